@@ -1,0 +1,67 @@
+# Every target installs what it needs into .venv, Node included. It takes only Python 3.11 or later.
+
+PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 python3.11 python,\
+	$(shell $(name) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $(name))))
+GAME ?= hearts
+
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+# The tests start many servers, and each would compile the package afresh.
+unexport PYTHONDONTWRITEBYTECODE
+CLIENT := src/tuckbox/server/static/index.html
+NPM := cd web && "$(BIN)/npm"
+
+.PHONY: run test lint test-install bench client pins
+.NOTPARALLEL:
+
+run: .venv/installed $(CLIENT)
+	"$(BIN)/tuckbox" play "$(GAME)" $(FLAGS)
+
+test: .venv/installed $(CLIENT) .venv/browser
+	$(NPM) test
+	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist worksteal
+
+lint: .venv/installed
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports" --no-logo
+	$(NPM) run lint
+	$(NPM) run typecheck
+
+# Installs the last commit in each of the ways the README gives, and plays with it.
+test-install: .venv/installed
+	"$(BIN)/pytest" -m install --timeout 600
+
+bench: .venv/installed
+	benchmarks/run.sh $(FLAGS)
+
+client: $(CLIENT)
+
+# Moves every Python pin to its newest release.
+pins: .venv/requirements
+	"$(BIN)/python" -m pip install --quiet uv
+	"$(BIN)/uv" pip compile --quiet --upgrade --universal --python-version 3.11 --extra dev --no-header --no-annotate \
+		pyproject.toml --output-file requirements-dev.txt
+
+.venv/requirements: requirements-dev.txt
+	@test -n "$(PYTHON)" || { echo "tuckbox needs Python 3.11 or later." >&2; exit 1; }
+	test -d .venv || $(PYTHON) -m venv .venv
+	"$(BIN)/python" -m pip install --quiet --requirement requirements-dev.txt
+	touch $@
+
+.venv/node_modules: web/package-lock.json .venv/requirements
+	$(NPM) ci --include=dev --no-audit --no-fund
+	touch $@
+
+$(CLIENT): .venv/node_modules $(shell find web -name node_modules -prune -o -type f -print)
+	$(NPM) run build
+
+.venv/installed: pyproject.toml .venv/requirements | $(CLIENT)
+	"$(BIN)/python" -m pip install --quiet --no-deps --no-build-isolation --editable .
+	touch $@
+
+.venv/browser: .venv/requirements
+	@test -n "$$TUCKBOX_CHROMIUM" || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+		|| "$(BIN)/playwright" install chromium || echo "No Chromium could be had, so the browser tests will skip."
+	touch $@
