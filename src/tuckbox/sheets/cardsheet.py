@@ -1,0 +1,59 @@
+"""What reading a spreadsheet gives: sheets of cards, and remarks about them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Columns:
+    """The header of the column that plays each part."""
+
+    name: str | None = None
+    count: str | None = None
+    key: str | None = None
+    art: str | None = None
+    type: str | None = None
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    """Where the row starts in a text file, or its number in a workbook."""
+    cells: dict[str, str]
+    count: int
+
+
+@dataclass(frozen=True)
+class CardSheet:
+    worksheet: str | None
+    """None for a text file."""
+    headers: tuple[str, ...]
+    columns: Columns
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Remark:
+    message: str
+    line: int | None = None
+    worksheet: str | None = None
+
+
+@dataclass(frozen=True)
+class Spreadsheet:
+    sheets: tuple[CardSheet, ...]
+    warnings: tuple[Remark, ...]
+    guesses: tuple[Remark, ...]
+
+
+class SheetError(Exception):
+    """The file is broken, too large, or could be read in more than one way."""
+
+    def __init__(self, message: str, line: int | None = None, worksheet: str | None = None) -> None:
+        super().__init__(message)
+        self.remark = Remark(message, line, worksheet)
+
+
+def shortened(text: str) -> str:
+    """A user's text, fit to quote in a one-line message."""
+    line = "".join(character if character.isprintable() else " " for character in text[:61])
+    return line if len(line) <= 60 else line[:59] + "…"

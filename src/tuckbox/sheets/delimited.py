@@ -1,0 +1,151 @@
+"""Text files whose cells are parted by commas, semicolons, tabs or bars."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from tuckbox.sheets.cardsheet import SheetError
+from tuckbox.sheets.decoding import decode, is_binary
+from tuckbox.sheets.grid import MAX_COLUMNS, Grid
+from tuckbox.sheets.options import ReadOptions
+from tuckbox.sheets.vocabulary import part_of
+
+SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "pipe"}
+"""The first wins a tie: the rarer a character is in prose, the less likely it lines up by chance."""
+
+_NO_SEPARATOR = "\0"
+_SAMPLE_ROWS = 200
+_SEPARATOR_LINE = re.compile(r'"?sep=([^\n])"?[,;\t]*\n', re.IGNORECASE)
+_CODE_FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)
+
+
+def read_delimited(content: bytes, options: ReadOptions) -> Grid:
+    grid = Grid()
+    if is_binary(content):
+        raise grid.error("This is not a spreadsheet. Save the cards as CSV, TSV, XLSX or ODS.")
+    text, guessed_encoding = decode(content, options)
+    if guessed_encoding:
+        hint = options.spell("encoding", "NAME")
+        grid.guess(f"The file is not UTF-8, and was read as {guessed_encoding}. If accents look wrong, use {hint}.")
+    if text.lstrip().startswith("```"):
+        text = _CODE_FENCE.sub(lambda fence: "\n" * fence[0].count("\n"), text)
+    separator = _chosen_separator(options)
+    if declared := _SEPARATOR_LINE.match(text):
+        separator, text = separator or declared[1], text[declared.end() - 1 :]
+    for line, cells in _records(text, separator or _likeliest_separator(text, grid, options)):
+        grid.add(line, cells)
+    return grid
+
+
+def _chosen_separator(options: ReadOptions) -> str | None:
+    if options.separator is None:
+        return None
+    named = {name: character for character, name in SEPARATORS.items()} | {"\\t": "\t", "none": _NO_SEPARATOR}
+    separator = named.get(options.separator.lower(), options.separator)
+    if len(separator) != 1 or separator in '"\n\r':
+        raise SheetError(f"A separator is one character, or one of: {', '.join(SEPARATORS.values())}, none.")
+    return separator
+
+
+def _likeliest_separator(text: str, grid: Grid, options: ReadOptions) -> str:
+    scores = {separator: _score(text, separator) for separator in SEPARATORS if separator in text}
+    best = max(scores, key=scores.__getitem__, default=None)
+    if best is None:
+        return _NO_SEPARATOR
+    if not text.replace(best, "").strip():
+        return best
+    if not any(scores[best]):
+        grid.guess(
+            f"Each line was read as one cell. To split lines, use {options.spell('separator', SEPARATORS[best])}."
+        )
+        return _NO_SEPARATOR
+    rivals = [separator for separator, score in scores.items() if score == scores[best] and separator != best]
+    if rivals and best != "\t":
+        first, second = (options.spell("separator", SEPARATORS[separator]) for separator in (best, rivals[0]))
+        raise grid.error(f"The cells could be separated in two ways. Say which with {first} or {second}.", 1)
+    if best != ",":
+        grid.guess(f"Cells are separated by {SEPARATORS[best]}s.")
+    return best
+
+
+def _score(text: str, separator: str) -> tuple[int, float, int]:
+    """How well a separator explains the file: by the headers it uncovers, then by how even the rows are."""
+    rows: list[list[str]] = []
+    try:
+        for _, cells in islice(_records(text, separator), _SAMPLE_ROWS):
+            rows.append(cells)
+    except SheetError:
+        # The rows before a broken one still count, and the full reading will report it.
+        if not rows:
+            return 0, 0, 0
+    if not rows or (len(rows[0]) == 1 and _heads_a_single_column(rows)):
+        return 0, 0, 0
+    split = [cells for cells in rows if len(cells) > 1]
+    known = max((sum(part_of(cell) is not None for cell in cells[:60]) for cells in split[:12]), default=0)
+    if not split or (known < 2 and len(split) < 0.6 * len(rows)):
+        return 0, 0, 0
+    width, alike = Counter(map(len, split)).most_common(1)[0]
+    # Prose has a space after its commas, and a separator seldom does.
+    tight = any(not cell.startswith(" ") for cells in split for cell in cells[1:])
+    if not tight and known < 2 and alike < len(rows):
+        return 0, 0, 0
+    return known if known > 1 else 0, round(alike / len(rows), 2) + tight, width
+
+
+def _heads_a_single_column(rows: list[list[str]]) -> bool:
+    """A lone `Name` is a header, unless it is a title with the real header under it."""
+    headers_below = any(
+        len(cells) > 1 and sum(part_of(cell) is not None for cell in cells[:60]) > 1 for cells in rows[1:6]
+    )
+    return part_of(rows[0][0]) in ("name", "text") and not headers_below
+
+
+def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row that is not blank, with the line it starts on.
+
+    The csv module drops the quotes from `"Run!" she said`, and lets one unclosed quote swallow the rows below it.
+    """
+    mark = re.escape(separator)
+    ends = rf"(?={mark}|\n|\Z)"
+    padding = "" if separator == " " else " *+"
+    doubled = rf'{padding}"((?:[^"]++|"")*+)"{padding}{ends}'
+    backslashed = rf'{padding}"((?:[^"\\\n]++|\\.)*+)"{padding}{ends}'
+    cell_pattern = re.compile(rf"{doubled}|{backslashed}|([^{mark}\n]*+)")
+    blank = re.compile(rf"[\s{mark}]*\n")
+    position, line = 0, 1
+    while position < len(text):
+        start = position
+        if skipped := blank.match(text, position):
+            position = skipped.end()
+        else:
+            cells, position = _record(text, position, separator, cell_pattern, line)
+            yield line, cells
+        line += text.count("\n", start, position)
+
+
+def _record(text: str, start: int, separator: str, cell_pattern: re.Pattern[str], line: int) -> tuple[list[str], int]:
+    """The cells of the row at `start`, and where the next row starts."""
+    end = text.find("\n", start)
+    whole_line = text[start:] if end < 0 else text[start:end]
+    if '"' not in whole_line:
+        cells = whole_line.split(separator, MAX_COLUMNS)
+        if len(cells) > MAX_COLUMNS:
+            cells[-1] = cells[-1].strip(separator)
+        return cells, start + len(whole_line) + 1
+    cells, position = [], start
+    while match := cell_pattern.match(text, position):
+        doubled, backslashed, plain = match.groups()
+        if plain is not None and plain.lstrip().startswith('"') and plain.count('"') == 1:
+            message = 'A cell starts with a quote that is never closed. Close it; a quote inside it is written "".'
+            raise SheetError(message, line + text.count("\n", start, position))
+        if doubled is not None:
+            cells.append(doubled.replace('""', '"'))
+        else:
+            cells.append(plain if backslashed is None else backslashed.replace('\\"', '"'))
+        position = match.end() + 1
+        if len(cells) > MAX_COLUMNS * 20:
+            raise SheetError(f"This row is past the limit of {MAX_COLUMNS:,} columns.", line)
+        if not text.startswith(separator, match.end()):
+            break
+    return cells, position

@@ -1,0 +1,85 @@
+"""Rows among the cards that are not cards: a repeated header, a rule or units under it, a total, an unfilled form."""
+
+import math
+import re
+
+from tuckbox.sheets.grid import Record
+from tuckbox.sheets.header import Table
+from tuckbox.sheets.vocabulary import is_number, is_total_label, part_of
+
+_RULE = re.compile(r":?[-=]{3,}:?")
+_UNIT = re.compile(r"[-–—]|\(.{1,12}\)|\[.{1,12}\]")
+_UNFILLED = {"", "0", "FALSE"}
+
+
+def drop_furniture(table: Table) -> None:
+    names = [column for column in table.labels if part_of(table.heading(column)) == "name"]
+    if table.header:
+        heading = [cell.casefold() for cell in table.header.cells]
+        if len(table.header.filled) > 1:
+            _drop(
+                table,
+                [row for row in table.body if [cell.casefold() for cell in row.cells] == heading],
+                "repeats the header",
+            )
+        _drop(table, [row for row in table.body[:1] if _underlines(row)], "only underlines the header")
+        units = [row for row in table.body[:1] if _gives_units(row, table.body[1:], names)]
+        _drop(table, units, "only gives the columns' units")
+    if names:
+        # Tick boxes and formulas are often filled down far past the last card.
+        unfilled = [row for row in table.body if _UNFILLED.issuperset(row.cells) and not any(map(row.cell, names))]
+        _drop(table, unfilled, "has only zeros and unticked boxes")
+    if len(table.body) > 1:
+        _drop_total(table, names)
+
+
+def _drop(table: Table, rows: list[Record], reason: str) -> None:
+    if rows:
+        lines = {row.line for row in rows}
+        others = f", as were {len(rows) - 1:,} more like it" if len(rows) > 1 else ""
+        table.grid.guess(f"This row {reason}, so it was skipped{others}.", rows[0].line)
+        table.body = [row for row in table.body if row.line not in lines]
+
+
+def _underlines(row: Record) -> bool:
+    return all(map(_RULE.fullmatch, row.filled))
+
+
+def _gives_units(row: Record, below: list[Record], names: list[int]) -> bool:
+    """All in brackets; or else nameless, with only short words over columns of numbers."""
+    nameless = bool(names) and not any(map(row.cell, names))
+    if all(map(_UNIT.fullmatch, row.filled)):
+        return nameless or len(row.filled) > 1
+
+    def heads_numbers(column: int) -> bool:
+        cells = [card.cell(column) for card in below if card.cell(column)]
+        return bool(cells) and all(map(is_number, cells))
+
+    words = [(column, cell) for column, cell in enumerate(row.cells) if cell and not _UNIT.fullmatch(cell)]
+    return nameless and all(len(cell) <= 12 and not is_number(cell) and heads_numbers(column) for column, cell in words)
+
+
+def _drop_total(table: Table, names: list[int]) -> None:
+    *cards, last = table.body
+    words = [cell for cell in last.filled if not is_number(cell)]
+    labelled = len(words) == 1 and is_total_label(words[0])
+    nameless = not words and bool(names) and not any(map(last.cell, names)) and len(cards) > 1
+    if not labelled and not nameless:
+        return
+    if any(_is_sum(cell, [card.cell(column) for card in cards]) for column, cell in enumerate(last.cells)):
+        _drop(table, [last], "adds up the rows above it")
+    elif labelled:
+        table.grid.warn(
+            "This looks like a total, but is not the sum of any column, so it was read as a card.", last.line
+        )
+
+
+def _is_sum(cell: str, column: list[str]) -> bool:
+    return is_number(cell) and any(column) and math.isclose(_value(cell), sum(map(_value, column)))
+
+
+def _value(cell: str) -> float:
+    try:
+        return float(cell.replace(",", ".")) if is_number(cell) else 0
+    except ValueError:
+        return 0

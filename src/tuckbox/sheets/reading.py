@@ -1,0 +1,107 @@
+"""The one way in: a spreadsheet file becomes sheets of cards."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tuckbox.sheets.cardsheet import CardSheet, Columns, Remark, Row, SheetError, Spreadsheet, shortened
+from tuckbox.sheets.columns import NO_COLUMN, find_columns, named_column
+from tuckbox.sheets.delimited import read_delimited
+from tuckbox.sheets.dialects import spell_out_dialects
+from tuckbox.sheets.furniture import drop_furniture
+from tuckbox.sheets.grid import MAX_FILE_BYTES, Budget, Grid, column_letter
+from tuckbox.sheets.header import Table
+from tuckbox.sheets.options import ReadOptions
+from tuckbox.sheets.quantities import read_quantities
+from tuckbox.sheets.workbook import is_workbook, read_workbook
+from tuckbox.sheets.worksheets import card_tables
+
+_NO_OPTIONS = ReadOptions()
+_NO_COLUMNS = Columns()
+_OTHER_SUFFIXES = (".json", ".html", ".htm", ".xml", ".pdf", ".md", ".rtf", ".svg", ".png", ".jpg", ".jpeg", ".py")
+_OTHER_STARTS = (b"%pdf", b"<!doctype", b"<html", b"<?xml", b"{\\rtf", b"\x89png", b"\xff\xd8\xff")
+
+
+def read_spreadsheet(
+    path: Path, options: ReadOptions = _NO_OPTIONS, declared: Columns = _NO_COLUMNS, expected: Sequence[str] = ()
+) -> Spreadsheet:
+    """Reads every sheet of cards in a file; there is at least one, or `SheetError` says why not.
+
+    `declared` and `expected` are a game's own names for columns. A sheet need not have them.
+    """
+    grids, hidden = _read_grids(path, options)
+    grids = [grid for grid in grids if grid.records or grid.warnings]
+    named = (*vars(declared).values(), options.name_column, options.count_column)
+    known = [*expected, *(name for name in named if name and len(name) > 1 and name != NO_COLUMN)]
+    tables = card_tables([grid for grid in grids if grid.records], options, known)
+    for table in tables:
+        drop_furniture(table)
+    tables = [table for table in tables if table.body]
+    if not tables:
+        raise SheetError(
+            "There are no cards: nothing is below the header." if grids else "There are no cards: the file is empty."
+        )
+    _check_named_columns(tables, options)
+    budget = Budget()
+    sheets = tuple(_card_sheet(table, options, declared, budget) for table in tables)
+
+    guesses = [guess for table in tables for guess in table.grid.guesses]
+    taken = {sheet.worksheet for sheet in sheets}
+    skipped = {
+        str(grid.worksheet): "does not look like a list of cards" for grid in grids if grid.worksheet not in taken
+    }
+    for name, reason in (skipped | dict.fromkeys(hidden, "is hidden")).items():
+        hint = options.spell("worksheet", name)
+        guesses.append(Remark(f"This worksheet {reason}, so it was skipped. To read it, use {hint}.", None, name))
+    return Spreadsheet(sheets, tuple(warning for table in tables for warning in table.grid.warnings), tuple(guesses))
+
+
+def _read_grids(path: Path, options: ReadOptions) -> tuple[list[Grid], list[str]]:
+    try:
+        with path.open("rb") as stream:
+            content = stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise SheetError(f"The file cannot be opened: {error.strerror}.") from None
+    if len(content) > MAX_FILE_BYTES:
+        raise SheetError(f"The file is over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+    # The content decides, since exports are often misnamed.
+    if is_workbook(content):
+        return read_workbook(content, options)
+    if path.suffix.lower() in _OTHER_SUFFIXES or content[:200].lstrip().lower().startswith(_OTHER_STARTS):
+        raise SheetError("This is not a spreadsheet. Save the cards as CSV, TSV, XLSX or ODS.")
+    if options.worksheet is not None:
+        raise SheetError(f"A text file has no worksheets. Leave out {options.spell('worksheet', options.worksheet)}.")
+    return [read_delimited(content, options)], []
+
+
+def _check_named_columns(tables: list[Table], options: ReadOptions) -> None:
+    """One sheet of a workbook having the column is enough."""
+    count_column = None if (options.count_column or "").lower() == NO_COLUMN else options.count_column
+    for option, name in (("name_column", options.name_column), ("count_column", count_column)):
+        if name is not None and all(named_column(table, name, by_letter=True) is None for table in tables):
+            labels = ", ".join(map(shortened, list(tables[0].labels.values())[:30]))
+            raise tables[0].grid.error(f"{options.spell(option, name)} names no column. The columns are {labels}.")
+
+
+def _card_sheet(table: Table, options: ReadOptions, declared: Columns, budget: Budget) -> CardSheet:
+    # Short rows are filled out, which can make far more cells than the file held.
+    budget.spend(len(table.body) * len(table.labels), 0, None, table.grid.worksheet)
+    spell_out_dialects(table)
+    _warn_of_overflow(table)
+    columns = find_columns(table, options, declared)
+    cells = {
+        record.line: {label: record.cell(column) for column, label in table.labels.items()} for record in table.body
+    }
+    counts = read_quantities({line: row.get(columns.count or "", "") for line, row in cells.items()}, table.grid)
+    rows = tuple(Row(line, row, count) for (line, row), count in zip(cells.items(), counts, strict=True))
+    return CardSheet(table.grid.worksheet, tuple(table.labels.values()), columns, rows)
+
+
+def _warn_of_overflow(table: Table) -> None:
+    if table.header is None or table.grid.worksheet is not None:
+        return
+    longer = [record for record in table.body if len(record.cells) > len(table.header.cells)]
+    if longer:
+        others = f", as do {len(longer) - 1:,} more" if len(longer) > 1 else ""
+        column = column_letter(len(longer[0].cells) - 1)
+        message = f"This row runs past the header to column {column}{others}."
+        table.grid.warn(f"{message} If a cell's text has the separator in it, put the cell in quotes.", longer[0].line)

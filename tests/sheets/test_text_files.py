@@ -1,0 +1,164 @@
+import csv
+import io
+import random
+
+import pytest
+
+from tests.sheets.saving import cards, cells, guesses, read, refusal, text_file
+
+
+def test_text_stays_as_typed(tmp_path):
+    typed = ["+2", "007", "1/2", "3.0", "=1+1", "TRUE", "NaN", '"Run!" she said', '6" range', "a\\nb", "^"]
+    path = text_file(tmp_path, "Name,Text\n" + "".join(f"Card {n},{text}\n" for n, text in enumerate(typed)))
+    assert [row["Text"] for row in cells(read(path))] == typed
+
+
+def test_a_row_is_reported_at_the_line_where_it_starts(tmp_path):
+    (sheet,) = read(text_file(tmp_path, 'Name,Text\r\nOak,"one\r\n\r\n""two"""\r\n\r\nElm\r\n')).sheets
+    assert [(row.line, row.cells["Text"]) for row in sheet.rows] == [(2, 'one\n\n"two"'), (6, "")]
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_saving_another_way_reads_the_same(tmp_path, seed):
+    chance = random.Random(seed)
+    words = ["épée", "forêt", "garçon", "Drache", "gold,", "then;", "a|b", 'the "end"', "+2", "two\nlines", "007"]
+    header = chance.sample(["Name", "Qty", "Cost", "Text"], 4)
+    rows = [
+        {
+            "Name": f"{chance.choice(['Héros', 'Château', 'Fée dorée'])} {number}",
+            "Qty": str(chance.randrange(5)),
+            "Cost": chance.choice(["1", "X", "", "1,5"]),
+            "Text": " ".join(chance.choices(words, k=chance.randrange(7))),
+        }
+        for number in range(chance.randint(3, 12))
+    ]
+    saved = io.StringIO()
+    padding = [""] * chance.choice([0, 1, 300])
+    writer = csv.writer(
+        saved, delimiter=chance.choice(",;\t|"), quoting=chance.choice([csv.QUOTE_ALL, csv.QUOTE_MINIMAL])
+    )
+    writer.writerows(
+        chance.choice([[], [["My game"], []], [["Cards", *padding]], [["Version", "3"], ["Name:", "Mine"]]])
+    )
+    writer.writerow(header + padding)
+    for row in rows:
+        writer.writerows([[row[column] for column in header] + padding, *[padding] * chance.randrange(2)])
+    text = saved.getvalue().replace("\r\n", "\n").replace("\n", chance.choice(["\n", "\r\n", "\r"]))
+    encoding = chance.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "cp850", "mac-roman"])
+
+    spreadsheet = read(text_file(tmp_path, text.encode(encoding)))
+
+    assert cells(spreadsheet) == rows
+    assert cards(spreadsheet) == [(row["Name"], int(row["Qty"])) for row in rows]
+
+
+WESTERN = ["Épée à deux mains", "Größe der Bären", "¿Señor dragón?", "Poção mágica", "Café", "Città perduta"]
+RUSSIAN = "Возьмите две карты из колоды и положите одну на стол перед собой, затем передайте ход другому игроку"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((text, encoding) for text in WESTERN for encoding in ("cp1252", "cp850", "mac-roman")),
+        *((text, encoding) for text in ("It’s a “trap” – run…", "Don’t") for encoding in ("cp1252", "mac-roman")),
+        ("Pay 5€ or £4", "cp1252"),
+        ("Żółta łódź płynie", "cp1250"),
+        (RUSSIAN, "cp1251"),
+    ],
+)
+def test_a_legacy_encoding_is_recognised_and_mentioned(tmp_path, text, encoding):
+    spreadsheet = read(text_file(tmp_path, f"Name;Qty\n{text};2\n".encode(encoding)))
+    assert cards(spreadsheet) == [(text, 2)]
+    assert "--encoding" in guesses(spreadsheet)
+
+
+def test_a_stray_byte_in_utf8_is_located(tmp_path):
+    remark = refusal(text_file(tmp_path, "Name\nÉpée\nForêt\n".encode() + b"Caf\xe9\n"))
+    assert remark.line == 4
+    assert "--encoding" in remark.message
+
+
+def test_the_encoding_can_be_named(tmp_path):
+    path = text_file(tmp_path, "Name\n火の玉\n".encode("cp932"))
+    assert cards(read(path, encoding="cp932")) == [("火の玉", 1)]
+    assert "no encoding called `klingon`" in refusal(path, encoding="klingon").message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sep=;\nName;Qty\nOak, old;2\n",
+        'Name, Qty\n"Oak, old", 2\n',
+        '```csv\nName,Qty\n"Oak, old",2\n```\n',
+        "| Name | Qty |\n|---|---|\n| Oak, old | 2 |\n",
+        "Name\tQty\nOak, old\t2",
+    ],
+)
+def test_ways_of_separating(tmp_path, text):
+    assert cards(read(text_file(tmp_path, text))) == [("Oak, old", 2)]
+
+
+@pytest.mark.parametrize("header", ["Name\n", ""])
+def test_commas_in_a_single_column_do_not_split_it(tmp_path, header):
+    path = text_file(tmp_path, f"{header}Ready, set, go\nStop\nWait, what?\n")
+    assert cards(read(path)) == [("Ready, set, go", 1), ("Stop", 1), ("Wait, what?", 1)]
+
+
+def test_two_equally_good_separators_are_a_question(tmp_path):
+    path = text_file(tmp_path, "Oak;1,5\nElm;2,5\n")
+    assert "`--separator semicolon` or `--separator comma`" in refusal(path).message
+    assert cells(read(path, separator="semicolon"))[0] == {"A": "Oak", "B": "1,5"}
+
+
+def test_an_unclosed_quote_does_not_swallow_the_rows_below(tmp_path):
+    remark = refusal(text_file(tmp_path, 'Name,Text\nOak,tall\nElm,"wide\nAsh,"grey"\n'))
+    assert remark.line == 3
+    assert "never closed" in remark.message
+
+
+def test_a_row_longer_than_the_header_is_kept_with_a_warning(tmp_path):
+    spreadsheet = read(text_file(tmp_path, "Name,Text\nOak,tall\nElm,wide, and old\n"))
+    assert cells(spreadsheet)[1] == {"Name": "Elm", "Text": "wide", "C": "and old"}
+    assert [warning.line for warning in spreadsheet.warnings] == [3]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b",,\n,,\n", "empty"),
+        (b"Name,Qty\n", "nothing is below the header"),
+        (b"%PDF-1.7\n", "not a spreadsheet"),
+        (random.Random(1).randbytes(3000), "not a spreadsheet"),
+        (b"Name,Qty\n" + b"a,1\n" * 100_001, "100,000 rows"),
+        (b"Name,Qty\na,1" + b"," * 2000 + b"x\n", "1,000 columns"),
+        (b"Name,Text\na," + b"x" * 40_000, "32,767 characters"),
+        (b"Name,Qty\n" + b"a,1\n" * 3000 + b"a," * 900, "2,000,000 cells"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refusals(tmp_path, content, cause):
+    assert cause in refusal(text_file(tmp_path, content)).message
+
+
+def test_an_oversized_file_is_refused(tmp_path):
+    with (tmp_path / "cards.csv").open("wb") as file:
+        file.truncate(50_000_001)
+    assert "50 MB" in refusal(tmp_path / "cards.csv").message
+
+
+def test_cardmaker_escapes_are_spelled_out_but_paths_are_not(tmp_path):
+    path = text_file(tmp_path, "Count,Title,Image,Text\n2,Oak,art\\queen\\new.png,Say \\qhi\\q.\\nRest.\n")
+    assert list(cells(read(path))[0].values()) == ["2", "Oak", "art\\queen\\new.png", 'Say "hi".\nRest.']
+
+
+def test_other_backslashes_show_that_a_file_is_not_cardmakers(tmp_path):
+    assert cells(read(text_file(tmp_path, "Qty,Name,Text\n1,Nu,\\nu + \\pi\n")))[0]["Text"] == "\\nu + \\pi"
+
+
+@pytest.mark.parametrize("count", ["@count", "@COUNT"])
+def test_cards_py_shorthand_is_spelled_out(tmp_path, count):
+    rows = "2,Oak,{{ name }} beats {{ name #4 }}\n^,Elm,^\n1,Ash,{{ other }}\n"
+    path = text_file(tmp_path, f"{count},name,text\n{rows}")
+    assert [row["text"] for row in cells(read(path))] == ["Oak beats Ash", "Elm beats Ash", "{{ other }}"]
+    assert cards(read(path)) == [("Oak", 2), ("Elm", 2), ("Ash", 1)]
