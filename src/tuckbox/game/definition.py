@@ -1,0 +1,169 @@
+"""A loaded game: checked, with every default spelled out, and no longer tied to its folder."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from tuckbox.game.cardschema import CardSchema, Roles
+from tuckbox.game.gamefile import GameFile
+from tuckbox.game.model import MAX_NUMBER
+from tuckbox.game.problems import Problem
+from tuckbox.game.spacesettings import FaceSpaces
+
+STOCK_MARK = "@"
+ANNOTATION = "@annotation"
+STOCK_BOWL = "@bowl"
+STOCK_TOKEN = "@token"
+EXHAUSTED = "exhausted"
+
+SetKind = Literal[
+    "card", "tile", "token", "die", "counter", "timer", "button", "sheet", "book", "bag", "bowl", "sleeve", "annotation"
+]
+Form = Literal["rectangle", "disc", "hexagon", "block", "pawn", "ring", "image"]
+"""A disc, pawn or ring has a round outline, and a block or image a rectangular one."""
+FieldValue = str | int | float | bool
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Art(Frozen):
+    digest: str
+    """The SHA-256 of the file. A guest could match it against a known picture, so it is never sent as it is."""
+    width: float
+    height: float
+
+
+class CardRow(Frozen):
+    """One row of a catalogue."""
+
+    key: str
+    name: str
+    count: int
+    fields: dict[str, FieldValue]
+    art: str | None = None
+    """A key of `Definition.art`. None when the row has no art, or its file is missing."""
+    size: tuple[float, float]
+    """Face up. It differs from the set's when the art lies the other way."""
+    full_art: bool = False
+    """Whether the art is the whole face, and not an illustration on it."""
+    file: str
+    line: int | None
+
+
+class State(Frozen):
+    """One of the ways that a piece can look: a declared state, a face of a die, or a book's cover or open spread."""
+
+    name: str
+    size: tuple[float, float] | None = None
+    """When it is not the piece's usual one, as for an open book."""
+    text: str | None = None
+    color: str | None = None
+    art: str | None = None
+
+
+class Page(Frozen):
+    text: str = ""
+    art: str | None = None
+
+
+class Counting(Frozen):
+    start: int = 0
+    least: int = -MAX_NUMBER
+    most: int = MAX_NUMBER
+    step: int = 1
+
+
+class PieceSet(Frozen):
+    """A component, of any kind."""
+
+    name: str
+    kind: SetKind = "card"
+    label: str = ""
+    """What the log and menus call a piece that has no name of its own."""
+    form: Form = "rectangle"
+    size: tuple[float, float]
+    """The outline of every piece of the set while its face is not seen."""
+    cards: dict[str, CardRow] = {}
+    """Its catalogue. Empty when its pieces are all alike."""
+    roles: Roles = Roles()
+    """The fields that play each part in this set, whether declared or found."""
+    art: str | None = None
+    """On the front of each piece that has none of its own, or on a book's cover."""
+    text: str = ""
+    """On the front of a token."""
+    back: str | None = None
+    color: str | None = None
+    tags: tuple[str, ...] = ()
+    two_sided: bool = True
+    made_face_up: bool = False
+    states: tuple[State, ...] = ()
+    spaces: FaceSpaces = FaceSpaces()
+    """With layouts spelled out."""
+    fields: tuple[str, ...] = ()
+    """What players write in on a sheet."""
+    pages: tuple[Page, ...] = ()
+    counting: Counting = Counting()
+    seconds: int = 0
+    """What a timer counts down from. With 0 it counts up."""
+    supplies: tuple[str, str] | None = None
+    """The component and key that a bowl is filled with."""
+    line: int | None = None
+    """Where the game's file declares it."""
+
+    def row(self, key: str) -> CardRow:
+        """The empty key is a piece with no row of its own: one of a set that are all alike, or a blank card."""
+        if key:
+            return self.cards[key]
+        name = "Blank card" if self.kind == "card" else self.label
+        return CardRow(key="", name=name, count=0, fields={}, size=self.size, file="", line=None)
+
+    def size_of(self, key: str, state: int) -> tuple[float, float]:
+        return (self.states and self.states[state].size) or self.row(key).size
+
+    def is_blank(self, key: str) -> bool:
+        """Whether it is a card with nothing on it but a name, which players may write on."""
+        if self.kind != "card":
+            return False
+        row, named = self.row(key), {self.roles.key, self.roles.title, self.roles.count}
+        return not row.art and all(field in named or value == "" for field, value in row.fields.items())
+
+
+class Definition(Frozen):
+    file: GameFile
+    card_schema: CardSchema
+    sets: dict[str, PieceSet]
+    """The game's own components, then the stock ones that every table has, whose names start with `@`."""
+    art: dict[str, Art]
+    """By path inside the game's folder, with forward slashes."""
+    rules: str = ""
+
+    @property
+    def own_sets(self) -> dict[str, PieceSet]:
+        return {name: pieces for name, pieces in self.sets.items() if not name.startswith(STOCK_MARK)}
+
+    def to_json(self) -> bytes:
+        return self.model_dump_json(by_alias=True).encode()
+
+    @classmethod
+    def from_json(cls, text: bytes) -> "Definition":
+        return cls.model_validate_json(text)
+
+
+@dataclass(frozen=True)
+class LoadedGame:
+    definition: Definition
+    folder: Path
+    """Where the paths in `definition.art` start."""
+    file: str
+    """The file that a problem with the game as a whole is reported against."""
+    setup_lines: tuple[int | None, ...]
+    """The line of each setup step in `file`."""
+    space_lines: dict[str, int] = field(default_factory=dict, kw_only=True)
+    """The line in `file` that declares each space."""
+    warnings: tuple[Problem, ...] = ()
+    guesses: tuple[str, ...] = ()
+    """A sentence for each choice made while reading a spreadsheet, such as which column holds the quantity."""

@@ -1,0 +1,198 @@
+"""Loading a game folder."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from functools import partial
+from pathlib import Path
+
+from pydantic.alias_generators import to_camel
+
+from tuckbox.game.annotationchecks import check_annotations
+from tuckbox.game.artuse import fills_face_in_a_folder
+from tuckbox.game.cardschema import CardSchema
+from tuckbox.game.cardsets import check_total, with_catalogue
+from tuckbox.game.catalogue import Catalogue, inline_catalogue, sheet_catalogues
+from tuckbox.game.componentchecks import check_components, with_bowls_filled
+from tuckbox.game.components import AnyComponent, CatalogueComponent
+from tuckbox.game.definition import Definition, LoadedGame, PieceSet
+from tuckbox.game.document import Document, Place
+from tuckbox.game.fields import typed
+from tuckbox.game.findings import Findings
+from tuckbox.game.gallery import Gallery
+from tuckbox.game.gamefile import GameFile
+from tuckbox.game.paths import ForbiddenPath, GameFolder
+from tuckbox.game.piecesets import FoundArt, piece_set
+from tuckbox.game.problems import GameError, Problem, problems_of
+from tuckbox.game.schemachecks import check_field_names, check_schema
+from tuckbox.game.setupchecks import check_setup
+from tuckbox.game.spacechecks import SpaceChecker
+from tuckbox.game.stock import stock_sets
+from tuckbox.game.syntax import parse_json, parse_yaml
+from tuckbox.game.textfiles import read_text
+from tuckbox.game.validation import validated
+from tuckbox.sheets.cardsheet import shortened
+from tuckbox.sheets.options import ReadOptions
+
+SCHEMA_FILE = "data/cardSchema.json"
+RULES_FILE = "rules.md"
+READING_OPTIONS = tuple(field.name for field in fields(ReadOptions) if field.name != "style")
+
+
+def load_folder(root: Path, game_file: str) -> LoadedGame:
+    return _FolderLoader(root).load(game_file)
+
+
+class _FolderLoader:
+    def __init__(self, root: Path) -> None:
+        self._folder = GameFolder(root)
+        self._findings = Findings()
+        self._gallery = Gallery(self._folder, self._findings, forbidden_is_error=True)
+
+    def load(self, game_file: str) -> LoadedGame:
+        document = self._parse(game_file, parse_yaml)
+        game = validated(document, GameFile) if document else None
+        schema_document = self._parse(SCHEMA_FILE, parse_json)
+        schema = validated(schema_document, CardSchema) if schema_document else None
+        if schema_document and schema:
+            check_schema(schema, schema_document)
+        if document is None or game is None:
+            unlisted = Problem(game_file, None, "The file cannot be opened.")
+            raise self._findings.failure() if self._findings.errors else GameError([unlisted])
+
+        game = _with_players_checked(game, document)
+        spaces = SpaceChecker(game, document)
+        game = spaces.checked_game()
+        check_components(game, document)
+        check_annotations(game, document)
+        if schema_document and not schema:
+            # Without its schema a sheet may be misread, and errors found in it would mislead.
+            check_setup(game, stock_sets(), document)
+            raise self._findings.failure()
+        schema = schema or CardSchema(format=1)
+        catalogues = self._catalogues(game, document, schema)
+        unread = {name for name, component in game.components.items() if _has_catalogue(component)} - set(catalogues)
+        if schema_document:
+            if not unread:
+                check_field_names(schema, list(catalogues.values()), schema_document)
+            schema = self._with_icons_found(schema, schema_document)
+        sets = {
+            name: self._set(name, component, catalogues.get(name), document, schema)
+            for name, component in game.components.items()
+            if name not in unread
+        }
+        spaces.check_fit_on_faces(sets)
+        sets = with_bowls_filled(game, sets, document) | stock_sets()
+        check_setup(game, sets, document)
+        rules = self._text(RULES_FILE)
+        self._findings.stop_at_errors()
+
+        self._gallery.report()
+        return LoadedGame(
+            Definition(file=game, card_schema=schema, sets=sets, art=self._gallery.art, rules=rules or ""),
+            self._folder.root,
+            document.file,
+            tuple(document.line(("setup", index)) for index in range(len(game.setup))),
+            tuple(dict.fromkeys(self._findings.warnings)),
+            tuple(dict.fromkeys(self._findings.guesses)),
+            space_lines=spaces.lines,
+        )
+
+    def _text(self, file: str) -> str | None:
+        try:
+            found = self._folder.find(file)
+            return found and read_text(self._folder.root, found, self._findings)
+        except ForbiddenPath as reason:
+            self._findings.errors.append(Problem(file, None, f"This file {reason}."))
+        except GameError as error:
+            self._findings.errors.extend(problems_of(error))
+        return None
+
+    def _parse(self, file: str, parse: Callable[[str, str, Findings], Document]) -> Document | None:
+        text = self._text(file)
+        try:
+            return None if text is None else parse(text, file, self._findings)
+        except GameError as error:
+            self._findings.errors.extend(problems_of(error))
+            return None
+
+    def _catalogues(self, game: GameFile, document: Document, schema: CardSchema) -> dict[str, Catalogue]:
+        catalogues = {}
+        for name, component in game.components.items():
+            if not isinstance(component, CatalogueComponent):
+                continue
+            if catalogue := self._catalogue(name, component, document, schema):
+                catalogues[name] = typed(catalogue, schema, self._findings)
+        check_total(catalogues.values(), self._findings)
+        return catalogues
+
+    def _catalogue(
+        self, name: str, component: CatalogueComponent, document: Document, schema: CardSchema
+    ) -> Catalogue | None:
+        place = ("components", name)
+        options = {option: value for option in READING_OPTIONS if (value := getattr(component, option)) is not None}
+        if component.has_catalogue and bool(component.sheet) == bool(component.cards):
+            document.error(place, f"`{name}` takes exactly one of `sheet` (a spreadsheet) and `cards` (a list).")
+            return None
+        if component.sheet is None:
+            for key in map(to_camel, options):
+                document.error((*place, key), f"`{key}` says how to read a `sheet`, and `{name}` has none.")
+            return inline_catalogue(name, component, document, schema) if component.cards else None
+        try:
+            file = self._folder.find(component.sheet)
+        except ForbiddenPath as reason:
+            document.error((*place, "sheet"), f"`{shortened(component.sheet)}` {reason}. Put the file in the folder.")
+            return None
+        if file is None:
+            document.error((*place, "sheet"), f"There is no file `{shortened(component.sheet)}` in the game's folder.")
+            return None
+        found = sheet_catalogues(
+            self._folder.root / file, file, ReadOptions(**options, style="key"), schema, self._findings
+        )
+        return self._one_worksheet(name, found, document) if len(found) > 1 else next(iter(found), None)
+
+    def _one_worksheet(self, name: str, catalogues: list[Catalogue], document: Document) -> Catalogue | None:
+        for catalogue in catalogues:
+            if str(catalogue.worksheet).casefold() == name.casefold():
+                self._findings.guesses.append(f"{catalogue.file}: `{name}` is read from the worksheet of that name.")
+                return catalogue
+        names = [str(catalogue.worksheet) for catalogue in catalogues]
+        example = ReadOptions(style="key").spell("worksheet", names[0])
+        message = f"Several worksheets hold cards ({', '.join(names)}). Pick one for `{name}`, as in {example}."
+        document.error(("components", name, "sheet"), message)
+        return None
+
+    def _set(
+        self, name: str, component: AnyComponent, catalogue: Catalogue | None, document: Document, schema: CardSchema
+    ) -> PieceSet:
+        def find(written: str | None, place: Place) -> FoundArt | None:
+            path = self._gallery.add(written or "", document.file, document.line(("components", name, *place)))
+            return FoundArt(path, self._gallery.art[path]) if path else None
+
+        pieces = piece_set(name, component, find).model_copy(update={"line": document.line(("components", name))})
+        if catalogue is None:
+            return pieces
+        fills_face = partial(fills_face_in_a_folder, schema)
+        return with_catalogue(
+            pieces, component.measures, catalogue, self._gallery, self._findings, fills_face=fills_face
+        )
+
+    def _with_icons_found(self, schema: CardSchema, document: Document) -> CardSchema:
+        """Each icon's path becomes a key of the game's art. One that cannot be used is dropped."""
+        icons = {
+            name: self._gallery.add(path, document.file, document.line(("icons", name)), "data")
+            for name, path in schema.icons.items()
+        }
+        return schema.model_copy(update={"icons": {name: art for name, art in icons.items() if art}})
+
+
+def _has_catalogue(component: AnyComponent) -> bool:
+    return isinstance(component, CatalogueComponent) and component.has_catalogue
+
+
+def _with_players_checked(game: GameFile, document: Document) -> GameFile:
+    players = game.players
+    if players.min <= players.max:
+        return game
+    document.error(("players",), f"`min` is {players.min}, which is more than `max`, {players.max}.")
+    # Going on with the wider range keeps this one mistake from being reported at every seat number.
+    return game.model_copy(update={"players": players.model_copy(update={"min": players.max, "max": players.min})})

@@ -1,0 +1,72 @@
+"""The one way in: a folder, a spreadsheet or an example's name becomes a game."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from tuckbox.game.bare import load_spreadsheet
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.findings import suggestion
+from tuckbox.game.folder import load_folder
+from tuckbox.game.problems import GameError, Problem
+from tuckbox.sheets.options import ReadOptions
+
+__all__ = ["ReadOptions", "example_names", "load_game"]
+
+GAME_FILES = ("game.yaml", "game.yml")
+
+_EXAMPLES = Path(__file__).parent.parent / "examples"
+_NO_OPTIONS = ReadOptions()
+
+
+def example_names() -> list[str]:
+    return sorted(file.parent.name for file in _EXAMPLES.glob("*/game.yaml"))
+
+
+def load_game(source: str | os.PathLike[str], options: ReadOptions = _NO_OPTIONS) -> LoadedGame:
+    """Reads and checks a game. Raises `GameError` with all the problems that could be found."""
+    written = os.fspath(source)
+    try:
+        path = _locate(written)
+        game_file = _game_file(path, written)
+    except OSError as error:
+        raise _refusal(written, f"This cannot be opened: {error.strerror}.") from None
+    if game_file is None:
+        return load_spreadsheet(path, options)
+    if replace(options, style=_NO_OPTIONS.style) != _NO_OPTIONS:
+        message = (
+            "Reading options are for a spreadsheet opened by itself. Here, put them beside the component's `sheet`."
+        )
+        raise _refusal(game_file.name, message)
+    return load_folder(game_file.parent, game_file.name)
+
+
+def _locate(written: str) -> Path:
+    if not written:
+        raise _refusal('""', "Name a game folder, a spreadsheet or an example.")
+    path = Path(written)
+    if path.exists():
+        return path
+    if written in example_names():
+        return _EXAMPLES / written
+    if "://" in written:
+        raise _refusal(written, "Links are never fetched. Download the file, and open that.")
+    neighbours = [str(path.with_name(entry.name)) for entry in path.parent.glob("*")]
+    examples = f" The examples are {', '.join(example_names())}." if example_names() else ""
+    hint = suggestion(written, [*example_names(), *neighbours]) or examples
+    raise _refusal(written, f"There is no such file, folder or example.{hint}")
+
+
+def _game_file(path: Path, written: str) -> Path | None:
+    """None for a spreadsheet."""
+    if not path.is_dir():
+        return path if path.suffix.lower() in (".yaml", ".yml") else None
+    present = {entry.name.lower(): entry for entry in path.iterdir()}
+    for name in GAME_FILES:
+        if name in present:
+            return present[name]
+    raise _refusal(written, "This folder has no game.yaml. To play a spreadsheet by itself, name the file.")
+
+
+def _refusal(file: str, message: str) -> GameError:
+    return GameError([Problem(file, None, message)])

@@ -1,0 +1,74 @@
+"""What the models of a game's files have in common."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WrapValidator
+from pydantic import ValidatorFunctionWrapHandler as Handler
+from pydantic.alias_generators import to_camel
+
+MAX_SEATS = 12
+MAX_PIECES = 50_000
+MAX_LENGTH = 100_000
+MAX_WRITING = 4_000
+"""Characters in an annotation, on a blank card, or in one field of a sheet."""
+MAX_STROKE = 1_000
+"""Points in a drawn annotation."""
+MAX_NUMBER = 999_999_999
+
+
+def _refuse_truth_value(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("must be a number")
+    return value
+
+
+def _refuse_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("must have some text")
+    return text
+
+
+def hex_colour(text: str) -> str:
+    """A CSS colour as `#rrggbb`. A canvas ignores a colour that it does not know, so none may reach it."""
+    colour = text.strip().lower()
+    if re.fullmatch(r"#[0-9a-f]{6}", colour):
+        return colour
+    if re.fullmatch(r"#[0-9a-f]{3}", colour):
+        return "#" + "".join(digit * 2 for digit in colour[1:])
+    from PIL import ImageColor
+
+    if colour not in ImageColor.colormap:
+        raise ValueError('must be a colour, such as red or "#cc3322"')
+    return "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(colour))
+
+
+def described_as(expected: str) -> WrapValidator:
+    """One complaint about a value that may take several forms, in place of one for each form."""
+
+    def validate(value: object, handler: Handler) -> object:
+        try:
+            return handler(value)
+        except ValidationError:
+            raise ValueError(f"must be {expected}") from None
+
+    return WrapValidator(validate)
+
+
+NUMERIC = BeforeValidator(_refuse_truth_value)
+
+Name = Annotated[str, AfterValidator(_refuse_blank)]
+Colour = Annotated[str, AfterValidator(hex_colour)]
+Coordinate = Annotated[float, Field(ge=-MAX_LENGTH, le=MAX_LENGTH), NUMERIC]
+Length = Annotated[float, Field(ge=1, le=MAX_LENGTH), NUMERIC]
+Angle = Annotated[float, Field(ge=-360, le=360), NUMERIC]
+Count = Annotated[int, Field(ge=0, le=MAX_PIECES), NUMERIC]
+SeatNumber = Annotated[int, Field(ge=1, le=MAX_SEATS), NUMERIC]
+Point = Annotated[tuple[Coordinate, Coordinate], described_as(f"[x, y], two numbers within {MAX_LENGTH:,} of 0")]
+Size = Annotated[tuple[Length, Length], described_as(f"[width, height], two numbers from 1 to {MAX_LENGTH:,}")]
+
+
+class Model(BaseModel):
+    """Keys are camelCase in files, and an unknown one is an error."""
+
+    model_config = ConfigDict(alias_generator=to_camel, extra="forbid", frozen=True, allow_inf_nan=False)

@@ -1,0 +1,59 @@
+"""Finding the files that a game names, without ever leaving its folder."""
+
+import os
+import posixpath
+import re
+import unicodedata
+from pathlib import Path
+
+_URL = re.compile(r"[a-z][a-z0-9+.-]+://|data:|file:|www\.", re.IGNORECASE)
+_ABSOLUTE = re.compile(r"/|~/|[a-z]:/", re.IGNORECASE)
+
+
+class ForbiddenPath(Exception):
+    """The text completes a sentence that starts with the path."""
+
+
+class GameFolder:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self._listings: dict[Path, dict[str, list[str]]] = {}
+
+    def find(self, written: str, start: str = "") -> str | None:
+        """The file's true path from the folder, with forward slashes, or None when there is no such file."""
+        path = written.strip().replace("\\", "/")
+        if _URL.match(path):
+            raise ForbiddenPath("is a link, and links are never fetched")
+        relative = posixpath.normpath(posixpath.join(start, path))
+        if _ABSOLUTE.match(path) or relative.split("/")[0] == "..":
+            raise ForbiddenPath("lies outside the game's folder")
+        found = self.root
+        for part in relative.split("/"):
+            name = self._entry(found, part)
+            if name is None:
+                return None
+            found /= name
+            if not Path(os.path.realpath(found)).is_relative_to(self.root):
+                raise ForbiddenPath("is a shortcut to somewhere outside the game's folder")
+        return found.relative_to(self.root).as_posix() if os.path.isfile(found) else None  # noqa: PTH113 (never raises)
+
+    def _entry(self, directory: Path, name: str) -> str | None:
+        """Matches as Windows and macOS do, so that a game made there loads the same everywhere."""
+        if directory not in self._listings:
+            self._listings[directory] = _listing(directory)
+        spellings = self._listings[directory].get(_folded(name), [])
+        return name if name in spellings else next(iter(spellings), None)
+
+
+def _listing(directory: Path) -> dict[str, list[str]]:
+    listing: dict[str, list[str]] = {}
+    try:
+        for entry in sorted(directory.iterdir()):
+            listing.setdefault(_folded(entry.name), []).append(entry.name)
+    except OSError:
+        return {}
+    return listing
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
