@@ -1,0 +1,1 @@
+"""Card faces, laid out once as display lists that every surface only draws."""

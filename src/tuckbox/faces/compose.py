@@ -1,0 +1,79 @@
+"""The front of a piece and the back of a set, as display lists."""
+
+from collections.abc import Iterator
+
+from tuckbox.faces.backs import draw_back, regions_left_off
+from tuckbox.faces.cards import draw_card
+from tuckbox.faces.colors import palette_color
+from tuckbox.faces.display import Face
+from tuckbox.faces.drawing import Drawing
+from tuckbox.faces.pieces import draw_piece, draw_piece_back
+from tuckbox.game.definition import CardRow, Definition, PieceSet
+from tuckbox.game.problems import Problem
+
+_GAME_FILE = "game.yaml"
+_SCHEMA_FILE = "data/cardSchema.json"
+_DOES_NOT_FIT = "does not fit even at the smallest size, and is cut short."
+
+
+def compose_front(definition: Definition, piece_set: PieceSet, row: CardRow, state: int = 0) -> Face:
+    """`state` is an index into the set's states."""
+    return _draw_front(definition, piece_set, row, state).face()
+
+
+def compose_back(definition: Definition, piece_set: PieceSet) -> Face:
+    """The same for every piece of the set, in every state."""
+    return _draw_back(definition, piece_set).face()
+
+
+def face_warnings(definition: Definition) -> list[Problem]:
+    """Whatever will not be drawn as the designer asked."""
+    sets = definition.own_sets.values()
+    return list(dict.fromkeys(problem for piece_set in sets for problem in _set_warnings(definition, piece_set)))
+
+
+def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Problem]:
+    for row in piece_set.cards.values():
+        name = " ".join(row.name[:40].split())
+        for fault in _faults(_draw_front(definition, piece_set, row, 0)):
+            yield Problem(row.file, row.line, f'On the {piece_set.kind} "{name}", {fault}')
+    # What a state adds is the same on every row, so one is enough to try it on.
+    first = next(iter(piece_set.cards.values()), piece_set.row(""))
+    told = set(_faults(_draw_front(definition, piece_set, first, 0))) if first.key else set()
+    for state in range(len(piece_set.states) or 1):
+        for fault in _faults(_draw_front(definition, piece_set, first, state)):
+            if fault not in told:
+                yield Problem(_GAME_FILE, piece_set.line, f'On the {piece_set.kind} "{piece_set.name}", {fault}')
+    is_card = piece_set.kind == "card"
+    for sentence in regions_left_off(definition, piece_set) if is_card else ():
+        yield Problem(_SCHEMA_FILE, None, sentence)
+    file, line = (_SCHEMA_FILE, None) if is_card else (_GAME_FILE, piece_set.line)
+    for fault in _faults(_draw_back(definition, piece_set)):
+        yield Problem(file, line, f'On the back of "{piece_set.name}", {fault}')
+
+
+def _faults(drawing: Drawing) -> list[str]:
+    cut = [f"{what} {_DOES_NOT_FIT}" for what in drawing.cut_short]
+    return [*cut, *(f"{what} is left out, as this shape has no room for it." for what in drawing.left_out)]
+
+
+def _draw_front(definition: Definition, piece_set: PieceSet, row: CardRow, state: int) -> Drawing:
+    size = piece_set.states[state].size if piece_set.states else None
+    drawing = Drawing(definition, size or row.size, "")
+    if piece_set.kind == "card":
+        draw_card(drawing, definition, piece_set, row, state, _card_color(definition, piece_set))
+    else:
+        draw_piece(drawing, definition, piece_set, row, state)
+    return drawing
+
+
+def _draw_back(definition: Definition, piece_set: PieceSet) -> Drawing:
+    if piece_set.kind == "card":
+        return draw_back(definition, piece_set, _card_color(definition, piece_set))
+    drawing = Drawing(definition, piece_set.size, "")
+    draw_piece_back(drawing, piece_set)
+    return drawing
+
+
+def _card_color(definition: Definition, cards: PieceSet) -> str:
+    return cards.color or palette_color(list(definition.sets).index(cards.name))

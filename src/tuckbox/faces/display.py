@@ -1,0 +1,84 @@
+"""A display list: all that a surface needs to draw one side of a piece, measured from its top left corner.
+
+A colour is `#rgb`, `#rrggbb` or `#rrggbbaa`.
+"""
+
+from msgspec import Struct
+
+from tuckbox.geometry.units import Hundredths
+
+
+class Item(Struct, array_like=True):
+    x: Hundredths
+    y: Hundredths
+
+
+class Box(Item, tag=0):
+    width: Hundredths
+    height: Hundredths
+    color: str
+    radius: Hundredths = 0
+    stroke: Hundredths = 0
+    """An outline this wide, centred on the edge. 0 fills the box."""
+
+
+class Text(Item, tag=1):
+    """One run on one line. `x` is its left end and `y` its baseline."""
+
+    text: str
+    size: Hundredths
+    width: Hundredths
+    """As measured here. A surface whose font sets it wider squeezes it to this."""
+    color: str
+    font: int = 0
+    """An index into the bundled fonts."""
+
+
+class Picture(Item, tag=2):
+    """Art, scaled to cover the box, centred and cropped to it."""
+
+    width: Hundredths
+    height: Hundredths
+    art: str
+
+
+class Oval(Item, tag=3):
+    """The ellipse that fills a box."""
+
+    width: Hundredths
+    height: Hundredths
+    color: str
+    stroke: Hundredths = 0
+    """An outline this wide, centred on the edge. 0 fills the ellipse."""
+
+
+class Polygon(Struct, array_like=True, tag=4):
+    """Always closed."""
+
+    points: tuple[tuple[Hundredths, Hundredths], ...]
+    color: str
+    stroke: Hundredths = 0
+    """An outline this wide, centred on the edge, with round joins. 0 fills the polygon."""
+
+
+class Slot(Struct, array_like=True):
+    """A rectangle left clear for something that changes in play, such as a counter's number."""
+
+    x: Hundredths
+    y: Hundredths
+    width: Hundredths
+    height: Hundredths
+    size: Hundredths
+    """Of text in it, at the largest."""
+    color: str
+
+
+class Face(Struct, array_like=True):
+    width: Hundredths
+    height: Hundredths
+    paper: str
+    """The colour under everything, or "" for none. Items are drawn over it in order, clipped to the piece's form."""
+    items: tuple[Box | Text | Picture | Oval | Polygon, ...] = ()
+    slots: tuple[Slot, ...] = ()
+    """One for a counter's number, a timer's time, a card's writing, a bag's count or the piece in a bowl. A sheet
+    has one for each of its fields, in order."""

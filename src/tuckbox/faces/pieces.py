@@ -1,0 +1,81 @@
+"""Which drawing each kind of piece other than a card gets."""
+
+from tuckbox.faces import containers, controls, stationery
+from tuckbox.faces.colors import painted, parse_color
+from tuckbox.faces.columns import cell_text, columns_of
+from tuckbox.faces.dice import draw_die
+from tuckbox.faces.drawing import Drawing
+from tuckbox.faces.looks import Look, base_look, in_state
+from tuckbox.faces.tiles import draw_tile, draw_tile_back
+from tuckbox.faces.tokens import draw_token
+from tuckbox.game.definition import CardRow, Definition, PieceSet
+
+
+def draw_piece(drawing: Drawing, definition: Definition, pieces: PieceSet, row: CardRow, state: int) -> None:
+    look = _row_look(definition, pieces, row) if row.key else base_look(pieces)
+    match pieces.kind:
+        case "tile":
+            draw_tile(drawing, pieces, in_state(look, pieces, row, state), is_plain=not row.key)
+        case "token":
+            draw_token(drawing, pieces.form, in_state(look, pieces, row, state))
+        case "die":
+            draw_die(drawing, pieces, in_state(look, pieces, row, state))
+        case "sheet":
+            stationery.draw_sheet(drawing, pieces, look.color)
+        case "book" if state:
+            stationery.draw_spread(drawing, pieces, state, look.color)
+        case "sleeve":
+            containers.draw_sleeve(drawing, look.color)
+        case _:
+            _draw_labelled(drawing, pieces, look._replace(text=pieces.label))
+
+
+def draw_piece_back(drawing: Drawing, pieces: PieceSet) -> None:
+    """A one-sided piece shows this where its face is withheld, so it is the bare body: no state, and no words."""
+    look = Look(base_look(pieces).color, art=pieces.back)
+    match pieces.kind:
+        case "tile":
+            draw_tile_back(drawing, pieces, look.color)
+        case "token":
+            # An image has no body of its own. Its art is no secret where all the pieces are alike.
+            shows_front = pieces.form == "image" and not pieces.two_sided
+            draw_token(drawing, pieces.form, look._replace(art=pieces.art) if shows_front else look)
+        case "die":
+            draw_die(drawing, pieces, look)
+        case "sheet":
+            stationery.draw_pad(drawing, "", look.color)
+        case "sleeve":
+            containers.draw_sleeve_back(drawing, look.color, pieces.back)
+        case _:
+            _draw_labelled(drawing, pieces, look)
+    drawing.slots.clear()
+
+
+def _draw_labelled(drawing: Drawing, pieces: PieceSet, look: Look) -> None:
+    match pieces.kind:
+        case "counter":
+            controls.draw_counter(drawing, look.text, look.color)
+        case "timer":
+            controls.draw_timer(drawing, look.text, look.color)
+        case "button":
+            controls.draw_button(drawing, look)
+        case "book":
+            stationery.draw_cover(drawing, look)
+        case "bag":
+            containers.draw_bag(drawing, look.text, look.color)
+        case "bowl":
+            containers.draw_bowl(drawing, look.color)
+
+
+def _row_look(definition: Definition, pieces: PieceSet, row: CardRow) -> Look:
+    """Its own art says everything. Otherwise the columns play the parts that they would on a plain card."""
+    columns, usual = columns_of(definition, pieces), base_look(pieces)
+    color = parse_color(cell_text(row, columns.color)[:40])
+    if color:
+        usual = usual._replace(color=painted(color))
+    if row.art:
+        return usual._replace(art=row.art, text="")
+    shown = (column for column in (*columns.body, *columns.stats) if column.key != columns.color)
+    cells = ((column.label, cell_text(row, column.key)) for column in shown)
+    detail = "\n".join(f"{label}: {text}" if label else text for label, text in cells if text)
+    return usual._replace(text=row.name, value=cell_text(row, columns.badge), detail=detail)

@@ -1,0 +1,13 @@
+"""A program that draws one SVG: resvg's arguments as JSON on standard input, and a PNG on standard output."""
+
+import json
+import sys
+
+import resvg_py
+
+if __name__ == "__main__":
+    try:
+        png = resvg_py.svg_to_bytes(**json.load(sys.stdin))
+    except ValueError as error:
+        sys.exit(str(error))
+    sys.stdout.buffer.write(bytes(png))
