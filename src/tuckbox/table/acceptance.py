@@ -1,0 +1,55 @@
+"""Whether a space takes some pieces. A piece is judged by its component alone, so no answer betrays a face."""
+
+from collections.abc import Sequence
+
+from tuckbox.game.definition import PieceSet
+from tuckbox.table.draft import Draft
+from tuckbox.table.records import Piece, Space
+from tuckbox.table.refusal import Refused
+from tuckbox.table.state import TableState
+from tuckbox.table.words import space_name
+
+_PILES_WITH = {"card": "card", "sleeve": "card", "tile": "tile", "token": "token"}
+
+
+def accepts(space: Space, piece_set: PieceSet, piled: bool = False) -> bool:
+    """A sleeve also passes for a card, and what is in a pile for a pile."""
+    rule = space.accepts
+    kinds = {piece_set.kind, _PILES_WITH.get(piece_set.kind), "pile" if piled and space.holds_piles else None}
+    tags = {tag.strip().casefold() for tag in piece_set.tags}
+    return (
+        piece_set.kind != "annotation"
+        and not (space.arrangement == "bag" and piece_set.kind in ("bag", "bowl"))
+        and (not rule.kinds or not kinds.isdisjoint(rule.kinds))
+        and tags.issuperset(rule.required_tags)
+        and tags.isdisjoint(rule.blocked_tags)
+        and (not rule.colors or (piece_set.color or "").casefold() in rule.colors)
+    )
+
+
+def family(state: TableState, piece: Piece) -> str | None:
+    """What it can share a pile with: `card`, `tile`, `token`, or nothing."""
+    return _PILES_WITH.get(state.uppermost(piece).kind)
+
+
+def objection(draft: Draft, space: Space, pieces: Sequence[Piece], into_pile: bool = False) -> Refused | None:
+    """Why the space would not take all of these, if it would not. Joining a pile there needs no room."""
+    state = draft.state
+    for piece in pieces:
+        piled = piece.kind == "pile"
+        for component in state.tally(piece.id) if piled else (piece.component,):
+            if not accepts(space, state.definition.sets[component], piled or into_pile):
+                return Refused("not_accepted", f"That does not go in {space_name(space, draft.actor.seat)}.")
+    if space.bearer:
+        bearers = {each.bearer for each in (space, *state.around(space))}
+        if any(card.id in bearers for card in state.cards_in(pieces)):
+            return Refused("not_allowed", "A piece cannot go into a space that it carries.")
+    if space.limit is None or into_pile:
+        return None
+    staying = state.count(space.id) - sum(piece.place == space.id for piece in pieces)
+    arriving = len(pieces) if space.holds_piles else len(state.cards_in(pieces))
+    return no_room(draft, space) if staying + arriving > space.limit else None
+
+
+def no_room(draft: Draft, space: Space) -> Refused:
+    return Refused("full", f"There is no room in {space_name(space, draft.actor.seat)}: it holds {space.capacity}.")

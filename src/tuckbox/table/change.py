@@ -1,0 +1,46 @@
+"""The outcome of one action. One type serves rollback, undo, the journal, patches and the log."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tuckbox.table.records import OPEN_TABLE, Record
+
+Verb = Literal[
+    "slid", "moved", "grouped", "flipped", "turned", "exhausted", "readied", "locked", "unlocked", "adjusted",
+    "copied", "added", "annotated", "trashed", "boxed", "restored", "emptied",
+    "drew", "dealt", "tookOut", "shuffled", "cut", "split", "turnedOver", "released", "bowled",
+    "changed", "rolled", "counted", "started", "paused", "reset", "pressed", "wrote",
+    "peeked", "showed", "searched", "lookedAtTop", "picked", "reordered",
+    "shuffledBack", "turnedBack", "recalled", "sorted", "tookBlind", "passed",
+    "addedSpace", "movedSpace", "trashedSpace", "restoredSpace", "seated", "setUp", "undid", "redid",
+]  # fmt: skip
+
+
+class Event(Struct, array_like=True, frozen=True):
+    """What was meant, which the records alone do not say."""
+
+    verb: Verb
+    pieces: tuple[int, ...] = ()
+    source: int = OPEN_TABLE
+    target: int = OPEN_TABLE
+    count: int = 0
+    seats: tuple[int, ...] = ()
+    heard_by: tuple[int, ...] | None = None
+    """The seats that may learn it happened. None is everyone."""
+    of: Verb | None = None
+    """What an undo or redo was of."""
+    revealed: bool = False
+    """An undo took back something that had shown a hidden face or a roll."""
+    name: str = ""
+    """Of the space or set concerned, where no record need be left to say."""
+
+
+class Change(Struct, array_like=True, frozen=True):
+    actor: int
+    """The seat that acted, or 0 for the host or the setup."""
+    edits: tuple[tuple[Record | None, Record | None], ...]
+    """Each record before and after. None is one that does not exist."""
+    events: tuple[Event, ...] = ()
+    mixed: tuple[int, ...] = ()
+    """Cards that nobody could keep track of."""

@@ -1,0 +1,212 @@
+"""An action under way: it writes straight to the state, and remembers enough to take it all back."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tuckbox.table.access import Veil, veils_of
+from tuckbox.table.change import Change, Event, Verb
+from tuckbox.table.records import NOWHERE, OPEN_TABLE, Piece, Record, is_piece
+from tuckbox.table.refusal import Refused
+from tuckbox.table.scene import Placed
+from tuckbox.table.state import TableState
+from tuckbox.table.survey import survey
+
+
+class Actor(Struct, frozen=True):
+    """Who acts, and what only the room around the table knows."""
+
+    seat: int = 0
+    host: bool = False
+    find: Callable[[int], int | None] = lambda handle: None
+    """The piece that this actor knows by a handle."""
+    find_space: Callable[[int], int | None] = lambda handle: None
+    held: Mapping[int, str] = {}
+    """Pieces in someone else's grip, and whose."""
+    now: int = 0
+    """Milliseconds on the server's clock."""
+
+    def require_not_held(self, piece_id: int) -> None:
+        if piece_id in self.held:
+            raise Refused("held", f"{self.held[piece_id]} is holding that.")
+
+
+class Load(Struct):
+    """What goes along with one piece."""
+
+    base: int
+    start: Placed
+    riders: dict[int, int]
+    """Each with the piece by which it belongs to the load, which comes before it."""
+    played: bool = False
+
+
+class Unsettled(Struct):
+    """What the table has yet to see to, once the rule has had its say."""
+
+    written: set[int] = set()
+    put_down: set[int] = set()
+    uncovered: set[int] = set()
+    """Piles and spaces whose top card left."""
+    loads: list[Load] = []
+    in_motion: set[int] = set()
+    """Nothing can land on these or in their spaces."""
+    heirs: dict[int, int] = {}
+    """The card that each dissolved pile has become."""
+
+
+class Draft:
+    def __init__(self, state: TableState, actor: Actor, random: Random) -> None:
+        self.state = state
+        self.actor = actor
+        self.random = random
+        self.in_setup = False
+        self.unrestricted = False
+        """The table itself is at work, and every space is within its reach."""
+        self.restoring = False
+        """An undo or redo: what it has written is where it belongs."""
+        self.before: dict[int, Record | None] = {}
+        self.events: list[Event] = []
+        self.mixed: set[int] = set()
+        self.disturbed: set[int] = set()
+        """Pieces that changed place or were mixed, and places whose members or order changed."""
+        self.crossed: set[int] = set()
+        """Pieces that passed through a veil, and the spaces where those veils begin."""
+        self.unsettled = Unsettled()
+        self.stamp = state.last_stamp + 1
+        self._held = actor.held
+        self._came_from: dict[int, tuple[Veil | None, bool]] = {}
+        self._marks = state.marks
+
+    @contextmanager
+    def despite_holds(self) -> Iterator[None]:
+        held, self._held = self._held, {}
+        try:
+            yield
+        finally:
+            self._held = held
+
+    def write(self, record_id: int, record: Record | None) -> None:
+        """Store a record exactly as given, or remove it."""
+        old = self.state.records.get(record_id)
+        if record_id in self._held:
+            self.actor.require_not_held(record_id)
+        self.before.setdefault(record_id, old)
+        self.unsettled.written.add(record_id)
+        self.state.write(old, record)
+        if isinstance(old, Piece) and isinstance(record, Piece):
+            if old.place != record.place:
+                self.disturbed.update((record_id, old.place, record.place))
+            elif old.z != record.z:
+                self.disturbed.add(old.place)
+
+    def put(self, record: Record) -> None:
+        self.write(record.id, replace(record, stamp=self.stamp))
+
+    def update(self, piece: Piece, **fields: Any) -> Piece:
+        """Change a piece. What it leaves or joins is stamped too, so that an undo notices."""
+        old = self.state.pieces[piece.id]
+        new = replace(old, stamp=self.stamp, **fields)
+        self.write(new.id, new)
+        if old.place != OPEN_TABLE or new.place != OPEN_TABLE:
+            self._note_places(new, old.place)
+        return new
+
+    def create(self, model: Piece) -> Piece:
+        """A new piece like this one."""
+        piece = replace(model, id=self.state.last_piece + 1, stamp=self.stamp)
+        self.write(piece.id, piece)
+        if piece.kind != "pile":
+            self._note_places(piece, NOWHERE)
+        return piece
+
+    def destroy(self, piece: Piece) -> None:
+        """With all that is inside it, and its spaces, which must be empty."""
+        state = self.state
+        for inside in state.members(piece.id):
+            self.destroy(inside)
+        self.update(piece, place=NOWHERE)
+        for space in state.spaces_on(piece.id):
+            self.write(space.id, None)
+        self.write(piece.id, None)
+
+    def has_crossed(self, piece_id: int) -> bool:
+        """Whether a piece passed through a veil, by itself or in its pile."""
+        place = self.state.pieces[piece_id].place
+        return piece_id in self.crossed or (is_piece(place) and place in self.crossed)
+
+    def mix(self, cards: Iterable[Piece]) -> None:
+        for card in cards:
+            self.mixed.add(card.id)
+            self.disturbed.update((card.id, card.place))
+
+    def tell(self, verb: Verb, pieces: Sequence[Piece], **details: Any) -> None:
+        """Say what was done to these pieces. What stayed behind a veil is said only to those concerned."""
+        by_hearers: dict[tuple[int, ...] | None, list[int]] = {}
+        for piece in pieces:
+            by_hearers.setdefault(self._hearers(piece.id), []).append(piece.id)
+        for hearers, ids in by_hearers.items():
+            self.announce(Event(verb, tuple(ids), heard_by=hearers, **details))
+
+    def announce(self, event: Event) -> None:
+        """Events that differ only in their pieces become one. A place behind a veil is named by where that begins."""
+        source, target = self.state.veil(event.source), self.state.veil(event.target)
+        if source or target:
+            event = replace(event, source=veils_of(source)[-1].space if source else event.source)
+            event = replace(event, target=veils_of(target)[-1].space if target else event.target)
+        for index, told in enumerate(self.events):
+            if replace(told, pieces=event.pieces) == event:
+                self.events[index] = replace(event, pieces=told.pieces + event.pieces)
+                return
+        self.events.append(event)
+
+    def finish(self) -> Change:
+        records = self.state.records
+        edits = [(before, records.get(key)) for key, before in self.before.items() if before or key in records]
+        return Change(self.actor.seat, tuple(edits), tuple(self.events), tuple(self.mixed))
+
+    def roll_back(self) -> None:
+        change = self.finish()
+        self.state.apply(replace(change, edits=tuple((after, before) for before, after in change.edits)))
+        self.state.marks = self._marks
+        survey(self.state)
+
+    def _note_places(self, piece: Piece, came_from: int) -> None:
+        state = self.state
+        for place in (came_from, piece.place):
+            if is_piece(place) or (came_from != piece.place and state.is_bag(place)):
+                self._touch(place)
+        if came_from == piece.place:
+            return
+        left, entered = state.veil(came_from), state.veil(piece.place)
+        self._came_from.setdefault(piece.id, (left, came_from == NOWHERE))
+        if left != entered:
+            self.crossed.add(piece.id)
+            for veil in {*veils_of(left)} ^ {*veils_of(entered)}:
+                self.crossed.add(veil.space)
+                self._touch(veil.space)
+
+    def _hearers(self, piece_id: int) -> tuple[int, ...] | None:
+        place = self.state.pieces[piece_id].place
+        veil = self.state.veil(place)
+        if self.crossed and self.has_crossed(piece_id):
+            left, is_new = self._came_from[piece_id if piece_id in self.crossed else place]
+            entered, passed = veils_of(veil), veils_of(left)
+            shared = [each for each in entered if each in passed]
+            sides = [side[: len(side) - len(shared)] for side in ((entered,) if is_new else (entered, passed))]
+            if all(side and not side[-1].counted for side in sides):
+                return tuple(sorted({seat for side in sides for seat in side[-1].seers}))
+            veil = shared[0] if shared else None
+        if veil is None:
+            return None
+        return tuple(sorted({self.actor.seat, veil.holder} & veil.seers if veil.holder else veil.seers))
+
+    def _touch(self, record_id: int) -> None:
+        record = self.state.records[record_id]
+        self.unsettled.written.add(record_id)
+        if record.stamp != self.stamp:
+            self.put(record)

@@ -1,0 +1,100 @@
+"""Pieces that change where they lie: states, dice, counters, timers, buttons, and what is written on a piece.
+
+A lock keeps a piece in its place, and stops none of this.
+"""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from tuckbox.table import commands
+from tuckbox.table.access import sees_face
+from tuckbox.table.change import Verb
+from tuckbox.table.draft import Draft
+from tuckbox.table.grasp import grasp_uppermost
+from tuckbox.table.records import NO_DETAILS, Piece, PieceKind
+from tuckbox.table.refusal import Refused
+
+_TIMER_VERBS: dict[str, Verb] = {"start": "started", "pause": "paused", "reset": "reset"}
+
+
+def set_state(draft: Draft, command: commands.SetState) -> None:
+    sets = draft.state.definition.sets
+    pieces = grasp_uppermost(draft, command.pieces)
+    pieces = [piece for piece in pieces if command.state < len(sets[piece.component].states)]
+    if not pieces:
+        raise Refused("not_allowed", "That has no such state.")
+    draft.tell("changed", [draft.update(piece, state=command.state) for piece in pieces])
+
+
+def roll(draft: Draft, command: commands.Roll) -> None:
+    dice = _of_kind(draft, command, "die", "Only a die can be rolled.")
+    for die in dice:
+        face = draft.random.randrange(len(draft.state.definition.sets[die.component].states))
+        _set(draft, draft.update(die, state=face), number=(die.details or NO_DETAILS).number + 1)
+    draft.tell("rolled", dice)
+
+
+def adjust(draft: Draft, command: commands.Adjust) -> None:
+    """It stops at its least and its most."""
+    for counter in _of_kind(draft, command, "counter", "Only a counter counts."):
+        counting = draft.state.definition.sets[counter.component].counting
+        start = (counter.details or NO_DETAILS).number if command.to is None else command.to
+        _set(draft, counter, number=min(max(start + command.by, counting.least), counting.most))
+        draft.tell("counted", [counter])
+
+
+def run_timer(draft: Draft, command: commands.RunTimer) -> None:
+    """A running timer is only its start: nothing is written or sent while it runs."""
+    timers, now = _of_kind(draft, command, "timer", "That is not a timer."), draft.actor.now
+    for timer in timers:
+        details = timer.details or NO_DETAILS
+        elapsed = details.number + (max(0, now - details.since) if details.since else 0)
+        if command.to == "reset":
+            _set(
+                draft, timer, number=0, since=0, seconds=details.seconds if command.seconds is None else command.seconds
+            )
+        elif command.to == "pause":
+            _set(draft, timer, number=min(elapsed, details.seconds * 1000 or elapsed), since=0)
+        else:
+            has_run_out = 0 < details.seconds * 1000 <= elapsed
+            _set(draft, timer, number=0 if has_run_out else elapsed, since=now)
+    draft.tell(_TIMER_VERBS[command.to], timers)
+
+
+def press(draft: Draft, command: commands.Press) -> None:
+    buttons = _of_kind(draft, command, "button", "Only a button can be pressed.")
+    for button in buttons:
+        _set(draft, button, number=(button.details or NO_DETAILS).number + 1)
+    draft.tell("pressed", buttons)
+
+
+def write(draft: Draft, command: commands.Write) -> None:
+    state = draft.state
+    [piece] = grasp_uppermost(draft, [command.piece])
+    # This comes first, or the next refusal would tell a blank card from a printed one by its back.
+    if not sees_face(piece, state.veil(piece.place), draft.actor.seat):
+        raise Refused("not_allowed", "You can write only on a face that you can see.")
+    piece_set, writing = state.definition.sets[piece.component], (piece.details or NO_DETAILS).writing
+    has_text = piece_set.is_blank(piece.card) or (piece.kind == "annotation" and bool(writing))
+    fields = ("text",) if has_text else piece_set.fields
+    if command.field not in fields:
+        choice = f"Its fields are: {', '.join(fields)}." if fields else "Write on a sheet or a blank card."
+        raise Refused("not_allowed", f"That has no such place to write. {choice}")
+    if piece.kind == "annotation" and not command.text.strip():
+        raise Refused("not_allowed", "An annotation needs some words. Trash it to be rid of it.")
+    texts = dict(zip(fields, writing, strict=False)) | {command.field: command.text}
+    _set(draft, piece, writing=tuple(texts.get(field, "") for field in fields))
+    draft.tell("wrote", [piece])
+
+
+def _of_kind(draft: Draft, command: commands.OnPieces, kind: PieceKind, otherwise: str) -> list[Piece]:
+    """The rest of a selection is left alone."""
+    pieces = [piece for piece in grasp_uppermost(draft, command.pieces) if piece.kind == kind]
+    if not pieces:
+        raise Refused("not_allowed", otherwise)
+    return pieces
+
+
+def _set(draft: Draft, piece: Piece, **details: Any) -> None:
+    draft.update(piece, details=replace(piece.details or NO_DETAILS, **details))

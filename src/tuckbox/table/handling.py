@@ -1,0 +1,120 @@
+"""What can be done to any piece where it lies: flip, turn, lock, layer, put away and restore."""
+
+from collections.abc import Sequence
+
+from tuckbox.geometry.units import tidy_angle
+from tuckbox.table import commands
+from tuckbox.table.change import Event
+from tuckbox.table.draft import Draft
+from tuckbox.table.grasp import bottom_first, grasp_all, grasp_unlocked, grasp_whole, require_host, require_unlocked
+from tuckbox.table.landing import land_at
+from tuckbox.table.ordering import UNDERNEATH, turn_over
+from tuckbox.table.placement import Manner, put_down
+from tuckbox.table.poses import frame_of, pose_of
+from tuckbox.table.records import BOX, TRASH, Piece, Space
+from tuckbox.table.refusal import Refused
+from tuckbox.table.riding import take_up
+from tuckbox.table.state import TableState
+
+
+def flip(draft: Draft, command: commands.Flip) -> None:
+    state = draft.state
+    pieces = grasp_unlocked(draft, command.pieces)
+    pieces = [piece for piece in pieces if piece.kind == "pile" or state.definition.sets[piece.component].two_sided]
+    if not pieces:
+        raise Refused("not_allowed", "That has only one side.")
+    for piece in pieces:
+        cards = state.cards_in([piece])
+        turn_over(draft, cards)
+        draft.tell("turnedOver" if piece.kind == "pile" else "flipped", cards, source=piece.place)
+
+
+def rotate(draft: Draft, command: commands.Rotate) -> None:
+    pieces = _taken_up_to_turn(draft, grasp_whole(draft, command.pieces))
+    for piece in pieces:
+        space = draft.state.spaces.get(piece.place)
+        turn = piece.turn + command.by if space and space.rotate == "follow" else 0
+        draft.update(piece, rotation=tidy_angle(piece.rotation + command.by), turn=tidy_angle(turn))
+    draft.tell("turned", pieces)
+
+
+def exhaust(draft: Draft, command: commands.Exhaust) -> None:
+    pieces = _taken_up_to_turn(draft, grasp_whole(draft, command.pieces))
+    for piece in pieces:
+        draft.update(piece, exhausted=command.on)
+    draft.tell("exhausted" if command.on else "readied", pieces)
+
+
+def lock(draft: Draft, command: commands.Lock) -> None:
+    pieces = grasp_whole(draft, command.pieces)
+    for piece in pieces:
+        draft.update(piece, locked=command.on)
+    draft.tell("locked" if command.on else "unlocked", pieces)
+
+
+def flip_new_top(draft: Draft, command: commands.FlipNewTop) -> None:
+    pieces = grasp_whole(draft, command.pieces)
+    if any(piece.kind != "pile" for piece in pieces):
+        raise Refused("not_allowed", "Only a pile can turn up its new top card.")
+    for piece in pieces:
+        draft.update(piece, flip_new_top=command.on)
+    draft.tell("adjusted", pieces, count=int(command.on))
+
+
+def layer(draft: Draft, command: commands.Layer) -> None:
+    pieces = bottom_first(draft.state, grasp_all(draft, command.pieces))
+    for piece in pieces if command.to == "front" else pieces[::-1]:
+        depth = 0 if command.to == "front" else UNDERNEATH
+        put_down(draft, [piece], piece.place, Manner({piece.id: (piece.x, piece.y)}, depth, pushed=True))
+        draft.tell("slid", [piece], target=piece.place, count=min(depth, draft.state.count(piece.place) - 1))
+
+
+def trash(draft: Draft, command: commands.Trash) -> None:
+    draft.tell("trashed", _put_away(draft, command, TRASH))
+
+
+def put_in_box(draft: Draft, command: commands.PutInBox) -> None:
+    draft.tell("boxed", _put_away(draft, command, BOX))
+
+
+def restore(draft: Draft, command: commands.Restore) -> None:
+    state = draft.state
+    for piece in bottom_first(state, grasp_whole(draft, command.pieces, put_away=True)):
+        cards, source = state.cards_in([piece]), piece.place
+        land_at(draft, piece, (piece.x, piece.y))
+        draft.tell("restored", cards, source=source)
+
+
+def empty_trash(draft: Draft, command: commands.EmptyTrash) -> None:
+    require_host(draft)
+    state = draft.state
+    pieces = state.members(TRASH)
+    count = len(state.cards_in(pieces))
+    for piece in pieces:
+        draft.destroy(piece)
+    for record in list(state.records.values()):
+        if isinstance(record, Space) and (record.trashed_with or (record.bearer and record.bearer not in state.pieces)):
+            draft.write(record.id, None)
+    draft.announce(Event("emptied", count=count))
+
+
+def public_position(state: TableState, piece: Piece) -> tuple[float, float]:
+    """Where it lies; or, behind a veil, where that begins, so that no position within it gets out."""
+    veil = state.veil(piece.place)
+    if veil is None:
+        return pose_of(state, piece)[:2]
+    *_, outermost = veil.outwards()
+    return frame_of(state, state.spaces[outermost.space])[:2]
+
+
+def _put_away(draft: Draft, command: commands.OnPieces, place: int) -> list[Piece]:
+    """A piece remembers where to come back to."""
+    state = draft.state
+    pieces = bottom_first(state, grasp_unlocked(draft, command.pieces))
+    put_down(draft, pieces, place, Manner({piece.id: public_position(state, piece) for piece in pieces}))
+    return state.cards_in(pieces)
+
+
+def _taken_up_to_turn(draft: Draft, pieces: Sequence[Piece]) -> list[Piece]:
+    require_unlocked(pieces)
+    return take_up(draft, pieces)[0]

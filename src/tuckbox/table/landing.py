@@ -1,0 +1,96 @@
+"""Which space takes a piece that comes down at a point, and where the table sets down pieces of its own accord."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tuckbox.geometry.arrangement import SPREAD
+from tuckbox.geometry.outline import Outline
+from tuckbox.geometry.pose import Point, Pose, reach
+from tuckbox.table.acceptance import objection
+from tuckbox.table.access import sees_into
+from tuckbox.table.draft import Draft
+from tuckbox.table.grasp import out_of_reach
+from tuckbox.table.placement import PLAINLY, Manner, put_down
+from tuckbox.table.poses import frame_of, onto_the_table, outline_of, own_angle, pose_of
+from tuckbox.table.records import OPEN_TABLE, Piece, Space
+from tuckbox.table.scene import Placed
+from tuckbox.table.survey import spaces_covering
+
+SQUARELY = 10
+GAP = 5
+CASCADE = 10
+_ROUNDING = 0.1
+"""How far over an edge a piece that lay on it can get by being carried about."""
+
+
+def spaces_at(draft: Draft, point: Point) -> list[Space]:
+    """Innermost first. A piece that the actor cannot see, or is moving, offers none."""
+
+    def offers_its_spaces(bearer: Placed) -> bool:
+        seen = draft.unrestricted or sees_into(bearer.veil, draft.actor.seat)
+        return seen and bearer.id not in draft.unsettled.in_motion
+
+    return spaces_covering(draft.state, *point, offers_its_spaces)
+
+
+def space_at(
+    draft: Draft, point: Point, piece: Piece, group: Sequence[Piece] = (), played: bool = False
+) -> Space | None:
+    """The innermost space at a point that takes the piece, with its whole group if the space arranges them."""
+    state = draft.state
+    for space in spaces_at(draft, point):
+        arrivals = group if group and not space.is_free else (piece,)
+        refusal = out_of_reach(draft, space) or objection(draft, space, arrivals)
+        if refusal is None:
+            return space
+        # Falling through would show everyone a card that its player meant to keep hidden.
+        if played and state.veil(space.id) and any(state.veil(each.place) for each in (piece, *group)):
+            raise refusal
+    return None
+
+
+def keeps(draft: Draft, space: Space, point: Point) -> bool:
+    """Whether a piece of this space is still in it there. One that spreads its pieces out has its whole box."""
+    frame, outline = frame_of(draft.state, space), space.outline
+    if space.arrangement in (*SPREAD, "scatter"):
+        frame, outline = frame.to_table(Pose(*outline.middle)), Outline("rectangle", outline.size)
+    return outline.covers(frame, *point, _ROUNDING)
+
+
+def land_at(draft: Draft, piece: Piece, point: Point, manner: Manner = PLAINLY) -> None:
+    """The table itself sets a piece down: inside the edge, in whatever space is there, forming no pile."""
+    state = draft.state
+    piece = state.pieces[piece.id]
+    pose = Pose(*point, own_angle(state, piece) + manner.turn if manner.angle is None else manner.angle)
+    [point] = onto_the_table(state.settings.size, [pose], [outline_of(state, piece).size])
+    space = space_at(draft, point, piece)
+    place = space.id if space else OPEN_TABLE
+    # Nobody chose this space, so its `faceOnEnter` must not expose a card that was hidden.
+    face_up = False if state.veil(piece.place) not in (None, state.veil(place)) else manner.face_up
+    pieces = state.cards_in([piece]) if space and draft.in_setup else [piece]
+    at = {each.id: point for each in (piece, *state.cards_in([piece]))}
+    put_down(draft, pieces, place, replace(manner, at=at, face_up=face_up))
+
+
+def cascade(draft: Draft, pieces: Sequence[Piece], start: Point, manner: Manner = PLAINLY) -> None:
+    """Each a step down and to the right of the last. They come back over the table's edge together."""
+    state = draft.state
+    poses = [
+        Pose(start[0] + step * CASCADE, start[1] + step * CASCADE, own_angle(state, piece) + manner.turn)
+        for step, piece in enumerate(pieces)
+    ]
+    sizes = [outline_of(state, piece).size for piece in pieces]
+    for piece, point in zip(pieces, onto_the_table(state.settings.size, poses, sizes), strict=True):
+        land_at(draft, piece, point, manner)
+
+
+def beside(draft: Draft, source: Space | Piece, piece: Piece) -> Point:
+    """Just right of a space or piece, for a piece that came from it."""
+    state = draft.state
+    if isinstance(source, Space):
+        pose, size = frame_of(state, source), source.outline.extent
+    else:
+        pose, size = pose_of(state, source), outline_of(state, source).size
+    across = reach(size, pose.rotation)[0] + reach(outline_of(state, piece).size, own_angle(state, piece))[0]
+    return pose.x + across + GAP, pose.y

@@ -1,0 +1,111 @@
+"""Laying a game's spaces out for a number of seats, at the start and when seats come and go."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from tuckbox.game.gamefile import PLAYER_AREA, GameFile
+from tuckbox.game.spacesettings import SpaceSettings
+from tuckbox.geometry.outline import Outline
+from tuckbox.geometry.pose import Pose, reach
+from tuckbox.geometry.seating import player_area, seat_edge, seat_frame
+from tuckbox.table.change import Event
+from tuckbox.table.commands import SetSeats
+from tuckbox.table.draft import Draft
+from tuckbox.table.grasp import require_host
+from tuckbox.table.nesting import keeping_secrets, nest
+from tuckbox.table.records import TURN, Space, Turn
+from tuckbox.table.refusal import Refused
+from tuckbox.table.shifting import empty_out, let_go_of_strays, posed, reshaped, shift
+from tuckbox.table.spacemaking import space_from
+from tuckbox.table.spilling import set_down
+
+SpaceIds = Mapping[tuple[str, int], int]
+"""By name, and by the seat whose copy it is."""
+
+
+def set_seats(draft: Draft, command: SetSeats) -> None:
+    """Seats' spaces move round the table, pieces and all. The pieces of a seat that goes are left on the table."""
+    require_host(draft)
+    state, before, seats = draft.state, draft.state.settings.seats, command.count
+    require_player_count(state.definition.file, seats)
+    if seats == before:
+        return
+    draft.unrestricted = True
+    with draft.despite_holds():
+        with keeping_secrets(draft):
+            lost = [space for space in state.table_spaces.values() if space.per_seat and space.owner > seats]
+            spilled = [each for space in lost for each in empty_out(draft, space)]
+            for space_id in sorted({inner.id for space in lost for inner in state.with_inner(space)}, reverse=True):
+                draft.write(space_id, None)
+            draft.put(replace(state.settings, seats=seats))
+            roots = [
+                s for s in state.table_spaces.values() if s.per_seat and not any(o.per_seat for o in state.around(s))
+            ]
+            moved = [each for space in roots for each in shift(draft, space, _for_more_or_fewer(draft, space, before))]
+            added = _declare(draft, range(before + 1, seats + 1), {})
+            nest(draft, {space.id for space in (*moved, *added)}, by_hand=False)
+        set_down(draft, spilled + let_go_of_strays(draft, moved))
+    for record in list(state.records.values()):
+        # A trashed space belongs to the old layout, and has nowhere to come back to.
+        if (isinstance(record, Space) and record.trashed_with) or (isinstance(record, Turn) and record.seat > seats):
+            draft.write(record.id, Turn(TURN, draft.stamp, 0) if isinstance(record, Turn) else None)
+    draft.announce(Event("seated", count=seats))
+
+
+def require_player_count(game: GameFile, count: int) -> None:
+    low, high = game.players.min, game.players.max
+    if not low <= count <= high:
+        allowed = str(low) if low == high else f"{low} to {high}"
+        raise Refused(
+            "not_allowed", f"{game.name} is for {allowed} {'player' if high == 1 else 'players'}, not {count}."
+        )
+
+
+def lay_out(draft: Draft, known: SpaceIds) -> None:
+    """All the game's spaces, on a table that has none. Those that it had before get their ids back."""
+    spaces = _declare(draft, range(draft.state.settings.seats + 1), known)
+    nest(draft, {space.id for space in spaces}, by_hand=False)
+
+
+def _declare(draft: Draft, owners: Iterable[int], known: SpaceIds) -> list[Space]:
+    """The game's spaces for these seats, of which 0 stands for the shared ones."""
+    state = draft.state
+    game, seats, table = state.definition.file, state.settings.seats, state.settings.size
+    spaces: list[Space] = []
+
+    def add(name: str, settings: SpaceSettings, seat: int, frame: Pose, parent: int) -> None:
+        pose = frame.to_table(settings.pose) if settings.at else seat_edge(seat, seats, table)
+        space = space_from(known.get((name, seat), state.last_space + 1), name, settings, pose, seat, parent)
+        spaces.append(replace(space, player_area=name == PLAYER_AREA and game.table.player_areas))
+        draft.put(spaces[-1])
+        for inner_name, inner in settings.spaces.items():
+            add(inner_name, inner, seat, pose, space.id)
+
+    declared = dict(game.spaces)
+    if game.table.player_areas:
+        pose, size = player_area(seats, table)
+        area = {"at": pose[:2], "size": size, "scope": "perSeat", "role": "play", "rotate": "keep"}
+        declared[PLAYER_AREA] = SpaceSettings.model_validate(area)
+    for name, settings in declared.items():
+        for seat in owners:
+            if bool(seat) == (settings.scope == "perSeat"):
+                add(name, settings, seat, seat_frame(seat or 1, seats), 0)
+    return spaces
+
+
+def _for_more_or_fewer(draft: Draft, space: Space, seats_before: int) -> Space:
+    """A player area is never made too small for the spaces in it."""
+    state = draft.state
+    seats, table = state.settings.seats, state.settings.size
+    frame = seat_frame(space.owner, seats)
+    if not space.on_table:
+        return posed(space, seat_edge(space.owner, seats, table))
+    if not space.player_area:
+        return posed(space, frame.to_table(seat_frame(space.owner, seats_before).to_local(space.pose)))
+    pose, (width, depth) = player_area(seats, table)
+    for inner in state.with_inner(space)[1:]:
+        local = space.pose.to_local(inner.pose)
+        across, down = reach(inner.outline.extent, local.rotation)
+        width, depth = max(width, 2 * (abs(local.x) + across)), max(depth, 2 * (abs(local.y) + down))
+    return reshaped(posed(space, frame.to_table(pose)), Outline("rectangle", (width, depth)))

@@ -1,0 +1,91 @@
+"""Where pieces and spaces are drawn, and keeping pieces on the table."""
+
+from collections.abc import Sequence
+
+from tuckbox.geometry.arrangement import SPREAD, slots
+from tuckbox.geometry.outline import Outline, Shape
+from tuckbox.geometry.pose import Point, Pose, Size, reach
+from tuckbox.table.access import sees_face
+from tuckbox.table.records import Piece, Space
+from tuckbox.table.state import TableState
+
+EXHAUSTED_TURN = 90
+
+_SHAPES: dict[str, Shape] = {"disc": "ellipse", "pawn": "ellipse", "ring": "ellipse", "hexagon": "hexagon"}
+
+
+def outline_of(state: TableState, piece: Piece, seat: int = 0) -> Outline:
+    """A landscape card has its set's outline for whoever cannot see its face. A pile has its top card's.
+
+    Positions are worked out from the outline that the public sees, or they would give a hidden card's shape away.
+    """
+    top = state.uppermost(piece)
+    key = (top.component, top.card if sees_face(top, state.veil(top.place), seat) else "", top.state)
+    if key not in state.outlines:
+        piece_set = state.definition.sets[top.component]
+        state.outlines[key] = Outline(_SHAPES.get(piece_set.form, "rectangle"), piece_set.size_of(*key[1:]))
+    return state.outlines[key]
+
+
+def own_angle(state: TableState, piece: Piece) -> float:
+    """The angle that a piece would be drawn at on the open table. A pile's top card takes the pile's."""
+    return state.outermost(piece).rotation + EXHAUSTED_TURN * piece.exhausted
+
+
+def frame_of(state: TableState, space: Space) -> Pose:
+    """A space's pose on the table."""
+    bearer = space.bearer
+    return pose_of(state, state.pieces[bearer]).to_table(space.pose) if bearer else space.pose
+
+
+def centre_of(state: TableState, space: Space) -> Pose:
+    """What its pieces are arranged about."""
+    return frame_of(state, space).to_table(Pose(*space.heart))
+
+
+def pose_of(state: TableState, piece: Piece) -> Pose:
+    """As drawn. For a piece off the table, its seat's place or where it last lay."""
+    piece = state.outermost(piece)
+    space = state.spaces.get(piece.place)
+    if space is None:
+        return Pose(piece.x, piece.y, piece.rotation + EXHAUSTED_TURN * piece.exhausted)
+    members = state.members(space.id) if space.on_table and space.arrangement in SPREAD else [piece]
+    return poses_in(state, space, members, frame_of(state, space))[[each.id for each in members].index(piece.id)]
+
+
+def poses_in(state: TableState, space: Space, members: Sequence[Piece], frame: Pose) -> list[Pose]:
+    """Where one piece's slot depends on the others, `members` must be all of them."""
+    follows = space.on_table and space.rotate == "follow"
+    angles = [(frame.rotation + p.turn if follows else p.rotation) + EXHAUSTED_TURN * p.exhausted for p in members]
+    if space.keeps_positions:
+        return [Pose(piece.x, piece.y, angle) for piece, angle in zip(members, angles, strict=True)]
+    if not space.on_table:
+        return [Pose(frame.x, frame.y, angle) for angle in angles]
+    centre = frame.to_table(Pose(*space.heart))
+    placed = slots(space.pattern, [outline_of(state, piece).size for piece in members])
+    return [Pose(*centre.to_table(slot)[:2], angle + slot.rotation) for slot, angle in zip(placed, angles, strict=True)]
+
+
+def onto_the_table(table: Size, poses: Sequence[Pose], sizes: Sequence[Size]) -> list[Point]:
+    """A group comes back over the edge together, keeping its shape."""
+    across, down = table[0] / 2, table[1] / 2
+    for pose, size in zip(poses, sizes, strict=True):
+        at_most = (size[0] + size[1]) / 2
+        if abs(pose.x) + at_most > across or abs(pose.y) + at_most > down:
+            break
+    else:
+        return [pose[:2] for pose in poses]
+    reaches = [reach(size, pose.rotation) for pose, size in zip(poses, sizes, strict=True)]
+    xs = _within(across, [pose.x for pose in poses], [extent for extent, _ in reaches])
+    ys = _within(down, [pose.y for pose in poses], [extent for _, extent in reaches])
+    return list(zip(xs, ys, strict=True))
+
+
+def _within(edge: float, centres: list[float], reaches: list[float]) -> list[float]:
+    low = min(centre - extent for centre, extent in zip(centres, reaches, strict=True))
+    high = max(centre + extent for centre, extent in zip(centres, reaches, strict=True))
+    if high - low > 2 * edge:
+        # Too wide to fit: centre it, and keep at least each piece's centre on the table.
+        return [min(max(centre - (low + high) / 2, -edge), edge) for centre in centres]
+    shift = max(0.0, -edge - low) - max(0.0, high - edge)
+    return [centre + shift for centre in centres]

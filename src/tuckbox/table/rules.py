@@ -1,0 +1,110 @@
+"""A command goes in; one whole change comes out, or a refusal and no change at all."""
+
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import Any
+
+from tuckbox.table import (
+    chores,
+    commands,
+    decks,
+    dropping,
+    editing,
+    gadgets,
+    handling,
+    holders,
+    layout,
+    looks,
+    making,
+    setup,
+)
+from tuckbox.table.change import Change
+from tuckbox.table.draft import Actor, Draft
+from tuckbox.table.grasp import grasp_unlocked
+from tuckbox.table.records import Piece
+from tuckbox.table.settling import settle
+from tuckbox.table.state import TableState
+from tuckbox.table.undo import Blame, reverse
+
+_RULES: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
+    commands.Move: dropping.move,
+    commands.Flick: dropping.flick,
+    commands.Send: dropping.send,
+    commands.Group: dropping.group,
+    commands.Flip: handling.flip,
+    commands.Rotate: handling.rotate,
+    commands.Exhaust: handling.exhaust,
+    commands.Lock: handling.lock,
+    commands.FlipNewTop: handling.flip_new_top,
+    commands.Layer: handling.layer,
+    commands.Copy: making.copy,
+    commands.Paste: making.paste,
+    commands.Add: making.add,
+    commands.Annotate: making.annotate,
+    commands.Trash: handling.trash,
+    commands.PutInBox: handling.put_in_box,
+    commands.Restore: handling.restore,
+    commands.EmptyTrash: handling.empty_trash,
+    commands.Draw: decks.draw,
+    commands.Deal: decks.deal,
+    commands.TakeOut: decks.take_out,
+    commands.Shuffle: decks.shuffle,
+    commands.Cut: decks.cut,
+    commands.Split: decks.split,
+    commands.TurnOver: decks.turn_source_over,
+    commands.Release: holders.release,
+    commands.MakeBowl: making.make_bowl,
+    commands.SetState: gadgets.set_state,
+    commands.Roll: gadgets.roll,
+    commands.Adjust: gadgets.adjust,
+    commands.RunTimer: gadgets.run_timer,
+    commands.Press: gadgets.press,
+    commands.Write: gadgets.write,
+    commands.Peek: looks.peek,
+    commands.Show: looks.show,
+    commands.Search: looks.search,
+    commands.LookAtTop: looks.look_at_top,
+    commands.Pick: looks.pick,
+    commands.Reorder: looks.reorder,
+    commands.EndLook: looks.end_look,
+    commands.PutBack: chores.put_back,
+    commands.Recall: chores.recall,
+    commands.Sort: chores.sort,
+    commands.TakeBlind: chores.take_blind,
+    commands.PassTurn: chores.pass_turn,
+    commands.PlayAgain: setup.play_again,
+    commands.SetSeats: layout.set_seats,
+    commands.AddSpace: editing.add_space,
+    commands.MoveSpace: editing.move_space,
+    commands.CopySpace: editing.copy_space,
+    commands.TrashSpace: editing.trash_space,
+    commands.RestoreSpace: editing.restore_space,
+}
+
+
+def perform(state: TableState, actor: Actor, command: commands.Command, random: Random) -> Change:
+    """Leaves the state with the change applied."""
+    return _whole_or_not_at_all(Draft(state, actor, random), lambda draft: _RULES[type(command)](draft, command))
+
+
+def take_back(state: TableState, actor: Actor, change: Change, blame: Blame, random: Random) -> Change:
+    return _whole_or_not_at_all(Draft(state, actor, random), lambda draft: reverse(draft, change, blame))
+
+
+def pick_up(state: TableState, actor: Actor, handles: Iterable[int], random: Random) -> list[Piece]:
+    """The pieces that a drag would move, if it may start. Nothing changes."""
+    pieces = grasp_unlocked(Draft(state, actor, random), handles)
+    for piece in pieces:
+        for part in (piece, state.outermost(piece), state.uppermost(piece)):
+            actor.require_not_held(part.id)
+    return pieces
+
+
+def _whole_or_not_at_all(draft: Draft, rule: Callable[[Draft], None]) -> Change:
+    try:
+        rule(draft)
+        settle(draft)
+    except BaseException:
+        draft.roll_back()
+        raise
+    return draft.finish()

@@ -1,0 +1,78 @@
+"""What the table does by itself at the end of every action, and the limits that the outcome must keep."""
+
+from tuckbox.game.model import MAX_PIECES
+from tuckbox.table.acceptance import no_room
+from tuckbox.table.draft import Draft, Unsettled
+from tuckbox.table.looks import end_stale_looks
+from tuckbox.table.placement import top_card
+from tuckbox.table.records import Piece
+from tuckbox.table.refusal import table_is_full
+from tuckbox.table.riding import bring_riders, note_what_is_beneath
+from tuckbox.table.spilling import spill_spaces_out_of_play
+from tuckbox.table.survey import survey
+
+
+def settle(draft: Draft) -> None:
+    state, unsettled = draft.state, draft.unsettled
+    for place in sorted(unsettled.uncovered):
+        _turn_up_new_top(draft, place)
+    _dissolve_short_piles(draft)
+    _spill(draft)
+    bring_riders(draft)
+    # A rider may have been carried to where its own spaces are out of play.
+    while _spill(draft):
+        bring_riders(draft)
+    note_what_is_beneath(draft)
+    if state.scene.stale_pieces:
+        survey(state)
+    for place in sorted(draft.disturbed & state.spaces.keys()):
+        space = state.spaces[place]
+        if space.limit is not None and state.count(place) > space.limit:
+            raise no_room(draft, space)
+    if state.piece_count > MAX_PIECES:
+        raise table_is_full()
+    if state.looks:
+        end_stale_looks(draft)
+    if draft.in_setup:
+        draft.unsettled = Unsettled()
+
+
+def _spill(draft: Draft) -> bool:
+    spilled = bool(draft.state.face_spaces) and spill_spaces_out_of_play(draft)
+    if spilled:
+        _dissolve_short_piles(draft)
+    return spilled
+
+
+def _turn_up_new_top(draft: Draft, place: int) -> None:
+    state = draft.state
+    source = state.spaces.get(place) or state.pieces.get(place)
+    if source is None or not source.flip_new_top or state.is_bag(place):
+        return
+    in_a_pile = isinstance(source, Piece)
+    top = state.top(place) if in_a_pile else top_card(state, place)
+    if top is None or top.face_up or top.kind == "pile" or top.locked or top.id in draft.actor.held:
+        return
+    # A card that this action put there is an arrival, not one that was uncovered.
+    arrived = top.id in draft.unsettled.put_down and top.id not in draft.mixed
+    if not arrived and (in_a_pile or top.id not in state.face_spaces):
+        draft.tell("flipped", [draft.update(top, face_up=True)])
+
+
+def _dissolve_short_piles(draft: Draft) -> None:
+    """A pile left with one card is that card."""
+    state = draft.state
+    for pile in sorted(filter(state.is_pile, draft.unsettled.written)):
+        if state.count(pile) < 2:
+            _dissolve(draft, state.pieces[pile])
+
+
+def _dissolve(draft: Draft, pile: Piece) -> None:
+    for card in draft.state.members(pile.id):
+        draft.update(
+            card, place=pile.place, z=pile.z, x=pile.x, y=pile.y, rotation=pile.rotation, turn=pile.turn,
+            exhausted=pile.exhausted, locked=pile.locked, on=pile.on,
+        )  # fmt: skip
+        draft.unsettled.heirs[pile.id] = card.id
+    draft.write(pile.id, None)
+    draft.disturbed.add(pile.id)

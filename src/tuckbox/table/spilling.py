@@ -1,0 +1,65 @@
+"""When a space goes, or goes out of play with the piece that bears it, its pieces stay on the table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tuckbox.geometry.pose import Pose
+from tuckbox.table.draft import Draft
+from tuckbox.table.landing import land_at
+from tuckbox.table.ordering import rearrange
+from tuckbox.table.placement import Manner, as_one, can_pile, turn_down
+from tuckbox.table.records import NOWHERE, Piece, Space
+
+
+class Spilled(NamedTuple):
+    layer: tuple[float, ...]
+    piece: Piece
+    pose: Pose
+    was_veiled: bool
+
+
+def spill_spaces_out_of_play(draft: Draft) -> bool:
+    """Returns whether anything had to leave."""
+    state, written = draft.state, draft.unsettled.written
+    bearers = sorted(state.face_spaces if state.scene.all_stale else written & state.face_spaces.keys())
+    return sum(_spill_from(draft, bearer) for bearer in bearers) > 0
+
+
+def lift_out(draft: Draft, space: Space, frame: Pose) -> list[Spilled]:
+    """Take every piece out of a space. What lay in a heap, or off the table, becomes one pile where it can."""
+    state = draft.state
+    members = state.members(space.id)
+    if space.arrangement == "bag":
+        rearrange(draft, members, draft.random.sample(members, len(members)))
+        draft.mix(members)
+        members = state.members(space.id)
+    lay = [state.scene.placed.get(piece.id) for piece in members]
+    veiled = space.arrangement == "bag" or bool(state.veil(space.id)) or any(each and each.veil for each in lay)
+    if members and not all(lay) and can_pile(state, members):
+        members, lay = [as_one(draft, members)], lay[-1:]
+    spilled, centre = [], frame.to_table(Pose(*space.heart))
+    for piece, placed in zip(members, lay, strict=True):
+        if veiled:
+            turn_down(draft, piece)
+        layer, pose = (placed.layer, placed.pose) if placed else ((piece.z,), centre)
+        spilled.append(Spilled(layer, draft.update(piece, place=NOWHERE), pose, veiled))
+    return spilled
+
+
+def set_down(draft: Draft, spilled: Sequence[Spilled]) -> None:
+    for _, piece, pose, was_veiled in sorted(spilled, key=lambda each: each.layer):
+        land_at(draft, piece, pose[:2], Manner(face_up=False if was_veiled else None, angle=pose.rotation))
+
+
+def _spill_from(draft: Draft, bearer: int) -> int:
+    state, emptied = draft.state, 0
+    for space in state.spaces_on(bearer):
+        members = state.members(space.id)
+        if members and not state.in_play(space):
+            lay = state.scene.placed.get(bearer)
+            draft.unsettled.in_motion.update((bearer, *(piece.id for piece in members)))
+            with draft.despite_holds():
+                set_down(draft, lift_out(draft, space, lay.pose.to_table(space.pose) if lay else space.pose))
+            emptied += 1
+        emptied += sum(_spill_from(draft, member.id) for member in members)
+    return emptied

@@ -1,0 +1,292 @@
+"""A table's records, with the indexes that let an action cost only what it touches."""
+
+from bisect import bisect_left, insort
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tuckbox.game.definition import Definition
+from tuckbox.geometry.lookup import OutlineIndex
+from tuckbox.geometry.outline import Outline
+from tuckbox.table.access import Veil, veil_over
+from tuckbox.table.change import Change
+from tuckbox.table.records import (
+    FIRST_FACE_SPACE,
+    FIRST_PIECE,
+    OPEN_TABLE,
+    Look,
+    Piece,
+    Record,
+    Settings,
+    Space,
+    is_piece,
+    same_but_for_stamp,
+)
+from tuckbox.table.scene import Scene
+
+_DEEPEST_FACE = 8
+"""Of mats in one another's spaces, how many deep still show their own."""
+
+
+class Marks(NamedTuple):
+    """The highest values ever used, so that none is used twice."""
+
+    piece: int = FIRST_PIECE
+    space: int = 0
+    stamp: int = 0
+    z: int = 0
+    """Only pieces in plain sight raise this, so it tells nothing of moves made in private."""
+
+
+class TableState:
+    settings: Settings
+
+    def __init__(self, definition: Definition, records: Iterable[Record] = (), marks: Marks | None = None) -> None:
+        self.definition = definition
+        self.records: dict[int, Record] = {}
+        self.pieces: dict[int, Piece] = {}
+        self.spaces: dict[int, Space] = {}
+        """All but those in the trash. One on a face is here even while it is not in play."""
+        self.table_spaces: dict[int, Space] = {}
+        self.face_spaces: dict[int, dict[int, Space]] = {}
+        """By the piece that bears them."""
+        self.looks: dict[int, Look] = {}
+        self.put_down_on: dict[int, set[int]] = {}
+        self.piece_count = 0
+        """A pile is not counted, but its cards are."""
+        self.marks = marks or Marks()
+        self.scene = Scene()
+        self.outlines: dict[tuple[str, str, int], Outline] = {}
+        self._order: dict[int, list[tuple[float, int]]] = {}
+        self._tally: dict[int, dict[str, int]] = {}
+        self._veils: dict[int, Veil | None] = {}
+        self._inner: dict[int, list[int]] | None = None
+        self._index: OutlineIndex[int] | None = None
+        for record in sorted(records, key=lambda record: isinstance(record, Piece)):
+            self.write(None, record)
+
+    @property
+    def marks(self) -> Marks:
+        return Marks(self.last_piece, self.last_space, self.last_stamp, self.highest_z)
+
+    @marks.setter
+    def marks(self, marks: Marks) -> None:
+        self.last_piece, self.last_space, self.last_stamp, self.highest_z = marks
+
+    def count(self, place: int) -> int:
+        return len(self._order.get(place, ()))
+
+    def members(self, place: int) -> list[Piece]:
+        """From the bottom up."""
+        return [self.pieces[piece] for _, piece in self._order.get(place, ())]
+
+    def member(self, place: int, index: int) -> Piece:
+        return self.pieces[self._order[place][index][1]]
+
+    def from_top(self, place: int) -> Iterator[Piece]:
+        return (self.pieces[piece] for _, piece in reversed(self._order.get(place, [])))
+
+    def top(self, place: int) -> Piece | None:
+        order = self._order.get(place)
+        return self.pieces[order[-1][1]] if order else None
+
+    def at_or_above(self, place: int, z: float) -> Iterator[Piece]:
+        order = self._order.get(place, [])
+        return (self.pieces[order[index][1]] for index in range(bisect_left(order, (z, 0)), len(order)))
+
+    def tally(self, place: int) -> Counter[str]:
+        """The pieces of each component in a place, with its piles opened out."""
+        tally = +Counter(self._tally.get(place, {}))
+        if tally.pop("", 0):
+            for pile in (piece for piece in self.from_top(place) if piece.kind == "pile"):
+                tally += Counter(self._tally.get(pile.id, {}))
+        return tally
+
+    def cards_in(self, pieces: Iterable[Piece]) -> list[Piece]:
+        """These pieces with each pile opened out, bottom first."""
+        return [card for piece in pieces for card in (self.members(piece.id) if piece.kind == "pile" else (piece,))]
+
+    def uppermost(self, piece: Piece) -> Piece:
+        """A pile's top card, or else the piece itself."""
+        return (self.top(piece.id) or piece) if piece.kind == "pile" else piece
+
+    def outermost(self, piece: Piece) -> Piece:
+        """The pile or holder that a piece is in, or else the piece itself."""
+        while FIRST_PIECE <= piece.place < FIRST_FACE_SPACE:
+            piece = self.pieces[piece.place]
+        return piece
+
+    def is_pile(self, place: int) -> bool:
+        return place in self.pieces and self.pieces[place].kind == "pile"
+
+    def is_bag(self, place: int) -> bool:
+        record = self.records.get(place)
+        return record.kind == "bag" if isinstance(record, Piece) else getattr(record, "arrangement", "") == "bag"
+
+    def space_at_place(self, place: int) -> Space | None:
+        return self.spaces.get(self.outermost(self.pieces[place]).place if is_piece(place) else place)
+
+    def outer(self, space: Space) -> Space | None:
+        """The space that this one lies in, by itself or on the face of a piece."""
+        bearer = space.bearer
+        return self.space_at_place(bearer) if bearer else self.spaces.get(space.parent)
+
+    def around(self, space: Space) -> list[Space]:
+        """From the nearest out."""
+        outer = self.outer(space)
+        return [outer, *self.around(outer)] if outer else []
+
+    def with_inner(self, space: Space) -> list[Space]:
+        """This space and those on the table inside it, each before its own inner ones."""
+        if self._inner is None:
+            self._inner = {}
+            for each in sorted(self.table_spaces):
+                self._inner.setdefault(self.table_spaces[each].parent, []).append(each)
+        inner = self._inner.get(space.id, ())
+        return [space, *(each for child in inner for each in self.with_inner(self.spaces[child]))]
+
+    def owner(self, space: Space) -> int:
+        outer = None if space.owner else self.outer(space)
+        return self.owner(outer) if outer else space.owner
+
+    def veil(self, place: int) -> Veil | None:
+        if place <= OPEN_TABLE:
+            return None
+        if place in self._veils:
+            return self._veils[place]
+        space = self.space_at_place(place)
+        if space is None or space.id != place:
+            return self.veil(space.id) if space else None
+        veil = veil_over(self, space)
+        if place < FIRST_PIECE:
+            self._veils[place] = veil
+        return veil
+
+    def in_plain_sight(self, place: int) -> bool:
+        """Whether the pieces of a place lie on the table itself, where everyone sees them."""
+        if place == OPEN_TABLE:
+            return True
+        space = self.table_spaces.get(place)
+        return space is not None and space.on_table and not self.veil(place)
+
+    def shows_its_spaces(self, piece: Piece, depth: int = 0) -> bool:
+        """Whether a piece lies where the spaces on its upper face are in play."""
+        space = self.spaces.get(piece.place)
+        if space is None:
+            return piece.place == OPEN_TABLE
+        veil = self.veil(space.id)
+        # Where pieces face outwards, a space on one would tell the holder which it is, and the others its facing.
+        if not space.holds_piles or space.role == "hand" or (veil and veil.blind):
+            return False
+        return depth < _DEEPEST_FACE and self.in_play(space, depth + 1)
+
+    def in_play(self, space: Space, depth: int = 0) -> bool:
+        bearer = self.pieces.get(space.bearer)
+        return bearer is None or (bearer.face_up == space.on_front and self.shows_its_spaces(bearer, depth))
+
+    def spaces_on(self, piece: int) -> list[Space]:
+        """Of both faces."""
+        spaces = self.face_spaces.get(piece)
+        return [spaces[each] for each in sorted(spaces)] if spaces else []
+
+    def contents_of(self, piece: int) -> list[Piece]:
+        """What is in the spaces on a piece, and in the spaces on those, each after the piece that bears it."""
+        inside = (member for space in self.spaces_on(piece) for member in self.members(space.id))
+        return [each for member in inside for each in (member, *self.contents_of(member.id))]
+
+    def table_spaces_covering(self, x: float, y: float) -> list[Space]:
+        """The most deeply nested first, then the smallest, the nearest of two points, and the oldest."""
+        if self._index is None:
+            on_table = (space for space in self.table_spaces.values() if space.on_table)
+            self._index = OutlineIndex(self.settings.size, ((s.pose, s.outline, s.id) for s in on_table))
+
+        def precedence(space: Space) -> tuple[int, float, float, int]:
+            distance = (space.x - x) ** 2 + (space.y - y) ** 2 if space.outline.shape == "point" else 0
+            return -len(self.around(space)), round(space.outline.area), distance, space.id
+
+        found = [self.spaces[space] for space in self._index.covering(x, y)]
+        return sorted(found, key=precedence) if len(found) > 1 else found
+
+    def apply(self, change: Change) -> None:
+        # Spaces go first, as a piece's place decides whether it raises the marks.
+        for before, after in sorted(change.edits, key=lambda edit: isinstance(edit[0] or edit[1], Piece)):
+            self.write(before, after)
+
+    def write(self, before: Record | None, after: Record | None) -> None:
+        """Swap one record for another. The only way that the state changes."""
+        if isinstance(before, Piece):
+            self._remove_piece(before)
+        elif before is not None:
+            self._remove(before)
+        if isinstance(after, Piece):
+            self._add_piece(after)
+        elif after is not None:
+            self._add(after)
+        if after is not None and after.stamp > self.last_stamp:
+            self.last_stamp = after.stamp
+        record = before or after
+        if isinstance(record, Space | Settings) and not same_but_for_stamp(before, after):
+            if isinstance(record, Space) and record.bearer:
+                self.scene.stale_pieces.add(record.bearer)
+            else:
+                self._veils, self._inner, self._index, self.scene.all_stale = {}, None, None, True
+
+    def _add_piece(self, piece: Piece) -> None:
+        place = piece.place
+        self.records[piece.id] = self.pieces[piece.id] = piece
+        self.piece_count += piece.kind != "pile"
+        if place not in self._order:
+            self._order[place], self._tally[place] = [], {}
+        insort(self._order[place], (piece.z, piece.id))
+        tally = self._tally[place]
+        tally[piece.component] = tally.get(piece.component, 0) + 1
+        for base in piece.on:
+            self.put_down_on.setdefault(base, set()).add(piece.id)
+        self.scene.stale_pieces.add(piece.id)
+        if place > OPEN_TABLE:
+            self.scene.stale_places.add(place)
+        if piece.id > self.last_piece:
+            self.last_piece = piece.id
+        if piece.z > self.highest_z and self.in_plain_sight(place):
+            self.highest_z = int(piece.z)
+
+    def _remove_piece(self, piece: Piece) -> None:
+        place = piece.place
+        del self.records[piece.id], self.pieces[piece.id]
+        self.piece_count -= piece.kind != "pile"
+        order = self._order[place]
+        del order[bisect_left(order, (piece.z, piece.id))]
+        self._tally[place][piece.component] -= 1
+        if not order:
+            del self._order[place], self._tally[place]
+        for base in piece.on:
+            self.put_down_on[base].remove(piece.id)
+            if not self.put_down_on[base]:
+                del self.put_down_on[base]
+        self.scene.stale_pieces.add(piece.id)
+        if place > OPEN_TABLE:
+            self.scene.stale_places.add(place)
+
+    def _add(self, record: Record) -> None:
+        self.records[record.id] = record
+        if isinstance(record, Space):
+            bearer = record.bearer
+            if not bearer:
+                self.last_space = max(self.last_space, record.id)
+            if not record.trashed_with:
+                self.spaces[record.id] = record
+                (self.face_spaces.setdefault(bearer, {}) if bearer else self.table_spaces)[record.id] = record
+        elif isinstance(record, Look):
+            self.looks[record.id] = record
+        elif isinstance(record, Settings):
+            self.settings = record
+
+    def _remove(self, record: Record) -> None:
+        del self.records[record.id]
+        if isinstance(record, Space) and not record.trashed_with:
+            bearer = record.bearer
+            del self.spaces[record.id], (self.face_spaces[bearer] if bearer else self.table_spaces)[record.id]
+            if bearer and not self.face_spaces[bearer]:
+                del self.face_spaces[bearer]
+        elif isinstance(record, Look):
+            del self.looks[record.id]

@@ -1,0 +1,30 @@
+import pytest
+
+from tests.servers import Server
+from tests.tables import IN_THE_DECK, loose, write_game
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts `tuckbox` with these arguments (such as "play", "hearts") on a free port, with a store of its own."""
+    started = []
+
+    def start(*arguments):
+        if arguments and arguments[0] not in ("play", "serve"):
+            arguments = ("play", *arguments)
+        started.append(Server([*map(str, arguments or ["serve"])], tmp_path / f"server-{len(started)}"))
+        return started[-1]
+
+    yield start
+    for server in started:
+        server.kill()
+    for server in started:
+        assert "Traceback" not in server.errors(), server.errors()
+
+
+@pytest.fixture
+def server(serve, tmp_path):
+    """Three seats, six cards in the deck, an extra A and B face up, and a mat that only seat 1 sees into."""
+    mat = "mat: {at: [300, 0], size: [200, 200], owner: 1, view: owner}"
+    game = write_game(tmp_path / "game", mat, f"{IN_THE_DECK}\n{loose(A=(0, 0), B=(100, 0))}")
+    return serve("play", game, "--players", 3)
