@@ -1,0 +1,1 @@
+"""All that crosses the wire. Private: it may change in any release."""

@@ -1,0 +1,137 @@
+"""What the server sends. A binary frame is a MessagePack array of messages, to be applied in order, as one."""
+
+from typing import Literal
+
+from tuckbox.geometry.units import Hundredths
+from tuckbox.protocol.views import (
+    CardFace,
+    ChatLine,
+    ComponentView,
+    Ghost,
+    Line,
+    LookView,
+    PersonView,
+    PieceView,
+    SeatView,
+    Slide,
+    SpaceCount,
+    SpaceOutline,
+    Wire,
+)
+from tuckbox.table.refusal import Code
+
+
+class Patch(Wire, tag=0):
+    """What changed in this viewer's picture. Removals apply first."""
+
+    slides: tuple[Slide, ...] = ()
+    log: tuple[Line, ...] = ()
+    pieces: tuple[PieceView, ...] = ()
+    gone: tuple[int, ...] = ()
+    counts: tuple[SpaceCount, ...] = ()
+    looks: tuple[LookView, ...] = ()
+    looks_ended: tuple[tuple[int, int], ...] = ()
+    """Each as its `seat` and `by`."""
+    spaces: tuple[SpaceOutline, ...] = ()
+    spaces_gone: tuple[int, ...] = ()
+    """Their counts go too."""
+    turn: int | None = None
+    """The seat that has the turn marker now, or 0 for none. None if that has not changed."""
+
+
+class Done(Wire, tag=1):
+    """The action is stored. Its patch is in the same frame, unless that was sent on an earlier connection."""
+
+    number: int
+
+
+class Refusal(Wire, tag=2):
+    number: int
+    """0 when it answers a hello, a hold, or a request that could not be read."""
+    code: Code
+    reason: str
+
+
+class Faces(Wire, tag=3):
+    """Faces that this frame shows, and that have not been sent since the welcome."""
+
+    faces: tuple[CardFace, ...]
+
+
+class Welcome(Wire, tag=4):
+    """Forget the picture, faces, log, chat and pointers: the rest of this frame rebuilds them.
+
+    It comes on entering, and again whenever the viewpoint changes.
+    """
+
+    person: int
+    seat: int
+    """The seat that this connection views from and acts for, or 0."""
+    host: bool
+    all_seeing: bool
+    game: str
+    width: Hundredths
+    height: Hundredths
+    grid: Hundredths
+    felt: str
+    components: tuple[ComponentView, ...]
+    rules: str
+    """The game's `rules.md`."""
+
+
+class Roster(Wire, tag=5):
+    seats: tuple[SeatView, ...]
+    people: tuple[PersonView, ...]
+    min_seats: int
+    max_seats: int
+    locked: bool
+    all_seeing: bool
+    undo_reveals: bool
+    invite: str = ""
+    """The whole link, for the host only."""
+
+
+class Chat(Wire, tag=6):
+    lines: tuple[ChatLine, ...]
+
+
+class Pointer(Wire, tag=7):
+    person: int
+    at: tuple[Hundredths, Hundredths] | None = None
+
+
+class Holding(Wire, tag=8):
+    """All that a person holds. While their pointer is not shown, the pieces stay where they lie."""
+
+    person: int
+    ghosts: tuple[Ghost, ...] = ()
+
+
+class Pinged(Wire, tag=9):
+    person: int
+    at: tuple[Hundredths, Hundredths]
+
+
+class Door(Wire, tag=10):
+    """The link is good: say hello again with a name, and a seat or 0. It is sent anew when the seats change."""
+
+    game: str
+    host: bool
+    seats: tuple[str | None, ...]
+    """Who has each seat."""
+
+
+class Closed(Wire, tag=11):
+    """The last message on a connection. There is no use in reconnecting."""
+
+    cause: Literal["link", "locked", "removed", "full", "outdated"]
+    reason: str
+
+
+class Now(Wire, tag=12):
+    """The server's clock, which timers run on."""
+
+    milliseconds: int
+
+
+Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now

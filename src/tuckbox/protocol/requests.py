@@ -1,0 +1,125 @@
+"""What a client sends: one JSON object in each text frame."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tuckbox.game.model import MAX_SEATS
+from tuckbox.table.commands import MAX_SELECTION, Angle, Command, Coordinate, SeatNumber, TableCommand, tag_of
+
+PROTOCOL = 1
+MAX_REQUEST_BYTES = 256 * 1024
+MAX_NAME = 40
+MAX_CHAT = 1_000
+
+ECHO = "echo"
+"""A text frame that the server returns behind all it has told this client so far: a barrier and a heartbeat."""
+
+SeatOrWatching = Annotated[int, Meta(ge=0, le=MAX_SEATS)]
+
+
+class Undo(Command):
+    pass
+
+
+class Redo(Command):
+    pass
+
+
+class Say(Command):
+    text: Annotated[str, Meta(min_length=1, max_length=MAX_CHAT)]
+
+
+class Sit(Command):
+    """Take a free seat, switch to another of one's own, or with 0 watch. Seats once taken stay one's own."""
+
+    seat: SeatOrWatching
+
+
+class AssignSeat(Command):
+    """Host only. Hands a seat to a person, or with 0 frees it."""
+
+    seat: SeatNumber
+    person: int
+
+
+class RemoveGuest(Command):
+    """Host only."""
+
+    person: int
+
+
+class RenewLink(Command):
+    """Host only. The old invitation stops working; those already at the table stay."""
+
+
+class SetHouseRules(Command):
+    """Host only."""
+
+    locked: bool | None = None
+    all_seeing: bool | None = None
+    undo_reveals: bool | None = None
+
+
+RoomCommand = Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules
+AnyCommand = TableCommand | Undo | Redo | RoomCommand
+
+
+class Request(Struct, tag=tag_of, rename="camel", forbid_unknown_fields=True):
+    pass
+
+
+class Hello(Request):
+    """The first request. Someone the table does not know, and who gives no name, is answered with `Door`."""
+
+    protocol: int
+    key: Annotated[str, Meta(max_length=200)]
+    """From the link's fragment: the invitation's or the host's."""
+    token: Annotated[str, Meta(min_length=16, max_length=200)]
+    """A secret that this person made up and keeps. It brings them back to their seats."""
+    client: Annotated[str, Meta(min_length=1, max_length=40)]
+    """Names this run of action numbers: new on each page load, the same across reconnections."""
+    name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
+    seat: SeatOrWatching | None = None
+    """A newcomer takes it. Someone returning views from it if it is theirs, and otherwise from their first."""
+
+
+class Act(Request):
+    """Answered by `Done` or `Refusal`. Numbers rise from 1; one sent again is answered again, but applied once."""
+
+    number: Annotated[int, Meta(ge=1, le=2**53)]
+    command: AnyCommand
+
+
+class Grip(Struct, forbid_unknown_fields=True):
+    """A held piece's centre from the pointer, on the table's axes, and its angle as drawn."""
+
+    piece: int
+    dx: Coordinate = 0
+    dy: Coordinate = 0
+    rotation: Angle = 0
+
+
+class Hold(Request):
+    """Replaces what this client holds; no grips lets go. So does any action on the table.
+
+    A hold that cannot be had is answered with a `Refusal` numbered 0.
+    """
+
+    grips: Annotated[tuple[Grip, ...], Meta(max_length=MAX_SELECTION)] = ()
+
+
+class Point(Request):
+    at: tuple[Coordinate, Coordinate] | None = None
+    """None when the pointer is off the table: over the hand strip or a panel, or out of the window."""
+
+
+class Ping(Request):
+    at: tuple[Coordinate, Coordinate]
+
+
+class Clock(Request):
+    """Answered by `Now`. The time is sent only when asked for, so that the same game gives the same frames."""
+
+
+AnyRequest = Hello | Act | Hold | Point | Ping | Clock

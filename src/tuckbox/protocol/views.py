@@ -1,0 +1,262 @@
+"""The things in a viewer's picture of the table. Each lists what may be sent, and nothing else."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tuckbox.faces.display import Face
+from tuckbox.game.definition import Form, SetKind
+from tuckbox.game.spacesettings import FaceOnEnter, Order, Role, Rotate, SpaceView
+from tuckbox.geometry.arrangement import Align, Arrangement
+from tuckbox.geometry.outline import Shape
+from tuckbox.geometry.units import Hundredths
+
+LOG_LENGTH = 200
+"""Server and clients all keep this many of the latest log lines, and as many of chat."""
+
+NO_COMPONENT = -1
+
+Points = tuple[tuple[Hundredths, Hundredths], ...]
+
+
+class Wire(Struct, array_like=True):
+    """Sent as an array of its fields, without their names."""
+
+
+class ComponentView(Wire):
+    """The game's own come first, then the stock ones that every table has, whose names start with `@`."""
+
+    name: str
+    label: str
+    kind: SetKind
+    form: Form
+    width: Hundredths
+    height: Hundredths
+    corner_rounding: float
+    """A percentage of the short edge."""
+    back: Face
+    front: Face | None
+    """In its first state. None if it has a catalogue, whose faces come one by one as they are shown."""
+    two_sided: bool
+    states: tuple[str, ...]
+    """Also a die's faces and a book's spreads."""
+    fields: tuple[str, ...]
+    """A sheet's."""
+    counting: tuple[int, int, int]
+    """A counter's least, most and step."""
+
+
+class CardFace(Wire):
+    component: int
+    """An index into the welcome's components, here and everywhere."""
+    card: str
+    state: int
+    name: str
+    face: Face
+    blank: bool = False
+    """A card that players may write on."""
+
+
+class Inlay(Wire):
+    """A card in a sleeve, a ring on a pawn, or what a bowl supplies. It has no handle while it is there."""
+
+    component: int
+    card: str | None
+    state: int
+
+
+class DetailsView(Wire):
+    """What only some kinds of piece have. It goes only to those who see the face."""
+
+    number: int = 0
+    """A counter's value; how often a die was thrown or a button pressed; or a timer's milliseconds before `since`."""
+    since: int = 0
+    """When a running timer was started, in milliseconds on the server's clock. 0 while it stands."""
+    seconds: int = 0
+    """What a timer counts down from. With 0 it counts up."""
+    writing: tuple[str, ...] = ()
+    """By a sheet's fields, or else the one text of a blank card or an annotation."""
+    stroke: Points = ()
+    """A drawn annotation, from its position."""
+    size: Hundredths = 0
+    """An annotation's letters or line."""
+    color: str = ""
+    inside: int = 0
+    """How many pieces are in a bag."""
+    inlays: tuple[Inlay, ...] = ()
+    """From the bottom."""
+
+
+class PieceView(Wire):
+    """A stack or pile lists its top piece only, and a bag none."""
+
+    id: int
+    """This viewer's handle: never 0, and it may be negative."""
+    component: int
+    """For a pile, its top card's."""
+    z: int | float
+    """Rises with the order in its space, and with the drawing order on the table.
+
+    What is in a space on a face is drawn straight after the piece that bears it.
+    """
+    x: Hundredths = 0
+    y: Hundredths = 0
+    """On the table's axes. Both 0 where the position is derived: in a pile, in an arranged space, or off the table."""
+    card: str | None = None
+    """Set when this viewer sees the face, to "" if it has no row. Draw the back otherwise, whatever `face_up` says."""
+    face_up: bool = False
+    space: int = 0
+    """0 is the open table, -1 the trash and -2 the box. A pile's top card has the pile's."""
+    rotation: Hundredths = 0
+    """Its own angle, which it has on the open table."""
+    turn: Hundredths = 0
+    """Its angle from a space that it follows."""
+    pile: int = 0
+    """For a pile's top card, the pile. It is drawn at the pile's pose."""
+    count: int = 0
+    """The pieces in a pile. 0 for anything else."""
+    exhausted: bool = False
+    """Drawn a quarter turn further."""
+    locked: bool = False
+    flip_new_top: bool = False
+    state: int = 0
+    """An index into its component's states. 0 while its face is not seen."""
+    on: tuple[int, ...] = ()
+    """The pieces that it was put down on, which take it along when the table moves them."""
+    details: DetailsView | None = None
+
+
+class Slide(Wire):
+    """A piece that changed in nothing else."""
+
+    id: int
+    x: Hundredths
+    y: Hundredths
+    z: int | float
+
+
+class SpaceOutline(Wire):
+    """A space and its public rules, with access already resolved for this viewer.
+
+    One on a face is sent only while it is in play, to those who see the piece, and its id goes with their handle.
+    """
+
+    id: int
+    name: str
+    label: str
+    seat: int
+    """Its owner, its own or from around it, or 0."""
+    per_seat: bool
+    player_area: bool
+    on_table: bool
+    """If not, its pose is its seat's place at the table's edge."""
+    parent: int
+    """The space on the table that it sits in, or 0."""
+    on: int
+    """The piece whose face it is on, or 0. Its pose is then from that piece's pose as drawn."""
+    x: Hundredths
+    y: Hundredths
+    rotation: Hundredths
+    shape: Shape
+    width: Hundredths
+    height: Hundredths
+    """Of the box around it. For a point, twice its reach."""
+    points: Points
+    """A polygon's."""
+    heart: tuple[Hundredths, Hundredths]
+    """The point of it that pieces are arranged about."""
+    depth: int
+    """How many spaces it lies inside."""
+    role: Role
+    arrangement: Arrangement
+    gap: Hundredths
+    align: Align
+    columns: int | None
+    order: Order
+    rotate: Rotate
+    face_on_enter: FaceOnEnter
+    capacity: int | None
+    advisory: bool
+    """Its capacity stops nothing, and only shows when it is passed."""
+    accepts: tuple[int, ...]
+    """The components that it takes."""
+    accepts_piled: tuple[int, ...]
+    """Those that it takes in a pile, or into one."""
+    carry_on_top: bool
+    flip_new_top: bool
+    veil: int
+    """The innermost hidden or closed space that it is or lies in, or 0."""
+    view: SpaceView
+    """Its own or from around it. A space that is only closed is `public`."""
+    holder: int
+    """In a hidden space, whose private business the order and facing are."""
+    listed: bool
+    """Whether this viewer sees into it. Even so, a bag lists no pieces."""
+    reachable: bool
+    peek: bool
+    search: bool
+    visible: bool
+    color: str | None
+    draw_over: bool
+    fill_opacity: float
+
+
+class SpaceCount(Wire):
+    space: int
+    count: int | None
+    """A pile counts once, but for a viewer who is shut out. None if it is withheld."""
+    backs: tuple[tuple[int, int], ...] = ()
+    """For a viewer shut out of a hidden space: each component there that has a back, and how many of it."""
+
+
+class LookView(Wire):
+    """Cards that `by` let `seat` see. It goes to both; `by` gets the cards only if they are the same seat."""
+
+    seat: int
+    by: int
+    kind: Literal["peek", "show", "search", "top"]
+    count: int
+    cards: tuple[tuple[int, str], ...] = ()
+    """Component and key. A search is sorted by name; the top cards are listed from the top."""
+
+
+class Line(Wire):
+    text: str
+    seat: int = 0
+    """Whose colour it has."""
+    notable: bool = False
+    """Everyone should notice it: a seat changed hands, or someone saw more than usual."""
+
+
+class ChatLine(Wire):
+    name: str
+    text: str
+    seat: int = 0
+
+
+class SeatView(Wire):
+    person: int
+    """0 while the seat is free."""
+    x: Hundredths
+    y: Hundredths
+    rotation: Hundredths
+    """The seat's place on the table's edge. Its player sees the table turned back by this angle."""
+
+
+class PersonView(Wire):
+    id: int
+    name: str
+    host: bool
+    away: bool
+
+
+class Ghost(Wire):
+    """A piece in someone else's grip."""
+
+    piece: int
+    """0 for one out of a space that this viewer cannot see into: draw its component's back."""
+    component: int
+    """`NO_COMPONENT` if such a piece has no back to show."""
+    dx: Hundredths = 0
+    dy: Hundredths = 0
+    rotation: Hundredths = 0

@@ -1,0 +1,115 @@
+"""What each audience was last shown of a thing, and the patch from that to what it is shown now."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from msgspec.structs import replace
+
+from tuckbox.protocol.messages import Patch
+from tuckbox.protocol.views import LookView, PieceView, Slide, SpaceCount, SpaceOutline
+
+V = TypeVar("V")
+W = TypeVar("W")
+
+
+@dataclass(slots=True)
+class Shown(Generic[V]):
+    """The public's view of one thing, and the views of the audiences for whom it is different."""
+
+    public: V | None
+    own: Mapping[int, V]
+
+    def to(self, audience: int) -> V | None:
+        return self.own.get(audience, self.public)
+
+
+class Shelf(Generic[V]):
+    """All that is shown of one kind of thing, by record."""
+
+    def __init__(self) -> None:
+        self._shown: dict[int, Shown[V]] = {}
+        self._nothing: Shown[V] = Shown(None, {})
+
+    def get(self, record: int) -> Shown[V]:
+        return self._shown.get(record, self._nothing)
+
+    def records(self) -> list[int]:
+        return list(self._shown)
+
+    def all_for(self, audience: int) -> list[V]:
+        return [view for shown in self._shown.values() if (view := shown.to(audience)) is not None]
+
+    def swap(self, record: int, public: V | None, own: Mapping[int, V]) -> tuple[Shown[V], Shown[V]]:
+        old = self._shown.pop(record, self._nothing)
+        if public is None and not own:
+            return old, self._nothing
+        # Most things look the same to everyone, and share one empty mapping.
+        new = self._shown[record] = Shown(public, own or self._nothing.own)
+        return old, new
+
+
+@dataclass(slots=True)
+class Differences:
+    """Each thing that one change may have altered, before and after."""
+
+    pieces: dict[int, tuple[Shown[PieceView], Shown[PieceView]]] = field(default_factory=dict)
+    counts: list[tuple[Shown[SpaceCount], Shown[SpaceCount]]] = field(default_factory=list)
+    looks: list[tuple[Shown[LookView], Shown[LookView]]] = field(default_factory=list)
+    spaces: list[tuple[Shown[SpaceOutline], Shown[SpaceOutline]]] = field(default_factory=list)
+    turn: int | None = None
+
+    def special_audiences(self) -> set[int]:
+        """Those whose patch may differ from the public's."""
+        audiences: set[int] = set()
+        for pairs in (self.pieces.values(), self.counts, self.looks, self.spaces):
+            for old, new in pairs:
+                audiences.update(old.own, new.own)
+        return audiences
+
+    def patch(self, audience: int) -> Patch:
+        slides, pieces, gone = [], [], []
+        for old, new in _changed(self.pieces.values(), audience):
+            if old and (new is None or new.id != old.id):
+                gone.append(old.id)
+            if new and old and replace(old, x=new.x, y=new.y, z=new.z) == new:
+                slides.append(Slide(new.id, new.x, new.y, new.z))
+            elif new:
+                pieces.append(new)
+        # The order in which pieces went is the order they now have in places that this audience cannot see.
+        patch = Patch(slides=tuple(slides), pieces=tuple(pieces), gone=tuple(sorted(gone)), turn=self.turn)
+        if self.counts:
+            patch.counts = tuple(sorted((new for _, new in _changed(self.counts, audience) if new), key=_space_counted))
+        if self.looks:
+            looks = list(_changed(self.looks, audience))
+            patch.looks = tuple(new for _, new in looks if new)
+            patch.looks_ended = tuple((old.seat, old.by) for old, new in looks if old and not new)
+        if self.spaces:
+            spaces = list(_changed(self.spaces, audience))
+            patch.spaces = tuple(sorted((new for _, new in spaces if new), key=lambda space: space.id))
+            patch.spaces_gone = tuple(sorted(old.id for old, new in spaces if old and not (new and new.id == old.id)))
+        return patch
+
+    def views_of(self, piece: int, audience: int) -> tuple[PieceView | None, PieceView | None]:
+        """Before the change, and now."""
+        pair = self.pieces.get(piece)
+        return (pair[0].to(audience), pair[1].to(audience)) if pair else (None, None)
+
+    def newly_seen(self) -> Iterator[int]:
+        """Pieces whose face a player sees now, and did not before."""
+        for piece, (old, new) in self.pieces.items():
+            for audience in (0, *new.own):
+                before, after = old.to(audience), new.to(audience)
+                if audience >= 0 and after and after.card is not None and (not before or before.card is None):
+                    yield piece
+
+
+def _space_counted(count: SpaceCount) -> int:
+    return count.space
+
+
+def _changed(pairs: Iterable[tuple[Shown[W], Shown[W]]], audience: int) -> Iterator[tuple[W | None, W | None]]:
+    for old, new in pairs:
+        before, after = old.to(audience), new.to(audience)
+        if before != after:
+            yield before, after

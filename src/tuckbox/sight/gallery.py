@@ -1,0 +1,87 @@
+"""Faces and art for one table. A face goes out only beside a view that already names its card."""
+
+import base64
+import hmac
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from tuckbox.faces.compose import compose_back, compose_front
+from tuckbox.faces.display import Face, Picture
+from tuckbox.game.definition import Definition, PieceSet
+from tuckbox.geometry.units import hundredths
+from tuckbox.protocol.messages import Faces, Patch
+from tuckbox.protocol.views import CardFace, ComponentView
+
+CardKey = tuple[int, str, int]
+"""A component, a row of it and a state."""
+
+
+class Gallery:
+    def __init__(self, definition: Definition, secret: bytes) -> None:
+        self._definition = definition
+        self._sets = list(definition.sets.values())
+        self._fronts: dict[CardKey, CardFace] = {}
+        # Keyed by the table's secret, so that art can be neither guessed nor matched against a known file.
+        self._tokens = {path: _token(secret, art.digest) for path, art in definition.art.items()}
+        self._digests = {token: definition.art[path].digest for path, token in self._tokens.items()}
+        self.components = tuple(map(self._component, self._sets))
+
+    def art_digest(self, token: str) -> str | None:
+        return self._digests.get(token)
+
+    def faces_for(self, patch: Patch, already_sent: set[CardKey]) -> Faces | None:
+        """The faces that a patch shows and one connection lacks. They are added to `already_sent`."""
+        new = [key for key in dict.fromkeys(_cards_shown(patch)) if key not in already_sent]
+        already_sent.update(new)
+        return Faces(tuple(map(self._front, new))) if new else None
+
+    def _component(self, piece_set: PieceSet) -> ComponentView:
+        """Pieces that are all alike have no face to keep secret."""
+        definition, counting = self._definition, piece_set.counting
+        front = None if piece_set.cards else compose_front(definition, piece_set, piece_set.row(""))
+        return ComponentView(
+            name=piece_set.name,
+            label=piece_set.label,
+            kind=piece_set.kind,
+            form=piece_set.form,
+            width=hundredths(piece_set.size[0]),
+            height=hundredths(piece_set.size[1]),
+            corner_rounding=definition.card_schema.corner_rounding,
+            back=self._with_tokens(compose_back(definition, piece_set)),
+            front=front and self._with_tokens(front),
+            two_sided=piece_set.two_sided,
+            states=tuple(state.name for state in piece_set.states),
+            fields=piece_set.fields,
+            counting=(counting.least, counting.most, counting.step),
+        )
+
+    def _front(self, key: CardKey) -> CardFace:
+        if key not in self._fronts:
+            component, card, state = key
+            piece_set = self._sets[component]
+            row = piece_set.row(card)
+            face = self._with_tokens(compose_front(self._definition, piece_set, row, state))
+            self._fronts[key] = CardFace(*key, row.name, face, piece_set.is_blank(card))
+        return self._fronts[key]
+
+    def _with_tokens(self, face: Face) -> Face:
+        items = (
+            replace(item, art=self._tokens[item.art]) if isinstance(item, Picture) else item for item in face.items
+        )
+        return replace(face, items=tuple(items))
+
+
+def _cards_shown(patch: Patch) -> Iterator[CardKey]:
+    for piece in patch.pieces:
+        if piece.card is not None:
+            yield piece.component, piece.card, piece.state
+        for inlay in piece.details.inlays if piece.details else ():
+            if inlay.card is not None:
+                yield inlay.component, inlay.card, inlay.state
+    for look in patch.looks:
+        yield from ((component, card, 0) for component, card in look.cards)
+
+
+def _token(secret: bytes, digest: str) -> str:
+    return base64.urlsafe_b64encode(hmac.digest(secret, digest.encode(), "sha256")[:15]).decode()

@@ -1,0 +1,36 @@
+"""Another person's pointer and grip, as one audience may see them."""
+
+from collections.abc import Mapping
+
+from tuckbox.geometry.units import hundredths
+from tuckbox.protocol.requests import Grip
+from tuckbox.protocol.views import NO_COMPONENT, Ghost
+from tuckbox.sight.audience import sees_into
+from tuckbox.sight.pictures import Pictures
+from tuckbox.table.state import TableState
+from tuckbox.table.survey import spaces_covering
+
+
+def point_seen(state: TableState, point: tuple[float, float] | None, audience: int) -> tuple[int, int] | None:
+    if point is None:
+        return None
+    spaces = spaces_covering(state, *point, lambda bearer: sees_into(bearer.veil, audience))
+    if not all(sees_into(state.veil(space.id), audience) for space in spaces):
+        return None
+    return hundredths(point[0]), hundredths(point[1])
+
+
+def ghosts_seen(
+    state: TableState, pictures: Pictures, grips: Mapping[int, Grip], pointer_seen: bool, audience: int
+) -> tuple[Ghost, ...]:
+    """A piece from behind a veil is a bare back at the pointer, and only once the pointer is out in the open."""
+    ghosts = []
+    for piece_id, grip in grips.items():
+        if view := pictures.view_of(piece_id, audience):
+            offset = map(hundredths, (grip.dx, grip.dy, grip.rotation))
+            ghosts.append(Ghost(view.id, view.component, *offset))
+        elif pointer_seen:
+            sets, name = state.definition.sets, state.uppermost(state.pieces[piece_id]).component
+            component = list(sets).index(name) if sets[name].two_sided else NO_COMPONENT
+            ghosts.append(Ghost(0, component, rotation=hundredths(grip.rotation)))
+    return tuple(ghosts)

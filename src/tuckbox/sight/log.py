@@ -1,0 +1,47 @@
+"""The log, which each seat has its own wording of."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+
+from tuckbox.protocol.views import LOG_LENGTH, Line
+from tuckbox.sight.audience import PUBLIC, seat_of
+
+SavedLine = tuple[str, int, bool]
+
+
+class Told(Struct, array_like=True, frozen=True):
+    """One happening: in the public's words, if they hear of it, and in those of the seats who know more."""
+
+    public: str | None
+    own: dict[int, str] = {}
+    seat: int = 0
+    notable: bool = False
+
+    def line(self, audience: int) -> Line | None:
+        text = self.own.get(seat_of(audience), self.public)
+        return None if text is None else Line(text, self.seat, self.notable)
+
+
+class Log:
+    def __init__(self, saved: Mapping[int, Iterable[SavedLine]]) -> None:
+        self._lines = {seat: deque((Line(*line) for line in lines), LOG_LENGTH) for seat, lines in saved.items()}
+        self._lines.setdefault(PUBLIC, deque(maxlen=LOG_LENGTH))
+
+    def add(self, told: Told) -> None:
+        # A seat's log is the public's, until the first time that it hears something different.
+        for seat in told.own.keys() - self._lines.keys():
+            self._lines[seat] = self._lines[PUBLIC].copy()
+        for seat, lines in self._lines.items():
+            if line := told.line(seat):
+                lines.append(line)
+
+    def lines(self, audience: int) -> tuple[Line, ...]:
+        return tuple(self._lines.get(seat_of(audience), self._lines[PUBLIC]))
+
+    def last_public(self) -> str | None:
+        return self._lines[PUBLIC][-1].text if self._lines[PUBLIC] else None
+
+    def saved(self) -> dict[int, list[SavedLine]]:
+        return {seat: [(line.text, line.seat, line.notable) for line in lines] for seat, lines in self._lines.items()}

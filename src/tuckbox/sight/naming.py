@@ -1,0 +1,97 @@
+"""What the log calls pieces and places. A piece is named only to those who saw its face."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from tuckbox.protocol.views import PieceView
+from tuckbox.sight.differences import Differences
+from tuckbox.table.access import veils_of
+from tuckbox.table.change import Change
+from tuckbox.table.records import BOX, TRASH, Piece, is_piece
+from tuckbox.table.state import TableState
+from tuckbox.table.words import counted, in_mid_sentence
+
+_MOST_NAMED = 4
+_OUT_OF_PLAY = {TRASH: "the trash", BOX: "the box"}
+
+
+class Names:
+    def __init__(
+        self, state: TableState, change: Change, differences: Differences, name_of: Callable[[int], str]
+    ) -> None:
+        self._state = state
+        self._change = change
+        self._differences = differences
+        self.seat = name_of
+
+    def pieces(self, ids: Sequence[int], audience: int) -> str:
+        sets, pieces = self._state.definition.sets, self._records(ids)
+        piles = len(ids) - len(pieces)
+        seen = {piece.id for piece in pieces if self._face_known(piece.id, audience)}
+        names = Counter(sets[piece.component].row(piece.card).name for piece in pieces if piece.id in seen)
+        named = list(names.items())[:_MOST_NAMED]
+        parts = [one_line(name) + (f" \N{MULTIPLICATION SIGN}{count}" if count > 1 else "") for name, count in named]
+        if rest := len(pieces) - sum(count for _, count in named):
+            noun = self.noun(ids, audience)
+            parts.append(
+                counted(rest, noun) if not parts else f"another {noun}" if rest == 1 else f"{rest} more {noun}s"
+            )
+        if piles:
+            parts.append(counted(piles, "pile"))
+        return listed(parts)
+
+    def noun(self, ids: Sequence[int], audience: int) -> str:
+        """They are called cards only where this audience could tell as much from their backs."""
+        for piece in self._records(ids):
+            if piece.kind not in ("card", "sleeve"):
+                return "piece"
+            places = (piece.place, self._before.get(piece.id, piece).place)
+            if any(map(self._shows_no_backs, places)) and not any(self._differences.views_of(piece.id, audience)):
+                return "piece"
+        return "card"
+
+    def faces_now(self, ids: Sequence[int], audience: int) -> list[tuple[Piece, PieceView]]:
+        views = ((piece, self._differences.views_of(piece.id, audience)[1]) for piece in self._records(ids))
+        return [(piece, view) for piece, view in views if view and view.card is not None]
+
+    def place(self, place: int) -> str:
+        state = self._state
+        if is_piece(place):
+            holder = state.pieces.get(place)
+            return "a pile" if not holder or holder.kind == "pile" else state.definition.sets[holder.component].label
+        space = state.spaces.get(place)
+        if space is None:
+            return _OUT_OF_PLAY.get(place, "the table")
+        if not space.per_seat:
+            return space.label
+        whose = "their" if space.owner == self._change.actor else f"{self.seat(space.owner)}'s"
+        return f"{whose} {in_mid_sentence(space.label)}"
+
+    @cached_property
+    def _before(self) -> dict[int, Piece]:
+        return {before.id: before for before, _ in self._change.edits if isinstance(before, Piece)}
+
+    def _records(self, ids: Sequence[int]) -> list[Piece]:
+        """All but piles. One that is gone, back into its bowl, is as it was."""
+        pieces = (self._state.pieces.get(piece) or self._before.get(piece) for piece in ids)
+        return [piece for piece in pieces if piece and piece.kind != "pile"]
+
+    def _face_known(self, piece: int, audience: int) -> bool:
+        return any(view and view.card is not None for view in self._differences.views_of(piece, audience))
+
+    def _shows_no_backs(self, place: int) -> bool:
+        state = self._state
+        if is_piece(place) and place not in state.pieces:
+            return place in self._before and self._shows_no_backs(self._before[place].place)
+        closed = (state.spaces[veil.space].others_see != "everything" for veil in veils_of(state.veil(place)))
+        return state.is_bag(place) or any(closed)
+
+
+def listed(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+
+
+def one_line(name: str, longest: int = 60) -> str:
+    words = " ".join(name.split())
+    return words if len(words) <= longest else f"{words[: longest - 1]}…"

@@ -1,0 +1,198 @@
+"""From the events of a change to the log's sentences, in each seat's own wording."""
+
+from collections.abc import Callable, Iterator
+
+from tuckbox.sight.audience import PUBLIC
+from tuckbox.sight.differences import Differences
+from tuckbox.sight.log import Told
+from tuckbox.sight.naming import Names, listed, one_line
+from tuckbox.table.change import Change, Event, Verb
+from tuckbox.table.records import is_piece
+from tuckbox.table.state import TableState
+from tuckbox.table.words import counted
+
+_MOST_DICE_LISTED = 20
+
+_PLAIN: dict[Verb, str] = {
+    "grouped": "gathered {count} into a pile",
+    "flipped": "flipped {pieces}",
+    "turned": "turned {pieces}",
+    "exhausted": "exhausted {pieces}",
+    "readied": "readied {pieces}",
+    "locked": "locked {pieces}",
+    "unlocked": "unlocked {pieces}",
+    "copied": "copied {pieces}",
+    "added": "added {pieces}",
+    "annotated": "marked the table",
+    "trashed": "trashed {pieces}",
+    "boxed": "put {pieces} in the box",
+    "restored": "restored {pieces} from {source}",
+    "emptied": "emptied the trash",
+    "drew": "drew {pieces}{origin}",
+    "tookOut": "took {pieces}{origin}",
+    "shuffled": "shuffled {source}",
+    "cut": "cut {source}",
+    "split": "split {count} off {source}",
+    "turnedOver": "turned {source} over",
+    "released": "took {pieces}{origin}",
+    "bowled": "made a bowl",
+    "changed": "changed {pieces}",
+    "rolled": "rolled {pieces}",
+    "counted": "changed {pieces}",
+    "started": "started {pieces}",
+    "paused": "paused {pieces}",
+    "reset": "reset {pieces}",
+    "pressed": "pressed {pieces}",
+    "wrote": "wrote on {pieces}",
+    "peeked": "peeked at {each}{origin}",
+    "showed": "showed {each} to {seats}",
+    "searched": "is searching {source}",
+    "picked": "picked {pieces} out of {source}",
+    "reordered": "put back the top {count} of {source}, in an order of their own",
+    "shuffledBack": "shuffled {count}{origin} back into {target}",
+    "turnedBack": "turned {count}{origin} back over into {target}",
+    "recalled": "recalled all of {name}",
+    "sorted": "sorted {source}",
+    "tookBlind": "took {pieces} at random from {seats}",
+    "addedSpace": "added the space {name}",
+    "movedSpace": "changed the space {name}",
+    "trashedSpace": "trashed the space {name}",
+    "restoredSpace": "restored the space {name}",
+    "setUp": "set the game up again",
+}
+
+_UNDONE: dict[Verb | None, str] = {
+    "drew": "a draw",
+    "tookOut": "a draw",
+    "tookBlind": "a draw",
+    "dealt": "a deal",
+    "shuffled": "a shuffle",
+    "shuffledBack": "a shuffle",
+    "cut": "a cut",
+    "split": "a split",
+    "flipped": "a flip",
+    "turnedOver": "a flip",
+    "turned": "a turn",
+    "copied": "a copy",
+    "rolled": "a roll",
+    "slid": "a move",
+    "moved": "a move",
+}
+
+# An edit of the spaces can widen what someone sees.
+_NOTABLE: frozenset[Verb] = frozenset(("seated", "setUp", "movedSpace", "trashedSpace"))
+
+
+class Narrator:
+    def __init__(
+        self, state: TableState, change: Change, differences: Differences, who: str, name_of: Callable[[int], str]
+    ) -> None:
+        self._state = state
+        self._change = change
+        self._differences = differences
+        self._who = who
+        self._names = Names(state, change, differences, name_of)
+
+    def lines(self, last_public: str | None) -> Iterator[Told]:
+        """Nudging pieces about is said once and not again, so that it does not drown everything else."""
+        actor = self._change.actor
+        for event in self._change.events:
+            if event.heard_by is not None:
+                if event.verb != "slid":
+                    yield Told(None, {seat: self._sentence(event, seat) for seat in event.heard_by}, actor)
+                continue
+            public = self._sentence(event, PUBLIC)
+            if event.verb == "slid" and not self._is_tuck(event):
+                if public != last_public:
+                    yield Told(public, {}, actor)
+                continue
+            seats = (audience for audience in self._differences.special_audiences() if audience > 0)
+            own = {seat: text for seat in sorted(seats) if (text := self._sentence(event, seat)) != public}
+            yield Told(public, own, actor, notable=event.revealed or event.verb in _NOTABLE)
+
+    def _sentence(self, event: Event, audience: int) -> str:
+        return f"{self._who} {self._deed(event, audience)}."
+
+    def _deed(self, event: Event, audience: int) -> str:
+        names = self._names
+        match event.verb:
+            case "slid" if self._is_tuck(event):
+                under = f"under {counted(event.count)} of {names.place(event.target)}"
+                return f"slid {names.pieces(event.pieces, audience)} {under}"
+            case "slid":
+                return f"rearranged {names.place(event.target)}" if event.target else "moved pieces on the table"
+            case "moved":
+                return self._move(event, names.pieces(event.pieces, audience))
+            case "dealt" if event.target:
+                return f"dealt {names.pieces(event.pieces, audience)} to {names.place(event.target)}"
+            case "dealt":
+                each = counted(event.count, names.noun(event.pieces, audience))
+                everyone = len(event.seats) == self._state.settings.seats
+                return f"dealt {each} to {'each seat' if everyone else self._seats(event)}"
+            case "rolled" | "changed" | "counted" if outcome := self._outcome(event, audience):
+                return outcome
+            case "lookedAtTop":
+                top = f"the top {'card' if event.count == 1 else counted(event.count)} of {names.place(event.source)}"
+                alone = event.seats == (self._change.actor,)
+                return f"looked at {top}" if alone else f"showed {top} to {self._seats(event)}"
+            case "adjusted":
+                return f"set a pile {'to' if event.count else 'not to'} turn up its new top card"
+            case "passed":
+                return f"passed the turn to {self._seats(event)}" if event.seats else "put the turn marker away"
+            case "seated":
+                return f"set the table for {event.count}"
+            case "undid" | "redid":
+                seen = ", after seeing it" if event.of == "rolled" else ", which had shown a hidden card"
+                return f"{event.verb} {_UNDONE.get(event.of, 'an action')}{seen if event.revealed else ''}"
+        return _PLAIN[event.verb].format(
+            pieces=names.pieces(event.pieces, audience),
+            count=counted(len(event.pieces), names.noun(event.pieces, audience)),
+            each=counted(event.count),
+            source=names.place(event.source) if event.source else "a pile",
+            target=names.place(event.target),
+            origin=self._origin(event),
+            seats=self._seats(event),
+            name=one_line(event.name),
+        )
+
+    def _outcome(self, event: Event, audience: int) -> str | None:
+        """What the pieces show now, if the audience sees them all."""
+        sets, seen = self._state.definition.sets, self._names.faces_now(event.pieces, audience)
+        if len(seen) < len(event.pieces):
+            return None
+        pieces = self._names.pieces(event.pieces, audience)
+        if event.verb == "counted":
+            shown = [str(view.details.number if view.details else 0) for _, view in seen]
+        else:
+            shown = [one_line(sets[piece.component].states[view.state].name) for piece, view in seen]
+        if event.verb != "rolled":
+            return f"set {pieces} to {listed(list(dict.fromkeys(shown))[:_MOST_DICE_LISTED])}"
+        adds_up = len(shown) > 1 and all(face.isascii() and face.isdigit() for face in shown)
+        faces = listed(shown) if len(shown) <= _MOST_DICE_LISTED else counted(len(shown), "die")
+        return f"rolled {pieces}: {faces}{f', {sum(map(int, shown))} in all' if adds_up else ''}"
+
+    def _move(self, event: Event, pieces: str) -> str:
+        spaces, actor = self._state.spaces, self._change.actor
+        source, target = spaces.get(event.source), spaces.get(event.target)
+        if target and target.role == "hand" and target.owner:
+            if target.owner == actor:
+                return f"took {pieces}{self._origin(event)}"
+            return f"gave {pieces} to {self._names.seat(target.owner)}"
+        under = f", under {counted(event.count)}" if self._is_tuck(event) else ""
+        destination = f" to {self._names.place(event.target)}{under}"
+        if source and source.role == "hand" and source.owner == actor:
+            return f"played {pieces}{destination if event.target else ''}"
+        return f"moved {pieces}{self._origin(event)}{destination}"
+
+    def _is_tuck(self, event: Event) -> bool:
+        """Everyone saw how deep it went, unless that was behind a veil."""
+        if not event.count or self._state.veil(event.target):
+            return False
+        target = self._state.spaces.get(event.target)
+        return target.arrangement == "stack" if target else is_piece(event.target)
+
+    def _origin(self, event: Event) -> str:
+        return f" from {self._names.place(event.source)}" if event.source > 0 else ""
+
+    def _seats(self, event: Event) -> str:
+        return listed([self._names.seat(seat) for seat in event.seats])

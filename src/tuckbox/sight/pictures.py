@@ -1,0 +1,195 @@
+"""Every audience's picture of a table, kept up to date at the cost of what each change touches."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from tuckbox.protocol.messages import Patch
+from tuckbox.protocol.views import LookView, PieceView, SpaceCount, SpaceOutline
+from tuckbox.sight.audience import PUBLIC, audience_of, seat_of, sees_into
+from tuckbox.sight.differences import Differences, Shelf
+from tuckbox.sight.handles import Handles
+from tuckbox.sight.projection import Projection
+from tuckbox.sight.touched import Touched, touched_by
+from tuckbox.table.access import veils_of
+from tuckbox.table.change import Change
+from tuckbox.table.records import NOWHERE, OPEN_TABLE, TURN, Look, Piece, Space, Turn, face_and_slot, is_piece
+from tuckbox.table.state import TableState
+
+V = TypeVar("V")
+
+
+class Pictures:
+    def __init__(self, state: TableState, handles: Handles, all_seeing: bool) -> None:
+        self._state = state
+        self._handles = handles
+        self._project = Projection(state, handles)
+        self._pieces: Shelf[PieceView] = Shelf()
+        self._spaces: Shelf[SpaceOutline] = Shelf()
+        self._counts: Shelf[SpaceCount] = Shelf()
+        self._looks: Shelf[LookView] = Shelf()
+        self._turn = 0
+        self._tops: dict[int, int] = {}
+        self._seats: Sequence[int] = ()
+        self._all_seeing: Sequence[int] = ()
+        self.redraw(all_seeing)
+
+    def whole(self, audience: int) -> Patch:
+        """In an order that follows from the picture itself, and so says nothing of its history."""
+        return Patch(
+            pieces=tuple(sorted(self._pieces.all_for(audience), key=lambda view: view.id)),
+            counts=tuple(sorted(self._counts.all_for(audience), key=lambda view: view.space)),
+            looks=tuple(sorted(self._looks.all_for(audience), key=lambda view: (view.seat, view.by))),
+            spaces=tuple(sorted(self._spaces.all_for(audience), key=lambda view: view.id)),
+            turn=self._turn,
+        )
+
+    def everything(self) -> Patch:
+        """With nothing hidden or covered. For a program that holds the whole table anyway; never for the wire."""
+        state, audience = self._state, audience_of(0, all_seeing=True)
+        pieces = [self._project.piece(piece, None, audience) for piece in state.pieces.values()]
+        for view, piece in zip(pieces, state.pieces.values(), strict=True):
+            view.z = piece.z
+        spaces = list(filter(state.in_play, state.spaces.values()))
+        return Patch(
+            pieces=tuple(pieces),
+            counts=tuple(self._project.count(space, audience) for space in spaces),
+            spaces=tuple(self._project.space(space, audience) for space in spaces),
+            turn=self._turn,
+        )
+
+    def view_of(self, piece: int, audience: int) -> PieceView | None:
+        return self._pieces.get(piece).to(audience)
+
+    def find(self, handle: int, audience: int) -> int | None:
+        """A covered card keeps its handle, but cannot be named by it until it shows again."""
+        piece = self._handles.piece(handle, audience)
+        return piece if piece is not None and self.view_of(piece, audience) else None
+
+    def find_space(self, handle: int, audience: int) -> int | None:
+        space = self._handles.place(handle, audience)
+        return space if space is not None and self._spaces.get(space).to(audience) else None
+
+    def follow(self, change: Change) -> Differences:
+        """Call this once the change is in the state."""
+        for card in change.mixed:
+            self._handles.forget(card)
+        touched = touched_by(self._state, change)
+        if touched is None:
+            gone = (before.id for before, after in change.edits if isinstance(before, Piece) and not after)
+            return self.redraw(bool(self._all_seeing), gone)
+        return self._refresh(touched)
+
+    def redraw(self, all_seeing: bool, gone: Iterable[int] = ()) -> Differences:
+        """For when the audiences or the spaces themselves have changed."""
+        state = self._state
+        self._seats = range(1, state.settings.seats + 1)
+        self._all_seeing = [audience_of(seat, True) for seat in (0, *self._seats)] if all_seeing else ()
+        spaces = {*state.spaces, *self._spaces.records()}
+        pieces = {*state.pieces, *self._pieces.records(), *gone}
+        places = {*spaces, *self._tops, *filter(state.is_pile, state.pieces)}
+        return self._refresh(Touched(pieces, places, spaces, {*state.looks, *self._looks.records()}))
+
+    def _refresh(self, touched: Touched) -> Differences:
+        state, differences = self._state, Differences()
+        pieces, counted = touched.pieces, set(touched.spaces)
+        for place in touched.places:
+            if place > OPEN_TABLE:
+                pieces.update(self._tops_then_and_now(place))
+                if place in state.spaces:
+                    counted.update((place, *(veil.space for veil in veils_of(state.veil(place)))))
+        # New handles are numbered in this order, so it must be one that their viewers can see for themselves.
+        in_order = sorted(pieces, key=self._visible_order) if len(pieces) > 1 else pieces
+        # A view names other pieces too, so all have their handles before any is projected.
+        for piece_id, listed in [(piece_id, self._name(piece_id)) for piece_id in in_order]:
+            views = self._piece_views(state.pieces[piece_id]) if listed else (None, {})
+            differences.pieces[piece_id] = self._pieces.swap(piece_id, *views)
+        for space_id in touched.spaces:
+            outlines = self._space_views(space_id, self._project.space, self._seats)
+            differences.spaces.append(self._spaces.swap(space_id, *outlines))
+        for space_id in counted:
+            veils = veils_of(state.veil(space_id))
+            counts = self._space_views(space_id, self._project.count, veils[-1].seers if veils else ())
+            differences.counts.append(self._counts.swap(space_id, *counts))
+        for look_id in sorted(touched.looks):
+            differences.looks.append(self._looks.swap(look_id, None, self._look_views(state.looks.get(look_id))))
+        turn = state.records[TURN]
+        if isinstance(turn, Turn) and turn.seat != self._turn:
+            differences.turn = self._turn = turn.seat
+        return differences
+
+    def _tops_then_and_now(self, place: int) -> list[int]:
+        state, tops = self._state, [self._tops.pop(place)] if place in self._tops else []
+        stacked = state.spaces[place].arrangement == "stack" if place in state.spaces else state.is_pile(place)
+        if stacked and (top := state.top(place)):
+            self._tops[place] = top.id
+            tops.append(top.id)
+        return tops
+
+    def _visible_order(self, piece_id: int) -> tuple[float, ...]:
+        state = self._state
+        piece = state.pieces.get(piece_id)
+        if piece is None:
+            return (NOWHERE,)
+        if is_piece(piece.place):
+            return (*self._visible_order(piece.place), -1, piece.z)
+        space = state.spaces.get(piece.place)
+        if space and space.bearer:
+            return (*self._visible_order(space.bearer), face_and_slot(space.id)[1], piece.z)
+        return piece.place, piece.z
+
+    def _name(self, piece_id: int) -> bool:
+        """Give and take away a piece's handles. Returns whether it shows: one in a bag or under another does not."""
+        state, handles = self._state, self._handles
+        piece = state.pieces.get(piece_id)
+        place = piece.place if piece else NOWHERE
+        if place == OPEN_TABLE:
+            handles.ensure(piece_id, PUBLIC)
+            return True
+        if piece is None or (not state.is_pile(place) if is_piece(place) else state.is_bag(place)):
+            handles.forget(piece_id)
+            return False
+        veil = state.veil(place)
+        if veil:
+            handles.conceal(piece_id, veil, self._seats)
+        if self._tops.get(place, piece_id) != piece_id:
+            return False
+        for audience in (seat for seat in self._seats if seat in veil.seers) if veil else (PUBLIC,):
+            handles.ensure(piece_id, audience)
+        return True
+
+    def _piece_views(self, piece: Piece) -> tuple[PieceView | None, dict[int, PieceView]]:
+        veil = self._state.veil(piece.place)
+        if veil:
+            special: Iterable[int] = (seat for seat in self._seats if seat in veil.seers)
+        elif piece.place == OPEN_TABLE and not piece.on:
+            special = self._handles.seats_with_their_own(piece.id)
+        else:
+            space = self._state.space_at_place(piece.place)
+            named = (piece.id, piece.place, space.bearer if space else 0, *piece.on)
+            special = [seat for each in named for seat in self._handles.seats_with_their_own(each)]
+        own = {audience: self._project.piece(piece, veil, audience) for audience in (*special, *self._all_seeing)}
+        return None if veil else self._project.piece(piece, None, PUBLIC), own
+
+    def _space_views(
+        self, space_id: int, project: Callable[[Space, int], V], seats: Iterable[int]
+    ) -> tuple[V | None, dict[int, V]]:
+        """`seats` are those who may be shown something other than the public is."""
+        state = self._state
+        space = state.spaces.get(space_id)
+        if space is None or not state.in_play(space):
+            return None, {}
+        over_bearer = state.veil(space.bearer)
+        audiences = {*seats, *self._handles.seats_with_their_own(space.bearer), *self._all_seeing}
+        views = {
+            audience: project(space, audience)
+            for audience in (PUBLIC, *audiences)
+            if sees_into(over_bearer, audience) and audience <= len(self._seats)
+        }
+        public = views.pop(PUBLIC, None)
+        return public, {audience: view for audience, view in views.items() if view != public}
+
+    def _look_views(self, look: Look | None) -> dict[int, LookView]:
+        if look is None:
+            return {}
+        concerned = [each for each in (*self._seats, *self._all_seeing) if seat_of(each) in (look.seat, look.by)]
+        return {audience: self._project.look(look, audience) for audience in concerned}

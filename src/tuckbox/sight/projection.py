@@ -1,0 +1,158 @@
+"""One record, as one audience may know it. Each view is built up from nothing, field by field."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from tuckbox.geometry.pose import Point
+from tuckbox.geometry.units import hundredths
+from tuckbox.protocol.views import DetailsView, Inlay, LookView, PieceView, SpaceCount, SpaceOutline
+from tuckbox.sight.audience import seat_of, sees_face, sees_into
+from tuckbox.sight.handles import Handles
+from tuckbox.table.acceptance import accepts
+from tuckbox.table.access import Veil, may_reach, veils_of
+from tuckbox.table.records import NO_DETAILS, Look, Piece, Space, is_piece
+from tuckbox.table.state import TableState
+
+
+class Projection:
+    def __init__(self, state: TableState, handles: Handles) -> None:
+        self._state = state
+        self._handles = handles
+        self._components = {name: index for index, name in enumerate(state.definition.sets)}
+
+    def piece(self, piece: Piece, veil: Veil | None, audience: int) -> PieceView:
+        """For a piece that is not covered, in a place that the audience sees into."""
+        state, handles, is_pile, inside = self._state, self._handles, piece.kind == "pile", is_piece(piece.place)
+        uppermost = state.uppermost(piece) if is_pile else piece
+        seen = not is_pile and sees_face(piece, veil, audience)
+        # Where pieces face outwards, the facing is the holder's business: the others see no difference.
+        knows_facing = veil is None or audience < 0 or not veil.blind or audience == veil.holder
+        return PieceView(
+            id=handles.of(piece.id, audience),
+            component=self._components[uppermost.component],
+            z=0 if inside else piece.z,
+            x=hundredths(piece.x),
+            y=hundredths(piece.y),
+            card=piece.card if seen else None,
+            face_up=uppermost.face_up if knows_facing else True,
+            space=handles.of_place(state.outermost(piece).place if inside else piece.place, audience),
+            rotation=hundredths(piece.rotation),
+            turn=hundredths(piece.turn),
+            pile=handles.of(piece.place, audience) if inside else 0,
+            count=state.count(piece.id) if is_pile else 0,
+            exhausted=piece.exhausted,
+            locked=piece.locked,
+            flip_new_top=piece.flip_new_top,
+            state=piece.state if seen else 0,
+            on=tuple(sorted(handles.of(base, audience) for base in piece.on)) if piece.on else (),
+            details=self._details(piece, veil, audience) if seen and (piece.details or state.count(piece.id)) else None,
+        )
+
+    def space(self, space: Space, audience: int) -> SpaceOutline:
+        state, sets = self._state, self._state.definition.sets
+        veil, around = state.veil(space.id), state.around(space)
+        return SpaceOutline(
+            id=self._handles.of_place(space.id, audience),
+            name=space.name,
+            label=space.label,
+            seat=state.owner(space),
+            per_seat=space.per_seat,
+            player_area=space.player_area,
+            on_table=space.on_table,
+            parent=space.parent,
+            on=space.bearer and self._handles.of(space.bearer, audience),
+            x=hundredths(space.x),
+            y=hundredths(space.y),
+            rotation=hundredths(space.rotation),
+            shape=space.outline.shape,
+            width=hundredths(space.outline.size[0]),
+            height=hundredths(space.outline.size[1]),
+            points=tuple(map(_point, space.outline.points)),
+            heart=_point(space.heart),
+            depth=len(around),
+            role=space.role,
+            arrangement=space.arrangement,
+            gap=hundredths(space.gap),
+            align=space.align,
+            columns=space.columns,
+            order=space.order,
+            rotate=space.rotate,
+            face_on_enter=space.face_on_enter,
+            capacity=space.capacity,
+            advisory=space.advisory,
+            accepts=tuple(index for name, index in self._components.items() if accepts(space, sets[name])),
+            accepts_piled=tuple(index for name, index in self._components.items() if accepts(space, sets[name], True)),
+            carry_on_top=space.carry_on_top,
+            flip_new_top=space.flip_new_top,
+            veil=self._handles.of_place(veil.space, audience) if veil else 0,
+            view="public" if not (veil and veil.holder) else "othersOnly" if veil.blind else "owner",
+            holder=veil.holder if veil else 0,
+            listed=sees_into(veil, audience),
+            reachable=may_reach(state, space, seat_of(audience)),
+            peek=all(each.peek for each in (space, *around)),
+            search=all(each.search for each in (space, *around)),
+            visible=space.visible,
+            color=space.color,
+            draw_over=space.draw_over,
+            fill_opacity=space.fill_opacity,
+        )
+
+    def count(self, space: Space, audience: int) -> SpaceCount:
+        """Someone shut out gets one total where that begins, which no move within it changes.
+
+        A piece with one side has no back: its component would say what it is.
+        """
+        state, name = self._state, self._handles.of_place(space.id, audience)
+        shutting_out = [veil for veil in veils_of(state.veil(space.id)) if not sees_into(veil, audience)]
+        if not shutting_out:
+            return SpaceCount(name, state.count(space.id))
+        if shutting_out[-1].space != space.id or not shutting_out[-1].counted:
+            return SpaceCount(name, None)
+        total, tally = 0, Counter[str]()
+        for inner in self._all_within(space):
+            there = state.tally(inner.id)
+            total += there.total()
+            if inner.arrangement != "bag" and space.others_see == "everything":
+                tally.update(there)
+        sets = state.definition.sets
+        backs = sorted((self._components[each], count) for each, count in tally.items() if sets[each].two_sided)
+        return SpaceCount(name, total, tuple(backs))
+
+    def look(self, look: Look, audience: int) -> LookView:
+        cards = [self._state.pieces[card] for card in look.cards] if seat_of(audience) == look.seat else []
+        if look.kind == "search":
+            sets = self._state.definition.sets
+            cards.sort(key=lambda card: (sets[card.component].row(card.card).name, card.component, card.card))
+        keys = tuple((self._components[card.component], card.card) for card in cards)
+        return LookView(look.seat, look.by, look.kind, len(look.cards), keys)
+
+    def _details(self, piece: Piece, veil: Veil | None, audience: int) -> DetailsView:
+        state, details, is_bag = self._state, piece.details or NO_DETAILS, piece.kind == "bag"
+        return DetailsView(
+            number=details.number,
+            since=details.since,
+            seconds=details.seconds,
+            writing=details.writing,
+            stroke=tuple(map(_point, details.stroke)),
+            size=hundredths(details.size),
+            color=details.color,
+            inside=state.count(piece.id) if is_bag else 0,
+            inlays=() if is_bag else tuple(self._inlay(each, veil, audience) for each in state.members(piece.id)),
+        )
+
+    def _inlay(self, piece: Piece, veil: Veil | None, audience: int) -> Inlay:
+        seen = sees_face(piece, veil, audience)
+        return Inlay(self._components[piece.component], piece.card if seen else None, piece.state if seen else 0)
+
+    def _all_within(self, space: Space) -> Iterator[Space]:
+        """The space, those inside it, and those on the pieces in any of them."""
+        state = self._state
+        for inner in state.with_inner(space):
+            yield inner
+            for piece in state.from_top(inner.id) if state.face_spaces else ():
+                for on_it in state.spaces_on(piece.id):
+                    yield from self._all_within(on_it)
+
+
+def _point(point: Point) -> tuple[int, int]:
+    return hundredths(point[0]), hundredths(point[1])

@@ -1,0 +1,30 @@
+"""The parts of a table that are the same for everyone."""
+
+from tuckbox.geometry.seating import seat_edge
+from tuckbox.geometry.units import hundredths
+from tuckbox.protocol.messages import Welcome
+from tuckbox.protocol.views import SeatView
+from tuckbox.sight.audience import seat_of
+from tuckbox.sight.gallery import Gallery
+from tuckbox.table.state import TableState
+
+
+def welcome(state: TableState, gallery: Gallery, person: int, host: bool, audience: int) -> Welcome:
+    file, settings = state.definition.file, state.settings
+    return Welcome(
+        person=person,
+        seat=seat_of(audience),
+        host=host,
+        all_seeing=audience < 0,
+        game=file.name,
+        width=hundredths(settings.size[0]),
+        height=hundredths(settings.size[1]),
+        grid=hundredths(settings.grid),
+        felt=file.table.felt,
+        components=gallery.components,
+        rules=state.definition.rules,
+    )
+
+
+def seat_view(state: TableState, seat: int, person: int) -> SeatView:
+    return SeatView(person, *map(hundredths, seat_edge(seat, state.settings.seats, state.settings.size)))

@@ -1,0 +1,66 @@
+"""Which views a change may have altered."""
+
+from dataclasses import dataclass, field
+
+from tuckbox.table.change import Change
+from tuckbox.table.records import Look, Piece, Record, Settings, Space, same_but_for_stamp
+from tuckbox.table.state import TableState
+
+
+@dataclass(slots=True)
+class Touched:
+    pieces: set[int] = field(default_factory=set)
+    places: set[int] = field(default_factory=set)
+    spaces: set[int] = field(default_factory=set)
+    looks: set[int] = field(default_factory=set)
+
+
+def touched_by(state: TableState, change: Change) -> Touched | None:
+    """None if the seats or the table's own spaces changed, which can alter any view."""
+    touched = Touched()
+    for before, after in change.edits:
+        record = after or before
+        if isinstance(record, Piece):
+            _note_piece(state, touched, record, before, after)
+        elif isinstance(record, Look):
+            touched.looks.add(record.id)
+        elif isinstance(record, Space | Settings) and not same_but_for_stamp(before, after):
+            if not (isinstance(record, Space) and record.bearer):
+                return None
+            _note_face_space(state, touched, record.id)
+    for card in change.mixed:
+        _note_dependants(state, touched, card)
+    return touched
+
+
+def _note_piece(state: TableState, touched: Touched, piece: Piece, before: Record | None, after: Record | None) -> None:
+    touched.pieces.add(piece.id)
+    touched.places.add(piece.place)
+    if piece.kind == "pile":
+        touched.places.add(piece.id)
+    if not (isinstance(before, Piece) and after):
+        return
+    if before.place != piece.place or before.face_up != piece.face_up:
+        touched.places.add(before.place)
+        _note_dependants(state, touched, piece.id)
+
+
+def _note_dependants(state: TableState, touched: Touched, piece: int) -> None:
+    """Whatever is seen by way of a piece, or names it by a handle that may now be another."""
+    touched.pieces.update(state.put_down_on.get(piece, ()))
+    if state.is_pile(piece):
+        touched.places.add(piece)
+        if state.veil(piece):
+            touched.pieces.update(card.id for card in state.from_top(piece))
+    for space in state.face_spaces.get(piece, ()):
+        _note_face_space(state, touched, space)
+
+
+def _note_face_space(state: TableState, touched: Touched, space: int) -> None:
+    if space in touched.spaces:
+        return
+    touched.spaces.add(space)
+    touched.places.add(space)
+    for piece in state.from_top(space):
+        touched.pieces.add(piece.id)
+        _note_dependants(state, touched, piece.id)

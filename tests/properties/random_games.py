@@ -1,0 +1,136 @@
+"""Random games: every kind of piece, and nested, turned and concave spaces with any mix of rules."""
+
+import json
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+import tuckbox
+
+WIDTH, HEIGHT = 1400, 1400
+SITES = [(-300, -150), (0, -150), (300, -150), (-300, 130), (0, 130), (300, 130)]
+ARRANGEMENTS = ["free"] * 4 + ["stack", "row", "column", "grid", "fan", "scatter", "slot", "bag"]
+NOTCHED = [[-110, -80], [110, -80], [110, 80], [0, 80], [0, -10], [-50, -10], [-50, 80], [-110, 80]]
+KINDS = {
+    "coin": {"kind": "token", "states": ["heads", "tails"], "tags": ["first"]},
+    "pawn": {"kind": "token", "shape": "pawn"},
+    "ring": {"kind": "token", "shape": "ring"},
+    "die": {"kind": "die"},
+    "score": {"kind": "counter", "min": 0, "max": 9},
+    "clock": {"kind": "timer", "seconds": 60},
+    "bell": {"kind": "button"},
+    "pad": {"kind": "sheet", "size": [60, 80], "fields": ["notes"]},
+    "book": {"kind": "book", "size": [50, 70], "pages": ["One", "Two", "Three"]},
+    "pouch": {"kind": "bag"},
+    "bank": {"kind": "bowl", "of": "coin"},
+    "sleeve": {"kind": "sleeve"},
+}
+
+
+def random_rules(random, view=None):
+    chosen = {
+        "arrangement": random.choice(ARRANGEMENTS),
+        "role": random.choice(["generic", "draw", "discard", "play"]),
+        "order": random.choice(["append", "prepend", "asInserted"]),
+        "rotate": random.choice(["follow", "keep", "fit"]),
+        "faceOnEnter": random.choice(["auto", "auto", "up", "down", "keep"]),
+        "carryOnTop": random.random() < 0.3,
+        "flipNewTop": random.random() < 0.3,
+    }
+    optional = {
+        "capacity": random.randint(1, 5),
+        "accepts": random.choice([{"requiredTags": ["first"]}, {"blockedTags": ["first"]}, {"kinds": ["card"]}]),
+        "access": random.choice(["all", [1], [2, 3]]),
+        "othersSee": random.choice(["count", "nothing"]),
+        "peek": False,
+        "search": False,
+    }
+    chosen |= {key: value for key, value in optional.items() if random.random() < 0.15}
+    return chosen | ({"view": view, "owner": random.randint(1, 2)} if view else {})
+
+
+def random_space(random, at):
+    """Any of these outlines can hold the inner space."""
+    outline = random.choice(
+        [{"points": NOTCHED}, *({"shape": s, "size": [220, 160]} for s in ("rectangle", "ellipse", "hexagon"))]
+    )
+    space = {"at": at, "rotation": random.choice([0, 30, 90]), "owner": random.randint(1, 2), **outline}
+    return space | random_rules(random, random.choice([None, None, None, "owner", "othersOnly"]))
+
+
+def _spaces(random):
+    front = random_rules(random) | random.choice([{}, {"view": "owner"}])
+    spaces = {
+        "deck": {"at": [-500, 0], "role": "draw", "arrangement": "stack"},
+        "hand": {"scope": "perSeat", "role": "hand", "view": random.choice(["owner"] * 3 + ["othersOnly"])},
+        "front": {"scope": "perSeat", "at": [0, 620], "size": [150, 70], **front},
+        "peg": {"at": [500, 0], "shape": "point", **random_rules(random)},
+    }
+    for number, at in enumerate(random.sample(SITES[:4], 3)):
+        spaces[f"area{number}"] = random_space(random, at)
+        if random.random() < 0.6:
+            inner = {"at": [45, 0], "size": [60, 70], "rotation": random.choice([0, 10])}
+            view = None if "view" in spaces[f"area{number}"] else random.choice([None, None, None, "owner"])
+            spaces[f"area{number}"]["spaces"] = {f"inner{number}": inner | random_rules(random, view)}
+    return spaces
+
+
+def _cards(prefix, count, art=("tall.png", "tall.png", "wide.png")):
+    return [{"key": f"{prefix}{n:02}", "name": f"Name{prefix}{n:02}", "art": art[n % 3]} for n in range(count)]
+
+
+def _components(random):
+    def on_the_mat(x):
+        return {"at": [x, 0], "size": [80, 100], **random_rules(random, random.choice([None] * 4 + ["owner"]))}
+
+    faces = {"front": {"left": on_the_mat(-45), "right": on_the_mat(45)}, "back": {"rear": on_the_mat(0)}}
+    socket = {"front": {"socket": {"at": [0, 0], "size": [35, 35], **random_rules(random)}}}
+    return {
+        "first": {
+            "kind": "card",
+            "size": "poker",
+            "tags": ["first"],
+            "states": ["new", "worn"],
+            "cards": _cards("one", 30),
+        },
+        "second": {"kind": "card", "size": "miniUS", "cards": _cards("two", 12), "spaces": socket},
+        "land": {
+            "kind": "tile",
+            "shape": "hexagon",
+            "cards": [{"key": f"land{n}", "name": f"Land{n}"} for n in range(5)],
+        },
+        "mat": {"kind": "tile", "size": [190, 120], "spaces": faces},
+        **KINDS,
+    }
+
+
+def random_game(random):
+    """Returns the game and a number of players."""
+    scattered = [{"place": {"component": name, "at": [-420 + 75 * n, 320]}} for n, name in enumerate(KINDS)]
+    file = {
+        "format": 1,
+        "name": "Random",
+        "players": {"min": 2, "max": 4},
+        "table": {
+            "size": [WIDTH, HEIGHT],
+            "grid": random.choice([None, None, 15]),
+            "playerAreas": random.random() < 0.3,
+        },
+        "components": _components(random),
+        "spaces": _spaces(random),
+        "setup": [
+            {"place": {"component": "first", "in": "deck"}},
+            {"place": {"component": "second", "at": [400, -330]}},
+            {"place": {"component": "land", "at": [-400, -330]}},
+            *({"place": {"component": "mat", "at": at}} for at in SITES[4:]),
+            *scattered,
+            {"shuffle": {"space": "deck"}},
+            {"deal": {"from": "deck", "to": "hand", "count": 3}},
+        ],
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        Image.new("RGB", (5, 7)).save(Path(folder, "tall.png"))
+        Image.new("RGB", (7, 5)).save(Path(folder, "wide.png"))
+        Path(folder, "game.yaml").write_text(json.dumps(file))
+        return tuckbox.load(folder), random.randint(2, 4)
