@@ -1,0 +1,71 @@
+"""What each seat can undo and redo."""
+
+from msgspec import Struct
+
+from tuckbox.table.change import Change, Event
+from tuckbox.table.records import Piece
+
+UNDO_DEPTH = 100
+
+
+class Step(Struct, array_like=True, frozen=True):
+    number: int
+    change: Change
+    revealed: bool
+    """It showed someone a roll, or a face that was hidden from them."""
+
+    def reversal(self, undoing: bool) -> Event:
+        """Taking back what was done in private is private too."""
+        events = self.change.events
+        public = any(event.heard_by is None for event in events)
+        hearers = None if public else tuple(sorted({seat for event in events for seat in event.heard_by or ()}))
+        of = events[0].of or events[0].verb
+        return Event(
+            "undid" if undoing else "redid", heard_by=hearers, of=of, revealed=undoing and public and self.revealed
+        )
+
+
+class History(Struct, array_like=True):
+    done: dict[int, list[Step]] = {}
+    undone: dict[int, list[Step]] = {}
+
+    def record(self, step: Step) -> None:
+        change = step.change
+        done, undone = self.done.setdefault(change.actor, []), self.undone.setdefault(change.actor, [])
+        match change.events[0].verb if change.events else None:
+            case None | "peeked" | "showed" | "searched" | "lookedAtTop" | "emptied":
+                pass
+            case "seated" | "setUp":
+                # The whole table has moved, so no earlier position can be trusted.
+                self.done.clear()
+                self.undone.clear()
+            case "undid":
+                done.pop()
+                undone.append(step)
+            case "redid":
+                undone.pop()
+                done.append(step)
+            case _:
+                undone.clear()
+                done.append(step)
+                del done[:-UNDO_DEPTH]
+
+    def latest(self, actor: int, undoing: bool) -> Step | None:
+        steps = (self.done if undoing else self.undone).get(actor)
+        return steps[-1] if steps else None
+
+    def last_to_change(self, record: int, other_than: int) -> int | None:
+        """The seat that last changed a record, or put a piece into it."""
+        steps = (step for stack in (self.done, self.undone) for steps in stack.values() for step in steps)
+        culprits = (step for step in steps if step.change.actor != other_than and _affects(step.change, record))
+        latest = max(culprits, key=lambda step: step.number, default=None)
+        return latest.change.actor if latest else None
+
+
+def _affects(change: Change, record: int) -> bool:
+    for before, after in change.edits:
+        if any(side and side.id == record for side in (before, after)):
+            return True
+        if isinstance(after, Piece) and after.place == record and getattr(before, "place", None) != record:
+            return True
+    return False

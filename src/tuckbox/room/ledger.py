@@ -1,0 +1,145 @@
+"""Everything about a table that outlasts the server, and its stored form: a snapshot, then journal entries."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from msgspec import Struct, msgpack
+
+from tuckbox.game.definition import Definition, LoadedGame
+from tuckbox.protocol.views import LOG_LENGTH
+from tuckbox.room.company import Company
+from tuckbox.room.history import History, Step
+from tuckbox.room.receipts import Receipt, Receipts
+from tuckbox.sight.gallery import Gallery
+from tuckbox.sight.handles import Grant, Handles
+from tuckbox.sight.log import Log, SavedLine, Told
+from tuckbox.sight.pictures import Pictures
+from tuckbox.table.change import Change
+from tuckbox.table.records import Record
+from tuckbox.table.setup import set_up
+from tuckbox.table.state import Marks, TableState
+from tuckbox.table.survey import survey
+
+Said = tuple[str, str, int]
+"""A line of chat: the name, the text and the seat."""
+
+
+class Entry(Struct, omit_defaults=True):
+    """What one action did. It holds outcomes, not commands, so a later fix to a rule never alters a saved game."""
+
+    receipt: Receipt | None = None
+    change: Change | None = None
+    revealed: bool = False
+    handles: list[Grant] = []
+    told: list[Told] = []
+    company: Company | None = None
+    said: Said | None = None
+
+
+class Snapshot(Struct):
+    secret: bytes
+    records: list[Record]
+    marks: Marks
+    company: Company
+    number: int = 0
+    handles: list[Grant] = []
+    handles_issued: dict[int, int] = {}
+    log: dict[int, list[SavedLine]] = {}
+    chat: list[Said] = []
+    history: History | None = None
+    receipts: Receipts | None = None
+
+
+_encode = msgpack.Encoder().encode
+_LEAST_BETWEEN_SNAPSHOTS = 256 * 1024
+
+
+class Ledger:
+    def __init__(self, definition: Definition, snapshot: Snapshot, entries: Iterable[Entry] = ()) -> None:
+        self.number = snapshot.number
+        """How many entries there have been. Viewers never learn it: it counts private actions too."""
+        self._secret = snapshot.secret
+        self._snapshot_bytes = 0
+        self._bytes_since_snapshot = 0
+        self.state = TableState(definition, snapshot.records, snapshot.marks)
+        self.handles = Handles(snapshot.handles, snapshot.handles_issued)
+        self.company = snapshot.company
+        self.log = Log(snapshot.log)
+        self.chat = deque(snapshot.chat, LOG_LENGTH)
+        self.history = snapshot.history or History()
+        self.receipts = snapshot.receipts or Receipts()
+        for entry in entries:
+            if entry.change:
+                self.state.apply(entry.change)
+            self.handles.replay(entry.handles)
+            self.absorb(entry)
+        survey(self.state)
+        self.gallery = Gallery(definition, snapshot.secret)
+        self.pictures = Pictures(self.state, self.handles, self.company.all_seeing)
+
+    @classmethod
+    def begin(cls, game: LoadedGame, players: int | None, variant: str | None, random: Random) -> "Ledger":
+        state = set_up(game, players, variant, random)
+        company = Company(new_key(random), new_key(random))
+        ledger = cls(
+            game.definition, Snapshot(random.randbytes(32), list(state.records.values()), state.marks, company)
+        )
+        # The first snapshot holds these.
+        ledger.handles.take_unsaved()
+        return ledger
+
+    @classmethod
+    def reopen(cls, game: bytes, snapshot: bytes, entries: Sequence[bytes]) -> "Ledger":
+        decode = msgpack.Decoder(Entry).decode
+        ledger = cls(Definition.from_json(game), msgpack.decode(snapshot, type=Snapshot), map(decode, entries))
+        ledger._snapshot_bytes, ledger._bytes_since_snapshot = len(snapshot), sum(map(len, entries))
+        return ledger
+
+    def absorb(self, entry: Entry) -> None:
+        """Take in an entry whose change and handles are in place already."""
+        self.number += 1
+        if entry.receipt:
+            self.receipts.note(entry.receipt)
+        if entry.change:
+            self.history.record(Step(self.number, entry.change, entry.revealed))
+        for told in entry.told:
+            self.log.add(told)
+        if entry.company:
+            self.company = entry.company
+        if entry.said:
+            self.chat.append(entry.said)
+
+    def to_store(self, entry: Entry) -> tuple[bytes, bytes | None]:
+        """The latest entry, and a snapshot if one is due.
+
+        Spacing snapshots by their own size keeps their cost per action the same for any size of table.
+        """
+        body = _encode(entry)
+        self._bytes_since_snapshot += len(body)
+        due = self._bytes_since_snapshot > max(_LEAST_BETWEEN_SNAPSHOTS, 2 * self._snapshot_bytes)
+        return body, self.snapshot() if due else None
+
+    def snapshot(self) -> bytes:
+        snapshot = _encode(
+            Snapshot(
+                secret=self._secret,
+                records=list(self.state.records.values()),
+                marks=self.state.marks,
+                company=self.company,
+                number=self.number,
+                handles=self.handles.grants(),
+                handles_issued=self.handles.issued,
+                log=self.log.saved(),
+                chat=list(self.chat),
+                history=self.history,
+                receipts=self.receipts,
+            )
+        )
+        self._snapshot_bytes, self._bytes_since_snapshot = len(snapshot), 0
+        return snapshot
+
+
+def new_key(random: Random) -> str:
+    """About 99 bits, in letters and digits that survive a chat program's idea of where a link ends."""
+    return "".join(random.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(20))

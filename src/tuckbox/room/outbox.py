@@ -1,0 +1,58 @@
+"""Store, then tell: nothing leaves a room until every entry made before it is safe."""
+
+from collections import deque
+from typing import Protocol
+
+from tuckbox.protocol.frames import Frame
+from tuckbox.room.connection import Connection
+from tuckbox.room.ledger import Entry, Ledger
+
+
+class Journal(Protocol):
+    def append(self, number: int, entry: bytes, snapshot: bytes | None) -> None:
+        """Return at once. Call the room's `stored` later, or its `abandon` if the entry could not be kept."""
+
+
+class Outbox:
+    def __init__(self, ledger: Ledger, journal: Journal | None) -> None:
+        self._ledger = ledger
+        self._journal = journal
+        self._waiting: deque[tuple[int, list[tuple[Connection, Frame | None]]]] = deque()
+
+    def record(self, entry: Entry) -> None:
+        ledger = self._ledger
+        entry.handles = ledger.handles.take_unsaved()
+        ledger.absorb(entry)
+        if self._journal is None:
+            return
+        self._waiting.append((ledger.number, []))
+        self._journal.append(ledger.number, *ledger.to_store(entry))
+
+    def send(self, connection: Connection, frame: Frame | None) -> None:
+        """None closes the connection."""
+        if self._waiting:
+            self._waiting[-1][1].append((connection, frame))
+        else:
+            _deliver(connection, frame)
+
+    def stored(self, number: int) -> None:
+        while self._waiting and self._waiting[0][0] <= number:
+            for connection, frame in self._waiting.popleft()[1]:
+                _deliver(connection, frame)
+
+    @property
+    def backlog(self) -> int:
+        return len(self._waiting)
+
+    def discard(self) -> list[Connection]:
+        """Drop all that is waiting, and return those it was for."""
+        addressees = [connection for _, frames in self._waiting for connection, _ in frames]
+        self._waiting.clear()
+        return addressees
+
+
+def _deliver(connection: Connection, frame: Frame | None) -> None:
+    if frame is None:
+        connection.transport.close()
+    else:
+        connection.transport.send(frame)

@@ -1,0 +1,65 @@
+"""An action on the table itself, from a connection's command to the entry that records it."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from tuckbox.protocol.requests import Redo, Undo
+from tuckbox.room.company import Person
+from tuckbox.room.hosting import without_lost_seats
+from tuckbox.room.ledger import Entry, Ledger
+from tuckbox.sight.differences import Differences
+from tuckbox.sight.narration import Narrator
+from tuckbox.table.change import Change
+from tuckbox.table.commands import Command, SetSeats
+from tuckbox.table.draft import Actor
+from tuckbox.table.records import Piece
+from tuckbox.table.refusal import Refused
+from tuckbox.table.rules import perform, take_back
+from tuckbox.table.state import TableState
+
+
+def play(ledger: Ledger, person: Person, actor: Actor, command: Command, random: Random) -> tuple[Entry, Differences]:
+    company = ledger.company
+    if isinstance(command, Undo | Redo):
+        change = _reverse_latest(ledger, actor, isinstance(command, Undo), random)
+    else:
+        change = perform(ledger.state, actor, command, random)
+    differences = ledger.pictures.follow(change)
+    who = (
+        person.name if len(company.seats_of(person.id)) < 2 or not actor.seat else f"{person.name} (seat {actor.seat})"
+    )
+    told = list(Narrator(ledger.state, change, differences, who, company.name_of).lines(ledger.log.last_public()))
+    entry = Entry(change=change, revealed=_revealed(ledger.state, change, differences), told=told)
+    if isinstance(command, SetSeats):
+        entry.company, announcements = without_lost_seats(company, command.count)
+        told.extend(announcements)
+    return entry, differences
+
+
+def _reverse_latest(ledger: Ledger, actor: Actor, undoing: bool, random: Random) -> Change:
+    step = ledger.history.latest(actor.seat, undoing)
+    if step is None:
+        raise Refused("not_allowed", f"You have nothing to {'undo' if undoing else 'redo'}.")
+    event = step.reversal(undoing)
+    if event.revealed and not ledger.company.undo_reveals:
+        raise Refused("not_allowed", "That showed something hidden or random, and the host has forbidden undoing it.")
+
+    def blame(record: int) -> str:
+        seat = ledger.history.last_to_change(record, other_than=actor.seat)
+        name = "Someone" if seat is None else ledger.company.name_of(seat)
+        return name if seat in ledger.company.seats else name.capitalize()
+
+    return replace(take_back(ledger.state, actor, step.change, blame, random), events=(event,))
+
+
+def _revealed(state: TableState, change: Change, differences: Differences) -> bool:
+    """A copy of a card in plain sight shows nothing new. Nor does one that comes out of a sleeve."""
+    if any("rolled" in (event.verb, event.of) for event in change.events):
+        return True
+    seen = set(differences.newly_seen())
+    for before, after in change.edits if seen else ():
+        holder = state.pieces.get(before.place) if isinstance(before, Piece) else None
+        if after and (before is None or (holder and holder.kind not in ("pile", "bag"))):
+            seen.discard(after.id)
+    return bool(seen)

@@ -1,0 +1,260 @@
+"""One live table. Requests are handled one at a time, each to its end; the room itself does no input or output."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from random import Random
+
+from tuckbox.protocol.frames import frame_of
+from tuckbox.protocol.messages import Closed, Done, Door, Now, Refusal, Roster
+from tuckbox.protocol.requests import Act, AnyCommand, Clock, Hello, Hold, Ping, Point, Say, Sit
+from tuckbox.room.admission import REMOVED, admit, door
+from tuckbox.room.company import one_line
+from tuckbox.room.connection import Connection, Transport
+from tuckbox.room.hosting import HostCommand, host_action, take_seat
+from tuckbox.room.ledger import Entry, Ledger
+from tuckbox.room.outbox import Journal, Outbox
+from tuckbox.room.playing import play
+from tuckbox.room.presence import Presence
+from tuckbox.room.reading import read_request
+from tuckbox.room.receipts import Receipt
+from tuckbox.room.telling import Bulletin, Part, roster_for, whole_picture
+from tuckbox.sight.audience import audience_of, seat_of
+from tuckbox.sight.differences import Differences
+from tuckbox.table.draft import Actor
+from tuckbox.table.refusal import Refused
+from tuckbox.table.rules import pick_up
+
+
+class Room:
+    def __init__(
+        self,
+        ledger: Ledger,
+        random: Random,
+        journal: Journal | None = None,
+        link: Callable[[str], str] = str,
+    ) -> None:
+        """Without a journal nothing is stored. `link` makes an invitation from its key."""
+        self.ledger = ledger
+        self.present: set[int] = set()
+        self._random = random
+        self._link = link
+        self._outbox = Outbox(ledger, journal)
+        self._presence = Presence(ledger)
+        self._connections: dict[Connection, None] = {}
+        self._unanswered: deque[tuple[int, Connection, int]] = deque()
+
+    def connect(self, transport: Transport) -> Connection:
+        connection = Connection(transport)
+        self._connections[connection] = None
+        return connection
+
+    def disconnect(self, connection: Connection) -> None:
+        if connection not in self._connections:
+            return
+        del self._connections[connection]
+        if connection.person:
+            self._presence.forget(connection)
+            left = not any(other.person == connection.person for other in self._connections)
+            if left:
+                self.present.discard(connection.person)
+            for viewer in self._viewers():
+                roster = [self._roster(viewer)] if left else []
+                self._send(viewer, [*roster, *self._presence.news(viewer, [connection.person])])
+
+    def receive(self, connection: Connection, raw: str | bytes) -> None:
+        if connection not in self._connections:
+            return
+        request = read_request(raw)
+        try:
+            match request:
+                case Act() if connection.person:
+                    self._act(connection, request)
+                case Point() | Hold() | Ping() if connection.person:
+                    self._gesture(connection, request)
+                case Clock() if connection.person:
+                    self._send(connection, [Now(_now())])
+                case Hello() if not connection.person:
+                    self._greet(connection, request)
+                case Refusal():
+                    self._send(connection, [request])
+                case _:
+                    raise Refused("not_allowed", "Say hello once, before anything else.")
+        except Refused as refusal:
+            number = request.number if isinstance(request, Act) else 0
+            self._send(connection, [Refusal(number, refusal.code, str(refusal))])
+
+    def stored(self, number: int) -> None:
+        while self._unanswered and self._unanswered[0][0] <= number:
+            self._unanswered.popleft()
+        self._outbox.stored(number)
+
+    @property
+    def backlog(self) -> int:
+        """How many entries are still to be stored."""
+        return self._outbox.backlog
+
+    def abandon(self, reason: str) -> None:
+        """What is in memory can no longer be trusted. Everyone is sent away, to come back to what was stored."""
+        everyone = dict.fromkeys([*self._outbox.discard(), *self._connections])
+        self._connections.clear()
+        for _, connection, number in self._unanswered:
+            self._send(connection, [Refusal(number, "not_allowed", reason)])
+        for connection in everyone:
+            self._outbox.send(connection, None)
+
+    def _greet(self, connection: Connection, hello: Hello) -> None:
+        answer = admit(self.ledger, hello, self.present)
+        if isinstance(answer, Closed):
+            self._send_away(connection, answer)
+        elif isinstance(answer, Door):
+            connection.knocking_as_host = answer.host
+            self._send(connection, [answer])
+        else:
+            connection.knocking_as_host = None
+            arrived = answer.person not in self.present
+            self.present.add(answer.person)
+            if answer.entry:
+                self._publish(answer.entry, Differences())
+            elif arrived:
+                for viewer in self._viewers():
+                    self._send(viewer, [self._roster(viewer)])
+            connection.person, connection.client = answer.person, hello.client
+            self._welcome(connection, hello.seat)
+
+    def _act(self, connection: Connection, act: Act) -> None:
+        receipt = Receipt(connection.person, connection.client, act.number)
+        applied = self.ledger.receipts.was_applied(receipt)
+        if applied:
+            self._send(connection, [Done(act.number)])
+            return
+        if applied is not None:
+            raise Refused("conflict", "That did not go through. Try it again.")
+        released = not isinstance(act.command, Say) and self._presence.let_go(connection.person)
+        try:
+            entry, differences = self._outcome(connection, act.command)
+        except Refused:
+            if released:
+                self._share_hand(connection.person)
+            raise
+        entry.receipt = receipt
+        self._publish(entry, differences, connection, released)
+
+    def _outcome(self, connection: Connection, command: AnyCommand) -> tuple[Entry, Differences]:
+        ledger = self.ledger
+        person = ledger.company.people[connection.person]
+        if isinstance(command, Say):
+            if not (text := one_line(command.text)):
+                raise Refused("not_allowed", "There is nothing in that to say.")
+            return Entry(said=(person.name, text, connection.seat)), Differences()
+        if isinstance(command, Sit):
+            has_it = not command.seat or command.seat in ledger.company.seats_of(person.id)
+            entry = Entry() if has_it else take_seat(ledger, person, command.seat)
+            connection.seat = command.seat
+            return entry, Differences()
+        if isinstance(command, HostCommand):
+            entry = host_action(ledger, person, command, self._random)
+            if entry.company and entry.company.all_seeing != ledger.company.all_seeing:
+                ledger.pictures.redraw(entry.company.all_seeing)
+            return entry, Differences()
+        return play(ledger, person, self._actor(connection), command, self._random)
+
+    def _publish(
+        self, entry: Entry, differences: Differences, sender: Connection | None = None, released: bool = False
+    ) -> None:
+        before = self.ledger.company
+        self._outbox.record(entry)
+        company, bulletin = self.ledger.company, Bulletin(self.ledger, entry, differences)
+        done = [Done(entry.receipt.number)] if entry.receipt else []
+        if sender and done and self.backlog:
+            self._unanswered.append((self.ledger.number, sender, done[0].number))
+        holders = self._presence.follow(entry.change) if entry.change else []
+        if released and sender:
+            holders.append(sender.person)
+        for viewer in self._viewers():
+            answer: Sequence[Part] = done if viewer is sender else ()
+            seat = viewer.seat
+            if entry.company:
+                if company.people[viewer.person].removed:
+                    self._send_away(viewer, REMOVED)
+                    continue
+                seats = company.seats_of(viewer.person)
+                if seats and not before.seats_of(viewer.person):
+                    seat = seats[0]
+                answer = [self._roster(viewer), *answer]
+            if (entry.company or not entry.change) and self._audience(viewer, seat) != viewer.audience:
+                self._welcome(viewer, seat, done if viewer is sender else ())
+            else:
+                hands = self._presence.news(viewer, holders) if holders else ()
+                self._send(viewer, [*bulletin.parts_for(viewer), *hands, *answer])
+        if entry.company:
+            for knocker in self._connections:
+                if knocker.knocking_as_host is not None:
+                    self._send(knocker, [door(self.ledger, knocker.knocking_as_host)])
+
+    def _gesture(self, connection: Connection, request: Point | Hold | Ping) -> None:
+        if isinstance(request, Ping):
+            for viewer in self._viewers():
+                self._send(viewer, self._presence.ping(viewer, connection.person, request.at))
+            return
+        if isinstance(request, Point):
+            self._presence.point(connection, request.at)
+        elif request.grips:
+            actor = self._actor(connection)
+            grips = {actor.find(grip.piece): grip for grip in request.grips}
+            pieces = pick_up(self.ledger.state, actor, (grip.piece for grip in request.grips), self._random)
+            self._presence.hold(connection, {piece.id: grips[piece.id] for piece in pieces})
+        else:
+            self._presence.let_go(connection.person)
+        self._share_hand(connection.person)
+
+    def _share_hand(self, person: int) -> None:
+        for viewer in self._viewers():
+            self._send(viewer, self._presence.news(viewer, [person]))
+
+    def _actor(self, connection: Connection) -> Actor:
+        host, pictures = self.ledger.company.people[connection.person].host, self.ledger.pictures
+        if not connection.seat and not host:
+            raise Refused("not_allowed", "You are watching. Take a seat to play.")
+        return Actor(
+            connection.seat,
+            host,
+            find=lambda handle: pictures.find(handle, connection.audience),
+            find_space=lambda handle: pictures.find_space(handle, connection.audience),
+            held=self._presence.held_from(connection.person),
+            now=_now(),
+        )
+
+    def _audience(self, connection: Connection, wanted_seat: int | None) -> int:
+        """A connection views from a seat only while its person has that seat."""
+        company, seat = self.ledger.company, wanted_seat
+        if seat is None or (seat and company.seats.get(seat) != connection.person):
+            seat = next(iter(company.seats_of(connection.person)), 0)
+        return audience_of(seat, company.all_seeing and company.people[connection.person].host)
+
+    def _welcome(self, connection: Connection, wanted_seat: int | None, more: Sequence[Part] = ()) -> None:
+        connection.audience = self._audience(connection, wanted_seat)
+        connection.seat = seat_of(connection.audience)
+        self._presence.forget(connection)
+        hands = self._presence.news(connection)
+        self._outbox.send(connection, whole_picture(self.ledger, connection, self._roster(connection), [*hands, *more]))
+        self._share_hand(connection.person)
+
+    def _send_away(self, connection: Connection, closed: Closed) -> None:
+        self._send(connection, [closed])
+        self._outbox.send(connection, None)
+        self.disconnect(connection)
+
+    def _roster(self, viewer: Connection) -> Roster:
+        return roster_for(self.ledger, viewer, self.present, self._link)
+
+    def _viewers(self) -> list[Connection]:
+        return [connection for connection in self._connections if connection.person]
+
+    def _send(self, connection: Connection, parts: Sequence[Part]) -> None:
+        if parts:
+            self._outbox.send(connection, frame_of(parts))
+
+
+def _now() -> int:
+    return time.time_ns() // 1_000_000

@@ -1,0 +1,72 @@
+"""Composing each connection's frames from what sight allows it."""
+
+from collections.abc import Callable, Sequence
+
+from tuckbox.protocol.frames import Encoded, Frame, encoded, frame_of
+from tuckbox.protocol.messages import Chat, Message, Patch, Roster
+from tuckbox.protocol.views import ChatLine, PersonView
+from tuckbox.room.connection import Connection
+from tuckbox.room.ledger import Entry, Ledger
+from tuckbox.sight.audience import PUBLIC, audience_of
+from tuckbox.sight.differences import Differences
+from tuckbox.sight.surroundings import seat_view, welcome
+
+Part = Message | Encoded
+_NO_CHANGE = Patch()
+
+
+class Bulletin:
+    """One entry's news. It is projected and encoded once for all who get the same."""
+
+    def __init__(self, ledger: Ledger, entry: Entry, differences: Differences) -> None:
+        self._gallery = ledger.gallery
+        self._entry = entry
+        self._differences = differences
+        self._special = differences.special_audiences()
+        for line in entry.told:
+            self._special.update(line.own, (audience_of(seat, all_seeing=True) for seat in line.own))
+        self._news: dict[int, tuple[Patch, list[Part]]] = {}
+
+    def parts_for(self, connection: Connection) -> list[Part]:
+        audience = connection.audience if connection.audience in self._special else PUBLIC
+        if audience not in self._news:
+            self._news[audience] = self._compose(audience)
+        patch, parts = self._news[audience]
+        if (patch.pieces or patch.looks) and (faces := self._gallery.faces_for(patch, connection.faces_sent)):
+            return [faces, *parts]
+        return parts
+
+    def _compose(self, audience: int) -> tuple[Patch, list[Part]]:
+        entry, patch = self._entry, self._differences.patch(audience)
+        if entry.told:
+            patch.log = tuple(line for each in entry.told if (line := each.line(audience)))
+        parts: list[Part] = [] if patch == _NO_CHANGE else [encoded(patch)]
+        if entry.said:
+            parts.append(Chat((ChatLine(*entry.said),)))
+        return patch, parts
+
+
+def whole_picture(ledger: Ledger, connection: Connection, roster: Roster, more: Sequence[Part]) -> Frame:
+    host = ledger.company.people[connection.person].host
+    patch = ledger.pictures.whole(connection.audience)
+    patch.log = ledger.log.lines(connection.audience)
+    connection.faces_sent = set()
+    faces = ledger.gallery.faces_for(patch, connection.faces_sent)
+    greeting = welcome(ledger.state, ledger.gallery, connection.person, host, connection.audience)
+    chat = Chat(tuple(ChatLine(*said) for said in ledger.chat))
+    return frame_of([greeting, roster, *([faces] if faces else []), patch, chat, *more])
+
+
+def roster_for(ledger: Ledger, viewer: Connection, present: set[int], link: Callable[[str], str]) -> Roster:
+    company, state = ledger.company, ledger.state
+    listed = [company.people[person] for person in sorted({*present, *company.seats.values()})]
+    return Roster(
+        seats=tuple(seat_view(state, seat, company.seats.get(seat, 0)) for seat in range(1, state.settings.seats + 1)),
+        people=tuple(PersonView(person.id, person.name, person.host, person.id not in present) for person in listed),
+        min_seats=state.definition.file.players.min,
+        max_seats=state.definition.file.players.max,
+        locked=company.locked,
+        all_seeing=company.all_seeing,
+        undo_reveals=company.undo_reveals,
+        invite=link(company.invite_key) if company.people[viewer.person].host else "",
+    )

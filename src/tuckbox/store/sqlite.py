@@ -1,0 +1,147 @@
+"""A store in one SQLite file."""
+
+import hashlib
+import secrets
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from tuckbox.store.contract import FORMAT, NewTable, OvertakenError, StoredTable, StoreError, TableSummary, Write
+
+_APPLICATION_ID = int.from_bytes(b"Tuck")
+_WRITING = "BEGIN IMMEDIATE"
+
+# One entry for each schema version: the statements that lead to it from the one before.
+_MIGRATIONS = (
+    (
+        "CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        "CREATE TABLE blob (digest TEXT PRIMARY KEY, body BLOB NOT NULL)",
+        """CREATE TABLE game_table (
+            id TEXT PRIMARY KEY, format INTEGER NOT NULL, title TEXT NOT NULL, seats INTEGER NOT NULL,
+            host_key TEXT NOT NULL, game TEXT NOT NULL REFERENCES blob, created_at REAL NOT NULL)""",
+        """CREATE TABLE snapshot (
+            table_id TEXT NOT NULL, number INTEGER NOT NULL, body BLOB NOT NULL, PRIMARY KEY (table_id, number))""",
+        """CREATE TABLE journal (
+            table_id TEXT NOT NULL, number INTEGER NOT NULL, at REAL NOT NULL, body BLOB NOT NULL,
+            PRIMARY KEY (table_id, number)) WITHOUT ROWID""",
+    ),
+)
+
+
+class SqliteStore:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._lock = threading.Lock()
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # It holds every hidden card and every key.
+            path.touch(mode=0o600)
+            self._database = sqlite3.connect(path, timeout=10, isolation_level=None, check_same_thread=False)
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(f"{path}: the store cannot be opened ({getattr(error, 'strerror', error)}).") from None
+        try:
+            self._prepare()
+        except StoreError:
+            self.close()
+            raise
+
+    def owner_secret(self) -> str:
+        with self._transaction() as database:
+            database.execute("INSERT OR IGNORE INTO setting VALUES ('owner secret', ?)", (secrets.token_hex(16),))
+            return str(database.execute("SELECT value FROM setting WHERE name = 'owner secret'").fetchone()[0])
+
+    def create(self, table: NewTable) -> None:
+        game = hashlib.sha256(table.game).hexdigest()
+        blobs: dict[str, Callable[[], bytes]] = {**table.art, game: lambda: table.game}
+        # A transaction for each picture, so that a large game does not hold up the tables in play.
+        for digest, read in blobs.items():
+            with self._transaction("BEGIN") as database:
+                known = database.execute("SELECT 1 FROM blob WHERE digest = ?", (digest,)).fetchone()
+            if not known:
+                body = read()
+                with self._transaction() as database:
+                    database.execute("INSERT OR IGNORE INTO blob VALUES (?, ?)", (digest, body))
+        with self._transaction() as database:
+            row = (table.id, FORMAT, table.title, table.seats, table.host_key, game, time.time())
+            database.execute("INSERT INTO game_table VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+            database.execute("INSERT INTO snapshot VALUES (?, 0, ?)", (table.id, table.snapshot))
+
+    def append(self, writes: Sequence[Write]) -> None:
+        now = time.time()
+        # One statement is a transaction by itself, and each further one is a turn lost to the event loop's thread.
+        with self._transaction(None if len(writes) == 1 and writes[0].snapshot is None else _WRITING) as database:
+            for table, number, entry, snapshot in writes:
+                row = (table, number, now, entry)
+                if not database.execute("INSERT INTO journal VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", row).rowcount:
+                    raise OvertakenError(f"{self._path}: another server is playing this table. Stop one of the two.")
+                if snapshot is not None:
+                    # The first snapshot stays: with the journal, it is the whole history of the game.
+                    database.execute("DELETE FROM snapshot WHERE table_id = ? AND number > 0", (table,))
+                    database.execute("INSERT INTO snapshot VALUES (?, ?, ?)", (table, number, snapshot))
+
+    def load(self, table: str) -> StoredTable | None:
+        with self._transaction("BEGIN") as database:
+            found = database.execute(
+                "SELECT format, body FROM game_table JOIN blob ON game = digest WHERE id = ?", (table,)
+            ).fetchone()
+            if found is None:
+                return None
+            if found[0] > FORMAT:
+                raise StoreError(f"{self._path}: table {table} was saved by a newer tuckbox. Update this one.")
+            number, snapshot = database.execute(
+                "SELECT number, body FROM snapshot WHERE table_id = ? ORDER BY number DESC LIMIT 1", (table,)
+            ).fetchone()
+            entries = database.execute(
+                "SELECT body FROM journal WHERE table_id = ? AND number > ? ORDER BY number", (table, number)
+            )
+            return StoredTable(found[1], snapshot, [body for (body,) in entries])
+
+    def tables(self) -> list[TableSummary]:
+        with self._transaction("BEGIN") as database:
+            rows = database.execute(
+                """SELECT id, title, seats, host_key, coalesce(
+                       (SELECT at FROM journal WHERE table_id = id ORDER BY number DESC LIMIT 1), created_at
+                   ) AS played_at FROM game_table ORDER BY played_at DESC"""
+            )
+            return [TableSummary(*row) for row in rows]
+
+    def art(self, digest: str) -> bytes | None:
+        with self._transaction("BEGIN") as database:
+            found = database.execute("SELECT body FROM blob WHERE digest = ?", (digest,)).fetchone()
+        return bytes(found[0]) if found else None
+
+    def close(self) -> None:
+        with self._lock:
+            self._database.close()
+
+    def _prepare(self) -> None:
+        with self._transaction() as database:
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            (application,) = database.execute("PRAGMA application_id").fetchone()
+            if application != _APPLICATION_ID and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise StoreError(f"{self._path}: this database belongs to another program. Choose another --store.")
+            if version > len(_MIGRATIONS):
+                raise StoreError(f"{self._path}: this store was written by a newer tuckbox. Update this one.")
+            for statements in _MIGRATIONS[version:]:
+                for statement in statements:
+                    database.execute(statement)
+            database.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+            database.execute(f"PRAGMA user_version = {len(_MIGRATIONS)}")
+        self._database.execute("PRAGMA journal_mode = WAL")
+        self._database.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain fsync stops short of the disk. Elsewhere this has no effect.
+        self._database.execute("PRAGMA fullfsync = ON")
+
+    @contextmanager
+    def _transaction(self, begin: str | None = _WRITING) -> Iterator[sqlite3.Connection]:
+        with self._lock:
+            try:
+                if begin:
+                    self._database.execute(begin)
+                with self._database:
+                    yield self._database
+            except sqlite3.Error as error:
+                raise StoreError(f"{self._path}: {error}.") from error
