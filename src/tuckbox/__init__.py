@@ -1,0 +1,28 @@
+"""A self-hosted, multiplayer tabletop. The names in `__all__` are the Python API; every module is private."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tuckbox.client.game import Card, Game, connect, load
+    from tuckbox.client.seat import Seat
+    from tuckbox.client.table import Table
+    from tuckbox.client.view import Look, Piece, Space, View
+    from tuckbox.game.problems import GameError
+    from tuckbox.table.refusal import Refused
+
+__all__ = ["Card", "Game", "GameError", "Look", "Piece", "Refused", "Seat", "Space", "Table", "View", "connect", "load"]
+
+_HOMES = ("game.problems", "table.refusal", "client.view", "client.game", "client.table")
+
+
+def __getattr__(name: str) -> object:
+    """Loaded on first use, so that the command line starts quickly."""
+    for home in _HOMES if name in __all__ else ():
+        if found := getattr(import_module(f"tuckbox.{home}"), name, None):
+            return found
+    raise AttributeError(f"module 'tuckbox' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

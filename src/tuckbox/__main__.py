@@ -1,0 +1,3 @@
+from tuckbox.cli import main
+
+main()

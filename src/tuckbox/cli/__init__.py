@@ -1,0 +1,102 @@
+"""The `tuckbox` command. Each command imports what it needs when it runs, so that `--help` is instant."""
+
+import sys
+
+import typer
+
+from tuckbox.cli import options
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.callback(invoke_without_command=True)
+def lobby(
+    context: typer.Context,
+    listen: options.Listen = options.LOOPBACK,
+    port: options.Port = options.USUAL_PORT,
+    store: options.Store = None,
+    public_url: options.PublicUrl = None,
+    no_browser: options.NoBrowser = False,
+    as_json: options.Json = False,
+    version: options.Version = False,
+) -> None:
+    """A multiplayer tabletop in the browser. With no command, it opens the lobby."""
+    if version:
+        from importlib import metadata
+
+        print(f"tuckbox {metadata.version('tuckbox')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from tuckbox.cli.serving import ServerFlags, serve_lobby
+
+        serve_lobby(ServerFlags(listen, port, store, public_url, not no_browser, as_json))
+    elif misplaced := [word for word in sys.argv[1:2] if word.startswith("-")]:
+        context.fail(f"Put {misplaced[0]} after the command, as in: tuckbox {context.invoked_subcommand} ...")
+
+
+@app.command()
+def play(
+    game: options.Game,
+    players: options.Players = None,
+    variant: options.Variant = None,
+    listen: options.Listen = options.LOOPBACK,
+    port: options.Port = options.USUAL_PORT,
+    store: options.Store = None,
+    public_url: options.PublicUrl = None,
+    no_browser: options.NoBrowser = False,
+    as_json: options.Json = False,
+    encoding: options.Encoding = None,
+    separator: options.Separator = None,
+    header_row: options.HeaderRow = None,
+    name_column: options.NameColumn = None,
+    count_column: options.CountColumn = None,
+    worksheet: options.Worksheet = None,
+) -> None:
+    """Start a table, open it in the browser, and print the invitation."""
+    from tuckbox.cli.serving import ServerFlags, serve_table
+    from tuckbox.game.loading import ReadOptions
+
+    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
+    serve_table(game, reading, players, variant, ServerFlags(listen, port, store, public_url, not no_browser, as_json))
+
+
+@app.command()
+def serve(
+    listen: options.Listen = options.LOOPBACK,
+    port: options.Port = options.USUAL_PORT,
+    store: options.Store = None,
+    public_url: options.PublicUrl = None,
+    no_browser: options.NoBrowser = False,
+    as_json: options.Json = False,
+) -> None:
+    """Run the lobby as a server, with every stored table at its old link. It opens no browser."""
+    from tuckbox.cli.serving import ServerFlags, serve_lobby
+
+    serve_lobby(ServerFlags(listen, port, store, public_url, False, as_json))
+
+
+@app.command()
+def check(
+    game: options.Game,
+    as_json: options.Json = False,
+    encoding: options.Encoding = None,
+    separator: options.Separator = None,
+    header_row: options.HeaderRow = None,
+    name_column: options.NameColumn = None,
+    count_column: options.CountColumn = None,
+    worksheet: options.Worksheet = None,
+) -> None:
+    """Report every error and warning in a game, with file and line."""
+    from tuckbox.cli.checking import check_game
+    from tuckbox.game.loading import ReadOptions
+
+    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
+    raise typer.Exit(0 if check_game(game, reading, as_json) else 1)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A card's name must not end the program on a terminal that cannot show it.
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="replace")
+    app(prog_name="tuckbox")

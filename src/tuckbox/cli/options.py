@@ -1,0 +1,37 @@
+"""The arguments and flags that the commands share."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 7470
+
+Game = Annotated[str, Argument(metavar="GAME", help="A spreadsheet, a game folder, or an example such as hearts.")]
+Json = Annotated[bool, Option("--json", help="Print JSON, for other programs.")]
+
+Players = Annotated[
+    int | None, Option(envvar="TUCKBOX_PLAYERS", help="How many seats. The default is 4, or the nearest allowed.")
+]
+Variant = Annotated[str | None, Option(envvar="TUCKBOX_VARIANT", help="One of the game's variants.")]
+Listen = Annotated[
+    str, Option(envvar="TUCKBOX_LISTEN", metavar="ADDRESS", help="0.0.0.0 opens the server to the local network.")
+]
+Port = Annotated[int, Option(envvar="TUCKBOX_PORT", min=0, max=65535, metavar="PORT", help="0 picks a free one.")]
+Store = Annotated[
+    str | None,
+    Option(envvar="TUCKBOX_STORE", metavar="URL", help="sqlite:///FILE. The default is in your data folder."),
+]
+PublicUrl = Annotated[
+    str | None,
+    Option(envvar="TUCKBOX_PUBLIC_URL", metavar="URL", help="The address of a tunnel or proxy, for invitations."),
+]
+NoBrowser = Annotated[bool, Option("--no-browser", envvar="TUCKBOX_NO_BROWSER", help="Do not open a browser.")]
+
+Encoding = Annotated[str | None, Option(help="A spreadsheet's encoding, such as utf-8 or cp1252.")]
+Separator = Annotated[str | None, Option(help="The character between a spreadsheet's cells, or 'tab'.")]
+HeaderRow = Annotated[int | None, Option(min=0, metavar="ROW", help="The row of the column names, or 0 for none.")]
+NameColumn = Annotated[str | None, Option(help="The header or letter of the column of card names.")]
+CountColumn = Annotated[str | None, Option(help="The header or letter of the column of quantities, or 'none'.")]
+Worksheet = Annotated[str | None, Option(help="Read only this sheet of a workbook.")]
+Version = Annotated[bool, Option("--version", help="Print the version and stop.")]

@@ -1,0 +1,1 @@
+"""Seat and View, in-process or over the network."""

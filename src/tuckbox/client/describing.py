@@ -1,0 +1,46 @@
+"""From one piece of a picture to the API's `Piece`."""
+
+from tuckbox.client.picture import Picture
+from tuckbox.client.view import Piece
+from tuckbox.game.definition import EXHAUSTED
+from tuckbox.geometry.pose import Pose
+from tuckbox.geometry.units import tidy, tidy_angle
+from tuckbox.protocol.views import ComponentView, DetailsView, PieceView, SpaceOutline
+
+COUNTER_VALUE = "value"
+_NO_DETAILS = DetailsView()
+
+
+def describe(picture: Picture, piece: PieceView, space: SpaceOutline | None, pose: Pose, top: Piece | None) -> Piece:
+    component, details, seen = picture.components[piece.component], piece.details or _NO_DETAILS, piece.card is not None
+    kind = "pile" if piece.count else component.kind
+    held = {"bag": details.inside, "sleeve": len(details.inlays)}.get(kind) if seen else None
+    return Piece(
+        id=piece.id,
+        kind=kind,
+        component=component.name,
+        card=top.card if top else piece.card or None,
+        x=tidy(pose.x),
+        y=tidy(pose.y),
+        rotation=tidy_angle(pose.rotation),
+        face_up=piece.face_up,
+        state=component.states[piece.state] if seen and component.states else EXHAUSTED if piece.exhausted else None,
+        exhausted=piece.exhausted,
+        locked=piece.locked,
+        space=space.name if space else None,
+        seat=(space.seat or None) if space else None,
+        count=piece.count or held,
+        top=top,
+        holds=tuple((picture.components[each.component].name, each.card or None) for each in details.inlays),
+        counters={COUNTER_VALUE: details.number} if seen and kind == "counter" else {},
+        values=_values(component, details) if seen else {},
+    )
+
+
+def _values(component: ComponentView, details: DetailsView) -> dict[str, object]:
+    if component.kind == "timer":
+        return {"seconds": details.seconds, "elapsed": details.number / 1000, "running": bool(details.since)}
+    if details.stroke:
+        return {"points": [(x / 100, y / 100) for x, y in details.stroke]}
+    written = dict(zip(component.fields or ("text",), details.writing, strict=False))
+    return {**dict.fromkeys(component.fields, ""), **written}

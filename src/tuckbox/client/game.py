@@ -1,0 +1,82 @@
+"""Loading a game and starting it in this process, or joining a table somewhere else."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random, SystemRandom
+
+from tuckbox.client.seat import Seat
+from tuckbox.client.table import Table
+from tuckbox.game.definition import FieldValue, LoadedGame
+from tuckbox.game.loading import ReadOptions, load_game
+from tuckbox.room.company import one_line
+from tuckbox.room.ledger import Ledger
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    """One row of a catalogue."""
+
+    key: str
+    name: str
+    count: int
+    component: str
+    fields: Mapping[str, FieldValue] = field(hash=False)
+
+
+class Game:
+    """Made by `load`."""
+
+    def __init__(self, loaded: LoadedGame) -> None:
+        self._loaded = loaded
+
+    @property
+    def name(self) -> str:
+        return self._loaded.definition.file.name
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        return [
+            Card(key=row.key, name=row.name, count=row.count, component=component, fields=dict(row.fields))
+            for component, card_set in self._loaded.definition.own_sets.items()
+            for row in card_set.cards.values()
+        ]
+
+    def start(self, players: int | None = None, variant: str | None = None, seed: int | None = None) -> Table:
+        """The same seed and the same actions give the same game. Raises `GameError` if it cannot be set up."""
+        random = SystemRandom() if seed is None else Random(seed)
+        return Table(Ledger.begin(self._loaded, players, variant, random), random)
+
+
+def load(
+    game: str | os.PathLike[str],
+    *,
+    encoding: str | None = None,
+    separator: str | None = None,
+    header_row: int | None = None,
+    name_column: str | None = None,
+    count_column: str | None = None,
+    worksheet: str | None = None,
+) -> Game:
+    """A game folder, a spreadsheet or an example's name. The options settle an ambiguous spreadsheet.
+
+    Raises `GameError`, with the file, place and cause of each problem.
+    """
+    options = ReadOptions(
+        encoding=encoding, separator=separator, header_row=header_row,
+        name_column=name_column, count_column=count_column, worksheet=worksheet, style="keyword",
+    )  # fmt: skip
+    return Game(load_game(game, options))
+
+
+def connect(invite: str, seat: int | None = None, name: str = "Bot", record: bool = False) -> Seat:
+    """Join a running table by its link: in a free seat, or else to watch.
+
+    Raises `Refused` if the link or the seat cannot be had, and `ConnectionError` if the server cannot be reached.
+    """
+    from tuckbox.client.remote import RemoteSession
+
+    if not one_line(name):
+        raise ValueError("Give a name for the others to know this player by.")
+    return Seat(RemoteSession(invite, name, seat or 0, record))

@@ -1,0 +1,55 @@
+"""A session with a room in the same process. It gets the very bytes that a socket would carry."""
+
+from collections import deque
+from collections.abc import Callable
+
+from tuckbox.client.session import Session
+from tuckbox.protocol.frames import Frame
+from tuckbox.room.room import Room
+
+# Frames are read only when they are needed, but must not pile up for a seat that never looks.
+_MOST_UNREAD = 256
+
+
+class _Inbox:
+    """The room's transport to one session."""
+
+    def __init__(self, overflowing: Callable[[], None]) -> None:
+        self.unread: deque[Frame] = deque()
+        self.open = True
+        self._overflowing = overflowing
+
+    def send(self, frame: Frame) -> None:
+        if len(self.unread) > _MOST_UNREAD:
+            self._overflowing()
+        self.unread.append(frame)
+
+    def close(self) -> None:
+        self.open = False
+
+
+class LocalSession(Session):
+    def __init__(self, room: Room, token: str, seat: int, record: bool) -> None:
+        super().__init__(room.ledger.company.invite_key, token, "", seat, record)
+        self._room = room
+        self._inbox = _Inbox(self.catch_up)
+        self._connection = room.connect(self._inbox)
+        room.receive(self._connection, self._greeting())
+
+    @property
+    def open(self) -> bool:
+        return self._inbox.open
+
+    def catch_up(self) -> None:
+        while self._inbox.unread:
+            self._take_in(self._inbox.unread.popleft())
+
+    def close(self) -> None:
+        self._inbox.close()
+        self._room.disconnect(self._connection)
+
+    def _exchange(self, request: str) -> None:
+        if not self.open:
+            raise ConnectionError("This seat has been closed.")
+        self._room.receive(self._connection, request)
+        self.catch_up()

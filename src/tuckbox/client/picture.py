@@ -1,0 +1,60 @@
+"""A client's copy of what it has been told."""
+
+from collections import deque
+
+from tuckbox.protocol.messages import Chat, Faces, Message, Patch, Welcome
+from tuckbox.protocol.views import (
+    LOG_LENGTH,
+    CardFace,
+    ChatLine,
+    ComponentView,
+    LookView,
+    PieceView,
+    SpaceCount,
+    SpaceOutline,
+)
+
+
+class Picture:
+    def __init__(self) -> None:
+        self._start_over(0, ())
+
+    def apply(self, message: Message) -> None:
+        match message:
+            case Patch():
+                self._patch(message)
+            case Faces():
+                self.faces.update(((face.component, face.card, face.state), face) for face in message.faces)
+            case Chat():
+                self.chat.extend(message.lines)
+            case Welcome():
+                self._start_over(message.seat, message.components)
+
+    def _start_over(self, seat: int, components: tuple[ComponentView, ...]) -> None:
+        self.seat = seat
+        self.components = components
+        self.turn = 0
+        self.faces: dict[tuple[int, str, int], CardFace] = {}
+        self.pieces: dict[int, PieceView] = {}
+        self.spaces: dict[int, SpaceOutline] = {}
+        self.counts: dict[int, SpaceCount] = {}
+        self.looks: dict[tuple[int, int], LookView] = {}
+        self.log: deque[str] = deque(maxlen=LOG_LENGTH)
+        self.chat: deque[ChatLine] = deque(maxlen=LOG_LENGTH)
+
+    def _patch(self, patch: Patch) -> None:
+        for piece_id in patch.gone:
+            del self.pieces[piece_id]
+        for space_id in patch.spaces_gone:
+            del self.spaces[space_id], self.counts[space_id]
+        for look_key in patch.looks_ended:
+            del self.looks[look_key]
+        for slide in patch.slides:
+            piece = self.pieces[slide.id]
+            piece.x, piece.y, piece.z = slide.x, slide.y, slide.z
+        self.pieces.update((piece.id, piece) for piece in patch.pieces)
+        self.spaces.update((space.id, space) for space in patch.spaces)
+        self.counts.update((count.space, count) for count in patch.counts)
+        self.looks.update(((look.seat, look.by), look) for look in patch.looks)
+        self.log.extend(line.text for line in patch.log)
+        self.turn = self.turn if patch.turn is None else patch.turn

@@ -1,0 +1,72 @@
+"""A client's side of the conversation with a table, whatever carries it."""
+
+import secrets
+from abc import ABC, abstractmethod
+
+from msgspec import json
+
+from tuckbox.client.picture import Picture
+from tuckbox.client.view import View
+from tuckbox.client.viewing import view_of
+from tuckbox.protocol.frames import messages_in
+from tuckbox.protocol.messages import Closed, Done, Refusal, Welcome
+from tuckbox.protocol.requests import MAX_REQUEST_BYTES, PROTOCOL, Act, AnyCommand, Hello
+from tuckbox.table.refusal import Refused
+
+
+class Session(ABC):
+    def __init__(self, key: str, token: str, name: str, seat: int, record: bool) -> None:
+        self.picture = Picture()
+        self.frames: list[bytes] | None = [] if record else None
+        self._hello = Hello(PROTOCOL, key, token, secrets.token_hex(8), name, seat)
+        self._welcomed = False
+        self._number = 0
+        self._answer: Done | Refusal | None = None
+        self._view: View | None = None
+
+    @abstractmethod
+    def catch_up(self) -> None:
+        """Take in all that the table has acknowledged to anyone so far."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @abstractmethod
+    def _exchange(self, request: str) -> None:
+        """Send an action, and take frames in until it is answered."""
+
+    def view(self) -> View:
+        self.catch_up()
+        if self._view is None:
+            self._view = view_of(self.picture)
+        return self._view
+
+    def act(self, command: AnyCommand) -> None:
+        self._number += 1
+        request = json.encode(Act(self._number, command))
+        if len(request) > MAX_REQUEST_BYTES:
+            raise Refused("not_allowed", f"That request is over the limit of {MAX_REQUEST_BYTES // 1024} KiB.")
+        self._answer = None
+        self._exchange(request.decode())
+        self._raise_if_refused()
+
+    def _greeting(self) -> str:
+        self._welcomed, self._answer = False, None
+        return json.encode(self._hello).decode()
+
+    def _raise_if_refused(self) -> None:
+        if isinstance(self._answer, Refusal):
+            raise Refused(self._answer.code, self._answer.reason)
+
+    def _take_in(self, frame: bytes) -> None:
+        if self.frames is not None:
+            self.frames.append(frame)
+        self._view = None
+        for message in messages_in(frame):
+            if isinstance(message, Closed):
+                raise Refused("no_access", message.reason)
+            if isinstance(message, Done | Refusal) and message.number in (0, self._number):
+                self._answer = message
+            if isinstance(message, Welcome):
+                self._welcomed, self._hello.seat = True, message.seat
+            self.picture.apply(message)

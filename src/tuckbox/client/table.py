@@ -1,0 +1,77 @@
+"""A table in this process, with no server and no store."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from tuckbox.client.local import LocalSession
+from tuckbox.client.picture import Picture
+from tuckbox.client.seat import Seat
+from tuckbox.client.view import View
+from tuckbox.client.viewing import view_of
+from tuckbox.geometry.pose import Size
+from tuckbox.protocol.messages import Patch
+from tuckbox.protocol.views import PieceView
+from tuckbox.room.company import Person, hash_token
+from tuckbox.room.ledger import Ledger
+from tuckbox.room.room import Room
+from tuckbox.sight.audience import PUBLIC
+from tuckbox.sight.surroundings import welcome
+
+_HOST, _SPECTATOR = "Host", "Spectator"
+
+
+class Table:
+    """Made by `Game.start`. Every seat has its player from the start, named `Seat 1`, `Seat 2` and so on."""
+
+    def __init__(self, ledger: Ledger, random: Random) -> None:
+        self._seats = ledger.state.settings.seats
+        names = [*(_player(seat) for seat in range(1, self._seats + 1)), _HOST, _SPECTATOR]
+        people = {n: Person(n, name, hash_token(_token(name)), name == _HOST) for n, name in enumerate(names, 1)}
+        ledger.company = replace(ledger.company, people=people, seats={n: n for n in range(1, self._seats + 1)})
+        self._room = Room(ledger, random)
+        # With everyone here already, asking for a seat tells the others nothing.
+        self._room.present.update(people)
+        self._sessions: dict[str, LocalSession] = {}
+
+    def seat(self, number: int, *, record: bool = False) -> Seat:
+        """With `record`, it joins afresh and keeps its `frames`."""
+        if not 1 <= number <= self._seats:
+            raise ValueError(f"This table has seats 1 to {self._seats}, and no seat {number}.")
+        return self._join(_player(number), number, record)
+
+    def spectator(self, *, record: bool = False) -> Seat:
+        """Sees what is public, and can only chat."""
+        return self._join(_SPECTATOR, 0, record)
+
+    def host(self, *, record: bool = False) -> Seat:
+        """Sees what is public, and can handle what every seat can, and edit spaces. It has no hand."""
+        return self._join(_HOST, 0, record)
+
+    def inspect(self) -> View:
+        """With nothing hidden, and with the pieces inside others listed too. Its ids never change, and are its own."""
+        ledger, picture = self._room.ledger, Picture()
+        picture.apply(welcome(ledger.state, ledger.gallery, 0, False, PUBLIC))
+        picture.apply(ledger.pictures.everything())
+        picture.apply(Patch(log=ledger.log.lines(PUBLIC)))
+        sets = list(ledger.state.definition.sets.values())
+
+        def size_of(piece: PieceView) -> Size:
+            return sets[piece.component].size_of(piece.card or "" if piece.face_up else "", piece.state)
+
+        return view_of(picture, size_of)
+
+    def _join(self, name: str, seat: int, record: bool) -> Seat:
+        if record:
+            return Seat(LocalSession(self._room, _token(name), seat, record))
+        if name not in self._sessions or not self._sessions[name].open:
+            self._sessions[name] = LocalSession(self._room, _token(name), seat, record)
+        return Seat(self._sessions[name])
+
+
+def _player(seat: int) -> str:
+    return f"Seat {seat}"
+
+
+def _token(name: str) -> str:
+    return f"in this process: {name}"

@@ -1,0 +1,53 @@
+"""Every route. The page, its scripts and the fonts are the same for everyone, and hold nothing of any game."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from tuckbox.faces.fonts import FONT_FILES
+from tuckbox.server import lobby
+from tuckbox.server.art import ScreenArt, art
+from tuckbox.server.guard import Guard
+from tuckbox.server.site import Site
+from tuckbox.server.sockets import table_socket
+from tuckbox.server.tables import Tables
+
+_CLIENT = Path(__file__).parent / "static"
+
+
+def build_app(tables: Tables, site: Site, owner_secret: str) -> ASGIApp:
+    # The Windows registry can call scripts plain text, which browsers then refuse to run.
+    mimetypes.add_type("text/javascript", ".js")
+    app = Starlette(
+        routes=[
+            WebSocketRoute("/t/{table}/socket", table_socket),
+            Route("/t/{table}/art/{token}", art),
+            Route("/t/{table}", _page),
+            Route("/", _page),
+            Route("/api/lobby", lobby.overview),
+            Route("/api/tables", lobby.new_table, methods=["POST"]),
+            Route("/fonts/{index:int}.ttf", _font),
+            Mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False)),
+        ]
+    )
+    app.state.tables, app.state.art, app.state.owner_secret = tables, ScreenArt(tables.store), owner_secret
+    return Guard(app, site)
+
+
+async def _page(request: Request) -> Response:
+    if not (_CLIENT / "index.html").is_file():
+        return PlainTextResponse("The browser client has not been built. In the checkout, run: make client", 503)
+    return FileResponse(_CLIENT / "index.html", headers={"cache-control": "no-cache"})
+
+
+async def _font(request: Request) -> Response:
+    index = request.path_params["index"]
+    if index >= len(FONT_FILES):
+        return PlainTextResponse("There is no such font.", 404)
+    return FileResponse(FONT_FILES[index], media_type="font/ttf", headers={"cache-control": "max-age=3600"})

@@ -1,0 +1,105 @@
+"""Where the server listens, and the addresses by which people reach it."""
+
+import errno
+import ipaddress
+import os
+import socket
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import ifaddr
+
+
+class CannotListen(Exception):
+    """The text is a sentence for whoever runs the server."""
+
+
+@dataclass(frozen=True)
+class Site:
+    local: str
+    """The origin for this computer's own browser."""
+    shared: str
+    """The origin in invitations."""
+    names: frozenset[str]
+    """The host names that the server answers to."""
+    on_network: bool
+    public: bool
+
+    def answers_to(self, host_header: str) -> bool:
+        """Another site can point a name of its own at this address, but it cannot make a browser send a number."""
+        name = _host_name(f"//{host_header}")
+        address = _address(name)
+        return name in self.names or (address is not None and (self.on_network or address.is_loopback))
+
+    def trusts(self, origin: str, host_header: str) -> bool:
+        return origin.lower() in (self.shared, f"http://{host_header.lower()}", f"https://{host_header.lower()}")
+
+
+def listen(address: str, port: int, public_url: str | None) -> tuple[socket.socket, Site]:
+    public = _public_origin(public_url) if public_url else None
+    listener = _bind(address, port)
+    bound, port = ipaddress.ip_address(listener.getsockname()[0]), listener.getsockname()[1]
+    here = "127.0.0.1" if bound.is_unspecified else str(bound)
+    local, shared = _origin(here, port), _origin(_network_address() if bound.is_unspecified else here, port)
+    names = {"localhost", address.lower(), _host_name(public or local)}
+    if not bound.is_loopback:
+        computer = socket.gethostname().lower()
+        names |= {computer, f"{computer.partition('.')[0]}.local"}
+    return listener, Site(local, public or shared, frozenset(names), not bound.is_loopback, public is not None)
+
+
+def _bind(address: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    try:
+        # `create_server` rewraps every failure as a plain OSError, so the name is looked up first.
+        socket.getaddrinfo(address, port, family)
+        return socket.create_server((address, port), family=family, backlog=512, dualstack_ipv6=address == "::")
+    except (socket.gaierror, ValueError):
+        cause = f"--listen takes an address of this computer, such as 0.0.0.0 for all of them, not {address!r}."
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            cause = f"Port {port} is already in use, perhaps by another tuckbox. Choose another with --port."
+        elif error.errno == errno.EADDRNOTAVAIL:
+            cause = f"{address} is not an address of this computer. Use --listen 0.0.0.0 for all of them."
+        else:
+            cause = f"Cannot listen on {address}, port {port}: {os.strerror(error.errno or 0)}."
+    raise CannotListen(cause)
+
+
+def _public_origin(url: str) -> str:
+    try:
+        parts = urlsplit(url.strip().lower())
+        usual_port = parts.port in (None, {"http": 80, "https": 443}.get(parts.scheme))
+    except ValueError:
+        parts, usual_port = urlsplit(""), True
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/") or "@" in parts.netloc:
+        raise CannotListen(
+            f"--public-url takes an address with no path, such as https://table.example.org, not {url!r}."
+        )
+    # A browser leaves the usual port out of the origin that it sends.
+    return f"{parts.scheme}://{parts.netloc.removesuffix(f':{parts.port}') if usual_port else parts.netloc}"
+
+
+def _network_address() -> str:
+    """A home network's address if there is one, before those of containers and private tunnels."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    usable = [ip for ip in found if not ip.startswith(("127.", "169.254."))]
+    return min(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")), default="127.0.0.1")
+
+
+def _origin(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+def _host_name(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
+
+
+def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(name)
+    except ValueError:
+        return None

@@ -1,0 +1,94 @@
+"""The server's tables: new ones are stored before anyone hears of them, and stored ones open on the first visit."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from random import SystemRandom
+
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.problems import GameError, Problem
+from tuckbox.room.ledger import Ledger, new_key
+from tuckbox.room.room import Room
+from tuckbox.server.site import Site
+from tuckbox.store.committer import Committer
+from tuckbox.store.contract import NewTable, OvertakenError, Store
+
+_logger = logging.getLogger("tuckbox")
+
+
+def table_path(table: str, key: str) -> str:
+    """The key is in the fragment, which a browser does not send, so it stays out of every proxy's log."""
+    return f"/t/{table}#{key}"
+
+
+class Tables:
+    def __init__(self, store: Store, site: Site) -> None:
+        self.store = store
+        self._site = site
+        self._random = SystemRandom()
+        self._committer = Committer(store)
+        self._rooms: dict[str, asyncio.Future[Room | None]] = {}
+
+    async def create(self, game: LoadedGame, players: int | None, variant: str | None) -> tuple[str, Room]:
+        table = new_key(self._random)[:10]
+        ledger = await asyncio.to_thread(self._set_up_and_store, table, game, players, variant)
+        room = self._room_for(table, ledger)
+        self._rooms[table] = asyncio.get_running_loop().create_future()
+        self._rooms[table].set_result(room)
+        return table, room
+
+    async def open(self, table: str) -> Room | None:
+        if table not in self._rooms:
+            self._rooms[table] = asyncio.create_task(self._reopen(table))
+        # One visitor giving up must not cancel the loading for the rest.
+        return await asyncio.shield(self._rooms[table])
+
+    def drop(self, table: str, room: Room, reason: str) -> None:
+        """Forget what is in memory. The next visitor gets the table as it is stored."""
+        loading = self._rooms.get(table)
+        if loading and loading.done() and loading.result() is room:
+            del self._rooms[table]
+        room.abandon(reason)
+
+    async def close(self) -> None:
+        await self._committer.close()
+
+    def _set_up_and_store(self, table: str, game: LoadedGame, players: int | None, variant: str | None) -> Ledger:
+        ledger, definition = Ledger.begin(game, players, variant, self._random), game.definition
+        art = {picture.digest: _reader(game, path) for path, picture in definition.art.items()}
+        seats, host_key = ledger.state.settings.seats, ledger.company.host_key
+        self.store.create(
+            NewTable(table, definition.file.name, seats, host_key, definition.to_json(), ledger.snapshot(), art)
+        )
+        return ledger
+
+    async def _reopen(self, table: str) -> Room | None:
+        room = None
+        try:
+            if stored := await asyncio.to_thread(self.store.load, table):
+                room = self._room_for(table, await asyncio.to_thread(Ledger.reopen, *stored))
+        finally:
+            if room is None:
+                del self._rooms[table]
+        return room
+
+    def _room_for(self, table: str, ledger: Ledger) -> Room:
+        def failed(error: Exception) -> None:
+            _logger.error("Table %s could not be saved, and goes back to its last saved action. %s", table, error)
+            overtaken = isinstance(error, OvertakenError)
+            cause = "Another server has this table open too." if overtaken else "Its disk may be full."
+            self.drop(table, room, f"The server could not save that, so it did not happen. {cause}")
+
+        journal = self._committer.journal(table, lambda number: room.stored(number), failed)
+        room: Room = Room(ledger, self._random, journal, lambda key: self._site.shared + table_path(table, key))
+        return room
+
+
+def _reader(game: LoadedGame, path: str) -> Callable[[], bytes]:
+    def read() -> bytes:
+        try:
+            return (game.folder / path).read_bytes()
+        except OSError as error:
+            raise GameError([Problem(path, None, f"This picture can no longer be read: {error.strerror}.")]) from None
+
+    return read
