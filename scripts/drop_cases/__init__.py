@@ -1,0 +1,1 @@
+"""Random games, and random play on them, for testing the browser's predictions."""

@@ -1,0 +1,148 @@
+"""Random games with every kind of space, crowded enough that drops often come close to two answers."""
+
+import json
+import tempfile
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from PIL import Image
+
+import tuckbox
+
+TABLE = (900, 600)
+LANDSCAPE_ART = "landscape.png"
+ARRANGEMENTS = ["free", "free", "stack", "row", "column", "grid", "fan", "scatter", "slot", "bag"]
+# The middle of each one's box is cut away.
+CONCAVE = [
+    [(-100, -80), (100, -80), (100, 80), (40, 80), (40, -20), (-40, -20), (-40, 80), (-100, 80)],
+    [(-60, -90), (0, -90), (0, 30), (110, 30), (110, 80), (-60, 80)],
+]
+
+Settings = dict[str, Any]
+
+
+def random_game(random: Random) -> tuckbox.Game:
+    with tempfile.TemporaryDirectory() as folder:
+        Image.new("RGB", (70, 50)).save(Path(folder) / LANDSCAPE_ART)
+        # JSON is YAML too.
+        (Path(folder) / "game.yaml").write_text(json.dumps(_game_file(random)), encoding="utf-8")
+        return tuckbox.load(folder)
+
+
+def _game_file(random: Random) -> Settings:
+    def placed(component: str, **more: object) -> Settings:
+        return {"place": {"component": component, "at": (random.randint(-420, 420), 0), **more}}
+
+    grid: Settings = random.choice([{}, {}, {"grid": 20}, {"grid": 12.5}])
+    others = ["pawn", "ring", "ring", "die", "bag", "bowl", "sleeve", "hexes", "counter", "timer", "sheet", "button"]
+    return {
+        "format": 1,
+        "name": "Drops",
+        "table": {"size": TABLE, **grid},
+        "components": _components(random),
+        "spaces": _spaces(random),
+        # The spaces are in the corners, so the middle row is open and takes whatever is placed there.
+        "setup": [
+            {"place": {"component": "large", "in": "hand", "seat": 1, "count": 4}},
+            placed("large"),
+            placed("small", faceUp=True),
+            placed("coin", count=4),
+            *map(placed, random.sample(others, 8)),
+            placed("mat", faceUp=True),
+            placed("tray", faceUp=True),
+        ],
+    }
+
+
+def _components(random: Random) -> Settings:
+    def cards(tag: str, size: str) -> Settings:
+        rows = [{"name": f"{tag} {n}", **({"art": LANDSCAPE_ART} if n == 4 else {})} for n in range(10)]
+        return {"kind": "card", "size": size, "tags": [tag], "cards": rows}
+
+    def on_a_face(x: float, size: tuple[float, float]) -> Settings:
+        shape = random.choice(["rectangle", "rectangle", "ellipse", "hexagon"])
+        return _rules(random) | {"at": (x, 0), "size": size, "shape": shape, "rotation": random.choice([0, 0, 180, 10])}
+
+    mat = {"front": {"left": on_a_face(-50, (70, 95)), "right": on_a_face(45, (80, 100))}}
+    mat["back"] = {"behind": on_a_face(0, (150, 90))}
+    return {
+        "large": cards("large", "poker"),
+        "small": cards("small", "miniEuropean"),
+        "mat": {"kind": "tile", "size": (210, 140), "spaces": mat},
+        "tray": {"kind": "tile", "size": (90, 70), "spaces": {"front": {"dish": on_a_face(0, (60, 45))}}},
+        "hexes": {"kind": "tile", "shape": "hexagon", "cards": [{"name": "Field", "count": 3}]},
+        "coin": {"kind": "token", "tags": ["small"], "states": ["heads", "tails"]},
+        "pawn": {"kind": "token", "shape": "pawn"},
+        "ring": {"kind": "token", "shape": "ring"},
+        "bowl": {"kind": "bowl", "of": "coin"},
+        "counter": {"kind": "counter", "min": 0, "max": 9},
+        "sheet": {"kind": "sheet", "size": (80, 100), "fields": ["name", "score"]},
+        **{kind: {"kind": kind} for kind in ("die", "bag", "sleeve", "timer", "button")},
+    }
+
+
+def _rules(random: Random) -> Settings:
+    arrangement = random.choice(ARRANGEMENTS)
+    space: Settings = {
+        "arrangement": arrangement,
+        "role": random.choice(["generic", "generic", "draw", "play"]),
+        "gap": random.choice([4, 12, -30]),
+        "align": random.choice(["centre", "start"]),
+        "order": random.choice(["append", "prepend", "asInserted"]),
+        "rotate": random.choice(["follow", "keep", "fit"]),
+        "faceOnEnter": random.choice(["auto", "up", "down", "keep"]),
+        "carryOnTop": random.random() < 0.4,
+        "flipNewTop": random.random() < 0.3,
+    }
+    if arrangement == "grid" and random.random() < 0.5:
+        space["columns"] = random.randint(1, 4)
+    if random.random() < 0.35:
+        space |= {"capacity": random.randint(0, 4), "capacityMode": random.choice(["enforced", "enforced", "advisory"])}
+    if random.random() < (0.7 if arrangement in ("stack", "bag") else 0.2):
+        tag = random.choice(["large", "small"])
+        space["accepts"] = random.choice([{"requiredTags": [tag]}, {"kinds": ["card"]}, {"kinds": ["pile", "token"]}])
+    if random.random() < 0.08:
+        space["access"] = [2]
+    return space
+
+
+def _spaces(random: Random) -> Settings:
+    """Up to six areas, far enough apart that none can touch another however it is turned."""
+    spaces: Settings = {"hand": {"scope": "perSeat", "role": "hand", "view": "owner", "arrangement": "fan"}}
+    for index, at in enumerate((x, y) for x in (-300, 0, 300) for y in (-160, 160)):
+        rotation = random.choice([0, 0, 90, 180, random.randint(-180, 180)])
+        space: Settings = _rules(random) | {"at": at, "rotation": rotation}
+        if random.random() < 0.3:
+            inner = _rules(random) | {"at": (random.randint(-20, 20), 0), "rotation": random.choice([0, 90, 20])}
+            inner |= random.choice([{"size": (70, 80)}, {"size": (70, 80), "shape": "ellipse"}, {"shape": "point"}])
+            space |= {"size": (200, 160), "arrangement": "free", "spaces": {f"inner{index}": inner}}
+            space.pop("columns", None)
+        else:
+            space |= _outline(random)
+        if random.random() < 0.25:
+            space |= _veil(random)
+            # Whoever is shut out is not told how full a space is.
+            for each in (space, *space.get("spaces", {}).values()) if space["owner"] == 2 else ():
+                each.pop("capacity", None)
+                each.pop("capacityMode", None)
+        spaces[f"area{index}"] = space
+    return spaces
+
+
+def _outline(random: Random) -> Settings:
+    shape = random.choice(["rectangle", "rectangle", "ellipse", "hexagon", "polygon", "polygon", "point"])
+    if shape == "polygon":
+        return {"points": random.choice(CONCAVE)}
+    if shape == "point":
+        return {"shape": shape, "reach": random.choice([20, 60])}
+    return {"shape": shape, "size": (random.randint(150, 220), random.randint(120, 180))}
+
+
+def _veil(random: Random) -> Settings:
+    hidden: Settings = {
+        "view": random.choice(["owner", "owner", "othersOnly"]),
+        **random.choice([{}, {"access": "all"}]),
+    }
+    closed: Settings = {"access": "owner", "othersSee": random.choice(["count", "nothing"])}
+    return {"owner": random.choice([1, 1, 2]), **random.choice([hidden, hidden, closed])}

@@ -1,0 +1,85 @@
+"""Plays random actions on random games, and records them for the browser's tests, which must predict every one."""
+
+import argparse
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import msgspec
+from drop_cases.choices import Chooser
+from drop_cases.games import random_game
+from drop_cases.hindsight import SEAT, Hindsight
+
+import tuckbox
+from tuckbox.protocol.requests import Grip, Hold
+
+TARGET = Path(__file__).parent.parent / "web" / "src" / "prediction" / "dropCases.generated.bin"
+SEATS = 3
+STEPS = 120
+
+
+class Recording:
+    """One seat plays. Another sometimes holds a piece."""
+
+    def __init__(self, random: Random) -> None:
+        self.random = random
+        self.table = random_game(random).start(players=SEATS, seed=random.getrandbits(32))
+        self.seat = self.table.seat(SEAT, record=True)
+        self.bystander = self.table.seat(SEAT + 1)
+        self.recorded = 0
+
+    def play(self) -> list[dict[str, Any]]:
+        steps: list[dict[str, Any]] = [{"command": None, "frames": self._new_frames()}]
+        for _ in range(STEPS):
+            chooser = Chooser(self.seat, self.random)
+            if not chooser.pieces:
+                break
+            held = self._hold_something() if self.random.random() < 0.1 else []
+            command = chooser.command()
+            hindsight, refused = Hindsight(self.table._room.ledger, command), False
+            try:
+                self.seat._session.act(command)
+            except tuckbox.Refused:
+                refused = True
+            secret = hindsight.secret(refused)
+            if held:
+                self._hold()
+            frames = self._new_frames()
+            steps.append({"command": command, "held": held, "refused": refused, "secret": secret, "frames": frames})
+        return steps
+
+    def _hold_something(self) -> list[int]:
+        """Returns it as the playing seat knows it."""
+        self.bystander._session.catch_up()
+        pictures = self.table._room.ledger.pictures
+        pieces = self.bystander._session.picture.pieces.values()
+        loose = [piece.id for piece in pieces if not (piece.space or piece.pile or piece.locked)]
+        if not loose:
+            return []
+        handle = self.random.choice(loose)
+        self._hold(Grip(handle))
+        view = pictures.view_of(pictures.find(handle, SEAT + 1) or 0, SEAT)
+        return [view.id] if view else []
+
+    def _hold(self, *grips: Grip) -> None:
+        self.bystander._session._exchange(msgspec.json.encode(Hold(grips)).decode())
+
+    def _new_frames(self) -> list[bytes]:
+        self.seat._session.catch_up()
+        frames = self.seat.frames[self.recorded :]
+        self.recorded += len(frames)
+        return frames
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=80)
+    parser.add_argument("--first-seed", type=int, default=0)
+    options = parser.parse_args()
+    seeds = range(options.first_seed, options.first_seed + options.games)
+    games = [{"seed": seed, "steps": Recording(Random(seed)).play()} for seed in seeds]
+    TARGET.write_bytes(msgspec.msgpack.encode(games))
+
+
+if __name__ == "__main__":
+    main()

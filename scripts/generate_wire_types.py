@@ -1,0 +1,162 @@
+"""Writes the browser's types for the wire protocol, and its decoders, from the Python models."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from msgspec import NODEFAULT
+from msgspec import inspect as model
+
+from tuckbox.game.model import MAX_STROKE, MAX_WRITING
+from tuckbox.protocol import messages, requests, views
+from tuckbox.table import commands
+
+TARGET = Path(__file__).parent.parent / "web" / "src" / "connection" / "wire.generated.ts"
+
+CONSTANTS = {
+    "PROTOCOL": requests.PROTOCOL,
+    "ECHO": requests.ECHO,
+    "MAX_NAME": requests.MAX_NAME,
+    "MAX_CHAT": requests.MAX_CHAT,
+    "MAX_SELECTION": commands.MAX_SELECTION,
+    "MAX_WRITING": MAX_WRITING,
+    "MAX_STROKE": MAX_STROKE,
+    "LOG_LENGTH": views.LOG_LENGTH,
+    "NO_COMPONENT": views.NO_COMPONENT,
+}
+UNIONS = {"Message": messages.Message, "Command": requests.AnyCommand, "Request": requests.AnyRequest}
+
+HEADER = """\
+// Written by scripts/generate_wire_types.py from the Python models. Do not edit.
+
+/** A value as MessagePack delivers it. The server is trusted to send what its models say. */
+type Raw = any;
+
+function unknownTag(tag: Raw): never {
+  throw new Error(`The server sent something of unknown type ${tag}.`);
+}
+"""
+
+PRIMITIVES: dict[type[model.Type], str] = {
+    model.IntType: "number",
+    model.FloatType: "number",
+    model.StrType: "string",
+    model.BoolType: "boolean",
+    model.NoneType: "null",
+}
+
+
+def camel(name: str) -> str:
+    first, *rest = name.split("_")
+    return first[0].lower() + first[1:] + "".join(word.title() for word in rest)
+
+
+class Declarations:
+    """TypeScript for every struct met so far. Positional structs become objects, told apart by `type`."""
+
+    def __init__(self) -> None:
+        self.by_name: dict[str, str] = {}
+
+    def type_of(self, node: model.Type) -> str:
+        match node:
+            case model.Metadata():
+                return self.type_of(node.type)
+            case model.LiteralType():
+                return " | ".join(json.dumps(value) for value in node.values)
+            case model.UnionType():
+                return " | ".join(dict.fromkeys(self.type_of(member) for member in node.types))
+            case model.VarTupleType():
+                return f"ReadonlyArray<{self.type_of(node.item_type)}>"
+            case model.TupleType():
+                return f"readonly [{', '.join(self.type_of(item) for item in node.item_types)}]"
+            case model.StructType():
+                name = node.cls.__name__
+                if name not in self.by_name:
+                    self.by_name[name] = self._received(node) if node.array_like else self._sent(node)
+                return name
+        return PRIMITIVES[type(node)]
+
+    def _sent(self, struct: model.StructType) -> str:
+        fields = [f"{struct.tag_field}: {json.dumps(struct.tag)}"] if struct.tag_field else []
+        fields += [f"{f.encode_name}{'' if f.required else '?'}: {self.type_of(f.type)}" for f in struct.fields]
+        return interface(struct.cls.__name__, fields)
+
+    def _received(self, struct: model.StructType) -> str:
+        name = struct.cls.__name__
+        fields = [f"type: {json.dumps(camel(name))}"] if struct.tag_field else []
+        values = list(fields)
+        for index, field in enumerate(struct.fields, start=len(fields)):
+            fields.append(f"{camel(field.name)}: {self.type_of(field.type)}")
+            # Trailing fields that have their default may be left off the wire.
+            absent = field.default is not NODEFAULT
+            raw = f"(raw[{index}] ?? {json.dumps(field.default)})" if absent else f"raw[{index}]"
+            values.append(f"{camel(field.name)}: {decoded(field.type, raw)}")
+        body = "".join(f"    {value},\n" for value in values)
+        decoder = f"function decode{name}(raw: Raw): {name} {{\n  return {{\n{body}  }};\n}}\n"
+        return f"{interface(name, fields)}\n{decoder}"
+
+
+def interface(name: str, fields: list[str]) -> str:
+    body = "".join(f"  readonly {field};\n" for field in fields)
+    return f"export interface {name} {{\n{body}}}\n"
+
+
+def decoded(node: model.Type, raw: str) -> str:
+    """An expression that turns the raw value into the declared one: `raw` itself if there is nothing to do."""
+    match node:
+        case model.Metadata(extra={"scale": scale}):
+            return f"{raw} / {scale}"
+        case model.Metadata():
+            return decoded(node.type, raw)
+        case model.StructType():
+            return f"decode{node.cls.__name__}({raw})"
+        case model.VarTupleType():
+            item = decoded(node.item_type, "item")
+            return raw if item == "item" else f"{raw}.map((item: Raw) => {item})"
+        case model.TupleType():
+            parts = [f"{raw}[{index}]" for index in range(len(node.item_types))]
+            items = [decoded(item, part) for item, part in zip(node.item_types, parts, strict=True)]
+            return raw if items == parts else f"[{', '.join(items)}]"
+        case model.UnionType():
+            return decoded_union(node, raw)
+    return raw
+
+
+def decoded_union(union: model.UnionType, raw: str) -> str:
+    members = [member for member in union.types if not isinstance(member, model.NoneType)]
+    if all(decoded(member, raw) == raw for member in members):
+        return raw
+    if len(members) == 1:
+        present = decoded(members[0], raw)
+    else:
+        structs = [member for member in members if isinstance(member, model.StructType)]
+        if structs != members:
+            raise TypeError(f"The members of {union} cannot be told apart on the wire.")
+        choices = "".join(f"{raw}[0] === {json.dumps(struct.tag)} ? {decoded(struct, raw)} : " for struct in structs)
+        present = f"{choices}unknownTag({raw}[0])"
+    return f"{raw} === null ? null : {present}" if union.includes_none else present
+
+
+def generate() -> str:
+    declarations = Declarations()
+    unions = [f"export type {name} = {declarations.type_of(model.type_info(it))};\n" for name, it in UNIONS.items()]
+    constants = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in CONSTANTS.items())
+    message = decoded(model.type_info(messages.Message), "raw")
+    entry = f"export function decodeMessage(raw: Raw): Message {{\n  return {message};\n}}\n"
+    return "\n".join([HEADER, constants, *declarations.by_name.values(), *unions, entry])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail if the file is out of date")
+    source = generate()
+    if not parser.parse_args().check:
+        TARGET.parent.mkdir(parents=True, exist_ok=True)
+        TARGET.write_text(source, encoding="utf-8", newline="\n")
+    elif not TARGET.exists() or TARGET.read_text(encoding="utf-8") != source:
+        sys.exit(f"{TARGET.name} is out of date. Run: python scripts/generate_wire_types.py")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,133 @@
+"""The lobby, links and the host's controls."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import cards_in, held_in, keys_of
+
+DROP_FILE = """([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    document.querySelector(".drop-zone").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def heading(player, text):
+    return player.page.get_by_role("heading", name=text)
+
+
+def test_the_lobby_takes_a_dropped_spreadsheet_starts_an_example_and_resumes(serve, new_player, spreadsheet):
+    server = serve("serve")
+    owner = new_player()
+    owner.tolerated.append("status of 4")
+    owner.page.goto(server.origin)
+    expect(heading(owner, "This lobby is private")).to_be_visible()
+    owner.page.goto(server.host)
+    expect(heading(owner, "What shall we play?")).to_be_visible()
+    assert "#" not in owner.page.url
+
+    owner.page.locator("input[type=file]").set_input_files({"name": "none.csv", "mimeType": "text/csv", "buffer": b""})
+    expect(owner.page.get_by_role("alert")).to_contain_text("none.csv")
+    expect(owner.page.get_by_label("Name column")).to_be_visible()
+    owner.page.evaluate(DROP_FILE, [spreadsheet.name, spreadsheet.read_text()])
+    owner.sit_down("South", 1)
+    hand = keys_of(owner.draw(2))
+
+    owner.page.goto(server.origin)
+    owner.press_button("Play Hearts")
+    owner.sit_down("South", 2)
+    assert len(owner.hand()) == 13
+
+    owner.page.goto(server.origin)
+    owner.page.get_by_role("link", name="harbour").click()
+    assert keys_of(owner.hand()) == hand
+
+
+def test_the_lobby_shows_warnings_first_and_never_speaks_of_flags(lobby, new_player):
+    owner = new_player()
+    owner.tolerated.append("status of 400")
+    owner.page.goto(lobby.host)
+    expect(heading(owner, "What shall we play?")).to_be_visible()
+    owner.page.evaluate(DROP_FILE, ["odd.csv", "Name,Count\nAnchor,2\nBeacon,3,stray\n"])
+    expect(owner.page.get_by_role("alert", name="How the file was read")).to_contain_text("odd.csv:3")
+
+    owner.page.evaluate(DROP_FILE, ["twice.csv", "Name,Count,Quantity\nAnchor,2,1\nBeacon,3,4\n"])
+    expect(owner.page.get_by_role("alert")).to_contain_text("as the Count column")
+    expect(owner.page.get_by_role("alert")).not_to_contain_text("--")
+
+    owner.page.evaluate(DROP_FILE, ["odd.csv", "Name,Count\nAnchor,2\nBeacon,3,stray\n"])
+    owner.press_button("Start the table")
+    owner.sit_down("South", 1)
+    assert owner.space("deck")["count"] == 5
+
+
+def test_the_host_shares_only_the_invitation_and_can_renew_it(serve, spreadsheet, new_player):
+    server = serve("play", spreadsheet)
+    south = new_player().join(server.host, "South", 1)
+    expect(south.page).to_have_url(server.invite)
+    south.page.reload()
+    south.press_button("Invite")
+    dialog = south.page.get_by_role("dialog")
+    expect(dialog.get_by_label("Invitation link")).to_have_value(server.invite)
+    expect(dialog.get_by_role("img", name="QR code")).to_be_visible()
+    expect(dialog).to_contain_text("this computer only")
+    south.press_button("Copy")
+    expect(dialog).to_contain_text("Copied")
+    south.press_button("Close")
+
+    south.press_button("People")
+    south.press_button("Renew the invitation link")
+    expect(south.page).not_to_have_url(server.invite)
+    guest = new_player()
+    guest.page.goto(server.invite)
+    expect(heading(guest, "This link does not open a table")).to_be_visible()
+    expect(guest.page.get_by_role("list")).to_contain_text("may have renewed the invitation")
+
+    south.page.get_by_text("Lock the table").click()
+    south.settle()
+    guest.page.goto(south.page.url)
+    expect(heading(guest, "This table is locked")).to_be_visible()
+
+
+def test_the_host_sees_all_in_the_open_and_manages_seats_and_guests(south, north):
+    hand = keys_of(north.draw(2))
+    south.press_button("People")
+    south.page.get_by_text("Allow undo after a reveal").click()
+    south.settle()
+    north.press_button("Undo")
+    expect(north.page.get_by_role("alert")).to_be_visible()
+    assert keys_of(north.hand()) == hand
+
+    south.page.get_by_text("See every hidden card").click()
+    expect(north.page.get_by_text("The host can see every hidden card.", exact=True)).to_be_visible()
+    south.settle(lambda drawn: keys_of(cards_in(drawn, "hand", 3)) == hand)
+
+    south.press_button("Take seat 4")
+    south.settle(lambda drawn: drawn["seat"] == 4)
+    south.press_button("Add a seat")
+    north.settle(lambda drawn: len(drawn["seats"]) == 5)
+    south.press_button("Manage Seat 2")
+    south.follow("Hand the seat to", "North")
+    expect(south.page.get_by_role("list", name="Seats")).to_contain_text("plays 2 seats")
+    north.press_button("Play seat 2")
+    north.settle(lambda drawn: drawn["seat"] == 2)
+    north.page.reload()
+    assert (north.settle()["seat"], north.hand()) == (2, [])
+
+    south.press_button("Manage Seat 4")
+    south.follow("Free the seat")
+    south.settle(lambda drawn: drawn["seat"] != 4)
+    south.press_button("Manage Seat 3")
+    south.follow("Remove from the table")
+    expect(heading(north, "You were removed from this table")).to_be_visible()
+
+
+def test_a_spectator_only_looks(invitation, new_player):
+    watcher = new_player().join(invitation, "Watcher", 0)
+    deck = watcher.space("deck")
+    watcher.press("3", over=deck)
+    watcher.pick_up(deck, {"x": deck["x"] + 80, "y": deck["y"]})
+    assert held_in(watcher.settle()) == []
+    watcher.page.mouse.up()
+    panned = watcher.space("deck")
+    assert (round(panned["x"] - deck["x"]), panned["count"]) == (80, 10)
+    expect(watcher.page.get_by_role("button", name="Undo")).to_have_count(0)

@@ -1,0 +1,77 @@
+/** Fonts and art, fetched only when something that needs them is drawn. */
+
+import type { Face } from "../connection/wire.generated";
+import { Signal } from "../observable";
+
+const FONT_COUNT = 8;
+const LONGEST_RETRY_MS = 60_000;
+
+/** Something arrived, so whatever was drawn without it should be drawn again. */
+export const assetArrived = new Signal();
+
+function describe(font: number) {
+  return {
+    family: font < 4 ? "Tuckbox Sans" : "Tuckbox Serif",
+    weight: font & 1 ? "700" : "400",
+    style: font & 2 ? "italic" : "normal",
+  };
+}
+
+const fonts: FontFace[] = [];
+
+/** Declares the bundled fonts for cards and panels alike. The browser fetches each when it is first used. */
+export function declareFonts(): void {
+  for (let font = 0; font < FONT_COUNT; font++) {
+    const { family, ...descriptors } = describe(font);
+    const face = new FontFace(family, `url(/fonts/${font}.ttf)`, { ...descriptors, display: "swap" });
+    const arrived = () => assetArrived.emit();
+    face.loaded.then(arrived, arrived);
+    document.fonts.add(face);
+    fonts.push(face);
+  }
+}
+
+export function cssFont(font: number, size: number): string {
+  const { family, weight, style } = describe(font);
+  return `${style} ${weight} ${size}px "${family}", ${font < 4 ? "sans-serif" : "serif"}`;
+}
+
+export function fontReady(font: number): boolean {
+  const face = fonts[font];
+  // A font that fails to load leaves the fallback in place, which is all that can be done.
+  if (face?.status === "unloaded") face.load().catch(() => undefined);
+  return face?.status !== "loading";
+}
+
+const images = new Map<string, HTMLImageElement | null>();
+
+function fetchArt(art: string, retryMs: number): void {
+  const image = new Image();
+  image.onload = () => {
+    images.set(art, image);
+    assetArrived.emit();
+  };
+  image.onerror = () => setTimeout(() => fetchArt(art, Math.min(retryMs * 2, LONGEST_RETRY_MS)), retryMs);
+  image.src = `${location.pathname.replace(/\/$/, "")}/art/${encodeURIComponent(art)}`;
+}
+
+/** The image, or null while it is on its way. */
+export function artFor(art: string): HTMLImageElement | null {
+  if (!images.has(art)) {
+    images.set(art, null);
+    fetchArt(art, 1_000);
+  }
+  return images.get(art) ?? null;
+}
+
+const complete = new WeakSet<Face>();
+
+/** How many of a face's items still wait for a font or an image. Asking starts the fetches. */
+export function awaited(face: Face): number {
+  if (complete.has(face)) return 0;
+  const waiting = face.items.filter(
+    (item) => (item.type === "text" && !fontReady(item.font)) || (item.type === "picture" && !artFor(item.art)),
+  );
+  if (!waiting.length) complete.add(face);
+  return waiting.length;
+}

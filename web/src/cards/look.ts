@@ -1,0 +1,57 @@
+/** All that decides how a piece is painted: its side, and whatever has been added to that in play. */
+
+import { type Picture, type Side, sideOf } from "../connection/picture";
+import { type DetailsView, NO_COMPONENT, type PieceView } from "../connection/wire.generated";
+import type { Outline } from "../geometry/outline";
+import { annotationFace } from "./annotation";
+import { awaited } from "./assets";
+
+export interface Look extends Side {
+  readonly details?: DetailsView;
+  /** The cards in a sleeve, the rings on a pawn, or what a bowl supplies. From the bottom. */
+  readonly inlays?: readonly Side[];
+}
+
+const BLANK_SIZE = 26;
+
+/** Stands in for a piece of which this viewer knows nothing, not even its kind. */
+export const UNKNOWN: Look = {
+  face: {
+    width: BLANK_SIZE,
+    height: BLANK_SIZE,
+    paper: "#b9bcb6",
+    items: [{ type: "box", x: 3, y: 3, width: 20, height: 20, color: "#ffffff80", radius: 4, stroke: 0.8 }],
+    slots: [],
+  },
+  name: "",
+  radius: 6,
+  blank: false,
+  form: "rectangle",
+  kind: "token",
+  seen: false,
+};
+
+export function backOf(picture: Picture, component: number): Look {
+  return component === NO_COMPONENT ? UNKNOWN : sideOf(picture, component, null, 0);
+}
+
+export function lookOf(picture: Picture, { component, card, state, details }: PieceView): Look {
+  return withDetails(picture, sideOf(picture, component, card, state), details);
+}
+
+export function withDetails(picture: Picture, side: Side, details: DetailsView | null): Look {
+  if (!details) return side;
+  if (side.kind === "annotation") return { ...side, details, face: annotationFace(details), radius: 0 };
+  const inlays = details.inlays.map((inlay) => sideOf(picture, inlay.component, inlay.card, inlay.state));
+  return { ...side, details, inlays };
+}
+
+export function outlineOfSide({ face: { width, height }, form }: Side): Outline {
+  const isRound = form === "disc" || form === "pawn" || form === "ring";
+  return { shape: isRound ? "ellipse" : form === "hexagon" ? "hexagon" : "rectangle", width, height, points: [] };
+}
+
+/** How many fonts and images it is still drawn without. */
+export function awaitedBy({ face, inlays = [] }: Look): number {
+  return inlays.reduce((sum, inlay) => sum + awaited(inlay.face), awaited(face));
+}

@@ -1,0 +1,82 @@
+/** Draws one side of a piece from its display list, centred on the origin, in millimetres. */
+
+import type { Side } from "../connection/picture";
+import type { Box, Oval, Picture, Polygon } from "../connection/wire.generated";
+import { corners } from "../geometry/outline";
+import { artFor } from "./assets";
+import { outlineOfSide } from "./look";
+import { BOLD, type Pen, paintText, tracePolygon } from "./pen";
+
+export function traceOutline(pen: Pen, side: Side, grownBy = 0): void {
+  const outline = outlineOfSide(side);
+  const width = Math.max(0, outline.width + 2 * grownBy);
+  const height = Math.max(0, outline.height + 2 * grownBy);
+  pen.beginPath();
+  if (outline.shape === "ellipse") pen.ellipse(0, 0, width / 2, height / 2, 0, 0, 2 * Math.PI);
+  else if (outline.shape === "hexagon") tracePolygon(pen, corners({ ...outline, width, height }));
+  else pen.roundRect(-width / 2, -height / 2, width, height, Math.max(0, side.radius + grownBy));
+}
+
+export function paintSide(pen: Pen, side: Side): void {
+  const { face } = side;
+  pen.save();
+  traceOutline(pen, side);
+  if (side.form !== "image") pen.clip();
+  pen.translate(-face.width / 2, -face.height / 2);
+  if (face.paper) {
+    pen.fillStyle = face.paper;
+    pen.fillRect(0, 0, face.width, face.height);
+  }
+  for (const item of face.items) {
+    if (item.type === "text") paintText(pen, item);
+    else if (item.type === "picture") paintPicture(pen, item, side.name);
+    else paintShape(pen, item);
+  }
+  pen.restore();
+  if (!face.paper) return;
+  // A faint edge keeps overlapping pieces of one colour apart.
+  traceOutline(pen, side, -0.15);
+  pen.lineWidth = 0.3;
+  pen.strokeStyle = "rgb(0 0 0 / 24%)";
+  pen.stroke();
+}
+
+function paintShape(pen: Pen, shape: Box | Oval | Polygon): void {
+  pen.beginPath();
+  if (shape.type === "polygon")
+    tracePolygon(
+      pen,
+      shape.points.map(([x, y]) => ({ x, y })),
+    );
+  else if (shape.type === "box") pen.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
+  else {
+    const [across, down] = [shape.width / 2, shape.height / 2];
+    pen.ellipse(shape.x + across, shape.y + down, Math.abs(across), Math.abs(down), 0, 0, 2 * Math.PI);
+  }
+  if (shape.stroke) {
+    pen.lineJoin = shape.type === "polygon" ? "round" : "miter";
+    pen.lineWidth = shape.stroke;
+    pen.strokeStyle = shape.color;
+    pen.stroke();
+  } else {
+    pen.fillStyle = shape.color;
+    pen.fill();
+  }
+}
+
+function paintPicture(pen: Pen, { x, y, width, height, art }: Picture, name: string): void {
+  const image = artFor(art);
+  if (!image) {
+    pen.fillStyle = "#d9d6cc";
+    pen.fillRect(x, y, width, height);
+    const size = Math.min(width / 9, height / 2);
+    const middle = { x: x + width / 2, y: y + height / 2 + size / 3 };
+    paintText(pen, { ...middle, text: name, size, width: width * 0.9, color: "#33312c", font: BOLD }, "center");
+    return;
+  }
+  const scale = Math.min(image.naturalWidth / width, image.naturalHeight / height);
+  const left = (image.naturalWidth - width * scale) / 2;
+  const top = (image.naturalHeight - height * scale) / 2;
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(image, left, top, width * scale, height * scale, x, y, width, height);
+}

@@ -1,0 +1,74 @@
+/** Fills a face's slots with what changes in play. Slots are measured from the face's top left corner. */
+
+import type { DetailsView, Slot } from "../connection/wire.generated";
+import type { Look } from "./look";
+import { BOLD, baselineAt, LEADING, type Pen, paintText, REGULAR, rulerFor, writingFontsReady } from "./pen";
+import { timerReading } from "./timerReading";
+import { type Fitted, fitted } from "./wrapping";
+
+const RUN_OUT = "#c8372b";
+const STANDING_OPACITY = 0.62;
+
+/** For a piece whose details are all at their defaults, and so were left out. */
+const UNTOUCHED = { number: 0, since: 0, seconds: 0, inside: 0 };
+
+export function paintSlots(pen: Pen, look: Look, now: number): void {
+  const { face, kind, details } = look;
+  const [slot] = face.slots;
+  if (!slot) return;
+  pen.save();
+  pen.translate(-face.width / 2, -face.height / 2);
+  if (kind === "counter") paintFigure(pen, slot, String((details ?? UNTOUCHED).number).replace("-", "−"));
+  else if (kind === "bag") paintFigure(pen, slot, String((details ?? UNTOUCHED).inside));
+  else if (kind === "timer") paintTime(pen, slot, details ?? UNTOUCHED, now);
+  else if (details?.writing.length) paintWriting(pen, look, details);
+  pen.restore();
+}
+
+function paintFigure(pen: Pen, slot: Slot, text: string, color = slot.color): void {
+  const size = Math.min(slot.size, slot.width / rulerFor(BOLD)(text));
+  const y = baselineAt(slot.y + slot.height / 2, size);
+  paintText(pen, { x: slot.x + slot.width / 2, y, text, size, color, font: BOLD }, "center");
+}
+
+function paintTime(pen: Pen, slot: Slot, timing: typeof UNTOUCHED, now: number): void {
+  const { text, runOut } = timerReading(timing, now);
+  if (runOut) {
+    const margin = slot.height * 0.07;
+    pen.beginPath();
+    pen.roundRect(slot.x - margin, slot.y, slot.width + 2 * margin, slot.height, 2 * margin);
+    pen.fillStyle = RUN_OUT;
+    pen.fill();
+  } else if (!timing.since) pen.globalAlpha *= STANDING_OPACITY;
+  paintFigure(pen, slot, text, runOut ? "white" : slot.color);
+}
+
+const fittings = new WeakMap<DetailsView, Map<Slot, Fitted>>();
+
+function fittedInto(slot: Slot, text: string, details: DetailsView): Fitted {
+  const known = fittings.get(details) ?? new Map<Slot, Fitted>();
+  const fitting = known.get(slot) ?? fitted(text, slot, rulerFor(REGULAR));
+  if (writingFontsReady()) fittings.set(details, known.set(slot, fitting));
+  return fitting;
+}
+
+/** A sheet is written along its rules. A card is written in the middle, over whatever was printed there. */
+function paintWriting(pen: Pen, { face, kind }: Look, details: DetailsView): void {
+  const ruled = kind === "sheet";
+  for (const [index, slot] of face.slots.entries()) {
+    const writing = details.writing[index];
+    if (!writing) continue;
+    if (!ruled && face.paper) {
+      pen.fillStyle = face.paper;
+      pen.fillRect(slot.x, slot.y, slot.width, slot.height);
+    }
+    const { lines, size } = fittedInto(slot, writing, details);
+    const step = size * LEADING;
+    const top = slot.y + (ruled ? 0 : Math.max(0, slot.height - lines.length * step) / 2);
+    const x = slot.x + (ruled ? 0 : slot.width / 2);
+    for (const [line, text] of lines.slice(0, Math.round(slot.height / step)).entries()) {
+      const y = baselineAt(top + (line + 0.5) * step, size);
+      paintText(pen, { x, y, text, size, color: slot.color, font: REGULAR }, ruled ? "left" : "center");
+    }
+  }
+}

@@ -1,0 +1,139 @@
+/** This viewer's picture of the table: all that the server has shown them, and nothing else. */
+
+import type {
+  CardFace,
+  ComponentView,
+  Face,
+  LookView,
+  Message,
+  Patch,
+  PieceView,
+  SpaceCount,
+  SpaceOutline,
+  Welcome,
+} from "./wire.generated";
+
+export const OPEN_TABLE = 0;
+export const TRASH = -1;
+export const BOX = -2;
+
+export interface Picture {
+  readonly welcome: Welcome;
+  readonly pieces: ReadonlyMap<number, PieceView>;
+  readonly spaces: ReadonlyMap<number, SpaceOutline>;
+  readonly counts: ReadonlyMap<number, SpaceCount>;
+  readonly looks: ReadonlyMap<string, LookView>;
+  readonly faces: ReadonlyMap<string, CardFace>;
+  /** The seat that has the turn marker, or 0. */
+  readonly turn: number;
+}
+
+/** The side of a piece that this viewer sees. */
+export interface Side {
+  readonly face: Face;
+  /** Empty for a back. */
+  readonly name: string;
+  /** The corners' radius. */
+  readonly radius: number;
+  /** False for a back. */
+  readonly seen: boolean;
+  /** A card that players may write on. */
+  readonly blank: boolean;
+  readonly form: ComponentView["form"];
+  readonly kind: ComponentView["kind"];
+}
+
+export const NO_PICTURE: Picture = emptyPicture({
+  type: "welcome",
+  person: 0,
+  seat: 0,
+  host: false,
+  allSeeing: false,
+  game: "",
+  width: 1,
+  height: 1,
+  grid: 0,
+  felt: "",
+  components: [],
+  rules: "",
+});
+
+function emptyPicture(welcome: Welcome): Picture {
+  return {
+    welcome,
+    pieces: new Map(),
+    spaces: new Map(),
+    counts: new Map(),
+    looks: new Map(),
+    faces: new Map(),
+    turn: 0,
+  };
+}
+
+const pairKey = (seat: number, by: number): string => `${seat}:${by}`;
+
+const faceKey = ({ component, card, state }: Pick<CardFace, "component" | "card" | "state">): string =>
+  `${component}:${state}:${card}`;
+
+/** The same map if nothing changes, so that whatever was derived from it stays good. */
+function revised<Key, Value>(
+  map: ReadonlyMap<Key, Value>,
+  removed: readonly Key[],
+  added: readonly Value[],
+  keyOf: (value: Value) => Key,
+): ReadonlyMap<Key, Value> {
+  if (!removed.length && !added.length) return map;
+  const next = new Map(map);
+  for (const key of removed) next.delete(key);
+  for (const value of added) next.set(keyOf(value), value);
+  return next;
+}
+
+function patched(picture: Picture, patch: Patch): Picture {
+  const slid = patch.slides.flatMap((slide) => {
+    const piece = picture.pieces.get(slide.id);
+    return piece ? [{ ...piece, ...slide }] : [];
+  });
+  const ended = patch.looksEnded.map(([seat, by]) => pairKey(seat, by));
+  return {
+    ...picture,
+    pieces: revised(picture.pieces, patch.gone, [...slid, ...patch.pieces], (piece) => piece.id),
+    spaces: revised(picture.spaces, patch.spacesGone, patch.spaces, (space) => space.id),
+    counts: revised(picture.counts, patch.spacesGone, patch.counts, (count) => count.space),
+    looks: revised(picture.looks, ended, patch.looks, (look) => pairKey(look.seat, look.by)),
+    turn: patch.turn ?? picture.turn,
+  };
+}
+
+export function pictureAfter(picture: Picture, message: Message): Picture {
+  switch (message.type) {
+    case "welcome":
+      return emptyPicture(message);
+    case "patch":
+      return patched(picture, message);
+    case "faces":
+      return { ...picture, faces: revised(picture.faces, [], message.faces, faceKey) };
+    default:
+      return picture;
+  }
+}
+
+export function componentOf(picture: Picture, index: number): ComponentView {
+  const component = picture.welcome.components[index];
+  if (!component) throw new Error(`The table has no component ${index}.`);
+  return component;
+}
+
+export function kindOf(picture: Picture, piece: PieceView): ComponentView["kind"] | "pile" {
+  return piece.count > 0 ? "pile" : componentOf(picture, piece.component).kind;
+}
+
+/** A face that has not come yet is stood in for by the component's own front, if it has no catalogue, or its back. */
+export function sideOf(picture: Picture, component: number, card: string | null, state = 0): Side {
+  const { back, front, label, cornerRounding, form, kind } = componentOf(picture, component);
+  const sent = card === null ? undefined : picture.faces.get(faceKey({ component, card, state }));
+  const shown = sent ?? (card === "" && front ? { face: front, name: label, blank: kind === "card" } : undefined);
+  const face = shown?.face ?? back;
+  const radius = (Math.min(face.width, face.height) * cornerRounding) / 100;
+  return { face, name: shown?.name ?? "", radius, seen: shown !== undefined, blank: shown?.blank ?? false, form, kind };
+}

@@ -1,0 +1,192 @@
+import { Observable, Signal } from "../observable";
+import { type Circumstances, predict } from "../prediction/effects";
+import { Credentials, showFragment } from "./credentials";
+import { NO_PICTURE, type Picture, pictureAfter } from "./picture";
+import { Presence } from "./presence";
+import { NO_ROSTER } from "./roster";
+import { Socket } from "./socket";
+import {
+  type Act,
+  type ChatLine,
+  type Closed,
+  type Command,
+  type Door,
+  type Grip,
+  type Line,
+  LOG_LENGTH,
+  type Message,
+  type Refusal,
+  type Roster,
+} from "./wire.generated";
+
+/** `serial` tells apart lines that read the same. */
+export type Numbered<Entry> = Entry & { readonly serial: number };
+
+export interface TableState {
+  readonly phase: "connecting" | "door" | "playing" | "closed";
+  /** The connection was lost, and is being made again. */
+  readonly interrupted: boolean;
+  readonly door: Door | null;
+  readonly closed: Closed | null;
+  /** What the server has confirmed, with the predicted effects of unanswered actions laid over it. */
+  readonly picture: Picture;
+  readonly unanswered: number;
+  readonly roster: Roster;
+  readonly log: readonly Numbered<Line>[];
+  readonly chat: readonly Numbered<ChatLine>[];
+}
+
+/** An unanswered action is predicted again after every message, each time as things stood when it was made. */
+interface Pending {
+  readonly act: Act;
+  readonly circumstances: Circumstances;
+}
+
+const withPrediction = (picture: Picture, { act, circumstances }: Pending) => predict(picture, act, circumstances);
+
+/** One page's conversation with one table. */
+export class TableClient extends Observable<TableState> {
+  readonly presence = new Presence((request) => this.admitted && this.socket.send(request));
+  readonly refused = new Signal<Refusal>();
+  /** Lines as they happen, as opposed to the history that comes with a welcome. */
+  readonly logged = new Signal<Line>();
+  readonly said = new Signal<ChatLine>();
+
+  private readonly credentials: Credentials;
+  private readonly socket: Socket;
+  private confirmed = NO_PICTURE;
+  private pending: Pending[] = [];
+  private readonly awaited = new Map<number, (refusal: Refusal | null) => void>();
+  private lastNumber = 0;
+  private lastSerial = 0;
+  private admitted = false;
+  private clockAskedAt = 0;
+  private clockAhead = 0;
+
+  constructor(table: string) {
+    super({
+      phase: "connecting",
+      interrupted: false,
+      door: null,
+      closed: null,
+      picture: NO_PICTURE,
+      unanswered: 0,
+      roster: NO_ROSTER,
+      log: [],
+      chat: [],
+    });
+    this.credentials = new Credentials(table);
+    this.socket = new Socket(`${location.origin.replace(/^http/, "ws")}/t/${table}/socket`, {
+      opened: () => this.socket.send(this.credentials.hello()),
+      received: (messages) => this.receive(messages),
+      lost: () => {
+        this.admitted = false;
+        this.presence.forget();
+        this.update({ interrupted: true });
+      },
+    });
+  }
+
+  enter(name: string, seat: number): void {
+    this.socket.send({ ...this.credentials.hello(), name, seat });
+  }
+
+  act(command: Command): void {
+    const act: Act = { type: "act", number: ++this.lastNumber, command };
+    const circumstances = { held: this.presence.held, now: this.now(), seats: this.state.roster.seats.length };
+    this.pending.push({ act, circumstances });
+    if (this.admitted) this.socket.send(act);
+    this.update({ picture: predict(this.state.picture, act, circumstances), unanswered: this.pending.length });
+  }
+
+  /** Acts, and waits for the answer. A refusal goes to the caller, and not to `refused`. */
+  attempt(command: Command): Promise<Refusal | null> {
+    return new Promise((resolve) => {
+      this.awaited.set(this.lastNumber + 1, resolve);
+      this.act(command);
+    });
+  }
+
+  hold(grips: readonly Grip[]): void {
+    if (this.admitted) this.socket.send({ type: "hold", grips });
+  }
+
+  /** The server's clock, which timers run on, in milliseconds. */
+  now(): number {
+    return Date.now() + this.clockAhead;
+  }
+
+  private receive(messages: Message[]): void {
+    const { confirmed, pending } = this;
+    let state = this.state;
+    for (const message of messages) {
+      this.confirmed = pictureAfter(this.confirmed, message);
+      this.presence.hear(message);
+      state = { ...state, ...this.hear(message, state) };
+    }
+    const changed = confirmed !== this.confirmed || pending !== this.pending;
+    const picture = changed ? this.pending.reduce(withPrediction, this.confirmed) : state.picture;
+    this.update({ ...state, picture, unanswered: this.pending.length, interrupted: false });
+    this.announce(messages);
+  }
+
+  private hear(message: Message, state: TableState): Partial<TableState> {
+    switch (message.type) {
+      case "welcome":
+        this.credentials.rememberSeat(message.seat);
+        if (!this.admitted) for (const { act } of this.pending) this.socket.send(act);
+        this.admitted = true;
+        this.clockAskedAt = Date.now();
+        this.socket.send({ type: "clock" });
+        return { phase: "playing", log: [], chat: [] };
+      case "now":
+        // The server read its clock about half way through the round trip.
+        this.clockAhead = message.milliseconds - (this.clockAskedAt + Date.now()) / 2;
+        return {};
+      case "door":
+        if (message.host) showFragment("");
+        return { phase: "door", door: message };
+      case "closed":
+        this.admitted = false;
+        this.socket.end();
+        return { phase: "closed", closed: message };
+      case "roster":
+        // A host who copies the address must share the invitation, not their own key.
+        if (message.invite) showFragment(new URL(message.invite, location.href).hash);
+        return { roster: message };
+      case "patch":
+        return { log: this.extended(state.log, message.log) };
+      case "chat":
+        return { chat: this.extended(state.chat, message.lines) };
+      case "done":
+      case "refusal":
+        this.pending = this.pending.filter(({ act }) => act.number !== message.number);
+        return {};
+      default:
+        return {};
+    }
+  }
+
+  private extended<Entry>(kept: readonly Numbered<Entry>[], added: readonly Entry[]): readonly Numbered<Entry>[] {
+    if (!added.length) return kept;
+    return [...kept, ...added.map((entry) => ({ ...entry, serial: ++this.lastSerial }))].slice(-LOG_LENGTH);
+  }
+
+  private answer(number: number, refusal: Refusal | null): void {
+    const resolve = this.awaited.get(number);
+    this.awaited.delete(number);
+    if (resolve) resolve(refusal);
+    else if (refusal) this.refused.emit(refusal);
+  }
+
+  private announce(messages: Message[]): void {
+    let live = true;
+    for (const message of messages) {
+      if (message.type === "welcome") live = false;
+      if (message.type === "done") this.answer(message.number, null);
+      if (message.type === "refusal") this.answer(message.number, message);
+      if (live && message.type === "patch") for (const line of message.log) this.logged.emit(line);
+      if (live && message.type === "chat") for (const line of message.lines) this.said.emit(line);
+    }
+  }
+}

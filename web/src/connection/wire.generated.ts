@@ -1,0 +1,1165 @@
+// Written by scripts/generate_wire_types.py from the Python models. Do not edit.
+
+/** A value as MessagePack delivers it. The server is trusted to send what its models say. */
+type Raw = any;
+
+function unknownTag(tag: Raw): never {
+  throw new Error(`The server sent something of unknown type ${tag}.`);
+}
+
+export const PROTOCOL = 1;
+export const ECHO = "echo";
+export const MAX_NAME = 40;
+export const MAX_CHAT = 1000;
+export const MAX_SELECTION = 2000;
+export const MAX_WRITING = 4000;
+export const MAX_STROKE = 1000;
+export const LOG_LENGTH = 200;
+export const NO_COMPONENT = -1;
+
+export interface Slide {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+function decodeSlide(raw: Raw): Slide {
+  return {
+    id: raw[0],
+    x: raw[1] / 100,
+    y: raw[2] / 100,
+    z: raw[3],
+  };
+}
+
+export interface Line {
+  readonly text: string;
+  readonly seat: number;
+  readonly notable: boolean;
+}
+
+function decodeLine(raw: Raw): Line {
+  return {
+    text: raw[0],
+    seat: (raw[1] ?? 0),
+    notable: (raw[2] ?? false),
+  };
+}
+
+export interface Inlay {
+  readonly component: number;
+  readonly card: string | null;
+  readonly state: number;
+}
+
+function decodeInlay(raw: Raw): Inlay {
+  return {
+    component: raw[0],
+    card: raw[1],
+    state: raw[2],
+  };
+}
+
+export interface DetailsView {
+  readonly number: number;
+  readonly since: number;
+  readonly seconds: number;
+  readonly writing: ReadonlyArray<string>;
+  readonly stroke: ReadonlyArray<readonly [number, number]>;
+  readonly size: number;
+  readonly color: string;
+  readonly inside: number;
+  readonly inlays: ReadonlyArray<Inlay>;
+}
+
+function decodeDetailsView(raw: Raw): DetailsView {
+  return {
+    number: (raw[0] ?? 0),
+    since: (raw[1] ?? 0),
+    seconds: (raw[2] ?? 0),
+    writing: (raw[3] ?? []),
+    stroke: (raw[4] ?? []).map((item: Raw) => [item[0] / 100, item[1] / 100]),
+    size: (raw[5] ?? 0) / 100,
+    color: (raw[6] ?? ""),
+    inside: (raw[7] ?? 0),
+    inlays: (raw[8] ?? []).map((item: Raw) => decodeInlay(item)),
+  };
+}
+
+export interface PieceView {
+  readonly id: number;
+  readonly component: number;
+  readonly z: number;
+  readonly x: number;
+  readonly y: number;
+  readonly card: string | null;
+  readonly faceUp: boolean;
+  readonly space: number;
+  readonly rotation: number;
+  readonly turn: number;
+  readonly pile: number;
+  readonly count: number;
+  readonly exhausted: boolean;
+  readonly locked: boolean;
+  readonly flipNewTop: boolean;
+  readonly state: number;
+  readonly on: ReadonlyArray<number>;
+  readonly details: DetailsView | null;
+}
+
+function decodePieceView(raw: Raw): PieceView {
+  return {
+    id: raw[0],
+    component: raw[1],
+    z: raw[2],
+    x: (raw[3] ?? 0) / 100,
+    y: (raw[4] ?? 0) / 100,
+    card: (raw[5] ?? null),
+    faceUp: (raw[6] ?? false),
+    space: (raw[7] ?? 0),
+    rotation: (raw[8] ?? 0) / 100,
+    turn: (raw[9] ?? 0) / 100,
+    pile: (raw[10] ?? 0),
+    count: (raw[11] ?? 0),
+    exhausted: (raw[12] ?? false),
+    locked: (raw[13] ?? false),
+    flipNewTop: (raw[14] ?? false),
+    state: (raw[15] ?? 0),
+    on: (raw[16] ?? []),
+    details: (raw[17] ?? null) === null ? null : decodeDetailsView((raw[17] ?? null)),
+  };
+}
+
+export interface SpaceCount {
+  readonly space: number;
+  readonly count: number | null;
+  readonly backs: ReadonlyArray<readonly [number, number]>;
+}
+
+function decodeSpaceCount(raw: Raw): SpaceCount {
+  return {
+    space: raw[0],
+    count: raw[1],
+    backs: (raw[2] ?? []),
+  };
+}
+
+export interface LookView {
+  readonly seat: number;
+  readonly by: number;
+  readonly kind: "peek" | "search" | "show" | "top";
+  readonly count: number;
+  readonly cards: ReadonlyArray<readonly [number, string]>;
+}
+
+function decodeLookView(raw: Raw): LookView {
+  return {
+    seat: raw[0],
+    by: raw[1],
+    kind: raw[2],
+    count: raw[3],
+    cards: (raw[4] ?? []),
+  };
+}
+
+export interface SpaceOutline {
+  readonly id: number;
+  readonly name: string;
+  readonly label: string;
+  readonly seat: number;
+  readonly perSeat: boolean;
+  readonly playerArea: boolean;
+  readonly onTable: boolean;
+  readonly parent: number;
+  readonly on: number;
+  readonly x: number;
+  readonly y: number;
+  readonly rotation: number;
+  readonly shape: "ellipse" | "hexagon" | "point" | "polygon" | "rectangle";
+  readonly width: number;
+  readonly height: number;
+  readonly points: ReadonlyArray<readonly [number, number]>;
+  readonly heart: readonly [number, number];
+  readonly depth: number;
+  readonly role: "discard" | "draw" | "generic" | "hand" | "play" | "supply";
+  readonly arrangement: "bag" | "column" | "fan" | "free" | "grid" | "row" | "scatter" | "slot" | "stack";
+  readonly gap: number;
+  readonly align: "centre" | "start";
+  readonly columns: number | null;
+  readonly order: "append" | "asInserted" | "prepend";
+  readonly rotate: "fit" | "follow" | "keep";
+  readonly faceOnEnter: "auto" | "down" | "keep" | "up";
+  readonly capacity: number | null;
+  readonly advisory: boolean;
+  readonly accepts: ReadonlyArray<number>;
+  readonly acceptsPiled: ReadonlyArray<number>;
+  readonly carryOnTop: boolean;
+  readonly flipNewTop: boolean;
+  readonly veil: number;
+  readonly view: "othersOnly" | "owner" | "public";
+  readonly holder: number;
+  readonly listed: boolean;
+  readonly reachable: boolean;
+  readonly peek: boolean;
+  readonly search: boolean;
+  readonly visible: boolean;
+  readonly color: string | null;
+  readonly drawOver: boolean;
+  readonly fillOpacity: number;
+}
+
+function decodeSpaceOutline(raw: Raw): SpaceOutline {
+  return {
+    id: raw[0],
+    name: raw[1],
+    label: raw[2],
+    seat: raw[3],
+    perSeat: raw[4],
+    playerArea: raw[5],
+    onTable: raw[6],
+    parent: raw[7],
+    on: raw[8],
+    x: raw[9] / 100,
+    y: raw[10] / 100,
+    rotation: raw[11] / 100,
+    shape: raw[12],
+    width: raw[13] / 100,
+    height: raw[14] / 100,
+    points: raw[15].map((item: Raw) => [item[0] / 100, item[1] / 100]),
+    heart: [raw[16][0] / 100, raw[16][1] / 100],
+    depth: raw[17],
+    role: raw[18],
+    arrangement: raw[19],
+    gap: raw[20] / 100,
+    align: raw[21],
+    columns: raw[22],
+    order: raw[23],
+    rotate: raw[24],
+    faceOnEnter: raw[25],
+    capacity: raw[26],
+    advisory: raw[27],
+    accepts: raw[28],
+    acceptsPiled: raw[29],
+    carryOnTop: raw[30],
+    flipNewTop: raw[31],
+    veil: raw[32],
+    view: raw[33],
+    holder: raw[34],
+    listed: raw[35],
+    reachable: raw[36],
+    peek: raw[37],
+    search: raw[38],
+    visible: raw[39],
+    color: raw[40],
+    drawOver: raw[41],
+    fillOpacity: raw[42],
+  };
+}
+
+export interface Patch {
+  readonly type: "patch";
+  readonly slides: ReadonlyArray<Slide>;
+  readonly log: ReadonlyArray<Line>;
+  readonly pieces: ReadonlyArray<PieceView>;
+  readonly gone: ReadonlyArray<number>;
+  readonly counts: ReadonlyArray<SpaceCount>;
+  readonly looks: ReadonlyArray<LookView>;
+  readonly looksEnded: ReadonlyArray<readonly [number, number]>;
+  readonly spaces: ReadonlyArray<SpaceOutline>;
+  readonly spacesGone: ReadonlyArray<number>;
+  readonly turn: number | null;
+}
+
+function decodePatch(raw: Raw): Patch {
+  return {
+    type: "patch",
+    slides: (raw[1] ?? []).map((item: Raw) => decodeSlide(item)),
+    log: (raw[2] ?? []).map((item: Raw) => decodeLine(item)),
+    pieces: (raw[3] ?? []).map((item: Raw) => decodePieceView(item)),
+    gone: (raw[4] ?? []),
+    counts: (raw[5] ?? []).map((item: Raw) => decodeSpaceCount(item)),
+    looks: (raw[6] ?? []).map((item: Raw) => decodeLookView(item)),
+    looksEnded: (raw[7] ?? []),
+    spaces: (raw[8] ?? []).map((item: Raw) => decodeSpaceOutline(item)),
+    spacesGone: (raw[9] ?? []),
+    turn: (raw[10] ?? null),
+  };
+}
+
+export interface Done {
+  readonly type: "done";
+  readonly number: number;
+}
+
+function decodeDone(raw: Raw): Done {
+  return {
+    type: "done",
+    number: raw[1],
+  };
+}
+
+export interface Refusal {
+  readonly type: "refusal";
+  readonly number: number;
+  readonly code: "conflict" | "full" | "held" | "locked" | "loop" | "no_access" | "not_accepted" | "not_allowed" | "not_enough" | "occupied" | "overlap" | "unknown_piece";
+  readonly reason: string;
+}
+
+function decodeRefusal(raw: Raw): Refusal {
+  return {
+    type: "refusal",
+    number: raw[1],
+    code: raw[2],
+    reason: raw[3],
+  };
+}
+
+export interface Box {
+  readonly type: "box";
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly color: string;
+  readonly radius: number;
+  readonly stroke: number;
+}
+
+function decodeBox(raw: Raw): Box {
+  return {
+    type: "box",
+    x: raw[1] / 100,
+    y: raw[2] / 100,
+    width: raw[3] / 100,
+    height: raw[4] / 100,
+    color: raw[5],
+    radius: (raw[6] ?? 0) / 100,
+    stroke: (raw[7] ?? 0) / 100,
+  };
+}
+
+export interface Text {
+  readonly type: "text";
+  readonly x: number;
+  readonly y: number;
+  readonly text: string;
+  readonly size: number;
+  readonly width: number;
+  readonly color: string;
+  readonly font: number;
+}
+
+function decodeText(raw: Raw): Text {
+  return {
+    type: "text",
+    x: raw[1] / 100,
+    y: raw[2] / 100,
+    text: raw[3],
+    size: raw[4] / 100,
+    width: raw[5] / 100,
+    color: raw[6],
+    font: (raw[7] ?? 0),
+  };
+}
+
+export interface Picture {
+  readonly type: "picture";
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly art: string;
+}
+
+function decodePicture(raw: Raw): Picture {
+  return {
+    type: "picture",
+    x: raw[1] / 100,
+    y: raw[2] / 100,
+    width: raw[3] / 100,
+    height: raw[4] / 100,
+    art: raw[5],
+  };
+}
+
+export interface Oval {
+  readonly type: "oval";
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly color: string;
+  readonly stroke: number;
+}
+
+function decodeOval(raw: Raw): Oval {
+  return {
+    type: "oval",
+    x: raw[1] / 100,
+    y: raw[2] / 100,
+    width: raw[3] / 100,
+    height: raw[4] / 100,
+    color: raw[5],
+    stroke: (raw[6] ?? 0) / 100,
+  };
+}
+
+export interface Polygon {
+  readonly type: "polygon";
+  readonly points: ReadonlyArray<readonly [number, number]>;
+  readonly color: string;
+  readonly stroke: number;
+}
+
+function decodePolygon(raw: Raw): Polygon {
+  return {
+    type: "polygon",
+    points: raw[1].map((item: Raw) => [item[0] / 100, item[1] / 100]),
+    color: raw[2],
+    stroke: (raw[3] ?? 0) / 100,
+  };
+}
+
+export interface Slot {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly size: number;
+  readonly color: string;
+}
+
+function decodeSlot(raw: Raw): Slot {
+  return {
+    x: raw[0] / 100,
+    y: raw[1] / 100,
+    width: raw[2] / 100,
+    height: raw[3] / 100,
+    size: raw[4] / 100,
+    color: raw[5],
+  };
+}
+
+export interface Face {
+  readonly width: number;
+  readonly height: number;
+  readonly paper: string;
+  readonly items: ReadonlyArray<Box | Text | Picture | Oval | Polygon>;
+  readonly slots: ReadonlyArray<Slot>;
+}
+
+function decodeFace(raw: Raw): Face {
+  return {
+    width: raw[0] / 100,
+    height: raw[1] / 100,
+    paper: raw[2],
+    items: (raw[3] ?? []).map((item: Raw) => item[0] === 0 ? decodeBox(item) : item[0] === 1 ? decodeText(item) : item[0] === 2 ? decodePicture(item) : item[0] === 3 ? decodeOval(item) : item[0] === 4 ? decodePolygon(item) : unknownTag(item[0])),
+    slots: (raw[4] ?? []).map((item: Raw) => decodeSlot(item)),
+  };
+}
+
+export interface CardFace {
+  readonly component: number;
+  readonly card: string;
+  readonly state: number;
+  readonly name: string;
+  readonly face: Face;
+  readonly blank: boolean;
+}
+
+function decodeCardFace(raw: Raw): CardFace {
+  return {
+    component: raw[0],
+    card: raw[1],
+    state: raw[2],
+    name: raw[3],
+    face: decodeFace(raw[4]),
+    blank: (raw[5] ?? false),
+  };
+}
+
+export interface Faces {
+  readonly type: "faces";
+  readonly faces: ReadonlyArray<CardFace>;
+}
+
+function decodeFaces(raw: Raw): Faces {
+  return {
+    type: "faces",
+    faces: raw[1].map((item: Raw) => decodeCardFace(item)),
+  };
+}
+
+export interface ComponentView {
+  readonly name: string;
+  readonly label: string;
+  readonly kind: "annotation" | "bag" | "book" | "bowl" | "button" | "card" | "counter" | "die" | "sheet" | "sleeve" | "tile" | "timer" | "token";
+  readonly form: "block" | "disc" | "hexagon" | "image" | "pawn" | "rectangle" | "ring";
+  readonly width: number;
+  readonly height: number;
+  readonly cornerRounding: number;
+  readonly back: Face;
+  readonly front: Face | null;
+  readonly twoSided: boolean;
+  readonly states: ReadonlyArray<string>;
+  readonly fields: ReadonlyArray<string>;
+  readonly counting: readonly [number, number, number];
+}
+
+function decodeComponentView(raw: Raw): ComponentView {
+  return {
+    name: raw[0],
+    label: raw[1],
+    kind: raw[2],
+    form: raw[3],
+    width: raw[4] / 100,
+    height: raw[5] / 100,
+    cornerRounding: raw[6],
+    back: decodeFace(raw[7]),
+    front: raw[8] === null ? null : decodeFace(raw[8]),
+    twoSided: raw[9],
+    states: raw[10],
+    fields: raw[11],
+    counting: raw[12],
+  };
+}
+
+export interface Welcome {
+  readonly type: "welcome";
+  readonly person: number;
+  readonly seat: number;
+  readonly host: boolean;
+  readonly allSeeing: boolean;
+  readonly game: string;
+  readonly width: number;
+  readonly height: number;
+  readonly grid: number;
+  readonly felt: string;
+  readonly components: ReadonlyArray<ComponentView>;
+  readonly rules: string;
+}
+
+function decodeWelcome(raw: Raw): Welcome {
+  return {
+    type: "welcome",
+    person: raw[1],
+    seat: raw[2],
+    host: raw[3],
+    allSeeing: raw[4],
+    game: raw[5],
+    width: raw[6] / 100,
+    height: raw[7] / 100,
+    grid: raw[8] / 100,
+    felt: raw[9],
+    components: raw[10].map((item: Raw) => decodeComponentView(item)),
+    rules: raw[11],
+  };
+}
+
+export interface SeatView {
+  readonly person: number;
+  readonly x: number;
+  readonly y: number;
+  readonly rotation: number;
+}
+
+function decodeSeatView(raw: Raw): SeatView {
+  return {
+    person: raw[0],
+    x: raw[1] / 100,
+    y: raw[2] / 100,
+    rotation: raw[3] / 100,
+  };
+}
+
+export interface PersonView {
+  readonly id: number;
+  readonly name: string;
+  readonly host: boolean;
+  readonly away: boolean;
+}
+
+function decodePersonView(raw: Raw): PersonView {
+  return {
+    id: raw[0],
+    name: raw[1],
+    host: raw[2],
+    away: raw[3],
+  };
+}
+
+export interface Roster {
+  readonly type: "roster";
+  readonly seats: ReadonlyArray<SeatView>;
+  readonly people: ReadonlyArray<PersonView>;
+  readonly minSeats: number;
+  readonly maxSeats: number;
+  readonly locked: boolean;
+  readonly allSeeing: boolean;
+  readonly undoReveals: boolean;
+  readonly invite: string;
+}
+
+function decodeRoster(raw: Raw): Roster {
+  return {
+    type: "roster",
+    seats: raw[1].map((item: Raw) => decodeSeatView(item)),
+    people: raw[2].map((item: Raw) => decodePersonView(item)),
+    minSeats: raw[3],
+    maxSeats: raw[4],
+    locked: raw[5],
+    allSeeing: raw[6],
+    undoReveals: raw[7],
+    invite: (raw[8] ?? ""),
+  };
+}
+
+export interface ChatLine {
+  readonly name: string;
+  readonly text: string;
+  readonly seat: number;
+}
+
+function decodeChatLine(raw: Raw): ChatLine {
+  return {
+    name: raw[0],
+    text: raw[1],
+    seat: (raw[2] ?? 0),
+  };
+}
+
+export interface Chat {
+  readonly type: "chat";
+  readonly lines: ReadonlyArray<ChatLine>;
+}
+
+function decodeChat(raw: Raw): Chat {
+  return {
+    type: "chat",
+    lines: raw[1].map((item: Raw) => decodeChatLine(item)),
+  };
+}
+
+export interface Pointer {
+  readonly type: "pointer";
+  readonly person: number;
+  readonly at: readonly [number, number] | null;
+}
+
+function decodePointer(raw: Raw): Pointer {
+  return {
+    type: "pointer",
+    person: raw[1],
+    at: (raw[2] ?? null) === null ? null : [(raw[2] ?? null)[0] / 100, (raw[2] ?? null)[1] / 100],
+  };
+}
+
+export interface Ghost {
+  readonly piece: number;
+  readonly component: number;
+  readonly dx: number;
+  readonly dy: number;
+  readonly rotation: number;
+}
+
+function decodeGhost(raw: Raw): Ghost {
+  return {
+    piece: raw[0],
+    component: raw[1],
+    dx: (raw[2] ?? 0) / 100,
+    dy: (raw[3] ?? 0) / 100,
+    rotation: (raw[4] ?? 0) / 100,
+  };
+}
+
+export interface Holding {
+  readonly type: "holding";
+  readonly person: number;
+  readonly ghosts: ReadonlyArray<Ghost>;
+}
+
+function decodeHolding(raw: Raw): Holding {
+  return {
+    type: "holding",
+    person: raw[1],
+    ghosts: (raw[2] ?? []).map((item: Raw) => decodeGhost(item)),
+  };
+}
+
+export interface Pinged {
+  readonly type: "pinged";
+  readonly person: number;
+  readonly at: readonly [number, number];
+}
+
+function decodePinged(raw: Raw): Pinged {
+  return {
+    type: "pinged",
+    person: raw[1],
+    at: [raw[2][0] / 100, raw[2][1] / 100],
+  };
+}
+
+export interface Door {
+  readonly type: "door";
+  readonly game: string;
+  readonly host: boolean;
+  readonly seats: ReadonlyArray<string | null>;
+}
+
+function decodeDoor(raw: Raw): Door {
+  return {
+    type: "door",
+    game: raw[1],
+    host: raw[2],
+    seats: raw[3],
+  };
+}
+
+export interface Closed {
+  readonly type: "closed";
+  readonly cause: "full" | "link" | "locked" | "outdated" | "removed";
+  readonly reason: string;
+}
+
+function decodeClosed(raw: Raw): Closed {
+  return {
+    type: "closed",
+    cause: raw[1],
+    reason: raw[2],
+  };
+}
+
+export interface Now {
+  readonly type: "now";
+  readonly milliseconds: number;
+}
+
+function decodeNow(raw: Raw): Now {
+  return {
+    type: "now",
+    milliseconds: raw[1],
+  };
+}
+
+export interface Drop {
+  readonly piece: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Move {
+  readonly do: "move";
+  readonly drops: ReadonlyArray<Drop>;
+  readonly mode?: "over" | "pile" | "under";
+  readonly faceUp?: boolean | null;
+  readonly turn?: number;
+  readonly upright?: number;
+}
+
+export interface Flick {
+  readonly do: "flick";
+  readonly drops: ReadonlyArray<Drop>;
+}
+
+export interface Send {
+  readonly do: "send";
+  readonly pieces: ReadonlyArray<number>;
+  readonly space?: number;
+  readonly pile?: number;
+  readonly depth?: number | null;
+}
+
+export interface Group {
+  readonly do: "group";
+  readonly pieces: ReadonlyArray<number>;
+}
+
+export interface Flip {
+  readonly do: "flip";
+  readonly pieces: ReadonlyArray<number>;
+}
+
+export interface Rotate {
+  readonly do: "rotate";
+  readonly pieces: ReadonlyArray<number>;
+  readonly by: number;
+}
+
+export interface Exhaust {
+  readonly do: "exhaust";
+  readonly pieces: ReadonlyArray<number>;
+  readonly on: boolean;
+}
+
+export interface Lock {
+  readonly do: "lock";
+  readonly pieces: ReadonlyArray<number>;
+  readonly on: boolean;
+}
+
+export interface FlipNewTop {
+  readonly do: "flipNewTop";
+  readonly pieces: ReadonlyArray<number>;
+  readonly on: boolean;
+}
+
+export interface Layer {
+  readonly do: "layer";
+  readonly pieces: ReadonlyArray<number>;
+  readonly to: "back" | "front";
+}
+
+export interface Copy {
+  readonly do: "copy";
+  readonly pieces: ReadonlyArray<number>;
+  readonly count?: number;
+}
+
+export interface Paste {
+  readonly do: "paste";
+  readonly pieces: ReadonlyArray<number>;
+  readonly at: readonly [number, number];
+}
+
+export interface Add {
+  readonly do: "add";
+  readonly component: string;
+  readonly card?: string | null;
+  readonly count?: number;
+  readonly at?: readonly [number, number];
+  readonly space?: number;
+  readonly upright?: number;
+}
+
+export interface Annotate {
+  readonly do: "annotate";
+  readonly at: readonly [number, number];
+  readonly text?: string;
+  readonly stroke?: ReadonlyArray<readonly [number, number]>;
+  readonly size?: number | null;
+  readonly color?: string;
+  readonly upright?: number;
+}
+
+export interface Trash {
+  readonly do: "trash";
+  readonly pieces: ReadonlyArray<number>;
+}
+
+export interface PutInBox {
+  readonly do: "putInBox";
+  readonly pieces: ReadonlyArray<number>;
+}
+
+export interface Restore {
+  readonly do: "restore";
+  readonly pieces: ReadonlyArray<number>;
+}
+
+export interface EmptyTrash {
+  readonly do: "emptyTrash";
+}
+
+export interface Draw {
+  readonly do: "draw";
+  readonly space?: number;
+  readonly pile?: number;
+  readonly count?: number;
+}
+
+export interface Deal {
+  readonly do: "deal";
+  readonly space?: number;
+  readonly pile?: number;
+  readonly count?: number;
+  readonly seats?: ReadonlyArray<number>;
+  readonly into?: number;
+}
+
+export interface TakeOut {
+  readonly do: "takeOut";
+  readonly space?: number;
+  readonly pile?: number;
+  readonly count?: number;
+  readonly at?: readonly [number, number] | null;
+  readonly into?: number;
+}
+
+export interface Shuffle {
+  readonly do: "shuffle";
+  readonly space?: number;
+  readonly pile?: number;
+}
+
+export interface Cut {
+  readonly do: "cut";
+  readonly space?: number;
+  readonly pile?: number;
+}
+
+export interface Split {
+  readonly do: "split";
+  readonly space?: number;
+  readonly pile?: number;
+  readonly count?: number;
+}
+
+export interface TurnOver {
+  readonly do: "turnOver";
+  readonly space?: number;
+  readonly pile?: number;
+}
+
+export interface Release {
+  readonly do: "release";
+  readonly pieces: ReadonlyArray<number>;
+}
+
+export interface MakeBowl {
+  readonly do: "makeBowl";
+  readonly pieces: ReadonlyArray<number>;
+}
+
+export interface SetState {
+  readonly do: "setState";
+  readonly pieces: ReadonlyArray<number>;
+  readonly state: number;
+}
+
+export interface Roll {
+  readonly do: "roll";
+  readonly pieces: ReadonlyArray<number>;
+}
+
+export interface Adjust {
+  readonly do: "adjust";
+  readonly pieces: ReadonlyArray<number>;
+  readonly by?: number;
+  readonly to?: number | null;
+}
+
+export interface RunTimer {
+  readonly do: "runTimer";
+  readonly pieces: ReadonlyArray<number>;
+  readonly to: "pause" | "reset" | "start";
+  readonly seconds?: number | null;
+}
+
+export interface Press {
+  readonly do: "press";
+  readonly pieces: ReadonlyArray<number>;
+}
+
+export interface Write {
+  readonly do: "write";
+  readonly piece: number;
+  readonly field: string;
+  readonly text: string;
+}
+
+export interface Peek {
+  readonly do: "peek";
+  readonly pieces: ReadonlyArray<number>;
+}
+
+export interface Show {
+  readonly do: "show";
+  readonly pieces: ReadonlyArray<number>;
+  readonly seats: ReadonlyArray<number>;
+}
+
+export interface Search {
+  readonly do: "search";
+  readonly space?: number;
+  readonly pile?: number;
+}
+
+export interface LookAtTop {
+  readonly do: "lookAtTop";
+  readonly space?: number;
+  readonly pile?: number;
+  readonly count?: number;
+  readonly seat?: number | null;
+}
+
+export interface Pick {
+  readonly do: "pick";
+  readonly component: string;
+  readonly card: string;
+}
+
+export interface Reorder {
+  readonly do: "reorder";
+  readonly by: number;
+  readonly order: ReadonlyArray<number>;
+}
+
+export interface EndLook {
+  readonly do: "endLook";
+  readonly seat: number;
+  readonly by: number;
+}
+
+export interface PutBack {
+  readonly do: "putBack";
+  readonly space?: number;
+  readonly pile?: number;
+  readonly into?: number;
+  readonly shuffle?: boolean;
+}
+
+export interface Recall {
+  readonly do: "recall";
+  readonly component: string;
+  readonly space?: number;
+  readonly at?: readonly [number, number];
+}
+
+export interface Sort {
+  readonly do: "sort";
+  readonly space: number;
+  readonly by?: "catalogue" | "name";
+}
+
+export interface TakeBlind {
+  readonly do: "takeBlind";
+  readonly seat: number;
+}
+
+export interface PassTurn {
+  readonly do: "passTurn";
+  readonly seat?: number | null;
+}
+
+export interface PlayAgain {
+  readonly do: "playAgain";
+}
+
+export interface SetSeats {
+  readonly do: "setSeats";
+  readonly count: number;
+}
+
+export interface AddSpace {
+  readonly do: "addSpace";
+  readonly name: string;
+  readonly settings: string;
+}
+
+export interface MoveSpace {
+  readonly do: "moveSpace";
+  readonly space: number;
+  readonly to?: readonly [number, number] | null;
+  readonly rotation?: number | null;
+  readonly size?: readonly [number, number] | null;
+}
+
+export interface CopySpace {
+  readonly do: "copySpace";
+  readonly space: number;
+  readonly to: readonly [number, number];
+}
+
+export interface TrashSpace {
+  readonly do: "trashSpace";
+  readonly space: number;
+}
+
+export interface RestoreSpace {
+  readonly do: "restoreSpace";
+  readonly name: string;
+}
+
+export interface Undo {
+  readonly do: "undo";
+}
+
+export interface Redo {
+  readonly do: "redo";
+}
+
+export interface Say {
+  readonly do: "say";
+  readonly text: string;
+}
+
+export interface Sit {
+  readonly do: "sit";
+  readonly seat: number;
+}
+
+export interface AssignSeat {
+  readonly do: "assignSeat";
+  readonly seat: number;
+  readonly person: number;
+}
+
+export interface RemoveGuest {
+  readonly do: "removeGuest";
+  readonly person: number;
+}
+
+export interface RenewLink {
+  readonly do: "renewLink";
+}
+
+export interface SetHouseRules {
+  readonly do: "setHouseRules";
+  readonly locked?: boolean | null;
+  readonly allSeeing?: boolean | null;
+  readonly undoReveals?: boolean | null;
+}
+
+export interface Hello {
+  readonly type: "hello";
+  readonly protocol: number;
+  readonly key: string;
+  readonly token: string;
+  readonly client: string;
+  readonly name?: string;
+  readonly seat?: number | null;
+}
+
+export interface Act {
+  readonly type: "act";
+  readonly number: number;
+  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
+}
+
+export interface Grip {
+  readonly piece: number;
+  readonly dx?: number;
+  readonly dy?: number;
+  readonly rotation?: number;
+}
+
+export interface Hold {
+  readonly type: "hold";
+  readonly grips?: ReadonlyArray<Grip>;
+}
+
+export interface Point {
+  readonly type: "point";
+  readonly at?: readonly [number, number] | null;
+}
+
+export interface Ping {
+  readonly type: "ping";
+  readonly at: readonly [number, number];
+}
+
+export interface Clock {
+  readonly type: "clock";
+}
+
+export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now;
+
+export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
+
+export type Request = Hello | Act | Hold | Point | Ping | Clock;
+
+export function decodeMessage(raw: Raw): Message {
+  return raw[0] === 0 ? decodePatch(raw) : raw[0] === 1 ? decodeDone(raw) : raw[0] === 2 ? decodeRefusal(raw) : raw[0] === 3 ? decodeFaces(raw) : raw[0] === 4 ? decodeWelcome(raw) : raw[0] === 5 ? decodeRoster(raw) : raw[0] === 6 ? decodeChat(raw) : raw[0] === 7 ? decodePointer(raw) : raw[0] === 8 ? decodeHolding(raw) : raw[0] === 9 ? decodePinged(raw) : raw[0] === 10 ? decodeDoor(raw) : raw[0] === 11 ? decodeClosed(raw) : raw[0] === 12 ? decodeNow(raw) : unknownTag(raw[0]);
+}

@@ -1,0 +1,19 @@
+import { createRoot } from "react-dom/client";
+import { declareFonts } from "./cards/assets";
+import { TableClient } from "./connection/tableClient";
+import { Lobby } from "./lobby/Lobby";
+import { Stage } from "./table/stage";
+import { TablePage } from "./table/TablePage";
+import "./styles/tokens.css";
+import "./styles/controls.css";
+import "./styles/pages.css";
+import "./styles/table.css";
+import "./styles/panels.css";
+
+declareFonts();
+// A link pasted into an open tab may differ only in its key, which the browser does not treat as a new page.
+window.addEventListener("hashchange", () => location.reload());
+
+const table = /^\/t\/([^/]+)/.exec(location.pathname)?.[1];
+const root = document.getElementById("root");
+if (root) createRoot(root).render(table ? <TablePage stage={new Stage(new TableClient(table))} /> : <Lobby />);

@@ -1,0 +1,27 @@
+import { Button } from "react-aria-components";
+import { useField } from "../observable";
+import type { Stage } from "../table/stage";
+import { Sheet } from "./controls";
+
+export function ConfirmationSheet({ stage: { client, overlays } }: { stage: Stage }) {
+  const confirmation = useField(overlays, "confirmation");
+  if (!confirmation) return null;
+  const close = () => overlays.update({ confirmation: null });
+  const agree = () => {
+    close();
+    client.act(confirmation.command);
+  };
+  return (
+    <Sheet title={confirmation.title} onClose={close}>
+      <p className="soft">{confirmation.text}</p>
+      <div className="row answers">
+        <Button className="button" onPress={close} autoFocus>
+          Cancel
+        </Button>
+        <Button className="button primary" onPress={agree}>
+          {confirmation.confirm}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,92 @@
+import { ChevronRight } from "lucide-react";
+import { useEffect, useRef } from "react";
+import {
+  Keyboard,
+  Menu,
+  MenuItem,
+  MenuSection,
+  MenuTrigger,
+  Popover,
+  SubmenuTrigger,
+  Text,
+} from "react-aria-components";
+import { useField } from "../observable";
+import type { MenuGroup, Submenu } from "../table/overlays";
+import type { Stage } from "../table/stage";
+
+export function ContextMenu({ stage: { overlays } }: { stage: Stage }) {
+  const menu = useField(overlays, "menu");
+  const anchor = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    if (!menu) return;
+    // A second right-click lands on the menu's backdrop, where the browser would offer its own.
+    const suppress = (event: MouseEvent) => {
+      event.preventDefault();
+      if (event.target instanceof Element && !event.target.closest(".menu, .surface")) overlays.update({ menu: null });
+    };
+    window.addEventListener("contextmenu", suppress);
+    return () => window.removeEventListener("contextmenu", suppress);
+  }, [menu, overlays]);
+
+  return (
+    <>
+      <span ref={anchor} className="menu-anchor" style={{ left: menu?.at.x, top: menu?.at.y }} />
+      {menu && (
+        <MenuTrigger isOpen onOpenChange={() => overlays.update({ menu: null })}>
+          <Popover className="menu" triggerRef={anchor} placement="right top" offset={4} aria-label={menu.label}>
+            <p className="menu-title clipped">{menu.label}</p>
+            <Entries menu={menu} />
+          </Popover>
+        </MenuTrigger>
+      )}
+    </>
+  );
+}
+
+export function Entries({ menu }: { menu: Submenu }) {
+  const sections = menu.groups.map((group, index) => ({ group, id: `group ${index}` }));
+  return (
+    <Menu aria-label={menu.label}>
+      {sections.map(({ group, id }) => (
+        <MenuSection key={id} className="menu-group">
+          {items(group, id)}
+        </MenuSection>
+      ))}
+    </Menu>
+  );
+}
+
+function items(group: MenuGroup, section: string) {
+  return group.map((entry, index) => {
+    const key = `${section} ${index}`;
+    return "run" in entry ? (
+      <MenuItem
+        key={key}
+        className={entry.danger ? "menu-item danger" : "menu-item"}
+        textValue={entry.label}
+        onAction={entry.run}
+      >
+        <EntryLabel text={entry.label} />
+        {entry.shortcut && <Keyboard>{entry.shortcut}</Keyboard>}
+      </MenuItem>
+    ) : (
+      <SubmenuTrigger key={key} delay={120}>
+        <MenuItem className="menu-item" textValue={entry.label}>
+          <EntryLabel text={entry.label} />
+          <ChevronRight size={14} aria-hidden />
+        </MenuItem>
+        <Popover className="menu" offset={2} crossOffset={-5}>
+          <Entries menu={entry} />
+        </Popover>
+      </SubmenuTrigger>
+    );
+  });
+}
+
+function EntryLabel({ text }: { text: string }) {
+  return (
+    <Text slot="label" className="clipped">
+      {text}
+    </Text>
+  );
+}

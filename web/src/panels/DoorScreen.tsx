@@ -1,0 +1,64 @@
+import { type FormEvent, useEffect, useState } from "react";
+import { Button, Form, Input, Label, Radio, RadioGroup, TextField } from "react-aria-components";
+import { browserMemory } from "../connection/storage";
+import type { TableClient } from "../connection/tableClient";
+import { type Door, MAX_NAME } from "../connection/wire.generated";
+import { useField } from "../observable";
+import { SeatDot } from "./controls";
+import { Brand } from "./Notice";
+
+export function DoorScreen({ client, door }: { client: TableClient; door: Door }) {
+  const [name, setName] = useState(() => browserMemory.get("name") ?? "");
+  const [chosen, setChosen] = useState<number | null>(null);
+  const [problem, setProblem] = useState("");
+  const interrupted = useField(client, "interrupted");
+  useEffect(() => client.refused.subscribe(({ reason }) => setProblem(reason)), [client]);
+
+  const stillFree = chosen === 0 || (chosen !== null && door.seats[chosen - 1] === null);
+  const seat = stillFree ? chosen : door.seats.indexOf(null) + 1;
+  const enter = (event: FormEvent) => {
+    event.preventDefault();
+    browserMemory.set("name", name.trim());
+    client.enter(name.trim(), seat);
+  };
+  const seats = door.seats.map((taker, index) => ({ taker, number: index + 1 }));
+
+  return (
+    <main className="page">
+      <Form className="card-panel" onSubmit={enter}>
+        <header>
+          <p className="eyebrow">{door.host ? "You are hosting" : "You are invited to play"}</p>
+          <h1>{door.game}</h1>
+        </header>
+        <TextField className="field" value={name} onChange={setName} maxLength={MAX_NAME} autoFocus>
+          <Label>Your name</Label>
+          <Input autoComplete="nickname" />
+        </TextField>
+        <RadioGroup className="field" value={String(seat)} onChange={(value) => setChosen(Number(value))}>
+          <Label>Your seat</Label>
+          <div className="choices two-across">
+            {seats.map(({ taker, number }) => (
+              <Radio key={number} className="choice" value={String(number)} isDisabled={taker !== null}>
+                <SeatDot seat={number} />
+                <span className="clipped">{taker ?? `Seat ${number}`}</span>
+              </Radio>
+            ))}
+            <Radio className="choice whole-row" value="0">
+              <SeatDot seat={0} />
+              Just watch
+            </Radio>
+          </div>
+        </RadioGroup>
+        {(problem || interrupted) && (
+          <p className="problem" role="alert">
+            {interrupted ? "Reconnecting…" : problem}
+          </p>
+        )}
+        <Button type="submit" className="button primary large" isDisabled={!name.trim() || interrupted}>
+          {seat ? "Sit down" : "Watch"}
+        </Button>
+      </Form>
+      <Brand />
+    </main>
+  );
+}

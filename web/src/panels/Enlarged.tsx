@@ -1,0 +1,99 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { useEffect } from "react";
+import { Dialog, Modal, ModalOverlay } from "react-aria-components";
+import { CardImage } from "../cards/CardImage";
+import { lookOf } from "../cards/look";
+import type { Side } from "../connection/picture";
+import type { PieceView } from "../connection/wire.generated";
+import type { Size } from "../geometry/pose";
+import { useField } from "../observable";
+import { pieceCommands } from "../table/menus/commands";
+import type { Inspected } from "../table/overlays";
+import { reframed } from "../table/scene/camera";
+import { targetAt } from "../table/scene/hitTest";
+import type { Stage } from "../table/stage";
+import { IconButton } from "./controls";
+import { Preview } from "./Preview";
+
+const MOST_PIXELS_PER_MILLIMETRE = 6.4;
+const MARGIN = 12;
+
+/** Pixels to the millimetre: as large as is good to read, within the room that there is. */
+function readingScale({ face }: Side, room: Size): number {
+  return Math.min(MOST_PIXELS_PER_MILLIMETRE, room.width / face.width, room.height / face.height);
+}
+
+const longerEdge = ({ face }: Side): number => Math.max(face.width, face.height);
+
+/** A piece at reading size: while Alt is held over it, or from a menu or panel until dismissed. */
+export function Enlarged({ stage }: { stage: Stage }) {
+  const inspected = useField(stage.overlays, "inspected");
+  const magnifying = useField(stage.overlays, "magnifying");
+  if (inspected) return <Inspection stage={stage} inspected={inspected} />;
+  return magnifying ? <Magnified stage={stage} /> : <Preview stage={stage} />;
+}
+
+function Inspection({ stage, inspected }: { stage: Stage; inspected: Inspected }) {
+  const picture = useField(stage.client, "picture");
+  const piece = picture.pieces.get(inspected.piece ?? 0);
+  const side = piece ? lookOf(picture, piece) : inspected.side;
+  const close = () => stage.overlays.update({ inspected: null });
+  const scale = readingScale(side, { width: innerWidth * 0.9, height: innerHeight * 0.76 });
+  return (
+    <ModalOverlay className="backdrop" isOpen isDismissable onOpenChange={close}>
+      <Modal>
+        <Dialog className="enlarged inspected" aria-label={side.name || `A face-down ${side.kind}`}>
+          <button type="button" className="tile-card" aria-label="Close" onClick={close}>
+            <CardImage side={side} size={longerEdge(side) * scale} now={stage.client.now()} />
+          </button>
+          {side.kind === "book" && stage.mayHandle(piece) && <PageTurner stage={stage} book={piece} />}
+        </Dialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
+
+function PageTurner({ stage: { picture, client }, book }: { stage: Stage; book: PieceView }) {
+  const turn = (by: 1 | -1) => {
+    const command = pieceCommands(picture, [book]).stepState(by);
+    if (command) client.act(command);
+  };
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => (key === "ArrowLeft" ? turn(-1) : key === "ArrowRight" && turn(1));
+    window.addEventListener("keydown", onKey, true);
+    return () => window.removeEventListener("keydown", onKey, true);
+  });
+  // They are never disabled: one that had the focus would lose it, and Esc would no longer close the book.
+  return (
+    <div className="bar">
+      <IconButton icon={ChevronLeft} label="Previous page" onPress={() => turn(-1)} />
+      <IconButton icon={ChevronRight} label="Next page" onPress={() => turn(1)} />
+    </div>
+  );
+}
+
+/** Beside the piece and not the pointer, so that it stands still and never hides what it shows. */
+function Magnified({ stage }: { stage: Stage }) {
+  const pointer = useField(stage.interaction, "pointer");
+  const carry = useField(stage.interaction, "carry");
+  useField(stage.client, "picture");
+  const target = pointer && !carry && targetAt(stage, pointer);
+  if (!target || !("sprite" in target)) return null;
+  const { side } = target.sprite;
+  const { view } = stage.camera;
+  const { viewport } = view;
+  const at = reframed(view, target.sprite, "screen");
+  const clearance = Math.min((longerEdge(side) * at.scale) / 2, viewport.width / 8) + MARGIN;
+  const x = Math.min(Math.max(at.x, 0), viewport.width);
+  const isLeftOfIt = x > viewport.width / 2;
+  const room = (isLeftOfIt ? x : viewport.width - x) - clearance - MARGIN;
+  const scale = readingScale(side, { width: room, height: viewport.height * 0.72 });
+  const height = side.face.height * scale;
+  const top = Math.min(Math.max(at.y - height / 2, MARGIN), viewport.height - height - MARGIN);
+  const across = isLeftOfIt ? { right: viewport.width - x + clearance } : { left: x + clearance };
+  return (
+    <div className="enlarged magnified" style={{ top, ...across }}>
+      <CardImage side={side} size={longerEdge(side) * scale} now={stage.client.now()} />
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { useField } from "../observable";
+import { MODIFIER } from "../table/menus/entries";
+import type { Stage } from "../table/stage";
+import { Sheet } from "./controls";
+
+/** In `how`, what stands in brackets is a key. */
+const SECTIONS = {
+  "With the mouse": [
+    ["Move a piece", "Drag it"],
+    ["Move a whole pile", "Drag its count"],
+    ["Take from a bag or bowl", "Drag its middle"],
+    ["Give a card", "Drop it on a seat"],
+    ["Draw, roll, read or write", "Double-click"],
+    ["Count, time or press", "Click"],
+    ["Everything else", "Right-click or hold"],
+    ["Select several", "[Shift] drag or click"],
+    ["Look around", "Drag the felt, scroll"],
+  ],
+  "While dragging": [
+    ["On top, underneath or loose", "[Tab]"],
+    ["Flip, turn, go under", "[F] [Q] [E] [U]"],
+    ["Put it back", "[Esc]"],
+  ],
+  "On the selection, or under the pointer": [
+    ["Open its menu", "[M]"],
+    ["Enlarge", "Hold [Alt] or [Z]"],
+    ["Flip", "[F]"],
+    ["Turn (with Shift, a quarter)", "[Q] [E]"],
+    ["Exhaust or ready", "[X]"],
+    ["Draw that many (0 is ten)", "[1] to [9] [0]"],
+    ["Shuffle or roll", "[R]"],
+    ["Use it, as a click would", "[Enter]"],
+    ["Count up or down", "[+] [−]"],
+    ["Next state or page (Shift: back)", "[N]"],
+    ["Slide (with Shift, finely)", "[←] [↑] [↓] [→]"],
+    ["Group into a pile", "[G]"],
+    ["To the back (Shift: the front)", "[U]"],
+    ["Lock or unlock", "[L]"],
+  ],
+  "Copying and putting away": [
+    ["Copy, cut", `[${MODIFIER} C] [${MODIFIER} X]`],
+    ["Paste at the pointer", `[${MODIFIER} V]`],
+    ["Duplicate", `[${MODIFIER} D]`],
+    ["Put in the box", "[B]"],
+    ["Trash", "[Del] [Backspace]"],
+  ],
+  "At any time": [
+    ["Undo, redo", `[${MODIFIER} Z] [${MODIFIER} Y]`],
+    ["Add a piece", "[A]"],
+    ["Draw on the table", "[D]"],
+    ["Pass the turn marker", "[T]"],
+    ["Ping the table", "[P]"],
+    ["Zoom, fit the table", "[+] [−] [Home]"],
+    ["Close or deselect", "[Esc]"],
+    ["This help", "[?]"],
+  ],
+} satisfies Record<string, [what: string, how: string][]>;
+
+const COLUMNS: (keyof typeof SECTIONS)[][] = [
+  ["With the mouse", "While dragging"],
+  ["On the selection, or under the pointer"],
+  ["Copying and putting away", "At any time"],
+];
+
+function withKeys(how: string) {
+  return how
+    .split(/(\[.+?\])/)
+    .map((part) => (part.startsWith("[") ? <kbd key={part}>{part.slice(1, -1)}</kbd> : part));
+}
+
+export function HelpSheet({ stage: { overlays } }: { stage: Stage }) {
+  if (useField(overlays, "sheet") !== "help") return null;
+  return (
+    <Sheet title="How to play" wide onClose={() => overlays.update({ sheet: null })}>
+      <div className="help">
+        {COLUMNS.map((titles) => (
+          <div key={titles[0]}>
+            {titles.map((title) => (
+              <section key={title}>
+                <h3 className="eyebrow">{title}</h3>
+                <dl>
+                  {SECTIONS[title].map(([what, how]) => (
+                    <div key={what}>
+                      <dt>{what}</dt>
+                      <dd>{withKeys(how)}</dd>
+                    </div>
+                  ))}
+                </dl>
+              </section>
+            ))}
+          </div>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

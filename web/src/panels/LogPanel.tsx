@@ -1,0 +1,61 @@
+import { SendHorizontal } from "lucide-react";
+import { type FormEvent, type ReactNode, useState } from "react";
+import { MAX_CHAT } from "../connection/wire.generated";
+import { useField } from "../observable";
+import type { Stage } from "../table/stage";
+import { IconButton, SeatDot } from "./controls";
+
+export function LogPanel({ stage: { client } }: { stage: Stage }) {
+  const log = useField(client, "log");
+  const chat = useField(client, "chat");
+  const [draft, setDraft] = useState("");
+  const say = (event: FormEvent) => {
+    event.preventDefault();
+    if (draft.trim()) client.act({ do: "say", text: draft.trim() });
+    setDraft("");
+  };
+  return (
+    <>
+      <Lines label="Log" empty="Nothing has happened yet.">
+        {log.map(({ serial, seat, text, notable }) => (
+          <li key={serial} className={notable ? undefined : "soft"}>
+            <SeatDot seat={seat} />
+            <span>{text}</span>
+          </li>
+        ))}
+      </Lines>
+      <Lines label="Chat" empty="Nobody has said anything yet.">
+        {chat.map(({ serial, seat, name, text }) => (
+          <li key={serial}>
+            <SeatDot seat={seat} />
+            <span>
+              <b>
+                <bdi>{name}</bdi>
+              </b>{" "}
+              {text}
+            </span>
+          </li>
+        ))}
+      </Lines>
+      <form className="row panel-footer" onSubmit={say}>
+        <input
+          aria-label="Message"
+          placeholder="Say something"
+          autoComplete="off"
+          maxLength={MAX_CHAT}
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+        />
+        <IconButton icon={SendHorizontal} label="Send" type="submit" />
+      </form>
+    </>
+  );
+}
+
+function Lines({ label, empty, children }: { label: string; empty: string; children: ReactNode[] }) {
+  return (
+    <div className="lines" role="log" aria-label={label}>
+      {children.length ? <ol>{children}</ol> : <p className="soft">{empty}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+import { Ellipsis } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button, MenuTrigger, Popover, Switch } from "react-aria-components";
+import { personAt, seatNumbers, seatsOf } from "../connection/roster";
+import type { Command, PersonView } from "../connection/wire.generated";
+import { useField } from "../observable";
+import { seatEntries } from "../table/menus/chores";
+import { type Candidate, commandEntry, submenu } from "../table/menus/entries";
+import { addSeat, removeLastSeat } from "../table/menus/gameMenu";
+import type { Stage } from "../table/stage";
+import { Entries } from "./ContextMenu";
+import { IconButton, SeatDot } from "./controls";
+
+export function PeoplePanel({ stage }: { stage: Stage }) {
+  const { client } = stage;
+  const roster = useField(client, "roster");
+  const { person: me, seat: viewing, host } = useField(client, "picture").welcome;
+  const watchers = roster.people.filter(({ id }) => !seatsOf(roster, id).length);
+  const entry = (label: string, command: Command) => commandEntry(stage, label, command);
+  const removing = (person: PersonView | undefined): Candidate => {
+    const removal = person && !person.host && entry("Remove from the table", { do: "removeGuest", person: person.id });
+    return removal && { ...removal, danger: true };
+  };
+  const notes = (person: PersonView) => {
+    const seats = seatsOf(roster, person.id).length;
+    return [
+      person.id === me && "you",
+      person.host && "host",
+      person.away && "away",
+      seats > 1 && `plays ${seats} seats`,
+    ];
+  };
+
+  return (
+    <div className="panel-body">
+      <ul className="people" aria-label="Seats">
+        {seatNumbers(roster).map((seat) => {
+          const person = personAt(roster, seat);
+          const handOver = roster.people
+            .filter(({ id }) => id !== person?.id)
+            .map(({ id, name }) => entry(name, { do: "assignSeat", seat, person: id }));
+          const free = person && entry("Free the seat", { do: "assignSeat", seat, person: 0 });
+          const hosting = host ? [submenu("Hand the seat to", handOver), free, removing(person)] : [];
+          const choices = [...seatEntries(stage, seat), ...hosting];
+          const about = [`Seat ${seat}`, ...(person ? notes(person) : [])];
+          return (
+            <Row
+              key={seat}
+              seat={seat}
+              name={person?.name ?? "Free"}
+              notes={about}
+              label={`Seat ${seat}`}
+              choices={choices}
+            >
+              {(!person || person.id === me) && seat !== viewing && (
+                <Button
+                  className="button"
+                  aria-label={`${person ? "Switch to" : "Take"} seat ${seat}`}
+                  onPress={() => client.act({ do: "sit", seat })}
+                >
+                  {person ? "Switch" : "Take"}
+                </Button>
+              )}
+            </Row>
+          );
+        })}
+        {watchers.map((person) => (
+          <Row
+            key={`person ${person.id}`}
+            seat={0}
+            name={person.name}
+            notes={["Watching", ...notes(person)]}
+            label={person.name}
+            choices={host ? [removing(person)] : []}
+          />
+        ))}
+      </ul>
+      {viewing > 0 && (
+        <Button className="button" onPress={() => client.act({ do: "sit", seat: 0 })}>
+          Watch, and keep my seat
+        </Button>
+      )}
+      {host && <HostControls stage={stage} />}
+    </div>
+  );
+}
+
+interface RowProps {
+  seat: number;
+  name: string;
+  notes: (string | false)[];
+  label: string;
+  choices: Candidate[];
+  children?: ReactNode;
+}
+
+function Row({ seat, name, notes, label, choices, children }: RowProps) {
+  const menu = submenu(label, choices);
+  return (
+    <li>
+      <SeatDot seat={seat} />
+      <div className="person">
+        <b className="clipped">{name}</b>
+        <small className="soft">{notes.filter(Boolean).join(" · ")}</small>
+      </div>
+      {children}
+      {menu.groups.length > 0 && (
+        <MenuTrigger>
+          <IconButton icon={Ellipsis} label={`Manage ${label}`} />
+          <Popover className="menu" placement="bottom end">
+            <Entries menu={menu} />
+          </Popover>
+        </MenuTrigger>
+      )}
+    </li>
+  );
+}
+
+function HostControls({ stage }: { stage: Stage }) {
+  const { client } = stage;
+  const { seats, minSeats, maxSeats, locked, allSeeing, undoReveals } = useField(client, "roster");
+  const rule = (name: "locked" | "allSeeing" | "undoReveals", on: boolean, title: string, detail: string) => (
+    <Switch className="switch" isSelected={on} onChange={(value) => client.act({ do: "setHouseRules", [name]: value })}>
+      <span className="person">
+        {title}
+        <small className="soft">{detail}</small>
+      </span>
+      <span className="track" />
+    </Switch>
+  );
+  return (
+    <section className="host-controls" aria-label="The host's controls">
+      <h3 className="eyebrow">The host's controls</h3>
+      {rule("locked", locked, "Lock the table", "Nobody new can come in")}
+      {rule("allSeeing", allSeeing, "See every hidden card", "Everyone is told while this is on")}
+      {rule("undoReveals", undoReveals, "Allow undo after a reveal", "Such as taking back a draw")}
+      {minSeats < maxSeats && (
+        <div className="row">
+          <Button className="button" isDisabled={seats.length >= maxSeats} onPress={() => addSeat(stage)}>
+            Add a seat
+          </Button>
+          <Button className="button" isDisabled={seats.length <= minSeats} onPress={() => removeLastSeat(stage)}>
+            Remove seat {seats.length}
+          </Button>
+        </div>
+      )}
+      <Button className="button" onPress={() => client.act({ do: "renewLink" })}>
+        Renew the invitation link
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import { CardImage } from "../cards/CardImage";
+import { useField } from "../observable";
+import type { Kind } from "../table/menus/kinds";
+import { reframed } from "../table/scene/camera";
+import { targetAt } from "../table/scene/hitTest";
+import type { Stage } from "../table/stage";
+
+const SMALLEST_READABLE_PIXELS = 8;
+const MARGIN = 16;
+/** The small print on a counter or a die is only its name. */
+const WORDY: readonly Kind[] = ["card", "tile", "sleeve", "sheet", "book"];
+
+/** When the pointer rests on a card whose text is drawn too small to read, shows it larger at the table's side. */
+export function Preview({ stage }: { stage: Stage }) {
+  const pointer = useField(stage.interaction, "pointer");
+  const busy = [
+    useField(stage.interaction, "carry"),
+    useField(stage.interaction, "marquee"),
+    useField(stage.interaction, "tool"),
+    useField(stage.overlays, "menu"),
+  ];
+  useField(stage.client, "picture");
+  const target = pointer && !busy.some(Boolean) ? targetAt(stage, pointer) : null;
+  if (!pointer || target?.kind !== "card" || !target.sprite.side.name) return null;
+  const { view } = stage.camera;
+  const { side } = target.sprite;
+  if (!WORDY.includes(side.kind)) return null;
+  const { scale } = reframed(view, target.sprite, "screen");
+  if (!side.face.items.some((item) => item.type === "text" && item.size * scale < SMALLEST_READABLE_PIXELS))
+    return null;
+  const size = Math.min(340, view.viewport.height * 0.42, view.viewport.width * 0.4);
+  return (
+    <div className="enlarged preview" style={pointer.x < size + 4 * MARGIN ? { right: MARGIN } : { left: MARGIN }}>
+      <CardImage side={side} size={size} />
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { lazy, Suspense } from "react";
+import { useField } from "../observable";
+import type { Stage } from "../table/stage";
+
+function PlainText({ text }: { text: string }) {
+  return <p className="unformatted">{text}</p>;
+}
+
+// The Markdown parser is large, and most visits never need it. With the connection down, the rules still show.
+const RulesText = lazy(() => import("./RulesText").catch(() => ({ default: PlainText })));
+
+export function RulesPanel({ stage }: { stage: Stage }) {
+  const { rules } = useField(stage.client, "picture").welcome;
+  return (
+    <article className="panel-body rules">
+      <Suspense>
+        <RulesText text={rules} />
+      </Suspense>
+    </article>
+  );
+}

@@ -1,0 +1,103 @@
+/** The few controls that the panels are made of. */
+
+import { type LucideIcon, Minus, Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import {
+  Button,
+  type ButtonProps,
+  Dialog,
+  Group,
+  Heading,
+  Input,
+  Label,
+  Modal,
+  ModalOverlay,
+  NumberField,
+  Tooltip,
+  TooltipTrigger,
+} from "react-aria-components";
+import { seatColor } from "../styles/tokens";
+
+interface IconButtonProps extends Omit<ButtonProps, "children" | "className"> {
+  icon: LucideIcon;
+  label: string;
+  /** Shows a dot, for something new behind the button. */
+  marked?: boolean;
+}
+
+export function IconButton({ icon: Icon, label, marked, ...props }: IconButtonProps) {
+  return (
+    <TooltipTrigger delay={500} closeDelay={0}>
+      <Button className="icon-button" aria-label={label} {...props}>
+        <Icon size={18} aria-hidden />
+        {marked && <span className="unread" data-testid="unread" />}
+      </Button>
+      <Tooltip className="tooltip" offset={8} placement="bottom">
+        {label}
+      </Tooltip>
+    </TooltipTrigger>
+  );
+}
+
+export function SeatDot({ seat }: { seat: number }) {
+  return <span className="seat-dot" style={{ background: seatColor(seat) }} />;
+}
+
+interface SheetProps {
+  title: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function Sheet({ title, wide, onClose, children }: SheetProps) {
+  return (
+    <ModalOverlay className="backdrop" isOpen isDismissable onOpenChange={onClose}>
+      <Modal className={wide ? "card-panel wide" : "card-panel"}>
+        <Dialog className="sheet">
+          <header className="panel-header">
+            <Heading slot="title">{title}</Heading>
+            <IconButton icon={X} label="Close" onPress={onClose} />
+          </header>
+          {children}
+        </Dialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
+
+interface StepperProps {
+  label: string;
+  name: string;
+  initial: number;
+  least: number;
+  most: number;
+  takesFocus?: boolean;
+  onChange?: (value: number) => void;
+}
+
+/** A whole number in a form. */
+export function Stepper({ label, name, initial, least, most, takesFocus = false, onChange }: StepperProps) {
+  const range = { defaultValue: initial, minValue: least, maxValue: most, step: 1 };
+  return (
+    <NumberField
+      className="field"
+      name={name}
+      {...range}
+      autoFocus={takesFocus}
+      isRequired
+      onChange={(value) => Number.isNaN(value) || onChange?.(value)}
+    >
+      <Label>{label}</Label>
+      <Group className="stepper">
+        <Button slot="decrement" className="icon-button">
+          <Minus size={16} aria-hidden />
+        </Button>
+        <Input onFocus={(event) => event.target.select()} />
+        <Button slot="increment" className="icon-button">
+          <Plus size={16} aria-hidden />
+        </Button>
+      </Group>
+    </NumberField>
+  );
+}

@@ -1,0 +1,36 @@
+/** Whether a space takes some pieces. The server's table/acceptance.py has the same rules. */
+
+import { topCard } from "../connection/contents";
+import { kindOf, type Picture } from "../connection/picture";
+import type { PieceView, SpaceOutline } from "../connection/wire.generated";
+import { inSpace, inside, outwardsFrom, samePlace } from "./places";
+import { holdsPiles } from "./poses";
+import type { Sketch } from "./sketch";
+
+const PILES_WITH: Record<string, string> = { card: "card", sleeve: "card", tile: "tile", token: "token" };
+
+/** What it can share a pile with, if anything. */
+export const familyOf = (picture: Picture, piece: PieceView): string | undefined =>
+  PILES_WITH[kindOf(picture, topCard(picture, piece))];
+
+export function canPile(picture: Picture, pieces: readonly PieceView[]): boolean {
+  const families = new Set(pieces.map((piece) => familyOf(picture, piece)));
+  return families.size === 1 && !families.has(undefined);
+}
+
+export const limitOf = (space: SpaceOutline): number => (space.advisory ? null : space.capacity) ?? Infinity;
+
+/** A pile is judged by its top card, the only one known here. Joining a pile there needs no room. */
+export function takes(sketch: Sketch, space: SpaceOutline, pieces: readonly PieceView[], intoPile = false): boolean {
+  const { now } = sketch;
+  const accepted = (piece: PieceView) =>
+    (piece.count || intoPile ? space.acceptsPiled : space.accepts).includes(topCard(now, piece).component);
+  if (!pieces.every(accepted)) return false;
+  const bearers = outwardsFrom(now, space.id).map(({ on }) => on);
+  if (pieces.some(({ id }) => bearers.includes(id))) return false;
+  if (intoPile) return true;
+  const place = inSpace(space.id);
+  const room = (piece: PieceView) => (piece.count && !holdsPiles(space) ? sketch.count(inside(piece)) : 1);
+  const arriving = pieces.reduce((sum, piece) => sum + (samePlace(piece, place) ? 0 : room(piece)), 0);
+  return sketch.count(place) + arriving <= limitOf(space);
+}

@@ -1,0 +1,204 @@
+/** Replays games that scripts/generate_drop_cases.py played on the real rules. Every prediction must come true. */
+
+import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { decode } from "@msgpack/msgpack";
+import { expect, test, vi } from "vitest";
+import { piecesIn, piecesNamed, spacesOn, topCard } from "../connection/contents";
+import { decodeFrame } from "../connection/frames";
+import { BOX, kindOf, NO_PICTURE, OPEN_TABLE, type Picture, pictureAfter, TRASH } from "../connection/picture";
+import type { Command, Move, PieceView } from "../connection/wire.generated";
+import { tidy, tidyAngle } from "../geometry/units";
+import { landingOf } from "./drop";
+import { predict } from "./effects";
+import { isOnTheTableItself, veilAt } from "./places";
+import { outermost, poseOf } from "./poses";
+import { carriedWith, runsOn } from "./riding";
+import { isProvisional } from "./sketch";
+
+const SEATS = 3;
+
+vi.setConfig({ testTimeout: 120_000 });
+
+interface Step {
+  command: Command | null;
+  held: number[];
+  refused: boolean;
+  /** What decided the outcome, if it was something that the seat could not know. */
+  secret: string | null;
+  frames: Uint8Array[];
+}
+
+const file = readFileSync(new URL("dropCases.generated.bin", import.meta.url));
+const games = decode(file) as { seed: number; steps: Step[] }[];
+
+function* replay(steps: Step[]) {
+  let after = NO_PICTURE;
+  for (const [index, { command, frames, ...step }] of steps.entries()) {
+    const before = after;
+    after = frames.flatMap(decodeFrame).reduce(pictureAfter, before);
+    if (command) yield { ...step, index, command, held: new Set(step.held), before, after };
+  }
+}
+
+/** Each piece and space by a path such as `area2/0/left/1`, since a new one has no handle until the server answers. */
+function byPath(picture: Picture) {
+  const pieces = new Map<string, PieceView>();
+  const spaces = new Map<string, number>();
+  const visit = (path: string, id: number) => {
+    spaces.set(path, id);
+    for (const [index, piece] of piecesIn(picture, id).entries()) {
+      pieces.set(`${path}/${index}`, piece);
+      if (piece.count) pieces.set(`${path}/${index}/top`, topCard(picture, piece));
+      for (const space of spacesOn(picture, piece.id)) visit(`${path}/${index}/${space.name}`, space.id);
+    }
+  };
+  for (const [name, id] of Object.entries({ table: OPEN_TABLE, trash: TRASH, box: BOX })) visit(name, id);
+  for (const { name, seat, id } of spacesOn(picture, 0)) visit(`${name}@${seat}`, id);
+  return { pieces, spaces };
+}
+
+/** All that is drawn, less the faces that `guess` left to wait, and the spaces on those. */
+function summary(picture: Picture, guess: Picture, before: Picture, command: Command) {
+  const originals = command.do === "copy" || command.do === "paste" ? piecesNamed(before, command.pieces) : [];
+  const allOnShow = originals.every((it) => kindOf(before, it) !== "tile" || spacesOn(before, it.id).length);
+  const copied = new Set<string | undefined>(
+    allOnShow ? originals.flatMap(({ id }) => spacesOn(before, id).map(({ name }) => name)) : [],
+  );
+  const { pieces, spaces } = byPath(picture);
+  const guessed = byPath(guess);
+  const paths = new Map([...pieces].map(([path, { id }]) => [id, path]));
+  const isNew = (path: string) => isProvisional(guessed.pieces.get(path) ?? (pieces.get(path) as PieceView));
+  const all: Record<string, unknown> = { turn: picture.turn, listed: picture.pieces.size };
+  for (const [path, piece] of pieces) {
+    const { id, z, x, y, space, pile, card, state, details, on, ...rest } = piece;
+    const pose = poseOf(picture, piece);
+    const known = before.pieces.get(id)?.card != null || guessed.pieces.get(path)?.card !== null;
+    all[path] = {
+      ...rest,
+      id: isNew(path) ? null : id,
+      pose: [tidy(pose.x) + 0, tidy(pose.y) + 0, tidyAngle(pose.rotation)],
+      on: on.map((base) => paths.get(base)).sort(),
+      face: known ? { card, state, details: told(details, guessed.pieces.get(path)) } : null,
+    };
+  }
+  for (const [path, id] of spaces) {
+    if (!guessed.spaces.has(path) && !before.spaces.has(id) && !copied.has(picture.spaces.get(id)?.name)) continue;
+    all[path] = { count: picture.counts.get(id)?.count, veiled: veilAt(picture, { space: id, pile: 0 }) !== 0 };
+  }
+  // How high an uncovered card lies among the pieces outside its stack is not known.
+  const inSight = [...pieces].filter(
+    ([path, piece]) =>
+      isOnTheTableItself(picture, piece) &&
+      !veilAt(picture, piece) &&
+      !(isNew(path) && picture.spaces.get(piece.space)?.arrangement === "stack"),
+  );
+  const ordered = inSight.sort(([, a], [, b]) => a.z - b.z).map(([path]) => path);
+  return { ...all, ordered: fillsASpace(before, guess) ? null : ordered };
+}
+
+/** Ranks in an empty space start from the highest ever used, which is not sent, and may then count down. */
+function fillsASpace(before: Picture, after: Picture): boolean {
+  return spacesOn(after, 0).some(({ id }) => {
+    const there = piecesIn(after, id);
+    return there.length > 1 && there.every((piece) => before.pieces.get(piece.id)?.z !== piece.z);
+  });
+}
+
+/** Empty details are the same as none. */
+function told(details: PieceView["details"], guess: PieceView | undefined) {
+  const inlays = details?.inlays.map((inlay, at) => (guess?.details?.inlays[at]?.card === null ? "waits" : inlay));
+  const entries = Object.entries({ ...details, inlays });
+  return Object.fromEntries(entries.filter(([, value]) => (Array.isArray(value) ? value.length : value)));
+}
+
+function expectLitSpaceToTakeLead(move: Move, before: Picture, after: Picture, held: Set<number>, where: string) {
+  const landing = landingOf(before, move, held);
+  const named = move.drops.flatMap(({ piece }) => before.pieces.get(piece) ?? []);
+  const [first] = named;
+  const lead = first && after.pieces.get(first.id);
+  expect(landing, where).not.toBeNull();
+  if (!first || !lead || kindOf(before, first) === "annotation" || named.some(({ id }) => id === first.pile)) return;
+
+  const rides = carriedWith(before, named.slice(1), held).includes(outermost(before, first));
+  if (!rides) expect(landing?.space?.id ?? OPEN_TABLE, where).toBe(lead.space);
+}
+
+test.each(games)("game $seed is predicted action for action", ({ steps }) => {
+  for (const { index, command, held, refused, secret, before, after } of replay(steps)) {
+    const where = `step ${index}: ${JSON.stringify(command)}${refused ? " refused" : ""}`;
+    const untouched = [...byPath(before).pieces.values()];
+    const predicted = predict(before, { type: "act", number: index, command }, { held, seats: SEATS });
+    expect(isDeepStrictEqual([...byPath(before).pieces.values()], untouched), where).toBe(true);
+    if (secret) continue;
+    const [guess, truth] = [predicted, after].map((picture) => summary(picture, predicted, before, command));
+    // The matcher is slow, and is needed only to say what differs.
+    if (!isDeepStrictEqual(guess, truth)) expect(guess, where).toEqual(truth);
+    if (command.do !== "move") continue;
+    if (refused) expect(landingOf(before, command, held), where).toBeNull();
+    else expectLitSpaceToTakeLead(command, before, after, held, where);
+  }
+});
+
+test("an action can be predicted on top of others that are still unanswered", () => {
+  for (const { steps } of games.slice(0, 20)) {
+    let picture = NO_PICTURE;
+    for (const { index, command, before } of replay(steps)) {
+      picture = predict(index % 5 === 1 ? before : picture, { type: "act", number: index, command });
+      expect(byPath(picture).pieces.size, `step ${index}`).toBe(picture.pieces.size);
+    }
+  }
+});
+
+test("a timer is predicted by the server's clock as it stood at the click", () => {
+  const pictures = games.flatMap(({ steps }) => replay(steps).next().value?.before ?? []);
+  const timerIn = (picture: Picture) => [...picture.pieces.values()].find((it) => kindOf(picture, it) === "timer");
+  const run = (picture: Picture, to: "start" | "pause", now: number) =>
+    predict(
+      picture,
+      { type: "act", number: now, command: { do: "runTimer", pieces: [timerIn(picture)?.id ?? 0], to } },
+      { now },
+    );
+  const started = run(pictures.find(timerIn) ?? NO_PICTURE, "start", 5_000);
+  expect(timerIn(started)?.details).toMatchObject({ number: 0, since: 5_000 });
+  expect(timerIn(run(started, "pause", 6_500))?.details).toMatchObject({ number: 1_500, since: 0 });
+});
+
+function kindsOfDrop(before: Picture, move: Move, held: Set<number>): string[] {
+  const landing = landingOf(before, move, held);
+  if (!landing) return ["refused"];
+  const { space, onto, into } = landing;
+  const named = move.drops.flatMap(({ piece }) => before.pieces.get(piece) ?? []);
+  const traits = {
+    pile: onto,
+    holder: into,
+    nested: space?.parent,
+    turned: space?.rotation,
+    "on a face": space?.on,
+    hidden: space?.veil,
+    riders: carriedWith(before, named, held).length,
+    run: runsOn(before, named, held).size,
+  };
+  const present = Object.entries(traits).flatMap(([trait, is]) => (is ? [trait] : []));
+  return [...present, ...(space ? [space.arrangement, space.shape] : ["open table"])];
+}
+
+test("the recorded actions are many, of every kind, and few turn on a secret", () => {
+  const tally = new Map<string, number>();
+  for (const { command, before, held, refused, secret } of games.flatMap(({ steps }) => [...replay(steps)])) {
+    const drop = command.do === "move" ? kindsOfDrop(before, command, held) : [];
+    const kinds = secret ? ["secret"] : ["checked", ...drop, ...(refused ? [] : [command.do])];
+    for (const kind of kinds) tally.set(kind, (tally.get(kind) ?? 0) + 1);
+  }
+  const expectAtLeast = (least: number, kinds: string) => {
+    for (const kind of kinds.split(", ")) expect(tally.get(kind), kind).toBeGreaterThanOrEqual(least);
+  };
+
+  expect(tally.get("secret")).toBeLessThan((tally.get("checked") ?? 0) / 8);
+  expectAtLeast(4_000, "move");
+  expectAtLeast(50, "free, stack, row, column, grid, fan, scatter, slot, bag, open table, pile, holder, refused");
+  expectAtLeast(50, "rectangle, ellipse, hexagon, polygon, point, nested, turned, on a face, hidden, riders, run");
+  expectAtLeast(10, "flick, rotate, exhaust, flip, send, group, layer, trash, putInBox, restore, lock, flipNewTop");
+  expectAtLeast(10, "copy, paste, add, annotate, makeBowl, draw, deal, takeOut, split, turnOver, release");
+  expectAtLeast(10, "setState, adjust, press, runTimer, write, passTurn");
+});

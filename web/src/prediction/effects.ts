@@ -1,0 +1,79 @@
+/** What an action is expected to do to the picture, shown until the server answers. Chance and unknown faces wait. */
+
+import { mayAct } from "../connection/contents";
+import { BOX, type Picture, TRASH } from "../connection/picture";
+import type { Act, Command, PassTurn } from "../connection/wire.generated";
+import { deal, draw, split, takeOut, turnSourceOver } from "./decks";
+import { flick, gather, move, send } from "./drop";
+import { finish } from "./finishing";
+import { adjust, press, runTimer, setState, write } from "./gadgets";
+import { exhaust, flip, flipNewTop, layer, lock, putAway, restore, rotate } from "./handling";
+import { release } from "./holders";
+import { add, annotate, copy, makeBowl, paste } from "./making";
+import { settle } from "./settling";
+import { attempt, Sketch } from "./sketch";
+
+/** What the picture does not tell. */
+export interface Circumstances {
+  /** Pieces in other people's grips. */
+  readonly held?: ReadonlySet<number>;
+  /** Milliseconds on the server's clock. */
+  readonly now?: number;
+  /** How many seats the table has. */
+  readonly seats?: number;
+}
+
+type Rule<Asked> = (sketch: Sketch, command: Asked, now: number) => void;
+
+const RULES: { readonly [Asked in Command as Asked["do"]]?: Rule<Asked> } = {
+  move,
+  flick,
+  send,
+  group: gather,
+  flip,
+  rotate,
+  exhaust,
+  lock,
+  flipNewTop,
+  layer,
+  copy,
+  paste,
+  add,
+  annotate,
+  trash: (sketch, { pieces }) => putAway(sketch, pieces, TRASH),
+  putInBox: (sketch, { pieces }) => putAway(sketch, pieces, BOX),
+  restore,
+  draw,
+  deal,
+  takeOut,
+  split,
+  turnOver: turnSourceOver,
+  release,
+  makeBowl,
+  setState,
+  adjust,
+  runTimer,
+  press,
+  write,
+};
+
+/** The same picture when there is nothing to show yet. */
+export function predict(picture: Picture, { number, command }: Act, circumstances: Circumstances = {}): Picture {
+  const { held, now = Date.now(), seats } = circumstances;
+  if (!mayAct(picture)) return picture;
+  if (command.do === "passTurn") return passTurn(picture, command, seats);
+  const rule = RULES[command.do] as Rule<Command> | undefined;
+  if (!rule) return picture;
+  const predicted = attempt(() => {
+    const sketch = new Sketch(picture, number, held);
+    rule(sketch, command, now);
+    settle(sketch);
+    return sketch.written.size ? finish(sketch) : picture;
+  });
+  return predicted ?? picture;
+}
+
+function passTurn(picture: Picture, { seat }: PassTurn, seats: number | undefined): Picture {
+  const turn = seat ?? (seats && (picture.turn % seats) + 1);
+  return turn === undefined || turn > (seats ?? turn) ? picture : { ...picture, turn };
+}

@@ -1,0 +1,61 @@
+/** Pieces that change where they lie. The server's table/gadgets.py has the same rules. A roll waits. */
+
+import { componentOf, kindOf, sideOf } from "../connection/picture";
+import type { Adjust, DetailsView, PieceView, Press, RunTimer, SetState, Write } from "../connection/wire.generated";
+import { clamp } from "../geometry/pose";
+import { NO_DETAILS } from "./finishing";
+import { graspUppermost } from "./grasp";
+import { need, type Sketch } from "./sketch";
+
+export function setState(sketch: Sketch, { pieces, state }: SetState): void {
+  for (const piece of graspUppermost(sketch, pieces)) {
+    if (state < componentOf(sketch.now, piece.component).states.length) sketch.update(piece, { state });
+  }
+}
+
+export function adjust(sketch: Sketch, { pieces, by = 0, to }: Adjust): void {
+  alter(sketch, pieces, "counter", ({ number }, counter) => {
+    const [least, most] = componentOf(sketch.now, counter.component).counting;
+    return { number: clamp((to ?? number) + by, least, most) };
+  });
+}
+
+export function press(sketch: Sketch, { pieces }: Press): void {
+  alter(sketch, pieces, "button", ({ number }) => ({ number: number + 1 }));
+}
+
+/** `now` is on the server's clock. */
+export function runTimer(sketch: Sketch, command: RunTimer, now: number): void {
+  alter(sketch, command.pieces, "timer", ({ number, since, seconds }) => {
+    const elapsed = number + (since ? Math.max(0, now - since) : 0);
+    const length = seconds * 1000 || Infinity;
+    if (command.to === "reset") return { number: 0, since: 0, seconds: command.seconds ?? seconds };
+    if (command.to === "pause") return { number: Math.min(elapsed, length), since: 0 };
+    return { number: elapsed < length ? elapsed : 0, since: now };
+  });
+}
+
+export function write(sketch: Sketch, { piece: id, field, text }: Write): void {
+  const [piece] = graspUppermost(sketch, [id]);
+  need(piece && piece.card !== null);
+  const { kind, blank } = sideOf(sketch.now, piece.component, piece.card, piece.state);
+  const details = piece.details ?? NO_DETAILS;
+  const hasText = blank || (kind === "annotation" && details.writing.length > 0);
+  const fields = hasText ? ["text"] : componentOf(sketch.now, piece.component).fields;
+  need(fields.includes(field) && (kind !== "annotation" || text.trim()));
+  const writing = fields.map((each, index) => (each === field ? text : (details.writing[index] ?? "")));
+  sketch.update(piece, { details: { ...details, writing } });
+}
+
+/** The rest of a selection is left alone. */
+function alter(
+  sketch: Sketch,
+  ids: readonly number[],
+  kind: string,
+  change: (details: DetailsView, piece: PieceView) => Partial<DetailsView>,
+): void {
+  for (const piece of graspUppermost(sketch, ids).filter((each) => kindOf(sketch.now, each) === kind)) {
+    const details = piece.details ?? NO_DETAILS;
+    sketch.update(piece, { details: { ...details, ...change(details, piece) } });
+  }
+}

@@ -1,0 +1,93 @@
+/** Which space takes a piece that comes down at a point. The server's table/landing.py has the same rules. */
+
+import { spacesOn } from "../connection/contents";
+import { OPEN_TABLE, type Picture } from "../connection/picture";
+import type { PieceView, SpaceOutline } from "../connection/wire.generated";
+import { isSpread } from "../geometry/arrangement";
+import { areaOf, extentOf, middleOf, type Outline, outlineCovers } from "../geometry/outline";
+import { distance, type Point, reach, toLocal, toTable } from "../geometry/pose";
+import { takes } from "./acceptance";
+import { type Manner, putDown } from "./placement";
+import { inSpace, veilAt } from "./places";
+import { asRuled, isFree, ontoTheTable, ownAngle, publicOutlineOf } from "./poses";
+import { need, type Sketch } from "./sketch";
+
+export const SQUARELY = 10;
+export const GAP = 5;
+export const CASCADE = 10;
+/** How far over an edge a piece that lay on it can get by being carried about. */
+const ROUNDING = 0.1;
+
+/** Innermost first: those on faces, from the highest piece down, then the table's own. A moving piece offers none. */
+export function spacesAt(sketch: Sketch, point: Point): SpaceOutline[] {
+  const { now } = sketch;
+  const onFaces = sketch.scene.covering(point).flatMap(({ piece, pose }) => {
+    const local = toLocal(pose, point);
+    const offered = sketch.inMotion.has(piece.id) ? [] : spacesOn(now, piece.id);
+    const there = offered.filter((space) => outlineCovers(space, space, local) && sketch.inPlay(space));
+    return there.sort((a, b) => distance(a, local) - distance(b, local));
+  });
+  const area = (space: SpaceOutline) => Math.round(areaOf(space));
+  const away = (space: SpaceOutline) => (space.shape === "point" ? distance(space, point) : 0);
+  const onTable = spacesOn(now, 0).filter((space) => space.onTable && outlineCovers(space, space, point));
+  return [...onFaces, ...onTable.sort((a, b) => b.depth - a.depth || area(a) - area(b) || away(a) - away(b))];
+}
+
+/** The innermost space at a point that takes the piece, with its whole group if the space arranges them. */
+export function spaceAt(sketch: Sketch, point: Point, piece: PieceView, group = [piece], played = false) {
+  return spacesAt(sketch, point).find((space) => {
+    if (space.reachable && takes(sketch, space, isFree(space) ? [piece] : group)) return true;
+    // Falling through would show everyone a card that its player meant to keep hidden.
+    need(!(played && space.veil && group.some((each) => veilAt(sketch.now, each))));
+    return false;
+  });
+}
+
+/** Whether a piece of this space is still in it there. One that spreads its pieces out has its whole box. */
+export function keeps(picture: Picture, space: SpaceOutline, point: Point): boolean {
+  const frame = asRuled(picture).frameOf(space);
+  if (!isSpread(space) && space.arrangement !== "scatter") return outlineCovers(frame, space, point, ROUNDING);
+  const box: Outline = { ...space, shape: "rectangle" };
+  return outlineCovers(toTable(frame, { ...middleOf(space), rotation: 0 }), box, point, ROUNDING);
+}
+
+/** Where pieces that are bound for these points end up, once they have come back over the edge together. */
+export function insideTheEdge(picture: Picture, bound: readonly (readonly [PieceView, Point, turn?: number])[]) {
+  const group = bound.map(([piece, { x, y }, turn = 0]) => ({
+    ...publicOutlineOf(picture, piece),
+    x,
+    y,
+    rotation: ownAngle(picture, piece) + turn,
+  }));
+  const points = ontoTheTable(picture.welcome, group);
+  return bound.map(([piece, point], index): [PieceView, Point] => [piece, points[index] ?? point]);
+}
+
+/** The table itself sets a piece down: inside the edge, in whatever space is there, forming no pile. */
+export function landAt(sketch: Sketch, given: PieceView, wanted: Point, manner: Manner = {}): void {
+  const { now } = sketch;
+  const piece = sketch.current(given);
+  const turn = manner.angle === undefined ? manner.turn : manner.angle - ownAngle(now, piece);
+  const point = insideTheEdge(now, [[piece, wanted, turn]])[0]?.[1] ?? wanted;
+  const place = inSpace(spaceAt(sketch, point, piece)?.id ?? OPEN_TABLE);
+  // Nobody chose this space, so its `faceOnEnter` must not expose a card that was hidden.
+  const faceUp = [0, veilAt(now, place)].includes(veilAt(now, piece)) ? manner.faceUp : false;
+  const at = new Map([piece, ...sketch.cardsIn([piece])].map(({ id }) => [id, point]));
+  putDown(sketch, [piece], place, { ...manner, at, faceUp });
+}
+
+/** Each a step down and to the right of the last. */
+export function cascade(sketch: Sketch, pieces: readonly PieceView[], { x, y }: Point, manner: Manner = {}): void {
+  const steps = pieces.map((piece, at) => [piece, { x: x + at * CASCADE, y: y + at * CASCADE }, manner.turn] as const);
+  for (const [piece, point] of insideTheEdge(sketch.now, steps)) landAt(sketch, piece, point, manner);
+}
+
+/** Just right of a space or piece, for a piece that came from it. */
+export function beside(picture: Picture, source: SpaceOutline | PieceView, piece: PieceView): Point {
+  const [pose, size] =
+    "arrangement" in source
+      ? [asRuled(picture).frameOf(source), extentOf(source)]
+      : [asRuled(picture).poseOf(source), publicOutlineOf(picture, source)];
+  const across = reach(size, pose.rotation).x + reach(publicOutlineOf(picture, piece), ownAngle(picture, piece)).x;
+  return { x: pose.x + across + GAP, y: pose.y };
+}

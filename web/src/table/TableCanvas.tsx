@@ -1,0 +1,24 @@
+import { useEffect, useRef } from "react";
+import { listenToKeys } from "./gestures/keyboard";
+import { PointerInput } from "./gestures/pointerInput";
+import { exposeProbe } from "./scene/probe";
+import { Renderer } from "./scene/renderer";
+import type { Stage } from "./stage";
+
+/** Gives the renderer and the gestures their element. React takes no part in what happens inside it. */
+export function TableCanvas({ stage }: { stage: Stage }) {
+  const surface = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = surface.current;
+    if (!element) return;
+    const ended = new AbortController();
+    const renderer = new Renderer(stage, element);
+    listenToKeys(stage, new PointerInput(stage, element, ended.signal), ended.signal);
+    exposeProbe(stage, renderer);
+    return () => {
+      ended.abort();
+      renderer.dispose();
+    };
+  }, [stage]);
+  return <div ref={surface} className="surface" role="application" aria-label="The table" tabIndex={-1} />;
+}

@@ -1,0 +1,78 @@
+import { useEffect, useSyncExternalStore } from "react";
+import { stripHeight } from "../hand/strip";
+import { useField } from "../observable";
+import { ClosedPage } from "../panels/ClosedPage";
+import { ConfirmationSheet } from "../panels/ConfirmationSheet";
+import { ContextMenu } from "../panels/ContextMenu";
+import { DoorScreen } from "../panels/DoorScreen";
+import { Drawer } from "../panels/Drawer";
+import { Enlarged } from "../panels/Enlarged";
+import { HelpSheet } from "../panels/HelpSheet";
+import { InviteSheet } from "../panels/InviteSheet";
+import { Looks } from "../panels/Looks";
+import { Notice } from "../panels/Notice";
+import { QuestionSheet } from "../panels/QuestionSheet";
+import { Banners, Hint } from "../panels/Status";
+import { Toasts } from "../panels/Toasts";
+import { Toolbar, ViewButtons } from "../panels/Toolbar";
+import { ToolInHand } from "../panels/ToolInHand";
+import { WritingSheet } from "../panels/WritingSheet";
+import type { Stage } from "./stage";
+import { TableCanvas } from "./TableCanvas";
+
+export function TablePage({ stage }: { stage: Stage }) {
+  const phase = useField(stage.client, "phase");
+  const door = useField(stage.client, "door");
+  const closed = useField(stage.client, "closed");
+  const interrupted = useField(stage.client, "interrupted");
+  const game = stage.picture.welcome.game || door?.game;
+  useEffect(() => {
+    if (game) document.title = `${game} · tuckbox`;
+  }, [game]);
+
+  if (closed) return <ClosedPage closed={closed} />;
+  if (phase === "door" && door) return <DoorScreen client={stage.client} door={door} />;
+  if (phase !== "playing") {
+    return interrupted ? (
+      <Notice
+        title="Waiting for the table"
+        text="It does not answer yet. This page keeps trying, and opens as soon as the host has tuckbox running again."
+      />
+    ) : null;
+  }
+  return (
+    <div className="table-page">
+      <main className="stage">
+        <TableCanvas stage={stage} />
+        <Toolbar stage={stage} />
+        <ViewButtons stage={stage} />
+        <Asides stage={stage} />
+        <div className="messages">
+          <Banners stage={stage} />
+          <ToolInHand stage={stage} />
+          <Looks stage={stage} />
+        </div>
+        <Enlarged stage={stage} />
+        <ContextMenu stage={stage} />
+      </main>
+      <Drawer stage={stage} />
+      <QuestionSheet stage={stage} />
+      <ConfirmationSheet stage={stage} />
+      <WritingSheet stage={stage} />
+      <HelpSheet stage={stage} />
+      <InviteSheet stage={stage} />
+    </div>
+  );
+}
+
+function Asides({ stage }: { stage: Stage }) {
+  const { camera, client } = stage;
+  const picture = useField(client, "picture");
+  const bottom = useSyncExternalStore(camera.subscribe, () => stripHeight(picture, camera.view.viewport));
+  return (
+    <div className="asides" style={{ bottom: bottom + 8 }}>
+      <Toasts stage={stage} />
+      <Hint stage={stage} />
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import type { Point } from "../../geometry/pose";
+import { trayAt } from "../../hand/strip";
+import { activate } from "../menus/activate";
+import { openMenu } from "../menus/openMenu";
+import { fromScreen } from "../scene/camera";
+import { targetAt } from "../scene/hitTest";
+import type { Stage } from "../stage";
+import type { Gesture } from "./gesture";
+import { Panning } from "./panning";
+import { Pinching } from "./pinching";
+import { Pressing } from "./pressing";
+import { Sketching } from "./sketching";
+
+const LINE_PIXELS = 32;
+const WHEEL_ZOOM = 0.0016;
+/** A trackpad reports a pinch as small turns of the wheel with Ctrl down. */
+const PINCH_ZOOM = 0.01;
+const MIDDLE_BUTTON = 1;
+
+/** Feeds the browser's pointer events to whichever gesture is under way. */
+export class PointerInput {
+  gesture: Gesture | null = null;
+  private pinch: Pinching | null = null;
+  /** A click that used a tool is no part of a double-click. */
+  private pressesSinceTool = 0;
+  private readonly down = new Map<number, Point>();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly element: HTMLElement,
+    signal: AbortSignal,
+  ) {
+    element.addEventListener("pointerdown", (event) => this.press(event), { signal });
+    element.addEventListener("dblclick", (event) => this.doubleClick(event), { signal });
+    element.addEventListener("contextmenu", (event) => this.contextMenu(event), { signal });
+    element.addEventListener("wheel", (event) => this.wheel(event), { signal, passive: false });
+    // On the window, so that a drag goes on over the panels and beyond the window's edge.
+    window.addEventListener("pointermove", (event) => this.move(event), { signal, capture: true });
+    window.addEventListener("pointerup", (event) => this.release(event), { signal, capture: true });
+    window.addEventListener("pointercancel", () => this.abandon(), { signal, capture: true });
+    window.addEventListener("blur", () => this.abandon(), { signal });
+    document.documentElement.addEventListener("mouseleave", () => this.gesture || this.hover(null), { signal });
+    const releases = [
+      stage.client.subscribe(() => this.gesture?.survives?.() === false && this.cancel()),
+      stage.client.refused.subscribe(({ number }) => number === 0 && this.cancel()),
+    ];
+    for (const release of releases) signal.addEventListener("abort", release);
+  }
+
+  cancel(): void {
+    const { gesture } = this;
+    this.gesture = null;
+    gesture?.cancel();
+  }
+
+  private abandon(): void {
+    this.cancel();
+    this.down.clear();
+    this.pinch = null;
+    this.hover(null);
+  }
+
+  private pointOf(event: MouseEvent): Point {
+    const { left, top } = this.element.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  private hover(pointer: Point | null): void {
+    const { stage } = this;
+    stage.interaction.update({ pointer });
+    const overTable = pointer && !trayAt(stage.strip(), pointer) && !this.overHandCard(pointer);
+    stage.client.presence.point(overTable ? fromScreen(stage.camera.view, pointer) : null);
+  }
+
+  private overHandCard(pointer: Point): boolean {
+    const target = this.gesture ? null : targetAt(this.stage, pointer);
+    return target?.kind === "card" && target.sprite.frame === "screen";
+  }
+
+  private press(event: PointerEvent): void {
+    if (event.button > MIDDLE_BUTTON) return;
+    const at = this.pointOf(event);
+    this.cancel();
+    this.down.set(event.pointerId, at);
+    this.hover(at);
+    const { tool } = this.stage.interaction.state;
+    this.pressesSinceTool = tool ? 0 : this.pressesSinceTool + 1;
+    const [one, other] = this.down.values();
+    if (one && other) this.pinch = new Pinching(this.stage.camera, one, other);
+    else if (event.button === MIDDLE_BUTTON) this.gesture = new Panning(this.stage, at);
+    else if (tool?.kind === "pen" && this.stage.pointerOnTable)
+      this.gesture = new Sketching(this.stage, tool.color, at);
+    else this.gesture = new Pressing(this.stage, at, event);
+  }
+
+  private move(event: PointerEvent): void {
+    const at = this.pointOf(event);
+    if (this.down.has(event.pointerId)) {
+      // The release happened somewhere that the page did not hear of.
+      if (!event.buttons) this.abandon();
+      else this.down.set(event.pointerId, at);
+      const [one, other] = this.down.values();
+      if (one && other) this.pinch?.move(one, other);
+      this.gesture = this.gesture?.move(at) ?? null;
+    }
+    this.hover(this.gesture || event.target === this.element ? at : null);
+  }
+
+  private release(event: PointerEvent): void {
+    if (!this.down.delete(event.pointerId)) return;
+    const { gesture } = this;
+    this.gesture = this.pinch = null;
+    gesture?.release(this.pointOf(event));
+    if (event.pointerType === "touch") this.hover(null);
+  }
+
+  private contextMenu(event: MouseEvent): void {
+    event.preventDefault();
+    if (this.stage.interaction.state.carry) return;
+    this.cancel();
+    const at = this.pointOf(event);
+    openMenu(this.stage, targetAt(this.stage, at), at);
+  }
+
+  private doubleClick(event: MouseEvent): void {
+    if (event.shiftKey || this.pressesSinceTool < 2) return;
+    const { stage } = this;
+    const at = this.pointOf(event);
+    const target = targetAt(stage, at);
+    if (activate(stage, target) || "sprite" in target || trayAt(stage.strip(), at)) return;
+    stage.client.presence.ping(fromScreen(stage.camera.view, at));
+  }
+
+  private wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS);
+    const rate = event.ctrlKey && Math.abs(pixels) < 50 ? PINCH_ZOOM : WHEEL_ZOOM;
+    this.stage.camera.zoomBy(Math.exp(-pixels * rate), this.pointOf(event));
+  }
+}

@@ -1,0 +1,78 @@
+import { distance, type Point } from "../../geometry/pose";
+import type { Target } from "../interaction";
+import { tap } from "../menus/activate";
+import { openMenu } from "../menus/openMenu";
+import { fromScreen } from "../scene/camera";
+import { pointOnFace, targetAt } from "../scene/hitTest";
+import { pieceOf } from "../scene/sprite";
+import type { Stage } from "../stage";
+import { Dragging } from "./dragging";
+import type { Gesture } from "./gesture";
+import { Panning } from "./panning";
+import { pickUp } from "./pickUp";
+import { Selecting } from "./selecting";
+import { supplyAt, TakingOut } from "./takingOut";
+
+const SLOP = { mouse: 3, touch: 9 };
+const LONG_PRESS_MS = 550;
+
+/** The pointer is down and has not yet moved: this may become a click, a menu, a drag, a pan or a selection. */
+export class Pressing implements Gesture {
+  private readonly target: Target;
+  private readonly timer: ReturnType<typeof setTimeout>;
+  private openedMenu = false;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly start: Point,
+    private readonly press: Pick<PointerEvent, "shiftKey" | "pointerType">,
+  ) {
+    this.target = targetAt(stage, start);
+    this.timer = setTimeout(() => {
+      if (stage.interaction.state.tool) return;
+      this.openedMenu = true;
+      openMenu(stage, this.target, start);
+    }, LONG_PRESS_MS);
+  }
+
+  move(to: Point): Gesture {
+    const { stage, start, target } = this;
+    if (distance(start, to) <= SLOP[this.press.pointerType === "touch" ? "touch" : "mouse"]) return this;
+    this.cancel();
+    // Someone who only hesitated before dragging did not want the menu.
+    if (this.openedMenu) stage.overlays.update({ menu: null });
+    if (stage.interaction.state.tool) return new Panning(stage, start).move(to);
+    const supply = this.press.shiftKey ? null : supplyAt(stage, target);
+    if (supply) return new TakingOut(stage, supply).move(to);
+    const inStrip =
+      target.kind === "space" ? !target.space.onTable : "sprite" in target && target.sprite.frame === "screen";
+    const held = this.press.shiftKey ? [] : pickUp(stage, target, start);
+    if (held.length) return new Dragging(stage, held).move(to);
+    if (this.press.shiftKey || inStrip) return new Selecting(stage, start, inStrip ? "screen" : "table").move(to);
+    return new Panning(stage, start).move(to);
+  }
+
+  release(): void {
+    const { stage, target } = this;
+    this.cancel();
+    if (this.openedMenu) return;
+    const { tool } = stage.interaction.state;
+    const piece = "sprite" in target ? pieceOf(target.sprite) : undefined;
+    if (tool?.kind === "place") {
+      stage.setTool(null);
+      tool.place(fromScreen(stage.camera.view, this.start));
+    } else if (!this.press.shiftKey) {
+      stage.select([]);
+      if (target.kind === "badge") openMenu(stage, target, this.start);
+      else if (target.kind === "card") tap(stage, target, pointOnFace(stage, target.sprite, this.start));
+    } else if (stage.mayHandle(piece)) {
+      const selection = new Set(stage.interaction.state.selection);
+      if (!selection.delete(piece.id)) selection.add(piece.id);
+      stage.select(selection);
+    }
+  }
+
+  cancel(): void {
+    clearTimeout(this.timer);
+  }
+}

@@ -1,0 +1,38 @@
+import { around, type Point, union } from "../../geometry/pose";
+import { spritesWithin } from "../scene/hitTest";
+import { pieceOf, type Sprite } from "../scene/sprite";
+import type { Stage } from "../stage";
+import type { Gesture } from "./gesture";
+
+/** A box is drawn out, and what it encloses is added to the selection. */
+export class Selecting implements Gesture {
+  private readonly before: ReadonlySet<number>;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly start: Point,
+    private readonly frame: Sprite["frame"],
+  ) {
+    this.before = stage.interaction.state.selection;
+  }
+
+  move(to: Point): Gesture {
+    const { stage } = this;
+    const marquee = union(around(this.start, 0), around(to, 0));
+    const enclosed = spritesWithin(stage, marquee, this.frame)
+      .map(pieceOf)
+      .flatMap((piece) => (stage.mayHandle(piece) && !piece.locked ? [piece.id] : []));
+    stage.select([...this.before, ...enclosed]);
+    stage.interaction.update({ marquee });
+    return this;
+  }
+
+  release(): void {
+    this.stage.interaction.update({ marquee: null });
+  }
+
+  cancel(): void {
+    this.stage.select(this.before);
+    this.release();
+  }
+}

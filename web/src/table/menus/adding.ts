@@ -1,0 +1,55 @@
+/** What the piece browser offers, and putting one of those on the table. */
+
+import { backOf } from "../../cards/look";
+import { type Picture, type Side, sideOf } from "../../connection/picture";
+import type { Add, ComponentView } from "../../connection/wire.generated";
+import type { Point } from "../../geometry/pose";
+import { trayAt } from "../../hand/strip";
+import type { Offer } from "../overlays";
+import type { Stage } from "../stage";
+import { putToolDown } from "./annotating";
+import { capitalised, isStock } from "./kinds";
+
+export function offersAt(picture: Picture): Offer[] {
+  return picture.welcome.components.flatMap((view, component) => offersOf(picture, view, component));
+}
+
+function offersOf(picture: Picture, view: ComponentView, component: number): Offer[] {
+  const offer = (label: string, side: Side, card: "" | null): Offer => ({
+    label,
+    component,
+    stock: isStock(view),
+    side,
+    named: { component: view.name, card },
+  });
+  const label = capitalised(view.label);
+  if (view.kind === "annotation") return [];
+  if (view.front) return [offer(label, sideOf(picture, component, ""), "")];
+  const back = backOf(picture, component);
+  const blank = { ...back, seen: true, face: { ...back.face, paper: "#ffffff", items: [] } };
+  // A whole set would show a guest what the catalogue holds.
+  return [
+    ...(picture.welcome.host ? [offer(`${label}: the whole set`, back, null)] : []),
+    ...(view.kind === "card" ? [offer(`${label}: a blank card`, blank, "")] : []),
+  ];
+}
+
+export function add(stage: Stage, { named }: Offer, count: number, where: Point | { space: number }): void {
+  const place: Pick<Add, "at" | "space"> = "space" in where ? where : { at: [where.x, where.y] };
+  stage.client.act({ do: "add", ...named, count, ...place, upright: stage.upright });
+}
+
+/** The next click on the table, or on the hand strip, adds it there. */
+export function takeUp(stage: Stage, offer: Offer, count: number): void {
+  stage.overlays.update({ annotating: null, placing: offer });
+  stage.setTool({
+    kind: "place",
+    preview: { component: offer.component },
+    place: (at) => {
+      const { pointer } = stage.interaction.state;
+      const tray = pointer && trayAt(stage.strip(), pointer);
+      putToolDown(stage);
+      add(stage, offer, count, tray ? { space: tray.space.id } : at);
+    },
+  });
+}

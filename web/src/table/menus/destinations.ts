@@ -1,0 +1,90 @@
+/** The entries that send pieces somewhere else. */
+
+import { countIn, handOf } from "../../connection/contents";
+import { seatName, seatNumbers, spaceName } from "../../connection/roster";
+import type { Command, PieceView, SpaceOutline } from "../../connection/wire.generated";
+import type { Stage } from "../stage";
+import { type Candidate, commandEntry, MOST_PLACES, questionEntry, submenu } from "./entries";
+import { CARDLIKE, capitalised, componentShown, idsOf, nounFor, ofKind, PILING } from "./kinds";
+
+const MOST_PILES = 12;
+
+export function otherSeats(stage: Stage): number[] {
+  return seatNumbers(stage.client.state.roster).filter((seat) => seat !== stage.picture.welcome.seat);
+}
+
+export function takesAll(space: SpaceOutline, views: readonly PieceView[]): boolean {
+  return views.every(
+    (it) => it.id !== space.on && (it.count ? space.acceptsPiled : space.accepts).includes(it.component),
+  );
+}
+
+/** Hands are offered outright for cards. For a die or a counter, they are just more places to move it to. */
+export function destinations(stage: Stage, views: readonly PieceView[]): Candidate[] {
+  const { picture, roster } = stage.client.state;
+  const pieces = idsOf(views);
+  const elsewhere = (space: SpaceOutline) => views.some((piece) => piece.space !== space.id);
+  const sendTo = (label: string, space: SpaceOutline | undefined) =>
+    space &&
+    elsewhere(space) &&
+    takesAll(space, views) &&
+    commandEntry(stage, label, { do: "send", pieces, space: space.id });
+  const gifts = otherSeats(stage).map((seat) => sendTo(seatName(roster, seat), handOf(picture, seat)));
+  const hands = [sendTo("Take into my hand", handOf(picture, picture.welcome.seat)), submenu("Give to", gifts)];
+  const spaces = [...picture.spaces.values()].filter((it) => it.role !== "hand" && it.reachable && takesAll(it, views));
+  const places = [
+    spaces
+      .filter((space) => space.arrangement === "stack")
+      .slice(0, MOST_PLACES)
+      .map((space) => into(stage, spaceName(roster, space), views, { space: space.id }, countIn(picture, space.id))),
+    spaces
+      .filter((space) => space.arrangement !== "stack")
+      .slice(0, MOST_PLACES)
+      .map((space) => sendTo(spaceName(roster, space), space)),
+    pilesAndBags(stage, views),
+  ];
+  return ofKind(picture, views, ...CARDLIKE).length === views.length
+    ? [...hands, submenu("Move to", ...places)]
+    : [submenu("Move to", hands, ...places)];
+}
+
+function pilesAndBags(stage: Stage, views: readonly PieceView[]): Candidate[] {
+  const { picture } = stage;
+  const pieces = idsOf(views);
+  const chosen = new Set(pieces);
+  const kinds = new Set(views.map((piece) => componentShown(picture, piece).kind));
+  const others = [...picture.pieces.values()].filter((piece) => !chosen.has(piece.id) && stage.mayHandle(piece));
+  const piles = ofKind(picture, others, ...PILING.filter((kind) => kinds.size === 1 && kinds.has(kind)))
+    .filter((piece) => piece.count)
+    .sort((a, b) => b.count - a.count);
+  const bags = kinds.has("bag") || kinds.has("bowl") ? [] : ofKind(picture, others, "bag");
+  return [
+    ...piles
+      .slice(0, MOST_PILES)
+      .map((pile) => into(stage, `The pile of ${pile.count}`, views, { pile: pile.id }, pile.count)),
+    ...bags
+      .slice(0, MOST_PILES)
+      .map((bag) => commandEntry(stage, componentShown(picture, bag).label, { do: "send", pieces, pile: bag.id })),
+  ];
+}
+
+type Heap = { space: number } | { pile: number };
+
+function into(stage: Stage, label: string, views: readonly PieceView[], heap: Heap, count: number): Candidate {
+  const at = (depth: number): Command => ({ do: "send", pieces: idsOf(views), ...heap, depth });
+  if (!count) return commandEntry(stage, label, at(0));
+  const components = views.map(({ component }) => component);
+  return submenu(label, [
+    commandEntry(stage, "On top", at(0)),
+    commandEntry(stage, "Underneath", at(count)),
+    count > 1 &&
+      questionEntry(stage, "At a depth…", {
+        title: "Put in at a depth",
+        label: `${capitalised(nounFor(stage.picture, components))}s above it`,
+        initial: 1,
+        most: count,
+        confirm: "Put in",
+        answer: (depth) => stage.client.act(at(depth)),
+      }),
+  ]);
+}

@@ -1,0 +1,72 @@
+/** The toolbar's menu: what concerns the whole table rather than a piece on it. */
+
+import { mayAct } from "../../connection/contents";
+import { personAt, seatName, seatNumbers } from "../../connection/roster";
+import type { Command } from "../../connection/wire.generated";
+import type { Submenu } from "../overlays";
+import type { Stage } from "../stage";
+import { annotate, INKS, togglePen } from "./annotating";
+import { askToPlayAgain, passingTheTurn } from "./chores";
+import { type Candidate, commandEntry, submenu } from "./entries";
+
+export function gameMenu(stage: Stage): Submenu {
+  const { picture, overlays } = stage;
+  const writing = { label: "Write on the table", run: () => annotate(stage, { with: "text", color: INKS.White }) };
+  return submenu(
+    "Game",
+    mayAct(picture) ? [...makingEntries(stage), writing] : [],
+    [
+      { label: "Open the box", run: () => overlays.update({ drawer: "box" }) },
+      { label: "Open the trash", run: () => overlays.update({ drawer: "trash" }) },
+    ],
+    [turnMenu(stage)],
+    picture.welcome.host ? hostEntries(stage) : [],
+  );
+}
+
+export function makingEntries(stage: Stage): Candidate[] {
+  return [
+    { label: "Add a piece…", shortcut: "A", run: () => stage.overlays.update({ drawer: "add" }) },
+    { label: "Draw on the table", shortcut: "D", run: () => togglePen(stage) },
+  ];
+}
+
+function turnMenu(stage: Stage): Candidate {
+  const { picture, roster } = stage.client.state;
+  const passing = passingTheTurn(stage);
+  const giveTo = (seat: number) =>
+    seat !== picture.turn && commandEntry(stage, `Give it to ${seatName(roster, seat)}`, { do: "passTurn", seat });
+  return (
+    passing &&
+    submenu(
+      "Turn marker",
+      [commandEntry(stage, picture.turn ? "Pass it on" : "Bring it out", passing, "T")],
+      seatNumbers(roster).map(giveTo),
+      [picture.turn > 0 && commandEntry(stage, "Put it away", { do: "passTurn", seat: 0 })],
+    )
+  );
+}
+
+function hostEntries(stage: Stage): Candidate[] {
+  const { seats, minSeats, maxSeats } = stage.client.state.roster;
+  return [
+    seats.length < maxSeats && { label: "Add a seat", run: () => addSeat(stage) },
+    seats.length > minSeats && { label: `Remove seat ${seats.length}`, run: () => removeLastSeat(stage) },
+    { label: "Play again…", run: () => askToPlayAgain(stage) },
+  ];
+}
+
+export function addSeat({ client }: Stage): void {
+  client.act({ do: "setSeats", count: client.state.roster.seats.length + 1 });
+}
+
+/** Asks first if someone sits there. */
+export function removeLastSeat({ client, overlays }: Stage): void {
+  const { roster } = client.state;
+  const seat = roster.seats.length;
+  const command: Command = { do: "setSeats", count: seat - 1 };
+  const person = personAt(roster, seat);
+  const text = `${person?.name} sits there, and will lose the seat and its hand.`;
+  if (person) overlays.update({ confirmation: { title: `Remove seat ${seat}?`, text, confirm: "Remove", command } });
+  else client.act(command);
+}

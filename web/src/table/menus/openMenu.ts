@@ -1,0 +1,156 @@
+/** Putting together the menu for whatever was right-clicked. */
+
+import { mayAct } from "../../connection/contents";
+import { OPEN_TABLE } from "../../connection/picture";
+import { seatName, spaceName } from "../../connection/roster";
+import type { PieceView, SpaceOutline } from "../../connection/wire.generated";
+import type { Point } from "../../geometry/pose";
+import type { Target } from "../interaction";
+import type { MenuGroup, Submenu } from "../overlays";
+import { fromScreen } from "../scene/camera";
+import { handAt } from "../scene/hitTest";
+import type { Sprite } from "../scene/sprite";
+import type { Stage } from "../stage";
+import { INKS } from "./annotating";
+import { recallMenu, seatEntries } from "./chores";
+import { paste } from "./clipboard";
+import { takesAll } from "./destinations";
+import { type Candidate, commandEntry, groupsOf, MODIFIER, MOST_PLACES, submenu } from "./entries";
+import { makingEntries } from "./gameMenu";
+import { kindGroups } from "./kindMenu";
+import { CARDLIKE, componentShown, idsOf, isSeen, pieceName } from "./kinds";
+import { pieceGroups } from "./pieceMenu";
+import { sourceGroups } from "./sourceMenu";
+import { type Source, selectable, spaceSource, subjectOf } from "./subject";
+import { writeOnTable } from "./writing";
+
+export function openMenu(stage: Stage, target: Target, at: Point): void {
+  const menu = menuFor(stage, target, at);
+  stage.overlays.update({ menu: menu.groups.length ? { ...menu, at } : null });
+}
+
+function menuFor(stage: Stage, target: Target, at: Point): Submenu {
+  if (target.kind === "space") return spaceMenu(stage, target.space, at);
+  if (target.kind === "felt") {
+    const hand = handAt(stage, at);
+    return hand ? spaceMenu(stage, hand, at) : tableMenu(stage, at);
+  }
+  const { sprite } = target;
+  const { pieces, source } = subjectOf(stage, target);
+  if (pieces.length > 1) return { label: `${pieces.length} selected`, groups: handling(stage, pieces) };
+  if (sprite.heap && sprite.heap.count > 1 && source) return heapMenu(stage, sprite, source);
+  if (pieces[0]) return pieceMenu(stage, sprite, pieces[0], source);
+  const around = sprite.space && spaceMenu(stage, sprite.space, at);
+  const label = around?.label ?? (sprite.card ? pieceName(stage.picture, sprite.card) : "");
+  return { label, groups: [...groupsOf([enlarging(stage, sprite)]), ...(around?.groups ?? [])] };
+}
+
+const handling = (stage: Stage, pieces: readonly PieceView[]): MenuGroup[] => [
+  ...kindGroups(stage, pieces),
+  ...pieceGroups(stage, pieces),
+];
+
+/** Only what there is something to read on. */
+function enlarging({ picture, overlays }: Stage, { side, card }: Sprite): Candidate {
+  if (!card || !isSeen(picture, card)) return null;
+  const { kind, front } = componentShown(picture, card);
+  const run = () => overlays.update({ inspected: { side, piece: card.id } });
+  if (kind === "book") return { label: "Read", shortcut: "Enter", run };
+  return (CARDLIKE.includes(kind) || kind === "sheet" || !front) && { label: "Enlarge", shortcut: "Alt", run };
+}
+
+function heapMenu(stage: Stage, sprite: Sprite, source: Source): Submenu {
+  const pile = sprite.heap?.pile;
+  const { noun, count, space } = source;
+  const top = sprite.card && {
+    label: `Top ${noun}`,
+    groups: [...groupsOf([enlarging(stage, sprite)]), ...handling(stage, [sprite.card])],
+  };
+  const flipping =
+    pile &&
+    componentShown(stage.picture, pile).twoSided &&
+    commandEntry(stage, `${pile.flipNewTop ? "Stop turning" : "Turn"} up each new top ${noun}`, {
+      do: "flipNewTop",
+      pieces: [pile.id],
+      on: !pile.flipNewTop,
+    });
+  const whole = pile && { label: "Whole pile", groups: [...pieceGroups(stage, [pile]), ...groupsOf([flipping])] };
+  const name = space && !pile ? spaceName(stage.client.state.roster, space) : "Pile";
+  return { label: `${name} · ${count} ${noun}s`, groups: [...sourceGroups(stage, source), ...groupsOf([top, whole])] };
+}
+
+function pieceMenu(stage: Stage, sprite: Sprite, piece: PieceView, source: Source | null): Submenu {
+  const { picture } = stage;
+  const isHolder = source?.form === "bag" || source?.form === "bowl";
+  // A click on a face picks the piece, so its spaces are reached through it.
+  const borne = [...picture.spaces.values()].filter((space) => space.on === piece.id).slice(0, MOST_PLACES);
+  const spaces = [
+    submenu(
+      "Spaces on it",
+      borne.map((space) => spaceSubmenu(stage, space)),
+    ),
+    sprite.space && spaceSubmenu(stage, sprite.space),
+  ];
+  return {
+    label: pieceName(picture, piece),
+    groups: [
+      ...(isHolder ? sourceGroups(stage, source) : []),
+      ...groupsOf([enlarging(stage, sprite)]),
+      ...handling(stage, [piece]),
+      ...groupsOf(spaces),
+    ],
+  };
+}
+
+function spaceGroups(stage: Stage, space: SpaceOutline): MenuGroup[] {
+  const { selected, picture } = stage;
+  const source = spaceSource(stage, space);
+  const isAnothersHand = space.role === "hand" && space.seat !== picture.welcome.seat;
+  const mayMove = (source || isAnothersHand) && selected.length > 0 && takesAll(space, selected);
+  const label = isAnothersHand ? "Give the selection" : "Move the selection here";
+  return [
+    ...groupsOf([
+      mayMove && commandEntry(stage, label, { do: "send", pieces: idsOf(selected), space: space.id }),
+      ...(isAnothersHand ? seatEntries(stage, space.seat) : []),
+    ]),
+    ...(source ? sourceGroups(stage, source) : []),
+  ];
+}
+
+function spaceSubmenu(stage: Stage, space: SpaceOutline): Submenu {
+  const isMyHand = space.role === "hand" && space.seat === stage.picture.welcome.seat;
+  const label = isMyHand ? "Whole hand" : spaceName(stage.client.state.roster, space);
+  return { label, groups: spaceGroups(stage, space) };
+}
+
+function spaceMenu(stage: Stage, space: SpaceOutline, at: Point): Submenu {
+  const { picture, roster } = stage.client.state;
+  const outer = picture.spaces.get(space.parent);
+  const here = space.onTable ? groupsOf([outer && spaceSubmenu(stage, outer)], pointEntries(stage, at)) : [];
+  const label = space.role === "hand" && !space.onTable ? seatName(roster, space.seat) : spaceName(roster, space);
+  return { label, groups: [...spaceGroups(stage, space), ...here] };
+}
+
+function pointEntries(stage: Stage, at: Point): Candidate[] {
+  const here = fromScreen(stage.camera.view, at);
+  const mayPaste = mayAct(stage.picture) && stage.overlays.state.clipboard.length > 0;
+  return [
+    mayPaste && { label: "Paste", shortcut: `${MODIFIER} V`, run: () => paste(stage, here) },
+    { label: "Ping here", shortcut: "P", run: () => stage.client.presence.ping(here) },
+  ];
+}
+
+function tableMenu(stage: Stage, at: Point): Submenu {
+  const here = fromScreen(stage.camera.view, at);
+  const loose = selectable(stage, OPEN_TABLE);
+  const acting = [
+    ...makingEntries(stage),
+    { label: "Write here…", run: () => writeOnTable(stage, here, INKS.White) },
+    recallMenu(stage, [here.x, here.y]),
+    loose.length > 0 && { label: "Select all", run: () => stage.select(loose) },
+  ];
+  return submenu("Table", mayAct(stage.picture) ? acting : [], [
+    ...pointEntries(stage, at),
+    { label: "Fit the table", shortcut: "Home", run: () => stage.camera.fit(stage.upright) },
+  ]);
+}

@@ -1,0 +1,60 @@
+/** Opening and closing the editor for words on a sheet, a blank card or the felt. */
+
+import { topCard } from "../../connection/contents";
+import type { PieceView } from "../../connection/wire.generated";
+import type { Point } from "../../geometry/pose";
+import type { Writing } from "../overlays";
+import type { Stage } from "../stage";
+import { componentShown, isSeen, pieceName, sideShown } from "./kinds";
+
+const TEXT_ALONE = ["text"];
+
+function open({ overlays }: Stage, writing: Omit<Writing, "drafts" | "problem"> & Partial<Writing>): void {
+  overlays.update({ writings: [...overlays.state.writings, { drafts: new Map(), problem: "", ...writing }] });
+}
+
+/** What opens the editor on a piece, or null if it has no place to write. */
+export function writerFor(stage: Stage, whole: PieceView): (() => void) | null {
+  const { picture } = stage;
+  const piece = topCard(picture, whole);
+  const component = componentShown(picture, piece);
+  const isAnnotation = component.kind === "annotation";
+  const hasText = isAnnotation ? piece.details?.writing.length : sideShown(picture, piece).blank;
+  const fields = hasText ? TEXT_ALONE : component.fields;
+  if (!fields.length || !isSeen(picture, piece)) return null;
+  return () =>
+    open(stage, {
+      title: isAnnotation ? "Write on the table" : pieceName(picture, piece),
+      fields,
+      written: () => (stage.picture.pieces.get(piece.id) ?? piece).details?.writing ?? [],
+      commandFor: (field, text) =>
+        isAnnotation && !text.trim()
+          ? { do: "trash", pieces: [piece.id] }
+          : { do: "write", piece: piece.id, field, text },
+    });
+}
+
+export function writeOnTable(stage: Stage, { x, y }: Point, color: string): void {
+  open(stage, {
+    title: "Write on the table",
+    fields: TEXT_ALONE,
+    written: () => [],
+    commandFor: (_, text) => ({ do: "annotate", at: [x, y], text, color, upright: stage.upright }),
+  });
+}
+
+export function discardWriting({ overlays }: Stage): void {
+  overlays.update({ writings: overlays.state.writings.slice(1) });
+}
+
+/** Closes the editor at once. If the table refuses some of the words, it opens again with them. */
+export async function finishWriting(stage: Stage, writing: Writing): Promise<void> {
+  discardWriting(stage);
+  const written = writing.written();
+  const changed = [...writing.drafts].filter(
+    ([field, text]) => text !== (written[writing.fields.indexOf(field)] ?? ""),
+  );
+  const refusals = await Promise.all(changed.map((draft) => stage.client.attempt(writing.commandFor(...draft))));
+  const problem = refusals.find(Boolean)?.reason;
+  if (problem) open(stage, { ...writing, problem, drafts: new Map(changed.filter((_, index) => refusals[index])) });
+}

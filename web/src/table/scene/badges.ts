@@ -1,0 +1,41 @@
+/** The handles by which a whole heap, bag or bowl is moved, as a drag from its middle takes one piece out. */
+
+import { outlineOfSide } from "../../cards/look";
+import { corners } from "../../geometry/outline";
+import { type Bounds, type Point, turned } from "../../geometry/pose";
+import { token } from "../../styles/tokens";
+import type { Drawing } from "./layer";
+import { inBag } from "./layoutBuilder";
+import { type Pill, pillBounds, pillDrawing } from "./pill";
+import type { Placement, Sprite } from "./sprite";
+
+/** In pixels. On a piece smaller than this, the badge stands further out, or it would be all that could be hit. */
+const SMALLEST_COVERED = 44;
+
+/** Whether a drag from its middle takes something out of it. */
+export const dispenses = ({ side, heap }: Sprite): boolean =>
+  !heap && (side.kind === "bag" ? inBag(side) > 0 : side.kind === "bowl" && Boolean(side.inlays?.length));
+
+/** A single card needs no count. */
+export const hasBadge = (sprite: Sprite): boolean =>
+  sprite.isBody ? (sprite.heap?.count ?? 0) > 1 : dispenses(sprite) && sprite.frame === "table" && !sprite.card?.locked;
+
+function badgeOf({ side, heap, uncovered }: Sprite, at: Placement, lit: boolean): [Pill, Point, Point] {
+  const outline = outlineOfSide(side);
+  const corner = corners(heap ? outline : { ...outline, shape: "ellipse" })
+    .map(({ x, y }) => turned(x, y, at.rotation))
+    .reduce((best, each) => (each.x - each.y > best.x - best.y + 0.01 ? each : best));
+  const colors = lit ? { fill: token("accent"), color: token("on-accent") } : { fill: token("plate") };
+  const content = heap ? { text: String(heap.count - (uncovered ? 1 : 0)) } : ({ text: "", icon: "move" } as const);
+  const out = Math.min(outline.width, outline.height) * at.scale < SMALLEST_COVERED ? 0.7 : 0;
+  return [
+    { size: 11, ...content, ...colors },
+    { x: at.x + corner.x * at.scale, y: at.y + corner.y * at.scale },
+    { x: out, y: -out },
+  ];
+}
+
+export const badgeBounds = (sprite: Sprite, at: Placement): Bounds => pillBounds(...badgeOf(sprite, at, false));
+
+export const badgeDrawing = (sprite: Sprite, at: Placement, lit: boolean): Drawing =>
+  pillDrawing(`badge on ${sprite.key}`, ...badgeOf(sprite, at, lit));

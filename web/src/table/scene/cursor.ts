@@ -1,0 +1,19 @@
+import { supplyAt } from "../gestures/takingOut";
+import type { Target } from "../interaction";
+import type { Stage } from "../stage";
+import { pieceOf } from "./sprite";
+
+const CLICKED = ["button", "counter", "timer"];
+
+/** The pointer says what a press would do. Where that is only to pan, it stays plain. */
+export function cursorFor(stage: Stage, hover: Target | null): string {
+  const { carry, panning, marquee, tool } = stage.interaction.state;
+  if (carry || panning) return carry ? "grabbing" : "move";
+  if (marquee || tool) return "crosshair";
+  if (hover && supplyAt(stage, hover)) return "grab";
+  if (!hover || !("sprite" in hover)) return "default";
+  const piece = hover.kind === "badge" ? pieceOf(hover.sprite) : hover.sprite.card;
+  if (!stage.mayHandle(piece)) return "default";
+  if (hover.kind === "card" && CLICKED.includes(hover.sprite.side.kind)) return "pointer";
+  return piece.locked ? "default" : "grab";
+}

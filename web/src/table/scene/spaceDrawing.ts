@@ -1,0 +1,132 @@
+/** How a space is painted, whether it lies on the felt or on a piece's face. */
+
+import { type Pen, tracePolygon } from "../../cards/pen";
+import { countIn } from "../../connection/contents";
+import type { Picture } from "../../connection/picture";
+import type { SpaceOutline } from "../../connection/wire.generated";
+import { corners, extentOf } from "../../geometry/outline";
+import { around, type Bounds, radians, reach } from "../../geometry/pose";
+import { seatColor, token } from "../../styles/tokens";
+import { paintIcon } from "./icons";
+import type { Drawing } from "./layer";
+import type { Placement } from "./sprite";
+
+export const OVERFULL = "#ff7a66";
+
+const CORNER_RADIUS = 7;
+const LIGHT = 150;
+const POINT_MARK = 2.5;
+/** In pixels. The edge of a lit space is drawn this far outside it, to show round the card that is held over it. */
+const LIT_HALO = 5;
+
+/** A space, with its frame on the screen. */
+export interface Sited {
+  readonly space: SpaceOutline;
+  readonly at: Placement;
+  /** The colour that shows on what it lies on. */
+  readonly ink: string;
+}
+
+/** `ground` is a hex colour. Anything else is taken to be dark. */
+export function inkOn(ground: string): string {
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => Number.parseInt(ground.slice(at, at + 2), 16));
+  return token(0.3 * red + 0.59 * green + 0.11 * blue > LIGHT ? "plate" : "on-table");
+}
+
+export function isOverfull(picture: Picture, space: SpaceOutline): boolean {
+  return space.capacity !== null && countIn(picture, space.id) > space.capacity;
+}
+
+/** Whether this viewer's sight stops at its edge, and not already at the edge of a space around it. */
+export function shutsOut(picture: Picture, space: SpaceOutline): boolean {
+  return !space.listed && (picture.spaces.get(space.parent)?.listed ?? true);
+}
+
+/** `at` is the space's frame on the screen, here and below. */
+export function spaceBounds(space: SpaceOutline, at: Placement, margin = 0): Bounds {
+  const { x, y } = reach(extentOf(space), at.rotation);
+  return around(at, x * at.scale + margin, y * at.scale + margin);
+}
+
+function trace(pen: Pen, space: SpaceOutline): void {
+  const { shape, width, height } = space;
+  pen.beginPath();
+  if (shape === "ellipse" || shape === "point") pen.ellipse(0, 0, width / 2, height / 2, 0, 0, 2 * Math.PI);
+  else if (shape !== "rectangle") tracePolygon(pen, corners(space));
+  else pen.roundRect(-width / 2, -height / 2, width, height, Math.min(CORNER_RADIUS, width / 8, height / 8));
+}
+
+function drawing(key: string, space: SpaceOutline, at: Placement, inputs: unknown[], paint: Drawing["paint"]): Drawing {
+  return {
+    key: `${key} ${space.id}`,
+    bounds: spaceBounds(space, at, 3 * LIT_HALO),
+    inputs: [space, at.x, at.y, at.rotation, at.scale, ...inputs],
+    paint(pen) {
+      pen.translate(at.x, at.y);
+      pen.rotate(radians(at.rotation));
+      pen.scale(at.scale, at.scale);
+      pen.lineJoin = "round";
+      trace(pen, space);
+      paint(pen);
+    },
+  };
+}
+
+function fill(pen: Pen, color: string, opacity: number): void {
+  pen.fillStyle = color;
+  pen.globalAlpha = opacity;
+  pen.fill();
+}
+
+function stroke(pen: Pen, color: string, opacity: number, width: number): void {
+  pen.strokeStyle = color;
+  pen.globalAlpha = opacity;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+/** The space itself, which goes under its pieces unless it is set to draw over them. */
+export function spaceDrawing(picture: Picture, { space, at, ink }: Sited): Drawing {
+  const overfull = isOverfull(picture, space);
+  const shut = shutsOut(picture, space);
+  return drawing("space", space, at, [overfull, shut, ink], (pen) => {
+    const own = space.color ?? (space.seat ? seatColor(space.seat) : null);
+    const pixel = 1 / at.scale;
+    if (space.color || space.drawOver) fill(pen, own ?? ink, space.fillOpacity);
+    else if (space.shape !== "point") fill(pen, "black", 0.1);
+    if (shut) fill(pen, "black", 0.16);
+    if (space.shape === "point") pen.setLineDash([3 * pixel, 4 * pixel]);
+    if (overfull) stroke(pen, OVERFULL, 1, 2 * pixel);
+    else stroke(pen, own ?? ink, own ? 0.55 : space.on ? 0.45 : 0.26, 1.25 * pixel);
+    pen.translate(...space.heart);
+    if (space.arrangement === "bag") {
+      const radius = Math.min(space.width, space.height) * 0.38;
+      pen.rotate(radians(-at.rotation));
+      pen.scale(radius, radius);
+      pen.globalAlpha = 0.3;
+      paintIcon(pen, "bag", "black");
+    } else if (space.shape === "point") {
+      pen.beginPath();
+      pen.arc(0, 0, POINT_MARK, 0, 2 * Math.PI);
+      fill(pen, own ?? ink, 0.4);
+    }
+  });
+}
+
+/** For the space that a drag will land in: a wash under its pieces. */
+export const litFloorDrawing = (space: SpaceOutline, at: Placement): Drawing =>
+  drawing("lit floor", space, at, [], (pen) => fill(pen, token("accent"), 0.22));
+
+/** And an edge over them, so that it shows under a mat too. */
+export function litEdgeDrawing(space: SpaceOutline, at: Placement): Drawing {
+  return drawing("lit edge", space, at, [], (pen) => {
+    const { width, height } = extentOf(space);
+    pen.save();
+    pen.rect(-width / 2 - 1e3, -height / 2 - 1e3, width + 2e3, height + 2e3);
+    pen.clip("evenodd");
+    trace(pen, space);
+    stroke(pen, token("accent"), 0.35, (2 * LIT_HALO) / at.scale);
+    pen.restore();
+    stroke(pen, token("accent"), 1, 2 / at.scale);
+  });
+}

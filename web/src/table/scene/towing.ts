@@ -1,0 +1,34 @@
+/** Where the pieces are that go along with held ones, be they in this player's grip or in another's. */
+
+import { piecesNamed } from "../../connection/contents";
+import type { Picture } from "../../connection/picture";
+import { carried, type Pose } from "../../geometry/pose";
+import { poseOf } from "../../prediction/poses";
+import { runsOn, takeUp } from "../../prediction/riding";
+
+export interface Towed extends Pose {
+  /** It rests on another piece that moves, or lies in a space on one. */
+  readonly riding: boolean;
+}
+
+/** From where the gripped pieces are: where each piece in motion is, those included, and each only once. */
+export function inTow(picture: Picture, gripped: ReadonlyMap<number, Pose>, othersHold: ReadonlySet<number>) {
+  const poses = new Map<number, Towed>([...gripped].map(([id, pose]) => [id, { ...pose, riding: false }]));
+  const pieces = piecesNamed(picture, gripped.keys());
+  const runs = runsOn(picture, pieces, othersHold);
+  for (const [above, bringer] of runs) {
+    const [own, from, to] = [poseOf(picture, above), poseOf(picture, bringer), gripped.get(bringer.id)];
+    if (!to) continue;
+    const rotation = own.rotation + to.rotation - from.rotation;
+    poses.set(above.id, { x: own.x + to.x - from.x, y: own.y + to.y - from.y, rotation, riding: false });
+  }
+  for (const { base, start, riders } of takeUp(picture, [...pieces, ...runs.keys()], othersHold).loads) {
+    const to = poses.get(base);
+    if (!to) continue;
+    const from = poseOf(picture, start.piece);
+    for (const rider of piecesNamed(picture, riders.keys())) {
+      poses.set(rider.id, { ...carried(poseOf(picture, rider), from, to), riding: true });
+    }
+  }
+  return poses;
+}
