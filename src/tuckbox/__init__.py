@@ -7,11 +7,25 @@ if TYPE_CHECKING:
     from tuckbox.client.game import Card, Game, connect, load
     from tuckbox.client.seat import Seat
     from tuckbox.client.table import Table
-    from tuckbox.client.view import Look, Piece, Space, View
+    from tuckbox.client.view import Look, Piece, Question, Space, View
     from tuckbox.game.problems import GameError
     from tuckbox.table.refusal import Refused
 
-__all__ = ["Card", "Game", "GameError", "Look", "Piece", "Refused", "Seat", "Space", "Table", "View", "connect", "load"]
+__all__ = [
+    "Card",
+    "Game",
+    "GameError",
+    "Look",
+    "Piece",
+    "Question",
+    "Refused",
+    "Seat",
+    "Space",
+    "Table",
+    "View",
+    "connect",
+    "load",
+]
 
 _HOMES = ("game.problems", "table.refusal", "client.view", "client.game", "client.table")
 

@@ -27,7 +27,7 @@ def test_a_sheet_is_a_shuffled_deck_with_a_discard_and_hands(tmp_path):
         ("discard", "discard", "stack", "public"),
         ("hand", "hand", "fan", "owner"),
     ]
-    assert (game.setup[0].place.space, game.setup[1].shuffle.space, len(game.setup)) == ("deck", "deck", 2)
+    assert (game.setup[0].place.space, game.setup[1].shuffle.space.name, len(game.setup)) == ("deck", ("deck",), 2)
     assert "My trees.csv: Quantities come from `Qty`." in loaded.guesses
 
 

@@ -13,7 +13,7 @@ def test_klondike_deals_one_to_seven_cards_with_the_last_face_up():
     facing = defaultdict(list)
     for entry in load_game("klondike").definition.file.setup:
         if entry.deal:
-            facing[entry.deal.to] += [entry.deal.face_up] * entry.deal.count
+            facing[entry.deal.to.name[0]] += [entry.deal.face_up] * entry.deal.count
     assert facing == {f"column{length}": [False] * (length - 1) + [True] for length in range(1, 8)}
 
 

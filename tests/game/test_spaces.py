@@ -87,7 +87,7 @@ def test_spaces_that_fit(tmp_path, body):
         (table(f"a: {{at: [0, 0], size: [9, 9], {NOTCHED}}}"), 4, "takes `points`, not `size`"),
         (table("a: {at: [0, 0], shape: point, size: [9, 9]}"), 4, "takes `reach`, not `size`"),
         (table("a: {at: [0, 0], reach: 9}"), 4, "takes `size`, not `reach`"),
-        (table("a: {at: [0, 0], arrangement: board}"), 4, "not built yet"),
+        (table("a: {at: [0, 0], arrangement: board}"), 4, "needs a `grid`"),
         (table(SQUARE, "b: {at: [50, 0]}"), 5, "`b` overlaps `a` (line 4)"),
         (table(SQUARE, "b: {at: [0, 0], size: [100, 100]}"), 5, "overlaps"),
         (table(SQUARE, "b: {at: [101, 0], size: [100, 100]}"), 5, "gap of 2 mm"),

@@ -4,6 +4,7 @@ import tuckbox
 from tests.servers import Wire
 from tests.tables import refused
 from tuckbox.protocol.messages import Closed, Done, Door, Refusal, Roster, Welcome
+from tuckbox.protocol.views import Choices
 
 
 def first(messages, kind):
@@ -18,7 +19,7 @@ def hand(wire):
 def test_a_guest_is_shown_the_seats_and_nothing_else_until_they_give_a_name(server):
     Wire(server.invite, "North", seat=1)
     waiting = Wire(server.invite, name=" \u202e ")
-    assert waiting.greeting == [Door("Test", False, ("North", None, None))]
+    assert waiting.greeting == [Door("Test", False, ("North", None, None), Choices(1, 8, (), ""), False)]
     assert waiting.act("draw", space=1).code == "not_allowed"
     Wire(server.invite, "north", seat=3)
     assert waiting.until(Door).seats == ("North", None, "north (2)")

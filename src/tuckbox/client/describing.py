@@ -31,6 +31,7 @@ def describe(picture: Picture, piece: PieceView, space: SpaceOutline | None, pos
         seat=(space.seat or None) if space else None,
         count=piece.count or held,
         top=top,
+        spot=piece.spot or None,
         holds=tuple((picture.components[each.component].name, each.card or None) for each in details.inlays),
         counters={COUNTER_VALUE: details.number} if seen and kind == "counter" else {},
         values=_values(component, details) if seen else {},

@@ -32,7 +32,7 @@ class LocalSession(Session):
     def __init__(self, room: Room, token: str, seat: int, record: bool) -> None:
         super().__init__(room.ledger.company.invite_key, token, "", seat, record)
         self._room = room
-        self._inbox = _Inbox(self.catch_up)
+        self._inbox = _Inbox(self._read)
         self._connection = room.connect(self._inbox)
         room.receive(self._connection, self._greeting())
 
@@ -41,6 +41,11 @@ class LocalSession(Session):
         return self._inbox.open
 
     def catch_up(self) -> None:
+        # In this process nothing runs by itself, so a timer ends when someone next looks or acts.
+        self._room.ring_timers()
+        self._read()
+
+    def _read(self) -> None:
         while self._inbox.unread:
             self._take_in(self._inbox.unread.popleft())
 

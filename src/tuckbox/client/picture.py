@@ -39,6 +39,7 @@ class Picture:
         self.spaces: dict[int, SpaceOutline] = {}
         self.counts: dict[int, SpaceCount] = {}
         self.looks: dict[tuple[int, int], LookView] = {}
+        self.questions: dict[int, str] = {}
         self.log: deque[str] = deque(maxlen=LOG_LENGTH)
         self.chat: deque[ChatLine] = deque(maxlen=LOG_LENGTH)
 
@@ -49,6 +50,8 @@ class Picture:
             del self.spaces[space_id], self.counts[space_id]
         for look_key in patch.looks_ended:
             del self.looks[look_key]
+        for question_id in patch.questions_ended:
+            del self.questions[question_id]
         for slide in patch.slides:
             piece = self.pieces[slide.id]
             piece.x, piece.y, piece.z = slide.x, slide.y, slide.z
@@ -56,5 +59,6 @@ class Picture:
         self.spaces.update((space.id, space) for space in patch.spaces)
         self.counts.update((count.space, count) for count in patch.counts)
         self.looks.update(((look.seat, look.by), look) for look in patch.looks)
+        self.questions.update((question.id, question.text) for question in patch.questions)
         self.log.extend(line.text for line in patch.log)
         self.turn = self.turn if patch.turn is None else patch.turn

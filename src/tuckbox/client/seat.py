@@ -20,7 +20,7 @@ from tuckbox.client.references import (
     space_id,
 )
 from tuckbox.client.session import Session
-from tuckbox.client.view import Look, Space, View
+from tuckbox.client.view import Look, Question, Space, View
 from tuckbox.game.definition import EXHAUSTED
 from tuckbox.protocol import requests
 from tuckbox.table import commands
@@ -60,10 +60,10 @@ class Seat:
         return list(self._session.frames)
 
     def move(self, piece: PieceRef, to: Point, row: int | None = None, face_up: bool | None = None) -> None:
-        """Drag to a point. `face_up` is a flip made on the way; `row` matters only in a space with landing rows."""
+        """Drag to a point. `face_up` is a flip made on the way; `row` is a landing row chosen with Tab, from 1."""
         if row is not None and row < 1:
             raise Refused("not_allowed", "Landing rows are counted from 1.")
-        self._session.act(commands.Move((commands.Drop(handle(piece), *point(to)),), face_up=face_up))
+        self._session.act(commands.Move((commands.Drop(handle(piece), *point(to)),), face_up=face_up, row=row))
 
     def flick(self, piece: PieceRef, to: Point) -> None:
         """Slide to a point without putting it down: it joins no pile, and keeps its place in the order."""
@@ -71,9 +71,7 @@ class Seat:
 
     def send(self, piece: Pieces, space: Source, spot: str | None = None, *, depth: int | None = None) -> None:
         """Move by menu into a space or another piece, with `depth` of the pieces there ending up above it."""
-        if spot is not None:
-            raise Refused("not_allowed", "That space is not a board, so it has no spots.")
-        self._session.act(commands.Send(handles(piece), *self._source(space), depth=depth))
+        self._session.act(commands.Send(handles(piece), *self._source(space), depth=depth, spot=spot))
 
     def draw(self, source: Source, count: int = 1) -> None:
         """To the hand. What comes out of a bag or bowl lands beside it."""
@@ -237,6 +235,10 @@ class Seat:
         """The marker goes to a seat, by default the next. 0 puts it away."""
         self._session.act(commands.PassTurn(seat))
 
+    def answer(self, question: Question, yes: bool) -> None:
+        """One of `View.questions`. A yes runs its sequence, as an action of its own."""
+        self._session.act(commands.Answer(question.id, bool(yes)))
+
     def undo(self) -> None:
         self._session.act(requests.Undo())
 
@@ -271,8 +273,9 @@ class Seat:
     def set_seats(self, count: int) -> None:
         self._session.act(commands.SetSeats(count))
 
-    def play_again(self) -> None:
-        self._session.act(commands.PlayAgain())
+    def play_again(self, *, players: int | None = None, variant: str | None = None) -> None:
+        """What is not given stays as it is. The variant `""` is the game without one."""
+        self._session.act(commands.PlayAgain(players, variant))
 
     def _destination(self, to: Point | SpaceRef) -> tuple[tuple[float, float], int]:
         return ((0.0, 0.0), self._space(to)) if isinstance(to, Space | str) else (point(to), 0)

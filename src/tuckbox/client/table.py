@@ -50,6 +50,7 @@ class Table:
 
     def inspect(self) -> View:
         """With nothing hidden, and with the pieces inside others listed too. Its ids never change, and are its own."""
+        self._room.ring_timers()
         ledger, picture = self._room.ledger, Picture()
         picture.apply(welcome(ledger.state, ledger.gallery, 0, False, PUBLIC))
         picture.apply(ledger.pictures.everything())

@@ -4,6 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from tuckbox.geometry.grids import Grid
+from tuckbox.geometry.pose import Pose
+from tuckbox.geometry.units import tidy
+
 
 @dataclass(frozen=True, kw_only=True)
 class Piece:
@@ -31,6 +35,7 @@ class Piece:
     holds: tuple[tuple[str, str | None], ...] = ()
     """The component and key of each card in a sleeve, ring on a pawn, or what a bowl supplies, from the bottom."""
     spot: str | None = None
+    """The cell, node or edge of the board that it is on."""
     attached_to: int | None = None
     counters: Mapping[str, int] = field(default_factory=dict, hash=False)
     values: Mapping[str, object] = field(default_factory=dict, hash=False)
@@ -51,6 +56,15 @@ class Space:
     pieces: list[Piece] = field(hash=False)
     """In the space's order. A stack lists only its top card, and a bag, or a space that shuts one out, none."""
     _per_seat: bool = field(repr=False, compare=False)
+    _grid: Grid | None = field(repr=False, compare=False)
+
+    def spot(self, name: str) -> tuple[float, float]:
+        """Where a cell, node or edge of this board lies on the table. Raises KeyError if it has no such spot."""
+        spot = self._grid.find(name) if self._grid else None
+        if spot is None:
+            raise KeyError(name)
+        x, y, _ = Pose(self.x, self.y, self.rotation).to_table(Pose(spot.x, spot.y))
+        return tidy(x), tidy(y)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +75,14 @@ class Look:
     by: int
     cards: list[tuple[str, str]] = field(hash=False)
     """The component and key of each. A search is sorted by name; the top of a deck is listed from the top."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """A trigger that asks before it runs."""
+
+    id: int
+    text: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +99,7 @@ class View:
     turn: int | None
     """The seat that has the turn marker."""
     looks: list[Look]
+    questions: list[Question]
     _seat: int = field(repr=False, compare=False)
 
     def piece(self, id: int) -> Piece:

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 
 from tuckbox.client.describing import describe
 from tuckbox.client.picture import Picture
-from tuckbox.client.view import Look, Piece, Space, View
+from tuckbox.client.view import Look, Piece, Question, Space, View
 from tuckbox.geometry.arrangement import Pattern, slots
+from tuckbox.geometry.grids import Grid
 from tuckbox.geometry.pose import Pose, Size
 from tuckbox.geometry.units import tidy, tidy_angle
-from tuckbox.protocol.views import PieceView, SpaceOutline
-from tuckbox.table.poses import EXHAUSTED_TURN
+from tuckbox.protocol.views import BoardView, PieceView, SpaceOutline
+from tuckbox.table.poses import EXHAUSTED_TURN, nudged
 from tuckbox.table.records import BOX, OPEN_TABLE, TRASH
 
 SizeOf = Callable[[PieceView], Size]
@@ -40,8 +41,18 @@ def view_of(picture: Picture, size_of: SizeOf | None = None) -> View:
             for (seat, by), look in sorted(picture.looks.items())
             if seat == picture.seat
         ],
+        questions=[Question(id=key, text=text) for key, text in sorted(picture.questions.items())],
         _seat=picture.seat,
     )
+
+
+def _grid_of(board: BoardView) -> Grid:
+    nodes = tuple((name, x / 100, y / 100) for name, x, y in board.nodes)
+    return Grid(board.type, _in_millimetres(board.box), _in_millimetres(board.origin), board.cells, nodes, board.links)
+
+
+def _in_millimetres(pair: tuple[int, int]) -> Size:
+    return pair[0] / 100, pair[1] / 100
 
 
 class _Layout:
@@ -66,7 +77,8 @@ class _Layout:
         frame = bearer.to_table(frame) if bearer else frame
         members = self.members[place] = []
         laid_out = []
-        for piece, pose in zip(pieces, self._poses(space, frame, pieces), strict=True):
+        for piece, slot in zip(pieces, self._poses(space, frame, pieces), strict=True):
+            pose = nudged(slot, piece.offset and _in_millimetres(piece.offset), frame)
             listed = self._with_those_inside(piece, space, pose)
             members.append(listed[-1])
             for on_it in self._on_piece[piece.id]:
@@ -77,6 +89,7 @@ class _Layout:
                 name=space.name, seat=space.seat or None, on=space.on or None,
                 x=tidy(frame.x), y=tidy(frame.y), rotation=tidy_angle(frame.rotation),
                 count=self._picture.counts[place].count, pieces=members, _per_seat=space.per_seat,
+                _grid=_grid_of(space.board) if space.board else None,
             )  # fmt: skip
         return laid_out
 

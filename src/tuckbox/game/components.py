@@ -1,14 +1,24 @@
 """The components of `game.yaml`: one model for each kind, so that a key of another kind is an unknown key."""
 
 import re
-from collections.abc import Callable
-from functools import cache
 from typing import Annotated, Literal, get_args
 
-from pydantic import BeforeValidator, ConfigDict, Field, TypeAdapter
+from pydantic import BeforeValidator, ConfigDict, Field
 
-from tuckbox.game.model import MAX_NUMBER, MAX_WRITING, NUMERIC, Colour, Count, Model, Name, Size, described_as
+from tuckbox.game.model import (
+    MAX_NUMBER,
+    MAX_WRITING,
+    NUMERIC,
+    Colour,
+    Count,
+    Model,
+    Name,
+    Size,
+    described_as,
+    short_for,
+)
 from tuckbox.game.spacesettings import FaceSpaces
+from tuckbox.game.steps import Number, Triggers
 
 MAX_STATES = 100
 MAX_SIDES = 1_000
@@ -40,29 +50,12 @@ def _usual_size(value: object) -> object:
     return next((name for name in CARD_SIZES if name.lower() == letters), value)
 
 
-@cache
-def _text() -> TypeAdapter[str]:
-    return TypeAdapter(str)
-
-
-def _short_for(key: str) -> Callable[[object], object]:
-    """Lets a bare word stand for `{key: word}`. A number is refused as text, and so is read again as typed."""
-
-    def spelled_out(value: object) -> object:
-        if isinstance(value, dict | Model):
-            return value
-        return {key: "" if value is None else _text().validate_python(value)}
-
-    return spelled_out
-
-
 PieceSize = Annotated[
     CardSizeName | Size,
     BeforeValidator(_usual_size),
     described_as(f"[width, height] in millimetres, one number for both, or one of {', '.join(CARD_SIZES)}"),
 ]
 Writing = Annotated[str, Field(max_length=MAX_WRITING)]
-Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), NUMERIC]
 
 
 class InlineCard(Model):
@@ -90,7 +83,7 @@ class BookPage(Model):
     art: str | None = None
 
 
-States = Annotated[tuple[Annotated[Appearance, BeforeValidator(_short_for("name"))], ...], Field(max_length=MAX_STATES)]
+States = Annotated[tuple[Annotated[Appearance, BeforeValidator(short_for("name"))], ...], Field(max_length=MAX_STATES)]
 
 
 class BaseComponent(Model):
@@ -99,6 +92,7 @@ class BaseComponent(Model):
     size: PieceSize | None = None
     color: Colour | None = None
     tags: tuple[str, ...] = ()
+    triggers: Triggers = ()
 
     @property
     def measures(self) -> tuple[float, float] | None:
@@ -147,7 +141,7 @@ class DieComponent(BaseComponent):
     kind: Literal["die"]
     sides: Annotated[int, Field(ge=2, le=MAX_SIDES), NUMERIC] | None = None
     faces: (
-        Annotated[tuple[Annotated[Appearance, BeforeValidator(_short_for("text"))], ...], Field(max_length=MAX_SIDES)]
+        Annotated[tuple[Annotated[Appearance, BeforeValidator(short_for("text"))], ...], Field(max_length=MAX_SIDES)]
         | None
     ) = None
 
@@ -179,7 +173,7 @@ class BookComponent(BaseComponent):
     kind: Literal["book"]
     art: str | None = None
     pages: Annotated[
-        tuple[Annotated[BookPage, BeforeValidator(_short_for("text"))], ...], Field(max_length=MAX_PAGES)
+        tuple[Annotated[BookPage, BeforeValidator(short_for("text"))], ...], Field(max_length=MAX_PAGES)
     ] = ()
 
 

@@ -10,7 +10,8 @@ from tuckbox.game.cardschema import CardSchema, Roles
 from tuckbox.game.gamefile import GameFile
 from tuckbox.game.model import MAX_NUMBER
 from tuckbox.game.problems import Problem
-from tuckbox.game.spacesettings import FaceSpaces
+from tuckbox.game.spacesettings import FaceSpaces, SpaceSettings
+from tuckbox.game.steps import Trigger
 
 STOCK_MARK = "@"
 ANNOTATION = "@annotation"
@@ -111,6 +112,7 @@ class PieceSet(Frozen):
     """What a timer counts down from. With 0 it counts up."""
     supplies: tuple[str, str] | None = None
     """The component and key that a bowl is filled with."""
+    triggers: tuple[Trigger, ...] = ()
     line: int | None = None
     """Where the game's file declares it."""
 
@@ -132,6 +134,14 @@ class PieceSet(Frozen):
         return not row.art and all(field in named or value == "" for field, value in row.fields.items())
 
 
+class VariantSpaces(Frozen):
+    """A game's spaces as one variant has them."""
+
+    table: dict[str, SpaceSettings]
+    faces: dict[str, FaceSpaces]
+    """By component."""
+
+
 class Definition(Frozen):
     file: GameFile
     card_schema: CardSchema
@@ -140,6 +150,15 @@ class Definition(Frozen):
     art: dict[str, Art]
     """By path inside the game's folder, with forward slashes."""
     rules: str = ""
+    variant_spaces: dict[str, VariantSpaces] = {}
+    """For each variant that changes a space."""
+
+    def table_spaces(self, variant: str | None) -> dict[str, SpaceSettings]:
+        return self.variant_spaces[variant].table if variant in self.variant_spaces else self.file.spaces
+
+    def face_spaces(self, component: str, variant: str | None) -> FaceSpaces:
+        faces = self.variant_spaces[variant].faces if variant in self.variant_spaces else {}
+        return faces.get(component, self.sets[component].spaces)
 
     @property
     def own_sets(self) -> dict[str, PieceSet]:
@@ -164,6 +183,8 @@ class LoadedGame:
     """The line of each setup step in `file`."""
     space_lines: dict[str, int] = field(default_factory=dict, kw_only=True)
     """The line in `file` that declares each space."""
+    sequence_lines: dict[str, tuple[int, ...]] = field(default_factory=dict, kw_only=True)
+    """The line in `file` of each step of each sequence."""
     warnings: tuple[Problem, ...] = ()
     guesses: tuple[str, ...] = ()
     """A sentence for each choice made while reading a spreadsheet, such as which column holds the quantity."""

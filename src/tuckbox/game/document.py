@@ -12,6 +12,8 @@ MAX_VALUES = 500_000
 Scalar = str | int | float | bool | None
 Place = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
+Fault = tuple[Place, str]
+"""What is wrong within some settings, and where."""
 
 
 @dataclass(slots=True)

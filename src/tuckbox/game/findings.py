@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tuckbox.game.problems import GameError, Problem
+from tuckbox.sheets.cardsheet import shortened
 
 MAX_REPORTED = 50
 
@@ -38,3 +39,8 @@ def suggestion(word: str, known: Iterable[str], *, otherwise: str = "") -> str:
     if otherwise and 0 < len(by_folded) <= 24:
         return f" {otherwise} {', '.join(by_folded.values())}."
     return ""
+
+
+def no_such(what: str, name: str, known: Iterable[str], of: str = "") -> str:
+    hint = suggestion(name, known, otherwise="Choose from" if " " in what else f"The {what}s are")
+    return f"There is no {what} called `{shortened(name)}`{of}.{hint}"

@@ -16,6 +16,7 @@ from tuckbox.game.componentchecks import check_components, with_bowls_filled
 from tuckbox.game.components import AnyComponent, CatalogueComponent
 from tuckbox.game.definition import Definition, LoadedGame, PieceSet
 from tuckbox.game.document import Document, Place
+from tuckbox.game.editions import editions
 from tuckbox.game.fields import typed
 from tuckbox.game.findings import Findings
 from tuckbox.game.gallery import Gallery
@@ -24,8 +25,6 @@ from tuckbox.game.paths import ForbiddenPath, GameFolder
 from tuckbox.game.piecesets import FoundArt, piece_set
 from tuckbox.game.problems import GameError, Problem, problems_of
 from tuckbox.game.schemachecks import check_field_names, check_schema
-from tuckbox.game.setupchecks import check_setup
-from tuckbox.game.spacechecks import SpaceChecker
 from tuckbox.game.stock import stock_sets
 from tuckbox.game.syntax import parse_json, parse_yaml
 from tuckbox.game.textfiles import read_text
@@ -59,14 +58,13 @@ class _FolderLoader:
             unlisted = Problem(game_file, None, "The file cannot be opened.")
             raise self._findings.failure() if self._findings.errors else GameError([unlisted])
 
-        game = _with_players_checked(game, document)
-        spaces = SpaceChecker(game, document)
-        game = spaces.checked_game()
+        usual, *variants = editions(_with_players_checked(game, document), document, self._gallery)
+        game = usual.game
         check_components(game, document)
         check_annotations(game, document)
         if schema_document and not schema:
             # Without its schema a sheet may be misread, and errors found in it would mislead.
-            check_setup(game, stock_sets(), document)
+            usual.check(stock_sets())
             raise self._findings.failure()
         schema = schema or CardSchema(format=1)
         catalogues = self._catalogues(game, document, schema)
@@ -80,21 +78,29 @@ class _FolderLoader:
             for name, component in game.components.items()
             if name not in unread
         }
-        spaces.check_fit_on_faces(sets)
         sets = with_bowls_filled(game, sets, document) | stock_sets()
-        check_setup(game, sets, document)
+        for edition in (usual, *variants):
+            edition.check(sets)
         rules = self._text(RULES_FILE)
         self._findings.stop_at_errors()
 
         self._gallery.report()
+        changed = {
+            edition.variant: edition.spaces for edition in variants if edition.variant and edition.game is not game
+        }
+        art = self._gallery.art
         return LoadedGame(
-            Definition(file=game, card_schema=schema, sets=sets, art=self._gallery.art, rules=rules or ""),
+            Definition(file=game, card_schema=schema, sets=sets, art=art, rules=rules or "", variant_spaces=changed),
             self._folder.root,
             document.file,
             tuple(document.line(("setup", index)) for index in range(len(game.setup))),
             tuple(dict.fromkeys(self._findings.warnings)),
             tuple(dict.fromkeys(self._findings.guesses)),
-            space_lines=spaces.lines,
+            space_lines=usual.checker.lines,
+            sequence_lines={
+                name: tuple(document.line(("sequences", name, index)) for index in range(len(steps)))
+                for name, steps in game.sequences.items()
+            },
         )
 
     def _text(self, file: str) -> str | None:

@@ -11,7 +11,6 @@ from tuckbox.game.model import (
     NUMERIC,
     Angle,
     Colour,
-    Count,
     Length,
     Model,
     Name,
@@ -20,8 +19,10 @@ from tuckbox.game.model import (
     Size,
 )
 from tuckbox.game.spacesettings import SpaceSettings
+from tuckbox.game.steps import SetupStep, Step
 
 PLAYER_AREA = "area"
+MAX_VARIANTS = 50
 
 
 class Players(Model):
@@ -43,58 +44,7 @@ class TableSettings(Model):
 
 class Variant(Model):
     name: str | None = None
-
-
-class Conditional(Model):
-    """A setup step runs only for these player counts, and only in this variant, when they are given."""
-
-    players: tuple[SeatNumber, ...] = ()
-    variant: str | None = None
-
-
-class PlaceStep(Conditional):
-    component: str
-    card: str | None = None
-    count: Count | None = None
-    space: str | None = Field(None, alias="in")
-    seat: SeatNumber | None = None
-    at: Point | None = None
-    face_up: bool | None = None
-    rotation: Angle | None = None
-    into: str | None = None
-    """A bag or sleeve component. The pieces go into the one that was placed last."""
-    in_box: bool = False
-    state: str | None = None
-    locked: bool = False
-    pile: bool | None = None
-    """Whether several on the table are a pile. The default is yes for a catalogue; the rest cascade."""
-    flip_new_top: bool = False
-
-
-class ShuffleStep(Conditional):
-    space: str
-
-
-class DealStep(Conditional):
-    source: str = Field(alias="from")
-    to: str
-    count: Count = 1
-    face_up: bool | None = None
-    """Decides over the `faceOnEnter` of the space dealt to."""
-
-
-class SetupStep(Model):
-    """Exactly one of these keys."""
-
-    place: PlaceStep | None = None
-    shuffle: ShuffleStep | None = None
-    deal: DealStep | None = None
-
-    @property
-    def step(self) -> PlaceStep | ShuffleStep | DealStep:
-        step = self.place or self.shuffle or self.deal
-        assert step is not None
-        return step
+    description: Annotated[str, Field(max_length=MAX_WRITING)] = ""
 
 
 class Annotation(Model):
@@ -118,5 +68,6 @@ class GameFile(Model):
     components: dict[str, Component] = {}
     spaces: dict[str, SpaceSettings] = {}
     annotations: tuple[Annotation, ...] = ()
-    variants: dict[str, Variant] = {}
+    variants: Annotated[dict[str, Variant], Field(max_length=MAX_VARIANTS)] = {}
     setup: tuple[SetupStep, ...] = ()
+    sequences: dict[str, tuple[Step, ...]] = {}

@@ -1,4 +1,4 @@
-"""Which layout a card takes."""
+"""Matching a card by its fields, and which layout it takes."""
 
 from collections.abc import Mapping
 
@@ -11,12 +11,12 @@ def layout_for(schema: CardSchema, roles: Roles, fields: Mapping[str, FieldValue
     card_type = _comparable(fields.get(roles.type or "", ""))
     for layout in schema.layouts:
         type_fits = not layout.types or card_type in map(_comparable, layout.types)
-        if type_fits and all(_holds(clause, fields) for clause in layout.match):
+        if type_fits and all(holds(clause, fields) for clause in layout.match):
             return layout
     return None
 
 
-def _holds(clause: Clause, fields: Mapping[str, FieldValue]) -> bool:
+def holds(clause: Clause, fields: Mapping[str, FieldValue]) -> bool:
     value, wanted = _comparable(fields.get(clause.field, "")), _comparable(clause.value)
     return value == wanted if clause.op == "equals" else wanted in value
 

@@ -1,9 +1,20 @@
 """What the models of a game's files have in common."""
 
 import re
-from typing import Annotated
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WrapValidator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    WrapValidator,
+)
 from pydantic import ValidatorFunctionWrapHandler as Handler
 from pydantic.alias_generators import to_camel
 
@@ -15,6 +26,10 @@ MAX_WRITING = 4_000
 MAX_STROKE = 1_000
 """Points in a drawn annotation."""
 MAX_NUMBER = 999_999_999
+
+Kind = Literal[
+    "card", "tile", "token", "die", "counter", "timer", "button", "sheet", "book", "pile", "bag", "bowl", "sleeve"
+]
 
 
 def _refuse_truth_value(value: object) -> object:
@@ -53,6 +68,27 @@ def described_as(expected: str) -> WrapValidator:
             raise ValueError(f"must be {expected}") from None
 
     return WrapValidator(validate)
+
+
+def one_or_more(value: object) -> object:
+    """Lets one entry stand for a list of it."""
+    return value if value is None or isinstance(value, list | tuple) else [value]
+
+
+@cache
+def _text() -> TypeAdapter[str]:
+    return TypeAdapter(str)
+
+
+def short_for(key: str) -> Callable[[object], object]:
+    """Lets a bare word stand for `{key: word}`. A number is refused as text, and so is read again as typed."""
+
+    def spelled_out(value: object) -> object:
+        if isinstance(value, dict | Model):
+            return value
+        return {key: "" if value is None else _text().validate_python(value)}
+
+    return spelled_out
 
 
 NUMERIC = BeforeValidator(_refuse_truth_value)

@@ -75,6 +75,7 @@ def piece_set(name: str, component: kinds.AnyComponent, find: FindArt) -> PieceS
         "size": component.measures or usual.size,
         "color": component.color or usual.color,
         "tags": component.tags,
+        "triggers": component.triggers,
         "two_sided": False,
         "made_face_up": True,
     }

@@ -1,9 +1,11 @@
 """Whether a game's spaces make sense together, on the table and on the faces of its components."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from tuckbox.game import spacefit
+from tuckbox.game.boardchecks import board_faults
 from tuckbox.game.components import CardComponent, TileComponent
 from tuckbox.game.definition import PieceSet
 from tuckbox.game.document import Document, Place
@@ -31,6 +33,20 @@ def spaces_by_name(spaces: Spaces) -> Spaces:
     for space in spaces.values():
         found |= spaces_by_name(space.spaces)
     return found
+
+
+def declared_spaces(game: GameFile) -> Iterator[tuple[Place, SpaceSettings]]:
+    """Every space on the table or on a face, with its place in the file. Each comes before those inside it."""
+
+    def walk(spaces: Spaces, around: Place) -> Iterator[tuple[Place, SpaceSettings]]:
+        for name, space in spaces.items():
+            yield (*around, name), space
+            yield from walk(space.spaces, (*around, name, "spaces"))
+
+    yield from walk(game.spaces, ("spaces",))
+    for name, component in game.components.items():
+        for side, spaces in component.spaces if isinstance(component, CardComponent | TileComponent) else ():
+            yield from walk(spaces, ("components", name, "spaces", side))
 
 
 class SpaceChecker:
@@ -77,12 +93,21 @@ class SpaceChecker:
             raise self._document.findings.failure()
 
     def _check_group(self, spaces: Spaces, around: Place, outer: _Outer | None) -> Spaces:
+        if outer is None:
+            spaces = {name: self._over_the_table_if_open(space) for name, space in spaces.items()}
         declared = [self._declared(name, space, (*around, name)) for name, space in spaces.items()]
         sitting = spacefit.check_siblings(declared, self._document, on_a_face=False)
         checked: Spaces = {}
         for entry, space in zip(declared, spaces.values(), strict=True):
             checked |= self._check(entry, space, outer, sits_in_a_sibling=entry.name in sitting)
         return checked
+
+    def _over_the_table_if_open(self, space: SpaceSettings) -> SpaceSettings:
+        if not (space.grid and space.grid.open and space.scope == "shared") or space.has_measures:
+            return space
+        # A circle round the table stays round it however the board is turned.
+        across = 2 * math.hypot(*space.pose[:2]) + math.hypot(*self._game.table.size)
+        return space.model_copy(update={"size": (across, across)})
 
     def _check(self, entry: Declared, space: SpaceSettings, outer: _Outer | None, *, sits_in_a_sibling: bool) -> Spaces:
         name, place, _ = entry
@@ -122,6 +147,8 @@ class SpaceChecker:
         if space.columns and space.arrangement != "grid":
             message = "`columns` has no effect without `arrangement: grid`. For many spaces, put it under `layout`."
             self._document.warn((*place, "columns"), message)
+        for inside, fault in board_faults(space):
+            self._document.error((*place, *inside), fault)
         made = spelled_out(name, space) if spacefit.has_sound_outline(name, space, place, self._document) else {}
         regions = {key: Region(one.pose, one.outline) for key, one in made.items() if one.at}
         return Declared(name, place, regions)
@@ -203,7 +230,8 @@ class SpaceChecker:
                     (*place, "spaces"), f"`{name}` has no `at`, so it lies off the table and cannot hold spaces."
                 )
         elif outer is None:
-            spacefit.check_on_table(entry, self._game.table.size, self._document)
+            if not (space.grid and space.grid.open):
+                spacefit.check_on_table(entry, self._game.table.size, self._document)
         elif outer.has_sound_outline:
             spacefit.check_inside(entry, outer.name, outer.settings.outline, self._document)
 

@@ -1,9 +1,10 @@
 """A space, as `game.yaml` declares it and as the host adds one at the table."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, field_validator, model_validator
 
+from tuckbox.game.boardsettings import DropPolicy, GridSettings
 from tuckbox.game.model import (
     MAX_SEATS,
     NUMERIC,
@@ -11,6 +12,7 @@ from tuckbox.game.model import (
     Colour,
     Coordinate,
     Count,
+    Kind,
     Length,
     Model,
     Point,
@@ -19,6 +21,7 @@ from tuckbox.game.model import (
     described_as,
     hex_colour,
 )
+from tuckbox.game.steps import Triggers
 from tuckbox.geometry.arrangement import Align, Arrangement
 from tuckbox.geometry.outline import Outline, Shape, polygon
 from tuckbox.geometry.pose import Pose
@@ -27,9 +30,6 @@ MAX_SPACES = 2_000
 """On the table itself, counting each seat's copies."""
 MAX_SPACES_ON_A_FACE = 512
 
-Kind = Literal[
-    "card", "tile", "token", "die", "counter", "timer", "button", "sheet", "book", "pile", "bag", "bowl", "sleeve"
-]
 Role = Literal["draw", "hand", "discard", "play", "supply", "generic"]
 SpaceView = Literal["public", "owner", "othersOnly"]
 OthersSee = Literal["everything", "count", "nothing"]
@@ -102,6 +102,8 @@ class SpaceSettings(Model):
     gap: Coordinate = 4
     align: Align = "centre"
     columns: Several | None = None
+    grid: GridSettings | None = None
+    drop_policy: DropPolicy = {}
     order: Order = "append"
     rotate: Rotate = "follow"
     face_on_enter: FaceOnEnter = "auto"
@@ -119,12 +121,29 @@ class SpaceSettings(Model):
     color: Colour | None = None
     draw_over: bool = False
     fill_opacity: Annotated[float, Field(ge=0, le=1), NUMERIC] = 0.15
+    triggers: Triggers = ()
     spaces: dict[str, "SpaceSettings"] = {}
+    variants: dict[str, dict[str, object]] = {}
+    """Other values for any of these keys. They are checked once they are written over the rest."""
 
     @model_validator(mode="before")
     @classmethod
-    def _points_make_a_polygon(cls, settings: object) -> object:
-        return {"shape": "polygon", **settings} if isinstance(settings, dict) and settings.get("points") else settings
+    def _with_what_goes_without_saying(cls, settings: object) -> object:
+        if not isinstance(settings, dict):
+            return settings
+        implied = {"points": ("shape", "polygon"), "grid": ("arrangement", "board")}
+        return dict(meaning for key, meaning in implied.items() if settings.get(key)) | settings
+
+    @model_validator(mode="after")
+    def _sized_by_its_grid(self) -> Self:
+        grid = self.grid
+        if not grid or grid.open or self.has_measures or any(grid.faults()):
+            return self
+        return self.model_copy(update={"size": grid.size()})
+
+    @property
+    def has_measures(self) -> bool:
+        return "size" in self.model_fields_set or self.shape in ("point", "polygon")
 
     @property
     def pose(self) -> Pose:

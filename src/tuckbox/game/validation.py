@@ -31,7 +31,6 @@ _EXPECTED = {
 }
 _NOT_A_CHOICE = {
     ("kind", "pile"): "A pile is not a component. Make one in `setup`, with `place` and `pile: true`.",
-    ("arrangement", "board"): "`arrangement: board` is not built yet. A `layout` makes a grid of spaces.",
 }
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from tuckbox.geometry.pose import Pose, Size
 
-Arrangement = Literal["free", "stack", "row", "column", "grid", "fan", "scatter", "slot", "bag"]
+Arrangement = Literal["free", "stack", "row", "column", "grid", "fan", "scatter", "slot", "bag", "board"]
 Align = Literal["centre", "start"]
 
 SPREAD: tuple[Arrangement, ...] = ("row", "column", "grid", "fan")

@@ -14,6 +14,10 @@ def hundredths(value: float) -> int:
     return math.floor(value * 100 + 0.5)
 
 
+def point_in_hundredths(point: tuple[float, float]) -> tuple[int, int]:
+    return hundredths(point[0]), hundredths(point[1])
+
+
 def tidy(value: float) -> float:
     """The nearest value that the wire can carry."""
     return hundredths(value) / 100

@@ -6,12 +6,14 @@ from tuckbox.geometry.units import Hundredths
 from tuckbox.protocol.views import (
     CardFace,
     ChatLine,
+    Choices,
     ComponentView,
     Ghost,
     Line,
     LookView,
     PersonView,
     PieceView,
+    QuestionView,
     SeatView,
     Slide,
     SpaceCount,
@@ -37,6 +39,8 @@ class Patch(Wire, tag=0):
     """Their counts go too."""
     turn: int | None = None
     """The seat that has the turn marker now, or 0 for none. None if that has not changed."""
+    questions: tuple[QuestionView, ...] = ()
+    questions_ended: tuple[int, ...] = ()
 
 
 class Done(Wire, tag=1):
@@ -82,8 +86,7 @@ class Welcome(Wire, tag=4):
 class Roster(Wire, tag=5):
     seats: tuple[SeatView, ...]
     people: tuple[PersonView, ...]
-    min_seats: int
-    max_seats: int
+    choices: Choices
     locked: bool
     all_seeing: bool
     undo_reveals: bool
@@ -119,6 +122,9 @@ class Door(Wire, tag=10):
     host: bool
     seats: tuple[str | None, ...]
     """Who has each seat."""
+    choices: Choices
+    untouched: bool
+    """No one has come in yet, so the host can choose otherwise at no one's cost."""
 
 
 class Closed(Wire, tag=11):

@@ -8,6 +8,7 @@ from tuckbox.faces.display import Face
 from tuckbox.game.definition import Form, SetKind
 from tuckbox.game.spacesettings import FaceOnEnter, Order, Role, Rotate, SpaceView
 from tuckbox.geometry.arrangement import Align, Arrangement
+from tuckbox.geometry.grids import GridType, SpotKind
 from tuckbox.geometry.outline import Shape
 from tuckbox.geometry.units import Hundredths
 
@@ -124,6 +125,12 @@ class PieceView(Wire):
     on: tuple[int, ...] = ()
     """The pieces that it was put down on, which take it along when the table moves them."""
     details: DetailsView | None = None
+    spot: str = ""
+    offset: tuple[Hundredths, Hundredths] | None = None
+    """From where its space's arrangement puts it, in the space's frame. A board puts everything at its centre.
+
+    A stack that holds any piece with an offset is spread, and lists all its pieces.
+    """
 
 
 class Slide(Wire):
@@ -133,6 +140,49 @@ class Slide(Wire):
     x: Hundredths
     y: Hundredths
     z: int | float
+
+
+class RowView(Wire):
+    """A landing row. None leaves a thing alone."""
+
+    name: str
+    face_up: bool | None
+    rotation: Hundredths | None
+    offset: tuple[Hundredths, Hundredths] | None
+    """With its anchor added in."""
+    depth: int | None
+    state: str | None
+
+
+PolicyView = tuple[tuple[str, tuple[RowView, ...]], ...]
+"""By the name of a kind or a component."""
+
+
+class CellView(Wire):
+    name: str
+    label: str
+    art: str | None
+    """As in a face's pictures."""
+    color: str | None
+    landing: PolicyView | None
+    """In place of the space's."""
+
+
+class BoardView(Wire):
+    type: GridType
+    box: tuple[Hundredths, Hundredths]
+    """Around one cell. A hexagon has its points at the ends of the longer side."""
+    origin: tuple[Hundredths, Hundredths]
+    """The centre of the cell `0,0`."""
+    cells: tuple[tuple[int, int], ...]
+    """In reading order. None at all is an open lattice, or a graph."""
+    nodes: tuple[tuple[str, Hundredths, Hundredths], ...]
+    links: tuple[tuple[int, int], ...]
+    """A graph's, by the indexes of their nodes."""
+    snap: tuple[tuple[str, tuple[SpotKind, ...]], ...]
+    """By the name of a kind or a component, or `all`."""
+    colors: tuple[str, ...]
+    named: tuple[CellView, ...]
 
 
 class SpaceOutline(Wire):
@@ -199,6 +249,8 @@ class SpaceOutline(Wire):
     color: str | None
     draw_over: bool
     fill_opacity: float
+    landing: PolicyView = ()
+    board: BoardView | None = None
 
 
 class SpaceCount(Wire):
@@ -218,6 +270,29 @@ class LookView(Wire):
     count: int
     cards: tuple[tuple[int, str], ...] = ()
     """Component and key. A search is sorted by name; the top cards are listed from the top."""
+
+
+class QuestionView(Wire):
+    """A trigger that waits for this viewer's yes or no. One for no seat in particular goes to everyone."""
+
+    id: int
+    text: str
+
+
+class VariantView(Wire):
+    key: str
+    name: str
+    description: str
+
+
+class Choices(Wire):
+    """What can be chosen before a game, and what is."""
+
+    min_seats: int
+    max_seats: int
+    variants: tuple[VariantView, ...]
+    variant: str
+    """Empty for the game without one."""
 
 
 class Line(Wire):

@@ -11,6 +11,7 @@ from tuckbox.protocol.requests import PROTOCOL, Hello
 from tuckbox.room.company import MAX_PEOPLE, Company, Person, hash_token, keys_match, one_line
 from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.sight.log import Told
+from tuckbox.sight.surroundings import choices
 from tuckbox.table.grasp import require_seats_exist
 
 BAD_LINK = Closed("link", "This link does not open a table. Ask the host for a new one.")
@@ -57,7 +58,8 @@ def admit(ledger: Ledger, hello: Hello, present: Collection[int]) -> Admitted | 
 
 def door(ledger: Ledger, as_host: bool) -> Door:
     takers = map(ledger.company.taker, range(1, ledger.state.settings.seats + 1))
-    return Door(ledger.state.definition.file.name, as_host, tuple(taker.name if taker else None for taker in takers))
+    names = tuple(taker.name if taker else None for taker in takers)
+    return Door(ledger.state.definition.file.name, as_host, names, choices(ledger.state), not ledger.company.people)
 
 
 def _unique(company: Company, name: str, present: Collection[int]) -> str:

@@ -33,7 +33,7 @@ class History(Struct, array_like=True):
         change = step.change
         done, undone = self.done.setdefault(change.actor, []), self.undone.setdefault(change.actor, [])
         match change.events[0].verb if change.events else None:
-            case None | "peeked" | "showed" | "searched" | "lookedAtTop" | "emptied":
+            case None | "peeked" | "showed" | "searched" | "lookedAtTop" | "emptied" | "rang":
                 pass
             case "seated" | "setUp":
                 # The whole table has moved, so no earlier position can be trusted.

@@ -76,7 +76,7 @@ class Ledger:
             self.absorb(entry)
         survey(self.state)
         self.gallery = Gallery(definition, snapshot.secret)
-        self.pictures = Pictures(self.state, self.handles, self.company.all_seeing)
+        self.pictures = Pictures(self.state, self.handles, self.gallery.art_tokens, self.company.all_seeing)
 
     @classmethod
     def begin(cls, game: LoadedGame, players: int | None, variant: str | None, random: Random) -> "Ledger":

@@ -9,13 +9,14 @@ from tuckbox.room.company import Person
 from tuckbox.room.hosting import without_lost_seats
 from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.sight.differences import Differences
+from tuckbox.sight.log import Told
 from tuckbox.sight.narration import Narrator
 from tuckbox.table.change import Change
-from tuckbox.table.commands import Command, SetSeats
+from tuckbox.table.commands import Command, PlayAgain, SetSeats
 from tuckbox.table.draft import Actor
 from tuckbox.table.records import Piece
 from tuckbox.table.refusal import Refused
-from tuckbox.table.rules import perform, take_back
+from tuckbox.table.rules import end_timer, perform, take_back
 from tuckbox.table.state import TableState
 
 
@@ -25,16 +26,33 @@ def play(ledger: Ledger, person: Person, actor: Actor, command: Command, random:
         change = _reverse_latest(ledger, actor, isinstance(command, Undo), random)
     else:
         change = perform(ledger.state, actor, command, random)
-    differences = ledger.pictures.follow(change)
-    who = (
-        person.name if len(company.seats_of(person.id)) < 2 or not actor.seat else f"{person.name} (seat {actor.seat})"
+    plays_several = actor.seat and len(company.seats_of(person.id)) > 1
+    entry, differences = _entry_for(
+        ledger, change, f"{person.name} (seat {actor.seat})" if plays_several else person.name
     )
-    told = list(Narrator(ledger.state, change, differences, who, company.name_of).lines(ledger.log.last_public()))
-    entry = Entry(change=change, revealed=_revealed(ledger.state, change, differences), told=told)
-    if isinstance(command, SetSeats):
-        entry.company, announcements = without_lost_seats(company, command.count)
-        told.extend(announcements)
+    if isinstance(command, SetSeats | PlayAgain):
+        entry.company, announcements = without_lost_seats(company, ledger.state.settings.seats)
+        entry.told.extend(announcements)
     return entry, differences
+
+
+def time_up(ledger: Ledger, timer: int, random: Random) -> tuple[Entry, Differences]:
+    """A timer ends even if its sequence is refused. With no one to refuse, the reason goes into the log."""
+    try:
+        return _entry_for(ledger, end_timer(ledger.state, timer, random, with_triggers=True), "")
+    except Refused as refusal:
+        entry, differences = _entry_for(ledger, end_timer(ledger.state, timer, random, with_triggers=False), "")
+        hearers = entry.change.events[0].heard_by if entry.change else None
+        own = dict.fromkeys(hearers or (), str(refusal))
+        entry.told.append(Told(str(refusal) if hearers is None else None, own, notable=True))
+        return entry, differences
+
+
+def _entry_for(ledger: Ledger, change: Change, who: str) -> tuple[Entry, Differences]:
+    differences = ledger.pictures.follow(change)
+    narrator = Narrator(ledger.state, change, differences, who, ledger.company.name_of)
+    told = list(narrator.lines(ledger.log.last_public()))
+    return Entry(change=change, revealed=_revealed(ledger.state, change, differences), told=told), differences
 
 
 def _reverse_latest(ledger: Ledger, actor: Actor, undoing: bool, random: Random) -> Change:

@@ -14,7 +14,7 @@ from tuckbox.room.connection import Connection, Transport
 from tuckbox.room.hosting import HostCommand, host_action, take_seat
 from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.room.outbox import Journal, Outbox
-from tuckbox.room.playing import play
+from tuckbox.room.playing import play, time_up
 from tuckbox.room.presence import Presence
 from tuckbox.room.reading import read_request
 from tuckbox.room.receipts import Receipt
@@ -24,6 +24,7 @@ from tuckbox.sight.differences import Differences
 from tuckbox.table.draft import Actor
 from tuckbox.table.refusal import Refused
 from tuckbox.table.rules import pick_up
+from tuckbox.table.timers import next_to_ring
 
 
 class Room:
@@ -33,8 +34,15 @@ class Room:
         random: Random,
         journal: Journal | None = None,
         link: Callable[[str], str] = str,
+        clock: Callable[[], int] | None = None,
+        alarm: Callable[[float], None] = lambda seconds: None,
     ) -> None:
-        """Without a journal nothing is stored. `link` makes an invitation from its key."""
+        """Without a journal nothing is stored. `link` makes an invitation from its key.
+
+        `clock` gives milliseconds. `alarm` asks for `ring_timers` to be called after so many seconds.
+        """
+        self._clock = clock or _now
+        self._alarm = alarm
         self.ledger = ledger
         self.present: set[int] = set()
         self._random = random
@@ -66,6 +74,7 @@ class Room:
         if connection not in self._connections:
             return
         request = read_request(raw)
+        self.ring_timers()
         try:
             match request:
                 case Act() if connection.person:
@@ -73,7 +82,7 @@ class Room:
                 case Point() | Hold() | Ping() if connection.person:
                     self._gesture(connection, request)
                 case Clock() if connection.person:
-                    self._send(connection, [Now(_now())])
+                    self._send(connection, [Now(self._clock())])
                 case Hello() if not connection.person:
                     self._greet(connection, request)
                 case Refusal():
@@ -83,6 +92,14 @@ class Room:
         except Refused as refusal:
             number = request.number if isinstance(request, Act) else 0
             self._send(connection, [Refusal(number, refusal.code, str(refusal))])
+
+    def ring_timers(self) -> None:
+        """End each timer that has run out and has a trigger, and set the alarm for the next."""
+        while self.ledger.state.running_timers and (due := next_to_ring(self.ledger.state)):
+            if (wait := due[0] - self._clock()) > 0:
+                self._alarm(wait / 1000)
+                return
+            self._publish(*time_up(self.ledger, due[1], self._random))
 
     def stored(self, number: int) -> None:
         while self._unanswered and self._unanswered[0][0] <= number:
@@ -139,6 +156,7 @@ class Room:
             raise
         entry.receipt = receipt
         self._publish(entry, differences, connection, released)
+        self.ring_timers()
 
     def _outcome(self, connection: Connection, command: AnyCommand) -> tuple[Entry, Differences]:
         ledger = self.ledger
@@ -222,7 +240,7 @@ class Room:
             find=lambda handle: pictures.find(handle, connection.audience),
             find_space=lambda handle: pictures.find_space(handle, connection.audience),
             held=self._presence.held_from(connection.person),
-            now=_now(),
+            now=self._clock(),
         )
 
     def _audience(self, connection: Connection, wanted_seat: int | None) -> int:

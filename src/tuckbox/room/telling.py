@@ -9,7 +9,7 @@ from tuckbox.room.connection import Connection
 from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.sight.audience import PUBLIC, audience_of
 from tuckbox.sight.differences import Differences
-from tuckbox.sight.surroundings import seat_view, welcome
+from tuckbox.sight.surroundings import choices, seat_view, welcome
 
 Part = Message | Encoded
 _NO_CHANGE = Patch()
@@ -63,8 +63,7 @@ def roster_for(ledger: Ledger, viewer: Connection, present: set[int], link: Call
     return Roster(
         seats=tuple(seat_view(state, seat, company.seats.get(seat, 0)) for seat in range(1, state.settings.seats + 1)),
         people=tuple(PersonView(person.id, person.name, person.host, person.id not in present) for person in listed),
-        min_seats=state.definition.file.players.min,
-        max_seats=state.definition.file.players.max,
+        choices=choices(state),
         locked=company.locked,
         all_seeing=company.all_seeing,
         undo_reveals=company.undo_reveals,

@@ -86,7 +86,7 @@ async def new_table(request: Request) -> Response:
         remarks = {"warnings": list(map(_in_prose, game.warnings)), "guesses": list(map(_in_prose, game.guesses))}
         if "review" in query and (game.warnings or any(map(_FormOptions.is_offered_in, game.guesses))):
             return JSONResponse(remarks)
-        table, room = await tables.create(game, _number(request, "players"), query.get("variant"))
+        table, room = await tables.create(game, _number(request, "players"), query.get("variant") or None)
     return JSONResponse({"link": table_path(table, room.ledger.company.host_key), **remarks})
 
 
@@ -113,7 +113,7 @@ async def _uploaded(request: Request, folder: Path) -> LoadedGame:
 
 
 @cache
-def _examples() -> list[dict[str, str | int]]:
+def _examples() -> list[dict[str, object]]:
     files = {name: load_game(name).definition.file for name in example_names()}
     return [
         {
@@ -122,6 +122,10 @@ def _examples() -> list[dict[str, str | int]]:
             "minPlayers": file.players.min,
             "maxPlayers": file.players.max,
             "players": file.players.usual,
+            "variants": [
+                {"key": key, "name": each.name or key, "description": each.description}
+                for key, each in file.variants.items()
+            ],
         }
         for name, file in files.items()
     ]

@@ -28,6 +28,7 @@ class Tables:
         self._random = SystemRandom()
         self._committer = Committer(store)
         self._rooms: dict[str, asyncio.Future[Room | None]] = {}
+        self._alarms: dict[Room, asyncio.TimerHandle] = {}
 
     async def create(self, game: LoadedGame, players: int | None, variant: str | None) -> tuple[str, Room]:
         table = new_key(self._random)[:10]
@@ -48,10 +49,19 @@ class Tables:
         loading = self._rooms.get(table)
         if loading and loading.done() and loading.result() is room:
             del self._rooms[table]
+        self._set_alarm(room, None)
         room.abandon(reason)
 
     async def close(self) -> None:
+        for room in list(self._alarms):
+            self._set_alarm(room, None)
         await self._committer.close()
+
+    def _set_alarm(self, room: Room, seconds: float | None) -> None:
+        if earlier := self._alarms.pop(room, None):
+            earlier.cancel()
+        if seconds is not None:
+            self._alarms[room] = asyncio.get_running_loop().call_later(seconds, room.ring_timers)
 
     def _set_up_and_store(self, table: str, game: LoadedGame, players: int | None, variant: str | None) -> Ledger:
         ledger, definition = Ledger.begin(game, players, variant, self._random), game.definition
@@ -80,7 +90,13 @@ class Tables:
             self.drop(table, room, f"The server could not save that, so it did not happen. {cause}")
 
         journal = self._committer.journal(table, lambda number: room.stored(number), failed)
-        room: Room = Room(ledger, self._random, journal, lambda key: self._site.shared + table_path(table, key))
+        room: Room = Room(
+            ledger,
+            self._random,
+            journal,
+            lambda key: self._site.shared + table_path(table, key),
+            alarm=lambda seconds: self._set_alarm(room, seconds),
+        )
         return room
 
 

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from msgspec.structs import replace
 
 from tuckbox.protocol.messages import Patch
-from tuckbox.protocol.views import LookView, PieceView, Slide, SpaceCount, SpaceOutline
+from tuckbox.protocol.views import LookView, PieceView, QuestionView, Slide, SpaceCount, SpaceOutline
 
 V = TypeVar("V")
 W = TypeVar("W")
@@ -57,12 +57,13 @@ class Differences:
     counts: list[tuple[Shown[SpaceCount], Shown[SpaceCount]]] = field(default_factory=list)
     looks: list[tuple[Shown[LookView], Shown[LookView]]] = field(default_factory=list)
     spaces: list[tuple[Shown[SpaceOutline], Shown[SpaceOutline]]] = field(default_factory=list)
+    questions: list[tuple[Shown[QuestionView], Shown[QuestionView]]] = field(default_factory=list)
     turn: int | None = None
 
     def special_audiences(self) -> set[int]:
         """Those whose patch may differ from the public's."""
         audiences: set[int] = set()
-        for pairs in (self.pieces.values(), self.counts, self.looks, self.spaces):
+        for pairs in (self.pieces.values(), self.counts, self.looks, self.spaces, self.questions):
             for old, new in pairs:
                 audiences.update(old.own, new.own)
         return audiences
@@ -88,6 +89,10 @@ class Differences:
             spaces = list(_changed(self.spaces, audience))
             patch.spaces = tuple(sorted((new for _, new in spaces if new), key=lambda space: space.id))
             patch.spaces_gone = tuple(sorted(old.id for old, new in spaces if old and not (new and new.id == old.id)))
+        if self.questions:
+            questions = list(_changed(self.questions, audience))
+            patch.questions = tuple(new for _, new in questions if new)
+            patch.questions_ended = tuple(old.id for old, new in questions if old and not new)
         return patch
 
     def views_of(self, piece: int, audience: int) -> tuple[PieceView | None, PieceView | None]:

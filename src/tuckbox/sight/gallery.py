@@ -23,8 +23,8 @@ class Gallery:
         self._sets = list(definition.sets.values())
         self._fronts: dict[CardKey, CardFace] = {}
         # Keyed by the table's secret, so that art can be neither guessed nor matched against a known file.
-        self._tokens = {path: _token(secret, art.digest) for path, art in definition.art.items()}
-        self._digests = {token: definition.art[path].digest for path, token in self._tokens.items()}
+        self.art_tokens = {path: _token(secret, art.digest) for path, art in definition.art.items()}
+        self._digests = {token: definition.art[path].digest for path, token in self.art_tokens.items()}
         self.components = tuple(map(self._component, self._sets))
 
     def art_digest(self, token: str) -> str | None:
@@ -67,7 +67,7 @@ class Gallery:
 
     def _with_tokens(self, face: Face) -> Face:
         items = (
-            replace(item, art=self._tokens[item.art]) if isinstance(item, Picture) else item for item in face.items
+            replace(item, art=self.art_tokens[item.art]) if isinstance(item, Picture) else item for item in face.items
         )
         return replace(face, items=tuple(items))
 

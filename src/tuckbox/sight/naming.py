@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from tuckbox.geometry.grids import JOINT
 from tuckbox.protocol.views import PieceView
 from tuckbox.sight.differences import Differences
 from tuckbox.table.access import veils_of
-from tuckbox.table.change import Change
+from tuckbox.table.change import Change, Event
 from tuckbox.table.records import BOX, TRASH, Piece, is_piece
 from tuckbox.table.state import TableState
 from tuckbox.table.words import counted, in_mid_sentence
@@ -24,16 +25,18 @@ class Names:
         self._change = change
         self._differences = differences
         self.seat = name_of
+        self.doer = change.actor
+        """The seat that the sentence is about, or 0."""
 
-    def pieces(self, ids: Sequence[int], audience: int) -> str:
-        sets, pieces = self._state.definition.sets, self._records(ids)
-        piles = len(ids) - len(pieces)
-        seen = {piece.id for piece in pieces if self._face_known(piece.id, audience)}
+    def pieces(self, event: Event, audience: int) -> str:
+        sets, pieces = self._state.definition.sets, self._records(event.pieces)
+        piles = len(event.pieces) - len(pieces)
+        seen = {piece.id for piece in pieces if self._face_known(event, piece.id, audience)}
         names = Counter(sets[piece.component].row(piece.card).name for piece in pieces if piece.id in seen)
         named = list(names.items())[:_MOST_NAMED]
         parts = [one_line(name) + (f" \N{MULTIPLICATION SIGN}{count}" if count > 1 else "") for name, count in named]
         if rest := len(pieces) - sum(count for _, count in named):
-            noun = self.noun(ids, audience)
+            noun = self.noun(event, audience)
             parts.append(
                 counted(rest, noun) if not parts else f"another {noun}" if rest == 1 else f"{rest} more {noun}s"
             )
@@ -41,19 +44,31 @@ class Names:
             parts.append(counted(piles, "pile"))
         return listed(parts)
 
-    def noun(self, ids: Sequence[int], audience: int) -> str:
+    def noun(self, event: Event, audience: int) -> str:
         """They are called cards only where this audience could tell as much from their backs."""
-        for piece in self._records(ids):
+        for piece in self._records(event.pieces):
             if piece.kind not in ("card", "sleeve"):
                 return "piece"
-            places = (piece.place, self._before.get(piece.id, piece).place)
-            if any(map(self._shows_no_backs, places)) and not any(self._differences.views_of(piece.id, audience)):
+            places = [piece.place, self._before.get(piece.id, piece).place]
+            if piece.id in self._mixed:
+                places = [
+                    event.target if event.before_mixing else places[0],
+                    event.source if event.after_mixing else places[1],
+                ]
+            if any(map(self._shows_no_backs, places)) and not any(self._views(event, piece.id, audience)):
                 return "piece"
         return "card"
 
-    def faces_now(self, ids: Sequence[int], audience: int) -> list[tuple[Piece, PieceView]]:
-        views = ((piece, self._differences.views_of(piece.id, audience)[1]) for piece in self._records(ids))
+    def faces_now(self, event: Event, audience: int) -> list[tuple[Piece, PieceView]]:
+        views = ((piece, self._views(event, piece.id, audience)[1]) for piece in self._records(event.pieces))
         return [(piece, view) for piece, view in views if view and view.card is not None]
+
+    def spot(self, place: int, name: str) -> str:
+        """A cell by its label or name. The names of nodes and edges are for programs, and are left out."""
+        board = getattr(self._state.spaces.get(place), "board", None)
+        cell = board and board.named.get(name)
+        called = cell.label if cell and cell.label else "" if JOINT in name else name
+        return f"{one_line(called)} on {self.place(place)}" if called else self.place(place)
 
     def place(self, place: int) -> str:
         state = self._state
@@ -65,7 +80,7 @@ class Names:
             return _OUT_OF_PLAY.get(place, "the table")
         if not space.per_seat:
             return space.label
-        whose = "their" if space.owner == self._change.actor else f"{self.seat(space.owner)}'s"
+        whose = "their" if space.owner == self.doer else f"{self.seat(space.owner)}'s"
         return f"{whose} {in_mid_sentence(space.label)}"
 
     @cached_property
@@ -77,8 +92,19 @@ class Names:
         pieces = (self._state.pieces.get(piece) or self._before.get(piece) for piece in ids)
         return [piece for piece in pieces if piece and piece.kind != "pile"]
 
-    def _face_known(self, piece: int, audience: int) -> bool:
-        return any(view and view.card is not None for view in self._differences.views_of(piece, audience))
+    @cached_property
+    def _mixed(self) -> frozenset[int]:
+        return frozenset(self._change.mixed)
+
+    def _views(self, event: Event, piece: int, audience: int) -> tuple[PieceView | None, PieceView | None]:
+        """Before the action and after it, but not from the far side of a shuffle: that would follow the card."""
+        before, after = self._differences.views_of(piece, audience)
+        if piece not in self._mixed:
+            return before, after
+        return None if event.after_mixing else before, None if event.before_mixing else after
+
+    def _face_known(self, event: Event, piece: int, audience: int) -> bool:
+        return any(view and view.card is not None for view in self._views(event, piece, audience))
 
     def _shows_no_backs(self, place: int) -> bool:
         state = self._state

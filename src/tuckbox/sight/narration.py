@@ -58,7 +58,7 @@ _PLAIN: dict[Verb, str] = {
     "movedSpace": "changed the space {name}",
     "trashedSpace": "trashed the space {name}",
     "restoredSpace": "restored the space {name}",
-    "setUp": "set the game up again",
+    "rang": "called time on {pieces}",
 }
 
 _UNDONE: dict[Verb | None, str] = {
@@ -111,22 +111,23 @@ class Narrator:
             yield Told(public, own, actor, notable=event.revealed or event.verb in _NOTABLE)
 
     def _sentence(self, event: Event, audience: int) -> str:
-        return f"{self._who} {self._deed(event, audience)}."
+        self._names.doer = 0 if event.automatic else self._change.actor
+        return f"{'The table' if event.automatic else self._who} {self._deed(event, audience)}."
 
     def _deed(self, event: Event, audience: int) -> str:
         names = self._names
         match event.verb:
             case "slid" if self._is_tuck(event):
                 under = f"under {counted(event.count)} of {names.place(event.target)}"
-                return f"slid {names.pieces(event.pieces, audience)} {under}"
+                return f"slid {names.pieces(event, audience)} {under}"
             case "slid":
                 return f"rearranged {names.place(event.target)}" if event.target else "moved pieces on the table"
             case "moved":
-                return self._move(event, names.pieces(event.pieces, audience))
+                return self._move(event, names.pieces(event, audience))
             case "dealt" if event.target:
-                return f"dealt {names.pieces(event.pieces, audience)} to {names.place(event.target)}"
+                return f"dealt {names.pieces(event, audience)} to {names.place(event.target)}"
             case "dealt":
-                each = counted(event.count, names.noun(event.pieces, audience))
+                each = counted(event.count, names.noun(event, audience))
                 everyone = len(event.seats) == self._state.settings.seats
                 return f"dealt {each} to {'each seat' if everyone else self._seats(event)}"
             case "rolled" | "changed" | "counted" if outcome := self._outcome(event, audience):
@@ -139,14 +140,16 @@ class Narrator:
                 return f"set a pile {'to' if event.count else 'not to'} turn up its new top card"
             case "passed":
                 return f"passed the turn to {self._seats(event)}" if event.seats else "put the turn marker away"
+            case "setUp":
+                return f"set up a new game for {event.count}{f': {one_line(event.name)}' if event.name else ''}"
             case "seated":
                 return f"set the table for {event.count}"
             case "undid" | "redid":
                 seen = ", after seeing it" if event.of == "rolled" else ", which had shown a hidden card"
                 return f"{event.verb} {_UNDONE.get(event.of, 'an action')}{seen if event.revealed else ''}"
         return _PLAIN[event.verb].format(
-            pieces=names.pieces(event.pieces, audience),
-            count=counted(len(event.pieces), names.noun(event.pieces, audience)),
+            pieces=names.pieces(event, audience),
+            count=counted(len(event.pieces), names.noun(event, audience)),
             each=counted(event.count),
             source=names.place(event.source) if event.source else "a pile",
             target=names.place(event.target),
@@ -157,10 +160,10 @@ class Narrator:
 
     def _outcome(self, event: Event, audience: int) -> str | None:
         """What the pieces show now, if the audience sees them all."""
-        sets, seen = self._state.definition.sets, self._names.faces_now(event.pieces, audience)
+        sets, seen = self._state.definition.sets, self._names.faces_now(event, audience)
         if len(seen) < len(event.pieces):
             return None
-        pieces = self._names.pieces(event.pieces, audience)
+        pieces = self._names.pieces(event, audience)
         if event.verb == "counted":
             shown = [str(view.details.number if view.details else 0) for _, view in seen]
         else:
@@ -172,15 +175,15 @@ class Narrator:
         return f"rolled {pieces}: {faces}{f', {sum(map(int, shown))} in all' if adds_up else ''}"
 
     def _move(self, event: Event, pieces: str) -> str:
-        spaces, actor = self._state.spaces, self._change.actor
+        spaces, actor = self._state.spaces, self._names.doer
         source, target = spaces.get(event.source), spaces.get(event.target)
         if target and target.role == "hand" and target.owner:
             if target.owner == actor:
                 return f"took {pieces}{self._origin(event)}"
             return f"gave {pieces} to {self._names.seat(target.owner)}"
         under = f", under {counted(event.count)}" if self._is_tuck(event) else ""
-        destination = f" to {self._names.place(event.target)}{under}"
-        if source and source.role == "hand" and source.owner == actor:
+        destination = f" to {self._names.spot(event.target, event.name)}{under}"
+        if source and source.role == "hand" and actor and source.owner == actor:
             return f"played {pieces}{destination if event.target else ''}"
         return f"moved {pieces}{self._origin(event)}{destination}"
 

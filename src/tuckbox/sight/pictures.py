@@ -1,10 +1,10 @@
 """Every audience's picture of a table, kept up to date at the cost of what each change touches."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from tuckbox.protocol.messages import Patch
-from tuckbox.protocol.views import LookView, PieceView, SpaceCount, SpaceOutline
+from tuckbox.protocol.views import LookView, PieceView, QuestionView, SpaceCount, SpaceOutline
 from tuckbox.sight.audience import PUBLIC, audience_of, seat_of, sees_into
 from tuckbox.sight.differences import Differences, Shelf
 from tuckbox.sight.handles import Handles
@@ -12,21 +12,23 @@ from tuckbox.sight.projection import Projection
 from tuckbox.sight.touched import Touched, touched_by
 from tuckbox.table.access import veils_of
 from tuckbox.table.change import Change
-from tuckbox.table.records import NOWHERE, OPEN_TABLE, TURN, Look, Piece, Space, Turn, face_and_slot, is_piece
+from tuckbox.table.records import NOWHERE, OPEN_TABLE, TURN, Look, Piece, Question, Space, Turn, face_and_slot, is_piece
 from tuckbox.table.state import TableState
+from tuckbox.table.survey import covered_or_uncovered
 
 V = TypeVar("V")
 
 
 class Pictures:
-    def __init__(self, state: TableState, handles: Handles, all_seeing: bool) -> None:
+    def __init__(self, state: TableState, handles: Handles, art_tokens: Mapping[str, str], all_seeing: bool) -> None:
         self._state = state
         self._handles = handles
-        self._project = Projection(state, handles)
+        self._project = Projection(state, handles, art_tokens)
         self._pieces: Shelf[PieceView] = Shelf()
         self._spaces: Shelf[SpaceOutline] = Shelf()
         self._counts: Shelf[SpaceCount] = Shelf()
         self._looks: Shelf[LookView] = Shelf()
+        self._questions: Shelf[QuestionView] = Shelf()
         self._turn = 0
         self._tops: dict[int, int] = {}
         self._seats: Sequence[int] = ()
@@ -41,6 +43,7 @@ class Pictures:
             looks=tuple(sorted(self._looks.all_for(audience), key=lambda view: (view.seat, view.by))),
             spaces=tuple(sorted(self._spaces.all_for(audience), key=lambda view: view.id)),
             turn=self._turn,
+            questions=tuple(sorted(self._questions.all_for(audience), key=lambda view: view.id)),
         )
 
     def everything(self) -> Patch:
@@ -87,14 +90,15 @@ class Pictures:
         spaces = {*state.spaces, *self._spaces.records()}
         pieces = {*state.pieces, *self._pieces.records(), *gone}
         places = {*spaces, *self._tops, *filter(state.is_pile, state.pieces)}
-        return self._refresh(Touched(pieces, places, spaces, {*state.looks, *self._looks.records()}))
+        looks, questions = {*state.looks, *self._looks.records()}, {*state.questions, *self._questions.records()}
+        return self._refresh(Touched(pieces, places, spaces, looks, questions))
 
     def _refresh(self, touched: Touched) -> Differences:
         state, differences = self._state, Differences()
         pieces, counted = touched.pieces, set(touched.spaces)
         for place in touched.places:
             if place > OPEN_TABLE:
-                pieces.update(self._tops_then_and_now(place))
+                pieces.update(covered_or_uncovered(state, self._tops, place))
                 if place in state.spaces:
                     counted.update((place, *(veil.space for veil in veils_of(state.veil(place)))))
         # New handles are numbered in this order, so it must be one that their viewers can see for themselves.
@@ -112,18 +116,12 @@ class Pictures:
             differences.counts.append(self._counts.swap(space_id, *counts))
         for look_id in sorted(touched.looks):
             differences.looks.append(self._looks.swap(look_id, None, self._look_views(state.looks.get(look_id))))
+        for key in sorted(touched.questions, reverse=True):
+            differences.questions.append(self._questions.swap(key, *self._question_views(state.questions.get(key))))
         turn = state.records[TURN]
         if isinstance(turn, Turn) and turn.seat != self._turn:
             differences.turn = self._turn = turn.seat
         return differences
-
-    def _tops_then_and_now(self, place: int) -> list[int]:
-        state, tops = self._state, [self._tops.pop(place)] if place in self._tops else []
-        stacked = state.spaces[place].arrangement == "stack" if place in state.spaces else state.is_pile(place)
-        if stacked and (top := state.top(place)):
-            self._tops[place] = top.id
-            tops.append(top.id)
-        return tops
 
     def _visible_order(self, piece_id: int) -> tuple[float, ...]:
         state = self._state
@@ -193,3 +191,11 @@ class Pictures:
             return {}
         concerned = [each for each in (*self._seats, *self._all_seeing) if seat_of(each) in (look.seat, look.by)]
         return {audience: self._project.look(look, audience) for audience in concerned}
+
+    def _question_views(self, question: Question | None) -> tuple[QuestionView | None, dict[int, QuestionView]]:
+        if question is None:
+            return None, {}
+        view = QuestionView(-question.id, question.trigger.ask or "")
+        if not question.seat:
+            return view, {}
+        return None, {each: view for each in (*self._seats, *self._all_seeing) if seat_of(each) == question.seat}

@@ -1,12 +1,12 @@
 """One record, as one audience may know it. Each view is built up from nothing, field by field."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from tuckbox.geometry.pose import Point
-from tuckbox.geometry.units import hundredths
+from tuckbox.geometry.units import hundredths, point_in_hundredths
 from tuckbox.protocol.views import DetailsView, Inlay, LookView, PieceView, SpaceCount, SpaceOutline
 from tuckbox.sight.audience import seat_of, sees_face, sees_into
+from tuckbox.sight.boards import board_view, policy_view
 from tuckbox.sight.handles import Handles
 from tuckbox.table.acceptance import accepts
 from tuckbox.table.access import Veil, may_reach, veils_of
@@ -15,7 +15,8 @@ from tuckbox.table.state import TableState
 
 
 class Projection:
-    def __init__(self, state: TableState, handles: Handles) -> None:
+    def __init__(self, state: TableState, handles: Handles, art_tokens: Mapping[str, str]) -> None:
+        self._art_tokens = art_tokens
         self._state = state
         self._handles = handles
         self._components = {name: index for index, name in enumerate(state.definition.sets)}
@@ -46,6 +47,8 @@ class Projection:
             state=piece.state if seen else 0,
             on=tuple(sorted(handles.of(base, audience) for base in piece.on)) if piece.on else (),
             details=self._details(piece, veil, audience) if seen and (piece.details or state.count(piece.id)) else None,
+            spot=piece.spot,
+            offset=piece.offset and point_in_hundredths(piece.offset),
         )
 
     def space(self, space: Space, audience: int) -> SpaceOutline:
@@ -67,8 +70,8 @@ class Projection:
             shape=space.outline.shape,
             width=hundredths(space.outline.size[0]),
             height=hundredths(space.outline.size[1]),
-            points=tuple(map(_point, space.outline.points)),
-            heart=_point(space.heart),
+            points=tuple(map(point_in_hundredths, space.outline.points)),
+            heart=point_in_hundredths(space.heart),
             depth=len(around),
             role=space.role,
             arrangement=space.arrangement,
@@ -95,6 +98,8 @@ class Projection:
             color=space.color,
             draw_over=space.draw_over,
             fill_opacity=space.fill_opacity,
+            landing=policy_view(space.landing),
+            board=board_view(space.board, self._art_tokens) if space.board else None,
         )
 
     def count(self, space: Space, audience: int) -> SpaceCount:
@@ -133,7 +138,7 @@ class Projection:
             since=details.since,
             seconds=details.seconds,
             writing=details.writing,
-            stroke=tuple(map(_point, details.stroke)),
+            stroke=tuple(map(point_in_hundredths, details.stroke)),
             size=hundredths(details.size),
             color=details.color,
             inside=state.count(piece.id) if is_bag else 0,
@@ -152,7 +157,3 @@ class Projection:
             for piece in state.from_top(inner.id) if state.face_spaces else ():
                 for on_it in state.spaces_on(piece.id):
                     yield from self._all_within(on_it)
-
-
-def _point(point: Point) -> tuple[int, int]:
-    return hundredths(point[0]), hundredths(point[1])

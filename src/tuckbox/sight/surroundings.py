@@ -3,7 +3,7 @@
 from tuckbox.geometry.seating import seat_edge
 from tuckbox.geometry.units import hundredths
 from tuckbox.protocol.messages import Welcome
-from tuckbox.protocol.views import SeatView
+from tuckbox.protocol.views import Choices, SeatView, VariantView
 from tuckbox.sight.audience import seat_of
 from tuckbox.sight.gallery import Gallery
 from tuckbox.table.state import TableState
@@ -28,3 +28,9 @@ def welcome(state: TableState, gallery: Gallery, person: int, host: bool, audien
 
 def seat_view(state: TableState, seat: int, person: int) -> SeatView:
     return SeatView(person, *map(hundredths, seat_edge(seat, state.settings.seats, state.settings.size)))
+
+
+def choices(state: TableState) -> Choices:
+    file = state.definition.file
+    variants = tuple(VariantView(key, each.name or key, each.description) for key, each in file.variants.items())
+    return Choices(file.players.min, file.players.max, variants, state.settings.variant or "")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from tuckbox.table.change import Change
-from tuckbox.table.records import Look, Piece, Record, Settings, Space, same_but_for_stamp
+from tuckbox.table.records import Look, Piece, Question, Record, Settings, Space, same_but_for_stamp
 from tuckbox.table.state import TableState
 
 
@@ -13,6 +13,7 @@ class Touched:
     places: set[int] = field(default_factory=set)
     spaces: set[int] = field(default_factory=set)
     looks: set[int] = field(default_factory=set)
+    questions: set[int] = field(default_factory=set)
 
 
 def touched_by(state: TableState, change: Change) -> Touched | None:
@@ -24,6 +25,8 @@ def touched_by(state: TableState, change: Change) -> Touched | None:
             _note_piece(state, touched, record, before, after)
         elif isinstance(record, Look):
             touched.looks.add(record.id)
+        elif isinstance(record, Question):
+            touched.questions.add(record.id)
         elif isinstance(record, Space | Settings) and not same_but_for_stamp(before, after):
             if not (isinstance(record, Space) and record.bearer):
                 return None

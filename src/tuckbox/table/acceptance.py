@@ -27,6 +27,13 @@ def accepts(space: Space, piece_set: PieceSet, piled: bool = False) -> bool:
     )
 
 
+def is_among(piece_set: PieceSet, kinds: Sequence[str], tags: Sequence[str]) -> bool:
+    """Of one of these kinds, if any are given, and with all of these tags."""
+    own = {tag.strip().casefold() for tag in piece_set.tags}
+    is_of_kind = not kinds or piece_set.kind in kinds or _PILES_WITH.get(piece_set.kind) in kinds
+    return piece_set.kind != "annotation" and is_of_kind and all(tag.strip().casefold() in own for tag in tags)
+
+
 def family(state: TableState, piece: Piece) -> str | None:
     """What it can share a pile with: `card`, `tile`, `token`, or nothing."""
     return _PILES_WITH.get(state.uppermost(piece).kind)

@@ -10,7 +10,7 @@ Verb = Literal[
     "slid", "moved", "grouped", "flipped", "turned", "exhausted", "readied", "locked", "unlocked", "adjusted",
     "copied", "added", "annotated", "trashed", "boxed", "restored", "emptied",
     "drew", "dealt", "tookOut", "shuffled", "cut", "split", "turnedOver", "released", "bowled",
-    "changed", "rolled", "counted", "started", "paused", "reset", "pressed", "wrote",
+    "changed", "rolled", "counted", "started", "paused", "reset", "pressed", "wrote", "rang",
     "peeked", "showed", "searched", "lookedAtTop", "picked", "reordered",
     "shuffledBack", "turnedBack", "recalled", "sorted", "tookBlind", "passed",
     "addedSpace", "movedSpace", "trashedSpace", "restoredSpace", "seated", "setUp", "undid", "redid",
@@ -33,7 +33,12 @@ class Event(Struct, array_like=True, frozen=True):
     revealed: bool = False
     """An undo took back something that had shown a hidden face or a roll."""
     name: str = ""
-    """Of the space or set concerned, where no record need be left to say."""
+    """Of the space, spot or set concerned, where no record need be left to say."""
+    automatic: bool = False
+    """The table did it, by a sequence."""
+    after_mixing: bool = False
+    before_mixing: bool = False
+    """Cards were mixed earlier, or later, in the action. How one of those looked on that side says nothing of this."""
 
 
 class Change(Struct, array_like=True, frozen=True):

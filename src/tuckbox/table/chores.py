@@ -1,5 +1,9 @@
 """The dealer's chores, each as one action."""
 
+import math
+import re
+from collections.abc import Sequence
+
 from tuckbox.table import commands
 from tuckbox.table.access import hand_of, sees_face, sees_into
 from tuckbox.table.change import Event
@@ -17,11 +21,14 @@ from tuckbox.table.grasp import (
     top_cards,
 )
 from tuckbox.table.landing import cascade, land_at
+from tuckbox.table.manner import Manner
 from tuckbox.table.ordering import rearrange
-from tuckbox.table.placement import Manner, as_one, can_pile, put_down
+from tuckbox.table.placement import as_one, can_pile, put_down
 from tuckbox.table.records import NOWHERE, TRASH, TURN, Piece, Turn
 from tuckbox.table.refusal import Refused
 from tuckbox.table.state import TableState
+
+_NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
 
 
 def put_back(draft: Draft, command: commands.PutBack) -> None:
@@ -75,19 +82,28 @@ def sort(draft: Draft, command: commands.Sort) -> None:
     if not sees_into(veil, seat) or space.arrangement in ("stack", "bag"):
         raise Refused("not_allowed", "Only cards that you can see can be sorted.")
     require_unlocked(members)
-    sets = state.definition.sets
     seen = [piece for piece in members if piece.kind != "pile" and sees_face(piece, veil, seat)]
     if len(seen) < 2:
         raise Refused("not_enough", "It takes at least two cards that you can see to sort.")
-    order = {name: {key: index for index, key in enumerate(sets[name].cards)} for name in {p.component for p in seen}}
-
-    def rank(piece: Piece) -> tuple[str, int, int]:
-        name = sets[piece.component].row(piece.card).name.casefold() if command.by == "name" else ""
-        return name, list(sets).index(piece.component), order[piece.component].get(piece.card, -1)
-
-    sorted_ids = {piece.id for piece in seen}
-    rearrange(draft, members, sorted(seen, key=rank) + [piece for piece in members if piece.id not in sorted_ids])
+    sort_cards(draft, members, seen, command.by)
     draft.tell("sorted", seen, source=space.id)
+
+
+def sort_cards(draft: Draft, cards: Sequence[Piece], known: Sequence[Piece], by: str, descending: bool = False) -> None:
+    """`by` is `catalogue`, `name` or a field, whose numbers come before its words. The unknown go after the rest."""
+    state, sets = draft.state, draft.state.definition.sets
+    order = {name: {key: index for index, key in enumerate(sets[name].cards)} for name in {p.component for p in known}}
+
+    def rank(piece: Piece) -> tuple[float, str, int, int]:
+        row = state.read(piece)
+        value = "" if by == "catalogue" else row.name if by == "name" else row.fields.get(by, "")
+        text = str(value).strip().casefold()
+        number = float(text) if by != "name" and _NUMBER.fullmatch(text) else math.inf
+        return number, text, list(sets).index(piece.component), order[piece.component].get(piece.card, -1)
+
+    sorted_ids = {piece.id for piece in known}
+    rest = [piece for piece in cards if piece.id not in sorted_ids]
+    rearrange(draft, cards, sorted(known, key=rank, reverse=descending) + rest)
 
 
 def take_blind(draft: Draft, command: commands.TakeBlind) -> None:

@@ -58,6 +58,8 @@ class Move(Command):
     """A turn made during the drag."""
     upright: Angle = 0
     """The angle that a card from off the table starts at, so that it reads the right way for its player."""
+    row: Annotated[int, Meta(ge=1, le=MAX_NUMBER)] | None = None
+    """The landing row chosen with Tab, from 1."""
 
 
 class Flick(Command):
@@ -73,6 +75,8 @@ class Send(OnPieces):
     pile: int = 0
     depth: Annotated[int, Meta(ge=0, le=MAX_PIECES)] | None = None
     """How many pieces there end up above (in a hand: to the right of) the arrivals."""
+    spot: Annotated[str, Meta(max_length=250)] | None = None
+    """On a board. The default is the first of the emptiest."""
 
 
 class Group(OnPieces):
@@ -310,7 +314,18 @@ class PassTurn(Command):
 
 
 class PlayAgain(Command):
-    """Host only."""
+    """Host only. What is not given stays as it is."""
+
+    players: SeatNumber | None = None
+    variant: str | None = None
+    """Empty for the game without one."""
+
+
+class Answer(Command):
+    """To a trigger that asks before it runs."""
+
+    question: int
+    yes: bool
 
 
 class AddSpace(Command):
@@ -355,6 +370,6 @@ TableCommand = (
     | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl
     | SetState | Roll | Adjust | RunTimer | Press | Write
     | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook
-    | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain
+    | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer
     | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace
 )  # fmt: skip

@@ -16,10 +16,11 @@ from tuckbox.table.grasp import (
     require_unlocked,
     top_cards,
 )
-from tuckbox.table.landing import beside, cascade, land_at
+from tuckbox.table.landing import beside, cascade, clear_point, land_at
 from tuckbox.table.making import twin_of
+from tuckbox.table.manner import Manner
 from tuckbox.table.ordering import rearrange, require_spaces_empty, turn_over
-from tuckbox.table.placement import Manner, as_one, can_pile, put_down
+from tuckbox.table.placement import as_one, can_pile, put_down
 from tuckbox.table.records import Piece, Space
 from tuckbox.table.refusal import Refused
 
@@ -72,21 +73,25 @@ def deal(draft: Draft, command: commands.Deal) -> None:
         raise Refused(
             "not_allowed", "Choose another space to deal to." if command.into else "There is no hand to deal to."
         )
-    cards = deal_round(draft, source, others, command.count)
+    cards = _deal_round(draft, source, others, command.count)
     if command.into:
         draft.tell("dealt", cards, source=place_of(source), target=others[0].id, count=command.count)
     else:
         draft.tell("dealt", cards, source=place_of(source), count=command.count, seats=tuple(map(state.owner, others)))
 
 
-def deal_round(
-    draft: Draft, source: Space | Piece, targets: Sequence[Space], each: int, face_up: bool | None = None
-) -> list[Piece]:
+def _deal_round(draft: Draft, source: Space | Piece, targets: Sequence[Space], each: int) -> list[Piece]:
     """One card at a time to each target in turn, whoever may reach into them."""
     cards = _taken_from(draft, source, each * len(targets))
     for turn, target in enumerate(targets):
-        put_down(draft, cards[turn :: len(targets)], target.id, Manner(face_up=face_up))
+        deal_to(draft, cards[turn :: len(targets)], target)
     return cards
+
+
+def deal_to(draft: Draft, cards: Sequence[Piece], target: Space, face_up: bool | None = None) -> None:
+    """In a free space, each deal has a point of its own."""
+    point = clear_point(draft.state, target, cards[0]) if cards and target.is_free else None
+    put_down(draft, cards, target.id, Manner({card.id: point for card in cards if point}, face_up=face_up))
 
 
 def shuffle(draft: Draft, command: commands.Shuffle) -> None:
@@ -100,6 +105,7 @@ def shuffle_cards(draft: Draft, cards: Sequence[Piece]) -> None:
     require_spaces_empty(draft, cards)
     rearrange(draft, cards, draft.random.sample(cards, len(cards)))
     draft.mix(cards)
+    draft.note("shuffled", cards)
 
 
 def cut(draft: Draft, command: commands.Cut) -> None:

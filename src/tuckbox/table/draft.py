@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tuckbox.game.steps import Happening
 from tuckbox.table.access import Veil, veils_of
 from tuckbox.table.change import Change, Event, Verb
 from tuckbox.table.records import NOWHERE, OPEN_TABLE, Piece, Record, is_piece
@@ -48,7 +49,8 @@ class Load(Struct):
 class Unsettled(Struct):
     """What the table has yet to see to, once the rule has had its say."""
 
-    written: set[int] = set()
+    written: dict[int, Record | None] = {}
+    """Each as it was before this stage."""
     put_down: set[int] = set()
     uncovered: set[int] = set()
     """Piles and spaces whose top card left."""
@@ -57,6 +59,8 @@ class Unsettled(Struct):
     """Nothing can land on these or in their spaces."""
     heirs: dict[int, int] = {}
     """The card that each dissolved pile has become."""
+    happened: list[tuple[Happening, list[int]]] = []
+    """What a trigger may be waiting for, and the records do not show."""
 
 
 class Draft:
@@ -67,6 +71,8 @@ class Draft:
         self.in_setup = False
         self.unrestricted = False
         """The table itself is at work, and every space is within its reach."""
+        self.automatic = False
+        """A sequence is running."""
         self.restoring = False
         """An undo or redo: what it has written is where it belongs."""
         self.before: dict[int, Record | None] = {}
@@ -82,6 +88,13 @@ class Draft:
         self._came_from: dict[int, tuple[Veil | None, bool]] = {}
         self._marks = state.marks
 
+    def __enter__(self) -> None:
+        """Whole, or not at all."""
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        if failure:
+            self._roll_back()
+
     @contextmanager
     def despite_holds(self) -> Iterator[None]:
         held, self._held = self._held, {}
@@ -90,13 +103,20 @@ class Draft:
         finally:
             self._held = held
 
+    def next_stage(self) -> None:
+        """The table has settled, and a step of a sequence follows."""
+        self.unsettled, self.disturbed, self.crossed, self._came_from = Unsettled(), set(), set(), {}
+
+    def note(self, happening: Happening, pieces: Sequence[Piece]) -> None:
+        self.unsettled.happened.append((happening, [piece.id for piece in pieces]))
+
     def write(self, record_id: int, record: Record | None) -> None:
         """Store a record exactly as given, or remove it."""
         old = self.state.records.get(record_id)
         if record_id in self._held:
             self.actor.require_not_held(record_id)
         self.before.setdefault(record_id, old)
-        self.unsettled.written.add(record_id)
+        self.unsettled.written.setdefault(record_id, old)
         self.state.write(old, record)
         if isinstance(old, Piece) and isinstance(record, Piece):
             if old.place != record.place:
@@ -140,7 +160,11 @@ class Draft:
         return piece_id in self.crossed or (is_piece(place) and place in self.crossed)
 
     def mix(self, cards: Iterable[Piece]) -> None:
-        for card in cards:
+        mixing = {card.id: card for card in cards}
+        for index, event in enumerate(self.events):
+            if not mixing.keys().isdisjoint(event.pieces):
+                self.events[index] = replace(event, before_mixing=True)
+        for card in mixing.values():
             self.mixed.add(card.id)
             self.disturbed.update((card.id, card.place))
 
@@ -158,9 +182,12 @@ class Draft:
         if source or target:
             event = replace(event, source=veils_of(source)[-1].space if source else event.source)
             event = replace(event, target=veils_of(target)[-1].space if target else event.target)
-        for index, told in enumerate(self.events):
-            if replace(told, pieces=event.pieces) == event:
-                self.events[index] = replace(event, pieces=told.pieces + event.pieces)
+        if self.automatic or self.mixed:
+            event = replace(event, automatic=self.automatic, after_mixing=bool(self.mixed))
+        # The steps of a sequence are told in their order.
+        for index in range(len(self.events))[-1:] if self.automatic else range(len(self.events)):
+            if joined := _as_one(self.events[index], event):
+                self.events[index] = joined
                 return
         self.events.append(event)
 
@@ -169,7 +196,7 @@ class Draft:
         edits = [(before, records.get(key)) for key, before in self.before.items() if before or key in records]
         return Change(self.actor.seat, tuple(edits), tuple(self.events), tuple(self.mixed))
 
-    def roll_back(self) -> None:
+    def _roll_back(self) -> None:
         change = self.finish()
         self.state.apply(replace(change, edits=tuple((after, before) for before, after in change.edits)))
         self.state.marks = self._marks
@@ -207,6 +234,15 @@ class Draft:
 
     def _touch(self, record_id: int) -> None:
         record = self.state.records[record_id]
-        self.unsettled.written.add(record_id)
+        self.unsettled.written.setdefault(record_id, record)
         if record.stamp != self.stamp:
             self.put(record)
+
+
+def _as_one(first: Event, second: Event) -> Event | None:
+    if replace(first, pieces=second.pieces) == second and not (second.verb == "dealt" and second.seats):
+        return replace(second, pieces=tuple(dict.fromkeys(first.pieces + second.pieces)))
+    to_more_seats = second.verb == "dealt" and set(first.seats).isdisjoint(second.seats)
+    if to_more_seats and replace(first, pieces=second.pieces, seats=second.seats) == second:
+        return replace(second, pieces=first.pieces + second.pieces, seats=first.seats + second.seats)
+    return None

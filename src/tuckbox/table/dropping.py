@@ -14,12 +14,15 @@ from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import bottom_first, grasp, grasp_unlocked, named_space, require_reach, require_unlocked
 from tuckbox.table.holders import holder_at, put_inside, takes_in
 from tuckbox.table.landing import SQUARELY, keeps, space_at
+from tuckbox.table.manner import Manner
 from tuckbox.table.ordering import UNDERNEATH, turn_over
-from tuckbox.table.placement import Manner, can_pile, put_down, start_pile
+from tuckbox.table.placement import can_pile, put_down, start_pile
 from tuckbox.table.poses import centre_of, onto_the_table, outline_of, own_angle, pose_of
 from tuckbox.table.records import OPEN_TABLE, Piece, Space
 from tuckbox.table.refusal import Refused
 from tuckbox.table.riding import take_up
+from tuckbox.table.rows import rows_at
+from tuckbox.table.spots import spot_named
 from tuckbox.table.words import space_name
 
 
@@ -30,7 +33,8 @@ def move(draft: Draft, command: Move) -> None:
     points = _landing_points(draft, pieces, dropped, command.turn, command.upright)
     flipped = [] if command.face_up is None else _flip_on_the_way(draft, pieces, command.face_up)
     depth = UNDERNEATH if command.mode == "under" else None
-    manner = Manner(points, depth, command.face_up, command.turn, command.upright, played=True)
+    row, turned = command.row and command.row - 1, bool(command.turn % 360)
+    manner = Manner(points, depth, command.face_up, command.turn, command.upright, True, row=row, own_angle=turned)
     if annotations := [piece for piece in pieces if piece.kind == "annotation"]:
         _play(draft, bottom_first(state, annotations), OPEN_TABLE, manner)
     if pieces := [piece for piece in pieces if piece.kind != "annotation"]:
@@ -65,8 +69,12 @@ def send(draft: Draft, command: Send) -> None:
             require_reach(draft, space)
         # Choosing a depth among cards that one cannot see would put a known card at a known place.
         depth = command.depth if sees_into(state.veil(space.id), draft.actor.seat) else None
-        _play(draft, group, space.id, Manner(depth=depth, played=True))
+        spot = None if command.spot is None else spot_named(space, command.spot, draft.actor.seat)
+        spots = {piece.id: spot.name for piece in group if spot}
+        _play(draft, group, space.id, Manner(depth=depth, played=True, spots=spots))
         return
+    if command.spot is not None:
+        raise Refused("not_allowed", "That is not a board, so it has no spots.")
     target = grasp(draft, command.pile)
     _require_apart(draft, group, target)
     if takes_in(state, target, group):
@@ -102,11 +110,12 @@ def _drop(draft: Draft, pieces: Sequence[Piece], pinned: set[int], command: Move
         return
     space = space_at(draft, point, lead, group, played=True)
     place = space.id if space else OPEN_TABLE
-    if space and not space.is_free:
-        if space.order == "asInserted" and manner.depth is None:
-            manner = replace(manner, depth=_depth_at(draft, space, point, group))
+    forms_piles = space is None or (space.is_free and not rows_at(space, "", state.uppermost(lead)))
+    if space and not space.takes_each_alone:
+        if space.order == "asInserted":
+            manner = replace(manner, inserted=_depth_at(draft, space, point, group))
         _play(draft, group, place, manner)
-    elif command.mode != "over" and (beneath := _squarely_beneath(draft, place, point, group)):
+    elif forms_piles and command.mode != "over" and (beneath := _squarely_beneath(draft, place, point, group)):
         _play(draft, group, _pile_of(draft, beneath), manner)
     else:
         # A run or a selection keeps its own order, also where each arrival goes under the last.
@@ -132,7 +141,12 @@ def _with_their_runs(draft: Draft, pieces: list[Piece], dropped: dict[int | None
             continue
         (x, y), start = dropped[piece.id], pose_of(state, piece)
         for above in state.at_or_above(space.id, piece.z):
-            if above.id not in dropped and not above.locked and above.id not in draft.actor.held:
+            if (
+                above.id not in dropped
+                and above.spot == piece.spot
+                and not above.locked
+                and above.id not in draft.actor.held
+            ):
                 pose = state.scene.placed[above.id].pose
                 dropped[above.id] = (x + pose.x - start.x, y + pose.y - start.y)
                 runs.append(above)
@@ -229,11 +243,16 @@ def _require_piles_allowed(draft: Draft, where: Piece) -> None:
 def _play(draft: Draft, pieces: Sequence[Piece], place: int, manner: Manner) -> None:
     state = draft.state
     arriving = [piece for piece in pieces if piece.place != place]
-    passed = min(manner.depth, state.count(place) - len(pieces) + len(arriving)) if manner.depth else 0
+    depth = manner.depth or manner.inserted
+    passed = min(depth, state.count(place) - len(pieces) + len(arriving)) if depth else 0
     cards, sources = state.cards_in(arriving), {piece.place for piece in arriving}
     put_down(draft, pieces, place, manner)
+    landed = state.pieces.get(pieces[0].id) if len(pieces) == 1 else None
+    spot = landed.spot if landed and not state.veil(place) else ""
     if arriving:
         source = sources.pop() if len(sources) == 1 else OPEN_TABLE
-        draft.tell("moved", cards, source=source, target=place, count=passed)
+        draft.tell("moved", cards, source=source, target=place, count=passed, name=spot)
+    elif spot and spot != pieces[0].spot:
+        draft.tell("moved", pieces, target=place, name=spot)
     else:
         draft.tell("slid", pieces, target=place, count=passed)

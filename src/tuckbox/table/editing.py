@@ -7,6 +7,7 @@ from itertools import count
 from msgspec.structs import replace
 from pydantic import ValidationError
 
+from tuckbox.game.boardchecks import board_faults, unknown_names
 from tuckbox.game.layouts import spelled_out
 from tuckbox.game.spacesettings import MAX_SPACES, SpaceSettings
 from tuckbox.geometry.outline import Outline
@@ -35,6 +36,7 @@ def add_space(draft: Draft, command: commands.AddSpace) -> None:
         def declare(name: str, declared: SpaceSettings, frame: Pose, parent: int) -> None:
             for each, spelled in spelled_out(name, declared).items():
                 _require_sound(spelled)
+                _require_known_names(draft, spelled)
                 _require_room(draft, len(spaces) + 1)
                 pose = frame.to_table(spelled.pose)
                 space = space_from(draft.state.last_space + len(spaces) + 1, each, spelled, pose, parent=parent)
@@ -69,6 +71,8 @@ def copy_space(draft: Draft, command: commands.CopySpace) -> None:
 def move_space(draft: Draft, command: commands.MoveSpace) -> None:
     with _editing(draft):
         state, old = draft.state, _on_the_table(draft, command.space)
+        if command.size and old.board:
+            raise Refused("not_allowed", f"{old.label} is a board, so its grid decides its size.")
         start = frame_of(state, old)
         pose = Pose(*(command.to or start[:2]), start.rotation if command.rotation is None else command.rotation)
         new = reshaped(old, _resized(old.outline, command.size)) if command.size else old
@@ -206,6 +210,18 @@ def _require_sound(settings: SpaceSettings) -> None:
         raise Refused("not_allowed", "That outline crosses itself, or encloses nothing.")
     if settings.layout and settings.spaces:
         raise Refused("not_allowed", "A layout cannot hold other spaces.")
+    for _, fault in board_faults(settings):
+        raise Refused("not_allowed", fault)
+
+
+def _require_known_names(draft: Draft, settings: SpaceSettings) -> None:
+    definition = draft.state.definition
+    for _, fault in unknown_names(settings, definition.sets, definition.file.sequences):
+        raise Refused("not_allowed", fault)
+    if settings.grid and any(cell.art and cell.art not in definition.art for cell in settings.grid.named.values()):
+        raise Refused("not_allowed", "A cell's `art` must be the path of a picture that the game uses already.")
+    if settings.variants:
+        raise Refused("not_allowed", "A table has its variant already, so a space that is added takes no `variants`.")
 
 
 def _require_room(draft: Draft, more: int) -> None:

@@ -3,6 +3,7 @@
 A lock keeps a piece in its place, and stops none of this.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -28,19 +29,26 @@ def set_state(draft: Draft, command: commands.SetState) -> None:
 
 
 def roll(draft: Draft, command: commands.Roll) -> None:
-    dice = _of_kind(draft, command, "die", "Only a die can be rolled.")
+    throw(draft, _of_kind(draft, command, "die", "Only a die can be rolled."))
+
+
+def throw(draft: Draft, dice: Sequence[Piece]) -> None:
     for die in dice:
         face = draft.random.randrange(len(draft.state.definition.sets[die.component].states))
-        _set(draft, draft.update(die, state=face), number=(die.details or NO_DETAILS).number + 1)
+        set_details(draft, draft.update(die, state=face), number=(die.details or NO_DETAILS).number + 1)
     draft.tell("rolled", dice)
 
 
 def adjust(draft: Draft, command: commands.Adjust) -> None:
-    """It stops at its least and its most."""
-    for counter in _of_kind(draft, command, "counter", "Only a counter counts."):
+    count_on(draft, _of_kind(draft, command, "counter", "Only a counter counts."), command.by, command.to)
+
+
+def count_on(draft: Draft, counters: Sequence[Piece], by: int, to: int | None) -> None:
+    """Each stops at its least and its most."""
+    for counter in counters:
         counting = draft.state.definition.sets[counter.component].counting
-        start = (counter.details or NO_DETAILS).number if command.to is None else command.to
-        _set(draft, counter, number=min(max(start + command.by, counting.least), counting.most))
+        start = (counter.details or NO_DETAILS).number if to is None else to
+        set_details(draft, counter, number=min(max(start + by, counting.least), counting.most))
         draft.tell("counted", [counter])
 
 
@@ -51,21 +59,22 @@ def run_timer(draft: Draft, command: commands.RunTimer) -> None:
         details = timer.details or NO_DETAILS
         elapsed = details.number + (max(0, now - details.since) if details.since else 0)
         if command.to == "reset":
-            _set(
+            set_details(
                 draft, timer, number=0, since=0, seconds=details.seconds if command.seconds is None else command.seconds
             )
         elif command.to == "pause":
-            _set(draft, timer, number=min(elapsed, details.seconds * 1000 or elapsed), since=0)
+            set_details(draft, timer, number=min(elapsed, details.seconds * 1000 or elapsed), since=0)
         else:
             has_run_out = 0 < details.seconds * 1000 <= elapsed
-            _set(draft, timer, number=0 if has_run_out else elapsed, since=now)
+            set_details(draft, timer, number=0 if has_run_out else elapsed, since=now)
     draft.tell(_TIMER_VERBS[command.to], timers)
 
 
 def press(draft: Draft, command: commands.Press) -> None:
     buttons = _of_kind(draft, command, "button", "Only a button can be pressed.")
     for button in buttons:
-        _set(draft, button, number=(button.details or NO_DETAILS).number + 1)
+        set_details(draft, button, number=(button.details or NO_DETAILS).number + 1)
+        draft.note("buttonPressed", [button])
     draft.tell("pressed", buttons)
 
 
@@ -84,7 +93,7 @@ def write(draft: Draft, command: commands.Write) -> None:
     if piece.kind == "annotation" and not command.text.strip():
         raise Refused("not_allowed", "An annotation needs some words. Trash it to be rid of it.")
     texts = dict(zip(fields, writing, strict=False)) | {command.field: command.text}
-    _set(draft, piece, writing=tuple(texts.get(field, "") for field in fields))
+    set_details(draft, piece, writing=tuple(texts.get(field, "") for field in fields))
     draft.tell("wrote", [piece])
 
 
@@ -96,5 +105,5 @@ def _of_kind(draft: Draft, command: commands.OnPieces, kind: PieceKind, otherwis
     return pieces
 
 
-def _set(draft: Draft, piece: Piece, **details: Any) -> None:
+def set_details(draft: Draft, piece: Piece, **details: Any) -> None:
     draft.update(piece, details=replace(piece.details or NO_DETAILS, **details))

@@ -8,8 +8,9 @@ from tuckbox.table.change import Event
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import bottom_first, grasp_all, grasp_unlocked, grasp_whole, require_host, require_unlocked
 from tuckbox.table.landing import land_at
+from tuckbox.table.manner import Manner
 from tuckbox.table.ordering import UNDERNEATH, turn_over
-from tuckbox.table.placement import Manner, put_down
+from tuckbox.table.placement import put_down
 from tuckbox.table.poses import frame_of, pose_of
 from tuckbox.table.records import BOX, TRASH, Piece, Space
 from tuckbox.table.refusal import Refused
@@ -65,7 +66,7 @@ def layer(draft: Draft, command: commands.Layer) -> None:
     pieces = bottom_first(draft.state, grasp_all(draft, command.pieces))
     for piece in pieces if command.to == "front" else pieces[::-1]:
         depth = 0 if command.to == "front" else UNDERNEATH
-        put_down(draft, [piece], piece.place, Manner({piece.id: (piece.x, piece.y)}, depth, pushed=True))
+        put_down(draft, [piece], piece.place, Manner(depth=depth, pushed=True))
         draft.tell("slid", [piece], target=piece.place, count=min(depth, draft.state.count(piece.place) - 1))
 
 

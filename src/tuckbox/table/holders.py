@@ -8,7 +8,8 @@ from tuckbox.table.access import sees_into
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import grasp_uppermost, out_of_reach
 from tuckbox.table.landing import SQUARELY, beside, land_at
-from tuckbox.table.placement import Manner, put_down
+from tuckbox.table.manner import Manner
+from tuckbox.table.placement import put_down
 from tuckbox.table.records import OPEN_TABLE, Piece
 from tuckbox.table.refusal import Refused
 from tuckbox.table.state import TableState

@@ -1,25 +1,31 @@
 """Which space takes a piece that comes down at a point, and where the table sets down pieces of its own accord."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from msgspec.structs import replace
 
 from tuckbox.geometry.arrangement import SPREAD
 from tuckbox.geometry.outline import Outline
 from tuckbox.geometry.pose import Point, Pose, reach
+from tuckbox.geometry.scattering import Scatter
+from tuckbox.geometry.units import tidy
 from tuckbox.table.acceptance import objection
 from tuckbox.table.access import sees_into
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import out_of_reach
-from tuckbox.table.placement import PLAINLY, Manner, put_down
-from tuckbox.table.poses import frame_of, onto_the_table, outline_of, own_angle, pose_of
+from tuckbox.table.manner import PLAINLY, Manner
+from tuckbox.table.placement import put_down
+from tuckbox.table.poses import centre_of, frame_of, onto_the_table, outline_of, own_angle, pose_of
 from tuckbox.table.records import OPEN_TABLE, Piece, Space
 from tuckbox.table.scene import Placed
+from tuckbox.table.state import TableState
 from tuckbox.table.survey import spaces_covering
 
 SQUARELY = 10
 GAP = 5
 CASCADE = 10
+_DEALING_STEPS = (0, *(side * step for step in range(1, 9) for side in (1, -1)))
 _ROUNDING = 0.1
 """How far over an edge a piece that lay on it can get by being carried about."""
 
@@ -40,7 +46,7 @@ def space_at(
     """The innermost space at a point that takes the piece, with its whole group if the space arranges them."""
     state = draft.state
     for space in spaces_at(draft, point):
-        arrivals = group if group and not space.is_free else (piece,)
+        arrivals = group if group and not space.takes_each_alone else (piece,)
         refusal = out_of_reach(draft, space) or objection(draft, space, arrivals)
         if refusal is None:
             return space
@@ -94,3 +100,19 @@ def beside(draft: Draft, source: Space | Piece, piece: Piece) -> Point:
         pose, size = pose_of(state, source), outline_of(state, source).size
     across = reach(size, pose.rotation)[0] + reach(outline_of(state, piece).size, own_angle(state, piece))[0]
     return pose.x + across + GAP, pose.y
+
+
+def clear_point(state: TableState, space: Space, piece: Piece) -> Point:
+    """For a deal into a free space: its centre, or the nearest clear place beside that, then in the lines around."""
+    frame, centre = frame_of(state, space), centre_of(state, space)
+    size = state.definition.sets[piece.component].size
+    taken = [centre.to_local(Pose(member.x, member.y)) for member in state.members(space.id)]
+    for down, across in product(_DEALING_STEPS, repeat=2):
+        x, y = across * (size[0] + GAP), down * (size[1] + GAP)
+        point = centre.to_table(Pose(x, y))[:2]
+        is_on_the_table = all(abs(along) <= side / 2 for along, side in zip(point, state.settings.size, strict=True))
+        in_the_way = (abs(other.x - x) < size[0] and abs(other.y - y) < size[1] for other in taken)
+        if is_on_the_table and space.outline.covers(frame, *point) and not any(in_the_way):
+            return point
+    heart, others = (tidy(centre.x), tidy(centre.y)), ((member.x, member.y) for member in state.members(space.id))
+    return Scatter(frame, space.outline, heart, others).take(heart, size)

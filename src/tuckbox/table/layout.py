@@ -50,6 +50,8 @@ def set_seats(draft: Draft, command: SetSeats) -> None:
         # A trashed space belongs to the old layout, and has nowhere to come back to.
         if (isinstance(record, Space) and record.trashed_with) or (isinstance(record, Turn) and record.seat > seats):
             draft.write(record.id, Turn(TURN, draft.stamp, 0) if isinstance(record, Turn) else None)
+    for question in [each for each in state.questions.values() if each.seat > seats]:
+        draft.write(question.id, None)
     draft.announce(Event("seated", count=seats))
 
 
@@ -82,7 +84,7 @@ def _declare(draft: Draft, owners: Iterable[int], known: SpaceIds) -> list[Space
         for inner_name, inner in settings.spaces.items():
             add(inner_name, inner, seat, pose, space.id)
 
-    declared = dict(game.spaces)
+    declared = dict(state.definition.table_spaces(state.settings.variant))
     if game.table.player_areas:
         pose, size = player_area(seats, table)
         area = {"at": pose[:2], "size": size, "scope": "perSeat", "role": "play", "rotate": "keep"}

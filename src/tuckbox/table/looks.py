@@ -74,6 +74,7 @@ def pick(draft: Draft, command: commands.Pick) -> None:
     if picked is None:
         raise Refused("unknown_piece", "That card is no longer there.")
     require_unlocked(cards)
+    state.read(picked)
     place, rest = picked.place, [card for card in cards if card is not picked]
     # The card leaves by way of the top, so that neither a gap nor a handle tells where it was.
     rearrange(draft, cards, [*rest, picked])
@@ -104,7 +105,7 @@ def end_stale_looks(draft: Draft) -> None:
     for look in list(draft.state.looks.values()):
         stale = not (draft.disturbed.isdisjoint(look.watched) and draft.crossed.isdisjoint(look.watched_hidden))
         stale |= any(card not in draft.state.pieces for card in look.cards)
-        if (stale and look.id not in draft.before) or max(look.seat, look.by) > draft.state.settings.seats:
+        if (stale and look.id not in draft.unsettled.written) or max(look.seat, look.by) > draft.state.settings.seats:
             draft.write(look.id, None)
 
 

@@ -15,7 +15,8 @@ from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import bottom_first, grasp_all, grasp_uppermost, named_space, require_host, require_reach
 from tuckbox.table.holders import SUPPLIES
 from tuckbox.table.landing import CASCADE, GAP, beside, cascade, land_at
-from tuckbox.table.placement import PLAINLY, Manner, as_one, put_down
+from tuckbox.table.manner import PLAINLY, Manner
+from tuckbox.table.placement import as_one, put_down
 from tuckbox.table.poses import onto_the_table, outline_of, own_angle, pose_of
 from tuckbox.table.records import NOWHERE, Details, Piece, face_and_slot, face_space_id
 from tuckbox.table.refusal import Refused, table_is_full
@@ -25,16 +26,17 @@ _USUAL_LETTERS = 12
 _USUAL_LINE = 1.5
 
 
-def new_pieces(draft: Draft, piece_set: PieceSet, keys: Sequence[str], state: int = 0) -> list[Piece]:
+def new_pieces(draft: Draft, piece_set: PieceSet, keys: Sequence[str]) -> list[Piece]:
     """They are nowhere until they are put down."""
+    faces = draft.state.definition.face_spaces(piece_set.name, draft.state.settings.variant)
     spaces = [
         (first + slot, name, settings)
-        for first, face in ((0, piece_set.spaces.front), (MAX_SPACES_ON_A_FACE, piece_set.spaces.back))
+        for first, face in ((0, faces.front), (MAX_SPACES_ON_A_FACE, faces.back))
         for slot, (name, settings) in enumerate(face.items())
     ]
     _require_room(draft, len(keys), len(keys) * len(spaces))
     details = {"counter": Details(piece_set.counting.start), "timer": Details(seconds=piece_set.seconds)}
-    model = Piece(0, 0, piece_set.kind, piece_set.name, face_up=piece_set.made_face_up, state=state)
+    model = Piece(0, 0, piece_set.kind, piece_set.name, face_up=piece_set.made_face_up)
     pieces = [draft.create(replace(model, card=key, details=details.get(piece_set.kind))) for key in keys]
     for piece in pieces:
         for slot, name, settings in spaces:

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from tuckbox.geometry.regions import GAP, Region, Relation, lies_within, neighbours, relation
 from tuckbox.table.access import Veil
+from tuckbox.table.aspect import turn_down
 from tuckbox.table.draft import Draft
 from tuckbox.table.ordering import ranks
-from tuckbox.table.placement import turn_down
 from tuckbox.table.records import Space
 from tuckbox.table.refusal import Refused
 from tuckbox.table.words import space_name

@@ -19,12 +19,14 @@ UNDERNEATH = MAX_PIECES
 _CLOSEST = 1e-6
 
 
-def ranks(draft: Draft, place: int, arriving: Collection[int], depth: int, floor: float = -math.inf) -> list[float]:
-    """Rising ranks for the arrivals, such that `depth` of the others there end up above them.
+def ranks(
+    draft: Draft, place: int, arriving: Collection[int], depth: int, floor: float = -math.inf, count: int = 0
+) -> list[float]:
+    """Rising ranks for the arrivals, or for `count` of them, such that `depth` of the others there end up above them.
 
     They stay above `floor`, the rank of a tile that they stand on, wherever the order allows.
     """
-    state, count = draft.state, len(arriving)
+    state, count = draft.state, count or len(arriving)
     if not depth and state.in_plain_sight(place):
         return list(range(state.highest_z + 1, state.highest_z + count + 1))
     below: Piece | None = None
@@ -45,7 +47,7 @@ def ranks(draft: Draft, place: int, arriving: Collection[int], depth: int, floor
     gap = (above.z - below.z) / (count + 1) if below else (above.z - floor) / (count + 64)
     if gap < _CLOSEST:
         _space_out(draft, place)
-        return ranks(draft, place, arriving, depth)
+        return ranks(draft, place, arriving, depth, count=count)
     return [above.z - gap * step for step in range(count, 0, -1)]
 
 
@@ -80,6 +82,7 @@ def rearrange(draft: Draft, old: Sequence[Piece], new: Sequence[Piece]) -> None:
         draft.update(
             card, place=spot.place, z=spot.z, x=spot.x, y=spot.y,
             rotation=spot.rotation, turn=spot.turn, exhausted=spot.exhausted, on=spot.on,
+            spot=spot.spot, offset=spot.offset,
         )  # fmt: skip
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tuckbox.geometry.arrangement import SPREAD, slots
 from tuckbox.geometry.outline import Outline, Shape
-from tuckbox.geometry.pose import Point, Pose, Size, reach
+from tuckbox.geometry.pose import Point, Pose, Size, reach, turned
 from tuckbox.table.access import sees_face
 from tuckbox.table.records import Piece, Space
 from tuckbox.table.state import TableState
@@ -58,12 +58,25 @@ def poses_in(state: TableState, space: Space, members: Sequence[Piece], frame: P
     follows = space.on_table and space.rotate == "follow"
     angles = [(frame.rotation + p.turn if follows else p.rotation) + EXHAUSTED_TURN * p.exhausted for p in members]
     if space.keeps_positions:
-        return [Pose(piece.x, piece.y, angle) for piece, angle in zip(members, angles, strict=True)]
+        poses = [Pose(piece.x, piece.y, angle) for piece, angle in zip(members, angles, strict=True)]
+        return _with_offsets(poses, members, frame) if space.landing else poses
     if not space.on_table:
         return [Pose(frame.x, frame.y, angle) for angle in angles]
     centre = frame.to_table(Pose(*space.heart))
     placed = slots(space.pattern, [outline_of(state, piece).size for piece in members])
-    return [Pose(*centre.to_table(slot)[:2], angle + slot.rotation) for slot, angle in zip(placed, angles, strict=True)]
+    poses = [
+        Pose(*centre.to_table(slot)[:2], angle + slot.rotation) for slot, angle in zip(placed, angles, strict=True)
+    ]
+    return _with_offsets(poses, members, frame)
+
+
+def nudged(pose: Pose, offset: Point | None, frame: Pose) -> Pose:
+    dx, dy = turned(*offset, frame.rotation) if offset else (0, 0)
+    return Pose(pose.x + dx, pose.y + dy, pose.rotation)
+
+
+def _with_offsets(poses: Sequence[Pose], members: Sequence[Piece], frame: Pose) -> list[Pose]:
+    return [nudged(pose, piece.offset, frame) for pose, piece in zip(poses, members, strict=True)]
 
 
 def onto_the_table(table: Size, poses: Sequence[Pose], sizes: Sequence[Size]) -> list[Point]:

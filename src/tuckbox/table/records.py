@@ -6,7 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tuckbox.game.spacesettings import MAX_SPACES_ON_A_FACE, FaceOnEnter, Order, OthersSee, Role, Rotate, SpaceView
+from tuckbox.game.steps import Happening
 from tuckbox.geometry.arrangement import Align, Arrangement, Pattern
+from tuckbox.geometry.grids import Grid, SpotKind
 from tuckbox.geometry.outline import Outline
 from tuckbox.geometry.pose import Point, Pose
 
@@ -19,6 +21,8 @@ NOWHERE = -9
 
 SETTINGS = -3
 TURN = -4
+MOST_QUESTIONS = 10
+"""Open at once, for one seat."""
 
 # Spaces on the table are numbered apart from pieces, so that their ids, which are public, tell nothing about pieces.
 # A space on a face is numbered after its piece, and a viewer knows it by the same sum on their handle for the piece.
@@ -80,6 +84,9 @@ class Piece(Stored, frozen=True, tag=0):
     on: tuple[int, ...] = ()
     """The pieces that it was put down on, and still rests on."""
     details: Details | None = None
+    spot: str = ""
+    offset: Point | None = None
+    """From where the arrangement puts it, in the space's frame, if a landing row or a board has positioned it."""
 
 
 class Accepts(Struct, array_like=True, frozen=True):
@@ -89,6 +96,45 @@ class Accepts(Struct, array_like=True, frozen=True):
     required_tags: tuple[str, ...]
     blocked_tags: tuple[str, ...]
     colors: tuple[str, ...]
+
+
+class Row(Struct, array_like=True, frozen=True):
+    """A landing row. None leaves a thing alone."""
+
+    name: str = ""
+    face_up: bool | None = None
+    rotation: float | None = None
+    offset: Point | None = None
+    """With its anchor added in."""
+    depth: int | None = None
+    state: str | None = None
+
+
+Policy = dict[str, tuple[Row, ...]]
+"""By kind or by component."""
+
+
+class NamedCell(Struct, array_like=True, frozen=True):
+    label: str
+    art: str | None
+    color: str | None
+    landing: Policy | None
+
+
+class Board(Struct, array_like=True, frozen=True):
+    grid: Grid
+    snap: dict[str, tuple[SpotKind, ...]]
+    colors: tuple[str, ...]
+    named: dict[str, NamedCell]
+
+
+class Trigger(Struct, array_like=True, frozen=True):
+    event: Happening
+    kinds: tuple[str, ...]
+    tags: tuple[str, ...]
+    run: str
+    ask: str | None
+    """The question that comes first."""
 
 
 class Space(Stored, frozen=True, tag=1):
@@ -134,6 +180,9 @@ class Space(Stored, frozen=True, tag=1):
     fill_opacity: float
     trashed_with: int = 0
     """The space that was trashed: itself, or one around it."""
+    landing: Policy = {}
+    board: Board | None = None
+    triggers: tuple[Trigger, ...] = ()
 
     @property
     def pose(self) -> Pose:
@@ -160,6 +209,11 @@ class Space(Stored, frozen=True, tag=1):
     def is_free(self) -> bool:
         """Whether its pieces lie where they were put."""
         return self.on_table and self.arrangement == "free"
+
+    @property
+    def takes_each_alone(self) -> bool:
+        """Whether the pieces of a selection each land at their own point."""
+        return self.is_free or self.board is not None
 
     @property
     def keeps_positions(self) -> bool:
@@ -196,7 +250,22 @@ class Turn(Stored, frozen=True, tag=4):
     """Who has the turn marker, or 0."""
 
 
-Record = Piece | Space | Look | Settings | Turn
+class Question(Stored, frozen=True, tag=5):
+    """A trigger that waits for a yes or a no."""
+
+    seat: int
+    """Who is asked. With 0, anyone who may play."""
+    trigger: Trigger
+    space: int
+    pieces: tuple[int, ...]
+    """It runs once for each."""
+
+
+Record = Piece | Space | Look | Settings | Turn | Question
+
+
+def question_id(seat: int, slot: int) -> int:
+    return -(10_000 + seat * MOST_QUESTIONS + slot)
 
 
 def look_id(seat: int, by: int) -> int:

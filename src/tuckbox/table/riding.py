@@ -12,8 +12,9 @@ from tuckbox.table.acceptance import objection
 from tuckbox.table.draft import Draft, Load
 from tuckbox.table.grasp import out_of_reach
 from tuckbox.table.landing import spaces_at
+from tuckbox.table.manner import Manner
 from tuckbox.table.ordering import lies_freely
-from tuckbox.table.placement import Manner, put_down
+from tuckbox.table.placement import put_down
 from tuckbox.table.records import OPEN_TABLE, Piece, Space, is_piece
 from tuckbox.table.scene import Placed, layer_of
 from tuckbox.table.survey import Moves, survey
@@ -194,14 +195,16 @@ def _set_rider_down(draft: Draft, load: Load, placed: Placed, end: Placed, keep_
     pose = Pose(min(max(pose.x, -across), across), min(max(pose.y, -down), down), pose.rotation)
     place = _place_for_rider(draft, piece, pose, end)
     if place is not None:
-        manner = Manner({piece.id: pose[:2]}, played=load.played, angle=pose.rotation, pushed=True, keep_rank=keep_rank)
+        at = {piece.id: pose[:2]}
+        manner = Manner(at, played=load.played, angle=pose.rotation, pushed=True, keep_rank=keep_rank, carried=True)
         put_down(draft, [piece], place, manner)
 
 
 def _place_for_rider(draft: Draft, piece: Piece, pose: Pose, base: Placed) -> int | None:
     """A space that arranges its pieces would pull it off its base. None if it cannot follow that behind a veil."""
     for space in spaces_at(draft, pose[:2]):
-        if not space.is_free or draft.state.veil(space.id) != base.veil:
+        stays_on_its_board = space.board and space.id == piece.place
+        if not (space.is_free or stays_on_its_board) or draft.state.veil(space.id) != base.veil:
             continue
         if space.id == piece.place or not (out_of_reach(draft, space) or objection(draft, space, [piece])):
             return space.id

@@ -17,6 +17,8 @@ from tuckbox.table import (
     looks,
     making,
     setup,
+    timers,
+    triggers,
 )
 from tuckbox.table.change import Change
 from tuckbox.table.draft import Actor, Draft
@@ -72,6 +74,7 @@ _RULES: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.Sort: chores.sort,
     commands.TakeBlind: chores.take_blind,
     commands.PassTurn: chores.pass_turn,
+    commands.Answer: triggers.answer,
     commands.PlayAgain: setup.play_again,
     commands.SetSeats: layout.set_seats,
     commands.AddSpace: editing.add_space,
@@ -84,11 +87,32 @@ _RULES: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
 
 def perform(state: TableState, actor: Actor, command: commands.Command, random: Random) -> Change:
     """Leaves the state with the change applied."""
-    return _whole_or_not_at_all(Draft(state, actor, random), lambda draft: _RULES[type(command)](draft, command))
+    draft = Draft(state, actor, random)
+    with draft:
+        _RULES[type(command)](draft, command)
+        settle(draft)
+        # What the table does by itself, in setup or when the host edits a space, fires nothing.
+        if state.definition.file.sequences and not draft.unrestricted:
+            triggers.run_triggers(draft, actor.seat)
+    return draft.finish()
+
+
+def end_timer(state: TableState, timer: int, random: Random, with_triggers: bool) -> Change:
+    draft = Draft(state, Actor(), random)
+    with draft:
+        timers.ring(draft, state.pieces[timer])
+        settle(draft)
+        if with_triggers:
+            triggers.run_triggers(draft, timers.acting_seat(state, state.pieces[timer]))
+    return draft.finish()
 
 
 def take_back(state: TableState, actor: Actor, change: Change, blame: Blame, random: Random) -> Change:
-    return _whole_or_not_at_all(Draft(state, actor, random), lambda draft: reverse(draft, change, blame))
+    draft = Draft(state, actor, random)
+    with draft:
+        reverse(draft, change, blame)
+        settle(draft)
+    return draft.finish()
 
 
 def pick_up(state: TableState, actor: Actor, handles: Iterable[int], random: Random) -> list[Piece]:
@@ -98,13 +122,3 @@ def pick_up(state: TableState, actor: Actor, handles: Iterable[int], random: Ran
         for part in (piece, state.outermost(piece), state.uppermost(piece)):
             actor.require_not_held(part.id)
     return pieces
-
-
-def _whole_or_not_at_all(draft: Draft, rule: Callable[[Draft], None]) -> Change:
-    try:
-        rule(draft)
-        settle(draft)
-    except BaseException:
-        draft.roll_back()
-        raise
-    return draft.finish()

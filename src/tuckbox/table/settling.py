@@ -2,7 +2,7 @@
 
 from tuckbox.game.model import MAX_PIECES
 from tuckbox.table.acceptance import no_room
-from tuckbox.table.draft import Draft, Unsettled
+from tuckbox.table.draft import Draft
 from tuckbox.table.looks import end_stale_looks
 from tuckbox.table.placement import top_card
 from tuckbox.table.records import Piece
@@ -33,8 +33,6 @@ def settle(draft: Draft) -> None:
         raise table_is_full()
     if state.looks:
         end_stale_looks(draft)
-    if draft.in_setup:
-        draft.unsettled = Unsettled()
 
 
 def _spill(draft: Draft) -> bool:
@@ -71,7 +69,7 @@ def _dissolve(draft: Draft, pile: Piece) -> None:
     for card in draft.state.members(pile.id):
         draft.update(
             card, place=pile.place, z=pile.z, x=pile.x, y=pile.y, rotation=pile.rotation, turn=pile.turn,
-            exhausted=pile.exhausted, locked=pile.locked, on=pile.on,
+            exhausted=pile.exhausted, locked=pile.locked, on=pile.on, spot=pile.spot, offset=pile.offset,
         )  # fmt: skip
         draft.unsettled.heirs[pile.id] = card.id
     draft.write(pile.id, None)

@@ -2,24 +2,31 @@
 
 from random import Random
 
-from tuckbox.game.definition import EXHAUSTED, LoadedGame
-from tuckbox.game.gamefile import DealStep, PlaceStep, ShuffleStep
+from msgspec.structs import replace
+
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.gamefile import GameFile
 from tuckbox.game.problems import GameError, Problem
+from tuckbox.game.steps import PlaceStep, Spaces
 from tuckbox.geometry.units import tidy
+from tuckbox.table.aspect import in_state
 from tuckbox.table.change import Event
 from tuckbox.table.commands import PlayAgain
-from tuckbox.table.decks import deal_round, shuffle_cards
 from tuckbox.table.draft import Actor, Draft
-from tuckbox.table.grasp import all_cards, require_host
+from tuckbox.table.grasp import require_host
 from tuckbox.table.holders import put_inside, takes_in
 from tuckbox.table.landing import cascade, land_at
 from tuckbox.table.layout import SpaceIds, lay_out, require_player_count
 from tuckbox.table.making import new_annotation, new_pieces, whole_set
+from tuckbox.table.manner import Manner
 from tuckbox.table.nesting import Overlap
-from tuckbox.table.placement import Manner, as_one, can_pile, put_down
+from tuckbox.table.picking import Cue, spaces_meant
+from tuckbox.table.placement import as_one, can_pile, put_down
 from tuckbox.table.records import BOX, SETTINGS, TURN, Piece, Settings, Space, Turn
 from tuckbox.table.refusal import Refused
+from tuckbox.table.sequences import Runner, applies
 from tuckbox.table.settling import settle
+from tuckbox.table.spots import snaps_to, spots_for
 from tuckbox.table.state import TableState
 from tuckbox.table.survey import survey
 
@@ -37,9 +44,7 @@ def set_up(game: LoadedGame, players: int | None, variant: str | None, random: R
     when = f"with {players} at the table{f' in variant {variant}' if variant else ''}"
     try:
         require_player_count(file, players)
-        if variant is not None and variant not in file.variants:
-            choice = f"Choose from {', '.join(file.variants)}." if file.variants else "It has no variants."
-            raise Refused("not_allowed", f"{file.name} has no variant named {variant!r}. {choice}")
+        _require_variant(file, variant)
         width, height = file.table.size
         draft.put(Settings(SETTINGS, 0, players, (tidy(width), tidy(height)), tidy(file.table.grid or 0), variant))
         _run_setup(draft, {})
@@ -58,19 +63,32 @@ def set_up(game: LoadedGame, players: int | None, variant: str | None, random: R
 def play_again(draft: Draft, command: PlayAgain) -> None:
     """Everything but the seats goes, the host's own edits too."""
     require_host(draft)
-    state = draft.state
+    state, file = draft.state, draft.state.definition.file
+    seats, variant = (
+        command.players or state.settings.seats,
+        state.settings.variant if command.variant is None else command.variant or None,
+    )
+    require_player_count(file, seats)
+    _require_variant(file, variant)
     known = {(s.name, s.owner if s.per_seat else 0): s.id for s in state.table_spaces.values()}
     with draft.despite_holds():
         for record in sorted(state.records.values(), key=lambda record: not isinstance(record, Piece)):
             if record.id != SETTINGS:
                 draft.write(record.id, None)
+    draft.put(replace(state.settings, seats=seats, variant=variant))
     survey(state)
     _run_setup(draft, known)
-    draft.events = [Event("setUp")]
+    draft.events = [Event("setUp", count=seats, name=(file.variants[variant].name or variant) if variant else "")]
+
+
+def _require_variant(file: GameFile, variant: str | None) -> None:
+    if variant is not None and variant not in file.variants:
+        choice = f"Choose from {', '.join(file.variants)}." if file.variants else "It has no variants."
+        raise Refused("not_allowed", f"{file.name} has no variant named {variant[:60]!r}. {choice}")
 
 
 def _run_setup(draft: Draft, known: SpaceIds) -> None:
-    file, settings = draft.state.definition.file, draft.state.settings
+    file, runner = draft.state.definition.file, Runner(draft)
     draft.in_setup = draft.unrestricted = True
     draft.put(Turn(TURN, 0, 0))
     lay_out(draft, known)
@@ -78,35 +96,33 @@ def _run_setup(draft: Draft, known: SpaceIds) -> None:
         piece = new_annotation(draft, annotation.text or "", annotation.points, annotation.size, annotation.color)
         land_at(draft, draft.update(piece, locked=True), annotation.at, Manner(turn=annotation.rotation))
     settle(draft)
-    for index, entry in enumerate(file.setup):
-        step = entry.step
-        if (not step.players or settings.seats in step.players) and step.variant in (None, settings.variant):
-            try:
-                _run(draft, step)
+    draft.next_stage()
+    for index, step in enumerate(entry.step for entry in file.setup):
+        try:
+            if not isinstance(step, PlaceStep):
+                if not runner.take(step, Cue()):
+                    return
+            elif applies(draft, Cue(), step):
+                _place(draft, step)
                 settle(draft)
-            except Refused as refusal:
-                raise _StepFailed(index, refusal) from None
-            draft.events.clear()
-
-
-def _run(draft: Draft, step: PlaceStep | ShuffleStep | DealStep) -> None:
-    match step:
-        case PlaceStep():
-            _place(draft, step)
-        case ShuffleStep():
-            for space in _named(draft, step.space):
-                shuffle_cards(draft, all_cards(draft.state, space))
-        case DealStep():
-            for source in _named(draft, step.source):
-                targets = _named(draft, step.to, source.owner if source.per_seat else None)
-                deal_round(draft, source, targets, step.count, step.face_up)
+                draft.next_stage()
+        except Refused as refusal:
+            raise _StepFailed(index, refusal) from None
+        draft.events.clear()
 
 
 def _place(draft: Draft, step: PlaceStep) -> None:
-    state, manner = draft.state, Manner(face_up=step.face_up, turn=step.rotation or 0)
+    state = draft.state
+    manner = Manner(
+        face_up=step.face_up, turn=step.rotation or 0, own_angle=step.rotation is not None, own_state=bool(step.state)
+    )
     if step.space is not None:
         for space in _named(draft, step.space, step.seat):
-            put_down(draft, _lock(draft, step, _new(draft, step)), space.id, manner)
+            spots = _spots(draft, step, space)
+            pieces = _lock(draft, step, _new(draft, step, None if spots is None or step.spot else len(spots)))
+            names = [step.spot] * len(pieces) if step.spot else spots or ()
+            on_spots = {piece.id: name for piece, name in zip(pieces, names, strict=False)}
+            put_down(draft, pieces, space.id, replace(manner, spots=on_spots))
     elif step.into is not None:
         pieces = _new(draft, step)
         holders = (state.pieces[key] for key in sorted(state.pieces, reverse=True))
@@ -125,28 +141,36 @@ def _place(draft: Draft, step: PlaceStep) -> None:
             cascade(draft, _lock(draft, step, pieces), step.at, manner)
 
 
-def _new(draft: Draft, step: PlaceStep) -> list[Piece]:
+def _spots(draft: Draft, step: PlaceStep, space: Space) -> list[str] | None:
+    """Those of a board that get one piece each."""
+    piece_set, board = draft.state.definition.sets[step.component], space.board
+    if board is None or step.spots:
+        return list(step.spots) or None
+    kinds, wanted = snaps_to(board, piece_set.kind, piece_set.name), step.count or len(whole_set(piece_set))
+    return [spot.name for spot in spots_for(draft.state, space, board, kinds, wanted)]
+
+
+def _new(draft: Draft, step: PlaceStep, spots: int | None = None) -> list[Piece]:
+    """`spots` is how many there are to fill, if they are spread over a board."""
     piece_set = draft.state.definition.sets[step.component]
     if step.card is not None:
         keys = [step.card] * (piece_set.cards[step.card].count if step.count is None else step.count)
+    elif piece_set.cards:
+        keys = whole_set(piece_set)[: step.count]
     else:
-        keys = (
-            whole_set(piece_set)[: step.count] if piece_set.cards else [""] * (1 if step.count is None else step.count)
-        )
-    names = [state.name for state in piece_set.states]
-    if step.state == EXHAUSTED and EXHAUSTED not in names:
-        return [draft.update(piece, exhausted=True) for piece in new_pieces(draft, piece_set, keys)]
-    return new_pieces(draft, piece_set, keys, names.index(step.state) if step.state in names else 0)
+        keys = [""] * ((spots or 1) if step.count is None else step.count)
+    pieces = new_pieces(draft, piece_set, keys[:spots])
+    return [in_state(draft, piece, step.state) for piece in pieces] if step.state else pieces
 
 
 def _lock(draft: Draft, step: PlaceStep, pieces: list[Piece]) -> list[Piece]:
     return [draft.update(piece, locked=True) for piece in pieces] if step.locked else pieces
 
 
-def _named(draft: Draft, name: str, seat: int | None = None) -> list[Space]:
+def _named(draft: Draft, name: str, seat: int | None) -> list[Space]:
     """The space of this name, or each seat's or piece's copy of it, or just one seat's."""
     state = draft.state
-    named = (space for _, space in sorted(state.spaces.items()) if space.name == name and state.in_play(space))
+    named = spaces_meant(state, Cue(), Spaces(name=(name,)))
     spaces = [s for s in named if seat is None or not (s.per_seat or s.bearer) or state.owner(s) in (seat, 0)]
     if not spaces and not any(space.name == name for space in state.table_spaces.values()):
         raise Refused("not_allowed", f"`{name}` is on a face that no piece on the table shows yet.")

@@ -8,9 +8,11 @@ from tuckbox.geometry.outline import Outline
 from tuckbox.geometry.pose import Pose
 from tuckbox.geometry.units import tidy, tidy_angle
 from tuckbox.table.acceptance import objection
+from tuckbox.table.aspect import turn_down
 from tuckbox.table.draft import Draft
 from tuckbox.table.landing import keeps
-from tuckbox.table.placement import Manner, put_down, turn_down
+from tuckbox.table.manner import Manner
+from tuckbox.table.placement import put_down
 from tuckbox.table.poses import frame_of
 from tuckbox.table.records import NOWHERE, OPEN_TABLE, Space
 from tuckbox.table.riding import carry_member
@@ -81,8 +83,9 @@ def gather_loose_pieces(draft: Draft, spaces: Sequence[Space]) -> None:
             if piece is None or piece.place not in outside or piece.id in draft.before or placed.veil:
                 continue
             lies_on_it = space.bearer in piece.on if space.bearer else not piece.on
-            if lies_on_it and space.outline.covers(frame, piece.x, piece.y) and not objection(draft, space, [piece]):
-                manner = Manner({piece.id: (piece.x, piece.y)}, angle=placed.pose.rotation, pushed=True, keep_rank=True)
+            if lies_on_it and space.outline.covers(frame, *placed.pose[:2]) and not objection(draft, space, [piece]):
+                at, angle = {piece.id: placed.pose[:2]}, placed.pose.rotation
+                manner = Manner(at, angle=angle, pushed=True, keep_rank=True, carried=True)
                 put_down(draft, [piece], space.id, manner)
 
 

@@ -2,19 +2,23 @@
 
 from collections.abc import Iterable
 
+from tuckbox.game import steps
+from tuckbox.game.boardsettings import DropPolicy, GridSettings, LandingRow, anchor_point
+from tuckbox.game.labels import readable
 from tuckbox.game.layouts import label_from
 from tuckbox.game.spacesettings import SpaceSettings
 from tuckbox.geometry.arrangement import SPREAD, Arrangement
 from tuckbox.geometry.outline import Outline, polygon
-from tuckbox.geometry.pose import Point, Pose
+from tuckbox.geometry.pose import Point, Pose, Size
 from tuckbox.geometry.regions import heart
 from tuckbox.geometry.units import tidy, tidy_angle
-from tuckbox.table.records import Accepts, Space
+from tuckbox.table.records import Accepts, Board, NamedCell, Policy, Row, Space, Trigger
 
 
 def space_from(space_id: int, name: str, settings: SpaceSettings, pose: Pose, seat: int = 0, parent: int = 0) -> Space:
     """`seat` is whose copy it is, if each seat has one."""
     accepts, outline = settings.accepts, tidy_outline(settings.outline)
+    board = _board(settings.grid) if settings.grid else None
     return Space(
         id=space_id,
         stamp=0,
@@ -53,7 +57,15 @@ def space_from(space_id: int, name: str, settings: SpaceSettings, pose: Pose, se
         color=settings.color,
         draw_over=settings.draw_over,
         fill_opacity=settings.fill_opacity,
+        landing=_policy(settings.drop_policy, board.grid.box if board else (0, 0)),
+        board=board,
+        triggers=tuple(map(trigger_from, settings.triggers)),
     )
+
+
+def trigger_from(trigger: steps.Trigger) -> Trigger:
+    ask = f"{readable(trigger.run)}?" if trigger.ask is True else trigger.ask or None
+    return Trigger(trigger.event, trigger.kinds, _words(trigger.tags), trigger.run, ask)
 
 
 def tidy_outline(outline: Outline) -> Outline:
@@ -63,8 +75,31 @@ def tidy_outline(outline: Outline) -> Outline:
 
 
 def heart_for(outline: Outline, arrangement: Arrangement) -> Point:
+    if arrangement == "board":
+        return 0, 0
     x, y = outline.middle if arrangement in SPREAD else heart(outline)
     return tidy(x), tidy(y)
+
+
+def _board(settings: GridSettings) -> Board:
+    grid, named = settings.grid(), {}
+    for name, cell in settings.named.items():
+        spot = grid.find(name)
+        assert spot
+        landing = None if cell.drop_policy is None else _policy(cell.drop_policy, grid.box)
+        named[spot.name] = NamedCell(cell.label or "", cell.art, cell.color, landing)
+    return Board(grid, dict(settings.snap), settings.colors, named)
+
+
+def _policy(policy: DropPolicy, box: Size) -> Policy:
+    return {key: tuple(_row(row, box) for row in rows) for key, rows in policy.items()}
+
+
+def _row(row: LandingRow, box: Size) -> Row:
+    (x, y), (dx, dy) = anchor_point(row.anchor or "centre", box), row.offset or (0, 0)
+    offset = (tidy(x + dx), tidy(y + dy)) if row.anchor or row.offset else None
+    rotation = None if row.rotation is None else tidy_angle(row.rotation)
+    return Row(row.name or "", row.face_up, rotation, offset, row.depth, row.state)
 
 
 def _words(entries: Iterable[str]) -> tuple[str, ...]:

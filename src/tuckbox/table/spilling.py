@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tuckbox.geometry.pose import Pose
+from tuckbox.table.aspect import turn_down
 from tuckbox.table.draft import Draft
 from tuckbox.table.landing import land_at
+from tuckbox.table.manner import Manner
 from tuckbox.table.ordering import rearrange
-from tuckbox.table.placement import Manner, as_one, can_pile, turn_down
+from tuckbox.table.placement import as_one, can_pile
 from tuckbox.table.records import NOWHERE, Piece, Space
 
 
@@ -21,7 +23,7 @@ class Spilled(NamedTuple):
 def spill_spaces_out_of_play(draft: Draft) -> bool:
     """Returns whether anything had to leave."""
     state, written = draft.state, draft.unsettled.written
-    bearers = sorted(state.face_spaces if state.scene.all_stale else written & state.face_spaces.keys())
+    bearers = sorted(state.face_spaces if state.scene.all_stale else written.keys() & state.face_spaces.keys())
     return sum(_spill_from(draft, bearer) for bearer in bearers) > 0
 
 

@@ -2,10 +2,10 @@
 
 from bisect import bisect_left, insort
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from tuckbox.game.definition import Definition
+from tuckbox.game.definition import CardRow, Definition
 from tuckbox.geometry.lookup import OutlineIndex
 from tuckbox.geometry.outline import Outline
 from tuckbox.table.access import Veil, veil_over
@@ -16,6 +16,7 @@ from tuckbox.table.records import (
     OPEN_TABLE,
     Look,
     Piece,
+    Question,
     Record,
     Settings,
     Space,
@@ -51,6 +52,10 @@ class TableState:
         self.face_spaces: dict[int, dict[int, Space]] = {}
         """By the piece that bears them."""
         self.looks: dict[int, Look] = {}
+        self.questions: dict[int, Question] = {}
+        self.running_timers: set[int] = set()
+        self.on_read: Callable[[Piece], None] | None = None
+        """Hears of each face that decides an outcome. The audit listens here."""
         self.put_down_on: dict[int, set[int]] = {}
         self.piece_count = 0
         """A pile is not counted, but its cards are."""
@@ -59,6 +64,8 @@ class TableState:
         self.outlines: dict[tuple[str, str, int], Outline] = {}
         self._order: dict[int, list[tuple[float, int]]] = {}
         self._tally: dict[int, dict[str, int]] = {}
+        self._positioned: dict[int, dict[str, set[int]]] = {}
+        """The pieces that have an offset, by place and spot."""
         self._veils: dict[int, Veil | None] = {}
         self._inner: dict[int, list[int]] | None = None
         self._index: OutlineIndex[int] | None = None
@@ -93,6 +100,22 @@ class TableState:
     def at_or_above(self, place: int, z: float) -> Iterator[Piece]:
         order = self._order.get(place, [])
         return (self.pieces[order[index][1]] for index in range(bisect_left(order, (z, 0)), len(order)))
+
+    def on_spot(self, place: int, spot: str) -> list[Piece]:
+        """From the bottom up."""
+        there = self._positioned.get(place, {}).get(spot, ())
+        return sorted((self.pieces[piece] for piece in there), key=lambda piece: piece.z)
+
+    def shows_only_top(self, place: int) -> bool:
+        """A pile does. So does a stack, until a landing row has positioned one of its cards."""
+        space = self.spaces.get(place)
+        return space.arrangement == "stack" and place not in self._positioned if space else self.is_pile(place)
+
+    def read(self, piece: Piece) -> CardRow:
+        """The one way in which a rule learns what is on a card."""
+        if self.on_read:
+            self.on_read(piece)
+        return self.definition.sets[piece.component].row(piece.card)
 
     def tally(self, place: int) -> Counter[str]:
         """The pieces of each component in a place, with its piles opened out."""
@@ -242,6 +265,10 @@ class TableState:
         tally[piece.component] = tally.get(piece.component, 0) + 1
         for base in piece.on:
             self.put_down_on.setdefault(base, set()).add(piece.id)
+        if piece.offset:
+            self._positioned.setdefault(place, {}).setdefault(piece.spot, set()).add(piece.id)
+        if piece.details and piece.details.since:
+            self.running_timers.add(piece.id)
         self.scene.stale_pieces.add(piece.id)
         if place > OPEN_TABLE:
             self.scene.stale_places.add(place)
@@ -263,6 +290,15 @@ class TableState:
             self.put_down_on[base].remove(piece.id)
             if not self.put_down_on[base]:
                 del self.put_down_on[base]
+        if piece.offset:
+            spots = self._positioned[place]
+            spots[piece.spot].remove(piece.id)
+            if not spots[piece.spot]:
+                del spots[piece.spot]
+            if not spots:
+                del self._positioned[place]
+        if piece.details:
+            self.running_timers.discard(piece.id)
         self.scene.stale_pieces.add(piece.id)
         if place > OPEN_TABLE:
             self.scene.stale_places.add(place)
@@ -278,6 +314,8 @@ class TableState:
                 (self.face_spaces.setdefault(bearer, {}) if bearer else self.table_spaces)[record.id] = record
         elif isinstance(record, Look):
             self.looks[record.id] = record
+        elif isinstance(record, Question):
+            self.questions[record.id] = record
         elif isinstance(record, Settings):
             self.settings = record
 
@@ -290,3 +328,5 @@ class TableState:
                 del self.face_spaces[bearer]
         elif isinstance(record, Look):
             del self.looks[record.id]
+        elif isinstance(record, Question):
+            del self.questions[record.id]

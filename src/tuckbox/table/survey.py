@@ -27,7 +27,7 @@ def survey(state: TableState) -> Moves:
         elif (space := state.spaces.get(place)) and space.arrangement in SPREAD:
             spread.add(place)
         else:
-            pieces.update(_tops_then_and_now(state, place))
+            pieces.update(covered_or_uncovered(state, scene.tops, place))
     for piece_id in pieces:
         piece = state.pieces.get(piece_id)
         if piece and piece.place == OPEN_TABLE and piece.kind != "annotation":
@@ -62,20 +62,20 @@ def layer(state: TableState, piece: Piece) -> tuple[float, ...]:
     return (*layer(state, state.pieces[space.bearer]), piece.z) if space and space.bearer else (piece.z,)
 
 
-def _tops_then_and_now(state: TableState, place: int) -> list[int]:
-    tops = [state.scene.tops.pop(place)] if place in state.scene.tops else []
-    space, top = state.spaces.get(place), state.top(place)
-    if space and top and space.arrangement == "stack":
-        state.scene.tops[place] = top.id
-        tops.append(top.id)
-    return tops
+def covered_or_uncovered(state: TableState, tops: dict[int, int], place: int) -> list[int]:
+    """The pieces of a place that may have come into view or gone out of it. Brings `tops` up to date."""
+    then = [tops.pop(place)] if place in tops else []
+    now = [top.id] if state.shows_only_top(place) and (top := state.top(place)) else []
+    if now:
+        tops[place] = now[0]
+    return then + now if len(then) == len(now) else then + [piece.id for piece in state.from_top(place)]
 
 
 def _is_on_show(state: TableState, piece: Piece) -> bool:
     space = state.spaces.get(piece.place)
     if space is None or not space.on_table or space.arrangement == "bag" or not state.in_play(space):
         return False
-    return space.arrangement != "stack" or state.top(space.id) is piece
+    return not state.shows_only_top(space.id) or state.top(space.id) is piece
 
 
 def _note(state: TableState, moves: Moves, piece: Piece, pose: Pose) -> None:
@@ -93,7 +93,7 @@ def _note(state: TableState, moves: Moves, piece: Piece, pose: Pose) -> None:
 
 
 def _note_members(state: TableState, moves: Moves, space: Space, frame: Pose) -> None:
-    if space.arrangement == "stack":
+    if state.shows_only_top(space.id):
         members = [top] if (top := state.top(space.id)) else []
     else:
         members = [] if space.arrangement == "bag" else state.members(space.id)

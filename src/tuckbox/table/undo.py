@@ -10,7 +10,7 @@ from tuckbox.table.draft import Draft
 from tuckbox.table.landing import keeps
 from tuckbox.table.nesting import keeping_secrets, nest
 from tuckbox.table.ordering import make_way
-from tuckbox.table.records import OPEN_TABLE, Look, Piece, Record, Space, is_piece, same_but_for_stamp
+from tuckbox.table.records import OPEN_TABLE, Look, Piece, Question, Record, Space, is_piece, same_but_for_stamp
 from tuckbox.table.refusal import Refused
 from tuckbox.table.words import space_name
 
@@ -21,9 +21,14 @@ Edit = tuple[int, Record | None, Record | None]
 
 def reverse(draft: Draft, change: Change, blame: Blame) -> None:
     state, draft.restoring = draft.state, True
-    edits = [
-        (r.id, before, after) for before, after in change.edits if (r := after or before) and not isinstance(r, Look)
-    ]
+    edits = []
+    for before, after in change.edits:
+        record = after or before
+        # A question that has been answered since is no reason to refuse.
+        if isinstance(record, Question) and state.records.get(record.id) == after:
+            draft.write(record.id, before)
+        elif record and not isinstance(record, Look | Question):
+            edits.append((record.id, before, after))
     spaces = {key for key, before, after in edits if isinstance(after or before, Space)}
     stamped = {key for key, before, after in edits if key in spaces and same_but_for_stamp(before, after)}
     for key, _, after in edits:

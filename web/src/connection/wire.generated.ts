@@ -106,6 +106,8 @@ export interface PieceView {
   readonly state: number;
   readonly on: ReadonlyArray<number>;
   readonly details: DetailsView | null;
+  readonly spot: string;
+  readonly offset: readonly [number, number] | null;
 }
 
 function decodePieceView(raw: Raw): PieceView {
@@ -128,6 +130,8 @@ function decodePieceView(raw: Raw): PieceView {
     state: (raw[15] ?? 0),
     on: (raw[16] ?? []),
     details: (raw[17] ?? null) === null ? null : decodeDetailsView((raw[17] ?? null)),
+    spot: (raw[18] ?? ""),
+    offset: (raw[19] ?? null) === null ? null : [(raw[19] ?? null)[0] / 100, (raw[19] ?? null)[1] / 100],
   };
 }
 
@@ -163,6 +167,70 @@ function decodeLookView(raw: Raw): LookView {
   };
 }
 
+export interface RowView {
+  readonly name: string;
+  readonly faceUp: boolean | null;
+  readonly rotation: number | null;
+  readonly offset: readonly [number, number] | null;
+  readonly depth: number | null;
+  readonly state: string | null;
+}
+
+function decodeRowView(raw: Raw): RowView {
+  return {
+    name: raw[0],
+    faceUp: raw[1],
+    rotation: raw[2] === null ? null : raw[2] / 100,
+    offset: raw[3] === null ? null : [raw[3][0] / 100, raw[3][1] / 100],
+    depth: raw[4],
+    state: raw[5],
+  };
+}
+
+export interface CellView {
+  readonly name: string;
+  readonly label: string;
+  readonly art: string | null;
+  readonly color: string | null;
+  readonly landing: ReadonlyArray<readonly [string, ReadonlyArray<RowView>]> | null;
+}
+
+function decodeCellView(raw: Raw): CellView {
+  return {
+    name: raw[0],
+    label: raw[1],
+    art: raw[2],
+    color: raw[3],
+    landing: raw[4] === null ? null : raw[4].map((item: Raw) => [item[0], item[1].map((item: Raw) => decodeRowView(item))]),
+  };
+}
+
+export interface BoardView {
+  readonly type: "graph" | "hex" | "square";
+  readonly box: readonly [number, number];
+  readonly origin: readonly [number, number];
+  readonly cells: ReadonlyArray<readonly [number, number]>;
+  readonly nodes: ReadonlyArray<readonly [string, number, number]>;
+  readonly links: ReadonlyArray<readonly [number, number]>;
+  readonly snap: ReadonlyArray<readonly [string, ReadonlyArray<"cells" | "edges" | "nodes">]>;
+  readonly colors: ReadonlyArray<string>;
+  readonly named: ReadonlyArray<CellView>;
+}
+
+function decodeBoardView(raw: Raw): BoardView {
+  return {
+    type: raw[0],
+    box: [raw[1][0] / 100, raw[1][1] / 100],
+    origin: [raw[2][0] / 100, raw[2][1] / 100],
+    cells: raw[3],
+    nodes: raw[4].map((item: Raw) => [item[0], item[1] / 100, item[2] / 100]),
+    links: raw[5],
+    snap: raw[6],
+    colors: raw[7],
+    named: raw[8].map((item: Raw) => decodeCellView(item)),
+  };
+}
+
 export interface SpaceOutline {
   readonly id: number;
   readonly name: string;
@@ -183,7 +251,7 @@ export interface SpaceOutline {
   readonly heart: readonly [number, number];
   readonly depth: number;
   readonly role: "discard" | "draw" | "generic" | "hand" | "play" | "supply";
-  readonly arrangement: "bag" | "column" | "fan" | "free" | "grid" | "row" | "scatter" | "slot" | "stack";
+  readonly arrangement: "bag" | "board" | "column" | "fan" | "free" | "grid" | "row" | "scatter" | "slot" | "stack";
   readonly gap: number;
   readonly align: "centre" | "start";
   readonly columns: number | null;
@@ -207,6 +275,8 @@ export interface SpaceOutline {
   readonly color: string | null;
   readonly drawOver: boolean;
   readonly fillOpacity: number;
+  readonly landing: ReadonlyArray<readonly [string, ReadonlyArray<RowView>]>;
+  readonly board: BoardView | null;
 }
 
 function decodeSpaceOutline(raw: Raw): SpaceOutline {
@@ -254,6 +324,20 @@ function decodeSpaceOutline(raw: Raw): SpaceOutline {
     color: raw[40],
     drawOver: raw[41],
     fillOpacity: raw[42],
+    landing: (raw[43] ?? []).map((item: Raw) => [item[0], item[1].map((item: Raw) => decodeRowView(item))]),
+    board: (raw[44] ?? null) === null ? null : decodeBoardView((raw[44] ?? null)),
+  };
+}
+
+export interface QuestionView {
+  readonly id: number;
+  readonly text: string;
+}
+
+function decodeQuestionView(raw: Raw): QuestionView {
+  return {
+    id: raw[0],
+    text: raw[1],
   };
 }
 
@@ -269,6 +353,8 @@ export interface Patch {
   readonly spaces: ReadonlyArray<SpaceOutline>;
   readonly spacesGone: ReadonlyArray<number>;
   readonly turn: number | null;
+  readonly questions: ReadonlyArray<QuestionView>;
+  readonly questionsEnded: ReadonlyArray<number>;
 }
 
 function decodePatch(raw: Raw): Patch {
@@ -284,6 +370,8 @@ function decodePatch(raw: Raw): Patch {
     spaces: (raw[8] ?? []).map((item: Raw) => decodeSpaceOutline(item)),
     spacesGone: (raw[9] ?? []),
     turn: (raw[10] ?? null),
+    questions: (raw[11] ?? []).map((item: Raw) => decodeQuestionView(item)),
+    questionsEnded: (raw[12] ?? []),
   };
 }
 
@@ -589,12 +677,41 @@ function decodePersonView(raw: Raw): PersonView {
   };
 }
 
+export interface VariantView {
+  readonly key: string;
+  readonly name: string;
+  readonly description: string;
+}
+
+function decodeVariantView(raw: Raw): VariantView {
+  return {
+    key: raw[0],
+    name: raw[1],
+    description: raw[2],
+  };
+}
+
+export interface Choices {
+  readonly minSeats: number;
+  readonly maxSeats: number;
+  readonly variants: ReadonlyArray<VariantView>;
+  readonly variant: string;
+}
+
+function decodeChoices(raw: Raw): Choices {
+  return {
+    minSeats: raw[0],
+    maxSeats: raw[1],
+    variants: raw[2].map((item: Raw) => decodeVariantView(item)),
+    variant: raw[3],
+  };
+}
+
 export interface Roster {
   readonly type: "roster";
   readonly seats: ReadonlyArray<SeatView>;
   readonly people: ReadonlyArray<PersonView>;
-  readonly minSeats: number;
-  readonly maxSeats: number;
+  readonly choices: Choices;
   readonly locked: boolean;
   readonly allSeeing: boolean;
   readonly undoReveals: boolean;
@@ -606,12 +723,11 @@ function decodeRoster(raw: Raw): Roster {
     type: "roster",
     seats: raw[1].map((item: Raw) => decodeSeatView(item)),
     people: raw[2].map((item: Raw) => decodePersonView(item)),
-    minSeats: raw[3],
-    maxSeats: raw[4],
-    locked: raw[5],
-    allSeeing: raw[6],
-    undoReveals: raw[7],
-    invite: (raw[8] ?? ""),
+    choices: decodeChoices(raw[3]),
+    locked: raw[4],
+    allSeeing: raw[5],
+    undoReveals: raw[6],
+    invite: (raw[7] ?? ""),
   };
 }
 
@@ -706,6 +822,8 @@ export interface Door {
   readonly game: string;
   readonly host: boolean;
   readonly seats: ReadonlyArray<string | null>;
+  readonly choices: Choices;
+  readonly untouched: boolean;
 }
 
 function decodeDoor(raw: Raw): Door {
@@ -714,6 +832,8 @@ function decodeDoor(raw: Raw): Door {
     game: raw[1],
     host: raw[2],
     seats: raw[3],
+    choices: decodeChoices(raw[4]),
+    untouched: raw[5],
   };
 }
 
@@ -756,6 +876,7 @@ export interface Move {
   readonly faceUp?: boolean | null;
   readonly turn?: number;
   readonly upright?: number;
+  readonly row?: number | null;
 }
 
 export interface Flick {
@@ -769,6 +890,7 @@ export interface Send {
   readonly space?: number;
   readonly pile?: number;
   readonly depth?: number | null;
+  readonly spot?: string | null;
 }
 
 export interface Group {
@@ -1035,6 +1157,14 @@ export interface PassTurn {
 
 export interface PlayAgain {
   readonly do: "playAgain";
+  readonly players?: number | null;
+  readonly variant?: string | null;
+}
+
+export interface Answer {
+  readonly do: "answer";
+  readonly question: number;
+  readonly yes: boolean;
 }
 
 export interface SetSeats {
@@ -1125,7 +1255,7 @@ export interface Hello {
 export interface Act {
   readonly type: "act";
   readonly number: number;
-  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
+  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
 }
 
 export interface Grip {
@@ -1156,7 +1286,7 @@ export interface Clock {
 
 export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now;
 
-export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
+export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
 
 export type Request = Hello | Act | Hold | Point | Ping | Clock;
 

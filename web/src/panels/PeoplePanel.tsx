@@ -118,7 +118,8 @@ function Row({ seat, name, notes, label, choices, children }: RowProps) {
 
 function HostControls({ stage }: { stage: Stage }) {
   const { client } = stage;
-  const { seats, minSeats, maxSeats, locked, allSeeing, undoReveals } = useField(client, "roster");
+  const { seats, choices, locked, allSeeing, undoReveals } = useField(client, "roster");
+  const { minSeats, maxSeats } = choices;
   const rule = (name: "locked" | "allSeeing" | "undoReveals", on: boolean, title: string, detail: string) => (
     <Switch className="switch" isSelected={on} onChange={(value) => client.act({ do: "setHouseRules", [name]: value })}>
       <span className="person">

@@ -48,7 +48,8 @@ function turnMenu(stage: Stage): Candidate {
 }
 
 function hostEntries(stage: Stage): Candidate[] {
-  const { seats, minSeats, maxSeats } = stage.client.state.roster;
+  const { seats, choices } = stage.client.state.roster;
+  const { minSeats, maxSeats } = choices;
   return [
     seats.length < maxSeats && { label: "Add a seat", run: () => addSeat(stage) },
     seats.length > minSeats && { label: `Remove seat ${seats.length}`, run: () => removeLastSeat(stage) },

@@ -1,0 +1,126 @@
+"""Whether a step of setup or of a sequence is complete, and names things that exist in one variant of a game."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from tuckbox.game import steps
+from tuckbox.game.boardchecks import board_faults
+from tuckbox.game.components import CardComponent, TileComponent
+from tuckbox.game.definition import PieceSet
+from tuckbox.game.document import Document, Place
+from tuckbox.game.findings import no_such
+from tuckbox.game.gamefile import PLAYER_AREA, GameFile
+from tuckbox.game.spacechecks import spaces_by_name
+from tuckbox.game.spacesettings import SpaceSettings
+from tuckbox.sheets.cardsheet import shortened
+
+
+class StepChecker:
+    def __init__(self, game: GameFile, sets: Mapping[str, PieceSet], document: Document, variant: str | None) -> None:
+        self.game = game
+        self.sets = sets
+        self.document = document
+        self.components = dict.fromkeys([*game.components, *sets])
+        self.spaces = spaces_by_name(game.spaces)
+        if game.table.player_areas:
+            self.spaces[PLAYER_AREA] = SpaceSettings(scope="perSeat")
+        self.bearers: dict[str, str] = {}
+        """The component whose face each space is on."""
+        for name, component in game.components.items():
+            for _, spaces in component.spaces if isinstance(component, CardComponent | TileComponent) else ():
+                self.spaces |= spaces
+                self.bearers |= dict.fromkeys(spaces, name)
+        self._variant = variant
+
+    def checked(self, entries: Sequence[steps.Step], around: Place) -> Iterator[tuple[steps.AnyStep, Place]]:
+        """Each step that runs in this variant, once all but a placement's own keys are checked."""
+        for index, entry in enumerate(entries):
+            given = list(entry.given())
+            if len(given) != 1:
+                keys = ", ".join(f"`{field.alias}`" for field in type(entry).model_fields.values())
+                message = f"A step has exactly one of {keys}, with its settings. Start each step with its own dash."
+                self.document.error((*around, index), message)
+            for key, step in given:
+                if step.variant in (None, self._variant) or step.variant not in self.game.variants:
+                    self._check(step, (*around, index, key))
+                    yield step, (*around, index, key)
+
+    def refer(self, what: str, name: str | None, known: Collection[str], place: Place) -> None:
+        if name is not None and name not in known:
+            self.document.error(place, no_such(what, name, known))
+
+    def check_seat(self, seat: object, place: Place) -> None:
+        if isinstance(seat, int) and seat > self.game.players.max:
+            self.document.error(place, f"There is no seat {seat}: `players` allows at most {self.game.players.max}.")
+
+    def check_spot(self, spot: str, space: str | None, place: Place) -> None:
+        board = self.spaces.get(space or "")
+        if space is None or (board and not board.grid):
+            self.document.error(place, "A spot belongs to a board, and this step does not name one.")
+        elif board and board.grid and not any(board_faults(board)) and not board.grid.grid().find(spot):
+            known = [each.name for each in board.grid.grid().spots(["cells"], board.outline.contains)]
+            message = f"There is no spot called `{shortened(spot)}` on `{space}`."
+            self.document.error(place, f"{message} Its cells are named from `{known[0]}` to `{known[-1]}`.")
+
+    def _check(self, step: steps.AnyStep, place: Place) -> None:
+        self.refer("variant", step.variant, self.game.variants, (*place, "variant"))
+        players = self.game.players
+        for count in step.players:
+            if not players.min <= count <= players.max:
+                message = f"The game is for {players.min} to {players.max} players, so it is never set up for {count}."
+                self.document.warn((*place, "players"), message)
+        if step.condition:
+            self._check_pick(step.condition, (*place, "if"))
+        if isinstance(step, steps.Pick):
+            self._check_pick(step, place)
+        if isinstance(step, steps.MoveStep | steps.CollectStep | steps.DealStep) and step.to:
+            self._check_spaces(step.to, (*place, "to"), () if isinstance(step, steps.DealStep) else [steps.THE_BOX])
+        match step:
+            case steps.DealStep() if step.to == step.space and not step.owner:
+                self.document.error((*place, "to"), "A deal needs two different spaces.")
+            case steps.MoveStep(spot=str(spot)):
+                for name in step.to.name:
+                    self.check_spot(spot, name, (*place, "spot"))
+            case steps.SortStep() if step.by not in ("catalogue", "name"):
+                self._check_field(step.by, (*place, "by"))
+            case steps.AdjustStep(by=0, to=None):
+                self.document.error(place, "`adjust` needs `by` (how much to add) or `to` (the new number).")
+            case steps.RunStep():
+                self.refer("sequence", step.sequence, self.game.sequences, (*place, "sequence"))
+
+    def _check_pick(self, pick: steps.Pick, place: Place) -> None:
+        if pick.space:
+            holders = [name for name, each in self.sets.items() if each.kind in ("bag", "bowl")]
+            key = "from" if isinstance(pick, steps.Transfer) else "space"
+            self._check_spaces(pick.space, (*place, key), holders if isinstance(pick, steps.DrawStep) else ())
+        elif not (pick.narrows or pick.owner or isinstance(pick, steps.RollStep | steps.AdjustStep)):
+            source = "from" if isinstance(pick, steps.Transfer) else "space"
+            self.document.error(place, f"Say which pieces, with `{source}`, `component`, `kinds` or `tags`.")
+        self.check_seat(pick.owner, (*place, "owner"))
+        self.refer("component", pick.component, self.components, (*place, "component"))
+        if self._all_read:
+            tags = {tag.strip().casefold() for each in self.sets.values() for tag in each.tags}
+            for tag in pick.tags:
+                self.refer("tag", tag.strip().casefold(), sorted(tags), (*place, "tags"))
+        for index, clause in enumerate(pick.where):
+            self._check_field(clause.field, (*place, "where", index, "field"))
+
+    def _check_spaces(self, spaces: steps.Spaces, place: Place, others: Collection[str]) -> None:
+        if not (spaces.name or spaces.tag):
+            self.document.error(place, "Name a space, or pick spaces by their tag, as in {tag: market}.")
+        for name in spaces.name:
+            if name not in others and (name != steps.HERE or place[0] == "setup"):
+                self.refer("space", name, self.spaces, place)
+        tags = {tag.strip().casefold() for space in self.spaces.values() for tag in space.tags}
+        if spaces.tag and spaces.tag.strip().casefold() not in tags:
+            self.document.error((*place, "tag"), no_such("tag", spaces.tag, sorted(tags), of=" on any space"))
+        self.check_seat(spaces.owner, (*place, "owner"))
+
+    def _check_field(self, field: str, place: Place) -> None:
+        if self._all_read:
+            fields = {key: None for each in self.sets.values() for row in each.cards.values() for key in row.fields}
+            self.refer("card field", field, fields, place)
+
+    @property
+    def _all_read(self) -> bool:
+        """A catalogue that could not be read has had its error, and what it lacks is not another."""
+        return self.game.components.keys() <= self.sets.keys()
