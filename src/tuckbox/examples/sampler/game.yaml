@@ -97,6 +97,12 @@ spaces:
     spaces:                   # `at` is from the centre of the vault
       safe: {at: [70, 0], arrangement: slot, capacity: 1}
 
+  garden:
+    at: [-385, -255]
+    grid: {type: square, columns: 3, rows: 2, cell: 40}
+    dropPolicy:
+      token: [{name: Seedling}, {name: Climber, anchor: bottom, rotation: 45}]
+
   ladder:
     at: [400, 250]
     size: [70, 280]
