@@ -3,15 +3,16 @@
 import json
 import tempfile
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 
-import tuckbox
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.loading import load_game
+from tuckbox.playtest.random_spaces import Settings, random_rules, random_space
 
 WIDTH, HEIGHT = 1400, 1400
 SITES = [(-300, -150), (0, -150), (300, -150), (-300, 130), (0, 130), (300, 130)]
-ARRANGEMENTS = ["free"] * 4 + ["stack", "row", "column", "grid", "fan", "scatter", "slot", "bag"]
-NOTCHED = [[-110, -80], [110, -80], [110, 80], [0, 80], [0, -10], [-50, -10], [-50, 80], [-110, 80]]
 KINDS = {
     "coin": {"kind": "token", "states": ["heads", "tails"], "tags": ["first"]},
     "pawn": {"kind": "token", "shape": "pawn"},
@@ -28,40 +29,9 @@ KINDS = {
 }
 
 
-def random_rules(random, view=None):
-    chosen = {
-        "arrangement": random.choice(ARRANGEMENTS),
-        "role": random.choice(["generic", "draw", "discard", "play"]),
-        "order": random.choice(["append", "prepend", "asInserted"]),
-        "rotate": random.choice(["follow", "keep", "fit"]),
-        "faceOnEnter": random.choice(["auto", "auto", "up", "down", "keep"]),
-        "carryOnTop": random.random() < 0.3,
-        "flipNewTop": random.random() < 0.3,
-    }
-    optional = {
-        "capacity": random.randint(1, 5),
-        "accepts": random.choice([{"requiredTags": ["first"]}, {"blockedTags": ["first"]}, {"kinds": ["card"]}]),
-        "access": random.choice(["all", [1], [2, 3]]),
-        "othersSee": random.choice(["count", "nothing"]),
-        "peek": False,
-        "search": False,
-    }
-    chosen |= {key: value for key, value in optional.items() if random.random() < 0.15}
-    return chosen | ({"view": view, "owner": random.randint(1, 2)} if view else {})
-
-
-def random_space(random, at):
-    """Any of these outlines can hold the inner space."""
-    outline = random.choice(
-        [{"points": NOTCHED}, *({"shape": s, "size": [220, 160]} for s in ("rectangle", "ellipse", "hexagon"))]
-    )
-    space = {"at": at, "rotation": random.choice([0, 30, 90]), "owner": random.randint(1, 2), **outline}
-    return space | random_rules(random, random.choice([None, None, None, "owner", "othersOnly"]))
-
-
-def _spaces(random):
+def _spaces(random: Random) -> Settings:
     front = random_rules(random) | random.choice([{}, {"view": "owner"}])
-    spaces = {
+    spaces: Settings = {
         "deck": {"at": [-500, 0], "role": "draw", "arrangement": "stack"},
         "hand": {"scope": "perSeat", "role": "hand", "view": random.choice(["owner"] * 3 + ["othersOnly"])},
         "front": {"scope": "perSeat", "at": [0, 620], "size": [150, 70], **front},
@@ -76,12 +46,13 @@ def _spaces(random):
     return spaces
 
 
-def _cards(prefix, count, art=("tall.png", "tall.png", "wide.png")):
+def _cards(prefix: str, count: int) -> list[Settings]:
+    art = ("tall.png", "tall.png", "wide.png")
     return [{"key": f"{prefix}{n:02}", "name": f"Name{prefix}{n:02}", "art": art[n % 3]} for n in range(count)]
 
 
-def _components(random):
-    def on_the_mat(x):
+def _components(random: Random) -> Settings:
+    def on_the_mat(x: int) -> Settings:
         return {"at": [x, 0], "size": [80, 100], **random_rules(random, random.choice([None] * 4 + ["owner"]))}
 
     faces = {"front": {"left": on_the_mat(-45), "right": on_the_mat(45)}, "back": {"rear": on_the_mat(0)}}
@@ -105,7 +76,7 @@ def _components(random):
     }
 
 
-def random_game(random):
+def random_game(random: Random) -> tuple[LoadedGame, int]:
     """Returns the game and a number of players."""
     scattered = [{"place": {"component": name, "at": [-420 + 75 * n, 320]}} for n, name in enumerate(KINDS)]
     file = {
@@ -133,4 +104,4 @@ def random_game(random):
         Image.new("RGB", (5, 7)).save(Path(folder, "tall.png"))
         Image.new("RGB", (7, 5)).save(Path(folder, "wide.png"))
         Path(folder, "game.yaml").write_text(json.dumps(file))
-        return tuckbox.load(folder), random.randint(2, 4)
+        return load_game(folder), random.randint(2, 4)

@@ -2,18 +2,25 @@
 
 import os
 from collections import Counter
+from functools import cache
+from itertools import chain, islice
 from random import Random
 
 import pytest
 
-from tests.properties.entitlement import faces_allowed, in_a_bag, shut_out
 from tests.properties.random_games import HEIGHT, WIDTH, random_game
-from tests.properties.random_play import Game
-from tuckbox.protocol.requests import AnyCommand, Redo, RoomCommand
+from tuckbox.client.viewing import view_of
+from tuckbox.playtest.entitlement import Entitlement
+from tuckbox.playtest.sitting import Sitting
+from tuckbox.playtest.trial import Trial
+from tuckbox.playtest.watching import Watch, cards_shown
+from tuckbox.playtest.whim import someone
+from tuckbox.protocol.requests import AnyCommand, Redo, RoomCommand, Undo
 from tuckbox.room.ledger import Ledger
 from tuckbox.table import commands
 from tuckbox.table.poses import frame_of
 from tuckbox.table.records import BOX, OPEN_TABLE, TRASH, Look
+from tuckbox.table.setup import set_up
 
 SEEDS = range(int(os.environ.get("TUCKBOX_SEEDS", "12")))
 STEPS = 200
@@ -24,16 +31,20 @@ KEEPS_THE_COUNT = (
 )  # fmt: skip
 
 
-@pytest.fixture(autouse=True)
-def stopped_clock(monkeypatch):
-    """Twin games must start their timers at the same moment."""
-    monkeypatch.setattr("tuckbox.room.room._now", lambda: 1_000_000)
-
-
-def new_game(seed):
+@cache
+def game_of(seed):
+    """The game, a number of players, and a variant."""
     random = Random(seed)
     game, players = random_game(random)
-    return random, lambda swap=None: Game(game, players, seed, swap)
+    return game, players, random.choice([None, *game.definition.file.variants])
+
+
+def random_play(seed):
+    """A table, and what its players will try there. Each choice is made once the last has been tried."""
+    random = Random(seed)
+    sitting = Sitting(set_up(*game_of(seed), random), random, keep=True)
+    chosen = (someone(sitting, random) for _ in range(STEPS))
+    return sitting, ((who, whim.command()) for who, whim in chosen)
 
 
 def without_looks(state):
@@ -41,121 +52,71 @@ def without_looks(state):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_swapping_cards_that_a_viewer_may_not_know_changes_nothing_they_receive(seed):
-    random, begin = new_game(seed)
-    first, moves = begin(), []
-    known = {who: faces_allowed(first.state, who or 0) for who in (1, None)}
-    while len(moves) < STEPS // 2:
-        actor, command = first.choose(random)
-        if isinstance(command, commands.PlayAgain):
-            continue
-        moves.append((actor, command))
-        # A seat that sorts or picks acts on the faces that it sees, and so would act otherwise in the twin game.
-        acted_on = (
-            faces_allowed(first.state, actor) if isinstance(command, commands.Sort) else {getattr(command, "card", "")}
-        )
-        acted_on = acted_on if first.attempt(actor, command) else set()
-        for who in known:
-            known[who] |= acted_on | faces_allowed(first.state, who or 0)
-
-    swapped_any = False
-    for who, keys in known.items():
-        swap = {}
-        for card_set in first.state.definition.sets.values():
-            unknown = [key for key in card_set.cards if key not in keys]
-            swap |= dict(zip(unknown, unknown[1:] + unknown[:1], strict=True))
-        twin = begin(swap)
-        for actor, command in moves:
-            twin.attempt(actor, command)
-        assert twin.viewers[who].frames == first.viewers[who].frames
-        swapped_any |= len(swap) > 2 and twin.table.inspect() != first.table.inspect()
-    assert swapped_any
+def test_changing_what_a_viewer_may_not_know_changes_nothing_they_receive(seed):
+    game, players, variant = game_of(seed)
+    trial = Trial()
+    list(islice(trial.play(game, [(players, variant)], seed), 2))
+    assert trial.leak is None
+    assert trial.changes.cards > 10 and trial.changes.shuffled > 10
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_viewer_has_exactly_the_faces_they_may_and_cannot_follow_a_piece_they_lost(seed):
-    random, begin = new_game(seed)
-    game = begin()
-    handles = {who: {} for who in game.viewers}
-    retired = {who: set() for who in game.viewers}
-    for _ in range(STEPS):
-        applied = game.attempt(*game.choose(random))
-        mixed = game.journal[-1].change.mixed if applied else ()
-        for who in game.viewers:
-            picture = game.picture(who)
-            shown = {piece.card for piece in picture.pieces.values()}
-            shown |= {
-                inlay.card for piece in picture.pieces.values() if piece.details for inlay in piece.details.inlays
-            }
-            shown |= {key for look in picture.looks.values() for _, key in look.cards}
-            assert shown - {None, ""} == faces_allowed(game.state, picture.seat)
-            for handle, real in list(handles[who].items()):
-                piece = game.state.pieces.get(real)
-                if (
-                    piece is None
-                    or real in mixed
-                    or shut_out(game.state, piece, picture.seat)
-                    or in_a_bag(game.state, piece)
-                ):
-                    retired[who].add(handle)
-                    del handles[who][handle]
-            assert retired[who].isdisjoint(picture.pieces)
-            for handle in picture.pieces:
-                real = game.room.ledger.pictures.find(handle, picture.seat)
-                assert handles[who].setdefault(handle, real) == real
+    sitting, choices = random_play(seed)
+    pieces, watches = sitting.state.pieces, {who: Watch(sitting, who) for who in sitting.guests}
+    applied = (sitting.last_entry().change.mixed for choice in choices if not sitting.attempt(*choice))
+    for mixed in chain([()], applied):
+        entitlement = Entitlement(sitting.state)
+        for viewer, guest in sitting.guests.items():
+            assert watches[viewer].check(entitlement, mixed) is None
+            allowed = {(pieces[piece].component, pieces[piece].card) for piece in entitlement.faces(guest.picture.seat)}
+            assert {card for card in allowed if card[1]} <= cards_shown(guest.picture)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_following_every_patch_gives_the_picture_of_one_who_joins_after_a_restart(seed):
-    random, begin = new_game(seed)
-    game = begin()
-    definition, snapshot, start = game.state.definition.to_json(), game.room.ledger.snapshot(), 0
-    for step in range(1, STEPS + 1):
-        game.attempt(*game.choose(random))
+    sitting, choices = random_play(seed)
+    ledger, state = sitting.ledger, sitting.state
+    definition, snapshot, start = state.definition.to_json(), ledger.snapshot(), len(sitting.journal)
+    for step, choice in enumerate(choices, 1):
+        sitting.attempt(*choice)
         if step % 20:
             continue
-        reopened = Ledger.reopen(definition, snapshot, game.journal_bytes[start:])
+        reopened = Ledger.reopen(definition, snapshot, sitting.journal[start:])
         assert reopened.handles.take_unsaved() == []
-        assert reopened.state.records == game.state.records
-        assert reopened.state.scene.placed == game.state.scene.placed
-        assert reopened.history == game.room.ledger.history
-        for who in game.viewers:
-            picture = game.picture(who)
+        assert reopened.state.records == state.records
+        assert reopened.state.scene.placed == state.scene.placed
+        assert reopened.history == ledger.history
+        for guest in sitting.guests.values():
+            picture = guest.picture
             whole = reopened.pictures.whole(picture.seat)
             assert {piece.id: piece for piece in whole.pieces} == picture.pieces
             assert {space.id: space for space in whole.spaces} == picture.spaces
             assert {count.space: count for count in whole.counts} == picture.counts
             assert {(look.seat, look.by): look for look in whole.looks} == picture.looks
             assert [line.text for line in reopened.log.lines(picture.seat)] == list(picture.log)
-        assert game.table.seat(1, record=True).view() == game.viewers[1].view()
+        assert view_of(sitting.rejoin(1).picture) == view_of(sitting.guests[1].picture)
         if step % 60 == 0:
-            snapshot, start = game.room.ledger.snapshot(), len(game.journal)
+            snapshot, start = ledger.snapshot(), len(sitting.journal)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_piece_is_in_one_place_and_undo_restores_the_state_before(seed):
-    random, begin = new_game(seed)
-    game = begin()
-    state, history, undone = game.state, game.room.ledger.history, 0
-    for _ in range(STEPS):
-        who, command = game.choose(random)
+    sitting, choices = random_play(seed)
+    state, ledger, random, undone = sitting.state, sitting.ledger, Random(seed), 0
+    for who, command in choices:
         before, cards_before = without_looks(state), state.piece_count
-        if not game.attempt(who, command):
+        if sitting.attempt(who, command):
             continue
         check_places(state)
         if isinstance(command, KEEPS_THE_COUNT):
             assert state.piece_count == cards_before
-        latest = history.latest(game.picture(who).seat, undoing=True)
-        if (
-            latest
-            and latest.number == game.room.ledger.number
-            and not isinstance(command, Redo)
-            and random.random() < 0.4
-        ):
+        latest = ledger.history.latest(sitting.guests[who].picture.seat, undoing=True)
+        if latest and latest.number == ledger.number and not isinstance(command, Redo) and random.random() < 0.4:
             after = without_looks(state)
-            game.viewers[who].undo()
+            assert sitting.attempt(who, Undo()) is None
             assert without_looks(state) == before
-            game.viewers[who].redo()
+            assert sitting.attempt(who, Redo()) is None
             assert without_looks(state) == after
             undone += 1
     assert undone > 10
@@ -189,32 +150,26 @@ def check_places(state):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_refused_action_changes_nothing_and_tells_no_one_else(seed):
-    random, begin = new_game(seed)
-    game = begin()
-    refusals = 0
-    for _ in range(STEPS):
-        who, command = game.choose(random)
-        before = dict(game.state.records), game.state.marks, game.room.ledger.handles.grants(), len(game.journal)
-        heard = {other: len(viewer.frames) for other, viewer in game.viewers.items() if other != who}
-        if not game.attempt(who, command):
+    sitting, choices = random_play(seed)
+    state, refusals = sitting.state, 0
+
+    def all_but_what_it_told(actor):
+        heard = {who: len(guest.frames) for who, guest in sitting.guests.items() if who != actor}
+        return dict(state.records), state.marks, sitting.ledger.handles.grants(), len(sitting.journal), heard
+
+    for who, command in choices:
+        before = all_but_what_it_told(who)
+        if sitting.attempt(who, command):
             refusals += 1
-            assert before == (
-                game.state.records,
-                game.state.marks,
-                game.room.ledger.handles.grants(),
-                len(game.journal),
-            )
-            assert heard == {other: len(game.viewers[other].frames) for other in heard}
+            assert all_but_what_it_told(who) == before
     assert refusals > 10
 
 
 def test_random_play_gets_every_kind_of_command_applied():
-    applied = set()
-    for seed in range(16):
-        random, begin = new_game(seed)
-        game = begin()
-        for _ in range(STEPS):
-            who, command = game.choose(random)
-            if game.attempt(who, command):
-                applied.add(type(command))
-    assert applied == set(AnyCommand.__args__) - set(RoomCommand.__args__)
+    wanted = set(AnyCommand.__args__) - set(RoomCommand.__args__)
+    for seed in range(40):
+        sitting, choices = random_play(seed)
+        wanted -= {type(command) for who, command in choices if not sitting.attempt(who, command)}
+        if not wanted:
+            break
+    assert not wanted

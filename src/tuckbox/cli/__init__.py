@@ -1,6 +1,7 @@
 """The `tuckbox` command. Each command imports what it needs when it runs, so that `--help` is instant."""
 
 import sys
+from typing import Annotated
 
 import typer
 
@@ -92,6 +93,32 @@ def check(
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
     raise typer.Exit(0 if check_game(game, reading, as_json) else 1)
+
+
+@app.command()
+def audit(
+    game: options.Game,
+    players: Annotated[int | None, typer.Option(help="How many seats. The default is to try several counts.")] = None,
+    variant: Annotated[str | None, typer.Option(help="One variant. The default is to try each.")] = None,
+    actions: Annotated[
+        int | None, typer.Option(min=1, metavar="COUNT", help="Play at least this many. The default takes seconds.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="Another number plays other games.")] = 1,
+    as_json: options.Json = False,
+    encoding: options.Encoding = None,
+    separator: options.Separator = None,
+    header_row: options.HeaderRow = None,
+    name_column: options.NameColumn = None,
+    count_column: options.CountColumn = None,
+    worksheet: options.Worksheet = None,
+) -> None:
+    """Play a game at random, and show what each seat can and cannot learn."""
+    from tuckbox.cli.auditing import audit_game
+    from tuckbox.game.loading import ReadOptions
+    from tuckbox.playtest.audit import Scope
+
+    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
+    raise typer.Exit(0 if audit_game(game, reading, Scope(players, variant, actions, seed), as_json) else 1)
 
 
 def main() -> None:

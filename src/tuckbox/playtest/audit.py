@@ -1,0 +1,90 @@
+"""The audit of one game: who sees what, what its design gives away, and the search for leaks."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.problems import GameError, Problem
+from tuckbox.playtest.chart import Chart, Entry
+from tuckbox.playtest.giveaways import open_hands, telling_setups
+from tuckbox.playtest.trial import Seating, Trial
+from tuckbox.table.setup import set_up
+
+_USUAL_ACTIONS = 2_000
+_USUAL_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What is left out is chosen by the audit."""
+
+    players: int | None = None
+    variant: str | None = None
+    actions: int | None = None
+    seed: int = 1
+
+
+@dataclass(frozen=True)
+class Sight:
+    players: int
+    variant: str | None
+    spaces: list[Entry]
+
+
+@dataclass(frozen=True)
+class Audit:
+    sights: list[Sight]
+    """One for each variant."""
+    warnings: list[Problem]
+    trial: Trial
+
+
+def audit(game: LoadedGame, scope: Scope, progress: Callable[[float], None] = lambda share: None) -> Audit:
+    """Raises `GameError` if the game cannot be set up. `progress` is told the share that is done."""
+    began, seatings = time.monotonic(), seatings_of(game, scope)
+    players_for = {variant: players for players, variant in reversed(seatings)}
+    sights, warnings = [], list[Problem]()
+    for variant in dict.fromkeys(variant for _, variant in seatings):
+        chart = Chart(game, players_for[variant], variant)
+        sights.append(Sight(players_for[variant], variant, chart.entries()))
+        found = dict.fromkeys([*open_hands(game, chart), *telling_setups(game, players_for[variant], variant)])
+        warnings += [_in_variant(warning, variant) for warning in found if warning not in warnings]
+
+    trial = Trial()
+    for _ in trial.play(game, seatings, scope.seed):
+        share = trial.actions / (scope.actions or _USUAL_ACTIONS)
+        if scope.actions is None:
+            # However slow the game, each variant is played.
+            share = min(max(share, (time.monotonic() - began) / _USUAL_SECONDS), trial.games / len(sights))
+        progress(min(share, 1))
+        if share >= 1:
+            break
+    return Audit(sights, sorted(warnings, key=lambda warning: warning.line or 0), trial)
+
+
+def seatings_of(game: LoadedGame, scope: Scope) -> list[Seating]:
+    """Each variant with the usual number of players, then with the fewest and the most."""
+    file = game.definition.file
+    usual, least, most = file.players.usual, file.players.min, file.players.max
+    # A game that names no player counts has promised only that some count works.
+    promised = scope.players is not None or "players" in file.model_fields_set
+    counts = [usual, least, most] if scope.players is None else [scope.players]
+    variants = [None, *file.variants] if scope.variant is None else [scope.variant]
+    seatings, failures = [], []
+    for players in dict.fromkeys(counts if promised else [*counts, *range(least, most)]):
+        for variant in variants:
+            try:
+                set_up(game, players, variant, Random(scope.seed))
+            except GameError as failure:
+                failures.append(failure)
+            else:
+                seatings.append((players, variant))
+    if failures and (promised or not seatings):
+        raise failures[0]
+    return seatings
+
+
+def _in_variant(warning: Problem, variant: str | None) -> Problem:
+    return Problem(warning.file, warning.line, f"In the variant `{variant}`: {warning.message}") if variant else warning

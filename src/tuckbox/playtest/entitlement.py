@@ -1,0 +1,91 @@
+"""Who may know what, worked out from the manual's words. It shares no code with `sight`, which it is there to check."""
+
+from collections.abc import Iterator, Sequence
+
+from tuckbox.table.records import Piece, Space
+from tuckbox.table.state import TableState
+
+
+class Entitlement:
+    """Of one moment: make another once the state has changed. Seat 0 is anyone without a seat."""
+
+    def __init__(self, state: TableState) -> None:
+        self._state = state
+        self._places = {piece.place for piece in state.pieces.values()}
+        self._chains: dict[int, list[Space]] = {}
+
+    def shut_out(self, place: int, seat: int) -> bool:
+        chain = self._spaces_around(place)
+        for depth, space in enumerate(chain):
+            if space.view != "public" and (not seat or (space.view == "owner" and seat != _owner(chain[depth:]))):
+                return True
+            if space.others_see != "everything" and not self._reaches(chain[depth:], seat):
+                return True
+        return False
+
+    def in_a_bag(self, place: int) -> bool:
+        if holder := self._state.pieces.get(place):
+            return holder.kind == "bag" or self.in_a_bag(holder.place)
+        return place in self._state.spaces and self._state.spaces[place].arrangement == "bag"
+
+    def out_of_sight(self, place: int, seat: int) -> bool:
+        """Whether a piece that goes there can be followed no further."""
+        return self.shut_out(place, seat) or self.in_a_bag(place)
+
+    def in_sight(self, seat: int) -> Iterator[Piece]:
+        """The pieces that the seat may be shown, be it only their backs."""
+        for place in self._places:
+            if not self.out_of_sight(place, seat):
+                yield from self._uncovered(place)
+
+    def faces(self, seat: int) -> set[int]:
+        """The pieces whose faces the seat may be sent now."""
+        looked_at = (card for look in self._state.looks.values() if look.seat == seat for card in look.cards)
+        showing = (piece.id for piece in self.in_sight(seat) if piece.kind != "pile" and self._faces(piece, seat))
+        return {*looked_at, *showing}
+
+    def _uncovered(self, place: int) -> list[Piece]:
+        state = self._state
+        holder, space = state.pieces.get(place), state.spaces.get(place)
+        stacked = (holder and holder.kind == "pile") or (space and space.arrangement == "stack")
+        return [state.member(place, -1)] if stacked else state.members(place)
+
+    def _faces(self, piece: Piece, seat: int) -> bool:
+        holder = self._state.pieces.get(piece.place)
+        if (
+            holder
+            and holder.kind != "pile"
+            and not (holder in self._uncovered(holder.place) and self._faces(holder, seat))
+        ):
+            return False
+        chain = self._spaces_around(piece.place)
+        facing_away = {_owner(chain[depth:]) for depth, space in enumerate(chain) if space.view == "othersOnly"}
+        return seat not in facing_away if facing_away else piece.face_up
+
+    def _spaces_around(self, place: int) -> list[Space]:
+        """Innermost first, through piles, holders and the pieces that bear spaces."""
+        if place not in self._chains:
+            holder, space = self._state.pieces.get(place), self._state.spaces.get(place)
+            if space:
+                self._chains[place] = [space, *self._spaces_around(space.bearer or space.parent)]
+            else:
+                self._chains[place] = self._spaces_around(holder.place) if holder else []
+        return self._chains[place]
+
+    def _reaches(self, chain: Sequence[Space], seat: int) -> bool:
+        """By the first space's own `access`."""
+        owner, seats = _owner(chain), self._state.settings.seats
+        match chain[0].access if chain else "all":
+            case "inherit":
+                return self._reaches(chain[1:], seat)
+            case "owner" if owner:
+                return seat == owner
+            case "neighbours" if owner:
+                return seat in (owner, owner % seats + 1, (owner - 2) % seats + 1)
+            case tuple(listed):
+                return seat in listed
+        return True
+
+
+def _owner(chain: Sequence[Space]) -> int:
+    return next((space.owner for space in chain if space.owner), 0)

@@ -1,0 +1,162 @@
+"""One short game of random play, written down so that twins can play it again."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from tuckbox.game.definition import LoadedGame
+from tuckbox.playtest.chance import Chance
+from tuckbox.playtest.entitlement import Entitlement
+from tuckbox.playtest.pointing import Finger
+from tuckbox.playtest.sitting import Deed, Sitting
+from tuckbox.playtest.watching import Card, Slip, Watch
+from tuckbox.playtest.whim import someone
+from tuckbox.protocol.requests import Hold, Point
+from tuckbox.sight.gallery import Gallery
+from tuckbox.table import commands
+from tuckbox.table.change import Change
+from tuckbox.table.records import Piece
+from tuckbox.table.setup import set_up
+
+# The longer the play, the stranger the positions, but the fewer the cards that a viewer has not seen.
+_LENGTHS = (15, 30, 30, 60)
+_GESTURES = 0.15
+_MIXING = ("shuffled", "shuffledBack", "cut", "reordered")
+
+
+class Deal(NamedTuple):
+    """All that it takes to play an episode again."""
+
+    players: int
+    variant: str | None
+    seed: int
+
+
+class Aside(NamedTuple):
+    """Something that the actor does first in a twin, and which the viewers `unaware` must not notice."""
+
+    deed: Deed
+    unaware: frozenset[int]
+
+
+@dataclass
+class Step:
+    actor: int
+    deed: Deed
+    applied: bool
+    heard: dict[int, int]
+    """How many frames each viewer had, once it was over."""
+    written_on: int | None = None
+    aside: Aside | None = None
+
+    @property
+    def is_action(self) -> bool:
+        return not isinstance(self.deed, Hold | Point)
+
+
+class Episode:
+    def __init__(self, game: LoadedGame, deal: Deal, gallery: Gallery | None = None) -> None:
+        """It is played at once, to its end or to the first slip."""
+        self.game = game
+        self.deal = deal
+        self.steps: list[Step] = []
+        self.slip: tuple[int, Slip] | None = None
+        """With the viewer who got it, at the last step."""
+        self._chance = Chance(deal.seed)
+        self.start = set_up(game, deal.players, deal.variant, self._chance)
+        self.sitting = Sitting(self.start, self._chance, gallery, keep=True)
+        self.heard_at_first = self._heard()
+        self.bearers: set[int] = set()
+        """Every piece that has had a space on it."""
+        self._watches = {viewer: Watch(self.sitting, viewer) for viewer in self.sitting.guests}
+        self._cards = {piece.id: (piece.component, piece.card) for piece in self.start.pieces.values()}
+        self._copies: set[int] = set()
+        self._acted_on: set[int] = set()
+        self._named: set[Card] = set()
+        self._watch(set())
+        self._play(Random(f"the players of {deal.seed}"))
+
+    def unknown_to(self, viewer: int) -> frozenset[int]:
+        """The pieces whose faces this viewer was never entitled to, and on whose faces nothing that happened turned."""
+        known = self._watches[viewer].seen | self._acted_on
+        # No record says what a copy was made from, so one that is known gives away every card like it.
+        named = self._named | {self._cards[piece] for piece in known & self._copies}
+        return frozenset(piece for piece, card in self._cards.items() if piece not in known and card not in named)
+
+    def _play(self, random: Random) -> None:
+        for _ in range(random.choice(_LENGTHS)):
+            while random.random() < _GESTURES:
+                actor, whim = someone(self.sitting, random)
+                self._step(actor, whim.gesture())
+            actor, whim = someone(self.sitting, random)
+            # The room's clock runs, so twins would start a timer at different moments.
+            if not isinstance(command := whim.command(), commands.RunTimer):
+                self._step(actor, command)
+        for seat in range(1, self.deal.players + 1):
+            self._play_from_hand(seat, random)
+
+    def _play_from_hand(self, seat: int, random: Random) -> None:
+        """In a twin the card is first moved to the other end of the hand, which leaves the rest in the same order.
+
+        It comes last because the extra move would change what a later undo takes back.
+        """
+        state, picture = self.sitting.state, self.sitting.guests[seat].picture
+        finger = Finger(random, picture, state.settings.size)
+        hands = {s.id for s in finger.spaces if not s.on_table and s.seat == seat and s.arrangement != "stack"}
+        card = min((piece for piece in finger.pieces if piece.space in hands), key=lambda p: p.z, default=None)
+        if card is None or state.count(card.space) < 2:
+            return
+        entitlement, real = Entitlement(state), self.sitting.ledger.pictures.find(card.id, picture.seat)
+        guests = self.sitting.guests.items()
+        unaware = frozenset(each for each, guest in guests if entitlement.shut_out(card.space, guest.picture.seat))
+        self._step(seat, Hold())
+        step = self._step(seat, commands.Move((commands.Drop(card.id, *finger.point()),)))
+        if step and all(piece.id != real for piece in state.members(card.space)):
+            step.aside = Aside(commands.Send((card.id,), card.space, depth=0), unaware)
+
+    def _step(self, actor: int, deed: Deed) -> Step | None:
+        if self.slip:
+            return None
+        sitting = self.sitting
+        written_on = self._note_faces_acted_on(actor, deed)
+        self._chance.shuffled.clear()
+        step = Step(actor, deed, sitting.attempt(actor, deed) is None, self._heard(), written_on)
+        self.steps.append(step)
+        if step.applied and step.is_action and (change := sitting.last_entry().change):
+            self._note_new_pieces(change)
+            told = (piece for event in change.events if event.verb in _MIXING for piece in event.pieces)
+            self._watch({*self._chance.shuffled, *change.mixed, *told})
+        return step
+
+    def _note_faces_acted_on(self, actor: int, deed: Deed) -> int | None:
+        """A seat that sorts, picks or writes goes by faces that it sees, and would do otherwise with other cards."""
+        state, pictures = self.sitting.state, self.sitting.ledger.pictures
+        seat = self.sitting.guests[actor].picture.seat
+        match deed:
+            case commands.Pick():
+                self._named.add((deed.component, deed.card))
+            case commands.Sort() if space := pictures.find_space(deed.space, seat):
+                self._acted_on |= Entitlement(state).faces(seat) & {piece.id for piece in state.members(space)}
+            case commands.Write() if found := pictures.find(deed.piece, seat):
+                piece = state.uppermost(state.pieces[found])
+                if piece.kind == "card" and piece.id in Entitlement(state).faces(seat):
+                    self._acted_on.add(piece.id)
+                return piece.id
+        return None
+
+    def _note_new_pieces(self, change: Change) -> None:
+        from_the_catalogue = any(event.verb in ("added", "setUp") for event in change.events)
+        for _, piece in change.edits:
+            if isinstance(piece, Piece) and piece.id not in self._cards:
+                self._cards[piece.id] = (piece.component, piece.card)
+                self._copies.update(() if from_the_catalogue else (piece.id,))
+
+    def _watch(self, shuffled: set[int]) -> None:
+        self.bearers.update(self.sitting.state.face_spaces)
+        entitlement = Entitlement(self.sitting.state)
+        for viewer, watch in self._watches.items():
+            if slip := watch.check(entitlement, shuffled):
+                self.slip = self.slip or (viewer, slip)
+
+    def _heard(self) -> dict[int, int]:
+        return {viewer: len(guest.frames) for viewer, guest in self.sitting.guests.items()}

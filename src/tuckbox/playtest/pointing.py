@@ -1,0 +1,67 @@
+"""Picking things at random from one viewer's own picture, as that viewer could."""
+
+from random import Random
+
+from tuckbox.client.picture import Picture
+from tuckbox.geometry.pose import Point, Size
+from tuckbox.protocol.views import PieceView, SpaceOutline
+from tuckbox.table.commands import Drop
+
+
+class Finger:
+    def __init__(self, random: Random, picture: Picture, table: Size) -> None:
+        self.pieces = sorted(picture.pieces.values(), key=lambda piece: piece.id)
+        self.spaces = sorted(picture.spaces.values(), key=lambda space: space.id)
+        self._random = random
+        self._picture = picture
+        self._table = table
+
+    def of_kind(self, *kinds: str) -> list[PieceView]:
+        return [piece for piece in self.pieces if self._picture.components[piece.component].kind in kinds]
+
+    def some(self, *kinds: str) -> tuple[int, ...]:
+        """Mostly of these kinds, and now and then a made-up id."""
+        random = self._random
+        if not self.pieces or random.random() < 0.02:
+            return (random.randint(-200, 200),)
+        pieces = self.of_kind(*kinds) or self.pieces
+        return tuple(piece.id for piece in random.sample(pieces, min(len(pieces), random.choice([1, 1, 1, 2, 3]))))
+
+    def often_cards(self) -> tuple[int, ...]:
+        return self.some(*self._random.choice([(), ("card",), ("card",), ("tile",), ("token", "die")]))
+
+    def space(self, *arrangements: str) -> int:
+        spaces = [space for space in self.spaces if space.arrangement in arrangements] or self.spaces
+        return self._random.choice(spaces).id if spaces else 0
+
+    def point(self, *kinds: str) -> Point:
+        """Mostly near a space or a piece; given kinds, near a piece of one of them."""
+        random, pieces = self._random, self._picture.pieces
+        things: list[PieceView | SpaceOutline | None] = [*self.spaces, *self.spaces, *self.pieces, None, None]
+        near = pieces.get(self.some(*kinds)[0]) if kinds else random.choice(things)
+        if near is None:
+            return random.uniform(-0.6, 0.6) * self._table[0], random.uniform(-0.6, 0.6) * self._table[1]
+        x, y, across = near.x, near.y, random.choice([4.0, 60.0])
+        if isinstance(near, SpaceOutline):
+            across = random.choice([4, max(60, near.width / 200, near.height / 200)])
+            if bearer := pieces.get(near.on):
+                x, y = x + bearer.x, y + bearer.y
+        return x / 100 + random.uniform(-across, across), y / 100 + random.uniform(-across, across)
+
+    def source(self) -> tuple[int, int]:
+        """A space and a piece, one of them 0."""
+        random = self._random
+        occupied = [space.id for space in self.spaces if self._picture.counts[space.id].count] or [self.space()]
+        stacked = {space.id for space in self.spaces if space.arrangement == "stack"}
+        decks = [piece.id for piece in self.pieces if piece.count or piece.space in stacked] or self.some()
+        sources = [
+            (random.choice(occupied), 0),
+            (0, random.choice(decks)),
+            (0, self.some("bag", "bowl")[0]),
+            (0, self.some()[0]),
+        ]
+        return random.choices(sources, [3, 4, 1, 1])[0]
+
+    def drops(self, *onto: str) -> tuple[Drop, ...]:
+        x, y = self.point(*onto)
+        return tuple(Drop(piece, x + 40 * n, y) for n, piece in enumerate(self.often_cards()))

@@ -1,0 +1,41 @@
+"""Spaces with any mix of rules, as `game.yaml` would declare them."""
+
+from random import Random
+from typing import Any
+
+from tuckbox.geometry.pose import Point
+
+Settings = dict[str, Any]
+
+_ARRANGEMENTS = ["free"] * 4 + ["stack", "row", "column", "grid", "fan", "scatter", "slot", "bag"]
+_NOTCHED = [[-110, -80], [110, -80], [110, 80], [0, 80], [0, -10], [-50, -10], [-50, 80], [-110, 80]]
+
+
+def random_rules(random: Random, view: str | None = None) -> Settings:
+    chosen = {
+        "arrangement": random.choice(_ARRANGEMENTS),
+        "role": random.choice(["generic", "draw", "discard", "play"]),
+        "order": random.choice(["append", "prepend", "asInserted"]),
+        "rotate": random.choice(["follow", "keep", "fit"]),
+        "faceOnEnter": random.choice(["auto", "auto", "up", "down", "keep"]),
+        "carryOnTop": random.random() < 0.3,
+        "flipNewTop": random.random() < 0.3,
+    }
+    optional = {
+        "capacity": random.randint(1, 5),
+        "accepts": random.choice([{"requiredTags": ["first"]}, {"blockedTags": ["first"]}, {"kinds": ["card"]}]),
+        "access": random.choice(["all", [1], [2, 3]]),
+        "othersSee": random.choice(["count", "nothing"]),
+        "peek": False,
+        "search": False,
+    }
+    chosen |= {key: value for key, value in optional.items() if random.random() < 0.15}
+    return chosen | ({"view": view, "owner": random.randint(1, 2)} if view else {})
+
+
+def random_space(random: Random, at: Point) -> Settings:
+    """Any of these outlines can hold a small space to the right of its centre."""
+    plain: list[Settings] = [{"shape": shape, "size": [220, 160]} for shape in ("rectangle", "ellipse", "hexagon")]
+    outline = random.choice([{"points": _NOTCHED}, *plain])
+    space = {"at": at, "rotation": random.choice([0, 30, 90]), "owner": random.randint(1, 2), **outline}
+    return space | random_rules(random, random.choice([None, None, None, "owner", "othersOnly"]))

@@ -1,0 +1,94 @@
+"""A real room with every seat taken, a host and a spectator, where all that each is sent is kept."""
+
+from random import Random
+
+from msgspec import json, msgpack
+
+from tuckbox.client.picture import Picture
+from tuckbox.protocol.frames import Frame, messages_in
+from tuckbox.protocol.messages import Refusal
+from tuckbox.protocol.requests import PROTOCOL, Act, AnyCommand, Hello, Hold, Point
+from tuckbox.room.company import Company
+from tuckbox.room.ledger import Entry, Ledger, Snapshot
+from tuckbox.room.room import Room
+from tuckbox.sight.gallery import Gallery
+from tuckbox.table.state import TableState
+
+HOST = 0
+SPECTATOR = -1
+"""Any other viewer goes by the number of the seat that they took."""
+
+Deed = AnyCommand | Hold | Point
+
+
+def viewer_name(viewer: int) -> str:
+    return {HOST: "the host", SPECTATOR: "a spectator"}.get(viewer, f"seat {viewer}")
+
+
+class Guest:
+    """One connection. Frames are decoded only on demand, as a twin's are only compared."""
+
+    def __init__(self, room: Room, viewer: int) -> None:
+        self.frames: list[Frame] = []
+        self._room = room
+        self._picture = Picture()
+        self._read = 0
+        self._number = 0
+        self._connection = room.connect(self)
+        company, name = room.ledger.company, {HOST: "Host", SPECTATOR: "Spectator"}.get(viewer, f"Seat {viewer}")
+        key = company.host_key if viewer == HOST else company.invite_key
+        hello = Hello(PROTOCOL, key, f"the token of {name}", "audit", name, max(viewer, 0))
+        room.receive(self._connection, json.encode(hello))
+
+    def send(self, frame: Frame) -> None:
+        self.frames.append(frame)
+
+    def close(self) -> None:
+        self._room.disconnect(self._connection)
+
+    def do(self, deed: Deed) -> None:
+        self._number += 1
+        request = deed if isinstance(deed, Hold | Point) else Act(self._number, deed)
+        self._room.receive(self._connection, json.encode(request))
+
+    @property
+    def picture(self) -> Picture:
+        for frame in self.frames[self._read :]:
+            for message in messages_in(frame):
+                self._picture.apply(message)
+        self._read = len(self.frames)
+        return self._picture
+
+
+class Sitting:
+    def __init__(self, start: TableState, random: Random, gallery: Gallery | None = None, keep: bool = False) -> None:
+        """`start` is copied. `gallery` saves laying faces out again. With `keep`, it is its room's journal."""
+        # No one can reach this table, so its keys need not be secret; and twins must have the same ones.
+        snapshot = Snapshot(b"audit", list(start.records.values()), start.marks, Company("invite", "host"))
+        self.ledger = Ledger(start.definition, snapshot)
+        self.ledger.gallery = gallery or self.ledger.gallery
+        self.state = self.ledger.state
+        self.journal: list[bytes] = []
+        self.room = Room(self.ledger, random, self if keep else None)
+        viewers = (*range(1, start.settings.seats + 1), HOST, SPECTATOR)
+        self.guests = {viewer: Guest(self.room, viewer) for viewer in viewers}
+
+    def append(self, number: int, entry: bytes, snapshot: bytes | None) -> None:
+        self.journal.append(entry)
+        self.room.stored(number)
+
+    def last_entry(self) -> Entry:
+        return msgpack.decode(self.journal[-1], type=Entry)
+
+    def attempt(self, viewer: int, deed: Deed) -> Refusal | None:
+        guest = self.guests[viewer]
+        heard = len(guest.frames)
+        guest.do(deed)
+        answers = (message for frame in guest.frames[heard:] for message in messages_in(frame))
+        return next((answer for answer in answers if isinstance(answer, Refusal)), None)
+
+    def rejoin(self, viewer: int) -> Guest:
+        """As in a second tab, which is closed again once it has the whole picture."""
+        guest = Guest(self.room, viewer)
+        guest.close()
+        return guest

@@ -1,0 +1,142 @@
+"""Playing an episode again with all changed that some viewers may not know. They must get the very same bytes."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tuckbox.playtest.chance import Chance, spot_of
+from tuckbox.playtest.episode import Episode
+from tuckbox.playtest.sitting import Sitting
+from tuckbox.playtest.watching import Slip
+from tuckbox.protocol.frames import Frame, messages_in
+from tuckbox.protocol.messages import Patch, Refusal
+from tuckbox.table.commands import Write
+from tuckbox.table.records import Piece
+from tuckbox.table.setup import set_up
+
+
+@dataclass
+class Changes:
+    """How twins differed from the games that they repeated."""
+
+    cards: int = 0
+    """Cards that started with another face."""
+    shuffled: int = 0
+    """Cards that a shuffle put elsewhere."""
+    hands: int = 0
+    """Hands that were in another order."""
+    notes: int = 0
+    """Things that were written in other words."""
+
+
+class Parting(NamedTuple):
+    """Where a viewer's bytes first differ."""
+
+    viewer: int
+    step: int
+    """How many steps had been taken. One more than there are is a viewer who joins again at the end."""
+    slip: Slip
+
+
+class Twin:
+    def __init__(self, episode: Episode, viewers: Sequence[int], changes: Changes) -> None:
+        """The viewers must know the same. What is changed is added to `changes`."""
+        self._episode = episode
+        self._viewers = viewers
+        self._unknown = episode.unknown_to(viewers[0])
+        self._changes = changes
+
+    def parting(self) -> Parting | None:
+        found = self._replay(self._changes, reorder=True)
+        if found is None or found.slip.kind == "log":
+            return found
+        return self._replay(Changes(), reorder=False) or found
+
+    def _replay(self, changes: Changes, reorder: bool) -> Parting | None:
+        """Without `reorder` only faces differ, which tells the two kinds of leak apart."""
+        episode, deal = self._episode, self._episode.deal
+        # A card with a space on it can be told from the others by that space.
+        chance = Chance(deal.seed, self._unknown - episode.bearers if reorder else ())
+        start = set_up(episode.game, deal.players, deal.variant, chance)
+        faces = swapped(episode.start.pieces.values(), self._unknown, Random(deal.seed))
+        for piece in list(start.pieces.values()):
+            start.write(piece, replace(piece, card=faces.get(spot_of(piece), piece.card)))
+        changes.cards += len(faces)
+        twin = Sitting(start, chance, episode.sitting.ledger.gallery)
+        for step, viewer, first, second in self._news(twin, changes, reorder):
+            if first != second:
+                return Parting(viewer, step, _slip(first, second, reorder))
+        changes.shuffled += chance.moved
+        return None
+
+    def _news(
+        self, twin: Sitting, changes: Changes, reorder: bool
+    ) -> Iterator[tuple[int, int, list[Frame], list[Frame]]]:
+        """What each viewer got at each step, in the episode and in the twin."""
+        episode, first = self._episode, self._episode.sitting
+        heard = episode.heard_at_first
+        for viewer in self._viewers:
+            yield 0, viewer, first.guests[viewer].frames[: heard[viewer]], twin.guests[viewer].frames
+        for number, step in enumerate(episode.steps, 1):
+            deed = step.deed
+            if reorder and step.aside and step.aside.unaware.issuperset(self._viewers):
+                changes.hands += twin.attempt(step.actor, step.aside.deed) is None
+            if isinstance(deed, Write) and step.applied and step.written_on in self._unknown:
+                deed = replace(deed, text=f"Not {deed.text}")
+                changes.notes += 1
+            twin.guests[step.actor].do(deed)
+            for viewer in self._viewers:
+                since, until = heard[viewer], step.heard[viewer]
+                yield number, viewer, first.guests[viewer].frames[since:until], twin.guests[viewer].frames[since:]
+            heard = step.heard
+        for viewer in self._viewers:
+            yield len(episode.steps) + 1, viewer, first.rejoin(viewer).frames, twin.rejoin(viewer).frames
+
+
+def twins_of(episode: Episode, changes: Changes) -> list[Twin]:
+    """One for each viewer, except that those who know the same can share one."""
+    alike: defaultdict[object, list[int]] = defaultdict(list)
+    for viewer in episode.sitting.guests:
+        unaware = tuple(viewer in step.aside.unaware for step in episode.steps if step.aside)
+        alike[episode.unknown_to(viewer), unaware].append(viewer)
+    return [Twin(episode, viewers, changes) for viewers in alike.values()]
+
+
+def swapped(pieces: Collection[Piece], unknown: Collection[int], random: Random) -> dict[tuple[int, float], str]:
+    """A new face for each spot that can have one, from the other unknown cards of the same set."""
+    sets: defaultdict[str, list[Piece]] = defaultdict(list)
+    for piece in sorted(pieces, key=spot_of):
+        if piece.card and piece.id in unknown:
+            sets[piece.component].append(piece)
+    faces: dict[tuple[int, float], str] = {}
+    for cards in sets.values():
+        copies = Counter(card.card for card in cards)
+        ranks = {key: random.random() for key in copies}
+        cards.sort(key=lambda card: ranks[card.card])
+        # With like cards side by side, a shift by the longest run gives as many as can be another face.
+        shift = max(copies.values())
+        pairs = zip(cards, cards[shift:] + cards[:shift], strict=True)
+        faces |= {spot_of(card): other.card for card, other in pairs if card.card != other.card}
+    return faces
+
+
+def _slip(first: list[Frame], second: list[Frame], reordered: bool) -> Slip:
+    for one, other in zip_longest(_words(first), _words(second), fillvalue=""):
+        if one != other:
+            return Slip("log", f'the words "{one}", which with other hidden cards were "{other}"')
+    if reordered:
+        return Slip("order", "something that depends on the order of hidden cards")
+    return Slip("face", "something that depends on a hidden face")
+
+
+def _words(frames: list[Frame]) -> Iterator[str]:
+    for message in (message for frame in frames for message in messages_in(frame)):
+        if isinstance(message, Patch):
+            yield from (line.text for line in message.log)
+        elif isinstance(message, Refusal):
+            yield message.reason

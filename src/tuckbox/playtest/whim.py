@@ -1,0 +1,188 @@
+"""A player who does anything that their own picture suggests, in any game."""
+
+import json
+from collections.abc import Callable
+from random import Random
+
+from tuckbox.client.picture import Picture
+from tuckbox.playtest.pointing import Finger
+from tuckbox.playtest.random_spaces import random_rules, random_space
+from tuckbox.playtest.sitting import HOST, Sitting
+from tuckbox.protocol import requests
+from tuckbox.protocol.requests import AnyCommand, Grip, Hold, Point
+from tuckbox.table import commands
+from tuckbox.table.state import TableState
+
+Weighted = list[tuple[float, Callable[[], AnyCommand]]]
+
+_WITHOUT_THE_PIECE = 0.1
+"""How much less often a command is tried when there is nothing in sight for it."""
+
+
+def someone(sitting: Sitting, random: Random) -> tuple[int, "Whim"]:
+    """The host or a seat, about to do something."""
+    viewer = random.choice([HOST, HOST, *[seat for seat in sitting.guests if seat > 0] * 3])
+    return viewer, Whim(random, sitting.guests[viewer].picture, sitting.state, viewer == HOST)
+
+
+class Whim:
+    def __init__(self, random: Random, picture: Picture, state: TableState, host: bool) -> None:
+        """Only what is public is taken from `state`."""
+        self._random = random
+        self._picture = picture
+        self._host = host
+        self._file = state.definition.file
+        self._seats = state.settings.seats
+        self._finger = Finger(random, picture, state.settings.size)
+
+    def command(self) -> AnyCommand:
+        weighted = [*self._handling(), *self._dealing(), *self._making(), *self._gadgets(), *self._looking()]
+        weighted += [(12, requests.Undo), (5, requests.Redo), *(self._hosting() if self._host else ())]
+        [(_, make)] = self._random.choices(weighted, [weight for weight, _ in weighted])
+        return make()
+
+    def gesture(self) -> Hold | Point:
+        if self._random.random() < 0.5:
+            return Point(self._finger.point())
+        return Hold(tuple(Grip(piece, 5, 5) for piece in self._finger.often_cards()))
+
+    def _move(self, *onto: str) -> AnyCommand:
+        choice = self._random.choice
+        modes: list[commands.Mode] = ["pile", "under", "over"]
+        [mode] = self._random.choices(modes, [5, 1, 1])
+        face_up = choice([None] * 5 + [True, False])
+        return commands.Move(self._finger.drops(*onto), mode, face_up, choice([0, 0, 0, 45]), 90)
+
+    def _given(self, *kinds: str) -> float:
+        return 1 if self._finger.of_kind(*kinds) else _WITHOUT_THE_PIECE
+
+    def _handling(self) -> Weighted:
+        finger, choice, on = self._finger, self._random.choice, self._random.random() < 0.4
+        some, put_away = finger.often_cards, tuple(piece.id for piece in finger.pieces if piece.space < 0)
+        return [
+            (40, self._move),
+            (12, lambda: self._move("tile")),
+            (6, lambda: self._move("bag", "bowl", "sleeve")),
+            (5, lambda: commands.Flick(finger.drops())),
+            (10, lambda: commands.Send(some(), finger.space(), depth=choice([None, None, 0, 1, 99]))),
+            (2, lambda: commands.Send(some(), pile=some()[0], depth=choice([None, 1, 99]))),
+            (3, lambda: commands.Send(finger.some("card")[:1], pile=finger.some("sleeve", "bag")[0])),
+            (2, lambda: commands.Send(finger.some("token")[:1], pile=finger.some("token")[0])),
+            (3, lambda: commands.Group(some())),
+            (6, lambda: commands.Flip(some())),
+            (4, lambda: commands.Rotate(some(), choice([15, -90]))),
+            (2, lambda: commands.Exhaust(some(), on)),
+            (2, lambda: commands.Lock(some(), on)),
+            (2, lambda: commands.FlipNewTop(finger.some("card")[:1], True)),
+            (2, lambda: commands.Layer(some(), "front" if on else "back")),
+            (2, lambda: commands.Trash(some())),
+            (1, lambda: commands.PutInBox(some())),
+            (3, lambda: commands.Restore(put_away[:2] or some())),
+        ]
+
+    def _dealing(self) -> Weighted:
+        finger, choice, count = self._finger, self._random.choice, self._random.randint(1, 3)
+        source = finger.source
+        return [
+            (6, lambda: commands.Draw(*source(), count=count)),
+            (1, lambda: commands.Deal(*source())),
+            (3, lambda: commands.Deal(*source(), count=count, into=finger.space())),
+            (3, lambda: commands.TakeOut(*source(), count=count, at=choice([None, finger.point()]))),
+            (2, lambda: commands.TakeOut(*source(), into=finger.space())),
+            (6, lambda: commands.Shuffle(*source())),
+            (1, lambda: commands.Cut(*source())),
+            (3, lambda: commands.Split(*source(), count=count)),
+            (1, lambda: commands.TurnOver(*source())),
+            (2, lambda: commands.Release(finger.some("sleeve", *choice([(), ("token",)]))[:1])),
+            (2, lambda: commands.PutBack(*source(), into=finger.space("stack", "bag"), shuffle=count > 1)),
+            (1, lambda: commands.Recall(self._component(), choice([0, finger.space("stack", "bag")]), finger.point())),
+            (2, lambda: commands.Sort(source()[0] or finger.space(), "name" if count > 1 else "catalogue")),
+            (1, lambda: commands.TakeBlind(self._seat())),
+            (1, lambda: commands.PassTurn(choice([None, 0, self._seat()]))),
+        ]
+
+    def _component(self) -> str:
+        """Mostly one that is in play."""
+        components, pieces = self._picture.components, self._finger.pieces
+        in_play = pieces and self._random.random() < 0.5
+        return (components[self._random.choice(pieces).component] if in_play else self._random.choice(components)).name
+
+    def _seat(self) -> int:
+        return self._random.randint(1, self._seats)
+
+    def _making(self) -> Weighted:
+        finger, choice = self._finger, self._random.choice
+        count, into = choice([1, 1, 2]), choice([0, 0, finger.space()])
+        return [
+            (2, lambda: commands.Copy(finger.often_cards(), count)),
+            (2, lambda: commands.Paste(finger.often_cards(), finger.point())),
+            (3, lambda: commands.Add(self._component(), choice(["", "", None]), count, finger.point(), into)),
+            (0.5, lambda: commands.Annotate(finger.point(), "Here")),
+            (0.5, lambda: commands.Annotate(finger.point(), stroke=((0, 0), (30, 5)))),
+            (1, lambda: commands.MakeBowl(finger.often_cards()[:1])),
+        ]
+
+    def _gadgets(self) -> Weighted:
+        random, some, given = self._random, self._finger.some, self._given
+        return [
+            (2, lambda: commands.SetState(some("book", "card", "token"), random.randint(0, 1))),
+            (2 * given("die"), lambda: commands.Roll(some("die"))),
+            (given("counter"), lambda: commands.Adjust(some("counter"), random.randint(-3, 6))),
+            (given("timer"), lambda: commands.RunTimer(some("timer"), random.choice(("start", "pause", "reset")))),
+            (given("button"), lambda: commands.Press(some("button"))),
+            (1 + 2 * given("sheet"), self._write),
+        ]
+
+    def _write(self) -> AnyCommand:
+        handle = self._finger.some("sheet")[0]
+        piece = self._picture.pieces.get(handle)
+        fields = (piece and self._picture.components[piece.component].fields) or ("text",)
+        return commands.Write(handle, self._random.choice(fields), f"Note {self._random.randint(1, 999)}")
+
+    def _looking(self) -> Weighted:
+        finger, seat, count = self._finger, self._seat(), self._random.randint(1, 3)
+        return [
+            (1, lambda: commands.Peek(finger.often_cards())),
+            (1, lambda: commands.Show(finger.often_cards(), (seat,))),
+            (4, lambda: commands.Search(*finger.source())),
+            (3, lambda: commands.LookAtTop(*finger.source(), count=count, seat=self._random.choice([seat, None]))),
+            (60 if self._picture.looks else 1, self._answer_a_look),
+        ]
+
+    def _answer_a_look(self) -> AnyCommand:
+        random, picture = self._random, self._picture
+        look = random.choice([*sorted(picture.looks.values(), key=lambda look: (look.seat, look.by)), None])
+        if look and look.kind == "search":
+            component, key = random.choice(look.cards)
+            return commands.Pick(picture.components[component].name, key)
+        if look and look.kind == "top":
+            return commands.Reorder(look.by, tuple(random.sample(range(look.count), look.count)))
+        return commands.EndLook(look.seat, look.by) if look else requests.Undo()
+
+    def _hosting(self) -> Weighted:
+        random, finger, players = self._random, self._finger, self._file.players
+        declared = [*self._file.spaces, "extra"]
+        gone = [name for name in declared if all(space.name != name for space in finger.spaces)] or declared
+        return [
+            (10, lambda: commands.SetSeats(random.randint(players.min, players.max))),
+            (8, commands.EmptyTrash),
+            (2, commands.PlayAgain),
+            (35, self._add_space),
+            (90, self._move_space),
+            (25, lambda: commands.CopySpace(finger.space(), finger.point())),
+            (12, lambda: commands.TrashSpace(finger.space())),
+            (25, lambda: commands.RestoreSpace(random.choice(gone))),
+        ]
+
+    def _add_space(self) -> AnyCommand:
+        random, finger, choice = self._random, self._finger, self._random.choice
+        rules = random_rules(random, choice([None, None, "owner"]))
+        small = {"at": finger.point(*choice([(), ("tile",)])), "size": [30, 30], **rules}
+        settings = choice([small, small, random_space(random, finger.point())])
+        return commands.AddSpace(f"extra{choice(['', 1, 2, 3])}", json.dumps(settings))
+
+    def _move_space(self) -> AnyCommand:
+        random, finger, choice = self._random, self._finger, self._random.choice
+        size = choice([None, None, (random.uniform(20, 260), random.uniform(20, 200))])
+        to = choice([None, finger.point(), finger.point("tile")])
+        return commands.MoveSpace(finger.space(), to, choice([None, 0, 20]), size)

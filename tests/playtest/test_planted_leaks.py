@@ -1,0 +1,131 @@
+"""The audit is only worth something if it notices. Each test breaks the projection in one way."""
+
+import json
+import shlex
+from itertools import islice
+
+import pytest
+from msgspec.structs import replace
+
+from tests.tables import IN_THE_DECK, write_game
+from tuckbox.game.loading import load_game
+from tuckbox.playtest.trial import Trial
+from tuckbox.room import presence
+from tuckbox.sight.handles import Handles
+from tuckbox.sight.naming import Names
+from tuckbox.sight.projection import Projection
+from tuckbox.table.draft import Draft
+
+TREES = "trees: {kind: card, cards: [" + ", ".join(f"{{name: Tree {n}}}" for n in range(20)) + "]}"
+DEALT = "- place: {component: trees, in: deck}\n- shuffle: {space: deck}\n- deal: {from: deck, to: hand, count: 4}"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return write_game(tmp_path / "game", setup=DEALT, components=TREES)
+
+
+def leak_in(folder, games=12):
+    trial = Trial()
+    list(islice(trial.play(load_game(folder), [(2, None)], 1), games))
+    return trial.leak
+
+
+def alter(monkeypatch, method, change):
+    """`change` gets the honest view, the state, and the record that it is a view of."""
+    honest = getattr(Projection, method)
+    monkeypatch.setattr(
+        Projection, method, lambda self, record, *more: change(honest(self, record, *more), self._state, record)
+    )
+
+
+def test_nothing_is_found_until_something_is_planted(folder):
+    assert leak_in(folder, games=4) is None
+
+
+def test_a_face_sent_with_a_back(folder, monkeypatch):
+    alter(monkeypatch, "piece", lambda view, state, piece: replace(view, card=piece.card))
+    leak = leak_in(folder)
+    assert (leak.kind, leak.when) == ("face", "on sitting down")
+    assert leak.sent.startswith("the hidden face of Tree ")
+
+
+def test_one_bit_of_a_face_in_a_field_that_names_no_card(folder, monkeypatch):
+    alter(monkeypatch, "piece", lambda view, state, piece: replace(view, turn=len(piece.card) % 2))
+    assert leak_in(folder).kind == "face"
+
+
+def test_a_face_that_shows_only_while_it_is_dragged_out_of_a_hand(folder, monkeypatch):
+    honest = presence.ghosts_seen
+
+    def ghosts(state, pictures, grips, *more):
+        tell = sum(len(state.pieces[piece].card) for piece in grips)
+        return tuple(replace(ghost, dx=tell) for ghost in honest(state, pictures, grips, *more))
+
+    monkeypatch.setattr(presence, "ghosts_seen", ghosts)
+    assert leak_in(folder).kind == "face"
+
+
+def test_the_order_of_another_seats_hand(folder, monkeypatch):
+    def count(view, state, space):
+        ranks = [piece.z for piece in state.members(space.id)]
+        return replace(view, backs=((0, int(max(ranks))),)) if view.backs else view
+
+    alter(monkeypatch, "count", count)
+    assert leak_in(folder).kind == "order"
+
+
+def test_the_order_that_a_shuffle_left(folder, monkeypatch):
+    """The ranks before the shuffle go out with each card, which swapping faces alone would never show."""
+    alter(monkeypatch, "piece", lambda view, state, piece: replace(view, turn=piece.id % 100))
+    assert leak_in(folder).kind == "order"
+
+
+def test_a_search_that_lists_a_deck_as_it_lies(folder, monkeypatch):
+    def look(view, state, record):
+        as_it_lies = [state.pieces[card].card for card in record.cards]
+        return replace(view, cards=tuple(sorted(view.cards, key=lambda card: as_it_lies.index(card[1]))))
+
+    alter(monkeypatch, "look", look)
+    leak = leak_in(folder, games=30)
+    assert leak.kind == "order" and "search" in leak.sent
+
+
+def test_an_id_that_outlasts_a_shuffle(folder, monkeypatch):
+    monkeypatch.setattr(Draft, "mix", lambda self, cards: None)
+    assert leak_in(folder).kind == "id"
+
+
+def test_an_id_that_outlasts_a_stay_in_a_hand(folder, monkeypatch):
+    monkeypatch.setattr(Handles, "conceal", lambda *_: None)
+    assert leak_in(folder).kind == "id"
+
+
+def test_a_log_line_that_names_a_hidden_card(folder, monkeypatch):
+    monkeypatch.setattr(Names, "_face_known", lambda *_: True)
+    leak = leak_in(folder)
+    assert leak.kind == "log" and leak.sent.count("Tree ") >= 2
+
+
+def test_what_is_written_on_a_private_sheet(tmp_path, monkeypatch):
+    pads = "- place: {component: pad, in: hand}"
+    folder = write_game(tmp_path, setup=f"{IN_THE_DECK}\n{pads}", components="pad: {kind: sheet, fields: [plans]}")
+
+    def count(view, state, space):
+        written = sum(len("".join(piece.details.writing)) for piece in state.members(space.id) if piece.details)
+        return replace(view, backs=((0, written),)) if view.backs else view
+
+    alter(monkeypatch, "count", count)
+    assert "Write" in leak_in(folder, games=60).when
+
+
+def test_the_command_fails_on_a_leak_and_says_how_to_see_it_again(run, folder, monkeypatch):
+    monkeypatch.setattr(Handles, "conceal", lambda *_: None)
+    code, printed, _ = run(folder, "--json")
+    leak = json.loads(printed)["leak"]
+    assert code == 1
+    code, printed, _ = run(*shlex.split(leak["repeat"])[2:])
+    said = " ".join(printed.split())
+    assert code == 1 and "in 1 short game " in said
+    assert f"LEAK: {leak['when']}, {leak['viewer']} was sent {leak['sent']}." in said
+    assert "No leak" not in said

@@ -1,0 +1,154 @@
+"""Another seat's id, one that has ended and one that never was all get the same refusal, from every command."""
+
+import tempfile
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import get_args
+
+import pytest
+from msgspec import convert
+from msgspec.inspect import IntType, StructType, UnionType, VarTupleType, type_info
+from msgspec.structs import replace
+
+from tests.tables import IN_THE_DECK, laid, write_game
+from tuckbox.game.loading import load_game
+from tuckbox.playtest.sitting import HOST, Sitting
+from tuckbox.protocol.frames import frame_of, messages_in
+from tuckbox.protocol.messages import Refusal
+from tuckbox.protocol.requests import AnyCommand, Hold
+from tuckbox.table import commands
+from tuckbox.table.records import face_space_id
+from tuckbox.table.setup import set_up
+
+IDS = {"piece": "piece", "pieces": "piece", "pile": "piece", "space": "space", "into": "space"}
+"""What the fields that hold an id are called, and what it is the id of."""
+NOT_IDS = {"by", "count", "depth", "order", "person", "seat", "seats", "seconds", "state", "to"}
+"""Every other field that holds whole numbers. A new one must be put here or above."""
+PLAUSIBLE = {
+    "x": 0, "y": 0, "at": (0, 0), "by": 1, "on": True, "state": 0, "seats": (2,), "field": "text", "text": "Hello",
+    "component": "letters", "Layer.to": "front", "RunTimer.to": "start", "CopySpace.to": (0, 300),
+}  # fmt: skip
+"""For the fields that a command cannot do without."""
+
+SPACES = "den: {at: [300, 0], size: [200, 200], owner: 2, view: owner}\nyard: {at: [0, -300]}"
+MAT = "mat: {kind: tile, size: [100, 120], spaces: {front: {tray: {at: [0, 0]}}}}"
+LAID = laid(("A", (0, 0)), ("B", (100, 0)), ("C", (-100, 0)), ("mat", "den"), ("mat", (0, 200)))
+
+
+def parts(kind):
+    """The types that a value of this type can be or hold."""
+    if isinstance(kind, UnionType):
+        return [each for option in kind.types for each in parts(option)]
+    return parts(kind.item_type) if isinstance(kind, VarTupleType) else [kind]
+
+
+def number_fields(struct):
+    for field in struct.fields:
+        for part in parts(field.type):
+            if isinstance(part, StructType):
+                yield from number_fields(part)
+            elif isinstance(part, IntType):
+                yield field.name
+
+
+def filled(struct, ids):
+    """A request's JSON. `ids` has a value for each field that holds one."""
+    values = {}
+    for field in struct.fields:
+        inner, several = parts(field.type)[0], isinstance(field.type, VarTupleType)
+        if isinstance(inner, StructType):
+            values[field.encode_name] = [filled(inner, ids)]
+        elif field.name in ids:
+            values[field.encode_name] = [ids[field.name]] if several else ids[field.name]
+        elif field.required:
+            values[field.encode_name] = PLAUSIBLE.get(f"{struct.cls.__name__}.{field.name}", PLAUSIBLE.get(field.name))
+    return values
+
+
+REQUESTS = [*get_args(AnyCommand), Hold]
+CASES = [(kind, field) for kind in REQUESTS for field in number_fields(type_info(kind)) if field in IDS]
+
+
+@cache
+def opening():
+    with tempfile.TemporaryDirectory() as folder:
+        setup = f"{IN_THE_DECK}\n{LAID}\n- deal: {{from: deck, to: hand}}"
+        return set_up(load_game(write_game(Path(folder), SPACES, setup, components=MAT)), 2, None, Random(0))
+
+
+def a_game_under_way():
+    """The table; the ids that seat 1 and the host can use; and those that they cannot."""
+    sitting = Sitting(opening(), Random(0))
+    rival = sitting.guests[2]
+
+    def space(name, seat=0):
+        return max(s.id for s in rival.picture.spaces.values() if s.name == name and s.seat == seat)
+
+    def piece(**wanted):
+        return next(p.id for p in rival.picture.pieces.values() if all(getattr(p, k) == v for k, v in wanted.items()))
+
+    deck, hand, yard, tray = space("deck"), space("hand", 2), space("yard"), space("tray")
+    shuffled, taken, mat = piece(space=deck), piece(card="B", space=0), rival.picture.spaces[tray].on
+    dealt, their_tray = piece(space=hand), space("tray", 2)
+    for actor, command in [
+        (2, commands.Shuffle(deck)),
+        (2, commands.Send((taken,), hand)),
+        (2, commands.Send((mat,), hand)),
+        (HOST, commands.TrashSpace(yard)),
+    ]:
+        assert sitting.attempt(actor, command) is None
+    covered = piece(space=deck)
+    assert sitting.attempt(2, commands.Send((piece(card="C", space=0),), deck)) is None
+    real = sitting.ledger.pictures.find(dealt, 2)
+    usable = {"piece": piece(card="A", space=0), "space": deck}
+    strange = {
+        "piece": [987_654, dealt, taken, shuffled, covered, real, -32 * real, -(2**62)],
+        "space": [987_654, their_tray, tray, yard, face_space_id(sitting.ledger.pictures.find(mat, 2), 0), real, -1],
+    }
+    return sitting, usable, strange
+
+
+def request(kind, field, value, usable):
+    """Every other id in it is good. Of a space and a pile, which exclude each other, only one is given."""
+    names = set(number_fields(type_info(kind))) & IDS.keys()
+    names -= {"space"} if field == "pile" else {"pile"}
+    values = filled(type_info(kind), {name: usable[IDS[name]] for name in names} | {field: value})
+    return convert(values, kind)
+
+
+def answer(sitting, actor, deed):
+    """All the bytes that the actor gets, but for the number of the action."""
+    frames = sitting.guests[actor].frames
+    heard = len(frames)
+    sitting.guests[actor].do(deed)
+    messages = [message for frame in frames[heard:] for message in messages_in(frame)]
+    return frame_of(replace(each, number=0) if isinstance(each, Refusal) else each for each in messages)
+
+
+def test_every_field_of_whole_numbers_is_known_to_be_an_id_or_not():
+    assert {field for kind in REQUESTS for field in number_fields(type_info(kind))} == IDS.keys() | NOT_IDS
+
+
+@pytest.mark.parametrize(("kind", "field"), CASES, ids=[f"{kind.__name__}.{field}" for kind, field in CASES])
+def test_a_strange_id_teaches_nothing_and_changes_nothing(kind, field):
+    sitting, usable, strange = a_game_under_way()
+    ledger, refusals = sitting.ledger, {}
+
+    def all_but_what_it_told(actor):
+        heard = {who: len(guest.frames) for who, guest in sitting.guests.items() if who != actor}
+        return dict(sitting.state.records), sitting.state.marks, ledger.handles.grants(), ledger.number, heard
+
+    for actor in (1, HOST):
+        before = all_but_what_it_told(actor)
+        answers = {answer(sitting, actor, request(kind, field, each, usable)) for each in strange[IDS[field]]}
+        assert len(answers) == 1, list(map(messages_in, answers))
+        refusals[actor] = answers.pop()
+        assert [type(message) for message in messages_in(refusals[actor])] == [Refusal]
+        assert all_but_what_it_told(actor) == before
+
+    # Unless a good id gets further, the refusals above were for something else.
+    if kind is commands.Restore:
+        sitting.attempt(1, commands.Trash((usable["piece"],)))
+    good = request(kind, field, usable[IDS[field]], usable)
+    assert any(answer(sitting, actor, good) != refusal for actor, refusal in refusals.items())
