@@ -1,15 +1,17 @@
-"""Random games: every kind of piece, and nested, turned and concave spaces with any mix of rules."""
+"""Random games: every kind of piece, and nested, turned and concave spaces and boards with any mix of rules."""
 
 import json
 import tempfile
+from copy import deepcopy
 from pathlib import Path
 from random import Random
 
 from PIL import Image
 
+from tests.properties.random_automation import add_automation
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import load_game
-from tuckbox.playtest.random_spaces import Settings, random_rules, random_space
+from tuckbox.playtest.random_spaces import Settings, random_policy, random_rules, random_space
 
 WIDTH, HEIGHT = 1400, 1400
 SITES = [(-300, -150), (0, -150), (300, -150), (-300, 130), (0, 130), (300, 130)]
@@ -34,6 +36,8 @@ def _spaces(random: Random) -> Settings:
     spaces: Settings = {
         "deck": {"at": [-500, 0], "role": "draw", "arrangement": "stack"},
         "hand": {"scope": "perSeat", "role": "hand", "view": random.choice(["owner"] * 3 + ["othersOnly"])},
+        "discard": {"at": [-500, 150], "role": "discard", "arrangement": "stack", "faceOnEnter": "up"},
+        "well": {"at": [500, 150], "arrangement": "bag"},
         "front": {"scope": "perSeat", "at": [0, 620], "size": [150, 70], **front},
         "peg": {"at": [500, 0], "shape": "point", **random_rules(random)},
     }
@@ -43,12 +47,23 @@ def _spaces(random: Random) -> Settings:
             inner = {"at": [45, 0], "size": [60, 70], "rotation": random.choice([0, 10])}
             view = None if "view" in spaces[f"area{number}"] else random.choice([None, None, None, "owner"])
             spaces[f"area{number}"]["spaces"] = {f"inner{number}": inner | random_rules(random, view)}
+    for name in random.sample(["front", "peg", "area0", "area1"], 2):
+        changes = [{"view": "owner", "owner": 1}, {"othersSee": "count"}, {"faceOnEnter": "down"}, {"capacity": 2}]
+        change: Settings = random.choice([*changes, {"dropPolicy": random_policy(random, state="exhausted")}])
+        if "dropPolicy" in change:
+            change["dropPolicy"] = {"card": change["dropPolicy"]["card"]}
+        if name == "front":
+            change.pop("owner", None)
+        spaces[name]["variants"] = {"other": change}
     return spaces
 
 
 def _cards(prefix: str, count: int) -> list[Settings]:
     art = ("tall.png", "tall.png", "wide.png")
-    return [{"key": f"{prefix}{n:02}", "name": f"Name{prefix}{n:02}", "art": art[n % 3]} for n in range(count)]
+    return [
+        {"key": f"{prefix}{n:02}", "name": f"Name{prefix}{n:02}", "art": art[n % 3], "rank": n % 4}
+        for n in range(count)
+    ]
 
 
 def _components(random: Random) -> Settings:
@@ -79,7 +94,7 @@ def _components(random: Random) -> Settings:
 def random_game(random: Random) -> tuple[LoadedGame, int]:
     """Returns the game and a number of players."""
     scattered = [{"place": {"component": name, "at": [-420 + 75 * n, 320]}} for n, name in enumerate(KINDS)]
-    file = {
+    file: Settings = {
         "format": 1,
         "name": "Random",
         "players": {"min": 2, "max": 4},
@@ -88,8 +103,9 @@ def random_game(random: Random) -> tuple[LoadedGame, int]:
             "grid": random.choice([None, None, 15]),
             "playerAreas": random.random() < 0.3,
         },
-        "components": _components(random),
+        "components": deepcopy(_components(random)),
         "spaces": _spaces(random),
+        "variants": {"other": {}},
         "setup": [
             {"place": {"component": "first", "in": "deck"}},
             {"place": {"component": "second", "at": [400, -330]}},
@@ -98,8 +114,11 @@ def random_game(random: Random) -> tuple[LoadedGame, int]:
             *scattered,
             {"shuffle": {"space": "deck"}},
             {"deal": {"from": "deck", "to": "hand", "count": 3}},
+            {"deal": {"from": "deck", "to": "well", "count": 3}},
+            {"deal": {"from": "deck", "to": "discard", "count": 2, "variant": "other"}},
         ],
     }
+    add_automation(random, file)
     with tempfile.TemporaryDirectory() as folder:
         Image.new("RGB", (5, 7)).save(Path(folder, "tall.png"))
         Image.new("RGB", (7, 5)).save(Path(folder, "wide.png"))

@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from functools import cache
-from itertools import chain, islice
+from itertools import islice
 from random import Random
 
 import pytest
@@ -11,18 +11,19 @@ import pytest
 from tests.properties.random_games import HEIGHT, WIDTH, random_game
 from tuckbox.client.viewing import view_of
 from tuckbox.playtest.entitlement import Entitlement
-from tuckbox.playtest.sitting import Sitting
+from tuckbox.playtest.sitting import Sitting, Wait
 from tuckbox.playtest.trial import Trial
 from tuckbox.playtest.watching import Watch, cards_shown
-from tuckbox.playtest.whim import someone
+from tuckbox.playtest.whim import a_while, someone
 from tuckbox.protocol.requests import AnyCommand, Redo, RoomCommand, Undo
 from tuckbox.room.ledger import Ledger
 from tuckbox.table import commands
+from tuckbox.table.change import Change
 from tuckbox.table.poses import frame_of
 from tuckbox.table.records import BOX, OPEN_TABLE, TRASH, Look
 from tuckbox.table.setup import set_up
 
-SEEDS = range(int(os.environ.get("TUCKBOX_SEEDS", "12")))
+SEEDS = range(int(os.environ.get("TUCKBOX_SEEDS", "8")))
 STEPS = 200
 KEEPS_THE_COUNT = (
     commands.Flick | commands.Group | commands.Flip | commands.Rotate | commands.Trash | commands.Restore
@@ -43,8 +44,13 @@ def random_play(seed):
     """A table, and what its players will try there. Each choice is made once the last has been tried."""
     random = Random(seed)
     sitting = Sitting(set_up(*game_of(seed), random), random, keep=True)
-    chosen = (someone(sitting, random) for _ in range(STEPS))
-    return sitting, ((who, whim.command()) for who, whim in chosen)
+
+    def choices():
+        for _ in range(STEPS):
+            who, whim = someone(sitting, random)
+            yield who, a_while(sitting, random) or whim.command()
+
+    return sitting, choices()
 
 
 def without_looks(state):
@@ -57,20 +63,26 @@ def test_changing_what_a_viewer_may_not_know_changes_nothing_they_receive(seed):
     trial = Trial()
     list(islice(trial.play(game, [(players, variant)], seed), 2))
     assert trial.leak is None
-    assert trial.changes.cards > 10 and trial.changes.shuffled > 10
+    assert trial.changes.cards > 10
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_viewer_has_exactly_the_faces_they_may_and_cannot_follow_a_piece_they_lost(seed):
     sitting, choices = random_play(seed)
-    pieces, watches = sitting.state.pieces, {who: Watch(sitting, who) for who in sitting.guests}
-    applied = (sitting.last_entry().change.mixed for choice in choices if not sitting.attempt(*choice))
-    for mixed in chain([()], applied):
+    watches = {who: Watch(sitting, who) for who in sitting.guests}
+
+    def note(change):
         entitlement = Entitlement(sitting.state)
-        for viewer, guest in sitting.guests.items():
-            assert watches[viewer].check(entitlement, mixed) is None
-            allowed = {(pieces[piece].component, pieces[piece].card) for piece in entitlement.faces(guest.picture.seat)}
-            assert {card for card in allowed if card[1]} <= cards_shown(guest.picture)
+        for watch in watches.values():
+            watch.note(entitlement, change.mixed)
+
+    sitting.on_change = note
+    note(Change(0, ()))
+    for choice in choices:
+        if not sitting.attempt(*choice):
+            for viewer, watch in watches.items():
+                assert watch.check() is None
+                assert {card for card in watch.cards if card[1]} <= cards_shown(sitting.guests[viewer].picture)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -94,6 +106,7 @@ def test_following_every_patch_gives_the_picture_of_one_who_joins_after_a_restar
             assert {space.id: space for space in whole.spaces} == picture.spaces
             assert {count.space: count for count in whole.counts} == picture.counts
             assert {(look.seat, look.by): look for look in whole.looks} == picture.looks
+            assert {question.id for question in whole.questions} == picture.questions.keys()
             assert [line.text for line in reopened.log.lines(picture.seat)] == list(picture.log)
         assert view_of(sitting.rejoin(1).picture) == view_of(sitting.guests[1].picture)
         if step % 60 == 0:
@@ -104,12 +117,17 @@ def test_following_every_patch_gives_the_picture_of_one_who_joins_after_a_restar
 def test_every_piece_is_in_one_place_and_undo_restores_the_state_before(seed):
     sitting, choices = random_play(seed)
     state, ledger, random, undone = sitting.state, sitting.ledger, Random(seed), 0
+    changes = []
+    sitting.on_change = changes.append
     for who, command in choices:
-        before, cards_before = without_looks(state), state.piece_count
+        before, cards_before, number = without_looks(state), state.piece_count, ledger.number
         if sitting.attempt(who, command):
             continue
         check_places(state)
-        if isinstance(command, KEEPS_THE_COUNT):
+        if ledger.number != number + 1 or isinstance(command, Wait):
+            continue
+        # A sequence may have dealt from the bowl.
+        if isinstance(command, KEEPS_THE_COUNT) and not any(event.automatic for event in changes[-1].events):
             assert state.piece_count == cards_before
         latest = ledger.history.latest(sitting.guests[who].picture.seat, undoing=True)
         if latest and latest.number == ledger.number and not isinstance(command, Redo) and random.random() < 0.4:

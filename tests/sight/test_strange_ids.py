@@ -21,19 +21,25 @@ from tuckbox.table import commands
 from tuckbox.table.records import face_space_id
 from tuckbox.table.setup import set_up
 
-IDS = {"piece": "piece", "pieces": "piece", "pile": "piece", "space": "space", "into": "space"}
+IDS = {"piece": "piece", "pieces": "piece", "pile": "piece", "space": "space", "into": "space", "question": "question"}
 """What the fields that hold an id are called, and what it is the id of."""
-NOT_IDS = {"by", "count", "depth", "order", "person", "seat", "seats", "seconds", "state", "to"}
+NOT_IDS = {"by", "count", "depth", "order", "person", "players", "row", "seat", "seats", "seconds", "state", "to"}
 """Every other field that holds whole numbers. A new one must be put here or above."""
 PLAUSIBLE = {
-    "x": 0, "y": 0, "at": (0, 0), "by": 1, "on": True, "state": 0, "seats": (2,), "field": "text", "text": "Hello",
-    "component": "letters", "Layer.to": "front", "RunTimer.to": "start", "CopySpace.to": (0, 300),
+    "x": 0, "y": 0, "at": (0, 0), "by": 1, "on": True, "yes": True, "state": 0, "seats": (2,),
+    "field": "text", "text": "Hello", "component": "letters",
+    "Layer.to": "front", "RunTimer.to": "start", "CopySpace.to": (0, 300),
 }  # fmt: skip
 """For the fields that a command cannot do without."""
 
-SPACES = "den: {at: [300, 0], size: [200, 200], owner: 2, view: owner}\nyard: {at: [0, -300]}"
+SPACES = """
+    den: {at: [300, 0], size: [200, 200], owner: 2, view: owner}
+    yard: {at: [0, -300]}
+"""
+BELL = "bell: {kind: button, triggers: [{event: buttonPressed, run: mix, ask: true}]}"
+MIX = "sequences: {mix: [{shuffle: {space: deck}}]}"
 MAT = "mat: {kind: tile, size: [100, 120], spaces: {front: {tray: {at: [0, 0]}}}}"
-LAID = laid(("A", (0, 0)), ("B", (100, 0)), ("C", (-100, 0)), ("mat", "den"), ("mat", (0, 200)))
+LAID = laid(("A", (0, 0)), ("B", (100, 0)), ("C", (-100, 0)), ("mat", "den"), ("mat", (0, 200)), ("bell", (200, 300)))
 
 
 def parts(kind):
@@ -74,7 +80,9 @@ CASES = [(kind, field) for kind in REQUESTS for field in number_fields(type_info
 def opening():
     with tempfile.TemporaryDirectory() as folder:
         setup = f"{IN_THE_DECK}\n{LAID}\n- deal: {{from: deck, to: hand}}"
-        return set_up(load_game(write_game(Path(folder), SPACES, setup, components=MAT)), 2, None, Random(0))
+        return set_up(
+            load_game(write_game(Path(folder), SPACES, setup, MIX, components=f"{MAT}\n{BELL}")), 2, None, Random(0)
+        )
 
 
 def a_game_under_way():
@@ -100,11 +108,17 @@ def a_game_under_way():
         assert sitting.attempt(actor, command) is None
     covered = piece(space=deck)
     assert sitting.attempt(2, commands.Send((piece(card="C", space=0),), deck)) is None
+    bell = piece(x=20_000, y=30_000)
+    for actor in (1, 1, 2):
+        assert sitting.attempt(actor, commands.Press((bell,))) is None
+    open_question, answered = sitting.guests[1].picture.questions
+    assert sitting.attempt(1, commands.Answer(answered, False)) is None
     real = sitting.ledger.pictures.find(dealt, 2)
-    usable = {"piece": piece(card="A", space=0), "space": deck}
+    usable = {"piece": piece(card="A", space=0), "space": deck, "question": open_question}
     strange = {
         "piece": [987_654, dealt, taken, shuffled, covered, real, -32 * real, -(2**62)],
         "space": [987_654, their_tray, tray, yard, face_space_id(sitting.ledger.pictures.find(mat, 2), 0), real, -1],
+        "question": [987_654, *rival.picture.questions, answered, -real, 3],
     }
     return sitting, usable, strange
 

@@ -47,8 +47,9 @@ class Entitlement:
     def _uncovered(self, place: int) -> list[Piece]:
         state = self._state
         holder, space = state.pieces.get(place), state.spaces.get(place)
-        stacked = (holder and holder.kind == "pile") or (space and space.arrangement == "stack")
-        return [state.member(place, -1)] if stacked else state.members(place)
+        members = state.members(place)
+        is_deck = space and space.arrangement == "stack" and not any(piece.offset for piece in members)
+        return members[-1:] if is_deck or (holder and holder.kind == "pile") else members
 
     def _faces(self, piece: Piece, seat: int) -> bool:
         holder = self._state.pieces.get(piece.place)

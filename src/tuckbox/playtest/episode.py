@@ -8,9 +8,9 @@ from tuckbox.game.definition import LoadedGame
 from tuckbox.playtest.chance import Chance
 from tuckbox.playtest.entitlement import Entitlement
 from tuckbox.playtest.pointing import Finger
-from tuckbox.playtest.sitting import Deed, Sitting
+from tuckbox.playtest.sitting import HOST, Deed, Sitting, Wait
 from tuckbox.playtest.watching import Card, Slip, Watch
-from tuckbox.playtest.whim import someone
+from tuckbox.playtest.whim import a_while, someone
 from tuckbox.protocol.requests import Hold, Point
 from tuckbox.sight.gallery import Gallery
 from tuckbox.table import commands
@@ -51,19 +51,18 @@ class Step:
 
     @property
     def is_action(self) -> bool:
-        return not isinstance(self.deed, Hold | Point)
+        return not isinstance(self.deed, Hold | Point | Wait)
 
 
 class Episode:
     def __init__(self, game: LoadedGame, deal: Deal, gallery: Gallery | None = None) -> None:
         """It is played at once, to its end or to the first slip."""
-        self.game = game
         self.deal = deal
         self.steps: list[Step] = []
         self.slip: tuple[int, Slip] | None = None
         """With the viewer who got it, at the last step."""
+        self.start = set_up(game, deal.players, deal.variant, Random(f"the setup of {deal.seed}"))
         self._chance = Chance(deal.seed)
-        self.start = set_up(game, deal.players, deal.variant, self._chance)
         self.sitting = Sitting(self.start, self._chance, gallery, keep=True)
         self.heard_at_first = self._heard()
         self.bearers: set[int] = set()
@@ -73,7 +72,10 @@ class Episode:
         self._copies: set[int] = set()
         self._acted_on: set[int] = set()
         self._named: set[Card] = set()
-        self._watch(set())
+        self.sitting.on_change = self._note
+        self.sitting.state.on_read = lambda piece: self._acted_on.add(piece.id)
+        self._note(Change(0, ()))
+        self._check()
         self._play(Random(f"the players of {deal.seed}"))
 
     def unknown_to(self, viewer: int) -> frozenset[int]:
@@ -89,9 +91,9 @@ class Episode:
                 actor, whim = someone(self.sitting, random)
                 self._step(actor, whim.gesture())
             actor, whim = someone(self.sitting, random)
-            # The room's clock runs, so twins would start a timer at different moments.
-            if not isinstance(command := whim.command(), commands.RunTimer):
-                self._step(actor, command)
+            self._step(actor, whim.command())
+            if wait := a_while(self.sitting, random):
+                self._step(HOST, wait)
         for seat in range(1, self.deal.players + 1):
             self._play_from_hand(seat, random)
 
@@ -102,13 +104,15 @@ class Episode:
         """
         state, picture = self.sitting.state, self.sitting.guests[seat].picture
         finger = Finger(random, picture, state.settings.size)
-        hands = {s.id for s in finger.spaces if not s.on_table and s.seat == seat and s.arrangement != "stack"}
+        # A landing row would turn the card that is moved, and a stack has no other end to reach.
+        plain = (space for space in finger.spaces if not space.landing and space.arrangement != "stack")
+        hands = {space.id for space in plain if not space.on_table and space.seat == seat}
         card = min((piece for piece in finger.pieces if piece.space in hands), key=lambda p: p.z, default=None)
         if card is None or state.count(card.space) < 2:
             return
         entitlement, real = Entitlement(state), self.sitting.ledger.pictures.find(card.id, picture.seat)
-        guests = self.sitting.guests.items()
-        unaware = frozenset(each for each, guest in guests if entitlement.shut_out(card.space, guest.picture.seat))
+        guests = self.sitting.guests
+        unaware = frozenset(each for each in guests if entitlement.shut_out(card.space, self.sitting.seat_of(each)))
         self._step(seat, Hold())
         step = self._step(seat, commands.Move((commands.Drop(card.id, *finger.point()),)))
         if step and all(piece.id != real for piece in state.members(card.space)):
@@ -119,43 +123,43 @@ class Episode:
             return None
         sitting = self.sitting
         written_on = self._note_faces_acted_on(actor, deed)
+        entries = sitting.ledger.number
         self._chance.shuffled.clear()
         step = Step(actor, deed, sitting.attempt(actor, deed) is None, self._heard(), written_on)
         self.steps.append(step)
-        if step.applied and step.is_action and (change := sitting.last_entry().change):
-            self._note_new_pieces(change)
-            told = (piece for event in change.events if event.verb in _MIXING for piece in event.pieces)
-            self._watch({*self._chance.shuffled, *change.mixed, *told})
+        if sitting.ledger.number != entries:
+            self._check()
         return step
 
     def _note_faces_acted_on(self, actor: int, deed: Deed) -> int | None:
-        """A seat that sorts, picks or writes goes by faces that it sees, and would do otherwise with other cards."""
-        state, pictures = self.sitting.state, self.sitting.ledger.pictures
-        seat = self.sitting.guests[actor].picture.seat
-        match deed:
-            case commands.Pick():
-                self._named.add((deed.component, deed.card))
-            case commands.Sort() if space := pictures.find_space(deed.space, seat):
-                self._acted_on |= Entitlement(state).faces(seat) & {piece.id for piece in state.members(space)}
-            case commands.Write() if found := pictures.find(deed.piece, seat):
-                piece = state.uppermost(state.pieces[found])
-                if piece.kind == "card" and piece.id in Entitlement(state).faces(seat):
-                    self._acted_on.add(piece.id)
-                return piece.id
+        """A seat that picks a card or writes on one goes by its face. Returns the piece that is to be written on."""
+        state, seat = self.sitting.state, self.sitting.seat_of(actor)
+        if isinstance(deed, commands.Pick):
+            self._named.add((deed.component, deed.card))
+        if isinstance(deed, commands.Write) and (found := self.sitting.ledger.pictures.find(deed.piece, seat)):
+            piece = state.uppermost(state.pieces[found])
+            if piece.kind == "card" and piece.id in Entitlement(state).faces(seat):
+                self._acted_on.add(piece.id)
+            return piece.id
         return None
 
-    def _note_new_pieces(self, change: Change) -> None:
-        from_the_catalogue = any(event.verb in ("added", "setUp") for event in change.events)
-        for _, piece in change.edits:
-            if isinstance(piece, Piece) and piece.id not in self._cards:
-                self._cards[piece.id] = (piece.component, piece.card)
-                self._copies.update(() if from_the_catalogue else (piece.id,))
-
-    def _watch(self, shuffled: set[int]) -> None:
+    def _note(self, change: Change) -> None:
+        if not any(event.verb == "setUp" for event in change.events):
+            added = {piece for event in change.events if event.verb == "added" for piece in event.pieces}
+            self._copies.update(
+                p.id for old, p in change.edits if isinstance(p, Piece) and not old and p.id not in added
+            )
+        self._cards.update((p.id, (p.component, p.card)) for _, p in change.edits if isinstance(p, Piece))
         self.bearers.update(self.sitting.state.face_spaces)
-        entitlement = Entitlement(self.sitting.state)
+        told = (piece for event in change.events if event.verb in _MIXING for piece in event.pieces)
+        entitlement, shuffled = Entitlement(self.sitting.state), {*self._chance.shuffled, *change.mixed, *told}
+        self._chance.shuffled.clear()
+        for watch in self._watches.values():
+            watch.note(entitlement, shuffled)
+
+    def _check(self) -> None:
         for viewer, watch in self._watches.items():
-            if slip := watch.check(entitlement, shuffled):
+            if slip := watch.check():
                 self.slip = self.slip or (viewer, slip)
 
     def _heard(self) -> dict[int, int]:

@@ -12,6 +12,7 @@ class Finger:
     def __init__(self, random: Random, picture: Picture, table: Size) -> None:
         self.pieces = sorted(picture.pieces.values(), key=lambda piece: piece.id)
         self.spaces = sorted(picture.spaces.values(), key=lambda space: space.id)
+        self.boards = [space for space in self.spaces if space.board]
         self._random = random
         self._picture = picture
         self._table = table
@@ -33,6 +34,12 @@ class Finger:
     def space(self, *arrangements: str) -> int:
         spaces = [space for space in self.spaces if space.arrangement in arrangements] or self.spaces
         return self._random.choice(spaces).id if spaces else 0
+
+    def spot(self, space: int) -> str:
+        """A cell of a board, or a spot that has a piece on it."""
+        board = self._picture.spaces[space].board if space else None
+        cells = [f"{q},{r}" for q, r in board.cells[:20]] + [node[0] for node in board.nodes] if board else []
+        return self._random.choice([*cells, *(piece.spot for piece in self.pieces if piece.space == space), "0,0"])
 
     def point(self, *kinds: str) -> Point:
         """Mostly near a space or a piece; given kinds, near a piece of one of them."""

@@ -13,7 +13,8 @@ from tuckbox.table import commands
 from tuckbox.table.acceptance import accepts
 from tuckbox.table.draft import Actor, Draft
 from tuckbox.table.making import new_pieces
-from tuckbox.table.placement import Manner, put_down
+from tuckbox.table.manner import Manner
+from tuckbox.table.placement import put_down
 from tuckbox.table.records import OPEN_TABLE, Space
 from tuckbox.table.refusal import Refused
 from tuckbox.table.state import TableState
@@ -63,7 +64,7 @@ class Probe:
                 return SOME_FACES
             return NOTHING if picture.counts[place].count is None else HOW_MANY
         seen = [piece.card is not None for piece in pieces]
-        if len(pieces) < (picture.counts[place].count or 0) or (space.arrangement == "stack" and len(pieces) == 1):
+        if space.arrangement == "stack" and len(pieces) == 1:
             return TOP_FACE if any(seen) else TOP_BACK
         if not any(seen):
             return BACKS
@@ -118,10 +119,10 @@ def _add(state: TableState, piece_set: PieceSet, place: int) -> int:
     """It comes face up, as a played card does, for the space to turn as it will. Returns 0 if there is no room."""
     draft = Draft(state, Actor(), Random(0))
     try:
-        [piece] = new_pieces(draft, piece_set, [next(iter(piece_set.cards), "")])
-        put_down(draft, [draft.update(piece, face_up=True)], place, Manner(played=True))
+        with draft:
+            [piece] = new_pieces(draft, piece_set, [next(iter(piece_set.cards), "")])
+            put_down(draft, [draft.update(piece, face_up=True)], place, Manner(played=True))
     except Refused:
-        draft.roll_back()
         return 0
     survey(state)
     return piece.id

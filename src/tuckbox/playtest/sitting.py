@@ -1,6 +1,8 @@
 """A real room with every seat taken, a host and a spectator, where all that each is sent is kept."""
 
+from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
 from msgspec import json, msgpack
 
@@ -12,13 +14,21 @@ from tuckbox.room.company import Company
 from tuckbox.room.ledger import Entry, Ledger, Snapshot
 from tuckbox.room.room import Room
 from tuckbox.sight.gallery import Gallery
+from tuckbox.table.change import Change
 from tuckbox.table.state import TableState
 
 HOST = 0
 SPECTATOR = -1
 """Any other viewer goes by the number of the seat that they took."""
 
-Deed = AnyCommand | Hold | Point
+
+class Wait(NamedTuple):
+    """The only way in which time passes."""
+
+    milliseconds: int
+
+
+Deed = AnyCommand | Hold | Point | Wait
 
 
 def viewer_name(viewer: int) -> str:
@@ -46,7 +56,7 @@ class Guest:
     def close(self) -> None:
         self._room.disconnect(self._connection)
 
-    def do(self, deed: Deed) -> None:
+    def do(self, deed: AnyCommand | Hold | Point) -> None:
         self._number += 1
         request = deed if isinstance(deed, Hold | Point) else Act(self._number, deed)
         self._room.receive(self._connection, json.encode(request))
@@ -69,21 +79,34 @@ class Sitting:
         self.ledger.gallery = gallery or self.ledger.gallery
         self.state = self.ledger.state
         self.journal: list[bytes] = []
-        self.room = Room(self.ledger, random, self if keep else None)
+        self.on_change: Callable[[Change], None] = lambda change: None
+        """With `keep`, it hears of each while the state is as that left it. A timer can add a second to an action's."""
+        self._now = 1
+        self.room = Room(self.ledger, random, self if keep else None, clock=lambda: self._now)
         viewers = (*range(1, start.settings.seats + 1), HOST, SPECTATOR)
         self.guests = {viewer: Guest(self.room, viewer) for viewer in viewers}
 
     def append(self, number: int, entry: bytes, snapshot: bytes | None) -> None:
         self.journal.append(entry)
         self.room.stored(number)
+        if change := msgpack.decode(entry, type=Entry).change:
+            self.on_change(change)
 
-    def last_entry(self) -> Entry:
-        return msgpack.decode(self.journal[-1], type=Entry)
+    def seat_of(self, viewer: int) -> int:
+        """0 also for one whose seat the host has taken away."""
+        return viewer if viewer in self.ledger.company.seats else 0
+
+    def do(self, viewer: int, deed: Deed) -> None:
+        if isinstance(deed, Wait):
+            self._now += deed.milliseconds
+            self.room.ring_timers()
+        else:
+            self.guests[viewer].do(deed)
 
     def attempt(self, viewer: int, deed: Deed) -> Refusal | None:
         guest = self.guests[viewer]
         heard = len(guest.frames)
-        guest.do(deed)
+        self.do(viewer, deed)
         answers = (message for frame in guest.frames[heard:] for message in messages_in(frame))
         return next((answer for answer in answers if isinstance(answer, Refusal)), None)
 

@@ -1,7 +1,7 @@
 """Playing an episode again with all changed that some viewers may not know. They must get the very same bytes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from random import Random
@@ -17,7 +17,7 @@ from tuckbox.protocol.frames import Frame, messages_in
 from tuckbox.protocol.messages import Patch, Refusal
 from tuckbox.table.commands import Write
 from tuckbox.table.records import Piece
-from tuckbox.table.setup import set_up
+from tuckbox.table.state import TableState
 
 
 @dataclass
@@ -59,13 +59,20 @@ class Twin:
 
     def _replay(self, changes: Changes, reorder: bool) -> Parting | None:
         """Without `reorder` only faces differ, which tells the two kinds of leak apart."""
-        episode, deal = self._episode, self._episode.deal
+        episode, seed = self._episode, self._episode.deal.seed
         # A card with a space on it can be told from the others by that space.
-        chance = Chance(deal.seed, self._unknown - episode.bearers if reorder else ())
-        start = set_up(episode.game, deal.players, deal.variant, chance)
-        faces = swapped(episode.start.pieces.values(), self._unknown, Random(deal.seed))
-        for piece in list(start.pieces.values()):
-            start.write(piece, replace(piece, card=faces.get(spot_of(piece), piece.card)))
+        movable = self._unknown - episode.bearers if reorder else frozenset()
+        pieces = list(episode.start.pieces.values())
+        faces = _other_faces([piece for piece in pieces if piece.id in self._unknown], Random(seed))
+        ids = _other_ids(episode.start, movable)
+        records = [record for record in episode.start.records.values() if not isinstance(record, Piece)]
+        changed = [
+            replace(piece, id=ids.get(piece.id, piece.id), card=faces.get(piece.id, piece.card)) for piece in pieces
+        ]
+        start, chance = (
+            TableState(episode.start.definition, [*records, *changed], episode.start.marks),
+            Chance(seed, movable),
+        )
         changes.cards += len(faces)
         twin = Sitting(start, chance, episode.sitting.ledger.gallery)
         for step, viewer, first, second in self._news(twin, changes, reorder):
@@ -89,7 +96,7 @@ class Twin:
             if isinstance(deed, Write) and step.applied and step.written_on in self._unknown:
                 deed = replace(deed, text=f"Not {deed.text}")
                 changes.notes += 1
-            twin.guests[step.actor].do(deed)
+            twin.do(step.actor, deed)
             for viewer in self._viewers:
                 since, until = heard[viewer], step.heard[viewer]
                 yield number, viewer, first.guests[viewer].frames[since:until], twin.guests[viewer].frames[since:]
@@ -107,22 +114,37 @@ def twins_of(episode: Episode, changes: Changes) -> list[Twin]:
     return [Twin(episode, viewers, changes) for viewers in alike.values()]
 
 
-def swapped(pieces: Collection[Piece], unknown: Collection[int], random: Random) -> dict[tuple[int, float], str]:
-    """A new face for each spot that can have one, from the other unknown cards of the same set."""
-    sets: defaultdict[str, list[Piece]] = defaultdict(list)
-    for piece in sorted(pieces, key=spot_of):
-        if piece.card and piece.id in unknown:
-            sets[piece.component].append(piece)
-    faces: dict[tuple[int, float], str] = {}
-    for cards in sets.values():
+def _other_faces(unknown: Iterable[Piece], random: Random) -> dict[int, str]:
+    """A new face for each card that can have one, from the others of its set."""
+    faces: dict[int, str] = {}
+    for cards in _by_set(piece for piece in unknown if piece.card):
         copies = Counter(card.card for card in cards)
         ranks = {key: random.random() for key in copies}
         cards.sort(key=lambda card: ranks[card.card])
         # With like cards side by side, a shift by the longest run gives as many as can be another face.
         shift = max(copies.values())
         pairs = zip(cards, cards[shift:] + cards[:shift], strict=True)
-        faces |= {spot_of(card): other.card for card, other in pairs if card.card != other.card}
+        faces |= {card.id: other.card for card, other in pairs if card.card != other.card}
     return faces
+
+
+def _other_ids(start: TableState, movable: Collection[int]) -> dict[int, int]:
+    """As if setup's shuffles had come out otherwise. The server's own id for a card says which row it was made from."""
+    free = (
+        p for p in start.pieces.values() if p.id in movable and not (start.count(p.id) or p.id in start.put_down_on)
+    )
+    return {
+        card.id: other.id
+        for cards in _by_set(piece for piece in free if piece.card)
+        for card, other in zip(cards, cards[1:] + cards[:1], strict=True)
+    }
+
+
+def _by_set(pieces: Iterable[Piece]) -> Iterable[list[Piece]]:
+    sets: defaultdict[str, list[Piece]] = defaultdict(list)
+    for piece in sorted(pieces, key=spot_of):
+        sets[piece.component].append(piece)
+    return sets.values()
 
 
 def _slip(first: list[Frame], second: list[Frame], reordered: bool) -> Slip:

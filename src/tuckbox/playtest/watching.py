@@ -1,6 +1,7 @@
 """Holding one viewer's picture, after every action, to what they are entitled to."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from tuckbox.client.picture import Picture
@@ -22,52 +23,60 @@ class Watch:
     def __init__(self, sitting: Sitting, viewer: int) -> None:
         self.seen: set[int] = set()
         """Every piece whose face the viewer has been entitled to."""
+        self.cards: set[Card] = set()
+        """Those that they are entitled to now."""
         self._sitting = sitting
-        self._guest = sitting.guests[viewer]
+        self._viewer = viewer
+        self._faces: set[int] = set()
+        self._in_sight: set[int] = set()
         self._cards_seen: set[Card] = set()
         self._following: dict[int, int] = {}
         self._retired: set[int] = set()
 
-    def check(self, entitlement: Entitlement, shuffled: Collection[int] = ()) -> Slip | None:
-        picture = self._guest.picture
-        faces = entitlement.faces(picture.seat)
-        self.seen |= faces
-        slips = (*self._faces(picture, faces), *self._order(picture, entitlement))
-        return next(iter((*slips, *self._ids(picture, entitlement, shuffled))), None)
+    def note(self, entitlement: Entitlement, shuffled: Collection[int] = ()) -> None:
+        """Call this at the start, and after each change."""
+        pieces, seat = self._sitting.state.pieces, self._sitting.seat_of(self._viewer)
+        self._faces = entitlement.faces(seat)
+        self._in_sight = {piece.id for piece in entitlement.in_sight(seat)}
+        self.cards = {(pieces[piece].component, pieces[piece].card) for piece in self._faces}
+        self.seen |= self._faces
+        self._cards_seen |= self.cards
+        for handle, real in list(self._following.items()):
+            if real in shuffled or real not in pieces or entitlement.out_of_sight(pieces[real].place, seat):
+                self._retired.add(handle)
+                del self._following[handle]
 
-    def _faces(self, picture: Picture, faces: set[int]) -> Iterator[Slip]:
-        state, find = self._sitting.state, self._sitting.ledger.pictures.find
-        allowed = {(state.pieces[piece].component, state.pieces[piece].card) for piece in faces}
-        self._cards_seen |= allowed
+    def check(self) -> Slip | None:
+        """Call this once the viewer has been told of what was noted."""
+        picture, find = self._sitting.guests[self._viewer].picture, self._sitting.ledger.pictures.find
+        real = {handle: find(handle, picture.seat) or 0 for handle in picture.pieces}
+        return next(
+            chain(self._face_slips(picture, real), self._order_slips(picture, real), self._id_slips(real)), None
+        )
+
+    def _face_slips(self, picture: Picture, real: Mapping[int, int]) -> Iterator[Slip]:
         drawn = {(picture.components[component].name, key) for component, key, _ in picture.faces}
-        unseen = (cards_shown(picture) - allowed) | (drawn - self._cards_seen)
+        unseen = (cards_shown(picture) - self.cards) | (drawn - self._cards_seen)
         for view in picture.pieces.values():
-            if (view.card is not None or view.state or view.details) and find(view.id, picture.seat) not in faces:
+            if (view.card is not None or view.state or view.details) and real[view.id] not in self._faces:
                 unseen.add((picture.components[view.component].name, view.card or ""))
+        sets = self._sitting.state.definition.sets
         for component, key in sorted(unseen):
-            name = state.definition.sets[component].row(key).name if key else f"a piece of {component}"
-            yield Slip("face", f"the hidden face of {name}")
+            yield Slip("face", f"the hidden face of {sets[component].row(key).name if key else component}")
 
-    def _order(self, picture: Picture, entitlement: Entitlement) -> Iterator[Slip]:
-        sets, find = self._sitting.state.definition.sets, self._sitting.ledger.pictures.find
-        in_sight = {piece.id for piece in entitlement.in_sight(picture.seat)}
-        if any(find(handle, picture.seat) not in in_sight for handle in picture.pieces):
+    def _order_slips(self, picture: Picture, real: Mapping[int, int]) -> Iterator[Slip]:
+        if not self._in_sight.issuperset(real.values()):
             yield Slip("order", "the place of a piece that is covered or hidden")
         # A twin cannot show this, since no card that the viewer has searched through is swapped.
+        sets = self._sitting.state.definition.sets
         for look in picture.looks.values():
             names = [sets[picture.components[component].name].row(key).name for component, key in look.cards]
             if look.kind == "search" and names != sorted(names):
                 yield Slip("order", "the cards of a search in another order than by name")
 
-    def _ids(self, picture: Picture, entitlement: Entitlement, shuffled: Collection[int]) -> Iterator[Slip]:
-        pieces, find = self._sitting.state.pieces, self._sitting.ledger.pictures.find
-        for handle, real in list(self._following.items()):
-            if real in shuffled or real not in pieces or entitlement.out_of_sight(pieces[real].place, picture.seat):
-                self._retired.add(handle)
-                del self._following[handle]
-        for handle in picture.pieces:
-            real = find(handle, picture.seat) or 0
-            if handle in self._retired or self._following.setdefault(handle, real) != real:
+    def _id_slips(self, real: Mapping[int, int]) -> Iterator[Slip]:
+        for handle, piece in real.items():
+            if handle in self._retired or self._following.setdefault(handle, piece) != piece:
                 yield Slip("id", "an id that they knew before its piece was shuffled or hidden")
 
 

@@ -7,7 +7,7 @@ from random import Random
 from tuckbox.client.picture import Picture
 from tuckbox.playtest.pointing import Finger
 from tuckbox.playtest.random_spaces import random_rules, random_space
-from tuckbox.playtest.sitting import HOST, Sitting
+from tuckbox.playtest.sitting import HOST, Sitting, Wait
 from tuckbox.protocol import requests
 from tuckbox.protocol.requests import AnyCommand, Grip, Hold, Point
 from tuckbox.table import commands
@@ -15,6 +15,7 @@ from tuckbox.table.state import TableState
 
 Weighted = list[tuple[float, Callable[[], AnyCommand]]]
 
+_LONGEST_TIMER = 100 * 3_600_000
 _WITHOUT_THE_PIECE = 0.1
 """How much less often a command is tried when there is nothing in sight for it."""
 
@@ -23,6 +24,13 @@ def someone(sitting: Sitting, random: Random) -> tuple[int, "Whim"]:
     """The host or a seat, about to do something."""
     viewer = random.choice([HOST, HOST, *[seat for seat in sitting.guests if seat > 0] * 3])
     return viewer, Whim(random, sitting.guests[viewer].picture, sitting.state, viewer == HOST)
+
+
+def a_while(sitting: Sitting, random: Random) -> Wait | None:
+    """Now and then while a timer runs: a moment, or long enough for any timer to end."""
+    return (
+        Wait(random.choice([700, _LONGEST_TIMER])) if sitting.state.running_timers and random.random() < 0.3 else None
+    )
 
 
 class Whim:
@@ -50,8 +58,12 @@ class Whim:
         choice = self._random.choice
         modes: list[commands.Mode] = ["pile", "under", "over"]
         [mode] = self._random.choices(modes, [5, 1, 1])
-        face_up = choice([None] * 5 + [True, False])
-        return commands.Move(self._finger.drops(*onto), mode, face_up, choice([0, 0, 0, 45]), 90)
+        face_up, row = choice([None] * 5 + [True, False]), choice([None] * 5 + [1, 2, 9])
+        return commands.Move(self._finger.drops(*onto), mode, face_up, choice([0, 0, 0, 45]), 90, row)
+
+    def _send_to_a_spot(self, pieces: tuple[int, ...]) -> AnyCommand:
+        board = self._finger.space("board")
+        return commands.Send(pieces, board, spot=self._finger.spot(board))
 
     def _given(self, *kinds: str) -> float:
         return 1 if self._finger.of_kind(*kinds) else _WITHOUT_THE_PIECE
@@ -68,6 +80,7 @@ class Whim:
             (2, lambda: commands.Send(some(), pile=some()[0], depth=choice([None, 1, 99]))),
             (3, lambda: commands.Send(finger.some("card")[:1], pile=finger.some("sleeve", "bag")[0])),
             (2, lambda: commands.Send(finger.some("token")[:1], pile=finger.some("token")[0])),
+            (4 if finger.boards else 0.2, lambda: self._send_to_a_spot(some())),
             (3, lambda: commands.Group(some())),
             (6, lambda: commands.Flip(some())),
             (4, lambda: commands.Rotate(some(), choice([15, -90]))),
@@ -124,12 +137,15 @@ class Whim:
 
     def _gadgets(self) -> Weighted:
         random, some, given = self._random, self._finger.some, self._given
+        questions = sorted(self._picture.questions)
         return [
             (2, lambda: commands.SetState(some("book", "card", "token"), random.randint(0, 1))),
             (2 * given("die"), lambda: commands.Roll(some("die"))),
             (given("counter"), lambda: commands.Adjust(some("counter"), random.randint(-3, 6))),
-            (given("timer"), lambda: commands.RunTimer(some("timer"), random.choice(("start", "pause", "reset")))),
-            (given("button"), lambda: commands.Press(some("button"))),
+            (3 * given("timer"), lambda: commands.RunTimer(some("timer"), "start")),
+            (given("timer"), lambda: commands.RunTimer(some("timer"), random.choice(("pause", "reset")))),
+            (10 * given("button"), lambda: commands.Press(some("button"))),
+            (40 if questions else 0.2, lambda: commands.Answer(random.choice(questions or [1]), random.random() < 0.8)),
             (1 + 2 * given("sheet"), self._write),
         ]
 
@@ -161,12 +177,14 @@ class Whim:
 
     def _hosting(self) -> Weighted:
         random, finger, players = self._random, self._finger, self._file.players
+        seats = random.randint(players.min, players.max)
         declared = [*self._file.spaces, "extra"]
         gone = [name for name in declared if all(space.name != name for space in finger.spaces)] or declared
         return [
-            (10, lambda: commands.SetSeats(random.randint(players.min, players.max))),
+            (10, lambda: commands.SetSeats(seats)),
             (8, commands.EmptyTrash),
             (2, commands.PlayAgain),
+            (2, lambda: commands.PlayAgain(seats, random.choice(["", *self._file.variants]))),
             (35, self._add_space),
             (90, self._move_space),
             (25, lambda: commands.CopySpace(finger.space(), finger.point())),

@@ -53,12 +53,13 @@ def recall(draft: Draft, command: commands.Recall) -> None:
     pieces = [state.pieces[key] for key in sorted(state.pieces) if _is_recalled(state, key, command.component)]
     if piece_set is None or piece_set.kind == "annotation" or not pieces:
         raise Refused("not_enough", "There is none of that to recall.")
-    pieces = draft.random.sample(pieces, len(pieces))
     draft.mix(pieces)
     draft.unsettled.in_motion.update(piece.id for piece in pieces)
     manner = Manner(face_up=piece_set.made_face_up)
-    put_down(draft, pieces, NOWHERE, manner)
+    # Triggers fire in the order in which pieces leave, so they leave before they are shuffled.
+    put_down(draft, sorted(pieces, key=lambda piece: (piece.place, piece.z)), NOWHERE, manner)
     pieces = [draft.update(piece, rotation=0, exhausted=False) for piece in pieces]
+    pieces = draft.random.sample(pieces, len(pieces))
     if command.space:
         space = named_space(draft, command.space)
         require_reach(draft, space)

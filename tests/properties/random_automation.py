@@ -1,0 +1,76 @@
+"""Random sequences for the random games, and triggers of every sort to run them."""
+
+from random import Random
+
+from tuckbox.playtest.random_spaces import Settings
+
+SEQUENCES = ["one", "two", "three", "four"]
+SPACES = ["deck", "deck", "hand", "hand", "discard", "well", "front", "peg", "area0", "area1", "area2", "left"]
+
+
+def add_automation(random: Random, file: Settings) -> None:
+    sequences = {name: _steps(random, SEQUENCES[number + 1 :]) for number, name in enumerate(SEQUENCES)}
+    sequences["redeal"] = [
+        {"collect": {"component": "first", "to": "deck", "shuffle": random.random() < 0.5}},
+        {"shuffle": {"space": "deck"}},
+        {"deal": {"from": "deck", "to": random.choice(SPACES[2:]), "count": 2, "upTo": True}},
+    ]
+    file["sequences"] = sequences
+
+    def triggers(*events: str) -> list[Settings]:
+        sometimes = _some_of(random, 0.25, ask=True, kinds=["card"])
+        return [{"event": random.choice(events), "run": random.choice(list(sequences)), **sometimes}]
+
+    components, spaces = file["components"], file["spaces"]
+    components["bell"]["triggers"] = triggers("buttonPressed")
+    components["clock"]["triggers"] = triggers("timerEnded")
+    for name in ("bell", "clock"):
+        components[name]["triggers"][0].pop("kinds", None)
+    components["first"] |= _some_of(random, 0.25, triggers=triggers("cardRevealed", "shuffled"))
+    for name in random.sample(sorted(spaces), 3):
+        spaces[name]["triggers"] = triggers("pieceAdded", "pieceAdded", "pieceRemoved", "cardRevealed", "shuffled")
+
+
+def _steps(random: Random, callable_sequences: list[str]) -> list[Settings]:
+    steps = [_step(random) for _ in range(random.randint(1, 4))]
+    if callable_sequences and random.random() < 0.3:
+        steps.insert(random.randrange(len(steps)), {"run": random.choice(callable_sequences)})
+    return steps
+
+
+def _step(random: Random) -> Settings:
+    source, target = random.sample(sorted(set(SPACES)), 2) if random.random() < 0.3 else (random.choice(SPACES), "")
+    target = target or random.choice([name for name in SPACES if name != source])
+    source = random.choice([source] * 6 + ["here"])
+    count = {"count": random.randint(1, 3)}
+    transfer = {"from": source, **_some_of(random, 0.2, faceUp=random.random() < 0.5)}
+    within = random.choice([{"space": source}] * 4 + [{"component": "first"}])
+    steps: Settings = {
+        "deal": transfer | count | {"to": target, "upTo": random.random() < 0.8},
+        "draw": transfer | count | {"from": random.choice([source, source, "pouch", "bank"]), "upTo": True},
+        "move": transfer | {"to": random.choice([target] * 6 + ["box"]), "upTo": True} | random.choice([count, {}]),
+        "collect": transfer | {"to": target, "shuffle": random.random() < 0.5},
+        "shuffle": within,
+        "sort": {"space": source, "by": random.choice(["rank", "name"])},
+        "flip": within | random.choice([count, {"faceUp": False}]),
+        "roll": {},
+        "adjust": {"by": 1},
+        "stopIf": _condition(random),
+    }
+    [verb] = random.choices(list(steps), [5, 3, 5, 3, 4, 1, 3, 1, 1, 1])
+    return {verb: steps[verb] | _narrowing(random) | _some_of(random, 0.1, **{"if": _condition(random)})}
+
+
+def _narrowing(random: Random) -> Settings:
+    where = {"field": "rank", "op": "equals", "value": random.randint(0, 3)}
+    owner = random.choice(["acting", "others", "here", 2])
+    return _some_of(random, 0.1, where=where, owner=owner, this=True, tags=["first"], readHidden=True)
+
+
+def _condition(random: Random) -> Settings:
+    dice = {"kinds": ["die", "counter"], "measure": "total", "atMost": 3}
+    return random.choice([dice, {"space": random.choice(SPACES), "atLeast": 2, **_narrowing(random)}])
+
+
+def _some_of(random: Random, chance: float, **keys: object) -> Settings:
+    return {key: value for key, value in keys.items() if random.random() < chance}
