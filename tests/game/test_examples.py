@@ -1,6 +1,10 @@
 from collections import defaultdict
 from typing import get_args
 
+import pytest
+
+import tuckbox
+from tests.tables import every, faces, the
 from tuckbox.game.components import ComponentKind
 from tuckbox.game.definition import Form
 from tuckbox.game.loading import load_game
@@ -31,3 +35,44 @@ def test_the_sampler_shows_one_of_everything():
     assert {space.shape for space in spaces} == set(get_args(Shape))
     assert {space.arrangement for space in spaces} == set(get_args(Arrangement))
     assert {entry.place.component for entry in definition.file.setup if entry.place} == set(definition.own_sets)
+
+
+def test_checkers_crowns_a_piece_on_the_far_row_only():
+    table = tuckbox.load("checkers").start()
+    red, board = table.seat(1), table.inspect().space("board")
+    assert [len(every(table, side)) for side in ("red", "white")] == [12, 12]
+    assert all(sum(map(int, piece.spot.split(","))) % 2 for piece in board.pieces)
+    man = every(red, "red")[0]
+    for spot, state in [("1,4", "man"), ("0,7", "man"), ("3,0", "crowned"), ("4,1", "crowned")]:
+        red.move(man, board.spot(spot))
+        assert (red.view().piece(man.id).spot, red.view().piece(man.id).state) == (spot, state)
+
+
+@pytest.mark.parametrize(("variant", "offered", "held"), [(None, 4, 0), ("sealed", 2, 2)])
+def test_a_turn_of_harbour(variant, offered, held):
+    table = tuckbox.load("harbour").start(players=3, variant=variant, seed=1)
+    player, island = table.seat(2), table.inspect().space("island")
+    assert len({tile.spot for tile in island.pieces} - {"0,0"}) == 18
+    hut, lane = every(player, "hut2")[0], every(player, "lane2")[0]
+    player.move(hut, (45, 20))
+    player.move(lane, (38, 0))
+    player.move(hut, (45, 20), row=2)
+    built = [(piece.spot, piece.state) for piece in player.view().space("island").pieces[-2:]]
+    assert built == [("0,0|1,0", None), ("0,0|1,0|0,1", "warehouse")]
+    player.press(the(player, "roll"))
+    assert player.view().log[-1].startswith("The table rolled Tide die ×2: ")
+    player.take_out(the(player, "flotsam"), to="quay")
+    player.send(player.view().space("market").pieces[0], "shipped")
+    assert [player.view().space(name).count for name in ("market", "hand", "shipped", "quay")] == [offered, held, 1, 1]
+
+
+def test_in_lanterns_a_hand_faces_outwards_and_refills_and_the_notepad_is_private():
+    table = tuckbox.load("lanterns").start(players=2, seed=1)
+    player, other = table.seat(1, record=True), table.seat(2, record=True)
+    first, *kept = faces(other, "hand", 1)
+    player.write(player.view().space("desk").pieces[0], "My lanterns", "First is low")
+    player.send(player.view().space("hand").pieces[0], "stream1")
+    assert (faces(player, "stream1"), faces(player, "hand")) == ([first], [None] * 4)
+    assert faces(other, "hand", 1)[:3] == kept
+    assert not any(key.encode() in b"".join(player.frames) for key in faces(other, "hand", 1))
+    assert [b"First is low" in b"".join(seat.frames) for seat in (player, other)] == [True, False]
