@@ -60,6 +60,8 @@ def recall(draft: Draft, command: commands.Recall) -> None:
     put_down(draft, sorted(pieces, key=lambda piece: (piece.place, piece.z)), NOWHERE, manner)
     pieces = [draft.update(piece, rotation=0, exhausted=False) for piece in pieces]
     pieces = draft.random.sample(pieces, len(pieces))
+    if not command.space and len(pieces) > 1:
+        draft.note("shuffled", pieces)
     if command.space:
         space = named_space(draft, command.space)
         require_reach(draft, space)

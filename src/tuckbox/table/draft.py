@@ -77,7 +77,9 @@ class Draft:
         """An undo or redo: what it has written is where it belongs."""
         self.before: dict[int, Record | None] = {}
         self.events: list[Event] = []
-        self.mixed: set[int] = set()
+        self.stage = 0
+        self.mixed: dict[int, int] = {}
+        """Each with the stage in which it was last mixed."""
         self.disturbed: set[int] = set()
         """Pieces that changed place or were mixed, and places whose members or order changed."""
         self.crossed: set[int] = set()
@@ -105,6 +107,7 @@ class Draft:
 
     def next_stage(self) -> None:
         """The table has settled, and a step of a sequence follows."""
+        self.stage += 1
         self.unsettled, self.disturbed, self.crossed, self._came_from = Unsettled(), set(), set(), {}
 
     def note(self, happening: Happening, pieces: Sequence[Piece]) -> None:
@@ -165,8 +168,11 @@ class Draft:
             if not mixing.keys().isdisjoint(event.pieces):
                 self.events[index] = replace(event, before_mixing=True)
         for card in mixing.values():
-            self.mixed.add(card.id)
+            self.mixed[card.id] = self.stage
             self.disturbed.update((card.id, card.place))
+
+    def mixed_since(self, piece_id: int, stage: int) -> bool:
+        return self.mixed.get(piece_id, stage) > stage
 
     def tell(self, verb: Verb, pieces: Sequence[Piece], **details: Any) -> None:
         """Say what was done to these pieces. What stayed behind a veil is said only to those concerned."""

@@ -16,6 +16,8 @@ class Firing(NamedTuple):
     trigger: Trigger
     space: int
     piece: int
+    """0 for one that nobody could keep track of."""
+    stage: int = 0
 
 
 def firings(draft: Draft) -> list[Firing]:
@@ -31,7 +33,10 @@ def firings(draft: Draft) -> list[Firing]:
             found += listeners(state, "pieceAdded", entered, [piece])
         if was and place != NOWHERE and _is_revealed(state, was, old_place, piece):
             found += listeners(state, "cardRevealed", entered, [piece])
-    return found
+    shuffled = {piece for event, pieces in draft.unsettled.happened if event == "shuffled" for piece in pieces}
+    return [
+        Firing(trigger, space, 0 if piece in shuffled else piece, draft.stage) for trigger, space, piece, _ in found
+    ]
 
 
 def listeners(state: TableState, event: Happening, space: Space | None, pieces: Sequence[Piece]) -> Iterator[Firing]:

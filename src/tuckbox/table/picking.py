@@ -23,6 +23,8 @@ class Cue(NamedTuple):
     """Those that fired the trigger."""
     asked: bool = True
     """A player asked for it, so a deal that cannot be completed is refused."""
+    stage: int = 0
+    """In which the trigger fired. Once the piece has been mixed after that, picking it would point it out."""
 
 
 def spaces_meant(state: TableState, cue: Cue, choice: Spaces, owner: Owner | None = None) -> list[Space]:
@@ -115,7 +117,9 @@ def is_in_play(state: TableState, piece: Piece) -> bool:
 
 def _matches(draft: Draft, cue: Cue, pick: Pick, piece: Piece) -> bool:
     state = draft.state
-    if (pick.this and piece.id != cue.piece) or pick.component not in (None, piece.component):
+    if pick.this and (piece.id != cue.piece or draft.mixed_since(piece.id, cue.stage)):
+        return False
+    if pick.component not in (None, piece.component):
         return False
     if not is_among(state.definition.sets[piece.component], pick.kinds, pick.tags):
         return False

@@ -20,7 +20,7 @@ def run_triggers(draft: Draft, seat: int) -> None:
     """Call this once the action itself has settled. `seat` is the acting player."""
     if fired := firings(draft):
         with _by_itself(draft):
-            _Chain(draft, seat).fire(fired, ())
+            _Chain(draft, seat).run(fired)
 
 
 def answer(draft: Draft, command: Answer) -> None:
@@ -38,9 +38,9 @@ def answer(draft: Draft, command: Answer) -> None:
         return key if piece and piece.stamp == question.stamp and not state.veil(piece.place) else 0
 
     trigger = replace(question.trigger, ask=None)
-    fired = [Firing(trigger, question.space, if_untouched(piece)) for piece in question.pieces]
+    fired = [Firing(trigger, question.space, if_untouched(piece), draft.stage) for piece in question.pieces]
     with _by_itself(draft):
-        _Chain(draft, draft.actor.seat).fire(fired, ())
+        _Chain(draft, draft.actor.seat).run(fired)
 
 
 @contextmanager
@@ -60,23 +60,33 @@ class _Chain:
         self._seat = seat
         self._set_off: list[Firing] = []
         self._runner = Runner(draft, lambda: self._set_off.extend(firings(draft)))
+        self._to_ask: list[Firing] = []
         self._asked: dict[tuple[Trigger, int], Question] = {}
 
-    def fire(self, fired: Sequence[Firing], way: Sequence[str]) -> None:
-        for trigger, space, piece in fired:
+    def run(self, fired: Sequence[Firing]) -> None:
+        """Questions come last, when it is known which of their pieces have been shuffled away."""
+        self._fire(fired, ())
+        for trigger, space, piece, stage in self._to_ask:
+            self._ask(trigger, space, 0 if self._draft.mixed_since(piece, stage) else piece)
+
+    def _fire(self, fired: Sequence[Firing], way: Sequence[str]) -> None:
+        for firing in fired:
+            trigger, space, piece, stage = firing
             if trigger.ask is not None:
-                self._ask(trigger, space, piece)
+                self._to_ask.append(firing)
                 continue
             if len(way) >= DEEPEST_TRIGGER:
                 raise Endless([*way, trigger.run])
             try:
-                self._runner.run(trigger.run, Cue(self._seat, space, piece, trigger.event == "buttonPressed"), way)
+                self._runner.run(
+                    trigger.run, Cue(self._seat, space, piece, trigger.event == "buttonPressed", stage), way
+                )
             except Endless:
                 raise
             except Refused as refusal:
                 raise Refused(refusal.code, f"“{title_of(trigger.run)}” could not finish. {refusal}") from None
             set_off, self._set_off = self._set_off, []
-            self.fire(set_off, [*way, trigger.run])
+            self._fire(set_off, [*way, trigger.run])
 
     def _ask(self, trigger: Trigger, space: int, piece: int) -> None:
         """Once for all the pieces of an action. With too many open, the oldest question lapses."""
