@@ -152,7 +152,9 @@ class Episode:
         self._cards.update((p.id, (p.component, p.card)) for _, p in change.edits if isinstance(p, Piece))
         self.bearers.update(self.sitting.state.face_spaces)
         told = (piece for event in change.events if event.verb in _MIXING for piece in event.pieces)
-        entitlement, shuffled = Entitlement(self.sitting.state), {*self._chance.shuffled, *change.mixed, *told}
+        # A timer's sequence may have shuffled and then been refused.
+        kept = self._chance.shuffled & {record.id for _, record in change.edits if record}
+        entitlement, shuffled = Entitlement(self.sitting.state), {*kept, *change.mixed, *told}
         self._chance.shuffled.clear()
         for watch in self._watches.values():
             watch.note(entitlement, shuffled)

@@ -20,16 +20,20 @@ class Finger:
     def of_kind(self, *kinds: str) -> list[PieceView]:
         return [piece for piece in self.pieces if self._picture.components[piece.component].kind in kinds]
 
-    def some(self, *kinds: str) -> tuple[int, ...]:
+    def some(self, *kinds: str, movable: bool = False) -> tuple[int, ...]:
         """Mostly of these kinds, and now and then a made-up id."""
         random = self._random
         if not self.pieces or random.random() < 0.02:
             return (random.randint(-200, 200),)
         pieces = self.of_kind(*kinds) or self.pieces
+        if movable:
+            out_of_reach = {space.id for space in self.spaces if not space.reachable}
+            pieces = [piece for piece in pieces if not (piece.locked or piece.space in out_of_reach)] or pieces
         return tuple(piece.id for piece in random.sample(pieces, min(len(pieces), random.choice([1, 1, 1, 2, 3]))))
 
     def often_cards(self) -> tuple[int, ...]:
-        return self.some(*self._random.choice([(), ("card",), ("card",), ("tile",), ("token", "die")]))
+        kinds = self._random.choice([(), ("card",), ("card",), ("tile",), ("token", "die")])
+        return self.some(*kinds, movable=self._random.random() < 0.8)
 
     def space(self, *arrangements: str) -> int:
         spaces = [space for space in self.spaces if space.arrangement in arrangements] or self.spaces
