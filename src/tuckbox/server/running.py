@@ -8,6 +8,7 @@ import uvicorn
 
 from tuckbox.protocol.requests import MAX_REQUEST_BYTES
 from tuckbox.server.app import build_app
+from tuckbox.server.line import LineProtocol
 from tuckbox.server.site import Site
 from tuckbox.server.tables import Tables
 from tuckbox.store.contract import Store
@@ -29,7 +30,7 @@ async def _serve(listener: socket.socket, site: Site, store: Store, opening: Ope
     try:
         config = uvicorn.Config(
             build_app(tables, site, owner_secret),
-            ws="websockets-sansio",
+            ws=LineProtocol,
             ws_max_size=_MAX_FRAME_BYTES,
             ws_per_message_deflate=False,
             ws_ping_interval=10,
