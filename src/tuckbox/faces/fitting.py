@@ -1,7 +1,9 @@
 """Text set inside a rectangle, as large as fits."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -70,13 +72,8 @@ def _largest_setting(paragraphs: list[Paragraph], rect: Rect, style: Style) -> t
     smallest = max(1, round(min(style.smallest, style.largest)))
     widths = (word.width for paragraph in paragraphs for word in paragraph if word.width <= _WIDEST_REAL_WORD)
     ceiling = min(rect.height / _LINE, rect.width / max(max(widths, default=1), 0.01))
-    sizes = []
-    size = style.largest
-    while size > smallest:
-        if round(size) <= ceiling:
-            sizes.append(round(size))
-        size *= _SHRINK_STEP
-    sizes.append(smallest)
+    ladder = _sizes_from(style.largest, smallest)
+    sizes = [*reversed(ladder[: bisect_right(ladder, ceiling)]), smallest]
 
     # Most text fits at the first try. The rest is found by halving.
     best = None
@@ -89,6 +86,16 @@ def _largest_setting(paragraphs: list[Paragraph], rect: Rect, style: Style) -> t
             low = middle + 1
         middle = (low + high) // 2
     return best or (smallest, lines, False)
+
+
+@lru_cache(maxsize=256)
+def _sizes_from(largest: float, smallest: int) -> tuple[int, ...]:
+    """Those to try, the smallest first."""
+    sizes = []
+    while largest > smallest:
+        sizes.append(round(largest))
+        largest *= _SHRINK_STEP
+    return tuple(reversed(sizes))
 
 
 def _lines_that_fit(paragraphs: list[Paragraph], rect: Rect, size: int, leading: float) -> tuple[list[Line], bool]:

@@ -6,6 +6,7 @@ from tuckbox.table.change import Change, Event
 from tuckbox.table.records import Piece
 
 UNDO_DEPTH = 100
+_NOT_UNDONE = frozenset((None, "peeked", "showed", "searched", "lookedAtTop", "emptied", "rang"))
 
 
 class Step(Struct, array_like=True, frozen=True):
@@ -31,24 +32,24 @@ class History(Struct, array_like=True):
 
     def record(self, step: Step) -> None:
         change = step.change
+        verb = change.events[0].verb if change.events else None
+        if verb in _NOT_UNDONE:
+            return
         done, undone = self.done.setdefault(change.actor, []), self.undone.setdefault(change.actor, [])
-        match change.events[0].verb if change.events else None:
-            case None | "peeked" | "showed" | "searched" | "lookedAtTop" | "emptied" | "rang":
-                pass
-            case "seated" | "setUp":
-                # The whole table has moved, so no earlier position can be trusted.
-                self.done.clear()
-                self.undone.clear()
-            case "undid":
-                done.pop()
-                undone.append(step)
-            case "redid":
-                undone.pop()
-                done.append(step)
-            case _:
-                undone.clear()
-                done.append(step)
-                del done[:-UNDO_DEPTH]
+        if verb in ("seated", "setUp"):
+            # The whole table has moved, so no earlier position can be trusted.
+            self.done.clear()
+            self.undone.clear()
+        elif verb == "undid":
+            done.pop()
+            undone.append(step)
+        elif verb == "redid":
+            undone.pop()
+            done.append(step)
+        else:
+            undone.clear()
+            done.append(step)
+            del done[:-UNDO_DEPTH]
 
     def latest(self, actor: int, undoing: bool) -> Step | None:
         steps = (self.done if undoing else self.undone).get(actor)

@@ -7,6 +7,8 @@ from tuckbox.protocol.frames import Frame
 from tuckbox.room.connection import Connection
 from tuckbox.room.ledger import Entry, Ledger
 
+Post = list[tuple[Connection, Frame | None]]
+
 
 class Journal(Protocol):
     def append(self, number: int, entry: bytes, snapshot: bytes | None) -> None:
@@ -17,7 +19,7 @@ class Outbox:
     def __init__(self, ledger: Ledger, journal: Journal | None) -> None:
         self._ledger = ledger
         self._journal = journal
-        self._waiting: deque[tuple[int, list[tuple[Connection, Frame | None]]]] = deque()
+        self._waiting: deque[tuple[int, Post]] = deque()
 
     def record(self, entry: Entry) -> None:
         ledger = self._ledger
@@ -30,15 +32,17 @@ class Outbox:
 
     def send(self, connection: Connection, frame: Frame | None) -> None:
         """None closes the connection."""
+        self.send_all([(connection, frame)])
+
+    def send_all(self, post: Post) -> None:
         if self._waiting:
-            self._waiting[-1][1].append((connection, frame))
+            self._waiting[-1][1].extend(post)
         else:
-            _deliver(connection, frame)
+            _deliver(post)
 
     def stored(self, number: int) -> None:
         while self._waiting and self._waiting[0][0] <= number:
-            for connection, frame in self._waiting.popleft()[1]:
-                _deliver(connection, frame)
+            _deliver(self._waiting.popleft()[1])
 
     @property
     def backlog(self) -> int:
@@ -51,8 +55,9 @@ class Outbox:
         return addressees
 
 
-def _deliver(connection: Connection, frame: Frame | None) -> None:
-    if frame is None:
-        connection.transport.close()
-    else:
-        connection.transport.send(frame)
+def _deliver(post: Post) -> None:
+    for connection, frame in post:
+        if frame is None:
+            connection.transport.close()
+        else:
+            connection.transport.send(frame)

@@ -26,7 +26,7 @@ def play(ledger: Ledger, person: Person, actor: Actor, command: Command, random:
         change = _reverse_latest(ledger, actor, isinstance(command, Undo), random)
     else:
         change = perform(ledger.state, actor, command, random)
-    plays_several = actor.seat and len(company.seats_of(person.id)) > 1
+    plays_several = actor.seat and list(company.seats.values()).count(person.id) > 1
     entry, differences = _entry_for(
         ledger, change, f"{person.name} (seat {actor.seat})" if plays_several else person.name
     )
@@ -73,9 +73,10 @@ def _reverse_latest(ledger: Ledger, actor: Actor, undoing: bool, random: Random)
 
 def _revealed(state: TableState, change: Change, differences: Differences) -> bool:
     """A copy of a card in plain sight shows nothing new. Nor does one that comes out of a sleeve."""
-    if any("rolled" in (event.verb, event.of) for event in change.events):
-        return True
-    seen = set(differences.newly_seen())
+    for event in change.events:
+        if "rolled" in (event.verb, event.of):
+            return True
+    seen = differences.newly_seen()
     for before, after in change.edits if seen else ():
         holder = state.pieces.get(before.place) if isinstance(before, Piece) else None
         if after and (before is None or (holder and holder.kind not in ("pile", "bag"))):

@@ -189,6 +189,12 @@ class Room:
         holders = self._presence.follow(entry.change) if entry.change else []
         if released and sender:
             holders.append(sender.person)
+        if entry.change and not entry.company and not holders:
+            others = [viewer for viewer in self._connections if viewer.person and viewer is not sender]
+            if sender:
+                self._send(sender, [*bulletin.parts_for(sender), *done])
+            self._outbox.send_all(bulletin.post(others))
+            return
         for viewer in self._viewers():
             answer: Sequence[Part] = done if viewer is sender else ()
             seat = viewer.seat

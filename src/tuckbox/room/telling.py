@@ -1,12 +1,13 @@
 """Composing each connection's frames from what sight allows it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from tuckbox.protocol.frames import Encoded, Frame, encoded, frame_of
 from tuckbox.protocol.messages import Chat, Message, Patch, Roster
 from tuckbox.protocol.views import ChatLine, PersonView
 from tuckbox.room.connection import Connection
 from tuckbox.room.ledger import Entry, Ledger
+from tuckbox.room.outbox import Post
 from tuckbox.sight.audience import PUBLIC, audience_of
 from tuckbox.sight.differences import Differences
 from tuckbox.sight.surroundings import choices, seat_view, welcome
@@ -24,8 +25,22 @@ class Bulletin:
         self._differences = differences
         self._special = differences.special_audiences()
         for line in entry.told:
-            self._special.update(line.own, (audience_of(seat, all_seeing=True) for seat in line.own))
-        self._news: dict[int, tuple[Patch, list[Part]]] = {}
+            for seat in line.own:
+                self._special.update((seat, audience_of(seat, all_seeing=True)))
+        patch, parts = public = self._compose(PUBLIC)
+        self._news = {PUBLIC: public}
+        # With a piece in it, a frame needs the faces that its own connection lacks.
+        self._public_frame = frame_of(parts) if parts and not (patch.pieces or patch.looks) else None
+
+    def post(self, viewers: Iterable[Connection]) -> Post:
+        """For those who get this news and nothing else."""
+        post: Post = []
+        for viewer in viewers:
+            if viewer.audience not in self._special and self._public_frame:
+                post.append((viewer, self._public_frame))
+            elif parts := self.parts_for(viewer):
+                post.append((viewer, frame_of(parts)))
+        return post
 
     def parts_for(self, connection: Connection) -> list[Part]:
         audience = connection.audience if connection.audience in self._special else PUBLIC
@@ -39,7 +54,7 @@ class Bulletin:
     def _compose(self, audience: int) -> tuple[Patch, list[Part]]:
         entry, patch = self._entry, self._differences.patch(audience)
         if entry.told:
-            patch.log = tuple(line for each in entry.told if (line := each.line(audience)))
+            patch.log = tuple([line for each in entry.told if (line := each.line(audience))])
         parts: list[Part] = [] if patch == _NO_CHANGE else [encoded(patch)]
         if entry.said:
             parts.append(Chat((ChatLine(*entry.said),)))

@@ -1,9 +1,9 @@
 """What each audience was last shown of a thing, and the patch from that to what it is shown now."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tuckbox.protocol.messages import Patch
@@ -13,8 +13,7 @@ V = TypeVar("V")
 W = TypeVar("W")
 
 
-@dataclass(slots=True)
-class Shown(Generic[V]):
+class Shown(Struct, Generic[V]):
     """The public's view of one thing, and the views of the audiences for whom it is different."""
 
     public: V | None
@@ -49,15 +48,14 @@ class Shelf(Generic[V]):
         return old, new
 
 
-@dataclass(slots=True)
-class Differences:
+class Differences(Struct):
     """Each thing that one change may have altered, before and after."""
 
-    pieces: dict[int, tuple[Shown[PieceView], Shown[PieceView]]] = field(default_factory=dict)
-    counts: list[tuple[Shown[SpaceCount], Shown[SpaceCount]]] = field(default_factory=list)
-    looks: list[tuple[Shown[LookView], Shown[LookView]]] = field(default_factory=list)
-    spaces: list[tuple[Shown[SpaceOutline], Shown[SpaceOutline]]] = field(default_factory=list)
-    questions: list[tuple[Shown[QuestionView], Shown[QuestionView]]] = field(default_factory=list)
+    pieces: dict[int, tuple[Shown[PieceView], Shown[PieceView]]] = {}
+    counts: list[tuple[Shown[SpaceCount], Shown[SpaceCount]]] = []
+    looks: list[tuple[Shown[LookView], Shown[LookView]]] = []
+    spaces: list[tuple[Shown[SpaceOutline], Shown[SpaceOutline]]] = []
+    questions: list[tuple[Shown[QuestionView], Shown[QuestionView]]] = []
     turn: int | None = None
 
     def special_audiences(self) -> set[int]:
@@ -70,7 +68,10 @@ class Differences:
 
     def patch(self, audience: int) -> Patch:
         slides, pieces, gone = [], [], []
-        for old, new in _changed(self.pieces.values(), audience):
+        for before, after in self.pieces.values():
+            old, new = before.own.get(audience, before.public), after.own.get(audience, after.public)
+            if old == new:
+                continue
             if old and (new is None or new.id != old.id):
                 gone.append(old.id)
             if new and old and replace(old, x=new.x, y=new.y, z=new.z) == new:
@@ -100,13 +101,17 @@ class Differences:
         pair = self.pieces.get(piece)
         return (pair[0].to(audience), pair[1].to(audience)) if pair else (None, None)
 
-    def newly_seen(self) -> Iterator[int]:
+    def newly_seen(self) -> set[int]:
         """Pieces whose face a player sees now, and did not before."""
+        seen = set()
         for piece, (old, new) in self.pieces.items():
+            if old.public and old.public.card is not None and not old.own:
+                continue
             for audience in (0, *new.own):
                 before, after = old.to(audience), new.to(audience)
                 if audience >= 0 and after and after.card is not None and (not before or before.card is None):
-                    yield piece
+                    seen.add(piece)
+        return seen
 
 
 def _space_counted(count: SpaceCount) -> int:

@@ -33,8 +33,9 @@ class Log:
         # A seat's log is the public's, until the first time that it hears something different.
         for seat in told.own.keys() - self._lines.keys():
             self._lines[seat] = self._lines[PUBLIC].copy()
+        public = told.line(PUBLIC)
         for seat, lines in self._lines.items():
-            if line := told.line(seat):
+            if line := told.line(seat) if seat in told.own else public:
                 lines.append(line)
 
     def lines(self, audience: int) -> tuple[Line, ...]:

@@ -1,19 +1,18 @@
 """Which views a change may have altered."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from tuckbox.table.change import Change
 from tuckbox.table.records import Look, Piece, Question, Record, Settings, Space, same_but_for_stamp
 from tuckbox.table.state import TableState
 
 
-@dataclass(slots=True)
-class Touched:
-    pieces: set[int] = field(default_factory=set)
-    places: set[int] = field(default_factory=set)
-    spaces: set[int] = field(default_factory=set)
-    looks: set[int] = field(default_factory=set)
-    questions: set[int] = field(default_factory=set)
+class Touched(Struct):
+    pieces: set[int] = set()
+    places: set[int] = set()
+    spaces: set[int] = set()
+    looks: set[int] = set()
+    questions: set[int] = set()
 
 
 def touched_by(state: TableState, change: Change) -> Touched | None:

@@ -37,7 +37,8 @@ def move(draft: Draft, command: Move) -> None:
     manner = Manner(points, depth, command.face_up, command.turn, command.upright, True, row=row, own_angle=turned)
     if annotations := [piece for piece in pieces if piece.kind == "annotation"]:
         _play(draft, bottom_first(state, annotations), OPEN_TABLE, manner)
-    if pieces := [piece for piece in pieces if piece.kind != "annotation"]:
+        pieces = [piece for piece in pieces if piece.kind != "annotation"]
+    if pieces:
         _drop(draft, pieces, pinned, command, manner)
     if flipped:
         # A flip on the way out of a hidden space is the holder's own business.

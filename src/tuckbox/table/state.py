@@ -11,7 +11,6 @@ from tuckbox.geometry.outline import Outline
 from tuckbox.table.access import Veil, veil_over
 from tuckbox.table.change import Change
 from tuckbox.table.records import (
-    FIRST_FACE_SPACE,
     FIRST_PIECE,
     OPEN_TABLE,
     Look,
@@ -20,7 +19,6 @@ from tuckbox.table.records import (
     Record,
     Settings,
     Space,
-    is_piece,
     same_but_for_stamp,
 )
 from tuckbox.table.scene import Scene
@@ -135,7 +133,7 @@ class TableState:
 
     def outermost(self, piece: Piece) -> Piece:
         """The pile or holder that a piece is in, or else the piece itself."""
-        while FIRST_PIECE <= piece.place < FIRST_FACE_SPACE:
+        while piece.place in self.pieces:
             piece = self.pieces[piece.place]
         return piece
 
@@ -147,7 +145,8 @@ class TableState:
         return record.kind == "bag" if isinstance(record, Piece) else getattr(record, "arrangement", "") == "bag"
 
     def space_at_place(self, place: int) -> Space | None:
-        return self.spaces.get(self.outermost(self.pieces[place]).place if is_piece(place) else place)
+        holder = self.pieces.get(place)
+        return self.spaces.get(self.outermost(holder).place if holder else place)
 
     def outer(self, space: Space) -> Space | None:
         """The space that this one lies in, by itself or on the face of a piece."""
