@@ -32,9 +32,18 @@ class Gallery:
 
     def faces_for(self, patch: Patch, already_sent: set[CardKey]) -> Faces | None:
         """The faces that a patch shows and one connection lacks. They are added to `already_sent`."""
-        new = [key for key in dict.fromkeys(_cards_shown(patch)) if key not in already_sent]
+        shown = dict.fromkeys(key for card in dict.fromkeys(_cards_shown(patch)) for key in self._in_any_state(card))
+        new = [key for key in shown if key not in already_sent]
         already_sent.update(new)
         return Faces(tuple(map(self._front, new))) if new else None
+
+    def _in_any_state(self, key: CardKey) -> list[CardKey]:
+        """A drag previews the state that a landing row gives. Pieces that are all alike have none to keep secret."""
+        component, card, _ = key
+        piece_set = self._sets[component]
+        if piece_set.cards or piece_set.kind not in ("card", "tile", "token"):
+            return [key]
+        return [(component, card, state) for state in range(len(piece_set.states) or 1)]
 
     def _component(self, piece_set: PieceSet) -> ComponentView:
         """Pieces that are all alike have no face to keep secret."""
