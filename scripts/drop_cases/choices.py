@@ -37,6 +37,7 @@ class Chooser:
             face_up=random.choice([None, None, None, None, None, True, False]),
             turn=random.choice([0, 0, 0, 15, -90]),
             upright=random.choice([0, 120, 240]),
+            row=random.choice([None, None, None, 1, 2, 7]),
         )
 
     def _handling(self) -> AnyCommand:
@@ -53,6 +54,7 @@ class Chooser:
             commands.Layer(ids, random.choice(["front", "back"])),
             commands.Send(ids, random.choice(list(self.picture.spaces)), depth=depth),
             commands.Send(ids, hand, depth=depth),
+            self._to_a_board(ids, depth),
             commands.Send(ids, pile=self._one("pile", "bag", "bowl", "sleeve", "card"), depth=depth),
             commands.Group((self._one("card"), self._one("card", "pile"), *ids)),
             commands.FlipNewTop((self._one("pile"),), on=True),
@@ -60,6 +62,12 @@ class Chooser:
             *[commands.Restore((random.choice(self.put_away or self.pieces).id,))] * 2,
         ]
         return random.choice(choices)
+
+    def _to_a_board(self, ids: tuple[int, ...], depth: int | None) -> AnyCommand:
+        spaces = list(self.picture.spaces.values())
+        board = self.random.choice([space for space in spaces if space.board] or spaces)
+        spots = ["B", "A|B"] if board.board and board.board.nodes else ["0,0", "1,0|0,0", "0,1|0,0|1,0", "40,0"]
+        return commands.Send(ids, board.id, depth=depth, spot=self.random.choice([None, None, *spots]))
 
     def _from_a_source(self) -> AnyCommand:
         random = self.random
@@ -147,8 +155,9 @@ class Chooser:
         if kind < 0.85:
             space = random.choice([space for space in self.picture.spaces.values() if space.on_table])
             across, down = (random.choice([-0.5, 0.5, *[random.uniform(-0.55, 0.55)] * 12]) for _ in range(2))
+            width, height = min(space.width / 100, TABLE[0]), min(space.height / 100, TABLE[1])
             pose = self.drawn.get(space.on, Pose(0, 0)).to_table(
                 Pose(space.x / 100, space.y / 100, space.rotation / 100)
             )
-            return pose.to_table(Pose(across * space.width / 100, down * space.height / 100))[:2]
+            return pose.to_table(Pose(across * width, down * height))[:2]
         return random.uniform(-0.6, 0.6) * TABLE[0], random.uniform(-0.6, 0.6) * TABLE[1]

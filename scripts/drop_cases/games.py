@@ -4,11 +4,11 @@ import json
 import tempfile
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from PIL import Image
 
 import tuckbox
+from drop_cases.boards import Settings, random_board, random_policy
 
 TABLE = (900, 600)
 LANDSCAPE_ART = "landscape.png"
@@ -18,8 +18,6 @@ CONCAVE = [
     [(-100, -80), (100, -80), (100, 80), (40, 80), (40, -20), (-40, -20), (-40, 80), (-100, 80)],
     [(-60, -90), (0, -90), (0, 30), (110, 30), (110, 80), (-60, 80)],
 ]
-
-Settings = dict[str, Any]
 
 
 def random_game(random: Random) -> tuckbox.Game:
@@ -62,7 +60,10 @@ def _components(random: Random) -> Settings:
 
     def on_a_face(x: float, size: tuple[float, float]) -> Settings:
         shape = random.choice(["rectangle", "rectangle", "ellipse", "hexagon"])
-        return _rules(random) | {"at": (x, 0), "size": size, "shape": shape, "rotation": random.choice([0, 0, 180, 10])}
+        pose = {"at": (x, 0), "rotation": random.choice([0, 0, 180, 10])}
+        if random.random() < 0.15:
+            return _as_a_board(random, min(size)) | pose
+        return _rules(random) | pose | {"size": size, "shape": shape}
 
     mat = {"front": {"left": on_a_face(-50, (70, 95)), "right": on_a_face(45, (80, 100))}}
     mat["back"] = {"behind": on_a_face(0, (150, 90))}
@@ -104,7 +105,14 @@ def _rules(random: Random) -> Settings:
         space["accepts"] = random.choice([{"requiredTags": [tag]}, {"kinds": ["card"]}, {"kinds": ["pile", "token"]}])
     if random.random() < 0.08:
         space["access"] = [2]
+    if random.random() < (0.5 if arrangement == "stack" else 0.25):
+        space["dropPolicy"] = random_policy(random)
     return space
+
+
+def _as_a_board(random: Random, room: float) -> Settings:
+    rules = {key: value for key, value in _rules(random).items() if key not in ("columns", "dropPolicy")}
+    return rules | random_board(random, room)
 
 
 def _spaces(random: Random) -> Settings:
@@ -113,7 +121,9 @@ def _spaces(random: Random) -> Settings:
     for index, at in enumerate((x, y) for x in (-300, 0, 300) for y in (-160, 160)):
         rotation = random.choice([0, 0, 90, 180, random.randint(-180, 180)])
         space: Settings = _rules(random) | {"at": at, "rotation": rotation}
-        if random.random() < 0.3:
+        if random.random() < 0.27:
+            space = _as_a_board(random, 200) | {"at": at, "rotation": rotation}
+        elif random.random() < 0.3:
             inner = _rules(random) | {"at": (random.randint(-20, 20), 0), "rotation": random.choice([0, 90, 20])}
             inner |= random.choice([{"size": (70, 80)}, {"size": (70, 80), "shape": "ellipse"}, {"shape": "point"}])
             space |= {"size": (200, 160), "arrangement": "free", "spaces": {f"inner{index}": inner}}
@@ -127,6 +137,11 @@ def _spaces(random: Random) -> Settings:
                 each.pop("capacity", None)
                 each.pop("capacityMode", None)
         spaces[f"area{index}"] = space
+    if random.random() < 0.15:
+        spaces["hand"]["dropPolicy"] = random_policy(random)
+    if random.random() < 0.1:
+        grid = {"type": random.choice(["square", "hex"]), "cell": 70, "open": True, "snap": {"token": "edges"}}
+        spaces["lattice"] = {"at": (10, 0), "rotation": random.choice([0, 25]), "grid": grid}
     return spaces
 
 

@@ -8,6 +8,7 @@ import type {
   Message,
   Patch,
   PieceView,
+  QuestionView,
   SpaceCount,
   SpaceOutline,
   Welcome,
@@ -23,6 +24,8 @@ export interface Picture {
   readonly spaces: ReadonlyMap<number, SpaceOutline>;
   readonly counts: ReadonlyMap<number, SpaceCount>;
   readonly looks: ReadonlyMap<string, LookView>;
+  /** What triggers are waiting to hear from this viewer. */
+  readonly questions: ReadonlyMap<number, QuestionView>;
   readonly faces: ReadonlyMap<string, CardFace>;
   /** The seat that has the turn marker, or 0. */
   readonly turn: number;
@@ -65,6 +68,7 @@ function emptyPicture(welcome: Welcome): Picture {
     spaces: new Map(),
     counts: new Map(),
     looks: new Map(),
+    questions: new Map(),
     faces: new Map(),
     turn: 0,
   };
@@ -101,6 +105,7 @@ function patched(picture: Picture, patch: Patch): Picture {
     spaces: revised(picture.spaces, patch.spacesGone, patch.spaces, (space) => space.id),
     counts: revised(picture.counts, patch.spacesGone, patch.counts, (count) => count.space),
     looks: revised(picture.looks, ended, patch.looks, (look) => pairKey(look.seat, look.by)),
+    questions: revised(picture.questions, patch.questionsEnded, patch.questions, (question) => question.id),
     turn: patch.turn ?? picture.turn,
   };
 }
@@ -128,10 +133,12 @@ export function kindOf(picture: Picture, piece: PieceView): ComponentView["kind"
   return piece.count > 0 ? "pile" : componentOf(picture, piece.component).kind;
 }
 
-/** A face that has not come yet is stood in for by the component's own front, if it has no catalogue, or its back. */
+/** A face that has not come yet is stood in for by its first state, by the front that all its like share, or by its back. */
 export function sideOf(picture: Picture, component: number, card: string | null, state = 0): Side {
   const { back, front, label, cornerRounding, form, kind } = componentOf(picture, component);
-  const sent = card === null ? undefined : picture.faces.get(faceKey({ component, card, state }));
+  const faceIn = (state: number) =>
+    card === null ? undefined : picture.faces.get(faceKey({ component, card, state }));
+  const sent = faceIn(state) ?? faceIn(0);
   const shown = sent ?? (card === "" && front ? { face: front, name: label, blank: kind === "card" } : undefined);
   const face = shown?.face ?? back;
   const radius = (Math.min(face.width, face.height) * cornerRounding) / 100;

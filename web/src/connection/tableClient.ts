@@ -15,6 +15,7 @@ import {
   type Line,
   LOG_LENGTH,
   type Message,
+  type PlayAgain,
   type Refusal,
   type Roster,
 } from "./wire.generated";
@@ -87,12 +88,16 @@ export class TableClient extends Observable<TableState> {
     });
   }
 
-  enter(name: string, seat: number): void {
-    this.socket.send({ ...this.credentials.hello(), name, seat });
+  /** With `setup`, the seat is taken only once the game is set up anew, as it may not exist before. */
+  enter(name: string, seat: number, setup?: PlayAgain): void {
+    const commands: Command[] = setup ? [setup, ...(seat ? [{ do: "sit", seat } as const] : [])] : [];
+    // They go out with the welcome. An earlier try that was turned away leaves nothing behind.
+    this.pending = commands.map((command) => ({ act: this.numbered(command), circumstances: {} }));
+    this.socket.send({ ...this.credentials.hello(), name, seat: setup ? 0 : seat });
   }
 
   act(command: Command): void {
-    const act: Act = { type: "act", number: ++this.lastNumber, command };
+    const act = this.numbered(command);
     const circumstances = { held: this.presence.held, now: this.now(), seats: this.state.roster.seats.length };
     this.pending.push({ act, circumstances });
     if (this.admitted) this.socket.send(act);
@@ -114,6 +119,10 @@ export class TableClient extends Observable<TableState> {
   /** The server's clock, which timers run on, in milliseconds. */
   now(): number {
     return Date.now() + this.clockAhead;
+  }
+
+  private numbered(command: Command): Act {
+    return { type: "act", number: ++this.lastNumber, command };
   }
 
   private receive(messages: Message[]): void {

@@ -1,6 +1,6 @@
 /** The shapes of spaces and pieces, about their own origin. The server's geometry/outline.py does the same sums. */
 
-import { carried, clamp, type Point, type Pose, type Size, TOLERANCE, toLocal, turned } from "./pose";
+import { carried, clamp, ORIGIN, type Point, type Pose, type Size, TOLERANCE, toLocal, turned } from "./pose";
 
 /** Its size is that of the box around it. For a point, that is twice its reach. */
 export interface Outline extends Size {
@@ -12,7 +12,6 @@ export interface Outline extends Size {
 const POINTS_ROUND_AN_ELLIPSE = 16;
 // Positions are kept to a hundredth of a millimetre, so a piece flush with an edge can be carried a hair past it.
 const RESTING_SLACK = 0.05;
-const ORIGIN: Pose = { x: 0, y: 0, rotation: 0 };
 
 const SQUARE = [-1, 1, 1, -1].map((x, index) => ({ x, y: index < 2 ? -1 : 1 }));
 const WIDE_HEXAGON = [-1, -0.5, 0.5, 1, 0.5, -0.5].map((x, index) => ({ x, y: index % 3 && (index < 3 ? -1 : 1) }));

@@ -22,6 +22,8 @@ export interface Bounds {
   readonly bottom: number;
 }
 
+export const ORIGIN: Pose = { x: 0, y: 0, rotation: 0 };
+
 // The server's allowance for a point that rounding has moved just off an edge.
 export const TOLERANCE = 1e-6;
 

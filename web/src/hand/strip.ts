@@ -1,12 +1,12 @@
-/** The strip along the bottom of the screen, which holds the viewing seat's off-table spaces. In CSS pixels. */
+/** The strip along the bottom of the screen, with the viewer's off-table spaces and the hands that face them. In CSS pixels. */
 
-import { mayAct } from "../connection/contents";
+import { mayAct, spacesOn } from "../connection/contents";
 import type { Picture } from "../connection/picture";
 import type { SpaceOutline } from "../connection/wire.generated";
 import { slots } from "../geometry/arrangement";
 import { type Bounds, clamp, type Point, type Size, within } from "../geometry/pose";
 import { LayoutBuilder, type Member, membersOf } from "../table/scene/layoutBuilder";
-import { heldSpaces } from "../table/scene/seats";
+import { facesViewer, heldSpaces } from "../table/scene/seats";
 import type { Layout } from "../table/scene/sprite";
 
 /** How far a card in the strip rises under the pointer or when selected, as a part of its height. */
@@ -19,6 +19,7 @@ const POKER_HEIGHT = 88;
 const NARROWEST = 360;
 /** How much more of the width a hand may take than a space beside it. */
 const HAND_SHARE = 3;
+const SMALLEST_FACING = 0.5;
 
 export interface Tray extends Bounds {
   readonly space: SpaceOutline;
@@ -40,7 +41,9 @@ export interface Opening {
 
 function stripSpaces(picture: Picture): SpaceOutline[] {
   const { seat } = picture.welcome;
-  return [...(seat ? heldSpaces(picture, seat) : []), ...(mayAct(picture) ? heldSpaces(picture, 0) : [])];
+  const facing = spacesOn(picture, 0).filter((space) => facesViewer(picture, space));
+  const inTurn = facing.sort((a, b) => Number(a.seat < seat) - Number(b.seat < seat) || a.seat - b.seat);
+  return [...(seat ? heldSpaces(picture, seat) : []), ...inTurn, ...(mayAct(picture) ? heldSpaces(picture, 0) : [])];
 }
 
 export const cardHeight = (viewport: Size): number => Math.round(clamp(viewport.height * 0.18, 84, 220));
@@ -64,7 +67,11 @@ export function layOutStrip(picture: Picture, viewport: Size, carried: ReadonlyS
   const unit = (viewport.width - MARGIN * (spaces.length + 1)) / spaces.reduce((sum, space) => sum + share(space), 0);
   const contents = spaces.map((space) => {
     const all = membersOf(picture, space);
-    const scale = height / Math.max(usualHeight(picture, all), ...all.map(({ side }) => side.face.height));
+    const full = height / Math.max(usualHeight(picture, all), ...all.map(({ side }) => side.face.height));
+    const room = unit * share(space) - 2 * PADDING - GAP * (all.length - 1);
+    const sideBySide = room / all.reduce((sum, { side }) => sum + side.face.width, 0);
+    // Another seat's cards cannot be raised to be read, so they shrink before they overlap.
+    const scale = facesViewer(picture, space) ? clamp(sideBySide, full * SMALLEST_FACING, full) : full;
     // The tray keeps its width while cards are out of it, so that it does not slide from under the pointer.
     const wanted = all.reduce((sum, { side }) => sum + side.face.width * scale + GAP, 2 * PADDING - GAP);
     const width = Math.min(Math.max(wanted, (NARROWEST * share(space)) / 2), unit * share(space));

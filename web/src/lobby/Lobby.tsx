@@ -1,17 +1,9 @@
 import { ChevronRight } from "lucide-react";
 import { type FormEvent, useEffect, useState } from "react";
 import { Button, Form } from "react-aria-components";
-import { Stepper } from "../panels/controls";
+import { type Chosen, GameChoices } from "../panels/GameChoices";
 import { Brand, Notice } from "../panels/Notice";
-import {
-  type Example,
-  fetchListing,
-  formValues,
-  type Listing,
-  type LobbyError,
-  openTable,
-  type StoredTable,
-} from "./api";
+import { type Example, fetchListing, type Listing, type LobbyError, openTable, type StoredTable } from "./api";
 import { SpreadsheetDrop } from "./SpreadsheetDrop";
 
 const UNAUTHORIZED = 401;
@@ -79,29 +71,32 @@ function Resumable({ table }: { table: StoredTable }) {
   );
 }
 
-function Startable({ example: { name, title, minPlayers, maxPlayers, players } }: { example: Example }) {
+function Startable({ example: { name, title, minPlayers, maxPlayers, players, variants } }: { example: Example }) {
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
+  const [chosen, setChosen] = useState<Chosen>({ players, variant: "" });
   const range = minPlayers === maxPlayers ? minPlayers : `${minPlayers} to ${maxPlayers}`;
   const start = (event: FormEvent<HTMLFormElement>) => {
     event.preventDefault();
     setBusy(true);
-    openTable({ example: name, players: String(players), ...formValues(event.currentTarget) })
+    openTable({ example: name, players: String(chosen.players), variant: chosen.variant })
       .catch((error: LobbyError) => setProblem(error.message))
       .finally(() => setBusy(false));
   };
   return (
     <li>
-      <Form className="listed" onSubmit={start}>
+      <Form className="listed example" onSubmit={start}>
         <span className="person">
           <b className="clipped">{title}</b>
           <small className={problem ? "problem" : "soft"}>
             {problem || `${range} ${maxPlayers === 1 ? "player" : "players"}`}
           </small>
         </span>
-        {minPlayers < maxPlayers && (
-          <Stepper label="Seats" name="players" initial={players} least={minPlayers} most={maxPlayers} />
-        )}
+        <GameChoices
+          choices={{ minSeats: minPlayers, maxSeats: maxPlayers, variants }}
+          chosen={chosen}
+          onChange={setChosen}
+        />
         <Button type="submit" className="button" aria-label={`Play ${title}`} isDisabled={busy}>
           Play
         </Button>

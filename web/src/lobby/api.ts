@@ -1,4 +1,5 @@
 import { secretFromAddress, showFragment } from "../connection/credentials";
+import type { VariantView } from "../connection/wire.generated";
 
 export interface Example {
   readonly name: string;
@@ -6,6 +7,7 @@ export interface Example {
   readonly minPlayers: number;
   readonly maxPlayers: number;
   readonly players: number;
+  readonly variants: readonly VariantView[];
 }
 
 export interface StoredTable {

@@ -1,7 +1,6 @@
-import { Button } from "react-aria-components";
 import { useField } from "../observable";
 import type { Stage } from "../table/stage";
-import { Sheet } from "./controls";
+import { CancelOr, Sheet } from "./controls";
 
 export function ConfirmationSheet({ stage: { client, overlays } }: { stage: Stage }) {
   const confirmation = useField(overlays, "confirmation");
@@ -14,14 +13,7 @@ export function ConfirmationSheet({ stage: { client, overlays } }: { stage: Stag
   return (
     <Sheet title={confirmation.title} onClose={close}>
       <p className="soft">{confirmation.text}</p>
-      <div className="row answers">
-        <Button className="button" onPress={close} autoFocus>
-          Cancel
-        </Button>
-        <Button className="button primary" onPress={agree}>
-          {confirmation.confirm}
-        </Button>
-      </div>
+      <CancelOr confirm={confirmation.confirm} onCancel={close} onConfirm={agree} />
     </Sheet>
   );
 }

@@ -5,23 +5,30 @@ import type { TableClient } from "../connection/tableClient";
 import { type Door, MAX_NAME } from "../connection/wire.generated";
 import { useField } from "../observable";
 import { SeatDot } from "./controls";
+import { type Chosen, GameChoices, VariantNote } from "./GameChoices";
 import { Brand } from "./Notice";
 
 export function DoorScreen({ client, door }: { client: TableClient; door: Door }) {
   const [name, setName] = useState(() => browserMemory.get("name") ?? "");
   const [chosen, setChosen] = useState<number | null>(null);
+  const [wanted, setWanted] = useState<Chosen | null>(null);
   const [problem, setProblem] = useState("");
   const interrupted = useField(client, "interrupted");
   useEffect(() => client.refused.subscribe(({ reason }) => setProblem(reason)), [client]);
 
-  const stillFree = chosen === 0 || (chosen !== null && door.seats[chosen - 1] === null);
-  const seat = stillFree ? chosen : door.seats.indexOf(null) + 1;
+  const asItIs: Chosen = { players: door.seats.length, variant: door.choices.variant };
+  const mayChoose = door.host && door.untouched;
+  const game = (mayChoose && wanted) || asItIs;
+  const takers = Array.from({ length: game.players }, (_, index) => door.seats[index] ?? null);
+  const stillFree = chosen === 0 || (chosen !== null && takers[chosen - 1] === null);
+  const seat = stillFree ? chosen : takers.indexOf(null) + 1;
   const enter = (event: FormEvent) => {
     event.preventDefault();
     browserMemory.set("name", name.trim());
-    client.enter(name.trim(), seat);
+    const isAsItIs = game.players === asItIs.players && game.variant === asItIs.variant;
+    client.enter(name.trim(), seat, isAsItIs ? undefined : { do: "playAgain", ...game });
   };
-  const seats = door.seats.map((taker, index) => ({ taker, number: index + 1 }));
+  const seats = takers.map((taker, index) => ({ taker, number: index + 1 }));
 
   return (
     <main className="page">
@@ -34,6 +41,11 @@ export function DoorScreen({ client, door }: { client: TableClient; door: Door }
           <Label>Your name</Label>
           <Input autoComplete="nickname" />
         </TextField>
+        {mayChoose ? (
+          <GameChoices choices={door.choices} chosen={game} onChange={setWanted} />
+        ) : (
+          <VariantNote choices={door.choices} />
+        )}
         <RadioGroup className="field" value={String(seat)} onChange={(value) => setChosen(Number(value))}>
           <Label>Your seat</Label>
           <div className="choices two-across">

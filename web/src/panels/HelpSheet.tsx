@@ -17,7 +17,7 @@ const SECTIONS = {
     ["Look around", "Drag the felt, scroll"],
   ],
   "While dragging": [
-    ["On top, underneath or loose", "[Tab]"],
+    ["Next way to land (Shift: back)", "[Tab]"],
     ["Flip, turn, go under", "[F] [Q] [E] [U]"],
     ["Put it back", "[Esc]"],
   ],
@@ -49,6 +49,7 @@ const SECTIONS = {
     ["Add a piece", "[A]"],
     ["Draw on the table", "[D]"],
     ["Pass the turn marker", "[T]"],
+    ["Answer yes (with Shift, no)", "[Y]"],
     ["Ping the table", "[P]"],
     ["Zoom, fit the table", "[+] [−] [Home]"],
     ["Close or deselect", "[Esc]"],

@@ -1,6 +1,7 @@
 import { lazy, Suspense } from "react";
 import { useField } from "../observable";
 import type { Stage } from "../table/stage";
+import { VariantNote } from "./GameChoices";
 
 function PlainText({ text }: { text: string }) {
   return <p className="unformatted">{text}</p>;
@@ -11,8 +12,10 @@ const RulesText = lazy(() => import("./RulesText").catch(() => ({ default: Plain
 
 export function RulesPanel({ stage }: { stage: Stage }) {
   const { rules } = useField(stage.client, "picture").welcome;
+  const { choices } = useField(stage.client, "roster");
   return (
     <article className="panel-body rules">
+      <VariantNote choices={choices} />
       <Suspense>
         <RulesText text={rules} />
       </Suspense>

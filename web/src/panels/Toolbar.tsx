@@ -24,10 +24,12 @@ import type { Drawer } from "../table/overlays";
 import type { Stage } from "../table/stage";
 import { Entries } from "./ContextMenu";
 import { IconButton, SeatDot } from "./controls";
+import { variantOf } from "./GameChoices";
 
 export function Toolbar({ stage }: { stage: Stage }) {
   const { client, overlays } = stage;
   const picture = useField(client, "picture");
+  const variant = variantOf(useField(client, "roster").choices);
   const drawer = useField(overlays, "drawer");
   const [unread, setUnread] = useState(false);
   useEffect(() => {
@@ -45,6 +47,11 @@ export function Toolbar({ stage }: { stage: Stage }) {
     <>
       <div className="corner top left">
         <h1 className="game-name clipped">{picture.welcome.game}</h1>
+        {variant && (
+          <span className="tag clipped roomy" title={variant.description}>
+            {variant.name}
+          </span>
+        )}
         <SeatSwitch stage={stage} />
         <TurnMarker stage={stage} />
       </div>

@@ -66,6 +66,26 @@ export function Sheet({ title, wide, onClose, children }: SheetProps) {
   );
 }
 
+interface CancelOrProps {
+  confirm: string;
+  onCancel: () => void;
+  onConfirm: () => void;
+}
+
+/** The two answers to a sheet that asks first. The safe one has the focus. */
+export function CancelOr({ confirm, onCancel, onConfirm }: CancelOrProps) {
+  return (
+    <div className="row answers">
+      <Button className="button" onPress={onCancel} autoFocus>
+        Cancel
+      </Button>
+      <Button className="button primary" onPress={onConfirm}>
+        {confirm}
+      </Button>
+    </div>
+  );
+}
+
 interface StepperProps {
   label: string;
   name: string;

@@ -171,12 +171,19 @@ function setRiderDown(sketch: Sketch, { start, played }: Load, placed: Placed, e
   // A space that arranges its pieces would pull it off its base.
   const space = spacesAt(sketch, pose).find(
     (each) =>
-      isFree(each) &&
+      (isFree(each) || (each.board && each.id === piece.space)) &&
       each.veil === end.veil &&
       (each.id === piece.space || (each.reachable && takes(sketch, each, [piece]))),
   );
   if (!space && end.veil) return;
-  const manner = { at: new Map([[piece.id, pose]]), played, angle: pose.rotation, pushed: true, keepRank };
+  const manner = {
+    at: new Map([[piece.id, pose]]),
+    played,
+    angle: pose.rotation,
+    pushed: true,
+    keepRank,
+    carried: true,
+  };
   putDown(sketch, [piece], inSpace(space?.id ?? OPEN_TABLE), manner);
 }
 

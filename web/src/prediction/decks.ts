@@ -6,11 +6,11 @@ import type { Deal, Draw, PieceView, SpaceOutline, Split, TakeOut, TurnOver } fr
 import { canPile } from "./acceptance";
 import { graspOne, namedSpace, unlocked } from "./grasp";
 import { pieceFrom } from "./holders";
-import { beside, cascade, landAt } from "./landing";
+import { beside, cascade, clearPoint, landAt } from "./landing";
 import { turnOver } from "./ordering";
 import { asOne, putDown } from "./placement";
 import { inSpace } from "./places";
-import { outermost } from "./poses";
+import { isFree, outermost } from "./poses";
 import { need, type Sketch } from "./sketch";
 
 type Source = SpaceOutline | PieceView;
@@ -61,9 +61,11 @@ export function deal(sketch: Sketch, { count = 1, seats = [], into, ...command }
   const targets = (into ? [namedSpace(sketch, into)] : hands).filter(({ id }) => id !== spaceHolding(sketch, source));
   need(targets.length);
   const cards = takenFrom(sketch, source, count * targets.length);
-  for (const [turn, { id }] of targets.entries()) {
+  for (const [turn, target] of targets.entries()) {
     const dealt = cards.filter((_, index) => index % targets.length === turn);
-    putDown(sketch, dealt, inSpace(id));
+    // In a free space, each deal has a point of its own.
+    const point = isFree(target) && dealt[0] && clearPoint(sketch.now, target, dealt[0]);
+    putDown(sketch, dealt, inSpace(target.id), { at: new Map(point ? dealt.map(({ id }) => [id, point]) : []) });
   }
 }
 

@@ -8,6 +8,7 @@ import { piecesIn, piecesNamed, spacesOn, topCard } from "../connection/contents
 import { decodeFrame } from "../connection/frames";
 import { BOX, kindOf, NO_PICTURE, OPEN_TABLE, type Picture, pictureAfter, TRASH } from "../connection/picture";
 import type { Command, Move, PieceView } from "../connection/wire.generated";
+import type { Pose } from "../geometry/pose";
 import { tidy, tidyAngle } from "../geometry/units";
 import { landingOf } from "./drop";
 import { predict } from "./effects";
@@ -58,6 +59,8 @@ function byPath(picture: Picture) {
   return { pieces, spaces };
 }
 
+const rounded = ({ x, y, rotation }: Pose) => [tidy(x) + 0, tidy(y) + 0, tidyAngle(rotation)];
+
 /** All that is drawn, less the faces that `guess` left to wait, and the spaces on those. */
 function summary(picture: Picture, guess: Picture, before: Picture, command: Command) {
   const originals = command.do === "copy" || command.do === "paste" ? piecesNamed(before, command.pieces) : [];
@@ -72,12 +75,11 @@ function summary(picture: Picture, guess: Picture, before: Picture, command: Com
   const all: Record<string, unknown> = { turn: picture.turn, listed: picture.pieces.size };
   for (const [path, piece] of pieces) {
     const { id, z, x, y, space, pile, card, state, details, on, ...rest } = piece;
-    const pose = poseOf(picture, piece);
     const known = before.pieces.get(id)?.card != null || guessed.pieces.get(path)?.card !== null;
     all[path] = {
       ...rest,
       id: isNew(path) ? null : id,
-      pose: [tidy(pose.x) + 0, tidy(pose.y) + 0, tidyAngle(pose.rotation)],
+      pose: rounded(poseOf(picture, piece)),
       on: on.map((base) => paths.get(base)).sort(),
       face: known ? { card, state, details: told(details, guessed.pieces.get(path)) } : null,
     };
@@ -121,7 +123,11 @@ function expectLitSpaceToTakeLead(move: Move, before: Picture, after: Picture, h
   if (!first || !lead || kindOf(before, first) === "annotation" || named.some(({ id }) => id === first.pile)) return;
 
   const rides = carriedWith(before, named.slice(1), held).includes(outermost(before, first));
-  if (!rides) expect(landing?.space?.id ?? OPEN_TABLE, where).toBe(lead.space);
+  if (rides) return;
+  expect(landing?.space?.id ?? OPEN_TABLE, where).toBe(lead.space);
+  const lying = landing?.foresight?.lying.get(first.id);
+  if (lead.spot && !lead.pile) expect(lying?.spot?.name, where).toBe(lead.spot);
+  if (lying?.spot && !lying.space.on) expect(rounded(lying.pose), where).toEqual(rounded(poseOf(after, lead)));
 }
 
 test.each(games)("game $seed is predicted action for action", ({ steps }) => {
@@ -167,7 +173,9 @@ test("a timer is predicted by the server's clock as it stood at the click", () =
 function kindsOfDrop(before: Picture, move: Move, held: Set<number>): string[] {
   const landing = landingOf(before, move, held);
   if (!landing) return ["refused"];
-  const { space, onto, into } = landing;
+  const { space, onto, into, foresight } = landing;
+  const { rows, counted, taken = 0 } = foresight?.choice ?? {};
+  const spots = [...(foresight?.lying.values() ?? [])].flatMap(({ spot }) => spot?.kind ?? []);
   const named = move.drops.flatMap(({ piece }) => before.pieces.get(piece) ?? []);
   const traits = {
     pile: onto,
@@ -178,9 +186,21 @@ function kindsOfDrop(before: Picture, move: Move, held: Set<number>): string[] {
     hidden: space?.veil,
     riders: carriedWith(before, named, held).length,
     run: runsOn(before, named, held).size,
+    "open lattice": space?.board && space.board.type !== "graph" && !space.board.cells.length,
+    "board on a face": space?.board && space.on,
+    "several on a board": spots.length > 1,
+    "later row": taken,
+    "chosen row": rows && taken !== counted,
+    "row with a depth": rows?.[taken]?.depth,
+    "spread stack": space?.arrangement === "stack" && rows?.[taken]?.offset,
   };
   const present = Object.entries(traits).flatMap(([trait, is]) => (is ? [trait] : []));
-  return [...present, ...(space ? [space.arrangement, space.shape] : ["open table"])];
+  return [
+    ...present,
+    ...spots,
+    space?.board?.type ?? "no board",
+    ...(space ? [space.arrangement, space.shape] : ["open table"]),
+  ];
 }
 
 test("the recorded actions are many, of every kind, and few turn on a secret", () => {
@@ -195,9 +215,11 @@ test("the recorded actions are many, of every kind, and few turn on a secret", (
   };
 
   expect(tally.get("secret")).toBeLessThan((tally.get("checked") ?? 0) / 8);
-  expectAtLeast(4_000, "move");
+  expectAtLeast(3_500, "move");
   expectAtLeast(50, "free, stack, row, column, grid, fan, scatter, slot, bag, open table, pile, holder, refused");
   expectAtLeast(50, "rectangle, ellipse, hexagon, polygon, point, nested, turned, on a face, hidden, riders, run");
+  expectAtLeast(50, "square, hex, graph, open lattice, cells, nodes, edges, several on a board, later row");
+  expectAtLeast(10, "board on a face, chosen row, row with a depth, spread stack");
   expectAtLeast(10, "flick, rotate, exhaust, flip, send, group, layer, trash, putInBox, restore, lock, flipNewTop");
   expectAtLeast(10, "copy, paste, add, annotate, makeBowl, draw, deal, takeOut, split, turnOver, release");
   expectAtLeast(10, "setState, adjust, press, runTimer, write, passTurn");

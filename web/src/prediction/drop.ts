@@ -7,14 +7,17 @@ import { isSpread, slotsBefore } from "../geometry/arrangement";
 import { type Point, toLocal } from "../geometry/pose";
 import { canPile, familyOf, takes } from "./acceptance";
 import { liftWithRiders } from "./carrying";
+import { type Foresight, foresee } from "./foresight";
 import { graspOne, graspUnlocked, namedSpace, unlocked } from "./grasp";
 import { holderAt, putInside, takesIn } from "./holders";
 import { insideTheEdge, keeps, SQUARELY, spaceAt } from "./landing";
+import type { Manner } from "./manner";
 import { bearsSomething, turnOver, UNDERNEATH } from "./ordering";
-import { type Manner, putDown, startPile } from "./placement";
+import { putDown, startPile } from "./placement";
 import { inSpace, inside, isTwoSided, outwardsFrom, type Place, samePlace, spaceOf } from "./places";
-import { asRuled, holdsPiles, isFree, outermost, outlineOf } from "./poses";
+import { asRuled, holdsPiles, isFree, outermost, outlineOf, takesEachAlone } from "./poses";
 import { NONE_HELD, runsOn } from "./riding";
+import { hasLandingRules, rowsAt } from "./rows";
 import { bottomFirst } from "./scene";
 import { attempt, need, Sketch } from "./sketch";
 
@@ -27,6 +30,8 @@ export interface Landing {
   /** The bag, bowl, sleeve or pawn that takes it. */
   readonly into: PieceView | undefined;
   readonly at: Point;
+  /** Where a board or a landing row decides how they will lie. */
+  readonly foresight?: Foresight | undefined;
 }
 
 /** Making one writes nothing to the sketch, so it is cheap enough for every frame of a drag. */
@@ -43,7 +48,8 @@ interface Plan {
 
 const placeOf = (space: SpaceOutline | undefined): Place => inSpace(space?.id ?? OPEN_TABLE);
 
-const takesWholeGroup = ({ space, onto, into }: Landing): boolean => Boolean(onto || into || (space && !isFree(space)));
+const takesWholeGroup = ({ space, onto, into }: Landing): boolean =>
+  Boolean(onto || into || (space && !takesEachAlone(space)));
 
 /** For the highlight during a drag. Null if the server will refuse the move. `held` are in other people's grips. */
 export function landingOf(picture: Picture, command: Move, held = NONE_HELD): Landing | null {
@@ -51,11 +57,14 @@ export function landingOf(picture: Picture, command: Move, held = NONE_HELD): La
     const sketch = new Sketch(picture, 0, held);
     const planned = plan(sketch, command);
     const { landing, lead, group } = planned;
-    if (!lead || group.length === 1 || takesWholeGroup(landing)) return landing;
+    const { space, onto, into } = landing;
+    const isRuled = space && !onto && !into && hasLandingRules(space);
     // Pieces that go down before the lead may take the last of the room.
-    const top = topCard(picture, lead);
+    const mayBeCrowdedOut = group.length > 1 && !takesWholeGroup(landing);
+    if (!lead || !(isRuled || mayBeCrowdedOut)) return landing;
     carryOut(sketch, planned, command);
-    return { ...landing, space: picture.spaces.get(sketch.current(top).space) };
+    const taker = picture.spaces.get(sketch.current(topCard(picture, lead)).space);
+    return { ...landing, space: taker, foresight: foresee(sketch, lead, group) };
   });
 }
 
@@ -82,15 +91,17 @@ export function flick(sketch: Sketch, { drops }: Flick): void {
   }
 }
 
-export function send(sketch: Sketch, { pieces, space: id, pile = 0, depth }: Send): void {
+export function send(sketch: Sketch, { pieces, space: id, pile = 0, depth, spot }: Send): void {
   const { before } = sketch;
   const group = bottomFirst(before, graspUnlocked(sketch, pieces));
   if (id) {
     const space = namedSpace(sketch, id);
     need(space.role === "hand" || space.reachable);
-    putDown(sketch, group, placeOf(space), { depth, played: true });
+    need(spot == null || space.board);
+    putDown(sketch, group, placeOf(space), { depth, played: true, spot });
     return;
   }
+  need(spot == null);
   const named = graspOne(sketch, pile);
   const target = outermost(before, named);
   requireApart(before, group, named);
@@ -115,7 +126,7 @@ export function gather(sketch: Sketch, command: Group): void {
 /** The piece under the pointer decides: a holder, pile or arranged space takes them all; else each lands alone. */
 function plan(sketch: Sketch, command: Move): Plan {
   const { before } = sketch;
-  const { mode = "pile", faceUp, turn, upright } = command;
+  const { mode = "pile", faceUp, turn = 0, upright, row } = command;
   need(mayAct(before));
   const [grasped, dropped] = graspDrops(sketch, command.drops);
   const { pieces, pinned } = liftWithRiders(sketch, withTheirRuns(sketch, grasped, dropped));
@@ -132,9 +143,11 @@ function plan(sketch: Sketch, command: Move): Plan {
   const landing = lead
     ? aim(sketch, at, lead, group, mode)
     : { space: undefined, onto: undefined, into: undefined, at };
-  const inserted = landing.space?.order === "asInserted" && !isFree(landing.space) && landing.space;
-  const depth = mode === "under" ? UNDERNEATH : inserted ? depthAt(before, inserted, at, group) : null;
-  const manner = { at: points, depth, faceUp, turn, upright, played: true };
+  const { space } = landing;
+  const inserted = space?.order === "asInserted" && !takesEachAlone(space) ? depthAt(before, space, at, group) : null;
+  const depth = mode === "under" ? UNDERNEATH : null;
+  const chosen = { faceUp, turn, ownAngle: turn % 360 !== 0, row: row ? row - 1 : null };
+  const manner = { at: points, depth, inserted, upright, played: true, ...chosen };
   return { landing, lead, group, annotations: bottomFirst(before, annotations), flipping, pinned, manner };
 }
 
@@ -142,7 +155,8 @@ function aim(sketch: Sketch, at: Point, lead: PieceView, group: PieceView[], mod
   const into = mode === "pile" ? holderAt(sketch, at, group) : undefined;
   if (into) return { space: sketch.now.spaces.get(into.space), onto: undefined, into, at };
   const space = spaceAt(sketch, at, lead, group, true);
-  const onto = mode === "over" || (space && !isFree(space)) ? undefined : squarelyBeneath(sketch, space, at, group);
+  const formsPiles = !space || (isFree(space) && !rowsAt(sketch.now, space, "", topCard(sketch.now, lead)).length);
+  const onto = formsPiles && mode !== "over" ? squarelyBeneath(sketch, space, at, group) : undefined;
   if (onto && space) need(takes(sketch, space, [onto, ...group], true));
   return { space, onto, into, at };
 }
@@ -151,11 +165,11 @@ function carryOut(sketch: Sketch, { landing, group, annotations, flipping, pinne
   const { space, onto, into } = landing;
   for (const piece of flipping) turnOver(sketch, sketch.cardsIn([piece]));
   if (annotations.length) {
-    putDown(sketch, annotations, placeOf(undefined), { ...manner, depth: mode === "under" ? UNDERNEATH : null });
+    putDown(sketch, annotations, placeOf(undefined), { ...manner, inserted: null });
   }
   if (into) putInside(sketch, into, group);
   else if (onto) putDown(sketch, group, pileOf(sketch, onto), manner);
-  else if (space && !isFree(space)) putDown(sketch, group, placeOf(space), manner);
+  else if (space && !takesEachAlone(space)) putDown(sketch, group, placeOf(space), manner);
   else {
     // A run or a selection keeps its own order, also where each arrival goes under the last.
     for (const piece of mode === "under" || space?.order === "prepend" ? group.toReversed() : group) {

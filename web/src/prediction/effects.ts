@@ -62,6 +62,7 @@ export function predict(picture: Picture, { number, command }: Act, circumstance
   const { held, now = Date.now(), seats } = circumstances;
   if (!mayAct(picture)) return picture;
   if (command.do === "passTurn") return passTurn(picture, command, seats);
+  if (command.do === "answer") return withoutQuestion(picture, command.question);
   const rule = RULES[command.do] as Rule<Command> | undefined;
   if (!rule) return picture;
   const predicted = attempt(() => {
@@ -71,6 +72,11 @@ export function predict(picture: Picture, { number, command }: Act, circumstance
     return sketch.written.size ? finish(sketch) : picture;
   });
   return predicted ?? picture;
+}
+
+/** What the answer sets off is the server's to tell. */
+function withoutQuestion(picture: Picture, id: number): Picture {
+  return { ...picture, questions: new Map([...picture.questions].filter(([key]) => key !== id)) };
 }
 
 function passTurn(picture: Picture, { seat }: PassTurn, seats: number | undefined): Picture {

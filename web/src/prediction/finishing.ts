@@ -4,6 +4,7 @@ import { piecesIn, spacesOn, topCard } from "../connection/contents";
 import { kindOf, type Picture } from "../connection/picture";
 import type { DetailsView, PieceView, SpaceCount } from "../connection/wire.generated";
 import { inSpace, inside, isTwoSided, outwardsFrom, type Place } from "./places";
+import { showsOnlyTop } from "./poses";
 import type { Sketch } from "./sketch";
 
 export const NO_DETAILS: DetailsView = {
@@ -28,7 +29,7 @@ export function finish(sketch: Sketch): Picture {
   for (const id of new Set([...[...sketch.opened.values()].map(({ space }) => space), ...lapsed])) {
     const space = sketch.now.spaces.get(id);
     if (space && (!space.listed || space.arrangement === "bag" || lapsed.includes(id))) unlist(sketch, inSpace(id));
-    else if (space?.arrangement === "stack") unlist(sketch, inSpace(id), 1);
+    else if (showsOnlyTop(sketch.now, space)) unlist(sketch, inSpace(id), 1);
   }
   const spaces = new Map(lapsed.length ? sketch.now.spaces : []);
   for (const id of lapsed) for (const each of [spaces, counts]) each.delete(id);

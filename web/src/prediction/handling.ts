@@ -46,7 +46,7 @@ export function layer(sketch: Sketch, command: Layer): void {
   const pieces = bottomFirst(sketch.before, grasp(sketch, command.pieces));
   const depth = command.to === "front" ? 0 : UNDERNEATH;
   for (const piece of depth ? pieces.toReversed() : pieces) {
-    putDown(sketch, [piece], piece, { at: new Map([[piece.id, piece]]), depth, pushed: true });
+    putDown(sketch, [piece], piece, { depth, pushed: true });
   }
 }
 

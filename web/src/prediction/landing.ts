@@ -1,20 +1,24 @@
 /** Which space takes a piece that comes down at a point. The server's table/landing.py has the same rules. */
 
-import { spacesOn } from "../connection/contents";
-import { OPEN_TABLE, type Picture } from "../connection/picture";
+import { piecesIn, spacesOn } from "../connection/contents";
+import { componentOf, OPEN_TABLE, type Picture } from "../connection/picture";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
 import { isSpread } from "../geometry/arrangement";
 import { areaOf, extentOf, middleOf, type Outline, outlineCovers } from "../geometry/outline";
 import { distance, type Point, reach, toLocal, toTable } from "../geometry/pose";
+import { Scatter } from "../geometry/scattering";
+import { tidy } from "../geometry/units";
 import { takes } from "./acceptance";
-import { type Manner, putDown } from "./placement";
+import type { Manner } from "./manner";
+import { putDown } from "./placement";
 import { inSpace, veilAt } from "./places";
-import { asRuled, isFree, ontoTheTable, ownAngle, publicOutlineOf } from "./poses";
+import { asRuled, ontoTheTable, ownAngle, publicOutlineOf, takesEachAlone } from "./poses";
 import { need, type Sketch } from "./sketch";
 
 export const SQUARELY = 10;
 export const GAP = 5;
 export const CASCADE = 10;
+const DEALING_STEPS = [0, ...[1, 2, 3, 4, 5, 6, 7, 8].flatMap((step) => [step, -step])];
 /** How far over an edge a piece that lay on it can get by being carried about. */
 const ROUNDING = 0.1;
 
@@ -36,7 +40,7 @@ export function spacesAt(sketch: Sketch, point: Point): SpaceOutline[] {
 /** The innermost space at a point that takes the piece, with its whole group if the space arranges them. */
 export function spaceAt(sketch: Sketch, point: Point, piece: PieceView, group = [piece], played = false) {
   return spacesAt(sketch, point).find((space) => {
-    if (space.reachable && takes(sketch, space, isFree(space) ? [piece] : group)) return true;
+    if (space.reachable && takes(sketch, space, takesEachAlone(space) ? [piece] : group)) return true;
     // Falling through would show everyone a card that its player meant to keep hidden.
     need(!(played && space.veil && group.some((each) => veilAt(sketch.now, each))));
     return false;
@@ -90,4 +94,23 @@ export function beside(picture: Picture, source: SpaceOutline | PieceView, piece
       : [asRuled(picture).poseOf(source), publicOutlineOf(picture, source)];
   const across = reach(size, pose.rotation).x + reach(publicOutlineOf(picture, piece), ownAngle(picture, piece)).x;
   return { x: pose.x + across + GAP, y: pose.y };
+}
+
+/** For a deal into a free space: its centre, or the nearest clear place beside that, then in the lines around. */
+export function clearPoint(picture: Picture, space: SpaceOutline, piece: PieceView): Point {
+  const [frame, centre] = [asRuled(picture).frameOf(space), asRuled(picture).centreOf(space)];
+  const size = componentOf(picture, piece.component);
+  const members = piecesIn(picture, space.id);
+  const taken = members.map((member) => toLocal(centre, member));
+  const { width, height } = picture.welcome;
+  for (const y of DEALING_STEPS.map((down) => down * (size.height + GAP))) {
+    for (const x of DEALING_STEPS.map((across) => across * (size.width + GAP))) {
+      const point = toTable(centre, { x, y, rotation: 0 });
+      const isOnTheTable = Math.abs(point.x) <= width / 2 && Math.abs(point.y) <= height / 2;
+      const isInTheWay = (other: Point) => Math.abs(other.x - x) < size.width && Math.abs(other.y - y) < size.height;
+      if (isOnTheTable && outlineCovers(frame, space, point) && !taken.some(isInTheWay)) return point;
+    }
+  }
+  const heart = { x: tidy(centre.x), y: tidy(centre.y) };
+  return new Scatter(frame, space, heart, members).take(heart, size);
 }

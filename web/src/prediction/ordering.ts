@@ -15,10 +15,16 @@ export function rankedTogether(picture: Picture, one: Place, other: Place): bool
   return samePlace(one, other) || (onTable && veilAt(picture, one) === veilAt(picture, other));
 }
 
-/** Rising ranks, such that `depth` of the others end up above the arrivals. `floor` is a tile that they stand on. */
-export function ranks(sketch: Sketch, place: Place, arriving: ReadonlySet<number>, depth: number, floor: number) {
-  const { size } = arriving;
-  const under = (z: number, gap: number) => [...arriving].map((_, index) => z - gap * (size - index));
+/** Rising ranks for `size` of the arrivals, with `depth` of the others above them. `floor` is a tile under them. */
+export function ranks(
+  sketch: Sketch,
+  place: Place,
+  arriving: ReadonlySet<number>,
+  depth: number,
+  floor: number,
+  size = arriving.size,
+) {
+  const under = (z: number, gap: number) => Array.from({ length: size }, (_, index) => z - gap * (size - index));
   const members = sketch.members(place);
   const others = depth ? members.filter(({ id }) => !arriving.has(id)) : [];
   const lowest = depth >= members.length && liesFreely(sketch.now, place) ? floor : -Infinity;
@@ -42,9 +48,10 @@ export function turnOver(sketch: Sketch, cards: readonly PieceView[]): void {
   need(!cards.some((card) => bearsSomething(sketch, card)));
   need(!cards.some((card) => card.pile) || canPile(sketch.now, cards));
   for (const [index, card] of cards.entries()) {
-    const { space, pile, z, x, y, rotation, turn, exhausted, on } = cards[cards.length - 1 - index] ?? card;
+    const { space, pile, z, x, y, rotation, turn, exhausted, on, spot, offset } =
+      cards[cards.length - 1 - index] ?? card;
     const faceUp = isTwoSided(sketch.now, card) ? !card.faceUp : card.faceUp;
-    sketch.update(card, { space, pile, z, x, y, rotation, turn, exhausted, on, faceUp });
+    sketch.update(card, { space, pile, z, x, y, rotation, turn, exhausted, on, spot, offset, faceUp });
   }
 }
 

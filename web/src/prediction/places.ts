@@ -76,4 +76,6 @@ export const UNPLACED: PieceView = {
   state: 0,
   on: [],
   details: null,
+  spot: "",
+  offset: null,
 };

@@ -5,7 +5,7 @@ import { componentOf, type Picture, sideOf } from "../connection/picture";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
 import { isSpread, slotsFor } from "../geometry/arrangement";
 import type { Outline } from "../geometry/outline";
-import { clamp, type Point, type Pose, reach, type Size, toTable } from "../geometry/pose";
+import { clamp, ORIGIN, type Point, type Pose, reach, type Size, toTable, turned } from "../geometry/pose";
 import { perPicture } from "./derived";
 
 export const EXHAUSTED_TURN = 90;
@@ -16,10 +16,16 @@ const SHAPES: Record<string, Outline["shape"]> = {
   ring: "ellipse",
   hexagon: "hexagon",
 };
-const NO_SLOT: Pose = { x: 0, y: 0, rotation: 0 };
 
 /** Whether its pieces lie where they were put. */
 export const isFree = (space: SpaceOutline): boolean => space.onTable && space.arrangement === "free";
+
+/** Whether the pieces of a selection each land at their own point. */
+export const takesEachAlone = (space: SpaceOutline): boolean => isFree(space) || space.board !== null;
+
+/** A stack does, until a landing row has positioned one of its cards. */
+export const showsOnlyTop = (picture: Picture, space: SpaceOutline | undefined): boolean =>
+  space?.arrangement === "stack" && !(space.landing.length && piecesIn(picture, space.id).some((it) => it.offset));
 
 /** Whether its pieces have coordinates of their own. */
 export const keepsPositions = (space: SpaceOutline): boolean =>
@@ -57,6 +63,12 @@ export function ownAngle(picture: Picture, piece: PieceView): number {
   return outermost(picture, piece).rotation + (piece.exhausted ? EXHAUSTED_TURN : 0);
 }
 
+/** `offset` is in the frame's own axes. */
+export function nudged(point: Point, offset: PieceView["offset"], frame: Pose): Point {
+  const { x, y } = offset ? turned(...offset, frame.rotation) : ORIGIN;
+  return { x: point.x + x, y: point.y + y };
+}
+
 /** A way of measuring pieces, and the poses that follow from it. */
 class Survey {
   private readonly slots = new Map<number, Map<number, Pose>>();
@@ -81,10 +93,12 @@ class Survey {
     const follows = space?.onTable && space.rotate === "follow";
     const angle = follows ? this.frameOf(space).rotation + piece.turn : piece.rotation;
     const rotation = angle + (piece.exhausted ? EXHAUSTED_TURN : 0);
-    if (!space || keepsPositions(space)) return { x: piece.x, y: piece.y, rotation };
+    if (!space || (keepsPositions(space) && !piece.offset)) return { x: piece.x, y: piece.y, rotation };
+    if (keepsPositions(space)) return { ...nudged(piece, piece.offset, this.frameOf(space)), rotation };
     if (!space.onTable) return { x: space.x, y: space.y, rotation };
-    const slot = (isSpread(space) && this.slotsIn(space).get(piece.id)) || NO_SLOT;
-    return { ...toTable(this.centreOf(space), slot), rotation: rotation + slot.rotation };
+    const slot = (isSpread(space) && this.slotsIn(space).get(piece.id)) || ORIGIN;
+    const centre = this.centreOf(space);
+    return { ...nudged(toTable(centre, slot), piece.offset, centre), rotation: rotation + slot.rotation };
   }
 
   private slotsIn(space: SpaceOutline): Map<number, Pose> {

@@ -45,7 +45,7 @@ export function runsOn(picture: Picture, pieces: readonly PieceView[], held: Rea
     if (piece.pile || !space?.carryOnTop || !space.onTable) continue;
     if (!["card", "sleeve", "tile"].includes(componentOf(picture, piece.component).kind)) continue;
     for (const above of piecesIn(picture, space.id)) {
-      const stays = above.z < piece.z || above.locked || held.has(above.id);
+      const stays = above.z < piece.z || above.spot !== piece.spot || above.locked || held.has(above.id);
       if (!stays && !own.has(above.id) && !runs.has(above)) runs.set(above, piece);
     }
   }

@@ -7,7 +7,7 @@ import { Lookup } from "../geometry/lookup";
 import { liesOn, type Outline, outlineCovers } from "../geometry/outline";
 import type { Point, Pose } from "../geometry/pose";
 import { perPicture } from "./derived";
-import { asRuled, outermost, publicOutlineOf, veilOver } from "./poses";
+import { asRuled, outermost, publicOutlineOf, showsOnlyTop, veilOver } from "./poses";
 
 const CELL = 100;
 
@@ -52,7 +52,7 @@ export function placedIn(picture: Picture, id: number): Placed | undefined {
   if (!piece || piece.pile || kindOf(picture, piece) === "annotation") return undefined;
   const space = picture.spaces.get(piece.space);
   if (piece.space !== OPEN_TABLE && (!space?.onTable || space.arrangement === "bag")) return undefined;
-  if (space?.arrangement === "stack" && piecesIn(picture, space.id).at(-1) !== piece) return undefined;
+  if (showsOnlyTop(picture, space) && piecesIn(picture, piece.space).at(-1) !== piece) return undefined;
   return {
     piece,
     pose: asRuled(picture).poseOf(piece),

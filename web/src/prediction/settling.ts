@@ -4,9 +4,10 @@ import { spacesOn } from "../connection/contents";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
 import { type Pose, toTable } from "../geometry/pose";
 import { canPile, limitOf } from "./acceptance";
+import { turnDown } from "./aspect";
 import { bringRiders, noteWhatIsBeneath } from "./carrying";
 import { landAt } from "./landing";
-import { asOne, topCardOf, turnDown } from "./placement";
+import { asOne, topCardOf } from "./placement";
 import { inSpace, inside, NOWHERE, type Place, spaceOf } from "./places";
 import { byLayer } from "./scene";
 import { need, type Sketch } from "./sketch";
@@ -42,10 +43,10 @@ function dissolveShortPiles(sketch: Sketch): void {
 function dissolveIfShort(sketch: Sketch, id: number): void {
   const pile = sketch.now.pieces.get(id);
   if (!pile?.count || sketch.count(inside(pile)) > 1) return;
-  const { space, z, x, y, rotation, turn, exhausted, locked, on } = pile;
+  const { space, z, x, y, rotation, turn, exhausted, locked, on, spot, offset } = pile;
   const [card] = sketch.members(inside(pile));
   if (card) {
-    sketch.update(card, { ...inSpace(space), z, x, y, rotation, turn, exhausted, locked, on });
+    sketch.update(card, { ...inSpace(space), z, x, y, rotation, turn, exhausted, locked, on, spot, offset });
     sketch.heirs.set(id, card.id);
   }
   sketch.remove(pile);

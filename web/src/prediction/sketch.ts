@@ -10,6 +10,7 @@ import { componentOf, type Picture } from "../connection/picture";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
 import { inSpace, inside, type Place, placeKey, samePlace, seesFace, showsSpaces, spaceOf, veilAt } from "./places";
 import { type Load, NONE_HELD } from "./riding";
+import type { RowChoice } from "./rows";
 import { Scene } from "./scene";
 
 // The server's handles are whole numbers, so a fraction can never be mistaken for one.
@@ -55,6 +56,9 @@ export class Sketch {
   readonly heirs = new Map<number, number>();
   /** The places that something entered or left, and how many pieces each has gained. */
   readonly disturbed = new Map<string, { place: Place; gain: number }>();
+
+  /** By piece, for those that took a landing row. */
+  readonly rowChoices = new Map<number, RowChoice>();
 
   /** The places that the action has reached into. */
   readonly opened = new Map<string, Place>();

@@ -11,6 +11,8 @@ import { HelpSheet } from "../panels/HelpSheet";
 import { InviteSheet } from "../panels/InviteSheet";
 import { Looks } from "../panels/Looks";
 import { Notice } from "../panels/Notice";
+import { PlayAgainSheet } from "../panels/PlayAgainSheet";
+import { Prompt } from "../panels/Prompt";
 import { QuestionSheet } from "../panels/QuestionSheet";
 import { Banners, Hint } from "../panels/Status";
 import { Toasts } from "../panels/Toasts";
@@ -49,6 +51,7 @@ export function TablePage({ stage }: { stage: Stage }) {
         <Asides stage={stage} />
         <div className="messages">
           <Banners stage={stage} />
+          <Prompt stage={stage} />
           <ToolInHand stage={stage} />
           <Looks stage={stage} />
         </div>
@@ -58,6 +61,7 @@ export function TablePage({ stage }: { stage: Stage }) {
       <Drawer stage={stage} />
       <QuestionSheet stage={stage} />
       <ConfirmationSheet stage={stage} />
+      <PlayAgainSheet stage={stage} />
       <WritingSheet stage={stage} />
       <HelpSheet stage={stage} />
       <InviteSheet stage={stage} />

@@ -1,8 +1,10 @@
 /** What this player is in the middle of doing. None of it is shared or stored. */
 
-import type { Move, PieceView, SpaceOutline } from "../connection/wire.generated";
+import type { PieceView, SpaceOutline } from "../connection/wire.generated";
 import type { Bounds, Point, Pose } from "../geometry/pose";
 import type { Landing } from "../prediction/drop";
+import type { Foresight } from "../prediction/foresight";
+import type { Way } from "./gestures/ways";
 import type { Sprite } from "./scene/sprite";
 
 export type Target =
@@ -35,7 +37,11 @@ export function litBy(carry: Carry | null): SpaceOutline | undefined {
   return destination.landing?.into ? undefined : destination.landing?.space;
 }
 
-export interface Carry {
+export function foresightOf(carry: Pick<Carry, "destination"> | null): Foresight | undefined {
+  return carry?.destination.kind === "table" ? carry.destination.landing?.foresight : undefined;
+}
+
+export interface Carry extends Way {
   /** The one under the pointer first. */
   readonly held: readonly Held[];
   /** The angle that each will land at. */
@@ -44,7 +50,6 @@ export interface Carry {
   /** In place of held pieces: one that is being taken out of a bag or bowl. */
   readonly drawnOut?: Sprite;
   readonly pointer: Point;
-  readonly mode: NonNullable<Move["mode"]>;
   readonly faceUp: boolean | null;
   readonly destination: Destination;
 }

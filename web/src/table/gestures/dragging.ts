@@ -7,21 +7,21 @@ import { layOutStrip, slotNearest, trayAt } from "../../hand/strip";
 import { gatheringAt, landingOf } from "../../prediction/drop";
 import { EXHAUSTED_TURN, frameOf, poseOf } from "../../prediction/poses";
 import { runsOn } from "../../prediction/riding";
-import type { Carry, Destination, Held } from "../interaction";
+import { type Carry, type Destination, foresightOf, type Held } from "../interaction";
 import { fromScreen } from "../scene/camera";
 import { carriedSprites } from "../scene/grips";
 import { handAt } from "../scene/hitTest";
+import { facesViewer } from "../scene/seats";
 import type { Stage } from "../stage";
 import type { Gesture } from "./gesture";
 import { shortcutOf, turnFor } from "./shortcuts";
-
-const MODES = ["pile", "under", "over"] as const;
+import { nextWay, USUAL_WAY } from "./ways";
 
 /** Pieces hang from the pointer. */
 export class Dragging implements Gesture {
   private readonly ids: ReadonlySet<number>;
   private pointer: Point = { x: 0, y: 0 };
-  private mode: Carry["mode"] = "pile";
+  private way = USUAL_WAY;
   private faceUp: boolean | null = null;
   private turn = 0;
   /** The angles that the others were last told of, or null while they know of no hold. */
@@ -78,9 +78,9 @@ export class Dragging implements Gesture {
     if (by) {
       this.turn = (this.turn + by) % 360;
     } else if (key === "tab") {
-      this.mode = MODES[(MODES.indexOf(this.mode) + (event.shiftKey ? 2 : 1)) % MODES.length] ?? "pile";
+      this.way = nextWay(this.way, foresightOf(this.carry())?.choice, event.shiftKey ? -1 : 1);
     } else if (key === "u") {
-      this.mode = this.mode === "under" ? "pile" : "under";
+      this.way = { ...this.way, mode: this.way.mode === "under" ? "pile" : "under" };
     } else if (key === "f" && this.mayFlip()) {
       this.faceUp = !(this.faceUp ?? this.leadFaceUp());
     } else return false;
@@ -89,10 +89,10 @@ export class Dragging implements Gesture {
   }
 
   private carry(): Carry {
-    const { held, ids, pointer, mode, faceUp } = this;
+    const { held, ids, pointer, way, faceUp } = this;
     const destination = this.aim();
     const angles = held.map((each) => this.angleAt(destination, each));
-    return { held, angles, ids, pointer, mode, faceUp, destination };
+    return { held, angles, ids, pointer, ...way, faceUp, destination };
   }
 
   /** A piece hangs at the angle that it will land at, so that letting go holds no surprise. */
@@ -100,6 +100,8 @@ export class Dragging implements Gesture {
     const { picture } = this.stage;
     const { space, onto } = (destination.kind === "table" && destination.landing) || {};
     const followsLead = piece === this.held[0]?.piece || (destination.kind === "table" && destination.gathered);
+    const lying = foresightOf({ destination })?.lying.get(piece.id);
+    if (lying) return lying.pose.rotation;
     if (onto) return poseOf(picture, onto).rotation;
     if (!space || space.rotate === "keep" || !followsLead) return rotation + this.turn;
     const kept = space.id === piece.space && space.rotate === "follow" ? piece.turn : 0;
@@ -137,7 +139,8 @@ export class Dragging implements Gesture {
     return {
       do: "move",
       drops,
-      mode: this.mode,
+      mode: this.way.mode,
+      row: this.way.row === null ? null : this.way.row + 1,
       faceUp: this.faceUp,
       turn: this.turn,
       upright: tidyAngle(this.stage.camera.heading),
@@ -147,6 +150,7 @@ export class Dragging implements Gesture {
   private aim(): Destination {
     const { stage, pointer } = this;
     const tray = trayAt(stage.strip(), pointer);
+    if (tray && facesViewer(stage.picture, tray.space)) return { kind: "seat", space: tray.space };
     if (tray) {
       const opening = { space: tray.space.id, index: 0 };
       const opened = trayAt(layOutStrip(stage.picture, stage.camera.view.viewport, this.ids, opening), pointer) ?? tray;

@@ -1,11 +1,15 @@
 import { piecesNamed } from "../../connection/contents";
+import type { Picture } from "../../connection/picture";
 import type { PieceView } from "../../connection/wire.generated";
-import { type Point, turned } from "../../geometry/pose";
-import { poseOf } from "../../prediction/poses";
+import { type Point, toTable, turned } from "../../geometry/pose";
+import { frameOf, poseOf } from "../../prediction/poses";
+import { spotNamed, spotNearest } from "../../prediction/spots";
 import type { Stage } from "../stage";
 
 const STEP = 10;
 const FINE_STEP = 1;
+/** The way to the next spot is searched in quarters of a cell, for this many. */
+const FURTHEST_LOOK = 60;
 const DIRECTIONS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -33,9 +37,25 @@ export class Flicking {
     const by = turned(direction[0] * step, direction[1] * step, camera.view.angle);
     const drops = pieces.map((piece) => {
       const { x, y } = poseOf(picture, piece);
-      return { piece: piece.id, x: x + by.x, y: y + by.y };
+      return { piece: piece.id, ...(nextSpot(picture, piece, by) ?? { x: x + by.x, y: y + by.y }) };
     });
     if (drops.length) client.act({ do: "flick", drops });
     return drops.length > 0;
   }
+}
+
+/** On a board a short slide would snap back, so it goes on to the next spot that way, if there is one. */
+function nextSpot(picture: Picture, piece: PieceView, way: Point): Point | undefined {
+  const space = picture.spaces.get(piece.space);
+  const own = space && spotNamed(space, piece.spot);
+  if (!space?.board || !own) return undefined;
+  const onTable = (spot: Point) => toTable(frameOf(picture, space), { ...spot, rotation: 0 });
+  const stride = Math.min(...space.board.box) / 4 / Math.hypot(way.x, way.y);
+  const from = onTable(own);
+  for (let step = 1; step <= FURTHEST_LOOK; step++) {
+    const point = { x: from.x + way.x * stride * step, y: from.y + way.y * stride * step };
+    const spot = spotNearest(picture, space, space.board, piece, point);
+    if (spot && spot.name !== own.name) return { x: onTable(spot).x, y: onTable(spot).y };
+  }
+  return undefined;
 }

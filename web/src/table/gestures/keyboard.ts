@@ -2,7 +2,7 @@ import { mayAct } from "../../connection/contents";
 import type { Command } from "../../connection/wire.generated";
 import { operate } from "../menus/activate";
 import { putToolDown, togglePen } from "../menus/annotating";
-import { passingTheTurn } from "../menus/chores";
+import { answering, passingTheTurn } from "../menus/chores";
 import { copyPieces, cutPieces, paste } from "../menus/clipboard";
 import { drawing, pieceCommands, shuffling } from "../menus/commands";
 import { openMenu } from "../menus/openMenu";
@@ -138,6 +138,7 @@ function commandFor(stage: Stage, { pieces, source }: Subject, event: KeyboardEv
     g: commands.group,
     u: commands.layer(event.shiftKey ? "front" : "back"),
     b: commands.putInBox,
+    y: answering(picture, !event.shiftKey),
     t: passingTheTurn(stage),
     delete: commands.trash,
     backspace: commands.trash,

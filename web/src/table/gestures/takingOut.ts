@@ -1,11 +1,13 @@
 import { type Look, UNKNOWN } from "../../cards/look";
 import { countIn, mayReach } from "../../connection/contents";
-import type { Picture } from "../../connection/picture";
+import { OPEN_TABLE, type Picture } from "../../connection/picture";
 import type { PieceView, TakeOut } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
 import { tidy } from "../../geometry/units";
 import { trayAt } from "../../hand/strip";
 import { type Landing, landingOf } from "../../prediction/drop";
+import { UNPLACED } from "../../prediction/places";
+import { EVERY_PIECE } from "../../prediction/spots";
 import { type Destination, NOTHING, type Target } from "../interaction";
 import { dispenses } from "../scene/badges";
 import { fromScreen } from "../scene/camera";
@@ -13,13 +15,11 @@ import { targetAt } from "../scene/hitTest";
 import { onTable, type Sprite, standIn } from "../scene/sprite";
 import type { Stage } from "../stage";
 import type { Gesture } from "./gesture";
+import { USUAL_WAY } from "./ways";
 
 const SUPPLIED = ["card", "tile", "token", "die"];
 /** A piece to ask the prediction about. No handle is a fraction, and nothing on the table is near this place. */
-const IMAGINED: PieceView = {
-  ...{ id: 0.5, component: 0, z: 0, x: 1e6, y: 1e6, card: "", faceUp: true, space: 0, rotation: 0, turn: 0, pile: 0 },
-  ...{ count: 0, exhausted: false, locked: false, flipNewTop: false, state: 0, on: [], details: null },
-};
+const IMAGINED: PieceView = { ...UNPLACED, id: 0.5, x: 1e6, y: 1e6, card: "", space: OPEN_TABLE };
 
 let drawsBegun = 0;
 
@@ -58,7 +58,7 @@ export class TakingOut implements Gesture {
   }
 
   move(pointer: Point): Gesture {
-    const plainly = { held: [], angles: [], ids: NOTHING, mode: "pile", faceUp: null } as const;
+    const plainly = { held: [], angles: [], ids: NOTHING, ...USUAL_WAY, faceUp: null };
     const carry = { ...plainly, pointer, destination: this.aim(pointer), drawnOut: this.sprite };
     this.stage.interaction.update({ carry });
     return this;
@@ -69,8 +69,9 @@ export class TakingOut implements Gesture {
     const destination = this.aim(pointer);
     if (destination.kind === "strip") stage.client.act({ do: "takeOut", ...supply.named, into: destination.space.id });
     else if (destination.kind === "table" && destination.landing) {
-      const { x, y } = destination.landing.at;
-      const shown = { ...this.sprite, x, y };
+      const { at, foresight } = destination.landing;
+      const { x, y } = at;
+      const shown = { ...this.sprite, ...(foresight?.lying.get(IMAGINED.id)?.pose ?? at) };
       stage.motion.land([shown.key]);
       stage.actShowing({ do: "takeOut", ...supply.named, at: [x, y] }, shown);
     }
@@ -90,7 +91,7 @@ export class TakingOut implements Gesture {
     const { stage, supply } = this;
     const { picture } = stage;
     const tray = trayAt(stage.strip(), pointer);
-    if (tray && tray.space.id !== supply.named.space) {
+    if (tray?.space.reachable && tray.space.id !== supply.named.space) {
       return { kind: "strip", space: tray.space, index: countIn(picture, tray.space.id), scale: tray.scale };
     }
     const over = supplyAt(stage, targetAt(stage, pointer))?.named;
@@ -117,6 +118,11 @@ export class TakingOut implements Gesture {
     const accepted = landing?.space?.accepts;
     if (!accepted || this.supply.component !== undefined) return landing;
     const takesAnything = components.every(({ kind }, index) => !SUPPLIED.includes(kind) || accepted.includes(index));
-    return takesAnything ? landing : { ...landing, space: undefined };
+    if (!takesAnything) return { ...landing, space: undefined, foresight: undefined };
+    // Nor can its row or its look, and its spot only where the board treats all pieces alike.
+    const lying = landing.foresight?.lying.get(IMAGINED.id);
+    const isSure = lying?.space.board?.snap.every(([key]) => key === EVERY_PIECE);
+    const spots = new Map(lying && isSure ? [[IMAGINED.id, { ...lying, shown: undefined }]] : []);
+    return { ...landing, foresight: { lying: spots, choice: undefined } };
   }
 }

@@ -3,7 +3,7 @@
 import { countIn, handOf, mayAct, mayReach, piecesIn } from "../../connection/contents";
 import type { Picture } from "../../connection/picture";
 import { spaceName } from "../../connection/roster";
-import type { Command, SpaceOutline } from "../../connection/wire.generated";
+import type { Command, QuestionView, SpaceOutline } from "../../connection/wire.generated";
 import type { Submenu } from "../overlays";
 import type { Stage } from "../stage";
 import { type Candidate, choiceOf, commandEntry, submenu } from "./entries";
@@ -103,13 +103,12 @@ export function wasteFor(picture: Picture, { named, form, space }: Source): Spac
   return others.length ? undefined : waste;
 }
 
-export function askToPlayAgain({ overlays }: Stage): void {
-  overlays.update({
-    confirmation: {
-      title: "Play again?",
-      text: "The table is cleared and set up anew. Everyone keeps their seat, and the link stays the same.",
-      confirm: "Play again",
-      command: { do: "playAgain" },
-    },
-  });
+/** The oldest. A question for no seat in particular is sent to spectators too, who cannot answer it. */
+export function openQuestion(picture: Picture): QuestionView | undefined {
+  return mayAct(picture) ? picture.questions.values().next().value : undefined;
+}
+
+export function answering(picture: Picture, yes: boolean): Command | null {
+  const question = openQuestion(picture);
+  return question ? { do: "answer", question: question.id, yes } : null;
 }

@@ -3,6 +3,8 @@
 import { countIn, handOf } from "../../connection/contents";
 import { seatName, seatNumbers, spaceName } from "../../connection/roster";
 import type { Command, PieceView, SpaceOutline } from "../../connection/wire.generated";
+import { snapsTo } from "../../prediction/spots";
+import type { Submenu } from "../overlays";
 import type { Stage } from "../stage";
 import { type Candidate, commandEntry, MOST_PLACES, questionEntry, submenu } from "./entries";
 import { CARDLIKE, capitalised, componentShown, idsOf, nounFor, ofKind, PILING } from "./kinds";
@@ -40,12 +42,32 @@ export function destinations(stage: Stage, views: readonly PieceView[]): Candida
     spaces
       .filter((space) => space.arrangement !== "stack")
       .slice(0, MOST_PLACES)
-      .map((space) => sendTo(spaceName(roster, space), space)),
+      .map((space) => ontoLabelledCells(stage, space, views) ?? sendTo(spaceName(roster, space), space)),
     pilesAndBags(stage, views),
   ];
   return ofKind(picture, views, ...CARDLIKE).length === views.length
     ? [...hands, submenu("Move to", ...places)]
     : [submenu("Move to", hands, ...places)];
+}
+
+/** Nothing for a board whose cells have no names that a player would know, or too many to list. */
+function ontoLabelledCells(stage: Stage, space: SpaceOutline, views: readonly PieceView[]): Submenu | undefined {
+  const { picture, roster } = stage.client.state;
+  const { board } = space;
+  const standsOnCells = (piece: PieceView) =>
+    board &&
+    snapsTo(picture, board, piece).some((kind) => kind === "cells" || (board.nodes.length && kind === "nodes"));
+  if (!board || !views.every(standsOnCells)) return undefined;
+  const cells = board.named.filter(({ label }) => label || board.type === "graph");
+  if (!cells.length || cells.length > MOST_PLACES) return undefined;
+  const to = (label: string, spot: string | null) =>
+    commandEntry(stage, label, { do: "send", pieces: idsOf(views), space: space.id, spot });
+  const isShared = (label: string) => cells.filter((cell) => cell.label === label).length > 1;
+  return submenu(
+    spaceName(roster, space),
+    [to("The first free spot", null)],
+    cells.map(({ name, label }) => to(label && isShared(label) ? `${label} (${name})` : label || name, name)),
+  );
 }
 
 function pilesAndBags(stage: Stage, views: readonly PieceView[]): Candidate[] {

@@ -6,7 +6,7 @@ import type { Command } from "../../connection/wire.generated";
 import type { Submenu } from "../overlays";
 import type { Stage } from "../stage";
 import { annotate, INKS, togglePen } from "./annotating";
-import { askToPlayAgain, passingTheTurn } from "./chores";
+import { passingTheTurn } from "./chores";
 import { type Candidate, commandEntry, submenu } from "./entries";
 
 export function gameMenu(stage: Stage): Submenu {
@@ -53,7 +53,7 @@ function hostEntries(stage: Stage): Candidate[] {
   return [
     seats.length < maxSeats && { label: "Add a seat", run: () => addSeat(stage) },
     seats.length > minSeats && { label: `Remove seat ${seats.length}`, run: () => removeLastSeat(stage) },
-    { label: "Play again…", run: () => askToPlayAgain(stage) },
+    { label: "Play again…", run: () => stage.overlays.update({ sheet: "playAgain" }) },
   ];
 }
 

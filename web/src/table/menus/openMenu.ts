@@ -1,12 +1,14 @@
 /** Putting together the menu for whatever was right-clicked. */
 
-import { mayAct } from "../../connection/contents";
+import { mayAct, spacesOn } from "../../connection/contents";
 import { OPEN_TABLE } from "../../connection/picture";
 import { seatName, spaceName } from "../../connection/roster";
 import type { PieceView, SpaceOutline } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
+import { spotNearest } from "../../prediction/spots";
 import type { Target } from "../interaction";
 import type { MenuGroup, Submenu } from "../overlays";
+import { isBoundless } from "../scene/boardShapes";
 import { fromScreen } from "../scene/camera";
 import { handAt } from "../scene/hitTest";
 import type { Sprite } from "../scene/sprite";
@@ -102,15 +104,19 @@ function pieceMenu(stage: Stage, sprite: Sprite, piece: PieceView, source: Sourc
   };
 }
 
-function spaceGroups(stage: Stage, space: SpaceOutline): MenuGroup[] {
+/** `at` is where the menu was opened on the space itself, which on a board says which spot is meant. */
+function spaceGroups(stage: Stage, space: SpaceOutline, at?: Point): MenuGroup[] {
   const { selected, picture } = stage;
   const source = spaceSource(stage, space);
   const isAnothersHand = space.role === "hand" && space.seat !== picture.welcome.seat;
   const mayMove = (source || isAnothersHand) && selected.length > 0 && takesAll(space, selected);
   const label = isAnothersHand ? "Give the selection" : "Move the selection here";
+  const [lead] = selected;
+  const here = at && fromScreen(stage.camera.view, at);
+  const spot = (here && lead && space.board && spotNearest(picture, space, space.board, lead, here)?.name) || null;
   return [
     ...groupsOf([
-      mayMove && commandEntry(stage, label, { do: "send", pieces: idsOf(selected), space: space.id }),
+      mayMove && commandEntry(stage, label, { do: "send", pieces: idsOf(selected), space: space.id, spot }),
       ...(isAnothersHand ? seatEntries(stage, space.seat) : []),
     ]),
     ...(source ? sourceGroups(stage, source) : []),
@@ -128,7 +134,7 @@ function spaceMenu(stage: Stage, space: SpaceOutline, at: Point): Submenu {
   const outer = picture.spaces.get(space.parent);
   const here = space.onTable ? groupsOf([outer && spaceSubmenu(stage, outer)], pointEntries(stage, at)) : [];
   const label = space.role === "hand" && !space.onTable ? seatName(roster, space.seat) : spaceName(roster, space);
-  return { label, groups: [...spaceGroups(stage, space), ...here] };
+  return { label, groups: [...spaceGroups(stage, space, at), ...here] };
 }
 
 function pointEntries(stage: Stage, at: Point): Candidate[] {
@@ -142,7 +148,8 @@ function pointEntries(stage: Stage, at: Point): Candidate[] {
 
 function tableMenu(stage: Stage, at: Point): Submenu {
   const here = fromScreen(stage.camera.view, at);
-  const loose = selectable(stage, OPEN_TABLE);
+  const lattices = spacesOn(stage.picture, 0).filter((space) => isBoundless(stage.picture, space));
+  const loose = [OPEN_TABLE, ...lattices.map(({ id }) => id)].flatMap((id) => selectable(stage, id));
   const acting = [
     ...makingEntries(stage),
     { label: "Write here…", run: () => writeOnTable(stage, here, INKS.White) },

@@ -18,13 +18,16 @@ export function sourceGroups(stage: Stage, source: Source): MenuGroup[] {
   const own = "space" in named ? space : undefined;
   const sees = picture.welcome.seat > 0 && form === "heap" && count > 0 && space?.listed !== false;
   const all = own && form === "spread" ? selectable(stage, own.id) : [];
+  const selecting = all.length > 0 && { label: "Select all", run: () => stage.select(all) };
+  // A board has no top to draw from, and no order to rearrange.
+  if (own?.board) return groupsOf([selecting]);
   return groupsOf(
     count ? [...drawEntries(stage, source), ...dealEntries(stage, source)] : [],
     [
       commandEntry(stage, "Shuffle", shuffling(source), form === "heap" || !space?.onTable ? "R" : undefined),
       ...putBackEntries(stage, source),
       ...(own ? sortEntries(stage, own) : []),
-      all.length > 0 && { label: "Select all", run: () => stage.select(all) },
+      selecting,
     ],
     [
       sees && space?.search !== false && commandEntry(stage, "Search", { do: "search", ...named }),

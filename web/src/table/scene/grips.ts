@@ -1,6 +1,6 @@
 /** The sprites of pieces that are in someone's grip. */
 
-import { backOf, type Look } from "../../cards/look";
+import { backOf, type Look, lookOf } from "../../cards/look";
 import { piecesNamed } from "../../connection/contents";
 import { componentOf } from "../../connection/picture";
 import { seatsOf } from "../../connection/roster";
@@ -8,7 +8,7 @@ import { type Pose, turned } from "../../geometry/pose";
 import { cardHeight } from "../../hand/strip";
 import { bottomFirst } from "../../prediction/scene";
 import { seatColor } from "../../styles/tokens";
-import type { Carry } from "../interaction";
+import { type Carry, foresightOf } from "../interaction";
 import type { Stage } from "../stage";
 import { onTable, type Sprite, spritesOf, standIn } from "./sprite";
 import { inTow, type Towed } from "./towing";
@@ -65,8 +65,12 @@ export function carriedSprites(stage: Stage, carry: Carry): Sprite[] {
   return [...lifted.map(([sprite, pose]) => hanging(sprite, pose, pose.riding)), ...fromStrip];
 }
 
-function sideHeld({ picture }: Stage, { card, side }: Sprite, { faceUp }: Carry): Look {
-  const turnedDown = faceUp === false && card && componentOf(picture, card.component).twoSided;
+function sideHeld({ picture }: Stage, { card, side, heap, isBody }: Sprite, carry: Carry): Look {
+  const lying = foresightOf(carry)?.lying;
+  const shown = (lying?.get(card?.id ?? 0) ?? lying?.get(heap?.pile?.id ?? 0))?.shown;
+  // A state that a landing row gives shows in the hand, which may well be covering the preview.
+  if (shown?.card != null && !isBody && shown.state !== card?.state) return lookOf(picture, shown);
+  const turnedDown = carry.faceUp === false && card && componentOf(picture, card.component).twoSided;
   return turnedDown ? backOf(picture, card.component) : side;
 }
 

@@ -5,15 +5,15 @@ import { spacesOn } from "../../connection/contents";
 import type { Picture } from "../../connection/picture";
 import type { Welcome } from "../../connection/wire.generated";
 import { around, type Bounds, overlap, radians, reach, type Size } from "../../geometry/pose";
-import { token } from "../../styles/tokens";
+import { inkOn, token } from "../../styles/tokens";
+import { isBoundless } from "./boardShapes";
 import { reframed, screenBounds, toScreen, type View } from "./camera";
 import type { Drawing } from "./layer";
-import { RAIL } from "./seats";
-import { inkOn, litFloorDrawing, type Sited, spaceBounds, spaceDrawing } from "./spaceDrawing";
+import { FELT_RADIUS, RAIL } from "./seats";
+import { litFloorDrawing, type Sited, spaceBounds, spaceDrawing } from "./spaceDrawing";
 import { labelDrawings } from "./spaceLabels";
 import { type Layout, onTable } from "./sprite";
 
-const FELT_RADIUS = 26;
 /** In pixels. A space just out of sight can still have its label in sight. */
 const LABEL_REACH = 120;
 
@@ -26,11 +26,12 @@ export interface Attention {
 /** The spaces of the table itself that are in sight, the outermost first. */
 export function spacesInSight(picture: Picture, view: View, lit: number): Sited[] {
   const ink = inkOn(picture.welcome.felt);
+  const depthOf = ({ space }: Sited) => (isBoundless(picture, space) ? -1 : space.depth);
   return spacesOn(picture, 0)
     .filter((space) => space.onTable && (space.visible || space.id === lit))
     .map((space) => ({ space, at: reframed(view, onTable(space), "screen"), ink }))
     .filter(({ space, at }) => overlap(spaceBounds(space, at, LABEL_REACH), screenBounds(view)))
-    .sort((a, b) => a.space.depth - b.space.depth);
+    .sort((a, b) => depthOf(a) - depthOf(b));
 }
 
 /** In millimetres. Smaller tiles come and go too often for labels to make way for them. */
@@ -59,10 +60,13 @@ export function floorDrawings(
   obstacles: readonly Bounds[] = [],
 ): Drawing[] {
   const visible = sites.filter(({ space }) => space.visible);
+  const named = visible.filter(({ space }) => !isBoundless(picture, space));
+  // On a board it is the spot that lights up.
+  const washed = sites.filter(({ space }) => space.id === lit && !space.board);
   return [
     ...visible.filter(({ space }) => !space.drawOver).map((site) => spaceDrawing(picture, site)),
-    ...sites.filter(({ space }) => space.id === lit).map(({ space, at }) => litFloorDrawing(space, at)),
-    ...labelDrawings(picture, visible, lit || pointed, obstacles),
+    ...washed.map(({ space, at }) => litFloorDrawing(space, at)),
+    ...labelDrawings(picture, named, lit || pointed, obstacles),
   ];
 }
 

@@ -12,6 +12,7 @@ import { frameOf } from "../../prediction/poses";
 import type { Target } from "../interaction";
 import type { Stage } from "../stage";
 import { badgeBounds, hasBadge } from "./badges";
+import { isBoundless } from "./boardShapes";
 import { fromScreen, reframed } from "./camera";
 import { pillBounds } from "./pill";
 import { platesOf } from "./plates";
@@ -65,7 +66,8 @@ export function targetAt(stage: Stage, point: Point): Target {
   const at = fromScreen(view, point);
   const sprite = sprites.findLast((each) => touches(each, at, view.zoom));
   const spaces = (sprite && !sprite.card ? [] : spacesOn(stage.picture, sprite?.card?.id ?? 0))
-    .filter((each) => each.onTable && each.visible && outlineCovers(frameOf(stage.picture, each), each, at))
+    .filter((each) => each.onTable && each.visible && !isBoundless(stage.picture, each))
+    .filter((each) => outlineCovers(frameOf(stage.picture, each), each, at))
     .sort((a, b) => b.depth - a.depth || areaOf(a) - areaOf(b));
   // On a face it is the piece that is picked, but for a bag: it shows no pieces that could be.
   const space = sprite ? spaces.find((each) => each.arrangement === "bag") : spaces[0];

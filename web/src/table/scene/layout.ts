@@ -7,7 +7,7 @@ import { isSpread, slots, slotsFor } from "../../geometry/arrangement";
 import { type Pose, toTable } from "../../geometry/pose";
 import { centreOf, poseOf } from "../../prediction/poses";
 import { LayoutBuilder, memberFor, membersOf } from "./layoutBuilder";
-import { edgeOf, HELD_ROOM, HELD_SCALE, heldCentre, heldSpaces } from "./seats";
+import { edgeOf, HELD_ROOM, HELD_SCALE, heldCentre, spacesAtSeat } from "./seats";
 import { type Layout, onTable } from "./sprite";
 
 const HELD_OVERLAP = 0.72;
@@ -54,7 +54,7 @@ function addHidden(builder: LayoutBuilder, picture: Picture, space: SpaceOutline
 }
 
 function addHeld(builder: LayoutBuilder, picture: Picture, edge: Pose, seat: number): void {
-  const spaces = heldSpaces(picture, seat);
+  const spaces = spacesAtSeat(picture, seat);
   const room = HELD_ROOM / Math.min(spaces.length, 2);
   for (const [order, space] of spaces.entries()) {
     const centre = heldCentre(edge, (order - (spaces.length - 1) / 2) * (room + 10));

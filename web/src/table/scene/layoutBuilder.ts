@@ -2,6 +2,7 @@ import { backOf, type Look, lookOf } from "../../cards/look";
 import { countIn, piecesIn, topCard } from "../../connection/contents";
 import { componentOf, type Picture, sideOf } from "../../connection/picture";
 import type { PieceView, SpaceOutline } from "../../connection/wire.generated";
+import { showsOnlyTop } from "../../prediction/poses";
 import {
   bodyKey,
   cardKey,
@@ -54,7 +55,7 @@ export class LayoutBuilder implements Layout {
   add({ piece, component, side }: Member, space: SpaceOutline | undefined, at: Placement, index: number): void {
     const pile = piece?.count ? piece : undefined;
     const place = pile ? piecePlace(pile.id) : spacePlace(space?.id ?? 0);
-    const count = pile?.count ?? (space?.arrangement === "stack" ? countIn(this.picture, space.id) : 0);
+    const count = pile?.count ?? (space && showsOnlyTop(this.picture, space) ? countIn(this.picture, space.id) : 0);
     const heap = count ? { count, pile } : undefined;
     const common = { ...at, place, space, heap };
     if (pile) this.places.set(place, { ...at, count });

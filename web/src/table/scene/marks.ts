@@ -1,22 +1,17 @@
-/** What is drawn besides the table and its pieces: the strip's trays, pointers, pings and what a drag will do. */
+/** What is drawn besides the table and its pieces: the strip's trays, pointers and pings. */
 
 import { countIn } from "../../connection/contents";
-import { componentOf } from "../../connection/picture";
 import type { Ripple } from "../../connection/presence";
-import { seatName, seatsOf } from "../../connection/roster";
+import { seatName, seatsOf, spaceName } from "../../connection/roster";
 import type { Roster } from "../../connection/wire.generated";
-import { around, type Bounds, type Point, radians, reach } from "../../geometry/pose";
+import { around, type Bounds, type Point } from "../../geometry/pose";
 import type { Tray } from "../../hand/strip";
-import { frameOf } from "../../prediction/poses";
 import { seatColor, token } from "../../styles/tokens";
-import type { Carry } from "../interaction";
 import type { Stage } from "../stage";
-import { reframed, toScreen, type View } from "./camera";
+import { toScreen, type View } from "./camera";
 import type { Drawing } from "./layer";
-import { paintRing } from "./pieceDrawing";
 import { pillDrawing } from "./pill";
-import { litEdgeDrawing } from "./spaceDrawing";
-import { onTable, spritesOf } from "./sprite";
+import { facesViewer } from "./seats";
 
 export const RIPPLE_MS = 1_400;
 const RIPPLE_RADIUS = 56;
@@ -50,12 +45,22 @@ function boxDrawing(key: string, box: Bounds, radius: number, fill: string, edge
 export function trayDrawings(stage: Stage, tray: Tray): Drawing[] {
   const { id, label, role } = tray.space;
   const destination = stage.interaction.state.carry?.destination;
-  const lit = destination?.kind === "strip" && destination.space.id === id;
+  const lit = (destination?.kind === "strip" || destination?.kind === "seat") && destination.space.id === id;
   const count = countIn(stage.picture, id);
-  const name = role === "hand" && tray.space.name === "hand" ? "Your hand" : label;
+  const isHand = role === "hand" && tray.space.name === "hand";
+  const other = facesViewer(stage.picture, tray.space) ? tray.space.seat : 0;
+  const { roster } = stage.client.state;
+  const name = other
+    ? isHand
+      ? seatName(roster, other)
+      : spaceName(roster, tray.space)
+    : isHand
+      ? "Your hand"
+      : label;
   const back = boxDrawing(`tray ${id}`, tray, 16, token("tray"), lit ? token("accent") : "rgb(255 255 255 / 14%)");
   if (count && tray.space.arrangement !== "bag") {
-    const pill = { text: name, note: String(count), size: 11, fill: token("plate") };
+    const note = other ? "" : tray.space.view === "othersOnly" ? "Only the others see these" : String(count);
+    const pill = { text: name, note, size: 11, fill: token("plate"), ...(other ? { dot: seatColor(other) } : {}) };
     return [back, pillDrawing(`tray name ${id}`, pill, { x: tray.left + 12, y: tray.top - 1 }, { x: 1, y: 0 })];
   }
   const isPrivate = role === "hand" && tray.space.view === "owner";
@@ -108,51 +113,4 @@ export function rippleDrawing(roster: Roster, ripple: Ripple, view: View, progre
       }
     },
   };
-}
-
-const MODE_NAMES = { pile: "", under: "Underneath", over: "Loose, no pile" };
-
-function carryNote(stage: Stage, { destination, mode, faceUp }: Carry): string {
-  if (destination.kind === "seat") return `Give to ${seatName(stage.client.state.roster, destination.space.seat)}`;
-  if (destination.kind !== "table") return "";
-  if (!destination.landing) return "Cannot go here";
-  const { onto, into } = destination.landing;
-  const holder = into && componentOf(stage.picture, into.component).kind;
-  const joining = holder === "token" ? "On the pawn" : holder ? `Into the ${holder}` : onto ? "On top" : "";
-  const how = MODE_NAMES[mode] || joining;
-  return [how, faceUp === null ? "" : faceUp ? "Face up" : "Face down"].filter(Boolean).join(" · ");
-}
-
-/** Says what letting go will do, where that is not obvious. */
-export function carryNoteDrawings(stage: Stage, carry: Carry): Drawing[] {
-  const text = carryNote(stage, carry);
-  const { key } = carry.drawnOut ?? carry.held[0]?.sprites.at(-1) ?? {};
-  const lead = text && stage.motion.shown.find(({ sprite }) => sprite.pin && sprite.key === key);
-  if (!lead) return [];
-  const at = { x: lead.at.x, y: lead.at.y - reach(lead.sprite.side.face, lead.at.rotation).y * lead.at.scale - 10 };
-  return [pillDrawing("carry note", { text, fill: token("accent"), color: token("on-accent") }, at, { x: 0, y: -1 })];
-}
-
-/** Rings the space that a drop will land in, and the piece that it will join or go into. */
-export function landingDrawings(stage: Stage, { destination }: Carry): Drawing[] {
-  const { view } = stage.camera;
-  const { space, onto, into } = (destination.kind === "table" && destination.landing) || {};
-  const frame = space && !into && reframed(view, onTable(frameOf(stage.picture, space)), "screen");
-  const edges = frame ? [litEdgeDrawing(space, frame)] : [];
-  const sprite = spritesOf(stage.layout(), (into ?? onto)?.id ?? 0).at(-1);
-  if (!sprite) return edges;
-  const at = reframed(view, sprite, "screen");
-  const { width, height } = sprite.side.face;
-  const drawing: Drawing = {
-    key: "onto",
-    bounds: around(at, Math.hypot(width, height) * at.scale + 6),
-    inputs: [at.x, at.y, at.rotation, at.scale, sprite.side.face],
-    paint(pen) {
-      pen.translate(at.x, at.y);
-      pen.rotate(radians(at.rotation));
-      pen.scale(at.scale, at.scale);
-      paintRing(pen, sprite.side, token("accent"), at.scale);
-    },
-  };
-  return [...edges, drawing];
 }

@@ -51,7 +51,9 @@ export function pieceDrawing(shown: Shown, at: Placement, bounds: Bounds, detail
   const { side, squeeze, growth, spin } = stanceOf(sprite.side, flourish);
   const lift = sprite.riding ? 0 : shown.lift;
   const beneath = sprite.isBody ? (sprite.heap?.count ?? 0) - 1 : 0;
-  const locked = !sprite.isBody && side.kind !== "annotation" && pieceOf(sprite)?.locked;
+  // A board that is laid with locked tiles would have a padlock on every corner where pieces stand.
+  const isScenery = side.kind === "annotation" || (side.kind === "tile" && sprite.space?.board && !sprite.ring);
+  const locked = !sprite.isBody && !isScenery && pieceOf(sprite)?.locked;
   const pose = [at.x, at.y, at.rotation + spin, at.scale * growth, lift, opacity, squeeze, mixing];
   return {
     key: shown.remainingMs === null ? sprite.key : `leaving ${sprite.key}`,

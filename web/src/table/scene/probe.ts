@@ -2,10 +2,11 @@
 
 import { countIn } from "../../connection/contents";
 import { centreOf } from "../../prediction/poses";
-import { litBy } from "../interaction";
+import { foresightOf, litBy } from "../interaction";
 import type { Stage } from "../stage";
 import { badgeBounds, dispenses } from "./badges";
 import { fromScreen, reframed, toScreen } from "./camera";
+import { captionOf } from "./landingMarks";
 import { pillBounds } from "./pill";
 import { platesOf } from "./plates";
 import type { Renderer } from "./renderer";
@@ -30,6 +31,8 @@ function describe(stage: Stage, renderer: Renderer) {
     middle: toScreen(view, { x: 0, y: 0 }),
     lit: lit?.name ?? null,
     litSpace: lit ? { id: lit.id, name: lit.name, seat: lit.seat, on: lit.on } : null,
+    litSpots: [...(foresightOf(carry)?.lying.values() ?? [])].flatMap(({ spot }) => spot?.name ?? []),
+    caption: carry && captionOf(stage, carry),
     /** Every kind of piece, from the bottom. */
     cards: current.map(({ sprite, at: placed }) => {
       const at = reframed(view, placed, "screen");
@@ -44,6 +47,7 @@ function describe(stage: Stage, renderer: Renderer) {
         key: sprite.side.seen ? (sprite.card?.card ?? null) : null,
         name: sprite.side.name || null,
         space: sprite.space?.name ?? null,
+        spot: pieceOf(sprite)?.spot ?? "",
         spaceId: sprite.space?.id ?? 0,
         seat: sprite.space?.seat ?? 0,
         inStrip: sprite.frame === "screen" && !sprite.lift,

@@ -10,6 +10,7 @@ import { dress } from "./dressing";
 import { watchFurniture } from "./furniture";
 import { canopyDrawings, feltDrawing, floorDrawings, obstaclesOn, spacesInSight } from "./ground";
 import { targetAt } from "./hitTest";
+import { carryNoteDrawings, landingDrawings } from "./landingMarks";
 import { type Drawing, Layer } from "./layer";
 import * as marks from "./marks";
 import type { Shown } from "./motion";
@@ -185,7 +186,7 @@ export class Renderer {
     }
     this.paintPieces(moment, lying, canopyDrawings(picture, sites), now, settled);
     this.raised.show([
-      ...(carry ? marks.landingDrawings(stage, carry) : []),
+      ...(carry ? landingDrawings(stage, carry) : []),
       ...lineDrawings(stage),
       ...plateDrawings(stage),
       ...stage.strip().trays.flatMap((tray) => marks.trayDrawings(stage, tray)),
@@ -200,7 +201,7 @@ export class Renderer {
           prefersReducedMotion() ? 0.45 : (now - ripple.startedAt) / marks.RIPPLE_MS,
         ),
       ),
-      ...(carry ? marks.carryNoteDrawings(stage, carry) : []),
+      ...(carry ? carryNoteDrawings(stage, carry) : []),
       ...(marquee ? [marks.marqueeDrawing(marquee)] : []),
     ]);
   }

@@ -5,6 +5,7 @@ import type { SeatView, SpaceOutline } from "../../connection/wire.generated";
 import { type Pose, type Size, toTable } from "../../geometry/pose";
 
 export const RAIL = 14;
+export const FELT_RADIUS = 26;
 /** Cards held at the edge are drawn smaller than those on the table. */
 export const HELD_SCALE = 0.55;
 /** How far out from the edge a seat's cards reach. */
@@ -29,6 +30,14 @@ export const heldCentre = (edge: Pose, offset: number): Pose =>
 
 export const plateAnchor = (edge: Pose, holdsCards: boolean): Pose =>
   toTable(edge, { x: 0, y: holdsCards ? SEAT_DEPTH : RAIL / 2, rotation: 0 });
+
+/** Another seat's cards that face outwards are there to be read, so they go in this viewer's strip. */
+export const facesViewer = ({ welcome }: Picture, { view, listed, seat, onTable }: SpaceOutline): boolean =>
+  view === "othersOnly" && listed && !onTable && seat > 0 && welcome.seat > 0 && seat !== welcome.seat;
+
+/** What is drawn at another seat's place. */
+export const spacesAtSeat = (picture: Picture, seat: number): SpaceOutline[] =>
+  heldSpaces(picture, seat).filter((space) => !facesViewer(picture, space));
 
 /** A seat's spaces that lie off the table, the hand first. */
 export function heldSpaces(picture: Picture, seat: number): SpaceOutline[] {

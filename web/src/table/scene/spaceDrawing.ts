@@ -3,18 +3,21 @@
 import { type Pen, tracePolygon } from "../../cards/pen";
 import { countIn } from "../../connection/contents";
 import type { Picture } from "../../connection/picture";
-import type { SpaceOutline } from "../../connection/wire.generated";
+import type { BoardView, SpaceOutline } from "../../connection/wire.generated";
+import { gridOf } from "../../geometry/grids";
 import { corners, extentOf } from "../../geometry/outline";
 import { around, type Bounds, radians, reach } from "../../geometry/pose";
 import { seatColor, token } from "../../styles/tokens";
+import { awaitedOn, paintBoard } from "./boardPainting";
+import { isBoundless } from "./boardShapes";
 import { paintIcon } from "./icons";
 import type { Drawing } from "./layer";
+import { FELT_RADIUS } from "./seats";
 import type { Placement } from "./sprite";
 
 export const OVERFULL = "#ff7a66";
 
 const CORNER_RADIUS = 7;
-const LIGHT = 150;
 const POINT_MARK = 2.5;
 /** In pixels. The edge of a lit space is drawn this far outside it, to show round the card that is held over it. */
 const LIT_HALO = 5;
@@ -25,12 +28,6 @@ export interface Sited {
   readonly at: Placement;
   /** The colour that shows on what it lies on. */
   readonly ink: string;
-}
-
-/** `ground` is a hex colour. Anything else is taken to be dark. */
-export function inkOn(ground: string): string {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => Number.parseInt(ground.slice(at, at + 2), 16));
-  return token(0.3 * red + 0.59 * green + 0.11 * blue > LIGHT ? "plate" : "on-table");
 }
 
 export function isOverfull(picture: Picture, space: SpaceOutline): boolean {
@@ -86,7 +83,9 @@ function stroke(pen: Pen, color: string, opacity: number, width: number): void {
 }
 
 /** The space itself, which goes under its pieces unless it is set to draw over them. */
-export function spaceDrawing(picture: Picture, { space, at, ink }: Sited): Drawing {
+export function spaceDrawing(picture: Picture, site: Sited): Drawing {
+  const { space, at, ink } = site;
+  if (space.board) return boardDrawing(picture, site, space.board);
   const overfull = isOverfull(picture, space);
   const shut = shutsOut(picture, space);
   return drawing("space", space, at, [overfull, shut, ink], (pen) => {
@@ -111,6 +110,33 @@ export function spaceDrawing(picture: Picture, { space, at, ink }: Sited): Drawi
       fill(pen, own ?? ink, 0.4);
     }
   });
+}
+
+/** A board shows its cells rather than its outline. An open lattice stops at that, and at the table's edge. */
+function boardDrawing(picture: Picture, { space, at, ink }: Sited, board: BoardView): Drawing {
+  const { welcome } = picture;
+  const painted = drawing("space", space, at, [ink, welcome, awaitedOn(board)], (pen) => {
+    if (gridOf(board).isOpen) {
+      if (!isBoundless(picture, space)) stroke(pen, ink, 0.26, 1.25 / at.scale);
+      pen.clip();
+      if (!space.on) clipToTheFelt(pen, picture, space);
+    }
+    trace(pen, space);
+    if (space.color) fill(pen, space.color, space.fillOpacity);
+    pen.globalAlpha = space.drawOver ? space.fillOpacity : 1;
+    paintBoard(pen, board, { ...at, ink, framed: !space.on && !space.color });
+  });
+  // Its frame, and the names of a graph's nodes, reach past the outline.
+  return { ...painted, bounds: spaceBounds(space, at, 2 * Math.min(...board.box) * at.scale) };
+}
+
+function clipToTheFelt(pen: Pen, { welcome: { width, height } }: Picture, space: SpaceOutline): void {
+  pen.save();
+  pen.rotate(radians(-space.rotation));
+  pen.beginPath();
+  pen.roundRect(-space.x - width / 2, -space.y - height / 2, width, height, FELT_RADIUS);
+  pen.restore();
+  pen.clip();
 }
 
 /** For the space that a drag will land in: a wash under its pieces. */

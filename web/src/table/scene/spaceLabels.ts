@@ -6,7 +6,9 @@ import type { SpaceOutline } from "../../connection/wire.generated";
 import { Lookup } from "../../geometry/lookup";
 import { corners, outlineCovers } from "../../geometry/outline";
 import { around, type Bounds, overlap, type Point, toLocal, toTable, union } from "../../geometry/pose";
+import { showsOnlyTop } from "../../prediction/poses";
 import { token } from "../../styles/tokens";
+import { isColored } from "./boardShapes";
 import type { Drawing } from "./layer";
 import { membersOf } from "./layoutBuilder";
 import { type Pill, pillBounds, pillDrawing } from "./pill";
@@ -24,6 +26,7 @@ const CELL = 120;
 const ROOMY = 110;
 /** How far a heap's thickness reaches down past its space, in millimetres. */
 const HEAP_OVERHANG = 4;
+const FRAME_OVERHANG = 8;
 
 type Spot = readonly [at: Point, outward: Point];
 
@@ -47,7 +50,7 @@ export function labelDrawings(
   }
   // The noticed one goes last, so that pointing at a space moves no other's label.
   const usual = sites.filter((site) => isUsuallyNamed(picture, site));
-  const extra = sites.filter((site) => site.space.id === noticed && !usual.includes(site));
+  const extra = sites.filter((site) => site.space.id === noticed && !usual.includes(site) && !site.space.board);
   return [...usual, ...extra].flatMap((site) => {
     const pill = pillFor(picture, site, site.space.id === noticed);
     const isClear = ([at, outward]: Spot, clearance: number) => {
@@ -78,6 +81,8 @@ function isUsuallyNamed(picture: Picture, { space, at }: Sited): boolean {
   if (isOverfull(picture, space)) return true;
   if (Math.min(space.width, space.height) * at.scale < SMALLEST_LABELLED) return false;
   if (shutsOut(picture, space) || space.arrangement === "bag") return true;
+  // A coloured board speaks for itself.
+  if (space.board && isColored(space.board)) return false;
   return space.listed && (!space.perSeat || space.seat === (picture.welcome.seat || 1));
 }
 
@@ -96,7 +101,7 @@ function pillFor(picture: Picture, { space, at, ink: color }: Sited, inFull: boo
     return fits || inFull ? whole : { ...whole, text: counted ? String(count) : "", note: "" };
   }
   // A stack has its badge, and a few pieces are counted at a glance.
-  const worthCounting = space.arrangement === "bag" || (space.arrangement !== "stack" && count > 7);
+  const worthCounting = space.arrangement === "bag" || (!showsOnlyTop(picture, space) && !space.board && count > 7);
   const note = space.listed && (space.capacity ?? 0) > 1 ? outOf : space.listed && worthCounting ? String(count) : "";
   const room = spaceBounds(space, at);
   const sized = [size, ...SMALLER_SIZES].map((each): Pill => ({ text, note, size: each, color }));
@@ -115,7 +120,10 @@ function spotsFor(picture: Picture, { space, at }: Sited, pill: Pill): { inside:
   const [low, high] = [furthest(0, 1), furthest(0, -1)];
   const outside: Spot[] = [
     [
-      { x: low.x, y: low.y + (space.arrangement === "stack" ? HEAP_OVERHANG * at.scale : 0) },
+      {
+        x: low.x,
+        y: low.y + (space.board ? FRAME_OVERHANG : space.arrangement === "stack" ? HEAP_OVERHANG : 0) * at.scale,
+      },
       { x: 0, y: 1 },
     ],
     [high, { x: 0, y: -1 }],
@@ -125,7 +133,7 @@ function spotsFor(picture: Picture, { space, at }: Sited, pill: Pill): { inside:
   const middle: Spot = [onScreen({ x: space.heart[0], y: space.heart[1] }), CENTRED];
   const ink = inkOf(pill, pillBounds(pill, ...middle));
   const fits = widthOf(ink) < widthOf(box) - 4 && space.shape !== "point";
-  const bare = !piecesIn(picture, space.id).length && !membersOf(picture, space).length;
+  const bare = !space.board && !piecesIn(picture, space.id).length && !membersOf(picture, space).length;
   const roomy = space.arrangement === "free" && Math.min(space.width, space.height) > ROOMY;
   if (fits && bare && (!roomy || !space.listed)) return { inside: [middle], outside };
   // The seat's plate lies along the near edge of a player area.

@@ -3,13 +3,14 @@
 import { spacesOn } from "../../connection/contents";
 import type { Picture } from "../../connection/picture";
 import { overlap, toTable } from "../../geometry/pose";
+import { inkOn } from "../../styles/tokens";
 import { badgeDrawing, hasBadge } from "./badges";
 import { reframed, screenBounds, type View } from "./camera";
 import { type Attention, canopyDrawings, floorDrawings } from "./ground";
 import type { Drawing } from "./layer";
 import type { Shown } from "./motion";
 import { type Detail, pieceBounds, pieceDrawing } from "./pieceDrawing";
-import { inkOn, type Sited } from "./spaceDrawing";
+import type { Sited } from "./spaceDrawing";
 import type { Placement } from "./sprite";
 
 const MOST_SHARP = 160;

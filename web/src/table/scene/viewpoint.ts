@@ -5,6 +5,7 @@ import type { Picture } from "../../connection/picture";
 import type { SeatView } from "../../connection/wire.generated";
 import { corners } from "../../geometry/outline";
 import { type Point, type Pose, type Size, toTable } from "../../geometry/pose";
+import { isBoundless } from "./boardShapes";
 import { edgeOf } from "./seats";
 import type { Layout } from "./sprite";
 
@@ -40,8 +41,10 @@ export function focusOn(picture: Picture, layout: Layout): Focus {
   };
   const box = (pose: Pose, { width, height }: Size) =>
     rimOf(pose, corners({ shape: "rectangle", width, height, points: [] }));
-  const spaces = spacesOn(picture, 0).filter((space) => space.onTable && space.visible && !isAnothers(space.id));
-  const pieces = layout.sprites.filter(({ space }) => !space);
+  const spaces = spacesOn(picture, 0).filter(
+    (it) => it.onTable && it.visible && !isAnothers(it.id) && !isBoundless(picture, it),
+  );
+  const pieces = layout.sprites.filter(({ space }) => !space || isBoundless(picture, space));
   const card = components.find(({ kind }) => kind === "card");
   return {
     points: [...spaces.flatMap((it) => rimOf(it, corners(it))), ...pieces.flatMap((it) => box(it, it.side.face))],

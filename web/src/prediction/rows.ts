@@ -1,0 +1,131 @@
+/** Landing rules: the spot and the row that each arrival takes. The server's table/rows.py has the same rules. */
+
+import { topCard } from "../connection/contents";
+import { componentOf, kindOf, type Picture } from "../connection/picture";
+import type { BoardView, PieceView, RowView, SpaceOutline } from "../connection/wire.generated";
+import { gridOf, type Spot } from "../geometry/grids";
+import { type Point, toLocal } from "../geometry/pose";
+import { tidy } from "../geometry/units";
+import type { Manner } from "./manner";
+import { inSpace, samePlace } from "./places";
+import { asRuled, keepsPositions } from "./poses";
+import { need, type Sketch } from "./sketch";
+import { emptiestFirst, ruleFor, snapsTo, spotNamed, spotNearest, usableIn } from "./spots";
+
+/** The rows that an arrival had to choose from. Both numbers are indexes of them. */
+export interface RowChoice {
+  readonly rows: readonly RowView[];
+  readonly counted: number;
+  readonly taken: number;
+}
+
+export interface Arrival extends Pick<PieceView, "spot" | "offset"> {
+  readonly row?: RowView | undefined;
+  /** The angle from the space that a piece lines up with, when it comes to an edge or leaves one. */
+  readonly along?: number | undefined;
+  /** The lowest of the pieces that the row's depth puts above it. */
+  readonly under?: PieceView | undefined;
+}
+
+export const hasLandingRules = (space: SpaceOutline): boolean => space.board !== null || space.landing.length > 0;
+
+/** A cell's own rules replace the space's whole. */
+export function rowsAt(picture: Picture, space: SpaceOutline, spot: string, piece: PieceView): readonly RowView[] {
+  const own = space.board?.named.find(({ name }) => name === spot)?.landing;
+  return ruleFor(picture, own ?? space.landing, piece) ?? [];
+}
+
+export const NO_SPOT = { spot: "", offset: null } as const;
+
+const tidied = ({ x, y }: Point) => [tidy(x), tidy(y)] as const;
+
+/** Pieces that land in one space, one after another. Each counts those before it. */
+export class Arrivals {
+  /** Those of the space that are not in the air, by kind and spot. */
+  private readonly there = new Map<string, number[]>();
+  private readonly vacancies = new Map<number, Iterator<Spot, undefined>>();
+  private readonly expected: number;
+
+  constructor(
+    private readonly sketch: Sketch,
+    pieces: readonly PieceView[],
+    private readonly space: SpaceOutline,
+    private readonly manner: Manner,
+  ) {
+    const arriving = new Set(pieces.map(({ id }) => id));
+    const inTheAir = (id: number) => arriving.has(id) || (sketch.inMotion.has(id) && !sketch.putDown.has(id));
+    for (const member of sketch.members(inSpace(space.id))) if (!inTheAir(member.id)) this.note(member);
+    this.expected = pieces.length;
+  }
+
+  /** It lies there now, and counts for those to come. */
+  note(piece: PieceView): void {
+    const key = this.keyFor(piece, piece.spot);
+    if (!this.there.get(key)?.push(piece.id)) this.there.set(key, [piece.id]);
+  }
+
+  arrivalOf(piece: PieceView): Arrival {
+    const { space, manner } = this;
+    const slides = manner.pushed && samePlace(piece, inSpace(space.id));
+    const point = manner.at?.get(piece.id);
+    const asItWas = { spot: piece.spot, offset: piece.offset };
+    if (slides && (!point || !(space.board || keepsPositions(space)))) return asItWas;
+    if (!space.board) return slides || manner.carried ? NO_SPOT : this.byItsRow(piece);
+    const spot = this.spotFor(piece, space.board, point);
+    need(spot);
+    if (manner.carried && point) {
+      return { spot: spot.name, offset: tidied(toLocal(asRuled(this.sketch.now).frameOf(space), point)) };
+    }
+    return slides && spot.name === piece.spot ? asItWas : this.byItsRow(piece, spot);
+  }
+
+  private byItsRow(piece: PieceView, spot?: Spot): Arrival {
+    const { sketch, space, manner } = this;
+    const name = spot?.name ?? "";
+    const rows = rowsAt(sketch.now, space, name, piece);
+    const alike = this.alike(piece, name);
+    const counted = Math.min(alike.length, rows.length - 1);
+    const taken = Math.min(manner.row ?? counted, rows.length - 1);
+    const row = rows[taken];
+    if (row) sketch.rowChoices.set(piece.id, { rows, counted, taken });
+    const fromTheTop = row?.depth ? alike.map((id) => sketch.current({ id })).sort((a, b) => b.z - a.z) : [];
+    const own = (space.onTable && space.arrangement !== "bag" && row?.offset) || null;
+    const offset = spot ? tidied({ x: spot.x + (own?.[0] ?? 0), y: spot.y + (own?.[1] ?? 0) }) : own;
+    const under = fromTheTop.slice(0, row?.depth ?? 0).at(-1);
+    return { spot: name, offset, row, along: this.along(piece, spot), under };
+  }
+
+  private keyFor(piece: PieceView, spot: string): string {
+    return `${kindOf(this.sketch.now, piece)} ${spot}`;
+  }
+
+  private alike(piece: PieceView, spot: string): readonly number[] {
+    return this.there.get(this.keyFor(piece, spot)) ?? [];
+  }
+
+  private spotFor(piece: PieceView, board: BoardView, point: Point | undefined): Spot | undefined {
+    const { sketch, space, manner } = this;
+    const { now } = sketch;
+    if (manner.spot != null) return spotNamed(space, manner.spot);
+    if (point) return spotNearest(now, space, board, piece, point);
+    const key = piece.count ? -1 : piece.component;
+    if (!this.vacancies.has(key)) {
+      const wanted = sketch.count(inSpace(space.id)) + this.expected;
+      const spots = gridOf(board).spots(snapsTo(now, board, piece), usableIn(now, space, board), wanted);
+      const taken = ({ name }: Spot) => this.alike(piece, name).length;
+      this.vacancies.set(key, emptiestFirst(spots, taken));
+    }
+    return this.vacancies.get(key)?.next().value;
+  }
+
+  /** A piece lies along an edge with its longer side. */
+  private along(piece: PieceView, spot: Spot | undefined): number | undefined {
+    const { now } = this.sketch;
+    const { board, id } = this.space;
+    if (spot?.kind === "edges") {
+      const { width, height } = componentOf(now, topCard(now, piece).component);
+      return (spot.angle + (height > width ? 90 : 0)) % 180;
+    }
+    return board && samePlace(piece, inSpace(id)) && gridOf(board).find(piece.spot)?.kind === "edges" ? 0 : undefined;
+  }
+}

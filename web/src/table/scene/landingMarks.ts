@@ -1,0 +1,149 @@
+/** What shows during a drag: where the pieces will land, how they will lie there, and a note that says so. */
+
+import { awaitedBy, lookOf } from "../../cards/look";
+import { paintPiece } from "../../cards/paintPiece";
+import { paintSide } from "../../cards/paintSide";
+import type { Pen } from "../../cards/pen";
+import { componentOf } from "../../connection/picture";
+import { seatName } from "../../connection/roster";
+import type { BoardView } from "../../connection/wire.generated";
+import { gridOf, JOINT, type Spot } from "../../geometry/grids";
+import { around, distance, ORIGIN, type Pose, radians, reach, toTable } from "../../geometry/pose";
+import type { Lying } from "../../prediction/foresight";
+import { frameOf } from "../../prediction/poses";
+import { token } from "../../styles/tokens";
+import { nextWay, rowName } from "../gestures/ways";
+import { type Carry, foresightOf } from "../interaction";
+import type { Stage } from "../stage";
+import { cornersOfCell, pathOfCells } from "./boardShapes";
+import { reframed } from "./camera";
+import type { Drawing } from "./layer";
+import { paintRing } from "./pieceDrawing";
+import { pillDrawing } from "./pill";
+import { litEdgeDrawing } from "./spaceDrawing";
+import { onTable, spritesOf } from "./sprite";
+
+const MODE_NAMES = { pile: "", under: "Underneath", over: "Loose, no pile" };
+const PREVIEW_OPACITY = 0.6;
+/** A larger selection shows where its uppermost pieces go. */
+const MOST_PREVIEWED = 40;
+
+function carryNote(stage: Stage, carry: Carry): string {
+  const { destination, mode, faceUp } = carry;
+  if (destination.kind === "seat") return `Give to ${seatName(stage.client.state.roster, destination.space.seat)}`;
+  if (destination.kind !== "table") return "";
+  if (!destination.landing) return "Cannot go here";
+  const { onto, into, foresight } = destination.landing;
+  const holder = into && componentOf(stage.picture, into.component).kind;
+  const joining = holder === "token" ? "On the pawn" : holder ? `Into the ${holder}` : onto ? "On top" : "";
+  const row = foresight?.choice ? rowName(foresight.choice.rows, foresight.choice.taken) : "";
+  const facing = faceUp === null ? "" : faceUp ? "Face up" : "Face down";
+  return [row, MODE_NAMES[mode] || joining, facing].filter(Boolean).join(" · ");
+}
+
+/** What Tab would change to, where there are rows to choose from. A piece out of a bag or bowl has no say. */
+function tabHint(carry: Carry): string {
+  const choice = foresightOf(carry)?.choice;
+  if (!choice || choice.rows.length < 2 || carry.drawnOut) return "";
+  const { row, mode } = nextWay(carry, choice, 1);
+  return `Tab: ${MODE_NAMES[mode] || rowName(choice.rows, row ?? choice.counted)}`;
+}
+
+export const captionOf = (stage: Stage, carry: Carry) => ({ text: carryNote(stage, carry), note: tabHint(carry) });
+
+/** Says what letting go will do, where that is not obvious. */
+export function carryNoteDrawings(stage: Stage, carry: Carry): Drawing[] {
+  const caption = captionOf(stage, carry);
+  const { key } = carry.drawnOut ?? carry.held[0]?.sprites.at(-1) ?? {};
+  const lead = caption.text && stage.motion.shown.find(({ sprite }) => sprite.pin && sprite.key === key);
+  if (!lead) return [];
+  const at = { x: lead.at.x, y: lead.at.y - reach(lead.sprite.side.face, lead.at.rotation).y * lead.at.scale - 14 };
+  const pill = { ...caption, longest: 48, fill: token("accent"), color: token("on-accent") };
+  return [pillDrawing("carry note", pill, at, { x: 0, y: -1 })];
+}
+
+/** Lights the space or the spots that a drop will land in, and the piece that it will join or go into. */
+export function landingDrawings(stage: Stage, { destination }: Carry): Drawing[] {
+  const { space, onto, into, foresight } = (destination.kind === "table" && destination.landing) || {};
+  const lying = [...(foresight?.lying ?? [])].slice(-MOST_PREVIEWED);
+  const isWhole = space && !into && !lying.some(([, { spot }]) => spot) && !(space.board && gridOf(space.board).isOpen);
+  const frame = isWhole && reframed(stage.camera.view, onTable(frameOf(stage.picture, space)), "screen");
+  const joined = spritesOf(stage.layout(), (into ?? onto)?.id ?? 0).slice(-1);
+  return [
+    ...(frame ? [litEdgeDrawing(space, frame)] : []),
+    ...new Map(lying.flatMap(([, each]) => spotDrawings(stage, each)).map((it) => [it.key, it])).values(),
+    ...lying.flatMap(([id, each]) => previewDrawings(stage, id, each)),
+    ...joined.map(({ side, ...sprite }) =>
+      posed(stage, "onto", sprite, Math.hypot(side.face.width, side.face.height), [side.face], (pen, scale) =>
+        paintRing(pen, side, token("accent"), scale),
+      ),
+    ),
+  ];
+}
+
+/** `radius` is how far it reaches on the table. `paint` draws in millimetres about the pose. */
+function posed(
+  { camera }: Stage,
+  key: string,
+  pose: Pose,
+  radius: number,
+  inputs: unknown[],
+  paint: (pen: Pen, scale: number) => void,
+): Drawing {
+  const at = reframed(camera.view, onTable(pose), "screen");
+  return {
+    key,
+    bounds: around(at, radius * at.scale + 8),
+    inputs: [at.x, at.y, at.rotation, at.scale, ...inputs],
+    paint(pen) {
+      pen.translate(at.x, at.y);
+      pen.rotate(radians(at.rotation));
+      pen.scale(at.scale, at.scale);
+      paint(pen, at.scale);
+    },
+  };
+}
+
+function spotDrawings(stage: Stage, { space, spot }: Lying): Drawing[] {
+  const { board } = space;
+  if (!board || !spot) return [];
+  const pose = toTable(frameOf(stage.picture, space), { ...spot, rotation: spot.angle });
+  const length = spot.kind === "edges" ? lengthOf(board, spot) : 0;
+  const paint = (pen: Pen, scale: number) => {
+    const thickness = Math.min(...board.box) * (length ? 0.2 : 0.42);
+    const path = spot.kind === "cells" ? pathOfCells(board, [ORIGIN]) : new Path2D();
+    const across = Math.max(length, thickness);
+    if (spot.kind !== "cells") path.roundRect(-across / 2, -thickness / 2, across, thickness, thickness / 2);
+    Object.assign(pen, {
+      lineJoin: "round",
+      lineCap: "round",
+      lineWidth: 4.5 / scale,
+      strokeStyle: "rgb(0 0 0 / 30%)",
+    });
+    pen.stroke(path);
+    Object.assign(pen, { lineWidth: 2.5 / scale, strokeStyle: token("accent"), fillStyle: token("accent") });
+    pen.stroke(path);
+    pen.globalAlpha = 0.35;
+    pen.fill(path);
+  };
+  return [posed(stage, `lit spot ${spot.name} of ${space.id}`, pose, Math.max(length, ...board.box), [board], paint)];
+}
+
+/** A graph's edge runs between the rims of its nodes. */
+function lengthOf(board: BoardView, edge: Spot): number {
+  const end = gridOf(board).find(edge.name.split(JOINT)[0] ?? "");
+  if (board.type === "graph") return end ? Math.max(1, 2 * distance(end, edge) - Math.min(...board.box)) : 1;
+  const [one = ORIGIN, other = ORIGIN] = cornersOfCell(board);
+  return board.type === "hex" ? distance(one, other) : board.box[edge.angle ? 1 : 0];
+}
+
+function previewDrawings(stage: Stage, id: number, { pose, shown }: Lying): Drawing[] {
+  if (!shown) return [];
+  const look = lookOf(stage.picture, shown);
+  const { width, height } = look.face;
+  const paint = (pen: Pen) => {
+    pen.globalAlpha = PREVIEW_OPACITY;
+    paintPiece(pen, look, stage.client.now(), paintSide);
+  };
+  return [posed(stage, `preview ${id}`, pose, Math.hypot(width, height), [look.face, awaitedBy(look)], paint)];
+}
