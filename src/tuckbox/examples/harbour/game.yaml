@@ -1,7 +1,7 @@
 format: 1
 name: Harbour
 players: {min: 2, max: 4}
-table: {size: [1040, 960], felt: "#2c5d70"}
+table: {size: [936, 848], felt: "#2c5d70"}
 
 components:
   land: {kind: tile, shape: hexagon, size: [80, 92.4], sheet: data/land.csv}
@@ -46,9 +46,9 @@ spaces:
       hut3: *building
       hut4: *building
 
-  deck: {at: [-135, -258], size: [62, 84], role: draw, arrangement: stack, accepts: {kinds: [card]}}
+  deck: {at: [-135, -254], size: [62, 84], role: draw, arrangement: stack, accepts: {kinds: [card]}}
   market:
-    at: [35, -258]
+    at: [35, -254]
     size: [250, 84]
     role: play
     arrangement: row
@@ -61,7 +61,7 @@ spaces:
   hand: {scope: perSeat, role: hand, view: owner, arrangement: fan, accepts: {kinds: [card]}}
   quay:
     scope: perSeat
-    at: [0, 410]
+    at: [0, 363]
     size: [400, 110]
     role: play
     spaces:
@@ -99,17 +99,17 @@ setup:
   - place: {component: lane4, in: yard, seat: 4, count: 7}
   - place: {component: renown, in: score, locked: true}
 
-  - place: {component: fishBowl, at: [-150, 258], locked: true}
-  - place: {component: timberBowl, at: [-85, 258], locked: true}
-  - place: {component: saltBowl, at: [-20, 258], locked: true}
-  - place: {component: flotsam, at: [50, 258], locked: true}
+  - place: {component: fishBowl, at: [-150, 246], locked: true}
+  - place: {component: timberBowl, at: [-85, 246], locked: true}
+  - place: {component: saltBowl, at: [-20, 246], locked: true}
+  - place: {component: flotsam, at: [50, 246], locked: true}
   - place: {component: fish, into: flotsam, count: 5}
   - place: {component: timber, into: flotsam, count: 5}
   - place: {component: salt, into: flotsam, count: 5}
   - place: {component: pearl, into: flotsam, count: 5}
-  - place: {component: tide, at: [134, 240]}
-  - place: {component: tide, at: [166, 240]}
-  - place: {component: roll, at: [150, 274], locked: true}
+  - place: {component: tide, at: [134, 228]}
+  - place: {component: tide, at: [166, 228]}
+  - place: {component: roll, at: [150, 262], locked: true}
 
 sequences:
   refill:

@@ -1,13 +1,13 @@
 format: 1
 name: Lanterns
 players: {min: 2, max: 4}
-table: {size: [940, 940], felt: "#26345c"}
+table: {size: [820, 820], felt: "#26345c"}
 
 components:
   lanterns: {kind: card, size: poker, sheet: data/lanterns.csv, back: art/back.svg}
   matches: {kind: counter, start: 6, min: 0, max: 6, color: "#b8641a"}
   gusts: {kind: counter, min: 0, max: 3}
-  notepad: {kind: sheet, size: [170, 110], fields: [My lanterns]}
+  notepad: {kind: sheet, size: [170, 84], fields: [My lanterns]}
 
 spaces:
   hand:
@@ -19,8 +19,8 @@ spaces:
     triggers: [{event: pieceRemoved, run: drawAnother}]
   desk:
     scope: perSeat
-    at: [-200, 390]
-    size: [180, 120]
+    at: [0, 354]
+    size: [180, 94]
     view: owner               # So is what is written on a sheet that lies here.
     accepts: {kinds: [sheet]}
 
