@@ -54,6 +54,9 @@ def _spaces(random: Random) -> Settings:
             change["dropPolicy"] = {"card": change["dropPolicy"]["card"]}
         if name == "front":
             change.pop("owner", None)
+        if "view" in change and "spaces" in spaces[name]:
+            # A hidden space may not hold one that is hidden for another seat.
+            change["spaces"] = None
         spaces[name]["variants"] = {"other": change}
     return spaces
 
