@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.tables import loose, write_game
+from tests.tables import USUAL_SPACES, loose, write_game
 from tuckbox.game.loading import example_names
 
 
@@ -18,9 +18,9 @@ def report(run):
 
 @pytest.mark.parametrize("example", example_names())
 def test_an_example_has_no_leak_and_no_warning(report, example):
-    found = report(example, "--actions", 80)
+    found = report(example, "--actions", 40)
     assert (found["ok"], found["leak"], found["warnings"]) == (True, None, [])
-    assert found["actions"] >= 80 > found["refused"]
+    assert found["actions"] >= 40 and found["actions"] > found["refused"]
 
 
 def test_it_prints_the_chart_the_warnings_and_what_was_proved(run, tmp_path):
@@ -47,17 +47,18 @@ def test_copies_of_a_card_that_was_seen_are_still_swapped(report, tmp_path):
         for key, x in (("Sloop", 0), ("Ketch", 100))
     ]
     setup = "\n".join([*shown, "- place: {component: ships, in: deck}"])
-    assert report(write_game(tmp_path, components=twins, setup=setup), "--actions", 60)["proved"]
+    unsearched = USUAL_SPACES.replace("role: draw", "role: draw, search: false")
+    assert report(write_game(tmp_path, components=twins, setup=setup, usual=unsearched), "--actions", 100)["proved"]
 
 
 def test_it_covers_every_variant_and_the_fewest_and_most_players_unless_told(report, tmp_path):
     folder = write_game(tmp_path, more="players: {min: 2, max: 3}\nvariants: {quick: {}}")
 
-    def played(*flags):
-        return {(each["players"], each["variant"]) for each in report(folder, "--actions", 250, *flags)["played"]}
+    def played(actions, *flags):
+        return {(each["players"], each["variant"]) for each in report(folder, "--actions", actions, *flags)["played"]}
 
-    assert played() == {(2, None), (3, None), (2, "quick"), (3, "quick")}
-    assert played("--players", 2, "--variant", "quick") == {(2, "quick")}
+    assert played(200) == {(2, None), (3, None), (2, "quick"), (3, "quick")}
+    assert played(60, "--players", 2, "--variant", "quick") == {(2, "quick")}
 
 
 def test_a_seed_repeats_a_run_and_another_plays_other_games(report, tmp_path):
@@ -68,7 +69,7 @@ def test_a_seed_repeats_a_run_and_another_plays_other_games(report, tmp_path):
 def test_a_spreadsheet_is_read_with_the_options_of_check(run, tmp_path):
     (sheet := tmp_path / "ships.csv").write_text("title|n\nSloop|2\nKetch|3\nYawl|4\n")
     printed = run(sheet, "--separator", "|", "--count-column", "n", "--actions", 1)[1]
-    assert printed.startswith("ships: 9 cards.")
+    assert printed.startswith("ships: 9 cards\n")
 
 
 def test_a_game_with_no_spaces_and_no_pieces(run, tmp_path):

@@ -1,10 +1,11 @@
 import json
 
+import pytest
 from PIL import Image
 
 from tests.tables import IN_THE_DECK, USUAL_SPACES, write_game
 from tuckbox.game.loading import load_game
-from tuckbox.playtest.audit import Scope, audit
+from tuckbox.playtest.audit import Scope, audit, review, seatings_of
 
 SHUFFLED = f"{IN_THE_DECK}\n- shuffle: {{space: deck}}"
 
@@ -13,7 +14,7 @@ def warnings(folder, *parts, setup=SHUFFLED, **named_parts):
     """Each with the line of the game's file that it points at."""
     game = load_game(write_game(folder, *parts, setup=setup, **named_parts))
     lines = (folder / "game.yaml").read_text().splitlines()
-    found = audit(game, Scope(players=2, actions=1)).warnings
+    _, found = review(game, seatings_of(game, Scope(players=2)))
     return [(lines[warning.line - 1].strip(), warning.message) for warning in found]
 
 
@@ -67,3 +68,74 @@ def test_a_back_column_and_a_field_on_the_back_tell_no_card_from_another(tmp_pat
     ships, setup = "ships: {kind: card, sheet: data/ships.csv}", "- place: {component: ships, in: deck}"
     found = audit(load_game(write_game(tmp_path, components=ships, setup=setup)), Scope(players=2, actions=60))
     assert (found.warnings, found.trial.leak) == ([], None) and found.trial.changes.cards
+
+
+BELL = "bell: {kind: button, triggers: [{event: buttonPressed, run: outer}]}\ndie: {kind: die}"
+PRIVATE = """
+    vault: {at: [0, 0], owner: 1, access: owner, othersSee: nothing}
+    well: {at: [200, 0], arrangement: bag, tags: [deep]}
+"""
+ALDER = "where: {field: name, op: equals, value: Alder}"
+
+
+def of_step(folder, step, run="inner"):
+    sequences = f"sequences:\n  outer: [{{run: {run}}}]\n  idle: []\n  inner:\n    - {step}"
+    return warnings(folder, PRIVATE, more=sequences, components=BELL)
+
+
+@pytest.mark.parametrize(
+    ("step", "says"),
+    [
+        (f"draw: {{from: deck, {ALDER}, readHidden: true}}", "reads the `name` of cards that are hidden"),
+        ("sort: {space: deck, by: name, readHidden: true}", "reads the `name` of cards that are hidden"),
+        (f"move: {{from: hand, to: discard, {ALDER}}}", "goes by the `name` of cards in `hand`"),
+        (f"draw: {{from: deck, if: {{space: hand, {ALDER}}}}}", "goes by the `name` of cards in `hand`"),
+        ("stopIf: {space: hand, measure: total, atLeast: 3}", "goes by numbers in `hand`"),
+        ("stopIf: {space: vault, equals: 0}", "counts what is in `vault`"),
+        ("stopIf: {space: {tag: deep}, component: gems}", "checks what sort of pieces are in `well`"),
+    ],
+)
+def test_a_step_that_goes_by_something_hidden_is_named_with_its_line(tmp_path, step, says):
+    [(line, message)] = of_step(tmp_path, step)
+    assert line == f"- {step}" and message.startswith(f"`inner` {says}")
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        f"draw: {{from: discard, {ALDER}}}",
+        "sort: {space: hand, by: name}",
+        "stopIf: {space: hand, atLeast: 5}",
+        "stopIf: {space: well, equals: 0}",
+        "stopIf: {component: die, measure: total, atLeast: 3}",
+    ],
+)
+def test_one_that_goes_by_what_everyone_knows_or_acts_in_private_is_not(tmp_path, step):
+    assert of_step(tmp_path, step) == []
+
+
+def test_a_sequence_that_no_trigger_runs_gives_nothing_away(tmp_path):
+    assert of_step(tmp_path, f"draw: {{from: deck, {ALDER}, readHidden: true}}", run="idle") == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "event", "step", "says"),
+    [
+        ("view: owner", "cardRevealed", "draw: {from: deck}", "turning a card face up"),
+        ("access: owner, othersSee: nothing", "pieceAdded", "draw: {from: deck}", "a piece coming or going"),
+        ("view: owner", "pieceAdded", f"move: {{from: here, to: deck, {ALDER}}}", "of cards in `den`"),
+        ("view: owner", "pieceAdded", "draw: {from: deck}", None),
+        ("view: owner", "cardRevealed", "sort: {space: here}", None),
+        ("view: public", "cardRevealed", "draw: {from: deck}", None),
+    ],
+)
+def test_a_trigger_on_something_done_in_private(tmp_path, settings, event, step, says):
+    den = f"den: {{at: [0, 0], owner: 1, {settings}, triggers: [{{event: {event}, run: next}}]}}"
+    found = warnings(tmp_path, den, more=f"sequences: {{next: [{{{step}}}]}}")
+    assert [says in message for _, message in found] == ([True] if says else [])
+
+
+def test_what_only_a_variant_gives_away_is_said_of_that_variant(tmp_path):
+    usual = USUAL_SPACES.replace("view: owner", "view: owner, variants: {open: {view: public}}")
+    [(_, message)] = warnings(tmp_path, usual=usual, more="variants: {open: {}}")
+    assert message.startswith("In the variant `open`: `hand` is a hand")

@@ -30,7 +30,8 @@ def audit_game(source: str, reading: ReadOptions, scope: Scope, as_json: bool) -
     if as_json:
         say(json.dumps(_report(game.definition.file.name, found, repeat)))
         return not leak
-    say(f"{contents(game)}.")
+    has_cards = any(each.kind == "card" for each in game.definition.own_sets.values())
+    say(contents(game) if has_cards else game.definition.file.name)
     for sight in found.sights:
         _say_sight(sight, found.sights[0])
     if found.sights[0].spaces:
@@ -65,7 +66,7 @@ def _say_sight(sight: Sight, first: Sight) -> None:
     variant = f" in the variant {sight.variant}" if sight.variant else ""
     say()
     if sight is not first:
-        say(f"What differs{variant}:\n" if entries else f"Every space works the same{variant}.")
+        say(f"What differs{variant}:\n" if entries else f"Everyone sees and touches the same{variant}.")
     elif entries:
         say(f"Who sees and touches what, with {_several(sight.players, 'player')}{variant}:\n")
     else:
@@ -107,7 +108,7 @@ def _say_play(trial: Trial) -> None:
         (changes.notes, "private note", "written in other words"),
     ]
     if any(count for count, _, _ in changed):
-        say("Then replayed them for each seat, the host and a spectator, changing what that viewer had not seen:")
+        say("Replayed them for each seat, the host and a spectator, changing what that viewer may not know:")
     for count, noun, how in changed:
         if count:
             say(f"  {_several(count, noun)} {how}")

@@ -1,7 +1,7 @@
 """The audit of one game: who sees what, what its design gives away, and the search for leaks."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -9,6 +9,7 @@ from tuckbox.game.definition import LoadedGame
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.playtest.chart import Chart, Entry
 from tuckbox.playtest.giveaways import open_hands, telling_setups
+from tuckbox.playtest.telltales import Telltales
 from tuckbox.playtest.trial import Seating, Trial
 from tuckbox.table.setup import set_up
 
@@ -44,15 +45,7 @@ class Audit:
 def audit(game: LoadedGame, scope: Scope, progress: Callable[[float], None] = lambda share: None) -> Audit:
     """Raises `GameError` if the game cannot be set up. `progress` is told the share that is done."""
     began, seatings = time.monotonic(), seatings_of(game, scope)
-    players_for = {variant: players for players, variant in reversed(seatings)}
-    sights, warnings = [], list[Problem]()
-    for variant in dict.fromkeys(variant for _, variant in seatings):
-        chart = Chart(game, players_for[variant], variant)
-        sights.append(Sight(players_for[variant], variant, chart.entries()))
-        found = dict.fromkeys([*open_hands(game, chart), *telling_setups(game, players_for[variant], variant)])
-        warnings += [_in_variant(warning, variant) for warning in found if warning not in warnings]
-
-    trial = Trial()
+    (sights, warnings), trial = review(game, seatings), Trial()
     for _ in trial.play(game, seatings, scope.seed):
         share = trial.actions / (scope.actions or _USUAL_ACTIONS)
         if scope.actions is None:
@@ -61,7 +54,21 @@ def audit(game: LoadedGame, scope: Scope, progress: Callable[[float], None] = la
         progress(min(share, 1))
         if share >= 1:
             break
-    return Audit(sights, sorted(warnings, key=lambda warning: warning.line or 0), trial)
+    return Audit(sights, warnings, trial)
+
+
+def review(game: LoadedGame, seatings: Sequence[Seating]) -> tuple[list[Sight], list[Problem]]:
+    """Each variant, with the first number of players that it is seated for."""
+    sights, warnings = list[Sight](), list[Problem]()
+    for players, variant in seatings:
+        if any(sight.variant == variant for sight in sights):
+            continue
+        chart = Chart(game, players, variant)
+        sights.append(Sight(players, variant, chart.entries()))
+        found = [*open_hands(game, chart), *telling_setups(game, players, variant)]
+        found += Telltales(game, players, variant).warnings()
+        warnings += [_in_variant(warning, variant) for warning in dict.fromkeys(found) if warning not in warnings]
+    return sights, sorted(warnings, key=lambda warning: warning.line or 0)
 
 
 def seatings_of(game: LoadedGame, scope: Scope) -> list[Seating]:
