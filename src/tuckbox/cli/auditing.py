@@ -79,16 +79,29 @@ def _say_table(entries: Sequence[Entry]) -> None:
     lines = [("Space", "Who", "Sees", "Can")]
     by_rows = {entry.rows: [each.title for each in entries if each.rows == entry.rows] for entry in entries}
     for rows, titles in by_rows.items():
-        title = textwrap.wrap(", ".join(one_line(each).replace(" ", "\0") for each in titles), _WIDEST_TITLE)
+        title = _in_lines(titles)
         cells = [(row.who, row.sees, ", ".join(row.can) or "-") for row in rows]
         for index in range(max(len(title), len(cells))):
-            name = title[index].replace("\0", " ") if index < len(title) else ""
+            name = title[index] if index < len(title) else ""
             lines.append((name, *(cells[index] if index < len(cells) else ("", "", ""))))
         lines.append(("", "", "", ""))
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     rule = tuple("-" * width for width in widths)
     for line in (lines[0], rule, *lines[1:-1]):
         say(f"  {'   '.join(cell.ljust(width) for cell, width in zip(line, widths, strict=True))}".rstrip())
+
+
+def _in_lines(titles: Sequence[str]) -> list[str]:
+    """A line breaks between titles, and within one only if that is too long by itself."""
+    lines: list[str] = []
+    for title in map(one_line, titles):
+        if lines:
+            lines[-1] += ","
+        if lines and len(lines[-1]) + len(title) < _WIDEST_TITLE:
+            lines[-1] += f" {title}"
+        else:
+            lines += textwrap.wrap(title, _WIDEST_TITLE)
+    return lines
 
 
 def _say_play(trial: Trial) -> None:
