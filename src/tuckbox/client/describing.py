@@ -5,16 +5,18 @@ from tuckbox.client.view import Piece
 from tuckbox.game.definition import EXHAUSTED
 from tuckbox.geometry.pose import Pose
 from tuckbox.geometry.units import tidy, tidy_angle
-from tuckbox.protocol.views import ComponentView, DetailsView, PieceView, SpaceOutline
+from tuckbox.protocol.views import ComponentView, DetailsView, MarksView, PieceView, SpaceOutline
 
 COUNTER_VALUE = "value"
 _NO_DETAILS = DetailsView()
+_NO_MARKS = MarksView((), (), 0)
 
 
 def describe(picture: Picture, piece: PieceView, space: SpaceOutline | None, pose: Pose, top: Piece | None) -> Piece:
     component, details, seen = picture.components[piece.component], piece.details or _NO_DETAILS, piece.card is not None
     kind = "pile" if piece.count else component.kind
     held = {"bag": details.inside, "sleeve": len(details.inlays)}.get(kind) if seen else None
+    marks = piece.marks or _NO_MARKS
     return Piece(
         id=piece.id,
         kind=kind,
@@ -33,8 +35,10 @@ def describe(picture: Picture, piece: PieceView, space: SpaceOutline | None, pos
         top=top,
         spot=piece.spot or None,
         holds=tuple((picture.components[each.component].name, each.card or None) for each in details.inlays),
-        counters={COUNTER_VALUE: details.number} if seen and kind == "counter" else {},
-        values=_values(component, details) if seen else {},
+        attached_to=piece.link.host if piece.link else None,
+        counters={COUNTER_VALUE: details.number} if seen and kind == "counter" else dict(marks.counters),
+        values=(_values(component, details) if seen else {}) | {name: value for name, value, _ in marks.values},
+        tally=marks.tally or None,
     )
 
 

@@ -141,15 +141,15 @@ class Seat:
         self._session.act(commands.Press(handles(piece)))
 
     def adjust(self, piece: Pieces, name: str, by: int) -> None:
-        """The number on a counter is named `value`."""
-        if name != COUNTER_VALUE:
-            raise Refused(
-                "not_allowed", f"That has no counter named {name!r}. A counter's number is {COUNTER_VALUE!r}."
-            )
-        self._session.act(commands.Adjust(handles(piece), by=by))
+        """A card's counter or `delta` value. The number on a counter that is a piece by itself is named `value`."""
+        self._session.catch_up()
+        picture, pieces = self._session.picture, handles(piece)
+        kinds = {picture.components[picture.pieces[each].component].kind for each in pieces if each in picture.pieces}
+        of_cards = name != COUNTER_VALUE or "counter" not in kinds
+        self._session.act(commands.Adjust(pieces, by=by, name=name if of_cards else None))
 
     def write(self, piece: PieceRef, name: str, value: str | int) -> None:
-        """In a field of a sheet, or as the `text` of a blank card or an annotation."""
+        """In a field of a sheet, as a card's `replace` value, or as the `text` of a blank card or an annotation."""
         self._session.act(commands.Write(handle(piece), name, str(value)))
 
     def timer(self, piece: Pieces, to: Literal["start", "pause", "reset"], *, seconds: int | None = None) -> None:

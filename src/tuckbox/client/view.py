@@ -37,9 +37,11 @@ class Piece:
     spot: str | None = None
     """The cell, node or edge of the board that it is on."""
     attached_to: int | None = None
+    """The id of its host card."""
     counters: Mapping[str, int] = field(default_factory=dict, hash=False)
     values: Mapping[str, object] = field(default_factory=dict, hash=False)
     tally: int | None = None
+    """Of the counters and changed values of which this viewer is told only the amount."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -25,6 +25,7 @@ def view_of(picture: Picture, size_of: SizeOf | None = None) -> View:
     for space in on_table:
         layered += [((not space.on_table, piece.z, space.id), listed) for piece, listed in layout.lay_out(space.id)]
     pieces = [piece for _, listed in sorted(layered, key=lambda entry: entry[0]) for piece in listed]
+    pieces = _with_attachments_under_their_hosts(picture, pieces)
     layout.lay_out(TRASH)
     layout.lay_out(BOX)
     return View(
@@ -44,6 +45,15 @@ def view_of(picture: Picture, size_of: SizeOf | None = None) -> View:
         questions=[Question(id=key, text=text) for key, text in sorted(picture.questions.items())],
         _seat=picture.seat,
     )
+
+
+def _with_attachments_under_their_hosts(picture: Picture, pieces: list[Piece]) -> list[Piece]:
+    under: defaultdict[int, dict[int, Piece]] = defaultdict(dict)
+    for piece in pieces:
+        if link := picture.pieces[piece.id].link:
+            under[link.host][link.slot] = piece
+    hosts = (piece for piece in pieces if piece.attached_to is None)
+    return [each for host in hosts for each in (*(card for _, card in sorted(under[host.id].items())[::-1]), host)]
 
 
 def _grid_of(board: BoardView) -> Grid:

@@ -8,7 +8,7 @@ from tuckbox.faces.drawing import Drawing
 from tuckbox.faces.fitting import Style, fit_text
 from tuckbox.faces.fonts import BOLD, SERIF
 from tuckbox.faces.markup import Span
-from tuckbox.faces.regions import describe, draw_text_region
+from tuckbox.faces.regions import describe, draw_region
 from tuckbox.game.cardschema import Layout, Region
 from tuckbox.game.definition import Definition, PieceSet
 from tuckbox.game.matching import layout_for
@@ -18,15 +18,16 @@ _BORDER_PAPER = "#fbf8f0"
 
 
 def draw_back(definition: Definition, card_set: PieceSet, color: str) -> Drawing:
-    drawing = Drawing(definition, card_set.size, WHITE if card_set.back else _BORDER_PAPER)
+    rounding = definition.corner_rounding(card_set)
+    drawing = Drawing(definition, card_set.size, WHITE if card_set.back else _BORDER_PAPER, rounding)
     regions = _shared_regions(_layouts_in_use(definition, card_set))
     if card_set.back:
         drawing.items.append(drawing.rect.picture(card_set.back))
     else:
-        _draw_pattern(drawing, color, definition.card_schema.corner_rounding)
+        _draw_pattern(drawing, color, rounding)
         _draw_name(drawing, card_set.label, color, regions)
     for region in regions:
-        draw_text_region(drawing, region, region.bind.text or "")
+        draw_region(drawing, region, region.bind.text or "")
     return drawing
 
 
@@ -39,7 +40,7 @@ def regions_left_off(definition: Definition, card_set: PieceSet) -> Iterator[str
             if region.face != "front" and _look(region) not in shared:
                 reason = (
                     f'it would show everyone the card\'s "{region.bind.field}"'
-                    if region.bind.field is not None
+                    if _prints_a_field(region)
                     else "only some of the cards have it, so it would tell them apart"
                 )
                 yield f'The back of "{card_set.name}" leaves out {describe(region)}: {reason}.'
@@ -60,12 +61,17 @@ def _shared_regions(layouts: Sequence[Layout | None]) -> list[Region]:
     return [
         region
         for region in layouts[0].regions
-        if region.face != "front" and region.bind.field is None and all(_look(region) in back for back in backs)
+        if region.face != "front" and not _prints_a_field(region) and all(_look(region) in back for back in backs)
     ]
 
 
+def _prints_a_field(region: Region) -> bool:
+    """A live one is only a place for its value, which each viewer is or is not sent."""
+    return region.bind.field is not None and not region.bind.live
+
+
 def _look(region: Region) -> Region:
-    return region.model_copy(update={"name": "", "face": "back"})
+    return region.model_copy(update={"name": "", "face": "back", "visible_when": None, "changed_by": None})
 
 
 def _draw_pattern(drawing: Drawing, color: str, corner_rounding: float) -> None:

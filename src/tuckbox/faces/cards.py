@@ -5,7 +5,7 @@ from tuckbox.faces.columns import columns_of
 from tuckbox.faces.drawing import Drawing
 from tuckbox.faces.looks import Look, accent, draw_ribbon, in_state
 from tuckbox.faces.plain import draw_blank, draw_plain, leave_room_under_the_name
-from tuckbox.faces.regions import draw_field_region, draw_text_region
+from tuckbox.faces.regions import draw_field_region, draw_region
 from tuckbox.game.definition import CardRow, Definition, PieceSet
 from tuckbox.game.matching import layout_for
 
@@ -48,6 +48,6 @@ def _draw_row(drawing: Drawing, definition: Definition, cards: PieceSet, row: Ca
         if region.face == "back":
             continue
         if region.bind.field is None:
-            draw_text_region(drawing, region, region.bind.text or "")
+            draw_region(drawing, region, region.bind.text or "")
         else:
             draw_field_region(drawing, region, cards.roles, row)

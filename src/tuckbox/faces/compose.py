@@ -59,7 +59,7 @@ def _faults(drawing: Drawing) -> list[str]:
 
 def _draw_front(definition: Definition, piece_set: PieceSet, row: CardRow, state: int) -> Drawing:
     size = piece_set.states[state].size if piece_set.states else None
-    drawing = Drawing(definition, size or row.size, "")
+    drawing = Drawing(definition, size or row.size, "", definition.corner_rounding(piece_set, row))
     if piece_set.kind == "card":
         draw_card(drawing, definition, piece_set, row, state, _card_color(definition, piece_set))
     else:
@@ -70,7 +70,7 @@ def _draw_front(definition: Definition, piece_set: PieceSet, row: CardRow, state
 def _draw_back(definition: Definition, piece_set: PieceSet) -> Drawing:
     if piece_set.kind == "card":
         return draw_back(definition, piece_set, _card_color(definition, piece_set))
-    drawing = Drawing(definition, piece_set.size, "")
+    drawing = Drawing(definition, piece_set.size, "", definition.corner_rounding(piece_set))
     draw_piece_back(drawing, piece_set)
     return drawing
 

@@ -3,6 +3,8 @@
 A colour is `#rgb`, `#rrggbb` or `#rrggbbaa`.
 """
 
+from typing import Literal
+
 from msgspec import Struct
 
 from tuckbox.geometry.units import Hundredths
@@ -73,6 +75,38 @@ class Slot(Struct, array_like=True):
     color: str
 
 
+class LiveText(Struct, array_like=True):
+    """A rectangle left clear for a live field, or for the count of a counter. It holds one line, shrunk to fit."""
+
+    x: Hundredths
+    y: Hundredths
+    width: Hundredths
+    height: Hundredths
+    size: Hundredths
+    color: str
+    font: int
+    align: Literal["left", "center", "right"]
+    vertical_align: Literal["top", "middle", "bottom"]
+    name: str
+    printed: str
+    """What it reads where the card is not in play, as in a search. Empty for a counter, and on a back."""
+
+
+class TokenArea(Struct, array_like=True):
+    """Where these counters are drawn, in this order, and not at their anchors."""
+
+    x: Hundredths
+    y: Hundredths
+    width: Hundredths
+    height: Hundredths
+    counters: tuple[str, ...]
+    smallest: Hundredths
+    largest: Hundredths
+    """Of a token. 0 is no bound."""
+    color: str | None
+    """Of the words on the bubbles and chips."""
+
+
 class Face(Struct, array_like=True):
     width: Hundredths
     height: Hundredths
@@ -82,3 +116,5 @@ class Face(Struct, array_like=True):
     slots: tuple[Slot, ...] = ()
     """One for a counter's number, a timer's time, a card's writing, a bag's count or the piece in a bowl. A sheet
     has one for each of its fields, in order."""
+    live: tuple[LiveText, ...] = ()
+    token_areas: tuple[TokenArea, ...] = ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tuckbox.faces.display import Box, Face, Oval, Picture, Polygon, Slot, Text
+from tuckbox.faces.display import Box, Face, LiveText, Oval, Picture, Polygon, Slot, Text, TokenArea
 from tuckbox.faces.fitting import Style, fit_text, read_text
 from tuckbox.faces.fonts import BOLD
 from tuckbox.faces.markup import Span
@@ -13,15 +13,17 @@ _SMALLEST_CAPTION = 150
 
 
 class Drawing:
-    def __init__(self, definition: Definition, size: tuple[float, float], paper: str) -> None:
+    def __init__(self, definition: Definition, size: tuple[float, float], paper: str, rounding: float) -> None:
         self.art = definition.art
         self.rect = whole_card(size)
         self.unit = min(self.rect.width, self.rect.height) / 63
         """A millimetre on a poker card. Our own designs measure in it, so that they scale with the card."""
-        self.corner = self.rect.short_side * definition.card_schema.corner_rounding / 100
+        self.corner = self.rect.short_side * rounding / 100
         self.paper = paper
         self.items: list[Box | Text | Picture | Oval | Polygon] = []
         self.slots: list[Slot] = []
+        self.live: list[LiveText] = []
+        self.token_areas: list[TokenArea] = []
         self.cut_short: list[str] = []
         """What did not fit, in words for a warning."""
         self.left_out: list[str] = []
@@ -47,4 +49,9 @@ class Drawing:
         self.items.append(rect.shrunk_to(self.art[art].width / self.art[art].height).picture(art))
 
     def face(self) -> Face:
-        return Face(round(self.rect.width), round(self.rect.height), self.paper, tuple(self.items), tuple(self.slots))
+        width, height, changing = (
+            round(self.rect.width),
+            round(self.rect.height),
+            (tuple(self.live), tuple(self.token_areas)),
+        )
+        return Face(width, height, self.paper, tuple(self.items), tuple(self.slots), *changing)

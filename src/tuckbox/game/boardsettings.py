@@ -9,7 +9,21 @@ from pydantic import BeforeValidator, Field
 
 from tuckbox.game.document import Fault
 from tuckbox.game.findings import suggestion
-from tuckbox.game.model import NUMERIC, Angle, Colour, Count, Kind, Model, Name, Point, Size, described_as, one_or_more
+from tuckbox.game.model import (
+    NUMERIC,
+    Anchor,
+    Angle,
+    Colour,
+    Count,
+    Kind,
+    Model,
+    Name,
+    NinePoints,
+    Point,
+    Size,
+    described_as,
+    one_or_more,
+)
 from tuckbox.geometry.grids import HEX_RATIO, JOINT, Cell, Grid, GridType, SpotKind, cell_named, reading_order
 from tuckbox.geometry.units import tidy
 from tuckbox.sheets.cardsheet import shortened
@@ -19,9 +33,6 @@ MAX_ROWS = 100
 EVERY_PIECE = "all"
 """The key of `snap` for the pieces that no other key covers."""
 
-Anchor = Literal[
-    "topLeft", "top", "topRight", "left", "centre", "right", "bottomLeft", "bottom", "bottomRight"
-]  # fmt: skip
 T = TypeVar("T")
 
 _KINDS = frozenset(get_args(Kind))
@@ -33,7 +44,7 @@ class LandingRow(Model):
     name: Annotated[str, Field(max_length=100)] | None = None
     face_up: bool | None = None
     rotation: Angle | None = None
-    anchor: Annotated[Anchor | None, BeforeValidator(lambda word: "centre" if word == "center" else word)] = None
+    anchor: Anchor | None = None
     offset: Point | None = None
     depth: Count | None = None
     state: str | None = None
@@ -207,6 +218,6 @@ def rule_for(rules: Mapping[str, T], kind: str, component: str) -> T | None:
     return rules.get(component if component in rules and component not in _KINDS else kind)
 
 
-def anchor_point(anchor: Anchor, box: tuple[float, float]) -> tuple[float, float]:
-    down, across = divmod(get_args(Anchor).index(anchor), 3)
+def anchor_point(anchor: NinePoints, box: tuple[float, float]) -> tuple[float, float]:
+    down, across = divmod(get_args(NinePoints).index(anchor), 3)
     return (across - 1) * box[0] / 2, (down - 1) * box[1] / 2

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
+from tuckbox.game.cardschema import Rounding
 from tuckbox.game.model import (
     MAX_NUMBER,
     MAX_WRITING,
@@ -120,6 +121,9 @@ class CatalogueComponent(BaseComponent):
 
 class CardComponent(CatalogueComponent):
     kind: Literal["card"]
+    corner_rounding: Rounding | None = None
+    browsable: bool = False
+    """Whether guests may look through its catalogue, and build decks from it."""
     spaces: FaceSpaces = FaceSpaces()
 
 

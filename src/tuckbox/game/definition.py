@@ -1,12 +1,13 @@
 """A loaded game: checked, with every default spelled out, and no longer tied to its folder."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from tuckbox.game.cardschema import CardSchema, Roles
+from tuckbox.game.cardschema import USUAL_ROUNDING, CardSchema, Roles
 from tuckbox.game.gamefile import GameFile
 from tuckbox.game.model import MAX_NUMBER
 from tuckbox.game.problems import Problem
@@ -18,6 +19,7 @@ ANNOTATION = "@annotation"
 STOCK_BOWL = "@bowl"
 STOCK_TOKEN = "@token"
 EXHAUSTED = "exhausted"
+ROUNDING_FIELD = "cornerRounding"
 
 SetKind = Literal[
     "card", "tile", "token", "die", "counter", "timer", "button", "sheet", "book", "bag", "bowl", "sleeve", "annotation"
@@ -113,6 +115,8 @@ class PieceSet(Frozen):
     supplies: tuple[str, str] | None = None
     """The component and key that a bowl is filled with."""
     triggers: tuple[Trigger, ...] = ()
+    corner_rounding: float | None = None
+    browsable: bool = False
     line: int | None = None
     """Where the game's file declares it."""
 
@@ -152,6 +156,13 @@ class Definition(Frozen):
     rules: str = ""
     variant_spaces: dict[str, VariantSpaces] = {}
     """For each variant that changes a space."""
+
+    def corner_rounding(self, pieces: PieceSet, row: CardRow | None = None) -> float:
+        """A percentage of the short edge. Backs are all alike, so a card's own value is for its front alone."""
+        own = str(row.fields.get(ROUNDING_FIELD, "")).strip().removesuffix("%") if row else ""
+        of_the_card = min(float(own), 50) if re.fullmatch(r"[0-9]{1,3}(\.[0-9]+)?", own) else USUAL_ROUNDING
+        declared = (pieces.corner_rounding, self.card_schema.corner_rounding)
+        return next((value for value in declared if value is not None), of_the_card)
 
     def table_spaces(self, variant: str | None) -> dict[str, SpaceSettings]:
         return self.variant_spaces[variant].table if variant in self.variant_spaces else self.file.spaces

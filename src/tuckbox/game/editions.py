@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from tuckbox.game.boardchecks import unknown_names
+from tuckbox.game.cardschema import CardSchema
 from tuckbox.game.components import CardComponent, TileComponent
 from tuckbox.game.definition import PieceSet, VariantSpaces
 from tuckbox.game.document import Document, Node, Place
@@ -32,14 +33,14 @@ class Edition:
         faces = {name: each.spaces for name, each in components if isinstance(each, CardComponent | TileComponent)}
         return VariantSpaces(table=self.game.spaces, faces=faces)
 
-    def check(self, sets: Mapping[str, PieceSet]) -> None:
-        """All that has to wait until the components are read."""
+    def check(self, sets: Mapping[str, PieceSet], schema: CardSchema | None) -> None:
+        """All that has to wait until the components are read. `schema` is None if it could not be."""
         self.checker.check_fit_on_faces(sets)
         if self.game.components.keys() <= sets.keys():
             for place, space in declared_spaces(self.declared):
                 for inside, fault in unknown_names(space, sets, self.game.sequences):
                     self.document.error((*place, *inside), fault)
-        steps = StepChecker(self.game, sets, self.document, self.variant)
+        steps = StepChecker(self.game, sets, schema, self.document, self.variant)
         check_setup(steps)
         check_sequences(steps)
 

@@ -28,7 +28,7 @@ def typed(catalogue: Catalogue, schema: CardSchema, findings: Findings) -> Catal
 def _with_numbers(entry: Entry, keys: list[str], catalogue: Catalogue, findings: Findings) -> Entry:
     fields = dict(entry.fields)
     for key in filter(fields.__contains__, keys):
-        number = _number(fields[key])
+        number = as_number(fields[key])
         if number is not None:
             fields[key] = number
         elif key != catalogue.roles.count:  # A quantity that is a word has had its own warning.
@@ -38,7 +38,7 @@ def _with_numbers(entry: Entry, keys: list[str], catalogue: Catalogue, findings:
     return replace(entry, fields=fields)
 
 
-def _number(value: FieldValue) -> FieldValue | None:
+def as_number(value: FieldValue) -> FieldValue | None:
     if not isinstance(value, str):
         return None if isinstance(value, bool) else value
     text = value.strip().replace("−", "-")

@@ -24,7 +24,8 @@ from tuckbox.game.gamefile import GameFile
 from tuckbox.game.paths import ForbiddenPath, GameFolder
 from tuckbox.game.piecesets import FoundArt, piece_set
 from tuckbox.game.problems import GameError, Problem, problems_of
-from tuckbox.game.schemachecks import check_field_names, check_schema
+from tuckbox.game.schemachecks import check_field_names, check_formats, check_schema
+from tuckbox.game.spacechecks import spaces_by_name
 from tuckbox.game.stock import stock_sets
 from tuckbox.game.syntax import parse_json, parse_yaml
 from tuckbox.game.textfiles import read_text
@@ -64,7 +65,7 @@ class _FolderLoader:
         check_annotations(game, document)
         if schema_document and not schema:
             # Without its schema a sheet may be misread, and errors found in it would mislead.
-            usual.check(stock_sets())
+            usual.check(stock_sets(), None)
             raise self._findings.failure()
         schema = schema or CardSchema(format=1)
         catalogues = self._catalogues(game, document, schema)
@@ -72,7 +73,7 @@ class _FolderLoader:
         if schema_document:
             if not unread:
                 check_field_names(schema, list(catalogues.values()), schema_document)
-            schema = self._with_icons_found(schema, schema_document)
+            schema = self._with_art_found(schema, schema_document)
         sets = {
             name: self._set(name, component, catalogues.get(name), document, schema)
             for name, component in game.components.items()
@@ -80,7 +81,9 @@ class _FolderLoader:
         }
         sets = with_bowls_filled(game, sets, document) | stock_sets()
         for edition in (usual, *variants):
-            edition.check(sets)
+            edition.check(sets, schema)
+        if schema_document:
+            check_formats(schema, spaces_by_name(game.spaces), schema_document)
         rules = self._text(RULES_FILE)
         self._findings.stop_at_errors()
 
@@ -182,13 +185,18 @@ class _FolderLoader:
             pieces, component.measures, catalogue, self._gallery, self._findings, fills_face=fills_face
         )
 
-    def _with_icons_found(self, schema: CardSchema, document: Document) -> CardSchema:
-        """Each icon's path becomes a key of the game's art. One that cannot be used is dropped."""
+    def _with_art_found(self, schema: CardSchema, document: Document) -> CardSchema:
+        """The path of each icon and counter becomes a key of the game's art. One that cannot be used is dropped."""
         icons = {
             name: self._gallery.add(path, document.file, document.line(("icons", name)), "data")
             for name, path in schema.icons.items()
         }
-        return schema.model_copy(update={"icons": {name: art for name, art in icons.items() if art}})
+        counters = []
+        for index, counter in enumerate(schema.counters):
+            art = self._gallery.add(counter.art or "", document.file, document.line(("counters", index, "art")), "data")
+            counters.append(counter.model_copy(update={"art": art}))
+        icons = {name: art for name, art in icons.items() if art}
+        return schema.model_copy(update={"icons": icons, "counters": tuple(counters)})
 
 
 def _has_catalogue(component: AnyComponent) -> bool:

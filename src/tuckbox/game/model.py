@@ -94,6 +94,8 @@ def short_for(key: str) -> Callable[[object], object]:
 NUMERIC = BeforeValidator(_refuse_truth_value)
 
 Name = Annotated[str, AfterValidator(_refuse_blank)]
+NinePoints = Literal["topLeft", "top", "topRight", "left", "centre", "right", "bottomLeft", "bottom", "bottomRight"]
+Anchor = Annotated[NinePoints, BeforeValidator(lambda word: "centre" if word == "center" else word)]
 Colour = Annotated[str, AfterValidator(hex_colour)]
 Coordinate = Annotated[float, Field(ge=-MAX_LENGTH, le=MAX_LENGTH), NUMERIC]
 Length = Annotated[float, Field(ge=1, le=MAX_LENGTH), NUMERIC]

@@ -93,7 +93,8 @@ def _usual(component: kinds.AnyComponent) -> _Usual:
 def _of_its_kind(component: kinds.AnyComponent, size: Size, find: FindArt) -> _Settings:
     match component:
         case kinds.CardComponent():
-            return _with_two_faces(component, find) | {"spaces": component.spaces}
+            own: _Settings = {"corner_rounding": component.corner_rounding, "browsable": component.browsable}
+            return _with_two_faces(component, find) | own | {"spaces": component.spaces}
         case kinds.TileComponent():
             return _with_two_faces(component, find) | _with_art(component, size, find) | {"spaces": component.spaces}
         case kinds.TokenComponent():

@@ -4,18 +4,27 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from tuckbox.game import steps
 from tuckbox.game.boardchecks import board_faults
+from tuckbox.game.cardschema import CardSchema
 from tuckbox.game.components import CardComponent, TileComponent
 from tuckbox.game.definition import PieceSet
 from tuckbox.game.document import Document, Place
 from tuckbox.game.findings import no_such
 from tuckbox.game.gamefile import PLAYER_AREA, GameFile
+from tuckbox.game.livevalues import value_rules
 from tuckbox.game.spacechecks import spaces_by_name
 from tuckbox.game.spacesettings import SpaceSettings
 from tuckbox.sheets.cardsheet import shortened
 
 
 class StepChecker:
-    def __init__(self, game: GameFile, sets: Mapping[str, PieceSet], document: Document, variant: str | None) -> None:
+    def __init__(
+        self,
+        game: GameFile,
+        sets: Mapping[str, PieceSet],
+        schema: CardSchema | None,
+        document: Document,
+        variant: str | None,
+    ) -> None:
         self.game = game
         self.sets = sets
         self.document = document
@@ -30,6 +39,7 @@ class StepChecker:
                 self.spaces |= spaces
                 self.bearers |= dict.fromkeys(spaces, name)
         self._variant = variant
+        self._values = value_rules(schema) if schema else None
 
     def checked(self, entries: Sequence[steps.Step], around: Place) -> Iterator[tuple[steps.AnyStep, Place]]:
         """Each step that runs in this variant, once all but a placement's own keys are checked."""
@@ -84,6 +94,9 @@ class StepChecker:
                 self._check_field(step.by, (*place, "by"))
             case steps.AdjustStep(by=0, to=None):
                 self.document.error(place, "`adjust` needs `by` (how much to add) or `to` (the new number).")
+            case steps.AdjustStep(name=str(name)) if self._values is not None:
+                counted = [key for key, rule in self._values.items() if rule.kind != "replace"]
+                self.refer("counter or `delta` value", name, counted, (*place, "name"))
             case steps.RunStep():
                 self.refer("sequence", step.sequence, self.game.sequences, (*place, "sequence"))
 

@@ -177,6 +177,8 @@ class RollStep(Conditional, Pick):
 
 
 class AdjustStep(Conditional, Pick):
+    name: str | None = None
+    """A counter or `delta` value of cards. Without it, the pieces are counters themselves."""
     by: Number = 0
     to: Number | None = None
 

@@ -5,6 +5,7 @@ from typing import Literal
 from tuckbox.geometry.units import Hundredths
 from tuckbox.protocol.views import (
     CardFace,
+    CardRules,
     ChatLine,
     Choices,
     ComponentView,
@@ -81,6 +82,7 @@ class Welcome(Wire, tag=4):
     components: tuple[ComponentView, ...]
     rules: str
     """The game's `rules.md`."""
+    card_rules: CardRules
 
 
 class Roster(Wire, tag=5):

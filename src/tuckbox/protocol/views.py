@@ -5,7 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from tuckbox.faces.display import Face
+from tuckbox.game.cardschema import ChangedBy
 from tuckbox.game.definition import Form, SetKind
+from tuckbox.game.model import NinePoints
 from tuckbox.game.spacesettings import FaceOnEnter, Order, Role, Rotate, SpaceView
 from tuckbox.geometry.arrangement import Align, Arrangement
 from tuckbox.geometry.grids import GridType, SpotKind
@@ -56,6 +58,67 @@ class CardFace(Wire):
     face: Face
     blank: bool = False
     """A card that players may write on."""
+    corner_rounding: float | None = None
+    """Where it is not its component's."""
+    attaches: tuple[int, ...] = ()
+    hosts: tuple[int, ...] = ()
+    """The attachment rules whose `match`, and whose `hostMatch`, it meets."""
+
+
+class CounterView(Wire):
+    """A counter that cards can have."""
+
+    name: str
+    label: str
+    changed_by: ChangedBy
+    most: int
+    art: str | None
+    """As in a face's pictures. None is a chip."""
+    color: str
+    anchor: NinePoints
+    offset: tuple[float, float]
+    """In widths and heights of the card."""
+    stacking: Literal["number", "row", "column"]
+
+
+class LiveFieldView(Wire):
+    name: str
+    label: str
+    changed_by: ChangedBy
+    kind: Literal["delta", "replace"]
+
+
+class AttachmentView(Wire):
+    any_card: bool
+    any_host: bool
+    """It has no clauses on that side, so a card whose face is not seen meets it too."""
+    most: int
+    overflow: Literal["compress", "hide", "refuse"]
+    offset: tuple[float, float]
+    detaches_on_flip: bool
+
+
+class CardRules(Wire):
+    counters: tuple[CounterView, ...]
+    live: tuple[LiveFieldView, ...]
+    attachments: tuple[AttachmentView, ...]
+
+
+class MarksView(Wire):
+    counters: tuple[tuple[str, int], ...]
+    values: tuple[tuple[str, int | float | str, int], ...]
+    """Each live field, what it reads, and 1 if it was raised or written over, -1 if lowered, or else 0."""
+    tally: int
+    """Of what this viewer is told only the amount of."""
+
+
+class LinkView(Wire):
+    """An attachment lies at its own x and y, and is drawn straight before its host, the highest slot first."""
+
+    host: int
+    slot: int
+    """From 1."""
+    rule: int
 
 
 class Inlay(Wire):
@@ -131,6 +194,8 @@ class PieceView(Wire):
 
     A stack that holds any piece with an offset is spread, and lists all its pieces.
     """
+    marks: MarksView | None = None
+    link: LinkView | None = None
 
 
 class Slide(Wire):

@@ -12,6 +12,7 @@ from tuckbox.game.definition import Definition, PieceSet
 from tuckbox.geometry.units import hundredths
 from tuckbox.protocol.messages import Faces, Patch
 from tuckbox.protocol.views import CardFace, ComponentView
+from tuckbox.sight.cardrules import card_rules, rules_met
 
 CardKey = tuple[int, str, int]
 """A component, a row of it and a state."""
@@ -25,6 +26,7 @@ class Gallery:
         # Keyed by the table's secret, so that art can be neither guessed nor matched against a known file.
         self.art_tokens = {path: _token(secret, art.digest) for path, art in definition.art.items()}
         self._digests = {token: definition.art[path].digest for path, token in self.art_tokens.items()}
+        self.card_rules = card_rules(definition.card_schema, self.art_tokens)
         self.components = tuple(map(self._component, self._sets))
 
     def art_digest(self, token: str) -> str | None:
@@ -56,7 +58,7 @@ class Gallery:
             form=piece_set.form,
             width=hundredths(piece_set.size[0]),
             height=hundredths(piece_set.size[1]),
-            corner_rounding=definition.card_schema.corner_rounding,
+            corner_rounding=definition.corner_rounding(piece_set),
             back=self._with_tokens(compose_back(definition, piece_set)),
             front=front and self._with_tokens(front),
             two_sided=piece_set.two_sided,
@@ -71,7 +73,11 @@ class Gallery:
             piece_set = self._sets[component]
             row = piece_set.row(card)
             face = self._with_tokens(compose_front(self._definition, piece_set, row, state))
-            self._fronts[key] = CardFace(*key, row.name, face, piece_set.is_blank(card))
+            own, usual = (self._definition.corner_rounding(piece_set, each) for each in (row, None))
+            met = rules_met(self._definition.card_schema, row)
+            self._fronts[key] = CardFace(
+                *key, row.name, face, piece_set.is_blank(card), None if own == usual else own, *met
+            )
         return self._fronts[key]
 
     def _with_tokens(self, face: Face) -> Face:

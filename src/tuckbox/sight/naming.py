@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from tuckbox.geometry.grids import JOINT
 from tuckbox.protocol.views import PieceView
 from tuckbox.sight.differences import Differences
 from tuckbox.table.access import veils_of
 from tuckbox.table.change import Change, Event
+from tuckbox.table.marks import knows_exactly
 from tuckbox.table.records import BOX, TRASH, Piece, is_piece
 from tuckbox.table.state import TableState
 from tuckbox.table.words import counted, in_mid_sentence
@@ -62,6 +65,20 @@ class Names:
     def faces_now(self, event: Event, audience: int) -> list[tuple[Piece, PieceView]]:
         views = ((piece, self._views(event, piece.id, audience)[1]) for piece in self._records(event.pieces))
         return [(piece, view) for piece, view in views if view and view.card is not None]
+
+    def mark(self, event: Event, audience: int) -> str | None:
+        """What a counter or live value reads now, if this audience knows that, and it is the same on all the cards."""
+        state, rule, readings = self._state, self._state.values[event.name], set()
+        for card in self._records(event.pieces):
+            view = self._views(event, card.id, audience)[1]
+            if view is None or card.id not in state.pieces or not knows_exactly(state, card, rule, audience):
+                return None
+            shown = (*view.marks.counters, *view.marks.values) if view.marks else ()
+            readings.add(next((str(each[1]) for each in shown if each[0] == rule.name), "0" if rule.counter else ""))
+        return one_line(readings.pop()) or None if len(readings) == 1 else None
+
+    def host(self, event: Event, audience: int) -> str:
+        return self.pieces(replace(event, pieces=(event.host,), before_mixing=True), audience)
 
     def spot(self, place: int, name: str) -> str:
         """A cell by its label or name. The names of nodes and edges are for programs, and are left out."""

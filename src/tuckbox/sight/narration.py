@@ -132,6 +132,11 @@ class Narrator:
                 return f"dealt {each} to {'each seat' if everyone else self._seats(event)}"
             case "rolled" | "changed" | "counted" if outcome := self._outcome(event, audience):
                 return outcome
+            case "marked":
+                what = f"{one_line(self._state.values[event.name].label)} on {names.pieces(event, audience)}"
+                return f"set {what} to {now}" if (now := names.mark(event, audience)) else f"changed {what}"
+            case "attached":
+                return f"attached {names.pieces(event, audience)} to {names.host(event, audience)}"
             case "lookedAtTop":
                 top = f"the top {'card' if event.count == 1 else counted(event.count)} of {names.place(event.source)}"
                 alone = event.seats == (self._change.actor,)

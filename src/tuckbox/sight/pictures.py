@@ -12,6 +12,7 @@ from tuckbox.sight.projection import Projection
 from tuckbox.sight.touched import Touched, touched_by
 from tuckbox.table.access import veils_of
 from tuckbox.table.change import Change
+from tuckbox.table.marks import owner_of
 from tuckbox.table.records import NOWHERE, OPEN_TABLE, TURN, Look, Piece, Question, Space, Turn, face_and_slot, is_piece
 from tuckbox.table.state import TableState
 from tuckbox.table.survey import covered_or_uncovered
@@ -159,12 +160,20 @@ class Pictures:
         veil = self._state.veil(piece.place)
         if veil:
             special: Iterable[int] = (seat for seat in self._seats if seat in veil.seers)
-        elif piece.place == OPEN_TABLE and not piece.on:
+        elif piece.place == OPEN_TABLE and not (piece.on or piece.link or piece.marks):
             special = self._handles.seats_with_their_own(piece.id)
         else:
             space = self._state.space_at_place(piece.place)
-            named = (piece.id, piece.place, space.bearer if space else 0, *piece.on)
+            named = (
+                piece.id,
+                piece.place,
+                space.bearer if space else 0,
+                piece.link.host if piece.link else 0,
+                *piece.on,
+            )
             special = [seat for each in named for seat in self._handles.seats_with_their_own(each)]
+            if piece.marks and not piece.face_up and (owner := owner_of(self._state, piece)) in self._seats:
+                special.append(owner)
         own = {audience: self._project.piece(piece, veil, audience) for audience in (*special, *self._all_seeing)}
         return None if veil else self._project.piece(piece, None, PUBLIC), own
 

@@ -4,10 +4,20 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from tuckbox.geometry.units import hundredths, point_in_hundredths
-from tuckbox.protocol.views import DetailsView, Inlay, LookView, PieceView, SpaceCount, SpaceOutline
+from tuckbox.protocol.views import (
+    DetailsView,
+    Inlay,
+    LinkView,
+    LookView,
+    MarksView,
+    PieceView,
+    SpaceCount,
+    SpaceOutline,
+)
 from tuckbox.sight.audience import seat_of, sees_face, sees_into
 from tuckbox.sight.boards import board_view, policy_view
 from tuckbox.sight.handles import Handles
+from tuckbox.sight.markings import Markings
 from tuckbox.table.acceptance import accepts
 from tuckbox.table.access import Veil, may_reach, veils_of
 from tuckbox.table.records import NO_DETAILS, Look, Piece, Space, is_piece
@@ -19,6 +29,7 @@ class Projection:
         self._art_tokens = art_tokens
         self._state = state
         self._handles = handles
+        self._markings = Markings(state)
         self._components = {name: index for index, name in enumerate(state.definition.sets)}
 
     def piece(self, piece: Piece, veil: Veil | None, audience: int) -> PieceView:
@@ -49,6 +60,8 @@ class Projection:
             details=self._details(piece, veil, audience) if seen and (piece.details or state.count(piece.id)) else None,
             spot=piece.spot,
             offset=piece.offset and point_in_hundredths(piece.offset),
+            marks=self._marks(piece, seen, audience) if state.values and piece.kind == "card" else None,
+            link=LinkView(handles.of(link.host, audience), link.slot, link.rule) if (link := piece.link) else None,
         )
 
     def space(self, space: Space, audience: int) -> SpaceOutline:
@@ -130,6 +143,9 @@ class Projection:
             cards.sort(key=lambda card: (sets[card.component].row(card.card).name, card.component, card.card))
         keys = tuple((self._components[card.component], card.card) for card in cards)
         return LookView(look.seat, look.by, look.kind, len(look.cards), keys)
+
+    def _marks(self, card: Piece, seen: bool, audience: int) -> MarksView | None:
+        return self._markings.seen(card) if seen else self._markings.unseen(card, audience)
 
     def _details(self, piece: Piece, veil: Veil | None, audience: int) -> DetailsView:
         state, details, is_bag = self._state, piece.details or NO_DETAILS, piece.kind == "bag"

@@ -23,6 +23,7 @@ def welcome(state: TableState, gallery: Gallery, person: int, host: bool, audien
         felt=file.table.felt,
         components=gallery.components,
         rules=state.definition.rules,
+        card_rules=gallery.card_rules,
     )
 
 

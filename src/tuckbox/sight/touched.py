@@ -42,14 +42,14 @@ def _note_piece(state: TableState, touched: Touched, piece: Piece, before: Recor
         touched.places.add(piece.id)
     if not (isinstance(before, Piece) and after):
         return
-    if before.place != piece.place or before.face_up != piece.face_up:
+    if before.place != piece.place or before.face_up != piece.face_up or before.link != piece.link:
         touched.places.add(before.place)
         _note_dependants(state, touched, piece.id)
 
 
 def _note_dependants(state: TableState, touched: Touched, piece: int) -> None:
     """Whatever is seen by way of a piece, or names it by a handle that may now be another."""
-    touched.pieces.update(state.put_down_on.get(piece, ()))
+    touched.pieces.update(state.put_down_on.get(piece, ()), state.attached.get(piece, ()))
     if state.is_pile(piece):
         touched.places.add(piece)
         if state.veil(piece):

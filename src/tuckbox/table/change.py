@@ -10,7 +10,8 @@ Verb = Literal[
     "slid", "moved", "grouped", "flipped", "turned", "exhausted", "readied", "locked", "unlocked", "adjusted",
     "copied", "added", "annotated", "trashed", "boxed", "restored", "emptied",
     "drew", "dealt", "tookOut", "shuffled", "cut", "split", "turnedOver", "released", "bowled",
-    "changed", "rolled", "counted", "started", "paused", "reset", "pressed", "wrote", "rang",
+    "changed", "rolled", "counted", "started", "paused", "reset", "pressed", "wrote", "rang", "marked",
+    "attached",
     "peeked", "showed", "searched", "lookedAtTop", "picked", "reordered",
     "shuffledBack", "turnedBack", "recalled", "sorted", "tookBlind", "passed",
     "addedSpace", "movedSpace", "trashedSpace", "restoredSpace", "seated", "setUp", "undid", "redid",
@@ -39,6 +40,8 @@ class Event(Struct, array_like=True, frozen=True):
     after_mixing: bool = False
     before_mixing: bool = False
     """Cards were mixed earlier, or later, in the action. How one of those looked on that side says nothing of this."""
+    host: int = 0
+    """The card that the pieces were attached to."""
 
 
 class Change(Struct, array_like=True, frozen=True):

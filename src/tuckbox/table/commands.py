@@ -60,6 +60,8 @@ class Move(Command):
     """The angle that a card from off the table starts at, so that it reads the right way for its player."""
     row: Annotated[int, Meta(ge=1, le=MAX_NUMBER)] | None = None
     """The landing row chosen with Tab, from 1."""
+    attach: bool = True
+    """In the usual mode and with no row chosen, a card attaches where a rule allows."""
 
 
 class Flick(Command):
@@ -217,6 +219,8 @@ class Adjust(OnPieces):
 
     by: Number = 0
     to: Number | None = None
+    name: str | None = None
+    """A counter or `delta` value of cards. For a value, `to` is what is added to the printed one."""
 
 
 class RunTimer(OnPieces):
@@ -230,7 +234,7 @@ class Press(OnPieces):
 
 
 class Write(Command):
-    """In a field of a sheet, or as the `text` of a blank card or an annotation."""
+    """In a field of a sheet, as a card's `replace` value, or as the `text` of a blank card or an annotation."""
 
     piece: int
     field: str

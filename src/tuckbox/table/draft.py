@@ -137,6 +137,11 @@ class Draft:
         self.write(new.id, new)
         if old.place != OPEN_TABLE or new.place != OPEN_TABLE:
             self._note_places(new, old.place)
+        if old.link != new.link:
+            hosts = {link.host for link in (old.link, new.link) if link}
+            with self.despite_holds():
+                for host in hosts & self.state.pieces.keys():
+                    self._touch(host)
         return new
 
     def create(self, model: Piece) -> Piece:

@@ -9,6 +9,7 @@ from tuckbox.geometry.arrangement import SPREAD, slots_before
 from tuckbox.geometry.pose import Point, Pose
 from tuckbox.table.acceptance import family
 from tuckbox.table.access import sees_into
+from tuckbox.table.attaching import attach_at
 from tuckbox.table.commands import Drop, Flick, Group, Move, Send
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import bottom_first, grasp, grasp_unlocked, named_space, require_reach, require_unlocked
@@ -109,6 +110,9 @@ def _drop(draft: Draft, pieces: Sequence[Piece], pinned: set[int], command: Move
     if command.mode == "pile" and (holder := holder_at(draft, point, group)):
         put_inside(draft, holder, group)
         return
+    may_attach = command.mode == "pile" and command.attach and command.row is None
+    if may_attach and state.definition.card_schema.attachments and attach_at(draft, point, group):
+        return
     space = space_at(draft, point, lead, group, played=True)
     place = space.id if space else OPEN_TABLE
     forms_piles = space is None or (space.is_free and not rows_at(space, "", state.uppermost(lead)))
@@ -205,11 +209,14 @@ def _squarely_beneath(draft: Draft, place: int, point: Point, arriving: Sequence
     Tiles and tokens join a pile of their own kind, but do not start one.
     """
     state, found = draft.state, []
+    if state.attached and any(piece.id in state.attached for piece in arriving):
+        return None
     for placed in state.scene.centred_within(*point, SQUARELY):
         piece = state.pieces[placed.id]
         if piece.place != place or piece.id in draft.unsettled.in_motion or piece.id in draft.actor.held:
             continue
         starts_one = family(state, piece) == "card" and not piece.locked and not state.contents_of(piece.id)
+        starts_one &= not piece.link and piece.id not in state.attached
         if (piece.kind == "pile" or starts_one) and can_pile(state, [piece, *arriving]):
             found.append(piece)
     if not found or not sees_into(state.veil(place), draft.actor.seat):

@@ -13,6 +13,7 @@ from tuckbox.table.access import sees_face
 from tuckbox.table.change import Verb
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import grasp_uppermost
+from tuckbox.table.marks import adjust_cards, write_on_card
 from tuckbox.table.records import NO_DETAILS, Piece, PieceKind
 from tuckbox.table.refusal import Refused
 
@@ -40,7 +41,11 @@ def throw(draft: Draft, dice: Sequence[Piece]) -> None:
 
 
 def adjust(draft: Draft, command: commands.Adjust) -> None:
-    count_on(draft, _of_kind(draft, command, "counter", "Only a counter counts."), command.by, command.to)
+    if command.name is None:
+        count_on(draft, _of_kind(draft, command, "counter", "Only a counter counts."), command.by, command.to)
+    else:
+        cards = _of_kind(draft, command, "card", "Only a card has counters and live values of its own.")
+        adjust_cards(draft, cards, command.name, command.by, command.to)
 
 
 def count_on(draft: Draft, counters: Sequence[Piece], by: int, to: int | None) -> None:
@@ -81,6 +86,9 @@ def press(draft: Draft, command: commands.Press) -> None:
 def write(draft: Draft, command: commands.Write) -> None:
     state = draft.state
     [piece] = grasp_uppermost(draft, [command.piece])
+    if piece.kind == "card" and command.field in state.values:
+        write_on_card(draft, piece, command.field, command.text)
+        return
     # This comes first, or the next refusal would tell a blank card from a printed one by its back.
     if not sees_face(piece, state.veil(piece.place), draft.actor.seat):
         raise Refused("not_allowed", "You can write only on a face that you can see.")

@@ -21,6 +21,8 @@ def grasp(draft: Draft, handle: int, put_away: bool | None = False) -> Piece:
         raise Refused("unknown_piece", "That piece is no longer there.")
     piece = state.pieces[found]
     require_reach(draft, state.space_at_place(piece.place))
+    if piece.link:
+        require_reach(draft, state.space_at_place(state.pieces[piece.link.host].place))
     return piece
 
 

@@ -31,7 +31,9 @@ def flip(draft: Draft, command: commands.Flip) -> None:
 
 
 def rotate(draft: Draft, command: commands.Rotate) -> None:
-    pieces = _taken_up_to_turn(draft, grasp_whole(draft, command.pieces))
+    """An attachment has its host's angle, so the host stands in for it."""
+    whole = (draft.state.pieces[each.link.host] if each.link else each for each in grasp_whole(draft, command.pieces))
+    pieces = _taken_up_to_turn(draft, list({piece.id: piece for piece in whole}.values()))
     for piece in pieces:
         space = draft.state.spaces.get(piece.place)
         turn = piece.turn + command.by if space and space.rotate == "follow" else 0

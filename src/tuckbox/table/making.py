@@ -59,9 +59,9 @@ def twin_of(draft: Draft, original: Piece, place: int | None = None) -> Piece:
     spaces = state.spaces_on(original.id)
     _require_room(draft, original.kind != "pile", len(spaces))
     if place is None:
-        twin = draft.create(replace(original, place=spot.place, rotation=spot.rotation, locked=False, on=()))
+        twin = draft.create(replace(original, place=spot.place, rotation=spot.rotation, locked=False, on=(), link=None))
     else:
-        twin = draft.create(replace(original, place=place))
+        twin = draft.create(replace(original, place=place, link=None))
     for space in spaces:
         draft.put(replace(space, id=face_space_id(twin.id, face_and_slot(space.id)[1])))
     # A copy of a bag is empty: drawing from it would tell what the other holds.
@@ -163,7 +163,11 @@ def _land_twins(draft: Draft, originals: Sequence[Piece], points: Sequence[Point
     for original, point in zip(originals, onto_the_table(state.settings.size, poses, sizes), strict=True):
         top, space = state.uppermost(original), state.space_at_place(original.place)
         twin, seen = twin_of(draft, original), sees_face(top, state.veil(top.place), draft.actor.seat)
-        cards = state.cards_in([twin])
+        # Its maker may come to own it, and must not learn the original's counters by that.
+        cards = [
+            draft.update(card, marks=()) if card.marks and not (seen and twin.kind != "pile") else card
+            for card in state.cards_in([twin])
+        ]
         if space and not space.on_table and stay_off_the_table:
             put_down(draft, [twin], space.id)
         else:

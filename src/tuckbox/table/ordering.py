@@ -79,6 +79,8 @@ def rearrange(draft: Draft, old: Sequence[Piece], new: Sequence[Piece]) -> None:
     if any(state.is_pile(spot.place) for spot in old) and len({family(state, piece) for piece in old}) > 1:
         raise Refused("not_allowed", "Those pieces cannot change places, as they could not share a pile.")
     for spot, card in zip(old, new, strict=True):
+        if card.link and card.id != spot.id:
+            draft.update(card, link=None)
         draft.update(
             card, place=spot.place, z=spot.z, x=spot.x, y=spot.y,
             rotation=spot.rotation, turn=spot.turn, exhausted=spot.exhausted, on=spot.on,

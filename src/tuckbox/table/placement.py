@@ -51,7 +51,7 @@ def start_pile(draft: Draft, where: Piece) -> Piece:
     return draft.create(
         replace(
             spot, kind="pile", component="", card="", state=0, details=None,
-            face_up=False, locked=False, flip_new_top=False,
+            face_up=False, locked=False, flip_new_top=False, marks=(), keeper=0, link=None,
         )
     )  # fmt: skip
 
@@ -67,7 +67,18 @@ def as_one(draft: Draft, cards: Sequence[Piece]) -> Piece:
     # The pile is only passing through, so whether the space would take it is no matter.
     for z, card in enumerate(cards, 1):
         draft.update(
-            card, place=pile.id, z=z, x=0, y=0, rotation=0, turn=0, exhausted=False, on=(), spot="", offset=None
+            card,
+            place=pile.id,
+            z=z,
+            x=0,
+            y=0,
+            rotation=0,
+            turn=0,
+            exhausted=False,
+            on=(),
+            spot="",
+            offset=None,
+            link=None,
         )
     return draft.state.pieces[pile.id]
 
@@ -139,9 +150,10 @@ def _arrive(
     rotation, turn, exhausted = angles_on_arrival(state, piece, place, space, manner)
     if space and landing is not _NO_LANDING and space.arrangement != "bag":
         rotation, turn = angles_by_landing(state, space, landing, manner) or (rotation, turn)
+    link = piece.link if manner.carried or (manner.pushed and piece.id not in manner.at) else None
     new = draft.update(
         piece, place=place, z=z, x=point[0], y=point[1], rotation=rotation, turn=turn, exhausted=exhausted,
-        on=piece.on if manner.pushed else (), spot=landing.spot, offset=landing.offset,
+        on=piece.on if manner.pushed else (), spot=landing.spot, offset=landing.offset, link=link,
     )  # fmt: skip
     if row.state is not None and not manner.own_state:
         new = in_state(draft, new, row.state)

@@ -61,6 +61,18 @@ class Details(Struct, array_like=True, frozen=True, gc=False):
 NO_DETAILS = Details()
 
 
+Mark = tuple[str, int | float | str]
+"""A counter with its count, a `delta` value with what is added to it, or a `replace` value with what it reads."""
+
+
+class Link(Struct, array_like=True, frozen=True, gc=False):
+    host: int
+    slot: int
+    """From 1."""
+    rule: int
+    """An index into the game's attachment rules."""
+
+
 class Piece(Stored, frozen=True, tag=0):
     kind: PieceKind
     component: str = ""
@@ -87,6 +99,10 @@ class Piece(Stored, frozen=True, tag=0):
     spot: str = ""
     offset: Point | None = None
     """From where the arrangement puts it, in the space's frame, if a landing row or a board has positioned it."""
+    marks: tuple[Mark, ...] = ()
+    keeper: int = 0
+    """The last seat that had this card, or 0."""
+    link: Link | None = None
 
 
 class Accepts(Struct, array_like=True, frozen=True):

@@ -26,7 +26,7 @@ def take_up(draft: Draft, pieces: Sequence[Piece]) -> tuple[list[Piece], set[int
     Returns those of them that do not ride another, and the ids of those that must stay under something left behind.
     """
     state, unsettled = draft.state, draft.unsettled
-    riding: set[int] = set()
+    riding = {card for piece in pieces for card in state.attached.get(piece.id, ())} if state.attached else set()
     pinned = set()
     lying = [(placed, piece) for piece in pieces if (placed := state.scene.placed.get(state.outermost(piece).id))]
     for placed, piece in sorted(lying, key=lambda each: each[0].layer) if len(lying) > 1 else lying:
@@ -101,7 +101,8 @@ def _gather_resting(draft: Draft, load: Load, taken: set[int]) -> bool:
     bases = [load.start, *_add_contents(draft, load, load.base)]
     for base in bases:
         for rider in state.scene.resting_on(base):
-            if rider.id in riders or rider.id in taken:
+            # An attachment follows its host, and nothing else.
+            if rider.id in riders or rider.id in taken or state.pieces[rider.id].link:
                 continue
             if _may_ride(draft, state.pieces[rider.id], state.pieces[base.id]) and not any(
                 map(rider.rests_on, staying)
@@ -121,7 +122,7 @@ def _may_ride(draft: Draft, rider: Piece, base: Piece) -> bool:
 def _is_free_to_ride(draft: Draft, rider: Piece, base: int) -> bool:
     """A piece that a space has arranged, or that is on another's face, belongs there more than to what is beneath."""
     space = draft.state.spaces.get(rider.place)
-    if rider.id in draft.actor.held:
+    if rider.id in draft.actor.held or rider.link:
         return False
     was_in = getattr(draft.before.get(base) or draft.state.pieces.get(base), "place", None)
     return space is None or (space.is_free and not space.bearer) or rider.place == was_in
@@ -193,17 +194,17 @@ def _set_rider_down(draft: Draft, load: Load, placed: Placed, end: Placed, keep_
     # What rests on a card that hangs over its mat's edge could be carried off the table.
     across, down = (side / 2 for side in draft.state.settings.size)
     pose = Pose(min(max(pose.x, -across), across), min(max(pose.y, -down), down), pose.rotation)
-    place = _place_for_rider(draft, piece, pose, end)
+    place = place_for_rider(draft, piece, pose, end)
     if place is not None:
         at = {piece.id: pose[:2]}
         manner = Manner(at, played=load.played, angle=pose.rotation, pushed=True, keep_rank=keep_rank, carried=True)
         put_down(draft, [piece], place, manner)
 
 
-def _place_for_rider(draft: Draft, piece: Piece, pose: Pose, base: Placed) -> int | None:
+def place_for_rider(draft: Draft, piece: Piece, pose: Pose, base: Placed) -> int | None:
     """A space that arranges its pieces would pull it off its base. None if it cannot follow that behind a veil."""
     for space in spaces_at(draft, pose[:2]):
-        stays_on_its_board = space.board and space.id == piece.place
+        stays_on_its_board = space.board and space.id == piece.place and not piece.link
         if not (space.is_free or stays_on_its_board) or draft.state.veil(space.id) != base.veil:
             continue
         if space.id == piece.place or not (out_of_reach(draft, space) or objection(draft, space, [piece])):

@@ -66,6 +66,8 @@ class Scene:
         self.stale_pieces: set[int] = set()
         self.stale_places: set[int] = set()
         self.all_stale = False
+        self.moved_hosts: set[int] = set()
+        """Cards whose attachments have yet to follow."""
         self._grids: dict[tuple[Outline, Part], _Grid] = {}
 
     def swap(self, old: Placed | None, new: Placed | None) -> None:

@@ -10,6 +10,7 @@ from tuckbox.table.chores import sort_cards
 from tuckbox.table.decks import shuffle_cards
 from tuckbox.table.draft import Draft
 from tuckbox.table.gadgets import count_on, throw
+from tuckbox.table.marks import adjust_cards
 from tuckbox.table.ordering import require_spaces_empty
 from tuckbox.table.picking import Cue, is_met, is_shown, may_read, picked, picked_in, places_meant
 from tuckbox.table.records import Piece
@@ -96,6 +97,9 @@ def _perform(draft: Draft, cue: Cue, step: steps.AnyStep) -> None:
             _flip(draft, cue, step)
         case steps.RollStep():
             throw(draft, [piece for piece in picked(draft, cue, step) if piece.kind == "die"])
+        case steps.AdjustStep(name=str(name)):
+            cards = [piece for piece in picked(draft, cue, step) if piece.kind == "card"]
+            adjust_cards(draft, cards, name, step.by, step.to)
         case steps.AdjustStep():
             count_on(draft, [piece for piece in picked(draft, cue, step) if piece.kind == "counter"], step.by, step.to)
 

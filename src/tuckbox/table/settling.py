@@ -2,8 +2,10 @@
 
 from tuckbox.game.model import MAX_PIECES
 from tuckbox.table.acceptance import no_room
+from tuckbox.table.attaching import keep_in_their_slots
 from tuckbox.table.draft import Draft
 from tuckbox.table.looks import end_stale_looks
+from tuckbox.table.marks import follow_cards
 from tuckbox.table.placement import top_card
 from tuckbox.table.records import Piece
 from tuckbox.table.refusal import table_is_full
@@ -22,7 +24,13 @@ def settle(draft: Draft) -> None:
     # A rider may have been carried to where its own spaces are out of play.
     while _spill(draft):
         bring_riders(draft)
+    if (state.attached or state.scene.moved_hosts) and keep_in_their_slots(draft):
+        bring_riders(draft)
+        while _spill(draft):
+            bring_riders(draft)
     note_what_is_beneath(draft)
+    if state.values and not draft.restoring:
+        follow_cards(draft)
     if state.scene.stale_pieces:
         survey(state)
     for place in sorted(draft.disturbed & state.spaces.keys()):

@@ -3,9 +3,10 @@
 from bisect import bisect_left, insort
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tuckbox.game.definition import CardRow, Definition
+from tuckbox.game.livevalues import value_rules
 from tuckbox.geometry.lookup import OutlineIndex
 from tuckbox.geometry.outline import Outline
 from tuckbox.table.access import Veil, veil_over
@@ -22,6 +23,8 @@ from tuckbox.table.records import (
     same_but_for_stamp,
 )
 from tuckbox.table.scene import Scene
+
+K = TypeVar("K")
 
 _DEEPEST_FACE = 8
 """Of mats in one another's spaces, how many deep still show their own."""
@@ -42,6 +45,7 @@ class TableState:
 
     def __init__(self, definition: Definition, records: Iterable[Record] = (), marks: Marks | None = None) -> None:
         self.definition = definition
+        self.values = value_rules(definition.card_schema)
         self.records: dict[int, Record] = {}
         self.pieces: dict[int, Piece] = {}
         self.spaces: dict[int, Space] = {}
@@ -55,6 +59,8 @@ class TableState:
         self.on_read: Callable[[Piece], None] | None = None
         """Hears of each face that decides an outcome. The audit listens here."""
         self.put_down_on: dict[int, set[int]] = {}
+        self.attached: dict[int, set[int]] = {}
+        """By their host."""
         self.piece_count = 0
         """A pile is not counted, but its cards are."""
         self.marks = marks or Marks()
@@ -103,6 +109,11 @@ class TableState:
         """From the bottom up."""
         there = self._positioned.get(place, {}).get(spot, ())
         return sorted((self.pieces[piece] for piece in there), key=lambda piece: piece.z)
+
+    def attached_to(self, host: int) -> list[Piece]:
+        """By slot."""
+        cards = (self.pieces[card] for card in self.attached.get(host, ()))
+        return sorted(cards, key=lambda card: (card.link and card.link.slot, card.z))
 
     def shows_only_top(self, place: int) -> bool:
         """A pile does. So does a stack, until a landing row has positioned one of its cards."""
@@ -194,8 +205,8 @@ class TableState:
     def shows_its_spaces(self, piece: Piece, depth: int = 0) -> bool:
         """Whether a piece lies where the spaces on its upper face are in play."""
         space = self.spaces.get(piece.place)
-        if space is None:
-            return piece.place == OPEN_TABLE
+        if space is None or piece.link:
+            return piece.place == OPEN_TABLE and not piece.link
         veil = self.veil(space.id)
         # Where pieces face outwards, a space on one would tell the holder which it is, and the others its facing.
         if not space.holds_piles or space.role == "hand" or (veil and veil.blind):
@@ -266,6 +277,8 @@ class TableState:
             self.put_down_on.setdefault(base, set()).add(piece.id)
         if piece.offset:
             self._positioned.setdefault(place, {}).setdefault(piece.spot, set()).add(piece.id)
+        if piece.link:
+            self.attached.setdefault(piece.link.host, set()).add(piece.id)
         if piece.details and piece.details.since:
             self.running_timers.add(piece.id)
         self.scene.stale_pieces.add(piece.id)
@@ -286,15 +299,12 @@ class TableState:
         if not order:
             del self._order[place], self._tally[place]
         for base in piece.on:
-            self.put_down_on[base].remove(piece.id)
-            if not self.put_down_on[base]:
-                del self.put_down_on[base]
+            _strike(self.put_down_on, base, piece.id)
+        if piece.link:
+            _strike(self.attached, piece.link.host, piece.id)
         if piece.offset:
-            spots = self._positioned[place]
-            spots[piece.spot].remove(piece.id)
-            if not spots[piece.spot]:
-                del spots[piece.spot]
-            if not spots:
+            _strike(self._positioned[place], piece.spot, piece.id)
+            if not self._positioned[place]:
                 del self._positioned[place]
         if piece.details:
             self.running_timers.discard(piece.id)
@@ -329,3 +339,9 @@ class TableState:
             del self.looks[record.id]
         elif isinstance(record, Question):
             del self.questions[record.id]
+
+
+def _strike(index: dict[K, set[int]], key: K, piece: int) -> None:
+    index[key].remove(piece)
+    if not index[key]:
+        del index[key]

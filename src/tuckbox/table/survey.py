@@ -9,6 +9,9 @@ from tuckbox.table.records import OPEN_TABLE, Piece, Space, is_piece
 from tuckbox.table.scene import Part, Placed
 from tuckbox.table.state import TableState
 
+UNDER_ITS_HOST = 1e-9
+"""Far less than two ranks ever differ by, so nothing is drawn between a host and its attachments."""
+
 Moves = dict[int, Placed | None]
 """How each piece that has moved lay before. None is off the table, or covered."""
 
@@ -58,6 +61,9 @@ def spaces_covering(state: TableState, x: float, y: float, counts: Callable[[Pla
 
 
 def layer(state: TableState, piece: Piece) -> tuple[float, ...]:
+    if piece.link and (host := state.pieces.get(piece.link.host)) and not host.link:
+        *outer, own = layer(state, host)
+        return (*outer, own - piece.link.slot * UNDER_ITS_HOST)
     space = state.spaces.get(piece.place)
     return (*layer(state, state.pieces[space.bearer]), piece.z) if space and space.bearer else (piece.z,)
 
@@ -87,6 +93,11 @@ def _note(state: TableState, moves: Moves, piece: Piece, pose: Pose) -> None:
     if old != new:
         moves.setdefault(piece.id, old)
         state.scene.swap(old, new)
+        if piece.id in state.attached and not piece.link:
+            state.scene.moved_hosts.add(piece.id)
+            for card in state.attached_to(piece.id):
+                if card.id in state.scene.placed and (card.place == OPEN_TABLE or _is_on_show(state, card)):
+                    _note(state, moves, card, pose_of(state, card))
     if bears:
         for space in filter(state.in_play, state.spaces_on(piece.id)):
             _note_members(state, moves, space, pose.to_table(space.pose))
@@ -105,6 +116,8 @@ def _note_gone(state: TableState, moves: Moves, piece: int) -> None:
     if old := state.scene.placed.get(piece):
         moves.setdefault(piece, old)
         state.scene.swap(old, None)
+        if piece in state.attached:
+            state.scene.moved_hosts.add(piece)
 
 
 def takes_pieces_in(state: TableState, piece: Piece) -> bool:

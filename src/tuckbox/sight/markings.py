@@ -1,0 +1,51 @@
+"""What one audience is told of a card's counters and live values."""
+
+from tuckbox.game.livevalues import ValueRule, live_fields, reading
+from tuckbox.game.matching import layout_for
+from tuckbox.protocol.views import MarksView
+from tuckbox.table.marks import knows_exactly, shows_marks_unturned
+from tuckbox.table.records import Piece
+from tuckbox.table.state import TableState
+
+
+class Markings:
+    def __init__(self, state: TableState) -> None:
+        self._state = state
+        self._live: dict[tuple[str, str], frozenset[str]] = {}
+
+    def seen(self, card: Piece) -> MarksView | None:
+        """With its face. The live fields of its own layout are listed even while they read as printed."""
+        own, marks = self._live_on(card), dict(card.marks)
+        return self._view(card, [rule for name, rule in self._state.values.items() if name in marks or name in own], 0)
+
+    def unseen(self, card: Piece, seat: int) -> MarksView | None:
+        """Nothing here depends on its layout."""
+        state, marks = self._state, dict(card.marks)
+        if not shows_marks_unturned(state, card, seat):
+            return None
+        exact = [rule for rule in state.values.values() if knows_exactly(state, card, rule, seat)]
+        counted = (rule for rule in state.values.values() if rule.visible_when == "countOnly" and rule not in exact)
+        return self._view(card, exact, sum(int(marks[r.name]) if r.counter else 1 for r in counted if r.name in marks))
+
+    def _view(self, card: Piece, exact: list[ValueRule], tally: int) -> MarksView | None:
+        marks, printed = dict(card.marks), self._state.definition.sets[card.component].row(card.card).fields
+        counters = tuple((rule.name, int(marks[rule.name])) for rule in exact if rule.counter and rule.name in marks)
+        values = tuple(
+            (rule.name, reading(rule, printed.get(rule.name, ""), mark), _direction(rule, mark))
+            for rule in exact
+            if not rule.counter and ((mark := marks.get(rule.name)) is not None or printed.get(rule.name, "") != "")
+        )
+        return MarksView(counters, values, tally) if counters or values or tally else None
+
+    def _live_on(self, card: Piece) -> frozenset[str]:
+        key = (card.component, card.card)
+        if key not in self._live:
+            definition = self._state.definition
+            cards = definition.sets[card.component]
+            layout = layout_for(definition.card_schema, cards.roles, cards.row(card.card).fields)
+            self._live[key] = frozenset(live_fields(layout))
+        return self._live[key]
+
+
+def _direction(rule: ValueRule, mark: int | float | str | None) -> int:
+    return 0 if mark is None else -1 if rule.kind == "delta" and int(mark) < 0 else 1
