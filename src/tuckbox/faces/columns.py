@@ -24,7 +24,9 @@ _RULES = re.compile(
     r"(card |rules? |game ?)?(texte?o?|description|desc|body|rules?|effects?|effet|abilit(y|ies)|beschreibung)( \d+)?"
 )
 _FLAVOR = re.compile(r"(flavou?r|lore|quote)( ?text)?")
-_BOOKKEEPING = re.compile(r"id|uuid|guid|corner ?rounding|template|layout|back|(image|img|art|icone?|icône)( ?(file|path|url))?")
+_BOOKKEEPING = re.compile(
+    r"id|uuid|guid|corner ?rounding|template|layout|back|(image|img|art|icone?|icône)( ?(file|path|url))?"
+)
 _FILE = re.compile(r"\w\.(png|jpe?g|webp|gif|svg|bmp|tiff?|psd|pdf|html?|css|ya?ml|json)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+−]?\d+|[X*]")
 

@@ -32,6 +32,10 @@ def check_schema(schema: CardSchema, document: Document) -> None:
             where = f"{_called('region', region.name, number)} of {called[0].lower()}{called[1:]}"
             for inside, fault in chain(_region_faults(region), _binding_faults(region, schema, modes)):
                 document.error(("layouts", index, "regions", number, *inside), f"{where} {fault}")
+            is_fixed = not (region.bind.live or region.bind.counters)
+            if is_fixed and (region.visible_when or "faceUp", region.changed_by or "host") != ("faceUp", "host"):
+                message = "shows nothing that changes, so `visibleWhen` and `changedBy` do nothing. Make it `live`."
+                document.warn(("layouts", index, "regions", number), f"{where} {message}")
     _check_counters(schema, document)
     for index, rule in enumerate(schema.attachments[:-1]):
         if not rule.match and not rule.host_match:
@@ -50,10 +54,6 @@ def _region_faults(region: Region) -> Iterator[Fault]:
         yield ("rect",), "runs off the card. `rect` is [left, top, width, height], and the card ends at 1."
     elif not width or not height:
         yield ("rect",), "needs a width and a height above 0."
-    if (region.visible_when or region.changed_by) and not (region.bind.live or region.bind.counters):
-        key = "visibleWhen" if region.visible_when else "changedBy"
-        if (region.visible_when or "faceUp", region.changed_by or "host") != ("faceUp", "host"):
-            yield (key,), f"shows nothing that changes, so `{key}` would do nothing. Give its `bind` a `live`."
 
 
 def _binding_faults(region: Region, schema: CardSchema, modes: dict[str, str]) -> Iterator[Fault]:

@@ -5,7 +5,7 @@ from typing import NewType
 
 from msgspec import Raw, msgpack
 
-from tuckbox.protocol.messages import Message
+from tuckbox.protocol.messages import Message, Patch
 
 Frame = NewType("Frame", bytes)
 Encoded = NewType("Encoded", Raw)
@@ -16,6 +16,9 @@ _decode = msgpack.Decoder(list[Message]).decode
 
 def encoded(message: Message) -> Encoded:
     """For a message that goes into several viewers' frames."""
+    if isinstance(message, Patch) and message == Patch(message.slides, message.log):
+        # The commonest message by far. Fields left off the end are read as their defaults.
+        return Encoded(Raw(_encode((Patch.__struct_config__.tag, message.slides, message.log))))
     return Encoded(Raw(_encode(message)))
 
 

@@ -87,6 +87,34 @@ function decodeDetailsView(raw: Raw): DetailsView {
   };
 }
 
+export interface MarksView {
+  readonly counters: ReadonlyArray<readonly [string, number]>;
+  readonly values: ReadonlyArray<readonly [string, number | string, number]>;
+  readonly tally: number;
+}
+
+function decodeMarksView(raw: Raw): MarksView {
+  return {
+    counters: raw[0],
+    values: raw[1],
+    tally: raw[2],
+  };
+}
+
+export interface LinkView {
+  readonly host: number;
+  readonly slot: number;
+  readonly rule: number;
+}
+
+function decodeLinkView(raw: Raw): LinkView {
+  return {
+    host: raw[0],
+    slot: raw[1],
+    rule: raw[2],
+  };
+}
+
 export interface PieceView {
   readonly id: number;
   readonly component: number;
@@ -108,6 +136,8 @@ export interface PieceView {
   readonly details: DetailsView | null;
   readonly spot: string;
   readonly offset: readonly [number, number] | null;
+  readonly marks: MarksView | null;
+  readonly link: LinkView | null;
 }
 
 function decodePieceView(raw: Raw): PieceView {
@@ -132,6 +162,8 @@ function decodePieceView(raw: Raw): PieceView {
     details: (raw[17] ?? null) === null ? null : decodeDetailsView((raw[17] ?? null)),
     spot: (raw[18] ?? ""),
     offset: (raw[19] ?? null) === null ? null : [(raw[19] ?? null)[0] / 100, (raw[19] ?? null)[1] / 100],
+    marks: (raw[20] ?? null) === null ? null : decodeMarksView((raw[20] ?? null)),
+    link: (raw[21] ?? null) === null ? null : decodeLinkView((raw[21] ?? null)),
   };
 }
 
@@ -529,12 +561,68 @@ function decodeSlot(raw: Raw): Slot {
   };
 }
 
+export interface LiveText {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly size: number;
+  readonly color: string;
+  readonly font: number;
+  readonly align: "center" | "left" | "right";
+  readonly verticalAlign: "bottom" | "middle" | "top";
+  readonly name: string;
+  readonly printed: string;
+}
+
+function decodeLiveText(raw: Raw): LiveText {
+  return {
+    x: raw[0] / 100,
+    y: raw[1] / 100,
+    width: raw[2] / 100,
+    height: raw[3] / 100,
+    size: raw[4] / 100,
+    color: raw[5],
+    font: raw[6],
+    align: raw[7],
+    verticalAlign: raw[8],
+    name: raw[9],
+    printed: raw[10],
+  };
+}
+
+export interface TokenArea {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly counters: ReadonlyArray<string>;
+  readonly smallest: number;
+  readonly largest: number;
+  readonly color: string | null;
+}
+
+function decodeTokenArea(raw: Raw): TokenArea {
+  return {
+    x: raw[0] / 100,
+    y: raw[1] / 100,
+    width: raw[2] / 100,
+    height: raw[3] / 100,
+    counters: raw[4],
+    smallest: raw[5] / 100,
+    largest: raw[6] / 100,
+    color: raw[7],
+  };
+}
+
 export interface Face {
   readonly width: number;
   readonly height: number;
   readonly paper: string;
   readonly items: ReadonlyArray<Box | Text | Picture | Oval | Polygon>;
   readonly slots: ReadonlyArray<Slot>;
+  readonly live: ReadonlyArray<LiveText>;
+  readonly tokenAreas: ReadonlyArray<TokenArea>;
 }
 
 function decodeFace(raw: Raw): Face {
@@ -544,6 +632,8 @@ function decodeFace(raw: Raw): Face {
     paper: raw[2],
     items: (raw[3] ?? []).map((item: Raw) => item[0] === 0 ? decodeBox(item) : item[0] === 1 ? decodeText(item) : item[0] === 2 ? decodePicture(item) : item[0] === 3 ? decodeOval(item) : item[0] === 4 ? decodePolygon(item) : unknownTag(item[0])),
     slots: (raw[4] ?? []).map((item: Raw) => decodeSlot(item)),
+    live: (raw[5] ?? []).map((item: Raw) => decodeLiveText(item)),
+    tokenAreas: (raw[6] ?? []).map((item: Raw) => decodeTokenArea(item)),
   };
 }
 
@@ -554,6 +644,9 @@ export interface CardFace {
   readonly name: string;
   readonly face: Face;
   readonly blank: boolean;
+  readonly cornerRounding: number | null;
+  readonly attaches: ReadonlyArray<number>;
+  readonly hosts: ReadonlyArray<number>;
 }
 
 function decodeCardFace(raw: Raw): CardFace {
@@ -564,6 +657,9 @@ function decodeCardFace(raw: Raw): CardFace {
     name: raw[3],
     face: decodeFace(raw[4]),
     blank: (raw[5] ?? false),
+    cornerRounding: (raw[6] ?? null),
+    attaches: (raw[7] ?? []),
+    hosts: (raw[8] ?? []),
   };
 }
 
@@ -613,6 +709,82 @@ function decodeComponentView(raw: Raw): ComponentView {
   };
 }
 
+export interface CounterView {
+  readonly name: string;
+  readonly label: string;
+  readonly changedBy: "anySeat" | "host" | "owner" | "scripts";
+  readonly most: number;
+  readonly art: string | null;
+  readonly color: string;
+  readonly anchor: "bottom" | "bottomLeft" | "bottomRight" | "centre" | "left" | "right" | "top" | "topLeft" | "topRight";
+  readonly offset: readonly [number, number];
+  readonly stacking: "column" | "number" | "row";
+}
+
+function decodeCounterView(raw: Raw): CounterView {
+  return {
+    name: raw[0],
+    label: raw[1],
+    changedBy: raw[2],
+    most: raw[3],
+    art: raw[4],
+    color: raw[5],
+    anchor: raw[6],
+    offset: raw[7],
+    stacking: raw[8],
+  };
+}
+
+export interface LiveFieldView {
+  readonly name: string;
+  readonly label: string;
+  readonly changedBy: "anySeat" | "host" | "owner" | "scripts";
+  readonly kind: "delta" | "replace";
+}
+
+function decodeLiveFieldView(raw: Raw): LiveFieldView {
+  return {
+    name: raw[0],
+    label: raw[1],
+    changedBy: raw[2],
+    kind: raw[3],
+  };
+}
+
+export interface AttachmentView {
+  readonly anyCard: boolean;
+  readonly anyHost: boolean;
+  readonly most: number;
+  readonly overflow: "compress" | "hide" | "refuse";
+  readonly offset: readonly [number, number];
+  readonly detachesOnFlip: boolean;
+}
+
+function decodeAttachmentView(raw: Raw): AttachmentView {
+  return {
+    anyCard: raw[0],
+    anyHost: raw[1],
+    most: raw[2],
+    overflow: raw[3],
+    offset: raw[4],
+    detachesOnFlip: raw[5],
+  };
+}
+
+export interface CardRules {
+  readonly counters: ReadonlyArray<CounterView>;
+  readonly live: ReadonlyArray<LiveFieldView>;
+  readonly attachments: ReadonlyArray<AttachmentView>;
+}
+
+function decodeCardRules(raw: Raw): CardRules {
+  return {
+    counters: raw[0].map((item: Raw) => decodeCounterView(item)),
+    live: raw[1].map((item: Raw) => decodeLiveFieldView(item)),
+    attachments: raw[2].map((item: Raw) => decodeAttachmentView(item)),
+  };
+}
+
 export interface Welcome {
   readonly type: "welcome";
   readonly person: number;
@@ -626,6 +798,7 @@ export interface Welcome {
   readonly felt: string;
   readonly components: ReadonlyArray<ComponentView>;
   readonly rules: string;
+  readonly cardRules: CardRules;
 }
 
 function decodeWelcome(raw: Raw): Welcome {
@@ -642,6 +815,7 @@ function decodeWelcome(raw: Raw): Welcome {
     felt: raw[9],
     components: raw[10].map((item: Raw) => decodeComponentView(item)),
     rules: raw[11],
+    cardRules: decodeCardRules(raw[12]),
   };
 }
 
@@ -877,6 +1051,7 @@ export interface Move {
   readonly turn?: number;
   readonly upright?: number;
   readonly row?: number | null;
+  readonly attach?: boolean;
 }
 
 export interface Flick {
@@ -1060,6 +1235,7 @@ export interface Adjust {
   readonly pieces: ReadonlyArray<number>;
   readonly by?: number;
   readonly to?: number | null;
+  readonly name?: string | null;
 }
 
 export interface RunTimer {
