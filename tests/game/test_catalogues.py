@@ -98,7 +98,7 @@ def region(rect="[0, 0, 1, 1]", bind='{"field": "name"}'):
         ("// none", "no comments"),
         ('"format": 1', "also on line 2"),
         ('"fields": ' + "[" * 50 + "]" * 50, "40 levels"),
-        ('"counters": []', "Unknown key `counters`"),
+        ('"stickers": []', "Unknown key `stickers`"),
         ('"cornerRounding": NaN', "must be a number"),
         ('"fields": [{"key": "name"}, {"key": "name"}]', "already declared"),
         ('"fields": [{"key": "name", "options": ["a"]}]', "select"),
