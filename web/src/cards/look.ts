@@ -22,6 +22,8 @@ export const UNKNOWN: Look = {
     paper: "#b9bcb6",
     items: [{ type: "box", x: 3, y: 3, width: 20, height: 20, color: "#ffffff80", radius: 4, stroke: 0.8 }],
     slots: [],
+    live: [],
+    tokenAreas: [],
   },
   name: "",
   radius: 6,

@@ -59,6 +59,7 @@ export const NO_PICTURE: Picture = emptyPicture({
   felt: "",
   components: [],
   rules: "",
+  cardRules: { counters: [], live: [], attachments: [] },
 });
 
 function emptyPicture(welcome: Welcome): Picture {

@@ -78,4 +78,6 @@ export const UNPLACED: PieceView = {
   details: null,
   spot: "",
   offset: null,
+  marks: null,
+  link: null,
 };
