@@ -76,3 +76,26 @@ def test_in_lanterns_a_hand_faces_outwards_and_refills_and_the_notepad_is_privat
     assert faces(other, "hand", 1)[:3] == kept
     assert not any(key.encode() in b"".join(player.frames) for key in faces(other, "hand", 1))
     assert [b"First is low" in b"".join(seat.frames) for seat in (player, other)] == [True, False]
+
+
+def test_skirmish_has_ambushes_gear_landscape_locations_and_a_mat_with_two_faces():
+    game = tuckbox.load("skirmish")
+    table = game.start(seed=1)
+    player, other, host = table.seat(1), table.seat(2), table.host()
+    assert len({each.name for each in game.cards}) >= 40
+    assert [player.view().space(name).count for name in ("hand", "deck", "location2")] == [5, 18, 1]
+    assert sum(row.size[0] > row.size[1] for row in load_game("skirmish").definition.sets["army"].cards.values()) == 6
+    host.add("army", player.view().space("centre"), card="Pyre Knight")
+    host.add("army", (400, 250), card="Hot Blade")
+    [knight], blade = player.view().space("centre").pieces, next(p for p in player.view().pieces if p.x == 400)
+    player.adjust(knight, "plot", 2)
+    assert [(each.counters, each.tally) for each in other.view().space("centre", 1).pieces] == [({}, 2)]
+    player.flip([knight, blade])
+    player.move(blade, (knight.x, knight.y))
+    player.adjust(knight, "power", 2)
+    [seen] = other.view().space("centre", 1).pieces
+    assert (seen.counters, seen.values) == ({"shield": 2}, {"power": 6, "health": 3})
+    assert player.view().piece(blade.id).attached_to == knight.id
+    [mat] = player.view().space("camp").pieces
+    player.flip(mat)
+    assert [each.name for each in player.view().spaces if each.on == mat.id] == ["stand1", "stand2", "stand3"]
