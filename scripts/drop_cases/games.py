@@ -12,7 +12,8 @@ from drop_cases.boards import Settings, random_board, random_policy
 
 TABLE = (900, 600)
 LANDSCAPE_ART = "landscape.png"
-ARRANGEMENTS = ["free", "free", "stack", "row", "column", "grid", "fan", "scatter", "slot", "bag"]
+ARRANGEMENTS = ["free", "free", "stack", "stack", "row", "column", "grid", "fan", "scatter", "slot", "bag"]
+SPREADING: Settings = {key: [{"offset": (9, 4)}, {}, {"offset": (18, 8), "depth": 1}] for key in ("card", "token")}
 # The middle of each one's box is cut away.
 CONCAVE = [
     [(-100, -80), (100, -80), (100, 80), (40, 80), (40, -20), (-40, -20), (-40, 80), (-100, 80)],
@@ -106,7 +107,7 @@ def _rules(random: Random) -> Settings:
     if random.random() < 0.08:
         space["access"] = [2]
     if random.random() < (0.5 if arrangement == "stack" else 0.25):
-        space["dropPolicy"] = random_policy(random)
+        space["dropPolicy"] = random_policy(random) | (SPREADING if arrangement == "stack" else {})
     return space
 
 

@@ -22,6 +22,7 @@ class Hindsight:
         self.views = {key: view for key in state.pieces if (view := pictures.view_of(key, SEAT))}
         self.unexpected = {key for key, piece in state.pieces.items() if self._is_unexpected(piece)}
         self.mixed_piles = {place for key in self.unexpected if state.is_pile(place := state.pieces[key].place)}
+        self.miscounted = {piece.place for key in self.unexpected if self._counts_apart(piece := state.pieces[key])}
         self.misleading = {key for key in self.views if self._is_misleading(state.pieces[key])}
         self.named = self._named(command)
         self.source = self._source(command)
@@ -39,6 +40,8 @@ class Hindsight:
             return "a pile of unlike pieces"
         if self.unexpected & {*moved, *shown}:
             return "a piece that was covered"
+        if any(pieces[key].place in self.miscounted for key in pieces.keys() - (self.before.keys() - changed)):
+            return "the kinds that are covered in a stack, which decide the landing row"
         if refused and any(self.before[key].place == self.source for key in self.unexpected):
             return "a piece that is covered"
         if self.misleading & {*self.named, *changed, self.source}:
@@ -53,6 +56,11 @@ class Hindsight:
         if len({space.bearer for space in left if space and space.bearer and space.bearer in changed}) > 1:
             return "which of two pieces spills its spaces first"
         return None
+
+    def _counts_apart(self, piece: Piece) -> bool:
+        """From the top one of its stack, which it is taken to be like."""
+        space, top = self.state.spaces.get(piece.place), self.state.top(piece.place)
+        return bool(space and space.landing and top and top.id in self.views and top.kind != piece.kind)
 
     def _is_a_bagged_tile(self, piece: Piece) -> bool:
         return piece.kind == "tile" and piece.place in self.state.spaces and self.state.is_bag(piece.place)

@@ -72,16 +72,27 @@ def lobby(chromium, tmp_path_factory):
 
 
 @pytest.fixture
-def host_link(lobby):
+def new_table(lobby):
+    """Gives the host's link to a table started with these options."""
+
+    def start(content=None, **options):
+        reply = httpx.post(
+            f"{lobby.origin}/api/tables",
+            params=options,
+            content=content,
+            headers={"Authorization": f"Bearer {urlsplit(lobby.host).fragment}"},
+            trust_env=False,
+            timeout=PATIENCE_SECONDS,
+        )
+        return urljoin(lobby.origin, reply.json()["link"])
+
+    return start
+
+
+@pytest.fixture
+def host_link(new_table):
     """To a new table with four seats, made from the spreadsheet."""
-    reply = httpx.post(
-        f"{lobby.origin}/api/tables?filename=harbour.csv&players=4",
-        content=CARDS,
-        headers={"Authorization": f"Bearer {urlsplit(lobby.host).fragment}"},
-        trust_env=False,
-        timeout=PATIENCE_SECONDS,
-    )
-    return urljoin(lobby.origin, reply.json()["link"])
+    return new_table(CARDS, filename="harbour.csv", players=4)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from tuckbox.client.viewing import view_of
 from tuckbox.protocol.frames import messages_in
 from tuckbox.protocol.messages import Done, Refusal
 
-DROPS = 200
+DROPS = 180
 LEAST_IN_EACH = 4
 HAIR = 0.02
 
@@ -19,7 +19,7 @@ GAME = """\
 format: 1
 name: Every arrangement
 players: {min: 1, max: 1}
-table: {size: [1000, 640], grid: 5}
+table: {size: [1000, 800], grid: 5}
 components:
   cards: {kind: card, size: miniEuropean, cards: [{name: Oak, count: 8}, {name: Elm, count: 8}]}
   coin: {kind: token}
@@ -44,6 +44,7 @@ spaces:
     at: [330, -170]
     size: [200, 160]
     rotation: 10
+    dropPolicy: {card: [{}, {rotation: 90, offset: [4, 0], depth: 1}]}
     arrangement: grid
     order: asInserted
     rotate: fit
@@ -72,6 +73,17 @@ spaces:
     rotation: -10
     spaces:
       inner: {at: [60, 0], size: [80, 90], rotation: 25, arrangement: row, capacity: 2, accepts: *small}
+  squares:
+    at: [-330, 310]
+    rotation: 8
+    grid: {columns: 4, rows: 2, cell: 55, snap: {coin: [cells, nodes]}}
+    dropPolicy: {token: [{}, {anchor: bottom, depth: 1}], card: [{faceUp: true}, {rotation: 90, offset: [0, 9]}]}
+    accepts: *small
+  hexes: {at: [-60, 310], grid: {type: hex, radius: 1, cell: 48, snap: {card: edges, coin: nodes}}, accepts: *small}
+  roads:
+    at: [270, 335]
+    grid: {type: graph, nodes: {A: [-70, -20], B: [0, 20], C: [70, -20]}, edges: [[A, B, C]], snap: [nodes, edges]}
+    accepts: *small
 setup:
   - place: {component: cards, in: stack}
   - deal: {from: stack, to: column, count: 4}
@@ -82,6 +94,8 @@ setup:
   - place: {component: coin, in: scatter, count: 10}
 """
 SPACES = ["stack", "row", "fan", "grid", "column", "scatter", "slot", "bag", "post", "free", "inner", "peg", "tray"]
+SPACES += ["squares", "hexes", "roads"]
+WITH_ROWS = ["grid", "squares"]
 
 # However slow the machine, nothing that a release sends leaves before the frame after it has been looked at.
 SLOW_LINE = """
@@ -159,6 +173,7 @@ def assert_foretold(last_held, first, before, after):
     lit = last_held["lit"]
     if carried[0] in truth:
         assert lit == truth[carried[0]].space
+        assert last_held["litSpots"][:1] == ([spot] if (spot := truth[carried[0]].spot) else [])
     elif lit in ("bag", "stack"):
         assert counts_in(after)[lit] > counts_in(before)[lit]
     else:
@@ -178,7 +193,7 @@ def test_the_lit_space_and_the_first_frame_match_the_server_on_a_slow_line(serve
         return middle["x"] + x * zoom, middle["y"] + y * zoom
 
     random, verdicts, lit = Random(3), Verdicts(player), Counter()
-    view = verdicts.after(0)
+    view, chosen = verdicts.after(0), 0
     while lit.total() < DROPS or min(lit[name] for name in SPACES) < LEAST_IN_EACH:
         assert lit.total() < 2 * DROPS, lit
         rarest = min(SPACES, key=lambda name: lit[name])
@@ -191,9 +206,14 @@ def test_the_lit_space_and_the_first_frame_match_the_server_on_a_slow_line(serve
         mouse.down()
         mouse.move(*pixel(*to))
         player.page.wait_for_function("() => window.tuckboxDrawn().cards.some((piece) => piece.held)")
+        if wanted in WITH_ROWS and random.random() < 0.6 and player.drawn()["caption"]["note"]:
+            chosen += 1
+            player.page.keyboard.press("Tab")
+            player.next_frame()
         mouse.up()
         last_held, first = json.loads(player.page.evaluate("window.release"))
         lit[last_held["lit"]] += 1
         before, view = view, verdicts.after(lit.total())
         assert isinstance(verdicts.answers[-1], Done), verdicts.answers[-1]
         assert_foretold(last_held, first, before, view)
+    assert chosen, "No row was ever chosen with Tab."

@@ -215,7 +215,7 @@ test("the recorded actions are many, of every kind, and few turn on a secret", (
   };
 
   expect(tally.get("secret")).toBeLessThan((tally.get("checked") ?? 0) / 8);
-  expectAtLeast(3_500, "move");
+  expectAtLeast(4_000, "move");
   expectAtLeast(50, "free, stack, row, column, grid, fan, scatter, slot, bag, open table, pile, holder, refused");
   expectAtLeast(50, "rectangle, ellipse, hexagon, polygon, point, nested, turned, on a face, hidden, riders, run");
   expectAtLeast(50, "square, hex, graph, open lattice, cells, nodes, edges, several on a board, later row");
