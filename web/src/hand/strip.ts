@@ -70,8 +70,8 @@ export function layOutStrip(picture: Picture, viewport: Size, carried: ReadonlyS
     const full = height / Math.max(usualHeight(picture, all), ...all.map(({ side }) => side.face.height));
     const room = unit * share(space) - 2 * PADDING - GAP * (all.length - 1);
     const sideBySide = room / all.reduce((sum, { side }) => sum + side.face.width, 0);
-    // Another seat's cards cannot be raised to be read, so they shrink before they overlap.
-    const scale = facesViewer(picture, space) ? clamp(sideBySide, full * SMALLEST_FACING, full) : full;
+    // Cards that face outwards are read and counted off from afar, so they shrink before they overlap.
+    const scale = space.view === "othersOnly" ? clamp(sideBySide, full * SMALLEST_FACING, full) : full;
     // The tray keeps its width while cards are out of it, so that it does not slide from under the pointer.
     const wanted = all.reduce((sum, { side }) => sum + side.face.width * scale + GAP, 2 * PADDING - GAP);
     const width = Math.min(Math.max(wanted, (NARROWEST * share(space)) / 2), unit * share(space));

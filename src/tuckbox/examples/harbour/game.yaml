@@ -7,7 +7,7 @@ components:
   land: {kind: tile, shape: hexagon, size: [80, 92.4], sheet: data/land.csv}
   orders: {kind: card, size: [56, 78], color: "#24557a", sheet: data/orders.csv}
 
-  hut1: &hut {kind: token, label: Coral building, shape: block, size: 20, color: "#ff8a75", states: [hut, warehouse]}
+  hut1: &hut {kind: token, label: Coral building, shape: block, size: 23, color: "#ff8a75", states: [hut, warehouse]}
   hut2: {<<: *hut, label: Blue building, color: "#6db8ff"}
   hut3: {<<: *hut, label: Lilac building, color: "#c9a2ff"}
   hut4: {<<: *hut, label: Green building, color: "#8fdc7a"}

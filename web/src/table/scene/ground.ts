@@ -12,7 +12,7 @@ import type { Drawing } from "./layer";
 import { FELT_RADIUS, RAIL } from "./seats";
 import { litFloorDrawing, type Sited, spaceBounds, spaceDrawing } from "./spaceDrawing";
 import { labelDrawings } from "./spaceLabels";
-import { type Layout, onTable } from "./sprite";
+import { type Layout, onTable, type Sprite } from "./sprite";
 
 /** In pixels. A space just out of sight can still have its label in sight. */
 const LABEL_REACH = 120;
@@ -37,14 +37,16 @@ export function spacesInSight(picture: Picture, view: View, lit: number): Sited[
 /** In millimetres. Smaller tiles come and go too often for labels to make way for them. */
 const SMALLEST_MAT = 100;
 
-/** What labels keep off, on the screen: words written on the felt, and the mats and boards that lie on it. */
+function isObstacle({ side, space, card }: Sprite): boolean {
+  if (side.kind === "annotation") return Boolean(side.details?.writing.length);
+  const isMat = side.kind === "tile" && Math.min(side.face.width, side.face.height) >= SMALLEST_MAT;
+  return !space && (isMat || Boolean(card?.locked));
+}
+
+/** What labels keep off, on the screen: words written on the felt, and the mats and locked pieces that lie on it. */
 export function obstaclesOn({ sprites }: Layout, view: View): Bounds[] {
   return sprites
-    .filter(({ side, space }) =>
-      side.kind === "tile"
-        ? !space && Math.min(side.face.width, side.face.height) >= SMALLEST_MAT
-        : side.kind === "annotation" && side.details?.writing.length,
-    )
+    .filter(isObstacle)
     .map((sprite) => {
       const { x, y } = reach(sprite.side.face, sprite.rotation - view.angle);
       return around(toScreen(view, sprite), x * view.zoom, y * view.zoom);
