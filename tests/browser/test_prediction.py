@@ -11,7 +11,7 @@ from tuckbox.client.viewing import view_of
 from tuckbox.protocol.frames import messages_in
 from tuckbox.protocol.messages import Done, Refusal
 
-DROPS = 180
+DROPS = 200
 LEAST_IN_EACH = 4
 HAIR = 0.02
 

@@ -97,7 +97,7 @@ def angles_by_landing(state: TableState, space: Space, landing: Landing, manner:
 
 def in_state(draft: Draft, piece: Piece, name: str) -> Piece:
     """A piece that has no such state stays as it is."""
-    names = [state.name for state in draft.state.definition.sets[draft.state.uppermost(piece).component].states]
+    names = [state.name for state in draft.state.definition.sets[piece.component].states]
     if name in names:
         return draft.update(piece, state=names.index(name))
     return draft.update(piece, exhausted=True) if name == EXHAUSTED and piece.kind == "card" else piece

@@ -17,6 +17,8 @@ Part = Literal["plain", "holder", "bearer"]
 """Whether a piece takes others in, or has spaces on a face. Those are looked for on every drop, so are kept apart."""
 
 _CELL = 40
+_SLACK = 0.1
+"""So that a point exactly on a corner is not lost to rounding."""
 
 
 class Placed(Struct, frozen=True, gc=False):
@@ -43,7 +45,7 @@ class _Grid:
     def __init__(self, outline: Outline, part: Part) -> None:
         self.part = part
         self.short, self.long = sorted(outline.size)
-        self.radius = math.hypot(*outline.size) / 2
+        self.radius = math.hypot(*outline.size) / 2 + _SLACK
         self.cells: dict[tuple[float, float], dict[int, Placed]] = {}
 
     def near(self, x: float, y: float, radius: float) -> Iterator[Placed]:
