@@ -3,6 +3,7 @@ import type { Picture } from "../connection/picture";
 import type { PieceView } from "../connection/wire.generated";
 import { assetArrived } from "./assets";
 import { awaitedBy, type Look, withDetails } from "./look";
+import { markingOf } from "./marking";
 import { overhangOf, paintPiece } from "./paintPiece";
 import { penOf, writingFontsReady } from "./pen";
 
@@ -40,7 +41,16 @@ export function CardImage({ side, size, piece, picture, now }: Props) {
     const element = canvas.current;
     if (!element || !visible) return;
     const draw = () => {
-      const inputs = [look.face, look.details, scale, now, awaitedBy(look), writingFontsReady()];
+      const inputs = [
+        look.face,
+        look.details,
+        look.radius,
+        markingOf(look),
+        scale,
+        now,
+        awaitedBy(look),
+        writingFontsReady(),
+      ];
       if (inputs.every((input, index) => input === drawn.current[index])) return;
       drawn.current = inputs;
       render(element, look, scale * devicePixelRatio, now ?? Date.now());

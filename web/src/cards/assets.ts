@@ -45,6 +45,13 @@ export function fontReady(font: number): boolean {
 
 const images = new Map<string, HTMLImageElement | null>();
 
+let addressOf = (art: string): string => `${location.pathname.replace(/\/$/, "")}/art/${encodeURIComponent(art)}`;
+
+/** For a page that is not a table. Call it before anything is drawn. */
+export function findArtAt(address: (art: string) => string): void {
+  addressOf = address;
+}
+
 function fetchArt(art: string, retryMs: number): void {
   const image = new Image();
   image.onload = () => {
@@ -52,7 +59,7 @@ function fetchArt(art: string, retryMs: number): void {
     assetArrived.emit();
   };
   image.onerror = () => setTimeout(() => fetchArt(art, Math.min(retryMs * 2, LONGEST_RETRY_MS)), retryMs);
-  image.src = `${location.pathname.replace(/\/$/, "")}/art/${encodeURIComponent(art)}`;
+  image.src = addressOf(art);
 }
 
 /** The image, or null while it is on its way. */

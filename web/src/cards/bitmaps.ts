@@ -1,8 +1,8 @@
 /** Sides drawn ahead of time, for when they move or there are very many. */
 
-import type { Side } from "../connection/picture";
 import type { Face } from "../connection/wire.generated";
-import { awaited } from "./assets";
+import { awaitedBy, type Look } from "./look";
+import { type Marking, markingOf } from "./marking";
 import { paintSide } from "./paintSide";
 import { type Pen, penOf } from "./pen";
 
@@ -14,11 +14,11 @@ interface Bitmap {
   readonly awaited: number;
 }
 
-let bitmaps = new WeakMap<Face, Map<number, Bitmap>>();
+let bitmaps = new WeakMap<Face | Marking, Map<number, Bitmap>>();
 let pixels = 0;
 
 /** Sizes a canvas to the side, at so many pixels to the millimetre, and fills it. */
-function renderSide(canvas: HTMLCanvasElement, side: Side, density: number): void {
+function renderSide(canvas: HTMLCanvasElement, side: Look, density: number): void {
   canvas.width = Math.max(1, Math.round(side.face.width * density));
   canvas.height = Math.max(1, Math.round(side.face.height * density));
   const pen = penOf(canvas);
@@ -28,19 +28,20 @@ function renderSide(canvas: HTMLCanvasElement, side: Side, density: number): voi
 }
 
 /** Like `paintSide`, but one image copy. `density` is the device pixels that a millimetre will take. */
-export function stampSide(pen: Pen, side: Side, density: number): void {
+export function stampSide(pen: Pen, side: Look, density: number): void {
   const { face } = side;
   const step = Math.min(2 ** Math.ceil(Math.log2(density)), LONGEST_EDGE / Math.max(face.width, face.height));
-  let bitmap = bitmaps.get(face)?.get(step);
-  if (bitmap?.awaited !== awaited(face)) {
+  const [key, awaited] = [markingOf(side) ?? face, awaitedBy(side)];
+  let bitmap = bitmaps.get(key)?.get(step);
+  if (bitmap?.awaited !== awaited) {
     if (pixels > PIXEL_BUDGET) {
       bitmaps = new WeakMap();
       pixels = 0;
     }
-    bitmap = { canvas: document.createElement("canvas"), awaited: awaited(face) };
+    bitmap = { canvas: document.createElement("canvas"), awaited };
     renderSide(bitmap.canvas, side, step);
     pixels += bitmap.canvas.width * bitmap.canvas.height;
-    bitmaps.set(face, (bitmaps.get(face) ?? new Map<number, Bitmap>()).set(step, bitmap));
+    bitmaps.set(key, (bitmaps.get(key) ?? new Map<number, Bitmap>()).set(step, bitmap));
   }
   pen.drawImage(bitmap.canvas, -face.width / 2, -face.height / 2, face.width, face.height);
 }

@@ -1,12 +1,21 @@
 /** All that decides how a piece is painted: its side, and whatever has been added to that in play. */
 
-import { type Picture, type Side, sideOf } from "../connection/picture";
-import { type DetailsView, NO_COMPONENT, type PieceView } from "../connection/wire.generated";
+import { cornerRadius, type Picture, type Side, sideOf } from "../connection/picture";
+import {
+  type CardRules,
+  type DetailsView,
+  type Face,
+  type MarksView,
+  NO_COMPONENT,
+  type PieceView,
+} from "../connection/wire.generated";
 import type { Outline } from "../geometry/outline";
 import { annotationFace } from "./annotation";
 import { awaited } from "./assets";
+import { type Marked, markingOf } from "./marking";
+import { awaitedByMarks } from "./paintMarks";
 
-export interface Look extends Side {
+export interface Look extends Side, Marked {
   readonly details?: DetailsView;
   /** The cards in a sleeve, the rings on a pawn, or what a bowl supplies. From the bottom. */
   readonly inlays?: readonly Side[];
@@ -37,8 +46,25 @@ export function backOf(picture: Picture, component: number): Look {
   return component === NO_COMPONENT ? UNKNOWN : sideOf(picture, component, null, 0);
 }
 
-export function lookOf(picture: Picture, { component, card, state, details }: PieceView): Look {
-  return withDetails(picture, sideOf(picture, component, card, state), details);
+export function lookOf(picture: Picture, { component, card, state, details, marks }: PieceView): Look {
+  const look = withDetails(picture, sideOf(picture, component, card, state), details);
+  return marks || look.face.live.length ? { ...look, marks, rules: picture.welcome.cardRules } : look;
+}
+
+interface Printing {
+  readonly name?: string;
+  /** False for a back. */
+  readonly seen?: boolean;
+  /** A percentage of the short edge. */
+  readonly cornerRounding: number;
+  readonly marks?: MarksView | null;
+  readonly rules?: CardRules;
+}
+
+/** A card that is on no table, as in an editor. */
+export function cardLook(face: Face, { name = "", seen = true, cornerRounding, marks, rules }: Printing): Look {
+  const radius = cornerRadius(face, cornerRounding);
+  return { face, name, radius, seen, blank: false, form: "rectangle", kind: "card", marks, rules };
 }
 
 export function withDetails(picture: Picture, side: Side, details: DetailsView | null): Look {
@@ -54,6 +80,8 @@ export function outlineOfSide({ face: { width, height }, form }: Side): Outline 
 }
 
 /** How many fonts and images it is still drawn without. */
-export function awaitedBy({ face, inlays = [] }: Look): number {
-  return inlays.reduce((sum, inlay) => sum + awaited(inlay.face), awaited(face));
+export function awaitedBy(look: Look): number {
+  const { face, inlays = [] } = look;
+  const marking = markingOf(look);
+  return inlays.reduce((sum, inlay) => sum + awaitedBy(inlay), awaited(face) + (marking ? awaitedByMarks(marking) : 0));
 }

@@ -4,7 +4,9 @@ import type { Side } from "../connection/picture";
 import type { Box, Oval, Picture, Polygon } from "../connection/wire.generated";
 import { corners } from "../geometry/outline";
 import { artFor } from "./assets";
-import { outlineOfSide } from "./look";
+import { type Look, outlineOfSide } from "./look";
+import { markingOf } from "./marking";
+import { paintMarks } from "./paintMarks";
 import { BOLD, type Pen, paintText, tracePolygon } from "./pen";
 
 export function traceOutline(pen: Pen, side: Side, grownBy = 0): void {
@@ -17,7 +19,7 @@ export function traceOutline(pen: Pen, side: Side, grownBy = 0): void {
   else pen.roundRect(-width / 2, -height / 2, width, height, Math.max(0, side.radius + grownBy));
 }
 
-export function paintSide(pen: Pen, side: Side): void {
+export function paintSide(pen: Pen, side: Look): void {
   const { face } = side;
   pen.save();
   traceOutline(pen, side);
@@ -32,6 +34,8 @@ export function paintSide(pen: Pen, side: Side): void {
     else if (item.type === "picture") paintPicture(pen, item, side.name);
     else paintShape(pen, item);
   }
+  const marking = markingOf(side);
+  if (marking) paintMarks(pen, marking);
   pen.restore();
   if (!face.paper) return;
   // A faint edge keeps overlapping pieces of one colour apart.

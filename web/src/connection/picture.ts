@@ -134,14 +134,21 @@ export function kindOf(picture: Picture, piece: PieceView): ComponentView["kind"
   return piece.count > 0 ? "pile" : componentOf(picture, piece.component).kind;
 }
 
+export function faceSent(picture: Picture, component: number, card: string | null, state = 0): CardFace | undefined {
+  if (card === null) return undefined;
+  const faceIn = (state: number) => picture.faces.get(faceKey({ component, card, state }));
+  return faceIn(state) ?? faceIn(0);
+}
+
+export const cornerRadius = ({ width, height }: Face, rounding: number): number =>
+  (Math.min(width, height) * rounding) / 100;
+
 /** A face that has not come yet is stood in for by its first state, by the front that all its like share, or by its back. */
 export function sideOf(picture: Picture, component: number, card: string | null, state = 0): Side {
   const { back, front, label, cornerRounding, form, kind } = componentOf(picture, component);
-  const faceIn = (state: number) =>
-    card === null ? undefined : picture.faces.get(faceKey({ component, card, state }));
-  const sent = faceIn(state) ?? faceIn(0);
+  const sent = faceSent(picture, component, card, state);
   const shown = sent ?? (card === "" && front ? { face: front, name: label, blank: kind === "card" } : undefined);
   const face = shown?.face ?? back;
-  const radius = (Math.min(face.width, face.height) * cornerRounding) / 100;
+  const radius = cornerRadius(face, sent?.cornerRounding ?? cornerRounding);
   return { face, name: shown?.name ?? "", radius, seen: shown !== undefined, blank: shown?.blank ?? false, form, kind };
 }

@@ -2,6 +2,7 @@
 
 import { stampSide } from "../../cards/bitmaps";
 import { awaitedBy, type Look } from "../../cards/look";
+import { markingOf } from "../../cards/marking";
 import { overhangOf, paintPiece } from "../../cards/paintPiece";
 import { paintSide, traceOutline } from "../../cards/paintSide";
 import { type Pen, writingFontsReady } from "../../cards/pen";
@@ -105,7 +106,7 @@ function inputsOf(look: Look, now: number): unknown[] {
   const { face, details, kind, inlays } = look;
   const time = kind === "timer" && details && timerReading(details, now).text;
   const lettered = (face.slots.length > 0 || kind === "annotation") && writingFontsReady();
-  return [face, details, awaitedBy(look), inlays?.filter(({ seen }) => seen).length, time, lettered];
+  return [face, details, markingOf(look), awaitedBy(look), inlays?.filter(({ seen }) => seen).length, time, lettered];
 }
 
 function paintEdge(pen: Pen, side: Side, scale: number): void {
