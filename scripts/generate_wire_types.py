@@ -19,6 +19,8 @@ CONSTANTS = {
     "ECHO": requests.ECHO,
     "MAX_NAME": requests.MAX_NAME,
     "MAX_CHAT": requests.MAX_CHAT,
+    "MAX_LEAFED": requests.MAX_LEAFED,
+    "MAX_LIST": requests.MAX_LIST,
     "MAX_SELECTION": commands.MAX_SELECTION,
     "MAX_WRITING": MAX_WRITING,
     "MAX_STROKE": MAX_STROKE,

@@ -55,7 +55,7 @@ def test_a_huge_cell_is_quick(tmp_path, piece):
     started = time.process_time()
     compose_front(game.definition, game.set, game.set.cards["Card 0"])
     assert time.process_time() - started < 0.5
-    assert len(game.warnings) == 1
+    assert sum("no font has" not in warning.message for warning in game.warnings) == 1
 
 
 def test_the_first_matching_layout_is_used_and_other_cards_are_plain(tmp_path):
@@ -106,7 +106,7 @@ def test_random_text_stays_in_its_region_and_loses_nothing_without_a_warning(tmp
         align=chance.choice(["left", "center", "right"]),
         verticalAlign=chance.choice(["top", "middle", "bottom"]),
     )
-    warned = {warning.line for warning in game.warnings}
+    warned = {warning.line for warning in game.warnings if "no font has" not in warning.message}
     for text, row, face in zip(texts, game.set.cards.values(), game.fronts, strict=True):
         for left, top, right, bottom in map(bounds, face.items):
             # The display list rounds to whole hundredths of a millimetre.

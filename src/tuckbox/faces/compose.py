@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from tuckbox.faces.backs import draw_back, regions_left_off
 from tuckbox.faces.cards import draw_card
 from tuckbox.faces.colors import palette_color
-from tuckbox.faces.display import Face
+from tuckbox.faces.display import Face, Text
 from tuckbox.faces.drawing import Drawing
+from tuckbox.faces.fonts import lacking
 from tuckbox.faces.pieces import draw_piece, draw_piece_back
 from tuckbox.game.definition import CardRow, Definition, PieceSet
 from tuckbox.game.problems import Problem
 
 _GAME_FILE = "game.yaml"
 _SCHEMA_FILE = "data/cardSchema.json"
+_CHARACTERS_NAMED = 12
 _DOES_NOT_FIT = "does not fit even at the smallest size, and is cut short."
 
 
@@ -33,10 +35,15 @@ def face_warnings(definition: Definition) -> list[Problem]:
 
 
 def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Problem]:
-    for row in piece_set.cards.values():
-        name = " ".join(row.name[:40].split())
-        for fault in _faults(_draw_front(definition, piece_set, row, 0)):
+    unset: dict[str, CardRow] = {}
+    for row in piece_set.cards.values() or [piece_set.row("")]:
+        name, drawing = " ".join(row.name[:40].split()), _draw_front(definition, piece_set, row, 0)
+        for fault in _faults(drawing) if row.key else ():
             yield Problem(row.file, row.line, f'On the {piece_set.kind} "{name}", {fault}')
+        unset |= {character: row for character in _without_a_font(drawing) if character not in unset}
+    if unset:
+        yield _no_font_has(piece_set, unset)
+
     # What a state adds is the same on every row, so one is enough to try it on.
     first = next(iter(piece_set.cards.values()), piece_set.row(""))
     told = set(_faults(_draw_front(definition, piece_set, first, 0))) if first.key else set()
@@ -50,6 +57,22 @@ def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Probl
     file, line = (_SCHEMA_FILE, None) if is_card else (_GAME_FILE, piece_set.line)
     for fault in _faults(_draw_back(definition, piece_set)):
         yield Problem(file, line, f'On the back of "{piece_set.name}", {fault}')
+
+
+def _without_a_font(drawing: Drawing) -> list[str]:
+    texts = [(item.text, item.font) for item in drawing.items if isinstance(item, Text)]
+    texts += [(each.printed, each.font) for each in drawing.live]
+    return sorted({character for text, font in texts for character in lacking(text, font, drawing.spare)})
+
+
+def _no_font_has(piece_set: PieceSet, unset: dict[str, CardRow]) -> Problem:
+    """Once for the set, at the first row that has any."""
+    row, shown = next(iter(unset.values())), list(unset)[:_CHARACTERS_NAMED]
+    named = ", ".join(f"{each} (U+{ord(each):04X})" for each in shown)
+    more = f" and {len(unset) - len(shown):,} more" if len(unset) > len(shown) else ""
+    advice = f"Each player's own fonts stand in. To bring one with the game, list it under `fonts` in {_SCHEMA_FILE}."
+    message = f'In "{piece_set.name}", no font has {named}{more}. {advice}'
+    return Problem(row.file or _GAME_FILE, row.line or piece_set.line, message)
 
 
 def _faults(drawing: Drawing) -> list[str]:

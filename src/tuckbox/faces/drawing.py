@@ -1,10 +1,11 @@
 """One side of a piece while it is being laid out."""
 
+from collections import ChainMap
 from collections.abc import Sequence
 
 from tuckbox.faces.display import Box, Face, LiveText, Oval, Picture, Polygon, Slot, Text, TokenArea
 from tuckbox.faces.fitting import Style, fit_text, read_text
-from tuckbox.faces.fonts import BOLD
+from tuckbox.faces.fonts import BOLD, NO_SPARE
 from tuckbox.faces.markup import Span
 from tuckbox.faces.rect import Rect, whole_card
 from tuckbox.game.definition import Definition
@@ -15,6 +16,7 @@ _SMALLEST_CAPTION = 150
 class Drawing:
     def __init__(self, definition: Definition, size: tuple[float, float], paper: str, rounding: float) -> None:
         self.art = definition.art
+        self.spare = ChainMap(*(font.widths for font in definition.fonts)) if definition.fonts else NO_SPARE
         self.rect = whole_card(size)
         self.unit = min(self.rect.width, self.rect.height) / 63
         """A millimetre on a poker card. Our own designs measure in it, so that they scale with the card."""
@@ -34,7 +36,7 @@ class Drawing:
         return read_text(text, self._icons)
 
     def write(self, what: str, text: str | Sequence[Span], rect: Rect, style: Style) -> None:
-        fitted = fit_text(self.read(text) if isinstance(text, str) else text, rect, style, self.art)
+        fitted = fit_text(self.read(text) if isinstance(text, str) else text, rect, style, self.art, self.spare)
         self.items += fitted.items
         if not fitted.whole:
             self.cut_short.append(what)

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from tuckbox.faces.display import Picture, Text
-from tuckbox.faces.fonts import ASCENT, DESCENT, SANS
+from tuckbox.faces.fonts import ASCENT, DESCENT, NO_SPARE, SANS, Spare
 from tuckbox.faces.markup import Span, parse_markup
 from tuckbox.faces.rect import Rect
 from tuckbox.faces.wrapping import Line, Paragraph, line_width, paragraphs_of, with_ellipsis, wrapped
@@ -52,9 +52,11 @@ def read_text(text: str, icons: Mapping[str, str]) -> list[Span]:
     return [*parse_markup(text[:MAX_CHARACTERS], icons), _CUT]
 
 
-def fit_text(spans: Sequence[Span], rect: Rect, style: Style, art: Mapping[str, Art]) -> Fitted:
+def fit_text(
+    spans: Sequence[Span], rect: Rect, style: Style, art: Mapping[str, Art], spare: Spare = NO_SPARE
+) -> Fitted:
     """`art` gives the shapes of the icons. Nothing is set outside `rect`."""
-    paragraphs = paragraphs_of(spans, style.font)
+    paragraphs = paragraphs_of(spans, style.font, spare)
     if not paragraphs:
         return Fitted([], whole=True)
     size, lines, whole = _largest_setting(paragraphs, rect, style)

@@ -1,6 +1,7 @@
 """The bundled fonts, and how wide a piece of text is in each."""
 
 import unicodedata
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -24,9 +25,26 @@ CAP_HEIGHT = 0.714
 _FIRST_EMOJI = "\U0001f000"
 
 
-def text_width(text: str, font: int) -> float:
-    """In ems. The fonts have no kerning or ligatures, so this is what every surface draws."""
-    return sum(map(_advances(font).__getitem__, text))
+Spare = Mapping[str, float]
+"""The widths that a game's own fonts give, in ems. They count only where the bundled font lacks a character."""
+NO_SPARE: Spare = {}
+
+
+def text_width(text: str, font: int, spare: Spare = NO_SPARE) -> float:
+    """In ems. The bundled fonts have no kerning or ligatures, so this is what every surface draws."""
+    advances = _advances(font)
+    if not spare:
+        return sum(map(advances.__getitem__, text))
+    return sum(spare[each] if each in spare and each not in advances else advances[each] for each in text)
+
+
+def lacking(text: str, font: int, spare: Spare) -> set[str]:
+    """The characters that no font has."""
+    return {
+        each
+        for each in set(text)
+        if each not in _advances(font) and each not in spare and not (each.isspace() or is_mark(each))
+    }
 
 
 def is_wide(character: str) -> bool:

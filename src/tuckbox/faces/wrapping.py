@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tuckbox.faces.fonts import is_mark, is_wide, text_width
+from tuckbox.faces.fonts import NO_SPARE, Spare, is_mark, is_wide, text_width
 from tuckbox.faces.markup import Span
 
 ICON_WIDTH = 1.1
@@ -21,6 +21,8 @@ class Run(NamedTuple):
     font: int
     width: float
     icon: str | None = None
+    spare: Spare = NO_SPARE
+    """To measure its letters by, should it have to be broken."""
 
 
 @dataclass(slots=True)
@@ -37,11 +39,11 @@ Paragraph = list[Word]
 Line = list[Run]
 
 
-def measured(text: str, font: int) -> Run:
-    return Run(text, font, text_width(text, font))
+def measured(text: str, font: int, spare: Spare = NO_SPARE) -> Run:
+    return Run(text, font, text_width(text, font, spare), None, spare)
 
 
-def paragraphs_of(spans: Iterable[Span], base_font: int) -> list[Paragraph]:
+def paragraphs_of(spans: Iterable[Span], base_font: int, spare: Spare = NO_SPARE) -> list[Paragraph]:
     """One for each typed line. A blank line is an empty paragraph, except at the start and the end."""
     paragraphs: list[Paragraph] = [[]]
     gap: Run | None = None
@@ -59,7 +61,7 @@ def paragraphs_of(spans: Iterable[Span], base_font: int) -> list[Paragraph]:
                 gap = measured(" ", font)
             else:
                 for index, piece in enumerate(_unbreakable_pieces(token)):
-                    _append(paragraphs[-1], measured(piece, font), gap, may_break=index > 0)
+                    _append(paragraphs[-1], measured(piece, font, spare), gap, may_break=index > 0)
                     gap = None
     while paragraphs and not paragraphs[-1]:
         paragraphs.pop()
@@ -111,7 +113,7 @@ def _letters(runs: Iterable[Run]) -> Iterator[Run]:
         if run.icon:
             yield run
         else:
-            yield from (measured(cluster, run.font) for cluster in _clusters(run.text))
+            yield from (measured(cluster, run.font, run.spare) for cluster in _clusters(run.text))
 
 
 def wrapped(paragraphs: Iterable[Paragraph], room: float) -> Iterator[Line]:

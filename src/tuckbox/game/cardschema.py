@@ -153,6 +153,8 @@ class CardSchema(Model):
     corner_rounding: Rounding | None = None
     icons: dict[str, str] = {}
     """`{name}` in a card's text draws the picture at this path."""
+    fonts: Annotated[tuple[str, ...], BeforeValidator(one_or_more), Field(max_length=10)] = ()
+    """Files in the game's folder, tried in this order for each character that the bundled fonts lack."""
     layouts: tuple[Layout, ...] = ()
     counters: Annotated[tuple[Counter, ...], Field(max_length=100)] = ()
     attachments: Annotated[tuple[Attachment, ...], Field(max_length=100)] = ()

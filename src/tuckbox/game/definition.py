@@ -40,6 +40,13 @@ class Art(Frozen):
     height: float
 
 
+class Font(Frozen):
+    path: str
+    digest: str
+    widths: dict[str, float]
+    """In ems, of the characters that the game uses."""
+
+
 class CardRow(Frozen):
     """One row of a catalogue."""
 
@@ -154,6 +161,7 @@ class Definition(Frozen):
     art: dict[str, Art]
     """By path inside the game's folder, with forward slashes."""
     rules: str = ""
+    fonts: tuple[Font, ...] = ()
     variant_spaces: dict[str, VariantSpaces] = {}
     """For each variant that changes a space."""
 

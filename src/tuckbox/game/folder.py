@@ -21,6 +21,7 @@ from tuckbox.game.fields import typed
 from tuckbox.game.findings import Findings
 from tuckbox.game.gallery import Gallery
 from tuckbox.game.gamefile import GameFile
+from tuckbox.game.ownfonts import own_fonts
 from tuckbox.game.paths import ForbiddenPath, GameFolder
 from tuckbox.game.piecesets import FoundArt, piece_set
 from tuckbox.game.problems import GameError, Problem, problems_of
@@ -85,6 +86,10 @@ class _FolderLoader:
         if schema_document:
             check_formats(schema, spaces_by_name(game.spaces), schema_document)
         rules = self._text(RULES_FILE)
+        fonts = []
+        if schema_document and schema.fonts:
+            characters = {each for model in (schema, *sets.values()) for each in set(model.model_dump_json())}
+            fonts = own_fonts(schema.fonts, characters, self._folder, schema_document)
         self._findings.stop_at_errors()
 
         self._gallery.report()
@@ -93,7 +98,15 @@ class _FolderLoader:
         }
         art = self._gallery.art
         return LoadedGame(
-            Definition(file=game, card_schema=schema, sets=sets, art=art, rules=rules or "", variant_spaces=changed),
+            Definition(
+                file=game,
+                card_schema=schema,
+                sets=sets,
+                art=art,
+                rules=rules or "",
+                variant_spaces=changed,
+                fonts=tuple(fonts),
+            ),
             self._folder.root,
             document.file,
             tuple(document.line(("setup", index)) for index in range(len(game.setup))),

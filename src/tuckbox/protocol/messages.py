@@ -9,9 +9,12 @@ from tuckbox.protocol.views import (
     ChatLine,
     Choices,
     ComponentView,
+    FilterView,
+    FormatView,
     Ghost,
     Line,
     LookView,
+    MissView,
     PersonView,
     PieceView,
     QuestionView,
@@ -83,6 +86,8 @@ class Welcome(Wire, tag=4):
     rules: str
     """The game's `rules.md`."""
     card_rules: CardRules
+    fonts: tuple[str, ...]
+    """The tokens of the game's own, to fall back on in this order."""
 
 
 class Roster(Wire, tag=5):
@@ -142,4 +147,22 @@ class Now(Wire, tag=12):
     milliseconds: int
 
 
-Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now
+class Catalogue(Wire, tag=13):
+    component: str
+    cards: tuple[tuple[str, str, tuple[str, ...]], ...]
+    """Each as its key, its name, and its other fields."""
+    type_field: int | None
+    filters: tuple[FilterView, ...]
+    formats: tuple[FormatView, ...]
+
+
+class DeckList(Wire, tag=14):
+    cards: tuple[tuple[str, str, int, str], ...]
+    """Each as its component, its key, how many copies, and the heading that it stood under."""
+    misses: tuple[MissView, ...]
+
+
+Message = (
+    Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now
+    | Catalogue | DeckList
+)  # fmt: skip

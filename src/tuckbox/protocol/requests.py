@@ -11,6 +11,8 @@ PROTOCOL = 1
 MAX_REQUEST_BYTES = 256 * 1024
 MAX_NAME = 40
 MAX_CHAT = 1_000
+MAX_LEAFED = 30
+MAX_LIST = 30_000
 
 ECHO = "echo"
 """A text frame that the server returns behind all it has told this client so far: a barrier and a heartbeat."""
@@ -122,4 +124,24 @@ class Clock(Request):
     """Answered by `Now`. The time is sent only when asked for, so that the same game gives the same frames."""
 
 
-AnyRequest = Hello | Act | Hold | Point | Ping | Clock
+class Browse(Request):
+    """Answered by the set's `Catalogue`."""
+
+    component: str
+
+
+class Leaf(Request):
+    """Answered by the `Faces` of these cards of a set that may be browsed, unless they have been sent."""
+
+    component: str
+    cards: Annotated[tuple[str, ...], Meta(max_length=MAX_LEAFED)]
+
+
+class ReadList(Request):
+    """Answered by a `DeckList`."""
+
+    text: Annotated[str, Meta(max_length=MAX_LIST)]
+
+
+Browsing = Browse | Leaf | ReadList
+AnyRequest = Hello | Act | Hold | Point | Ping | Clock | Browsing

@@ -47,6 +47,8 @@ class ComponentView(Wire):
     """A sheet's."""
     counting: tuple[int, int, int]
     """A counter's least, most and step."""
+    browsable: bool = False
+    """Whether guests may build decks from it. A host may from any set of cards."""
 
 
 class CardFace(Wire):
@@ -358,6 +360,37 @@ class Choices(Wire):
     variants: tuple[VariantView, ...]
     variant: str
     """Empty for the game without one."""
+
+
+class FilterView(Wire):
+    field: int
+    label: str
+    is_number: bool
+
+
+class SectionView(Wire):
+    name: str
+    least: int
+    most: int | None
+    types: tuple[str, ...]
+    space: str | None
+
+
+class FormatView(Wire):
+    name: str
+    most_copies: int | None
+    sections: tuple[SectionView, ...]
+
+
+class MissView(Wire):
+    """A line of a deck list that names no card."""
+
+    line: int
+    text: str
+    copies: int
+    section: str
+    nearest: tuple[tuple[str, str, str], ...]
+    """Each as its component, key and name."""
 
 
 class Line(Wire):

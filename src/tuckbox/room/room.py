@@ -7,7 +7,21 @@ from random import Random
 
 from tuckbox.protocol.frames import frame_of
 from tuckbox.protocol.messages import Closed, Done, Door, Now, Refusal, Roster
-from tuckbox.protocol.requests import Act, AnyCommand, Clock, Hello, Hold, Ping, Point, Say, Sit
+from tuckbox.protocol.requests import (
+    Act,
+    AnyCommand,
+    Browse,
+    Browsing,
+    Clock,
+    Hello,
+    Hold,
+    Leaf,
+    Ping,
+    Point,
+    ReadList,
+    Say,
+    Sit,
+)
 from tuckbox.room.admission import REMOVED, admit, door
 from tuckbox.room.company import one_line
 from tuckbox.room.connection import Connection, Transport
@@ -20,6 +34,7 @@ from tuckbox.room.reading import read_request
 from tuckbox.room.receipts import Receipt
 from tuckbox.room.telling import Bulletin, Part, roster_for, whole_picture
 from tuckbox.sight.audience import audience_of, seat_of
+from tuckbox.sight.browsing import Library
 from tuckbox.sight.differences import Differences
 from tuckbox.table.draft import Actor
 from tuckbox.table.refusal import Refused
@@ -49,6 +64,7 @@ class Room:
         self._link = link
         self._outbox = Outbox(ledger, journal)
         self._presence = Presence(ledger)
+        self._library = Library(ledger.state)
         self._connections: dict[Connection, None] = {}
         self._unanswered: deque[tuple[int, Connection, int]] = deque()
 
@@ -83,6 +99,8 @@ class Room:
                     self._gesture(connection, request)
                 case Clock() if connection.person:
                     self._send(connection, [Now(self._clock())])
+                case Browse() | Leaf() | ReadList() if connection.person:
+                    self._browse(connection, request)
                 case Hello() if not connection.person:
                     self._greet(connection, request)
                 case Refusal():
@@ -231,6 +249,17 @@ class Room:
         else:
             self._presence.let_go(connection.person)
         self._share_hand(connection.person)
+
+    def _browse(self, connection: Connection, request: Browsing) -> None:
+        host = self.ledger.company.people[connection.person].host
+        match request:
+            case Browse(component):
+                self._send(connection, [self._library.catalogue(component, host)])
+            case Leaf(component, keys):
+                faces = self.ledger.gallery.faces_of(self._library.cards(component, keys, host), connection.faces_sent)
+                self._send(connection, [faces] if faces else [])
+            case ReadList(text):
+                self._send(connection, [self._library.deck_list(text, host)])
 
     def _share_hand(self, person: int) -> None:
         for viewer in self._viewers():

@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from tuckbox.faces.fonts import FONT_FILES
 from tuckbox.server import lobby
-from tuckbox.server.art import ScreenArt, art
+from tuckbox.server.art import ScreenArt, art, own_font
 from tuckbox.server.guard import Guard
 from tuckbox.server.site import Site
 from tuckbox.server.sockets import table_socket
@@ -28,6 +28,7 @@ def build_app(tables: Tables, site: Site, owner_secret: str) -> ASGIApp:
         routes=[
             WebSocketRoute("/t/{table}/socket", table_socket),
             Route("/t/{table}/art/{token}", art),
+            Route("/t/{table}/font/{token}", own_font),
             Route("/t/{table}", _page),
             Route("/", _page),
             Route("/api/lobby", lobby.overview),

@@ -1,4 +1,4 @@
-"""Art for browsers. Its address is a token that only came with a face the viewer was shown."""
+"""Art and a game's own fonts. Its address is a token that only came with a face the viewer was shown."""
 
 import asyncio
 from collections import OrderedDict
@@ -12,6 +12,7 @@ from tuckbox.store.contract import Store
 
 _PICTURES_KEPT = 1_000
 _DRAWN_AT_ONCE = 2
+_KEPT_FOR_GOOD = {"cache-control": "private, max-age=31536000, immutable"}
 
 
 class ScreenArt:
@@ -46,6 +47,14 @@ async def art(request: Request) -> Response:
     picture = await request.app.state.art.get(digest) if digest else None
     if picture is None:
         return PlainTextResponse("There is no such picture.", 404)
-    return Response(
-        picture[0], media_type=picture[1], headers={"cache-control": "private, max-age=31536000, immutable"}
-    )
+    return Response(picture[0], media_type=picture[1], headers=_KEPT_FOR_GOOD)
+
+
+async def own_font(request: Request) -> Response:
+    tables: Tables = request.app.state.tables
+    room = await tables.open(request.path_params["table"])
+    digest = room.ledger.gallery.font_digests.get(request.path_params["token"]) if room else None
+    body = await asyncio.to_thread(tables.store.art, digest) if digest else None
+    if body is None:
+        return PlainTextResponse("There is no such font.", 404)
+    return Response(body, media_type="font/sfnt", headers=_KEPT_FOR_GOOD)

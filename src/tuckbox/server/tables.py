@@ -66,6 +66,7 @@ class Tables:
     def _set_up_and_store(self, table: str, game: LoadedGame, players: int | None, variant: str | None) -> Ledger:
         ledger, definition = Ledger.begin(game, players, variant, self._random), game.definition
         art = {picture.digest: _reader(game, path) for path, picture in definition.art.items()}
+        art |= {font.digest: _reader(game, font.path) for font in definition.fonts}
         seats, host_key = ledger.state.settings.seats, ledger.company.host_key
         self.store.create(
             NewTable(table, definition.file.name, seats, host_key, definition.to_json(), ledger.snapshot(), art)
@@ -105,6 +106,6 @@ def _reader(game: LoadedGame, path: str) -> Callable[[], bytes]:
         try:
             return (game.folder / path).read_bytes()
         except OSError as error:
-            raise GameError([Problem(path, None, f"This picture can no longer be read: {error.strerror}.")]) from None
+            raise GameError([Problem(path, None, f"This file can no longer be read: {error.strerror}.")]) from None
 
     return read

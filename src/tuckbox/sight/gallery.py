@@ -2,7 +2,7 @@
 
 import base64
 import hmac
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -26,6 +26,7 @@ class Gallery:
         # Keyed by the table's secret, so that art can be neither guessed nor matched against a known file.
         self.art_tokens = {path: _token(secret, art.digest) for path, art in definition.art.items()}
         self._digests = {token: definition.art[path].digest for path, token in self.art_tokens.items()}
+        self.font_digests = {_token(secret, font.digest): font.digest for font in definition.fonts}
         self.card_rules = card_rules(definition.card_schema, self.art_tokens)
         self.components = tuple(map(self._component, self._sets))
 
@@ -35,7 +36,10 @@ class Gallery:
     def faces_for(self, patch: Patch, already_sent: set[CardKey]) -> Faces | None:
         """The faces that a patch shows and one connection lacks. They are added to `already_sent`."""
         shown = dict.fromkeys(key for card in dict.fromkeys(_cards_shown(patch)) for key in self._in_any_state(card))
-        new = [key for key in shown if key not in already_sent]
+        return self.faces_of(shown, already_sent)
+
+    def faces_of(self, cards: Iterable[CardKey], already_sent: set[CardKey]) -> Faces | None:
+        new = [key for key in dict.fromkeys(cards) if key not in already_sent]
         already_sent.update(new)
         return Faces(tuple(map(self._front, new))) if new else None
 
@@ -65,6 +69,7 @@ class Gallery:
             states=tuple(state.name for state in piece_set.states),
             fields=piece_set.fields,
             counting=(counting.least, counting.most, counting.step),
+            browsable=piece_set.browsable,
         )
 
     def _front(self, key: CardKey) -> CardFace:

@@ -23,6 +23,7 @@ _PLAIN: dict[Verb, str] = {
     "unlocked": "unlocked {pieces}",
     "copied": "copied {pieces}",
     "added": "added {pieces}",
+    "brought": "brought a deck of {count}",
     "annotated": "marked the table",
     "trashed": "trashed {pieces}",
     "boxed": "put {pieces} in the box",

@@ -24,6 +24,7 @@ def welcome(state: TableState, gallery: Gallery, person: int, host: bool, audien
         components=gallery.components,
         rules=state.definition.rules,
         card_rules=gallery.card_rules,
+        fonts=tuple(gallery.font_digests),
     )
 
 

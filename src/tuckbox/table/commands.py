@@ -131,6 +131,19 @@ class Add(Command):
     upright: Angle = 0
 
 
+class DeckPart(Struct, forbid_unknown_fields=True):
+    cards: Annotated[tuple[tuple[str, str, Count], ...], Meta(min_length=1, max_length=MAX_SELECTION)]
+    """Each as its component, its key and how many copies."""
+    space: int = 0
+    """The default is a pile at the player's seat."""
+
+
+class BringDeck(Command):
+    """New cards, from the sets that this player may look through. Keeping to a format is up to the players."""
+
+    parts: Annotated[tuple[DeckPart, ...], Meta(min_length=1, max_length=20)]
+
+
 class Annotate(Command):
     """Words at a point, or else a line through points given from there."""
 
@@ -370,7 +383,7 @@ class RestoreSpace(Command):
 
 TableCommand = (
     Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer
-    | Copy | Paste | Add | Annotate | Trash | PutInBox | Restore | EmptyTrash
+    | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash
     | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl
     | SetState | Roll | Adjust | RunTimer | Press | Write
     | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from tuckbox.table import (
+    bringing,
     chores,
     commands,
     decks,
@@ -42,6 +43,7 @@ _RULES: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.Copy: making.copy,
     commands.Paste: making.paste,
     commands.Add: making.add,
+    commands.BringDeck: bringing.bring_deck,
     commands.Annotate: making.annotate,
     commands.Trash: handling.trash,
     commands.PutInBox: handling.put_in_box,

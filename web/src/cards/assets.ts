@@ -31,16 +31,32 @@ export function declareFonts(): void {
   }
 }
 
+const ownFonts = new Map<string, FontFace>();
+let ownFamilies = "";
+
+/** A game's own, by their addresses. They draw the characters that the bundled ones lack. */
+export function declareOwnFonts(addresses: readonly string[]): void {
+  for (const address of addresses.filter((each) => !ownFonts.has(each))) {
+    const family = `Tuckbox Own ${ownFonts.size}`;
+    const face = new FontFace(family, `url("${address}")`);
+    const arrived = () => assetArrived.emit();
+    face.load().then(arrived, arrived);
+    document.fonts.add(face);
+    ownFonts.set(address, face);
+    ownFamilies += `"${family}", `;
+  }
+}
+
 export function cssFont(font: number, size: number): string {
   const { family, weight, style } = describe(font);
-  return `${style} ${weight} ${size}px "${family}", ${font < 4 ? "sans-serif" : "serif"}`;
+  return `${style} ${weight} ${size}px "${family}", ${ownFamilies}${font < 4 ? "sans-serif" : "serif"}`;
 }
 
 export function fontReady(font: number): boolean {
   const face = fonts[font];
   // A font that fails to load leaves the fallback in place, which is all that can be done.
   if (face?.status === "unloaded") face.load().catch(() => undefined);
-  return face?.status !== "loading";
+  return [face, ...ownFonts.values()].every((each) => each?.status !== "loading");
 }
 
 const images = new Map<string, HTMLImageElement | null>();

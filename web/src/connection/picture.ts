@@ -59,6 +59,7 @@ export const NO_PICTURE: Picture = emptyPicture({
   felt: "",
   components: [],
   rules: "",
+  fonts: [],
   cardRules: { counters: [], live: [], attachments: [] },
 });
 

@@ -7,15 +7,18 @@ import { NO_ROSTER } from "./roster";
 import { Socket } from "./socket";
 import {
   type Act,
+  type Browse,
   type ChatLine,
   type Closed,
   type Command,
   type Door,
   type Grip,
+  type Leaf,
   type Line,
   LOG_LENGTH,
   type Message,
   type PlayAgain,
+  type ReadList,
   type Refusal,
   type Roster,
 } from "./wire.generated";
@@ -53,6 +56,8 @@ export class TableClient extends Observable<TableState> {
   readonly logged = new Signal<Line>();
   readonly said = new Signal<ChatLine>();
 
+  /** Every message, for whoever has asked something. */
+  readonly heard = new Signal<Message>();
   private readonly credentials: Credentials;
   private readonly socket: Socket;
   private confirmed = NO_PICTURE;
@@ -114,6 +119,11 @@ export class TableClient extends Observable<TableState> {
 
   hold(grips: readonly Grip[]): void {
     if (this.admitted) this.socket.send({ type: "hold", grips });
+  }
+
+  /** For a request that changes nothing, and so is not sent again after a reconnection. */
+  ask(request: Browse | Leaf | ReadList): void {
+    if (this.admitted) this.socket.send(request);
   }
 
   /** The server's clock, which timers run on, in milliseconds. */
@@ -191,6 +201,7 @@ export class TableClient extends Observable<TableState> {
   private announce(messages: Message[]): void {
     let live = true;
     for (const message of messages) {
+      this.heard.emit(message);
       if (message.type === "welcome") live = false;
       if (message.type === "done") this.answer(message.number, null);
       if (message.type === "refusal") this.answer(message.number, message);

@@ -11,6 +11,8 @@ export const PROTOCOL = 1;
 export const ECHO = "echo";
 export const MAX_NAME = 40;
 export const MAX_CHAT = 1000;
+export const MAX_LEAFED = 30;
+export const MAX_LIST = 30000;
 export const MAX_SELECTION = 2000;
 export const MAX_WRITING = 4000;
 export const MAX_STROKE = 1000;
@@ -689,6 +691,7 @@ export interface ComponentView {
   readonly states: ReadonlyArray<string>;
   readonly fields: ReadonlyArray<string>;
   readonly counting: readonly [number, number, number];
+  readonly browsable: boolean;
 }
 
 function decodeComponentView(raw: Raw): ComponentView {
@@ -706,6 +709,7 @@ function decodeComponentView(raw: Raw): ComponentView {
     states: raw[10],
     fields: raw[11],
     counting: raw[12],
+    browsable: (raw[13] ?? false),
   };
 }
 
@@ -799,6 +803,7 @@ export interface Welcome {
   readonly components: ReadonlyArray<ComponentView>;
   readonly rules: string;
   readonly cardRules: CardRules;
+  readonly fonts: ReadonlyArray<string>;
 }
 
 function decodeWelcome(raw: Raw): Welcome {
@@ -816,6 +821,7 @@ function decodeWelcome(raw: Raw): Welcome {
     components: raw[10].map((item: Raw) => decodeComponentView(item)),
     rules: raw[11],
     cardRules: decodeCardRules(raw[12]),
+    fonts: raw[13],
   };
 }
 
@@ -1037,6 +1043,104 @@ function decodeNow(raw: Raw): Now {
   };
 }
 
+export interface FilterView {
+  readonly field: number;
+  readonly label: string;
+  readonly isNumber: boolean;
+}
+
+function decodeFilterView(raw: Raw): FilterView {
+  return {
+    field: raw[0],
+    label: raw[1],
+    isNumber: raw[2],
+  };
+}
+
+export interface SectionView {
+  readonly name: string;
+  readonly least: number;
+  readonly most: number | null;
+  readonly types: ReadonlyArray<string>;
+  readonly space: string | null;
+}
+
+function decodeSectionView(raw: Raw): SectionView {
+  return {
+    name: raw[0],
+    least: raw[1],
+    most: raw[2],
+    types: raw[3],
+    space: raw[4],
+  };
+}
+
+export interface FormatView {
+  readonly name: string;
+  readonly mostCopies: number | null;
+  readonly sections: ReadonlyArray<SectionView>;
+}
+
+function decodeFormatView(raw: Raw): FormatView {
+  return {
+    name: raw[0],
+    mostCopies: raw[1],
+    sections: raw[2].map((item: Raw) => decodeSectionView(item)),
+  };
+}
+
+export interface Catalogue {
+  readonly type: "catalogue";
+  readonly component: string;
+  readonly cards: ReadonlyArray<readonly [string, string, ReadonlyArray<string>]>;
+  readonly typeField: number | null;
+  readonly filters: ReadonlyArray<FilterView>;
+  readonly formats: ReadonlyArray<FormatView>;
+}
+
+function decodeCatalogue(raw: Raw): Catalogue {
+  return {
+    type: "catalogue",
+    component: raw[1],
+    cards: raw[2],
+    typeField: raw[3],
+    filters: raw[4].map((item: Raw) => decodeFilterView(item)),
+    formats: raw[5].map((item: Raw) => decodeFormatView(item)),
+  };
+}
+
+export interface MissView {
+  readonly line: number;
+  readonly text: string;
+  readonly copies: number;
+  readonly section: string;
+  readonly nearest: ReadonlyArray<readonly [string, string, string]>;
+}
+
+function decodeMissView(raw: Raw): MissView {
+  return {
+    line: raw[0],
+    text: raw[1],
+    copies: raw[2],
+    section: raw[3],
+    nearest: raw[4],
+  };
+}
+
+export interface DeckList {
+  readonly type: "deckList";
+  readonly cards: ReadonlyArray<readonly [string, string, number, string]>;
+  readonly misses: ReadonlyArray<MissView>;
+}
+
+function decodeDeckList(raw: Raw): DeckList {
+  return {
+    type: "deckList",
+    cards: raw[1],
+    misses: raw[2].map((item: Raw) => decodeMissView(item)),
+  };
+}
+
 export interface Drop {
   readonly piece: number;
   readonly x: number;
@@ -1128,6 +1232,16 @@ export interface Add {
   readonly at?: readonly [number, number];
   readonly space?: number;
   readonly upright?: number;
+}
+
+export interface DeckPart {
+  readonly cards: ReadonlyArray<readonly [string, string, number]>;
+  readonly space?: number;
+}
+
+export interface BringDeck {
+  readonly do: "bringDeck";
+  readonly parts: ReadonlyArray<DeckPart>;
 }
 
 export interface Annotate {
@@ -1431,7 +1545,7 @@ export interface Hello {
 export interface Act {
   readonly type: "act";
   readonly number: number;
-  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
+  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
 }
 
 export interface Grip {
@@ -1460,12 +1574,28 @@ export interface Clock {
   readonly type: "clock";
 }
 
-export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now;
+export interface Browse {
+  readonly type: "browse";
+  readonly component: string;
+}
 
-export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
+export interface Leaf {
+  readonly type: "leaf";
+  readonly component: string;
+  readonly cards: ReadonlyArray<string>;
+}
 
-export type Request = Hello | Act | Hold | Point | Ping | Clock;
+export interface ReadList {
+  readonly type: "readList";
+  readonly text: string;
+}
+
+export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now | Catalogue | DeckList;
+
+export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
+
+export type Request = Hello | Act | Hold | Point | Ping | Clock | Browse | Leaf | ReadList;
 
 export function decodeMessage(raw: Raw): Message {
-  return raw[0] === 0 ? decodePatch(raw) : raw[0] === 1 ? decodeDone(raw) : raw[0] === 2 ? decodeRefusal(raw) : raw[0] === 3 ? decodeFaces(raw) : raw[0] === 4 ? decodeWelcome(raw) : raw[0] === 5 ? decodeRoster(raw) : raw[0] === 6 ? decodeChat(raw) : raw[0] === 7 ? decodePointer(raw) : raw[0] === 8 ? decodeHolding(raw) : raw[0] === 9 ? decodePinged(raw) : raw[0] === 10 ? decodeDoor(raw) : raw[0] === 11 ? decodeClosed(raw) : raw[0] === 12 ? decodeNow(raw) : unknownTag(raw[0]);
+  return raw[0] === 0 ? decodePatch(raw) : raw[0] === 1 ? decodeDone(raw) : raw[0] === 2 ? decodeRefusal(raw) : raw[0] === 3 ? decodeFaces(raw) : raw[0] === 4 ? decodeWelcome(raw) : raw[0] === 5 ? decodeRoster(raw) : raw[0] === 6 ? decodeChat(raw) : raw[0] === 7 ? decodePointer(raw) : raw[0] === 8 ? decodeHolding(raw) : raw[0] === 9 ? decodePinged(raw) : raw[0] === 10 ? decodeDoor(raw) : raw[0] === 11 ? decodeClosed(raw) : raw[0] === 12 ? decodeNow(raw) : raw[0] === 13 ? decodeCatalogue(raw) : raw[0] === 14 ? decodeDeckList(raw) : unknownTag(raw[0]);
 }

@@ -1,6 +1,7 @@
 import {
   BookOpenText,
   CircleQuestionMark,
+  LibraryBig,
   Maximize,
   Menu,
   MessageSquareText,
@@ -40,6 +41,7 @@ export function Toolbar({ stage }: { stage: Stage }) {
     "aria-expanded": drawer === name,
     onPress: () => overlays.update({ drawer: drawer === name ? null : name }),
   });
+  const isForBuilding = picture.welcome.seat > 0 && picture.welcome.components.some(({ browsable }) => browsable);
   const hasBoxed = piecesIn(picture, BOX).length > 0;
   const hasTrash = piecesIn(picture, TRASH).length > 0;
 
@@ -70,6 +72,9 @@ export function Toolbar({ stage }: { stage: Stage }) {
         )}
         <div className="bar">
           {picture.welcome.rules && <IconButton icon={BookOpenText} label="Rules" {...toggle("rules")} />}
+          {isForBuilding && (
+            <IconButton icon={LibraryBig} label="Build a deck" onPress={() => overlays.update({ sheet: "deck" })} />
+          )}
           <IconButton icon={Users} label="People" {...toggle("people")} />
           <IconButton icon={MessageSquareText} label="Log and chat" marked={unread} {...toggle("log")} />
           <IconButton icon={CircleQuestionMark} label="Help" onPress={() => overlays.update({ sheet: "help" })} />

@@ -1,4 +1,6 @@
-import { useEffect, useSyncExternalStore } from "react";
+import { useEffect, useLayoutEffect, useSyncExternalStore } from "react";
+import { declareOwnFonts } from "../cards/assets";
+import { DeckSheet } from "../decks/DeckSheet";
 import { stripHeight } from "../hand/strip";
 import { useField } from "../observable";
 import { ClosedPage } from "../panels/ClosedPage";
@@ -32,6 +34,10 @@ export function TablePage({ stage }: { stage: Stage }) {
     if (game) document.title = `${game} · tuckbox`;
   }, [game]);
 
+  const { fonts } = stage.picture.welcome;
+  // Before the canvas first draws, or it would keep faces that were drawn without them.
+  useLayoutEffect(() => declareOwnFonts(fonts.map((font) => `${location.pathname}/font/${font}`)), [fonts]);
+
   if (closed) return <ClosedPage closed={closed} />;
   if (phase === "door" && door) return <DoorScreen client={stage.client} door={door} />;
   if (phase !== "playing") {
@@ -63,6 +69,7 @@ export function TablePage({ stage }: { stage: Stage }) {
       <ConfirmationSheet stage={stage} />
       <PlayAgainSheet stage={stage} />
       <WritingSheet stage={stage} />
+      <DeckSheet stage={stage} />
       <HelpSheet stage={stage} />
       <InviteSheet stage={stage} />
     </div>

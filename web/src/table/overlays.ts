@@ -85,7 +85,7 @@ export interface Overlays {
   /** Alt or Z is down: the piece under the pointer is enlarged. */
   readonly magnifying: boolean;
   readonly drawer: Drawer | null;
-  readonly sheet: "help" | "invite" | "playAgain" | null;
+  readonly sheet: "help" | "invite" | "playAgain" | "deck" | null;
   /** The pieces that a paste would copy. */
   readonly clipboard: readonly number[];
   /** The latest word to this player about something that the server had no part in. */

@@ -3,6 +3,7 @@
 import { mayAct } from "../../connection/contents";
 import { personAt, seatName, seatNumbers } from "../../connection/roster";
 import type { Command } from "../../connection/wire.generated";
+import { setsOnOffer } from "../../decks/bringing";
 import type { Submenu } from "../overlays";
 import type { Stage } from "../stage";
 import { annotate, INKS, togglePen } from "./annotating";
@@ -12,9 +13,11 @@ import { type Candidate, commandEntry, submenu } from "./entries";
 export function gameMenu(stage: Stage): Submenu {
   const { picture, overlays } = stage;
   const writing = { label: "Write on the table", run: () => annotate(stage, { with: "text", color: INKS.White }) };
+  const mayBuild = picture.welcome.seat > 0 && setsOnOffer(picture).length > 0;
+  const building = mayBuild && { label: "Build a deck…", run: () => overlays.update({ sheet: "deck" }) };
   return submenu(
     "Game",
-    mayAct(picture) ? [...makingEntries(stage), writing] : [],
+    mayAct(picture) ? [building, ...makingEntries(stage), writing] : [],
     [
       { label: "Open the box", run: () => overlays.update({ drawer: "box" }) },
       { label: "Open the trash", run: () => overlays.update({ drawer: "trash" }) },

@@ -1,0 +1,54 @@
+"""The deck builder, and a game's own font."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+import tuckbox
+from tests.cards import write
+from tests.faces.own_font import write_font
+
+
+def test_a_guest_searches_filters_pastes_a_list_and_brings_the_deck_unseen(serve, new_player):
+    server = serve("skirmish", "--variant", "ownDecks")
+    with tuckbox.connect(server.invite, seat=2, record=True) as other:
+        player = new_player().join(server.invite, "North", 1)
+        page = player.page
+        player.press_button("Build a deck")
+        found = page.get_by_label("Cards found")
+        expect(found).to_have_text("42 of 42")
+        page.get_by_role("button", name="Tide", exact=True).click()
+        page.get_by_label("Cost, at least").fill("3")
+        page.get_by_label("Search the cards").fill("SHIELD")
+        expect(found).to_have_text("2 of 42")
+        expect(page.get_by_role("img", name="Tide King")).to_be_visible()
+        page.get_by_role("button", name="Add Tide King").click(click_count=3)
+        expect(page.get_by_label("Outside the format")).to_contain_text("Tide King: 3 copies, and the limit is 2.")
+
+        player.press_button("Copy or paste")
+        expect(page.get_by_label("Deck list")).to_have_value("Deck:\n3 Tide King")
+        page.get_by_label("Deck list").fill("2x tide king\n2 Pyre Knigt\nSideboard\n2 Flare")
+        player.press_button("Use this list")
+        player.press_button("Use Pyre Knight")
+        expect(page.get_by_label("Outside the format")).to_have_text("Deck needs 14 cards more.")
+        player.press_button("Bring 6 to my seat")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+        assert (other.view().space("deck", 1).count, other.view().log[-1]) == (4, "North brought a deck of 6 cards.")
+        assert not any(name in b"".join(other.frames) for name in (b"Tide King", b"Pyre Knight", b"Flare"))
+
+
+def test_a_games_own_font_draws_the_characters_that_the_bundled_ones_lack(serve, new_player, tmp_path):
+    region = {"rect": [0, 0, 1, 1], "bind": {"text": "กข"}, "size": 60, "color": "#ff00ff", "verticalAlign": "middle"}
+    schema = {"format": 1, "fonts": ["blocks.ttf"], "layouts": [{"regions": [region]}]}
+    folder = write(tmp_path / "game", schema, "- place: {component: crew, card: K, in: hand}")
+    write_font(folder / "blocks.ttf")
+    player = new_player().join(serve(folder).invite, "North", 1)
+
+    def solid_pixels():
+        colours = Image.open(io.BytesIO(player.page.screenshot())).convert("RGB").getcolors(2**24)
+        return sum(count for count, colour in colours if colour == (255, 0, 255))
+
+    # The font's letters are solid blocks, with several times the ink of any real ones.
+    player.until(lambda _: solid_pixels() > 1800)

@@ -1,0 +1,23 @@
+/** Which sets a player may build from, and where each section of their deck goes. */
+import type { Picture } from "../connection/picture";
+import type { BringDeck, ComponentView, FormatView } from "../connection/wire.generated";
+import { type Deck, inSection, sectionsOf } from "./deck";
+
+export function setsOnOffer({ welcome: { components, host } }: Picture): ComponentView[] {
+  return components.filter(({ kind, browsable }) => kind === "card" && (browsable || host));
+}
+
+/** To the space that its format names. Otherwise the first goes to the player's own deck, and the rest are piles. */
+export function bringing(picture: Picture, deck: Deck, format: FormatView | undefined): BringDeck {
+  const { seat } = picture.welcome;
+  const spaces = [...picture.spaces.values()].filter(
+    (space) => space.reachable && (!space.seat || space.seat === seat),
+  );
+  const parts = sectionsOf(format, deck).map(({ name, space: wanted }, index) => {
+    const isOwnDeck = (space: (typeof spaces)[number]) => !index && space.seat === seat && space.role === "draw";
+    const space = spaces.find((each) => (wanted === null ? isOwnDeck(each) : each.name === wanted));
+    const cards = inSection(deck, name).map(({ component, key, copies }) => [component, key, copies] as const);
+    return { cards, space: space?.id ?? 0 };
+  });
+  return { do: "bringDeck", parts: parts.filter(({ cards }) => cards.length) };
+}
