@@ -55,12 +55,14 @@ class History(Struct, array_like=True):
         steps = (self.done if undoing else self.undone).get(actor)
         return steps[-1] if steps else None
 
-    def last_to_change(self, record: int, other_than: int) -> int | None:
-        """The seat that last changed a record, or put a piece into it."""
-        steps = (step for stack in (self.done, self.undone) for steps in stack.values() for step in steps)
-        culprits = (step for step in steps if step.change.actor != other_than and _affects(step.change, record))
-        latest = max(culprits, key=lambda step: step.number, default=None)
-        return latest.change.actor if latest else None
+    def first_to_change(self, record: int, since: Step) -> int | None:
+        """The other seat that first changed a record, or put a piece into it. The last could be who drew it blind."""
+        for stack in (self.done, self.undone):
+            others = (step for seat, steps in stack.items() if seat != since.change.actor for step in steps)
+            culprits = [step for step in others if step.number > since.number and _affects(step.change, record)]
+            if culprits:
+                return min(culprits, key=lambda step: step.number).change.actor
+        return None
 
 
 def _affects(change: Change, record: int) -> bool:

@@ -64,7 +64,7 @@ def _reverse_latest(ledger: Ledger, actor: Actor, undoing: bool, random: Random)
         raise Refused("not_allowed", "That showed something hidden or random, and the host has forbidden undoing it.")
 
     def blame(record: int) -> str:
-        seat = ledger.history.last_to_change(record, other_than=actor.seat)
+        seat = ledger.history.first_to_change(record, since=step)
         name = "Someone" if seat is None else ledger.company.name_of(seat)
         return name if seat in ledger.company.seats else name.capitalize()
 

@@ -15,7 +15,7 @@ from tuckbox.table.refusal import Refused
 from tuckbox.table.words import space_name
 
 Blame = Callable[[int], str]
-"""The name of whoever last changed a record or put something in a place."""
+"""The name of whoever has since changed a record or put something in a place."""
 Edit = tuple[int, Record | None, Record | None]
 
 
@@ -33,7 +33,7 @@ def reverse(draft: Draft, change: Change, blame: Blame) -> None:
     stamped = {key for key, before, after in edits if key in spaces and same_but_for_stamp(before, after)}
     for key, _, after in edits:
         if _changed_since(draft, key, after, spaces, key in stamped):
-            raise _conflict(blame, key)
+            raise _conflict(blame, _as_far_as_known(draft, key, after))
     _require_places_remain(draft, edits, blame)
     with keeping_secrets(draft, {key for key, _, _ in edits}) if spaces - stamped else nullcontext():
         for key, before, after in sorted(edits, key=lambda edit: edit[0] not in spaces):
@@ -71,6 +71,16 @@ def _changed_since(draft: Draft, key: int, expected: Record | None, spaces: set[
     if isinstance(current, Piece) and current.kind != "pile" and not _knows_all_of(draft, current.place):
         return not any(veil.space in spaces for veil in veils_of(state.veil(current.place)))
     return True
+
+
+def _as_far_as_known(draft: Draft, key: int, left: Record | None) -> int:
+    """To name whoever took a piece out of a bag or a hand would say which piece they got. So it is that place."""
+    state = draft.state
+    if not isinstance(left, Piece) or left.place not in state.records:
+        return key
+    if not _knows_all_of(draft, left.place):
+        return veils_of(state.veil(left.place))[-1].space
+    return left.place if state.is_bag(left.place) else key
 
 
 def _knows_all_of(draft: Draft, place: int) -> bool:
