@@ -1,7 +1,7 @@
-"""A table's luck, seeded, which can make a shuffle come out otherwise without moving any card that a viewer knows."""
+"""A table's luck, seeded, which can make a shuffle come out otherwise without moving a card that a viewer will see."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, TypeVar, cast
 
@@ -11,14 +11,14 @@ T = TypeVar("T")
 
 
 class Chance(Random):
-    def __init__(self, seed: int, unknown: Collection[int] = ()) -> None:
-        """With one seed, two of these differ only in which of the `unknown` pieces a shuffle puts where."""
+    def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.shuffled: set[int] = set()
         """Every piece that was shuffled since this was last cleared."""
         self.moved = 0
         """How many times a piece has come out elsewhere for being unknown."""
-        self._unknown = unknown
+        self.is_unknown: Callable[[int], bool] = lambda piece: False
+        """With one seed, two of these differ only in which of such pieces a shuffle puts where."""
 
     def sample(self, population: Sequence[T], k: int, *, counts: Iterable[int] | None = None) -> list[T]:
         if not all(isinstance(each, Piece) for each in population):
@@ -28,7 +28,7 @@ class Chance(Random):
         self.shuffled.update(piece.id for piece in drawn)
         alike: defaultdict[tuple[Any, ...], list[int]] = defaultdict(list)
         for index, piece in enumerate(drawn):
-            if piece.id in self._unknown:
+            if self.is_unknown(piece.id):
                 alike[piece.component, piece.face_up, piece.locked, piece.state, piece.details].append(index)
         outcome = list(drawn)
         for indexes in alike.values():

@@ -11,7 +11,7 @@ from tuckbox.playtest.pointing import Finger
 from tuckbox.playtest.sitting import HOST, Deed, Sitting, Wait
 from tuckbox.playtest.watching import Card, Slip, Watch
 from tuckbox.playtest.whim import a_while, someone
-from tuckbox.protocol.requests import Hold, Point
+from tuckbox.protocol.requests import Hold, Point, Undo
 from tuckbox.sight.gallery import Gallery
 from tuckbox.table import commands
 from tuckbox.table.change import Change
@@ -46,7 +46,7 @@ class Step:
     applied: bool
     heard: dict[int, int]
     """How many frames each viewer had, once it was over."""
-    written_on: int | None = None
+    written_on: int = 0
     aside: Aside | None = None
 
     @property
@@ -69,6 +69,8 @@ class Episode:
         """Every piece that has had a space on it."""
         self._watches = {viewer: Watch(self.sitting, viewer) for viewer in self.sitting.guests}
         self._cards = {piece.id: (piece.component, piece.card) for piece in self.start.pieces.values()}
+        self._step_number = 0
+        self._last_seen: dict[int, dict[int, int]] = {viewer: {} for viewer in self._watches}
         self._copies: set[int] = set()
         self._acted_on: set[int] = set()
         self._named: set[Card] = set()
@@ -78,12 +80,16 @@ class Episode:
         self._check()
         self._play(Random(f"the players of {deal.seed}"))
 
-    def unknown_to(self, viewer: int) -> frozenset[int]:
-        """The pieces whose faces this viewer was never entitled to, and on whose faces nothing that happened turned."""
-        known = self._watches[viewer].seen | self._acted_on
+    def unknown_to(self, viewer: int) -> dict[int, int]:
+        """Each piece on whose face nothing turned, with the step from which this viewer never sees that face again.
+
+        0 is one that they never saw at all.
+        """
+        last_seen = self._last_seen[viewer]
         # No record says what a copy was made from, so one that is known gives away every card like it.
-        named = self._named | {self._cards[piece] for piece in known & self._copies}
-        return frozenset(piece for piece, card in self._cards.items() if piece not in known and card not in named)
+        named = self._named | {self._cards[piece] for piece in self._copies & {*last_seen, *self._acted_on}}
+        free = (piece for piece, card in self._cards.items() if piece not in self._acted_on and card not in named)
+        return {piece: last_seen.get(piece, -1) + 1 for piece in free}
 
     def _play(self, random: Random) -> None:
         for _ in range(random.choice(_LENGTHS)):
@@ -94,6 +100,9 @@ class Episode:
             self._step(actor, whim.command())
             if wait := a_while(self.sitting, random):
                 self._step(HOST, wait)
+        # By now others have usually been at each seat's pieces, and a refusal must not say where those went.
+        for seat in range(1, self.deal.players + 1):
+            self._step(seat, Undo())
         for seat in range(1, self.deal.players + 1):
             self._play_from_hand(seat, random)
 
@@ -124,6 +133,7 @@ class Episode:
         sitting = self.sitting
         written_on = self._note_faces_acted_on(actor, deed)
         entries = sitting.ledger.number
+        self._step_number += 1
         self._chance.shuffled.clear()
         step = Step(actor, deed, sitting.attempt(actor, deed) is None, self._heard(), written_on)
         self.steps.append(step)
@@ -131,8 +141,8 @@ class Episode:
             self._check()
         return step
 
-    def _note_faces_acted_on(self, actor: int, deed: Deed) -> int | None:
-        """A seat that picks a card or writes on one goes by its face. Returns the piece that is to be written on."""
+    def _note_faces_acted_on(self, actor: int, deed: Deed) -> int:
+        """A seat that picks a card or writes on one goes by its face. Returns the piece to be written on, or 0."""
         state, seat = self.sitting.state, self.sitting.seat_of(actor)
         if isinstance(deed, commands.Pick):
             self._named.add((deed.component, deed.card))
@@ -141,7 +151,7 @@ class Episode:
             if piece.kind == "card" and piece.id in Entitlement(state).faces(seat):
                 self._acted_on.add(piece.id)
             return piece.id
-        return None
+        return 0
 
     def _note(self, change: Change) -> None:
         if not any(event.verb == "setUp" for event in change.events):
@@ -156,8 +166,9 @@ class Episode:
         kept = self._chance.shuffled & {record.id for _, record in change.edits if record}
         entitlement, shuffled = Entitlement(self.sitting.state), {*kept, *change.mixed, *told}
         self._chance.shuffled.clear()
-        for watch in self._watches.values():
+        for viewer, watch in self._watches.items():
             watch.note(entitlement, shuffled)
+            self._last_seen[viewer].update(dict.fromkeys(watch.faces, self._step_number))
 
     def _check(self) -> None:
         for viewer, watch in self._watches.items():

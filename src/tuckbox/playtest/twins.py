@@ -61,23 +61,23 @@ class Twin:
         """Without `reorder` only faces differ, which tells the two kinds of leak apart."""
         episode, seed = self._episode, self._episode.deal.seed
         # A card with a space on it can be told from the others by that space.
-        movable = self._unknown - episode.bearers if reorder else frozenset()
+        movable = {piece: step for piece, step in self._unknown.items() if reorder and piece not in episode.bearers}
         pieces = list(episode.start.pieces.values())
-        faces = _other_faces([piece for piece in pieces if piece.id in self._unknown], Random(seed))
-        ids = _other_ids(episode.start, movable)
+        faces = _other_faces([piece for piece in pieces if self._unknown.get(piece.id) == 0], Random(seed))
+        ids = _other_ids(episode.start, {piece for piece, step in movable.items() if step == 0})
         records = [record for record in episode.start.records.values() if not isinstance(record, Piece)]
         changed = [
             replace(piece, id=ids.get(piece.id, piece.id), card=faces.get(piece.id, piece.card)) for piece in pieces
         ]
-        start, chance = (
-            TableState(episode.start.definition, [*records, *changed], episode.start.marks),
-            Chance(seed, movable),
-        )
+        start, chance = TableState(episode.start.definition, [*records, *changed], episode.start.marks), Chance(seed)
         changes.cards += len(faces)
-        twin = Sitting(start, chance, episode.sitting.ledger.gallery)
+        twin, next_step = Sitting(start, chance, episode.sitting.ledger.gallery), 0
+        # A card that was seen may move too, in a shuffle after which it never is again.
+        chance.is_unknown = lambda piece: piece in movable and movable[piece] <= next_step
         for step, viewer, first, second in self._news(twin, changes, reorder):
             if first != second:
                 return Parting(viewer, step, _slip(first, second, reorder))
+            next_step = step + 1
         changes.shuffled += chance.moved
         return None
 
@@ -93,7 +93,7 @@ class Twin:
             deed = step.deed
             if reorder and step.aside and step.aside.unaware.issuperset(self._viewers):
                 changes.hands += twin.attempt(step.actor, step.aside.deed) is None
-            if isinstance(deed, Write) and step.applied and step.written_on in self._unknown:
+            if isinstance(deed, Write) and step.applied and self._unknown.get(step.written_on) == 0:
                 deed = replace(deed, text=f"Not {deed.text}")
                 changes.notes += 1
             twin.do(step.actor, deed)
@@ -110,7 +110,7 @@ def twins_of(episode: Episode, changes: Changes) -> list[Twin]:
     alike: defaultdict[object, list[int]] = defaultdict(list)
     for viewer in episode.sitting.guests:
         unaware = tuple(viewer in step.aside.unaware for step in episode.steps if step.aside)
-        alike[episode.unknown_to(viewer), unaware].append(viewer)
+        alike[tuple(episode.unknown_to(viewer).items()), unaware].append(viewer)
     return [Twin(episode, viewers, changes) for viewers in alike.values()]
 
 

@@ -21,13 +21,11 @@ class Slip(NamedTuple):
 
 class Watch:
     def __init__(self, sitting: Sitting, viewer: int) -> None:
-        self.seen: set[int] = set()
-        """Every piece whose face the viewer has been entitled to."""
+        self.faces: set[int] = set()
+        """The pieces whose faces the viewer is entitled to now."""
         self.cards: set[Card] = set()
-        """Those that they are entitled to now."""
         self._sitting = sitting
         self._viewer = viewer
-        self._faces: set[int] = set()
         self._in_sight: set[int] = set()
         self._cards_seen: set[Card] = set()
         self._following: dict[int, int] = {}
@@ -36,10 +34,9 @@ class Watch:
     def note(self, entitlement: Entitlement, shuffled: Collection[int] = ()) -> None:
         """Call this at the start, and after each change."""
         pieces, seat = self._sitting.state.pieces, self._sitting.seat_of(self._viewer)
-        self._faces = entitlement.faces(seat)
+        self.faces = entitlement.faces(seat)
         self._in_sight = {piece.id for piece in entitlement.in_sight(seat)}
-        self.cards = {(pieces[piece].component, pieces[piece].card) for piece in self._faces}
-        self.seen |= self._faces
+        self.cards = {(pieces[piece].component, pieces[piece].card) for piece in self.faces}
         self._cards_seen |= self.cards
         for handle, real in list(self._following.items()):
             if real in shuffled or real not in pieces or entitlement.out_of_sight(pieces[real].place, seat):
@@ -58,7 +55,7 @@ class Watch:
         drawn = {(picture.components[component].name, key) for component, key, _ in picture.faces}
         unseen = (cards_shown(picture) - self.cards) | (drawn - self._cards_seen)
         for view in picture.pieces.values():
-            if (view.card is not None or view.state or view.details) and real[view.id] not in self._faces:
+            if (view.card is not None or view.state or view.details) and real[view.id] not in self.faces:
                 unseen.add((picture.components[view.component].name, view.card or ""))
         sets = self._sitting.state.definition.sets
         for component, key in sorted(unseen):
