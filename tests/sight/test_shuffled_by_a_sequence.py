@@ -1,9 +1,16 @@
-"""A trigger is about one piece. That must not be a way to follow it through a shuffle."""
+"""A trigger is about one piece, and so is a grip. Neither must be a way to follow it through a shuffle."""
+
+from random import Random
 
 import pytest
 
-from tests.tables import IN_THE_DECK, USUAL_SPACES, act, card, faces, laid, space_id, start
+from tests.tables import IN_THE_DECK, USUAL_SPACES, act, card, faces, laid, messages, space_id, start, write_game
+from tuckbox.game.loading import load_game
+from tuckbox.playtest.sitting import Sitting
+from tuckbox.protocol.messages import Holding
+from tuckbox.protocol.requests import Grip, Hold
 from tuckbox.table import commands
+from tuckbox.table.setup import set_up
 
 SHUFFLE, SHOW_IT = "{shuffle: {space: deck}}", "{move: {this: true, to: discard}}"
 PLOTS = {"east": 200, "west": -200}
@@ -53,3 +60,18 @@ def test_the_order_of_the_triggers_that_a_recall_fires_says_nothing_of_the_new_p
         logs.add(" ".join(north.view().log))
     [log] = logs
     assert "East" in log and "West" in log
+
+
+def test_a_grip_does_not_mark_a_card_that_a_sequence_shuffles(tmp_path):
+    row, bell = (
+        "row: {at: [0, 0], arrangement: row}",
+        "bell: {kind: button, triggers: [{event: buttonPressed, run: mix}]}",
+    )
+    setup = f"- place: {{component: letters, in: row}}\n{laid(('bell', (300, 0)))}"
+    folder = write_game(tmp_path, row, setup, "sequences: {mix: [{shuffle: {space: row}}]}", components=bell)
+    sitting = Sitting(set_up(load_game(folder), 2, None, Random(0)), Random(0))
+    watcher = sitting.guests[2]
+    button, held, *_ = sorted(watcher.picture.pieces.values(), key=lambda piece: piece.space)
+    assert sitting.attempt(1, Hold((Grip(held.id),))) is None
+    assert sitting.attempt(2, commands.Press((button.id,))) is None
+    assert [len(holding.ghosts) for holding in messages(watcher.frames, Holding)] == [1, 0]

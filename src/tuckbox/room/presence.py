@@ -58,11 +58,12 @@ class Presence:
         return True
 
     def follow(self, change: Change) -> list[int]:
-        """Holds end on pieces that the table has taken elsewhere. Returns the people who still held anything."""
+        """Holds end on pieces that the table has taken elsewhere or shuffled. Returns those who still held any."""
         holding = [person for person, hand in self._hands.items() if hand.grips]
         if holding:
             pieces = ((before, after) for before, after in change.edits if isinstance(before, Piece))
             taken = {before.id for before, after in pieces if getattr(after, "place", None) != before.place}
+            taken.update(change.mixed)
             for hand in map(self._hands.__getitem__, holding):
                 hand.grips = {piece: grip for piece, grip in hand.grips.items() if piece not in taken}
         return holding
