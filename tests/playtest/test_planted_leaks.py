@@ -81,6 +81,15 @@ def test_the_order_that_a_shuffle_left(folder, monkeypatch):
     assert leak_in(folder).kind == "order"
 
 
+def test_where_a_shuffle_put_a_card_that_everyone_had_seen(tmp_path, monkeypatch):
+    row = "row: {at: [0, 0], size: [600, 100], arrangement: row, faceOnEnter: up}"
+    bell = "bell: {kind: button, triggers: [{event: buttonPressed, run: gather}]}"
+    setup = "- place: {component: trees, in: row}\n- place: {component: bell, at: [0, 200]}"
+    gather = "sequences: {gather: [{collect: {from: row, to: deck, shuffle: true}}]}"
+    alter(monkeypatch, "piece", lambda view, state, piece: view if view.card else replace(view, turn=piece.id % 100))
+    assert leak_in(write_game(tmp_path, row, setup, gather, components=f"{TREES}\n{bell}")).kind == "order"
+
+
 def test_a_search_that_lists_a_deck_as_it_lies(folder, monkeypatch):
     def look(view, state, record):
         as_it_lies = [state.pieces[card].card for card in record.cards]
