@@ -26,3 +26,15 @@ def test_it_names_the_same_seat_whoever_drew_the_card(place):
         reasons.add(refused("conflict", north.undo))
     assert holders == {2, 3}
     assert reasons == {"Seat 2 has changed the same pieces since."}
+
+
+def test_nor_does_it_say_which_of_two_drawn_cards_lay_higher_before_a_shuffle():
+    reasons = set()
+    for seed in range(8):
+        table = start(setup="- place: {component: letters, in: discard}", players=3, seed=seed)
+        north = table.seat(1)
+        act(north, commands.PutBack(space_id(north, "discard"), into=space_id(north, "deck")))
+        table.seat(2).draw("deck")
+        table.seat(3).draw("deck")
+        reasons.add(refused("conflict", north.undo))
+    assert len(reasons) == 1

@@ -31,7 +31,7 @@ def reverse(draft: Draft, change: Change, blame: Blame) -> None:
             edits.append((record.id, before, after))
     spaces = {key for key, before, after in edits if isinstance(after or before, Space)}
     stamped = {key for key, before, after in edits if key in spaces and same_but_for_stamp(before, after)}
-    for key, _, after in edits:
+    for key, _, after in sorted(edits, key=_where_it_was_left):
         if _changed_since(draft, key, after, spaces, key in stamped):
             raise _conflict(blame, _as_far_as_known(draft, key, after))
     _require_places_remain(draft, edits, blame)
@@ -71,6 +71,12 @@ def _changed_since(draft: Draft, key: int, expected: Record | None, spaces: set[
     if isinstance(current, Piece) and current.kind != "pile" and not _knows_all_of(draft, current.place):
         return not any(veil.space in spaces for veil in veils_of(state.veil(current.place)))
     return True
+
+
+def _where_it_was_left(edit: Edit) -> tuple[int, int, float]:
+    """The first conflict is the one that is told. The edits' own order is the one before any shuffle, and secret."""
+    key, _, left = edit
+    return (0, left.place, left.z) if isinstance(left, Piece) else (1, key, 0)
 
 
 def _as_far_as_known(draft: Draft, key: int, left: Record | None) -> int:
