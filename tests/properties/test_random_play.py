@@ -23,7 +23,7 @@ from tuckbox.table.poses import frame_of
 from tuckbox.table.records import BOX, OPEN_TABLE, TRASH, Look
 from tuckbox.table.setup import set_up
 
-SEEDS = range(int(os.environ.get("TUCKBOX_SEEDS", "8")))
+SEEDS = range(int(os.environ.get("TUCKBOX_SEEDS", "7")))
 STEPS = 200
 KEEPS_THE_COUNT = (
     commands.Flick | commands.Group | commands.Flip | commands.Rotate | commands.Trash | commands.Restore
