@@ -21,9 +21,10 @@ STEPS = 120
 class Recording:
     """One seat plays. Another sometimes holds a piece."""
 
-    def __init__(self, random: Random) -> None:
-        self.random = random
-        self.table = random_game(random).start(players=SEATS, seed=random.getrandbits(32))
+    def __init__(self, seed: int) -> None:
+        self.random = random = Random(seed)
+        self.has_schema = seed % 3 == 0
+        self.table = random_game(random, self.has_schema).start(players=SEATS, seed=random.getrandbits(32))
         self.seat = self.table.seat(SEAT, record=True)
         self.bystander = self.table.seat(SEAT + 1)
         self.recorded = 0
@@ -31,7 +32,7 @@ class Recording:
     def play(self) -> list[dict[str, Any]]:
         steps: list[dict[str, Any]] = [{"command": None, "frames": self._new_frames()}]
         for _ in range(STEPS):
-            chooser = Chooser(self.seat, self.random)
+            chooser = Chooser(self.seat, self.random, self.has_schema)
             if not chooser.pieces:
                 break
             held = self._hold_something() if self.random.random() < 0.1 else []
@@ -77,7 +78,7 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=0)
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.games)
-    games = [{"seed": seed, "steps": Recording(Random(seed)).play()} for seed in seeds]
+    games = [{"seed": seed, "steps": Recording(seed).play()} for seed in seeds]
     TARGET.write_bytes(msgspec.msgpack.encode(games))
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 import tuckbox
 from drop_cases.games import TABLE
+from drop_cases.schemas import COUNTED, WRITTEN
 from tuckbox.geometry.pose import Point, Pose
 from tuckbox.protocol.requests import AnyCommand
 from tuckbox.protocol.views import PieceView
@@ -13,9 +14,10 @@ CROWDED = 45
 
 
 class Chooser:
-    def __init__(self, seat: tuckbox.Seat, random: Random) -> None:
+    def __init__(self, seat: tuckbox.Seat, random: Random, has_schema: bool) -> None:
         self.random = random
         self.picture = seat._session.picture
+        self.has_schema = has_schema
         self.drawn = {piece.id: Pose(piece.x, piece.y, piece.rotation) for piece in seat.view().pieces}
         spaces = self.picture.spaces
         self.put_away = [piece for piece in self.picture.pieces.values() if piece.space < 0]
@@ -26,6 +28,8 @@ class Chooser:
         ]
 
     def command(self) -> AnyCommand:
+        if self.has_schema and self.random.random() < 0.35:
+            return self.random.choice([self._attaching, self._attaching, self._attaching, self._marking])()
         kinds = [self._move, self._handling, self._from_a_source, self._making, self._gadget]
         return self.random.choices(kinds, [62, 20, 8, 6 if len(self.pieces) < CROWDED else 0, 4])[0]()
 
@@ -39,6 +43,34 @@ class Chooser:
             upright=random.choice([0, 120, 240]),
             row=random.choice([None, None, None, 1, 2, 7]),
         )
+
+    def _attaching(self) -> AnyCommand:
+        """Cards on a lone card, and by preference on one that has some already."""
+        random = self.random
+        lone = [piece.id for piece in self.pieces if self._kind(piece) == "card" and not piece.pile]
+        lying = [key for key in lone if self._lies_on_the_table(key)]
+        x, y, _ = self.drawn.get(random.choice([*lying, *self._linked() * 2] or [0]), Pose(*self._point()))
+        cards = {self._one("card"): None for _ in range(random.choice([1, 1, 1, 2]))}
+        return commands.Move(
+            tuple(commands.Drop(card, round(x + 3, 2), round(y - 4, 2)) for card in cards),
+            face_up=random.choice([*[None] * 8, True, False]),
+            attach=random.random() < 0.9,
+        )
+
+    def _marking(self) -> AnyCommand:
+        random = self.random
+        card = random.choice([piece for piece in self.pieces if piece.marks and not piece.pile] or self.pieces).id
+        if random.random() < 0.25:
+            return commands.Write(card, WRITTEN, random.choice(["", " Hold  fast "]))
+        return commands.Adjust((card,), random.randint(-3, 6), random.choice([None, None, 0]), random.choice(COUNTED))
+
+    def _lies_on_the_table(self, key: int) -> bool:
+        space = self.picture.spaces.get(self.picture.pieces[key].space)
+        return space is None or (space.on_table and space.arrangement != "stack")
+
+    def _linked(self) -> list[int]:
+        """Attachments and their hosts."""
+        return [key for piece in self.pieces if piece.link for key in (piece.id, piece.link.host)]
 
     def _handling(self) -> AnyCommand:
         random, ids = self.random, self._selection()
@@ -127,6 +159,8 @@ class Chooser:
         if random.random() < 0.15:
             bases = [base for piece in self.pieces for base in piece.on]
             return (random.choice([*bases, self._one("tile")]),)
+        if (linked := self._linked()) and random.random() < 0.5:
+            return tuple(dict.fromkeys(random.choices(linked, k=random.choice([1, 1, 1, 2]))))
         count = min(len(self.pieces), random.choice([1, 1, 1, 1, 2, 3, 5]))
         return tuple(piece.id for piece in random.sample(self.pieces, count))
 

@@ -9,6 +9,7 @@ from PIL import Image
 
 import tuckbox
 from drop_cases.boards import Settings, random_board, random_policy
+from drop_cases.schemas import card_fields, random_schema
 
 TABLE = (900, 600)
 LANDSCAPE_ART = "landscape.png"
@@ -21,11 +22,14 @@ CONCAVE = [
 ]
 
 
-def random_game(random: Random) -> tuckbox.Game:
+def random_game(random: Random, with_schema: bool) -> tuckbox.Game:
     with tempfile.TemporaryDirectory() as folder:
         Image.new("RGB", (70, 50)).save(Path(folder) / LANDSCAPE_ART)
         # JSON is YAML too.
         (Path(folder) / "game.yaml").write_text(json.dumps(_game_file(random)), encoding="utf-8")
+        if with_schema:
+            (Path(folder) / "data").mkdir()
+            (Path(folder) / "data" / "cardSchema.json").write_text(json.dumps(random_schema(random)), encoding="utf-8")
         return tuckbox.load(folder)
 
 
@@ -56,7 +60,8 @@ def _game_file(random: Random) -> Settings:
 
 def _components(random: Random) -> Settings:
     def cards(tag: str, size: str) -> Settings:
-        rows = [{"name": f"{tag} {n}", **({"art": LANDSCAPE_ART} if n == 4 else {})} for n in range(10)]
+        rows = [{"name": f"{tag} {n}", **card_fields(n)} for n in range(10)]
+        rows[4]["art"] = LANDSCAPE_ART
         return {"kind": "card", "size": size, "tags": [tag], "cards": rows}
 
     def on_a_face(x: float, size: tuple[float, float]) -> Settings:

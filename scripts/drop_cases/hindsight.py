@@ -26,6 +26,7 @@ class Hindsight:
         self.misleading = {key for key in self.views if self._is_misleading(state.pieces[key])}
         self.named = self._named(command)
         self.source = self._source(command)
+        self.turns_up = isinstance(command, commands.Move) and command.face_up
 
     def secret(self, refused: bool) -> str | None:
         """What it was, if there was one."""
@@ -48,6 +49,8 @@ class Hindsight:
             return "a facing or contents that are not shown"
         if any(self._is_unusual(pieces[key]) for key in revealed):
             return "a face"
+        if self.turns_up and self.state.definition.card_schema.attachments and any(map(self._was_hidden, self.named)):
+            return "a face, which decides whether it attaches"
         if len(set(ranks)) < len(ranks):
             return "which of two pieces of one rank is higher"
         if len(moved) > 1 and any(self._is_a_bagged_tile(pieces[key]) for key in moved & pieces.keys()):

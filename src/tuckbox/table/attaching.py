@@ -25,6 +25,8 @@ MOST_ON_A_HOST = 100
 def attach_at(draft: Draft, point: Point, cards: Sequence[Piece]) -> bool:
     """Attach these to the card squarely at a point, if there is one and a rule allows each of them."""
     state = draft.state
+    # They may have been flipped on the way.
+    cards = [state.pieces[card.id] for card in cards]
     if any(card.kind != "card" or card.id in state.attached or state.contents_of(card.id) for card in cards):
         return False
     host = _host_at(draft, point)
@@ -148,7 +150,6 @@ def _rule_for(draft: Draft, card: Piece, host: Piece) -> int | None:
         seen = sees_face(piece, state.veil(piece.place), draft.actor.seat)
         return all(seen and holds(clause, state.read(piece).fields) for clause in clauses)
 
-    card = state.pieces[card.id]
     rules = enumerate(_rules(state))
     return next((index for index, rule in rules if meets(card, rule.match) and meets(host, rule.host_match)), None)
 

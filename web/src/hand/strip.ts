@@ -7,7 +7,7 @@ import { slots } from "../geometry/arrangement";
 import { type Bounds, clamp, type Point, type Size, within } from "../geometry/pose";
 import { LayoutBuilder, type Member, membersOf } from "../table/scene/layoutBuilder";
 import { facesViewer, heldSpaces } from "../table/scene/seats";
-import type { Layout } from "../table/scene/sprite";
+import type { Layout, Sprite } from "../table/scene/sprite";
 
 /** How far a card in the strip rises under the pointer or when selected, as a part of its height. */
 export const STRIP_RISE = 0.1;
@@ -111,4 +111,10 @@ export function trayAt(strip: Strip, point: Point): Tray | undefined {
 export function slotNearest(tray: Tray, x: number): number {
   const gaps = tray.centres.map((centre) => Math.abs(centre - x));
   return Math.max(0, gaps.indexOf(Math.min(...gaps)));
+}
+
+/** As it is drawn while it is pointed at or selected. On the table, a card stays where it is. */
+export function raised(sprite: Sprite): Sprite {
+  if (sprite.frame !== "screen") return sprite;
+  return { ...sprite, y: sprite.y - sprite.side.face.height * sprite.scale * STRIP_RISE };
 }

@@ -13,8 +13,10 @@ import {
 import { useField } from "../observable";
 import type { MenuGroup, Submenu } from "../table/overlays";
 import type { Stage } from "../table/stage";
+import { CardValues } from "./CardValues";
 
-export function ContextMenu({ stage: { overlays } }: { stage: Stage }) {
+export function ContextMenu({ stage }: { stage: Stage }) {
+  const { overlays } = stage;
   const menu = useField(overlays, "menu");
   const anchor = useRef<HTMLSpanElement>(null);
   useEffect(() => {
@@ -35,7 +37,7 @@ export function ContextMenu({ stage: { overlays } }: { stage: Stage }) {
         <MenuTrigger isOpen onOpenChange={() => overlays.update({ menu: null })}>
           <Popover className="menu" triggerRef={anchor} placement="right top" offset={4} aria-label={menu.label}>
             <p className="menu-title clipped">{menu.label}</p>
-            <Entries menu={menu} />
+            <Entries menu={menu} stage={stage} />
           </Popover>
         </MenuTrigger>
       )}
@@ -43,20 +45,24 @@ export function ContextMenu({ stage: { overlays } }: { stage: Stage }) {
   );
 }
 
-export function Entries({ menu }: { menu: Submenu }) {
+/** A menu that is about cards needs the `stage`. */
+export function Entries({ menu, stage }: { menu: Submenu; stage?: Stage }) {
   const sections = menu.groups.map((group, index) => ({ group, id: `group ${index}` }));
   return (
-    <Menu aria-label={menu.label}>
-      {sections.map(({ group, id }) => (
-        <MenuSection key={id} className="menu-group">
-          {items(group, id)}
-        </MenuSection>
-      ))}
-    </Menu>
+    <>
+      {stage && menu.cards && <CardValues stage={stage} cards={menu.cards} />}
+      <Menu aria-label={menu.label}>
+        {sections.map(({ group, id }) => (
+          <MenuSection key={id} className="menu-group">
+            {items(group, id, stage)}
+          </MenuSection>
+        ))}
+      </Menu>
+    </>
   );
 }
 
-function items(group: MenuGroup, section: string) {
+function items(group: MenuGroup, section: string, stage?: Stage) {
   return group.map((entry, index) => {
     const key = `${section} ${index}`;
     return "run" in entry ? (
@@ -76,7 +82,7 @@ function items(group: MenuGroup, section: string) {
           <ChevronRight size={14} aria-hidden />
         </MenuItem>
         <Popover className="menu" offset={2} crossOffset={-5}>
-          <Entries menu={entry} />
+          <Entries menu={entry} stage={stage} />
         </Popover>
       </SubmenuTrigger>
     );

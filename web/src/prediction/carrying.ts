@@ -1,7 +1,7 @@
 /** Bringing riders along once their bases have moved. The server's table/riding.py has the same rules. */
 
 import { contentsOf, piecesIn, spacesOn } from "../connection/contents";
-import { OPEN_TABLE } from "../connection/picture";
+import { OPEN_TABLE, type Picture } from "../connection/picture";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
 import { isSpread } from "../geometry/arrangement";
 import { carried, clamp, type Pose } from "../geometry/pose";
@@ -9,8 +9,9 @@ import { tidy, tidyAngle } from "../geometry/units";
 import { takes } from "./acceptance";
 import { perPicture } from "./derived";
 import { spacesAt } from "./landing";
+import { attachedNow } from "./links";
 import { putDown } from "./placement";
-import { inSpace, liesFreely, spaceOf } from "./places";
+import { inSpace, liesFreely, type Place, spaceOf } from "./places";
 import { isFree, keepsPositions } from "./poses";
 import { isFreeToRide, type Load, type TakenUp, takeUp } from "./riding";
 import { byLayer, type Placed, placedIn, restsOn } from "./scene";
@@ -83,7 +84,12 @@ function survey(sketch: Sketch): Moves {
   const moves: Moves = new Map();
   for (const id of stale) {
     const [old, placed] = [scene.placed(id), placedIn(now, id)];
-    if (!liesAlike(old, placed)) moves.set(id, old);
+    if (!liesAlike(old, placed)) {
+      moves.set(id, old);
+      sketch.moved.add(id);
+      // They are drawn with their host, even before they have followed it.
+      for (const card of placed ? attachedNow(sketch, id) : []) stale.add(card.id);
+    }
     scene.move(id, placed);
     for (const member of contentsOf(now, id)) stale.add(member.id);
   }
@@ -164,18 +170,9 @@ function setRiderDown(sketch: Sketch, { start, played }: Load, placed: Placed, e
     piece = sketch.update(piece, { on: [...on] });
   }
   if (keepRank && samePose(start.pose, end.pose) && start.veil === end.veil) return;
-  const { x, y, rotation } = carried(placed.pose, start.pose, end.pose);
-  // What rests on a card that hangs over its mat's edge could be carried off the table.
-  const { width, height } = sketch.now.welcome;
-  const pose = { x: clamp(x, -width / 2, width / 2), y: clamp(y, -height / 2, height / 2), rotation };
-  // A space that arranges its pieces would pull it off its base.
-  const space = spacesAt(sketch, pose).find(
-    (each) =>
-      (isFree(each) || (each.board && each.id === piece.space)) &&
-      each.veil === end.veil &&
-      (each.id === piece.space || (each.reachable && takes(sketch, each, [piece]))),
-  );
-  if (!space && end.veil) return;
+  const pose = keptOnTheTable(sketch.now, carried(placed.pose, start.pose, end.pose));
+  const place = placeForRider(sketch, piece, pose, end);
+  if (!place) return;
   const manner = {
     at: new Map([[piece.id, pose]]),
     played,
@@ -184,7 +181,23 @@ function setRiderDown(sketch: Sketch, { start, played }: Load, placed: Placed, e
     keepRank,
     carried: true,
   };
-  putDown(sketch, [piece], inSpace(space?.id ?? OPEN_TABLE), manner);
+  putDown(sketch, [piece], place, manner);
+}
+
+/** What rests on a card that hangs over its mat's edge could be carried off the table. */
+export function keptOnTheTable({ welcome: { width, height } }: Picture, { x, y, rotation }: Pose): Pose {
+  return { x: clamp(x, -width / 2, width / 2), y: clamp(y, -height / 2, height / 2), rotation };
+}
+
+/** A space that arranges its pieces would pull it off its base. None if it cannot follow that behind a veil. */
+export function placeForRider(sketch: Sketch, piece: PieceView, pose: Pose, base: Placed): Place | undefined {
+  const space = spacesAt(sketch, pose).find(
+    (each) =>
+      (isFree(each) || (each.board && each.id === piece.space && !piece.link)) &&
+      each.veil === base.veil &&
+      (each.id === piece.space || (each.reachable && takes(sketch, each, [piece]))),
+  );
+  return !space && base.veil ? undefined : inSpace(space?.id ?? OPEN_TABLE);
 }
 
 /** What now stands for a piece: the pile that it joined, or the card that a pile came down to. */

@@ -10,8 +10,9 @@ import { BOX, kindOf, NO_PICTURE, OPEN_TABLE, type Picture, pictureAfter, TRASH 
 import type { Command, Move, PieceView } from "../connection/wire.generated";
 import type { Pose } from "../geometry/pose";
 import { tidy, tidyAngle } from "../geometry/units";
-import { landingOf } from "./drop";
+import { landingOf, offersToAttach } from "./drop";
 import { predict } from "./effects";
+import { attachedTo } from "./links";
 import { isOnTheTableItself, veilAt } from "./places";
 import { outermost, poseOf } from "./poses";
 import { carriedWith, runsOn } from "./riding";
@@ -71,16 +72,20 @@ function summary(picture: Picture, guess: Picture, before: Picture, command: Com
   const { pieces, spaces } = byPath(picture);
   const guessed = byPath(guess);
   const paths = new Map([...pieces].map(([path, { id }]) => [id, path]));
+  // What other actions do to marks waits for the server.
+  const marked = command.do === "adjust" ? command.pieces : command.do === "write" ? [command.piece] : [];
   const isNew = (path: string) => isProvisional(guessed.pieces.get(path) ?? (pieces.get(path) as PieceView));
   const all: Record<string, unknown> = { turn: picture.turn, listed: picture.pieces.size };
   for (const [path, piece] of pieces) {
-    const { id, z, x, y, space, pile, card, state, details, on, ...rest } = piece;
+    const { id, z, x, y, space, pile, card, state, details, on, link, marks, ...rest } = piece;
     const known = before.pieces.get(id)?.card != null || guessed.pieces.get(path)?.card !== null;
     all[path] = {
       ...rest,
       id: isNew(path) ? null : id,
       pose: rounded(poseOf(picture, piece)),
       on: on.map((base) => paths.get(base)).sort(),
+      link: link && { ...link, host: paths.get(link.host) },
+      marks: marked.includes(id) && before.pieces.get(id)?.card != null ? asRead(marks) : null,
       face: known ? { card, state, details: told(details, guessed.pieces.get(path)) } : null,
     };
   }
@@ -97,6 +102,10 @@ function summary(picture: Picture, guess: Picture, before: Picture, command: Com
   );
   const ordered = inSight.sort(([, a], [, b]) => a.z - b.z).map(([path]) => path);
   return { ...all, ordered: fillsASpace(before, guess) ? null : ordered };
+}
+
+function asRead(marks: PieceView["marks"]): string[] {
+  return [...(marks?.counters ?? []), ...(marks?.values ?? [])].map(String).sort();
 }
 
 /** Ranks in an empty space start from the highest ever used, which is not sent, and may then count down. */
@@ -124,6 +133,11 @@ function expectLitSpaceToTakeLead(move: Move, before: Picture, after: Picture, h
 
   const rides = carriedWith(before, named.slice(1), held).includes(outermost(before, first));
   if (rides) return;
+  if (landing?.attaching) {
+    // A host at the edge of a hidden space lets go at once of a card whose slot lies outside it.
+    if (!landing.attaching.host.veil) expect(lead.link?.host, where).toBe(landing.attaching.host.piece.id);
+    return;
+  }
   expect(landing?.space?.id ?? OPEN_TABLE, where).toBe(lead.space);
   const lying = landing?.foresight?.lying.get(first.id);
   if (lead.spot && !lead.pile) expect(lying?.spot?.name, where).toBe(lead.spot);
@@ -172,7 +186,7 @@ test("a timer is predicted by the server's clock as it stood at the click", () =
 
 function kindsOfDrop(before: Picture, move: Move, held: Set<number>): string[] {
   const landing = landingOf(before, move, held);
-  if (!landing) return ["refused"];
+  if (!landing) return offersToAttach(before, move, held) ? ["refused", "full host"] : ["refused"];
   const { space, onto, into, foresight } = landing;
   const { rows, counted, taken = 0 } = foresight?.choice ?? {};
   const spots = [...(foresight?.lying.values() ?? [])].flatMap(({ spot }) => spot?.kind ?? []);
@@ -180,6 +194,10 @@ function kindsOfDrop(before: Picture, move: Move, held: Set<number>): string[] {
   const traits = {
     pile: onto,
     holder: into,
+    attached: landing.attaching,
+    "several attached": (landing.attaching?.cards.length ?? 0) > 1,
+    host: named.some(({ id }) => attachedTo(before, id).length),
+    attachment: named.some(({ link }) => link),
     nested: space?.parent,
     turned: space?.rotation,
     "on a face": space?.on,
@@ -207,7 +225,8 @@ test("the recorded actions are many, of every kind, and few turn on a secret", (
   const tally = new Map<string, number>();
   for (const { command, before, held, refused, secret } of games.flatMap(({ steps }) => [...replay(steps)])) {
     const drop = command.do === "move" ? kindsOfDrop(before, command, held) : [];
-    const kinds = secret ? ["secret"] : ["checked", ...drop, ...(refused ? [] : [command.do])];
+    const done = command.do === "adjust" && command.name ? "marked" : command.do;
+    const kinds = secret ? ["secret"] : ["checked", ...drop, ...(refused ? [] : [done])];
     for (const kind of kinds) tally.set(kind, (tally.get(kind) ?? 0) + 1);
   }
   const expectAtLeast = (least: number, kinds: string) => {
@@ -222,5 +241,7 @@ test("the recorded actions are many, of every kind, and few turn on a secret", (
   expectAtLeast(10, "board on a face, chosen row, row with a depth, spread stack");
   expectAtLeast(10, "flick, rotate, exhaust, flip, send, group, layer, trash, putInBox, restore, lock, flipNewTop");
   expectAtLeast(10, "copy, paste, add, annotate, makeBowl, draw, deal, takeOut, split, turnOver, release");
+  expectAtLeast(50, "attached, host, attachment");
+  expectAtLeast(10, "several attached, full host, marked");
   expectAtLeast(10, "setState, adjust, press, runTimer, write, passTurn");
 });

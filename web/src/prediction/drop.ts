@@ -6,11 +6,13 @@ import type { Drop, Flick, Group, Move, PieceView, Send, SpaceOutline } from "..
 import { isSpread, slotsBefore } from "../geometry/arrangement";
 import { type Point, toLocal } from "../geometry/pose";
 import { canPile, familyOf, takes } from "./acceptance";
+import { type Attaching, attach, attachingAt } from "./attaching";
 import { liftWithRiders } from "./carrying";
 import { type Foresight, foresee } from "./foresight";
 import { graspOne, graspUnlocked, namedSpace, unlocked } from "./grasp";
 import { holderAt, putInside, takesIn } from "./holders";
 import { insideTheEdge, keeps, SQUARELY, spaceAt } from "./landing";
+import { attachedTo } from "./links";
 import type { Manner } from "./manner";
 import { bearsSomething, turnOver, UNDERNEATH } from "./ordering";
 import { putDown, startPile } from "./placement";
@@ -29,6 +31,7 @@ export interface Landing {
   readonly onto: PieceView | undefined;
   /** The bag, bowl, sleeve or pawn that takes it. */
   readonly into: PieceView | undefined;
+  readonly attaching?: Attaching;
   readonly at: Point;
   /** Where a board or a landing row decides how they will lie. */
   readonly foresight?: Foresight | undefined;
@@ -48,8 +51,8 @@ interface Plan {
 
 const placeOf = (space: SpaceOutline | undefined): Place => inSpace(space?.id ?? OPEN_TABLE);
 
-const takesWholeGroup = ({ space, onto, into }: Landing): boolean =>
-  Boolean(onto || into || (space && !takesEachAlone(space)));
+const takesWholeGroup = ({ space, onto, into, attaching }: Landing): boolean =>
+  Boolean(attaching || onto || into || (space && !takesEachAlone(space)));
 
 /** For the highlight during a drag. Null if the server will refuse the move. `held` are in other people's grips. */
 export function landingOf(picture: Picture, command: Move, held = NONE_HELD): Landing | null {
@@ -57,7 +60,8 @@ export function landingOf(picture: Picture, command: Move, held = NONE_HELD): La
     const sketch = new Sketch(picture, 0, held);
     const planned = plan(sketch, command);
     const { landing, lead, group } = planned;
-    const { space, onto, into } = landing;
+    const { space, onto, into, attaching } = landing;
+    need(attaching?.hasRoom !== false);
     const isRuled = space && !onto && !into && hasLandingRules(space);
     // Pieces that go down before the lead may take the last of the room.
     const mayBeCrowdedOut = group.length > 1 && !takesWholeGroup(landing);
@@ -72,6 +76,13 @@ export function landingOf(picture: Picture, command: Move, held = NONE_HELD): La
 export function gatheringAt(picture: Picture, command: Move, held = NONE_HELD): Landing | null {
   const landing = attempt(() => plan(new Sketch(picture, 0, held), command).landing);
   return landing && takesWholeGroup(landing) ? landing : null;
+}
+
+/** Whether the cards would attach if nothing else were chosen, or be refused only because the host is full. */
+export function offersToAttach(picture: Picture, command: Move, held = NONE_HELD): boolean {
+  if (!picture.welcome.cardRules.attachments.length) return false;
+  const usual: Move = { ...command, mode: "pile", row: null, attach: true };
+  return Boolean(attempt(() => plan(new Sketch(picture, 0, held), usual).landing.attaching));
 }
 
 export const move = (sketch: Sketch, command: Move): void => carryOut(sketch, plan(sketch, command), command);
@@ -141,7 +152,7 @@ function plan(sketch: Sketch, command: Move): Plan {
   const at = points.get((lead ?? pieces[0])?.id ?? 0);
   need(at);
   const landing = lead
-    ? aim(sketch, at, lead, group, mode)
+    ? aim(sketch, at, lead, { group, flipping }, command)
     : { space: undefined, onto: undefined, into: undefined, at };
   const { space } = landing;
   const inserted = space?.order === "asInserted" && !takesEachAlone(space) ? depthAt(before, space, at, group) : null;
@@ -151,9 +162,20 @@ function plan(sketch: Sketch, command: Move): Plan {
   return { landing, lead, group, annotations: bottomFirst(before, annotations), flipping, pinned, manner };
 }
 
-function aim(sketch: Sketch, at: Point, lead: PieceView, group: PieceView[], mode: Move["mode"]): Landing {
+function aim(
+  sketch: Sketch,
+  at: Point,
+  lead: PieceView,
+  carried: Pick<Plan, "group" | "flipping">,
+  command: Move,
+): Landing {
+  const { group, flipping } = carried;
+  const { mode = "pile", row } = command;
   const into = mode === "pile" ? holderAt(sketch, at, group) : undefined;
   if (into) return { space: sketch.now.spaces.get(into.space), onto: undefined, into, at };
+  const mayAttach = mode === "pile" && command.attach !== false && !row;
+  const attaching = mayAttach && attachingAt(sketch, at, group, flipping);
+  if (attaching) return { space: undefined, onto: undefined, into, attaching, at };
   const space = spaceAt(sketch, at, lead, group, true);
   const formsPiles = !space || (isFree(space) && !rowsAt(sketch.now, space, "", topCard(sketch.now, lead)).length);
   const onto = formsPiles && mode !== "over" ? squarelyBeneath(sketch, space, at, group) : undefined;
@@ -162,12 +184,14 @@ function aim(sketch: Sketch, at: Point, lead: PieceView, group: PieceView[], mod
 }
 
 function carryOut(sketch: Sketch, { landing, group, annotations, flipping, pinned, manner }: Plan, { mode }: Move) {
-  const { space, onto, into } = landing;
+  const { space, onto, into, attaching } = landing;
+  need(attaching?.hasRoom !== false);
   for (const piece of flipping) turnOver(sketch, sketch.cardsIn([piece]));
   if (annotations.length) {
     putDown(sketch, annotations, placeOf(undefined), { ...manner, inserted: null });
   }
   if (into) putInside(sketch, into, group);
+  else if (attaching) attach(sketch, attaching);
   else if (onto) putDown(sketch, group, pileOf(sketch, onto), manner);
   else if (space && !takesEachAlone(space)) putDown(sketch, group, placeOf(space), manner);
   else {
@@ -226,10 +250,13 @@ function depthAt(picture: Picture, space: SpaceOutline, point: Point, arriving: 
 /** The highest card or pile there that can be added to. Tiles and tokens join a pile, but do not start one. */
 function squarelyBeneath(sketch: Sketch, space: SpaceOutline | undefined, point: Point, group: readonly PieceView[]) {
   const { now, inMotion, held } = sketch;
+  const isHost = ({ id }: PieceView) => attachedTo(sketch.before, id).length > 0;
+  if (group.some(isHost)) return undefined;
   const near = sketch.scene.centredWithin(point, SQUARELY).map(({ piece }) => piece);
   const open = near.filter((piece) => {
     if (!samePlace(piece, placeOf(space)) || inMotion.has(piece.id) || held.has(piece.id)) return false;
-    const startsOne = familyOf(now, piece) === "card" && !piece.locked && !bearsSomething(sketch, piece);
+    const isBare = !bearsSomething(sketch, piece) && !piece.link && !isHost(piece);
+    const startsOne = familyOf(now, piece) === "card" && !piece.locked && isBare;
     return (piece.count > 0 || startsOne) && canPile(now, [piece, ...group]);
   });
   return bottomFirst(now, open).at(-1);

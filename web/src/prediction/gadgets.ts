@@ -5,6 +5,7 @@ import type { Adjust, DetailsView, PieceView, Press, RunTimer, SetState, Write }
 import { clamp } from "../geometry/pose";
 import { NO_DETAILS } from "./finishing";
 import { graspUppermost } from "./grasp";
+import { adjustCards, valueRule, writeOnCard } from "./marks";
 import { need, type Sketch } from "./sketch";
 
 export function setState(sketch: Sketch, { pieces, state }: SetState): void {
@@ -13,7 +14,12 @@ export function setState(sketch: Sketch, { pieces, state }: SetState): void {
   }
 }
 
-export function adjust(sketch: Sketch, { pieces, by = 0, to }: Adjust): void {
+export function adjust(sketch: Sketch, command: Adjust): void {
+  const { pieces, by = 0, to, name } = command;
+  if (name != null) {
+    adjustCards(sketch, command, name);
+    return;
+  }
   alter(sketch, pieces, "counter", ({ number }, counter) => {
     const [least, most] = componentOf(sketch.now, counter.component).counting;
     return { number: clamp((to ?? number) + by, least, most) };
@@ -37,7 +43,13 @@ export function runTimer(sketch: Sketch, command: RunTimer, now: number): void {
 
 export function write(sketch: Sketch, { piece: id, field, text }: Write): void {
   const [piece] = graspUppermost(sketch, [id]);
-  need(piece && piece.card !== null);
+  need(piece);
+  const live = kindOf(sketch.now, piece) === "card" && valueRule(sketch.now, field);
+  if (live) {
+    writeOnCard(sketch, piece, live, text);
+    return;
+  }
+  need(piece.card !== null);
   const { kind, blank } = sideOf(sketch.now, piece.component, piece.card, piece.state);
   const details = piece.details ?? NO_DETAILS;
   const hasText = blank || (kind === "annotation" && details.writing.length > 0);

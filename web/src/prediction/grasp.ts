@@ -3,6 +3,7 @@
 import { mayReach, topCard } from "../connection/contents";
 import { BOX, TRASH } from "../connection/picture";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
+import { hostOf } from "./links";
 import { outermost } from "./poses";
 import { need, type Sketch } from "./sketch";
 
@@ -13,6 +14,7 @@ export function grasp({ before }: Sketch, ids: readonly number[], putAway: boole
   return [...named].flatMap((id) => {
     const piece = before.pieces.get(id);
     need(piece && mayReach(before, piece.space) && putAway !== ![TRASH, BOX].includes(piece.space));
+    need(mayReach(before, (hostOf(before, piece) ?? piece).space));
     return named.has(piece.pile) ? [] : [piece];
   });
 }

@@ -7,6 +7,7 @@ import { tidyAngle } from "../geometry/units";
 import { liftWithRiders } from "./carrying";
 import { grasp, graspUnlocked, graspWhole, unlocked } from "./grasp";
 import { landAt } from "./landing";
+import { hostOf } from "./links";
 import { turnOver, UNDERNEATH } from "./ordering";
 import { putDown } from "./placement";
 import { inSpace, isTwoSided, outwardsFrom, spaceOf } from "./places";
@@ -20,15 +21,17 @@ export function flip(sketch: Sketch, { pieces }: Flip): void {
   }
 }
 
+/** An attachment has its host's angle, so the host stands in for it. */
 export function rotate(sketch: Sketch, { pieces, by }: Rotate): void {
-  for (const piece of takenUpToTurn(sketch, pieces)) {
+  const whole = new Set(graspWhole(sketch, pieces).map((piece) => hostOf(sketch.before, piece) ?? piece));
+  for (const piece of takenUpToTurn(sketch, [...whole])) {
     const turn = spaceOf(sketch.now, piece)?.rotate === "follow" ? piece.turn + by : 0;
     sketch.update(piece, { rotation: tidyAngle(piece.rotation + by), turn: tidyAngle(turn) });
   }
 }
 
 export function exhaust(sketch: Sketch, { pieces, on }: Exhaust): void {
-  for (const piece of takenUpToTurn(sketch, pieces)) sketch.update(piece, { exhausted: on });
+  for (const piece of takenUpToTurn(sketch, graspWhole(sketch, pieces))) sketch.update(piece, { exhausted: on });
 }
 
 export function lock(sketch: Sketch, { pieces, on }: Lock): void {
@@ -67,6 +70,6 @@ function publicPosition(picture: Picture, piece: PieceView): Point {
   return veiled ? asRuled(picture).frameOf(veiled) : asRuled(picture).poseOf(piece);
 }
 
-function takenUpToTurn(sketch: Sketch, ids: readonly number[]): readonly PieceView[] {
-  return liftWithRiders(sketch, unlocked(graspWhole(sketch, ids))).pieces;
+function takenUpToTurn(sketch: Sketch, pieces: PieceView[]): readonly PieceView[] {
+  return liftWithRiders(sketch, unlocked(pieces)).pieces;
 }

@@ -115,7 +115,7 @@ function twinOf(sketch: Sketch, original: PieceView): PieceView {
   const { space, rotation } = outermost(sketch.now, original);
   const details = kindOf(sketch.now, original) === "bag" ? null : original.details;
   const cards = original.count ? sketch.cardsIn([original]) : [];
-  const twin = sketch.create({ ...original, ...inSpace(space), rotation, locked: false, on: [], details });
+  const twin = sketch.create({ ...original, ...inSpace(space), rotation, locked: false, on: [], details, link: null });
   for (const card of cards) sketch.create({ ...card, ...inside(twin) });
   return twin;
 }

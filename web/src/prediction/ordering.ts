@@ -51,7 +51,8 @@ export function turnOver(sketch: Sketch, cards: readonly PieceView[]): void {
     const { space, pile, z, x, y, rotation, turn, exhausted, on, spot, offset } =
       cards[cards.length - 1 - index] ?? card;
     const faceUp = isTwoSided(sketch.now, card) ? !card.faceUp : card.faceUp;
-    sketch.update(card, { space, pile, z, x, y, rotation, turn, exhausted, on, spot, offset, faceUp });
+    const link = 2 * index + 1 === cards.length ? card.link : null;
+    sketch.update(card, { space, pile, z, x, y, rotation, turn, exhausted, on, spot, offset, faceUp, link });
   }
 }
 

@@ -84,6 +84,7 @@ function arrive(sketch: Sketch, piece: PieceView, place: Place, at: Position, ma
     ...(space && anglesByRow(sketch.now, space, arrival, manner)),
     ...(row?.state != null && inState(sketch.now, piece, row.state)),
     on: manner.pushed ? piece.on : [],
+    link: manner.carried || (manner.pushed && !manner.at?.has(piece.id)) ? piece.link : null,
   });
   if (manner.keepRank && enters) makeWay(sketch, landed);
   if (!manner.pushed) sketch.putDown.add(piece.id);
@@ -92,7 +93,7 @@ function arrive(sketch: Sketch, piece: PieceView, place: Place, at: Position, ma
 
 /** An empty pile in the spot of this piece, for cards to be put down in. */
 export function startPile(sketch: Sketch, where: PieceView): PieceView {
-  const blank = { card: null, state: 0, details: null, locked: false, flipNewTop: false };
+  const blank = { card: null, state: 0, details: null, locked: false, flipNewTop: false, marks: null, link: null };
   return sketch.create({ ...outermost(sketch.now, where), ...blank, id: 0, count: 1 });
 }
 
@@ -104,7 +105,7 @@ export function asOne(sketch: Sketch, cards: readonly PieceView[]): PieceView {
   const pile = startPile(sketch, top);
   for (const card of cards) noteLeaving(sketch, card, undefined);
   for (const [z, card] of cards.entries())
-    sketch.update(card, { ...inside(pile), z, ...CENTRE, ...SQUARED_UP, ...NO_SPOT, on: [] });
+    sketch.update(card, { ...inside(pile), z, ...CENTRE, ...SQUARED_UP, ...NO_SPOT, on: [], link: null });
   return pile;
 }
 

@@ -4,6 +4,7 @@ import { contentsOf, piecesIn, piecesNamed } from "../connection/contents";
 import { componentOf, type Picture } from "../connection/picture";
 import type { PieceView } from "../connection/wire.generated";
 import { perPicture } from "./derived";
+import { attachedTo } from "./links";
 import { isFree, outermost } from "./poses";
 import { bottomFirst, type Placed, placedIn, restsOn, sceneOf } from "./scene";
 
@@ -63,7 +64,7 @@ export function takeUp(picture: Picture, pieces: readonly PieceView[], held: Rea
 }
 
 function findLoads(picture: Picture, pieces: readonly PieceView[], held: ReadonlySet<number>): TakenUp {
-  const riding = new Set<number>();
+  const riding = new Set(pieces.flatMap(({ id }) => attachedTo(picture, id).map((card) => card.id)));
   const pinned = new Set<number>();
   const loads: Load[] = [];
   for (const piece of bottomFirst(picture, pieces)) {
@@ -86,7 +87,8 @@ function gatherResting(picture: Picture, load: Load, taken: ReadonlySet<number>,
   for (const base of bases) {
     for (const rider of sceneOf(picture).restingOn(base)) {
       const { id } = rider.piece;
-      if (load.riders.has(id) || taken.has(id)) continue;
+      // An attachment follows its host, and nothing else.
+      if (load.riders.has(id) || taken.has(id) || rider.piece.link) continue;
       if (!held.has(id) && mayRide(picture, rider.piece, base.piece) && !staying.some((each) => restsOn(rider, each))) {
         load.riders.set(id, base === load.start ? load.base : base.piece.id);
         bases.push(...addContents(picture, load, id));
@@ -102,6 +104,7 @@ const mayRide = (picture: Picture, rider: PieceView, base: PieceView): boolean =
 /** A piece that a space has arranged, or that is on another's face, belongs there more than to what is beneath. */
 export function isFreeToRide(picture: Picture, rider: PieceView, base: PieceView): boolean {
   const space = picture.spaces.get(rider.space);
+  if (rider.link) return false;
   return !space || (isFree(space) && !space.on) || (rider.space === base.space && !base.pile);
 }
 

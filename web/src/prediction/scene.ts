@@ -7,9 +7,12 @@ import { Lookup } from "../geometry/lookup";
 import { liesOn, type Outline, outlineCovers } from "../geometry/outline";
 import type { Point, Pose } from "../geometry/pose";
 import { perPicture } from "./derived";
+import { hostOf } from "./links";
 import { asRuled, outermost, publicOutlineOf, showsOnlyTop, veilOver } from "./poses";
 
 const CELL = 100;
+/** Far less than two ranks ever differ by, so nothing is drawn between a host and its attachments. */
+const UNDER_ITS_HOST = 1e-9;
 
 /** The drawing order. What lies in a space on a face comes straight after the piece that bears it. */
 export type Layer = readonly number[];
@@ -24,6 +27,8 @@ export interface Placed {
 
 export function layerOf(picture: Picture, pieceOrTop: PieceView): Layer {
   const piece = outermost(picture, pieceOrTop);
+  const host = hostOf(picture, piece);
+  if (host && piece.link) return layerOf(picture, host).with(-1, host.z - piece.link.slot * UNDER_ITS_HOST);
   const bearer = picture.pieces.get(picture.spaces.get(piece.space)?.on ?? 0);
   return bearer ? [...layerOf(picture, bearer), piece.z] : [piece.z];
 }

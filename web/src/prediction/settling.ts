@@ -5,6 +5,7 @@ import type { PieceView, SpaceOutline } from "../connection/wire.generated";
 import { type Pose, toTable } from "../geometry/pose";
 import { canPile, limitOf } from "./acceptance";
 import { turnDown } from "./aspect";
+import { keepInTheirSlots } from "./attaching";
 import { bringRiders, noteWhatIsBeneath } from "./carrying";
 import { landAt } from "./landing";
 import { asOne, topCardOf } from "./placement";
@@ -16,14 +17,19 @@ export function settle(sketch: Sketch): void {
   for (const place of sketch.uncovered.values()) turnUpNewTop(sketch, place);
   dissolveShortPiles(sketch);
   spillSpacesOutOfPlay(sketch);
-  bringRiders(sketch);
-  // A rider can be carried to where its own spaces are out of play.
-  while (spillSpacesOutOfPlay(sketch)) bringRiders(sketch);
+  bringAllRiders(sketch);
+  if (keepInTheirSlots(sketch)) bringAllRiders(sketch);
   noteWhatIsBeneath(sketch);
   for (const { place } of sketch.disturbed.values()) {
     const space = spaceOf(sketch.now, place);
     if (space?.listed) need(sketch.count(place) <= limitOf(space));
   }
+}
+
+/** A rider can be carried to where its own spaces are out of play. */
+function bringAllRiders(sketch: Sketch): void {
+  do bringRiders(sketch);
+  while (spillSpacesOutOfPlay(sketch));
 }
 
 function turnUpNewTop(sketch: Sketch, place: Place): void {

@@ -57,6 +57,11 @@ export class Sketch {
   /** The places that something entered or left, and how many pieces each has gained. */
   readonly disturbed = new Map<string, { place: Place; gain: number }>();
 
+  /** Those whose place in the scene has changed, be it only because a row shifted. */
+  readonly moved = new Set<number>();
+  /** The cards that were given a link. */
+  readonly linked = new Set<number>();
+
   /** By piece, for those that took a landing row. */
   readonly rowChoices = new Map<number, RowChoice>();
 
@@ -70,6 +75,7 @@ export class Sketch {
   /** Each new piece as it was made. */
   private readonly made = new Map<number, PieceView>();
   private serial = 0;
+  private heedsHolds = true;
 
   constructor(
     readonly before: Picture,
@@ -113,13 +119,19 @@ export class Sketch {
     if (!space?.on) return true;
     const bearer = this.now.pieces.get(space.on);
     const atFirst = this.before.pieces.get(space.on) ?? this.made.get(space.on);
-    if (!bearer || bearer.faceUp !== atFirst?.faceUp) return false;
+    if (!bearer || bearer.link || bearer.faceUp !== atFirst?.faceUp) return false;
     return showsSpaces(this.now, bearer) && this.inPlay(spaceOf(this.now, bearer));
   }
 
   update(piece: PieceView, fields: Partial<PieceView>): PieceView {
-    need(![piece.id, piece.pile, fields.pile ?? 0].some((id) => this.held.has(id)));
+    need(!this.heedsHolds || ![piece.id, piece.pile, fields.pile ?? 0].some((id) => this.held.has(id)));
     return this.updateDespiteHolds(piece, fields);
+  }
+
+  despiteHolds(rule: () => void): void {
+    this.heedsHolds = false;
+    rule();
+    this.heedsHolds = true;
   }
 
   updateDespiteHolds(piece: PieceView, fields: Partial<PieceView>): PieceView {
@@ -165,6 +177,10 @@ export class Sketch {
     if (old) this.note(old, moves ? -1 : 0);
     this.note(piece, moves ? 1 : 0);
     this.store(piece.id, piece);
+    if (old && old.link !== piece.link) {
+      for (const link of [old.link, piece.link]) if (link) this.written.add(link.host);
+      if (piece.link) this.linked.add(piece.id);
+    }
     if (old && old.space !== piece.space) {
       for (const card of [...this.listed(inside(piece))]) this.update(card, { space: piece.space });
       this.passVeilOn(piece, veilAt(this.now, old));
@@ -185,7 +201,10 @@ export class Sketch {
   /** Pieces without a catalogue are all alike, so their faces need not wait. */
   private asShown(piece: PieceView): PieceView {
     if (piece.count) return piece;
-    if (!this.now.welcome.allSeeing && !seesFace(this.now, piece)) return { ...piece, ...UNSEEN };
+    if (!this.now.welcome.allSeeing && !seesFace(this.now, piece)) {
+      // Which marks show on the back of a card that has just turned down is the server's to tell.
+      return { ...piece, ...UNSEEN, marks: piece.card === null ? piece.marks : null };
+    }
     return piece.card === null && componentOf(this.now, piece.component).front ? { ...piece, card: "" } : piece;
   }
 
@@ -197,7 +216,7 @@ export class Sketch {
     if (!top || !(place.pile || spaceOf(this.now, place)?.arrangement === "stack")) return;
     for (let below = this.count(place) - this.listed(place).length; below > 0; below--) {
       const z = top.z - below * STAND_IN_RANK_STEP;
-      const standIn = this.asShown({ ...top, ...UNSEEN, id: this.newId(), z, locked: false, on: [] });
+      const standIn = this.asShown({ ...top, ...UNSEEN, id: this.newId(), z, locked: false, on: [], marks: null });
       this.store(standIn.id, standIn);
     }
   }

@@ -52,6 +52,8 @@ export interface Carry extends Way {
   readonly pointer: Point;
   readonly faceUp: boolean | null;
   readonly destination: Destination;
+  /** There is a host here, whichever way has been chosen. */
+  readonly mayAttach?: boolean;
 }
 
 /** What a press on the table does in place of handling pieces. A pen stays in hand; `place` is used up by one click. */

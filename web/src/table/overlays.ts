@@ -15,6 +15,8 @@ export interface MenuAction {
 export interface Submenu {
   readonly label: string;
   readonly groups: readonly MenuGroup[];
+  /** The pieces whose live values and counters head it. */
+  readonly cards?: readonly number[];
 }
 
 export type MenuGroup = readonly (MenuAction | Submenu)[];
@@ -53,7 +55,7 @@ export interface Writing {
   readonly drafts: ReadonlyMap<string, string>;
   /** Why the table did not take the drafts. */
   readonly problem: string;
-  readonly commandFor: (field: string, text: string) => Command;
+  readonly commandFor: (field: string, text: string) => Command | Command[];
 }
 
 export interface Inspected {

@@ -4,7 +4,7 @@ import type { Move, SpaceOutline } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
 import { tidy, tidyAngle } from "../../geometry/units";
 import { layOutStrip, slotNearest, trayAt } from "../../hand/strip";
-import { gatheringAt, landingOf } from "../../prediction/drop";
+import { gatheringAt, landingOf, offersToAttach } from "../../prediction/drop";
 import { EXHAUSTED_TURN, frameOf, poseOf } from "../../prediction/poses";
 import { runsOn } from "../../prediction/riding";
 import { type Carry, type Destination, foresightOf, type Held } from "../interaction";
@@ -78,7 +78,8 @@ export class Dragging implements Gesture {
     if (by) {
       this.turn = (this.turn + by) % 360;
     } else if (key === "tab") {
-      this.way = nextWay(this.way, foresightOf(this.carry())?.choice, event.shiftKey ? -1 : 1);
+      const carry = this.carry();
+      this.way = nextWay(this.way, foresightOf(carry)?.choice, event.shiftKey ? -1 : 1, carry.mayAttach);
     } else if (key === "u") {
       this.way = { ...this.way, mode: this.way.mode === "under" ? "pile" : "under" };
     } else if (key === "f" && this.mayFlip()) {
@@ -92,16 +93,19 @@ export class Dragging implements Gesture {
     const { held, ids, pointer, way, faceUp } = this;
     const destination = this.aim();
     const angles = held.map((each) => this.angleAt(destination, each));
-    return { held, angles, ids, pointer, ...way, faceUp, destination };
+    const { picture, client } = this.stage;
+    const mayAttach = destination.kind === "table" && offersToAttach(picture, this.command(true), client.presence.held);
+    return { held, angles, ids, pointer, ...way, faceUp, destination, mayAttach };
   }
 
   /** A piece hangs at the angle that it will land at, so that letting go holds no surprise. */
   private angleAt(destination: Destination, { piece, rotation }: Held): number {
     const { picture } = this.stage;
-    const { space, onto } = (destination.kind === "table" && destination.landing) || {};
+    const { space, onto, attaching } = (destination.kind === "table" && destination.landing) || {};
     const followsLead = piece === this.held[0]?.piece || (destination.kind === "table" && destination.gathered);
     const lying = foresightOf({ destination })?.lying.get(piece.id);
     if (lying) return lying.pose.rotation;
+    if (attaching) return attaching.host.pose.rotation + (piece.exhausted ? EXHAUSTED_TURN : 0);
     if (onto) return poseOf(picture, onto).rotation;
     if (!space || space.rotate === "keep" || !followsLead) return rotation + this.turn;
     const kept = space.id === piece.space && space.rotate === "follow" ? piece.turn : 0;
@@ -140,6 +144,7 @@ export class Dragging implements Gesture {
       do: "move",
       drops,
       mode: this.way.mode,
+      attach: this.way.attach,
       row: this.way.row === null ? null : this.way.row + 1,
       faceUp: this.faceUp,
       turn: this.turn,

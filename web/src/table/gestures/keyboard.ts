@@ -9,16 +9,17 @@ import { openMenu } from "../menus/openMenu";
 import { type Subject, subjectOf } from "../menus/subject";
 import { targetAt } from "../scene/hitTest";
 import type { Stage } from "../stage";
+import { Counting } from "./counting";
 import { Flicking } from "./flicking";
 import type { PointerInput } from "./pointerInput";
-import { shortcutOf, turnFor } from "./shortcuts";
+import { shortcutOf, stepFor, turnFor } from "./shortcuts";
 
 const ZOOM_STEP = 1.35;
 const MODAL = "[role=dialog], [role=menu], [role=listbox]";
 const FIELDS = "input, textarea, select";
 
 export function listenToKeys(stage: Stage, pointers: PointerInput, signal: AbortSignal): void {
-  const flicking = new Flicking(stage);
+  const habits = [new Flicking(stage), new Counting(stage)];
   let magnifier: string | null = null;
   const magnify = (key: string | null) => {
     magnifier = key;
@@ -33,7 +34,7 @@ export function listenToKeys(stage: Stage, pointers: PointerInput, signal: Abort
       if (isDown) magnify(event.key);
       // Some browsers would move the focus to their own menu bar.
       event.preventDefault();
-    } else if (isDown && !event.defaultPrevented && press(stage, pointers, flicking, event)) {
+    } else if (isDown && !event.defaultPrevented && press(stage, pointers, habits, event)) {
       event.preventDefault();
     }
   };
@@ -49,7 +50,7 @@ function isIn({ target }: KeyboardEvent, selector: string): boolean {
 }
 
 /** Says whether the key was used. */
-function press(stage: Stage, pointers: PointerInput, flicking: Flicking, event: KeyboardEvent): boolean {
+function press(stage: Stage, pointers: PointerInput, habits: (Flicking | Counting)[], event: KeyboardEvent): boolean {
   const key = shortcutOf(event);
   if (pointers.gesture) {
     if (key === "escape") pointers.cancel();
@@ -63,7 +64,7 @@ function press(stage: Stage, pointers: PointerInput, flicking: Flicking, event: 
   const subject = subjectOf(stage, pointer ? targetAt(stage, pointer) : { kind: "felt" }, "selection first");
   if (event.ctrlKey || event.metaKey) return mayAct(stage.picture) && pressWithModifier(stage, subject, event);
   if (key === "enter") return !event.repeat && !isIn(event, "button, a") && operate(stage, subject);
-  if (flicking.press(subject.pieces, event)) return true;
+  if (habits.some((habit) => habit.press(subject.pieces, event))) return true;
   const command = repeatingCommand(stage, subject, event) ?? (event.repeat ? null : commandFor(stage, subject, event));
   if (command) stage.client.act(command);
   return command !== null || pressForZoom(stage, key) || (!event.repeat && pressForView(stage, key));
@@ -119,9 +120,8 @@ function pressForView(stage: Stage, key: string): boolean {
 /** For the keys that go on acting while they are held down. */
 function repeatingCommand({ picture }: Stage, { pieces }: Subject, event: KeyboardEvent): Command | null {
   const { turn, count } = pieceCommands(picture, pieces);
-  const key = shortcutOf(event);
   if (turnFor(event)) return turn(turnFor(event));
-  return key === "+" || key === "=" ? count(1) : key === "-" ? count(-1) : null;
+  return stepFor(event) ? count(stepFor(event)) : null;
 }
 
 function commandFor(stage: Stage, { pieces, source }: Subject, event: KeyboardEvent): Command | null {

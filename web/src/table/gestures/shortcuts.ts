@@ -8,6 +8,12 @@ export function shortcutOf({ key, code }: KeyboardEvent): string {
   return code.startsWith("Key") && /^[^ -~]$/.test(key) ? code.slice(-1).toLowerCase() : key.toLowerCase();
 }
 
+/** 1 for +, -1 for −, or 0 for any other key. */
+export function stepFor(event: KeyboardEvent): number {
+  const key = shortcutOf(event);
+  return key === "+" || key === "=" ? 1 : key === "-" ? -1 : 0;
+}
+
 /** The angle that Q or E turns by, or 0 for any other key. */
 export function turnFor(event: KeyboardEvent): number {
   const key = shortcutOf(event);

@@ -39,7 +39,9 @@ function menuFor(stage: Stage, target: Target, at: Point): Submenu {
   }
   const { sprite } = target;
   const { pieces, source } = subjectOf(stage, target);
-  if (pieces.length > 1) return { label: `${pieces.length} selected`, groups: handling(stage, pieces) };
+  if (pieces.length > 1) {
+    return { label: `${pieces.length} selected`, cards: idsOf(pieces), groups: handling(stage, pieces) };
+  }
   if (sprite.heap && sprite.heap.count > 1 && source) return heapMenu(stage, sprite, source);
   if (pieces[0]) return pieceMenu(stage, sprite, pieces[0], source);
   const around = sprite.space && spaceMenu(stage, sprite.space, at);
@@ -66,6 +68,7 @@ function heapMenu(stage: Stage, sprite: Sprite, source: Source): Submenu {
   const { noun, count, space } = source;
   const top = sprite.card && {
     label: `Top ${noun}`,
+    cards: [sprite.card.id],
     groups: [...groupsOf([enlarging(stage, sprite)]), ...handling(stage, [sprite.card])],
   };
   const flipping =
@@ -95,6 +98,7 @@ function pieceMenu(stage: Stage, sprite: Sprite, piece: PieceView, source: Sourc
   ];
   return {
     label: pieceName(picture, piece),
+    cards: [piece.id],
     groups: [
       ...(isHolder ? sourceGroups(stage, source) : []),
       ...groupsOf([enlarging(stage, sprite)]),

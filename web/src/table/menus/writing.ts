@@ -6,6 +6,7 @@ import type { Point } from "../../geometry/pose";
 import type { Writing } from "../overlays";
 import type { Stage } from "../stage";
 import { componentShown, isSeen, pieceName, sideShown } from "./kinds";
+import { type CardValue, writingOver } from "./values";
 
 const TEXT_ALONE = ["text"];
 
@@ -34,6 +35,15 @@ export function writerFor(stage: Stage, whole: PieceView): (() => void) | null {
     });
 }
 
+export function writeOver(stage: Stage, value: CardValue): void {
+  open(stage, {
+    title: "Write over it",
+    fields: [value.rule.label],
+    written: () => [value.reads ?? ""],
+    commandFor: (_, text) => writingOver(value, text),
+  });
+}
+
 export function writeOnTable(stage: Stage, { x, y }: Point, color: string): void {
   open(stage, {
     title: "Write on the table",
@@ -54,7 +64,12 @@ export async function finishWriting(stage: Stage, writing: Writing): Promise<voi
   const changed = [...writing.drafts].filter(
     ([field, text]) => text !== (written[writing.fields.indexOf(field)] ?? ""),
   );
-  const refusals = await Promise.all(changed.map((draft) => stage.client.attempt(writing.commandFor(...draft))));
+  const refusals = await Promise.all(
+    changed.map(async (draft) => {
+      const answers = [writing.commandFor(...draft)].flat().map((command) => stage.client.attempt(command));
+      return (await Promise.all(answers)).find(Boolean);
+    }),
+  );
   const problem = refusals.find(Boolean)?.reason;
   if (problem) open(stage, { ...writing, problem, drafts: new Map(changed.filter((_, index) => refusals[index])) });
 }

@@ -1,6 +1,6 @@
 /** Lays what people are doing over the layout: selections, the hover, and pieces in anyone's grip. */
 
-import { STRIP_RISE } from "../../hand/strip";
+import { raised } from "../../hand/strip";
 import { token } from "../../styles/tokens";
 import type { Target } from "../interaction";
 import type { Stage } from "../stage";
@@ -16,19 +16,19 @@ export function dress(stage: Stage, hover: Target | null): Layout {
   const strip = stage.strip();
   const gripped = [...ghostSprites(stage), ...(carry ? carriedSprites(stage, carry) : []), ...previewSprites(stage)];
   // A piece can ride on two things that two people hold.
-  const raised = new Map(gripped.map((sprite) => [sprite.key, sprite]));
+  const aloft = new Map(gripped.map((sprite) => [sprite.key, sprite]));
   const thinned = new Set(gripped.filter((sprite) => sprite.heap && !sprite.isBody).map((sprite) => sprite.place));
   const pointed = hover && "sprite" in hover && stage.mayHandle(pieceOf(hover.sprite)) ? hover.sprite.key : null;
 
   const sprites: Sprite[] = [];
   for (const sprite of [...table.sprites, ...awaited, ...strip.sprites]) {
-    if (raised.has(sprite.key)) continue;
+    if (aloft.has(sprite.key)) continue;
     const selected = selection.has(pieceOf(sprite)?.id ?? 0);
     if (sprite.isBody) sprites.push(thinned.has(sprite.place) ? { ...sprite, uncovered: true } : sprite);
     else if (selected || sprite.key === pointed) {
-      const rise = sprite.frame === "screen" ? sprite.side.face.height * sprite.scale * STRIP_RISE : 0;
-      sprites.push({ ...sprite, y: sprite.y - rise, ring: selected ? token("accent") : rise ? undefined : HOVER_RING });
+      const hovered = sprite.frame === "screen" ? undefined : HOVER_RING;
+      sprites.push({ ...raised(sprite), ring: selected ? token("accent") : hovered });
     } else sprites.push(sprite);
   }
-  return { sprites: [...sprites, ...raised.values()], places: new Map([...table.places, ...strip.places]) };
+  return { sprites: [...sprites, ...aloft.values()], places: new Map([...table.places, ...strip.places]) };
 }

@@ -1,6 +1,7 @@
 /** What shows during a drag: where the pieces will land, how they will lie there, and a note that says so. */
 
 import { awaitedBy, lookOf } from "../../cards/look";
+import { markingOf } from "../../cards/marking";
 import { paintPiece } from "../../cards/paintPiece";
 import { paintSide } from "../../cards/paintSide";
 import type { Pen } from "../../cards/pen";
@@ -28,24 +29,28 @@ const PREVIEW_OPACITY = 0.6;
 /** A larger selection shows where its uppermost pieces go. */
 const MOST_PREVIEWED = 40;
 
+const wouldAttach = ({ mayAttach, attach, mode, row }: Carry) => mayAttach && attach && mode === "pile" && row === null;
+
 function carryNote(stage: Stage, carry: Carry): string {
   const { destination, mode, faceUp } = carry;
   if (destination.kind === "seat") return `Give to ${seatName(stage.client.state.roster, destination.space.seat)}`;
   if (destination.kind !== "table") return "";
-  if (!destination.landing) return "Cannot go here";
-  const { onto, into, foresight } = destination.landing;
+  if (!destination.landing) return wouldAttach(carry) ? "No room to attach" : "Cannot go here";
+  const { onto, into, attaching, foresight } = destination.landing;
   const holder = into && componentOf(stage.picture, into.component).kind;
   const joining = holder === "token" ? "On the pawn" : holder ? `Into the ${holder}` : onto ? "On top" : "";
   const row = foresight?.choice ? rowName(foresight.choice.rows, foresight.choice.taken) : "";
   const facing = faceUp === null ? "" : faceUp ? "Face up" : "Face down";
-  return [row, MODE_NAMES[mode] || joining, facing].filter(Boolean).join(" · ");
+  const linking = attaching ? "Attach" : carry.mayAttach && "Not attached";
+  return [row, MODE_NAMES[mode] || joining || linking, facing].filter(Boolean).join(" · ");
 }
 
 /** What Tab would change to, where there are rows to choose from. A piece out of a bag or bowl has no say. */
 function tabHint(carry: Carry): string {
+  if (wouldAttach(carry)) return "Tab: Do not attach";
   const choice = foresightOf(carry)?.choice;
   if (!choice || choice.rows.length < 2 || carry.drawnOut) return "";
-  const { row, mode } = nextWay(carry, choice, 1);
+  const { row, mode } = nextWay(carry, choice, 1, carry.mayAttach);
   return `Tab: ${MODE_NAMES[mode] || rowName(choice.rows, row ?? choice.counted)}`;
 }
 
@@ -64,11 +69,11 @@ export function carryNoteDrawings(stage: Stage, carry: Carry): Drawing[] {
 
 /** Lights the space or the spots that a drop will land in, and the piece that it will join or go into. */
 export function landingDrawings(stage: Stage, { destination }: Carry): Drawing[] {
-  const { space, onto, into, foresight } = (destination.kind === "table" && destination.landing) || {};
+  const { space, onto, into, attaching, foresight } = (destination.kind === "table" && destination.landing) || {};
   const lying = [...(foresight?.lying ?? [])].slice(-MOST_PREVIEWED);
   const isWhole = space && !into && !lying.some(([, { spot }]) => spot) && !(space.board && gridOf(space.board).isOpen);
   const frame = isWhole && reframed(stage.camera.view, onTable(frameOf(stage.picture, space)), "screen");
-  const joined = spritesOf(stage.layout(), (into ?? onto)?.id ?? 0).slice(-1);
+  const joined = spritesOf(stage.layout(), (into ?? onto ?? attaching?.host.piece)?.id ?? 0).slice(-1);
   return [
     ...(frame ? [litEdgeDrawing(space, frame)] : []),
     ...new Map(lying.flatMap(([, each]) => spotDrawings(stage, each)).map((it) => [it.key, it])).values(),
@@ -145,5 +150,14 @@ function previewDrawings(stage: Stage, id: number, { pose, shown }: Lying): Draw
     pen.globalAlpha = PREVIEW_OPACITY;
     paintPiece(pen, look, stage.client.now(), paintSide);
   };
-  return [posed(stage, `preview ${id}`, pose, Math.hypot(width, height), [look.face, awaitedBy(look)], paint)];
+  return [
+    posed(
+      stage,
+      `preview ${id}`,
+      pose,
+      Math.hypot(width, height),
+      [look.face, markingOf(look), awaitedBy(look)],
+      paint,
+    ),
+  ];
 }

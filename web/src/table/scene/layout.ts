@@ -5,6 +5,7 @@ import { OPEN_TABLE, type Picture } from "../../connection/picture";
 import type { PieceView, SeatView, SpaceOutline } from "../../connection/wire.generated";
 import { isSpread, slots, slotsFor } from "../../geometry/arrangement";
 import { type Pose, toTable } from "../../geometry/pose";
+import { attachedTo, hostOf, isTuckedAway } from "../../prediction/links";
 import { centreOf, poseOf } from "../../prediction/poses";
 import { LayoutBuilder, memberFor, membersOf } from "./layoutBuilder";
 import { edgeOf, HELD_ROOM, HELD_SCALE, heldCentre, spacesAtSeat } from "./seats";
@@ -33,10 +34,12 @@ function addLayer(builder: LayoutBuilder, picture: Picture, all: readonly SpaceO
     if (!space.listed) addHidden(builder, picture, space);
   }
   const pieces = [...loose, ...spaces.flatMap((space) => piecesIn(picture, space.id))];
-  for (const piece of pieces.sort((a, b) => a.z - b.z)) addPiece(builder, picture, piece);
+  for (const piece of pieces.sort((a, b) => a.z - b.z)) if (!hostOf(picture, piece)) addPiece(builder, picture, piece);
 }
 
 function addPiece(builder: LayoutBuilder, picture: Picture, piece: PieceView): void {
+  const attached = piece.link ? [] : attachedTo(picture, piece.id);
+  for (const card of attached.toReversed()) if (!isTuckedAway(picture, card)) addPiece(builder, picture, card);
   builder.add(memberFor(picture, piece), picture.spaces.get(piece.space), onTable(poseOf(picture, piece)), 0);
   const borne = spacesOn(picture, piece.id);
   if (borne.length) addLayer(builder, picture, borne, []);

@@ -44,6 +44,8 @@ function describe(stage: Stage, renderer: Renderer) {
         kind: sprite.side.kind,
         state: sprite.card?.state ?? 0,
         details: sprite.side.details ?? null,
+        marks: sprite.side.marks ?? null,
+        host: sprite.card?.link?.host ?? null,
         key: sprite.side.seen ? (sprite.card?.card ?? null) : null,
         name: sprite.side.name || null,
         space: sprite.space?.name ?? null,

@@ -71,12 +71,18 @@ export function flyingLast(pieces: readonly Shown[]): readonly Shown[] {
   if (!pieces.some(({ flying }) => flying)) return pieces;
   const aloft = new Set<number>();
   const [low, high]: [Shown[], Shown[]] = [[], []];
+  // Attachments come straight before their host, and go high or low with it.
+  const attached: Shown[] = [];
   for (const shown of pieces) {
     const { card, space, heap, side } = shown.sprite;
+    if (card?.link) {
+      attached.push(shown);
+      continue;
+    }
     const bases = [space?.on ?? 0, ...((heap?.pile ?? card)?.on ?? [])];
     const flies = (shown.flying && side.kind !== "annotation") || bases.some((base) => aloft.has(base));
     if (flies && card) aloft.add(card.id);
-    (flies ? high : low).push(shown);
+    (flies ? high : low).push(...attached.splice(0), shown);
   }
-  return [...low, ...high];
+  return [...low, ...high, ...attached];
 }

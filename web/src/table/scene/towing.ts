@@ -3,11 +3,12 @@
 import { piecesNamed } from "../../connection/contents";
 import type { Picture } from "../../connection/picture";
 import { carried, type Pose } from "../../geometry/pose";
+import { attachedTo } from "../../prediction/links";
 import { poseOf } from "../../prediction/poses";
 import { runsOn, takeUp } from "../../prediction/riding";
 
 export interface Towed extends Pose {
-  /** It rests on another piece that moves, or lies in a space on one. */
+  /** It rests on another piece that moves, is attached to one, or lies in a space on one. */
   readonly riding: boolean;
 }
 
@@ -28,6 +29,13 @@ export function inTow(picture: Picture, gripped: ReadonlyMap<number, Pose>, othe
     const from = poseOf(picture, start.piece);
     for (const rider of piecesNamed(picture, riders.keys())) {
       poses.set(rider.id, { ...carried(poseOf(picture, rider), from, to), riding: true });
+    }
+  }
+  for (const host of piecesNamed(picture, poses.keys())) {
+    const to = poses.get(host.id);
+    for (const card of attachedTo(picture, host.id)) {
+      if (!to || othersHold.has(card.id)) continue;
+      poses.set(card.id, { ...carried(poseOf(picture, card), poseOf(picture, host), to), riding: true });
     }
   }
   return poses;

@@ -1,0 +1,95 @@
+/** Changes to a card's counters and live values. The server's table/marks.py has the same rules. */
+
+import { NO_MARKS } from "../cards/marking";
+import { kindOf, type Picture, sideOf } from "../connection/picture";
+import type { Adjust, CounterView, LiveFieldView, MarksView, PieceView } from "../connection/wire.generated";
+import { clamp } from "../geometry/pose";
+import { graspUppermost } from "./grasp";
+import { need, type Sketch } from "./sketch";
+
+export type ValueRule = CounterView | LiveFieldView;
+type Value = MarksView["values"][number];
+
+export const valueRules = ({ welcome: { cardRules } }: Picture): ValueRule[] => [
+  ...cardRules.live,
+  ...cardRules.counters,
+];
+
+export const valueRule = (picture: Picture, name: string) => valueRules(picture).find((rule) => rule.name === name);
+
+/** Only the server knows whose a card is, so `owner` is worth a try for any seat. */
+export function mayChange({ welcome }: Picture, { changedBy }: ValueRule): boolean {
+  return changedBy !== "scripts" && (welcome.host || (changedBy !== "host" && welcome.seat > 0));
+}
+
+/** None on a back that shows none, where it may be withheld. */
+export function countOn(card: PieceView, name: string): number | undefined {
+  return card.marks?.counters.find(([each]) => each === name)?.[1] ?? (card.card === null ? undefined : 0);
+}
+
+export const valueOn = (card: PieceView, name: string): Value | undefined =>
+  card.marks?.values.find(([each]) => each === name);
+
+export const regionFor = (picture: Picture, { component, card, state }: PieceView, name: string) =>
+  sideOf(picture, component, card, state).face.live.find((region) => region.name === name);
+
+/** A card whose count or printed value is not known waits. */
+export function adjustCards(sketch: Sketch, { pieces, by = 0, to }: Adjust, name: string): void {
+  const { now } = sketch;
+  const rule = valueRule(now, name);
+  need(rule && mayChange(now, rule) && ("most" in rule || rule.kind === "delta"));
+  for (const card of graspUppermost(sketch, pieces).filter((each) => kindOf(now, each) === "card")) {
+    if ("most" in rule) {
+      const old = countOn(card, name);
+      if (old !== undefined) setCount(sketch, card, name, clamp((to ?? old) + by, 0, rule.most));
+      continue;
+    }
+    const printed = printedOn(now, card, name);
+    if (printed === undefined) continue;
+    const added = (to ?? addedTo(printed, valueOn(card, name))) + by;
+    setValue(sketch, card, [name, sumOf(printed, added), Math.sign(added)]);
+  }
+}
+
+/** No text brings the printed value back. */
+export function writeOnCard(sketch: Sketch, card: PieceView, rule: ValueRule, written: string): void {
+  const text = written.trim().replace(/\s+/g, " ");
+  const printed = printedOn(sketch.now, card, rule.name);
+  need(mayChange(sketch.now, rule) && "kind" in rule && rule.kind === "replace");
+  need(card.card !== null || valueOn(card, rule.name));
+  const reads = text || printed;
+  if (reads !== undefined) setValue(sketch, card, [rule.name, reads, text ? 1 : 0]);
+}
+
+function printedOn(picture: Picture, card: PieceView, name: string): string | undefined {
+  const value = valueOn(card, name);
+  if (value && !value[2]) return String(value[1]);
+  return card.card === null ? undefined : regionFor(picture, card, name)?.printed;
+}
+
+function addedTo(printed: string, value: Value | undefined): number {
+  if (!value?.[2]) return 0;
+  const [, reads] = value;
+  return typeof reads === "number" ? Math.round(reads - Number(printed)) : Number(/[+-]\d+$/.exec(reads)?.[0] ?? 0);
+}
+
+/** Printed 4 and +2 is 6, and printed X and +2 is X+2. */
+function sumOf(printed: string, added: number): number | string {
+  if (!added) return printed;
+  const sum = Number(printed) + added;
+  return Number.isFinite(sum) ? Number(sum.toFixed(9)) : `${printed.trim()}${added > 0 ? "+" : ""}${added}`;
+}
+
+function setCount(sketch: Sketch, card: PieceView, name: string, count: number): void {
+  const marks = card.marks ?? NO_MARKS;
+  const others = marks.counters.filter(([each]) => each !== name);
+  sketch.update(card, { marks: { ...marks, counters: count ? [...others, [name, count]] : others } });
+}
+
+/** In the game's order, so that labelled values do not change places while they wait. */
+function setValue(sketch: Sketch, card: PieceView, value: Value): void {
+  const values = sketch.now.welcome.cardRules.live
+    .map(({ name }) => (name === value[0] ? value : valueOn(card, name)))
+    .filter((each): each is Value => each !== undefined && each[1] !== "");
+  sketch.update(card, { marks: { ...(card.marks ?? NO_MARKS), values } });
+}
