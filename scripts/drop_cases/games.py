@@ -13,7 +13,7 @@ from drop_cases.schemas import card_fields, random_schema
 
 TABLE = (900, 600)
 LANDSCAPE_ART = "landscape.png"
-ARRANGEMENTS = ["free", "free", "stack", "stack", "row", "column", "grid", "fan", "scatter", "slot", "bag"]
+ARRANGEMENTS = ["free", "free", "stack", "stack", "bag", "bag", "row", "column", "grid", "fan", "scatter", "slot"]
 SPREADING: Settings = {key: [{"offset": (9, 4)}, {}, {"offset": (18, 8), "depth": 1}] for key in ("card", "token")}
 # The middle of each one's box is cut away.
 CONCAVE = [

@@ -4,7 +4,7 @@ from random import Random
 
 from drop_cases.boards import Settings
 
-COUNTED = ("wound", "power", "sealed")
+COUNTED = ("wound", "power", "sealed", "oath")
 WRITTEN = "motto"
 
 
@@ -29,7 +29,11 @@ def random_schema(random: Random) -> Settings:
         "format": 1,
         "fields": [{"key": "power", "type": "number"}],
         "layouts": [{"name": "Any", "regions": [live("power", "delta"), live(WRITTEN, "replace")]}],
-        "counters": [{"key": "wound", "max": 5, "changedBy": "anySeat"}, {"key": "sealed", "changedBy": "scripts"}],
+        "counters": [
+            {"key": "wound", "max": 5, "changedBy": "anySeat", "visibleWhen": random.choice(["faceUp", "always"])},
+            {"key": "sealed", "changedBy": "scripts"},
+            {"key": "oath", "changedBy": "owner"},
+        ],
         "attachments": [
             rule(match="gear", hostMatch="unit"),
             random.choice([rule(match="gear"), rule(hostMatch="unit")]),

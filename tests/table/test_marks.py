@@ -193,6 +193,24 @@ def test_the_owner_is_the_seat_whose_space_it_is_in_or_else_the_last_that_had_it
         assert owners() == expected
 
 
+def test_only_the_owner_is_told_that_a_card_is_theirs_and_not_once_it_is_mixed_with_others():
+    table, owner, piece = played_face_down(schema_with(counters=[{"key": "plot", "changedBy": "owner"}]))
+
+    def told():
+        viewers = [table.seat(1), table.seat(2), table.spectator()]
+        assert all(the(viewer, "crew") for viewer in viewers)
+        sent = [viewer._session.picture.pieces.values() for viewer in viewers]
+        return [any(each.marks and each.marks.yours for each in pieces) for pieces in sent]
+
+    assert told() == [True, False, False]
+    owner.flip(piece)
+    assert told() == [True, False, False]
+    owner.flip(piece)
+    owner.send(piece, "deck")
+    owner.move(top(owner, "deck"), FELT)
+    assert told() == [False] * 3
+
+
 def test_after_a_shuffle_an_owner_cannot_find_their_card_by_its_counters():
     schema = schema_with(**counters(("damage", {})))
     table = start(

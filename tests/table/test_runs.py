@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.tables import at, card, faces, laid, start, the, top
+from tests.tables import act, at, card, faces, laid, pile, start, the, top
+from tuckbox.table.commands import Drop, Move
 
 COLUMN = "size: [70, 300], arrangement: column, align: start, gap: -60, accepts: {kinds: [card]}"
 DOWN = "faceUp: false"
@@ -32,6 +33,15 @@ def test_a_locked_card_stays_out_of_the_run():
     seat = columns(("A", "left"), ("B", "left", "locked: true"), ("C", "left")).seat(1)
     seat.move(card(seat, "A"), (200, 0))
     assert (faces(seat, "left"), faces(seat, "right")) == (["B"], ["A", "C"])
+
+
+def test_a_pile_whose_top_card_is_dragged_too_stays_out_of_the_run():
+    yard = "yard: {at: [0, 0], size: [300, 200], carryOnTop: true}"
+    seat = start(yard, laid(("A", (-100, 0)), ("B", (100, 0)), ("C", (0, 200)), ("D", (400, 0)))).seat(1)
+    dragged = card(seat, "C").id
+    seat.move(dragged, (100, 0))
+    act(seat, Move((Drop(card(seat, "A").id, 400, 0), Drop(dragged, 400, 0))))
+    assert (faces(seat, "yard"), pile(seat).count) == (["B"], 3)
 
 
 def test_a_token_rides_a_card_of_the_run_and_moves_alone():

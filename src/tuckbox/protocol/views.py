@@ -81,6 +81,8 @@ class CounterView(Wire):
     offset: tuple[float, float]
     """In widths and heights of the card."""
     stacking: Literal["number", "row", "column"]
+    shown_on_backs: bool
+    """To everyone, so a back that shows none has none."""
 
 
 class LiveFieldView(Wire):
@@ -112,6 +114,8 @@ class MarksView(Wire):
     """Each live field, what it reads, and 1 if it was raised or written over, -1 if lowered, or else 0."""
     tally: int
     """Of what this viewer is told only the amount of."""
+    yours: bool = False
+    """This viewer owns the card. It is told only in a game where that gives the right to change a value."""
 
 
 class LinkView(Wire):

@@ -12,13 +12,14 @@ from tuckbox.protocol.views import AttachmentView, CardRules, CounterView, LiveF
 
 def card_rules(schema: CardSchema, art_tokens: Mapping[str, str]) -> CardRules:
     counters, live = list[CounterView](), list[LiveFieldView]()
-    for name, label, kind, _, changed_by, counter, _ in value_rules(schema).values():
+    for name, label, kind, visible_when, changed_by, counter, _ in value_rules(schema).values():
         if kind != "counter":
             live.append(LiveFieldView(name, label, changed_by, kind))
         elif counter:
             art, color = art_tokens.get(counter.art or ""), counter.color or palette_color(len(counters))
             place = counter.anchor, counter.offset, counter.stacking
-            counters.append(CounterView(name, label, changed_by, counter.max, art, color, *place))
+            on_backs = visible_when == "always"
+            counters.append(CounterView(name, label, changed_by, counter.max, art, color, *place, on_backs))
     attachments = (
         AttachmentView(
             not rule.match,

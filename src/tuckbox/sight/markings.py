@@ -3,7 +3,7 @@
 from tuckbox.game.livevalues import ValueRule, live_fields, reading
 from tuckbox.game.matching import layout_for
 from tuckbox.protocol.views import MarksView
-from tuckbox.table.marks import knows_exactly, shows_marks_unturned
+from tuckbox.table.marks import knows_exactly, owner_of, owners_change_values, shows_marks_unturned
 from tuckbox.table.records import Piece
 from tuckbox.table.state import TableState
 
@@ -12,11 +12,13 @@ class Markings:
     def __init__(self, state: TableState) -> None:
         self._state = state
         self._live: dict[tuple[str, str], frozenset[str]] = {}
+        self._tells_owners = owners_change_values(state)
 
-    def seen(self, card: Piece) -> MarksView | None:
+    def seen(self, card: Piece, seat: int) -> MarksView | None:
         """With its face. The live fields of its own layout are listed even while they read as printed."""
         own, marks = self._live_on(card), dict(card.marks)
-        return self._view(card, [rule for name, rule in self._state.values.items() if name in marks or name in own], 0)
+        exact = [rule for name, rule in self._state.values.items() if name in marks or name in own]
+        return self._view(card, seat, exact, 0)
 
     def unseen(self, card: Piece, seat: int) -> MarksView | None:
         """Nothing here depends on its layout."""
@@ -25,9 +27,10 @@ class Markings:
             return None
         exact = [rule for rule in state.values.values() if knows_exactly(state, card, rule, seat)]
         counted = (rule for rule in state.values.values() if rule.visible_when == "countOnly" and rule not in exact)
-        return self._view(card, exact, sum(int(marks[r.name]) if r.counter else 1 for r in counted if r.name in marks))
+        tally = sum(int(marks[rule.name]) if rule.counter else 1 for rule in counted if rule.name in marks)
+        return self._view(card, seat, exact, tally)
 
-    def _view(self, card: Piece, exact: list[ValueRule], tally: int) -> MarksView | None:
+    def _view(self, card: Piece, seat: int, exact: list[ValueRule], tally: int) -> MarksView | None:
         marks, printed = dict(card.marks), self._state.definition.sets[card.component].row(card.card).fields
         counters = tuple((rule.name, int(marks[rule.name])) for rule in exact if rule.counter and rule.name in marks)
         values = tuple(
@@ -35,7 +38,8 @@ class Markings:
             for rule in exact
             if not rule.counter and ((mark := marks.get(rule.name)) is not None or printed.get(rule.name, "") != "")
         )
-        return MarksView(counters, values, tally) if counters or values or tally else None
+        yours = self._tells_owners and seat != 0 and seat == owner_of(self._state, card)
+        return MarksView(counters, values, tally, yours) if counters or values or tally or yours else None
 
     def _live_on(self, card: Piece) -> frozenset[str]:
         key = (card.component, card.card)

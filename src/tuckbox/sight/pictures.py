@@ -12,7 +12,7 @@ from tuckbox.sight.projection import Projection
 from tuckbox.sight.touched import Touched, touched_by
 from tuckbox.table.access import veils_of
 from tuckbox.table.change import Change
-from tuckbox.table.marks import owner_of
+from tuckbox.table.marks import owner_of, owners_change_values
 from tuckbox.table.records import NOWHERE, OPEN_TABLE, TURN, Look, Piece, Question, Space, Turn, face_and_slot, is_piece
 from tuckbox.table.state import TableState
 from tuckbox.table.survey import covered_or_uncovered
@@ -30,6 +30,7 @@ class Pictures:
         self._counts: Shelf[SpaceCount] = Shelf()
         self._looks: Shelf[LookView] = Shelf()
         self._questions: Shelf[QuestionView] = Shelf()
+        self._tells_owners = owners_change_values(state)
         self._turn = 0
         self._tops: dict[int, int] = {}
         self._seats: Sequence[int] = ()
@@ -158,9 +159,10 @@ class Pictures:
 
     def _piece_views(self, piece: Piece) -> tuple[PieceView | None, dict[int, PieceView]]:
         veil = self._state.veil(piece.place)
+        owner_sees_more = (piece.marks and not piece.face_up) or (self._tells_owners and piece.kind == "card")
         if veil:
             special: Iterable[int] = (seat for seat in self._seats if seat in veil.seers)
-        elif piece.place == OPEN_TABLE and not (piece.on or piece.link or piece.marks):
+        elif piece.place == OPEN_TABLE and not (piece.on or piece.link or owner_sees_more):
             special = self._handles.seats_with_their_own(piece.id)
         else:
             space = self._state.space_at_place(piece.place)
@@ -172,7 +174,7 @@ class Pictures:
                 *piece.on,
             )
             special = [seat for each in named for seat in self._handles.seats_with_their_own(each)]
-            if piece.marks and not piece.face_up and (owner := owner_of(self._state, piece)) in self._seats:
+            if owner_sees_more and (owner := owner_of(self._state, piece)) in self._seats:
                 special.append(owner)
         own = {audience: self._project.piece(piece, veil, audience) for audience in (*special, *self._all_seeing)}
         return None if veil else self._project.piece(piece, None, PUBLIC), own

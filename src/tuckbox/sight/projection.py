@@ -145,7 +145,7 @@ class Projection:
         return LookView(look.seat, look.by, look.kind, len(look.cards), keys)
 
     def _marks(self, card: Piece, seen: bool, audience: int) -> MarksView | None:
-        return self._markings.seen(card) if seen else self._markings.unseen(card, audience)
+        return self._markings.seen(card, seat_of(audience)) if seen else self._markings.unseen(card, audience)
 
     def _details(self, piece: Piece, veil: Veil | None, audience: int) -> DetailsView:
         state, details, is_bag = self._state, piece.details or NO_DETAILS, piece.kind == "bag"

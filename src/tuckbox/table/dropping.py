@@ -140,6 +140,8 @@ def _grasp_drops(draft: Draft, drops: Sequence[Drop]) -> tuple[list[Piece], dict
 def _with_their_runs(draft: Draft, pieces: list[Piece], dropped: dict[int | None, Point]) -> list[Piece]:
     """Where a space carries on top, a card brings all above it. Each is given a drop that keeps the run's shape."""
     state, runs = draft.state, []
+    # A pile cannot come along while its top card is going somewhere of its own.
+    drawn_from = {piece.place for piece in pieces}
     for piece in pieces:
         space = state.spaces.get(piece.place)
         if not (space and space.carry_on_top and space.on_table and family(state, piece) in ("card", "tile")):
@@ -148,6 +150,7 @@ def _with_their_runs(draft: Draft, pieces: list[Piece], dropped: dict[int | None
         for above in state.at_or_above(space.id, piece.z):
             if (
                 above.id not in dropped
+                and above.id not in drawn_from
                 and above.spot == piece.spot
                 and not above.locked
                 and above.id not in draft.actor.held

@@ -24,6 +24,10 @@ def owner_of(state: TableState, card: Piece) -> int:
     return (space and state.owner(space)) or card.keeper
 
 
+def owners_change_values(state: TableState) -> bool:
+    return any(rule.changed_by == "owner" for rule in state.values.values())
+
+
 def is_buried(state: TableState, card: Piece) -> bool:
     """In a bag, or face down in a pile or stack, where a mark would tell it from the rest."""
     space = state.spaces.get(card.place)

@@ -12,6 +12,7 @@ const CHIP: CounterView = {
   anchor: "topRight",
   offset: [0, 0],
   stacking: "number",
+  shownOnBacks: false,
 };
 const ROW = { stacking: "row" } as const;
 const CARD: Face = { width: 50, height: 100, paper: "#fff", items: [], slots: [], live: [], tokenAreas: [] };

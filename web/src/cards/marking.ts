@@ -9,7 +9,7 @@ const TAG = { height: 0.17, margin: 0.06 };
 const MOST_KEPT = 64;
 
 export const NO_RULES: CardRules = { counters: [], live: [], attachments: [] };
-export const NO_MARKS: MarksView = { counters: [], values: [], tally: 0 };
+export const NO_MARKS: MarksView = { counters: [], values: [], tally: 0, yours: false };
 
 const TALLY: CounterView = {
   name: "",
@@ -21,6 +21,7 @@ const TALLY: CounterView = {
   anchor: "centre",
   offset: [0, 0],
   stacking: "number",
+  shownOnBacks: true,
 };
 
 export interface Reading {

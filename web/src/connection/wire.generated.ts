@@ -93,6 +93,7 @@ export interface MarksView {
   readonly counters: ReadonlyArray<readonly [string, number]>;
   readonly values: ReadonlyArray<readonly [string, number | string, number]>;
   readonly tally: number;
+  readonly yours: boolean;
 }
 
 function decodeMarksView(raw: Raw): MarksView {
@@ -100,6 +101,7 @@ function decodeMarksView(raw: Raw): MarksView {
     counters: raw[0],
     values: raw[1],
     tally: raw[2],
+    yours: (raw[3] ?? false),
   };
 }
 
@@ -723,6 +725,7 @@ export interface CounterView {
   readonly anchor: "bottom" | "bottomLeft" | "bottomRight" | "centre" | "left" | "right" | "top" | "topLeft" | "topRight";
   readonly offset: readonly [number, number];
   readonly stacking: "column" | "number" | "row";
+  readonly shownOnBacks: boolean;
 }
 
 function decodeCounterView(raw: Raw): CounterView {
@@ -736,6 +739,7 @@ function decodeCounterView(raw: Raw): CounterView {
     anchor: raw[6],
     offset: raw[7],
     stacking: raw[8],
+    shownOnBacks: raw[9],
   };
 }
 

@@ -1,4 +1,4 @@
-import { type LucideIcon, Minus, Pencil, Plus, RotateCcw } from "lucide-react";
+import { Lock, type LucideIcon, Minus, Pencil, Plus, RotateCcw } from "lucide-react";
 import { piecesNamed } from "../connection/contents";
 import { useField } from "../observable";
 import { type CardValue, isWritten, resetting, stepping, valuesOf } from "../table/menus/values";
@@ -12,16 +12,40 @@ export function CardValues({ stage, cards }: { stage: Stage; cards: readonly num
   if (!values.length) return null;
   return (
     <div className="card-values">
-      {values.map((value) => (
-        <Row key={value.rule.name} stage={stage} value={value} />
-      ))}
+      {values.map((value) =>
+        value.keptFor ? (
+          <KeptRow key={value.rule.name} value={value} />
+        ) : (
+          <Row key={value.rule.name} stage={stage} value={value} />
+        ),
+      )}
+    </div>
+  );
+}
+
+function Reading({ value: { rule, reads } }: { value: CardValue }) {
+  return (
+    <output className="clipped" aria-label={rule.label}>
+      {reads ?? "?"}
+    </output>
+  );
+}
+
+function KeptRow({ value }: { value: CardValue }) {
+  return (
+    <div className="card-value kept">
+      <span className="clipped">{value.rule.label}</span>
+      <small>
+        <Lock size={12} aria-hidden /> Only {value.keptFor}
+      </small>
+      <Reading value={value} />
     </div>
   );
 }
 
 function Row({ stage, value }: { stage: Stage; value: CardValue }) {
   const { client, overlays } = stage;
-  const { rule, reads, untouched } = value;
+  const { rule, untouched } = value;
   const { label } = rule;
   const reset = () => {
     for (const command of resetting(value)) client.act(command);
@@ -36,9 +60,7 @@ function Row({ stage, value }: { stage: Stage; value: CardValue }) {
       <span className="clipped">{label}</span>
       <Small icon={RotateCcw} label={`Reset ${label}`} idle={untouched} onPress={reset} />
       {!isWritten(rule) && <Small icon={Minus} label={`Lower ${label}`} onPress={step(-1)} />}
-      <output className="clipped" aria-label={label}>
-        {reads ?? "·"}
-      </output>
+      <Reading value={value} />
       {isWritten(rule) ? (
         <Small icon={Pencil} label={`Write over ${label}`} onPress={write} />
       ) : (

@@ -55,6 +55,16 @@ export function attach(sketch: Sketch, { host, cards }: Attaching): void {
   }
 }
 
+/** Where each of the cards will lie, and where the one that covers it will. */
+export function slotsAhead(picture: Picture, { host, cards }: Attaching) {
+  const there = attachedTo(picture, host.piece.id).filter(({ id }) => !cards.some(([card]) => card.id === id)).length;
+  return cards.map(([card, rule], index) => {
+    const at = (slot: number) => slotPose(picture, host, ruleOf(picture, { rule }), slot, there + cards.length);
+    const pose = at(there + index + 1);
+    return { card, pose: { ...pose, rotation: angleAt(pose, card) }, cover: at(there + index) };
+  });
+}
+
 /** When the table settles. Returns whether anything changed. */
 export function keepInTheirSlots(sketch: Sketch): boolean {
   const { before, now, written } = sketch;

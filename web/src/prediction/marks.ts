@@ -5,6 +5,7 @@ import { kindOf, type Picture, sideOf } from "../connection/picture";
 import type { Adjust, CounterView, LiveFieldView, MarksView, PieceView } from "../connection/wire.generated";
 import { clamp } from "../geometry/pose";
 import { graspUppermost } from "./grasp";
+import { spaceOf } from "./places";
 import { need, type Sketch } from "./sketch";
 
 export type ValueRule = CounterView | LiveFieldView;
@@ -17,14 +18,23 @@ export const valueRules = ({ welcome: { cardRules } }: Picture): ValueRule[] => 
 
 export const valueRule = (picture: Picture, name: string) => valueRules(picture).find((rule) => rule.name === name);
 
-/** Only the server knows whose a card is, so `owner` is worth a try for any seat. */
-export function mayChange({ welcome }: Picture, { changedBy }: ValueRule): boolean {
-  return changedBy !== "scripts" && (welcome.host || (changedBy !== "host" && welcome.seat > 0));
+function isMine(picture: Picture, card: PieceView): boolean {
+  const owner = spaceOf(picture, card)?.seat;
+  return owner ? owner === picture.welcome.seat : Boolean(card.marks?.yours);
+}
+
+export function mayChange(picture: Picture, { changedBy }: ValueRule, card: PieceView): boolean {
+  const { host, seat } = picture.welcome;
+  if (host || changedBy === "scripts") return changedBy !== "scripts";
+  return changedBy === "anySeat" ? seat > 0 : changedBy === "owner" && isMine(picture, card);
 }
 
 /** None on a back that shows none, where it may be withheld. */
-export function countOn(card: PieceView, name: string): number | undefined {
-  return card.marks?.counters.find(([each]) => each === name)?.[1] ?? (card.card === null ? undefined : 0);
+export function countOn(picture: Picture, card: PieceView, { name, shownOnBacks }: CounterView): number | undefined {
+  const space = spaceOf(picture, card);
+  const showsNothing = card.pile || space?.arrangement === "stack" || space?.view === "othersOnly";
+  const isTold = card.card !== null || (!showsNothing && (shownOnBacks || isMine(picture, card)));
+  return card.marks?.counters.find(([each]) => each === name)?.[1] ?? (isTold ? 0 : undefined);
 }
 
 export const valueOn = (card: PieceView, name: string): Value | undefined =>
@@ -37,10 +47,11 @@ export const regionFor = (picture: Picture, { component, card, state }: PieceVie
 export function adjustCards(sketch: Sketch, { pieces, by = 0, to }: Adjust, name: string): void {
   const { now } = sketch;
   const rule = valueRule(now, name);
-  need(rule && mayChange(now, rule) && ("most" in rule || rule.kind === "delta"));
+  need(rule && ("most" in rule || rule.kind === "delta"));
   for (const card of graspUppermost(sketch, pieces).filter((each) => kindOf(now, each) === "card")) {
+    need(mayChange(now, rule, card));
     if ("most" in rule) {
-      const old = countOn(card, name);
+      const old = countOn(now, card, rule);
       if (old !== undefined) setCount(sketch, card, name, clamp((to ?? old) + by, 0, rule.most));
       continue;
     }
@@ -55,7 +66,7 @@ export function adjustCards(sketch: Sketch, { pieces, by = 0, to }: Adjust, name
 export function writeOnCard(sketch: Sketch, card: PieceView, rule: ValueRule, written: string): void {
   const text = written.trim().replace(/\s+/g, " ");
   const printed = printedOn(sketch.now, card, rule.name);
-  need(mayChange(sketch.now, rule) && "kind" in rule && rule.kind === "replace");
+  need(mayChange(sketch.now, rule, card) && "kind" in rule && rule.kind === "replace");
   need(card.card !== null || valueOn(card, rule.name));
   const reads = text || printed;
   if (reads !== undefined) setValue(sketch, card, [rule.name, reads, text ? 1 : 0]);

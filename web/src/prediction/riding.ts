@@ -39,7 +39,8 @@ export function carriedWith(picture: Picture, pieces: readonly PieceView[], held
 
 /** Where a space carries on top, a card brings all above it. Each of those is given with the card that brings it. */
 export function runsOn(picture: Picture, pieces: readonly PieceView[], held: ReadonlySet<number>) {
-  const own = new Set(pieces.map(({ id }) => id));
+  // A pile cannot come along while its top card is going somewhere of its own.
+  const own = new Set(pieces.flatMap(({ id, pile }) => [id, pile]));
   const runs = new Map<PieceView, PieceView>();
   for (const piece of pieces) {
     const space = picture.spaces.get(piece.space);

@@ -1,7 +1,7 @@
 format: 1
 name: Skirmish
 players: {min: 2, max: 2}
-table: {size: [1000, 720], felt: "#3b4a45"}
+table: {size: [1000, 756], felt: "#3b4a45"}
 
 components:
   army: {kind: card, size: poker, sheet: data/army.csv, back: art/back.svg, browsable: true}
@@ -25,13 +25,13 @@ spaces:
   atlas: {at: [-440, 0], size: [70, 70], arrangement: stack, visible: false}   # Setup sorts the cards out of here.
 
   hand: {scope: perSeat, role: hand, view: owner, arrangement: fan}
-  left: &line {scope: perSeat, at: [-290, 105], size: [280, 120], role: play, arrangement: row, accepts: {kinds: [card]}}
-  centre: {<<: *line, at: [0, 105]}
-  right: {<<: *line, at: [290, 105]}
-  deck: {scope: perSeat, at: [-200, 275], role: draw, arrangement: stack, accepts: {kinds: [card]}}
-  discard: {scope: perSeat, at: [-290, 275], role: discard, arrangement: stack, faceOnEnter: up, accepts: {kinds: [card]}}
-  camp: {scope: perSeat, at: [0, 275], size: [240, 128], arrangement: slot, capacity: 1, visible: false}
-  tally: {scope: perSeat, at: [200, 275], size: [70, 80], arrangement: column, capacity: 2, visible: false}
+  left: &line {scope: perSeat, at: [-290, 116], size: [280, 144], role: play, arrangement: row, accepts: {kinds: [card]}}
+  centre: {<<: *line, at: [0, 116]}
+  right: {<<: *line, at: [290, 116]}
+  deck: {scope: perSeat, at: [-200, 293], role: draw, arrangement: stack, accepts: {kinds: [card]}}
+  discard: {scope: perSeat, at: [-290, 293], role: discard, arrangement: stack, faceOnEnter: up, accepts: {kinds: [card]}}
+  camp: {scope: perSeat, at: [0, 293], size: [240, 128], arrangement: slot, capacity: 1, visible: false}
+  tally: {scope: perSeat, at: [200, 293], size: [70, 80], arrangement: column, capacity: 2, visible: false}
 
 variants:
   ownDecks:

@@ -1,16 +1,16 @@
-import { nameAt } from "../../cards/marking";
 import type { PieceView } from "../../connection/wire.generated";
 import { distance, type Point } from "../../geometry/pose";
-import { raised } from "../../hand/strip";
-import { isWritten, stepping, valuesOf } from "../menus/values";
-import { pointOnFace, targetAt } from "../scene/hitTest";
+import type { Target } from "../interaction";
+import { openValues } from "../menus/openMenu";
+import { isWritten, nameUnder, stepping, valuesOf } from "../menus/values";
+import { targetAt } from "../scene/hitTest";
 import type { Stage } from "../stage";
 import { stepFor } from "./shortcuts";
 
 /** In pixels. */
 const STILL = 4;
 
-/** + and − over a card's live value or counter. */
+/** + and − over a card's live value or counter. Elsewhere on the card, they open the list of them. */
 export class Counting {
   /** Tokens shift and vanish as they are counted, so a pointer that stays still goes on meaning the same one. */
   private last: { at: Point; key: string; name: string } | undefined;
@@ -19,23 +19,24 @@ export class Counting {
 
   /** Says whether the key was used. */
   press(pieces: readonly PieceView[], event: KeyboardEvent): boolean {
-    const { picture, client } = this.stage;
+    const { picture, client, overlays, interaction } = this.stage;
     const by = stepFor(event);
-    const name = by ? this.pointedAt() : undefined;
-    const value = name && valuesOf(picture, pieces).find(({ rule }) => rule.name === name);
-    if (!value || isWritten(value.rule)) return false;
-    client.act(stepping(value, by));
-    return true;
+    const at = interaction.state.pointer;
+    const target = by && at ? targetAt(this.stage, at) : null;
+    if (!at || target?.kind !== "card") return false;
+    const values = valuesOf(picture, pieces);
+    const name = this.nameAt(target, target.sprite.key, at);
+    const value = values.find(({ rule }) => rule.name === name);
+    if (value?.keptFor) overlays.update({ remark: { text: `Only ${value.keptFor} can change ${value.rule.label}.` } });
+    else if (value && !isWritten(value.rule)) client.act(stepping(value, by));
+    else if (values.length) openValues(this.stage, pieces, at);
+    return values.length > 0;
   }
 
-  private pointedAt(): string | undefined {
+  private nameAt(target: Target, key: string, at: Point): string | undefined {
     const { stage, last } = this;
-    const at = stage.interaction.state.pointer;
-    const target = at && targetAt(stage, at);
-    if (!at || target?.kind !== "card") return undefined;
-    const { key, side } = target.sprite;
     if (last?.key === key && distance(last.at, at) <= STILL) return last.name;
-    const name = nameAt(side, pointOnFace(stage, raised(target.sprite), at));
+    const name = nameUnder(stage, target, at);
     this.last = name ? { at, key, name } : undefined;
     return name;
   }

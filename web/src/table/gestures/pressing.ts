@@ -1,7 +1,8 @@
 import { distance, type Point } from "../../geometry/pose";
 import type { Target } from "../interaction";
 import { tap } from "../menus/activate";
-import { openMenu } from "../menus/openMenu";
+import { openMenu, openValues } from "../menus/openMenu";
+import { cardToCount } from "../menus/values";
 import { fromScreen } from "../scene/camera";
 import { pointOnFace, targetAt } from "../scene/hitTest";
 import { pieceOf } from "../scene/sprite";
@@ -63,7 +64,9 @@ export class Pressing implements Gesture {
       tool.place(fromScreen(stage.camera.view, this.start));
     } else if (!this.press.shiftKey) {
       stage.select([]);
+      const counted = cardToCount(stage, target, this.start);
       if (target.kind === "badge") openMenu(stage, target, this.start);
+      else if (counted) openValues(stage, [counted], this.start);
       else if (target.kind === "card") tap(stage, target, pointOnFace(stage, target.sprite, this.start));
     } else if (stage.mayHandle(piece)) {
       const selection = new Set(stage.interaction.state.selection);

@@ -31,6 +31,11 @@ export function openMenu(stage: Stage, target: Target, at: Point): void {
   stage.overlays.update({ menu: menu.groups.length ? { ...menu, at } : null });
 }
 
+export function openValues({ picture, overlays }: Stage, cards: readonly PieceView[], at: Point): void {
+  const label = cards.length === 1 && cards[0] ? pieceName(picture, cards[0]) : `${cards.length} selected`;
+  overlays.update({ menu: { label, cards: idsOf(cards), groups: [], at } });
+}
+
 function menuFor(stage: Stage, target: Target, at: Point): Submenu {
   if (target.kind === "space") return spaceMenu(stage, target.space, at);
   if (target.kind === "felt") {

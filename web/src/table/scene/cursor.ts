@@ -1,5 +1,6 @@
 import { supplyAt } from "../gestures/takingOut";
 import type { Target } from "../interaction";
+import { cardToCount } from "../menus/values";
 import type { Stage } from "../stage";
 import { pieceOf } from "./sprite";
 
@@ -7,7 +8,7 @@ const CLICKED = ["button", "counter", "timer"];
 
 /** The pointer says what a press would do. Where that is only to pan, it stays plain. */
 export function cursorFor(stage: Stage, hover: Target | null): string {
-  const { carry, panning, marquee, tool } = stage.interaction.state;
+  const { carry, panning, marquee, tool, pointer } = stage.interaction.state;
   if (carry || panning) return carry ? "grabbing" : "move";
   if (marquee || tool) return "crosshair";
   if (hover && supplyAt(stage, hover)) return "grab";
@@ -15,5 +16,6 @@ export function cursorFor(stage: Stage, hover: Target | null): string {
   const piece = hover.kind === "badge" ? pieceOf(hover.sprite) : hover.sprite.card;
   if (!stage.mayHandle(piece)) return "default";
   if (hover.kind === "card" && CLICKED.includes(hover.sprite.side.kind)) return "pointer";
+  if (pointer && cardToCount(stage, hover, pointer)) return "pointer";
   return piece.locked ? "default" : "grab";
 }

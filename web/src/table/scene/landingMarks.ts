@@ -1,6 +1,6 @@
 /** What shows during a drag: where the pieces will land, how they will lie there, and a note that says so. */
 
-import { awaitedBy, lookOf } from "../../cards/look";
+import { awaitedBy, type Look, lookOf } from "../../cards/look";
 import { markingOf } from "../../cards/marking";
 import { paintPiece } from "../../cards/paintPiece";
 import { paintSide } from "../../cards/paintSide";
@@ -9,7 +9,8 @@ import { componentOf } from "../../connection/picture";
 import { seatName } from "../../connection/roster";
 import type { BoardView } from "../../connection/wire.generated";
 import { gridOf, JOINT, type Spot } from "../../geometry/grids";
-import { around, distance, ORIGIN, type Pose, radians, reach, toTable } from "../../geometry/pose";
+import { around, distance, ORIGIN, type Pose, radians, reach, toLocal, toTable } from "../../geometry/pose";
+import { type Attaching, slotsAhead } from "../../prediction/attaching";
 import type { Lying } from "../../prediction/foresight";
 import { frameOf } from "../../prediction/poses";
 import { token } from "../../styles/tokens";
@@ -78,6 +79,7 @@ export function landingDrawings(stage: Stage, { destination }: Carry): Drawing[]
     ...(frame ? [litEdgeDrawing(space, frame)] : []),
     ...new Map(lying.flatMap(([, each]) => spotDrawings(stage, each)).map((it) => [it.key, it])).values(),
     ...lying.flatMap(([id, each]) => previewDrawings(stage, id, each)),
+    ...(attaching ? slotDrawings(stage, attaching) : []),
     ...joined.map(({ side, ...sprite }) =>
       posed(stage, "onto", sprite, Math.hypot(side.face.width, side.face.height), [side.face], (pen, scale) =>
         paintRing(pen, side, token("accent"), scale),
@@ -142,22 +144,38 @@ function lengthOf(board: BoardView, edge: Spot): number {
   return board.type === "hex" ? distance(one, other) : board.box[edge.angle ? 1 : 0];
 }
 
+/** An attachment goes underneath, so only the part that will stick out is shown. */
+function slotDrawings(stage: Stage, attaching: Attaching): Drawing[] {
+  const { width, height } = attaching.host.outline;
+  return slotsAhead(stage.picture, attaching).map(({ card, pose, cover }) => {
+    const look = lookOf(stage.picture, card);
+    const size = Math.hypot(look.face.width, look.face.height);
+    const { x, y } = toLocal(pose, cover);
+    const paint = (pen: Pen) => {
+      pen.beginPath();
+      pen.rect(-size, -size, 2 * size, 2 * size);
+      pen.save();
+      pen.translate(x, y);
+      pen.rotate(radians(cover.rotation - pose.rotation));
+      pen.rect(-width / 2, -height / 2, width, height);
+      pen.restore();
+      pen.clip("evenodd");
+      paintFaintly(stage, pen, look);
+    };
+    return posed(stage, `slot ${card.id}`, pose, size, [look.face, markingOf(look), awaitedBy(look), x, y], paint);
+  });
+}
+
+function paintFaintly({ client }: Stage, pen: Pen, look: Look): void {
+  pen.globalAlpha = PREVIEW_OPACITY;
+  paintPiece(pen, look, client.now(), paintSide);
+}
+
 function previewDrawings(stage: Stage, id: number, { pose, shown }: Lying): Drawing[] {
   if (!shown) return [];
   const look = lookOf(stage.picture, shown);
   const { width, height } = look.face;
-  const paint = (pen: Pen) => {
-    pen.globalAlpha = PREVIEW_OPACITY;
-    paintPiece(pen, look, stage.client.now(), paintSide);
-  };
-  return [
-    posed(
-      stage,
-      `preview ${id}`,
-      pose,
-      Math.hypot(width, height),
-      [look.face, markingOf(look), awaitedBy(look)],
-      paint,
-    ),
-  ];
+  const inputs = [look.face, markingOf(look), awaitedBy(look)];
+  const paint = (pen: Pen) => paintFaintly(stage, pen, look);
+  return [posed(stage, `preview ${id}`, pose, Math.hypot(width, height), inputs, paint)];
 }
