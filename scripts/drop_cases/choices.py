@@ -1,5 +1,6 @@
 """Random commands, chosen only from one seat's picture, as a browser's are."""
 
+from functools import cached_property
 from random import Random
 
 import tuckbox
@@ -18,7 +19,7 @@ class Chooser:
         self.random = random
         self.picture = seat._session.picture
         self.has_schema = has_schema
-        self.drawn = {piece.id: Pose(piece.x, piece.y, piece.rotation) for piece in seat.view().pieces}
+        self.seat = seat
         spaces = self.picture.spaces
         self.put_away = [piece for piece in self.picture.pieces.values() if piece.space < 0]
         self.pieces = [
@@ -26,6 +27,11 @@ class Chooser:
             for piece in self.picture.pieces.values()
             if piece.space == 0 or (piece.space > 0 and spaces[piece.space].reachable)
         ]
+
+    @cached_property
+    def drawn(self) -> dict[int, Pose]:
+        """Only when it is asked for, as laying the table out takes about as long as an action."""
+        return {piece.id: Pose(piece.x, piece.y, piece.rotation) for piece in self.seat.view().pieces}
 
     def command(self) -> AnyCommand:
         if self.has_schema and self.random.random() < 0.35:

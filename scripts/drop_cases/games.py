@@ -26,14 +26,14 @@ def random_game(random: Random, with_schema: bool) -> tuckbox.Game:
     with tempfile.TemporaryDirectory() as folder:
         Image.new("RGB", (70, 50)).save(Path(folder) / LANDSCAPE_ART)
         # JSON is YAML too.
-        (Path(folder) / "game.yaml").write_text(json.dumps(_game_file(random)), encoding="utf-8")
+        (Path(folder) / "game.yaml").write_text(json.dumps(_game_file(random, with_schema)), encoding="utf-8")
         if with_schema:
             (Path(folder) / "data").mkdir()
             (Path(folder) / "data" / "cardSchema.json").write_text(json.dumps(random_schema(random)), encoding="utf-8")
         return tuckbox.load(folder)
 
 
-def _game_file(random: Random) -> Settings:
+def _game_file(random: Random, with_schema: bool) -> Settings:
     def placed(component: str, **more: object) -> Settings:
         return {"place": {"component": component, "at": (random.randint(-420, 420), 0), **more}}
 
@@ -43,7 +43,7 @@ def _game_file(random: Random) -> Settings:
         "format": 1,
         "name": "Drops",
         "table": {"size": TABLE, **grid},
-        "components": _components(random),
+        "components": _components(random, with_schema),
         "spaces": _spaces(random),
         # The spaces are in the corners, so the middle row is open and takes whatever is placed there.
         "setup": [
@@ -58,9 +58,9 @@ def _game_file(random: Random) -> Settings:
     }
 
 
-def _components(random: Random) -> Settings:
+def _components(random: Random, with_schema: bool) -> Settings:
     def cards(tag: str, size: str) -> Settings:
-        rows = [{"name": f"{tag} {n}", **card_fields(n)} for n in range(10)]
+        rows = [{"name": f"{tag} {n}", **(card_fields(n) if with_schema else {})} for n in range(10)]
         rows[4]["art"] = LANDSCAPE_ART
         return {"kind": "card", "size": size, "tags": [tag], "cards": rows}
 

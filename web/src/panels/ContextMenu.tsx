@@ -51,13 +51,15 @@ export function Entries({ menu, stage }: { menu: Submenu; stage?: Stage }) {
   return (
     <>
       {stage && menu.cards && <CardValues stage={stage} cards={menu.cards} />}
-      <Menu aria-label={menu.label}>
-        {sections.map(({ group, id }) => (
-          <MenuSection key={id} className="menu-group">
-            {items(group, id, stage)}
-          </MenuSection>
-        ))}
-      </Menu>
+      {sections.length > 0 && (
+        <Menu aria-label={menu.label}>
+          {sections.map(({ group, id }) => (
+            <MenuSection key={id} className="menu-group">
+              {items(group, id, stage)}
+            </MenuSection>
+          ))}
+        </Menu>
+      )}
     </>
   );
 }

@@ -16,7 +16,7 @@ export function WritingSheet({ stage }: { stage: Stage }) {
 /** Closing it in any way but Discard keeps the words, so that a stray click loses nothing. */
 function Editor({ stage, writing }: { stage: Stage; writing: Writing }) {
   const { overlays } = stage;
-  const { title, fields, drafts, problem } = writing;
+  const { title, fields, drafts, problem, isOneLine } = writing;
   useField(stage.client, "picture");
   const written = writing.written();
   const finish = () => finishWriting(stage, writing);
@@ -25,7 +25,7 @@ function Editor({ stage, writing }: { stage: Stage; writing: Writing }) {
     overlays.update({ writings: overlays.state.writings.with(0, revised) });
   };
   const finishOnEnter = (event: KeyboardEvent) => {
-    if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+    if (event.key !== "Enter" || (event.shiftKey && !isOneLine) || event.nativeEvent.isComposing) return;
     event.preventDefault();
     if (!event.repeat) finish();
   };
@@ -42,7 +42,7 @@ function Editor({ stage, writing }: { stage: Stage; writing: Writing }) {
         >
           <Label>{capitalised(field)}</Label>
           <TextArea
-            rows={fields.length > 1 ? 2 : 4}
+            rows={isOneLine ? 1 : fields.length > 1 ? 2 : 4}
             onKeyDown={finishOnEnter}
             onFocus={({ target }) => target.setSelectionRange(target.value.length, target.value.length)}
           />
@@ -54,7 +54,9 @@ function Editor({ stage, writing }: { stage: Stage; writing: Writing }) {
         </p>
       )}
       <div className="row answers">
-        <small className="soft">Shift Enter starts a new line</small>
+        <small className="soft">
+          {isOneLine ? "Empty brings back what is printed" : "Shift Enter starts a new line"}
+        </small>
         <Button className="button" onPress={() => discardWriting(stage)}>
           Discard
         </Button>

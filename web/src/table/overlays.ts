@@ -53,6 +53,8 @@ export interface Writing {
   readonly written: () => readonly string[];
   /** By field, for only those that this player has changed. */
   readonly drafts: ReadonlyMap<string, string>;
+  /** A card's live value, which has no line breaks. */
+  readonly isOneLine?: boolean;
   /** Why the table did not take the drafts. */
   readonly problem: string;
   readonly commandFor: (field: string, text: string) => Command | Command[];

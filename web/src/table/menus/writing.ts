@@ -39,6 +39,7 @@ export function writeOver(stage: Stage, value: CardValue): void {
   open(stage, {
     title: "Write over it",
     fields: [value.rule.label],
+    isOneLine: true,
     written: () => [value.reads ?? ""],
     commandFor: (_, text) => writingOver(value, text),
   });
