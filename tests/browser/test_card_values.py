@@ -2,7 +2,11 @@
 
 from playwright.sync_api import expect
 
+import tuckbox
 from tests.browser.player import cards_in, held_in, near, space_in
+
+UNIT, GEAR = "Breaker", "Storm Bow"
+BARE_FELT = (400, 280)
 
 
 def named(drawn, name):
@@ -18,62 +22,73 @@ def foot(card):
     return {"x": card["x"], "y": card["y"] + card["width"] * 0.62}
 
 
-def test_two_players_change_values_and_attach_gear(new_table, new_player):
-    host = new_player().join(new_table(example="skirmish"), "Ember", 1)
-    guest = new_player().join(host.page.url, "Tide", 2)
-    for count in "08":
-        host.press(count, over=host.space("deck", 1))
-    host.drag(named(host.settle(), "Pyre Knight"), host.space("centre", 1))
-    host.pick_up(named(host.settle(), "Red Kite"), host.space("left", 1))
-    host.page.keyboard.press("f")
-    host.page.mouse.up()
+def both_are_over(line, drawn):
+    return all(abs(named(drawn, name)["x"] - line["x"]) < 4 for name in (UNIT, GEAR))
 
-    knight = named(host.settle(), "Pyre Knight")
-    host.press("+", over=power_box(knight))
-    host.page.mouse.click(**power_box(knight))
-    for button in ["Raise Power", "Raise Damage", "Raise Damage", "Lower Health", "Reset Health"]:
-        host.press_button(button)
-    expect(host.page.get_by_label("Power", exact=True)).to_have_text("6")
-    host.page.keyboard.press("Escape")
-    [ambush] = cards_in(host.settle(), "left", 1)
-    host.page.mouse.click(ambush["x"], ambush["y"], button="right")
+
+def lay_out_as_tide(invitation):
+    """A unit in seat 1's line, gear on the felt, and an ambush. A program does it, as the decks are shuffled."""
+    with tuckbox.connect(invitation, seat=2) as tide:
+        tide.draw("deck", tide.view().space("deck", 2).count)
+        hand = {card.card: card for card in tide.view().space("hand", 2).pieces}
+        centre = tide.view().space("centre", 1)
+        tide.move(hand[UNIT], (centre.x, centre.y))
+        tide.move(hand[GEAR], BARE_FELT, face_up=True)
+        left = tide.view().space("left", 2)
+        tide.move(hand["Grey Fox"], (left.x, left.y), face_up=False)
+
+
+def test_a_player_changes_values_and_attaches_gear_while_another_watches(new_table, new_player):
+    watcher = new_player().join(new_table(example="skirmish"), "Host", 0)
+    lay_out_as_tide(watcher.page.url)
+    player = new_player().join(watcher.page.url, "Ember", 1)
+    page = player.page
+
+    unit = named(player.settle(), UNIT)
+    player.press("+", over=power_box(unit))
+    page.mouse.click(**power_box(unit))
+    for button in ["Raise Power", "Raise Damage", "Lower Health", "Reset Health"]:
+        player.press_button(button)
+    expect(page.get_by_label("Power", exact=True)).to_have_text("7")
+    page.keyboard.press("Escape")
+
+    player.press("+", over=cards_in(player.settle(), "left", 2)[0])
+    expect(page.get_by_text("Only its owner")).to_be_visible()
+    expect(page.get_by_role("button", name="Raise Plot")).to_have_count(0)
+    page.keyboard.press("Escape")
+
+    left = player.space("left", 1)
+    player.pick_up(player.hand()[0], left)
+    page.keyboard.press("f")
+    page.mouse.up()
+    player.settle()
+    page.mouse.click(left["x"], left["y"], button="right")
     for button in ["Raise Shield", "Raise Plot", "Raise Plot"]:
-        host.press_button(button)
-    host.page.keyboard.press("Escape")
-    assert cards_in(host.settle(), "left", 1)[0]["marks"]["counters"] == [["shield", 1], ["plot", 2]]
+        player.press_button(button)
+    page.keyboard.press("Escape")
+    assert cards_in(player.settle(), "left", 1)[0]["marks"]["counters"] == [["shield", 1], ["plot", 2]]
 
     only_a_tally = {"counters": [], "values": [], "tally": 2, "yours": False}
-    drawn = guest.settle(lambda drawn: [card["marks"] for card in cards_in(drawn, "left", 1)] == [only_a_tally])
-    marks = named(drawn, "Pyre Knight")["marks"]
-    assert marks["counters"] == [["damage", 2]]
-    assert {name: reads for name, reads, _ in marks["values"]} == {"power": 6, "health": 3}
-    guest.press("+", over=cards_in(drawn, "left", 1)[0])
-    expect(guest.page.get_by_text("Only its owner")).to_be_visible()
-    expect(guest.page.get_by_role("button", name="Raise Plot")).to_have_count(0)
-    guest.page.keyboard.press("Escape")
+    drawn = watcher.until(lambda drawn: [it["marks"] for it in cards_in(drawn, "left", 1)] == [only_a_tally] and drawn)
+    marks = named(drawn, UNIT)["marks"]
+    assert marks["counters"] == [["damage", 1]]
+    assert {name: reads for name, reads, _ in marks["values"]} == {"power": 7, "health": 4}
 
-    axe = named(host.drag(named(host.settle(), "War Axe"), knight), "War Axe")
-    assert axe["host"] == knight["id"]
-    right = space_in(host.drawn(), "right", 1)
-    host.pick_up(knight, right)
-    for player in (host, guest):
-        player.until(lambda drawn: held_in(drawn) and _is_in_line(drawn, "right"))
-    host.page.mouse.up()
-    drawn = host.settle()
-    assert near(named(drawn, "War Axe"), {"x": right["x"], "y": axe["y"]})
+    gear = named(player.drag(named(player.drawn(), GEAR), unit), GEAR)
+    assert gear["host"] == unit["id"]
+    right = space_in(player.drawn(), "right", 1)
+    player.pick_up(unit, right)
+    for viewer in (player, watcher):
+        viewer.until(lambda drawn: held_in(drawn) and both_are_over(space_in(drawn, "right", 1), drawn))
+    page.mouse.up()
+    drawn = player.settle()
+    assert near(named(drawn, GEAR), {"x": right["x"], "y": gear["y"]})
     order = [card["name"] for card in drawn["cards"]]
-    assert order.index("War Axe") < order.index("Pyre Knight")
+    assert order.index(GEAR) < order.index(UNIT)
 
-    bare_felt = host.spot(400, 280)
-    host.drag(foot(named(drawn, "War Axe")), bare_felt)
-    guest.settle(lambda drawn: not named(drawn, "War Axe")["host"])
-    host.pick_up(named(host.settle(), "War Axe"), right)
-    host.page.keyboard.press("Tab")
-    host.page.mouse.up()
-    assert [card["host"] for card in cards_in(host.settle(), "right", 1)] == [None, None]
-
-
-def _is_in_line(drawn, line):
-    """The knight and its axe both."""
-    x = space_in(drawn, line, 1)["x"]
-    return all(abs(named(drawn, name)["x"] - x) < 4 for name in ("Pyre Knight", "War Axe"))
+    gear = named(player.drag(foot(named(drawn, GEAR)), player.pixel(*BARE_FELT)), GEAR)
+    assert gear["host"] is None
+    player.pick_up(gear, right)
+    page.keyboard.press("Tab")
+    page.mouse.up()
+    assert [card["host"] for card in cards_in(player.settle(), "right", 1)] == [None, None]
