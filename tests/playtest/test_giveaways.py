@@ -139,3 +139,16 @@ def test_what_only_a_variant_gives_away_is_said_of_that_variant(tmp_path):
     usual = USUAL_SPACES.replace("view: owner", "view: owner, variants: {open: {view: public}}")
     [(_, message)] = warnings(tmp_path, usual=usual, more="variants: {open: {}}")
     assert message.startswith("In the variant `open`: `hand` is a hand")
+
+
+@pytest.mark.parametrize(("visible", "lines"), [("always", [3]), ("countOnly", [])])
+def test_a_live_field_that_shows_on_the_back(tmp_path, visible, lines):
+    region = {"rect": [0, 0, 1, 0.2], "bind": {"field": "name", "live": "replace"}, "visibleWhen": visible}
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/cardSchema.json").write_text(
+        '{"format": 1,\n"layouts": [{"name": "All", "regions": [\n' + json.dumps(region) + "]}]}"
+    )
+    game = load_game(write_game(tmp_path, setup=SHUFFLED))
+    _, found = review(game, [(2, None)])
+    assert [(each.file, each.line) for each in found] == [("data/cardSchema.json", line) for line in lines]
+    assert all("`name` is visible `always`" in each.message for each in found)

@@ -3,6 +3,7 @@
 import json
 import shlex
 from itertools import islice
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -11,10 +12,12 @@ from tests.tables import IN_THE_DECK, write_game
 from tuckbox.game.loading import load_game
 from tuckbox.playtest.trial import Trial
 from tuckbox.room import presence
+from tuckbox.sight import markings
 from tuckbox.sight.handles import Handles
 from tuckbox.sight.naming import Names
 from tuckbox.sight.projection import Projection
 from tuckbox.table.draft import Draft
+from tuckbox.table.setup import set_up
 
 TREES = "trees: {kind: card, cards: [" + ", ".join(f"{{name: Tree {n}}}" for n in range(20)) + "]}"
 DEALT = "- place: {component: trees, in: deck}\n- shuffle: {space: deck}\n- deal: {from: deck, to: hand, count: 4}"
@@ -59,11 +62,11 @@ def test_a_face_that_shows_only_while_it_is_dragged_out_of_a_hand(folder, monkey
     honest = presence.ghosts_seen
 
     def ghosts(state, pictures, grips, *more):
-        tell = sum(len(state.pieces[piece].card) for piece in grips)
+        tell = sum(sum(state.pieces[piece].card.encode()) for piece in grips)
         return tuple(replace(ghost, dx=tell) for ghost in honest(state, pictures, grips, *more))
 
     monkeypatch.setattr(presence, "ghosts_seen", ghosts)
-    assert leak_in(folder).kind == "face"
+    assert "Hold" in leak_in(folder).when
 
 
 def test_the_order_of_another_seats_hand(folder, monkeypatch):
@@ -126,6 +129,40 @@ def test_what_is_written_on_a_private_sheet(tmp_path, monkeypatch):
 
     alter(monkeypatch, "count", count)
     assert "Write" in leak_in(folder, games=60).when
+
+
+@pytest.fixture
+def wounded(tmp_path):
+    """A game whose cards lie face down, and can take a counter that only their faces show."""
+    (tmp_path / "data").mkdir()
+    schema = {"format": 1, "counters": [{"key": "wound", "changedBy": "anySeat"}]}
+    (tmp_path / "data/cardSchema.json").write_text(json.dumps(schema))
+    row = "row: {at: [0, 0], size: [600, 100], arrangement: row}"
+    setup = f"{DEALT}\n- deal: {{from: deck, to: row, count: 6, faceUp: false}}"
+    return write_game(tmp_path, row, setup, components=TREES)
+
+
+def test_a_counter_on_a_face_down_card(wounded, monkeypatch):
+    monkeypatch.setattr(markings, "knows_exactly", lambda *_: True)
+    leak = leak_in(wounded)
+    assert (leak.kind, leak.sent) == ("value", "the `wound` of a card whose face is hidden")
+
+
+def test_a_hidden_count_in_a_field_that_names_no_counter(wounded, monkeypatch):
+    alter(monkeypatch, "piece", lambda view, state, piece: replace(view, turn=dict(piece.marks).get("wound", 0)))
+    assert "Adjust" in leak_in(wounded).when
+
+
+def test_the_cards_of_a_deck_that_a_seat_brings(tmp_path, monkeypatch):
+    folder = write_game(tmp_path, components=TREES.replace("kind: card,", "kind: card, browsable: true,"), setup=DEALT)
+
+    def piece(view, state, record):
+        return replace(view, turn=int(record.card.split()[-1])) if record.id > dealt and record.card else view
+
+    dealt = max(set_up(load_game(folder), 2, None, Random(0)).pieces)
+    monkeypatch.setattr("tuckbox.playtest.whim.Whim._making", lambda self: [(20, self._bring_deck)])
+    alter(monkeypatch, "piece", piece)
+    assert "BringDeck" in leak_in(folder).when
 
 
 def test_the_command_fails_on_a_leak_and_says_how_to_see_it_again(run, folder, monkeypatch):

@@ -54,7 +54,7 @@ def _step(random: Random) -> Settings:
         "sort": {"space": source, "by": random.choice(["rank", "name"])},
         "flip": within | random.choice([count, {"faceUp": False}]),
         "roll": {},
-        "adjust": {"by": 1},
+        "adjust": {"by": 1} | random.choice([{}, {"name": random.choice(["quiet", "loud", "rank"])} | within]),
         "stopIf": _condition(random),
     }
     [verb] = random.choices(list(steps), [5, 3, 5, 3, 4, 1, 3, 1, 1, 1])

@@ -1,4 +1,4 @@
-"""Random games: every kind of piece, and nested, turned and concave spaces and boards with any mix of rules."""
+"""Random games: every kind of piece and card value, and nested, turned and concave spaces with any mix of rules."""
 
 import json
 import tempfile
@@ -48,8 +48,8 @@ def _spaces(random: Random) -> Settings:
             view = None if "view" in spaces[f"area{number}"] else random.choice([None, None, None, "owner"])
             spaces[f"area{number}"]["spaces"] = {f"inner{number}": inner | random_rules(random, view)}
     for name in random.sample(["front", "peg", "area0", "area1"], 2):
-        changes = [{"view": "owner", "owner": 1}, {"othersSee": "count"}, {"faceOnEnter": "down"}, {"capacity": 2}]
-        change: Settings = random.choice([*changes, {"dropPolicy": random_policy(random, state="exhausted")}])
+        changes: list[Settings] = [{"view": "owner", "owner": 1}, {"othersSee": "count"}, {"faceOnEnter": "down"}]
+        change = random.choice([*changes, {"capacity": 2}, {"dropPolicy": random_policy(random, state="exhausted")}])
         if "dropPolicy" in change:
             change["dropPolicy"] = {"card": change["dropPolicy"]["card"]}
         if name == "front":
@@ -80,6 +80,7 @@ def _components(random: Random) -> Settings:
             "kind": "card",
             "size": "poker",
             "tags": ["first"],
+            "browsable": True,
             "states": ["new", "worn"],
             "cards": _cards("one", 30),
         },
@@ -91,6 +92,38 @@ def _components(random: Random) -> Settings:
         },
         "mat": {"kind": "tile", "size": [190, 120], "spaces": faces},
         **KINDS,
+    }
+
+
+def _card_schema(random: Random) -> Settings:
+    def rules(*visible: str) -> Settings:
+        changed_by = random.choice(["anySeat", "anySeat", "anySeat", "owner", "host"])
+        return {"visibleWhen": random.choice(visible), "changedBy": changed_by}
+
+    def live(field: str, how: str, *visible: str) -> Settings:
+        return {"rect": [0, 0, 0.5, 0.2], "bind": {"field": field, "live": how}, **rules(*visible)}
+
+    def attachment() -> Settings:
+        overflow, on_flip = random.choice(["compress", "hide", "refuse"]), random.choice(["keep", "detach"])
+        return {"maxPerHost": random.randint(1, 2), "overflow": overflow, "onHostFlip": on_flip}
+
+    low, flips = [{"field": "rank", "op": "equals", "value": 0}], ["keep", "clear", {"transfer": "loud"}]
+    power = live("rank", "delta", "faceUp", "faceUp", "countOnly", "always")
+    return {
+        "format": 1,
+        "fields": [{"key": "rank", "type": "number"}],
+        "layouts": [
+            {"name": "Low", "match": low, "regions": [live("name", "replace", "faceUp", "countOnly")]},
+            {"name": "High", "regions": [power]},
+        ],
+        "counters": [
+            {"key": "quiet", "max": 5, "onFlip": random.choice(flips), **rules("faceUp")},
+            {"key": "tallied", "onFlip": random.choice(flips), **rules("countOnly")},
+            {"key": "loud", **rules("always", "countOnly")},
+        ],
+        "attachments": [{"match": low, **attachment()}, {"hostMatch": low, **attachment()}, attachment()][
+            : random.randint(2, 3)
+        ],
     }
 
 
@@ -126,4 +159,6 @@ def random_game(random: Random) -> tuple[LoadedGame, int]:
         Image.new("RGB", (5, 7)).save(Path(folder, "tall.png"))
         Image.new("RGB", (7, 5)).save(Path(folder, "wide.png"))
         Path(folder, "game.yaml").write_text(json.dumps(file))
+        Path(folder, "data").mkdir()
+        Path(folder, "data", "cardSchema.json").write_text(json.dumps(_card_schema(random)))
         return load_game(folder), random.randint(2, 4)

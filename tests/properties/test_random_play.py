@@ -161,6 +161,7 @@ def check_places(state):
             assert all(space.outline.covers(frame_of(state, space), piece.x, piece.y, 0.2) for piece in members)
     for piece in state.pieces.values():
         assert piece.place != OPEN_TABLE or (abs(piece.x) <= WIDTH / 2 and abs(piece.y) <= HEIGHT / 2)
+        assert not piece.link or (piece.link.host in state.scene.placed and not state.pieces[piece.link.host].link)
         assert piece.kind != "pile" or state.count(piece.id) >= 2
         assert all(state.scene.placed[piece.id].rests_on(state.scene.placed[base]) for base in piece.on)
     assert all(space.bearer in state.pieces for space in state.spaces.values() if space.bearer)

@@ -27,7 +27,7 @@ NOT_IDS = {"by", "count", "depth", "order", "person", "players", "row", "seat", 
 """Every other field that holds whole numbers. A new one must be put here or above."""
 PLAUSIBLE = {
     "x": 0, "y": 0, "at": (0, 0), "by": 1, "on": True, "yes": True, "state": 0, "seats": (2,),
-    "field": "text", "text": "Hello", "component": "letters",
+    "field": "text", "text": "Hello", "component": "letters", "cards": [["kit", "rope", 1]],
     "Layer.to": "front", "RunTimer.to": "start", "CopySpace.to": (0, 300),
 }  # fmt: skip
 """For the fields that a command cannot do without."""
@@ -39,6 +39,7 @@ SPACES = """
 BELL = "bell: {kind: button, triggers: [{event: buttonPressed, run: mix, ask: true}]}"
 MIX = "sequences: {mix: [{shuffle: {space: deck}}]}"
 MAT = "mat: {kind: tile, size: [100, 120], spaces: {front: {tray: {at: [0, 0]}}}}"
+KIT = "kit: {kind: card, browsable: true, cards: [{key: rope, name: Rope}]}"
 LAID = laid(("A", (0, 0)), ("B", (100, 0)), ("C", (-100, 0)), ("mat", "den"), ("mat", (0, 200)), ("bell", (200, 300)))
 
 
@@ -81,7 +82,10 @@ def opening():
     with tempfile.TemporaryDirectory() as folder:
         setup = f"{IN_THE_DECK}\n{LAID}\n- deal: {{from: deck, to: hand}}"
         return set_up(
-            load_game(write_game(Path(folder), SPACES, setup, MIX, components=f"{MAT}\n{BELL}")), 2, None, Random(0)
+            load_game(write_game(Path(folder), SPACES, setup, MIX, components=f"{MAT}\n{BELL}\n{KIT}")),
+            2,
+            None,
+            Random(0),
         )
 
 

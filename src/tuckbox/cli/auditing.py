@@ -119,6 +119,8 @@ def _say_play(trial: Trial) -> None:
         (changes.shuffled, "card", "shuffled to another place"),
         (changes.hands, "hand", "held in another order"),
         (changes.notes, "private note", "written in other words"),
+        (changes.values, "hidden value", "changed by another amount"),
+        (changes.decks, "deck", "built of other cards"),
     ]
     if any(count for count, _, _ in changed):
         say("Replayed them for each seat, the host and a spectator, changing what that viewer may not know:")

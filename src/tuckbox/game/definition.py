@@ -204,6 +204,8 @@ class LoadedGame:
     """The line in `file` that declares each space."""
     sequence_lines: dict[str, tuple[int, ...]] = field(default_factory=dict, kw_only=True)
     """The line in `file` of each step of each sequence."""
+    live_lines: dict[str, int] = field(default_factory=dict, kw_only=True)
+    """The line in the card schema of a region that makes each field live."""
     warnings: tuple[Problem, ...] = ()
     guesses: tuple[str, ...] = ()
     """A sentence for each choice made while reading a spreadsheet, such as which column holds the quantity."""

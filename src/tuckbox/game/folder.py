@@ -117,6 +117,12 @@ class _FolderLoader:
                 name: tuple(document.line(("sequences", name, index)) for index in range(len(steps)))
                 for name, steps in game.sequences.items()
             },
+            live_lines={
+                region.bind.field: schema_document.line(("layouts", number, "regions", index))
+                for number, layout in enumerate(schema.layouts)
+                for index, region in enumerate(layout.regions)
+                if schema_document and region.bind.field and region.bind.live
+            },
         )
 
     def _text(self, file: str) -> str | None:

@@ -1,9 +1,9 @@
 """A table's luck, seeded, which can make a shuffle come out otherwise without moving a card that a viewer will see."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from random import Random
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from tuckbox.table.records import Piece
 
@@ -19,6 +19,8 @@ class Chance(Random):
         """How many times a piece has come out elsewhere for being unknown."""
         self.is_unknown: Callable[[int], bool] = lambda piece: False
         """With one seed, two of these differ only in which of such pieces a shuffle puts where."""
+        self.likeness: Callable[[Piece], Hashable] = lambda piece: piece.component
+        """Only pieces that agree in this trade places."""
 
     def sample(self, population: Sequence[T], k: int, *, counts: Iterable[int] | None = None) -> list[T]:
         if not all(isinstance(each, Piece) for each in population):
@@ -26,10 +28,11 @@ class Chance(Random):
         # Twins have different pieces in the same spots, so it is the spots that are drawn.
         drawn = super().sample(sorted(cast(Sequence[Piece], population), key=spot_of), k, counts=counts)
         self.shuffled.update(piece.id for piece in drawn)
-        alike: defaultdict[tuple[Any, ...], list[int]] = defaultdict(list)
+        alike: defaultdict[Hashable, list[int]] = defaultdict(list)
         for index, piece in enumerate(drawn):
             if self.is_unknown(piece.id):
-                alike[piece.component, piece.face_up, piece.locked, piece.state, piece.details].append(index)
+                handled = piece.face_up, piece.locked, piece.state, piece.details, piece.marks
+                alike[self.likeness(piece), handled].append(index)
         outcome = list(drawn)
         for indexes in alike.values():
             for index, other in zip(indexes, indexes[1:] + indexes[:1], strict=True):

@@ -1,9 +1,28 @@
 """Who may know what, worked out from the manual's words. It shares no code with `sight`, which it is there to check."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from tuckbox.game.definition import FieldValue
 from tuckbox.table.records import Piece, Space
 from tuckbox.table.state import TableState
+
+
+class OnTheBack(NamedTuple):
+    """What a seat may be told of a card whose face it does not see."""
+
+    names: frozenset[str] = frozenset()
+    """Counters and live fields."""
+    tally: int = 0
+
+
+def printed_for_all(state: TableState, piece: Piece) -> tuple[FieldValue, ...]:
+    """Its fields that are live and `always` visible. Only cards that agree in these can pass for each other."""
+    names = [name for name, rule in state.values.items() if rule.visible_when == "always" and not rule.counter]
+    if not names or piece.kind != "card":
+        return ()
+    fields = state.definition.sets[piece.component].row(piece.card).fields
+    return tuple(fields.get(name, "") for name in names)
 
 
 class Entitlement:
@@ -44,6 +63,18 @@ class Entitlement:
         showing = (piece.id for piece in self.in_sight(seat) if piece.kind != "pile" and self._faces(piece, seat))
         return {*looked_at, *showing}
 
+    def on_the_back(self, card: Piece, seat: int) -> OnTheBack:
+        state, chain = self._state, self._spaces_around(card.place)
+        holder, space = state.pieces.get(card.place), state.spaces.get(card.place)
+        is_stacked = space.arrangement == "stack" if space else holder and holder.kind == "pile"
+        if self.out_of_sight(card.place, seat) or (is_stacked and not card.face_up) or seat in _facing_away(chain):
+            return OnTheBack()
+        owns = seat != 0 and seat == (_owner(chain) or card.keeper)
+        rules = state.values
+        names = {name for name, rule in rules.items() if rule.visible_when == "always" or (owns and rule.counter)}
+        tallied = (mark for mark in card.marks if rules[mark[0]].visible_when == "countOnly" and mark[0] not in names)
+        return OnTheBack(frozenset(names), sum(int(value) if rules[name].counter else 1 for name, value in tallied))
+
     def _uncovered(self, place: int) -> list[Piece]:
         state = self._state
         holder, space = state.pieces.get(place), state.spaces.get(place)
@@ -59,8 +90,7 @@ class Entitlement:
             and not (holder in self._uncovered(holder.place) and self._faces(holder, seat))
         ):
             return False
-        chain = self._spaces_around(piece.place)
-        facing_away = {_owner(chain[depth:]) for depth, space in enumerate(chain) if space.view == "othersOnly"}
+        facing_away = _facing_away(self._spaces_around(piece.place))
         return seat not in facing_away if facing_away else piece.face_up
 
     def _spaces_around(self, place: int) -> list[Space]:
@@ -86,6 +116,10 @@ class Entitlement:
             case tuple(listed):
                 return seat in listed
         return True
+
+
+def _facing_away(chain: Sequence[Space]) -> set[int]:
+    return {_owner(chain[depth:]) for depth, space in enumerate(chain) if space.view == "othersOnly"}
 
 
 def _owner(chain: Sequence[Space]) -> int:

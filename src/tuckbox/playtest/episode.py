@@ -46,7 +46,8 @@ class Step:
     applied: bool
     heard: dict[int, int]
     """How many frames each viewer had, once it was over."""
-    written_on: int = 0
+    concerns: tuple[int, ...] = ()
+    """The pieces that it wrote on, counted on or brought."""
     aside: Aside | None = None
 
     @property
@@ -91,6 +92,10 @@ class Episode:
         free = (piece for piece, card in self._cards.items() if piece not in self._acted_on and card not in named)
         return {piece: last_seen.get(piece, -1) + 1 for piece in free}
 
+    def counted_by(self, viewer: int) -> set[int]:
+        """The cards whose counters this viewer may have been told as their owner, or as that of a copy."""
+        return {piece for piece, card in self._cards.items() if card in self._watches[viewer].counted}
+
     def _play(self, random: Random) -> None:
         for _ in range(random.choice(_LENGTHS)):
             while random.random() < _GESTURES:
@@ -131,27 +136,34 @@ class Episode:
         if self.slip:
             return None
         sitting = self.sitting
-        written_on = self._note_faces_acted_on(actor, deed)
-        entries = sitting.ledger.number
+        self._note_faces_acted_on(actor, deed)
+        entries, known_pieces, marked = sitting.ledger.number, len(self._cards), self._marked_by(actor, deed)
         self._step_number += 1
         self._chance.shuffled.clear()
-        step = Step(actor, deed, sitting.attempt(actor, deed) is None, self._heard(), written_on)
+        applied = sitting.attempt(actor, deed) is None
+        concerns = tuple(self._cards)[known_pieces:] if isinstance(deed, commands.BringDeck) else marked
+        step = Step(actor, deed, applied, self._heard(), concerns)
         self.steps.append(step)
         if sitting.ledger.number != entries:
             self._check()
         return step
 
-    def _note_faces_acted_on(self, actor: int, deed: Deed) -> int:
-        """A seat that picks a card or writes on one goes by its face. Returns the piece to be written on, or 0."""
-        state, seat = self.sitting.state, self.sitting.seat_of(actor)
+    def _note_faces_acted_on(self, actor: int, deed: Deed) -> None:
+        """A seat that picks a card or writes on one goes by its face."""
+        state = self.sitting.state
         if isinstance(deed, commands.Pick):
             self._named.add((deed.component, deed.card))
-        if isinstance(deed, commands.Write) and (found := self.sitting.ledger.pictures.find(deed.piece, seat)):
-            piece = state.uppermost(state.pieces[found])
-            if piece.kind == "card" and piece.id in Entitlement(state).faces(seat):
-                self._acted_on.add(piece.id)
-            return piece.id
-        return 0
+        if isinstance(deed, commands.Write) and deed.field not in state.values:
+            cards = {piece for piece in self._marked_by(actor, deed) if state.pieces[piece].kind == "card"}
+            self._acted_on |= cards & Entitlement(state).faces(self.sitting.seat_of(actor))
+
+    def _marked_by(self, actor: int, deed: Deed) -> tuple[int, ...]:
+        if not isinstance(deed, commands.Write | commands.Adjust):
+            return ()
+        state, seat = self.sitting.state, self.sitting.seat_of(actor)
+        handles = deed.pieces if isinstance(deed, commands.Adjust) else (deed.piece,)
+        found = (self.sitting.ledger.pictures.find(handle, seat) for handle in handles)
+        return tuple(state.uppermost(state.pieces[piece]).id for piece in found if piece)
 
     def _note(self, change: Change) -> None:
         if not any(event.verb == "setUp" for event in change.events):

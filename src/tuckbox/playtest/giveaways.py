@@ -5,6 +5,8 @@ from itertools import combinations
 from random import Random
 
 from tuckbox.game.definition import LoadedGame, PieceSet
+from tuckbox.game.folder import SCHEMA_FILE
+from tuckbox.game.livevalues import value_rules
 from tuckbox.game.problems import Problem
 from tuckbox.playtest.chart import Chart
 from tuckbox.playtest.entitlement import Entitlement
@@ -32,6 +34,16 @@ def open_hands(game: LoadedGame, chart: Chart) -> Iterator[Problem]:
         elif any("take" in each.can or "peek" in each.can for each in others):
             fix = "Leave out its `access`." if space.view == "owner" else "Give it `view: owner`."
             yield _at(game, space, f"is a hand, but other seats can help themselves to its cards. {fix}")
+
+
+def telling_values(game: LoadedGame) -> Iterator[Problem]:
+    sets = [cards for cards in game.definition.own_sets.values() if cards.kind == "card"]
+    for name, rule in value_rules(game.definition.card_schema).items():
+        differs = any(len({row.fields.get(name, "") for row in cards.cards.values()}) > 1 for cards in sets)
+        if rule.visible_when == "always" and not rule.counter and differs:
+            cause = "so everyone reads it on a face-down card, and can tell cards apart by it"
+            fix = "If that should be secret, use `countOnly` or `faceUp`."
+            yield Problem(SCHEMA_FILE, game.live_lines[name], f"`{name}` is visible `always`, {cause}. {fix}")
 
 
 def telling_setups(game: LoadedGame, players: int, variant: str | None) -> Iterator[Problem]:

@@ -76,3 +76,12 @@ class Finger:
     def drops(self, *onto: str) -> tuple[Drop, ...]:
         x, y = self.point(*onto)
         return tuple(Drop(piece, x + 40 * n, y) for n, piece in enumerate(self.often_cards()))
+
+    def card_onto_card(self) -> tuple[Drop, ...]:
+        """Squarely, and mostly onto one that lies by itself."""
+        laid_out = {0, *(space.id for space in self.spaces if space.on_table and space.arrangement != "stack")}
+        cards = [card for card in self.of_kind("card") if card.space in laid_out and not card.count]
+        if not cards:
+            return self.drops()
+        host = self._random.choice(cards)
+        return (Drop(self.some("card", movable=True)[0], host.x / 100, host.y / 100),)

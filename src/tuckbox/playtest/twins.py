@@ -1,21 +1,25 @@
 """Playing an episode again with all changed that some viewers may not know. They must get the very same bytes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tuckbox.game.cardschema import Transfer
+from tuckbox.game.livevalues import ValueRule
 from tuckbox.playtest.chance import Chance, spot_of
-from tuckbox.playtest.episode import Episode
-from tuckbox.playtest.sitting import Sitting
+from tuckbox.playtest.entitlement import printed_for_all
+from tuckbox.playtest.episode import Episode, Step
+from tuckbox.playtest.sitting import Deed, Sitting
 from tuckbox.playtest.watching import Slip
 from tuckbox.protocol.frames import Frame, messages_in
 from tuckbox.protocol.messages import Patch, Refusal
-from tuckbox.table.commands import Write
+from tuckbox.table.commands import Adjust, BringDeck, Write
 from tuckbox.table.records import Piece
 from tuckbox.table.state import TableState
 
@@ -32,6 +36,10 @@ class Changes:
     """Hands that were in another order."""
     notes: int = 0
     """Things that were written in other words."""
+    values: int = 0
+    """Counters and live values that were changed by another amount."""
+    decks: int = 0
+    """Decks that were brought with other cards."""
 
 
 class Parting(NamedTuple):
@@ -49,7 +57,9 @@ class Twin:
         self._episode = episode
         self._viewers = viewers
         self._unknown = episode.unknown_to(viewers[0])
+        self._counted = episode.counted_by(viewers[0])
         self._changes = changes
+        self._never_seen = [piece for piece in episode.start.pieces.values() if self._unknown.get(piece.id) == 0]
 
     def parting(self) -> Parting | None:
         found = self._replay(self._changes, reorder=True)
@@ -63,7 +73,7 @@ class Twin:
         # A card with a space on it can be told from the others by that space.
         movable = {piece: step for piece, step in self._unknown.items() if reorder and piece not in episode.bearers}
         pieces = list(episode.start.pieces.values())
-        faces = _other_faces([piece for piece in pieces if self._unknown.get(piece.id) == 0], Random(seed))
+        faces = _other_faces(episode.start, self._never_seen, Random(seed))
         ids = _other_ids(episode.start, {piece for piece, step in movable.items() if step == 0})
         records = [record for record in episode.start.records.values() if not isinstance(record, Piece)]
         changed = [
@@ -74,6 +84,7 @@ class Twin:
         twin, next_step = Sitting(start, chance, episode.sitting.ledger.gallery), 0
         # A card that was seen may move too, in a shuffle after which it never is again.
         chance.is_unknown = lambda piece: piece in movable and movable[piece] <= next_step
+        chance.likeness = partial(_likeness, start)
         for step, viewer, first, second in self._news(twin, changes, reorder):
             if first != second:
                 return Parting(viewer, step, _slip(first, second, reorder))
@@ -90,13 +101,10 @@ class Twin:
         for viewer in self._viewers:
             yield 0, viewer, first.guests[viewer].frames[: heard[viewer]], twin.guests[viewer].frames
         for number, step in enumerate(episode.steps, 1):
-            deed = step.deed
             if reorder and step.aside and step.aside.unaware.issuperset(self._viewers):
                 changes.hands += twin.attempt(step.actor, step.aside.deed) is None
-            if isinstance(deed, Write) and step.applied and self._unknown.get(step.written_on) == 0:
-                deed = replace(deed, text=f"Not {deed.text}")
-                changes.notes += 1
-            twin.do(step.actor, deed)
+            in_secret = step.applied and step.concerns and all(self._unknown.get(each) == 0 for each in step.concerns)
+            twin.do(step.actor, self._otherwise(step, changes) if in_secret else step.deed)
             for viewer in self._viewers:
                 since, until = heard[viewer], step.heard[viewer]
                 yield number, viewer, first.guests[viewer].frames[since:until], twin.guests[viewer].frames[since:]
@@ -104,20 +112,49 @@ class Twin:
         for viewer in self._viewers:
             yield len(episode.steps) + 1, viewer, first.rejoin(viewer).frames, twin.rejoin(viewer).frames
 
+    def _otherwise(self, step: Step, changes: Changes) -> Deed:
+        """What else could have been done to pieces that the viewers never see."""
+        deed, rules = step.deed, self._episode.start.values
+        if isinstance(deed, Write) and deed.text:
+            if deed.field not in rules or rules[deed.field].visible_when != "always":
+                changes.notes += 1
+                return replace(deed, text=f"{deed.text}1")
+        elif isinstance(deed, Adjust) and deed.name in rules:
+            if _stays_secret(rules[deed.name]) and self._counted.isdisjoint(step.concerns):
+                changes.values += 1
+                return replace(deed, by=deed.by + 1)
+        elif isinstance(deed, BringDeck):
+            parts = tuple(replace(part, cards=tuple(map(self._another_card, part.cards))) for part in deed.parts)
+            changes.decks += parts != deed.parts
+            return replace(deed, parts=parts)
+        return deed
+
+    def _another_card(self, wanted: tuple[str, str, int]) -> tuple[str, str, int]:
+        """One that no seat names later, or a search would find it."""
+        (component, key, copies), start = wanted, self._episode.start
+        others = (card for card in self._never_seen if card.component == component and card.card != key)
+        alike = (card.card for card in others if _likeness(start, card) == _likeness(start, replace(card, card=key)))
+        return component, next(alike, key), copies
+
 
 def twins_of(episode: Episode, changes: Changes) -> list[Twin]:
     """One for each viewer, except that those who know the same can share one."""
     alike: defaultdict[object, list[int]] = defaultdict(list)
     for viewer in episode.sitting.guests:
         unaware = tuple(viewer in step.aside.unaware for step in episode.steps if step.aside)
-        alike[tuple(episode.unknown_to(viewer).items()), unaware].append(viewer)
+        alike[tuple(episode.unknown_to(viewer).items()), frozenset(episode.counted_by(viewer)), unaware].append(viewer)
     return [Twin(episode, viewers, changes) for viewers in alike.values()]
 
 
-def _other_faces(unknown: Iterable[Piece], random: Random) -> dict[int, str]:
+def _stays_secret(rule: ValueRule) -> bool:
+    """A count that a flip moves to another counter comes under that one's rule."""
+    return rule.visible_when == "faceUp" and not (rule.counter and isinstance(rule.counter.on_flip, Transfer))
+
+
+def _other_faces(start: TableState, unknown: Iterable[Piece], random: Random) -> dict[int, str]:
     """A new face for each card that can have one, from the others of its set."""
     faces: dict[int, str] = {}
-    for cards in _by_set(piece for piece in unknown if piece.card):
+    for cards in _look_alikes(start, (piece for piece in unknown if piece.card)):
         copies = Counter(card.card for card in cards)
         ranks = {key: random.random() for key in copies}
         cards.sort(key=lambda card: ranks[card.card])
@@ -135,16 +172,20 @@ def _other_ids(start: TableState, movable: Collection[int]) -> dict[int, int]:
     )
     return {
         card.id: other.id
-        for cards in _by_set(piece for piece in free if piece.card)
+        for cards in _look_alikes(start, (piece for piece in free if piece.card))
         for card, other in zip(cards, cards[1:] + cards[:1], strict=True)
     }
 
 
-def _by_set(pieces: Iterable[Piece]) -> Iterable[list[Piece]]:
-    sets: defaultdict[str, list[Piece]] = defaultdict(list)
+def _look_alikes(state: TableState, pieces: Iterable[Piece]) -> Iterable[list[Piece]]:
+    groups: defaultdict[Hashable, list[Piece]] = defaultdict(list)
     for piece in sorted(pieces, key=spot_of):
-        sets[piece.component].append(piece)
-    return sets.values()
+        groups[_likeness(state, piece)].append(piece)
+    return groups.values()
+
+
+def _likeness(state: TableState, piece: Piece) -> Hashable:
+    return piece.component, printed_for_all(state, piece)
 
 
 def _slip(first: list[Frame], second: list[Frame], reordered: bool) -> Slip:
@@ -153,7 +194,7 @@ def _slip(first: list[Frame], second: list[Frame], reordered: bool) -> Slip:
             return Slip("log", f'the words "{one}", which with other hidden cards were "{other}"')
     if reordered:
         return Slip("order", "something that depends on the order of hidden cards")
-    return Slip("face", "something that depends on a hidden face")
+    return Slip("face", "something that depends on a hidden face or value")
 
 
 def _words(frames: list[Frame]) -> Iterator[str]:

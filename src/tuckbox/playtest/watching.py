@@ -5,10 +5,10 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from tuckbox.client.picture import Picture
-from tuckbox.playtest.entitlement import Entitlement
+from tuckbox.playtest.entitlement import Entitlement, OnTheBack
 from tuckbox.playtest.sitting import Sitting
 
-LeakKind = Literal["face", "order", "id", "log"]
+LeakKind = Literal["face", "value", "order", "id", "log"]
 Card = tuple[str, str]
 """A component, and the key of a row of it."""
 
@@ -24,20 +24,29 @@ class Watch:
         self.faces: set[int] = set()
         """The pieces whose faces the viewer is entitled to now."""
         self.cards: set[Card] = set()
+        self.counted: set[Card] = set()
+        """Every card whose counters the viewer has been entitled to as its owner, without its face."""
         self._sitting = sitting
         self._viewer = viewer
         self._in_sight: set[int] = set()
+        self._backs: dict[int, OnTheBack] = {}
         self._cards_seen: set[Card] = set()
         self._following: dict[int, int] = {}
         self._retired: set[int] = set()
 
     def note(self, entitlement: Entitlement, shuffled: Collection[int] = ()) -> None:
         """Call this at the start, and after each change."""
-        pieces, seat = self._sitting.state.pieces, self._sitting.seat_of(self._viewer)
+        state, seat = self._sitting.state, self._sitting.seat_of(self._viewer)
+        pieces = state.pieces
         self.faces = entitlement.faces(seat)
         self._in_sight = {piece.id for piece in entitlement.in_sight(seat)}
         self.cards = {(pieces[piece].component, pieces[piece].card) for piece in self.faces}
         self._cards_seen |= self.cards
+        unseen = [pieces[piece] for piece in self._in_sight - self.faces] if state.values else []
+        self._backs = {card.id: entitlement.on_the_back(card, seat) for card in unseen if card.kind == "card"}
+        for card, back in self._backs.items():
+            if any(state.values[name].visible_when != "always" for name in back.names):
+                self.counted.add((pieces[card].component, pieces[card].card))
         for handle, real in list(self._following.items()):
             if real in shuffled or real not in pieces or entitlement.out_of_sight(pieces[real].place, seat):
                 self._retired.add(handle)
@@ -47,9 +56,8 @@ class Watch:
         """Call this once the viewer has been told of what was noted."""
         picture, find = self._sitting.guests[self._viewer].picture, self._sitting.ledger.pictures.find
         real = {handle: find(handle, picture.seat) or 0 for handle in picture.pieces}
-        return next(
-            chain(self._face_slips(picture, real), self._order_slips(picture, real), self._id_slips(real)), None
-        )
+        searches = self._face_slips, self._order_slips, self._value_slips
+        return next(chain(*(search(picture, real) for search in searches), self._id_slips(real)), None)
 
     def _face_slips(self, picture: Picture, real: Mapping[int, int]) -> Iterator[Slip]:
         drawn = {(picture.components[component].name, key) for component, key, _ in picture.faces}
@@ -60,6 +68,15 @@ class Watch:
         sets = self._sitting.state.definition.sets
         for component, key in sorted(unseen):
             yield Slip("face", f"the hidden face of {sets[component].row(key).name if key else component}")
+
+    def _value_slips(self, picture: Picture, real: Mapping[int, int]) -> Iterator[Slip]:
+        for view in picture.pieces.values():
+            if view.marks and real[view.id] not in self.faces:
+                back = self._backs.get(real[view.id], OnTheBack())
+                for name in sorted({each[0] for each in (*view.marks.counters, *view.marks.values)} - back.names):
+                    yield Slip("value", f"the `{name}` of a card whose face is hidden")
+                if view.marks.tally != back.tally:
+                    yield Slip("value", f"a tally of {view.marks.tally} on a hidden card, where {back.tally} may show")
 
     def _order_slips(self, picture: Picture, real: Mapping[int, int]) -> Iterator[Slip]:
         if not self._in_sight.issuperset(real.values()):

@@ -11,6 +11,7 @@ from tuckbox.playtest.sitting import HOST, Sitting, Wait
 from tuckbox.protocol import requests
 from tuckbox.protocol.requests import AnyCommand, Grip, Hold, Point
 from tuckbox.table import commands
+from tuckbox.table.bringing import offered
 from tuckbox.table.state import TableState
 
 Weighted = list[tuple[float, Callable[[], AnyCommand]]]
@@ -40,11 +41,15 @@ class Whim:
         self._picture = picture
         self._host = host
         self._file = state.definition.file
+        self._values = state.values
+        self._attaches = bool(state.definition.card_schema.attachments)
+        self._offered = [cards for cards in offered(state, host).values() if cards.cards]
         self._seats = state.settings.seats
         self._finger = Finger(random, picture, state.settings.size)
 
     def command(self) -> AnyCommand:
         weighted = [*self._handling(), *self._dealing(), *self._making(), *self._gadgets(), *self._looking()]
+        weighted += self._marking() if self._values else ()
         weighted += [(12, requests.Undo), (5, requests.Redo), *(self._hosting() if self._host else ())]
         [(_, make)] = self._random.choices(weighted, [weight for weight, _ in weighted])
         return make()
@@ -74,6 +79,7 @@ class Whim:
         return [
             (40, self._move),
             (12, lambda: self._move("tile")),
+            (20 if self._attaches else 2, lambda: commands.Move(finger.card_onto_card())),
             (6, lambda: self._move("bag", "bowl", "sleeve")),
             (5, lambda: commands.Flick(finger.drops())),
             (10, lambda: commands.Send(some(), finger.space(), depth=choice([None, None, 0, 1, 99]))),
@@ -133,7 +139,20 @@ class Whim:
             (0.5, lambda: commands.Annotate(finger.point(), "Here")),
             (0.5, lambda: commands.Annotate(finger.point(), stroke=((0, 0), (30, 5)))),
             (1, lambda: commands.MakeBowl(finger.often_cards()[:1])),
+            (1.5 if self._offered else 0, self._bring_deck),
         ]
+
+    def _bring_deck(self) -> AnyCommand:
+        random, cards = self._random, self._random.choice(self._offered)
+        wanted = tuple((cards.name, key, random.randint(1, 2)) for key in random.choices(list(cards.cards), k=2))
+        return commands.BringDeck((commands.DeckPart(wanted, random.choice([0, self._finger.space()])),))
+
+    def _marking(self) -> Weighted:
+        random, cards = self._random, self._finger.some("card", movable=True)
+        rule = random.choice(list(self._values.values()))
+        if rule.kind == "replace":
+            return [(30, lambda: commands.Write(cards[0], rule.name, random.choice(["", "3", "7", "12"])))]
+        return [(30, lambda: commands.Adjust(cards, random.randint(-1, 4), random.choice([None, None, 1]), rule.name))]
 
     def _gadgets(self) -> Weighted:
         random, some, given = self._random, self._finger.some, self._given
