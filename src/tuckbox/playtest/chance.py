@@ -30,9 +30,9 @@ class Chance(Random):
         self.shuffled.update(piece.id for piece in drawn)
         alike: defaultdict[Hashable, list[int]] = defaultdict(list)
         for index, piece in enumerate(drawn):
-            if self.is_unknown(piece.id):
-                handled = piece.face_up, piece.locked, piece.state, piece.details, piece.marks
-                alike[self.likeness(piece), handled].append(index)
+            # Counters go through a shuffle with their card, and whoever comes to own it is told them.
+            if self.is_unknown(piece.id) and not piece.marks:
+                alike[self.likeness(piece), piece.face_up, piece.locked, piece.state, piece.details].append(index)
         outcome = list(drawn)
         for indexes in alike.values():
             for index, other in zip(indexes, indexes[1:] + indexes[:1], strict=True):
