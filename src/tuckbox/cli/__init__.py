@@ -77,6 +77,30 @@ def serve(
 
 
 @app.command()
+def studio(
+    game: options.Game,
+    listen: options.Listen = options.LOOPBACK,
+    port: options.Port = options.USUAL_PORT,
+    store: options.Store = None,
+    public_url: options.PublicUrl = None,
+    no_browser: options.NoBrowser = False,
+    as_json: options.Json = False,
+    encoding: options.Encoding = None,
+    separator: options.Separator = None,
+    header_row: options.HeaderRow = None,
+    name_column: options.NameColumn = None,
+    count_column: options.CountColumn = None,
+    worksheet: options.Worksheet = None,
+) -> None:
+    """Edit a game's cards and their layouts in the browser."""
+    from tuckbox.cli.serving import ServerFlags, serve_studio
+    from tuckbox.game.loading import ReadOptions
+
+    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
+    serve_studio(game, reading, ServerFlags(listen, port, store, public_url, not no_browser, as_json))
+
+
+@app.command()
 def check(
     game: options.Game,
     as_json: options.Json = False,

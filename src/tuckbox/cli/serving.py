@@ -1,4 +1,4 @@
-"""`tuckbox`, `tuckbox play` and `tuckbox serve`: start the server, and say how to reach it."""
+"""`tuckbox`, and its `play`, `serve` and `studio`: start the server, and say how to reach it."""
 
 import asyncio
 import json
@@ -16,6 +16,8 @@ from tuckbox.server.site import CannotListen, Site, listen
 from tuckbox.server.tables import Tables, table_path
 from tuckbox.store.contract import StoreError
 from tuckbox.store.opening import open_store
+from tuckbox.studio.opening import editable_game
+from tuckbox.studio.workshop import Workshop
 
 _WARNINGS_SHOWN = 5
 
@@ -82,7 +84,28 @@ def serve_table(
     _serve(flags, announce)
 
 
-def _serve(flags: ServerFlags, announce: Callable[[Tables, Site, str], Awaitable[str]]) -> None:
+def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
+    with plainly(GameError), working("Reading the game"):
+        game, remark = editable_game(source, reading)
+        workshop = Workshop(game)
+    if remark:
+        say(remark, error=flags.as_json)
+
+    async def announce(tables: Tables, site: Site, owner_secret: str) -> str:
+        link = f"{site.local}/studio#{owner_secret}"
+        if flags.as_json:
+            say(json.dumps({"host": link}))
+        else:
+            say(f"{contents(game)}.\n\nThe Studio (keep this link to yourself):\n\n    {link}\n")
+            say(f"It saves to {game.folder}. Press Ctrl-C to stop.")
+        return link
+
+    _serve(flags, announce, workshop)
+
+
+def _serve(
+    flags: ServerFlags, announce: Callable[[Tables, Site, str], Awaitable[str]], workshop: Workshop | None = None
+) -> None:
     """`announce` returns the link for the owner's browser."""
 
     async def opening(tables: Tables, owner_secret: str) -> None:
@@ -94,7 +117,7 @@ def _serve(flags: ServerFlags, announce: Callable[[Tables, Site, str], Awaitable
     with plainly(CannotListen, StoreError, GameError), suppress(KeyboardInterrupt):
         listener, site = listen(flags.listen, flags.port, flags.public_url)
         with listener, closing(open_store(flags.store)) as store:
-            run(listener, site, store, opening)
+            run(listener, site, store, opening, workshop)
 
 
 def _reach(site: Site) -> str:

@@ -32,10 +32,14 @@ def face_warnings(definition: Definition) -> list[Problem]:
     return list(dict.fromkeys(problem for piece_set in sets for problem in _set_warnings(definition, piece_set)))
 
 
+def front_faults(definition: Definition, piece_set: PieceSet, row: CardRow) -> list[str]:
+    return _faults(_draw_front(definition, piece_set, row, 0))
+
+
 def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Problem]:
     for row in piece_set.cards.values():
         name = " ".join(row.name[:40].split())
-        for fault in _faults(_draw_front(definition, piece_set, row, 0)):
+        for fault in front_faults(definition, piece_set, row):
             yield Problem(row.file, row.line, f'On the {piece_set.kind} "{name}", {fault}')
     # What a state adds is the same on every row, so one is enough to try it on.
     first = next(iter(piece_set.cards.values()), piece_set.row(""))

@@ -11,7 +11,7 @@ from tuckbox.game.document import Document
 from tuckbox.game.findings import Findings
 from tuckbox.game.model import MAX_PIECES
 from tuckbox.game.problems import Problem
-from tuckbox.sheets.cardsheet import CardSheet, Columns, Remark, SheetError, shortened
+from tuckbox.sheets.cardsheet import CardSheet, Columns, Remark, SheetError, Spreadsheet, shortened
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.reading import read_spreadsheet
 
@@ -38,11 +38,8 @@ def sheet_catalogues(
     path: Path, file: str, options: ReadOptions, schema: CardSchema, findings: Findings
 ) -> list[Catalogue]:
     """One catalogue for each sheet of cards in a file. There are none only when there is an error."""
-    header_of = {field.key: field.column or field.key for field in schema.fields}
-    declared = {part: header_of.get(key, key) for part, key in schema.roles if key}
-    columns = Columns(name=declared.pop("title", None), **declared)
     try:
-        spreadsheet = read_spreadsheet(path, options, columns, tuple(header_of.values()))
+        spreadsheet = read_with_schema(path, options, schema)
     except SheetError as error:
         findings.errors.append(_problem(file, error.remark))
         return []
@@ -51,13 +48,20 @@ def sheet_catalogues(
     return [_from_sheet(sheet, file, schema) for sheet in spreadsheet.sheets]
 
 
+def read_with_schema(path: Path, options: ReadOptions, schema: CardSchema) -> Spreadsheet:
+    header_of = {field.key: field.column or field.key for field in schema.fields}
+    declared = {part: header_of.get(key, key) for part, key in schema.roles if key}
+    columns = Columns(name=declared.pop("title", None), **declared)
+    return read_spreadsheet(path, options, columns, tuple(header_of.values()))
+
+
 def _problem(file: str, remark: Remark) -> Problem:
     sheet = "" if remark.worksheet is None else f"[{remark.worksheet}] "
     return Problem(file, remark.line, sheet + remark.message)
 
 
 def _from_sheet(sheet: CardSheet, file: str, schema: CardSchema) -> Catalogue:
-    keys = _field_keys(sheet.headers, schema)
+    keys = field_keys(sheet.headers, schema)
     parts = {part: keys[header] for part, header in vars(sheet.columns).items() if header is not None}
     roles = Roles(title=parts.pop("name", None), **parts)
     entries = (
@@ -66,7 +70,7 @@ def _from_sheet(sheet: CardSheet, file: str, schema: CardSchema) -> Catalogue:
     return Catalogue(file, sheet.worksheet, roles, tuple(entries))
 
 
-def _field_keys(headers: Iterable[str], schema: CardSchema) -> dict[str, str]:
+def field_keys(headers: Iterable[str], schema: CardSchema) -> dict[str, str]:
     """What each column is called as a field: the schema's key for it, or else its header."""
     wanted = {key: key for _, key in schema.roles if key} | {
         field.key: field.column or field.key for field in schema.fields
@@ -88,7 +92,7 @@ def _field_keys(headers: Iterable[str], schema: CardSchema) -> dict[str, str]:
 
 def inline_catalogue(name: str, component: CatalogueComponent, document: Document, schema: CardSchema) -> Catalogue:
     written = [_inline_fields(name, index, component, document) for index in range(len(component.cards))]
-    keys = _field_keys(dict.fromkeys(key for fields in written for key in fields), schema)
+    keys = field_keys(dict.fromkeys(key for fields in written for key in fields), schema)
     usual = {"key": "key", "title": "name", "art": "art", "type": "type", "count": "count"}
     roles = Roles(**{part: key if key in keys.values() else keys.get(usual[part]) for part, key in schema.roles})
     entries = []

@@ -38,12 +38,14 @@ RULES_FILE = "rules.md"
 READING_OPTIONS = tuple(field.name for field in fields(ReadOptions) if field.name != "style")
 
 
-def load_folder(root: Path, game_file: str) -> LoadedGame:
-    return _FolderLoader(root).load(game_file)
+def load_folder(root: Path, game_file: str, staged: Path | None = None) -> LoadedGame:
+    """The text files and spreadsheets in `staged` stand in for the game's own, to try a save before it is made."""
+    return _FolderLoader(root, staged).load(game_file)
 
 
 class _FolderLoader:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, staged: Path | None) -> None:
+        self._staged = staged
         self._folder = GameFolder(root)
         self._findings = Findings()
         self._gallery = Gallery(self._folder, self._findings, forbidden_is_error=True)
@@ -73,7 +75,7 @@ class _FolderLoader:
         if schema_document:
             if not unread:
                 check_field_names(schema, list(catalogues.values()), schema_document)
-            schema = self._with_art_found(schema, schema_document)
+            schema = with_art_found(schema, schema_document, self._gallery)
         sets = {
             name: self._set(name, component, catalogues.get(name), document, schema)
             for name, component in game.components.items()
@@ -108,13 +110,16 @@ class _FolderLoader:
 
     def _text(self, file: str) -> str | None:
         try:
-            found = self._folder.find(file)
-            return found and read_text(self._folder.root, found, self._findings)
+            found = self._folder.find(file) or (file if self._home_of(file) == self._staged else None)
+            return found and read_text(self._home_of(found), found, self._findings)
         except ForbiddenPath as reason:
             self._findings.errors.append(Problem(file, None, f"This file {reason}."))
         except GameError as error:
             self._findings.errors.extend(problems_of(error))
         return None
+
+    def _home_of(self, file: str) -> Path:
+        return self._staged if self._staged and (self._staged / file).is_file() else self._folder.root
 
     def _parse(self, file: str, parse: Callable[[str, str, Findings], Document]) -> Document | None:
         text = self._text(file)
@@ -155,7 +160,7 @@ class _FolderLoader:
             document.error((*place, "sheet"), f"There is no file `{shortened(component.sheet)}` in the game's folder.")
             return None
         found = sheet_catalogues(
-            self._folder.root / file, file, ReadOptions(**options, style="key"), schema, self._findings
+            self._home_of(file) / file, file, ReadOptions(**options, style="key"), schema, self._findings
         )
         return self._one_worksheet(name, found, document) if len(found) > 1 else next(iter(found), None)
 
@@ -185,18 +190,19 @@ class _FolderLoader:
             pieces, component.measures, catalogue, self._gallery, self._findings, fills_face=fills_face
         )
 
-    def _with_art_found(self, schema: CardSchema, document: Document) -> CardSchema:
-        """The path of each icon and counter becomes a key of the game's art. One that cannot be used is dropped."""
-        icons = {
-            name: self._gallery.add(path, document.file, document.line(("icons", name)), "data")
-            for name, path in schema.icons.items()
-        }
-        counters = []
-        for index, counter in enumerate(schema.counters):
-            art = self._gallery.add(counter.art or "", document.file, document.line(("counters", index, "art")), "data")
-            counters.append(counter.model_copy(update={"art": art}))
-        icons = {name: art for name, art in icons.items() if art}
-        return schema.model_copy(update={"icons": icons, "counters": tuple(counters)})
+
+def with_art_found(schema: CardSchema, document: Document, gallery: Gallery) -> CardSchema:
+    """The path of each icon and counter becomes a key of the game's art. One that cannot be used is dropped."""
+    icons = {
+        name: gallery.add(path, document.file, document.line(("icons", name)), "data")
+        for name, path in schema.icons.items()
+    }
+    counters = []
+    for index, counter in enumerate(schema.counters):
+        art = gallery.add(counter.art or "", document.file, document.line(("counters", index, "art")), "data")
+        counters.append(counter.model_copy(update={"art": art}))
+    icons = {name: art for name, art in icons.items() if art}
+    return schema.model_copy(update={"icons": icons, "counters": tuple(counters)})
 
 
 def _has_catalogue(component: AnyComponent) -> bool:

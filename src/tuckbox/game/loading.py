@@ -15,12 +15,12 @@ __all__ = ["ReadOptions", "example_names", "load_game"]
 
 GAME_FILES = ("game.yaml", "game.yml")
 
-_EXAMPLES = Path(__file__).parent.parent / "examples"
+EXAMPLES = Path(__file__).parent.parent / "examples"
 _NO_OPTIONS = ReadOptions()
 
 
 def example_names() -> list[str]:
-    return sorted(file.parent.name for file in _EXAMPLES.glob("*/game.yaml"))
+    return sorted(file.parent.name for file in EXAMPLES.glob("*/game.yaml"))
 
 
 def load_game(source: str | os.PathLike[str], options: ReadOptions = _NO_OPTIONS) -> LoadedGame:
@@ -48,7 +48,7 @@ def _locate(written: str) -> Path:
     if path.exists():
         return path
     if written in example_names():
-        return _EXAMPLES / written
+        return EXAMPLES / written
     if "://" in written:
         raise _refusal(written, "Links are never fetched. Download the file, and open that.")
     neighbours = [str(path.with_name(entry.name)) for entry in path.parent.glob("*")]

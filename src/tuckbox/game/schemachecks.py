@@ -24,12 +24,12 @@ def check_schema(schema: CardSchema, document: Document) -> None:
             document.error((*place, "options"), 'Only a field whose `type` is "select" takes `options`.')
     modes: dict[str, str] = {}
     for index, layout in enumerate(schema.layouts):
-        called = _called("template", layout.name, index)
+        called = known_as("template", layout.name, index)
         if not layout.types and not layout.match and index < len(schema.layouts) - 1:
             message = f"{called} has no `types` and no `match`, so it takes every card and must be last."
             document.error(("layouts", index), message)
         for number, region in enumerate(layout.regions):
-            where = f"{_called('region', region.name, number)} of {called[0].lower()}{called[1:]}"
+            where = f"{known_as('region', region.name, number)} of {called[0].lower()}{called[1:]}"
             for inside, fault in chain(_region_faults(region), _binding_faults(region, schema, modes)):
                 document.error(("layouts", index, "regions", number, *inside), f"{where} {fault}")
             is_fixed = not (region.bind.live or region.bind.counters)
@@ -39,12 +39,12 @@ def check_schema(schema: CardSchema, document: Document) -> None:
     _check_counters(schema, document)
     for index, rule in enumerate(schema.attachments[:-1]):
         if not rule.match and not rule.host_match:
-            called = _called("attachment rule", rule.name, index)
+            called = known_as("attachment rule", rule.name, index)
             message = f"{called} has no `match` and no `hostMatch`, so it takes every card and must be last."
             document.error(("attachments", index), message)
 
 
-def _called(what: str, name: str, index: int) -> str:
+def known_as(what: str, name: str, index: int) -> str:
     return f"The {what} `{shortened(name)}`" if name else f"{what.capitalize()} {index + 1}"
 
 
@@ -127,14 +127,14 @@ def check_field_names(schema: CardSchema, catalogues: Sequence[Catalogue], docum
         place = ("layouts", index)
         if layout.types and not has_types:
             document.error((*place, "types"), "No field holds a card's type. Name one in `roles`, under `type`.")
-        called = _called("template", layout.name, index)
+        called = known_as("template", layout.name, index)
         for number, clause in enumerate(layout.match):
             _refer(clause.field, known, (*place, "match", number, "field"), document, f"{called} matches on it.")
         for number, region in enumerate(layout.regions):
-            user = f"{_called('region', region.name, number)} of {called[0].lower()}{called[1:]} shows it."
+            user = f"{known_as('region', region.name, number)} of {called[0].lower()}{called[1:]} shows it."
             _refer(region.bind.field, known, (*place, "regions", number, "bind", "field"), document, user)
     for index, rule in enumerate(schema.attachments):
-        user = f"{_called('attachment rule', rule.name, index)} matches on it."
+        user = f"{known_as('attachment rule', rule.name, index)} matches on it."
         for key, clauses in (("match", rule.match), ("hostMatch", rule.host_match)):
             for number, clause in enumerate(clauses):
                 _refer(clause.field, known, ("attachments", index, key, number, "field"), document, user)

@@ -16,12 +16,14 @@ from tuckbox.server.art import ScreenArt, art
 from tuckbox.server.guard import Guard
 from tuckbox.server.site import Site
 from tuckbox.server.sockets import table_socket
+from tuckbox.server.studio import StudioRoutes
 from tuckbox.server.tables import Tables
+from tuckbox.studio.workshop import Workshop
 
 _CLIENT = Path(__file__).parent / "static"
 
 
-def build_app(tables: Tables, site: Site, owner_secret: str) -> ASGIApp:
+def build_app(tables: Tables, site: Site, owner_secret: str, workshop: Workshop | None = None) -> ASGIApp:
     # The Windows registry can call scripts plain text, which browsers then refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     app = Starlette(
@@ -32,11 +34,12 @@ def build_app(tables: Tables, site: Site, owner_secret: str) -> ASGIApp:
             Route("/", _page),
             Route("/api/lobby", lobby.overview),
             Route("/api/tables", lobby.new_table, methods=["POST"]),
+            *([Route("/studio", _page), *StudioRoutes(workshop).routes] if workshop else []),
             Route("/fonts/{index:int}.ttf", _font),
             Mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False)),
         ]
     )
-    app.state.tables, app.state.art, app.state.owner_secret = tables, ScreenArt(tables.store), owner_secret
+    app.state.tables, app.state.art, app.state.owner_secret = tables, ScreenArt(tables.store.art), owner_secret
     return Guard(app, site)
 
 

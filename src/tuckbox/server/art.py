@@ -2,13 +2,13 @@
 
 import asyncio
 from collections import OrderedDict
+from collections.abc import Callable
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from tuckbox.faces.art import UnreadableArt, for_screen
 from tuckbox.server.tables import Tables
-from tuckbox.store.contract import Store
 
 _PICTURES_KEPT = 1_000
 _DRAWN_AT_ONCE = 2
@@ -17,8 +17,8 @@ _DRAWN_AT_ONCE = 2
 class ScreenArt:
     """Pictures resized for the screen. Each is made once, however many ask for it at the same time."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, original: Callable[[str], bytes | None]) -> None:
+        self._original = original
         self._pictures: OrderedDict[str, asyncio.Task[tuple[bytes, str] | None]] = OrderedDict()
         self._turns = asyncio.Semaphore(_DRAWN_AT_ONCE)
 
@@ -32,7 +32,7 @@ class ScreenArt:
 
     async def _make(self, digest: str) -> tuple[bytes, str] | None:
         async with self._turns:
-            original = await asyncio.to_thread(self._store.art, digest)
+            original = await asyncio.to_thread(self._original, digest)
             try:
                 return await asyncio.to_thread(for_screen, original) if original else None
             except UnreadableArt:
@@ -43,7 +43,10 @@ async def art(request: Request) -> Response:
     tables: Tables = request.app.state.tables
     room = await tables.open(request.path_params["table"])
     digest = room.ledger.gallery.art_digest(request.path_params["token"]) if room else None
-    picture = await request.app.state.art.get(digest) if digest else None
+    return picture_reply(await request.app.state.art.get(digest) if digest else None)
+
+
+def picture_reply(picture: tuple[bytes, str] | None) -> Response:
     if picture is None:
         return PlainTextResponse("There is no such picture.", 404)
     return Response(

@@ -3,7 +3,6 @@
 import asyncio
 import re
 import tempfile
-from collections.abc import Awaitable, Callable
 from functools import cache
 from pathlib import Path
 
@@ -12,18 +11,8 @@ from starlette.responses import JSONResponse, Response
 
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import ReadOptions, example_names, load_game
-from tuckbox.game.problems import GameError
-from tuckbox.room.company import keys_match
+from tuckbox.server.owner import BadRequest, body_of, for_the_owner, in_prose
 from tuckbox.server.tables import Tables, table_path
-from tuckbox.store.contract import StoreError
-
-MAX_UPLOAD_BYTES = 50 * 1024 * 1024
-
-Endpoint = Callable[[Request], Awaitable[Response]]
-
-
-class _BadRequest(Exception):
-    pass
 
 
 class _FormOptions(ReadOptions):
@@ -39,23 +28,7 @@ class _FormOptions(ReadOptions):
         return re.search(r"(the [A-Z][a-z ]+ field|” as the [A-Z][a-z ]+)\.$", guess) is not None
 
 
-def _for_the_owner(endpoint: Endpoint) -> Endpoint:
-    async def guarded(request: Request) -> Response:
-        if not keys_match(request.headers.get("authorization", ""), f"Bearer {request.app.state.owner_secret}"):
-            return _error("The lobby opens only by the link that tuckbox printed when it started.", 401)
-        try:
-            response = await endpoint(request)
-        except (_BadRequest, GameError) as error:
-            return _error(_in_prose(error), 400)
-        except StoreError as error:
-            return _error(str(error), 500)
-        response.headers["cache-control"] = "no-store"
-        return response
-
-    return guarded
-
-
-@_for_the_owner
+@for_the_owner
 async def overview(request: Request) -> Response:
     tables: Tables = request.app.state.tables
     stored = await asyncio.to_thread(tables.store.tables)
@@ -71,7 +44,7 @@ async def overview(request: Request) -> Response:
     return JSONResponse({"examples": await asyncio.to_thread(_examples), "tables": listed})
 
 
-@_for_the_owner
+@for_the_owner
 async def new_table(request: Request) -> Response:
     """With `review`, a spreadsheet that drew a warning or a doubtful guess gets no table yet, and no link."""
     tables: Tables = request.app.state.tables
@@ -82,8 +55,8 @@ async def new_table(request: Request) -> Response:
         elif query.get("example") in example_names():
             game = await asyncio.to_thread(load_game, query["example"])
         else:
-            raise _BadRequest(f"Give a spreadsheet, or one of the examples: {', '.join(example_names())}.")
-        remarks = {"warnings": list(map(_in_prose, game.warnings)), "guesses": list(map(_in_prose, game.guesses))}
+            raise BadRequest(f"Give a spreadsheet, or one of the examples: {', '.join(example_names())}.")
+        remarks = {"warnings": list(map(in_prose, game.warnings)), "guesses": list(map(in_prose, game.guesses))}
         if "review" in query and (game.warnings or any(map(_FormOptions.is_offered_in, game.guesses))):
             return JSONResponse(remarks)
         table, room = await tables.create(game, _number(request, "players"), query.get("variant") or None)
@@ -93,11 +66,7 @@ async def new_table(request: Request) -> Response:
 async def _uploaded(request: Request, folder: Path) -> LoadedGame:
     query = request.query_params
     path = folder / (re.sub(r"[^\w .()-]", "_", query["filename"])[-60:].strip(". ") or "cards.csv")
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_UPLOAD_BYTES:
-            raise _BadRequest(f"{path.name} is over the limit of {MAX_UPLOAD_BYTES // 2**20} MiB.")
+    body = await body_of(request, path.name)
     await asyncio.to_thread(path.write_bytes, body)
     if path.suffix.lower() in (".yaml", ".yml"):
         return await asyncio.to_thread(load_game, path)
@@ -134,14 +103,5 @@ def _examples() -> list[dict[str, object]]:
 def _number(request: Request, name: str) -> int | None:
     text = request.query_params.get(name)
     if text and not re.fullmatch(r"[0-9]{1,6}", text):
-        raise _BadRequest(f"{name} must be a whole number.")
+        raise BadRequest(f"{name} must be a whole number.")
     return int(text) if text else None
-
-
-def _in_prose(message: object) -> str:
-    """Backticks suit a terminal, and are litter on a page."""
-    return re.sub(r"`([^`\n]*)`", r"“\1”", str(message))
-
-
-def _error(text: str, status: int) -> Response:
-    return JSONResponse({"error": text}, status)

@@ -12,6 +12,7 @@ from tuckbox.server.line import LineProtocol
 from tuckbox.server.site import Site
 from tuckbox.server.tables import Tables
 from tuckbox.store.contract import Store
+from tuckbox.studio.workshop import Workshop
 
 # A request somewhat over the limit is refused with a reason. One far over it is not read, and ends its connection.
 _MAX_FRAME_BYTES = 4 * MAX_REQUEST_BYTES
@@ -20,16 +21,18 @@ Opening = Callable[[Tables, str], Awaitable[None]]
 """Given the tables and the owner's secret. Visitors can connect by then, and are answered once it returns."""
 
 
-def run(listener: socket.socket, site: Site, store: Store, opening: Opening) -> None:
+def run(listener: socket.socket, site: Site, store: Store, opening: Opening, workshop: Workshop | None = None) -> None:
     with asyncio.Runner(loop_factory=_new_loop) as runner:
-        runner.run(_serve(listener, site, store, opening))
+        runner.run(_serve(listener, site, store, opening, workshop))
 
 
-async def _serve(listener: socket.socket, site: Site, store: Store, opening: Opening) -> None:
+async def _serve(
+    listener: socket.socket, site: Site, store: Store, opening: Opening, workshop: Workshop | None
+) -> None:
     tables, owner_secret = Tables(store, site), store.owner_secret()
     try:
         config = uvicorn.Config(
-            build_app(tables, site, owner_secret),
+            build_app(tables, site, owner_secret, workshop),
             ws=LineProtocol,
             ws_max_size=_MAX_FRAME_BYTES,
             ws_per_message_deflate=False,

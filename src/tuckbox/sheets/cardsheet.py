@@ -29,6 +29,11 @@ class CardSheet:
     headers: tuple[str, ...]
     columns: Columns
     rows: tuple[Row, ...]
+    positions: tuple[int, ...]
+    """Of each header's column in the file, from 0."""
+    header_line: int | None
+    separator: str
+    """Empty for a workbook."""
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,11 @@ def decode(content: bytes, options: ReadOptions) -> tuple[str, str | None]:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), guessed
 
 
+def encoding_of(content: bytes, options: ReadOptions) -> str:
+    """The one that `decode` uses."""
+    return options.encoding or _evident_encoding(content) or _likeliest_encoding(content, options)
+
+
 def _another_encoding(tried: str, options: ReadOptions) -> str:
     return options.spell("encoding", "windows-1252" if tried.lower().startswith("utf") else "utf-8")
 

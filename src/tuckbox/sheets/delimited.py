@@ -14,7 +14,7 @@ from tuckbox.sheets.vocabulary import part_of
 SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "pipe"}
 """The first wins a tie: the rarer a character is in prose, the less likely it lines up by chance."""
 
-_NO_SEPARATOR = "\0"
+NO_SEPARATOR = "\0"
 _SAMPLE_ROWS = 200
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\n])"?[,;\t]*\n', re.IGNORECASE)
 _CODE_FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)
@@ -33,15 +33,27 @@ def read_delimited(content: bytes, options: ReadOptions) -> Grid:
     separator = _chosen_separator(options)
     if declared := _SEPARATOR_LINE.match(text):
         separator, text = separator or declared[1], text[declared.end() - 1 :]
-    for line, cells in _records(text, separator or _likeliest_separator(text, grid, options)):
+    grid.separator = separator or _likeliest_separator(text, grid, options)
+    for line, cells in _records(text, grid.separator):
         grid.add(line, cells)
     return grid
+
+
+def cells_as_written(text: str, start: int, separator: str) -> list[str]:
+    """The cells of the row at `start`, with their quotes and padding."""
+    cells, pattern = [], _cell_pattern(separator)
+    while match := pattern.match(text, start):
+        cells.append(match[0])
+        start = match.end() + 1
+        if not text.startswith(separator, match.end()):
+            break
+    return cells
 
 
 def _chosen_separator(options: ReadOptions) -> str | None:
     if options.separator is None:
         return None
-    named = {name: character for character, name in SEPARATORS.items()} | {"\\t": "\t", "none": _NO_SEPARATOR}
+    named = {name: character for character, name in SEPARATORS.items()} | {"\\t": "\t", "none": NO_SEPARATOR}
     separator = named.get(options.separator.lower(), options.separator)
     if len(separator) != 1 or separator in '"\n\r':
         raise SheetError(f"A separator is one character, or one of: {', '.join(SEPARATORS.values())}, none.")
@@ -52,14 +64,14 @@ def _likeliest_separator(text: str, grid: Grid, options: ReadOptions) -> str:
     scores = {separator: _score(text, separator) for separator in SEPARATORS if separator in text}
     best = max(scores, key=scores.__getitem__, default=None)
     if best is None:
-        return _NO_SEPARATOR
+        return NO_SEPARATOR
     if not text.replace(best, "").strip():
         return best
     if not any(scores[best]):
         grid.guess(
             f"Each line was read as one cell. To split lines, use {options.spell('separator', SEPARATORS[best])}."
         )
-        return _NO_SEPARATOR
+        return NO_SEPARATOR
     rivals = [separator for separator, score in scores.items() if score == scores[best] and separator != best]
     if rivals and best != "\t":
         first, second = (options.spell("separator", SEPARATORS[separator]) for separator in (best, rivals[0]))
@@ -106,13 +118,8 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 
     The csv module drops the quotes from `"Run!" she said`, and lets one unclosed quote swallow the rows below it.
     """
-    mark = re.escape(separator)
-    ends = rf"(?={mark}|\n|\Z)"
-    padding = "" if separator == " " else " *+"
-    doubled = rf'{padding}"((?:[^"]++|"")*+)"{padding}{ends}'
-    backslashed = rf'{padding}"((?:[^"\\\n]++|\\.)*+)"{padding}{ends}'
-    cell_pattern = re.compile(rf"{doubled}|{backslashed}|([^{mark}\n]*+)")
-    blank = re.compile(rf"[\s{mark}]*\n")
+    cell_pattern = _cell_pattern(separator)
+    blank = re.compile(rf"[\s{re.escape(separator)}]*\n")
     position, line = 0, 1
     while position < len(text):
         start = position
@@ -122,6 +129,15 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
             cells, position = _record(text, position, separator, cell_pattern, line)
             yield line, cells
         line += text.count("\n", start, position)
+
+
+def _cell_pattern(separator: str) -> re.Pattern[str]:
+    mark = re.escape(separator)
+    ends = rf"(?={mark}|\n|\Z)"
+    padding = "" if separator == " " else " *+"
+    doubled = rf'{padding}"((?:[^"]++|"")*+)"{padding}{ends}'
+    backslashed = rf'{padding}"((?:[^"\\\n]++|\\.)*+)"{padding}{ends}'
+    return re.compile(rf"{doubled}|{backslashed}|([^{mark}\n]*+)")
 
 
 def _record(text: str, start: int, separator: str, cell_pattern: re.Pattern[str], line: int) -> tuple[list[str], int]:

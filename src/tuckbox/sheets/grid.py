@@ -61,9 +61,10 @@ class Grid:
     records: list[Record] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
     guesses: list[Remark] = field(default_factory=list)
+    separator: str = ""
 
     def add(self, line: int, cells: Iterable[str]) -> None:
-        texts = [cell and _tidied(cell) for cell in cells]
+        texts = [cell and tidied(cell) for cell in cells]
         while texts and not texts[-1]:
             texts.pop()
         if not texts:
@@ -110,7 +111,7 @@ def column_index(letters: str) -> int:
     return number - 1
 
 
-def _tidied(cell: str) -> str:
+def tidied(cell: str) -> str:
     """Evens out only what nobody can see: padding, control characters, and how breaks and accents are stored."""
     if not cell.isprintable():
         cell = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", cell))

@@ -93,7 +93,8 @@ def _card_sheet(table: Table, options: ReadOptions, declared: Columns, budget: B
     }
     counts = read_quantities({line: row.get(columns.count or "", "") for line, row in cells.items()}, table.grid)
     rows = tuple(Row(line, row, count) for (line, row), count in zip(cells.items(), counts, strict=True))
-    return CardSheet(table.grid.worksheet, tuple(table.labels.values()), columns, rows)
+    in_the_file = tuple(table.labels), table.header.line if table.header else None, table.grid.separator
+    return CardSheet(table.grid.worksheet, tuple(table.labels.values()), columns, rows, *in_the_file)
 
 
 def _warn_of_overflow(table: Table) -> None:

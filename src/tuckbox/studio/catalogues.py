@@ -1,0 +1,75 @@
+"""Each set's rows as its file has them, and that file with some of them changed."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from tuckbox.game.catalogue import field_keys, read_with_schema
+from tuckbox.game.components import CatalogueComponent
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.findings import Findings
+from tuckbox.game.folder import READING_OPTIONS
+from tuckbox.game.syntax import parse_yaml
+from tuckbox.game.textfiles import read_text
+from tuckbox.sheets.cardsheet import CardSheet
+from tuckbox.sheets.grid import tidied
+from tuckbox.sheets.options import ReadOptions
+from tuckbox.studio.inlinerows import with_cards_edited
+from tuckbox.studio.refusals import NotSaved
+from tuckbox.studio.rowedits import RowEdits, Rows
+from tuckbox.studio.sheetrows import with_rows_edited
+from tuckbox.studio.textfile import TextFile
+
+_A_WORKBOOK = (
+    "{} is a workbook, and writing to it could lose its formulas and formatting. Edit it in your spreadsheet program: "
+    "each save shows up here. To edit it here instead, save it as CSV and name that as the `sheet` in game.yaml."
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    rows: Rows
+    sheet: CardSheet | None
+    """None for cards that are written in `game.yaml`."""
+    encoding: str | None
+
+    def edited(self, content: bytes, edits: RowEdits) -> bytes:
+        if self.rows.read_only:
+            raise NotSaved(self.rows.read_only)
+        file = TextFile(self.rows.file, content, self.encoding)
+        return with_rows_edited(file, self.sheet, edits) if self.sheet else with_cards_edited(file, edits)
+
+
+def catalogue_files(game: LoadedGame) -> dict[str, str]:
+    """By set."""
+    sets = game.definition.own_sets.items()
+    return {name: next(iter(pieces.cards.values())).file for name, pieces in sets if pieces.cards}
+
+
+def read_sources(game: LoadedGame, staged: Path | None = None) -> dict[str, Source]:
+    sources, schema, document = {}, game.definition.card_schema, None
+    for name, file in catalogue_files(game).items():
+        component, pieces = game.definition.file.components[name], game.definition.sets[name]
+        assert isinstance(component, CatalogueComponent)
+        home, sheet = staged if staged and (staged / file).is_file() else game.folder, None
+        if component.sheet:
+            options = ReadOptions(**{option: getattr(component, option) for option in READING_OPTIONS}, style="key")
+            sheets = read_with_schema(home / file, options, schema).sheets
+            sheet = next((each for each in sheets if str(each.worksheet).casefold() == name.casefold()), sheets[0])
+            columns, rows = list(sheet.headers), [list(row.cells.values()) for row in sheet.rows]
+        else:
+            document = document or parse_yaml(read_text(home, file, Findings()), file, Findings())
+            node = document.node(("components", name, "cards"))
+            assert node and isinstance(node.value, list)
+            cards = [card.value for card in node.value if isinstance(card.value, dict)]
+            columns = list(dict.fromkeys(key for card in cards for key in card))
+            texts = [{key: each.text for key, each in card.items() if each.value is not None} for card in cards]
+            rows = [[tidied(card.get(column, "")) for column in columns] for card in texts]
+        header_of = {key: header for header, key in field_keys(columns, schema).items()}
+        roles = {part: header_of[key] for part, key in pieces.roles if key in header_of}
+        version = hashlib.sha256(json.dumps([name, columns, rows]).encode()).hexdigest()[:16]
+        read_only = _A_WORKBOOK.format(file) if sheet and not sheet.separator else ""
+        shown = Rows(name, pieces.kind, file, version, columns, roles, rows, read_only)
+        sources[name] = Source(shown, sheet, component.encoding)
+    return sources

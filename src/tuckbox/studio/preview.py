@@ -1,0 +1,181 @@
+"""One card under a draft schema, at a table of its own, as its owner and another seat are sent it."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from tuckbox.client.table import Table
+from tuckbox.faces.backs import regions_left_off
+from tuckbox.faces.compose import front_faults
+from tuckbox.game.artuse import fills_face_in_a_folder
+from tuckbox.game.cardschema import CardSchema, Roles
+from tuckbox.game.cardsets import with_catalogue
+from tuckbox.game.catalogue import Catalogue, Entry
+from tuckbox.game.components import CardComponent
+from tuckbox.game.definition import Definition, FieldValue, LoadedGame
+from tuckbox.game.fields import typed
+from tuckbox.game.findings import Findings
+from tuckbox.game.folder import SCHEMA_FILE, with_art_found
+from tuckbox.game.gallery import Gallery
+from tuckbox.game.gamefile import GameFile
+from tuckbox.game.livevalues import live_fields, value_rules
+from tuckbox.game.matching import layout_for
+from tuckbox.game.paths import GameFolder
+from tuckbox.game.problems import GameError, Problem
+from tuckbox.game.schemachecks import check_schema
+from tuckbox.game.spacesettings import FaceSpaces
+from tuckbox.game.syntax import parse_json
+from tuckbox.game.validation import validated
+from tuckbox.room.ledger import Ledger
+from tuckbox.studio.outcomes import Outcome, outcomes
+from tuckbox.studio.refusals import Objection
+from tuckbox.studio.schemafile import NEW_SCHEMA, pointed, with_sections
+from tuckbox.studio.textfile import TextFile
+
+_STAND_INS = 3
+_MOST_CARDS = 300
+
+
+class PreviewRequest(Struct):
+    schema: dict[str, Any]
+    set: str
+    roles: dict[str, str]
+    cards: list[dict[str, str]]
+    """The first is shown. The others stand for the rest of the set, which has a say in the back."""
+    force: int | None = None
+    """A template to draw it with, whether or not it matches."""
+    samples: dict[str, int] = {}
+    """Counts and changes to try, in place of the usual ones."""
+
+
+class Preview(Struct, rename="camel"):
+    objections: list[Objection]
+    notes: list[str] = []
+    frames: dict[str, list[bytes]] = {}
+    """All that a seat is sent on joining: for `canvas`, `faceUp`, `faceDown` and `others`."""
+    outcomes: list[Outcome] = []
+
+
+class Previewer:
+    def __init__(self) -> None:
+        self._shown: dict[str, Path] = {}
+
+    def has_shown(self, token: str) -> bool:
+        return token in self._shown
+
+    def original(self, token: str) -> bytes | None:
+        try:
+            return self._shown[token].read_bytes()
+        except OSError:
+            return None
+
+    def preview(self, game: LoadedGame, asked: PreviewRequest) -> Preview:
+        """It costs the same however large the catalogue is."""
+        component = game.definition.file.components.get(asked.set)
+        if not isinstance(component, CardComponent) or not asked.cards or asked.roles.keys() - Roles.model_fields:
+            raise GameError([Problem(game.file, None, "There is no such card to show.")])
+        sections = {key: value for key, value in asked.schema.items() if key != "format"}
+        text = with_sections(TextFile(SCHEMA_FILE, NEW_SCHEMA), sections).decode()
+        findings = Findings()
+        document = parse_json(text, SCHEMA_FILE, findings)
+        gallery = Gallery(GameFolder(game.folder), findings, forbidden_is_error=True)
+        if schema := validated(document, CardSchema):
+            check_schema(schema, document)
+        # Templates in the wrong order can still be drawn, but not a faulty region or counter.
+        places = [pointed(error, text).place for error in findings.errors]
+        if schema is None or any("regions" in place or "counters" in place for place in places):
+            return Preview([pointed(error, text) for error in findings.errors])
+        schema = with_art_found(schema, document, gallery)
+        definition = _definition(game, _to_try(schema, asked.force), component, asked, gallery, findings)
+        gallery.report()
+
+        # With one seed, a picture keeps its token, and the browser fetches it once.
+        ledger = Ledger.begin(replace(game, definition=definition, setup_lines=(None,)), 2, None, Random(0))
+        self._shown |= {token: game.folder / path for path, token in ledger.gallery.art_tokens.items()}
+        cards = definition.sets[asked.set]
+        notes = [
+            *(warning.message for warning in findings.warnings),
+            *(f"On this card, {fault}" for fault in front_faults(definition, cards, next(iter(cards.cards.values())))),
+            *regions_left_off(definition, cards),
+        ]
+        objections = [pointed(e, text) if e.file == SCHEMA_FILE else Objection(e.message) for e in findings.errors]
+        return Preview(objections, notes, *_played(Table(ledger, Random(0)), definition, asked))
+
+
+def _to_try(schema: CardSchema, force: int | None) -> CardSchema:
+    """Anyone may change anything, which has no bearing on who is sent it."""
+    anyone = {"changed_by": "anySeat"}
+    layouts = [
+        layout.model_copy(update={"regions": tuple(region.model_copy(update=anyone) for region in layout.regions)})
+        for layout in schema.layouts
+    ]
+    if force is not None and 0 <= force < len(layouts):
+        layouts.insert(0, layouts[force].model_copy(update={"types": (), "match": ()}))
+    counters = tuple(counter.model_copy(update=anyone) for counter in schema.counters)
+    return schema.model_copy(update={"layouts": tuple(layouts), "counters": counters})
+
+
+def _definition(
+    game: LoadedGame,
+    schema: CardSchema,
+    component: CardComponent,
+    asked: PreviewRequest,
+    gallery: Gallery,
+    findings: Findings,
+) -> Definition:
+    saved, roles = game.definition.sets[asked.set], Roles(**asked.roles)
+    # Only the art of the card that is shown is looked at, and only what is wrong with that card is told.
+    others = [{**card, roles.art or "": "", roles.key or "": ""} for card in asked.cards[1:_MOST_CARDS]]
+    entries = [Entry(0, dict[str, FieldValue](card), 1) for card in (asked.cards[0], *others)]
+    catalogue = Catalogue(next(iter(saved.cards.values())).file, None, roles, tuple(entries))
+    typed(replace(catalogue, entries=catalogue.entries[:1]), schema, findings)
+    fills_face = partial(fills_face_in_a_folder, schema)
+    catalogue = typed(catalogue, schema, Findings())
+    cards = with_catalogue(saved, component.measures, catalogue, gallery, findings, fills_face=fills_face)
+    alone = {"size": saved.size, "spaces": FaceSpaces(), "triggers": ()}
+    # The other sets keep their places, as a set's own colour goes by its place.
+    sets = {
+        name: each.model_copy(update={"cards": {}, "art": None, "back": None, "states": (), "pages": (), **alone})
+        for name, each in game.definition.sets.items()
+    }
+    sets[asked.set] = cards.model_copy(update=alone)
+    used = (saved.back, *(state.art for state in saved.states))
+    file = {
+        "format": 1,
+        "name": game.definition.file.name,
+        "players": {"min": 2, "max": 2},
+        "spaces": {"own": {"at": (0, 0), "size": (400, 400), "owner": 1}},
+        "setup": [{"place": {"component": asked.set, "card": next(iter(cards.cards)), "in": "own", "faceUp": True}}],
+    }
+    art = {path: game.definition.art[path] for path in used if path} | gallery.art
+    return Definition(file=GameFile.model_validate(file), card_schema=schema, sets=sets, art=art)
+
+
+def _played(
+    table: Table, definition: Definition, asked: PreviewRequest
+) -> tuple[dict[str, list[bytes]], list[Outcome]]:
+    owner, schema, cards = table.seat(1), definition.card_schema, definition.sets[asked.set]
+    card, rules = owner.view().pieces[0], value_rules(schema)
+    layout = layout_for(schema, cards.roles, next(iter(cards.cards.values())).fields)
+    regions, live = layout.regions if layout else (), set(live_fields(layout))
+    for key in {key for region in regions for key in region.bind.counters}:
+        owner.adjust(card, key, _STAND_INS)
+    frames = {"canvas": table.seat(1, record=True).frames}
+
+    samples = {name: asked.samples.get(name, 2 if rule.counter else int(name in live)) for name, rule in rules.items()}
+    counts = owner.view().piece(card.id).counters
+    for name, sample in samples.items():
+        if rules[name].kind == "replace" and sample:
+            owner.write(card, name, sample)
+        elif rules[name].kind != "replace" and (change := sample - counts.get(name, 0)):
+            owner.adjust(card, name, change)
+    face_up, frames["faceUp"] = owner.view().piece(card.id), table.seat(1, record=True).frames
+    owner.flip(card)
+    frames["faceDown"], other = table.seat(1, record=True).frames, table.seat(2, record=True)
+    frames["others"] = other.frames
+    seen = face_up, owner.view().pieces[0], other.view().pieces[0]
+    return {cell: list(sent) for cell, sent in frames.items()}, outcomes(rules, samples, *seen)

@@ -1,0 +1,17 @@
+"""Why a save is not made."""
+
+from msgspec import Struct
+
+
+class Objection(Struct, frozen=True):
+    message: str
+    place: tuple[str | int, ...] = ()
+    """In the card schema, as in ("layouts", 0, "regions", 2); or "rows", a set's name and a row's index."""
+
+
+class NotSaved(Exception):
+    """The text is a sentence for the designer."""
+
+
+class ChangedOnDisk(Exception):
+    """What an edit started from is no longer there. The editor takes in the files, and asks if it must."""

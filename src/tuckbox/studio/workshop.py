@@ -1,0 +1,212 @@
+"""One game folder being edited: what its files hold now, and saving changes to them."""
+
+import hashlib
+import json
+import tempfile
+import threading
+from collections.abc import Collection, Mapping
+from itertools import islice, zip_longest
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, structs
+
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.folder import SCHEMA_FILE, load_folder
+from tuckbox.game.paths import ForbiddenPath, GameFolder
+from tuckbox.game.pictures import SUFFIXES
+from tuckbox.game.problems import GameError, Problem, problems_of
+from tuckbox.game.spacechecks import spaces_by_name
+from tuckbox.sheets.cardsheet import SheetError, shortened
+from tuckbox.studio.catalogues import Source, catalogue_files, read_sources
+from tuckbox.studio.refusals import ChangedOnDisk, NotSaved, Objection
+from tuckbox.studio.rowedits import Cells, RowEdits, Rows, filled_cells, rows_after, settled
+from tuckbox.studio.schemafile import NEW_SCHEMA, pointed, with_sections
+from tuckbox.studio.textfile import TextFile
+from tuckbox.studio.writing import replace_files
+
+_PICTURES_OFFERED = 2_000
+
+
+class Files(Struct):
+    version: str
+    name: str
+    schema: dict[str, Any]
+    sets: list[Rows]
+    spaces: list[str]
+    pictures: list[str]
+    broken: list[str]
+    """Why the files do not load as they are. The rest is then as they last did."""
+    warnings: list[str]
+
+
+class SectionEdit(Struct):
+    """None where the file does not have the section."""
+
+    was: Any = None
+    now: Any = None
+
+
+class Save(Struct):
+    sections: dict[str, SectionEdit] = {}
+    sets: list[RowEdits] = []
+
+
+class Outcome(Struct):
+    stale: bool = False
+    objections: list[Objection] = []
+
+
+class Workshop:
+    def __init__(self, game: LoadedGame) -> None:
+        self.game = game
+        """As it last loaded."""
+        self._lock = threading.Lock()
+        self._contents: dict[str, bytes | None] = {}
+        self._sources: dict[str, Source] = {}
+        self._schema: dict[str, Any] = {"format": 1}
+        self._broken: list[str] = []
+        self._version = ""
+
+    def load(self) -> LoadedGame:
+        return load_folder(self.game.folder, self.game.file)
+
+    def files(self, have: Collection[str] = ()) -> Files | None:
+        """None if their version is among `have`."""
+        with self._lock:
+            self._catch_up()
+            if self._version in have:
+                return None
+            game, sets = self.game, [source.rows for source in self._sources.values()]
+            paths = (path for path in game.folder.glob("art/**/*") if path.suffix.lower() in SUFFIXES)
+            return Files(
+                self._version,
+                game.definition.file.name,
+                self._schema,
+                [structs.replace(rows, rows=None) if rows.version in have else rows for rows in sets],
+                list(spaces_by_name(game.definition.file.spaces)),
+                sorted(path.relative_to(game.folder).as_posix() for path in islice(paths, _PICTURES_OFFERED)),
+                self._broken,
+                list(map(str, game.warnings)),
+            )
+
+    def save(self, save: Save) -> Outcome:
+        """All of it, or nothing."""
+        with self._lock:
+            self._catch_up()
+            try:
+                return Outcome(objections=self._save(save))
+            except ChangedOnDisk:
+                return Outcome(stale=True)
+            except NotSaved as reason:
+                return Outcome(objections=[Objection(str(reason))])
+
+    def _save(self, save: Save) -> list[Objection]:
+        new: dict[str, bytes] = {}
+        expected = {name: filled_cells(source.rows) for name, source in self._sources.items()} if save.sets else {}
+        if self._broken and (save.sets or _sections_in(self._contents[self._schema_file()]) is None):
+            raise NotSaved(f"First mend the game's files in your editor. {self._broken[0]}")
+        for edits in save.sets:
+            source = self._sources.get(edits.name)
+            if source is None or source.rows.version != edits.version:
+                raise ChangedOnDisk
+            edits, file = settled(edits, source.rows), source.rows.file
+            if file in new and source.sheet:
+                raise NotSaved(f"Two sets are read from {file}. Change the rows of only one at a time.")
+            new[file] = source.edited(new.get(file) or self._contents[file] or b"", edits)
+            sharing = (name for name, each in self._sources.items() if each.sheet and each.rows.file == file)
+            expected |= dict.fromkeys((edits.name, *sharing), rows_after(edits, source.rows))
+        if save.sections:
+            new[self._schema_file()] = self._schema_with(save.sections)
+        with tempfile.TemporaryDirectory() as scratch:
+            for file, content in new.items():
+                Path(scratch, file).parent.mkdir(parents=True, exist_ok=True)
+                Path(scratch, file).write_bytes(content)
+            try:
+                game = load_folder(self.game.folder, self.game.file, Path(scratch))
+            except GameError as error:
+                return [self._objection(problem, new) for problem in problems_of(error)]
+            sources = read_sources(game, Path(scratch))
+        for name, rows in expected.items():
+            _check_reading(sources[name].rows, rows)
+        # Trying a large game takes seconds, which is time enough for a save in another program.
+        if self._read() != self._contents:
+            raise ChangedOnDisk
+        replace_files(game.folder, new)
+        self.game, self._sources, self._broken = game, sources, []
+        self._note(self._contents | new)
+        return []
+
+    def _schema_with(self, sections: Mapping[str, SectionEdit]) -> bytes:
+        if "format" in sections:
+            raise NotSaved("The Studio does not change `format`.")
+        if any(self._schema.get(key) not in (edit.was, edit.now) for key, edit in sections.items()):
+            raise ChangedOnDisk
+        file = TextFile(SCHEMA_FILE, self._contents[self._schema_file()] or NEW_SCHEMA)
+        return with_sections(file, {key: edit.now for key, edit in sections.items()})
+
+    def _objection(self, problem: Problem, new: Mapping[str, bytes]) -> Objection:
+        if problem.file != SCHEMA_FILE:
+            return Objection(str(problem))
+        file = self._schema_file()
+        try:
+            return pointed(problem, TextFile(file, new.get(file) or self._contents[file] or NEW_SCHEMA).text)
+        except GameError:
+            return Objection(str(problem))
+
+    def _catch_up(self) -> None:
+        """Files are read before they are loaded, so a save in between is noticed next time."""
+        while (contents := self._read()) != self._contents:
+            try:
+                game = self.load()
+                self.game, self._sources, self._broken = game, read_sources(game), []
+            except GameError as error:
+                self._broken = list(map(str, problems_of(error)))
+            except SheetError as error:
+                self._broken = [str(error)]
+            self._note(contents)
+
+    def _note(self, contents: dict[str, bytes | None]) -> None:
+        self._contents = contents
+        self._schema = _sections_in(contents.get(self._schema_file())) or self._schema
+        digests = b"".join(hashlib.sha256(content or b"").digest() for content in contents.values())
+        self._version = hashlib.sha256(digests).hexdigest()[:16]
+
+    def _schema_file(self) -> str:
+        """As it is spelled on the disk."""
+        return self._find(SCHEMA_FILE) or SCHEMA_FILE
+
+    def _find(self, file: str) -> str | None:
+        try:
+            return GameFolder(self.game.folder).find(file)
+        except ForbiddenPath:
+            return None
+
+    def _read(self) -> dict[str, bytes | None]:
+        contents: dict[str, bytes | None] = {}
+        for file in dict.fromkeys((self.game.file, self._schema_file(), *catalogue_files(self.game).values())):
+            try:
+                contents[file] = (self.game.folder / file).read_bytes() if self._find(file) else None
+            except OSError:
+                contents[file] = None
+        return contents
+
+
+def _sections_in(content: bytes | None) -> dict[str, Any] | None:
+    """None if it is not a schema at all."""
+    try:
+        sections = json.loads(TextFile(SCHEMA_FILE, NEW_SCHEMA if content is None else content).text)
+    except (ValueError, RecursionError, SheetError):
+        return None
+    return sections if isinstance(sections, dict) and "format" in sections else None
+
+
+def _check_reading(written: Rows, expected: list[Cells]) -> None:
+    """The reader guesses, and spells out other tools' shorthand, so a change can mean more than it says."""
+    for number, (read, meant) in enumerate(zip_longest(filled_cells(written), expected), 1):
+        if read != meant:
+            row = shortened(", ".join((meant or read).values()))
+            raise NotSaved(
+                f"After this change, row {number} of `{written.name}` ({row}) would not be read as the grid shows it. "
+                f"It may look like a header or a total, or borrow from another row. Change it in {written.file} itself."
+            )

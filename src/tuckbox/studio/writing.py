@@ -1,0 +1,38 @@
+"""Replacing a game's files, so that a crash or a full disk leaves each old one whole."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+from tuckbox.studio.refusals import NotSaved
+
+
+def replace_files(root: Path, contents: Mapping[str, bytes]) -> None:
+    """All are on the disk before the first takes its place."""
+    ready: dict[Path, Path] = {}
+    file = ""
+    try:
+        for file, content in contents.items():
+            target = (root / file).resolve()
+            if not target.is_relative_to(root):
+                raise NotSaved(f"{file} is a shortcut to somewhere outside the game's folder.")
+            if target.exists() and not os.access(target, os.W_OK):
+                raise NotSaved(f"{file} is read-only.")
+            target.parent.mkdir(exist_ok=True)
+            ready[target] = target.with_name(f".{secrets.token_hex(6)}.saving")
+            with ready[target].open("xb") as stream:
+                stream.write(content)
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists():
+                shutil.copymode(target, ready[target])
+        for target, new in ready.items():
+            file = target.name
+            new.replace(target)
+    except OSError as error:
+        raise NotSaved(f"{file} cannot be written: {error.strerror}.") from None
+    finally:
+        for new in ready.values():
+            new.unlink(missing_ok=True)
