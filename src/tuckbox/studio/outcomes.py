@@ -8,19 +8,21 @@ from tuckbox.client.view import Piece
 from tuckbox.game.cardschema import Transfer
 from tuckbox.game.livevalues import ValueRule
 
+Sample = int | str
+
 
 class Outcome(Struct, rename="camel"):
     name: str
     label: str
     kind: str
-    sample: int
+    sample: Sample
     face_up: str
     face_down: str
     others: str
 
 
 def outcomes(
-    rules: Mapping[str, ValueRule], samples: Mapping[str, int], face_up: Piece, face_down: Piece, others: Piece
+    rules: Mapping[str, ValueRule], samples: Mapping[str, Sample], face_up: Piece, face_down: Piece, others: Piece
 ) -> list[Outcome]:
     """Whether a value is there is read off what each seat was sent. Only the reason comes from its rule."""
     return [
@@ -29,7 +31,7 @@ def outcomes(
             rule.label,
             rule.kind,
             samples[name],
-            _shown(rule, face_up) or ("Missing: there are none." if rule.counter else "Missing: not on this card."),
+            _shown(rule, face_up) or "Missing: there are none.",
             _unseen(rule, samples[name], face_down, face_down, "The card's owner always gets its counters."),
             _unseen(rule, samples[name], face_down, others, "It is always visible."),
         )
@@ -42,12 +44,12 @@ def _shown(rule: ValueRule, card: Piece) -> str:
     return "" if value is None else f"Shows {value}."
 
 
-def _unseen(rule: ValueRule, sample: int, owners: Piece, card: Piece, why_shown: str) -> str:
+def _unseen(rule: ValueRule, sample: Sample, owners: Piece, card: Piece, why_shown: str) -> str:
     if shown := _shown(rule, card):
         return f"{shown} {why_shown if rule.counter else 'It is always visible, printed value and all.'}"
     if rule.counter and rule.name not in owners.counters:
         on_flip = rule.counter.on_flip
-        if sample <= 0 or on_flip == "keep":
+        if not sample or on_flip == "keep":
             return "Missing: there are none."
         return (
             f"Missing: the flip {f'moved it to {on_flip.transfer}' if isinstance(on_flip, Transfer) else 'cleared it'}."

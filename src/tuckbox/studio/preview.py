@@ -12,18 +12,20 @@ from tuckbox.client.table import Table
 from tuckbox.faces.backs import regions_left_off
 from tuckbox.faces.compose import front_faults
 from tuckbox.game.artuse import fills_face_in_a_folder
-from tuckbox.game.cardschema import CardSchema, Roles
+from tuckbox.game.cardschema import MAX_COUNT, CardSchema, Roles
 from tuckbox.game.cardsets import with_catalogue
 from tuckbox.game.catalogue import Catalogue, Entry
 from tuckbox.game.components import CardComponent
-from tuckbox.game.definition import Definition, FieldValue, LoadedGame
+from tuckbox.game.definition import Definition, FieldValue, Font, LoadedGame
+from tuckbox.game.document import Document
 from tuckbox.game.fields import typed
 from tuckbox.game.findings import Findings
 from tuckbox.game.folder import SCHEMA_FILE, with_art_found
 from tuckbox.game.gallery import Gallery
 from tuckbox.game.gamefile import GameFile
-from tuckbox.game.livevalues import live_fields, value_rules
+from tuckbox.game.livevalues import ValueRule, live_fields, value_rules
 from tuckbox.game.matching import layout_for
+from tuckbox.game.ownfonts import own_fonts
 from tuckbox.game.paths import GameFolder
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.game.schemachecks import check_schema
@@ -31,7 +33,7 @@ from tuckbox.game.spacesettings import FaceSpaces
 from tuckbox.game.syntax import parse_json
 from tuckbox.game.validation import validated
 from tuckbox.room.ledger import Ledger
-from tuckbox.studio.outcomes import Outcome, outcomes
+from tuckbox.studio.outcomes import Outcome, Sample, outcomes
 from tuckbox.studio.refusals import Objection
 from tuckbox.studio.schemafile import NEW_SCHEMA, pointed, with_sections
 from tuckbox.studio.textfile import TextFile
@@ -48,8 +50,8 @@ class PreviewRequest(Struct):
     """The first is shown. The others stand for the rest of the set, which has a say in the back."""
     force: int | None = None
     """A template to draw it with, whether or not it matches."""
-    samples: dict[str, int] = {}
-    """Counts and changes to try, in place of the usual ones."""
+    samples: dict[str, Sample] = {}
+    """Counts, changes and writing to try, in place of the usual ones."""
 
 
 class Preview(Struct, rename="camel"):
@@ -63,14 +65,16 @@ class Preview(Struct, rename="camel"):
 class Previewer:
     def __init__(self) -> None:
         self._shown: dict[str, Path] = {}
+        self._measured: tuple[object, tuple[Font, ...]] = None, ()
 
     def has_shown(self, token: str) -> bool:
         return token in self._shown
 
     def original(self, token: str) -> bytes | None:
+        """The file of a picture or a font that a preview has named."""
         try:
             return self._shown[token].read_bytes()
-        except OSError:
+        except (KeyError, OSError):
             return None
 
     def preview(self, game: LoadedGame, asked: PreviewRequest) -> Preview:
@@ -92,10 +96,14 @@ class Previewer:
         schema = with_art_found(schema, document, gallery)
         definition = _definition(game, _to_try(schema, asked.force), component, asked, gallery, findings)
         gallery.report()
+        fonts = self._fonts(game, {*text, *"".join(asked.cards[0].values())}, document)
+        definition = definition.model_copy(update={"fonts": fonts})
 
         # With one seed, a picture keeps its token, and the browser fetches it once.
         ledger = Ledger.begin(replace(game, definition=definition, setup_lines=(None,)), 2, None, Random(0))
         self._shown |= {token: game.folder / path for path, token in ledger.gallery.art_tokens.items()}
+        paths = {font.digest: game.folder / font.path for font in fonts}
+        self._shown |= {token: paths[digest] for token, digest in ledger.gallery.font_digests.items()}
         cards = definition.sets[asked.set]
         notes = [
             *(warning.message for warning in findings.warnings),
@@ -104,6 +112,20 @@ class Previewer:
         ]
         objections = [pointed(e, text) if e.file == SCHEMA_FILE else Objection(e.message) for e in findings.errors]
         return Preview(objections, notes, *_played(Table(ledger, Random(0)), definition, asked))
+
+    def _fonts(self, game: LoadedGame, characters: set[str], document: Document) -> tuple[Font, ...]:
+        """The saved game has the widths of its own characters. A large font is slow to read, so new ones are kept."""
+        saved = game.definition.fonts
+        new = {each for each in characters if not each.isascii() and all(each not in font.widths for font in saved)}
+        if not saved or not new:
+            return saved
+        measured_for, fonts = self._measured
+        if measured_for != (saved, new):
+            read = own_fonts([font.path for font in saved], new, GameFolder(game.folder), document)
+            widths = {font.path: font.widths for font in read}
+            fonts = tuple(font.model_copy(update={"widths": font.widths | widths.get(font.path, {})}) for font in saved)
+            self._measured = (saved, new), fonts
+        return fonts
 
 
 def _to_try(schema: CardSchema, force: int | None) -> CardSchema:
@@ -166,12 +188,14 @@ def _played(
         owner.adjust(card, key, _STAND_INS)
     frames = {"canvas": table.seat(1, record=True).frames}
 
-    samples = {name: asked.samples.get(name, 2 if rule.counter else int(name in live)) for name, rule in rules.items()}
+    rules = {name: rule for name, rule in rules.items() if rule.counter or name in live}
+    samples = {name: _sample(rule, asked.samples.get(name)) for name, rule in rules.items()}
     counts = owner.view().piece(card.id).counters
     for name, sample in samples.items():
-        if rules[name].kind == "replace" and sample:
-            owner.write(card, name, sample)
-        elif rules[name].kind != "replace" and (change := sample - counts.get(name, 0)):
+        if isinstance(sample, str):
+            if sample:
+                owner.write(card, name, sample)
+        elif change := sample - counts.get(name, 0):
             owner.adjust(card, name, change)
     face_up, frames["faceUp"] = owner.view().piece(card.id), table.seat(1, record=True).frames
     owner.flip(card)
@@ -179,3 +203,12 @@ def _played(
     frames["others"] = other.frames
     seen = face_up, owner.view().pieces[0], other.view().pieces[0]
     return {cell: list(sent) for cell, sent in frames.items()}, outcomes(rules, samples, *seen)
+
+
+def _sample(rule: ValueRule, asked: Sample | None) -> Sample:
+    """Text for a field that is written over, and otherwise a number that the table would take."""
+    if rule.kind == "replace":
+        return " ".join(str("7" if asked is None else asked).split())[:MAX_WRITTEN]
+    if rule.counter:
+        return min(max(asked if isinstance(asked, int) else 2, 0), rule.counter.max)
+    return min(max(asked if isinstance(asked, int) else 1, -MAX_COUNT), MAX_COUNT)
