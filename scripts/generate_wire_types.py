@@ -149,16 +149,15 @@ def generate() -> str:
     return "\n".join([HEADER, constants, *declarations.by_name.values(), *unions, entry])
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def write_or_check(target: Path, source: str, description: str | None) -> None:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if the file is out of date")
-    source = generate()
     if not parser.parse_args().check:
-        TARGET.parent.mkdir(parents=True, exist_ok=True)
-        TARGET.write_text(source, encoding="utf-8", newline="\n")
-    elif not TARGET.exists() or TARGET.read_text(encoding="utf-8") != source:
-        sys.exit(f"{TARGET.name} is out of date. Run: python scripts/generate_wire_types.py")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_text(source, encoding="utf-8", newline="\n")
+    elif not target.exists() or target.read_text(encoding="utf-8") != source:
+        sys.exit(f"{target.name} is out of date. Run: python scripts/{Path(sys.argv[0]).name}")
 
 
 if __name__ == "__main__":
-    main()
+    write_or_check(TARGET, generate(), __doc__)

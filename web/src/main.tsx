@@ -1,3 +1,4 @@
+import { lazy } from "react";
 import { createRoot } from "react-dom/client";
 import { declareFonts } from "./cards/assets";
 import { TableClient } from "./connection/tableClient";
@@ -15,5 +16,8 @@ declareFonts();
 window.addEventListener("hashchange", () => location.reload());
 
 const table = /^\/t\/([^/]+)/.exec(location.pathname)?.[1];
+// Guests never need the editors, so those are fetched apart.
+const Studio = lazy(() => import("./studio/StudioPage"));
+const Home = location.pathname === "/studio" ? Studio : Lobby;
 const root = document.getElementById("root");
-if (root) createRoot(root).render(table ? <TablePage stage={new Stage(new TableClient(table))} /> : <Lobby />);
+if (root) createRoot(root).render(table ? <TablePage stage={new Stage(new TableClient(table))} /> : <Home />);

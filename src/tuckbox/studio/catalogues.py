@@ -66,10 +66,11 @@ def read_sources(game: LoadedGame, staged: Path | None = None) -> dict[str, Sour
             columns = list(dict.fromkeys(key for card in cards for key in card))
             texts = [{key: each.text for key, each in card.items() if each.value is not None} for card in cards]
             rows = [[tidied(card.get(column, "")) for column in columns] for card in texts]
-        header_of = {key: header for header, key in field_keys(columns, schema).items()}
-        roles = {part: header_of[key] for part, key in pieces.roles if key in header_of}
+        key_of = field_keys(columns, schema)
+        keys = [key_of[column] for column in columns]
+        roles = {part: key for part, key in pieces.roles if key in keys}
         version = hashlib.sha256(json.dumps([name, columns, rows]).encode()).hexdigest()[:16]
         read_only = _A_WORKBOOK.format(file) if sheet and not sheet.separator else ""
-        shown = Rows(name, pieces.kind, file, version, columns, roles, rows, read_only)
+        shown = Rows(name, pieces.kind, file, version, columns, keys, roles, rows, read_only)
         sources[name] = Source(shown, sheet, component.encoding)
     return sources

@@ -18,8 +18,10 @@ class Rows(Struct, rename="camel"):
     file: str
     version: str
     columns: list[str]
+    keys: list[str]
+    """What each column is called as a field."""
     roles: dict[str, str]
-    """The header that plays each part."""
+    """The field that plays each part, whether declared or found."""
     rows: list[list[str]] | None
     """None for a browser that has this version."""
     read_only: str = ""

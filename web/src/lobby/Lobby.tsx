@@ -1,16 +1,15 @@
 import { ChevronRight } from "lucide-react";
 import { type FormEvent, useEffect, useState } from "react";
 import { Button, Form } from "react-aria-components";
+import { type ServerError, UNAUTHORIZED } from "../connection/owner";
 import { type Chosen, GameChoices } from "../panels/GameChoices";
 import { Brand, Notice } from "../panels/Notice";
-import { type Example, fetchListing, type Listing, type LobbyError, openTable, type StoredTable } from "./api";
+import { type Example, fetchListing, type Listing, openTable, type StoredTable } from "./api";
 import { SpreadsheetDrop } from "./SpreadsheetDrop";
-
-const UNAUTHORIZED = 401;
 
 export function Lobby() {
   const [listing, setListing] = useState<Listing | null>(null);
-  const [failure, setFailure] = useState<LobbyError | null>(null);
+  const [failure, setFailure] = useState<ServerError | null>(null);
   useEffect(() => {
     fetchListing().then(setListing, setFailure);
   }, []);
@@ -80,7 +79,7 @@ function Startable({ example: { name, title, minPlayers, maxPlayers, players, va
     event.preventDefault();
     setBusy(true);
     openTable({ example: name, players: String(chosen.players), variant: chosen.variant })
-      .catch((error: LobbyError) => setProblem(error.message))
+      .catch((error: ServerError) => setProblem(error.message))
       .finally(() => setBusy(false));
   };
   return (

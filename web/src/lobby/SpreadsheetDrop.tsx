@@ -1,8 +1,9 @@
 import { FileSpreadsheet } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Button, FileTrigger, Form, Input, Label, TextField } from "react-aria-components";
+import type { ServerError } from "../connection/owner";
 import { Stepper } from "../panels/controls";
-import { formValues, type LobbyError, openTable, type Remarks } from "./api";
+import { formValues, openTable, type Remarks } from "./api";
 
 const USUAL_SEATS = 4;
 const MOST_SEATS = 8;
@@ -35,7 +36,7 @@ export function SpreadsheetDrop() {
     setReading(file.name);
     openTable({ ...options, review, filename: file.name }, file)
       .then((remarks) => remarks && setHeld({ file, remarks }))
-      .catch((error: LobbyError) => setHeld({ file, problem: error.message }))
+      .catch((error: ServerError) => setHeld({ file, problem: error.message }))
       .finally(() => setReading(""));
   };
 

@@ -1,4 +1,4 @@
-import { secretFromAddress, showFragment } from "../connection/credentials";
+import { ask } from "../connection/owner";
 import type { VariantView } from "../connection/wire.generated";
 
 export interface Example {
@@ -27,28 +27,6 @@ export interface Listing {
 export interface Remarks {
   readonly warnings: readonly string[];
   readonly guesses: readonly string[];
-}
-
-/** The server said no, or nothing. The message is a sentence for the user. */
-export class LobbyError extends Error {
-  constructor(
-    message: string,
-    readonly status = 0,
-  ) {
-    super(message);
-  }
-}
-
-async function ask<Reply>(path: string, init: RequestInit = {}): Promise<Reply> {
-  const secret = secretFromAddress("owner");
-  showFragment("");
-  const headers = { Authorization: `Bearer ${secret}` };
-  const response = await fetch(path, { ...init, headers }).catch(() => {
-    throw new LobbyError("The server does not answer. Is tuckbox still running?");
-  });
-  const reply = await response.json().catch(() => null);
-  if (response.ok && reply) return reply;
-  throw new LobbyError(reply?.error ?? `The server answered with status ${response.status}.`, response.status);
 }
 
 export const fetchListing = (): Promise<Listing> => ask("/api/lobby");

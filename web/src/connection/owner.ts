@@ -1,0 +1,32 @@
+/** Requests that need the owner's secret. */
+
+import { secretFromAddress, showFragment } from "./credentials";
+
+export const UNAUTHORIZED = 401;
+
+/** The server said no, or nothing. The message is a sentence for the user. */
+export class ServerError extends Error {
+  constructor(
+    message: string,
+    readonly status = 0,
+  ) {
+    super(message);
+  }
+}
+
+function noAnswer(): never {
+  throw new ServerError("The server does not answer. Is tuckbox still running?");
+}
+
+export async function fetchAsOwner(path: string, init: RequestInit = {}): Promise<Response> {
+  const secret = secretFromAddress("owner");
+  showFragment("");
+  const response = await fetch(path, { ...init, headers: { Authorization: `Bearer ${secret}` } }).catch(noAnswer);
+  if (response.ok) return response;
+  const reply = await response.json().catch(() => null);
+  throw new ServerError(reply?.error ?? `The server answered with status ${response.status}.`, response.status);
+}
+
+export async function ask<Reply>(path: string, init: RequestInit = {}): Promise<Reply> {
+  return (await fetchAsOwner(path, init)).json().catch(noAnswer);
+}

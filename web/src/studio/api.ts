@@ -1,0 +1,92 @@
+import { ask, fetchAsOwner } from "../connection/owner";
+import type { CardSchema, Roles, SectionName } from "./schema";
+
+/** The field that plays each part in a set, whether declared or found. */
+export type FoundRoles = { readonly [Part in keyof Roles]?: string };
+
+/** A set's rows, as its file has them. */
+export interface SetFile {
+  readonly name: string;
+  readonly kind: string;
+  readonly file: string;
+  readonly version: string;
+  readonly columns: readonly string[];
+  /** What each column is called as a field. */
+  readonly keys: readonly string[];
+  readonly roles: FoundRoles;
+  readonly rows: readonly (readonly string[])[];
+  /** Why the rows cannot be edited here, or nothing. */
+  readonly readOnly: string;
+}
+
+export interface Files {
+  readonly version: string;
+  readonly name: string;
+  readonly schema: CardSchema;
+  readonly sets: readonly SetFile[];
+  readonly spaces: readonly string[];
+  readonly pictures: readonly string[];
+  /** Why the files do not load as they are. The rest is then as they last did. */
+  readonly broken: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+export interface Objection {
+  readonly message: string;
+  /** As in ["layouts", 0, "regions", 2]; or "rows", a set's name and a row's index; or empty. */
+  readonly place: readonly (string | number)[];
+}
+
+/** Null where the file does not have the section. */
+export interface SectionEdit {
+  readonly was: unknown;
+  readonly now: unknown;
+}
+
+/** By header. */
+export type Cells = Record<string, string>;
+
+/** Rows are counted from 0, as they were in `version`. */
+export interface RowEdits {
+  readonly name: string;
+  readonly version: string;
+  readonly columns: readonly string[];
+  readonly changed: Record<number, Cells>;
+  readonly deleted: number[];
+  /** Each after a row, or after -1 for the top. */
+  readonly added: [number, Cells][];
+}
+
+export interface Save {
+  readonly sections: Partial<Record<SectionName, SectionEdit>>;
+  readonly sets: readonly RowEdits[];
+}
+
+export interface SaveOutcome {
+  readonly stale: boolean;
+  readonly objections: readonly Objection[];
+}
+
+/** To one of the routes under /api/studio, such as "preview". It fails with a ServerError. */
+export function post<Reply>(route: string, body: unknown, signal: AbortSignal | null = null): Promise<Reply> {
+  return ask(`/api/studio/${route}`, { method: "POST", body: JSON.stringify(body), signal });
+}
+
+/** A picture of a preview. An `img` cannot send the secret, so it has to be fetched. */
+export async function fetchArt(token: string): Promise<Blob> {
+  return (await fetchAsOwner(`/api/studio/art/${token}`)).blob();
+}
+
+type SentFiles = Omit<Files, "sets"> & { sets: (Omit<SetFile, "rows"> & { rows: SetFile["rows"] | null })[] };
+
+/** `known` itself if nothing has changed. Rows that are known already are not sent again. */
+export async function fetchFiles(known?: Files): Promise<Files> {
+  const have = known ? [known, ...known.sets].map(({ version }) => ["have", version]) : [];
+  const sent = await ask<SentFiles | null>(`/api/studio?${new URLSearchParams(have)}`);
+  if (!sent) return known as Files;
+  const knownRows = (version: string) => known?.sets.find((set) => set.version === version)?.rows ?? [];
+  return { ...sent, sets: sent.sets.map((set) => ({ ...set, rows: set.rows ?? knownRows(set.version) })) };
+}
+
+/** A sentence of the server's, whose backticks suit a terminal. */
+export const inProse = (message: string): string => message.replace(/`([^`\n]*)`/g, "“$1”");

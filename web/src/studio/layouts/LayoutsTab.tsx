@@ -1,0 +1,3 @@
+import type { LayoutsProps } from "../tabs";
+
+export const LayoutsTab = ({ schema }: LayoutsProps) => <p>{schema.layouts?.length ?? 0} templates</p>;

@@ -1,0 +1,57 @@
+/** The Studio's tabs: what each owns, and what it is given. */
+
+import { LayoutTemplate, type LucideIcon, Table2 } from "lucide-react";
+import type { FoundRoles, Objection } from "./api";
+import type { CardSchema, ChangeSection, SectionName } from "./schema";
+
+export interface StudioTab {
+  readonly id: "data" | "layouts";
+  readonly title: string;
+  readonly icon: LucideIcon;
+  /** Of `cardSchema.json`. Saving the tab rewrites no others. */
+  readonly sections: readonly SectionName[];
+  readonly ownsRows: boolean;
+}
+
+export const DATA_TAB = {
+  id: "data",
+  title: "Card data",
+  icon: Table2,
+  sections: ["fields", "roles", "filters", "formats", "fonts"],
+  ownsRows: true,
+} as const satisfies StudioTab;
+
+export const LAYOUTS_TAB = {
+  id: "layouts",
+  title: "Card layouts",
+  icon: LayoutTemplate,
+  sections: ["layouts", "counters", "attachments", "icons", "cornerRounding"],
+  ownsRows: false,
+} as const satisfies StudioTab;
+
+export const TABS: readonly StudioTab[] = [DATA_TAB, LAYOUTS_TAB];
+
+/** A set with a catalogue, as it is saved. */
+export interface CardSet {
+  readonly name: string;
+  /** "card", "tile" and so on. */
+  readonly kind: string;
+  readonly roles: FoundRoles;
+  /** The key of each of its columns. */
+  readonly fields: readonly string[];
+  /** Each cell's text by its field's key. */
+  readonly cards: readonly Readonly<Record<string, string>>[];
+}
+
+export interface LayoutsProps {
+  /** As saved, with this tab's unsaved sections laid over it. */
+  readonly schema: CardSchema;
+  readonly onChange: ChangeSection<(typeof LAYOUTS_TAB.sections)[number]>;
+  /** The same array until the files change. */
+  readonly sets: readonly CardSet[];
+  /** The paths of the pictures under art/. */
+  readonly pictures: readonly string[];
+  /** From the last refused save. The page lists their messages; a tab marks their places. */
+  readonly objections: readonly Objection[];
+  readonly active: boolean;
+}
