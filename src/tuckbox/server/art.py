@@ -57,7 +57,10 @@ async def own_font(request: Request) -> Response:
     tables: Tables = request.app.state.tables
     room = await tables.open(request.path_params["table"])
     digest = room.ledger.gallery.font_digests.get(request.path_params["token"]) if room else None
-    body = await asyncio.to_thread(tables.store.art, digest) if digest else None
+    return font_reply(await asyncio.to_thread(tables.store.art, digest) if digest else None)
+
+
+def font_reply(body: bytes | None) -> Response:
     if body is None:
         return PlainTextResponse("There is no such font.", 404)
     return Response(body, media_type="font/sfnt", headers=_KEPT_FOR_GOOD)

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from tuckbox.server.art import ScreenArt, picture_reply
+from tuckbox.server.art import ScreenArt, font_reply, picture_reply
 from tuckbox.server.owner import BadRequest, body_of, for_the_owner
 from tuckbox.server.tables import Tables, table_path
 from tuckbox.studio.preview import Previewer, PreviewRequest
@@ -28,6 +28,7 @@ class StudioRoutes:
             Route("/api/studio/preview", for_the_owner(self._preview), methods=["POST"]),
             Route("/api/studio/tables", for_the_owner(self._try_it), methods=["POST"]),
             Route("/api/studio/art/{token}", for_the_owner(self._art)),
+            Route("/api/studio/font/{token}", for_the_owner(self._font)),
         ]
 
     async def _files(self, request: Request) -> Response:
@@ -49,6 +50,9 @@ class StudioRoutes:
     async def _art(self, request: Request) -> Response:
         token = request.path_params["token"]
         return picture_reply(await self._pictures.get(token) if self._previewer.has_shown(token) else None)
+
+    async def _font(self, request: Request) -> Response:
+        return font_reply(await asyncio.to_thread(self._previewer.original, request.path_params["token"]))
 
 
 async def _asked(request: Request, shape: type[Asked]) -> Asked:

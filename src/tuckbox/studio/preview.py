@@ -18,7 +18,7 @@ from tuckbox.game.catalogue import Catalogue, Entry
 from tuckbox.game.components import CardComponent
 from tuckbox.game.definition import Definition, FieldValue, Font, LoadedGame
 from tuckbox.game.document import Document
-from tuckbox.game.fields import typed
+from tuckbox.game.fields import as_number, typed
 from tuckbox.game.findings import Findings
 from tuckbox.game.folder import SCHEMA_FILE, with_art_found
 from tuckbox.game.gallery import Gallery
@@ -37,6 +37,7 @@ from tuckbox.studio.outcomes import Outcome, Sample, outcomes
 from tuckbox.studio.refusals import Objection
 from tuckbox.studio.schemafile import NEW_SCHEMA, pointed, with_sections
 from tuckbox.studio.textfile import TextFile
+from tuckbox.table.marks import MAX_LIVE_TEXT
 
 _STAND_INS = 3
 _MOST_CARDS = 300
@@ -208,7 +209,8 @@ def _played(
 def _sample(rule: ValueRule, asked: Sample | None) -> Sample:
     """Text for a field that is written over, and otherwise a number that the table would take."""
     if rule.kind == "replace":
-        return " ".join(str("7" if asked is None else asked).split())[:MAX_WRITTEN]
+        text = " ".join(str("7" if asked is None else asked).split())[:MAX_LIVE_TEXT]
+        return "" if rule.is_number and as_number(text) is None else text
     if rule.counter:
         return min(max(asked if isinstance(asked, int) else 2, 0), rule.counter.max)
     return min(max(asked if isinstance(asked, int) else 1, -MAX_COUNT), MAX_COUNT)

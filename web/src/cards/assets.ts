@@ -31,18 +31,24 @@ export function declareFonts(): void {
   }
 }
 
-const ownFonts = new Map<string, FontFace>();
+/** Null while its file is being read. */
+const ownFonts = new Map<string, FontFace | null>();
 let ownFamilies = "";
 
-/** A game's own, by their addresses. They draw the characters that the bundled ones lack. */
-export function declareOwnFonts(addresses: readonly string[]): void {
+/** A game's own, by their addresses. They draw the characters that the bundled ones lack. `read` is for a private address. */
+export function declareOwnFonts(addresses: readonly string[], read?: (address: string) => Promise<ArrayBuffer>): void {
   for (const address of addresses.filter((each) => !ownFonts.has(each))) {
     const family = `Tuckbox Own ${ownFonts.size}`;
-    const face = new FontFace(family, `url("${address}")`);
-    const arrived = () => assetArrived.emit();
-    face.load().then(arrived, arrived);
-    document.fonts.add(face);
-    ownFonts.set(address, face);
+    const declare = (source: string | ArrayBuffer) => {
+      const face = new FontFace(family, source);
+      const arrived = () => assetArrived.emit();
+      face.load().then(arrived, arrived);
+      document.fonts.add(face);
+      ownFonts.set(address, face);
+    };
+    ownFonts.set(address, null);
+    if (read) read(address).then(declare, () => declare(new ArrayBuffer()));
+    else declare(`url("${address}")`);
     ownFamilies += `"${family}", `;
   }
 }
@@ -56,15 +62,16 @@ export function fontReady(font: number): boolean {
   const face = fonts[font];
   // A font that fails to load leaves the fallback in place, which is all that can be done.
   if (face?.status === "unloaded") face.load().catch(() => undefined);
-  return [face, ...ownFonts.values()].every((each) => each?.status !== "loading");
+  return [face, ...ownFonts.values()].every((each) => each !== null && each?.status !== "loading");
 }
 
 const images = new Map<string, HTMLImageElement | null>();
 
-let addressOf = (art: string): string => `${location.pathname.replace(/\/$/, "")}/art/${encodeURIComponent(art)}`;
+let addressOf = async (art: string): Promise<string> =>
+  `${location.pathname.replace(/\/$/, "")}/art/${encodeURIComponent(art)}`;
 
 /** For a page that is not a table. Call it before anything is drawn. */
-export function findArtAt(address: (art: string) => string): void {
+export function findArtAt(address: (art: string) => Promise<string>): void {
   addressOf = address;
 }
 
@@ -74,8 +81,11 @@ function fetchArt(art: string, retryMs: number): void {
     images.set(art, image);
     assetArrived.emit();
   };
-  image.onerror = () => setTimeout(() => fetchArt(art, Math.min(retryMs * 2, LONGEST_RETRY_MS)), retryMs);
-  image.src = addressOf(art);
+  const retry = () => setTimeout(() => fetchArt(art, Math.min(retryMs * 2, LONGEST_RETRY_MS)), retryMs);
+  image.onerror = retry;
+  addressOf(art).then((address) => {
+    image.src = address;
+  }, retry);
 }
 
 /** The image, or null while it is on its way. */

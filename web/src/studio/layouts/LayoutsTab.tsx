@@ -1,3 +1,81 @@
+import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import type { Objection } from "../api";
 import type { LayoutsProps } from "../tabs";
+import { Bench } from "./Bench";
+import { Catalogue, UNCLAIMED } from "./claims";
+import { entryAt, selectionAt } from "./design";
+import { Outline } from "./Outline";
+import { isOn, type Side, selectedRegion } from "./regionEdits";
+import { Settings } from "./Settings";
+import { Samples } from "./ThreeWays";
+import { type Editor, useEditor } from "./useEditor";
+import { type Question, usePreview } from "./usePreview";
+import { useShownCard } from "./useShownCard";
+import "../../styles/layouts.css";
+import "../../styles/layouts-bench.css";
+import "../../styles/layouts-settings.css";
 
-export const LayoutsTab = ({ schema }: LayoutsProps) => <p>{schema.layouts?.length ?? 0} templates</p>;
+export function LayoutsTab(props: LayoutsProps) {
+  const { sets, schema } = props;
+  const catalogue = useMemo(() => new Catalogue(sets, schema.fields), [sets, schema.fields]);
+  if (catalogue.cards.length) return <Layouts {...props} catalogue={catalogue} />;
+  return (
+    <p className="no-layouts soft">
+      Layouts are for cards that come from a catalogue, and this game has none yet. Give a card component a{" "}
+      <code>sheet</code> or a list of <code>cards</code> in game.yaml.
+    </p>
+  );
+}
+
+function Layouts({
+  schema,
+  onChange,
+  pictures,
+  objections,
+  active,
+  catalogue,
+}: LayoutsProps & { catalogue: Catalogue }) {
+  const editor = useEditor(schema, onChange);
+  const [chosenSide, setSide] = useState<Side>("front");
+  const [samples, setSamples] = useState<Question["samples"]>({});
+
+  // As text, the conditions stay the same while a region is dragged, and the cards are not matched again.
+  const conditions = JSON.stringify((schema.layouts ?? []).map(({ types, match }) => ({ types, match })));
+  const claims = useMemo(() => catalogue.claims(JSON.parse(conditions)), [catalogue, conditions]);
+  const template = schema.layouts?.length ? editor.selection.template : UNCLAIMED;
+  const shown = useShownCard(catalogue, claims, template);
+  const { card, others } = shown;
+  const preview = usePreview(active ? { schema, card, others, force: shown.count ? null : template, samples } : null);
+  const faults = [...useRefusals(editor, objections), ...preview.objections];
+
+  const region = selectedRegion(editor);
+  const side = region && !isOn(chosenSide, region) ? (region.face === "back" ? "back" : "front") : chosenSide;
+  if (side !== chosenSide) setSide(side);
+  const turn = (to: Side) => {
+    if (region && !isOn(to, region)) editor.select({ template, kind: "template", index: template });
+    setSide(to);
+  };
+
+  return (
+    <div className="layouts" aria-busy={preview.isBehind}>
+      <Outline editor={editor} claims={claims} card={card} side={side} objections={faults} />
+      <Bench editor={editor} shown={shown} preview={preview} side={side} onSide={turn} active={active}>
+        <Samples outcomes={preview.outcomes} samples={samples} onChange={setSamples} />
+      </Bench>
+      <Settings {...{ editor, catalogue, claims, card, pictures }} objections={faults} notes={preview.notes} />
+    </div>
+  );
+}
+
+/** A refused save selects the first thing that it is about. Each is marked until it is changed or moved. */
+function useRefusals({ design, selection, select }: Editor, objections: readonly Objection[]): Objection[] {
+  const [refused, setRefused] = useState<readonly (readonly [Objection, unknown])[]>([]);
+  const point = useEffectEvent((objections: readonly Objection[]) => {
+    const here = objections.filter(({ place }) => selectionAt(place, 0));
+    setRefused(here.map((each) => [each, entryAt(design, each.place)]));
+    const first = here[0] && selectionAt(here[0].place, selection.template);
+    if (first) select(first);
+  });
+  useEffect(() => point(objections), [objections]);
+  return refused.filter(([{ place }, entry]) => entryAt(design, place) === entry).map(([objection]) => objection);
+}

@@ -1,0 +1,130 @@
+/** Which template takes each card. The server's game/matching.py has the same rules. */
+
+import type { CardField, Clause, Layout } from "../schema";
+import type { CardSet } from "../tabs";
+
+export const UNCLAIMED = -1;
+
+export interface Card {
+  readonly set: CardSet;
+  readonly cells: CardSet["cards"][number];
+}
+
+export interface TypeCount {
+  readonly type: string;
+  readonly count: number;
+}
+
+export interface Claims {
+  /** For each card, the first template that it matches, or UNCLAIMED. */
+  readonly claimant: Int32Array;
+  /** By template. */
+  readonly counts: readonly number[];
+  readonly unclaimed: number;
+}
+
+type Conditions = Pick<Layout, "types" | "match">;
+
+const WHOLE = /^[-+]?\d{1,15}$/;
+const DECIMAL = /^[-+]?\d{0,15}(\.|,(?!\d{3}$))\d{1,20}$/;
+/** A dotless i has a capital, but does not fold to the letter that has a dot. */
+const FOLDS_FURTHER = /[^\s -~ı]/gu;
+
+/** Python's `casefold`: by way of capitals, ß equals ss and a final sigma equals any other. */
+export function comparable(value: Clause["value"]): string {
+  const lower = String(value).trim().toLowerCase();
+  return lower.replace(FOLDS_FURTHER, (letter) => letter.toUpperCase().toLowerCase());
+}
+
+/** In a number field, 03, +3 and 3,0 are all 3. */
+function asNumber(cell: string): string {
+  const text = cell.trim().replaceAll("−", "-");
+  return WHOLE.test(text) || DECIMAL.test(text) ? String(Number(text.replace(",", "."))) : text;
+}
+
+export const takesEverything = ({ types, match }: Conditions): boolean => !types?.length && !match?.length;
+
+/** The cards of every set. A column is made comparable once, so that a key press costs only the comparisons. */
+export class Catalogue {
+  readonly cards: readonly Card[];
+  readonly fields: readonly string[];
+  readonly hasTypes: boolean;
+  private readonly sets: readonly CardSet[];
+  private readonly numbers: ReadonlySet<string>;
+  private readonly columns = new Map<string | null, readonly string[]>();
+
+  constructor(
+    sets: readonly CardSet[],
+    private readonly declared: readonly CardField[] = [],
+  ) {
+    this.sets = sets.filter(({ kind }) => kind === "card");
+    this.cards = this.sets.flatMap((set) => set.cards.map((cells) => ({ set, cells })));
+    this.fields = [...new Set([...this.sets.flatMap((set) => set.fields), ...declared.map(({ key }) => key)])];
+    this.hasTypes = this.sets.some(({ roles }) => roles.type);
+    this.numbers = new Set(declared.filter(({ type }) => type === "number").map(({ key }) => key));
+  }
+
+  isArt(field: string | null | undefined): boolean {
+    return !!field && this.sets.some(({ roles }) => roles.art === field);
+  }
+
+  /** The options that the type's field declares, or else the words that the cards have. */
+  types(): TypeCount[] {
+    const counts = new Map<string, { type: string; count: number }>();
+    for (const [index, word] of this.column(null).entries()) {
+      const known = counts.get(word);
+      if (known) known.count++;
+      else if (word) counts.set(word, { type: this.cell(this.cards[index] as Card, null).trim(), count: 1 });
+    }
+    const holdsTypes = ({ key }: CardField) => this.sets.some(({ roles }) => roles.type === key);
+    const options = new Set(this.declared.filter(holdsTypes).flatMap((field) => field.options ?? []));
+    if (options.size) return [...options].map((type) => ({ type, count: this.countOf(type) }));
+    return [...counts.values()].sort((one, other) => one.type.localeCompare(other.type));
+  }
+
+  countOf(type: string): number {
+    return this.claims([{ types: [type] }]).counts[0] ?? 0;
+  }
+
+  /** The first match wins. */
+  claims(templates: readonly Conditions[]): Claims {
+    const tests = templates.map((template) => this.testOf(template));
+    const claimant = new Int32Array(this.cards.length).fill(UNCLAIMED);
+    const counts = tests.map((fits, template) => {
+      let count = 0;
+      for (let card = 0; card < claimant.length; card++) {
+        if (claimant[card] !== UNCLAIMED || !fits(card)) continue;
+        claimant[card] = template;
+        count++;
+      }
+      return count;
+    });
+    return { claimant, counts, unclaimed: counts.reduce((rest, count) => rest - count, claimant.length) };
+  }
+
+  private testOf({ types = [], match = [] }: Conditions): (card: number) => boolean {
+    const tests = match.map(({ field, op, value }) => {
+      const [column, wanted] = [this.column(field), comparable(value)];
+      if (op === "equals") return (card: number) => column[card] === wanted;
+      return (card: number) => (column[card] as string).includes(wanted);
+    });
+    if (types.length) {
+      const [column, ticked] = [this.column(null), new Set(types.map(comparable))];
+      tests.unshift((card) => ticked.has(column[card] as string));
+    }
+    return (card) => tests.every((holds) => holds(card));
+  }
+
+  /** Null stands for whichever field holds each set's types. */
+  private column(field: string | null): readonly string[] {
+    const column = this.columns.get(field) ?? this.cards.map((card) => comparable(this.cell(card, field)));
+    this.columns.set(field, column);
+    return column;
+  }
+
+  private cell({ set, cells }: Card, field: string | null): string {
+    const key = field ?? set.roles.type ?? "";
+    const text = Object.hasOwn(cells, key) ? (cells[key] ?? "") : "";
+    return this.numbers.has(key) ? asNumber(text) : text;
+  }
+}

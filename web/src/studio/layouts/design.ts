@@ -1,0 +1,120 @@
+/** The sections that this tab edits, what can be selected in them, and changes to them. Nothing is altered in place. */
+
+import type { Objection } from "../api";
+import { type Attachment, type CardSchema, type Counter, DEFAULTS, type Layout, type Region } from "../schema";
+import type { CardSet, LAYOUTS_TAB } from "../tabs";
+
+export type Design = Pick<CardSchema, (typeof LAYOUTS_TAB.sections)[number]>;
+export type Place = Objection["place"];
+
+/** The canvas stays on `template` while a counter or a rule is being edited. */
+export interface Selection {
+  readonly template: number;
+  readonly kind: "template" | "region" | "counter" | "attachment" | "common";
+  readonly index: number;
+}
+
+export const templateSelected = (template: number): Selection => ({ template, kind: "template", index: template });
+
+export function placeOf({ template, kind, index }: Selection): Place {
+  if (kind === "region") return ["layouts", template, "regions", index];
+  if (kind === "common") return ["icons"];
+  return [{ template: "layouts", counter: "counters", attachment: "attachments" }[kind], index];
+}
+
+export function selectionAt([section, index, , region]: Place, template: number): Selection | undefined {
+  if (section === "icons" || section === "cornerRounding") return { template, kind: "common", index: 0 };
+  if (typeof index !== "number") return undefined;
+  if (section === "counters") return { template, kind: "counter", index };
+  if (section === "attachments") return { template, kind: "attachment", index };
+  if (section !== "layouts") return undefined;
+  return typeof region === "number" ? { template: index, kind: "region", index: region } : templateSelected(index);
+}
+
+export function entryAt(design: Design, place: Place): unknown {
+  return place.reduce<unknown>((within, key) => (within as Record<string, unknown> | undefined)?.[key], design);
+}
+
+export const isWithin = (place: Place, outer: Place): boolean => outer.every((key, depth) => place[depth] === key);
+
+/** The same text for the same content, whatever the order of its keys. */
+export function canonical(value: unknown): string {
+  const isRecord = (each: unknown): each is object => !!each && typeof each === "object" && !Array.isArray(each);
+  const sorted = (each: object) => Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return JSON.stringify(value ?? null, (_, each) => (isRecord(each) ? sorted(each) : each));
+}
+
+/** A setting that goes back to its default leaves the file. */
+export function changed<Entry extends object>(entry: Entry, changes: Partial<Entry>, defaults: object): Entry {
+  const isDefault = (key: string, value: unknown) =>
+    key in changes && canonical(value) === canonical((defaults as Record<string, unknown>)[key]);
+  return Object.fromEntries(Object.entries({ ...entry, ...changes }).filter((pair) => !isDefault(...pair))) as Entry;
+}
+
+export function moved<Entry>(list: readonly Entry[], from: number, to: number): Entry[] {
+  return list.toSpliced(from, 1).toSpliced(to, 0, ...list.slice(from, from + 1));
+}
+
+export function unusedName(stem: string, taken: readonly (string | undefined)[], joint = " "): string {
+  let name = stem;
+  for (let number = 2; taken.includes(name); number++) name = `${stem}${joint}${number}`;
+  return name;
+}
+
+export const templateName = ({ name }: Layout, index: number): string => name || `Template ${index + 1}`;
+
+export const ruleName = ({ name }: Attachment, index: number): string => name || `Rule ${index + 1}`;
+
+export function regionName({ name, bind }: Region, index: number): string {
+  return name || bind.field || bind.counters?.join(", ") || bind.text || `Region ${index + 1}`;
+}
+
+export function withRegions(design: Design, template: number, regions: readonly Region[]): Design {
+  const revised = (layout: Layout) => changed(layout, { regions }, DEFAULTS.Layout);
+  return { ...design, layouts: design.layouts?.map((each, index) => (index === template ? revised(each) : each)) };
+}
+
+export function withNewCounter(design: Design): Design {
+  const { counters = [] } = design;
+  const keys = counters.map(({ key }) => key);
+  return { ...design, counters: [...counters, { key: unusedName("counter", keys, "") }] };
+}
+
+/** Regions and transfers follow a counter to its new key. With null it goes, as does a region that showed only it. */
+export function withCounterRenamed(design: Design, from: string, to: string | null): Design {
+  const inRegion = (region: Region): Region[] => {
+    if (!region.bind.counters?.includes(from)) return [region];
+    const { counters: before, drawAs = before.length > 1 ? "tokens" : undefined } = region.bind;
+    const counters = before.flatMap((key) => (key === from ? (to ?? []) : key));
+    return counters.length ? [{ ...region, bind: changed(region.bind, { counters, drawAs }, DEFAULTS.Binding) }] : [];
+  };
+  const inCounter = (counter: Counter): Counter[] => {
+    if (counter.key === from) return to === null ? [] : [{ ...counter, key: to }];
+    if (typeof counter.onFlip !== "object" || counter.onFlip.transfer !== from) return [counter];
+    return [changed(counter, { onFlip: to === null ? "keep" : { transfer: to } }, DEFAULTS.Counter)];
+  };
+  const inLayout = (layout: Layout) =>
+    layout.regions ? { ...layout, regions: layout.regions.flatMap(inRegion) } : layout;
+  return { ...design, layouts: design.layouts?.map(inLayout), counters: design.counters?.flatMap(inCounter) };
+}
+
+const BAND = { color: "#fff8ea", background: "#2f3e46", verticalAlign: "middle" } as const;
+const CARDS_SAMPLED = 200;
+
+/** A title, the art, the type and the wordiest field, as far as the set has them. */
+export function starterRegions({ roles, fields, cards }: CardSet): Region[] {
+  const sampled = cards.slice(0, CARDS_SAMPLED);
+  const words = (field: string) => sampled.reduce((sum, card) => sum + (card[field] ?? "").split(" ").length, 0);
+  const [body] = fields
+    .filter((field) => !Object.values(roles).includes(field) && words(field) > sampled.length)
+    .sort((one, other) => words(other) - words(one));
+  const top = roles.art ? 0.54 : 0.14;
+  const below = Number((top + (roles.type ? 0.11 : 0.04)).toFixed(2));
+  const looks: [string | undefined, Omit<Region, "bind">][] = [
+    [roles.title, { rect: [0, 0, 1, 0.14], size: 15, font: "serif", bold: true, align: "center", ...BAND }],
+    [roles.art, { rect: [0, 0.14, 1, 0.4] }],
+    [roles.type, { rect: [0, top, 1, 0.07], size: 8, align: "center", ...BAND, background: "#52796f" }],
+    [body, { rect: [0.07, below, 0.86, Number((0.86 - below).toFixed(2))], size: 11, font: "serif" }],
+  ];
+  return looks.flatMap(([field, { rect, ...look }]) => (field ? [{ rect, bind: { field }, ...look }] : []));
+}

@@ -1,0 +1,62 @@
+import { useRef, useState } from "react";
+import { LAYOUTS_TAB, type LayoutsProps } from "../tabs";
+import { canonical, type Design, entryAt, placeOf, type Selection, templateSelected } from "./design";
+
+const MOST_STEPS = 200;
+
+interface Step {
+  readonly design: Design;
+  readonly selection: Selection;
+}
+
+export interface Editor extends Step {
+  readonly select: (selection: Selection) => void;
+  /** Changes in a row that name the same `gesture`, such as one drag or one word typed, are undone together. */
+  readonly edit: (design: Design, how?: { select?: Selection; gesture?: string }) => void;
+  readonly undo?: () => void;
+  readonly redo?: () => void;
+}
+
+/** An empty section and a missing one are the same. */
+const contentOf = (design: Design): string =>
+  LAYOUTS_TAB.sections.map((section) => canonical(design[section]).replace(/^(\[\]|\{\})$/, "null")).join();
+
+export function useEditor(design: Design, onChange: LayoutsProps["onChange"]): Editor {
+  const [wanted, setWanted] = useState(templateSelected(0));
+  const history = useRef({ past: [] as Step[], future: [] as Step[], gesture: "", content: "" });
+  const selection = existing(design, wanted);
+  // Undoing past a change that was made in the file would silently take that change back.
+  const isOurs = history.current.content === contentOf(design);
+  const { past, future, gesture: underWay } = isOurs ? history.current : { past: [], future: [], gesture: "" };
+  const now = { design, selection };
+
+  const go = (to: Step, past: Step[], future: Step[], gesture = "") => {
+    history.current = { past, future, gesture, content: contentOf(to.design) };
+    for (const section of LAYOUTS_TAB.sections) {
+      if (to.design[section] !== design[section]) onChange(section, to.design[section]);
+    }
+    setWanted(to.selection);
+  };
+  const [before, after] = [past.at(-1), future.at(-1)];
+  return {
+    ...now,
+    select: (next) => {
+      history.current.gesture = "";
+      setWanted(next);
+    },
+    edit: (next, { select = selection, gesture = "" } = {}) => {
+      if (contentOf(next) === contentOf(design)) return;
+      const goesOn = gesture !== "" && gesture === underWay;
+      go({ design: next, selection: select }, goesOn ? past : [...past, now].slice(-MOST_STEPS), [], gesture);
+    },
+    undo: before && (() => go(before, past.slice(0, -1), [...future, now])),
+    redo: after && (() => go(after, [...past, now], future.slice(0, -1))),
+  };
+}
+
+/** What was selected may have been deleted, here or in the file. */
+function existing(design: Design, selection: Selection): Selection {
+  const template = Math.max(0, Math.min(selection.template, (design.layouts?.length ?? 0) - 1));
+  const isThere = selection.kind === "common" || entryAt(design, placeOf(selection));
+  return isThere ? { ...selection, template } : templateSelected(template);
+}

@@ -1,0 +1,97 @@
+/** One card under the draft, as the server would send it to the seats of a table. */
+
+import { useEffect, useRef, useState } from "react";
+import { declareOwnFonts, findArtAt } from "../../cards/assets";
+import { type Look, lookOf } from "../../cards/look";
+import { decodeFrame } from "../../connection/frames";
+import { fetchAsOwner } from "../../connection/owner";
+import { NO_PICTURE, pictureAfter } from "../../connection/picture";
+import { fetchArt, type Objection, post } from "../api";
+import type { CardSchema } from "../schema";
+import type { Card } from "./claims";
+
+export type Way = "faceUp" | "faceDown" | "others";
+export type Sample = number | string;
+
+export interface Outcome extends Readonly<Record<Way, string>> {
+  readonly name: string;
+  readonly label: string;
+  readonly kind: "counter" | "delta" | "replace";
+  readonly sample: Sample;
+}
+
+export interface Question {
+  readonly schema: CardSchema;
+  readonly card: Card;
+  /** They stand for the rest of the set. */
+  readonly others: readonly Card[];
+  /** A template to draw it with, although it does not claim it. */
+  readonly force: number | null;
+  readonly samples: Readonly<Record<string, Sample>>;
+}
+
+interface Reply {
+  readonly objections: readonly Objection[];
+  readonly notes: readonly string[];
+  /** In base 64. There are none if the draft cannot be drawn. */
+  readonly frames: Partial<Record<Way | "canvas", string[]>>;
+  readonly outcomes: readonly Outcome[];
+}
+
+export interface Preview extends Omit<Reply, "frames"> {
+  /** From the last draft that could be drawn. */
+  readonly looks?: Readonly<Record<Way | "canvas", Look>>;
+  readonly isStale: boolean;
+}
+
+const RETRY_MS = 3_000;
+
+findArtAt(async (token) => URL.createObjectURL(await fetchArt(token)));
+
+function lookIn(frames: readonly string[] = []): Look {
+  const messages = frames.flatMap((frame) => decodeFrame(Uint8Array.from(atob(frame), (byte) => byte.charCodeAt(0))));
+  const picture = messages.reduce(pictureAfter, NO_PICTURE);
+  const addresses = picture.welcome.fonts.map((font) => `/api/studio/font/${font}`);
+  declareOwnFonts(addresses, async (address) => (await fetchAsOwner(address)).arrayBuffer());
+  const [card] = picture.pieces.values();
+  if (!card) throw new Error("The preview came without its card.");
+  return lookOf(picture, card);
+}
+
+function read({ frames, ...reply }: Reply): Partial<Preview> {
+  if (!frames.canvas) return { objections: reply.objections, notes: [], isStale: true };
+  const looks = Object.fromEntries(Object.entries(frames).map(([way, sent]) => [way, lookIn(sent)]));
+  return { ...reply, looks: looks as Preview["looks"], isStale: false };
+}
+
+function bodyOf({ card, others, ...rest }: Question): string {
+  const cards = [card, ...others].map(({ cells }) => cells);
+  return JSON.stringify({ ...rest, set: card.set.name, roles: card.set.roles, cards });
+}
+
+/** One request is under way at a time, so a drag asks only as fast as the server answers. */
+export function usePreview(question: Question | null): Preview & { readonly isBehind: boolean } {
+  const [preview, setPreview] = useState<Preview>({ objections: [], notes: [], outcomes: [], isStale: false });
+  const [answered, setAnswered] = useState({ body: "", failed: false });
+  const isAsking = useRef(false);
+  const body = question ? bodyOf(question) : answered.body;
+
+  useEffect(() => {
+    if (isAsking.current || !body) return;
+    if (body === answered.body) {
+      const retry = answered.failed && setTimeout(() => setAnswered({ body: "", failed: false }), RETRY_MS);
+      return () => clearTimeout(retry || undefined);
+    }
+    const settle = (news: Partial<Preview>, failed: boolean) => {
+      isAsking.current = false;
+      setPreview((last) => ({ ...last, ...news }));
+      setAnswered({ body, failed });
+    };
+    isAsking.current = true;
+    post<Reply>("preview", JSON.parse(body))
+      .then((reply) => settle(read(reply), false))
+      .catch(({ message }: Error) => settle({ objections: [{ message, place: [] }], isStale: true }, true));
+  }, [body, answered]);
+
+  return { ...preview, isBehind: body !== answered.body };
+}
