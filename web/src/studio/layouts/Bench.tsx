@@ -7,7 +7,7 @@ import type { Look } from "../../cards/look";
 import { IconButton } from "../../panels/controls";
 import { Canvas } from "./Canvas";
 import { Pick, Segments } from "./inputs";
-import { addRegion, type Side } from "./regionEdits";
+import { addRegion, type Side, selectedRegion } from "./regionEdits";
 import { ThreeWays } from "./ThreeWays";
 import type { Editor } from "./useEditor";
 import { useKeys } from "./useKeys";
@@ -34,8 +34,12 @@ interface Props {
   children: ReactNode;
 }
 
-/** One side, with stand-ins only where it has a region for them. */
-function withStandIns({ canvas, others }: NonNullable<Preview["looks"]>, side: Side): Look {
+/** One side, with stand-ins only where it has a region for them: one of each, or several in the selected region. */
+function withStandIns(
+  { canvas, others }: NonNullable<Preview["looks"]>,
+  side: Side,
+  selected: readonly string[] = [],
+): Look {
   const look = side === "front" ? canvas : others;
   const { live, tokenAreas } = look.face;
   const housed = new Set([...live.map(({ name }) => name), ...tokenAreas.flatMap(({ counters }) => counters)]);
@@ -44,7 +48,11 @@ function withStandIns({ canvas, others }: NonNullable<Preview["looks"]>, side: S
   return {
     ...look,
     rules: canvas.rules,
-    marks: { counters: counters.filter(isHoused), values: values.filter(isHoused), tally: 0 },
+    marks: {
+      counters: counters.filter(isHoused).map(([name, count]) => [name, selected.includes(name) ? count : 1]),
+      values: values.filter(isHoused),
+      tally: 0,
+    },
   };
 }
 
@@ -54,9 +62,11 @@ export function Bench({ editor, shown, preview, side, onSide, active, children }
   const { looks } = preview;
   // A counter that is being edited has to show, wherever it sits.
   const withCounters = editor.selection.kind === "counter";
+  const selected = selectedRegion(editor)?.bind.counters;
   const look = useMemo(
-    () => looks && (withCounters ? looks[side === "front" ? "faceUp" : "faceDown"] : withStandIns(looks, side)),
-    [looks, side, withCounters],
+    () =>
+      looks && (withCounters ? looks[side === "front" ? "faceUp" : "faceDown"] : withStandIns(looks, side, selected)),
+    [looks, side, withCounters, selected],
   );
   return (
     <div className="bench">

@@ -99,10 +99,7 @@ export function Outline({ editor, claims, card, side, objections }: Props) {
         <Shadowing names={layouts.map(templateName)} catchAll={lastTemplate} lacks="no type and no clause" />
       </Part>
       {layout && (
-        <Part
-          title={`Regions of ${templateName(layout, template)}`}
-          actions={adder("Add a region", () => addRegion(editor, card, side))}
-        >
+        <Part title="Its regions" actions={adder("Add a region", () => addRegion(editor, card, side))}>
           <OrderedList
             label="Regions, in the order that they are drawn"
             {...listOf("region")}

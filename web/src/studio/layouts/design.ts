@@ -114,7 +114,16 @@ export function starterRegions({ roles, fields, cards }: CardSet): Region[] {
     [roles.title, { rect: [0, 0, 1, 0.14], size: 15, font: "serif", bold: true, align: "center", ...BAND }],
     [roles.art, { rect: [0, 0.14, 1, 0.4] }],
     [roles.type, { rect: [0, top, 1, 0.07], size: 8, align: "center", ...BAND, background: "#52796f" }],
-    [body, { rect: [0.07, below, 0.86, Number((0.86 - below).toFixed(2))], size: 11, font: "serif" }],
+    [
+      body,
+      {
+        rect: [0.07, below, 0.86, Number((0.86 - below).toFixed(2))],
+        size: 12,
+        font: "serif",
+        align: "center",
+        verticalAlign: "middle",
+      },
+    ],
   ];
   return looks.flatMap(([field, { rect, ...look }]) => (field ? [{ rect, bind: { field }, ...look }] : []));
 }
