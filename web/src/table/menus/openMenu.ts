@@ -31,6 +31,11 @@ export function openMenu(stage: Stage, target: Target, at: Point): void {
   stage.overlays.update({ menu: menu.groups.length ? { ...menu, at } : null });
 }
 
+export function openValues({ picture, overlays }: Stage, cards: readonly PieceView[], at: Point): void {
+  const label = cards.length === 1 && cards[0] ? pieceName(picture, cards[0]) : `${cards.length} selected`;
+  overlays.update({ menu: { label, cards: idsOf(cards), groups: [], at } });
+}
+
 function menuFor(stage: Stage, target: Target, at: Point): Submenu {
   if (target.kind === "space") return spaceMenu(stage, target.space, at);
   if (target.kind === "felt") {
@@ -39,7 +44,9 @@ function menuFor(stage: Stage, target: Target, at: Point): Submenu {
   }
   const { sprite } = target;
   const { pieces, source } = subjectOf(stage, target);
-  if (pieces.length > 1) return { label: `${pieces.length} selected`, groups: handling(stage, pieces) };
+  if (pieces.length > 1) {
+    return { label: `${pieces.length} selected`, cards: idsOf(pieces), groups: handling(stage, pieces) };
+  }
   if (sprite.heap && sprite.heap.count > 1 && source) return heapMenu(stage, sprite, source);
   if (pieces[0]) return pieceMenu(stage, sprite, pieces[0], source);
   const around = sprite.space && spaceMenu(stage, sprite.space, at);
@@ -66,6 +73,7 @@ function heapMenu(stage: Stage, sprite: Sprite, source: Source): Submenu {
   const { noun, count, space } = source;
   const top = sprite.card && {
     label: `Top ${noun}`,
+    cards: [sprite.card.id],
     groups: [...groupsOf([enlarging(stage, sprite)]), ...handling(stage, [sprite.card])],
   };
   const flipping =
@@ -95,6 +103,7 @@ function pieceMenu(stage: Stage, sprite: Sprite, piece: PieceView, source: Sourc
   ];
   return {
     label: pieceName(picture, piece),
+    cards: [piece.id],
     groups: [
       ...(isHolder ? sourceGroups(stage, source) : []),
       ...groupsOf([enlarging(stage, sprite)]),
