@@ -40,7 +40,7 @@ class Player:
         self.responses = []
         self.page.on("console", lambda message: message.type == "error" and self.complaints.append(message.text))
         self.page.on("pageerror", lambda error: self.complaints.append(f"{error}\n{error.stack}"))
-        self.page.on("request", lambda request: self.hosts_asked.add(urlsplit(request.url).hostname))
+        self.page.on("request", lambda sent: self.hosts_asked.add(urlsplit(sent.url.removeprefix("blob:")).hostname))
         self.page.on("response", lambda response: self.responses.append(response))
         self.page.on("websocket", self._overhear)
 

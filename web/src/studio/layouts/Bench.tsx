@@ -4,6 +4,7 @@ import { Redo2, Shuffle, Undo2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "react-aria-components";
 import type { Look } from "../../cards/look";
+import { NO_MARKS } from "../../cards/marking";
 import { IconButton } from "../../panels/controls";
 import { Canvas } from "./Canvas";
 import { Pick, Segments } from "./inputs";
@@ -49,9 +50,9 @@ function withStandIns(
     ...look,
     rules: canvas.rules,
     marks: {
+      ...NO_MARKS,
       counters: counters.filter(isHoused).map(([name, count]) => [name, selected.includes(name) ? count : 1]),
       values: values.filter(isHoused),
-      tally: 0,
     },
   };
 }

@@ -9,8 +9,8 @@ import type { Editor } from "./useEditor";
 import { declarationsOf, ValueRules } from "./ValueRules";
 
 const SOURCES = [
-  ["field", "Field"],
-  ["text", "Text"],
+  ["field", "A field"],
+  ["text", "Fixed text"],
   ["counters", "Counters"],
 ] as const;
 const LIVE = [
@@ -64,7 +64,7 @@ export function BindingSettings({ editor, region, catalogue }: Props) {
       <Segments label="Shows" options={SOURCES} value={source} onChange={bindTo} />
       {source === "text" && (
         <textarea
-          aria-label="Fixed text"
+          aria-label="Text"
           rows={2}
           placeholder="**bold**, *italic*, {icon}"
           value={bind.text ?? ""}

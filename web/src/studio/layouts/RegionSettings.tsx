@@ -29,14 +29,14 @@ const FONTS = [
   ["serif", "Serif"],
 ] as const;
 const ACROSS = [
-  ["left", "Left", AlignLeft],
-  ["center", "Centre", AlignCenter],
-  ["right", "Right", AlignRight],
+  ["left", "Align left", AlignLeft],
+  ["center", "Align centre", AlignCenter],
+  ["right", "Align right", AlignRight],
 ] as const;
 const DOWN = [
-  ["top", "Top", AlignVerticalJustifyStart],
-  ["middle", "Middle", AlignVerticalJustifyCenter],
-  ["bottom", "Bottom", AlignVerticalJustifyEnd],
+  ["top", "Align top", AlignVerticalJustifyStart],
+  ["middle", "Align middle", AlignVerticalJustifyCenter],
+  ["bottom", "Align bottom", AlignVerticalJustifyEnd],
 ] as const;
 const MEASURES = ["Left", "Top", "Width", "Height"];
 
