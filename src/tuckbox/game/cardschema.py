@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from tuckbox.game.labels import readable
 from tuckbox.game.model import NUMERIC, Anchor, Colour, Count, Model, Name, described_as, one_or_more
 
 Fraction = Annotated[float, Field(ge=0, le=1), NUMERIC]
@@ -26,6 +27,8 @@ class CardField(Model):
     column: str | None = None
     """The catalogue's header for this field, when it is not the key."""
     options: tuple[str, ...] = ()
+    label: str | None = None
+    """What menus, the log and the deck builder call it."""
 
 
 class Roles(Model):
@@ -160,3 +163,6 @@ class CardSchema(Model):
     attachments: Annotated[tuple[Attachment, ...], Field(max_length=100)] = ()
     filters: tuple[Filter, ...] = ()
     formats: tuple[Format, ...] = ()
+
+    def label_of(self, key: str) -> str:
+        return next((field.label for field in self.fields if field.key == key), None) or readable(key)

@@ -34,7 +34,7 @@ def value_rules(schema: CardSchema) -> dict[str, ValueRule]:
         if field and live:
             visible, changer = region.visible_when or "faceUp", region.changed_by or "host"
             declared = ValueRule(
-                field, readable(field), live, visible, changer, None, live == "delta" or field in numbers
+                field, schema.label_of(field), live, visible, changer, None, live == "delta" or field in numbers
             )
             rules[field] = _stricter(rules.get(field, declared), visible, changer)
         for key in filter(rules.__contains__, region.bind.counters):

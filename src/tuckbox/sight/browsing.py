@@ -2,7 +2,6 @@
 
 from tuckbox.game.decklists import CardIndex, read_deck_list
 from tuckbox.game.definition import PieceSet
-from tuckbox.game.labels import readable
 from tuckbox.protocol.frames import Encoded, encoded
 from tuckbox.protocol.messages import Catalogue, DeckList
 from tuckbox.protocol.views import FilterView, FormatView, MissView, SectionView
@@ -53,7 +52,7 @@ class Library:
         numbers = {field.key for field in schema.fields if field.type == "number"}
         wanted = [(each.field, each.label) for each in schema.filters] or [(roles.type or "", None)]
         filters = (
-            FilterView(fields.index(key), label or readable(key), key in numbers)
+            FilterView(fields.index(key), label or schema.label_of(key), key in numbers)
             for key, label in wanted
             if key in fields
         )

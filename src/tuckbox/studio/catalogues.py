@@ -33,6 +33,8 @@ class Source:
     sheet: CardSheet | None
     """None for cards that are written in `game.yaml`."""
     encoding: str | None
+    lines: list[int]
+    """Where each row starts."""
 
     def edited(self, content: bytes, edits: RowEdits) -> bytes:
         if self.rows.read_only:
@@ -58,11 +60,13 @@ def read_sources(game: LoadedGame, staged: Path | None = None) -> dict[str, Sour
             sheets = read_with_schema(home / file, options, schema).sheets
             sheet = next((each for each in sheets if str(each.worksheet).casefold() == name.casefold()), sheets[0])
             columns, rows = list(sheet.headers), [list(row.cells.values()) for row in sheet.rows]
+            lines = [row.line for row in sheet.rows]
         else:
             document = document or parse_yaml(read_text(home, file, Findings()), file, Findings())
             node = document.node(("components", name, "cards"))
             assert node and isinstance(node.value, list)
             cards = [card.value for card in node.value if isinstance(card.value, dict)]
+            lines = [card.line for card in node.value]
             columns = list(dict.fromkeys(key for card in cards for key in card))
             texts = [{key: each.text for key, each in card.items() if each.value is not None} for card in cards]
             rows = [[tidied(card.get(column, "")) for column in columns] for card in texts]
@@ -72,5 +76,5 @@ def read_sources(game: LoadedGame, staged: Path | None = None) -> dict[str, Sour
         version = hashlib.sha256(json.dumps([name, columns, rows]).encode()).hexdigest()[:16]
         read_only = _A_WORKBOOK.format(file) if sheet and not sheet.separator else ""
         shown = Rows(name, pieces.kind, file, version, columns, keys, roles, rows, read_only)
-        sources[name] = Source(shown, sheet, component.encoding)
+        sources[name] = Source(shown, sheet, component.encoding, lines)
     return sources

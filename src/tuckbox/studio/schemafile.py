@@ -3,13 +3,17 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from typing import Any
 
+from tuckbox.game.cardschema import CardSchema
 from tuckbox.game.document import Node
 from tuckbox.game.findings import Findings
 from tuckbox.game.folder import SCHEMA_FILE
-from tuckbox.game.problems import Problem
+from tuckbox.game.problems import GameError, Problem
 from tuckbox.game.schemachecks import known_as
 from tuckbox.game.syntax import parse_json
+from tuckbox.game.validation import validated
+from tuckbox.sheets.cardsheet import SheetError
 from tuckbox.studio.refusals import Objection
 from tuckbox.studio.textfile import Splice, TextFile
 
@@ -27,6 +31,27 @@ _ENTRIES = {
     "formats": "format",
     "sections": "section",
 }
+
+
+def sections_in(content: bytes | None) -> dict[str, Any] | None:
+    """None if it lacks the shape of a schema. A word that stands for a list, or a quoted number, is spelled out."""
+    try:
+        text = TextFile(SCHEMA_FILE, NEW_SCHEMA if content is None else content).text
+        written, schema = json.loads(text), validated(parse_json(text, SCHEMA_FILE, Findings()), CardSchema)
+    except (ValueError, RecursionError, SheetError, GameError):
+        return None
+    if schema is None:
+        return None
+    return dict(_as_written(schema.model_dump(mode="json", by_alias=True, exclude_unset=True), written))
+
+
+def _as_written(read: Any, written: Any) -> Any:
+    """Keys keep their order, and colours their names."""
+    if isinstance(read, dict) and isinstance(written, dict):
+        return {key: _as_written(read[key], value) for key, value in written.items() if key in read}
+    if isinstance(read, list) and isinstance(written, list):
+        return list(map(_as_written, read, written))
+    return written if isinstance(read, str) and isinstance(written, str) and read.startswith("#") else read
 
 
 def with_sections(file: TextFile, sections: Mapping[str, object]) -> bytes:

@@ -1,17 +1,18 @@
 """One game folder being edited: what its files hold now, and saving changes to them."""
 
 import hashlib
-import json
 import tempfile
 import threading
-from collections.abc import Collection, Mapping
-from itertools import islice, zip_longest
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, structs
 
 from tuckbox.game.definition import LoadedGame
+from tuckbox.game.findings import no_such
 from tuckbox.game.folder import SCHEMA_FILE, load_folder
 from tuckbox.game.paths import ForbiddenPath, GameFolder
 from tuckbox.game.pictures import SUFFIXES
@@ -19,13 +20,16 @@ from tuckbox.game.problems import GameError, Problem, problems_of
 from tuckbox.game.spacechecks import spaces_by_name
 from tuckbox.sheets.cardsheet import SheetError, shortened
 from tuckbox.studio.catalogues import Source, catalogue_files, read_sources
+from tuckbox.studio.listing import FONT_SUFFIXES, Listing, listing_of
 from tuckbox.studio.refusals import ChangedOnDisk, NotSaved, Objection
 from tuckbox.studio.rowedits import Cells, RowEdits, Rows, filled_cells, rows_after, settled
-from tuckbox.studio.schemafile import NEW_SCHEMA, pointed, with_sections
+from tuckbox.studio.schemafile import NEW_SCHEMA, pointed, sections_in, with_sections
 from tuckbox.studio.textfile import TextFile
 from tuckbox.studio.writing import replace_files
 
-_PICTURES_OFFERED = 2_000
+_MOST_OBJECTIONS = 50
+# A file that never stops changing must not hold the Studio up.
+_MOST_READINGS = 3
 
 
 class Files(Struct):
@@ -35,6 +39,7 @@ class Files(Struct):
     sets: list[Rows]
     spaces: list[str]
     pictures: list[str]
+    fonts: list[str]
     broken: list[str]
     """Why the files do not load as they are. The rest is then as they last did."""
     warnings: list[str]
@@ -67,6 +72,8 @@ class Workshop:
         self._schema: dict[str, Any] = {"format": 1}
         self._broken: list[str] = []
         self._version = ""
+        self._listing: Listing = {}
+        self._fields_seen: set[str] = set()
 
     def load(self) -> LoadedGame:
         return load_folder(self.game.folder, self.game.file)
@@ -78,14 +85,14 @@ class Workshop:
             if self._version in have:
                 return None
             game, sets = self.game, [source.rows for source in self._sources.values()]
-            paths = (path for path in game.folder.glob("art/**/*") if path.suffix.lower() in SUFFIXES)
             return Files(
                 self._version,
                 game.definition.file.name,
                 self._schema,
                 [structs.replace(rows, rows=None) if rows.version in have else rows for rows in sets],
                 list(spaces_by_name(game.definition.file.spaces)),
-                sorted(path.relative_to(game.folder).as_posix() for path in islice(paths, _PICTURES_OFFERED)),
+                [path for path in self._listing if Path(path).suffix.lower() in SUFFIXES],
+                [path for path in self._listing if Path(path).suffix.lower() in FONT_SUFFIXES],
                 self._broken,
                 list(map(str, game.warnings)),
             )
@@ -104,7 +111,7 @@ class Workshop:
     def _save(self, save: Save) -> list[Objection]:
         new: dict[str, bytes] = {}
         expected = {name: filled_cells(source.rows) for name, source in self._sources.items()} if save.sets else {}
-        if self._broken and (save.sets or _sections_in(self._contents[self._schema_file()]) is None):
+        if self._broken and (save.sets or sections_in(self._contents[self._schema_file()]) is None):
             raise NotSaved(f"First mend the game's files in your editor. {self._broken[0]}")
         for edits in save.sets:
             source = self._sources.get(edits.name)
@@ -125,7 +132,7 @@ class Workshop:
             try:
                 game = load_folder(self.game.folder, self.game.file, Path(scratch))
             except GameError as error:
-                return [self._objection(problem, new) for problem in problems_of(error)]
+                return self._objections(problems_of(error)[:_MOST_OBJECTIONS], new, Path(scratch))
             sources = read_sources(game, Path(scratch))
         for name, rows in expected.items():
             _check_reading(sources[name].rows, rows)
@@ -145,32 +152,64 @@ class Workshop:
         file = TextFile(SCHEMA_FILE, self._contents[self._schema_file()] or NEW_SCHEMA)
         return with_sections(file, {key: edit.now for key, edit in sections.items()})
 
+    def _objections(self, problems: Iterable[Problem], new: Mapping[str, bytes], staged: Path) -> list[Objection]:
+        try:
+            sources = read_sources(self.game, staged)
+        except (GameError, SheetError):
+            sources = {}
+        rows = {
+            (source.rows.file, line): ("rows", name, index)
+            for name, source in sources.items()
+            if not source.rows.read_only
+            for index, line in enumerate(source.lines)
+        }
+        return [
+            Objection(problem.message, rows[problem.file, problem.line])
+            if problem.line and (problem.file, problem.line) in rows
+            else self._objection(problem, new)
+            for problem in problems
+        ]
+
     def _objection(self, problem: Problem, new: Mapping[str, bytes]) -> Objection:
         if problem.file != SCHEMA_FILE:
             return Objection(str(problem))
         file = self._schema_file()
+        for key in sorted(self._fields_seen - self._fields()):
+            if problem.message.startswith(no_such("field", key, ())):
+                cause = f"`{shortened(key)}` has been renamed or removed in the game's files since the Studio started."
+                problem = replace(problem, message=f"{problem.message} {cause}")
         try:
             return pointed(problem, TextFile(file, new.get(file) or self._contents[file] or NEW_SCHEMA).text)
         except GameError:
             return Objection(str(problem))
 
+    def _fields(self) -> set[str]:
+        declared = {field["key"] for field in self._schema.get("fields", ())}
+        return declared.union(*(source.rows.keys for source in self._sources.values()))
+
     def _catch_up(self) -> None:
         """Files are read before they are loaded, so a save in between is noticed next time."""
-        while (contents := self._read()) != self._contents:
+        for _ in range(_MOST_READINGS):
+            contents = self._read()
+            listing = {path: stamp for path, stamp in listing_of(self.game.folder).items() if path not in contents}
+            if (contents, listing) == (self._contents, self._listing):
+                return
             try:
                 game = self.load()
                 self.game, self._sources, self._broken = game, read_sources(game), []
             except GameError as error:
-                self._broken = list(map(str, problems_of(error)))
+                self._broken = list(map(str, problems_of(error)[:_MOST_OBJECTIONS]))
             except SheetError as error:
                 self._broken = [str(error)]
+            self._listing = listing
             self._note(contents)
 
     def _note(self, contents: dict[str, bytes | None]) -> None:
         self._contents = contents
-        self._schema = _sections_in(contents.get(self._schema_file())) or self._schema
+        self._schema = sections_in(contents.get(self._schema_file())) or self._schema
+        self._fields_seen |= self._fields()
         digests = b"".join(hashlib.sha256(content or b"").digest() for content in contents.values())
-        self._version = hashlib.sha256(digests).hexdigest()[:16]
+        self._version = hashlib.sha256(digests + ascii(self._listing).encode()).hexdigest()[:16]
 
     def _schema_file(self) -> str:
         """As it is spelled on the disk."""
@@ -190,15 +229,6 @@ class Workshop:
             except OSError:
                 contents[file] = None
         return contents
-
-
-def _sections_in(content: bytes | None) -> dict[str, Any] | None:
-    """None if it is not a schema at all."""
-    try:
-        sections = json.loads(TextFile(SCHEMA_FILE, NEW_SCHEMA if content is None else content).text)
-    except (ValueError, RecursionError, SheetError):
-        return None
-    return sections if isinstance(sections, dict) and "format" in sections else None
 
 
 def _check_reading(written: Rows, expected: list[Cells]) -> None:

@@ -1,23 +1,58 @@
-import { Play } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
-import { Button, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
-import type { ServerError } from "../connection/owner";
+import { TabPanel, Tabs } from "react-aria-components";
+import { type ServerError, UNAUTHORIZED } from "../connection/owner";
 import { useField } from "../observable";
 import { Notice } from "../panels/Notice";
-import { fetchFiles, inProse, post, type SetFile } from "./api";
+import { fetchFiles, type Objection, type SetFile } from "./api";
+import { DataTab } from "./data/DataTab";
 import { Drafts, schemaFor } from "./drafts";
 import { LayoutsTab } from "./layouts/LayoutsTab";
-import { type CardSet, LAYOUTS_TAB, TABS } from "./tabs";
+import { Notices } from "./Notices";
+import { StudioBar } from "./StudioBar";
+import { type CardSet, DATA_TAB, LAYOUTS_TAB, type StudioTab, TABS, tabAt } from "./tabs";
+import { useSafekeeping } from "./useSafekeeping";
 import "../styles/studio.css";
 
 export default function StudioPage() {
   const [drafts, setDrafts] = useState<Drafts | null>(null);
   const [failure, setFailure] = useState<ServerError | null>(null);
   useEffect(() => {
-    fetchFiles().then((files) => setDrafts(new Drafts(files)), setFailure);
+    fetchFiles().then((files) => {
+      document.title = `${files.name} · Studio`;
+      setDrafts(new Drafts(files));
+    }, setFailure);
   }, []);
+  if (failure?.status === UNAUTHORIZED) return <Notice title="This Studio is private" text={failure.message} />;
   if (failure) return <Notice title="The Studio could not be opened" text={failure.message} offersReload />;
   return drafts && <Studio drafts={drafts} />;
+}
+
+function Studio({ drafts }: { drafts: Drafts }) {
+  const [shown, show] = useState<StudioTab>(DATA_TAB);
+  const [sought, seek] = useState<Objection | null>(null);
+  useSafekeeping(drafts, shown);
+  const goTo = (objection: Objection) => {
+    show(tabAt(objection.place) ?? shown);
+    seek({ ...objection });
+  };
+  return (
+    <Tabs
+      className="studio"
+      selectedKey={shown.id}
+      onSelectionChange={(id) => show(TABS.find((tab) => tab.id === id) ?? shown)}
+    >
+      <StudioBar drafts={drafts} shown={shown} />
+      <Notices drafts={drafts} onShow={goTo} />
+      <div className="studio-panels">
+        <TabPanel id={DATA_TAB.id} className="studio-panel" shouldForceMount>
+          <DataTab drafts={drafts} sought={sought} />
+        </TabPanel>
+        <TabPanel id={LAYOUTS_TAB.id} className="studio-panel" shouldForceMount>
+          <Layouts drafts={drafts} active={shown === LAYOUTS_TAB} />
+        </TabPanel>
+      </div>
+    </Tabs>
+  );
 }
 
 function cardSet({ name, kind, roles, keys, rows }: SetFile): CardSet {
@@ -25,44 +60,10 @@ function cardSet({ name, kind, roles, keys, rows }: SetFile): CardSet {
   return { name, kind, roles, fields: keys, cards };
 }
 
-function Studio({ drafts }: { drafts: Drafts }) {
-  const [shown, show] = useState<string | number>("data");
+function Layouts({ drafts, active }: { drafts: Drafts; active: boolean }) {
   const [files, edits] = [useField(drafts, "files"), useField(drafts, "edits")];
   const objections = useField(drafts, "objections");
   const schema = useMemo(() => schemaFor(LAYOUTS_TAB, files.schema, edits), [files, edits]);
   const sets = useMemo(() => files.sets.map(cardSet), [files]);
-  const props = { schema, sets, objections, pictures: files.pictures, onChange: drafts.change };
-  return (
-    <Tabs className="studio" selectedKey={shown} onSelectionChange={show}>
-      <header className="studio-bar">
-        <h1 className="clipped">{files.name}</h1>
-        <TabList aria-label="Editors">
-          {TABS.map((tab) => (
-            <Tab key={tab.id} id={tab.id}>
-              <tab.icon size={16} aria-hidden />
-              {tab.title}
-              {drafts.isUnsaved(tab) && <span className="unsaved-dot" role="img" aria-label="unsaved" />}
-            </Tab>
-          ))}
-        </TabList>
-        <Button className="button" onPress={() => post<string>("tables", null).then((link) => window.open(link))}>
-          <Play size={15} aria-hidden /> Try it
-        </Button>
-        <Button className="button primary" onPress={() => drafts.save()}>
-          Save
-        </Button>
-      </header>
-      {objections.map(({ message }) => (
-        <p key={message} role="alert" className="callout problem">
-          {inProse(message)}
-        </p>
-      ))}
-      <div className="studio-panels">
-        <TabPanel id="data" className="studio-panel" shouldForceMount />
-        <TabPanel id="layouts" className="studio-panel" shouldForceMount>
-          <LayoutsTab {...props} active={shown === "layouts"} />
-        </TabPanel>
-      </div>
-    </Tabs>
-  );
+  return <LayoutsTab {...{ schema, sets, objections, active }} pictures={files.pictures} onChange={drafts.change} />;
 }

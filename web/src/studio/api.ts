@@ -26,6 +26,7 @@ export interface Files {
   readonly sets: readonly SetFile[];
   readonly spaces: readonly string[];
   readonly pictures: readonly string[];
+  readonly fonts: readonly string[];
   /** Why the files do not load as they are. The rest is then as they last did. */
   readonly broken: readonly string[];
   readonly warnings: readonly string[];

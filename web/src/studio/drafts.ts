@@ -1,37 +1,193 @@
+/** The game's files, and the work on them that is not saved yet. */
+
+import type { ServerError } from "../connection/owner";
 import { Observable } from "../observable";
 import { type Files, fetchFiles, type Objection, post, type Save, type SaveOutcome } from "./api";
+import { isSame, merge, type Side } from "./merge";
+import { mergeRows } from "./mergeRows";
 import type { CardSchema, SectionName } from "./schema";
-import type { StudioTab } from "./tabs";
+import { editsOf, isFilled, openSheet, type Sheet } from "./sheet";
+import { type StudioTab, TABS } from "./tabs";
 
-interface DraftState {
-  readonly files: Files;
-  readonly edits: Save["sections"];
-  readonly objections: readonly Objection[];
+const MOST_TRIES = 3;
+
+/** Something changed both here and on disk. The work that it is part of stays as it was until a side is chosen. */
+export interface Clash {
+  readonly tab: StudioTab;
+  readonly message: string;
 }
 
-export function schemaFor(tab: StudioTab, saved: CardSchema, edits: Save["sections"]): CardSchema {
+interface Work {
+  readonly edits: Save["sections"];
+  /** By the name of their set. */
+  readonly sheets: ReadonlyMap<string, Sheet>;
+}
+
+interface DraftState extends Work {
+  readonly files: Files;
+  readonly clashes: readonly Clash[];
+  readonly objections: readonly Objection[];
+  readonly isSaving: boolean;
+  /** Why the files cannot be watched just now. */
+  readonly outage: string;
+}
+
+export function schemaFor(tab: StudioTab, saved: CardSchema, edits: Work["edits"]): CardSchema {
   const own = tab.sections.flatMap((name) => (edits[name] ? [[name, edits[name].now ?? undefined]] : []));
   return { ...saved, ...Object.fromEntries(own) };
 }
 
-/** The game's files, and the work on them that is not saved yet. */
+export function isUnsaved(tab: StudioTab, { edits, sheets }: Work): boolean {
+  return tab.sections.some((name) => edits[name]) || (tab.ownsRows && [...sheets.values()].some(editsOf));
+}
+
+const orNone = (value: unknown) => (isSame(value, []) || isSame(value, {}) ? null : (value ?? null));
+
 export class Drafts extends Observable<DraftState> {
+  /** Saves and looks at the disk take turns, so that neither mistakes the other's result for a stranger's. */
+  private turn: Promise<unknown> = Promise.resolve();
+
   constructor(files: Files) {
-    super({ files, edits: {}, objections: [] });
+    const sheets = new Map(files.sets.map((set) => [set.name, openSheet(set)]));
+    super({ files, sheets, edits: {}, clashes: [], objections: [], isSaving: false, outage: "" });
   }
 
   readonly change = (section: SectionName, value: unknown): void => {
-    const { files, edits } = this.state;
-    this.update({ edits: { ...edits, [section]: { was: files.schema[section] ?? null, now: value ?? null } } });
+    const { [section]: edit, ...others } = this.state.edits;
+    const [was, now] = [edit ? edit.was : (this.state.files.schema[section] ?? null), orNone(value)];
+    // During a save, a return to how it was is a change from what is being written.
+    const isChanged = this.state.isSaving || !isSame(orNone(was), now);
+    this.changeWork({ edits: isChanged ? { ...others, [section]: { was, now } } : others });
   };
 
-  isUnsaved(tab: StudioTab): boolean {
-    return tab.sections.some((name) => this.state.edits[name]);
+  changeSheet(name: string, change: (sheet: Sheet) => Sheet): void {
+    const sheet = this.state.sheets.get(name);
+    if (sheet && !sheet.file.readOnly) this.changeWork({ sheets: new Map(this.state.sheets).set(name, change(sheet)) });
   }
 
-  async save(): Promise<void> {
-    const { objections } = await post<SaveOutcome>("save", { sections: this.state.edits });
-    if (objections.length) this.update({ objections });
-    else this.update({ objections, files: await fetchFiles(this.state.files), edits: {} });
+  discard(tab: StudioTab): void {
+    const { edits, sheets } = this.state;
+    const others = Object.entries(edits).filter(([name]) => !tab.sections.some((own) => own === name));
+    const kept = [...sheets].filter(([, sheet]) => !tab.ownsRows || !editsOf(sheet));
+    const work = takenIn(this.state.files, { edits: Object.fromEntries(others), sheets: new Map(kept) });
+    this.update({ ...work, objections: [] });
   }
+
+  settleClashes(winner: Side): void {
+    this.update(takenIn(this.state.files, this.state, winner));
+  }
+
+  /** Takes in whatever has changed on disk. */
+  refresh(): Promise<void> {
+    return this.inTurn(() => this.catchUp().catch((error: ServerError) => this.update({ outage: error.message })));
+  }
+
+  /** Whether it was saved. If not, `clashes` or `objections` say why. */
+  save(tabs: readonly StudioTab[]): Promise<boolean> {
+    return this.inTurn(async () => {
+      this.update({ isSaving: true, objections: [] });
+      const objections = await this.write(tabs).catch(({ message }: ServerError) => [{ message, place: [] }]);
+      this.update({ ...takenIn(this.state.files, this.state), isSaving: false, objections });
+      return !objections.length && !this.clashesIn(tabs);
+    });
+  }
+
+  private async write(tabs: readonly StudioTab[]): Promise<readonly Objection[]> {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      if (this.clashesIn(tabs) || !tabs.some((tab) => isUnsaved(tab, this.state))) return [];
+      const sent = workOf(tabs, this.state);
+      const save: Save = { sections: sent.edits, sets: [...sent.sheets.values()].flatMap((s) => editsOf(s) ?? []) };
+      const { stale, objections } = await post<SaveOutcome>("save", save);
+      if (!stale && !objections.length) {
+        this.noteSaved(sent, await fetchFiles(this.state.files));
+        return [];
+      }
+      await this.catchUp();
+      if (!stale) return objections;
+    }
+    const message = "The files keep changing on disk. Wait for the other program to finish, then save again.";
+    return this.clashesIn(tabs) ? [] : [{ message, place: [] }];
+  }
+
+  /** What was typed during the save is still unsaved, and undo reaches back past it. */
+  private noteSaved(sent: Work, files: Files): void {
+    const edits = { ...this.state.edits };
+    for (const name of Object.keys(sent.edits) as SectionName[]) {
+      if (edits[name]) edits[name] = { was: sent.edits[name]?.now, now: edits[name].now };
+    }
+    const sheets = new Map(this.state.sheets);
+    for (const file of files.sets) {
+      const [written, sheet] = [sent.sheets.get(file.name), sheets.get(file.name)];
+      if (!written || !sheet) continue;
+      const saved = { columns: written.columns, rows: written.rows.filter(isFilled) };
+      const { value } = mergeRows({ ...sheet, saved }, file, "mine");
+      const { past, future } = isSame(value.columns, sheet.columns) ? sheet : value;
+      sheets.set(file.name, { ...value, past, future });
+    }
+    this.update({ ...takenIn(files, { edits, sheets }), files, outage: "" });
+  }
+
+  private async catchUp(): Promise<void> {
+    const files = await fetchFiles(this.state.files);
+    this.update({ ...(files !== this.state.files && takenIn(files, this.state)), files, outage: "" });
+  }
+
+  private changeWork(change: Partial<Work>): void {
+    const work = { edits: this.state.edits, sheets: this.state.sheets, ...change };
+    this.update(this.state.clashes.length && !this.state.isSaving ? takenIn(this.state.files, work) : work);
+  }
+
+  private clashesIn(tabs: readonly StudioTab[]): boolean {
+    return this.state.clashes.some(({ tab }) => tabs.includes(tab));
+  }
+
+  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.turn.then(task, task);
+    this.turn = result;
+    return result;
+  }
+}
+
+function workOf(tabs: readonly StudioTab[], { edits, sheets }: Work): Work {
+  const names = tabs.flatMap((tab) => tab.sections).filter((name) => edits[name]);
+  return {
+    edits: Object.fromEntries(names.map((name) => [name, edits[name]])),
+    sheets: new Map([...sheets].filter(([, sheet]) => tabs.some((tab) => tab.ownsRows) && editsOf(sheet))),
+  };
+}
+
+/** The work, carried over to these files. With no `winner`, a section or a set that clashes is left as it was. */
+function takenIn(files: Files, work: Work, winner?: Side): Work & { clashes: Clash[] } {
+  const clashes: Clash[] = [];
+  const stands = (tab: StudioTab, messages: readonly string[]) => {
+    for (const message of winner ? [] : messages) clashes.push({ tab, message });
+    return winner !== undefined || !messages.length;
+  };
+  const edits: Work["edits"] = {};
+  const sheets = new Map<string, Sheet>();
+  for (const tab of TABS) {
+    for (const name of tab.sections) {
+      const [edit, was] = [work.edits[name], files.schema[name] ?? null];
+      if (!edit) continue;
+      const merged = merge(name, orNone(edit.was), edit.now, orNone(was), winner ?? "mine");
+      if (!stands(tab, merged.clashes)) edits[name] = edit;
+      else if (!isSame(orNone(was), orNone(merged.value))) edits[name] = { was, now: orNone(merged.value) };
+    }
+    if (!tab.ownsRows) continue;
+    for (const file of files.sets) {
+      const sheet = work.sheets.get(file.name) ?? openSheet(file);
+      const merged = sheet.file.version === file.version ? null : mergeRows(sheet, file, winner ?? "mine");
+      if (!merged) sheets.set(file.name, sheet.file === file ? sheet : { ...sheet, file });
+      else sheets.set(file.name, stands(tab, merged.clashes) ? merged.value : sheet);
+    }
+    for (const [name, sheet] of work.sheets) {
+      if (sheets.has(name) || !editsOf(sheet) || winner === "theirs") continue;
+      clashes.push({
+        tab,
+        message: `The set “${name}” is changed here, and gone from game.yaml. Put it back to save.`,
+      });
+      sheets.set(name, sheet);
+    }
+  }
+  return { edits, sheets, clashes };
 }

@@ -5,6 +5,7 @@ export interface CardField {
   readonly type?: "text" | "number" | "select";
   readonly column?: string | null;
   readonly options?: ReadonlyArray<string>;
+  readonly label?: string | null;
 }
 
 export interface Roles {
@@ -119,7 +120,7 @@ export interface CardSchema {
 
 /** What a setting is when the file leaves it out. */
 export const DEFAULTS = {
-  CardField: {"type": "text", "column": null, "options": []},
+  CardField: {"type": "text", "column": null, "options": [], "label": null},
   Roles: {"key": null, "title": null, "art": null, "type": null, "count": null},
   Clause: {},
   Binding: {"text": null, "field": null, "live": null, "counters": [], "drawAs": null, "minSize": 0, "maxSize": 0},

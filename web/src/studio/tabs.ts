@@ -31,6 +31,11 @@ export const LAYOUTS_TAB = {
 
 export const TABS: readonly StudioTab[] = [DATA_TAB, LAYOUTS_TAB];
 
+/** The tab in which an objection's place can be seen. */
+export function tabAt([section]: Objection["place"]): StudioTab | undefined {
+  return TABS.find((tab) => (section === "rows" ? tab.ownsRows : tab.sections.some((own) => own === section)));
+}
+
 /** A set with a catalogue, as it is saved. */
 export interface CardSet {
   readonly name: string;

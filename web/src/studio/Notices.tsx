@@ -1,0 +1,94 @@
+/** What stands between the work and the disk, said under the tab strip. */
+
+import { CircleAlert, GitMerge, type LucideIcon, Unplug, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "react-aria-components";
+import { useField } from "../observable";
+import { IconButton } from "../panels/controls";
+import { inProse, type Objection } from "./api";
+import { type Drafts, isUnsaved } from "./drafts";
+import { TABS, tabAt } from "./tabs";
+
+const MOST_LISTED = 50;
+
+export function Notices({ drafts, onShow }: { drafts: Drafts; onShow: (objection: Objection) => void }) {
+  const [{ broken }, outage] = [useField(drafts, "files"), useField(drafts, "outage")];
+  const [clashes, objections] = [useField(drafts, "clashes"), useField(drafts, "objections")];
+  const work = { edits: useField(drafts, "edits"), sheets: useField(drafts, "sheets") };
+  const spansTabs = TABS.filter((tab) => isUnsaved(tab, work)).length > 1;
+  return (
+    <>
+      {outage && (
+        <Banner icon={Unplug} title="Your unsaved work is still here, but cannot be saved now" lines={[outage]} />
+      )}
+      {broken.length > 0 && (
+        <Banner icon={CircleAlert} title="The game's files do not load as they are" lines={broken.map(inProse)} />
+      )}
+      {clashes.length > 0 && (
+        <Banner
+          icon={GitMerge}
+          title="Changed both here and on disk. Choose which stands before you save; all other changes are kept."
+          lines={clashes.map(({ message }) => message)}
+        >
+          <Button className="button" onPress={() => drafts.settleClashes("theirs")}>
+            Use the disk's
+          </Button>
+          <Button className="button" onPress={() => drafts.settleClashes("mine")}>
+            Keep mine
+          </Button>
+        </Banner>
+      )}
+      {objections.length > 0 && (
+        <Banner
+          icon={CircleAlert}
+          title={spansTabs ? "Not saved. If one tab's changes need the other's, use Save all." : "Not saved"}
+          lines={objections.map((objection) => (
+            <Refusal key={objection.message} objection={objection} onShow={onShow} />
+          ))}
+        >
+          <IconButton icon={X} label="Dismiss" onPress={() => drafts.update({ objections: [] })} />
+        </Banner>
+      )}
+    </>
+  );
+}
+
+function Refusal({ objection, onShow }: { objection: Objection; onShow: (objection: Objection) => void }) {
+  const [section, set, row] = objection.place;
+  return (
+    <>
+      {section === "rows" && `Row ${Number(row) + 1} of ${set}: `}
+      {inProse(objection.message)}{" "}
+      {tabAt(objection.place) && (
+        <Button className="link" onPress={() => onShow(objection)}>
+          Show
+        </Button>
+      )}
+    </>
+  );
+}
+
+interface BannerProps {
+  icon: LucideIcon;
+  title: string;
+  lines: readonly ReactNode[];
+  children?: ReactNode;
+}
+
+function Banner({ icon: Icon, title, lines, children }: BannerProps) {
+  return (
+    <section className="studio-notice" role="alert">
+      <Icon size={18} aria-hidden />
+      <div>
+        <b>{title}</b>
+        <ul>
+          {[...lines.slice(0, MOST_LISTED).entries()].map(([number, line]) => (
+            <li key={number}>{line}</li>
+          ))}
+          {lines.length > MOST_LISTED && <li>And {lines.length - MOST_LISTED} more.</li>}
+        </ul>
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import { Check, Play } from "lucide-react";
+import { useState } from "react";
+import { Button, Tab, TabList } from "react-aria-components";
+import type { ServerError } from "../connection/owner";
+import { useField } from "../observable";
+import { CancelOr, Sheet } from "../panels/controls";
+import icon from "../styles/icon.svg?no-inline";
+import { post } from "./api";
+import { type Drafts, isUnsaved } from "./drafts";
+import { type StudioTab, TABS } from "./tabs";
+
+/** A table is made from the files, so all is saved first. */
+async function tryIt(drafts: Drafts): Promise<void> {
+  // A browser opens a window only at the click, and not after a wait.
+  const table = window.open();
+  try {
+    if (!(await drafts.save(TABS))) return table?.close();
+    (table ?? window).location.assign(new URL(await post<string>("tables", null), location.href));
+  } catch (error) {
+    table?.close();
+    drafts.update({ objections: [{ message: (error as ServerError).message, place: [] }] });
+  }
+}
+
+export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab }) {
+  const [{ name }, isSaving] = [useField(drafts, "files"), useField(drafts, "isSaving")];
+  const work = { edits: useField(drafts, "edits"), sheets: useField(drafts, "sheets") };
+  const [isDiscarding, setDiscarding] = useState(false);
+  const unsaved = TABS.filter((tab) => isUnsaved(tab, work));
+  const discard = () => {
+    drafts.discard(shown);
+    setDiscarding(false);
+  };
+  return (
+    <header className="studio-bar">
+      <img src={icon} alt="" width={26} height={26} />
+      <h1 className="clipped">{name}</h1>
+      <TabList aria-label="Editors">
+        {TABS.map((tab) => (
+          <Tab key={tab.id} id={tab.id}>
+            <tab.icon size={16} aria-hidden />
+            {tab.title}
+            {unsaved.includes(tab) && <span className="unsaved-dot" role="img" aria-label="unsaved" />}
+          </Tab>
+        ))}
+      </TabList>
+      <span className="save-state" role="status" aria-label="Saving">
+        {isSaving && "Saving…"}
+        {!isSaving && !unsaved.length && (
+          <>
+            <Check size={14} aria-hidden />
+            All saved
+          </>
+        )}
+      </span>
+      {unsaved.includes(shown) && (
+        <Button className="button quiet" isDisabled={isSaving} onPress={() => setDiscarding(true)}>
+          Discard
+        </Button>
+      )}
+      <Button className="button" onPress={() => tryIt(drafts)}>
+        <Play size={14} aria-hidden />
+        {unsaved.length ? "Save and try it" : "Try it"}
+      </Button>
+      <Button className="button" isDisabled={!unsaved.length} onPress={() => drafts.save(TABS)}>
+        Save all
+      </Button>
+      <Button className="button primary" isDisabled={!unsaved.includes(shown)} onPress={() => drafts.save([shown])}>
+        Save
+      </Button>
+      {isDiscarding && (
+        <Sheet title={`Discard the changes in ${shown.title}?`} onClose={() => setDiscarding(false)}>
+          <p className="soft">The tab goes back to what is in the game's files. This cannot be undone.</p>
+          <CancelOr confirm="Discard the changes" onCancel={() => setDiscarding(false)} onConfirm={discard} />
+        </Sheet>
+      )}
+    </header>
+  );
+}

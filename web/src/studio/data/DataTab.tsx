@@ -1,0 +1,120 @@
+import { Info, TriangleAlert } from "lucide-react";
+import { useEffect, useMemo, useRef, useState } from "react";
+import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { useField } from "../../observable";
+import { inProse, type Objection } from "../api";
+import { type Drafts, schemaFor } from "../drafts";
+import { editsOf } from "../sheet";
+import { DATA_TAB, LAYOUTS_TAB } from "../tabs";
+import { FieldList } from "./FieldList";
+import { FilterList } from "./FilterList";
+import { FontList } from "./FontList";
+import { FormatList } from "./FormatList";
+import { fieldsOf, keysOf, rolesOf } from "./fields";
+import { RoleChoices } from "./RoleChoices";
+import { RowsPane } from "./RowsPane";
+import "../../styles/cardData.css";
+import "../../styles/rowGrid.css";
+
+const LISTED = new Intl.ListFormat("en");
+
+/** `sought` is the objection whose place was last asked for. */
+export function DataTab({ drafts, sought }: { drafts: Drafts; sought: Objection | null }) {
+  const [files, edits, sheets] = [useField(drafts, "files"), useField(drafts, "edits"), useField(drafts, "sheets")];
+  const objections = useField(drafts, "objections");
+  const [setName, chooseSet] = useState("");
+  const [page, turnTo] = useState<string | number>("fields");
+  const [opened, open] = useState<string | null>(null);
+  const side = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    const [section, name] = sought?.place ?? [];
+    if (section === "rows") chooseSet(String(name));
+    else if (DATA_TAB.sections.some((own) => own === section)) {
+      turnTo(section === "filters" || section === "formats" ? "decks" : "fields");
+      requestAnimationFrame(() => side.current?.querySelector("[data-refused]")?.scrollIntoView({ block: "nearest" }));
+    }
+  }, [sought]);
+
+  const sheet = sheets.get(setName) ?? sheets.values().next().value;
+  const schema = useMemo(() => schemaFor(DATA_TAB, files.schema, edits), [files, edits]);
+  const [fields, keys] = [fieldsOf(sheet, schema), keysOf(sheets.values(), schema)];
+  const savedKeys = [...files.sets.flatMap((set) => set.keys), ...(files.schema.fields ?? []).map(({ key }) => key)];
+  const unsaved = keys.filter((key) => !savedKeys.includes(key)).map((key) => `“${key}”`);
+  const panel = { schema, sheet, fields, keys, objections, onChange: drafts.change };
+
+  return (
+    <div className="card-data">
+      {sheet ? (
+        <RowsPane
+          key={sheet.file.name}
+          {...{ drafts, sheet, sought }}
+          fields={fields.filter(({ at }) => at >= 0)}
+          roles={rolesOf(sheet, schema)}
+          onOpenField={({ key }) => {
+            turnTo("fields");
+            open(key);
+          }}
+        >
+          {sheets.size > 1 && (
+            <select aria-label="Set" value={sheet.file.name} onChange={({ target }) => chooseSet(target.value)}>
+              {[...sheets].map(([name, each]) => (
+                <option key={name} value={name}>
+                  {editsOf(each) ? `${name} •` : name}
+                </option>
+              ))}
+            </select>
+          )}
+        </RowsPane>
+      ) : (
+        <div className="no-catalogue">
+          <h2>This game has no cards of its own yet</h2>
+          <p className="soft">
+            In game.yaml, give a component a <code>sheet</code> or a list of <code>cards</code>. Its rows show up here
+            as soon as you save the file.
+          </p>
+        </div>
+      )}
+      <aside className="data-side" ref={side}>
+        <Tabs selectedKey={page} onSelectionChange={turnTo}>
+          <TabList aria-label="Settings">
+            <Tab id="fields">Fields and roles</Tab>
+            <Tab id="decks">Deck builder</Tab>
+          </TabList>
+          {unsaved.length > 0 && (
+            <p className="data-remark" role="status">
+              <Info size={15} aria-hidden />
+              {LISTED.format(unsaved)} will be missing from the pickers in {LAYOUTS_TAB.title} until you save.
+            </p>
+          )}
+          <TabPanel id="fields">
+            <FieldList {...panel} drafts={drafts} opened={opened} onOpen={open} />
+            <RoleChoices {...panel} saved={files.schema.roles ?? {}} />
+            <FontList {...panel} inFolder={files.fonts} />
+          </TabPanel>
+          <TabPanel id="decks">
+            <FilterList {...panel} />
+            <FormatList {...panel} spaces={files.spaces} />
+          </TabPanel>
+        </Tabs>
+        {files.warnings.length > 0 && <Warnings warnings={files.warnings} />}
+      </aside>
+    </div>
+  );
+}
+
+function Warnings({ warnings }: { warnings: readonly string[] }) {
+  return (
+    <details className="data-warnings">
+      <summary>
+        <TriangleAlert size={15} aria-hidden />
+        {warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`} about the saved files
+      </summary>
+      <ul>
+        {warnings.slice(0, 100).map((warning) => (
+          <li key={warning}>{inProse(warning)}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
