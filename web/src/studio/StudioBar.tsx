@@ -1,5 +1,5 @@
 import { Check, Play } from "lucide-react";
-import { useState } from "react";
+import { useState, useSyncExternalStore } from "react";
 import { Button, Tab, TabList } from "react-aria-components";
 import type { ServerError } from "../connection/owner";
 import { useField } from "../observable";
@@ -24,9 +24,15 @@ async function tryIt(drafts: Drafts): Promise<void> {
 
 export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab }) {
   const [{ name }, isSaving] = [useField(drafts, "files"), useField(drafts, "isSaving")];
-  const work = { edits: useField(drafts, "edits"), sheets: useField(drafts, "sheets") };
   const [isDiscarding, setDiscarding] = useState(false);
-  const unsaved = TABS.filter((tab) => isUnsaved(tab, work));
+  // Drawing the tab strip again searches every panel for what can take the focus, which is too slow for each key.
+  const unsavedNow = () => TABS.filter((tab) => isUnsaved(tab, drafts.state));
+  useSyncExternalStore(drafts.subscribe, () =>
+    unsavedNow()
+      .map(({ id }) => id)
+      .join(),
+  );
+  const unsaved = unsavedNow();
   const discard = () => {
     drafts.discard(shown);
     setDiscarding(false);

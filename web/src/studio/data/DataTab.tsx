@@ -1,5 +1,5 @@
 import { Info, TriangleAlert } from "lucide-react";
-import { useEffect, useMemo, useRef, useState } from "react";
+import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useField } from "../../observable";
 import { inProse, type Objection } from "../api";
@@ -18,9 +18,17 @@ import "../../styles/rowGrid.css";
 
 const LISTED = new Intl.ListFormat("en");
 
+/** Only this tab's, so that typing in another does not draw the grid again. */
+function useOwnEdits(drafts: Drafts): Drafts["state"]["edits"] {
+  const text = useSyncExternalStore(drafts.subscribe, () =>
+    JSON.stringify(Object.fromEntries(DATA_TAB.sections.map((name) => [name, drafts.state.edits[name]]))),
+  );
+  return useMemo(() => JSON.parse(text), [text]);
+}
+
 /** `sought` is the objection whose place was last asked for. */
 export function DataTab({ drafts, sought }: { drafts: Drafts; sought: Objection | null }) {
-  const [files, edits, sheets] = [useField(drafts, "files"), useField(drafts, "edits"), useField(drafts, "sheets")];
+  const [files, edits, sheets] = [useField(drafts, "files"), useOwnEdits(drafts), useField(drafts, "sheets")];
   const objections = useField(drafts, "objections");
   const [setName, chooseSet] = useState("");
   const [page, turnTo] = useState<string | number>("fields");

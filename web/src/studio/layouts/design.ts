@@ -1,6 +1,7 @@
 /** The sections that this tab edits, what can be selected in them, and changes to them. Nothing is altered in place. */
 
 import type { Objection } from "../api";
+import { isSame } from "../merge";
 import { type Attachment, type CardSchema, type Counter, DEFAULTS, type Layout, type Region } from "../schema";
 import type { CardSet, LAYOUTS_TAB } from "../tabs";
 
@@ -37,17 +38,10 @@ export function entryAt(design: Design, place: Place): unknown {
 
 export const isWithin = (place: Place, outer: Place): boolean => outer.every((key, depth) => place[depth] === key);
 
-/** The same text for the same content, whatever the order of its keys. */
-export function canonical(value: unknown): string {
-  const isRecord = (each: unknown): each is object => !!each && typeof each === "object" && !Array.isArray(each);
-  const sorted = (each: object) => Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)));
-  return JSON.stringify(value ?? null, (_, each) => (isRecord(each) ? sorted(each) : each));
-}
-
 /** A setting that goes back to its default leaves the file. */
 export function changed<Entry extends object>(entry: Entry, changes: Partial<Entry>, defaults: object): Entry {
   const isDefault = (key: string, value: unknown) =>
-    key in changes && canonical(value) === canonical((defaults as Record<string, unknown>)[key]);
+    key in changes && isSame(value, (defaults as Record<string, unknown>)[key]);
   return Object.fromEntries(Object.entries({ ...entry, ...changes }).filter((pair) => !isDefault(...pair))) as Entry;
 }
 

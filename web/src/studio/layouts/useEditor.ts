@@ -1,6 +1,7 @@
 import { useRef, useState } from "react";
+import { isSame } from "../merge";
 import { LAYOUTS_TAB, type LayoutsProps } from "../tabs";
-import { canonical, type Design, entryAt, placeOf, type Selection, templateSelected } from "./design";
+import { type Design, entryAt, placeOf, type Selection, templateSelected } from "./design";
 
 const MOST_STEPS = 200;
 
@@ -18,20 +19,22 @@ export interface Editor extends Step {
 }
 
 /** An empty section and a missing one are the same. */
-const contentOf = (design: Design): string =>
-  LAYOUTS_TAB.sections.map((section) => canonical(design[section]).replace(/^(\[\]|\{\})$/, "null")).join();
+const orNone = (section: unknown) =>
+  section && typeof section === "object" && !Object.keys(section).length ? null : section;
+const isAlike = (one: Design, other: Design): boolean =>
+  LAYOUTS_TAB.sections.every((section) => isSame(orNone(one[section]), orNone(other[section])));
 
 export function useEditor(design: Design, onChange: LayoutsProps["onChange"]): Editor {
   const [wanted, setWanted] = useState(templateSelected(0));
-  const history = useRef({ past: [] as Step[], future: [] as Step[], gesture: "", content: "" });
+  const history = useRef({ past: [] as Step[], future: [] as Step[], gesture: "", design });
   const selection = existing(design, wanted);
   // Undoing past a change that was made in the file would silently take that change back.
-  const isOurs = history.current.content === contentOf(design);
+  const isOurs = isAlike(history.current.design, design);
   const { past, future, gesture: underWay } = isOurs ? history.current : { past: [], future: [], gesture: "" };
   const now = { design, selection };
 
   const go = (to: Step, past: Step[], future: Step[], gesture = "") => {
-    history.current = { past, future, gesture, content: contentOf(to.design) };
+    history.current = { past, future, gesture, design: to.design };
     for (const section of LAYOUTS_TAB.sections) {
       if (to.design[section] !== design[section]) onChange(section, to.design[section]);
     }
@@ -45,7 +48,7 @@ export function useEditor(design: Design, onChange: LayoutsProps["onChange"]): E
       setWanted(next);
     },
     edit: (next, { select = selection, gesture = "" } = {}) => {
-      if (contentOf(next) === contentOf(design)) return;
+      if (isAlike(next, design)) return;
       const goesOn = gesture !== "" && gesture === underWay;
       go({ design: next, selection: select }, goesOn ? past : [...past, now].slice(-MOST_STEPS), [], gesture);
     },
