@@ -48,7 +48,7 @@ function Studio({ drafts }: { drafts: Drafts }) {
           <DataTab drafts={drafts} sought={sought} />
         </TabPanel>
         <TabPanel id={LAYOUTS_TAB.id} className="studio-panel" shouldForceMount>
-          <Layouts drafts={drafts} active={shown === LAYOUTS_TAB} />
+          <Layouts drafts={drafts} sought={sought} active={shown === LAYOUTS_TAB} />
         </TabPanel>
       </div>
     </Tabs>
@@ -60,10 +60,12 @@ function cardSet({ name, kind, roles, keys, rows }: SetFile): CardSet {
   return { name, kind, roles, fields: keys, cards };
 }
 
-function Layouts({ drafts, active }: { drafts: Drafts; active: boolean }) {
+function Layouts({ drafts, sought, active }: { drafts: Drafts; sought: Objection | null; active: boolean }) {
   const [files, edits] = [useField(drafts, "files"), useField(drafts, "edits")];
   const objections = useField(drafts, "objections");
   const schema = useMemo(() => schemaFor(LAYOUTS_TAB, files.schema, edits), [files, edits]);
   const sets = useMemo(() => files.sets.map(cardSet), [files]);
-  return <LayoutsTab {...{ schema, sets, objections, active }} pictures={files.pictures} onChange={drafts.change} />;
+  return (
+    <LayoutsTab {...{ schema, sets, objections, sought, active }} pictures={files.pictures} onChange={drafts.change} />
+  );
 }

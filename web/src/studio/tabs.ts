@@ -58,5 +58,7 @@ export interface LayoutsProps {
   readonly pictures: readonly string[];
   /** From the last refused save. The page lists their messages; a tab marks their places. */
   readonly objections: readonly Objection[];
+  /** The objection whose place was last asked for. */
+  readonly sought: Objection | null;
   readonly active: boolean;
 }

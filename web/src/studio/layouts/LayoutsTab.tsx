@@ -32,6 +32,7 @@ function Layouts({
   onChange,
   pictures,
   objections,
+  sought,
   active,
   catalogue,
 }: LayoutsProps & { catalogue: Catalogue }) {
@@ -46,7 +47,7 @@ function Layouts({
   const shown = useShownCard(catalogue, claims, template);
   const { card, others } = shown;
   const preview = usePreview(active ? { schema, card, others, force: shown.count ? null : template, samples } : null);
-  const faults = [...useRefusals(editor, objections), ...preview.objections];
+  const faults = [...useRefusals(editor, objections, sought), ...preview.objections];
 
   const region = selectedRegion(editor);
   const side = region && !isOn(chosenSide, region) ? (region.face === "back" ? "back" : "front") : chosenSide;
@@ -68,14 +69,21 @@ function Layouts({
 }
 
 /** A refused save selects the first thing that it is about. Each is marked until it is changed or moved. */
-function useRefusals({ design, selection, select }: Editor, objections: readonly Objection[]): Objection[] {
+function useRefusals(editor: Editor, objections: readonly Objection[], sought: Objection | null): Objection[] {
+  const { design, selection, select } = editor;
   const [refused, setRefused] = useState<readonly (readonly [Objection, unknown])[]>([]);
-  const point = useEffectEvent((objections: readonly Objection[]) => {
-    const here = objections.filter(({ place }) => selectionAt(place, 0));
-    setRefused(here.map((each) => [each, entryAt(design, each.place)]));
-    const first = here[0] && selectionAt(here[0].place, selection.template);
-    if (first) select(first);
+  const goTo = useEffectEvent((objection?: Objection | null) => {
+    const there = objection && selectionAt(objection.place, selection.template);
+    if (there) select(there);
   });
-  useEffect(() => point(objections), [objections]);
+  const mark = useEffectEvent((here: Objection[]) =>
+    setRefused(here.map((each) => [each, entryAt(design, each.place)])),
+  );
+  useEffect(() => {
+    const here = objections.filter(({ place }) => selectionAt(place, 0));
+    mark(here);
+    goTo(here[0]);
+  }, [objections]);
+  useEffect(() => goTo(sought), [sought]);
   return refused.filter(([{ place }, entry]) => entryAt(design, place) === entry).map(([objection]) => objection);
 }

@@ -35,7 +35,7 @@ export function TemplateSettings({ editor, layout, catalogue, claims }: Props) {
     <>
       <Heading what="template" name={name} onDuplicate={duplicate} onDelete={remove} />
       <div className="part">
-        <TextLine label="Name" value={layout.name ?? ""} onChange={(name) => change({ name }, "name")} />
+        <TextLine label="Name" hint={name} value={layout.name ?? ""} onChange={(name) => change({ name }, "name")} />
         <ColourLine
           label="Paper"
           hint="White"

@@ -25,6 +25,7 @@ export interface Claims {
 
 type Conditions = Pick<Layout, "types" | "match">;
 
+const SEARCHES_KEPT = 200;
 const WHOLE = /^[-+]?\d{1,15}$/;
 const DECIMAL = /^[-+]?\d{0,15}(\.|,(?!\d{3}$))\d{1,20}$/;
 /** A dotless i has a capital, but does not fold to the letter that has a dot. */
@@ -52,6 +53,7 @@ export class Catalogue {
   private readonly sets: readonly CardSet[];
   private readonly numbers: ReadonlySet<string>;
   private readonly columns = new Map<string | null, readonly string[]>();
+  private readonly searches = new Map<string, Uint8Array>();
 
   constructor(
     sets: readonly CardSet[],
@@ -106,13 +108,27 @@ export class Catalogue {
     const tests = match.map(({ field, op, value }) => {
       const [column, wanted] = [this.column(field), comparable(value)];
       if (op === "equals") return (card: number) => column[card] === wanted;
-      return (card: number) => (column[card] as string).includes(wanted);
+      const found = this.containing(field, wanted);
+      return (card: number) => found[card] === 1;
     });
     if (types.length) {
       const [column, ticked] = [this.column(null), new Set(types.map(comparable))];
       tests.unshift((card) => ticked.has(column[card] as string));
     }
     return (card) => tests.every((holds) => holds(card));
+  }
+
+  /** Searching long text is the slow part, so the clauses that are not being typed in keep their answers. */
+  private containing(field: string, wanted: string): Uint8Array {
+    const key = JSON.stringify([field, wanted]);
+    const kept = this.searches.get(key);
+    if (kept) return kept;
+    const column = this.column(field);
+    const found = new Uint8Array(column.length);
+    for (let card = 0; card < found.length; card++) if ((column[card] as string).includes(wanted)) found[card] = 1;
+    if (this.searches.size >= SEARCHES_KEPT) this.searches.clear();
+    this.searches.set(key, found);
+    return found;
   }
 
   /** Null stands for whichever field holds each set's types. */

@@ -48,8 +48,15 @@ const RETRY_MS = 3_000;
 
 findArtAt(async (token) => URL.createObjectURL(await fetchArt(token)));
 
-function lookIn(frames: readonly string[] = []): Look {
-  const messages = frames.flatMap((frame) => decodeFrame(Uint8Array.from(atob(frame), (byte) => byte.charCodeAt(0))));
+function bytesOf(base64: string): Uint8Array {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+function lookIn(frames: readonly string[]): Look {
+  const messages = frames.flatMap((frame) => decodeFrame(bytesOf(frame)));
   const picture = messages.reduce(pictureAfter, NO_PICTURE);
   const addresses = picture.welcome.fonts.map((font) => `/api/studio/font/${font}`);
   declareOwnFonts(addresses, async (address) => (await fetchAsOwner(address)).arrayBuffer());
@@ -58,9 +65,11 @@ function lookIn(frames: readonly string[] = []): Look {
   return lookOf(picture, card);
 }
 
-function read({ frames, ...reply }: Reply): Partial<Preview> {
+/** A look that is the same as before stays the same object, and so is not painted again. */
+function read({ frames, ...reply }: Reply, before: Partial<Record<string, Look>> = {}): Partial<Preview> {
   if (!frames.canvas) return { objections: reply.objections, notes: [], isStale: true };
-  const looks = Object.fromEntries(Object.entries(frames).map(([way, sent]) => [way, lookIn(sent)]));
+  const kept = (look: Look, last?: Look) => (JSON.stringify(look) === JSON.stringify(last) ? last : look);
+  const looks = Object.fromEntries(Object.entries(frames).map(([way, sent]) => [way, kept(lookIn(sent), before[way])]));
   return { ...reply, looks: looks as Preview["looks"], isStale: false };
 }
 
@@ -89,9 +98,9 @@ export function usePreview(question: Question | null): Preview & { readonly isBe
     };
     isAsking.current = true;
     post<Reply>("preview", JSON.parse(body))
-      .then((reply) => settle(read(reply), false))
+      .then((reply) => settle(read(reply, preview.looks), false))
       .catch(({ message }: Error) => settle({ objections: [{ message, place: [] }], isStale: true }, true));
-  }, [body, answered]);
+  }, [body, answered, preview.looks]);
 
   return { ...preview, isBehind: body !== answered.body };
 }
