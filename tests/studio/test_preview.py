@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.cards import live, schema_with, write
 from tests.faces.own_font import write_font
@@ -153,6 +154,19 @@ def test_the_back_holds_only_what_the_rest_of_the_set_shares(game):
 def test_a_faulty_draft_is_pointed_at(game, schema, place, is_drawn):
     answer = preview(game, schema)
     assert ([each.place for each in answer.objections], bool(answer.frames)) == ([place], is_drawn)
+
+
+def test_the_back_takes_the_shape_that_saving_the_draft_will_give_it(tmp_path):
+    Image.new("RGB", (70, 50)).save(tmp_path / "wide.png")
+    lands = "lands: {kind: card, cards: [{name: Marsh, art: wide.png}]}"
+    before = load_game(write(tmp_path, {"format": 1}, components=lands))
+    draft = {"format": 1, "layouts": [{"regions": [{"rect": [0, 0, 1, 0.5], "bind": {"field": "art"}}]}]}
+    asked = PreviewRequest(draft, "lands", {"title": "name", "art": "art"}, [{"name": "Marsh", "art": "wide.png"}])
+    theirs = picture_of(Previewer().preview(before, asked), "others")
+    [back] = [each.back for each in theirs.components if each.name == "lands"]
+    after = load_game(write(tmp_path, draft, components=lands))
+    assert before.definition.sets["lands"].size != after.definition.sets["lands"].size
+    assert (back.width / 100, back.height / 100) == after.definition.sets["lands"].size
 
 
 def test_a_card_of_no_set_is_refused(game):

@@ -42,12 +42,12 @@ def with_catalogue(
             count=entry.count,
             fields=entry.fields,
             art=art,
-            size=_size(declared, face) if is_card else piece_set.size,
+            size=card_size(declared, face) if is_card else piece_set.size,
             full_art=face is not None,
             file=catalogue.file,
             line=entry.line,
         )
-    outline = declared or _commonest(card.size for card in cards.values())
+    outline = declared or commonest(card.size for card in cards.values())
     return piece_set.model_copy(update={"size": outline, "cards": cards, "roles": catalogue.roles})
 
 
@@ -97,7 +97,7 @@ def _keys(catalogue: Catalogue, names: list[str], findings: Findings) -> list[st
     return keys
 
 
-def _size(declared: Size | None, face: Art | None) -> Size:
+def card_size(declared: Size | None, face: Art | None) -> Size:
     if face is None or (declared and face.width == face.height):
         return declared or USUAL_SIZE
     if declared:
@@ -108,7 +108,7 @@ def _size(declared: Size | None, face: Art | None) -> Size:
     return (long, short) if face.width > face.height else (short, long)
 
 
-def _commonest(sizes: Iterable[Size]) -> Size:
+def commonest(sizes: Iterable[Size]) -> Size:
     """Upright wins a tie."""
     uses = Counter(sizes)
     return max(uses, key=lambda size: (uses[size], size[1] >= size[0]), default=USUAL_SIZE)

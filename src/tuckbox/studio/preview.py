@@ -13,10 +13,10 @@ from tuckbox.faces.backs import regions_left_off
 from tuckbox.faces.compose import front_faults
 from tuckbox.game.artuse import fills_face_in_a_folder
 from tuckbox.game.cardschema import MAX_COUNT, CardSchema, Roles
-from tuckbox.game.cardsets import with_catalogue
+from tuckbox.game.cardsets import Size, card_size, commonest, with_catalogue
 from tuckbox.game.catalogue import Catalogue, Entry
 from tuckbox.game.components import CardComponent
-from tuckbox.game.definition import Definition, FieldValue, Font, LoadedGame
+from tuckbox.game.definition import CardRow, Definition, FieldValue, Font, LoadedGame, PieceSet
 from tuckbox.game.document import Document
 from tuckbox.game.fields import as_number, typed
 from tuckbox.game.findings import Findings
@@ -159,7 +159,11 @@ def _definition(
     fills_face = partial(fills_face_in_a_folder, schema)
     catalogue = typed(catalogue, schema, Findings())
     cards = with_catalogue(saved, component.measures, catalogue, gallery, findings, fills_face=fills_face)
-    alone = {"size": saved.size, "spaces": FaceSpaces(), "triggers": ()}
+    alone = {
+        "size": component.measures or _outline(game.definition, saved, schema),
+        "spaces": FaceSpaces(),
+        "triggers": (),
+    }
     # The other sets keep their places, as a set's own colour goes by its place.
     sets = {
         name: each.model_copy(update={"cards": {}, "art": None, "back": None, "states": (), "pages": (), **alone})
@@ -176,6 +180,19 @@ def _definition(
     }
     art = {path: game.definition.art[path] for path in used if path} | gallery.art
     return Definition(file=GameFile.model_validate(file), card_schema=schema, sets=sets, art=art)
+
+
+def _outline(game: Definition, cards: PieceSet, schema: CardSchema) -> Size:
+    """With no declared size, the back's shape depends on which templates let the art fill the face."""
+    rows = list(cards.cards.values())
+    catalogue = Catalogue("", None, cards.roles, ())
+
+    def size_of(row: CardRow) -> Size:
+        art = game.art[row.art] if row.art else None
+        fills = art and fills_face_in_a_folder(schema, catalogue, Entry(0, row.fields, 1), art)
+        return card_size(None, art if fills else None)
+
+    return commonest(map(size_of, rows[:: 1 + len(rows) // _MOST_CARDS]))
 
 
 def _played(

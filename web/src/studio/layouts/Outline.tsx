@@ -153,8 +153,8 @@ export function Outline({ editor, claims, card, side, objections }: Props) {
 }
 
 function Tag({ region: { bind, face } }: { region: Region }) {
-  const words = [bind.live && "live", bind.counters?.length && "counters", face !== "front" && face].filter(Boolean);
-  return words.length > 0 && <span className="count">{words.join(", ")}</span>;
+  const word = bind.live ? "live" : face !== "front" && face;
+  return word && <span className="count">{word}</span>;
 }
 
 function Shadowing({ names, catchAll, lacks }: { names: readonly string[]; catchAll: number; lacks: string }) {
