@@ -17,6 +17,7 @@ from tuckbox.studio.textfile import Splice, TextFile
 _PLAIN = re.compile(r"-?(0|[1-9][0-9]{0,14})|[^\W\d_][\w ./'!()+-]*")
 _NOT_TEXT = ("null", "true", "false")
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
+_COLON = re.compile(r"[ \t]*:")
 _COMMA = re.compile(r"[ \t]*(,[ \t]*)?")
 
 
@@ -59,14 +60,13 @@ def _splices(file: TextFile, cards: SequenceNode, edits: RowEdits) -> Iterator[S
 
 def _changed(file: TextFile, row: MappingNode, cells: Cells) -> Iterator[Splice]:
     text = file.text
-    for column, cell in cells.items():
-        if (value := _value_of(row, column)) is not None:
-            start = value.start_mark.index
-            gap = " " if text[start - 1] == ":" else ""
-            yield start, max(start, _end_of(text, value)), gap + _scalar(cell)
+    for key, value in row.value:
+        if key.value in cells:
+            start, lead = (key.end_mark.index, ": ") if _is_left_out(value) else (value.start_mark.index, "")
+            yield start, _end_of(text, key, value), lead + _scalar(cells[key.value])
     for pair in _pairs({column: cell for column, cell in cells.items() if _value_of(row, column) is None}):
         if row.flow_style:
-            at = _end_of(text, row.value[-1][1]) if row.value else row.end_mark.index - 1
+            at = _end_of(text, *row.value[-1]) if row.value else row.end_mark.index - 1
             yield at, at, f", {pair}" if row.value else f"{pair}, "
         else:
             at = _lines_of(text, row)[1]
@@ -76,12 +76,19 @@ def _changed(file: TextFile, row: MappingNode, cells: Cells) -> Iterator[Splice]
 def _lines_of(text: str, row: MappingNode) -> tuple[int, int]:
     """From the end of the line before its dash to the end of its own last line."""
     start = text.rfind("\n", 0, text.rfind("-", 0, row.start_mark.index))
-    end = _end_of(text, row if row.flow_style else row.value[-1][1])
+    end = row.end_mark.index if row.flow_style else _end_of(text, *row.value[-1])
     return start - (text[start - 1] == "\r"), _past(_REST_OF_LINE, text, end)
 
 
-def _end_of(text: str, node: Node) -> int:
-    """A block of text runs on over the blank lines below it."""
+def _is_left_out(value: Node) -> bool:
+    """The parser then places it at whatever comes next, which may be lines away."""
+    return bool(value.start_mark.index == value.end_mark.index)
+
+
+def _end_of(text: str, key: Node, node: Node) -> int:
+    if _is_left_out(node):
+        return _past(_COLON, text, key.end_mark.index)
+    # A block of text runs on over the blank lines below it.
     is_block = isinstance(node, ScalarNode) and node.style in ("|", ">")
     return len(text[: node.end_mark.index].rstrip()) if is_block else int(node.end_mark.index)
 

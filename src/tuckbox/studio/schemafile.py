@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from tuckbox.game.cardschema import CardSchema
@@ -15,7 +16,7 @@ from tuckbox.game.syntax import parse_json
 from tuckbox.game.validation import validated
 from tuckbox.sheets.cardsheet import SheetError
 from tuckbox.studio.refusals import Objection
-from tuckbox.studio.textfile import Splice, TextFile
+from tuckbox.studio.textfile import LINE_END, Splice, TextFile
 
 NEW_SCHEMA = b'{\n  "format": 1\n}\n'
 
@@ -65,12 +66,14 @@ def with_sections(file: TextFile, sections: Mapping[str, object]) -> bytes:
         else:
             if is_first:
                 splices.append((previous_end, start, ""))
-            if key in sections:
-                splices.append((value_start, end, _written(sections[key], 1).replace("\n", file.line_end)))
+            old = LINE_END.sub("\n", file.text[value_start:end])
+            if key in sections and _mark(json.loads(old)) != _mark(sections[key]):
+                text = _written(sections[key], 1, _entries_in(old))
+                splices.append((value_start, end, text.replace("\n", file.line_end)))
             is_first = False
         previous_end = end
     for key in (key for key, value in sections.items() if value is not None and all(key != s[0] for s in spans)):
-        text = f",\n  {json.dumps(key)}: {_written(sections[key], 1)}"
+        text = f",\n  {json.dumps(key)}: {_written(sections[key], 1, {})}"
         splices.append((previous_end, previous_end, text.replace("\n", file.line_end)))
     return file.spliced(splices)
 
@@ -91,20 +94,36 @@ def _next_token(text: str, position: int) -> int:
     return between.end() if between else position
 
 
-def _written(value: object, depth: int) -> str:
+def _mark(value: object) -> str:
+    return json.dumps(value, sort_keys=True)
+
+
+def _entries_in(text: str) -> dict[str, str]:
+    """The text of each entry, by its mark, so that one that has not changed stays as its author laid it out."""
+    entries = {}
+    for brace in re.finditer(r'\{\s*"', text):
+        with suppress(ValueError):  # The brace ends a string.
+            entry, end = json.JSONDecoder().raw_decode(text, brace.start())
+            entries[_mark(entry)] = text[brace.start() : end]
+    return entries
+
+
+def _written(value: object, depth: int, kept: Mapping[str, str]) -> str:
     """One entry to a line, and one region to a line, so that a small change is a small diff."""
     if isinstance(value, list) and value:
-        lines = ",\n".join("  " * (depth + 1) + _entry(each, depth + 1) for each in value)
+        lines = ",\n".join(
+            "  " * (depth + 1) + (kept.get(_mark(each)) or _entry(each, depth + 1, kept)) for each in value
+        )
         return f"[\n{lines}\n{'  ' * depth}]"
     return json.dumps(value, ensure_ascii=False)
 
 
-def _entry(entry: object, depth: int) -> str:
+def _entry(entry: object, depth: int, kept: Mapping[str, str]) -> str:
     if not isinstance(entry, dict):
         return json.dumps(entry, ensure_ascii=False)
     last = sorted(entry.items(), key=lambda pair: pair[0] in _LISTS_IN_ENTRIES)
     pairs = (
-        f"{json.dumps(key)}: {_written(value, depth) if key in _LISTS_IN_ENTRIES else _entry(value, depth)}"
+        f"{json.dumps(key)}: {(_written if key in _LISTS_IN_ENTRIES else _entry)(value, depth, kept)}"
         for key, value in last
     )
     return f"{{{', '.join(pairs)}}}"

@@ -62,10 +62,11 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
         <Play size={14} aria-hidden />
         {unsaved.length ? "Save and try it" : "Try it"}
       </Button>
-      <Button className="button" isDisabled={!unsaved.length} onPress={() => drafts.save(TABS)}>
+      {/* Never disabled: the click that saves may be the one that ends the typing. */}
+      <Button className="button" onPress={() => drafts.save(TABS)}>
         Save all
       </Button>
-      <Button className="button primary" isDisabled={!unsaved.includes(shown)} onPress={() => drafts.save([shown])}>
+      <Button className={unsaved.includes(shown) ? "button primary" : "button"} onPress={() => drafts.save([shown])}>
         Save
       </Button>
       {isDiscarding && (

@@ -47,6 +47,9 @@ export class Drafts extends Observable<DraftState> {
   /** Saves and looks at the disk take turns, so that neither mistakes the other's result for a stranger's. */
   private turn: Promise<unknown> = Promise.resolve();
 
+  /** While a cell is being typed in, the rows stay as they are, so that what is typed is merged like any change. */
+  isTyping = false;
+
   constructor(files: Files) {
     const sheets = new Map(files.sets.map((set) => [set.name, openSheet(set)]));
     super({ files, sheets, edits: {}, clashes: [], objections: [], isSaving: false, outage: "" });
@@ -129,6 +132,7 @@ export class Drafts extends Observable<DraftState> {
 
   private async catchUp(): Promise<void> {
     const files = await fetchFiles(this.state.files);
+    if (this.isTyping && !this.state.isSaving) return;
     this.update({ ...(files !== this.state.files && takenIn(files, this.state)), files, outage: "" });
   }
 

@@ -3,7 +3,15 @@
  * methods and the clipboard all work as the browser has them.
  */
 
-import { type ClipboardEvent, type KeyboardEvent, type Ref, useImperativeHandle, useRef, useState } from "react";
+import {
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type Ref,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { flushSync } from "react-dom";
 import { folded } from "../../decks/search";
 import { cellOf } from "../sheet";
@@ -45,6 +53,10 @@ export function CellCursor({ ref, rows, field, box, page, pictures, onKeyboard }
   const [typing, setTyping] = useState<Typing | null>(null);
   const text = cellOf(shown[active.row], active.column);
   const isLocked = sheet.file.readOnly !== "";
+  useLayoutEffect(() => {
+    rows.noteTyping(typing !== null);
+    return () => rows.noteTyping(false);
+  });
 
   const offered =
     typing && field.type === "select" ? wordsOf(field, sheet) : pictures.map((p) => p.replace(/^art\//, ""));

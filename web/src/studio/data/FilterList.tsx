@@ -15,7 +15,7 @@ export function FilterList({ schema, sheet, keys, objections, onChange }: PanelP
   return (
     <Group
       title="Filters"
-      about="A number field gets a range, and any other its words to tick. With none, players filter by type."
+      about="Players build decks from the sets that game.yaml marks “browsable”. A number field gets a range, and any other its words to tick. With none, players filter by type."
     >
       {[...filters.entries()].map(([index, filter]) => (
         <fieldset

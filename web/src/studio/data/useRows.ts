@@ -83,6 +83,9 @@ export function useRows(drafts: Drafts, sheet: Sheet) {
     inside,
     select,
     search,
+    noteTyping(isTyping: boolean) {
+      drafts.isTyping = isTyping;
+    },
     add: () => insertBelow([newRow()], 0),
     duplicate: () =>
       insertBelow(
