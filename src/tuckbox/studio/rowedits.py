@@ -63,6 +63,7 @@ def settled(edits: RowEdits, before: Rows) -> RowEdits:
     emptied = {row for row, cells in now.items() if not any(cells.values())}
     changed = {row: cells for row, cells in changed.items() if row not in emptied}
     added = [(after, trimmed(cells)) for after, cells in edits.added if any(trimmed(cells).values())]
+    added.sort(key=lambda addition: addition[0])
     return RowEdits(edits.name, edits.version, columns, changed, edits.deleted | emptied, added)
 
 

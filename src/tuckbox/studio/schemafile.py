@@ -52,7 +52,8 @@ def _as_written(read: Any, written: Any) -> Any:
         return {key: _as_written(read[key], value) for key, value in written.items() if key in read}
     if isinstance(read, list) and isinstance(written, list):
         return list(map(_as_written, read, written))
-    return written if isinstance(read, str) and isinstance(written, str) and read.startswith("#") else read
+    is_colour = isinstance(read, str) and isinstance(written, str) and read.startswith("#")
+    return written if is_colour or read == written else read
 
 
 def with_sections(file: TextFile, sections: Mapping[str, object]) -> bytes:
