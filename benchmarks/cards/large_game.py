@@ -110,7 +110,7 @@ def write_game(folder: Path, cards: list[Card], size: int) -> None:
         {"rect": [0.05, 0.2, 0.9, 0.75], "bind": {"field": "text"}, "size": 8},
     ]
     types = Counter(card["type"] for card in cards).most_common(_TEMPLATES_BY_TYPE)
-    conditions: list[dict[str, object]] = [
+    conditions: list[dict[str, Any]] = [
         {"match": [{"field": "text", "op": "contains", "value": ""}]},
         *({"types": [t]} for t, _ in types),
         {},
