@@ -66,8 +66,11 @@ def test_a_designer_edits_rows_fields_and_formats_and_tries_the_game(serve, new_
     page.get_by_label("At least").fill("40")
 
     page.get_by_role("tab", name="Card layouts").click()
+    refusal = page.get_by_role("alert").filter(has_text="Not saved")
+    player.press_button("Save")
+    expect(refusal).to_contain_text("There is no field called “sun”")
     player.press_button("Save all")
-    expect(page.get_by_role("alert").filter(has_text="Not saved")).to_contain_text("Row 1 of trees: “sun” is a number")
+    expect(refusal).to_contain_text("Row 1 of trees: “sun” is a number")
     player.press_button("Show")
     expect(page.get_by_label("At least")).to_have_value("40")
     expect(page.get_by_label("cost, row 1")).to_be_focused()

@@ -14,7 +14,7 @@ CARDS = "name,cost,text\nAsh,1,Café au lait\nBirch,2,Pale\nCedar,3,Tall\n"
 
 INLINE = {
     "a line each": "\n      - {name: Ash,   cost: 1}  # first\n      - {name: Birch, cost: 2}\n      - {name: Cedar}\n",
-    "blocks": "\n    - name: Ash\n      cost: 1  # first\n    - name: Birch\n      cost: 2\n    - name: Cedar\n      cost:",
+    "blocks": "\n    - name: Ash\n      cost: 1  # one\n    - name: Birch\n      cost: 2\n    - name: C\n      cost:",
     "one line": " [{name: Ash, cost: 1}, {name: Birch, cost: 2}, {name: Cedar}]  # first\n",
 }
 

@@ -28,6 +28,16 @@ def answer(seat, request):
     return messages(seat.frames[before:], object)
 
 
+def test_a_fields_label_names_its_filter_and_its_live_value():
+    live = {"rect": [0, 0, 1, 1], "bind": {"field": "power", "live": "delta"}}
+    fields = [{"key": "power", "type": "number", "label": "Might"}]
+    schema = schema_with(live, fields=fields, filters=[{"field": "power"}])
+    host = start(schema, "").host(record=True)
+    assert b"Might" in b"".join(host.frames)
+    [catalogue] = answer(host, Browse("crew"))
+    assert [each.label for each in catalogue.filters] == ["Might"]
+
+
 def test_a_guest_is_offered_only_browsable_sets_and_the_host_all():
     table = table_with_a_shop()
     guest, host = table.seat(1, record=True), table.host(record=True)

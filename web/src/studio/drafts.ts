@@ -6,7 +6,7 @@ import { type Files, fetchFiles, type Objection, post, type Save, type SaveOutco
 import { isSame, merge, type Side } from "./merge";
 import { mergeRows } from "./mergeRows";
 import type { CardSchema, SectionName } from "./schema";
-import { editsOf, isFilled, openSheet, type Sheet } from "./sheet";
+import { editsOf, type Grid, isFilled, openSheet, type Sheet } from "./sheet";
 import { type StudioTab, TABS } from "./tabs";
 
 const MOST_TRIES = 3;
@@ -124,7 +124,8 @@ export class Drafts extends Observable<DraftState> {
       if (!written || !sheet) continue;
       const saved = { columns: written.columns, rows: written.rows.filter(isFilled) };
       const { value } = mergeRows({ ...sheet, saved }, file, "mine");
-      const { past, future } = isSame(value.columns, sheet.columns) ? sheet : value;
+      const fits = ({ columns }: Grid) => columns.every((name, at) => name === (value.columns[at] ?? name));
+      const { past, future } = [sheet, ...sheet.past, ...sheet.future].every(fits) ? sheet : value;
       sheets.set(file.name, { ...value, past, future });
     }
     this.update({ ...takenIn(files, { edits, sheets }), files, outage: "" });
