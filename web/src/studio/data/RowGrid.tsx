@@ -33,7 +33,7 @@ function widthsOf(columns: readonly string[], rows: readonly Row[]): number[] {
   const sample = rows.slice(0, ROWS_MEASURED);
   return columns.map((column, at) => {
     const longest = Math.max(0, ...sample.map((row) => cellOf(row, at).length));
-    return Math.round(Math.min(380, Math.max(longest ? longest * 7.2 + 24 : 130, column.length * 8 + 44)));
+    return Math.round(Math.min(380, Math.max(longest ? longest * 7.2 + 24 : 130, column.length * 8 + 54)));
   });
 }
 
