@@ -1,5 +1,6 @@
 /** Finding cards in a catalogue by their words and by the game's filters, within a key press. */
 import type { Catalogue, FilterView } from "../connection/wire.generated";
+import { TextSearch } from "../textSearch";
 
 export interface Card {
   readonly component: string;
@@ -41,17 +42,27 @@ export function cardsOf({ component, cards, typeField }: Catalogue): Card[] {
   }));
 }
 
+const searches = new WeakMap<readonly Card[], readonly TextSearch[]>();
+
+/** Of their names, and of all their text. */
+function searchesOf(cards: readonly Card[]): readonly TextSearch[] {
+  const over = (key: "foldedName" | "foldedText") => new TextSearch(cards.map((card) => card[key]));
+  const made = searches.get(cards) ?? [over("foldedName"), over("foldedText")];
+  searches.set(cards, made);
+  return made;
+}
+
 /** Those that have every word. Cards that have them all in their names come first. */
 export function search(cards: readonly Card[], query: string, settings: Settings): Card[] {
   const words = folded(query).split(/\s+/).filter(Boolean);
   const tests = Object.entries(settings).map(([field, setting]) => testOf(Number(field), setting));
   const byName: Card[] = [];
   const byText: Card[] = [];
-  for (const card of cards) {
-    if (!tests.every((passes) => passes(card))) continue;
-    if (words.every((word) => card.foldedName.includes(word))) byName.push(card);
-    else if (words.every((word) => card.foldedText.includes(word))) byText.push(card);
-  }
+  const [inNames = [], inTexts = []] = searchesOf(cards).map((each) => words.map((word) => each.containing(word)));
+  cards.forEach((card, at) => {
+    if (!inTexts.every((found) => found[at]) || !tests.every((passes) => passes(card))) return;
+    (inNames.every((found) => found[at]) ? byName : byText).push(card);
+  });
   return byName.concat(byText);
 }
 

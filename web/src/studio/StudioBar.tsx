@@ -1,5 +1,5 @@
 import { Check, Play } from "lucide-react";
-import { useState, useSyncExternalStore } from "react";
+import { memo, useState, useSyncExternalStore } from "react";
 import { Button, Tab, TabList } from "react-aria-components";
 import type { ServerError } from "../connection/owner";
 import { useField } from "../observable";
@@ -22,17 +22,29 @@ async function tryIt(drafts: Drafts): Promise<void> {
   }
 }
 
+function UnsavedDot({ drafts, tab }: { drafts: Drafts; tab: StudioTab }) {
+  const isShown = useSyncExternalStore(drafts.subscribe, () => isUnsaved(tab, drafts.state));
+  return isShown && <span className="unsaved-dot" role="img" aria-label="unsaved" />;
+}
+
+/** Drawing it again searches every panel for what can take the focus, which is too slow for a key press. */
+const TabStrip = memo(({ drafts }: { drafts: Drafts }) => (
+  <TabList aria-label="Editors">
+    {TABS.map((tab) => (
+      <Tab key={tab.id} id={tab.id}>
+        <tab.icon size={16} aria-hidden />
+        {tab.title}
+        <UnsavedDot drafts={drafts} tab={tab} />
+      </Tab>
+    ))}
+  </TabList>
+));
+
 export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab }) {
   const [{ name }, isSaving] = [useField(drafts, "files"), useField(drafts, "isSaving")];
+  const work = { edits: useField(drafts, "edits"), sheets: useField(drafts, "sheets") };
   const [isDiscarding, setDiscarding] = useState(false);
-  // Drawing the tab strip again searches every panel for what can take the focus, which is too slow for each key.
-  const unsavedNow = () => TABS.filter((tab) => isUnsaved(tab, drafts.state));
-  useSyncExternalStore(drafts.subscribe, () =>
-    unsavedNow()
-      .map(({ id }) => id)
-      .join(),
-  );
-  const unsaved = unsavedNow();
+  const unsaved = TABS.filter((tab) => isUnsaved(tab, work));
   const discard = () => {
     drafts.discard(shown);
     setDiscarding(false);
@@ -41,15 +53,7 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
     <header className="studio-bar">
       <img src={icon} alt="" width={26} height={26} />
       <h1 className="clipped">{name}</h1>
-      <TabList aria-label="Editors">
-        {TABS.map((tab) => (
-          <Tab key={tab.id} id={tab.id}>
-            <tab.icon size={16} aria-hidden />
-            {tab.title}
-            {unsaved.includes(tab) && <span className="unsaved-dot" role="img" aria-label="unsaved" />}
-          </Tab>
-        ))}
-      </TabList>
+      <TabStrip drafts={drafts} />
       <span className="save-state" role="status" aria-label="Saving">
         {isSaving && "Saving…"}
         {!isSaving && !unsaved.length && (

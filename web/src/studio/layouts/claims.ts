@@ -1,5 +1,6 @@
 /** Which template takes each card. The server's game/matching.py has the same rules. */
 
+import { TextSearch } from "../../textSearch";
 import type { CardField, Clause, Layout } from "../schema";
 import type { CardSet } from "../tabs";
 
@@ -25,7 +26,6 @@ export interface Claims {
 
 type Conditions = Pick<Layout, "types" | "match">;
 
-const SEARCHES_KEPT = 200;
 const WHOLE = /^[-+]?\d{1,15}$/;
 const DECIMAL = /^[-+]?\d{0,15}(\.|,(?!\d{3}$))\d{1,20}$/;
 /** A dotless i has a capital, but does not fold to the letter that has a dot. */
@@ -52,8 +52,7 @@ export class Catalogue {
   readonly hasTypes: boolean;
   private readonly sets: readonly CardSet[];
   private readonly numbers: ReadonlySet<string>;
-  private readonly columns = new Map<string | null, readonly string[]>();
-  private readonly searches = new Map<string, Uint8Array>();
+  private readonly columns = new Map<string | null, TextSearch>();
 
   constructor(
     sets: readonly CardSet[],
@@ -73,7 +72,7 @@ export class Catalogue {
   /** The options that the type's field declares, or else the words that the cards have. */
   types(): TypeCount[] {
     const counts = new Map<string, { type: string; count: number }>();
-    for (const [index, word] of this.column(null).entries()) {
+    for (const [index, word] of this.column(null).texts.entries()) {
       const known = counts.get(word);
       if (known) known.count++;
       else if (word) counts.set(word, { type: this.cell(this.cards[index] as Card, null).trim(), count: 1 });
@@ -107,33 +106,21 @@ export class Catalogue {
   private testOf({ types = [], match = [] }: Conditions): (card: number) => boolean {
     const tests = match.map(({ field, op, value }) => {
       const [column, wanted] = [this.column(field), comparable(value)];
-      if (op === "equals") return (card: number) => column[card] === wanted;
-      const found = this.containing(field, wanted);
+      if (op === "equals") return (card: number) => column.texts[card] === wanted;
+      const found = column.containing(wanted);
       return (card: number) => found[card] === 1;
     });
     if (types.length) {
-      const [column, ticked] = [this.column(null), new Set(types.map(comparable))];
+      const [column, ticked] = [this.column(null).texts, new Set(types.map(comparable))];
       tests.unshift((card) => ticked.has(column[card] as string));
     }
     return (card) => tests.every((holds) => holds(card));
   }
 
-  /** Searching long text is the slow part, so the clauses that are not being typed in keep their answers. */
-  private containing(field: string, wanted: string): Uint8Array {
-    const key = JSON.stringify([field, wanted]);
-    const kept = this.searches.get(key);
-    if (kept) return kept;
-    const column = this.column(field);
-    const found = new Uint8Array(column.length);
-    for (let card = 0; card < found.length; card++) if ((column[card] as string).includes(wanted)) found[card] = 1;
-    if (this.searches.size >= SEARCHES_KEPT) this.searches.clear();
-    this.searches.set(key, found);
-    return found;
-  }
-
   /** Null stands for whichever field holds each set's types. */
-  private column(field: string | null): readonly string[] {
-    const column = this.columns.get(field) ?? this.cards.map((card) => comparable(this.cell(card, field)));
+  private column(field: string | null): TextSearch {
+    const column =
+      this.columns.get(field) ?? new TextSearch(this.cards.map((card) => comparable(this.cell(card, field))));
     this.columns.set(field, column);
     return column;
   }
