@@ -42,9 +42,14 @@ const TabStrip = memo(({ drafts }: { drafts: Drafts }) => (
 
 export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab }) {
   const [{ name }, isSaving] = [useField(drafts, "files"), useField(drafts, "isSaving")];
-  const work = { edits: useField(drafts, "edits"), sheets: useField(drafts, "sheets") };
   const [isDiscarding, setDiscarding] = useState(false);
-  const unsaved = TABS.filter((tab) => isUnsaved(tab, work));
+  const unsavedNow = () => TABS.filter((tab) => isUnsaved(tab, drafts.state));
+  useSyncExternalStore(drafts.subscribe, () =>
+    unsavedNow()
+      .map(({ id }) => id)
+      .join(),
+  );
+  const unsaved = unsavedNow();
   const discard = () => {
     drafts.discard(shown);
     setDiscarding(false);

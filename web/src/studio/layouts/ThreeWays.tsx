@@ -1,6 +1,6 @@
 /** The card as its owner and another seat are sent it, and the counts and changes to try it with. */
 
-import { useState } from "react";
+import { memo, useState } from "react";
 import { Button, Tooltip, TooltipTrigger } from "react-aria-components";
 import { CardImage } from "../../cards/CardImage";
 import type { Look } from "../../cards/look";
@@ -16,7 +16,12 @@ const WAYS: readonly (readonly [Way, string, string])[] = [
 const SIZE = 210;
 const MOST = 9_999;
 
-export function ThreeWays({ looks, outcomes }: { looks: Readonly<Record<Way, Look>>; outcomes: readonly Outcome[] }) {
+interface Props {
+  looks: Readonly<Record<Way, Look>>;
+  outcomes: readonly Outcome[];
+}
+
+export const ThreeWays = memo(({ looks, outcomes }: Props) => {
   // Left to itself, a tooltip opens only for a pointer that the page has already seen move, and closes on a click.
   const [explained, setExplained] = useState<Way | null>(null);
   return (
@@ -50,7 +55,7 @@ export function ThreeWays({ looks, outcomes }: { looks: Readonly<Record<Way, Loo
       ))}
     </section>
   );
-}
+});
 
 interface SamplesProps {
   outcomes: readonly Outcome[];

@@ -96,10 +96,21 @@ export function usePreview(question: Question | null): Preview & { readonly isBe
       setPreview((last) => ({ ...last, ...news }));
       setAnswered({ body, failed });
     };
-    isAsking.current = true;
-    post<Reply>("preview", JSON.parse(body))
-      .then((reply) => settle(read(reply, preview.looks), false))
-      .catch(({ message }: Error) => settle({ objections: [{ message, place: [] }], isStale: true }, true));
+    const ask = () => {
+      isAsking.current = true;
+      post<Reply>("preview", JSON.parse(body))
+        .then((reply) => settle(read(reply, preview.looks), false))
+        .catch(({ message }: Error) => settle({ objections: [{ message, place: [] }], isStale: true }, true));
+    };
+    // It waits until the change that led to it is on the screen.
+    let timer = 0;
+    const frame = requestAnimationFrame(() => {
+      timer = window.setTimeout(ask);
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
   }, [body, answered, preview.looks]);
 
   return { ...preview, isBehind: body !== answered.body };
