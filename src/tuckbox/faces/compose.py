@@ -34,6 +34,10 @@ def face_warnings(definition: Definition) -> list[Problem]:
     return list(dict.fromkeys(problem for piece_set in sets for problem in _set_warnings(definition, piece_set)))
 
 
+def front_faults(definition: Definition, piece_set: PieceSet, row: CardRow) -> list[str]:
+    return _faults(_draw_front(definition, piece_set, row, 0))
+
+
 def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Problem]:
     unset: dict[str, CardRow] = {}
     for row in piece_set.cards.values() or [piece_set.row("")]:
