@@ -59,7 +59,7 @@ class Binding(Model):
     """For counters. The default is a number for one, and tokens for several."""
     min_size: Percentage = 0
     max_size: Percentage = 0
-    """Of a token, as a percentage of the card's height. 0 is no bound."""
+    """Of a token, in hundredths of the card's height. 0 is no bound."""
 
     @property
     def is_token_area(self) -> bool:
