@@ -161,7 +161,7 @@ def test_a_named_cells_rules_replace_the_spaces_whole():
     cells = ', cells: {"0,0": {dropPolicy: {card: [{rotation: 45}]}}, "1,0": {label: Mill}, "2,0": {dropPolicy: {}}}'
     _, player = table_with("token: [{state: upgraded}]", GRID % cells, f"{houses(3)}\n{loose(A=(400, 0))}")
     assert [drop_a_house(player, (x, -100)).state for x in (-150, 50, -50)] == ["plain", "plain", "upgraded"]
-    assert player.view().log[-1] == "Seat 1 moved House to Mill on Plot."
+    assert player.view().log[-2] == "Seat 1 moved House to Mill on Plot."
     drop_all(player, "A", (-150, -100))
     assert card(player, "A").rotation == 45
 
@@ -315,3 +315,24 @@ def test_each_deal_into_a_free_space_has_its_own_point_and_the_rows_keep_countin
 def test_deals_into_a_small_free_space_still_get_points_of_their_own():
     table = start("plot: {at: [0, 0]}", IN_THE_DECK + "\n- deal: {from: deck, to: plot}" * 4)
     assert len({at(each) for each in table.inspect().space("plot").pieces}) == 4
+
+
+def test_the_log_tells_of_an_upgrade_by_a_row():
+    _, player = table_with(TOWERS, GRID % "", houses(2))
+    first = drop_a_house(player, (50, 0))
+    player.move(first, (52, 0), row=2)
+    drop_a_house(player, (50, 0))
+    moved, upgraded = "Seat 1 moved House to 2,1 on Plot.", "Seat 1 set House to upgraded."
+    assert player.view().log == [moved, upgraded, moved, upgraded]
+
+
+def test_the_log_does_not_tell_whether_a_row_changed_a_state_that_was_hidden():
+    def log_from(state):
+        coin = "coin: {kind: tile, states: [dull, bright]}"
+        setup = f"- place: {{component: coin, at: [0, 300], faceUp: false, state: {state}}}"
+        plot = "plot: {at: [0, 0], dropPolicy: {tile: [{state: bright, faceUp: true}]}}"
+        player = start(plot, setup, components=coin).seat(1)
+        player.move(the(player, "coin"), (0, 0))
+        return player.view().log
+
+    assert log_from("dull") == log_from("bright") == ["Seat 1 moved Coin to Plot."]

@@ -257,7 +257,10 @@ def _play(draft: Draft, pieces: Sequence[Piece], place: int, manner: Manner) -> 
     depth = manner.depth or manner.inserted
     passed = min(depth, state.count(place) - len(pieces) + len(arriving)) if depth else 0
     cards, sources = state.cards_in(arriving), {piece.place for piece in arriving}
+    # To say that a state has changed is to say what it was not, so that must have been in plain sight.
+    in_sight = [piece for piece in pieces if piece.face_up and not (state.veil(piece.place) or state.veil(place))]
     put_down(draft, pieces, place, manner)
+    changed = [piece for piece in in_sight if state.pieces.get(piece.id, piece).state != piece.state]
     landed = state.pieces.get(pieces[0].id) if len(pieces) == 1 else None
     spot = landed.spot if landed and not state.veil(place) else ""
     if arriving:
@@ -265,5 +268,6 @@ def _play(draft: Draft, pieces: Sequence[Piece], place: int, manner: Manner) -> 
         draft.tell("moved", cards, source=source, target=place, count=passed, name=spot)
     elif spot and spot != pieces[0].spot:
         draft.tell("moved", pieces, target=place, name=spot)
-    else:
+    elif passed or not changed:
         draft.tell("slid", pieces, target=place, count=passed)
+    draft.tell("changed", changed)
