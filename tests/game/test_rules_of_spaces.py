@@ -10,6 +10,7 @@ components:
   trees: {kind: card, cards: [{name: Oak, age: 3}]}
 """
 SQUARE = "grid: {columns: 2, rows: 2}"
+PORTS = "grid: {type: graph, nodes: {Dover: [0, 0], Hull: [0, 90]}}"
 
 
 def plot(*lines, rest=""):
@@ -55,6 +56,11 @@ def in_a_variant(values):
         (plot('grid: {cells: {"0,0": {art: ../out.png}}}'), 9, "picture"),
         (placing('in: plot, spot: "2,0"'), 11, "no spot called `2,0`"),
         (placing('in: plot, spots: ["0,0", nowhere]'), 11, "no spot called `nowhere`"),
+        (placing("in: plot, spot: 1,0"), 11, "put that in quotes"),
+        (placing("in: plot, spots: [1,1]"), 11, "two numbers in quotes"),
+        (placing('in: plot, spot: "0,0|1,1"'), 11, "all the cells that meet there"),
+        (placing("in: plot, spot: Hull|Dovr", PORTS), 11, "Did you mean `Dover`?"),
+        (placing("in: plot, spot: Dover|Hull", PORTS), 11, "No edge joins"),
         (placing('at: [300, 0], spot: "0,0"'), 11, "belongs to a board"),
         (placing("in: plot", "grid: {open: true}"), 11, "no last cell"),
         (plot("variants: {blnd: {}}", rest="variants: {blind: {}}\n"), 9, "Did you mean `blind`?"),
@@ -79,6 +85,8 @@ def in_a_variant(values):
         (sequence("roll: {if: {space: plot, atLest: 1}}"), 11, "Did you mean `atLeast`?"),
         (sequence("roll: {variant: late}"), 11, "no variant called `late`"),
         (sequence("adjust: {kinds: counter}"), 11, "needs `by`"),
+        (sequence("adjust: {component: house, by: 1}"), 11, "only counters, and `house` is a token"),
+        (sequence("roll: {component: trees}"), 11, "only dice, and `trees` is a card"),
         (sequence("move: {from: plot}"), 11, "needs the key `to`"),
         (sequence("place: {component: house, in: plot}"), 11, "Unknown key `place`"),
     ],

@@ -8,11 +8,12 @@ from tuckbox.game.cardschema import CardSchema
 from tuckbox.game.components import CardComponent, TileComponent
 from tuckbox.game.definition import PieceSet
 from tuckbox.game.document import Document, Place
-from tuckbox.game.findings import no_such
+from tuckbox.game.findings import no_such, suggestion
 from tuckbox.game.gamefile import PLAYER_AREA, GameFile
 from tuckbox.game.livevalues import value_rules
 from tuckbox.game.spacechecks import spaces_by_name
 from tuckbox.game.spacesettings import SpaceSettings
+from tuckbox.geometry.grids import JOINT, Grid, Within
 from tuckbox.sheets.cardsheet import shortened
 
 
@@ -67,9 +68,8 @@ class StepChecker:
         if space is None or (board and not board.grid):
             self.document.error(place, "A spot belongs to a board, and this step does not name one.")
         elif board and board.grid and not any(board_faults(board)) and not board.grid.grid().find(spot):
-            known = [each.name for each in board.grid.grid().spots(["cells"], board.outline.contains)]
             message = f"There is no spot called `{shortened(spot)}` on `{space}`."
-            self.document.error(place, f"{message} Its cells are named from `{known[0]}` to `{known[-1]}`.")
+            self.document.error(place, message + _spot_hint(spot, board.grid.grid(), board.outline.contains))
 
     def _check(self, step: steps.AnyStep, place: Place) -> None:
         self.refer("variant", step.variant, self.game.variants, (*place, "variant"))
@@ -94,11 +94,20 @@ class StepChecker:
                 self._check_field(step.by, (*place, "by"))
             case steps.AdjustStep(by=0, to=None):
                 self.document.error(place, "`adjust` needs `by` (how much to add) or `to` (the new number).")
+            case steps.AdjustStep(name=None):
+                self._check_kind(step, "counter", "Without `name`, `adjust` changes only counters", place)
+            case steps.RollStep():
+                self._check_kind(step, "die", "`roll` rolls only dice", place)
             case steps.AdjustStep(name=str(name)) if self._values is not None:
                 counted = [key for key, rule in self._values.items() if rule.kind != "replace"]
                 self.refer("counter or `delta` value", name, counted, (*place, "name"))
             case steps.RunStep():
                 self.refer("sequence", step.sequence, self.game.sequences, (*place, "sequence"))
+
+    def _check_kind(self, pick: steps.Pick, kind: str, rule: str, place: Place) -> None:
+        named = self.sets.get(pick.component or "")
+        if named and named.kind != kind:
+            self.document.error((*place, "component"), f"{rule}, and `{named.name}` is a {named.kind}.")
 
     def _check_pick(self, pick: steps.Pick, place: Place) -> None:
         if pick.space:
@@ -137,3 +146,18 @@ class StepChecker:
     def _all_read(self) -> bool:
         """A catalogue that could not be read has had its error, and what it lacks is not another."""
         return self.game.components.keys() <= self.sets.keys()
+
+
+def _spot_hint(spot: str, grid: Grid, within: Within) -> str:
+    if grid.type == "graph":
+        if JOINT in spot and all(map(grid.find, spot.split(JOINT))):
+            return " No edge joins those nodes."
+        nodes = [name for name, _, _ in grid.nodes]
+        stranger = next((part for part in spot.split(JOINT) if not grid.find(part)), spot)
+        return suggestion(stranger, nodes, otherwise="Its nodes are")
+    if "," not in spot:
+        return ' A cell is named by two numbers in quotes, such as "2,0".'
+    if JOINT in spot:
+        return " A node or an edge is named by all the cells that meet there, and one of them must be on the board."
+    cells = grid.spots(["cells"], within)
+    return f" In reading order, its cells run from `{cells[0].name}` to `{cells[-1].name}`."

@@ -86,6 +86,8 @@ def _report(document: Document, model: type[Model], errors: list["ErrorDetails"]
         around, key = place[:-1], str(place[-1])
         if error["type"] == "extra_forbidden":
             hint = suggestion(key, _keys_at(model, document.root, around), otherwise="The keys here are")
+            if key.lstrip("-").isdigit():
+                hint = ' If it is the end of a value with a comma, put that in quotes, as in "2,0".'
             offered.add((around, hint))
             document.error(place, f"Unknown key `{shortened(key)}`.{hint}")
         elif error["type"] != "missing":
