@@ -16,6 +16,8 @@ from tuckbox.protocol.requests import Grip, Hold
 TARGET = Path(__file__).parent.parent / "web" / "src" / "prediction" / "dropCases.generated.bin"
 SEATS = 3
 STEPS = 120
+RARE_SEEDS = [345]
+"""Games with a case that the first ones lack: attaching a card from a pile that lies in a full space."""
 
 
 class Recording:
@@ -78,7 +80,7 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=0)
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.games)
-    games = [{"seed": seed, "steps": Recording(seed).play()} for seed in seeds]
+    games = [{"seed": seed, "steps": Recording(seed).play()} for seed in dict.fromkeys([*seeds, *RARE_SEEDS])]
     TARGET.write_bytes(msgspec.msgpack.encode(games))
 
 

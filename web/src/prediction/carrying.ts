@@ -193,9 +193,9 @@ export function keptOnTheTable({ welcome: { width, height } }: Picture, { x, y, 
 export function placeForRider(sketch: Sketch, piece: PieceView, pose: Pose, base: Placed): Place | undefined {
   const space = spacesAt(sketch, pose).find(
     (each) =>
-      (isFree(each) || (each.board && each.id === piece.space && !piece.link)) &&
+      (isFree(each) || (each.board && each.id === piece.space && !piece.pile && !piece.link)) &&
       each.veil === base.veil &&
-      (each.id === piece.space || (each.reachable && takes(sketch, each, [piece]))),
+      ((each.id === piece.space && !piece.pile) || (each.reachable && takes(sketch, each, [piece]))),
   );
   return !space && base.veil ? undefined : inSpace(space?.id ?? OPEN_TABLE);
 }
