@@ -7,7 +7,8 @@ import { artFor } from "./assets";
 import { type Look, outlineOfSide } from "./look";
 import { markingOf } from "./marking";
 import { paintMarks } from "./paintMarks";
-import { BOLD, type Pen, paintText, tracePolygon } from "./pen";
+import { type Pen, paintText, tracePolygon } from "./pen";
+import { type StandIn, withStandIns } from "./standIn";
 
 export function traceOutline(pen: Pen, side: Side, grownBy = 0): void {
   const outline = outlineOfSide(side);
@@ -29,9 +30,10 @@ export function paintSide(pen: Pen, side: Look): void {
     pen.fillStyle = face.paper;
     pen.fillRect(0, 0, face.width, face.height);
   }
-  for (const item of face.items) {
+  for (const item of withStandIns(face.items, side.name, (art) => !artFor(art))) {
     if (item.type === "text") paintText(pen, item);
-    else if (item.type === "picture") paintPicture(pen, item, side.name);
+    else if (item.type === "picture") paintPicture(pen, item);
+    else if (item.type === "standIn") paintStandIn(pen, item);
     else paintShape(pen, item);
   }
   const marking = markingOf(side);
@@ -68,16 +70,15 @@ function paintShape(pen: Pen, shape: Box | Oval | Polygon): void {
   }
 }
 
-function paintPicture(pen: Pen, { x, y, width, height, art }: Picture, name: string): void {
+function paintStandIn(pen: Pen, { paper, box, name }: StandIn): void {
+  pen.fillStyle = paper;
+  pen.fillRect(box.x, box.y, box.width, box.height);
+  if (name) paintText(pen, name, "center");
+}
+
+function paintPicture(pen: Pen, { x, y, width, height, art }: Picture): void {
   const image = artFor(art);
-  if (!image) {
-    pen.fillStyle = "#d9d6cc";
-    pen.fillRect(x, y, width, height);
-    const size = Math.min(width / 9, height / 2);
-    const middle = { x: x + width / 2, y: y + height / 2 + size / 3 };
-    paintText(pen, { ...middle, text: name, size, width: width * 0.9, color: "#33312c", font: BOLD }, "center");
-    return;
-  }
+  if (!image) return;
   const scale = Math.min(image.naturalWidth / width, image.naturalHeight / height);
   const left = (image.naturalWidth - width * scale) / 2;
   const top = (image.naturalHeight - height * scale) / 2;

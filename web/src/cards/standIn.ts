@@ -1,0 +1,41 @@
+/** What a side shows while its art is on its way. */
+
+import type { Face, Picture, Text } from "../connection/wire.generated";
+import { BOLD } from "./pen";
+
+type Item = Face["items"][number];
+
+const PAPER = "#d9d6cc";
+export const STAND_IN_INK = "#33312c";
+
+export interface StandIn {
+  readonly type: "standIn";
+  readonly paper: string;
+  readonly box: Picture;
+  /** Centred. None where the side's own words lie on the art. */
+  readonly name: Omit<Text, "type"> | null;
+}
+
+/** Words on a picture were coloured to suit it, so until it comes they take the ink of its stand-in. */
+export function withStandIns(items: readonly Item[], name: string, isAwaited: (art: string) => boolean) {
+  const awaited = items.filter((item) => item.type === "picture" && isAwaited(item.art));
+  if (!awaited.length) return items;
+  const grounds = items.map((item, at) => item.type === "text" && items.slice(0, at).findLast((it) => backs(it, item)));
+  return items.map((item, at): Item | StandIn => {
+    if (item.type === "text") return awaited.some((it) => it === grounds[at]) ? { ...item, color: STAND_IN_INK } : item;
+    if (item.type !== "picture" || !awaited.includes(item)) return item;
+    return { type: "standIn", paper: PAPER, box: item, name: grounds.includes(item) ? null : nameOn(item, name) };
+  });
+}
+
+function backs(item: Item, { x, y, width, size }: Text): boolean {
+  if (item.type === "text" || item.type === "polygon" || (item.type !== "picture" && item.stroke)) return false;
+  const [across, down] = [x + width / 2 - item.x, y - size / 3 - item.y];
+  return across >= 0 && across <= item.width && down >= 0 && down <= item.height;
+}
+
+function nameOn({ x, y, width, height }: Picture, text: string): StandIn["name"] {
+  const size = Math.min(width / 9, height / 2);
+  const middle = { x: x + width / 2, y: y + height / 2 + size / 3 };
+  return { ...middle, text, size, width: width * 0.9, color: STAND_IN_INK, font: BOLD };
+}
