@@ -1,6 +1,11 @@
 """Hands that face outwards."""
 
-from tests.browser.player import cards_in, keys_of
+import cmath
+import math
+
+from playwright.sync_api import expect
+
+from tests.browser.player import cards_in, keys_of, space_in
 from tuckbox.protocol.frames import messages_in
 from tuckbox.protocol.messages import Faces
 
@@ -26,6 +31,12 @@ def test_a_players_own_lanterns_reach_the_other_browser_and_never_theirs(new_pla
     assert all(card["name"] and card["inStrip"] and card["rotation"] == 0 for card in faces)
     assert [card["x"] for card in faces] == sorted(card["x"] for card in faces)
 
+    ann.page.mouse.click(backs[0]["x"], backs[0]["y"], button="right")
+    expect(ann.page.get_by_role("menuitem", name="Show to")).to_be_visible()
+    expect(ann.page.get_by_role("menuitem", name="Peek")).to_have_count(0)
+    ann.page.keyboard.press("Escape")
+    expect(ann.page.get_by_role("menu")).to_have_count(0)
+
     # The second back is the second face, and the rest close up in order.
     [played] = cards_in(ann.drag(backs[1], ann.space("shore")), "shore")
     assert played["key"] == faces[1]["key"]
@@ -42,3 +53,15 @@ def test_a_players_own_lanterns_reach_the_other_browser_and_never_theirs(new_pla
     assert art_by_card(ann).keys() - {""} == shown
     fetched = {reply.url.rpartition("/art/")[2] for reply in ann.responses if "/art/" in reply.url}
     assert len(fetched - {art for key in shown for art in art_by_card(ann)[key]}) == 1, "only the back"
+
+
+def test_with_three_players_the_label_of_a_slanting_desk_keeps_off_it(new_player, new_table):
+    drawn = new_player().join(new_table(example="lanterns", players=3), "Ann", 1).drawn()
+    desk = space_in(drawn, "desk", 2)
+    [label] = [each for each in drawn["painted"] if each["key"] == f"label {desk['id']}"]
+    middle = complex(desk["x"], desk["y"])
+    upright = cmath.rect(1 / drawn["view"]["zoom"], -math.radians(120))
+    corners = [(complex(label[x], label[y]) - middle) * upright for x in ("left", "right") for y in ("top", "bottom")]
+    # The desk is 180 by 94, and a label may touch it.
+    beyond = [[each.real > 87, each.real < -87, each.imag > 44, each.imag < -44] for each in corners]
+    assert any(map(all, zip(*beyond, strict=True))), corners

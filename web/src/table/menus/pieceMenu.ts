@@ -80,7 +80,9 @@ function lookEntries(stage: Stage, views: readonly PieceView[]): Candidate[] {
   const { picture } = stage;
   const twoSided = views.filter((piece) => componentShown(picture, piece).twoSided);
   const hidden = twoSided.filter((piece) => !isSeen(picture, piece));
-  const mayPeek = hidden.length > 0 && hidden.every((piece) => picture.spaces.get(piece.space)?.peek !== false);
+  const spaces = hidden.map((piece) => picture.spaces.get(piece.space));
+  const facesAway = spaces.some((space) => space?.view === "othersOnly" && space.holder === picture.welcome.seat);
+  const mayPeek = hidden.length > 0 && !facesAway && spaces.every((space) => space?.peek !== false);
   const secret = twoSided.filter((piece) => !isSeen(picture, piece) || picture.spaces.get(piece.space)?.veil);
   return [
     mayPeek && commandEntry(stage, "Peek", { do: "peek", pieces: idsOf(hidden) }),

@@ -27,6 +27,8 @@ const ROOMY = 110;
 /** How far a heap's thickness reaches down past its space, in millimetres. */
 const HEAP_OVERHANG = 4;
 const FRAME_OVERHANG = 8;
+/** The sine of the angle. */
+const SLIGHTEST_SLANT = 0.15;
 
 type Spot = readonly [at: Point, outward: Point];
 
@@ -118,18 +120,17 @@ function spotsFor(picture: Picture, { space, at }: Sited, pill: Pill): { inside:
   const ends = space.shape === "rectangle" ? midpoints(rim) : sidesOf(box);
   const furthest = (x: number, y: number) => ends.reduce((a, b) => (b.x * x + b.y * y > a.x * x + a.y * y ? b : a));
   const [low, high] = [furthest(0, 1), furthest(0, -1)];
-  const outside: Spot[] = [
+  const overhang = space.board ? FRAME_OVERHANG : space.arrangement === "stack" ? HEAP_OVERHANG : 0;
+  const sides: Spot[] = [
     [
-      {
-        x: low.x,
-        y: low.y + (space.board ? FRAME_OVERHANG : space.arrangement === "stack" ? HEAP_OVERHANG : 0) * at.scale,
-      },
+      { x: low.x, y: low.y + overhang * at.scale },
       { x: 0, y: 1 },
     ],
     [high, { x: 0, y: -1 }],
     [furthest(-1, 0), { x: -1, y: 0 }],
     [furthest(1, 0), { x: 1, y: 0 }],
   ];
+  const outside = space.shape === "rectangle" ? sides.map((side) => offASlant(side, at)) : sides;
   const middle: Spot = [onScreen({ x: space.heart[0], y: space.heart[1] }), CENTRED];
   const ink = inkOf(pill, pillBounds(pill, ...middle));
   const fits = widthOf(ink) < widthOf(box) - 4 && space.shape !== "point";
@@ -140,6 +141,13 @@ function spotsFor(picture: Picture, { space, at }: Sited, pill: Pill): { inside:
   const farEdge = onScreen({ x: 0, y: (pill.size ?? 0) / at.scale - space.height / 2 });
   const alongEdge: Spot = space.playerArea ? [farEdge, { x: 0, y: 0 }] : [low, { x: 0, y: -1 }];
   return { inside: fits && roomy && space.shape === "rectangle" ? [alongEdge] : [], outside };
+}
+
+/** A label that is centred on a slanting side would cross it, so it touches that side with a corner. */
+function offASlant([point, outward]: Spot, centre: Point): Spot {
+  const [across, down] = [point.x - centre.x, point.y - centre.y];
+  const isSlanted = Math.min(Math.abs(across), Math.abs(down)) > Math.hypot(across, down) * SLIGHTEST_SLANT;
+  return [point, isSlanted ? { x: Math.sign(across), y: Math.sign(down) } : outward];
 }
 
 const widthOf = ({ left, right }: Bounds): number => right - left;
