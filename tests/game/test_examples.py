@@ -62,8 +62,8 @@ def test_a_turn_of_harbour(variant, offered, held):
     player.press(the(player, "roll"))
     assert player.view().log[-1].startswith("The table rolled Tide die ×2: ")
     player.take_out(the(player, "flotsam"), to="quay")
-    player.send(player.view().space("market").pieces[0], "shipped")
-    assert [player.view().space(name).count for name in ("market", "hand", "shipped", "quay")] == [offered, held, 1, 1]
+    player.send(player.view().space("market").pieces[0], "ship")
+    assert [player.view().space(name).count for name in ("market", "hand", "ship", "quay")] == [offered, held, 1, 1]
 
 
 def test_in_lanterns_a_hand_faces_outwards_and_refills_and_the_notepad_is_private():

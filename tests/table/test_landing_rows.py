@@ -326,13 +326,15 @@ def test_the_log_tells_of_an_upgrade_by_a_row():
     assert player.view().log == [moved, upgraded, moved, upgraded]
 
 
-def test_the_log_does_not_tell_whether_a_row_changed_a_state_that_was_hidden():
+@pytest.mark.parametrize("flip", [None, True])
+def test_the_log_does_not_tell_whether_a_row_changed_a_state_that_was_hidden(flip):
     def log_from(state):
         coin = "coin: {kind: tile, states: [dull, bright]}"
         setup = f"- place: {{component: coin, at: [0, 300], faceUp: false, state: {state}}}"
         plot = "plot: {at: [0, 0], dropPolicy: {tile: [{state: bright, faceUp: true}]}}"
         player = start(plot, setup, components=coin).seat(1)
-        player.move(the(player, "coin"), (0, 0))
+        player.move(the(player, "coin"), (0, 0), face_up=flip)
         return player.view().log
 
-    assert log_from("dull") == log_from("bright") == ["Seat 1 moved Coin to Plot."]
+    assert log_from("dull") == log_from("bright")
+    assert log_from("dull")[0] == "Seat 1 moved Coin to Plot."

@@ -27,7 +27,7 @@ spaces:
         "2,7": *crowns_white
         "4,7": *crowns_white
         "6,7": *crowns_white
-  taken:
+  tray:
     scope: perSeat
     at: [300, 70]
     size: [104, 300]

@@ -8,21 +8,21 @@ components:
   orders: {kind: card, size: [56, 78], color: "#24557a", sheet: data/orders.csv}
 
   hut1: &hut {kind: token, label: Coral building, shape: block, size: 23, color: "#ff8a75", states: [hut, warehouse]}
-  hut2: {<<: *hut, label: Blue building, color: "#6db8ff"}
+  hut2: {<<: *hut, label: Blue building, color: "#2457e6"}
   hut3: {<<: *hut, label: Lilac building, color: "#c9a2ff"}
-  hut4: {<<: *hut, label: Green building, color: "#8fdc7a"}
+  hut4: {<<: *hut, label: Green building, color: "#b8f74f"}
   lane1: &lane {kind: token, label: Coral lane, shape: block, size: [24, 8], color: "#ff8a75"}
-  lane2: {<<: *lane, label: Blue lane, color: "#6db8ff"}
+  lane2: {<<: *lane, label: Blue lane, color: "#2457e6"}
   lane3: {<<: *lane, label: Lilac lane, color: "#c9a2ff"}
-  lane4: {<<: *lane, label: Green lane, color: "#8fdc7a"}
+  lane4: {<<: *lane, label: Green lane, color: "#b8f74f"}
 
   fish: {kind: token, size: 24, art: art/fish.svg, tags: [goods]}
   timber: {kind: token, size: 24, art: art/timber.svg, tags: [goods]}
   salt: {kind: token, size: 24, art: art/salt.svg, tags: [goods]}
   pearl: {kind: token, size: 24, art: art/pearl.svg, tags: [goods]}
-  fishBowl: {kind: bowl, label: Fish, of: fish, size: 56}
-  timberBowl: {kind: bowl, label: Timber, of: timber, size: 56}
-  saltBowl: {kind: bowl, label: Salt, of: salt, size: 56}
+  fishBowl: {kind: bowl, of: fish, size: 56}
+  timberBowl: {kind: bowl, of: timber, size: 56}
+  saltBowl: {kind: bowl, of: salt, size: 56}
   flotsam: {kind: bag, size: [60, 68]}
 
   tide: {kind: die, label: Tide die, size: 24}
@@ -66,7 +66,7 @@ spaces:
     role: play
     spaces:
       yard: {at: [-140, 0], size: [112, 104], arrangement: grid, gap: 2, accepts: {kinds: [token], blockedTags: [goods]}}
-      shipped: {at: [136, 0], size: [120, 86], arrangement: row, faceOnEnter: up, accepts: {kinds: [card]}}
+      ship: {at: [136, 0], size: [120, 86], arrangement: row, faceOnEnter: up, accepts: {kinds: [card]}}
       score: {at: [-4, -34], size: [70, 38], arrangement: slot, capacity: 1, visible: false}
 
 variants:
