@@ -175,6 +175,13 @@ def test_facing_on_entering_a_space(settings, from_up, from_down, route):
     assert [piece.face_up for piece in table.inspect().space("tray").pieces] == [from_up, from_down]
 
 
+@pytest.mark.parametrize(("setting", "face_up"), [("auto", False), ("keep", True)])
+def test_a_bag_space_turns_arrivals_down_unless_it_keeps_them(setting, face_up):
+    table = start(f"tray: {{at: [0, -100], arrangement: bag, faceOnEnter: {setting}}}", THREE)
+    table.seat(1).send(card(table.seat(1), "A"), "tray")
+    assert [piece.face_up for piece in table.inspect().space("tray").pieces] == [face_up]
+
+
 def test_a_flip_or_turn_made_during_the_drag_beats_the_space():
     north = start("tray: {at: [0, -100], faceOnEnter: up}", THREE).seat(1)
     move_together(north, {"A": (0, -100)}, face_up=False, turn=45)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tables import IN_THE_DECK, act, at, card, every, faces, laid, loose, space_id, start, the, top
+from tests.tables import IN_THE_DECK, act, at, card, every, faces, laid, loose, pile, space_id, start, the, top
 from tuckbox.table import commands
 
 PIECES = """
@@ -197,6 +197,13 @@ def test_cards_form_no_pile_in_a_free_space_with_landing_rules():
     _, player = table_with("card: [{}]")
     drop_all(player, "AB")
     assert faces(player, "plot") == ["A", "B"]
+
+
+def test_a_pile_is_a_kind_of_its_own():
+    _, player = table_with("card: [{rotation: 10}], pile: [{rotation: 20}]")
+    player.send(card(player, "A"), card(player, "B"))
+    player.move(pile(player), (0, 0))
+    assert [(each.count, each.rotation) for each in player.view().space("plot").pieces] == [(2, 20)]
 
 
 def test_tab_picks_the_row_and_one_past_the_last_takes_the_last():

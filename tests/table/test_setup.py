@@ -62,6 +62,16 @@ def test_facing_at_setup(settings, placement, face_up):
     assert top(table, "tray").face_up is face_up
 
 
+def test_at_setup_a_bag_leaves_pieces_as_they_were_made_whatever_its_role():
+    table = start(
+        "tray: {at: [0, 0], arrangement: bag, role: supply}",
+        "- place: {component: gems, card: X, in: tray}\n- place: {component: slab, in: tray}",
+        components="slab: {kind: tile}",
+    )
+    facing = {piece.component: piece.face_up for piece in table.inspect().space("tray").pieces}
+    assert facing == {"gems": False, "slab": True}
+
+
 def test_a_step_that_cannot_be_done_names_its_line():
     with pytest.raises(tuckbox.GameError, match=r"game.yaml:\d+: This step fails with 4 at the table.*8 cards.*only 6"):
         start(setup="- place: {component: letters, in: deck}\n- deal: {from: deck, to: hand, count: 2}", players=4)
