@@ -6,7 +6,7 @@ from PIL import ImageFont
 
 from tests.faces.games import Game, region, run
 from tests.faces.own_font import write_font
-from tuckbox.faces.fonts import BOLD, FONT_FILES, ITALIC, SERIF, text_width
+from tuckbox.faces.fonts import BOLD, FONT_FILES, ITALIC, SERIF, lacking, text_width
 from tuckbox.game.loading import load_game
 from tuckbox.game.problems import GameError
 
@@ -16,8 +16,9 @@ def test_each_font_is_the_style_of_its_index_and_draws_as_wide_as_it_measures(in
     font = ImageFont.truetype(FONT_FILES[index], 1000)
     family, style = font.getname()
     flags = SERIF * ("Serif" in family) + BOLD * ("Bold" in style) + ITALIC * ("Italic" in style)
-    text = "AVATAR office Žluťoučký Tiếng Ωμέγα Жук “—…” → ♠♥♦♣"
+    text = "AVATAR office Žluťoučký Tiếng Ωμέγα Ἄνδρα μοῦσα Жук “—…” → ♠♥♦♣"
     assert flags == index
+    assert not lacking(text, index, {})
     assert font.getlength(text) == pytest.approx(1000 * text_width(text, index), abs=1)
 
 
