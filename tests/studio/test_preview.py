@@ -59,13 +59,16 @@ def test_the_server_matches_as_the_readout_counts(case, tmp_path):
 
     layouts = [{**layout, "name": str(index), "match": clauses(layout)} for index, layout in enumerate(case["layouts"])]
     schema = {"format": 1, "fields": MATCHING["fields"], "roles": {"type": "type"}, "layouts": layouts}
-    write(tmp_path, schema, components="sheet: {kind: card, sheet: cards.csv}")
+    rows = (", ".join(f"{key}: {cell}" for key, cell in card.items()) for card in MATCHING["cards"])
+    inline = ", ".join(f"{{{row}}}" for row in rows).replace("1,5", "1.5")
+    sets = f"sheet: {{kind: card, sheet: cards.csv}}\ninline: {{kind: card, cards: [{inline}]}}"
+    write(tmp_path, schema, components=sets)
     with (tmp_path / "cards.csv").open("w", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows([MATCHING["cards"][0], *(card.values() for card in MATCHING["cards"])])
     definition = load_game(tmp_path).definition
-    cards = definition.sets["sheet"]
-    taken = [layout_for(definition.card_schema, cards.roles, card.fields) for card in cards.cards.values()]
-    assert [int(layout.name) if layout else -1 for layout in taken] == case["claimants"]
+    for cards in (definition.sets["sheet"], definition.sets["inline"]):
+        taken = [layout_for(definition.card_schema, cards.roles, card.fields) for card in cards.cards.values()]
+        assert [int(layout.name) if layout else -1 for layout in taken] == case["claimants"]
 
 
 def test_each_cell_is_sent_what_its_viewer_may_know_and_says_why(game):
@@ -176,10 +179,11 @@ def test_a_card_of_no_set_is_refused(game):
 
 def test_unsaved_text_is_measured_in_the_games_own_font_as_it_will_be_once_saved(tmp_path):
     write_font(tmp_path / "blocks.ttf")
-    draft = schema_with(words("กข", align="right"), fonts=["blocks.ttf"])
+    draft = schema_with(words("กข山", align="right"), fonts=["blocks.ttf"])
     previewer, asked = Previewer(), PreviewRequest(draft, "crew", ROLES, [KNIGHT])
     before = previewer.preview(load_game(write(tmp_path, schema_with(fonts=["blocks.ttf"]))), asked)
     assert front_of(before) == front_of(previewer.preview(load_game(write(tmp_path, draft)), asked))
+    assert [note.startswith("On this card, no font has 山 (U+5C71).") for note in before.notes] == [True]
     [token] = messages_in(before.frames["canvas"][0])[0].fonts
     assert previewer.original(token) == (tmp_path / "blocks.ttf").read_bytes()
     assert previewer.original("blocks.ttf") is None

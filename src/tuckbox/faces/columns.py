@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from tuckbox.faces.colors import palette_color, parse_color
-from tuckbox.game.definition import CardRow, Definition, FieldValue, PieceSet
+from tuckbox.game.definition import CardRow, Definition, FieldValue, PieceSet, field_text
 from tuckbox.game.labels import readable
 
 MAX_STATS = 8
@@ -68,7 +68,7 @@ def cell_text(row: CardRow, key: str | None) -> str:
 def _as_text(value: FieldValue) -> str:
     if isinstance(value, bool):
         return "Yes" if value else "No"
-    return str(value).removesuffix(".0") if isinstance(value, float) else str(value).strip()
+    return field_text(value).strip()
 
 
 def choose_columns(card_set: PieceSet, first_color: int) -> Columns:

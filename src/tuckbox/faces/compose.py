@@ -35,7 +35,9 @@ def face_warnings(definition: Definition) -> list[Problem]:
 
 
 def front_faults(definition: Definition, piece_set: PieceSet, row: CardRow) -> list[str]:
-    return _faults(_draw_front(definition, piece_set, row, 0))
+    drawing = _draw_front(definition, piece_set, row, 0)
+    unset = _without_a_font(drawing)
+    return [*_faults(drawing), *([_no_font_has(unset)] if unset else [])]
 
 
 def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Problem]:
@@ -46,7 +48,9 @@ def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Probl
             yield Problem(row.file, row.line, f'On the {piece_set.kind} "{name}", {fault}')
         unset |= {character: row for character in _without_a_font(drawing) if character not in unset}
     if unset:
-        yield _no_font_has(piece_set, unset)
+        # Once for the set, at the first row that has any.
+        row, message = next(iter(unset.values())), f'In "{piece_set.name}", {_no_font_has(list(unset))}'
+        yield Problem(row.file or _GAME_FILE, row.line or piece_set.line, message)
 
     # What a state adds is the same on every row, so one is enough to try it on.
     first = next(iter(piece_set.cards.values()), piece_set.row(""))
@@ -69,14 +73,12 @@ def _without_a_font(drawing: Drawing) -> list[str]:
     return sorted({character for text, font in texts for character in lacking(text, font, drawing.spare)})
 
 
-def _no_font_has(piece_set: PieceSet, unset: dict[str, CardRow]) -> Problem:
-    """Once for the set, at the first row that has any."""
-    row, shown = next(iter(unset.values())), list(unset)[:_CHARACTERS_NAMED]
+def _no_font_has(unset: list[str]) -> str:
+    shown = unset[:_CHARACTERS_NAMED]
     named = ", ".join(f"{each} (U+{ord(each):04X})" for each in shown)
     more = f" and {len(unset) - len(shown):,} more" if len(unset) > len(shown) else ""
     advice = f"Each player's own fonts stand in. To bring one with the game, list it under `fonts` in {_SCHEMA_FILE}."
-    message = f'In "{piece_set.name}", no font has {named}{more}. {advice}'
-    return Problem(row.file or _GAME_FILE, row.line or piece_set.line, message)
+    return f"no font has {named}{more}. {advice}"
 
 
 def _faults(drawing: Drawing) -> list[str]:

@@ -1,13 +1,13 @@
 """A set's cards as they were written, whether in a spreadsheet or in `game.yaml`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from tuckbox.game.cardschema import CardSchema, Roles
 from tuckbox.game.components import CatalogueComponent
-from tuckbox.game.definition import FieldValue
-from tuckbox.game.document import Document
+from tuckbox.game.definition import FieldValue, field_text
+from tuckbox.game.document import Document, Place
 from tuckbox.game.findings import Findings
 from tuckbox.game.model import MAX_PIECES
 from tuckbox.game.problems import Problem
@@ -100,6 +100,7 @@ def inline_catalogue(name: str, component: CatalogueComponent, document: Documen
         place = ("components", name, "cards", index)
         fields = {keys[key]: value for key, value in as_written.items()}
         count = fields.get(roles.count or "", component.cards[index].count)
+        fields |= {keys[key]: text for key, text in _numbers_as_spelled(as_written, place, document)}
         if type(count) is not int or not 0 <= count <= MAX_PIECES:
             document.error(place, f"`{roles.count}` must be a whole number from 0 to {MAX_PIECES:,}.")
             count = 0
@@ -120,3 +121,11 @@ def _inline_fields(name: str, index: int, component: CatalogueComponent, documen
         else:
             fields[key] = "" if values[key] is None else values[key]
     return fields
+
+
+def _numbers_as_spelled(fields: dict[str, FieldValue], place: Place, document: Document) -> Iterator[tuple[str, str]]:
+    """As numbers, `+1`, `007` and `1.50` would print and match otherwise than they read. So they stay text."""
+    for key, value in fields.items():
+        node = document.node((*place, key)) if type(value) in (int, float) else None
+        if node and node.text != field_text(value):
+            yield key, node.text

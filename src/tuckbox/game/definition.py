@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from decimal import Decimal
 from pathlib import Path
 from typing import Literal
 
@@ -27,6 +28,13 @@ SetKind = Literal[
 Form = Literal["rectangle", "disc", "hexagon", "block", "pawn", "ring", "image"]
 """A disc, pawn or ring has a round outline, and a block or image a rectangular one."""
 FieldValue = str | int | float | bool
+
+
+def field_text(value: FieldValue) -> str:
+    """A number is spelled as on a card: 3 for 3.0, and never with an exponent."""
+    if not isinstance(value, float):
+        return str(value)
+    return str(int(value)) if value.is_integer() else f"{Decimal(repr(value)):f}"
 
 
 class Frozen(BaseModel):

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from tuckbox.game.cardschema import CardSchema, Clause, Layout, Roles
-from tuckbox.game.definition import FieldValue
+from tuckbox.game.definition import FieldValue, field_text
+from tuckbox.game.fields import as_number
 
 
 def layout_for(schema: CardSchema, roles: Roles, fields: Mapping[str, FieldValue]) -> Layout | None:
@@ -17,12 +18,13 @@ def layout_for(schema: CardSchema, roles: Roles, fields: Mapping[str, FieldValue
 
 
 def holds(clause: Clause, fields: Mapping[str, FieldValue]) -> bool:
-    value, wanted = _comparable(fields.get(clause.field, "")), _comparable(clause.value)
+    cell = fields.get(clause.field, "")
+    if clause.op == "equals" and not isinstance(clause.value, str | bool):
+        return as_number(cell) == clause.value
+    value, wanted = _comparable(cell), _comparable(clause.value)
     return value == wanted if clause.op == "equals" else wanted in value
 
 
 def _comparable(value: FieldValue) -> str:
     """The same for 3, 3.0 and "3", and for "Ship" and "ship"."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return str(value).strip().casefold()
+    return field_text(value).strip().casefold()

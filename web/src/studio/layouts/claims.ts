@@ -31,16 +31,24 @@ const DECIMAL = /^[-+]?\d{0,15}(\.|,(?!\d{3}$))\d{1,20}$/;
 /** A dotless i has a capital, but does not fold to the letter that has a dot. */
 const FOLDS_FURTHER = /[^\s -~ı]/gu;
 
+const IN_FULL = new Intl.NumberFormat("en", { useGrouping: false, maximumSignificantDigits: 21 });
+
+/** Never with an exponent. */
+function spelled(number: number): string {
+  const text = String(number);
+  return text.includes("e") ? IN_FULL.format(number) : text;
+}
+
 /** Python's `casefold`: by way of capitals, ß equals ss and a final sigma equals any other. */
 export function comparable(value: Clause["value"]): string {
-  const lower = String(value).trim().toLowerCase();
+  const lower = (typeof value === "number" ? spelled(value) : String(value)).trim().toLowerCase();
   return lower.replace(FOLDS_FURTHER, (letter) => letter.toUpperCase().toLowerCase());
 }
 
 /** In a number field, 03, +3 and 3,0 are all 3. */
 function asNumber(cell: string): string {
   const text = cell.trim().replaceAll("−", "-");
-  return WHOLE.test(text) || DECIMAL.test(text) ? String(Number(text.replace(",", "."))) : text;
+  return WHOLE.test(text) || DECIMAL.test(text) ? spelled(Number(text.replace(",", "."))) : text;
 }
 
 export const takesEverything = ({ types, match }: Conditions): boolean => !types?.length && !match?.length;
@@ -53,6 +61,7 @@ export class Catalogue {
   private readonly sets: readonly CardSet[];
   private readonly numbers: ReadonlySet<string>;
   private readonly columns = new Map<string | null, TextSearch>();
+  private readonly numberColumns = new Map<string, readonly string[]>();
 
   constructor(
     sets: readonly CardSet[],
@@ -106,6 +115,10 @@ export class Catalogue {
   private testOf({ types = [], match = [] }: Conditions): (card: number) => boolean {
     const tests = match.map(({ field, op, value }) => {
       const [column, wanted] = [this.column(field), comparable(value)];
+      if (op === "equals" && typeof value === "number") {
+        const numbers = this.asNumbers(field);
+        return (card: number) => numbers[card] === wanted;
+      }
       if (op === "equals") return (card: number) => column.texts[card] === wanted;
       const found = column.containing(wanted);
       return (card: number) => found[card] === 1;
@@ -123,6 +136,12 @@ export class Catalogue {
       this.columns.get(field) ?? new TextSearch(this.cards.map((card) => comparable(this.cell(card, field))));
     this.columns.set(field, column);
     return column;
+  }
+
+  private asNumbers(field: string): readonly string[] {
+    const numbers = this.numberColumns.get(field) ?? this.column(field).texts.map(asNumber);
+    this.numberColumns.set(field, numbers);
+    return numbers;
   }
 
   private cell({ set, cells }: Card, field: string | null): string {
