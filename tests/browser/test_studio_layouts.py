@@ -253,7 +253,16 @@ def test_a_region_is_dragged_resized_nudged_and_undone(open_layouts):
         keys.press("Control+z")
     designer.expect_rect(20, 25, 40, 20)
     designer.press("Redo")
-    assert designer.saved()["layouts"] == [{"regions": [{**region, "rect": [0.2, 0.25, 0.8, 0.25]}]}]
+    schema = designer.saved()
+    assert schema["layouts"] == [{"regions": [{**region, "rect": [0.2, 0.25, 0.8, 0.25]}]}]
+
+    # The selection stays on its region when a hand edit puts a template above.
+    other = {"rect": [0, 0, 0.1, 0.1], "bind": {"field": "power"}}
+    schema["layouts"][0] |= {"name": "Rest"}
+    schema["layouts"].insert(0, {"match": [{"field": "power", "op": "equals", "value": 9}], "regions": [other]})
+    designer.file.write_text(json.dumps(schema))
+    expect(page.get_by_role("list", name="Templates").get_by_role("listitem")).to_have_count(2)
+    designer.expect_rect(20, 25, 80, 25)
 
 
 def test_counters_token_areas_and_attachment_rules_are_edited(open_layouts):

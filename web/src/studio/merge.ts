@@ -14,7 +14,7 @@ export interface Merged<Value> {
 type Entry = Record<string, unknown>;
 
 const isEntry = (value: unknown): value is Entry => typeof value === "object" && !!value && !Array.isArray(value);
-const isList = (value: unknown): value is Entry[] => Array.isArray(value) && value.every(isEntry);
+export const isList = (value: unknown): value is Entry[] => Array.isArray(value) && value.every(isEntry);
 const nameOf = (entry: Entry): string => String(entry.key ?? entry.name ?? entry.field ?? "");
 
 /** The same text for values that mean the same. */
@@ -81,12 +81,17 @@ class Merger {
   }
 }
 
-/** An entry's id is its index in `base`. A new one's is its name, so that both sides can add the same thing. */
-function byId(base: Entry[], side: Entry[]): Map<string, Entry> {
+/** For each entry of `base`, its index in `side`, or -1 if it is gone. */
+export function placesIn(base: readonly Entry[], side: readonly Entry[]): number[] {
   const alike = (one: Entry, other: Entry) =>
     nameOf(one) === nameOf(other) ||
     Object.keys(one).filter((key) => isSame(one[key], other[key])).length * 2 >= Object.keys(one).length;
-  const places = align(base, side, [canonical, nameOf], alike);
+  return align(base, side, [canonical, nameOf], alike);
+}
+
+/** An entry's id is its index in `base`. A new one's is its name, so that both sides can add the same thing. */
+function byId(base: Entry[], side: Entry[]): Map<string, Entry> {
+  const places = placesIn(base, side);
   const entries = new Map<string, Entry>();
   side.forEach((entry, index) => {
     let id = places.includes(index) ? `${places.indexOf(index)}` : `new ${nameOf(entry) || canonical(entry)}`;

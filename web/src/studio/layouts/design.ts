@@ -1,7 +1,7 @@
 /** The sections that this tab edits, what can be selected in them, and changes to them. Nothing is altered in place. */
 
 import type { Objection } from "../api";
-import { isSame } from "../merge";
+import { isList, isSame, placesIn } from "../merge";
 import { type Attachment, type CardSchema, type Counter, DEFAULTS, type Layout, type Region } from "../schema";
 import type { CardSet, LAYOUTS_TAB } from "../tabs";
 
@@ -34,6 +34,20 @@ export function selectionAt([section, index, , region]: Place, template: number)
 
 export function entryAt(design: Design, place: Place): unknown {
   return place.reduce<unknown>((within, key) => (within as Record<string, unknown> | undefined)?.[key], design);
+}
+
+/** The same thing in a design that was changed from elsewhere, or else the template that was on the canvas. */
+export function followed(selection: Selection, before: Design, after: Design): Selection {
+  const indexNow = (index: number, list: Place, listNow = list) => {
+    const [old, now] = [entryAt(before, list), entryAt(after, listNow)];
+    return isList(old) && isList(now) ? (placesIn(old, now)[index] ?? -1) : -1;
+  };
+  const found = indexNow(selection.template, ["layouts"]);
+  const template = found < 0 ? selection.template : found;
+  if (selection.kind === "common") return { ...selection, template };
+  const listOf = (template: number) => placeOf({ ...selection, template }).slice(0, -1);
+  const index = indexNow(selection.index, listOf(selection.template), listOf(found));
+  return index < 0 ? templateSelected(template) : { ...selection, template, index };
 }
 
 export const isWithin = (place: Place, outer: Place): boolean => outer.every((key, depth) => place[depth] === key);

@@ -1,7 +1,7 @@
 import { useRef, useState } from "react";
 import { isSame } from "../merge";
 import { LAYOUTS_TAB, type LayoutsProps } from "../tabs";
-import { type Design, entryAt, placeOf, type Selection, templateSelected } from "./design";
+import { type Design, entryAt, followed, placeOf, type Selection, templateSelected } from "./design";
 
 const MOST_STEPS = 200;
 
@@ -25,9 +25,11 @@ const isAlike = (one: Design, other: Design): boolean =>
   LAYOUTS_TAB.sections.every((section) => isSame(orNone(one[section]), orNone(other[section])));
 
 export function useEditor(design: Design, onChange: LayoutsProps["onChange"]): Editor {
-  const [wanted, setWanted] = useState(templateSelected(0));
+  const [wanted, setWanted] = useState<Step>({ design, selection: templateSelected(0) });
   const history = useRef({ past: [] as Step[], future: [] as Step[], gesture: "", design });
-  const selection = existing(design, wanted);
+  // An index alone would come to mean another template or region when the file gains one above it.
+  const isCurrent = isAlike(wanted.design, design);
+  const selection = existing(design, isCurrent ? wanted.selection : followed(wanted.selection, wanted.design, design));
   // Undoing past a change that was made in the file would silently take that change back.
   const isOurs = isAlike(history.current.design, design);
   const { past, future, gesture: underWay } = isOurs ? history.current : { past: [], future: [], gesture: "" };
@@ -38,14 +40,14 @@ export function useEditor(design: Design, onChange: LayoutsProps["onChange"]): E
     for (const section of LAYOUTS_TAB.sections) {
       if (to.design[section] !== design[section]) onChange(section, to.design[section]);
     }
-    setWanted(to.selection);
+    setWanted(to);
   };
   const [before, after] = [past.at(-1), future.at(-1)];
   return {
     ...now,
     select: (next) => {
       history.current.gesture = "";
-      setWanted(next);
+      setWanted({ design, selection: next });
     },
     edit: (next, { select = selection, gesture = "" } = {}) => {
       if (isAlike(next, design)) return;
