@@ -28,6 +28,13 @@ describe("a section changed both here and on disk", () => {
     expect(value).toEqual(unit(cost, { name: "title", size: 20 }, text));
   });
 
+  test("does not take a new region with no name for the changed one whose place it took", () => {
+    const [title, art] = [{ bind: { field: "name" }, size: 14 }, { bind: { field: "art" } }];
+    const [mine, theirs] = [[{ ...title, bold: true }], [art, { ...title, size: 15 }]];
+    const value = [art, { ...title, size: 15, bold: true }];
+    expect(merge("regions", [title], mine, theirs, "mine")).toEqual({ value, clashes: [] });
+  });
+
   test("names what clashes, and the winner takes only that", () => {
     const mine = unit({ ...cost, size: 10, bold: true }, name);
     const theirs = unit({ ...cost, size: 11 }, name, { ...text, size: 7 });

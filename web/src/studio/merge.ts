@@ -13,6 +13,9 @@ export interface Merged<Value> {
 
 type Entry = Record<string, unknown>;
 
+/** What a template, a region or an attachment rule can be recognised by. */
+const TRAITS = ["regions", "bind", "types", "match", "rect"];
+
 const isEntry = (value: unknown): value is Entry => typeof value === "object" && !!value && !Array.isArray(value);
 export const isList = (value: unknown): value is Entry[] => Array.isArray(value) && value.every(isEntry);
 const nameOf = (entry: Entry): string => String(entry.key ?? entry.name ?? entry.field ?? "");
@@ -86,7 +89,10 @@ export function placesIn(base: readonly Entry[], side: readonly Entry[]): number
   const alike = (one: Entry, other: Entry) =>
     nameOf(one) === nameOf(other) ||
     Object.keys(one).filter((key) => isSame(one[key], other[key])).length * 2 >= Object.keys(one).length;
-  return align(base, side, [canonical, nameOf], alike);
+  // Once entries have come or gone, a place in the list says little about one with no name.
+  const traits = base.length === side.length ? [] : TRAITS;
+  const byTrait = traits.map((key) => (entry: Entry) => (entry[key] === undefined ? "" : canonical(entry[key])));
+  return align(base, side, [canonical, nameOf, ...byTrait], alike);
 }
 
 /** An entry's id is its index in `base`. A new one's is its name, so that both sides can add the same thing. */
