@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.faces.own_font import write_font
 from tests.game.folders import SHEET, game
 
 CARDS = "name,type,cost\nAsh,Tree,1\nBramble,Bush,2\nCedar,Tree,3\n"
@@ -35,6 +36,7 @@ def test_a_designer_edits_rows_fields_and_formats_and_tries_the_game(serve, new_
     ferns = "".join(f"Fern {number},Bush,4\n" for number in range(2000))
     layouts = [{"regions": [{"rect": [0, 0, 1, 1], "bind": {"field": "cost"}}]}]
     folder = game(tmp_path / "game", SHEET, cards=CARDS + ferns, schema={"layouts": layouts})
+    write_font(folder / "fonts/blocks.ttf")
     player = new_player()
     page, keys = player.page, player.page.keyboard
     page.goto(serve("studio", folder).host)
@@ -59,6 +61,7 @@ def test_a_designer_edits_rows_fields_and_formats_and_tries_the_game(serve, new_
     expect(page.get_by_text("“sun” will be missing from the pickers in Card layouts")).to_be_visible()
     expect(dots).to_have_count(2)
     page.get_by_label("Title", exact=True).select_option("name")
+    page.get_by_label("Add a font").select_option("fonts/blocks.ttf")
     page.get_by_role("tab", name="Deck builder").click()
     for button in ("Add a filter", "Add a format", "Tree"):
         player.press_button(button)
@@ -85,6 +88,7 @@ def test_a_designer_edits_rows_fields_and_formats_and_tries_the_game(serve, new_
         "layouts": layouts,
         "fields": [{"key": "sun", "type": "number", "label": "Sunlight", "column": "cost"}],
         "roles": {"title": "name"},
+        "fonts": ["fonts/blocks.ttf"],
         "filters": [{"field": "type"}],
         "formats": [{"name": "Standard", "maxCopies": 3, "sections": [{"name": "Deck", "min": 40, "types": ["Tree"]}]}],
     }

@@ -4,7 +4,8 @@ import pytest
 
 import tuckbox
 from tests.cards import live, put, schema_with, start
-from tests.tables import card, every, laid, pile, refused, the, top
+from tests.tables import card, every, laid, messages, pile, refused, the, top
+from tuckbox.protocol.messages import Faces
 
 ANYONE = {"changedBy": "anySeat"}
 KNIGHT = put("K", (0, 0))
@@ -46,6 +47,26 @@ def test_a_delta_adds_to_the_printed_value_and_a_replace_stands_in_for_it():
     assert card(other, "K").values["power"] == 6
 
 
+def test_a_delta_adds_to_a_number_in_a_text_field_which_until_then_keeps_its_spelling():
+    odd = "odd: {kind: card, cards: [{name: Imp, type: Unit, pace: 1.50, bonus: +1}]}"
+    schema = schema_with(live("pace", **ANYONE), live("bonus", **ANYONE))
+    player = start(schema, "- place: {component: odd, at: [0, 0], faceUp: true}", components=odd).seat(1)
+    assert the(player, "odd").values == {"pace": "1.50", "bonus": "+1"}
+    for name in ("pace", "bonus"):
+        player.adjust(the(player, "odd"), name, 2)
+    assert the(player, "odd").values == {"pace": 3.5, "bonus": 3}
+
+
+def test_only_the_value_travels_and_never_the_face_again():
+    table = start(schema_with(live("power", **ANYONE), **counters(("damage", {}))), KNIGHT)
+    player, other = table.seat(1), table.seat(2, record=True)
+    on_joining = len(other.frames)
+    for name in ("power", "damage"):
+        player.adjust(card(player, "K"), name, 2)
+    assert shown(other) == ({"damage": 2}, {"power": 6}, None)
+    assert messages(other.frames[:on_joining], Faces) and not messages(other.frames[on_joining:], Faces)
+
+
 def test_a_value_is_changed_only_in_its_own_way():
     player = start(schema_with(live("power", "replace", **ANYONE), **counters(("damage", {}))), KNIGHT).seat(1)
     knight = card(player, "K")
@@ -72,10 +93,11 @@ def test_a_counter_stops_at_0_and_at_its_max():
         ("always", ({"damage": 3, "stun": 1}, {"power": 6}, None), ({"damage": 3, "stun": 1}, {"power": 6}, None)),
     ],
 )
-def test_what_is_sent_of_a_face_down_card(visible_when, others, owners):
+@pytest.mark.parametrize("face", ["front", "back"])
+def test_what_is_sent_of_a_face_down_card(visible_when, others, owners, face):
     rules = {"visibleWhen": visible_when}
     table, owner, piece = played_face_down(
-        schema_with(live("power", **ANYONE, **rules), **counters(("damage", rules), ("stun", rules)))
+        schema_with(live("power", face=face, **ANYONE, **rules), **counters(("damage", rules), ("stun", rules)))
     )
     for name, by in [("damage", 3), ("stun", 1), ("power", 2)]:
         owner.adjust(piece, name, by)

@@ -1,11 +1,14 @@
 """What can change on a card at the table: its counters, and the fields that a layout makes live."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
 from tuckbox.game.cardschema import CardSchema, ChangedBy, Counter, Layout, VisibleWhen
 from tuckbox.game.definition import FieldValue
 from tuckbox.game.labels import readable
+
+_NUMBER = re.compile(r"[-+]?([0-9]{1,15}|[0-9]{0,15}\.[0-9]{1,20})")
 
 
 class ValueRule(NamedTuple):
@@ -57,8 +60,8 @@ def reading(rule: ValueRule, printed: FieldValue, mark: int | float | str | None
     if not isinstance(printed, str):
         return round(printed + mark, 9)
     text = printed.strip()
-    if text.isascii() and len(text) < 16 and text.lstrip("+-").isdigit() and text.count("-") + text.count("+") < 2:
-        return int(text) + mark
+    if _NUMBER.fullmatch(text):
+        return round((float(text) if "." in text else int(text)) + mark, 9)
     return f"{text}{mark:+}" if text else mark
 
 
