@@ -5,6 +5,7 @@ import pytest
 from tests.cards import live, put, schema_with, start
 from tests.tables import messages
 from tuckbox.faces.display import Text
+from tuckbox.faces.fonts import SERIF
 from tuckbox.protocol.messages import Faces, Welcome
 
 
@@ -33,6 +34,13 @@ def test_a_live_field_and_a_counter_are_left_to_the_browser():
         1600,
         "#ff0000",
     )
+
+
+def test_a_live_region_keeps_its_look_and_its_side():
+    power = live("power", font="serif", size=18, color="#112233", align="right")
+    _, front = sent(schema_with(power, live("mood", "replace", face="back")))
+    [text] = front.face.live
+    assert (text.name, text.font, text.size, text.color, text.align) == ("power", SERIF, 635, "#112233", "right")
 
 
 def test_a_live_region_is_on_the_back_only_if_every_card_has_it_and_never_with_what_is_printed():

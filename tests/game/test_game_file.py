@@ -17,7 +17,7 @@ WHOLE = """
         color: "#F00"
         back: back.png
         cards:
-          - {key: 007, name: 1984, count: 2, cost: 3, weight: 2.0, rare: true, since: 2020-01-01, note: null}
+          - {key: 007, name: 1984, count: 2, cost: 3, weight: 2.5, bonus: +1, rare: true, since: 2020-01-01, note: null}
     spaces:
       deck: &pile {at: [-100, 0], arrangement: stack, accepts: {kinds: [Card, ""], colors: [red, null]}}
       spare: {<<: *pile, at: [100, 0]}
@@ -60,7 +60,8 @@ def test_inline_fields_keep_their_order_and_types_through_storage(whole):
             "name": "1984",
             "count": 2,
             "cost": 3,
-            "weight": 2.0,
+            "weight": 2.5,
+            "bonus": "+1",
             "rare": True,
             "since": "2020-01-01",
             "note": "",
