@@ -3,6 +3,7 @@
 import pytest
 from msgspec import json
 
+import tuckbox
 from tests.cards import schema_with, start
 from tests.tables import act, faces, messages, refused, space_id
 from tuckbox.protocol.messages import Catalogue, DeckList, Faces, Refusal
@@ -94,6 +95,14 @@ def test_a_deck_comes_to_the_seat_and_the_others_get_the_same_bytes_whatever_is_
     assert sorted(faces(table, "library", 2)) == ["C9"] * 3 + ["Épée"] * 3 != faces(table, "library", 2)[::-1]
     [spare] = [each for each in other.view().pieces if each.kind == "pile"]
     assert (spare.count, spare.card, spare.x < -300, spare.rotation) == (3, None, True, 120)
+
+
+def test_piles_that_are_brought_keep_clear_of_the_seats_spaces_and_of_each_other():
+    table = tuckbox.load("skirmish").start(players=2, seed=1)
+    player, part = table.seat(1), DeckPart((("army", tuckbox.load("skirmish").cards[0].key, 3),))
+    act(player, BringDeck((part, part)))
+    first, second = (each for each in player.view().pieces if each.kind == "pile")
+    assert abs(first.x - second.x) > 63 and all(abs(pile.x) > 240 and pile.y > 240 for pile in (first, second))
 
 
 def test_a_deck_with_a_card_that_is_not_offered_is_refused_whole():

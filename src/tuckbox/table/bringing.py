@@ -1,19 +1,24 @@
 """A deck that a player has built arrives at their seat, face down and shuffled, so that no one else sees a card."""
 
+from itertools import product
+from math import dist
+
 from tuckbox.game.definition import PieceSet
 from tuckbox.game.model import MAX_PIECES
-from tuckbox.geometry.pose import Pose
+from tuckbox.geometry.pose import Point, Pose, Size, covers
 from tuckbox.geometry.seating import seat_edge
 from tuckbox.table.commands import BringDeck, DeckPart
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import named_space, require_reach, require_seat
-from tuckbox.table.landing import GAP, land_at
+from tuckbox.table.landing import GAP, NEAREST_FIRST, land_at, spaces_at
 from tuckbox.table.making import new_pieces
 from tuckbox.table.manner import Manner
 from tuckbox.table.placement import as_one, put_down
 from tuckbox.table.records import Piece
 from tuckbox.table.refusal import Refused, table_is_full
 from tuckbox.table.state import TableState
+
+_ROWS_TRIED = 3
 
 
 def offered(state: TableState, host: bool) -> dict[str, PieceSet]:
@@ -27,7 +32,7 @@ def bring_deck(draft: Draft, command: BringDeck) -> None:
     state, seat, brought = draft.state, draft.actor.seat, list[Piece]()
     if sum(copies for part in command.parts for _, _, copies in part.cards) > MAX_PIECES:
         raise table_is_full()
-    edge, along = seat_edge(seat, state.settings.seats, state.settings.size), 0.0
+    edge, taken = seat_edge(seat, state.settings.seats, state.settings.size), list[Point]()
     for part in command.parts:
         cards = _made(draft, part)
         if part.space:
@@ -35,12 +40,28 @@ def bring_deck(draft: Draft, command: BringDeck) -> None:
             require_reach(draft, space)
             put_down(draft, cards, space.id, Manner(face_up=space.view == "owner" and space.role == "hand"))
         else:
-            width, height = state.definition.sets[cards[-1].component].size
-            point = edge.to_table(Pose(along, -height))[:2]
-            land_at(draft, as_one(draft, cards), point, Manner(face_up=False, turn=edge.rotation))
-            along += width + 2 * GAP
+            taken.append(_bare_felt(draft, edge, state.definition.sets[cards[-1].component].size, taken))
+            land_at(draft, as_one(draft, cards), taken[-1], Manner(face_up=False, turn=edge.rotation))
         brought += cards
     draft.tell("brought", brought)
+
+
+def _bare_felt(draft: Draft, edge: Pose, size: Size, taken: list[Point]) -> Point:
+    """The nearest to a seat that has no space or piece on it. On a table with none, just in front of the seat."""
+    state, (width, height) = draft.state, size
+
+    def is_bare(x: float, y: float) -> bool:
+        in_sight = (placed for placed in state.scene.covering(x, y) if placed.veil is None)
+        return covers(Pose(0, 0), state.settings.size, x, y) and not (spaces_at(draft, (x, y)) or any(in_sight))
+
+    spots = [
+        edge.to_table(Pose(across * (width + 2 * GAP), -height - row * (height + 2 * GAP)))
+        for row, across in product(range(_ROWS_TRIED), NEAREST_FIRST)
+    ]
+    spots = [spot for spot in spots if all(dist(spot[:2], other) > width for other in taken)] or spots
+    probes = [Pose(x * width, y * height) for x, y in product((0, -0.5, 0.5), repeat=2)]
+    bare = (spot for spot in spots if all(is_bare(*spot.to_table(probe)[:2]) for probe in probes))
+    return next(bare, spots[0])[:2]
 
 
 def _made(draft: Draft, part: DeckPart) -> list[Piece]:

@@ -25,7 +25,7 @@ from tuckbox.table.survey import spaces_covering
 SQUARELY = 10
 GAP = 5
 CASCADE = 10
-_DEALING_STEPS = (0, *(side * step for step in range(1, 9) for side in (1, -1)))
+NEAREST_FIRST = (0, *(side * step for step in range(1, 9) for side in (1, -1)))
 _ROUNDING = 0.1
 """How far over an edge a piece that lay on it can get by being carried about."""
 
@@ -107,7 +107,7 @@ def clear_point(state: TableState, space: Space, piece: Piece) -> Point:
     frame, centre = frame_of(state, space), centre_of(state, space)
     size = state.definition.sets[piece.component].size
     taken = [centre.to_local(Pose(member.x, member.y)) for member in state.members(space.id)]
-    for down, across in product(_DEALING_STEPS, repeat=2):
+    for down, across in product(NEAREST_FIRST, repeat=2):
         x, y = across * (size[0] + GAP), down * (size[1] + GAP)
         point = centre.to_table(Pose(x, y))[:2]
         is_on_the_table = all(abs(along) <= side / 2 for along, side in zip(point, state.settings.size, strict=True))
