@@ -19,7 +19,7 @@ run: .venv/installed $(CLIENT)
 
 test: .venv/installed $(CLIENT) .venv/browser
 	$(NPM) test
-	"$(BIN)/pytest" --numprocesses auto --maxprocesses 4 --dist worksteal
+	"$(BIN)/pytest" --numprocesses 3 --dist worksteal
 
 lint: .venv/installed
 	"$(BIN)/ruff" check
@@ -62,6 +62,7 @@ $(CLIENT): .venv/node_modules $(shell find web -name node_modules -prune -o -typ
 	touch $@
 
 .venv/browser: .venv/requirements
-	@test -n "$$TUCKBOX_CHROMIUM" || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+	@test -n "$$TUCKBOX_CHROMIUM" || command -v chromium-headless-shell >/dev/null \
+		|| command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
 		|| "$(BIN)/playwright" install chromium || echo "No Chromium could be had, so the browser tests will skip."
 	touch $@

@@ -33,16 +33,16 @@ def environment(tmp_path_factory):
     return folder / "bin"
 
 
-@pytest.mark.parametrize("route", ["git", "clone", "wheel"])
+@pytest.mark.parametrize("route", ["git", "wheel"])
 def test_an_installed_tuckbox_plays_hearts(route, environment, without_node, tmp_path):
     def pip(*arguments):
         subprocess.run([environment / "python", "-m", "pip", "-q", *arguments], env=without_node, check=True)
 
     source = f"git+{CHECKOUT.as_uri()}"
-    if route != "git":
+    # `pip install .` in a clone is these very steps: it builds the wheel, and installs that.
+    if route == "wheel":
         source = tmp_path / "clone"
         subprocess.run(["git", "clone", "-q", CHECKOUT, source], check=True)
-    if route == "wheel":
         pip("wheel", "--no-deps", "--wheel-dir", tmp_path, source)
         [source] = tmp_path.glob("*.whl")
     pip("uninstall", "-y", "tuckbox")

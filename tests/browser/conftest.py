@@ -8,11 +8,18 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import tuckbox
-from tests.browser.player import PATIENCE_SECONDS, browsers
+from tests.browser.player import MOVING, PATIENCE_SECONDS, STILL, browsers
 from tests.servers import Server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-NAMES_ON_PATH = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+NAMES_ON_PATH = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+]
 
 CARDS = """\
 Name,Count,Cost,Text
@@ -49,9 +56,9 @@ def chromium():
 
 
 @pytest.fixture
-def new_player(chromium, serve):
+def new_player(chromium, serve, request):
     """Opens a browser of its own. It depends on `serve` so that the browsers close before their servers stop."""
-    with browsers(chromium) as open_browser:
+    with browsers(chromium, MOVING if request.node.get_closest_marker("motion") else STILL) as open_browser:
         yield open_browser
 
 

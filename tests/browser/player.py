@@ -1,5 +1,6 @@
 """One person at one browser, who uses only the mouse and the keyboard."""
 
+import json
 import math
 import time
 from contextlib import contextmanager
@@ -8,17 +9,19 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 PATIENCE_SECONDS = 15
+STILL, MOVING = "reduce", "no-preference"
+"""With no GPU, drawing each glide would be most of what a test costs."""
 
 
 @contextmanager
-def browsers(chromium):
+def browsers(chromium, motion=STILL):
     """Gives a way to open browsers. Afterwards, none may have logged an error or asked another host for anything."""
     players = []
 
     def open_browser(**options):
-        context = chromium.new_context(**{"viewport": {"width": 1100, "height": 720}, **options})
+        context = chromium.new_context(**{"viewport": {"width": 1100, "height": 720}, **options}, reduced_motion=motion)
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
-        players.append(Player(context))
+        players.append(Player(context, motion))
         return players[-1]
 
     yield open_browser
@@ -30,7 +33,8 @@ def browsers(chromium):
 
 
 class Player:
-    def __init__(self, context):
+    def __init__(self, context, motion):
+        self.motion = motion
         self.page = context.new_page()
         self.complaints = []
         self.tolerated = []
@@ -67,27 +71,30 @@ class Player:
 
     def fit_table(self):
         """In one frame: with no GPU, the glide there would take longer than many a test."""
-        self.page.emulate_media(reduced_motion="reduce")
+        self.page.emulate_media(reduced_motion=STILL)
         self.page.keyboard.press("Home")
-        self.page.emulate_media(reduced_motion="no-preference")
+        self.page.emulate_media(reduced_motion=self.motion)
         return self.settle()
 
     def drawn(self):
         """What is on the canvas, in the page's pixels."""
-        return self.page.evaluate("window.tuckboxDrawn()")
+        return self._read("window.tuckboxDrawn()")
 
     def until(self, condition):
         """Looks at each new frame until the condition holds for one, and returns what the condition did."""
-        self.page.wait_for_function("() => window.tuckboxDrawn !== undefined")
         deadline = time.monotonic() + PATIENCE_SECONDS
         while True:
             drawn = self.next_frame()
-            if found := condition(drawn):
+            if found := drawn and condition(drawn):
                 return found
             assert time.monotonic() < deadline, f"It never happened. Last drawn: {drawn}"
 
     def next_frame(self):
-        return self.page.evaluate("new Promise(requestAnimationFrame).then(() => window.tuckboxDrawn())")
+        return self._read("new Promise(requestAnimationFrame).then(() => window.tuckboxDrawn?.() ?? null)")
+
+    def _read(self, expression):
+        """As JSON, since Playwright's own way of passing a large object costs more than drawing it did."""
+        return json.loads(self.page.evaluate(f"async () => JSON.stringify(await ({expression}))"))
 
     def settle(self, condition=lambda drawn: True):
         """Waits until every action is answered, nothing moves and the condition holds."""

@@ -1,10 +1,12 @@
 """Cards from a spreadsheet, handled with the mouse and the keys."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import card_in, cards_in, hand_in, held_in, keys_of, near, space_in
 
 
+@pytest.mark.motion
 def test_draw_play_flip_turn_and_undo(south):
     assert len(south.draw(3)) == 3
     assert south.space("deck")["count"] == 7
@@ -21,6 +23,7 @@ def test_draw_play_flip_turn_and_undo(south):
     assert card_in(south.settle(), card["key"])["rotation"] == 15
 
 
+@pytest.mark.motion
 def test_piles_form_give_up_their_top_card_and_move_by_their_count(south):
     south.draw(3)
     south.play(-150, 150)

@@ -1,6 +1,7 @@
 import re
 
 import msgspec
+import pytest
 
 import tuckbox
 from tests.browser.player import cards_in, hand_in, keys_of, space_in
@@ -49,6 +50,7 @@ class Wiretap:
         return [key in self.words, *(mark.encode() in self.everything for mark in long_marks)]
 
 
+@pytest.mark.motion
 def test_two_browsers_deal_and_play_a_trick_and_neither_learns_a_hidden_card(serve, new_player):
     server = serve("play", "hearts")
     south = new_player().join(server.host, "South", 1)

@@ -41,7 +41,6 @@ def move(player, key, space):
 
 def test_a_game_of_klondike_is_won_with_the_mouse(serve, new_player, winnable):
     player = new_player().join(serve(winnable).host, "Solo", 1)
-    player.page.emulate_media(reduced_motion="reduce")
     assert [column(player.settle(), number)[-1] for number in range(1, 8)] == ["AC", "AD", "AS", "2H", "3H", "4S", "6D"]
 
     assert column(move(player, "3H", "column6"), 5) == [None, None, None, "3S"]

@@ -5,6 +5,8 @@ import math
 from collections import Counter
 from random import Random
 
+import pytest
+
 from tests.browser.player import held_in
 from tuckbox.client.picture import Picture
 from tuckbox.client.viewing import view_of
@@ -180,6 +182,7 @@ def assert_foretold(last_held, first, before, after):
         assert lit in {piece.space for piece in after.pieces if piece.kind == "pile"}
 
 
+@pytest.mark.motion
 def test_the_lit_space_and_the_first_frame_match_the_server_on_a_slow_line(serve, new_player, tmp_path):
     (tmp_path / "game").mkdir()
     (tmp_path / "game" / "game.yaml").write_text(GAME, encoding="utf-8")
