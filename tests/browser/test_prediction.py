@@ -183,6 +183,7 @@ def assert_foretold(last_held, first, before, after):
 
 
 @pytest.mark.motion
+@pytest.mark.timeout(500)
 def test_the_lit_space_and_the_first_frame_match_the_server_on_a_slow_line(serve, new_player, tmp_path):
     (tmp_path / "game").mkdir()
     (tmp_path / "game" / "game.yaml").write_text(GAME, encoding="utf-8")

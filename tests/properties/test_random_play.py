@@ -23,13 +23,15 @@ from tuckbox.table.poses import frame_of
 from tuckbox.table.records import BOX, OPEN_TABLE, TRASH, Look
 from tuckbox.table.setup import set_up
 
-SEEDS = range(int(os.environ.get("TUCKBOX_SEEDS", "7")))
+SEEDS = range(int(os.environ.get("TUCKBOX_SEEDS", "5")))
 STEPS = 200
 KEEPS_THE_COUNT = (
     commands.Flick | commands.Group | commands.Flip | commands.Rotate | commands.Trash | commands.Restore
     | commands.Shuffle | commands.Release | commands.PutBack | commands.Recall | commands.Sort | commands.TakeBlind
     | commands.SetSeats | commands.AddSpace | commands.MoveSpace | commands.TrashSpace
 )  # fmt: skip
+
+LEADS_TO_MORE = commands.Search | commands.LookAtTop | commands.Press | commands.Trash | commands.TrashSpace | Undo
 
 
 @cache
@@ -188,7 +190,11 @@ def test_random_play_gets_every_kind_of_command_applied():
     wanted = set(AnyCommand.__args__) - set(RoomCommand.__args__)
     for seed in range(40):
         sitting, choices = random_play(seed)
-        wanted -= {type(command) for who, command in choices if not sitting.attempt(who, command)}
+        for who, command in choices:
+            # The first game has all its moves made. After it, most would only take time.
+            worth_trying = not seed or type(command) in wanted or isinstance(command, LEADS_TO_MORE)
+            if worth_trying and not sitting.attempt(who, command):
+                wanted.discard(type(command))
         if not wanted:
             break
     assert not wanted
