@@ -141,7 +141,8 @@ def main() -> None:
         parser.error(f"{path} cannot be used: {error}")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        chromium = os.environ.get("TUCKBOX_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+        on_path = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))
+        chromium = os.environ.get("TUCKBOX_CHROMIUM") or next(filter(None, on_path), None)
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
         print(f"{len(cards):,} cards of {len(cards[0])} fields, in Chromium {browser.version}\n", flush=True)
         report(*(measure(browser, cards, size) for size in SIZES))

@@ -31,7 +31,7 @@ KEEPS_THE_COUNT = (
     | commands.SetSeats | commands.AddSpace | commands.MoveSpace | commands.TrashSpace
 )  # fmt: skip
 
-LEADS_TO_MORE = commands.Search | commands.LookAtTop | commands.Press | commands.Trash | commands.TrashSpace | Undo
+LEADS_TO_MORE = commands.Send | commands.Search | commands.LookAtTop | commands.Press | commands.TrashSpace | Undo
 
 
 @cache
