@@ -18,3 +18,11 @@ export class TextSearch {
     return found;
   }
 }
+
+/** 1 where each of these has 1. */
+export function inAll(answers: readonly Uint8Array[], length: number): Uint8Array {
+  const [first = new Uint8Array(length).fill(1), ...rest] = answers;
+  const all = rest.length ? first.slice() : first;
+  for (const answer of rest) for (let at = 0; at < length; at++) if (!answer[at]) all[at] = 0;
+  return all;
+}

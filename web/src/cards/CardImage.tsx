@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Picture } from "../connection/picture";
 import type { PieceView } from "../connection/wire.generated";
 import { assetArrived } from "./assets";
@@ -32,9 +33,16 @@ export function CardImage({ side, size, piece, picture, now }: Props) {
 
   // A search can list thousands of cards: each is drawn, and its art fetched, only once it scrolls into view.
   useLayoutEffect(() => {
-    const observer = new IntersectionObserver((entries) => setVisible(entries.some((entry) => entry.isIntersecting)));
+    let turn = 0;
+    const observer = new IntersectionObserver((entries) => {
+      // In a task of its own, so that a key press need not wait for a whole grid of cards.
+      turn = window.setTimeout(() => flushSync(() => setVisible(entries.some((entry) => entry.isIntersecting))));
+    });
     if (canvas.current) observer.observe(canvas.current);
-    return () => observer.disconnect();
+    return () => {
+      clearTimeout(turn);
+      observer.disconnect();
+    };
   }, []);
 
   useLayoutEffect(() => {

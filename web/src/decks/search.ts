@@ -1,6 +1,6 @@
 /** Finding cards in a catalogue by their words and by the game's filters, within a key press. */
 import type { Catalogue, FilterView } from "../connection/wire.generated";
-import { TextSearch } from "../textSearch";
+import { inAll, TextSearch } from "../textSearch";
 
 export interface Card {
   readonly component: string;
@@ -58,11 +58,16 @@ export function search(cards: readonly Card[], query: string, settings: Settings
   const tests = Object.entries(settings).map(([field, setting]) => testOf(Number(field), setting));
   const byName: Card[] = [];
   const byText: Card[] = [];
-  const [inNames = [], inTexts = []] = searchesOf(cards).map((each) => words.map((word) => each.containing(word)));
-  cards.forEach((card, at) => {
-    if (!inTexts.every((found) => found[at]) || !tests.every((passes) => passes(card))) return;
-    (inNames.every((found) => found[at]) ? byName : byText).push(card);
-  });
+  const [inNames = [], inTexts = []] = searchesOf(cards).map((each) =>
+    inAll(
+      words.map((word) => each.containing(word)),
+      cards.length,
+    ),
+  );
+  for (let at = 0; at < cards.length; at++) {
+    if (!inTexts[at] || (tests.length && !tests.every((passes) => passes(cards[at] as Card)))) continue;
+    (inNames[at] ? byName : byText).push(cards[at] as Card);
+  }
   return byName.concat(byText);
 }
 

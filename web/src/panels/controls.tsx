@@ -1,7 +1,7 @@
 /** The few controls that the panels are made of. */
 
 import { type LucideIcon, Minus, Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode, useCallback, useLayoutEffect, useRef } from "react";
 import {
   Button,
   type ButtonProps,
@@ -13,6 +13,7 @@ import {
   Modal,
   ModalOverlay,
   NumberField,
+  type PressEvent,
   Tooltip,
   TooltipTrigger,
 } from "react-aria-components";
@@ -25,7 +26,17 @@ interface IconButtonProps extends Omit<ButtonProps, "children" | "className"> {
   marked?: boolean;
 }
 
-export function IconButton({ icon: Icon, label, marked, ...props }: IconButtonProps) {
+/** With its tooltip it is slow to render, so a new `onPress` alone does not render it again. */
+export function IconButton({ onPress, ...props }: IconButtonProps) {
+  const latest = useRef(onPress);
+  useLayoutEffect(() => {
+    latest.current = onPress;
+  });
+  const press = useCallback((event: PressEvent) => latest.current?.(event), []);
+  return <ButtonWithTooltip {...props} onPress={press} />;
+}
+
+const ButtonWithTooltip = memo(({ icon: Icon, label, marked, ...props }: IconButtonProps) => {
   return (
     <TooltipTrigger delay={500} closeDelay={0}>
       <Button className="icon-button" aria-label={label} {...props}>
@@ -37,7 +48,7 @@ export function IconButton({ icon: Icon, label, marked, ...props }: IconButtonPr
       </Tooltip>
     </TooltipTrigger>
   );
-}
+});
 
 export function SeatDot({ seat }: { seat: number }) {
   return <span className="seat-dot" style={{ background: seatColor(seat) }} />;

@@ -46,7 +46,8 @@ function Layouts({
   const template = schema.layouts?.length ? editor.selection.template : UNCLAIMED;
   const shown = useShownCard(catalogue, claims, template);
   const { card, others } = shown;
-  const preview = usePreview(active ? { schema, card, others, force: shown.count ? null : template, samples } : null);
+  const question = { schema, card, others, force: shown.count ? null : template, samples };
+  const preview = usePreview(active ? question : null, conditions);
   const faults = [...useRefusals(editor, objections, sought), ...preview.objections];
 
   const region = selectedRegion(editor);

@@ -2,6 +2,13 @@ import { ChevronDown, ChevronUp, CircleAlert, GripVertical } from "lucide-react"
 import { type PointerEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { moved } from "./design";
 
+/** Made once, so that they are not rendered again in every row at every key. */
+const ICONS = {
+  up: <ChevronUp size={15} aria-hidden />,
+  down: <ChevronDown size={15} aria-hidden />,
+  grip: <GripVertical size={14} aria-hidden />,
+};
+
 export interface Row {
   readonly name: string;
   readonly detail?: ReactNode;
@@ -52,7 +59,7 @@ export function OrderedList({ label, rows, selected, open, onSelect, onMove }: P
     };
     return (
       <button type="button" className={way} aria-label={`Move ${name} ${way}`} aria-disabled={!rows[to]} onClick={move}>
-        {way === "up" ? <ChevronUp size={15} aria-hidden /> : <ChevronDown size={15} aria-hidden />}
+        {ICONS[way]}
       </button>
     );
   };
@@ -79,7 +86,7 @@ export function OrderedList({ label, rows, selected, open, onSelect, onMove }: P
             onPointerUp={drop}
             onLostPointerCapture={() => setDrag(null)}
           >
-            <GripVertical size={14} aria-hidden />
+            {ICONS.grip}
           </span>
           <button type="button" className="name" aria-current={index === selected} onClick={() => onSelect(index)}>
             {isShadowed ? <s className="clipped">{name}</s> : <span className="clipped">{name}</span>}

@@ -1,6 +1,6 @@
 /** Which template takes each card. The server's game/matching.py has the same rules. */
 
-import { TextSearch } from "../../textSearch";
+import { inAll, TextSearch } from "../../textSearch";
 import type { CardField, Clause, Layout } from "../schema";
 import type { CardSet } from "../tabs";
 
@@ -26,6 +26,7 @@ export interface Claims {
 
 type Conditions = Pick<Layout, "types" | "match">;
 
+const ANSWERS_KEPT = 500;
 const WHOLE = /^[-+]?\d{1,15}$/;
 const DECIMAL = /^[-+]?\d{0,15}(\.|,(?!\d{3}$))\d{1,20}$/;
 /** A dotless i has a capital, but does not fold to the letter that has a dot. */
@@ -51,6 +52,11 @@ function asNumber(cell: string): string {
   return WHOLE.test(text) || DECIMAL.test(text) ? spelled(Number(text.replace(",", "."))) : text;
 }
 
+function among(texts: readonly string[], wanted: readonly string[]): Uint8Array {
+  const words = new Set(wanted);
+  return new Uint8Array(texts.length).map((_, at) => Number(words.has(texts[at] as string)));
+}
+
 export const takesEverything = ({ types, match }: Conditions): boolean => !types?.length && !match?.length;
 
 /** The cards of every set. A column is made comparable once, so that a key press costs only the comparisons. */
@@ -61,6 +67,7 @@ export class Catalogue {
   private readonly sets: readonly CardSet[];
   private readonly numbers: ReadonlySet<string>;
   private readonly columns = new Map<string | null, TextSearch>();
+  private readonly known = new Map<string, Uint8Array>();
   private readonly numberColumns = new Map<string, readonly string[]>();
 
   constructor(
@@ -98,12 +105,12 @@ export class Catalogue {
 
   /** The first match wins. */
   claims(templates: readonly Conditions[]): Claims {
-    const tests = templates.map((template) => this.testOf(template));
     const claimant = new Int32Array(this.cards.length).fill(UNCLAIMED);
-    const counts = tests.map((fits, template) => {
+    const counts = templates.map((conditions, template) => {
+      const fitting = this.fitting(conditions);
       let count = 0;
       for (let card = 0; card < claimant.length; card++) {
-        if (claimant[card] !== UNCLAIMED || !fits(card)) continue;
+        if (!fitting[card] || claimant[card] !== UNCLAIMED) continue;
         claimant[card] = template;
         count++;
       }
@@ -112,22 +119,21 @@ export class Catalogue {
     return { claimant, counts, unclaimed: counts.reduce((rest, count) => rest - count, claimant.length) };
   }
 
-  private testOf({ types = [], match = [] }: Conditions): (card: number) => boolean {
+  /** 1 for each card that meets them. A key press changes one template, so the answers for the rest are kept. */
+  private fitting({ types = [], match = [] }: Conditions): Uint8Array {
+    const key = JSON.stringify([types, match]);
+    const kept = this.known.get(key);
+    if (kept) return kept;
     const tests = match.map(({ field, op, value }) => {
       const [column, wanted] = [this.column(field), comparable(value)];
-      if (op === "equals" && typeof value === "number") {
-        const numbers = this.asNumbers(field);
-        return (card: number) => numbers[card] === wanted;
-      }
-      if (op === "equals") return (card: number) => column.texts[card] === wanted;
-      const found = column.containing(wanted);
-      return (card: number) => found[card] === 1;
+      if (op !== "equals") return column.containing(wanted);
+      return among(typeof value === "number" ? this.asNumbers(field) : column.texts, [wanted]);
     });
-    if (types.length) {
-      const [column, ticked] = [this.column(null).texts, new Set(types.map(comparable))];
-      tests.unshift((card) => ticked.has(column[card] as string));
-    }
-    return (card) => tests.every((holds) => holds(card));
+    if (types.length) tests.push(among(this.column(null).texts, types.map(comparable)));
+    const fitting = inAll(tests, this.cards.length);
+    if (this.known.size >= ANSWERS_KEPT) this.known.clear();
+    this.known.set(key, fitting);
+    return fitting;
   }
 
   /** Null stands for whichever field holds each set's types. */

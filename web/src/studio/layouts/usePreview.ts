@@ -45,6 +45,7 @@ export interface Preview extends Omit<Reply, "frames"> {
 }
 
 const RETRY_MS = 3_000;
+const TYPING_PAUSE_MS = 300;
 
 findArtAt(async (token) => URL.createObjectURL(await fetchArt(token)));
 
@@ -78,11 +79,15 @@ function bodyOf({ card, others, ...rest }: Question): string {
   return JSON.stringify({ ...rest, set: card.set.name, roles: card.set.roles, cards });
 }
 
-/** One request is under way at a time, so a drag asks only as fast as the server answers. */
-export function usePreview(question: Question | null): Preview & { readonly isBehind: boolean } {
+/**
+ * One request is under way at a time, so a drag asks only as fast as the server answers. While the templates'
+ * `conditions` are being typed, each letter claims another card, so it waits for a pause.
+ */
+export function usePreview(question: Question | null, conditions: string): Preview & { readonly isBehind: boolean } {
   const [preview, setPreview] = useState<Preview>({ objections: [], notes: [], outcomes: [], isStale: false });
   const [answered, setAnswered] = useState({ body: "", failed: false });
   const isAsking = useRef(false);
+  const askedUnder = useRef(conditions);
   const body = question ? bodyOf(question) : answered.body;
 
   useEffect(() => {
@@ -98,6 +103,7 @@ export function usePreview(question: Question | null): Preview & { readonly isBe
     };
     const ask = () => {
       isAsking.current = true;
+      askedUnder.current = conditions;
       post<Reply>("preview", JSON.parse(body))
         .then((reply) => settle(read(reply, preview.looks), false))
         .catch(({ message }: Error) => settle({ objections: [{ message, place: [] }], isStale: true }, true));
@@ -105,13 +111,13 @@ export function usePreview(question: Question | null): Preview & { readonly isBe
     // It waits until the change that led to it is on the screen.
     let timer = 0;
     const frame = requestAnimationFrame(() => {
-      timer = window.setTimeout(ask);
+      timer = window.setTimeout(ask, conditions === askedUnder.current ? 0 : TYPING_PAUSE_MS);
     });
     return () => {
       cancelAnimationFrame(frame);
       clearTimeout(timer);
     };
-  }, [body, answered, preview.looks]);
+  }, [body, answered, preview.looks, conditions]);
 
   return { ...preview, isBehind: body !== answered.body };
 }

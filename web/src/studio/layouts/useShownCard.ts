@@ -15,7 +15,7 @@ export interface ShownCard {
 }
 
 /** The card on the canvas. It stays for as long as the template claims it. */
-export function useShownCard({ cards }: Catalogue, { claimant }: Claims, template: number): ShownCard {
+export function useShownCard({ cards }: Catalogue, { claimant, counts }: Claims, template: number): ShownCard {
   const [wanted, setWanted] = useState(0);
   return useMemo(() => {
     const claimed: number[] = [];
@@ -25,17 +25,17 @@ export function useShownCard({ cards }: Catalogue, { claimant }: Claims, templat
       claimed.findIndex((card) => card >= wanted),
     );
     const card = cards[claimed[at] ?? 0] as Card;
-    const byTemplate = new Map<number | undefined, Card>();
-    cards.forEach((each, index) => {
-      if (each.set === card.set && !byTemplate.has(claimant[index])) byTemplate.set(claimant[index], each);
-    });
+    // A set's cards are side by side.
+    const start = cards.findIndex(({ set }) => set === card.set);
+    const ofTheSet = claimant.subarray(start, start + card.set.cards.length);
+    const firsts = [UNCLAIMED, ...counts.keys()].map((each) => ofTheSet.indexOf(each)).filter((at) => at >= 0);
     const many = template === UNCLAIMED ? card.set.cards.slice(0, FOR_THE_PLAIN_LAYOUT) : [];
     return {
       card,
-      others: [...byTemplate.values(), ...many.map((cells) => ({ set: card.set, cells }))],
+      others: [...firsts.map((at) => cards[start + at] as Card), ...many.map((cells) => ({ set: card.set, cells }))],
       position: claimed.length && at + 1,
       count: claimed.length,
       shuffle: () => setWanted(claimed[at + 1] ?? 0),
     };
-  }, [cards, claimant, template, wanted]);
+  }, [cards, claimant, counts, template, wanted]);
 }
