@@ -28,6 +28,8 @@ WORDS = 6
 BETWEEN_KEYS_MS = 250
 PATIENCE_MS = 300_000
 
+BARE_PAGE = '<input oninput="nextSibling.textContent = value.length"><p></p>'
+
 # A message posted from an animation frame arrives once that frame has been laid out and painted.
 STOPWATCH = """answer => {
   const presses = (window.presses = []);
@@ -51,6 +53,8 @@ class Figures:
     readout: list[float]
     search: list[float]
     join: int
+    bare: list[float]
+    """On a page with only a text box and its length, which is what the machine and the browser take."""
 
 
 @contextmanager
@@ -108,22 +112,28 @@ def measure(browser: Browser, cards: list[Card], size: int) -> Figures:
                 join = sum(map(len, guest.frames))
             found = page.get_by_label("Cards found")
             expect(found).to_have_text(f"{size:,} of {size:,}")
-            return Figures(readout, timed_typing(page, page.get_by_label("Search the cards"), found, words), join)
+            search = timed_typing(page, page.get_by_label("Search the cards"), found, words)
+            page.goto("about:blank")
+            page.set_content(BARE_PAGE)
+            return Figures(readout, search, join, timed_typing(page, page.locator("input"), page.locator("p"), words))
 
 
 def report(small: Figures, large: Figures) -> None:
     def p95(times: list[float]) -> float:
         return statistics.quantiles(times, n=20)[-1]
 
+    def cells(*sizes: list[float]) -> str:
+        return " | ".join(f"{statistics.median(ms):.1f} / {p95(ms):.1f} / {max(ms):.1f}" for ms in sizes)
+
     def verdict(is_met: bool) -> str:
         return "met" if is_met else "MISSED"
 
     print(f"| | {SIZES[0]:,} cards | {SIZES[1]:,} cards | ratio | target |\n|---|---|---|---|---|")
     for name, few, many in (("Match readout", small.readout, large.readout), ("Search", small.search, large.search)):
-        cells = " | ".join(f"{statistics.median(ms):.1f} / {p95(ms):.1f} / {max(ms):.1f}" for ms in (few, many))
         growth = statistics.median(many) / statistics.median(few)
         targets = f"{MOST_MS} ms {verdict(p95(many) <= MOST_MS)}; {MOST_GROWTH}x {verdict(growth <= MOST_GROWTH)}"
-        print(f"| {name}, ms: median / p95 / slowest of {len(many)} | {cells} | {growth:.2f} | {targets} |")
+        print(f"| {name}, ms: median / p95 / slowest of {len(many)} | {cells(few, many)} | {growth:.2f} | {targets} |")
+    print(f"| A bare page, the same | {cells(small.bare, large.bare)} | | |")
     growth = large.join / small.join
     target = f"no growth {verdict(growth <= MOST_JOIN_GROWTH)}"
     print(f"| Join, bytes | {small.join:,} | {large.join:,} | {growth:.2f} | {target} |")

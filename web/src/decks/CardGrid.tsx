@@ -10,7 +10,7 @@ import type { Card } from "./search";
 const PAGE = 20;
 const CARD_SIZE = 210;
 /** Faces are asked for once the typing pauses, and not for each letter on the way. */
-const PAUSE_MS = 120;
+const PAUSE_MS = 300;
 
 interface Props {
   client: TableClient;
