@@ -41,10 +41,12 @@ class Player:
         """Parts of console errors that the test brings about on purpose."""
         self.hosts_asked = set()
         self.frames = []
+        self.requests = []
         self.responses = []
         self.page.on("console", lambda message: message.type == "error" and self.complaints.append(message.text))
         self.page.on("pageerror", lambda error: self.complaints.append(f"{error}\n{error.stack}"))
         self.page.on("request", lambda sent: self.hosts_asked.add(urlsplit(sent.url.removeprefix("blob:")).hostname))
+        self.page.on("request", lambda request: self.requests.append(request))
         self.page.on("response", lambda response: self.responses.append(response))
         self.page.on("websocket", self._overhear)
 

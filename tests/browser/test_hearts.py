@@ -36,8 +36,10 @@ def marks_of_cards(*frame_lists):
 class Wiretap:
     """All that one browser has received, over its socket and over HTTP."""
 
-    def __init__(self, player, first_frame=0, first_response=0):
-        frames, responses = player.frames[first_frame:], player.responses[first_response:]
+    def __init__(self, player, first_frame=0, first_request=0):
+        """Replies go by when they were asked for: the art of a card can come after the card has gone."""
+        frames, asked = player.frames[first_frame:], player.requests[first_request:]
+        responses = [response for response in player.responses if response.request in asked]
         texts = [text for frame in binary(frames) for text in strings_in(msgspec.msgpack.decode(frame))]
         texts += [frame for frame in frames if isinstance(frame, str)]
         texts += [f"{response.url} {response.headers}" for response in responses]
@@ -68,7 +70,7 @@ def test_two_browsers_deal_and_play_a_trick_and_neither_learns_a_hidden_card(ser
                 seat.send(card, "deck")
         for player in (south, north):
             player.settle(lambda drawn: space_in(drawn, "deck")["count"] == 52)
-        before_the_shuffle = len(north.frames), len(north.responses)
+        before_the_shuffle = len(north.frames), len(north.requests)
 
         south.press("r", over=south.space("deck"))
         south.choose(south.space("deck"), "Deal…")
