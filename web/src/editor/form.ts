@@ -1,0 +1,59 @@
+/** What the inspector is given: a game as `game.yaml` has it, and the ways to change it. */
+
+/** The keys and list positions that lead to a value, as in ["spaces", "deck", "size"]. */
+export type Place = readonly (string | number)[];
+
+/** As it is written: defaults are left out, and shorthand stays shorthand. */
+export type GameDocument = Readonly<Record<string, unknown>>;
+
+export interface Objection {
+  readonly message: string;
+  readonly place: Place;
+}
+
+export interface Form {
+  readonly game: GameDocument;
+  /** Why `game` cannot be had as it stands. Work goes on meanwhile, as many changes take two steps. */
+  readonly objections: readonly Objection[];
+  /** At a running table, only its spaces and the table's own settings can change. */
+  readonly atTable: boolean;
+  /** The paths of the game's pictures, and of its spreadsheets. */
+  readonly pictures: readonly string[];
+  readonly spreadsheets: readonly string[];
+  /** The rows of each component that has a catalogue. */
+  readonly cards: Readonly<Record<string, readonly { readonly key: string; readonly name: string }[]>>;
+  /** Undefined takes the value out. Whatever leads to the place is made. */
+  set(place: Place, value: unknown): void;
+  /** Of a space, component, variant or sequence, wherever it is named. It answers with why not, or "". */
+  rename(place: Place, name: string): Promise<string>;
+  /** Puts a picture or a spreadsheet in the game's folder, and answers with its path. It fails with the reason. */
+  upload(file: File): Promise<string>;
+  /** One of `pictures`, to show. */
+  picture(path: string): Promise<Blob>;
+}
+
+export function valueAt(root: unknown, place: Place): unknown {
+  return place.reduce<unknown>(
+    (value, key) => (isHolder(value) && Object.hasOwn(value, key) ? value[key] : undefined),
+    root,
+  );
+}
+
+/** A copy, which shares all that has not changed. */
+export function withValue<Root>(root: Root, [key, ...rest]: Place, value: unknown): Root {
+  if (key === undefined) return value as Root;
+  const old = valueAt(root, [key]);
+  if (old === undefined && value === undefined) return root;
+  const inner = withValue(old, rest, value);
+  if (typeof key === "number") {
+    const list: unknown[] = Array.isArray(root) ? [...root] : [];
+    list.splice(key, 1, ...(inner === undefined ? [] : [inner]));
+    return list as Root;
+  }
+  const entries = Object.entries({ ...(isHolder(root) && !Array.isArray(root) ? root : {}), [key]: inner });
+  return Object.fromEntries(entries.filter(([, each]) => each !== undefined)) as Root;
+}
+
+export const startsWith = (place: Place, start: Place): boolean => start.every((key, index) => key === place[index]);
+
+const isHolder = (value: unknown): value is Record<string | number, unknown> => typeof value === "object" && !!value;
