@@ -39,20 +39,20 @@ RULES_FILE = "rules.md"
 READING_OPTIONS = tuple(field.name for field in fields(ReadOptions) if field.name != "style")
 
 
-def load_folder(root: Path, game_file: str, staged: Path | None = None) -> LoadedGame:
-    """The text files and spreadsheets in `staged` stand in for the game's own, to try a save before it is made."""
-    return _FolderLoader(root, staged).load(game_file)
+def load_folder(root: Path, game_file: str, staged: Path | None = None, draft: Document | None = None) -> LoadedGame:
+    """To try an unsaved change, the files in `staged` stand in for the game's own, and `draft` for its game file."""
+    return _FolderLoader(root, staged, draft.findings if draft else Findings()).load(game_file, draft)
 
 
 class _FolderLoader:
-    def __init__(self, root: Path, staged: Path | None) -> None:
+    def __init__(self, root: Path, staged: Path | None, findings: Findings) -> None:
         self._staged = staged
         self._folder = GameFolder(root)
-        self._findings = Findings()
+        self._findings = findings
         self._gallery = Gallery(self._folder, self._findings, forbidden_is_error=True)
 
-    def load(self, game_file: str) -> LoadedGame:
-        document = self._parse(game_file, parse_yaml)
+    def load(self, game_file: str, draft: Document | None) -> LoadedGame:
+        document = draft or self._parse(game_file, parse_yaml)
         game = validated(document, GameFile) if document else None
         schema_document = self._parse(SCHEMA_FILE, parse_json)
         schema = validated(schema_document, CardSchema) if schema_document else None

@@ -7,8 +7,9 @@ from pathlib import Path
 from tuckbox.game.pictures import SUFFIXES
 
 FONT_SUFFIXES = (".ttf", ".otf", ".woff")
+SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
-_LISTED = (*SUFFIXES, *FONT_SUFFIXES, ".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+_LISTED = (*SUFFIXES, *FONT_SUFFIXES, *SHEET_SUFFIXES)
 _PLACES = ("*", "data/*", "fonts/*", "art/**/*")
 _MOST_LISTED = 2_000
 

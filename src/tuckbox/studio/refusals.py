@@ -6,7 +6,7 @@ from msgspec import Struct
 class Objection(Struct, frozen=True):
     message: str
     place: tuple[str | int, ...] = ()
-    """In the card schema, as in ("layouts", 0, "regions", 2); or "rows", a set's name and a row's index."""
+    """As in ("layouts", 0, "regions", 2) of the card schema, ("game", "spaces", "deck"), or ("rows", a set, a row)."""
 
 
 class NotSaved(Exception):

@@ -10,17 +10,20 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, structs
+from pydantic.alias_generators import to_camel
 
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.findings import no_such
-from tuckbox.game.folder import SCHEMA_FILE, load_folder
+from tuckbox.game.folder import READING_OPTIONS, SCHEMA_FILE, load_folder
 from tuckbox.game.paths import ForbiddenPath, GameFolder
 from tuckbox.game.pictures import SUFFIXES
 from tuckbox.game.problems import GameError, Problem, problems_of
 from tuckbox.game.spacechecks import spaces_by_name
 from tuckbox.sheets.cardsheet import SheetError, shortened
 from tuckbox.studio.catalogues import Source, catalogue_files, read_sources
-from tuckbox.studio.listing import FONT_SUFFIXES, Listing, listing_of
+from tuckbox.studio.drafting import GameDraft, require_setup, told_in_full
+from tuckbox.studio.gamefile import Settings, settings_in, value_at, with_settings
+from tuckbox.studio.listing import FONT_SUFFIXES, SHEET_SUFFIXES, Listing, listing_of
 from tuckbox.studio.refusals import ChangedOnDisk, NotSaved, Objection
 from tuckbox.studio.rowedits import Cells, RowEdits, Rows, filled_cells, rows_after, settled
 from tuckbox.studio.schemafile import NEW_SCHEMA, pointed, sections_in, with_sections
@@ -35,11 +38,13 @@ _MOST_READINGS = 3
 class Files(Struct):
     version: str
     name: str
+    game: Settings
     schema: dict[str, Any]
     sets: list[Rows]
     spaces: list[str]
     pictures: list[str]
     fonts: list[str]
+    spreadsheets: list[str]
     broken: list[str]
     """Why the files do not load as they are. The rest is then as they last did."""
     warnings: list[str]
@@ -55,6 +60,8 @@ class SectionEdit(Struct):
 class Save(Struct):
     sections: dict[str, SectionEdit] = {}
     sets: list[RowEdits] = []
+    game: SectionEdit | None = None
+    """All of `game.yaml`."""
 
 
 class Outcome(Struct):
@@ -70,6 +77,7 @@ class Workshop:
         self._contents: dict[str, bytes | None] = {}
         self._sources: dict[str, Source] = {}
         self._schema: dict[str, Any] = {"format": 1}
+        self._settings: Settings = {}
         self._broken: list[str] = []
         self._version = ""
         self._listing: Listing = {}
@@ -88,11 +96,13 @@ class Workshop:
             return Files(
                 self._version,
                 game.definition.file.name,
+                self._settings,
                 self._schema,
                 [structs.replace(rows, rows=None) if rows.version in have else rows for rows in sets],
                 list(spaces_by_name(game.definition.file.spaces)),
-                [path for path in self._listing if Path(path).suffix.lower() in SUFFIXES],
-                [path for path in self._listing if Path(path).suffix.lower() in FONT_SUFFIXES],
+                self._listed(SUFFIXES),
+                self._listed(FONT_SUFFIXES),
+                self._listed(SHEET_SUFFIXES),
                 self._broken,
                 list(map(str, game.warnings)),
             )
@@ -113,6 +123,9 @@ class Workshop:
         expected = {name: filled_cells(source.rows) for name, source in self._sources.items()} if save.sets else {}
         if self._broken and (save.sets or sections_in(self._contents[self._schema_file()]) is None):
             raise NotSaved(f"First mend the game's files in your editor. {self._broken[0]}")
+        if save.game:
+            new[self.game.file] = self._game_file_with(save.game, [edits.name for edits in save.sets])
+            expected = {name: rows for name, rows in expected.items() if not _reads_anew(save.game, name)}
         for edits in save.sets:
             source = self._sources.get(edits.name)
             if source is None or source.rows.version != edits.version:
@@ -122,7 +135,7 @@ class Workshop:
                 raise NotSaved(f"Two sets are read from {file}. Change the rows of only one at a time.")
             new[file] = source.edited(new.get(file) or self._contents[file] or b"", edits)
             sharing = (name for name, each in self._sources.items() if each.sheet and each.rows.file == file)
-            expected |= dict.fromkeys((edits.name, *sharing), rows_after(edits, source.rows))
+            expected |= dict.fromkeys(expected.keys() & {edits.name, *sharing}, rows_after(edits, source.rows))
         if save.sections:
             new[self._schema_file()] = self._schema_with(save.sections)
         with tempfile.TemporaryDirectory() as scratch:
@@ -131,8 +144,13 @@ class Workshop:
                 Path(scratch, file).write_bytes(content)
             try:
                 game = load_folder(self.game.folder, self.game.file, Path(scratch))
+                if save.game:
+                    require_setup(game)
             except GameError as error:
-                return self._objections(problems_of(error)[:_MOST_OBJECTIONS], new, Path(scratch))
+                problems = problems_of(error)[:_MOST_OBJECTIONS]
+                in_place = self._in_the_game_file(save.game.now, Path(scratch)) if save.game else []
+                elsewhere = [each for each in problems if each.file != self.game.file or not in_place]
+                return in_place + self._objections(elsewhere, new, Path(scratch))
             sources = read_sources(game, Path(scratch))
         for name, rows in expected.items():
             _check_reading(sources[name].rows, rows)
@@ -142,6 +160,25 @@ class Workshop:
         replace_files(game.folder, new)
         self.game, self._sources, self._broken = game, sources, []
         self._note(self._contents | new)
+        return []
+
+    def _game_file_with(self, edit: SectionEdit, sets_edited: Iterable[str]) -> bytes:
+        if self._settings not in (edit.was, edit.now):
+            raise ChangedOnDisk
+        if not isinstance(edit.now, dict):
+            raise NotSaved("A game's settings are keys with values.")
+        for name in sets_edited:
+            if _reads_anew(edit, name):
+                raise NotSaved(f"The cards of `{name}` are changed in two tabs. Save Card data by itself first.")
+        return with_settings(self.game.file, self._contents[self.game.file] or b"", edit.now)
+
+    def _in_the_game_file(self, settings: Settings, staged: Path) -> list[Objection]:
+        draft = GameDraft(self.game.folder, self.game.file, settings)
+        try:
+            require_setup(draft.load(staged))
+        except GameError as error:
+            found = draft.objections(each for each in problems_of(error) if each.file == self.game.file)
+            return [Objection(told_in_full(each), ("game", *each.place)) for each in found]
         return []
 
     def _schema_with(self, sections: Mapping[str, SectionEdit]) -> bytes:
@@ -183,6 +220,9 @@ class Workshop:
         except GameError:
             return Objection(str(problem))
 
+    def _listed(self, suffixes: Collection[str]) -> list[str]:
+        return [path for path in (*self._listing, *self._contents) if Path(path).suffix.lower() in suffixes]
+
     def _fields(self) -> set[str]:
         declared = {field["key"] for field in self._schema.get("fields", ())}
         return declared.union(*(source.rows.keys for source in self._sources.values()))
@@ -205,6 +245,9 @@ class Workshop:
             self._note(contents)
 
     def _note(self, contents: dict[str, bytes | None]) -> None:
+        file = self.game.file
+        if contents.get(file) != self._contents.get(file):
+            self._settings = settings_in(file, contents.get(file)) or self._settings
         self._contents = contents
         self._schema = sections_in(contents.get(self._schema_file())) or self._schema
         self._fields_seen |= self._fields()
@@ -229,6 +272,13 @@ class Workshop:
             except OSError:
                 contents[file] = None
         return contents
+
+
+def _reads_anew(edit: SectionEdit, component: str) -> bool:
+    """Whether a change to the game's settings bears on which rows a set has."""
+    keys = ("cards", "sheet", *map(to_camel, READING_OPTIONS))
+    was, now = (value_at(settings, ("components", component)) for settings in (edit.was, edit.now))
+    return any(value_at(was, (key,)) != value_at(now, (key,)) for key in keys)
 
 
 def _check_reading(written: Rows, expected: list[Cells]) -> None:
