@@ -24,7 +24,7 @@ from tuckbox.protocol.views import (
     SpaceOutline,
     Wire,
 )
-from tuckbox.table.refusal import Code
+from tuckbox.table.refusal import Code, Place
 
 
 class Patch(Wire, tag=0):
@@ -58,6 +58,8 @@ class Refusal(Wire, tag=2):
     """0 when it answers a hello, a hold, or a request that could not be read."""
     code: Code
     reason: str
+    place: Place = ()
+    """The setting at fault, from the top of the command's `settings`."""
 
 
 class Faces(Wire, tag=3):
@@ -162,7 +164,16 @@ class DeckList(Wire, tag=14):
     misses: tuple[MissView, ...]
 
 
+class Inspection(Wire, tag=15):
+    game: str
+    """The table as it stands, in the shape of `game.yaml`, in JSON. Spaces on pieces are under `onFaces`."""
+    places: tuple[tuple[int, Place], ...]
+    """Each space's id, and where it is in `game`."""
+    trash: tuple[str, ...]
+    """The names of the spaces that can be restored, the latest first."""
+
+
 Message = (
     Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now
-    | Catalogue | DeckList
+    | Catalogue | DeckList | Inspection
 )  # fmt: skip

@@ -143,5 +143,9 @@ class ReadList(Request):
     text: Annotated[str, Meta(max_length=MAX_LIST)]
 
 
+class Inspect(Request):
+    """Host only. Answered by an `Inspection`."""
+
+
 Browsing = Browse | Leaf | ReadList
-AnyRequest = Hello | Act | Hold | Point | Ping | Clock | Browsing
+AnyRequest = Hello | Act | Hold | Point | Ping | Clock | Browsing | Inspect

@@ -18,6 +18,9 @@ Number = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Several = Annotated[int, Meta(ge=1, le=100)]
 Writing = Annotated[str, Meta(max_length=MAX_WRITING)]
 Where = tuple[Coordinate, Coordinate]
+Name = Annotated[str, Meta(min_length=1, max_length=100)]
+Json = Annotated[str, Meta(max_length=100_000)]
+"""Settings as in `game.yaml`."""
 Mode = Literal["pile", "under", "over"]
 
 
@@ -348,9 +351,10 @@ class Answer(Command):
 class AddSpace(Command):
     """Host only. At a point on a card or tile, it goes on that face."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=100)]
-    settings: Annotated[str, Meta(max_length=100_000)]
-    """As in `game.yaml`, in JSON."""
+    name: Name
+    settings: Json
+    rename: bool = False
+    """A name that is taken gets a number, as for a paste."""
 
 
 class MoveSpace(Command):
@@ -360,6 +364,22 @@ class MoveSpace(Command):
     to: Where | None = None
     rotation: Angle | None = None
     size: tuple[Length, Length] | None = None
+    points: Annotated[tuple[Where, ...], Meta(min_length=3, max_length=1_000)] | None = None
+    """A new outline, from the space's own centre."""
+
+
+class SetSpace(Command):
+    """Host only. All its settings anew, for every seat's copy. The spaces inside it stay as they are."""
+
+    space: int
+    name: Name
+    settings: Json
+
+
+class SetTable(Command):
+    """Host only. All of `table` anew."""
+
+    settings: Json
 
 
 class CopySpace(Command):
@@ -381,6 +401,18 @@ class RestoreSpace(Command):
     name: str
 
 
+Edit = (
+    Move | Flick | Send | Flip | Rotate | Lock | Layer | SetState | Copy | Paste | Add | Trash | PutInBox | Restore
+    | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable
+)  # fmt: skip
+
+
+class Together(Command):
+    """Host only. One action and one undo. Spaces need to be clear of each other only at the end."""
+
+    commands: Annotated[tuple[Edit, ...], Meta(min_length=1, max_length=500)]
+
+
 TableCommand = (
     Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer
     | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash
@@ -388,5 +420,5 @@ TableCommand = (
     | SetState | Roll | Adjust | RunTimer | Press | Write
     | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook
     | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer
-    | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace
+    | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together
 )  # fmt: skip

@@ -9,13 +9,18 @@ Code = Literal[
     "occupied", "overlap", "conflict", "loop", "not_allowed",
 ]  # fmt: skip
 
+Place = tuple[str | int, ...]
+"""The keys and list positions that lead to a value in `game.yaml`."""
+
 
 class Refused(Exception):
     """The table refused an action, and nothing changed. The text is a sentence for the player."""
 
-    def __init__(self, code: Code, reason: str) -> None:
+    def __init__(self, code: Code, reason: str, place: Place = ()) -> None:
+        """`place` leads to the setting at fault, from the top of those that were given."""
         super().__init__(code, reason)
         self.code: Code = code
+        self.place = place
 
     def __str__(self) -> str:
         return str(self.args[1])

@@ -13,6 +13,7 @@ import {
   type Command,
   type Door,
   type Grip,
+  type Inspect,
   type Leaf,
   type Line,
   LOG_LENGTH,
@@ -122,7 +123,7 @@ export class TableClient extends Observable<TableState> {
   }
 
   /** For a request that changes nothing, and so is not sent again after a reconnection. */
-  ask(request: Browse | Leaf | ReadList): void {
+  ask(request: Browse | Leaf | ReadList | Inspect): void {
     if (this.admitted) this.socket.send(request);
   }
 

@@ -428,6 +428,7 @@ export interface Refusal {
   readonly number: number;
   readonly code: "conflict" | "full" | "held" | "locked" | "loop" | "no_access" | "not_accepted" | "not_allowed" | "not_enough" | "occupied" | "overlap" | "unknown_piece";
   readonly reason: string;
+  readonly place: ReadonlyArray<string | number>;
 }
 
 function decodeRefusal(raw: Raw): Refusal {
@@ -436,6 +437,7 @@ function decodeRefusal(raw: Raw): Refusal {
     number: raw[1],
     code: raw[2],
     reason: raw[3],
+    place: (raw[4] ?? []),
   };
 }
 
@@ -1145,6 +1147,22 @@ function decodeDeckList(raw: Raw): DeckList {
   };
 }
 
+export interface Inspection {
+  readonly type: "inspection";
+  readonly game: string;
+  readonly places: ReadonlyArray<readonly [number, ReadonlyArray<string | number>]>;
+  readonly trash: ReadonlyArray<string>;
+}
+
+function decodeInspection(raw: Raw): Inspection {
+  return {
+    type: "inspection",
+    game: raw[1],
+    places: raw[2],
+    trash: raw[3],
+  };
+}
+
 export interface Drop {
   readonly piece: number;
   readonly x: number;
@@ -1470,6 +1488,7 @@ export interface AddSpace {
   readonly do: "addSpace";
   readonly name: string;
   readonly settings: string;
+  readonly rename?: boolean;
 }
 
 export interface MoveSpace {
@@ -1478,6 +1497,14 @@ export interface MoveSpace {
   readonly to?: readonly [number, number] | null;
   readonly rotation?: number | null;
   readonly size?: readonly [number, number] | null;
+  readonly points?: ReadonlyArray<readonly [number, number]> | null;
+}
+
+export interface SetSpace {
+  readonly do: "setSpace";
+  readonly space: number;
+  readonly name: string;
+  readonly settings: string;
 }
 
 export interface CopySpace {
@@ -1494,6 +1521,16 @@ export interface TrashSpace {
 export interface RestoreSpace {
   readonly do: "restoreSpace";
   readonly name: string;
+}
+
+export interface SetTable {
+  readonly do: "setTable";
+  readonly settings: string;
+}
+
+export interface Together {
+  readonly do: "together";
+  readonly commands: ReadonlyArray<Move | Flick | Send | Flip | Rotate | Lock | Layer | SetState | Copy | Paste | Add | Trash | PutInBox | Restore | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable>;
 }
 
 export interface Undo {
@@ -1549,7 +1586,7 @@ export interface Hello {
 export interface Act {
   readonly type: "act";
   readonly number: number;
-  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
+  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
 }
 
 export interface Grip {
@@ -1594,12 +1631,16 @@ export interface ReadList {
   readonly text: string;
 }
 
-export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now | Catalogue | DeckList;
+export interface Inspect {
+  readonly type: "inspect";
+}
 
-export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | CopySpace | TrashSpace | RestoreSpace | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
+export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now | Catalogue | DeckList | Inspection;
 
-export type Request = Hello | Act | Hold | Point | Ping | Clock | Browse | Leaf | ReadList;
+export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
+
+export type Request = Hello | Act | Hold | Point | Ping | Clock | Browse | Leaf | ReadList | Inspect;
 
 export function decodeMessage(raw: Raw): Message {
-  return raw[0] === 0 ? decodePatch(raw) : raw[0] === 1 ? decodeDone(raw) : raw[0] === 2 ? decodeRefusal(raw) : raw[0] === 3 ? decodeFaces(raw) : raw[0] === 4 ? decodeWelcome(raw) : raw[0] === 5 ? decodeRoster(raw) : raw[0] === 6 ? decodeChat(raw) : raw[0] === 7 ? decodePointer(raw) : raw[0] === 8 ? decodeHolding(raw) : raw[0] === 9 ? decodePinged(raw) : raw[0] === 10 ? decodeDoor(raw) : raw[0] === 11 ? decodeClosed(raw) : raw[0] === 12 ? decodeNow(raw) : raw[0] === 13 ? decodeCatalogue(raw) : raw[0] === 14 ? decodeDeckList(raw) : unknownTag(raw[0]);
+  return raw[0] === 0 ? decodePatch(raw) : raw[0] === 1 ? decodeDone(raw) : raw[0] === 2 ? decodeRefusal(raw) : raw[0] === 3 ? decodeFaces(raw) : raw[0] === 4 ? decodeWelcome(raw) : raw[0] === 5 ? decodeRoster(raw) : raw[0] === 6 ? decodeChat(raw) : raw[0] === 7 ? decodePointer(raw) : raw[0] === 8 ? decodeHolding(raw) : raw[0] === 9 ? decodePinged(raw) : raw[0] === 10 ? decodeDoor(raw) : raw[0] === 11 ? decodeClosed(raw) : raw[0] === 12 ? decodeNow(raw) : raw[0] === 13 ? decodeCatalogue(raw) : raw[0] === 14 ? decodeDeckList(raw) : raw[0] === 15 ? decodeInspection(raw) : unknownTag(raw[0]);
 }
