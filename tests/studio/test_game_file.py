@@ -93,14 +93,23 @@ def test_an_example_saves_byte_for_byte_and_one_setting_changes_one_line(name, t
 @pytest.mark.parametrize(
     ("change", "lines"),
     [
-        (lambda game: game.update(name="Ferry: 2"), ["- name: Ferry   # working title", '+ name: "Ferry: 2"   # working title']),
+        (
+            lambda game: game.update(name="Ferry: 2"),
+            ["- name: Ferry   # working title", '+ name: "Ferry: 2"   # working title'],
+        ),
         (lambda game: game["spaces"]["quay"].update(at=[5.5, 0]), ["-       0,   # across", "+       5.5,   # across"]),
         (lambda game: game["spaces"]["quay"].update(role="play"), ["+     role: play"]),
         (lambda game: game["components"].pop("ferry"), ['-   ferry: {kind: token, color: "#003366"}']),
-        (lambda game: game["components"]["cargo"]["cards"][1].pop("name"), ["-     - name: Oil", "-       text: |", "+     - text: |"]),
+        (
+            lambda game: game["components"]["cargo"]["cards"][1].pop("name"),
+            ["-     - name: Oil", "-       text: |", "+     - text: |"],
+        ),
         (lambda game: game["setup"].append({"deal": {"from": "deck"}}), ["+   - deal: {from: deck}"]),
         (lambda game: game["variants"].update(fog={"name": "Fog"}), ["+   fog: {name: Fog}"]),
-        (lambda game: game["spaces"].update(barn=game["spaces"].pop("shed")), ["-   shed: {at: [200, 0], accepts: *cards}", "+   barn: {at: [200, 0], accepts: *cards}"]),
+        (
+            lambda game: game["spaces"].update(barn=game["spaces"].pop("shed")),
+            ["-   shed: {at: [200, 0], accepts: *cards}", "+   barn: {at: [200, 0], accepts: *cards}"],
+        ),
     ],
 )
 def test_only_the_lines_of_a_change_are_touched(change, lines):
@@ -170,9 +179,17 @@ def test_random_changes_read_back_as_they_were_meant(ending):
 @pytest.mark.parametrize(
     ("change", "place", "words"),
     [
-        (lambda game: game["spaces"]["shed"].update(capacity=-1), ("spaces", "shed", "capacity"), "Space `shed`: `capacity` must be at least 0"),
+        (
+            lambda game: game["spaces"]["shed"].update(capacity=-1),
+            ("spaces", "shed", "capacity"),
+            "Space `shed`: `capacity` must be at least 0",
+        ),
         (lambda game: game["spaces"]["shed"].update(at=[30, 0]), ("spaces", "shed", "at"), "`quay`"),
-        (lambda game: game["setup"].append({"deal": {"from": "deck", "to": "hand", "count": 9}}), ("setup", 2), "Step 3 of setup: This step fails"),
+        (
+            lambda game: game["setup"].append({"deal": {"from": "deck", "to": "hand", "count": 9}}),
+            ("setup", 2),
+            "Step 3 of setup: This step fails",
+        ),
     ],
 )
 def test_an_invalid_value_never_reaches_the_disk_and_is_told_at_its_place(folder, change, place, words):

@@ -16,6 +16,7 @@ from tuckbox.game.matching import layout_for
 from tuckbox.game.problems import GameError
 from tuckbox.protocol.frames import messages_in
 from tuckbox.studio.preview import Previewer, PreviewRequest
+from tuckbox.studio.shown import ShownFiles
 
 MATCHING = json.loads((Path(__file__).parents[2] / "web/src/studio/layouts/matchCases.json").read_text("utf-8"))
 ROLES = {"key": "key", "title": "name", "type": "type"}
@@ -29,7 +30,7 @@ def game(tmp_path_factory):
 
 
 def preview(game, schema, cards=(KNIGHT,), **more):
-    return Previewer().preview(game, PreviewRequest(schema, "crew", ROLES, list(cards), **more))
+    return Previewer(ShownFiles()).preview(game, PreviewRequest(schema, "crew", ROLES, list(cards), **more))
 
 
 def picture_of(answer, cell):
@@ -165,7 +166,7 @@ def test_the_back_takes_the_shape_that_saving_the_draft_will_give_it(tmp_path):
     before = load_game(write(tmp_path, {"format": 1}, components=lands))
     draft = {"format": 1, "layouts": [{"regions": [{"rect": [0, 0, 1, 0.5], "bind": {"field": "art"}}]}]}
     asked = PreviewRequest(draft, "lands", {"title": "name", "art": "art"}, [{"name": "Marsh", "art": "wide.png"}])
-    theirs = picture_of(Previewer().preview(before, asked), "others")
+    theirs = picture_of(Previewer(ShownFiles()).preview(before, asked), "others")
     [back] = [each.back for each in theirs.components if each.name == "lands"]
     after = load_game(write(tmp_path, draft, components=lands))
     assert before.definition.sets["lands"].size != after.definition.sets["lands"].size
@@ -174,16 +175,17 @@ def test_the_back_takes_the_shape_that_saving_the_draft_will_give_it(tmp_path):
 
 def test_a_card_of_no_set_is_refused(game):
     with pytest.raises(GameError, match="no such card"):
-        Previewer().preview(game, PreviewRequest({}, "fleet", ROLES, [KNIGHT]))
+        Previewer(ShownFiles()).preview(game, PreviewRequest({}, "fleet", ROLES, [KNIGHT]))
 
 
 def test_unsaved_text_is_measured_in_the_games_own_font_as_it_will_be_once_saved(tmp_path):
     write_font(tmp_path / "blocks.ttf")
     draft = schema_with(words("กข山", align="right"), fonts=["blocks.ttf"])
-    previewer, asked = Previewer(), PreviewRequest(draft, "crew", ROLES, [KNIGHT])
+    shown = ShownFiles()
+    previewer, asked = Previewer(shown), PreviewRequest(draft, "crew", ROLES, [KNIGHT])
     before = previewer.preview(load_game(write(tmp_path, schema_with(fonts=["blocks.ttf"]))), asked)
     assert front_of(before) == front_of(previewer.preview(load_game(write(tmp_path, draft)), asked))
     assert [note.startswith("On this card, no font has 山 (U+5C71).") for note in before.notes] == [True]
     [token] = messages_in(before.frames["canvas"][0])[0].fonts
-    assert previewer.original(token) == (tmp_path / "blocks.ttf").read_bytes()
-    assert previewer.original("blocks.ttf") is None
+    assert shown.original(token) == (tmp_path / "blocks.ttf").read_bytes()
+    assert shown.original("blocks.ttf") is None

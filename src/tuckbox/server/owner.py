@@ -9,6 +9,7 @@ from starlette.responses import JSONResponse, Response
 from tuckbox.game.problems import GameError
 from tuckbox.room.company import keys_match
 from tuckbox.store.contract import StoreError
+from tuckbox.studio.refusals import NotSaved
 
 MAX_UPLOAD_BYTES = 50 * 1024 * 1024
 
@@ -25,7 +26,7 @@ def for_the_owner(endpoint: Endpoint) -> Endpoint:
             return _error("This page opens only by the link that tuckbox printed when it started.", 401)
         try:
             response = await endpoint(request)
-        except (BadRequest, GameError) as error:
+        except (BadRequest, GameError, NotSaved) as error:
             return _error(in_prose(error), 400)
         except StoreError as error:
             return _error(str(error), 500)

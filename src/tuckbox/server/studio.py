@@ -1,4 +1,4 @@
-"""The Studio's routes. Every one needs the owner's secret, and none takes a file's path."""
+"""The Studio's routes. Every one needs the owner's secret."""
 
 import asyncio
 from typing import TypeVar
@@ -11,7 +11,10 @@ from starlette.routing import Route
 from tuckbox.server.art import ScreenArt, font_reply, picture_reply
 from tuckbox.server.owner import BadRequest, body_of, for_the_owner
 from tuckbox.server.tables import Tables, table_path
+from tuckbox.studio.bench.bench import Bench, BenchRequest
 from tuckbox.studio.preview import Previewer, PreviewRequest
+from tuckbox.studio.shown import ShownFiles
+from tuckbox.studio.uploads import add_file, add_standard_deck
 from tuckbox.studio.workshop import Save, Workshop
 
 Asked = TypeVar("Asked")
@@ -20,12 +23,17 @@ Asked = TypeVar("Asked")
 class StudioRoutes:
     def __init__(self, workshop: Workshop) -> None:
         self._workshop = workshop
-        self._previewer = Previewer()
-        self._pictures = ScreenArt(self._previewer.original)
+        self._shown = ShownFiles()
+        self._previewer, self._bench = Previewer(self._shown), Bench(self._shown)
+        self._pictures = ScreenArt(self._shown.original)
         self.routes = [
             Route("/api/studio", for_the_owner(self._files)),
             Route("/api/studio/save", for_the_owner(self._save), methods=["POST"]),
             Route("/api/studio/preview", for_the_owner(self._preview), methods=["POST"]),
+            Route("/api/studio/bench", for_the_owner(self._on_the_bench), methods=["POST"]),
+            Route("/api/studio/upload", for_the_owner(self._upload), methods=["POST"]),
+            Route("/api/studio/standard-deck", for_the_owner(self._standard_deck), methods=["POST"]),
+            Route("/api/studio/picture", for_the_owner(self._picture)),
             Route("/api/studio/tables", for_the_owner(self._try_it), methods=["POST"]),
             Route("/api/studio/art/{token}", for_the_owner(self._art)),
             Route("/api/studio/font/{token}", for_the_owner(self._font)),
@@ -42,6 +50,23 @@ class StudioRoutes:
         asked = await _asked(request, PreviewRequest)
         return _reply(await asyncio.to_thread(self._previewer.preview, self._workshop.game, asked))
 
+    async def _on_the_bench(self, request: Request) -> Response:
+        asked, workshop = await _asked(request, BenchRequest), self._workshop
+        return _reply(await asyncio.to_thread(self._bench.answer, workshop.game, workshop.version, asked))
+
+    async def _upload(self, request: Request) -> Response:
+        name = request.query_params.get("name", "")
+        content = bytes(await body_of(request, "This file"))
+        return _reply(await asyncio.to_thread(add_file, self._workshop.game.folder, name, content))
+
+    async def _standard_deck(self, request: Request) -> Response:
+        return _reply(await asyncio.to_thread(add_standard_deck, self._workshop.game.folder))
+
+    async def _picture(self, request: Request) -> Response:
+        """Only one that the Studio has listed."""
+        path = await asyncio.to_thread(self._workshop.picture, request.query_params.get("path", ""))
+        return picture_reply(await self._pictures.get(self._shown.token_for(path)) if path else None)
+
     async def _try_it(self, request: Request) -> Response:
         tables: Tables = request.app.state.tables
         table, room = await tables.create(await asyncio.to_thread(self._workshop.load), None, None)
@@ -49,10 +74,10 @@ class StudioRoutes:
 
     async def _art(self, request: Request) -> Response:
         token = request.path_params["token"]
-        return picture_reply(await self._pictures.get(token) if self._previewer.has_shown(token) else None)
+        return picture_reply(await self._pictures.get(token) if self._shown.has(token) else None)
 
     async def _font(self, request: Request) -> Response:
-        return font_reply(await asyncio.to_thread(self._previewer.original, request.path_params["token"]))
+        return font_reply(await asyncio.to_thread(self._shown.original, request.path_params["token"]))
 
 
 async def _asked(request: Request, shape: type[Asked]) -> Asked:

@@ -33,6 +33,12 @@ class Gallery:
     def art_digest(self, token: str) -> str | None:
         return self._digests.get(token)
 
+    def paths_by_token(self) -> dict[str, str]:
+        """Of the game's pictures and fonts."""
+        fonts = {font.digest: font.path for font in self._definition.fonts}
+        pictures = {token: path for path, token in self.art_tokens.items()}
+        return pictures | {token: fonts[digest] for token, digest in self.font_digests.items()}
+
     def faces_for(self, patch: Patch, already_sent: set[CardKey]) -> Faces | None:
         """The faces that a patch shows and one connection lacks. They are added to `already_sent`."""
         shown = dict.fromkeys(key for card in dict.fromkeys(_cards_shown(patch)) for key in self._in_any_state(card))

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -36,6 +35,7 @@ from tuckbox.room.ledger import Ledger
 from tuckbox.studio.outcomes import Outcome, Sample, outcomes
 from tuckbox.studio.refusals import Objection
 from tuckbox.studio.schemafile import NEW_SCHEMA, pointed, with_sections
+from tuckbox.studio.shown import ShownFiles
 from tuckbox.studio.textfile import TextFile
 from tuckbox.table.marks import MAX_LIVE_TEXT
 
@@ -64,19 +64,9 @@ class Preview(Struct, rename="camel"):
 
 
 class Previewer:
-    def __init__(self) -> None:
-        self._shown: dict[str, Path] = {}
+    def __init__(self, shown: ShownFiles) -> None:
+        self._shown = shown
         self._measured: tuple[object, tuple[Font, ...]] = None, ()
-
-    def has_shown(self, token: str) -> bool:
-        return token in self._shown
-
-    def original(self, token: str) -> bytes | None:
-        """The file of a picture or a font that a preview has named."""
-        try:
-            return self._shown[token].read_bytes()
-        except (KeyError, OSError):
-            return None
 
     def preview(self, game: LoadedGame, asked: PreviewRequest) -> Preview:
         """It costs the same however large the catalogue is."""
@@ -102,9 +92,7 @@ class Previewer:
 
         # With one seed, a picture keeps its token, and the browser fetches it once.
         ledger = Ledger.begin(replace(game, definition=definition, setup_lines=(None,)), 2, None, Random(0))
-        self._shown |= {token: game.folder / path for path, token in ledger.gallery.art_tokens.items()}
-        paths = {font.digest: game.folder / font.path for font in fonts}
-        self._shown |= {token: paths[digest] for token, digest in ledger.gallery.font_digests.items()}
+        self._shown.note(game.folder, ledger.gallery)
         cards = definition.sets[asked.set]
         notes = [
             *(warning.message for warning in findings.warnings),

@@ -79,7 +79,8 @@ class Workshop:
         self._schema: dict[str, Any] = {"format": 1}
         self._settings: Settings = {}
         self._broken: list[str] = []
-        self._version = ""
+        self.version = ""
+        """Of the files, as they were last read."""
         self._listing: Listing = {}
         self._fields_seen: set[str] = set()
 
@@ -90,11 +91,11 @@ class Workshop:
         """None if their version is among `have`."""
         with self._lock:
             self._catch_up()
-            if self._version in have:
+            if self.version in have:
                 return None
             game, sets = self.game, [source.rows for source in self._sources.values()]
             return Files(
-                self._version,
+                self.version,
                 game.definition.file.name,
                 self._settings,
                 self._schema,
@@ -106,6 +107,13 @@ class Workshop:
                 self._broken,
                 list(map(str, game.warnings)),
             )
+
+    def picture(self, path: str) -> Path | None:
+        with self._lock:
+            if path not in self._listing:
+                self._catch_up()
+            found = self._find(path) if path in self._listed(SUFFIXES) else None
+            return self.game.folder / found if found else None
 
     def save(self, save: Save) -> Outcome:
         """All of it, or nothing."""
@@ -252,7 +260,7 @@ class Workshop:
         self._schema = sections_in(contents.get(self._schema_file())) or self._schema
         self._fields_seen |= self._fields()
         digests = b"".join(hashlib.sha256(content or b"").digest() for content in contents.values())
-        self._version = hashlib.sha256(digests + ascii(self._listing).encode()).hexdigest()[:16]
+        self.version = hashlib.sha256(digests + ascii(self._listing).encode()).hexdigest()[:16]
 
     def _schema_file(self) -> str:
         """As it is spelled on the disk."""

@@ -20,7 +20,7 @@ def replace_files(root: Path, contents: Mapping[str, bytes]) -> None:
                 raise NotSaved(f"{file} is a shortcut to somewhere outside the game's folder.")
             if target.exists() and not os.access(target, os.W_OK):
                 raise NotSaved(f"{file} is read-only.")
-            target.parent.mkdir(exist_ok=True)
+            target.parent.mkdir(parents=True, exist_ok=True)
             ready[target] = target.with_name(f".{secrets.token_hex(6)}.saving")
             with ready[target].open("xb") as stream:
                 stream.write(content)

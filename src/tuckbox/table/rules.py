@@ -87,9 +87,12 @@ _RULES: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
 }
 
 
-def perform(state: TableState, actor: Actor, command: commands.Command, random: Random) -> Change:
-    """Leaves the state with the change applied."""
+def perform(
+    state: TableState, actor: Actor, command: commands.Command, random: Random, editing: bool = False
+) -> Change:
+    """Leaves the state with the change applied. An edit reaches into every space."""
     draft = Draft(state, actor, random)
+    draft.unrestricted = editing
     with draft:
         _RULES[type(command)](draft, command)
         settle(draft)

@@ -1,5 +1,6 @@
 """Setting a table up, by the same rules that players use."""
 
+from collections.abc import Callable
 from random import Random
 
 from msgspec.structs import replace
@@ -30,6 +31,9 @@ from tuckbox.table.spots import snaps_to, spots_for
 from tuckbox.table.state import TableState
 from tuckbox.table.survey import survey
 
+Watch = Callable[[TableState, tuple[str, int]], None]
+"""Called after each annotation and each step, with its place in the game's file."""
+
 
 class _StepFailed(Refused):
     def __init__(self, index: int, refusal: Refused) -> None:
@@ -37,7 +41,9 @@ class _StepFailed(Refused):
         self.index = index
 
 
-def set_up(game: LoadedGame, players: int | None, variant: str | None, random: Random) -> TableState:
+def set_up(
+    game: LoadedGame, players: int | None, variant: str | None, random: Random, watch: Watch | None = None
+) -> TableState:
     file = game.definition.file
     players = file.players.usual if players is None else players
     draft = Draft(TableState(game.definition), Actor(), random)
@@ -47,7 +53,7 @@ def set_up(game: LoadedGame, players: int | None, variant: str | None, random: R
         _require_variant(file, variant)
         width, height = file.table.size
         draft.put(Settings(SETTINGS, 0, players, (tidy(width), tidy(height)), tidy(file.table.grid or 0), variant))
-        _run_setup(draft, {})
+        _run_setup(draft, {}, watch)
     except _StepFailed as failure:
         raise GameError(
             [Problem(game.file, game.setup_lines[failure.index], f"This step fails {when}. {failure}")]
@@ -87,14 +93,16 @@ def _require_variant(file: GameFile, variant: str | None) -> None:
         raise Refused("not_allowed", f"{file.name} has no variant named {variant[:60]!r}. {choice}")
 
 
-def _run_setup(draft: Draft, known: SpaceIds) -> None:
+def _run_setup(draft: Draft, known: SpaceIds, watch: Watch | None = None) -> None:
     file, runner = draft.state.definition.file, Runner(draft)
     draft.in_setup = draft.unrestricted = True
     draft.put(Turn(TURN, 0, 0))
     lay_out(draft, known)
-    for annotation in file.annotations:
+    for index, annotation in enumerate(file.annotations):
         piece = new_annotation(draft, annotation.text or "", annotation.points, annotation.size, annotation.color)
         land_at(draft, draft.update(piece, locked=True), annotation.at, Manner(turn=annotation.rotation))
+        if watch:
+            watch(draft.state, ("annotations", index))
     settle(draft)
     draft.next_stage()
     for index, step in enumerate(entry.step for entry in file.setup):
@@ -109,6 +117,8 @@ def _run_setup(draft: Draft, known: SpaceIds) -> None:
         except Refused as refusal:
             raise _StepFailed(index, refusal) from None
         draft.events.clear()
+        if watch:
+            watch(draft.state, ("setup", index))
 
 
 def _place(draft: Draft, step: PlaceStep) -> None:

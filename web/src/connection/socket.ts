@@ -12,8 +12,13 @@ export interface SocketListener {
   lost(): void;
 }
 
+export interface Channel {
+  send(request: Request): void;
+  end(): void;
+}
+
 /** A WebSocket that notices when it has gone dead, and comes back by itself until it is ended. */
-export class Socket {
+export class Socket implements Channel {
   private current: WebSocket | null = null;
   private failures = 0;
   private silentBeats = 0;

@@ -4,7 +4,7 @@ import { Credentials, showFragment } from "./credentials";
 import { NO_PICTURE, type Picture, pictureAfter } from "./picture";
 import { Presence } from "./presence";
 import { NO_ROSTER } from "./roster";
-import { Socket } from "./socket";
+import { type Channel, Socket, type SocketListener } from "./socket";
 import {
   type Act,
   type Browse,
@@ -49,6 +49,8 @@ interface Pending {
 
 const withPrediction = (picture: Picture, { act, circumstances }: Pending) => predict(picture, act, circumstances);
 
+const socketOf = (table: string) => `${location.origin.replace(/^http/, "ws")}/t/${table}/socket`;
+
 /** One page's conversation with one table. */
 export class TableClient extends Observable<TableState> {
   readonly presence = new Presence((request) => this.admitted && this.socket.send(request));
@@ -60,7 +62,7 @@ export class TableClient extends Observable<TableState> {
   /** Every message, for whoever has asked something. */
   readonly heard = new Signal<Message>();
   private readonly credentials: Credentials;
-  private readonly socket: Socket;
+  private readonly socket: Channel;
   private confirmed = NO_PICTURE;
   private pending: Pending[] = [];
   private readonly awaited = new Map<number, (refusal: Refusal | null) => void>();
@@ -70,7 +72,8 @@ export class TableClient extends Observable<TableState> {
   private clockAskedAt = 0;
   private clockAhead = 0;
 
-  constructor(table: string) {
+  /** `connect` is for a table that is not at the end of a socket. */
+  constructor(table: string, connect = (listener: SocketListener): Channel => new Socket(socketOf(table), listener)) {
     super({
       phase: "connecting",
       interrupted: false,
@@ -83,7 +86,7 @@ export class TableClient extends Observable<TableState> {
       chat: [],
     });
     this.credentials = new Credentials(table);
-    this.socket = new Socket(`${location.origin.replace(/^http/, "ws")}/t/${table}/socket`, {
+    this.socket = connect({
       opened: () => this.socket.send(this.credentials.hello()),
       received: (messages) => this.receive(messages),
       lost: () => {

@@ -28,6 +28,8 @@ export interface Form {
   rename(place: Place, name: string): Promise<string>;
   /** Puts a picture or a spreadsheet in the game's folder, and answers with its path. It fails with the reason. */
   upload(file: File): Promise<string>;
+  /** Copies the 52 playing cards into the game's folder, and answers with a component's settings for them. */
+  standardDeck?(): Promise<Readonly<Record<string, unknown>>>;
   /** One of `pictures`, to show. */
   picture(path: string): Promise<Blob>;
 }

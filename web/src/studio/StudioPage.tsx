@@ -6,10 +6,11 @@ import { Notice } from "../panels/Notice";
 import { fetchFiles, type Objection, type SetFile } from "./api";
 import { DataTab } from "./data/DataTab";
 import { Drafts, schemaFor } from "./drafts";
+import { LayoutTab } from "./layout/LayoutTab";
 import { LayoutsTab } from "./layouts/LayoutsTab";
 import { Notices } from "./Notices";
 import { StudioBar } from "./StudioBar";
-import { type CardSet, DATA_TAB, LAYOUTS_TAB, type StudioTab, TABS, tabAt } from "./tabs";
+import { type CardSet, DATA_TAB, LAYOUT_TAB, LAYOUTS_TAB, type StudioTab, TABS, tabAt } from "./tabs";
 import { useSafekeeping } from "./useSafekeeping";
 import "../styles/studio.css";
 
@@ -28,7 +29,7 @@ export default function StudioPage() {
 }
 
 function Studio({ drafts }: { drafts: Drafts }) {
-  const [shown, show] = useState<StudioTab>(DATA_TAB);
+  const [shown, show] = useState<StudioTab>(LAYOUT_TAB);
   const [sought, seek] = useState<Objection | null>(null);
   useSafekeeping(drafts, shown);
   const goTo = (objection: Objection) => {
@@ -44,6 +45,9 @@ function Studio({ drafts }: { drafts: Drafts }) {
       <StudioBar drafts={drafts} shown={shown} />
       <Notices drafts={drafts} onShow={goTo} />
       <div className="studio-panels">
+        <TabPanel id={LAYOUT_TAB.id} className="studio-panel" shouldForceMount>
+          <LayoutTab drafts={drafts} sought={sought} active={shown === LAYOUT_TAB} />
+        </TabPanel>
         <TabPanel id={DATA_TAB.id} className="studio-panel" shouldForceMount>
           <DataTab drafts={drafts} sought={sought} />
         </TabPanel>

@@ -1,4 +1,5 @@
 import { ask, fetchAsOwner } from "../connection/owner";
+import type { GameDocument } from "../editor/form";
 import type { CardSchema, Roles, SectionName } from "./schema";
 
 /** The field that plays each part in a set, whether declared or found. */
@@ -22,11 +23,13 @@ export interface SetFile {
 export interface Files {
   readonly version: string;
   readonly name: string;
+  readonly game: GameDocument;
   readonly schema: CardSchema;
   readonly sets: readonly SetFile[];
   readonly spaces: readonly string[];
   readonly pictures: readonly string[];
   readonly fonts: readonly string[];
+  readonly spreadsheets: readonly string[];
   /** Why the files do not load as they are. The rest is then as they last did. */
   readonly broken: readonly string[];
   readonly warnings: readonly string[];
@@ -34,7 +37,7 @@ export interface Files {
 
 export interface Objection {
   readonly message: string;
-  /** As in ["layouts", 0, "regions", 2]; or "rows", a set's name and a row's index; or empty. */
+  /** As in ["layouts", 0, "regions", 2], ["game", "spaces", "deck"] or ["rows", a set, a row]; or empty. */
   readonly place: readonly (string | number)[];
 }
 
@@ -58,8 +61,15 @@ export interface RowEdits {
   readonly added: [number, Cells][];
 }
 
+/** A section of the card schema, or all of `game.yaml`. */
+export type Part = SectionName | "game";
+
+export const partOf = (files: Files, part: Part): unknown =>
+  (part === "game" ? files.game : files.schema[part]) ?? null;
+
 export interface Save {
   readonly sections: Partial<Record<SectionName, SectionEdit>>;
+  readonly game: SectionEdit | null;
   readonly sets: readonly RowEdits[];
 }
 
@@ -68,14 +78,21 @@ export interface SaveOutcome {
   readonly objections: readonly Objection[];
 }
 
+const addressOf = (route: string) => `/api/studio${route}`;
+
 /** To one of the routes under /api/studio, such as "preview". It fails with a ServerError. */
 export function post<Reply>(route: string, body: unknown, signal: AbortSignal | null = null): Promise<Reply> {
-  return ask(`/api/studio/${route}`, { method: "POST", body: JSON.stringify(body), signal });
+  return ask(addressOf(`/${route}`), { method: "POST", body: JSON.stringify(body), signal });
 }
 
-/** A picture of a preview. An `img` cannot send the secret, so it has to be fetched. */
-export async function fetchArt(token: string): Promise<Blob> {
-  return (await fetchAsOwner(`/api/studio/art/${token}`)).blob();
+/** A picture or a font, such as "art/TOKEN". An `img` cannot send the secret, so it has to be fetched. */
+export async function fetchFile(route: string): Promise<Blob> {
+  return (await fetchAsOwner(addressOf(`/${route}`))).blob();
+}
+
+/** It answers with the path that the file has in the game's folder. */
+export function upload(file: File): Promise<string> {
+  return ask(addressOf(`/upload?${new URLSearchParams({ name: file.name })}`), { method: "POST", body: file });
 }
 
 type SentFiles = Omit<Files, "sets"> & { sets: (Omit<SetFile, "rows"> & { rows: SetFile["rows"] | null })[] };
@@ -83,7 +100,7 @@ type SentFiles = Omit<Files, "sets"> & { sets: (Omit<SetFile, "rows"> & { rows: 
 /** `known` itself if nothing has changed. Rows that are known already are not sent again. */
 export async function fetchFiles(known?: Files): Promise<Files> {
   const have = known ? [known, ...known.sets].map(({ version }) => ["have", version]) : [];
-  const sent = await ask<SentFiles | null>(`/api/studio?${new URLSearchParams(have)}`);
+  const sent = await ask<SentFiles | null>(addressOf(`?${new URLSearchParams(have)}`));
   if (!sent) return known as Files;
   const knownRows = (version: string) => known?.sets.find((set) => set.version === version)?.rows ?? [];
   return { ...sent, sets: sent.sets.map((set) => ({ ...set, rows: set.rows ?? knownRows(set.version) })) };

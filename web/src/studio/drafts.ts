@@ -1,11 +1,22 @@
 /** The game's files, and the work on them that is not saved yet. */
 
 import type { ServerError } from "../connection/owner";
+import type { GameDocument } from "../editor/form";
 import { Observable } from "../observable";
-import { type Files, fetchFiles, type Objection, post, type Save, type SaveOutcome } from "./api";
+import {
+  type Files,
+  fetchFiles,
+  type Objection,
+  type Part,
+  partOf,
+  post,
+  type Save,
+  type SaveOutcome,
+  type SectionEdit,
+} from "./api";
 import { isSame, merge, type Side } from "./merge";
 import { mergeRows } from "./mergeRows";
-import type { CardSchema, SectionName } from "./schema";
+import type { CardSchema } from "./schema";
 import { editsOf, type Grid, isFilled, openSheet, type Sheet } from "./sheet";
 import { type StudioTab, TABS } from "./tabs";
 
@@ -18,7 +29,7 @@ export interface Clash {
 }
 
 interface Work {
-  readonly edits: Save["sections"];
+  readonly edits: Partial<Record<Part, SectionEdit>>;
   /** By the name of their set. */
   readonly sheets: ReadonlyMap<string, Sheet>;
 }
@@ -55,13 +66,18 @@ export class Drafts extends Observable<DraftState> {
     super({ files, sheets, edits: {}, clashes: [], objections: [], isSaving: false, outage: "" });
   }
 
-  readonly change = (section: SectionName, value: unknown): void => {
+  readonly change = (section: Part, value: unknown): void => {
     const { [section]: edit, ...others } = this.state.edits;
-    const [was, now] = [edit ? edit.was : (this.state.files.schema[section] ?? null), orNone(value)];
+    const [was, now] = [edit ? edit.was : partOf(this.state.files, section), orNone(value)];
     // During a save, a return to how it was is a change from what is being written.
     const isChanged = this.state.isSaving || !isSame(orNone(was), now);
     this.changeWork({ edits: isChanged ? { ...others, [section]: { was, now } } : others });
   };
+
+  /** `game.yaml` with the unsaved work in it. */
+  get game(): GameDocument {
+    return (this.state.edits.game?.now as GameDocument | undefined) ?? this.state.files.game;
+  }
 
   changeSheet(name: string, change: (sheet: Sheet) => Sheet): void {
     const sheet = this.state.sheets.get(name);
@@ -99,7 +115,8 @@ export class Drafts extends Observable<DraftState> {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       if (this.clashesIn(tabs) || !tabs.some((tab) => isUnsaved(tab, this.state))) return [];
       const sent = workOf(tabs, this.state);
-      const save: Save = { sections: sent.edits, sets: [...sent.sheets.values()].flatMap((s) => editsOf(s) ?? []) };
+      const { game = null, ...sections } = sent.edits;
+      const save: Save = { sections, game, sets: [...sent.sheets.values()].flatMap((s) => editsOf(s) ?? []) };
       const { stale, objections } = await post<SaveOutcome>("save", save);
       if (!stale && !objections.length) {
         this.noteSaved(sent, await fetchFiles(this.state.files));
@@ -115,7 +132,7 @@ export class Drafts extends Observable<DraftState> {
   /** What was typed during the save is still unsaved, and undo reaches back past it. */
   private noteSaved(sent: Work, files: Files): void {
     const edits = { ...this.state.edits };
-    for (const name of Object.keys(sent.edits) as SectionName[]) {
+    for (const name of Object.keys(sent.edits) as Part[]) {
       if (edits[name]) edits[name] = { was: sent.edits[name]?.now, now: edits[name].now };
     }
     const sheets = new Map(this.state.sheets);
@@ -172,7 +189,7 @@ function takenIn(files: Files, work: Work, winner?: Side): Work & { clashes: Cla
   const sheets = new Map<string, Sheet>();
   for (const tab of TABS) {
     for (const name of tab.sections) {
-      const [edit, was] = [work.edits[name], files.schema[name] ?? null];
+      const [edit, was] = [work.edits[name], partOf(files, name)];
       if (!edit) continue;
       const merged = merge(name, orNone(edit.was), edit.now, orNone(was), winner ?? "mine");
       if (!stands(tab, merged.clashes)) edits[name] = edit;

@@ -1,17 +1,25 @@
 /** The Studio's tabs: what each owns, and what it is given. */
 
-import { LayoutTemplate, type LucideIcon, Table2 } from "lucide-react";
-import type { FoundRoles, Objection } from "./api";
-import type { CardSchema, ChangeSection, SectionName } from "./schema";
+import { LayoutTemplate, type LucideIcon, Shapes, Table2 } from "lucide-react";
+import type { FoundRoles, Objection, Part } from "./api";
+import type { CardSchema, ChangeSection } from "./schema";
 
 export interface StudioTab {
-  readonly id: "data" | "layouts";
+  readonly id: "layout" | "data" | "layouts";
   readonly title: string;
   readonly icon: LucideIcon;
-  /** Of `cardSchema.json`. Saving the tab rewrites no others. */
-  readonly sections: readonly SectionName[];
+  /** Saving the tab rewrites no others. */
+  readonly sections: readonly Part[];
   readonly ownsRows: boolean;
 }
+
+export const LAYOUT_TAB = {
+  id: "layout",
+  title: "Layout",
+  icon: Shapes,
+  sections: ["game"],
+  ownsRows: false,
+} as const satisfies StudioTab;
 
 export const DATA_TAB = {
   id: "data",
@@ -29,7 +37,7 @@ export const LAYOUTS_TAB = {
   ownsRows: false,
 } as const satisfies StudioTab;
 
-export const TABS: readonly StudioTab[] = [DATA_TAB, LAYOUTS_TAB];
+export const TABS: readonly StudioTab[] = [LAYOUT_TAB, DATA_TAB, LAYOUTS_TAB];
 
 /** The tab in which an objection's place can be seen. */
 export function tabAt([section]: Objection["place"]): StudioTab | undefined {

@@ -1,12 +1,10 @@
 /** One card under the draft, as the server would send it to the seats of a table. */
 
 import { useEffect, useRef, useState } from "react";
-import { declareOwnFonts, findArtAt } from "../../cards/assets";
 import { type Look, lookOf } from "../../cards/look";
-import { decodeFrame } from "../../connection/frames";
-import { fetchAsOwner } from "../../connection/owner";
 import { NO_PICTURE, pictureAfter } from "../../connection/picture";
-import { fetchArt, type Objection, post } from "../api";
+import { type Objection, post } from "../api";
+import { messagesIn } from "../frames";
 import type { CardSchema } from "../schema";
 import type { Card } from "./claims";
 
@@ -47,20 +45,8 @@ export interface Preview extends Omit<Reply, "frames"> {
 const RETRY_MS = 3_000;
 const TYPING_PAUSE_MS = 300;
 
-findArtAt(async (token) => URL.createObjectURL(await fetchArt(token)));
-
-function bytesOf(base64: string): Uint8Array {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
-
 function lookIn(frames: readonly string[]): Look {
-  const messages = frames.flatMap((frame) => decodeFrame(bytesOf(frame)));
-  const picture = messages.reduce(pictureAfter, NO_PICTURE);
-  const addresses = picture.welcome.fonts.map((font) => `/api/studio/font/${font}`);
-  declareOwnFonts(addresses, async (address) => (await fetchAsOwner(address)).arrayBuffer());
+  const picture = messagesIn(frames).reduce(pictureAfter, NO_PICTURE);
   const [card] = picture.pieces.values();
   if (!card) throw new Error("The preview came without its card.");
   return lookOf(picture, card);

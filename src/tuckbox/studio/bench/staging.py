@@ -1,0 +1,97 @@
+"""Unsaved settings, set up as a table, with the place in them that each space and piece comes from."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.document import Place
+from tuckbox.game.gamefile import GameFile
+from tuckbox.game.layouts import spelled_out
+from tuckbox.game.spacechecks import declared_spaces
+from tuckbox.game.spacesettings import SpaceSettings
+from tuckbox.geometry.pose import Pose
+from tuckbox.room.company import Company, Person, hash_token
+from tuckbox.room.ledger import Ledger, Snapshot
+from tuckbox.sight.audience import audience_of
+from tuckbox.studio.gamefile import Settings, value_at
+from tuckbox.table.draft import Actor
+from tuckbox.table.poses import frame_of
+from tuckbox.table.records import Piece, Space
+from tuckbox.table.setup import set_up
+from tuckbox.table.state import TableState
+
+DESIGNER_TOKEN = "the designer, in this process"
+SEAT = 1
+"""The file places each seat's spaces as this seat has them."""
+AUDIENCE = audience_of(SEAT, True)
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a piece comes from."""
+
+    made_by: Place
+    put_by: Place
+    """The step that last moved it."""
+
+
+class Staging:
+    def __init__(self, settings: Settings, game: LoadedGame, players: int | None, variant: str | None) -> None:
+        """The same settings always give the same table, with the same ids. Raises `GameError`."""
+        self.settings, self.game = settings, game
+        file = game.definition.file
+        self.variant = variant if variant in file.variants else None
+        self.players = min(max(players or file.players.usual, file.players.min), file.players.max)
+        self.sources: dict[int, Source] = {}
+        self._places: dict[int, int] = {}
+        self.random = Random(0)
+        state = set_up(game, self.players, self.variant, self.random, self._note_step)
+        # A game's annotations are locked in play, but here they can be dragged.
+        records = [
+            replace(each, locked=False) if isinstance(each, Piece) and each.kind == "annotation" else each
+            for each in state.records.values()
+        ]
+        designer = Person(1, "Seat 1", hash_token(DESIGNER_TOKEN), host=True)
+        company = Company("", "", {1: designer}, {SEAT: 1}, all_seeing=True)
+        # With one secret, a picture keeps its token, and the browser fetches it once.
+        self.ledger = Ledger(game.definition, Snapshot(bytes(32), records, state.marks, company))
+        self.state = self.ledger.state
+        self.actor = Actor(
+            SEAT,
+            host=True,
+            find=lambda handle: self.ledger.pictures.find(handle, AUDIENCE),
+            find_space=lambda handle: self.ledger.pictures.find_space(handle, AUDIENCE),
+        )
+        self._declared = self._declarations()
+
+    def declaration_of(self, space: Space) -> Place | None:
+        """None for a player area, which no entry declares."""
+        return self._declared.get(space.name, (None, None))[0]
+
+    def frame_around(self, space: Space) -> Pose:
+        """What its declared `at` counts from, for this copy of it."""
+        own = self._declared[space.name][1]
+        return frame_of(self.state, space).to_table(own.to_local(Pose(0, 0)))
+
+    def as_played(self, declared: dict[str, Any]) -> dict[str, Any]:
+        """A space's entry, with this table's variant written over it."""
+        merged = declared | (value_at(declared, ("variants", self.variant or "")) or {})
+        return {key: value for key, value in merged.items() if value is not None}
+
+    def _declarations(self) -> dict[str, tuple[Place, Pose]]:
+        """By the name that each has on the table."""
+        found: dict[str, tuple[Place, Pose]] = {}
+        for place, _ in declared_spaces(GameFile.model_validate(self.settings)):
+            played = SpaceSettings.model_validate(self.as_played(value_at(self.settings, place)))
+            found |= {name: (place, each.pose) for name, each in spelled_out(str(place[-1]), played).items()}
+        return found
+
+    def _note_step(self, state: TableState, step: Place) -> None:
+        for piece in state.pieces.values():
+            if self._places.get(piece.id) != piece.place:
+                self._places[piece.id] = piece.place
+                known = self.sources.get(piece.id)
+                self.sources[piece.id] = Source(known.made_by if known else step, step)

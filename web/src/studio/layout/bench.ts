@@ -1,0 +1,225 @@
+/** The game's files as the editor's target. The server sets the unsaved game up, and turns commands into settings. */
+
+import type { ServerError } from "../../connection/owner";
+import type { Channel, SocketListener } from "../../connection/socket";
+import { TableClient } from "../../connection/tableClient";
+import type { Act, Command, Message, Request } from "../../connection/wire.generated";
+import { type Form, type GameDocument, type Objection, type Place, withValue } from "../../editor/form";
+import type { EditTarget, Plan, Trashed } from "../../editor/target";
+import { Observable } from "../../observable";
+import { Stage } from "../../table/stage";
+import { fetchFile, inProse, post, upload } from "../api";
+import type { Drafts } from "../drafts";
+import { messagesIn } from "../frames";
+import { isSame } from "../merge";
+import { History, type Step, without } from "./history";
+
+const RETRY_MS = 2_000;
+
+interface Shown {
+  readonly objections: readonly Objection[];
+  readonly refusal: string;
+  readonly game: GameDocument | null;
+  readonly trashed: string;
+  readonly frames: readonly string[];
+  readonly spaces: readonly [number, Place][];
+  readonly pieces: readonly [number, Place][];
+  readonly cards: Readonly<Record<string, readonly [key: string, name: string][]>>;
+  readonly warnings: readonly Objection[];
+}
+
+/** Which of the game's tables is on show. Null is the usual one. */
+export interface Showing {
+  readonly players: number | null;
+  readonly variant: string | null;
+}
+
+const worded = ({ message, place }: Objection): Objection => ({ message: inProse(message), place });
+
+export class Bench implements EditTarget {
+  readonly showing = new Observable<Showing>({ players: null, variant: null });
+  readonly remarks = new Observable<{ readonly warnings: readonly Objection[] }>({ warnings: [] });
+  readonly plan: Observable<Plan>;
+  readonly stage: Stage;
+
+  private readonly history = new History();
+  private listener: SocketListener | undefined;
+  private turn: Promise<unknown> = Promise.resolve();
+  /** What the picture was made from. The draft may be ahead of it, or wrong. */
+  private drawn: { game: GameDocument; showing: Showing } | null = null;
+  private checked: readonly unknown[] = [];
+
+  constructor(private readonly drafts: Drafts) {
+    this.plan = new Observable<Plan>({ form: this.newForm(), spaces: new Map(), pieces: new Map(), trash: [] });
+    const channel: Channel = { send: (request) => this.hear(request), end: () => undefined };
+    this.stage = new Stage(
+      new TableClient("bench", (listener) => {
+        this.listener = listener;
+        return channel;
+      }),
+    );
+    drafts.subscribe(() => this.follow());
+    this.showing.subscribe(() => this.follow());
+    this.follow();
+  }
+
+  private newForm(): Form {
+    const { drafts } = this;
+    const thenListed = async <Result>(adding: Promise<Result>) => {
+      const result = await adding;
+      await drafts.refresh();
+      return result;
+    };
+    return {
+      game: drafts.game,
+      objections: [],
+      atTable: false,
+      pictures: [],
+      spreadsheets: [],
+      cards: {},
+      set: (place, value) => this.change(withValue(drafts.game, place, value), JSON.stringify(place)),
+      rename: (place, name) => this.inTurn(() => this.rename(place, name)),
+      upload: (file) => thenListed(upload(file)),
+      standardDeck: () => thenListed(post("standard-deck", null)),
+      picture: (path) => fetchFile(`picture?${new URLSearchParams({ path })}`),
+    };
+  }
+
+  private updateForm(changes: Partial<Form>): void {
+    const { form } = this.plan.state;
+    const isNew = (Object.keys(changes) as (keyof Form)[]).some((key) => changes[key] !== form[key]);
+    if (isNew) this.plan.update({ form: { ...form, ...changes } });
+  }
+
+  private change(after: GameDocument, subject = ""): void {
+    if (isSame(after, this.drafts.game)) return;
+    this.history.record({ before: this.drafts.game, after }, subject);
+    this.drafts.change("game", after);
+  }
+
+  /** The server's answer, laid over whatever was typed while it was on its way. */
+  private takeIn({ before, after }: Step): void {
+    this.change(without(this.drafts.game, { before: after, after: before }));
+  }
+
+  private follow(): void {
+    const { pictures, spreadsheets } = this.drafts.state.files;
+    this.updateForm({ game: this.drafts.game, pictures, spreadsheets });
+    if (!this.isChecked) this.inTurn(() => this.check());
+  }
+
+  private get inputs(): readonly unknown[] {
+    return [this.drafts.game, this.drafts.state.files.version, this.showing.state];
+  }
+
+  private get isChecked(): boolean {
+    return this.inputs.every((input, index) => input === this.checked[index]);
+  }
+
+  private async check(): Promise<void> {
+    if (this.isChecked) return;
+    const [game, showing] = [this.drafts.game, this.showing.state];
+    this.checked = this.inputs;
+    try {
+      const shown = await post<Shown>("bench", { game, ...showing });
+      this.updateForm({ objections: shown.objections.map(worded) });
+      if (shown.frames.length) this.draw(shown, game, showing);
+    } catch {
+      // The page says that the server is away.
+      this.checked = [];
+      setTimeout(() => this.follow(), RETRY_MS);
+    }
+  }
+
+  private draw(shown: Shown, game: GameDocument, showing: Showing, ...answers: Message[]): void {
+    this.drawn = { game, showing };
+    const rows = Object.entries(shown.cards).map(([set, cards]) => [set, cards.map(([key, name]) => ({ key, name }))]);
+    const form = { ...this.plan.state.form, cards: Object.fromEntries(rows) };
+    // The editor keeps its selection by place, so the plan has to be there when the picture arrives.
+    this.plan.state = { ...this.plan.state, form, spaces: new Map(shown.spaces), pieces: new Map(shown.pieces) };
+    this.listener?.received([...messagesIn(shown.frames), ...answers]);
+    this.plan.emit();
+    this.remarks.update({ warnings: shown.warnings.map(worded) });
+  }
+
+  private hear(request: Request): void {
+    const { plan } = this;
+    if (request.type === "act") {
+      const known = plan.state;
+      this.inTurn(async () => {
+        const reason = await this.act(request, known).catch(({ message }: ServerError) => message);
+        const { number } = request;
+        if (reason) this.listener?.received([{ type: "refusal", number, code: "not_allowed", reason, place: [] }]);
+      });
+    } else if (request.type === "browse" || request.type === "leaf") {
+      this.inTurn(async () => {
+        const shown = await post<Shown>("bench", { game: this.drawn?.game, browse: request }).catch(() => null);
+        if (shown) this.listener?.received(messagesIn(shown.frames));
+      });
+    }
+  }
+
+  /** It answers with why not, or "". `known` is the plan as it was when the command was given. */
+  private async act({ command, number }: Act, known: Plan): Promise<string> {
+    const done: Message = { type: "done", number };
+    if (command.do === "undo" || command.do === "redo") {
+      const game = this.history.walk(command.do, this.drafts.game);
+      if (!game) return `There is nothing to ${command.do}.`;
+      this.drafts.change("game", game);
+      await this.check();
+      this.listener?.received([done]);
+      return "";
+    }
+    if (!this.drawn || !hasSameIds(known, this.plan.state, command))
+      return "The table changed just then. Try it again.";
+    const { game: before, showing } = this.drawn;
+    const shown = await post<Shown>("bench", { game: before, ...showing, command });
+    const { game: after, trashed } = shown;
+    if (!after) return inProse(shown.refusal || shown.objections[0]?.message || "That cannot be done.");
+    this.takeIn({ before, after });
+    if (isSame(this.drafts.game, after)) {
+      this.checked = [this.drafts.game, this.checked[1], showing];
+      this.updateForm({ objections: [] });
+    }
+    if (trashed) this.keepInTrash(trashed, command, { before, after });
+    this.draw(shown, after, showing, done);
+    return "";
+  }
+
+  private async rename(place: Place, name: string): Promise<string> {
+    const before = this.drafts.game;
+    try {
+      const { game: after, refusal } = await post<Shown>("bench", { game: before, rename: { place, name } });
+      if (after) this.takeIn({ before, after });
+      return inProse(refusal);
+    } catch (error) {
+      return (error as ServerError).message;
+    }
+  }
+
+  private keepInTrash(label: string, command: Command, step: Step): void {
+    const first = command.do === "together" ? command.commands[0] : command;
+    const trashed: Trashed = {
+      label,
+      kind: first?.do === "trashSpace" ? "space" : "piece",
+      restore: () => {
+        this.plan.update({ trash: this.plan.state.trash.filter((each) => each !== trashed) });
+        this.change(without(this.drafts.game, step));
+      },
+    };
+    this.plan.update({ trash: [trashed, ...this.plan.state.trash] });
+  }
+
+  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.turn.then(task, task);
+    this.turn = result;
+    return result;
+  }
+}
+
+/** Setting the game up anew may number things differently, and a command that waited its turn has the old numbers. */
+function hasSameIds(then: Plan, now: Plan, command: Command): boolean {
+  if (command.do === "addSpace" || command.do === "add") return true;
+  const spacesStay = [...then.spaces].every(([id, place]) => now.spaces.get(id)?.at(-1) === place.at(-1));
+  return spacesStay && [...then.pieces].every(([id, place]) => isSame(now.pieces.get(id), place));
+}
