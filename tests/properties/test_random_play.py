@@ -29,9 +29,12 @@ KEEPS_THE_COUNT = (
     commands.Flick | commands.Group | commands.Flip | commands.Rotate | commands.Trash | commands.Restore
     | commands.Shuffle | commands.Release | commands.PutBack | commands.Recall | commands.Sort | commands.TakeBlind
     | commands.SetSeats | commands.AddSpace | commands.MoveSpace | commands.TrashSpace
+    | commands.SetSpace | commands.SetTable
 )  # fmt: skip
 
-LEADS_TO_MORE = commands.Send | commands.Search | commands.LookAtTop | commands.Press | commands.TrashSpace | Undo
+LEADS_TO_MORE = (
+    commands.Send | commands.Search | commands.LookAtTop | commands.Press | commands.TrashSpace | commands.Trash | Undo
+)
 
 
 @cache

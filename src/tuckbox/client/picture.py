@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from tuckbox.protocol.messages import Chat, Faces, Message, Patch, Welcome
+from tuckbox.protocol.messages import Chat, Faces, Message, Patch, Tabletop, Welcome
 from tuckbox.protocol.views import (
     LOG_LENGTH,
     CardFace,
@@ -17,6 +17,7 @@ from tuckbox.protocol.views import (
 
 class Picture:
     def __init__(self) -> None:
+        self.tabletop = Tabletop(0, 0, 0, "")
         self._start_over(0, ())
 
     def apply(self, message: Message) -> None:
@@ -27,7 +28,10 @@ class Picture:
                 self.faces.update(((face.component, face.card, face.state), face) for face in message.faces)
             case Chat():
                 self.chat.extend(message.lines)
+            case Tabletop():
+                self.tabletop = message
             case Welcome():
+                self.tabletop = Tabletop(message.width, message.height, message.grid, message.felt)
                 self._start_over(message.seat, message.components)
 
     def _start_over(self, seat: int, components: tuple[ComponentView, ...]) -> None:

@@ -258,6 +258,14 @@ class Seat:
         to, size = (None if pair is None else point(pair) for pair in (to, size))
         self._session.act(commands.MoveSpace(self._space(space), to, rotation, size))
 
+    def set_space(self, space: SpaceRef, name: str, settings: Mapping[str, object]) -> None:
+        """All of its settings anew, for every seat's copy. `at` counts from the space around it, as in a file."""
+        self._session.act(commands.SetSpace(self._space(space), name, json.dumps(dict(settings))))
+
+    def set_table(self, settings: Mapping[str, object]) -> None:
+        """All of `table` anew."""
+        self._session.act(commands.SetTable(json.dumps(dict(settings))))
+
     def copy_space(self, space: SpaceRef, to: Point) -> None:
         self._session.act(commands.CopySpace(self._space(space), point(to)))
 

@@ -56,7 +56,7 @@ class Session(ABC):
 
     def _raise_if_refused(self) -> None:
         if isinstance(self._answer, Refusal):
-            raise Refused(self._answer.code, self._answer.reason)
+            raise Refused(self._answer.code, self._answer.reason, self._answer.place)
 
     def _take_in(self, frame: bytes) -> None:
         if self.frames is not None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar, get_args
 
 from pydantic import ValidationError
 
-from tuckbox.game.document import Document, Node, Place
+from tuckbox.game.document import Document, Fault, Node, Place
 from tuckbox.game.findings import suggestion
 from tuckbox.game.model import Model
 from tuckbox.sheets.cardsheet import shortened
@@ -48,6 +48,17 @@ def validated(document: Document, model: type[Checked]) -> Checked | None:
         if not mended:
             _report(document, model, errors)
             return None
+
+
+def first_fault(failure: ValidationError) -> Fault:
+    """For settings that come from no file."""
+    error = failure.errors(include_url=False)[0]
+    place = error["loc"]
+    if not place:
+        return (), "The settings must be keys with values, in JSON."
+    if error["type"] in ("extra_forbidden", "missing"):
+        return place, f"{'Unknown' if error['type'] == 'extra_forbidden' else 'Missing'} key {_subject(place)}."
+    return place, _wrong_value(error)
 
 
 def _is_readable_format(document: Document) -> bool:

@@ -11,7 +11,7 @@ from tuckbox.playtest.pointing import Finger
 from tuckbox.playtest.sitting import HOST, Deed, Sitting, Wait
 from tuckbox.playtest.watching import Card, Slip, Watch
 from tuckbox.playtest.whim import a_while, someone
-from tuckbox.protocol.requests import Hold, Point, Undo
+from tuckbox.protocol.requests import Hold, Inspect, Point, Undo
 from tuckbox.sight.gallery import Gallery
 from tuckbox.table import commands
 from tuckbox.table.change import Change
@@ -52,7 +52,7 @@ class Step:
 
     @property
     def is_action(self) -> bool:
-        return not isinstance(self.deed, Hold | Point | Wait)
+        return not isinstance(self.deed, Hold | Point | Inspect | Wait)
 
 
 class Episode:
@@ -105,6 +105,7 @@ class Episode:
             self._step(actor, whim.command())
             if wait := a_while(self.sitting, random):
                 self._step(HOST, wait)
+        self._step(HOST, Inspect())
         # By now others have usually been at each seat's pieces, and a refusal must not say where those went.
         for seat in range(1, self.deal.players + 1):
             self._step(seat, Undo())

@@ -9,7 +9,7 @@ from msgspec import json, msgpack
 from tuckbox.client.picture import Picture
 from tuckbox.protocol.frames import Frame, messages_in
 from tuckbox.protocol.messages import Refusal
-from tuckbox.protocol.requests import PROTOCOL, Act, AnyCommand, Hello, Hold, Point
+from tuckbox.protocol.requests import PROTOCOL, Act, AnyCommand, Hello, Hold, Inspect, Point
 from tuckbox.room.company import Company
 from tuckbox.room.ledger import Entry, Ledger, Snapshot
 from tuckbox.room.room import Room
@@ -28,7 +28,7 @@ class Wait(NamedTuple):
     milliseconds: int
 
 
-Deed = AnyCommand | Hold | Point | Wait
+Deed = AnyCommand | Hold | Point | Inspect | Wait
 
 
 def viewer_name(viewer: int) -> str:
@@ -56,9 +56,9 @@ class Guest:
     def close(self) -> None:
         self._room.disconnect(self._connection)
 
-    def do(self, deed: AnyCommand | Hold | Point) -> None:
+    def do(self, deed: AnyCommand | Hold | Point | Inspect) -> None:
         self._number += 1
-        request = deed if isinstance(deed, Hold | Point) else Act(self._number, deed)
+        request = deed if isinstance(deed, Hold | Point | Inspect) else Act(self._number, deed)
         self._room.receive(self._connection, json.encode(request))
 
     @property

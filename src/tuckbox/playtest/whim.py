@@ -2,14 +2,18 @@
 
 import json
 from collections.abc import Callable
+from functools import partial, reduce
+from operator import getitem
 from random import Random
 
 from tuckbox.client.picture import Picture
 from tuckbox.playtest.pointing import Finger
-from tuckbox.playtest.random_spaces import random_rules, random_space
+from tuckbox.playtest.random_spaces import Settings, random_board, random_rules, random_space
 from tuckbox.playtest.sitting import HOST, Sitting, Wait
 from tuckbox.protocol import requests
+from tuckbox.protocol.messages import Inspection
 from tuckbox.protocol.requests import AnyCommand, Grip, Hold, Point
+from tuckbox.sight.inspection import inspection
 from tuckbox.table import commands
 from tuckbox.table.bringing import offered
 from tuckbox.table.state import TableState
@@ -17,6 +21,7 @@ from tuckbox.table.state import TableState
 Weighted = list[tuple[float, Callable[[], AnyCommand]]]
 
 _LONGEST_TIMER = 100 * 3_600_000
+_PLACE_AND_SHAPE = ("at", "shape", "size", "points", "reach", "rotation", "scope", "owner")
 _WITHOUT_THE_PIECE = 0.1
 """How much less often a command is tried when there is nothing in sight for it."""
 
@@ -24,7 +29,9 @@ _WITHOUT_THE_PIECE = 0.1
 def someone(sitting: Sitting, random: Random) -> tuple[int, "Whim"]:
     """The host or a seat, about to do something."""
     viewer = random.choice([HOST, HOST, *[seat for seat in sitting.guests if seat > 0] * 3])
-    return viewer, Whim(random, sitting.guests[viewer].picture, sitting.state, viewer == HOST)
+    guest = sitting.guests[viewer]
+    inspect = partial(inspection, sitting.state, sitting.ledger.pictures, guest.picture.seat)
+    return viewer, Whim(random, guest.picture, sitting.state, viewer == HOST, inspect)
 
 
 def a_while(sitting: Sitting, random: Random) -> Wait | None:
@@ -35,8 +42,11 @@ def a_while(sitting: Sitting, random: Random) -> Wait | None:
 
 
 class Whim:
-    def __init__(self, random: Random, picture: Picture, state: TableState, host: bool) -> None:
-        """Only what is public is taken from `state`."""
+    def __init__(
+        self, random: Random, picture: Picture, state: TableState, host: bool, inspect: Callable[[], Inspection]
+    ) -> None:
+        """Only what is public is taken from `state`. `inspect` answers as the table would answer the host."""
+        self._inspect = inspect
         self._random = random
         self._picture = picture
         self._host = host
@@ -209,17 +219,53 @@ class Whim:
             (25, lambda: commands.CopySpace(finger.space(), finger.point())),
             (12, lambda: commands.TrashSpace(finger.space())),
             (25, lambda: commands.RestoreSpace(random.choice(gone))),
+            (70, self._set_space),
+            (12, self._set_table),
+            (30, self._together),
         ]
+
+    def _set_space(self) -> AnyCommand:
+        """Its place and shape mostly stay, or it would seldom fit."""
+        random, space = self._random, self._picture.spaces.get(self._finger.space())
+        if space is None:
+            return commands.SetSpace(0, "extra", "{}")
+        settings = self._settings_of(space.id)
+        if random.random() < 0.6:
+            kept = {key: value for key, value in settings.items() if key in _PLACE_AND_SHAPE}
+            settings = kept | random_rules(random, random.choice([None, None, "owner", "othersOnly"]))
+        settings |= random.choice([{}, {}, random_board(random), {"scope": random.choice(["shared", "perSeat"])}])
+        settings |= random.choice([{}, {}, {"capacity": 1}, {"size": [50, 50]}, {"rotation": 10}])
+        if settings.get("scope") == "perSeat":
+            settings.pop("owner", None)
+        return commands.SetSpace(space.id, random.choice([space.name] * 5 + ["extra"]), json.dumps(settings))
+
+    def _settings_of(self, space: int) -> Settings:
+        answer = self._inspect()
+        settings: Settings = reduce(getitem, dict(answer.places)[space], json.loads(answer.game))
+        return settings
+
+    def _set_table(self) -> AnyCommand:
+        random, (width, height) = self._random, self._file.table.size
+        scale = random.choice([0.8, 0.95, 1, 1])
+        table = {"size": [width * scale, height * scale], "felt": random.choice(["navy", "teal"])}
+        return commands.SetTable(json.dumps(table | {"playerAreas": random.random() < 0.5}))
+
+    def _together(self) -> AnyCommand:
+        makers = [self._move_space, self._move_space, self._add_space, self._set_space, self.command, self.command]
+        tried = (self._random.choice(makers)() for _ in range(self._random.randint(2, 3)))
+        edits = tuple(command for command in tried if isinstance(command, commands.Edit))
+        return commands.Together(edits or (commands.Flip(self._finger.often_cards()),))
 
     def _add_space(self) -> AnyCommand:
         random, finger, choice = self._random, self._finger, self._random.choice
         rules = random_rules(random, choice([None, None, "owner"]))
         small = {"at": finger.point(*choice([(), ("tile",)])), "size": [30, 30], **rules}
-        settings = choice([small, small, random_space(random, finger.point())])
-        return commands.AddSpace(f"extra{choice(['', 1, 2, 3])}", json.dumps(settings))
+        settings = choice([small, small, small | {"scope": "perSeat"}, random_space(random, finger.point())])
+        return commands.AddSpace(f"extra{choice(['', 1, 2, 3])}", json.dumps(settings), random.random() < 0.5)
 
     def _move_space(self) -> AnyCommand:
         random, finger, choice = self._random, self._finger, self._random.choice
         size = choice([None, None, (random.uniform(20, 260), random.uniform(20, 200))])
         to = choice([None, finger.point(), finger.point("tile")])
-        return commands.MoveSpace(finger.space(), to, choice([None, 0, 20]), size)
+        points = choice([None] * 5 + [((-60, -40), (70, -50), (0, 60))])
+        return commands.MoveSpace(finger.space(), to, choice([None, 0, 20]), size, points)

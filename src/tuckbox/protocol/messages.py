@@ -173,7 +173,16 @@ class Inspection(Wire, tag=15):
     """The names of the spaces that can be restored, the latest first."""
 
 
+class Tabletop(Wire, tag=16):
+    """These parts of the welcome have changed."""
+
+    width: Hundredths
+    height: Hundredths
+    grid: Hundredths
+    felt: str
+
+
 Message = (
     Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now
-    | Catalogue | DeckList | Inspection
+    | Catalogue | DeckList | Inspection | Tabletop
 )  # fmt: skip

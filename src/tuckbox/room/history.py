@@ -20,7 +20,7 @@ class Step(Struct, array_like=True, frozen=True):
         events = self.change.events
         public = any(event.heard_by is None for event in events)
         hearers = None if public else tuple(sorted({seat for event in events for seat in event.heard_by or ()}))
-        of = events[0].of or events[0].verb
+        of = "exposed" if any(event.verb == "exposed" for event in events) else events[0].of or events[0].verb
         return Event(
             "undid" if undoing else "redid", heard_by=hearers, of=of, revealed=undoing and public and self.revealed
         )

@@ -12,9 +12,9 @@ from tuckbox.sight.differences import Differences
 from tuckbox.sight.log import Told
 from tuckbox.sight.narration import Narrator
 from tuckbox.table.change import Change
-from tuckbox.table.commands import Command, PlayAgain, SetSeats
+from tuckbox.table.commands import Command, SetSeats
 from tuckbox.table.draft import Actor
-from tuckbox.table.records import Piece
+from tuckbox.table.records import Piece, Settings
 from tuckbox.table.refusal import Refused
 from tuckbox.table.rules import end_timer, perform, take_back
 from tuckbox.table.state import TableState
@@ -30,7 +30,8 @@ def play(ledger: Ledger, person: Person, actor: Actor, command: Command, random:
     entry, differences = _entry_for(
         ledger, change, f"{person.name} (seat {actor.seat})" if plays_several else person.name
     )
-    if isinstance(command, SetSeats | PlayAgain):
+    # The seats have moved, if not changed, so everyone needs the roster again.
+    if isinstance(command, SetSeats) or any(isinstance(after, Settings) for _, after in change.edits):
         entry.company, announcements = without_lost_seats(company, ledger.state.settings.seats)
         entry.told.extend(announcements)
     return entry, differences

@@ -15,6 +15,7 @@ from tuckbox.protocol.requests import (
     Clock,
     Hello,
     Hold,
+    Inspect,
     Leaf,
     Ping,
     Point,
@@ -36,6 +37,8 @@ from tuckbox.room.telling import Bulletin, Part, roster_for, whole_picture
 from tuckbox.sight.audience import audience_of, seat_of
 from tuckbox.sight.browsing import Library
 from tuckbox.sight.differences import Differences
+from tuckbox.sight.inspection import inspection
+from tuckbox.sight.surroundings import tabletop
 from tuckbox.table.draft import Actor
 from tuckbox.table.refusal import Refused
 from tuckbox.table.rules import pick_up
@@ -101,6 +104,8 @@ class Room:
                     self._send(connection, [Now(self._clock())])
                 case Browse() | Leaf() | ReadList() if connection.person:
                     self._browse(connection, request)
+                case Inspect() if connection.person:
+                    self._inspect(connection)
                 case Hello() if not connection.person:
                     self._greet(connection, request)
                 case Refusal():
@@ -109,7 +114,7 @@ class Room:
                     raise Refused("not_allowed", "Say hello once, before anything else.")
         except Refused as refusal:
             number = request.number if isinstance(request, Act) else 0
-            self._send(connection, [Refusal(number, refusal.code, str(refusal))])
+            self._send(connection, [Refusal(number, refusal.code, str(refusal), refusal.place)])
 
     def ring_timers(self) -> None:
         """End each timer that has run out and has a trigger, and set the alarm for the next."""
@@ -223,7 +228,7 @@ class Room:
                 seats = company.seats_of(viewer.person)
                 if seats and not before.seats_of(viewer.person):
                     seat = seats[0]
-                answer = [self._roster(viewer), *answer]
+                answer = [*([tabletop(self.ledger.state)] if entry.change else []), self._roster(viewer), *answer]
             if (entry.company or not entry.change) and self._audience(viewer, seat) != viewer.audience:
                 self._welcome(viewer, seat, done if viewer is sender else ())
             else:
@@ -260,6 +265,11 @@ class Room:
                 self._send(connection, [faces] if faces else [])
             case ReadList(text):
                 self._send(connection, [self._library.deck_list(text, host)])
+
+    def _inspect(self, connection: Connection) -> None:
+        if not self.ledger.company.people[connection.person].host:
+            raise Refused("not_allowed", "Only the host can do that.")
+        self._send(connection, [inspection(self.ledger.state, self.ledger.pictures, connection.audience)])
 
     def _share_hand(self, person: int) -> None:
         for viewer in self._viewers():

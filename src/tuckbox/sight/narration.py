@@ -55,12 +55,18 @@ _PLAIN: dict[Verb, str] = {
     "recalled": "recalled all of {name}",
     "sorted": "sorted {source}",
     "tookBlind": "took {pieces} at random from {seats}",
-    "addedSpace": "added the space {name}",
-    "movedSpace": "changed the space {name}",
-    "trashedSpace": "trashed the space {name}",
-    "restoredSpace": "restored the space {name}",
+    "addedSpace": "added {spaces}",
+    "movedSpace": "changed {spaces}",
+    "styledSpace": "changed the look of {spaces}",
+    "trashedSpace": "trashed {spaces}",
+    "restoredSpace": "restored {spaces}",
+    "exposed": "changed who can see or reach what is in {name}",
+    "resized": "changed the layout of the table",
+    "styledTable": "changed the table's felt or grid",
     "rang": "called time on {pieces}",
 }
+
+_EDITS: tuple[Verb, ...] = ("addedSpace", "movedSpace", "trashedSpace", "restoredSpace", "exposed", "resized")
 
 _UNDONE: dict[Verb | None, str] = {
     "drew": "a draw",
@@ -78,10 +84,11 @@ _UNDONE: dict[Verb | None, str] = {
     "rolled": "a roll",
     "slid": "a move",
     "moved": "a move",
+    **dict.fromkeys(_EDITS, "an edit of the table"),
 }
 
 # An edit of the spaces can widen what someone sees.
-_NOTABLE: frozenset[Verb] = frozenset(("seated", "setUp", "movedSpace", "trashedSpace"))
+_NOTABLE: frozenset[Verb] = frozenset(("seated", "setUp", "movedSpace", "trashedSpace", "exposed", "resized"))
 
 
 class Narrator:
@@ -109,7 +116,7 @@ class Narrator:
                 continue
             seats = (audience for audience in self._differences.special_audiences() if audience > 0)
             own = {seat: text for seat in sorted(seats) if (text := self._sentence(event, seat)) != public}
-            yield Told(public, own, actor, notable=event.revealed or event.verb in _NOTABLE)
+            yield Told(public, own, actor, notable=event.revealed or event.verb in _NOTABLE or event.of in _EDITS)
 
     def _sentence(self, event: Event, audience: int) -> str:
         self._names.doer = 0 if event.automatic else self._change.actor
@@ -162,6 +169,7 @@ class Narrator:
             origin=self._origin(event),
             seats=self._seats(event),
             name=one_line(event.name),
+            spaces=f"the space {one_line(event.name)}" if event.name else f"{event.count} spaces",
         )
 
     def _outcome(self, event: Event, audience: int) -> str | None:

@@ -43,10 +43,13 @@ class Pictures:
             pieces=tuple(sorted(self._pieces.all_for(audience), key=lambda view: view.id)),
             counts=tuple(sorted(self._counts.all_for(audience), key=lambda view: view.space)),
             looks=tuple(sorted(self._looks.all_for(audience), key=lambda view: (view.seat, view.by))),
-            spaces=tuple(sorted(self._spaces.all_for(audience), key=lambda view: view.id)),
+            spaces=self.spaces(audience),
             turn=self._turn,
             questions=tuple(sorted(self._questions.all_for(audience), key=lambda view: view.id)),
         )
+
+    def spaces(self, audience: int) -> tuple[SpaceOutline, ...]:
+        return tuple(sorted(self._spaces.all_for(audience), key=lambda view: view.id))
 
     def everything(self) -> Patch:
         """With nothing hidden or covered. For a program that holds the whole table anyway; never for the wire."""

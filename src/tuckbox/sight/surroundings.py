@@ -2,7 +2,7 @@
 
 from tuckbox.geometry.seating import seat_edge
 from tuckbox.geometry.units import hundredths
-from tuckbox.protocol.messages import Welcome
+from tuckbox.protocol.messages import Tabletop, Welcome
 from tuckbox.protocol.views import Choices, SeatView, VariantView
 from tuckbox.sight.audience import seat_of
 from tuckbox.sight.gallery import Gallery
@@ -20,12 +20,17 @@ def welcome(state: TableState, gallery: Gallery, person: int, host: bool, audien
         width=hundredths(settings.size[0]),
         height=hundredths(settings.size[1]),
         grid=hundredths(settings.grid),
-        felt=file.table.felt,
+        felt=settings.felt or file.table.felt,
         components=gallery.components,
         rules=state.definition.rules,
         card_rules=gallery.card_rules,
         fonts=tuple(gallery.font_digests),
     )
+
+
+def tabletop(state: TableState) -> Tabletop:
+    settings, felt = state.settings, state.settings.felt or state.definition.file.table.felt
+    return Tabletop(hundredths(settings.size[0]), hundredths(settings.size[1]), hundredths(settings.grid), felt)
 
 
 def seat_view(state: TableState, seat: int, person: int) -> SeatView:

@@ -75,6 +75,8 @@ class Draft:
         """A sequence is running."""
         self.restoring = False
         """An undo or redo: what it has written is where it belongs."""
+        self.unplaced: set[int] | None = None
+        """While several edits are made as one, the spaces that have yet to be found clear of the rest."""
         self.before: dict[int, Record | None] = {}
         self.events: list[Event] = []
         self.stage = 0

@@ -1,59 +1,71 @@
 """The host's edits of spaces: add, move, turn, resize, copy, trash and restore."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from itertools import count
 
 from msgspec.structs import replace
-from pydantic import ValidationError
 
-from tuckbox.game.boardchecks import board_faults, unknown_names
-from tuckbox.game.layouts import spelled_out
-from tuckbox.game.spacesettings import MAX_SPACES, SpaceSettings
-from tuckbox.geometry.outline import Outline
+from tuckbox.game.layouts import label_from, spelled_out
+from tuckbox.game.spacesettings import SpaceSettings
+from tuckbox.geometry.outline import Outline, polygon
 from tuckbox.geometry.pose import Point, Pose, Size
-from tuckbox.geometry.regions import Region, crosses_itself, lies_within, relation
+from tuckbox.geometry.regions import Region, lies_within, relation
+from tuckbox.geometry.seating import seat_edge
 from tuckbox.table import commands
-from tuckbox.table.bearing import bearer_at, onto_face, require_clear_on_face
+from tuckbox.table.bearing import bearer_at, onto_face
 from tuckbox.table.change import Event, Verb
 from tuckbox.table.draft import Draft
-from tuckbox.table.grasp import named_space, require_host
-from tuckbox.table.nesting import keeping_secrets, nest, region_of
+from tuckbox.table.edits import (
+    editing,
+    gather,
+    require_clear,
+    require_in_sight,
+    require_on_the_table,
+    require_owners,
+    require_room,
+    restorable,
+)
+from tuckbox.table.grasp import named_space
+from tuckbox.table.layout import copy_for_seats
+from tuckbox.table.nesting import keeping_secrets, region_of
 from tuckbox.table.poses import frame_of
 from tuckbox.table.records import Space
-from tuckbox.table.refusal import Refused
-from tuckbox.table.shifting import empty_out, gather_loose_pieces, let_go_of_strays, posed, reshaped, shift
+from tuckbox.table.refusal import Place, Refused
+from tuckbox.table.shifting import empty_out, let_go_of_strays, posed, reshaped, shift
+from tuckbox.table.spacejudging import read_settings, require_an_outline, require_sound, wrong
 from tuckbox.table.spacemaking import space_from
 from tuckbox.table.spilling import set_down
 
 
 def add_space(draft: Draft, command: commands.AddSpace) -> None:
-    with _editing(draft):
-        settings = _settings(command.settings)
-        assert settings.at is not None
+    with editing(draft):
+        state, settings = draft.state, read_settings(SpaceSettings, command.settings)
+        seat = 1 if settings.scope == "perSeat" else 0
         spaces: list[Space] = []
 
-        def declare(name: str, declared: SpaceSettings, frame: Pose, parent: int) -> None:
+        def declare(name: str, declared: SpaceSettings, frame: Pose, parent: int, place: Place) -> None:
+            require_sound(state.definition, declared, place)
+            if declared.at is None and (parent or not seat or declared.spaces or declared.layout):
+                raise wrong((*place, "at"), "That space needs `at`. Only a plain per-seat one can be off the table.")
             for each, spelled in spelled_out(name, declared).items():
-                _require_sound(spelled)
-                _require_known_names(draft, spelled)
-                _require_room(draft, len(spaces) + 1)
-                pose = frame.to_table(spelled.pose)
-                space = space_from(draft.state.last_space + len(spaces) + 1, each, spelled, pose, parent=parent)
+                require_room(draft, (len(spaces) + 1) * (state.settings.seats if seat else 1))
+                edge = seat_edge(1, state.settings.seats, state.settings.size)
+                pose = frame.to_table(spelled.pose) if spelled.at else edge
+                space = space_from(state.last_space + len(spaces) + 1, each, spelled, pose, seat, parent)
                 spaces.append(space)
                 for inner_name, inner in spelled.spaces.items():
-                    declare(inner_name, inner, pose, space.id)
+                    declare(inner_name, inner, pose, space.id, (*place, "spaces", inner_name))
 
-        declare(command.name, settings, Pose(0, 0), 0)
-        _set_out(draft, spaces, settings.at, rename=False)
+        declare(command.name, settings, Pose(0, 0), 0, ())
+        _set_out(draft, spaces, None if seat else settings.at, command.rename)
         _announce(draft, "addedSpace", space_from(0, command.name, settings, Pose(0, 0)))
 
 
 def copy_space(draft: Draft, command: commands.CopySpace) -> None:
-    with _editing(draft):
+    with editing(draft):
         state, original = draft.state, _on_the_table(draft, command.space)
         start, originals = frame_of(state, original), state.with_inner(original)
-        _require_room(draft, len(originals))
+        require_room(draft, len(originals))
         ids = {space.id: state.last_space + number for number, space in enumerate(originals, 1)}
         end = Pose(*command.to, start.rotation)
         copies = [
@@ -69,13 +81,16 @@ def copy_space(draft: Draft, command: commands.CopySpace) -> None:
 
 
 def move_space(draft: Draft, command: commands.MoveSpace) -> None:
-    with _editing(draft):
+    with editing(draft):
         state, old = draft.state, _on_the_table(draft, command.space)
-        if command.size and old.board:
+        if (command.size or command.points) and old.board:
             raise Refused("not_allowed", f"{old.label} is a board, so its grid decides its size.")
         start = frame_of(state, old)
         pose = Pose(*(command.to or start[:2]), start.rotation if command.rotation is None else command.rotation)
         new = reshaped(old, _resized(old.outline, command.size)) if command.size else old
+        if command.points:
+            require_an_outline(command.points, ("points",))
+            new = reshaped(old, polygon(command.points))
         if command.to:
             inside = [piece for space in state.with_inner(old) for piece in state.members(space.id)]
             carried = {each.id for piece in inside for each in (piece, *state.contents_of(piece.id))}
@@ -92,14 +107,14 @@ def move_space(draft: Draft, command: commands.MoveSpace) -> None:
             for inner in spaces[1:]:
                 if not lies_within(region_of(inner), region_of(spaces[0])):
                     raise Refused("overlap", f"{old.label} would be too small for {inner.label}, which is inside it.")
-            _require_clear(draft, spaces)
+            require_clear(draft, spaces)
         set_down(draft, let_go_of_strays(draft, spaces))
-        gather_loose_pieces(draft, [state.spaces[space.id] for space in spaces])
+        gather(draft, [state.spaces[space.id] for space in spaces])
         _announce(draft, "movedSpace", old)
 
 
 def trash_space(draft: Draft, command: commands.TrashSpace) -> None:
-    with _editing(draft):
+    with editing(draft):
         space = named_space(draft, command.space)
         spilled = empty_out(draft, space)
         for each in reversed(draft.state.with_inner(space)):
@@ -109,124 +124,68 @@ def trash_space(draft: Draft, command: commands.TrashSpace) -> None:
 
 
 def restore_space(draft: Draft, command: commands.RestoreSpace) -> None:
-    with _editing(draft):
+    with editing(draft):
         state = draft.state
         trashed = [record for record in state.records.values() if isinstance(record, Space) and record.trashed_with]
-        named = [s for s in trashed if s.name == command.name and s.trashed_with == s.id and _can_be_seen(draft, s)]
+        named = [space for space in restorable(state) if space.name == command.name]
         if not named:
             raise Refused("not_allowed", "There is no such space in the trash, or the face that it was on is not up.")
-        root = max(named, key=lambda space: space.stamp)
+        root = named[0]
+        if root.on_table and not root.bearer:
+            require_on_the_table(draft, root.pose)
         spaces = [replace(space, trashed_with=0) for space in trashed if space.trashed_with == root.id]
         with keeping_secrets(draft):
             for space in spaces:
                 draft.put(
                     replace(space, name=_unused_name(draft, space), parent=0 if space.id == root.id else space.parent)
                 )
-            _require_clear(draft, spaces)
-        gather_loose_pieces(draft, state.with_inner(state.spaces[root.id]))
+            require_clear(draft, spaces)
+        gather(draft, state.with_inner(state.spaces[root.id]))
         _announce(draft, "restoredSpace", root)
 
 
-@contextmanager
-def _editing(draft: Draft) -> Iterator[None]:
-    require_host(draft)
-    draft.unrestricted = True
-    # A grip behind a veil is private, so it cannot be what stops an edit.
-    with draft.despite_holds():
-        yield
-
-
-def _set_out(draft: Draft, spaces: Sequence[Space], at: Point, rename: bool) -> None:
-    """New spaces, given as they would lie on the table, each before those inside it."""
+def _set_out(draft: Draft, spaces: Sequence[Space], at: Point | None, rename: bool) -> None:
+    """New spaces, given as they would lie on the table, each before those inside it. Without `at`, one per seat."""
     state, placed = draft.state, list[Space]()
-    bearer = bearer_at(draft, at, spaces[0])
+    bearer = bearer_at(draft, at, spaces[0]) if at else None
     if bearer and any(space.parent for space in spaces):
         raise Refused("not_allowed", f"{spaces[0].label} holds other spaces, so it cannot go on a piece.")
     with keeping_secrets(draft):
         for space in spaces:
             space = onto_face(draft, space, bearer, space.pose) if bearer else _onto_the_table(draft, space, space.pose)
-            name = _unused_name(draft, space)
+            name = _unused_name(draft, replace(space, per_seat=False))
             if name != space.name and not rename:
                 raise Refused("not_allowed", f"There is a space named {space.name!r} already.")
             if space.parent and not lies_within(region_of(space), region_of(state.spaces[space.parent])):
                 raise Refused("overlap", f"{space.label} must lie wholly inside {state.spaces[space.parent].label}.")
-            draft.put(replace(space, name=name))
+            label = label_from(name) if space.label == label_from(space.name) else space.label
+            draft.put(replace(space, name=name, label=label))
             placed.append(state.spaces[space.id])
-        _require_clear(draft, placed)
-    for space in placed:
-        if space.view != "public" and not (space.owner if bearer else state.owner(state.spaces[space.id])):
-            raise Refused("not_allowed", f"{space.label} is hidden, so it needs an owner.")
-    gather_loose_pieces(draft, [state.spaces[space.id] for space in placed])
+        if at is None:
+            placed += copy_for_seats(draft, placed, range(2, state.settings.seats + 1))
+        require_clear(draft, placed)
+    placed = [state.spaces[space.id] for space in placed]
+    require_owners(draft, placed)
+    gather(draft, placed)
 
 
 def _onto_the_table(draft: Draft, space: Space, pose: Pose) -> Space:
-    width, height = draft.state.settings.size
-    if abs(pose.x) > width / 2 or abs(pose.y) > height / 2:
-        raise Refused("not_allowed", "That is past the edge of the table.")
+    if space.on_table:
+        require_on_the_table(draft, pose)
     if left := draft.state.scene.placed.get(space.bearer):
         if relation(Region(pose, space.outline), Region(left.pose, left.outline)) not in ("apart", "near"):
             raise Refused("overlap", f"{space.label} would be half off its piece. Put it wholly on, or wholly off.")
-        _require_room(draft, 1)
+        require_room(draft, 1)
         space = replace(space, id=draft.state.last_space + 1)
     return posed(space, pose)
-
-
-def _require_clear(draft: Draft, spaces: Sequence[Space]) -> None:
-    if spaces[0].bearer:
-        require_clear_on_face(draft, spaces)
-    else:
-        nest(draft, {space.id for space in spaces}, by_hand=True)
 
 
 def _on_the_table(draft: Draft, handle: int) -> Space:
     space = named_space(draft, handle)
     if not space.on_table:
         raise Refused("not_allowed", f"{space.label} is not on the table. It stays with its seat.")
-    if not _can_be_seen(draft, space):
-        raise Refused("no_access", f"{space.label} is on a piece in a private area. Bring that out first.")
+    require_in_sight(draft, space)
     return space
-
-
-def _can_be_seen(draft: Draft, space: Space) -> bool:
-    bearer = draft.state.pieces.get(space.bearer)
-    return not space.bearer or bool(bearer and not draft.state.veil(bearer.place) and draft.state.in_play(space))
-
-
-def _settings(text: str) -> SpaceSettings:
-    try:
-        settings = SpaceSettings.model_validate_json(text)
-    except ValidationError as error:
-        first = error.errors()[0]
-        key = ".".join(map(str, first["loc"]))[:100]
-        raise Refused("not_allowed", f"The space's setting `{key}` is wrong: {first['msg']}.") from None
-    _require_sound(settings)
-    return settings
-
-
-def _require_sound(settings: SpaceSettings) -> None:
-    if settings.at is None or settings.scope != "shared":
-        raise Refused("not_allowed", "A space that is added at the table needs `at`, and is not per seat.")
-    if settings.shape == "polygon" and crosses_itself(settings.points):
-        raise Refused("not_allowed", "That outline crosses itself, or encloses nothing.")
-    if settings.layout and settings.spaces:
-        raise Refused("not_allowed", "A layout cannot hold other spaces.")
-    for _, fault in board_faults(settings):
-        raise Refused("not_allowed", fault)
-
-
-def _require_known_names(draft: Draft, settings: SpaceSettings) -> None:
-    definition = draft.state.definition
-    for _, fault in unknown_names(settings, definition.sets, definition.file.sequences):
-        raise Refused("not_allowed", fault)
-    if settings.grid and any(cell.art and cell.art not in definition.art for cell in settings.grid.named.values()):
-        raise Refused("not_allowed", "A cell's `art` must be the path of a picture that the game uses already.")
-    if settings.variants:
-        raise Refused("not_allowed", "A table has its variant already, so a space that is added takes no `variants`.")
-
-
-def _require_room(draft: Draft, more: int) -> None:
-    if len(draft.state.table_spaces) + more > MAX_SPACES:
-        raise Refused("full", f"A table holds at most {MAX_SPACES:,} spaces.")
 
 
 def _unused_name(draft: Draft, space: Space) -> str:

@@ -1,24 +1,28 @@
 """Laying a game's spaces out for a number of seats, at the start and when seats come and go."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
+from itertools import product
 
 from msgspec.structs import replace
 
-from tuckbox.game.gamefile import PLAYER_AREA, GameFile
+from tuckbox.game.gamefile import PLAYER_AREA, GameFile, TableSettings
 from tuckbox.game.spacesettings import SpaceSettings
 from tuckbox.geometry.outline import Outline
 from tuckbox.geometry.pose import Pose, reach
 from tuckbox.geometry.seating import player_area, seat_edge, seat_frame
+from tuckbox.geometry.units import tidy
 from tuckbox.table.change import Event
 from tuckbox.table.commands import SetSeats
 from tuckbox.table.draft import Draft
+from tuckbox.table.edits import require_room
 from tuckbox.table.grasp import require_host
 from tuckbox.table.nesting import keeping_secrets, nest
-from tuckbox.table.records import TURN, Space, Turn
+from tuckbox.table.records import TURN, Settings, Space, Turn
 from tuckbox.table.refusal import Refused
 from tuckbox.table.shifting import empty_out, let_go_of_strays, posed, reshaped, shift
 from tuckbox.table.spacemaking import space_from
-from tuckbox.table.spilling import set_down
+from tuckbox.table.spacereading import declared_in, first_copies
+from tuckbox.table.spilling import Spilled, set_down
 
 SpaceIds = Mapping[tuple[str, int], int]
 """By name, and by the seat whose copy it is."""
@@ -35,15 +39,10 @@ def set_seats(draft: Draft, command: SetSeats) -> None:
     with draft.despite_holds():
         with keeping_secrets(draft):
             lost = [space for space in state.table_spaces.values() if space.per_seat and space.owner > seats]
-            spilled = [each for space in lost for each in empty_out(draft, space)]
-            for space_id in sorted({inner.id for space in lost for inner in state.with_inner(space)}, reverse=True):
-                draft.write(space_id, None)
+            spilled = take_away(draft, lost)
             draft.put(replace(state.settings, seats=seats))
-            roots = [
-                s for s in state.table_spaces.values() if s.per_seat and not any(o.per_seat for o in state.around(s))
-            ]
-            moved = [each for space in roots for each in shift(draft, space, _for_more_or_fewer(draft, space, before))]
-            added = _declare(draft, range(before + 1, seats + 1), {})
+            moved = move_seats_spaces(draft, before)
+            added = copy_for_seats(draft, list(first_copies(state).values()), range(before + 1, seats + 1))
             nest(draft, {space.id for space in (*moved, *added)}, by_hand=False)
         set_down(draft, spilled + let_go_of_strays(draft, moved))
     for record in list(state.records.values()):
@@ -53,6 +52,43 @@ def set_seats(draft: Draft, command: SetSeats) -> None:
     for question in [each for each in state.questions.values() if each.seat > seats]:
         draft.write(question.id, None)
     draft.announce(Event("seated", count=seats))
+
+
+def take_away(draft: Draft, spaces: Sequence[Space]) -> list[Spilled]:
+    """For good, with the spaces inside them. Returns their pieces."""
+    spilled = [each for space in spaces for each in empty_out(draft, space)]
+    for space_id in sorted({inner.id for space in spaces for inner in draft.state.with_inner(space)}, reverse=True):
+        draft.write(space_id, None)
+    return spilled
+
+
+def move_seats_spaces(draft: Draft, seats_before: int) -> list[Space]:
+    """To where they belong now that the seats, or the size of the table, have changed."""
+    state = draft.state
+    roots = [s for s in state.table_spaces.values() if s.per_seat and not any(o.per_seat for o in state.around(s))]
+    return [each for space in roots for each in shift(draft, space, _for_more_or_fewer(draft, space, seats_before))]
+
+
+def copy_for_seats(draft: Draft, models: Sequence[Space], seats: Sequence[int]) -> list[Space]:
+    """Empty copies of per-seat spaces as they now are, turned round the table. They have yet to be nested."""
+    state, count = draft.state, draft.state.settings.seats
+    require_room(draft, len(models) * len(seats))
+    ids = {key: state.last_space + number for number, key in enumerate(product((m.name for m in models), seats), 1)}
+    copies = []
+    for model, seat in product(models, seats):
+        pose = seat_frame(seat, count).to_table(seat_frame(model.owner, count).to_local(model.pose))
+        outer = declared_in(state, model)
+        copy = posed(model, pose if model.on_table else seat_edge(seat, count, state.settings.size))
+        parent = ids.get((outer.name, seat), 0) if outer else 0
+        copies.append(replace(copy, id=ids[model.name, seat], owner=seat, parent=parent))
+    for copy in copies:
+        draft.put(copy)
+    return copies
+
+
+def with_tabletop(settings: Settings, table: TableSettings) -> Settings:
+    width, height = table.size
+    return replace(settings, size=(tidy(width), tidy(height)), grid=tidy(table.grid or 0), felt=table.felt)
 
 
 def require_player_count(game: GameFile, count: int) -> None:
@@ -66,31 +102,33 @@ def require_player_count(game: GameFile, count: int) -> None:
 
 def lay_out(draft: Draft, known: SpaceIds) -> None:
     """All the game's spaces, on a table that has none. Those that it had before get their ids back."""
-    spaces = _declare(draft, range(draft.state.settings.seats + 1), known)
+    state = draft.state
+    spaces = _declare(draft, state.definition.table_spaces(state.settings.variant), known, areas=False)
+    spaces += add_player_areas(draft, known) if state.definition.file.table.player_areas else ()
     nest(draft, {space.id for space in spaces}, by_hand=False)
 
 
-def _declare(draft: Draft, owners: Iterable[int], known: SpaceIds) -> list[Space]:
-    """The game's spaces for these seats, of which 0 stands for the shared ones."""
+def add_player_areas(draft: Draft, known: SpaceIds | None = None) -> list[Space]:
+    pose, size = player_area(draft.state.settings.seats, draft.state.settings.size)
+    area = {"at": pose[:2], "size": size, "scope": "perSeat", "role": "play", "rotate": "keep"}
+    return _declare(draft, {PLAYER_AREA: SpaceSettings.model_validate(area)}, known or {}, areas=True)
+
+
+def _declare(draft: Draft, declared: Mapping[str, SpaceSettings], known: SpaceIds, areas: bool) -> list[Space]:
     state = draft.state
-    game, seats, table = state.definition.file, state.settings.seats, state.settings.size
+    seats, table = state.settings.seats, state.settings.size
     spaces: list[Space] = []
 
     def add(name: str, settings: SpaceSettings, seat: int, frame: Pose, parent: int) -> None:
         pose = frame.to_table(settings.pose) if settings.at else seat_edge(seat, seats, table)
         space = space_from(known.get((name, seat), state.last_space + 1), name, settings, pose, seat, parent)
-        spaces.append(replace(space, player_area=name == PLAYER_AREA and game.table.player_areas))
+        spaces.append(replace(space, player_area=areas))
         draft.put(spaces[-1])
         for inner_name, inner in settings.spaces.items():
             add(inner_name, inner, seat, pose, space.id)
 
-    declared = dict(state.definition.table_spaces(state.settings.variant))
-    if game.table.player_areas:
-        pose, size = player_area(seats, table)
-        area = {"at": pose[:2], "size": size, "scope": "perSeat", "role": "play", "rotate": "keep"}
-        declared[PLAYER_AREA] = SpaceSettings.model_validate(area)
     for name, settings in declared.items():
-        for seat in owners:
+        for seat in range(seats + 1):
             if bool(seat) == (settings.scope == "perSeat"):
                 add(name, settings, seat, seat_frame(seat or 1, seats), 0)
     return spaces

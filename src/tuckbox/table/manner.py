@@ -34,7 +34,8 @@ class Manner(Struct, frozen=True):
     """The landing row that the player chose, from 0."""
     own_angle: bool = False
     own_state: bool = False
-    """Someone chose the angle, or the state, so the landing row does not."""
+    own_facing: bool = False
+    """The angle, the state or the facing is settled already, so the landing row has no say in it."""
 
 
 PLAINLY = Manner()

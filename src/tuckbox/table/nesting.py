@@ -78,8 +78,19 @@ def keeping_secrets(draft: Draft, spare: Collection[int] = ()) -> Iterator[None]
                 # Ranks behind a veil are counted apart from the rest.
                 for piece, z in zip(members, ranks(draft, space_id, {piece.id for piece in members}, 0), strict=True):
                     draft.update(piece, z=z)
+            else:
+                # With them in the change, an undo can put them back just as they were, and need not turn them down.
+                for piece in state.cards_in(members) + members:
+                    draft.update(piece)
         draft.disturbed.update((space_id, *(piece.id for piece in members)))
         draft.crossed.update(veil.space for veil in (old, new) if veil)
+
+
+def opens_up(old: Veil | None, new: Veil | None, seats: int) -> bool:
+    """Whether anyone gets more than before. Pieces that come to face outwards are shown even if they are face down."""
+    if new and new.blind and not (old and old.blind):
+        return True
+    return old is not None and (_shows_more(old, new, seats) or bool(new and new.counted and not old.counted))
 
 
 def _relation(draft: Draft, one: Space, other: Space) -> Relation:

@@ -143,7 +143,7 @@ def _arrive(
 ) -> None:
     state, row = draft.state, landing.row
     space = around if around and around.id == place else None
-    if manner.face_up is None and row.face_up is not None:
+    if manner.face_up is None and row.face_up is not None and not manner.own_facing:
         manner = replace(manner, face_up=row.face_up)
     if manner.face_up is not None or piece.place != place:
         face_arrival(draft, piece, place, around, manner)

@@ -79,6 +79,10 @@ def _with_offsets(poses: Sequence[Pose], members: Sequence[Piece], frame: Pose) 
     return [nudged(pose, piece.offset, frame) for pose, piece in zip(poses, members, strict=True)]
 
 
+def is_on_the_table(table: Size, thing: Piece | Space | Pose) -> bool:
+    return abs(thing.x) <= table[0] / 2 and abs(thing.y) <= table[1] / 2
+
+
 def onto_the_table(table: Size, poses: Sequence[Pose], sizes: Sequence[Size]) -> list[Point]:
     """A group comes back over the edge together, keeping its shape."""
     across, down = table[0] / 2, table[1] / 2

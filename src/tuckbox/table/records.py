@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tuckbox.game.model import NinePoints
 from tuckbox.game.spacesettings import MAX_SPACES_ON_A_FACE, FaceOnEnter, Order, OthersSee, Role, Rotate, SpaceView
 from tuckbox.game.steps import Happening
 from tuckbox.geometry.arrangement import Align, Arrangement, Pattern
@@ -124,6 +125,8 @@ class Row(Struct, array_like=True, frozen=True):
     """With its anchor added in."""
     depth: int | None = None
     state: str | None = None
+    anchor: NinePoints | None = None
+    """Only so that an editor can show it."""
 
 
 Policy = dict[str, tuple[Row, ...]]
@@ -259,6 +262,8 @@ class Settings(Stored, frozen=True, tag=3):
     size: tuple[float, float]
     grid: float
     variant: str | None
+    felt: str = ""
+    """Empty for the game's own."""
 
 
 class Turn(Stored, frozen=True, tag=4):

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from tuckbox.table import (
+    altering,
     bringing,
     chores,
     commands,
@@ -18,7 +19,9 @@ from tuckbox.table import (
     looks,
     making,
     setup,
+    tabletop,
     timers,
+    together,
     triggers,
 )
 from tuckbox.table.change import Change
@@ -84,14 +87,21 @@ _RULES: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.CopySpace: editing.copy_space,
     commands.TrashSpace: editing.trash_space,
     commands.RestoreSpace: editing.restore_space,
+    commands.SetSpace: altering.set_space,
+    commands.SetTable: tabletop.set_table,
+    commands.Together: lambda draft, command: together.together(draft, command, _apply),
 }
+
+
+def _apply(draft: Draft, command: commands.Command) -> None:
+    _RULES[type(command)](draft, command)
 
 
 def perform(state: TableState, actor: Actor, command: commands.Command, random: Random) -> Change:
     """Leaves the state with the change applied."""
     draft = Draft(state, actor, random)
     with draft:
-        _RULES[type(command)](draft, command)
+        _apply(draft, command)
         settle(draft)
         # What the table does by itself, in setup or when the host edits a space, fires nothing.
         if state.definition.file.sequences and not draft.unrestricted:

@@ -8,7 +8,6 @@ from tuckbox.game.definition import LoadedGame
 from tuckbox.game.gamefile import GameFile
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.game.steps import PlaceStep, Spaces
-from tuckbox.geometry.units import tidy
 from tuckbox.table.aspect import in_state
 from tuckbox.table.change import Event
 from tuckbox.table.commands import PlayAgain
@@ -16,7 +15,7 @@ from tuckbox.table.draft import Actor, Draft
 from tuckbox.table.grasp import require_host
 from tuckbox.table.holders import put_inside, takes_in
 from tuckbox.table.landing import cascade, land_at
-from tuckbox.table.layout import SpaceIds, lay_out, require_player_count
+from tuckbox.table.layout import SpaceIds, lay_out, require_player_count, with_tabletop
 from tuckbox.table.making import new_annotation, new_pieces, whole_set
 from tuckbox.table.manner import Manner
 from tuckbox.table.nesting import Overlap
@@ -45,8 +44,7 @@ def set_up(game: LoadedGame, players: int | None, variant: str | None, random: R
     try:
         require_player_count(file, players)
         _require_variant(file, variant)
-        width, height = file.table.size
-        draft.put(Settings(SETTINGS, 0, players, (tidy(width), tidy(height)), tidy(file.table.grid or 0), variant))
+        draft.put(with_tabletop(Settings(SETTINGS, 0, players, (0, 0), 0, variant), file.table))
         _run_setup(draft, {})
     except _StepFailed as failure:
         raise GameError(
@@ -75,7 +73,7 @@ def play_again(draft: Draft, command: PlayAgain) -> None:
         for record in sorted(state.records.values(), key=lambda record: not isinstance(record, Piece)):
             if record.id != SETTINGS:
                 draft.write(record.id, None)
-    draft.put(replace(state.settings, seats=seats, variant=variant))
+    draft.put(with_tabletop(replace(state.settings, seats=seats, variant=variant), file.table))
     survey(state)
     _run_setup(draft, known)
     draft.events = [Event("setUp", count=seats, name=(file.variants[variant].name or variant) if variant else "")]

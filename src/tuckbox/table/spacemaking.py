@@ -99,7 +99,7 @@ def _row(row: LandingRow, box: Size) -> Row:
     (x, y), (dx, dy) = anchor_point(row.anchor or "centre", box), row.offset or (0, 0)
     offset = (tidy(x + dx), tidy(y + dy)) if row.anchor or row.offset else None
     rotation = None if row.rotation is None else tidy_angle(row.rotation)
-    return Row(row.name or "", row.face_up, rotation, offset, row.depth, row.state)
+    return Row(row.name or "", row.face_up, rotation, offset, row.depth, row.state, row.anchor)
 
 
 def _words(entries: Iterable[str]) -> tuple[str, ...]:

@@ -10,7 +10,19 @@ from tuckbox.table.draft import Draft
 from tuckbox.table.landing import keeps
 from tuckbox.table.nesting import keeping_secrets, nest
 from tuckbox.table.ordering import make_way
-from tuckbox.table.records import OPEN_TABLE, Look, Piece, Question, Record, Space, is_piece, same_but_for_stamp
+from tuckbox.table.poses import is_on_the_table
+from tuckbox.table.rearranging import lies_properly
+from tuckbox.table.records import (
+    OPEN_TABLE,
+    SETTINGS,
+    Look,
+    Piece,
+    Question,
+    Record,
+    Space,
+    is_piece,
+    same_but_for_stamp,
+)
 from tuckbox.table.refusal import Refused
 from tuckbox.table.words import space_name
 
@@ -43,6 +55,8 @@ def reverse(draft: Draft, change: Change, blame: Blame) -> None:
             else:
                 draft.write(key, before)
         _require_spaces_fit(draft, sorted(spaces - stamped), blame)
+    if any(key == SETTINGS for key, _, _ in edits):
+        _require_the_table_holds_it_all(draft, blame)
     for left in [place for place in draft.disturbed if place in state.pieces and place not in draft.before]:
         # A pile that another seat made in private, with a card that has now gone back.
         draft.put(state.pieces[left])
@@ -129,8 +143,20 @@ def _require_spaces_fit(draft: Draft, edited: Sequence[int], blame: Blame) -> No
     except Refused as refusal:
         raise Refused("conflict", f"The spaces have changed since. {refusal}") from None
     for space in spaces:
-        if space.keeps_positions and not all(keeps(draft, space, (p.x, p.y)) for p in state.members(space.id)):
+        members = state.members(space.id)
+        if space.keeps_positions and not all(keeps(draft, space, (p.x, p.y)) for p in members):
             raise _conflict(blame, space.id)
+        if not all(lies_properly(state, space, piece) for piece in members):
+            raise _conflict(blame, space.id)
+        if space.limit is not None and len(members) > space.limit and not state.veil(space.id):
+            raise _conflict(blame, space.id)
+
+
+def _require_the_table_holds_it_all(draft: Draft, blame: Blame) -> None:
+    state = draft.state
+    for piece in state.pieces.values():
+        if state.in_plain_sight(piece.place) and not is_on_the_table(state.settings.size, piece):
+            raise _conflict(blame, piece.id)
 
 
 def _require_it_can_lie_there(draft: Draft, piece: Piece, blame: Blame) -> None:
@@ -140,9 +166,13 @@ def _require_it_can_lie_there(draft: Draft, piece: Piece, blame: Blame) -> None:
     for on_it in state.spaces_on(piece.id):
         if state.count(on_it.id) and not state.in_play(on_it):
             raise _conflict(blame, on_it.id)
+    if piece.place == OPEN_TABLE and not is_on_the_table(state.settings.size, piece):
+        raise _conflict(blame, SETTINGS)
     space = state.spaces.get(piece.place)
     if space is None:
         return
+    if not lies_properly(state, space, piece):
+        raise _conflict(blame, space.id)
     if space.limit is not None and state.count(space.id) > space.limit:
         raise Refused("conflict", f"{blame(space.id)} has filled {space_name(space, draft.actor.seat)} since.")
     if not state.in_play(space) or (space.keeps_positions and not keeps(draft, space, (piece.x, piece.y))):

@@ -118,6 +118,8 @@ export function pictureAfter(picture: Picture, message: Message): Picture {
       return emptyPicture(message);
     case "patch":
       return patched(picture, message);
+    case "tabletop":
+      return { ...picture, welcome: { ...picture.welcome, ...message, type: "welcome" } };
     case "faces":
       return { ...picture, faces: revised(picture.faces, [], message.faces, faceKey) };
     default:
