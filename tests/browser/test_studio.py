@@ -40,6 +40,7 @@ def test_a_designer_edits_rows_fields_and_formats_and_tries_the_game(serve, new_
     player = new_player()
     page, keys = player.page, player.page.keyboard
     page.goto(serve("studio", folder).host)
+    page.get_by_role("tab", name="Card data").click()
     dots = page.get_by_role("img", name="unsaved")
 
     type_in(page, 0, 0, "Aspen", "", "lots")
@@ -108,6 +109,7 @@ def test_two_tabs_and_a_hand_edit_never_lose_each_others_work(serve, new_player,
     one, other = new_player().page, new_player().page
     for page in (one, other):
         page.goto(link)
+        page.get_by_role("tab", name="Card data").click()
     type_in(one, 0, 2, "5")
     type_in(other, 0, 1, "Shrub", "6")
     type_in(other, 2, 2, "9")

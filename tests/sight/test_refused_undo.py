@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tables import act, card, faces, loose, refused, space_id, start
+from tests.tables import act, card, faces, laid, loose, refused, space_id, start, the
 from tuckbox.table import commands
 
 ROUTES = {
@@ -38,3 +38,21 @@ def test_nor_does_it_say_which_of_two_drawn_cards_lay_higher_before_a_shuffle():
         table.seat(3).draw("deck")
         reasons.add(refused("conflict", north.undo))
     assert len(reasons) == 1
+
+
+def test_nor_who_drew_it_after_a_timer_shuffled(monkeypatch):
+    now, holders, reasons = [1_000_000], set(), set()
+    monkeypatch.setattr("tuckbox.room.room._now", lambda: now[0])
+    sand = "sand: {kind: timer, seconds: 1, triggers: [{event: timerEnded, run: mix}]}"
+    setup = laid(("A", (0, 0)), ("B", "deck"), ("sand", (300, 0)))
+    for seed in range(6):
+        table = start("", setup, "sequences: {mix: [shuffle: {space: deck}]}", components=sand, players=3, seed=seed)
+        north = table.seat(1)
+        table.seat(2).timer(the(table.seat(2), "sand"), "start")
+        north.send(card(north, "A"), "deck")
+        now[0] += 2_000
+        for seat in (2, 3):
+            table.seat(seat).draw("deck")
+        holders |= {seat for seat in (2, 3) if "A" in faces(table, "hand", seat)}
+        reasons.add(refused("conflict", north.undo))
+    assert (holders, reasons) == ({2, 3}, {"Someone has changed the same pieces since."})

@@ -122,7 +122,9 @@ def test_a_space_is_declared_in_what_it_is_dragged_into(designer):
     assert list(designer.game["components"]["mat"]["spaces"]) == ["back"]
 
 
-@pytest.mark.parametrize(("to", "words"), [((150, -200), "`yard`"), ((490, 50), "wholly on the front"), ((900, 0), "edge")])
+@pytest.mark.parametrize(
+    ("to", "words"), [((150, -200), "`yard`"), ((490, 50), "wholly on the front"), ((900, 0), "edge")]
+)
 def test_a_move_that_would_break_the_game_is_refused(designer, to, words):
     before = designer.game
     assert words in designer.ask(command=commands.MoveSpace(designer.space("shed"), to=to))

@@ -137,7 +137,13 @@ def _places(value, place=()):
 def _without_empties(value):
     if isinstance(value, dict):
         return {key: _without_empties(each) for key, each in value.items()} or None
-    return ([_without_empties(each) for each in value] or None) if isinstance(value, list) else value
+    return (
+        ([_without_empties(each) for each in value] or None)
+        if isinstance(value, list)
+        else value
+        if value is None
+        else str(value)
+    )
 
 
 def _change_at_random(settings, random):

@@ -61,8 +61,16 @@ class History(Struct, array_like=True):
             others = (step for seat, steps in stack.items() if seat != since.change.actor for step in steps)
             culprits = [step for step in others if step.number > since.number and _affects(step.change, record)]
             if culprits:
-                return min(culprits, key=lambda step: step.number).change.actor
+                first = min(culprits, key=lambda step: step.number).change
+                return first.actor if _follows_straight_on(since.change, first, record) else None
         return None
+
+
+def _follows_straight_on(earlier: Change, later: Change, record: int) -> bool:
+    """What cannot be undone is not kept here. A timer's shuffle may have come between the two."""
+    left = next((after for _, after in earlier.edits if isinstance(after, Piece) and after.id == record), None)
+    found = next((before for before, _ in later.edits if before and before.id == record), None)
+    return not (left and left.kind != "pile" and found) or left.stamp == found.stamp
 
 
 def _affects(change: Change, record: int) -> bool:

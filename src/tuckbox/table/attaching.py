@@ -58,9 +58,14 @@ def keep_in_their_slots(draft: Draft) -> bool:
         links = (each.link for each in (was, state.pieces.get(key)) if isinstance(each, Piece))
         hosts.update(link.host for link in links if link)
     with draft.despite_holds():
-        for host in sorted(hosts | (written.keys() & state.attached.keys())):
+        for host in sorted(hosts | (written.keys() & state.attached.keys()), key=lambda host: _rank(state, host)):
             _lay_out(draft, host)
     return bool(state.scene.stale_pieces)
+
+
+def _rank(state: TableState, host: int) -> list[tuple[int, float]]:
+    """By the cards on it. A host's own id says which row it was made from, and it may be face down."""
+    return [(card.place, card.z) for card in state.attached_to(host)]
 
 
 def _lay_out(draft: Draft, host_id: int) -> None:

@@ -20,7 +20,12 @@ def outline_of(state: TableState, piece: Piece, seat: int = 0) -> Outline:
     Positions are worked out from the outline that the public sees, or they would give a hidden card's shape away.
     """
     top = state.uppermost(piece)
-    key = (top.component, top.card if sees_face(top, state.veil(top.place), seat) else "", top.state)
+    is_withheld = not seat and state.is_withheld and state.is_withheld(top.id)
+    key = (
+        top.component,
+        top.card if sees_face(top, state.veil(top.place), seat) and not is_withheld else "",
+        top.state,
+    )
     if key not in state.outlines:
         piece_set = state.definition.sets[top.component]
         state.outlines[key] = Outline(_SHAPES.get(piece_set.form, "rectangle"), piece_set.size_of(*key[1:]))

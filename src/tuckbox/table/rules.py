@@ -1,6 +1,7 @@
 """A command goes in; one whole change comes out, or a refusal and no change at all."""
 
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from random import Random
 from typing import Any
 
@@ -26,12 +27,14 @@ from tuckbox.table import (
 )
 from tuckbox.table.change import Change
 from tuckbox.table.draft import Actor, Draft
+from tuckbox.table.glimpses import shapes_withheld
 from tuckbox.table.grasp import grasp_unlocked
 from tuckbox.table.records import Piece
 from tuckbox.table.settling import settle
 from tuckbox.table.state import TableState
 from tuckbox.table.undo import Blame, reverse
 
+_NOTHING_TO_KEEP = nullcontext()
 _RULES: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.Move: dropping.move,
     commands.Flick: dropping.flick,
@@ -103,7 +106,7 @@ def perform(
     """Leaves the state with the change applied. An edit reaches into every space."""
     draft = Draft(state, actor, random)
     draft.unrestricted = editing
-    with draft:
+    with draft, _keeping_shapes_secret(draft):
         _apply(draft, command)
         settle(draft)
         # What the table does by itself, in setup or when the host edits a space, fires nothing.
@@ -112,9 +115,13 @@ def perform(
     return draft.finish()
 
 
+def _keeping_shapes_secret(draft: Draft) -> AbstractContextManager[None]:
+    return shapes_withheld(draft) if draft.state.can_glimpse_shapes else _NOTHING_TO_KEEP
+
+
 def end_timer(state: TableState, timer: int, random: Random, with_triggers: bool) -> Change:
     draft = Draft(state, Actor(), random)
-    with draft:
+    with draft, _keeping_shapes_secret(draft):
         timers.ring(draft, state.pieces[timer])
         settle(draft)
         if with_triggers:

@@ -23,8 +23,10 @@ class Spilled(NamedTuple):
 def spill_spaces_out_of_play(draft: Draft) -> bool:
     """Returns whether anything had to leave."""
     state, written = draft.state, draft.unsettled.written
-    bearers = sorted(state.face_spaces if state.scene.all_stale else written.keys() & state.face_spaces.keys())
-    return sum(_spill_from(draft, bearer) for bearer in bearers) > 0
+    bearers = state.face_spaces if state.scene.all_stale else written.keys() & state.face_spaces.keys()
+    # In the order that they lay in, as a card's own id says which row it was made from.
+    lay = {bearer: placed.layer if (placed := state.scene.placed.get(bearer)) else () for bearer in bearers}
+    return sum(_spill_from(draft, bearer) for bearer in sorted(lay, key=lambda bearer: (lay[bearer], bearer))) > 0
 
 
 def lift_out(draft: Draft, space: Space, frame: Pose) -> list[Spilled]:

@@ -58,6 +58,11 @@ class TableState:
         self.running_timers: set[int] = set()
         self.on_read: Callable[[Piece], None] | None = None
         """Hears of each face that decides an outcome. The audit listens here."""
+        self.is_withheld: Callable[[int], bool] | None = None
+        """During an action, whether a card keeps its set's outline although it lies face up."""
+        self.can_glimpse_shapes = bool(definition.file.sequences) and any(
+            row.size != each.size for each in definition.sets.values() for row in each.cards.values()
+        )
         self.put_down_on: dict[int, set[int]] = {}
         self.attached: dict[int, set[int]] = {}
         """By their host."""

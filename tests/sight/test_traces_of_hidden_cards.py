@@ -1,0 +1,61 @@
+"""What a sequence does to the pieces round a hidden card must not depend on which card it is."""
+
+from PIL import Image
+
+import tuckbox
+from tests import cards
+from tests.tables import act, at, card, every, the, top
+from tuckbox.table.commands import Drop, Move
+
+
+def shapes(folder, played, steps, arrangement):
+    Image.new("RGB", (50, 70)).save(folder / "tall.png")
+    Image.new("RGB", (70, 50)).save(folder / "wide.png")
+    (folder / "game.yaml").write_text(f"""
+        format: 1
+        name: Shapes
+        components:
+          cards: {{kind: card, size: poker, cards: [{{key: tall, art: tall.png}}, {{key: wide, art: wide.png}}]}}
+          coin: {{kind: token, size: 10}}
+        spaces:
+          deck: {{at: [-300, 0], role: draw, arrangement: stack}}
+          tray: {{at: [0, 0], size: [400, 120], arrangement: {arrangement}, align: start, faceOnEnter: up,
+                 triggers: [{{event: pieceAdded, kinds: card, run: next}}]}}
+        setup:
+          - place: {{component: cards, card: {played}, in: deck}}
+          - place: {{component: coin, at: [0, 200]}}
+        sequences: {{next: [{steps}]}}
+    """)
+    return tuckbox.load(folder).start(players=2, seed=1)
+
+
+def test_a_card_that_is_face_up_only_within_an_action_leaves_no_trace_of_its_shape(tmp_path):
+    def heard(played):
+        table = shapes(tmp_path, played, "{flip: {space: tray, kinds: card, faceUp: false}}", "free")
+        north, south = table.seat(1), table.seat(2, record=True)
+        # The coin lands on the end of an upright card, and past the edge of a landscape one.
+        act(north, Move((Drop(top(north, "deck").id, 0, 0), Drop(the(north, "coin").id, 0, 35)), mode="over"))
+        return south.frames
+
+    assert heard("tall") == heard("wide")
+
+
+def test_one_that_stays_face_up_takes_its_own_shape_at_the_end(tmp_path):
+    table = shapes(tmp_path, "wide", "{roll: {}}", "row")
+    table.seat(1).send(top(table.seat(1), "deck"), "tray")
+    assert at(card(table, "wide")) == (-200 + 88.9 / 2, 0)
+
+
+def test_cards_left_by_face_down_hosts_are_layered_alike_whichever_the_hosts_were():
+    def layered(left, right):
+        hosts = {left: (-100, 0), right: (100, 0)}
+        setup = "".join(cards.put(key, hosts[key], "faceUp: false") for key in sorted(hosts))
+        setup += cards.put("S", (-100, 200)) + cards.put("R", (100, 200))
+        table = cards.start(cards.schema_with(attachments=[{}]), setup)
+        north = table.seat(1)
+        for key, x in (("S", -100), ("R", 100)):
+            north.move(card(north, key), (x, 0))
+        north.trash([each for each in every(north, "crew") if not each.face_up])
+        return [each.card for each in table.seat(2).view().pieces]
+
+    assert layered("K", "W") == layered("W", "K") == ["S", "R"]
