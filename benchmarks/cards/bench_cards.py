@@ -101,7 +101,8 @@ def measure(browser: Browser, cards: list[Card], size: int) -> Figures:
             page.close()
 
             owner = {"Authorization": f"Bearer {urlsplit(link).fragment}"}
-            table = tabs.request.post(urljoin(link, "/api/studio/tables"), headers=owner, timeout=PATIENCE_MS).json()
+            address = urljoin(link, "/api/studio/tables")
+            table = tabs.request.post(address, headers=owner, data="{}", timeout=PATIENCE_MS).json()
             page = tabs.new_page()
             page.goto(urljoin(link, table))
             page.get_by_label("Your name").fill("Host")

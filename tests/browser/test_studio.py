@@ -100,7 +100,7 @@ def test_a_designer_edits_rows_fields_and_formats_and_tries_the_game(serve, new_
     expect(dots).to_have_count(0)
     with page.expect_popup() as table:
         player.press_button("Try it")
-    expect(table.value.get_by_label("Your name")).to_be_visible()
+    expect(table.value.get_by_label("Play seat 1")).to_have_attribute("aria-pressed", "true")
 
 
 def test_two_tabs_and_a_hand_edit_never_lose_each_others_work(serve, new_player, tmp_path):

@@ -1,6 +1,7 @@
 import { lazy } from "react";
 import { createRoot } from "react-dom/client";
 import { declareFonts } from "./cards/assets";
+import { playAlone, SOLO } from "./connection/solo";
 import { TableClient } from "./connection/tableClient";
 import { Lobby } from "./lobby/Lobby";
 import { Stage } from "./table/stage";
@@ -20,4 +21,6 @@ const table = /^\/t\/([^/]+)/.exec(location.pathname)?.[1];
 const Studio = lazy(() => import("./studio/StudioPage"));
 const Home = location.pathname === "/studio" ? Studio : Lobby;
 const root = document.getElementById("root");
-if (root) createRoot(root).render(table ? <TablePage stage={new Stage(new TableClient(table))} /> : <Home />);
+const client = table && new TableClient(table);
+if (client && location.search === SOLO) playAlone(client);
+if (root) createRoot(root).render(client ? <TablePage stage={new Stage(client)} /> : <Home />);

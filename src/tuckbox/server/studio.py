@@ -12,6 +12,7 @@ from tuckbox.server.art import ScreenArt, font_reply, picture_reply
 from tuckbox.server.owner import BadRequest, body_of, for_the_owner
 from tuckbox.server.tables import Tables, table_path
 from tuckbox.studio.bench.bench import Bench, BenchRequest
+from tuckbox.studio.bench.staging import Showing
 from tuckbox.studio.preview import Previewer, PreviewRequest
 from tuckbox.studio.shown import ShownFiles
 from tuckbox.studio.uploads import add_file, add_standard_deck
@@ -69,7 +70,8 @@ class StudioRoutes:
 
     async def _try_it(self, request: Request) -> Response:
         tables: Tables = request.app.state.tables
-        table, room = await tables.create(await asyncio.to_thread(self._workshop.load), None, None)
+        showing, game = await _asked(request, Showing), await asyncio.to_thread(self._workshop.load)
+        table, room = await tables.create(game, *showing.within(game.definition.file))
         return _reply(table_path(table, room.ledger.company.host_key))
 
     async def _art(self, request: Request) -> Response:

@@ -2,11 +2,13 @@ import { Check, Play } from "lucide-react";
 import { memo, useState, useSyncExternalStore } from "react";
 import { Button, Tab, TabList } from "react-aria-components";
 import type { ServerError } from "../connection/owner";
+import { SOLO } from "../connection/solo";
 import { useField } from "../observable";
 import { CancelOr, Sheet } from "../panels/controls";
 import icon from "../styles/icon.svg?no-inline";
 import { post } from "./api";
 import { type Drafts, isUnsaved } from "./drafts";
+import { ShowingChoices } from "./layout/ShowingChoices";
 import { type StudioTab, TABS } from "./tabs";
 
 /** A table is made from the files, so all is saved first. */
@@ -15,7 +17,9 @@ async function tryIt(drafts: Drafts): Promise<void> {
   const table = window.open();
   try {
     if (!(await drafts.save(TABS))) return table?.close();
-    (table ?? window).location.assign(new URL(await post<string>("tables", null), location.href));
+    const link = new URL(await post<string>("tables", drafts.state.showing), location.href);
+    link.search = SOLO;
+    (table ?? window).location.assign(link);
   } catch (error) {
     table?.close();
     drafts.update({ objections: [{ message: (error as ServerError).message, place: [] }] });
@@ -73,6 +77,7 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
           Discard
         </Button>
       )}
+      <ShowingChoices drafts={drafts} />
       <Button className="button" onPress={() => tryIt(drafts)}>
         <Play size={14} aria-hidden />
         {unsaved.length ? "Save and try it" : "Try it"}

@@ -34,7 +34,14 @@ interface Work {
   readonly sheets: ReadonlyMap<string, Sheet>;
 }
 
+/** Which of the game's tables is laid out, and tried. Null is the usual one. */
+export interface Showing {
+  readonly players: number | null;
+  readonly variant: string | null;
+}
+
 interface DraftState extends Work {
+  readonly showing: Showing;
   readonly files: Files;
   readonly clashes: readonly Clash[];
   readonly objections: readonly Objection[];
@@ -63,7 +70,8 @@ export class Drafts extends Observable<DraftState> {
 
   constructor(files: Files) {
     const sheets = new Map(files.sets.map((set) => [set.name, openSheet(set)]));
-    super({ files, sheets, edits: {}, clashes: [], objections: [], isSaving: false, outage: "" });
+    const showing = { players: null, variant: null };
+    super({ files, sheets, showing, edits: {}, clashes: [], objections: [], isSaving: false, outage: "" });
   }
 
   readonly change = (section: Part, value: unknown): void => {

@@ -15,7 +15,7 @@ from tuckbox.room.room import Room
 from tuckbox.studio.bench.pieces import Handling, Making, PieceEdits
 from tuckbox.studio.bench.references import renamed
 from tuckbox.studio.bench.spaces import SpaceEdits
-from tuckbox.studio.bench.staging import AUDIENCE, DESIGNER_TOKEN, SEAT, Staging
+from tuckbox.studio.bench.staging import AUDIENCE, DESIGNER_TOKEN, SEAT, Showing, Staging
 from tuckbox.studio.drafting import GameDraft, told_in_full
 from tuckbox.studio.gamefile import Settings
 from tuckbox.studio.refusals import Objection
@@ -35,10 +35,8 @@ class Rename(Struct):
     name: str
 
 
-class BenchRequest(Struct):
+class BenchRequest(Showing):
     game: Settings
-    players: int | None = None
-    variant: str | None = None
     command: commands.TableCommand | None = None
     """Its ids are those of the table that was shown for `game`."""
     rename: Rename | None = None
@@ -99,7 +97,7 @@ class Bench:
             self._loaded.move_to_end(key)
             while len(self._loaded) > _GAMES_KEPT:
                 self._loaded.popitem(last=False)
-            return draft, Staging(settings, game, asked.players, asked.variant)
+            return draft, Staging(settings, game, asked)
         except GameError as error:
             return Shown(draft.objections(problems_of(error)))
 

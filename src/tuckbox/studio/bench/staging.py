@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tuckbox.game.definition import LoadedGame
@@ -38,17 +39,27 @@ class Source:
     """The step that last moved it."""
 
 
+class Showing(Struct, kw_only=True):
+    """Which of a game's tables."""
+
+    players: int | None = None
+    variant: str | None = None
+
+    def within(self, game: GameFile) -> tuple[int, str | None]:
+        """The game may have been changed since the choice was made."""
+        players = min(max(self.players or game.players.usual, game.players.min), game.players.max)
+        return players, self.variant if self.variant in game.variants else None
+
+
 class Staging:
-    def __init__(self, settings: Settings, game: LoadedGame, players: int | None, variant: str | None) -> None:
+    def __init__(self, settings: Settings, game: LoadedGame, showing: Showing) -> None:
         """The same settings always give the same table, with the same ids. Raises `GameError`."""
         self.settings, self.game = settings, game
-        file = game.definition.file
-        self.variant = variant if variant in file.variants else None
-        self.players = min(max(players or file.players.usual, file.players.min), file.players.max)
+        players, self.variant = showing.within(game.definition.file)
         self.sources: dict[int, Source] = {}
         self._places: dict[int, int] = {}
         self.random = Random(0)
-        state = set_up(game, self.players, self.variant, self.random, self._note_step)
+        state = set_up(game, players, self.variant, self.random, self._note_step)
         # A game's annotations are locked in play, but here they can be dragged.
         records = [
             replace(each, locked=False) if isinstance(each, Piece) and each.kind == "annotation" else each

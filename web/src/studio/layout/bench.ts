@@ -9,7 +9,7 @@ import type { EditTarget, Plan, Trashed } from "../../editor/target";
 import { Observable } from "../../observable";
 import { Stage } from "../../table/stage";
 import { fetchFile, inProse, post, upload } from "../api";
-import type { Drafts } from "../drafts";
+import type { Drafts, Showing } from "../drafts";
 import { messagesIn } from "../frames";
 import { isSame } from "../merge";
 import { History, type Step, without } from "./history";
@@ -28,16 +28,9 @@ interface Shown {
   readonly warnings: readonly Objection[];
 }
 
-/** Which of the game's tables is on show. Null is the usual one. */
-export interface Showing {
-  readonly players: number | null;
-  readonly variant: string | null;
-}
-
 const worded = ({ message, place }: Objection): Objection => ({ message: inProse(message), place });
 
 export class Bench implements EditTarget {
-  readonly showing = new Observable<Showing>({ players: null, variant: null });
   readonly remarks = new Observable<{ readonly warnings: readonly Objection[] }>({ warnings: [] });
   readonly plan: Observable<Plan>;
   readonly stage: Stage;
@@ -59,7 +52,6 @@ export class Bench implements EditTarget {
       }),
     );
     drafts.subscribe(() => this.follow());
-    this.showing.subscribe(() => this.follow());
     this.follow();
   }
 
@@ -109,7 +101,7 @@ export class Bench implements EditTarget {
   }
 
   private get inputs(): readonly unknown[] {
-    return [this.drafts.game, this.drafts.state.files.version, this.showing.state];
+    return [this.drafts.game, this.drafts.state.files.version, this.drafts.state.showing];
   }
 
   private get isChecked(): boolean {
@@ -118,7 +110,7 @@ export class Bench implements EditTarget {
 
   private async check(): Promise<void> {
     if (this.isChecked) return;
-    const [game, showing] = [this.drafts.game, this.showing.state];
+    const [game, showing] = [this.drafts.game, this.drafts.state.showing];
     this.checked = this.inputs;
     try {
       const shown = await post<Shown>("bench", { game, ...showing });
