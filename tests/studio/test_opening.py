@@ -53,7 +53,7 @@ def test_only_the_owners_secret_opens_the_studio(serve, tmp_path):
     before = contents(tmp_path / "trees-game")
     save = {"sections": {"cornerRounding": {"now": 3}}}
     with httpx.Client(base_url=server.origin, trust_env=False, timeout=30) as web:
-        table = web.post("/api/studio/tables", headers=owner).json()
+        table = web.post("/api/studio/tables", headers=owner, json={}).json()
         with tuckbox.connect(server.origin + table, seat=1) as host:
             assert sum(space.count for space in host.view().spaces) == 2
 

@@ -27,7 +27,7 @@ export function ShowingChoices({ drafts }: { drafts: Drafts }) {
         <Pick
           label="Players shown"
           options={counts}
-          value={`${Math.min(Math.max(showing.players ?? USUAL.seats, least), most)}`}
+          value={String(Math.min(Math.max(showing.players ?? USUAL.seats, least), most))}
           onChange={(players) => drafts.update({ showing: { ...showing, players: Number(players) } })}
         />
       )}
