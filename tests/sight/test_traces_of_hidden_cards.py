@@ -4,7 +4,7 @@ from PIL import Image
 
 import tuckbox
 from tests import cards
-from tests.tables import act, at, card, every, the, top
+from tests.tables import act, at, card, every, faces, laid, start, the, top
 from tuckbox.table.commands import Drop, Move
 
 
@@ -59,3 +59,40 @@ def test_cards_left_by_face_down_hosts_are_layered_alike_whichever_the_hosts_wer
         return [each.card for each in table.seat(2).view().pieces]
 
     assert layered("K", "W") == layered("W", "K") == ["S", "R"]
+
+
+def test_an_attached_card_that_a_shuffle_leaves_in_its_spot_is_layered_like_any_other():
+    def heard(seed):
+        down = "faceUp: false"
+        setup = cards.put("K", (0, 0)) + laid(("A", (0, 200), down), ("B", (200, 200), down), ("mix", (300, 0)))
+        table = cards.start(
+            cards.schema_with(attachments=[{}]),
+            setup,
+            components="mix: {kind: button, triggers: [{event: buttonPressed, run: mix}]}",
+            more="sequences: {mix: [shuffle: {component: letters}]}",
+            seed=seed,
+        )
+        north = table.seat(1)
+        north.move(next(each for each in north.view().pieces if at(each) == (0, 200)), (0, 0))
+        north.layer(next(each for each in north.view().pieces if at(each) == (200, 200)), "front")
+        north.press(the(north, "mix"))
+        attached = next(each.card for each in table.inspect().pieces if each.x == 0 and not each.face_up)
+        return attached, tuple(at(each) for each in table.seat(2).view().pieces)
+
+    outcomes = {heard(seed) for seed in range(8)}
+    assert (len(outcomes), len({layers for _, layers in outcomes})) == (2, 1)
+
+
+def test_undoing_a_redeal_is_told_alike_whether_or_not_the_same_card_came_back():
+    steps = "[collect: {from: hand, to: deck, shuffle: true}, draw: {from: deck}]"
+    button = "again: {kind: button, triggers: [{event: buttonPressed, run: redeal}]}"
+    setup = laid(("A", "hand", "seat: 1"), ("B", "deck", "faceUp: false"), ("again", (0, 0)))
+    outcomes = set()
+    for seed in range(8):
+        table = start("", setup, f"sequences: {{redeal: {steps}}}", components=button, seed=seed)
+        north = table.seat(1)
+        north.press(the(north, "again"))
+        drawn = faces(north, "hand")[0]
+        north.undo()
+        outcomes.add((drawn, table.seat(2).view().log[-1]))
+    assert (len(outcomes), len({line for _, line in outcomes})) == (2, 1)

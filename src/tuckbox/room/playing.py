@@ -77,7 +77,7 @@ def _revealed(state: TableState, change: Change, differences: Differences) -> bo
     for event in change.events:
         if "rolled" in (event.verb, event.of):
             return True
-    seen = differences.newly_seen()
+    seen = differences.newly_seen(set(change.mixed))
     for before, after in change.edits if seen else ():
         holder = state.pieces.get(before.place) if isinstance(before, Piece) else None
         if after and (before is None or (holder and holder.kind not in ("pile", "bag"))):

@@ -1,6 +1,6 @@
 """What each audience was last shown of a thing, and the patch from that to what it is shown now."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -101,15 +101,16 @@ class Differences(Struct):
         pair = self.pieces.get(piece)
         return (pair[0].to(audience), pair[1].to(audience)) if pair else (None, None)
 
-    def newly_seen(self) -> set[int]:
-        """Pieces whose face a player sees now, and did not before."""
+    def newly_seen(self, mixed: Collection[int]) -> set[int]:
+        """Pieces whose face a player sees now, and did not before. One that was mixed is new, even to who had it."""
         seen = set()
         for piece, (old, new) in self.pieces.items():
-            if old.public and old.public.card is not None and not old.own:
+            if old.public and old.public.card is not None and not old.own and piece not in mixed:
                 continue
             for audience in (0, *new.own):
                 before, after = old.to(audience), new.to(audience)
-                if audience >= 0 and after and after.card is not None and (not before or before.card is None):
+                is_new = not before or before.card is None or piece in mixed
+                if audience >= 0 and after and after.card is not None and is_new:
                     seen.add(piece)
         return seen
 

@@ -103,6 +103,8 @@ def shuffle(draft: Draft, command: commands.Shuffle) -> None:
 
 def shuffle_cards(draft: Draft, cards: Sequence[Piece]) -> None:
     require_spaces_empty(draft, cards)
+    # Also one that comes to lie where it did, or it could be told from the rest.
+    cards = [draft.update(card, link=None) if card.link else card for card in cards]
     rearrange(draft, cards, draft.random.sample(cards, len(cards)))
     draft.mix(cards)
     draft.note("shuffled", cards)
