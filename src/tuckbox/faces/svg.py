@@ -23,15 +23,19 @@ _DATA_LINK = re.compile(r"data:([^,]*),(.*)", re.DOTALL)
 
 
 def rasterised(data: bytes, long_side: int) -> bytes:
-    """A PNG of the drawing. Raises ValueError when there is none.
+    """A PNG of a designer's drawing. Raises ValueError when there is none."""
+    return as_png(_self_contained(data), width=long_side, height=long_side)
+
+
+def as_png(svg: str, **size: int) -> bytes:
+    """Of SVG that links to nothing outside itself.
 
     resvg runs in a process of its own. It keeps Python's lock while it draws, which would freeze every table for a
     tenth of a second per card, and a drawing that takes for ever or overflows its stack could not be survived.
     """
     arguments = {
-        "svg_string": _self_contained(data),
-        "width": long_side,
-        "height": long_side,
+        "svg_string": svg,
+        **size,
         "dpi": 96,
         "skip_system_fonts": True,
         "font_files": [str(file) for file in FONT_FILES],

@@ -1,0 +1,165 @@
+"""A picture of what one viewer sees, made without a browser: for the lobby, and for an assistant to look at."""
+
+import base64
+import io
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from tuckbox.client.picture import Picture
+from tuckbox.client.view import Piece, Space, View
+from tuckbox.client.viewing import view_of
+from tuckbox.faces.art import UnreadableArt, for_screen
+from tuckbox.faces.display import Face
+from tuckbox.faces.fonts import BOLD
+from tuckbox.faces.svg import as_png
+from tuckbox.faces.vector import centred_words, drawn, element, figure, listed_points
+from tuckbox.geometry.outline import Outline, Shape
+from tuckbox.geometry.pose import Pose
+from tuckbox.protocol.views import SpaceOutline
+
+ArtReader = Callable[[str], bytes | None]
+"""A picture's file, by its token."""
+
+_MOST_PIECES = 1_500
+_MOST_PICTURES = 40
+_ART_PIXELS = 320
+_SHAPES: dict[str, Shape] = {"disc": "ellipse", "pawn": "ellipse", "ring": "ellipse", "hexagon": "hexagon"}
+_LINE: dict[str, Any] = {"stroke": "#ffffff70", "stroke_width": 80}
+
+
+def schematic(picture: Picture, width: int = 640, *, art: ArtReader | None = None, labels: bool = False) -> bytes:
+    """A PNG of the whole table, this many pixels across. With `labels`, spaces are named and pieces show their ids.
+
+    A seat's own picture has its hand in it, which suits a game whose table starts bare.
+    """
+    view, top = view_of(picture), picture.tabletop
+    height = min(max(round(width * top.height / top.width), 1), 2 * width)
+    drawing = _Drawing(picture, view, art, max(top.width / width, top.height / height))
+    parts = [element("rect", x="-500%", y="-500%", width="1000%", height="1000%", fill=top.felt), *drawing.table()]
+    box = f"{-top.width / 2} {-top.height / 2} {top.width} {top.height}"
+    inside = "".join([*parts, *(drawing.labels() if labels else ())])
+    return as_png(element("svg", inside, xmlns="http://www.w3.org/2000/svg", width=width, height=height, viewBox=box))
+
+
+def _at(pose: Pose | Piece | Space, inside: str) -> str:
+    return element("g", inside, transform=f"translate({pose.x * 100} {pose.y * 100}) rotate({pose.rotation})")
+
+
+def _outline_of(space: SpaceOutline) -> Outline:
+    return Outline(space.shape, (space.width, space.height), space.points)
+
+
+class _Drawing:
+    def __init__(self, picture: Picture, view: View, art: ArtReader | None, pixel: float) -> None:
+        self._picture, self._view, self._pixel = picture, view, pixel
+        self._spaces = list(zip(view.spaces, (each for _, each in sorted(picture.spaces.items())), strict=True))
+        hands = [space for space, outline in self._spaces if not outline.on_table]
+        fanned = {piece.id: piece for hand in hands for piece in self._fanned(hand)}
+        self._pieces = [fanned.get(piece.id, piece) for piece in view.pieces][-_MOST_PIECES:]
+        self._art, self._link = art, cache(self._read_link)
+
+    def table(self) -> list[str]:
+        parts = [self._space(space, outline) for space, outline in self._spaces if outline.on_table and not space.on]
+        parts += map(self._annotation, self._view.annotations)
+        for piece in self._pieces:
+            parts.append(self._piece(piece))
+            parts += (self._space(space, outline) for space, outline in self._spaces if space.on == piece.id)
+        return parts
+
+    def labels(self) -> list[str]:
+        parts = []
+        for space, outline in self._spaces:
+            text = f"{space.name}{f' (seat {space.seat})' if outline.per_seat else ''}"
+            text += f": {space.count}" if space.count else ""
+            below = max(outline.height, outline.width * (space.rotation % 180 == 90)) / 2 + 9 * self._pixel
+            x, y = space.x * 100, space.y * 100 + (below if outline.on_table else 0)
+            parts.append(self._tag(text, x, y, "#000000a0"))
+        for piece in self._pieces:
+            _, face = self._face(piece)
+            name = f" {piece.card[:14]}" if piece.card else ""
+            parts.append(
+                self._tag(f"#{piece.id}{name}", piece.x * 100, piece.y * 100 - face.height * 0.38, "#14407ad0")
+            )
+        return parts
+
+    def _fanned(self, hand: Space) -> list[Piece]:
+        """A hand has no place on the table, so it is spread out at its seat's edge."""
+        seat, pieces = Pose(hand.x, hand.y, hand.rotation), []
+        for index, piece in enumerate(hand.pieces):
+            face = self._face(piece)[1]
+            step = min(face.width * 0.7, self._picture.tabletop.width * 0.7 / len(hand.pieces)) / 100
+            x, y, rotation = seat.to_table(Pose((index - (len(hand.pieces) - 1) / 2) * step, -face.height / 140))
+            pieces.append(replace(piece, x=x, y=y, rotation=rotation))
+        return pieces
+
+    def _tag(self, text: str, x: float, y: float, color: str) -> str:
+        size, top = 10 * self._pixel, self._picture.tabletop
+        room = size * (0.6 * len(text) + 0.5)
+        x = min(max(x, (room - top.width) / 2), (top.width - room) / 2)
+        y = min(max(y, size - top.height / 2), top.height / 2 - size)
+        plate = element("rect", x=x - room / 2, y=y - size * 0.65, width=room, height=size * 1.3, fill=color)
+        return plate + centred_words(text, x, y, size, room, "#ffffff")
+
+    def _space(self, space: Space, outline: SpaceOutline) -> str:
+        grid, board = space._grid, outline.board
+        if not (grid and board):
+            shown = figure(_outline_of(outline), 300, fill=f"{outline.color or '#000000'}22", **_LINE)
+            return _at(space, shown) if outline.visible else ""
+        cell = Outline("hexagon" if grid.type == "hex" else "ellipse" if grid.nodes else "rectangle", board.box)
+        own = {each.name: each.color for each in board.named}
+        ends = ((grid.nodes[one][1:], grid.nodes[other][1:]) for one, other in grid.links)
+        parts = [element("polyline", points=listed_points((x * 100, y * 100) for x, y in end), **_LINE) for end in ends]
+        for name, x, y in grid.nodes:
+            parts.append(_at(Pose(x, y), figure(cell, fill=own.get(name) or "#00000040", **_LINE)))
+        for across, down in grid.cells:
+            turn = across - down if grid.type == "hex" else across + down
+            color = own.get(f"{across},{down}") or (board.colors and board.colors[turn % len(board.colors)])
+            parts.append(_at(Pose(*grid.centre((across, down))), figure(cell, fill=color or "#00000022", **_LINE)))
+        return _at(space, "".join(parts))
+
+    def _annotation(self, piece: Piece) -> str:
+        details = self._picture.pieces[piece.id].details
+        if details is None:
+            return ""
+        if details.stroke:
+            paint = {"fill": "none", "stroke": details.color, "stroke_width": details.size}
+            return _at(piece, element("polyline", "", points=listed_points(details.stroke), **paint))
+        room = self._picture.tabletop.width
+        return _at(piece, centred_words(" ".join(details.writing), 0, 0, details.size, room, details.color, BOLD))
+
+    def _face(self, piece: Piece) -> tuple[int, Face]:
+        shown = self._picture.pieces[(piece.top or piece).id]
+        if shown.card is None:
+            return shown.component, self._picture.components[shown.component].back
+        return shown.component, self._picture.faces[shown.component, shown.card, shown.state].face
+
+    def _piece(self, piece: Piece) -> str:
+        index, face = self._face(piece)
+        component, details = self._picture.components[index], self._picture.pieces[piece.id].details
+        outline = Outline(_SHAPES.get(component.form, "rectangle"), (face.width, face.height))
+        radius = min(outline.size) * component.corner_rounding / 100
+        inside = drawn(face, self._link)
+        for slot in face.slots if details and component.kind in ("counter", "bag") else ():
+            number = str(details.inside or details.number) if details else ""
+            x, y = slot.x + slot.width / 2, slot.y + slot.height / 2
+            inside += centred_words(number, x, y, slot.size, slot.width, slot.color, BOLD)
+        inside = element("g", inside, transform=f"translate({-face.width / 2} {-face.height / 2})")
+        clip = element("clipPath", figure(outline, radius), id=f"piece{piece.id}")
+        edge = figure(outline, radius, fill="none", stroke="#00000060", stroke_width=60) if face.paper else ""
+        return _at(piece, clip + element("g", inside, clip_path=f"url(#piece{piece.id})") + edge)
+
+    def _read_link(self, token: str) -> str | None:
+        from PIL import Image
+
+        original = self._art(token) if self._art and self._link.cache_info().currsize < _MOST_PICTURES else None
+        try:
+            image = Image.open(io.BytesIO(for_screen(original)[0])) if original else None
+        except UnreadableArt:
+            return None
+        if image is None:
+            return None
+        image.thumbnail((_ART_PIXELS, _ART_PIXELS))
+        image.save(small := io.BytesIO(), "PNG", compress_level=1)
+        return f"data:image/png;base64,{base64.b64encode(small.getvalue()).decode()}"

@@ -1,0 +1,78 @@
+"""A display list as SVG, for pictures that are made without a browser. Lengths stay in hundredths of a millimetre."""
+
+from collections.abc import Callable, Iterable
+from xml.sax.saxutils import escape, quoteattr
+
+from tuckbox.faces.display import Box, Face, Oval, Picture, Polygon, Text
+from tuckbox.faces.fonts import BOLD, ITALIC, SERIF, text_width
+from tuckbox.geometry.outline import Outline, corners
+from tuckbox.geometry.pose import Point
+
+ArtLink = Callable[[str], str | None]
+"""A `data:` address for a picture of a display list, or None to leave a plain box."""
+
+_NO_ART = "#e9e6dd"
+
+
+def element(name: str, inside: str = "", **attributes: object) -> str:
+    listed = (
+        f" {key.replace('_', '-')}={quoteattr(str(value))}" for key, value in attributes.items() if value is not None
+    )
+    return f"<{name}{''.join(listed)}>{inside}</{name}>"
+
+
+def figure(outline: Outline, radius: float = 0, **paint: object) -> str:
+    """About the origin."""
+    width, height = outline.size
+    if outline.shape == "rectangle":
+        return element("rect", "", x=-width / 2, y=-height / 2, width=width, height=height, rx=radius, **paint)
+    if outline.shape in ("ellipse", "point"):
+        return element("ellipse", "", rx=width / 2, ry=height / 2, **paint)
+    return element("polygon", "", points=listed_points(corners(outline)), **paint)
+
+
+def listed_points(points: Iterable[Point]) -> str:
+    return " ".join(f"{x},{y}" for x, y in points)
+
+
+def words(text: str, x: float, y: float, size: float, color: str, font: int = 0, **more: object) -> str:
+    printable = "".join(each for each in text if each.isprintable())
+    return element(
+        "text", escape(printable), x=x, y=y, fill=color, font_size=size, style="white-space: pre",
+        font_family="Noto Serif" if font & SERIF else "Noto Sans",
+        font_weight=700 if font & BOLD else None, font_style="italic" if font & ITALIC else None, **more,
+    )  # fmt: skip
+
+
+def centred_words(text: str, x: float, y: float, size: float, room: float, color: str, font: int = 0) -> str:
+    size = min(size, room / (text_width(text, font) or 1))
+    return words(text, x, y + size * 0.36, size, color, font, text_anchor="middle")
+
+
+def drawn(face: Face, art: ArtLink) -> str:
+    """From its top left corner, not yet clipped to its form. A live field reads as it is printed."""
+    parts = [element("rect", width=face.width, height=face.height, fill=face.paper)] if face.paper else []
+    parts += (_item(item, art) for item in face.items)
+    for live in face.live:
+        x, y = live.x + live.width / 2, live.y + live.height / 2
+        parts.append(centred_words(live.printed, x, y, live.size, live.width, live.color, live.font))
+    return "".join(parts)
+
+
+def _item(item: Box | Text | Picture | Oval | Polygon, art: ArtLink) -> str:
+    if isinstance(item, Text):
+        return words(item.text, item.x, item.y, item.size, item.color, item.font)
+    if isinstance(item, Picture):
+        box = {"x": item.x, "y": item.y, "width": item.width, "height": item.height}
+        if link := art(item.art):
+            return element("image", "", href=link, preserveAspectRatio="xMidYMid slice", **box)
+        return element("rect", "", fill=_NO_ART, **box)
+    paint: dict[str, object] = {"fill": item.color}
+    if item.stroke:
+        paint = {"fill": "none", "stroke": item.color, "stroke_width": item.stroke}
+    if isinstance(item, Polygon):
+        return element("polygon", "", points=listed_points(item.points), stroke_linejoin="round", **paint)
+    if isinstance(item, Box):
+        return element("rect", "", x=item.x, y=item.y, width=item.width, height=item.height, rx=item.radius, **paint)
+    across, down = item.width / 2, item.height / 2
+    return element("ellipse", "", cx=item.x + across, cy=item.y + down, rx=abs(across), ry=abs(down), **paint)
