@@ -145,6 +145,14 @@ def audit(
     raise typer.Exit(0 if audit_game(game, reading, Scope(players, variant, actions, seed), as_json) else 1)
 
 
+@app.command()
+def mcp(game: options.Game) -> None:
+    """Let an AI assistant build and try one game, as an MCP server on standard input and output."""
+    from tuckbox.cli.assisting import serve_assistant
+
+    serve_assistant(game)
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         # A card's name must not end the program on a terminal that cannot show it.

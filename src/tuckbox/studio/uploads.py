@@ -24,7 +24,7 @@ def add_file(folder: Path, name: str, content: bytes) -> str:
     suffix, stem = given.suffix.lower(), re.sub(r"[^\w ()'+-]", "_", given.stem)[:80].strip() or "file"
     stem += "_" if _RESERVED_ON_WINDOWS.fullmatch(stem) else ""
     if suffix in SUFFIXES:
-        _require_picture(given.name, suffix, content)
+        require_picture(given.name, suffix, content)
     elif suffix not in SHEET_SUFFIXES:
         kinds = "a picture (PNG, JPEG, WebP, GIF or SVG) nor a spreadsheet (CSV, TSV, XLSX, XLS or ODS)"
         raise NotSaved(f"`{shortened(given.name)}` is neither {kinds}.")
@@ -55,7 +55,7 @@ def _numbered(number: int) -> str:
     return f"-{number}" if number > 1 else ""
 
 
-def _require_picture(name: str, suffix: str, content: bytes) -> None:
+def require_picture(name: str, suffix: str, content: bytes) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         (path := Path(scratch, f"picture{suffix}")).write_bytes(content)
         try:

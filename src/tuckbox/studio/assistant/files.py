@@ -1,0 +1,141 @@
+"""The one game folder that an assistant may read and change. A change that would break the game is not written."""
+
+import copy
+import re
+import tempfile
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.document import Place
+from tuckbox.game.findings import Findings
+from tuckbox.game.folder import RULES_FILE, SCHEMA_FILE, load_folder
+from tuckbox.game.paths import ForbiddenPath, GameFolder
+from tuckbox.game.problems import GameError, Problem, problems_of
+from tuckbox.game.textfiles import read_text
+from tuckbox.sheets.cardsheet import shortened
+from tuckbox.studio.bench.references import renamed
+from tuckbox.studio.drafting import GameDraft, require_setup
+from tuckbox.studio.gamefile import Settings, settings_in, value_at, with_settings
+from tuckbox.studio.listing import listing_of
+from tuckbox.studio.refusals import NotSaved
+from tuckbox.studio.uploads import require_picture
+from tuckbox.studio.writing import replace_files
+
+_NAME = r"\w[\w ()'+.-]{0,79}"
+_OTHER_TEXT = re.compile(rf"(data/)?{_NAME}\.(csv|tsv)|art/({_NAME}/)?{_NAME}\.svg", re.IGNORECASE)
+
+
+class GameFiles:
+    def __init__(self, folder: Path, file: str) -> None:
+        self.folder, self.file = folder, file
+
+    def load(self) -> LoadedGame:
+        return load_folder(self.folder, self.file)
+
+    def paths(self) -> list[str]:
+        return [path for path in (self.file, RULES_FILE, SCHEMA_FILE, *listing_of(self.folder)) if self._find(path)]
+
+    def read(self, path: str) -> str:
+        found = self._find(self._text_file(path))
+        if found is None:
+            raise NotSaved(f"There is no file `{shortened(path)}` in the game's folder.")
+        return read_text(self.folder, found, Findings())
+
+    def write(self, path: str, text: str) -> None:
+        path, content = self._find(self._text_file(path)) or path, text.encode(errors="replace")
+        if path.lower().endswith(".svg"):
+            require_picture(path, ".svg", content)
+        elif problems := self._new_problems(path, content):
+            raise _refusal(map(str, problems))
+        replace_files(self.folder, {path: content})
+
+    def edit(self, changes: Sequence[tuple[Place, Any, bool]]) -> None:
+        """Each is a place, a value, and whether it goes in before what is there in a list."""
+        content, settings = self._settings()
+        settings = copy.deepcopy(settings)
+        for change in changes:
+            _apply(settings, *change)
+        self._save(content, settings)
+
+    def rename(self, place: Place, name: str) -> None:
+        content, settings = self._settings()
+        self._save(content, renamed(settings, place, name))
+
+    def _settings(self) -> tuple[bytes, Settings]:
+        content = (self.folder / self.file).read_bytes()
+        settings = settings_in(self.file, content)
+        if settings is None:
+            raise NotSaved(f"{self.file} is not valid YAML. See `check`, and mend it with `write_file`.")
+        return content, settings
+
+    def _save(self, old: bytes, settings: Settings) -> None:
+        content = with_settings(self.file, old, settings)
+        if self._new_problems(self.file, content):
+            draft = GameDraft(self.folder, self.file, settings)
+            try:
+                require_setup(draft.load())
+            except GameError as error:
+                objections = draft.objections(problems_of(error))
+                raise _refusal(f"At {list(each.place)}: {each.message}" for each in objections) from None
+        if (self.folder / self.file).read_bytes() != old:
+            raise NotSaved(f"{self.file} was changed by another program just now. Read it again.")
+        replace_files(self.folder, {self.file: content})
+
+    def _new_problems(self, path: str, content: bytes) -> list[Problem]:
+        """A game that is broken in several files can be mended one file at a time."""
+        with tempfile.TemporaryDirectory() as scratch:
+            Path(scratch, path).parent.mkdir(parents=True, exist_ok=True)
+            Path(scratch, path).write_bytes(content)
+            problems = self._problems(Path(scratch))
+        if not problems or any(problem.file == path for problem in problems):
+            return problems
+        return [] if self._problems(None) else problems
+
+    def _problems(self, staged: Path | None) -> list[Problem]:
+        try:
+            require_setup(load_folder(self.folder, self.file, staged))
+        except GameError as error:
+            return list(problems_of(error))
+        return []
+
+    def _text_file(self, path: str) -> str:
+        if path not in (self.file, RULES_FILE, SCHEMA_FILE) and not _OTHER_TEXT.fullmatch(path):
+            allowed = f"{self.file}, {RULES_FILE}, {SCHEMA_FILE}, data/NAME.csv and art/NAME.svg"
+            raise NotSaved(f"`{shortened(path)}` is not one of the game's text files. Those are {allowed}.")
+        return path
+
+    def _find(self, path: str) -> str | None:
+        try:
+            return GameFolder(self.folder).find(path)
+        except ForbiddenPath:
+            return None
+
+
+def _refusal(reasons: Iterable[str]) -> NotSaved:
+    return NotSaved("\n".join(["Nothing was written, as the game would not work.", *reasons]))
+
+
+def _apply(settings: Settings, place: Place, value: Any, inserts: bool) -> None:
+    """None takes the value out. Whatever leads to the place is made."""
+    if not place:
+        raise NotSaved('A place names at least one key, as in ["spaces", "deck"].')
+    holder: Any = settings
+    for depth, step in enumerate(place):
+        is_list = isinstance(holder, list) and isinstance(step, int) and -1 <= step <= len(holder)
+        if not is_list and not (isinstance(holder, dict) and isinstance(step, str)):
+            raise NotSaved(f"{list(place[:depth])} has no place {step!r}.")
+        step = len(holder) if step == -1 else step
+        is_last, old = depth == len(place) - 1, value_at(holder, (step,))
+        if value is None and (old is None or is_last):
+            if old is None:
+                raise NotSaved(f"There is nothing at {list(place)} to take out.")
+            del holder[step]
+            return
+        new = value if is_last else old if old is not None else {} if isinstance(place[depth + 1], str) else []
+        if is_list and (step == len(holder) or (is_last and inserts)):
+            holder.insert(step, new)
+        else:
+            holder[step] = new
+        holder = new

@@ -1,0 +1,61 @@
+"""Loading a game, laying out its cards, and trying its setup for every player count and variant."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from random import Random
+
+from tuckbox.faces.compose import face_warnings
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.loading import ReadOptions, load_game
+from tuckbox.game.problems import GameError, Problem, problems_of
+from tuckbox.table.setup import set_up
+
+
+@dataclass(frozen=True)
+class Checked:
+    game: LoadedGame | None
+    errors: list[Problem]
+    warnings: list[Problem]
+
+    def report(self) -> dict[str, object]:
+        game = self.game
+        sets = game.definition.own_sets if game else {}
+        return {
+            "ok": not self.errors,
+            "name": game.definition.file.name if game else None,
+            "errors": [asdict(problem) for problem in self.errors],
+            "warnings": [asdict(problem) for problem in self.warnings],
+            "guesses": list(game.guesses) if game else [],
+            "sets": [
+                {"name": name, "rows": len(each.cards), "copies": sum(row.count for row in each.cards.values())}
+                for name, each in sets.items()
+            ],
+        }
+
+
+def checked(source: str | Path, reading: ReadOptions) -> Checked:
+    try:
+        game = load_game(source, reading)
+    except GameError as error:
+        return Checked(None, list(problems_of(error)), [])
+    errors, warnings = _setup_problems(game)
+    return Checked(game, errors, [*game.warnings, *face_warnings(game.definition), *warnings])
+
+
+def _setup_problems(game: LoadedGame) -> tuple[list[Problem], list[Problem]]:
+    """Errors and warnings. A game that names no player counts has promised only that some count works."""
+    file = game.definition.file
+    counts = range(file.players.min, file.players.max + 1)
+    by_line: dict[int | None, Problem] = {}
+    some_count_works = False
+    for variant in (None, *file.variants):
+        for players in counts:
+            try:
+                set_up(game, players, variant, Random(0))
+            except GameError as error:
+                for problem in problems_of(error):
+                    by_line.setdefault(problem.line, problem)
+            else:
+                some_count_works = True
+    problems = list(by_line.values())
+    return ([], problems) if some_count_works and "players" not in file.model_fields_set else (problems, [])
