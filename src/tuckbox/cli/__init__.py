@@ -145,6 +145,18 @@ def audit(
     raise typer.Exit(0 if audit_game(game, reading, Scope(players, variant, actions, seed), as_json) else 1)
 
 
+@app.command()
+def schema(
+    cards: Annotated[bool, typer.Option("--cards", help="That of data/cardSchema.json instead.")] = False,
+) -> None:
+    """Print the JSON Schema of game.yaml, with which a text editor checks and explains each setting."""
+    import json
+
+    from tuckbox.game.jsonschema import card_schema, game_schema
+
+    print(json.dumps(card_schema() if cards else game_schema(), indent=2))
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         # A card's name must not end the program on a terminal that cannot show it.

@@ -16,10 +16,12 @@ from tuckbox.game.model import (
     Colour,
     Count,
     Kind,
+    Length,
     Model,
     Name,
     NinePoints,
     Point,
+    Shorthand,
     Size,
     described_as,
     one_or_more,
@@ -42,12 +44,19 @@ class LandingRow(Model):
     """What is left out is left alone."""
 
     name: Annotated[str, Field(max_length=100)] | None = None
+    """What it is called during a drag, when Tab walks the rows."""
     face_up: bool | None = None
+    """Which side is up once the piece has landed."""
     rotation: Angle | None = None
+    """The angle that it lands at, in degrees clockwise from the space."""
     anchor: Anchor | None = None
+    """The point of a board's cell that the piece's centre goes to."""
     offset: Point | None = None
+    """How far it lands from where it would have, in millimetres."""
     depth: Count | None = None
+    """How many of the pieces of its kind that are there end up above it."""
     state: str | None = None
+    """The state that it lands in."""
 
 
 DropPolicy = dict[str, Annotated[tuple[LandingRow, ...], Field(max_length=MAX_ROWS)]]
@@ -56,13 +65,18 @@ DropPolicy = dict[str, Annotated[tuple[LandingRow, ...], Field(max_length=MAX_RO
 
 class CellSettings(Model):
     label: Annotated[str, Field(max_length=100)] | None = None
+    """The text shown on it."""
     art: str | None = None
+    """The picture shown on it."""
     color: Colour | None = None
+    """Its colour."""
     drop_policy: DropPolicy | None = None
+    """Its own landing rules, which replace all of the space's."""
 
 
 class NodeSettings(CellSettings):
     at: Point
+    """Where the node is, in millimetres from the board's centre."""
 
 
 def _both_ways(value: object) -> object:
@@ -83,30 +97,40 @@ def _names_alone(value: object) -> object:
 
 
 Span = Annotated[int, Field(ge=1, le=100), NUMERIC]
+_CellSize = Annotated[
+    Size, BeforeValidator(_both_ways), Shorthand(Length), described_as("a length in millimetres, or [width, height]")
+]
+_Node = Annotated[NodeSettings, BeforeValidator(_point_alone), Shorthand(Point, "at")]
+_SpotKinds = Annotated[tuple[SpotKind, ...], BeforeValidator(one_or_more)]
 
 
 class GridSettings(Model):
     type: GridType = "square"
-    cell: Annotated[Size, BeforeValidator(_both_ways), described_as("a length in millimetres, or [width, height]")] = (
-        50,
-        50,
-    )
+    """Whether the board is of squares, of hexagons, or of nodes joined by lines."""
+    cell: _CellSize = (50, 50)
+    """A square's sides, a hexagon's width between flat sides, or the size of a node, in millimetres."""
     orientation: Literal["pointy", "flat"] | None = None
+    """Whether a hexagon has a point or a flat side at the top."""
     columns: Span | None = None
+    """How many cells across."""
     rows: Span | None = None
+    """How many cells down."""
     radius: Annotated[int, Field(ge=0, le=50), NUMERIC] | None = None
+    """How many rings of hexagons lie round the middle one."""
     open: bool = False
-    cells: Annotated[dict[str, CellSettings], BeforeValidator(_names_alone), Field(max_length=MAX_CELLS)] = {}
-    nodes: Annotated[
-        dict[str, Annotated[NodeSettings, BeforeValidator(_point_alone)]], Field(max_length=MAX_CELLS)
+    """The cells go on without end: over the whole table, unless the space has a size."""
+    cells: Annotated[
+        dict[str, CellSettings], BeforeValidator(_names_alone), Shorthand(tuple[str, ...]), Field(max_length=MAX_CELLS)
     ] = {}
+    """Cells with a look or rules of their own, by name. With no other bounds, the board is just these."""
+    nodes: Annotated[dict[str, _Node], Field(max_length=MAX_CELLS)] = {}
+    """The places of a graph, by name."""
     edges: Annotated[tuple[tuple[Name, ...], ...], Field(max_length=4 * MAX_CELLS)] = ()
-    """Each joins two nodes, or is a path through more."""
-    snap: Annotated[
-        dict[str, Annotated[tuple[SpotKind, ...], BeforeValidator(one_or_more)]], BeforeValidator(_for_every_piece)
-    ] = {}
+    """The connections of a graph. Each joins two nodes, or is a path through more."""
+    snap: Annotated[dict[str, _SpotKinds], BeforeValidator(_for_every_piece), Shorthand(_SpotKinds, EVERY_PIECE)] = {}
+    """Whether pieces go to cells, to corners or to edges: all of them, or by kind or component."""
     colors: Annotated[tuple[Colour, ...], BeforeValidator(one_or_more), Field(max_length=3)] = ()
-    """The cells take these in turn, as on a chessboard."""
+    """Up to three colours that the cells take in turn, as on a chessboard."""
 
     @property
     def named(self) -> Mapping[str, CellSettings]:

@@ -12,8 +12,10 @@ from tuckbox.game.model import (
     NUMERIC,
     Colour,
     Count,
+    Length,
     Model,
     Name,
+    Shorthand,
     Size,
     described_as,
     short_for,
@@ -40,6 +42,9 @@ CARD_SIZES: dict[CardSizeName, tuple[float, float]] = {
     "miniUS": (41, 63),
     "square": (70, 70),
 }
+_ANY_SPELLING = "^[-_ ]*({})$".format(
+    "|".join("".join(f"[{letter.lower()}{letter.upper()}][-_ ]*" for letter in name) for name in CARD_SIZES)
+)
 
 
 def _usual_size(value: object) -> object:
@@ -54,6 +59,8 @@ def _usual_size(value: object) -> object:
 PieceSize = Annotated[
     CardSizeName | Size,
     BeforeValidator(_usual_size),
+    Shorthand(Length),
+    Shorthand(Annotated[str, Field(pattern=_ANY_SPELLING)]),
     described_as(f"[width, height] in millimetres, one number for both, or one of {', '.join(CARD_SIZES)}"),
 ]
 Writing = Annotated[str, Field(max_length=MAX_WRITING)]
@@ -65,35 +72,54 @@ class InlineCard(Model):
     model_config = ConfigDict(extra="allow")
 
     key: str | None = None
+    """What steps and deck lists know it by. Without one, it is made from the name."""
     name: str | None = None
+    """What players call it."""
     count: Count = 1
+    """How many copies there are."""
     art: str | None = None
+    """Its picture."""
 
 
 class Appearance(Model):
     """A state, or a face of a die."""
 
     name: str = ""
+    """What menus, steps and landing rows call it."""
     text: Writing | None = None
+    """The words or number that it shows."""
     color: Colour | None = None
+    """The piece's colour meanwhile."""
     art: str | None = None
+    """The picture that it shows."""
 
 
 class BookPage(Model):
     text: Writing = ""
+    """The words on the page, which can have markup."""
     art: str | None = None
+    """A picture on the page."""
 
 
-States = Annotated[tuple[Annotated[Appearance, BeforeValidator(short_for("name"))], ...], Field(max_length=MAX_STATES)]
+_State = Annotated[Appearance, BeforeValidator(short_for("name")), Shorthand(str, "name")]
+_Face = Annotated[Appearance, BeforeValidator(short_for("text")), Shorthand(str | None, "text")]
+_Page = Annotated[BookPage, BeforeValidator(short_for("text")), Shorthand(str | None, "text")]
+States = Annotated[tuple[_State, ...], Field(max_length=MAX_STATES)]
 
 
 class BaseComponent(Model):
     kind: ComponentKind
+    """What sort of piece it is."""
     label: Name | None = None
+    """What the log and menus call a piece with no name of its own. Most kinds also show it."""
     size: PieceSize | None = None
+    """Its width and height in millimetres, or a usual size of card. Without it, the kind or the art decides."""
     color: Colour | None = None
+    """The colour of the piece, which a space can ask for."""
     tags: tuple[str, ...] = ()
+    """Words by which a space or a step can pick its pieces."""
     triggers: Triggers = ()
+    """What runs a sequence when something happens to one of its pieces."""
 
     @property
     def measures(self) -> tuple[float, float] | None:
@@ -104,15 +130,25 @@ class CatalogueComponent(BaseComponent):
     """One whose pieces can differ from each other, as the rows of `sheet` or `cards` say."""
 
     sheet: Name | None = None
+    """A spreadsheet with a row for each different piece."""
     cards: tuple[InlineCard, ...] = ()
+    """The different pieces, listed here instead of in a spreadsheet."""
     back: str | None = None
+    """The picture on the back."""
     states: States = ()
+    """The ways that a piece can look, such as plain and crowned. It starts in the first."""
     encoding: str | None = None
+    """The spreadsheet's text encoding, such as utf-8 or windows-1252. Without it, it is guessed."""
     separator: str | None = None
+    """What parts the spreadsheet's columns: one character, or comma, semicolon, tab, pipe or none."""
     header_row: Annotated[int, Field(ge=0), NUMERIC] | None = None
+    """The spreadsheet's row of headings, from 1. 0 means that it has none."""
     name_column: str | None = None
+    """The heading or letter of the column that holds the names."""
     count_column: str | None = None
+    """The heading or letter of the column that holds the quantities, or `none` for one of each."""
     worksheet: str | None = None
+    """Which sheet of a workbook to read."""
 
     @property
     def has_catalogue(self) -> bool:
@@ -122,63 +158,77 @@ class CatalogueComponent(BaseComponent):
 class CardComponent(CatalogueComponent):
     kind: Literal["card"]
     corner_rounding: Rounding | None = None
+    """How round the corners are, as a percentage of the short edge."""
     browsable: bool = False
-    """Whether guests may look through its catalogue, and build decks from it."""
+    """Whether guests may look through all its cards, and build decks from them."""
     spaces: FaceSpaces = FaceSpaces()
+    """Spaces that each card carries on its faces."""
 
 
 class TileComponent(CatalogueComponent):
     kind: Literal["tile"]
     shape: Literal["rectangle", "disc", "hexagon"] = "rectangle"
+    """The tile's outline."""
     art: str | None = None
+    """The picture on the front."""
     spaces: FaceSpaces = FaceSpaces()
+    """Spaces that each tile carries on its faces, as a player's mat does."""
 
 
 class TokenComponent(CatalogueComponent):
     kind: Literal["token"]
     shape: Literal["disc", "block", "pawn", "ring", "image"] = "disc"
+    """The token's form. An image is its picture alone."""
     art: str | None = None
+    """The picture on the front."""
     text: Writing = ""
+    """A few characters on the front."""
 
 
 class DieComponent(BaseComponent):
     kind: Literal["die"]
     sides: Annotated[int, Field(ge=2, le=MAX_SIDES), NUMERIC] | None = None
-    faces: (
-        Annotated[tuple[Annotated[Appearance, BeforeValidator(short_for("text"))], ...], Field(max_length=MAX_SIDES)]
-        | None
-    ) = None
+    """How many sides it has, numbered from 1. Without it or faces, 6."""
+    faces: Annotated[tuple[_Face, ...], Field(max_length=MAX_SIDES)] | None = None
+    """What each side shows, in place of numbers. Faces can repeat, or be blank."""
 
 
 class CounterComponent(BaseComponent):
     kind: Literal["counter"]
     start: Number | None = None
+    """The number that it starts at. Without it, 0 or the bound nearest to 0."""
     min: Number = -MAX_NUMBER
+    """The lowest that it goes."""
     max: Number = MAX_NUMBER
+    """The highest that it goes."""
     step: Annotated[int, Field(ge=1, le=MAX_NUMBER), NUMERIC] = 1
+    """How much one press adds or takes away."""
 
 
 class TimerComponent(BaseComponent):
     kind: Literal["timer"]
     seconds: Annotated[int, Field(ge=0, le=MAX_SECONDS), NUMERIC] = 60
+    """What it counts down from. With 0 it counts up."""
 
 
 class ButtonComponent(BaseComponent):
     kind: Literal["button"]
     art: str | None = None
+    """The picture on the button."""
 
 
 class SheetComponent(BaseComponent):
     kind: Literal["sheet"]
     fields: Annotated[tuple[Name, ...], Field(max_length=MAX_FIELDS)] = ("notes",)
+    """The names of the boxes that players write in."""
 
 
 class BookComponent(BaseComponent):
     kind: Literal["book"]
     art: str | None = None
-    pages: Annotated[
-        tuple[Annotated[BookPage, BeforeValidator(short_for("text"))], ...], Field(max_length=MAX_PAGES)
-    ] = ()
+    """The picture on the cover."""
+    pages: Annotated[tuple[_Page, ...], Field(max_length=MAX_PAGES)] = ()
+    """The pages in order. Without any, it has two blank ones."""
 
 
 class BagComponent(BaseComponent):
@@ -188,12 +238,15 @@ class BagComponent(BaseComponent):
 class BowlComponent(BaseComponent):
     kind: Literal["bowl"]
     of: str | None = None
+    """The card, tile, token or die that it supplies without end. Without it, plain tokens."""
     card: str | None = None
+    """Which one of that component, when its pieces differ."""
 
 
 class SleeveComponent(BaseComponent):
     kind: Literal["sleeve"]
     back: str | None = None
+    """The picture on the back."""
 
 
 AnyComponent = (

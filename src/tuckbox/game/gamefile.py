@@ -27,7 +27,9 @@ MAX_VARIANTS = 50
 
 class Players(Model):
     min: SeatNumber = 1
+    """The fewest players."""
     max: SeatNumber = 8
+    """The most players. A table starts with 4 seats, or the nearest number allowed."""
 
     @property
     def usual(self) -> int:
@@ -37,37 +39,57 @@ class Players(Model):
 
 class TableSettings(Model):
     size: Size = (1200, 800)
+    """The table's width and height, in millimetres."""
     grid: Length | None = None
+    """The step that dropped pieces snap to, in millimetres. Without it, they lie where they are dropped."""
     felt: Colour = "#2e6152"
+    """The colour of the table."""
     player_areas: bool = False
+    """Gives each seat a space of its own, called `area`."""
 
 
 class Variant(Model):
     name: str | None = None
+    """What players see when they choose a variant."""
     description: Annotated[str, Field(max_length=MAX_WRITING)] = ""
+    """How it differs, for the players who are choosing."""
 
 
 class Annotation(Model):
     """Exactly one of `text` and `points`."""
 
     text: Annotated[str, Field(max_length=MAX_WRITING)] | None = None
+    """Words on the felt. An annotation is either words or a line."""
     points: Annotated[tuple[Point, ...], Field(max_length=MAX_STROKE)] = ()
-    """A line through these, from `at`."""
+    """The points that a line runs through, from the annotation's position."""
     at: Point = (0, 0)
+    """Where it lies, in millimetres from the table's centre, with y downwards."""
     rotation: Angle = 0
+    """How far it is turned, in degrees clockwise."""
     size: Annotated[float, Field(ge=0.1, le=200), NUMERIC] | None = None
-    """The height of the letters, or the width of the line."""
+    """The height of the letters, or the width of the line, in millimetres."""
     color: Colour = "#ffffff"
+    """The colour of the words or the line."""
 
 
 class GameFile(Model):
     format: Literal[1]
+    """The version of the file's format."""
     name: Name
+    """The game's title."""
     players: Players = Players()
+    """How many can play."""
     table: TableSettings = TableSettings()
+    """The table itself."""
     components: dict[str, Component] = {}
+    """What is in the box, each by name. Setup puts their pieces on the table."""
     spaces: dict[str, SpaceSettings] = {}
+    """The places where pieces go, each by name. No two spaces in a game share a name."""
     annotations: tuple[Annotation, ...] = ()
+    """Words and lines on the felt, under the pieces."""
     variants: Annotated[dict[str, Variant], Field(max_length=MAX_VARIANTS)] = {}
+    """Other ways to play, each by name. Spaces and steps can differ in one."""
     setup: tuple[SetupStep, ...] = ()
+    """The steps that set the table, in order."""
     sequences: dict[str, tuple[Step, ...]] = {}
+    """Lists of steps that a trigger can run, each by name."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Literal
 
@@ -91,11 +92,23 @@ def short_for(key: str) -> Callable[[object], object]:
     return spelled_out
 
 
+@dataclass(frozen=True)
+class Shorthand:
+    """Tells the JSON Schema of another way to write a value, which a validator beside it spells out."""
+
+    written: object
+    """A type."""
+    key: str | None = None
+    """The key that it is the value of, if it stands for keys with values."""
+
+
 NUMERIC = BeforeValidator(_refuse_truth_value)
 
 Name = Annotated[str, AfterValidator(_refuse_blank)]
 NinePoints = Literal["topLeft", "top", "topRight", "left", "centre", "right", "bottomLeft", "bottom", "bottomRight"]
-Anchor = Annotated[NinePoints, BeforeValidator(lambda word: "centre" if word == "center" else word)]
+Anchor = Annotated[
+    NinePoints, BeforeValidator(lambda word: "centre" if word == "center" else word), Shorthand(Literal["center"])
+]
 Colour = Annotated[str, AfterValidator(hex_colour)]
 Coordinate = Annotated[float, Field(ge=-MAX_LENGTH, le=MAX_LENGTH), NUMERIC]
 Length = Annotated[float, Field(ge=1, le=MAX_LENGTH), NUMERIC]

@@ -16,6 +16,7 @@ from tuckbox.game.model import (
     Model,
     Point,
     SeatNumber,
+    Shorthand,
     described_as,
     one_or_more,
     short_for,
@@ -37,12 +38,17 @@ Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), NUMERIC]
 
 class Trigger(Model):
     event: Happening
+    """What has to happen."""
     kinds: Kinds = ()
+    """Only for pieces of these kinds."""
     tags: Words = ()
+    """Only for pieces with these tags."""
     run: str
+    """The sequence that it runs."""
     ask: Annotated[
         bool | Annotated[str, Field(max_length=200)], described_as("true, or a question of up to 200 characters")
     ] = False
+    """Asks the acting player first, with this question or a plain one. The sequence runs on a yes."""
 
 
 Triggers = Annotated[tuple[Trigger, ...], Field(max_length=50)]
@@ -52,27 +58,37 @@ class Spaces(Model):
     """By name, by tag, or both; and of those that have an owner, whose."""
 
     name: Words = ()
+    """The spaces by name. In a sequence, `here` is the space whose trigger fired."""
     tag: str | None = None
+    """Every space with this tag."""
     owner: Owner | None = None
+    """Of the spaces that have an owner, whose."""
 
 
 def _names_alone(value: object) -> object:
     return {"name": value} if isinstance(value, list) else short_for("name")(value)
 
 
-SpaceChoice = Annotated[Spaces, BeforeValidator(_names_alone)]
+SpaceChoice = Annotated[Spaces, BeforeValidator(_names_alone), Shorthand(Words, "name")]
 
 
 class Pick(Model):
     """Which pieces. With no space, they may be anywhere in play."""
 
     space: SpaceChoice | None = None
+    """Only pieces in these spaces. Without any, anywhere in play."""
     owner: Owner | None = None
+    """Of the spaces that have an owner, whose pieces."""
     component: str | None = None
+    """Only pieces of this component."""
     kinds: Kinds = ()
+    """Only pieces of one of these kinds."""
     tags: Words = ()
+    """Only pieces with all of these tags."""
     where: Annotated[tuple[Clause, ...], BeforeValidator(one_or_more)] = ()
+    """Only cards whose fields pass every one of these tests."""
     read_hidden: bool = False
+    """Lets it read faces that the acting player cannot see, which can give a secret away."""
     this: bool = False
     """Only the piece that fired the trigger."""
 
@@ -85,9 +101,13 @@ class Condition(Pick):
     """On how many pieces are picked, or on what their dice and counters add up to. With no bound: at least 1."""
 
     measure: Literal["count", "total"] = "count"
+    """What is compared: how many pieces there are, or the total that their dice and counters show."""
     equals: Number | None = None
+    """The number must be exactly this. With no comparison, it must be above 0."""
     at_least: Number | None = None
+    """The number must be this or more."""
     at_most: Number | None = None
+    """The number must be this or less."""
 
     def admits(self, number: int) -> bool:
         if self.equals is None and self.at_least is None and self.at_most is None:
@@ -100,60 +120,85 @@ class Conditional(Model):
     """A step runs only for these player counts, in this variant, and if this holds, when they are given."""
 
     players: Annotated[tuple[SeatNumber, ...], BeforeValidator(one_or_more)] = ()
+    """The step runs only with one of these numbers of players."""
     variant: str | None = None
+    """The step runs only in this variant."""
     condition: Condition | None = Field(None, alias="if")
+    """The step runs only if this holds."""
 
 
 class PlaceStep(Conditional):
     component: str
+    """The component whose pieces are made."""
     card: str | None = None
+    """Only this one of the component's different pieces."""
     count: Count | None = None
+    """At most this many of a catalogue, or this many copies of one piece."""
     space: str | None = Field(None, alias="in")
+    """The space that they go into."""
     spot: str | None = None
+    """The cell, node or edge of the board that they all go to."""
     spots: tuple[str, ...] = ()
-    """One piece on each of these."""
+    """Cells, nodes or edges of the board that get one piece each."""
     seat: SeatNumber | None = None
+    """Only this seat's copy of the space. Without it, every seat's."""
     at: Point | None = None
+    """The point that they go to, in millimetres from the table's centre, with y downwards."""
     face_up: bool | None = None
+    """Which side is up. Without it, the space and the kind of piece decide."""
     rotation: Angle | None = None
+    """How far they are turned, in degrees clockwise."""
     into: str | None = None
-    """A bag or sleeve component. The pieces go into the one that was placed last."""
+    """The bag or sleeve that they go into: the last one placed."""
     in_box: bool = False
+    """They start in the box, out of play."""
     state: str | None = None
+    """The state that they start in."""
     locked: bool = False
+    """They cannot be moved until someone unlocks them."""
     pile: bool | None = None
-    """Whether several on the table are a pile. The default is yes for a catalogue; the rest cascade."""
+    """Whether several on the table are a pile. Without it, a catalogue's are, and the rest cascade."""
     flip_new_top: bool = False
+    """The pile turns up each new top card."""
 
 
 class Transfer(Conditional, Pick):
     space: SpaceChoice | None = Field(None, alias="from")
+    """The spaces that the pieces come from. Without any, anywhere in play."""
     face_up: bool | None = None
-    """Decides over the landing row and `faceOnEnter`."""
+    """Which side is up when they arrive. Without it, the space decides."""
 
 
 class MoveStep(Transfer):
     to: SpaceChoice
+    """The space that they go to, or `box` to put them away."""
     spot: str | None = None
+    """The cell, node or edge of the board that they go to."""
     count: Count | None = None
+    """How many, from the top. Without it, all."""
     up_to: bool = False
+    """Moves what there is and what fits, instead of refusing."""
 
 
 class CollectStep(Transfer):
     to: SpaceChoice
+    """The space that they are gathered in, or `box` to put them away."""
     shuffle: bool = False
+    """Shuffles them once they are gathered."""
 
 
 class DrawStep(Transfer):
     space: SpaceChoice = Field(alias="from")
+    """The space, bag or bowl that the pieces come from."""
     count: Count = 1
+    """How many each gets."""
     up_to: bool = False
-    """Give what there is and what fits, also when a player asked."""
+    """Gives what there is and what fits, instead of refusing."""
 
 
 class DealStep(DrawStep):
     to: SpaceChoice | None = None
-    """The default is every seat's hand."""
+    """The spaces that get them in turn. Without any, every seat's hand."""
 
 
 class ShuffleStep(Conditional, Pick):
@@ -162,14 +207,18 @@ class ShuffleStep(Conditional, Pick):
 
 class SortStep(Conditional, Pick):
     space: SpaceChoice
+    """The spaces to sort."""
     by: str = "catalogue"
+    """What to sort by: the order of the catalogue, the name, or a field of the cards."""
     descending: bool = False
+    """Puts the greatest at the bottom or the left."""
 
 
 class FlipStep(Conditional, Pick):
     count: Count | None = None
+    """How many, from the top. Without it, all."""
     face_up: bool | None = None
-    """The default turns each over."""
+    """Which side ends up on top. Without it, each is turned over."""
 
 
 class RollStep(Conditional, Pick):
@@ -178,13 +227,16 @@ class RollStep(Conditional, Pick):
 
 class AdjustStep(Conditional, Pick):
     name: str | None = None
-    """A counter or `delta` value of cards. Without it, the pieces are counters themselves."""
+    """A counter or changeable number on cards. Without it, the pieces are counters themselves."""
     by: Number = 0
+    """How much to add. Below 0 it takes away."""
     to: Number | None = None
+    """The number to set it to."""
 
 
 class RunStep(Conditional):
     sequence: str
+    """The sequence to run."""
 
 
 class StopStep(Conditional, Condition):
@@ -201,16 +253,27 @@ class Step(Model):
     """Exactly one of these keys."""
 
     move: MoveStep | None = None
+    """Moves pieces, keeping their order."""
     draw: DrawStep | None = None
+    """Deals to the acting player's hand. In setup, to everyone's."""
     deal: DealStep | None = None
+    """Gives the top pieces, one at a time, to each space in turn."""
     collect: CollectStep | None = None
+    """Gathers pieces and squares them up."""
     shuffle: ShuffleStep | None = None
+    """Shuffles each space, or with no space, each pile."""
     sort: SortStep | None = None
+    """Sorts each space, with the least at the bottom or the left."""
     flip: FlipStep | None = None
+    """Turns pieces over where they lie."""
     roll: RollStep | None = None
+    """Rolls dice."""
     adjust: AdjustStep | None = None
-    run: Annotated[RunStep, BeforeValidator(short_for("sequence"))] | None = None
+    """Changes counters, or a number on cards."""
+    run: Annotated[RunStep, BeforeValidator(short_for("sequence")), Shorthand(str, "sequence")] | None = None
+    """Runs a sequence."""
     stop_if: StopStep | None = None
+    """Skips the rest of the steps if a condition holds."""
 
     def given(self) -> Iterator[tuple[str, AnyStep]]:
         """Each by its key in the file."""
@@ -224,3 +287,4 @@ class Step(Model):
 
 class SetupStep(Step):
     place: PlaceStep | None = None
+    """Makes a component's pieces, and puts them somewhere."""
