@@ -1,14 +1,9 @@
 """`tuckbox check`: say all that is wrong with a game."""
 
 import json
-from dataclasses import asdict
-from random import Random
 
 from tuckbox.cli.terminal import contents, say, working
-from tuckbox.faces.compose import face_warnings
-from tuckbox.game.definition import LoadedGame
-from tuckbox.game.loading import ReadOptions, load_game
-from tuckbox.game.problems import GameError, Problem, problems_of
+from tuckbox.game.loading import ReadOptions
 from tuckbox.studio.checking import checked
 
 

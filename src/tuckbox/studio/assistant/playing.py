@@ -44,7 +44,8 @@ class Trial:
 
     def view(self, viewer: Viewer) -> dict[str, Any]:
         view = self._table.inspect() if viewer == "all" else self._seat(viewer).view()
-        told = _plain(view) | {"log": view.log[-_LINES_SHOWN:], "pieces": _plain(view.pieces[-_MOST_PIECES_LISTED:])}
+        told: dict[str, Any] = _plain(view)
+        told |= {"log": view.log[-_LINES_SHOWN:], "pieces": _plain(view.pieces[-_MOST_PIECES_LISTED:])}
         left_out = len(view.pieces) - _MOST_PIECES_LISTED
         return told | ({"lowestPiecesLeftOut": left_out} if left_out > 0 else {})
 
@@ -91,5 +92,7 @@ def _plain(value: Any) -> Any:
         each = getattr(value, field.name)
         is_needed = field.name in ("x", "y", "face_up") or (field.name == "count" and each is not None)
         if not field.name.startswith("_") and (each or is_needed):
-            told[field.name] = [piece.id for piece in each] if isinstance(value, Space) and field.name == "pieces" else _plain(each)
+            told[field.name] = (
+                [piece.id for piece in each] if isinstance(value, Space) and field.name == "pieces" else _plain(each)
+            )
     return told

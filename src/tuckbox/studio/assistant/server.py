@@ -72,7 +72,7 @@ class Assistant:
         return self._files.read(path)
 
     def write_file(self, path: str, text: str) -> str:
-        """Replace or add rules.md, data/NAME.csv, data/cardSchema.json or art/NAME.svg. For game.yaml, prefer `edit`."""
+        """Write rules.md, data/NAME.csv, data/cardSchema.json or art/NAME.svg. For game.yaml, prefer `edit`."""
         self._files.write(path, text)
         return f"Wrote {path}."
 
@@ -90,7 +90,7 @@ class Assistant:
         return self.check()
 
     def add_playing_cards(self, component: str = "cards") -> str:
-        """Add the 52 playing cards, with their art, as a component. Their keys run from 2C to AS, with 10H for a ten."""
+        """Add the 52 playing cards, with their art, as a component. Their keys are like 2C, 10H and AS."""
         self._files.edit([(("components", component), add_standard_deck(self._files.folder), False)])
         return self.check()
 
