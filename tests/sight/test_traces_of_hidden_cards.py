@@ -4,8 +4,11 @@ from PIL import Image
 
 import tuckbox
 from tests import cards
-from tests.tables import act, at, card, every, faces, laid, start, the, top
+from tests.tables import act, at, card, every, faces, laid, messages, start, the, top
+from tuckbox.protocol.messages import Patch
 from tuckbox.table.commands import Drop, Move
+
+REDEAL = "collect: {from: hand, to: deck, shuffle: true}, draw: {from: deck}"
 
 
 def shapes(folder, played, steps, arrangement):
@@ -84,15 +87,33 @@ def test_an_attached_card_that_a_shuffle_leaves_in_its_spot_is_layered_like_any_
 
 
 def test_undoing_a_redeal_is_told_alike_whether_or_not_the_same_card_came_back():
-    steps = "[collect: {from: hand, to: deck, shuffle: true}, draw: {from: deck}]"
     button = "again: {kind: button, triggers: [{event: buttonPressed, run: redeal}]}"
     setup = laid(("A", "hand", "seat: 1"), ("B", "deck", "faceUp: false"), ("again", (0, 0)))
     outcomes = set()
     for seed in range(8):
-        table = start("", setup, f"sequences: {{redeal: {steps}}}", components=button, seed=seed)
+        table = start("", setup, f"sequences: {{redeal: [{REDEAL}]}}", components=button, seed=seed)
         north = table.seat(1)
         north.press(the(north, "again"))
         drawn = faces(north, "hand")[0]
         north.undo()
         outcomes.add((drawn, table.seat(2).view().log[-1]))
     assert (len(outcomes), len({line for _, line in outcomes})) == (2, 1)
+
+
+def test_a_card_that_a_redeal_brings_back_is_not_its_old_owners_when_it_is_laid_down():
+    steps = f"[{REDEAL}, move: {{from: hand, to: tray, faceUp: false}}]"
+    outcomes = set()
+    for seed in range(8):
+        table = cards.start(
+            cards.schema_with(counters=[{"key": "damage", "changedBy": "owner"}]),
+            cards.put("K", "hand", "seat: 1") + cards.put("W", "deck", "faceUp: false") + laid(("again", (0, 200))),
+            "tray: {at: [0, 0], arrangement: slot}",
+            components="again: {kind: button, triggers: [{event: buttonPressed, run: redeal}]}",
+            more=f"sequences: {{redeal: {steps}}}",
+            seed=seed,
+        )
+        north = table.seat(1, record=True)
+        north.press(the(north, "again"))
+        laid_down = messages(north.frames, Patch)[-1].pieces
+        outcomes.add((faces(table, "tray")[0], any(each.marks and each.marks.yours for each in laid_down)))
+    assert outcomes == {("K", False), ("W", False)}

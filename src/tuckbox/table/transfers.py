@@ -132,7 +132,12 @@ def _lift(draft: Draft, pieces: Sequence[Piece], place: int) -> list[Piece]:
     state = draft.state
     if getattr(state.pieces.get(place), "kind", None) == "bowl":
         return [twin_of(draft, supply, place) for supply in pieces]
-    passing = [piece for piece in pieces if getattr(draft.before.get(piece.id, piece), "place", None) != piece.place]
+    # One that a shuffle has brought back to where it started must be treated like any other from that shuffle.
+    passing = [
+        piece
+        for piece in pieces
+        if piece.id in draft.mixed or getattr(draft.before.get(piece.id, piece), "place", None) != piece.place
+    ]
     draft.mix(pieces if state.is_bag(place) else passing if state.veil(place) else ())
     return [draft.update(piece, locked=False) if piece.locked else piece for piece in pieces]
 
