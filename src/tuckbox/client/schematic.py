@@ -131,6 +131,8 @@ class _Drawing:
 
     def _face(self, piece: Piece) -> tuple[int, Face]:
         shown = self._picture.pieces[(piece.top or piece).id]
+        if shown.card is None and shown.back:
+            return shown.component, self._picture.faces[shown.component, "", -shown.back].face
         if shown.card is None:
             return shown.component, self._picture.components[shown.component].back
         return shown.component, self._picture.faces[shown.component, shown.card, shown.state].face

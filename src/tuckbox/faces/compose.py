@@ -23,8 +23,10 @@ def compose_front(definition: Definition, piece_set: PieceSet, row: CardRow, sta
     return _draw_front(definition, piece_set, row, state).face()
 
 
-def compose_back(definition: Definition, piece_set: PieceSet) -> Face:
-    """The same for every piece of the set, in every state."""
+def compose_back(definition: Definition, piece_set: PieceSet, own: int = 0) -> Face:
+    """The same in every state, and for every piece of the set but those with an `own` back."""
+    if own:
+        piece_set = piece_set.model_copy(update={"back": piece_set.own_backs[own - 1]})
     return _draw_back(definition, piece_set).face()
 
 

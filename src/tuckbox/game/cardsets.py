@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from tuckbox.game.catalogue import Catalogue, Entry
 from tuckbox.game.components import CARD_SIZES
-from tuckbox.game.definition import Art, CardRow, PieceSet
+from tuckbox.game.definition import BACK_FIELD, Art, CardRow, PieceSet
 from tuckbox.game.findings import Findings
 from tuckbox.game.gallery import Gallery
 from tuckbox.game.model import MAX_PIECES
@@ -31,11 +31,12 @@ def with_catalogue(
     """Only a card takes its shape from its art, or has art that is less than its whole face."""
     is_card = piece_set.kind == "card"
     names = [_name(entry, catalogue, number) for number, entry in enumerate(catalogue.entries, 1)]
-    cards = {}
+    cards, backs = {}, dict[str, int]()
     for entry, card_name, key in zip(catalogue.entries, names, _keys(catalogue, names, findings), strict=True):
         written = _text(entry, catalogue.roles.art)
         art = gallery.add(written, catalogue.file, entry.line, posixpath.dirname(catalogue.file))
         face = gallery.art[art] if art and (not is_card or fills_face(catalogue, entry, gallery.art[art])) else None
+        back = gallery.add(_text(entry, BACK_FIELD), catalogue.file, entry.line, posixpath.dirname(catalogue.file))
         cards[key] = CardRow(
             key=key,
             name=card_name,
@@ -44,11 +45,14 @@ def with_catalogue(
             art=art,
             size=card_size(declared, face) if is_card else piece_set.size,
             full_art=face is not None,
+            back=backs.setdefault(back, len(backs) + 1) if back and back != piece_set.back else 0,
             file=catalogue.file,
             line=entry.line,
         )
     outline = declared or commonest(card.size for card in cards.values())
-    return piece_set.model_copy(update={"size": outline, "cards": cards, "roles": catalogue.roles})
+    return piece_set.model_copy(
+        update={"size": outline, "cards": cards, "roles": catalogue.roles, "own_backs": tuple(backs)}
+    )
 
 
 def check_total(catalogues: Iterable[Catalogue], findings: Findings) -> None:

@@ -21,6 +21,7 @@ STOCK_BOWL = "@bowl"
 STOCK_TOKEN = "@token"
 EXHAUSTED = "exhausted"
 ROUNDING_FIELD = "cornerRounding"
+BACK_FIELD = "backArt"
 
 SetKind = Literal[
     "card", "tile", "token", "die", "counter", "timer", "button", "sheet", "book", "bag", "bowl", "sleeve", "annotation"
@@ -68,6 +69,8 @@ class CardRow(Frozen):
     """Face up. It differs from the set's when the art lies the other way."""
     full_art: bool = False
     """Whether the art is the whole face, and not an illustration on it."""
+    back: int = 0
+    """One of its set's `own_backs`, from 1. 0 is the set's usual back."""
     file: str
     line: int | None
 
@@ -114,6 +117,8 @@ class PieceSet(Frozen):
     text: str = ""
     """On the front of a token."""
     back: str | None = None
+    own_backs: tuple[str, ...] = ()
+    """The pictures that some of its rows have in place of `back`."""
     color: str | None = None
     tags: tuple[str, ...] = ()
     two_sided: bool = True

@@ -8,7 +8,7 @@ from random import Random
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.playtest.chart import Chart, Entry
-from tuckbox.playtest.giveaways import open_hands, telling_setups, telling_values
+from tuckbox.playtest.giveaways import open_hands, telling_backs, telling_setups, telling_values
 from tuckbox.playtest.telltales import Telltales
 from tuckbox.playtest.trial import Seating, Trial
 from tuckbox.table.setup import set_up
@@ -59,7 +59,7 @@ def audit(game: LoadedGame, scope: Scope, progress: Callable[[float], None] = la
 
 def review(game: LoadedGame, seatings: Sequence[Seating]) -> tuple[list[Sight], list[Problem]]:
     """Each variant, with the first number of players that it is seated for."""
-    sights, warnings = list[Sight](), list(telling_values(game))
+    sights, warnings = list[Sight](), [*telling_backs(game), *telling_values(game)]
     for players, variant in seatings:
         if any(sight.variant == variant for sight in sights):
             continue

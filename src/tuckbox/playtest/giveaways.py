@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from tuckbox.game.definition import LoadedGame, PieceSet
+from tuckbox.game.definition import BACK_FIELD, LoadedGame, PieceSet
 from tuckbox.game.folder import SCHEMA_FILE
 from tuckbox.game.livevalues import value_rules
 from tuckbox.game.problems import Problem
@@ -34,6 +34,14 @@ def open_hands(game: LoadedGame, chart: Chart) -> Iterator[Problem]:
         elif any("take" in each.can or "peek" in each.can for each in others):
             fix = "Leave out its `access`." if space.view == "owner" else "Give it `view: owner`."
             yield _at(game, space, f"is a hand, but other seats can help themselves to its cards. {fix}")
+
+
+def telling_backs(game: LoadedGame) -> Iterator[Problem]:
+    for pieces in game.definition.own_sets.values():
+        rows = list(pieces.cards.values())
+        if other := next((row for row in rows if row.back != rows[0].back), None):
+            cause = f"Some of `{pieces.name}` have backs of their own, so everyone can tell them apart unseen."
+            yield Problem(other.file, other.line, f"{cause} If that should be secret, empty their `{BACK_FIELD}`.")
 
 
 def telling_values(game: LoadedGame) -> Iterator[Problem]:

@@ -185,7 +185,8 @@ def _look_alikes(state: TableState, pieces: Iterable[Piece]) -> Iterable[list[Pi
 
 
 def _likeness(state: TableState, piece: Piece) -> Hashable:
-    return piece.component, printed_for_all(state, piece)
+    back = state.definition.sets[piece.component].row(piece.card).back if piece.card else 0
+    return piece.component, back, printed_for_all(state, piece)
 
 
 def _slip(first: list[Frame], second: list[Frame], reordered: bool) -> Slip:

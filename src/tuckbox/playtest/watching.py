@@ -60,7 +60,7 @@ class Watch:
         return next(chain(*(search(picture, real) for search in searches), self._id_slips(real)), None)
 
     def _face_slips(self, picture: Picture, real: Mapping[int, int]) -> Iterator[Slip]:
-        drawn = {(picture.components[component].name, key) for component, key, _ in picture.faces}
+        drawn = {(picture.components[component].name, key) for component, key, state in picture.faces if state >= 0}
         unseen = (cards_shown(picture) - self.cards) | (drawn - self._cards_seen)
         for view in picture.pieces.values():
             if (view.card is not None or view.state or view.details) and real[view.id] not in self.faces:

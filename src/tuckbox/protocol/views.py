@@ -202,6 +202,8 @@ class PieceView(Wire):
     """
     marks: MarksView | None = None
     link: LinkView | None = None
+    back: int = 0
+    """Above 0, it has a back of its own, which comes as the face of the card "" in the state of minus this."""
 
 
 class Slide(Wire):

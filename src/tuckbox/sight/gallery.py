@@ -82,6 +82,8 @@ class Gallery:
         if key not in self._fronts:
             component, card, state = key
             piece_set = self._sets[component]
+            if state < 0:
+                return CardFace(*key, "", self._with_tokens(compose_back(self._definition, piece_set, -state)))
             row = piece_set.row(card)
             face = self._with_tokens(compose_front(self._definition, piece_set, row, state))
             own, usual = (self._definition.corner_rounding(piece_set, each) for each in (row, None))
@@ -102,6 +104,8 @@ def _cards_shown(patch: Patch) -> Iterator[CardKey]:
     for piece in patch.pieces:
         if piece.card is not None:
             yield piece.component, piece.card, piece.state
+        if piece.back:
+            yield piece.component, "", -piece.back
         for inlay in piece.details.inlays if piece.details else ():
             if inlay.card is not None:
                 yield inlay.component, inlay.card, inlay.state

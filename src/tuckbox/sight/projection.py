@@ -30,6 +30,7 @@ class Projection:
         self._state = state
         self._handles = handles
         self._markings = Markings(state)
+        self._with_own_backs = {name: each for name, each in state.definition.sets.items() if each.own_backs}
         self._components = {name: index for index, name in enumerate(state.definition.sets)}
 
     def piece(self, piece: Piece, veil: Veil | None, audience: int) -> PieceView:
@@ -62,6 +63,9 @@ class Projection:
             offset=piece.offset and point_in_hundredths(piece.offset),
             marks=self._marks(piece, seen, audience) if state.values and piece.kind == "card" else None,
             link=LinkView(handles.of(link.host, audience), link.slot, link.rule) if (link := piece.link) else None,
+            back=self._with_own_backs[piece.component].row(piece.card).back
+            if piece.component in self._with_own_backs
+            else 0,
         )
 
     def space(self, space: Space, audience: int) -> SpaceOutline:

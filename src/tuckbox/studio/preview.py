@@ -15,7 +15,7 @@ from tuckbox.game.cardschema import MAX_COUNT, CardSchema, Roles
 from tuckbox.game.cardsets import Size, card_size, commonest, with_catalogue
 from tuckbox.game.catalogue import Catalogue, Entry
 from tuckbox.game.components import CardComponent
-from tuckbox.game.definition import CardRow, Definition, FieldValue, Font, LoadedGame, PieceSet
+from tuckbox.game.definition import BACK_FIELD, CardRow, Definition, FieldValue, Font, LoadedGame, PieceSet
 from tuckbox.game.document import Document
 from tuckbox.game.fields import as_number, typed
 from tuckbox.game.findings import Findings
@@ -140,7 +140,7 @@ def _definition(
 ) -> Definition:
     saved, roles = game.definition.sets[asked.set], Roles(**asked.roles)
     # Only the art of the card that is shown is looked at, and only what is wrong with that card is told.
-    others = [{**card, roles.art or "": "", roles.key or "": ""} for card in asked.cards[1:_MOST_CARDS]]
+    others = [{**card, roles.art or "": "", roles.key or "": "", BACK_FIELD: ""} for card in asked.cards[1:_MOST_CARDS]]
     entries = [Entry(0, dict[str, FieldValue](card), 1) for card in (asked.cards[0], *others)]
     catalogue = Catalogue(next(iter(saved.cards.values())).file, None, roles, tuple(entries))
     typed(replace(catalogue, entries=catalogue.entries[:1]), schema, findings)

@@ -1,6 +1,6 @@
 /** All that decides how a piece is painted: its side, and whatever has been added to that in play. */
 
-import { cornerRadius, type Picture, type Side, sideOf } from "../connection/picture";
+import { cornerRadius, faceSent, type Picture, type Side, sideOf } from "../connection/picture";
 import {
   type CardRules,
   type DetailsView,
@@ -42,12 +42,15 @@ export const UNKNOWN: Look = {
   seen: false,
 };
 
-export function backOf(picture: Picture, component: number): Look {
-  return component === NO_COMPONENT ? UNKNOWN : sideOf(picture, component, null, 0);
+export function backOf(picture: Picture, component: number, own = 0): Look {
+  if (component === NO_COMPONENT) return UNKNOWN;
+  const [side, sent] = [sideOf(picture, component, null, 0), own ? faceSent(picture, component, "", -own) : undefined];
+  return sent?.state ? { ...side, face: sent.face } : side;
 }
 
-export function lookOf(picture: Picture, { component, card, state, details, marks }: PieceView): Look {
-  const look = withDetails(picture, sideOf(picture, component, card, state), details);
+export function lookOf(picture: Picture, { component, card, state, details, marks, back }: PieceView): Look {
+  const side = card === null && back ? backOf(picture, component, back) : sideOf(picture, component, card, state);
+  const look = withDetails(picture, side, details);
   return marks || look.face.live.length ? { ...look, marks, rules: picture.welcome.cardRules } : look;
 }
 

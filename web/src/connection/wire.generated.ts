@@ -142,6 +142,7 @@ export interface PieceView {
   readonly offset: readonly [number, number] | null;
   readonly marks: MarksView | null;
   readonly link: LinkView | null;
+  readonly back: number;
 }
 
 function decodePieceView(raw: Raw): PieceView {
@@ -168,6 +169,7 @@ function decodePieceView(raw: Raw): PieceView {
     offset: (raw[19] ?? null) === null ? null : [(raw[19] ?? null)[0] / 100, (raw[19] ?? null)[1] / 100],
     marks: (raw[20] ?? null) === null ? null : decodeMarksView((raw[20] ?? null)),
     link: (raw[21] ?? null) === null ? null : decodeLinkView((raw[21] ?? null)),
+    back: (raw[22] ?? 0),
   };
 }
 

@@ -93,7 +93,16 @@ function arrive(sketch: Sketch, piece: PieceView, place: Place, at: Position, ma
 
 /** An empty pile in the spot of this piece, for cards to be put down in. */
 export function startPile(sketch: Sketch, where: PieceView): PieceView {
-  const blank = { card: null, state: 0, details: null, locked: false, flipNewTop: false, marks: null, link: null };
+  const blank = {
+    card: null,
+    state: 0,
+    details: null,
+    locked: false,
+    flipNewTop: false,
+    marks: null,
+    link: null,
+    back: 0,
+  };
   return sketch.create({ ...outermost(sketch.now, where), ...blank, id: 0, count: 1 });
 }
 

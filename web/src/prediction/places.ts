@@ -80,4 +80,5 @@ export const UNPLACED: PieceView = {
   offset: null,
   marks: null,
   link: null,
+  back: 0,
 };

@@ -71,7 +71,7 @@ function sideHeld({ picture }: Stage, { card, side, heap, isBody }: Sprite, carr
   // A state that a landing row gives shows in the hand, which may well be covering the preview.
   if (shown?.card != null && !isBody && shown.state !== card?.state) return lookOf(picture, shown);
   const turnedDown = carry.faceUp === false && card && componentOf(picture, card.component).twoSided;
-  return turnedDown ? backOf(picture, card.component) : side;
+  return turnedDown ? backOf(picture, card.component, card.back) : side;
 }
 
 export function ghostSprites(stage: Stage): Sprite[] {
