@@ -1,4 +1,4 @@
-"""`tuckbox check`: load a game, lay out its cards, and try its setup for every player count and variant."""
+"""`tuckbox check`: load a game, lay out its cards, and try each configuration, player count and variant."""
 
 import json
 from dataclasses import asdict
@@ -6,6 +6,7 @@ from random import Random
 
 from tuckbox.cli.terminal import contents, say, working
 from tuckbox.faces.compose import face_warnings
+from tuckbox.game.configurations import configuration_files, from_file
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import ReadOptions, load_game
 from tuckbox.game.problems import GameError, Problem, problems_of
@@ -24,6 +25,13 @@ def check_game(source: str, reading: ReadOptions, as_json: bool) -> bool:
         else:
             errors, warnings = _setup_problems(game)
             warnings = [*game.warnings, *face_warnings(game.definition), *warnings]
+            for file in configuration_files(game):
+                try:
+                    set_up(saved := from_file(game, file), None, None, Random(0))
+                except GameError as error:
+                    errors += problems_of(error)
+                else:
+                    warnings += saved.warnings
     if as_json:
         say(json.dumps(_report(game, errors, warnings)))
         return not errors

@@ -1,6 +1,7 @@
 """Loading a game and starting it in this process, or joining a table somewhere else."""
 
 import os
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,6 +9,7 @@ from random import Random, SystemRandom
 
 from tuckbox.client.seat import Seat
 from tuckbox.client.table import Table
+from tuckbox.game.configurations import configured
 from tuckbox.game.definition import FieldValue, LoadedGame
 from tuckbox.game.loading import ReadOptions, load_game
 from tuckbox.room.company import one_line
@@ -43,10 +45,23 @@ class Game:
             for row in card_set.cards.values()
         ]
 
-    def start(self, players: int | None = None, variant: str | None = None, seed: int | None = None) -> Table:
-        """The same seed and the same actions give the same game. Raises `GameError` if it cannot be set up."""
+    def start(
+        self,
+        players: int | None = None,
+        variant: str | None = None,
+        seed: int | None = None,
+        *,
+        configuration: str | None = None,
+    ) -> Table:
+        """The same seed and the same actions give the same game. Raises `GameError` if it cannot be set up.
+
+        What a configuration has and the game no longer does is left out, with a `UserWarning` for each.
+        """
         random = SystemRandom() if seed is None else Random(seed)
-        return Table(Ledger.begin(self._loaded, players, variant, random), random)
+        game = self._loaded if configuration is None else configured(self._loaded, configuration)
+        for left_out in () if configuration is None else game.warnings:
+            warnings.warn(str(left_out), stacklevel=2)
+        return Table(Ledger.begin(game, players, variant, random), random)
 
 
 def load(
@@ -59,7 +74,7 @@ def load(
     count_column: str | None = None,
     worksheet: str | None = None,
 ) -> Game:
-    """A game folder, a spreadsheet or an example's name. The options settle an ambiguous spreadsheet.
+    """A game folder, an archive, a spreadsheet or an example's name. The options settle an ambiguous spreadsheet.
 
     Raises `GameError`, with the file, place and cause of each problem.
     """

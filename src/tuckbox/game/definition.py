@@ -4,16 +4,19 @@ import re
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from tuckbox.game.cardschema import USUAL_ROUNDING, CardSchema, Roles
+from tuckbox.game.configuration import Configuration
 from tuckbox.game.gamefile import GameFile
 from tuckbox.game.model import MAX_NUMBER
 from tuckbox.game.problems import Problem
 from tuckbox.game.spacesettings import FaceSpaces, SpaceSettings
 from tuckbox.game.steps import Trigger
+from tuckbox.sheets.options import ReadOptions
 
 STOCK_MARK = "@"
 ANNOTATION = "@annotation"
@@ -172,6 +175,8 @@ class Definition(Frozen):
     fonts: tuple[Font, ...] = ()
     variant_spaces: dict[str, VariantSpaces] = {}
     """For each variant that changes a space."""
+    configuration: Configuration | None = None
+    """What its tables start from, in place of its spaces and setup."""
 
     def corner_rounding(self, pieces: PieceSet, row: CardRow | None = None) -> float:
         """A percentage of the short edge. Backs are all alike, so a card's own value is for its front alone."""
@@ -217,3 +222,14 @@ class LoadedGame:
     warnings: tuple[Problem, ...] = ()
     guesses: tuple[str, ...] = ()
     """A sentence for each choice made while reading a spreadsheet, such as which column holds the quantity."""
+    configuration_file: str = ""
+    reading: ReadOptions = field(default_factory=ReadOptions)
+    """Those that a bare spreadsheet was read with."""
+    archive: Path | None = None
+    unpacked: TemporaryDirectory[str] | None = None
+    """Where that archive lies unpacked, for as long as this game is kept."""
+
+    @property
+    def has_a_folder(self) -> bool:
+        """False for a bare spreadsheet."""
+        return self.file.lower().endswith((".yaml", ".yml"))

@@ -1,9 +1,11 @@
-"""The one way in: a folder, a spreadsheet or an example's name becomes a game."""
+"""The one way in: a folder, an archive, a spreadsheet or an example's name becomes a game."""
 
 import os
+import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+from tuckbox.game.archives import is_archive, unpack
 from tuckbox.game.bare import load_spreadsheet
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.findings import suggestion
@@ -31,14 +33,24 @@ def load_game(source: str | os.PathLike[str], options: ReadOptions = _NO_OPTIONS
         game_file = _game_file(path, written)
     except OSError as error:
         raise _refusal(written, f"This cannot be opened: {error.strerror}.") from None
-    if game_file is None:
-        return load_spreadsheet(path, options)
+    if game_file is None and not is_archive(path):
+        return replace(load_spreadsheet(path, options), reading=options)
     if replace(options, style=_NO_OPTIONS.style) != _NO_OPTIONS:
         message = (
             "Reading options are for a spreadsheet opened by itself. Here, put them beside the component's `sheet`."
         )
-        raise _refusal(game_file.name, message)
-    return load_folder(game_file.parent, game_file.name)
+        raise _refusal((game_file or path).name, message)
+    return load_folder(game_file.parent, game_file.name) if game_file else _load_archive(path)
+
+
+def _load_archive(path: Path) -> LoadedGame:
+    scratch = tempfile.TemporaryDirectory(prefix="tuckbox-")
+    try:
+        unpack(path, Path(scratch.name, "game"))
+        return replace(load_game(Path(scratch.name, "game")), archive=path.resolve(), unpacked=scratch)
+    except BaseException:
+        scratch.cleanup()
+        raise
 
 
 def _locate(written: str) -> Path:

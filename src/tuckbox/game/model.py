@@ -30,6 +30,8 @@ MAX_NUMBER = 999_999_999
 Kind = Literal[
     "card", "tile", "token", "die", "counter", "timer", "button", "sheet", "book", "pile", "bag", "bowl", "sleeve"
 ]
+PILES_WITH = {"card": "card", "sleeve": "card", "tile": "tile", "token": "token"}
+"""The kinds that can be in a pile, each with the kind that it counts as there."""
 
 
 def _refuse_truth_value(value: object) -> object:

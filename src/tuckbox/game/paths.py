@@ -45,6 +45,17 @@ class GameFolder:
         return name if name in spellings else next(iter(spellings), None)
 
 
+def slug(name: str, otherwise: str) -> str:
+    """A name for a file or folder that every system takes."""
+    words = "-".join(re.findall(r"[^\W_]+", _folded(name)))[:50].strip("-") or otherwise
+    return f"{otherwise}-{words}" if is_reserved(words) else words
+
+
+def is_reserved(name: str) -> bool:
+    """Windows keeps these for devices."""
+    return bool(re.fullmatch(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(\..*)?", name, re.IGNORECASE))
+
+
 def _listing(directory: Path) -> dict[str, list[str]]:
     listing: dict[str, list[str]] = {}
     try:

@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 
 from tuckbox.game.definition import PieceSet
+from tuckbox.game.model import PILES_WITH
 from tuckbox.table.draft import Draft
 from tuckbox.table.records import Piece, Space
 from tuckbox.table.refusal import Refused
 from tuckbox.table.state import TableState
 from tuckbox.table.words import space_name
 
-_PILES_WITH = {"card": "card", "sleeve": "card", "tile": "tile", "token": "token"}
-
 
 def accepts(space: Space, piece_set: PieceSet, piled: bool = False) -> bool:
     """A sleeve also passes for a card, and what is in a pile for a pile."""
     rule = space.accepts
-    kinds = {piece_set.kind, _PILES_WITH.get(piece_set.kind), "pile" if piled and space.holds_piles else None}
+    kinds = {piece_set.kind, PILES_WITH.get(piece_set.kind), "pile" if piled and space.holds_piles else None}
     tags = {tag.strip().casefold() for tag in piece_set.tags}
     return (
         piece_set.kind != "annotation"
@@ -30,13 +29,13 @@ def accepts(space: Space, piece_set: PieceSet, piled: bool = False) -> bool:
 def is_among(piece_set: PieceSet, kinds: Sequence[str], tags: Sequence[str]) -> bool:
     """Of one of these kinds, if any are given, and with all of these tags."""
     own = {tag.strip().casefold() for tag in piece_set.tags}
-    is_of_kind = not kinds or piece_set.kind in kinds or _PILES_WITH.get(piece_set.kind) in kinds
+    is_of_kind = not kinds or piece_set.kind in kinds or PILES_WITH.get(piece_set.kind) in kinds
     return piece_set.kind != "annotation" and is_of_kind and all(tag.strip().casefold() in own for tag in tags)
 
 
 def family(state: TableState, piece: Piece) -> str | None:
     """What it can share a pile with: `card`, `tile`, `token`, or nothing."""
-    return _PILES_WITH.get(state.uppermost(piece).kind)
+    return PILES_WITH.get(state.uppermost(piece).kind)
 
 
 def objection(draft: Draft, space: Space, pieces: Sequence[Piece], into_pile: bool = False) -> Refused | None:

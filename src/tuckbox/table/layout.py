@@ -29,12 +29,15 @@ SpaceIds = Mapping[tuple[str, int], int]
 
 
 def set_seats(draft: Draft, command: SetSeats) -> None:
-    """Seats' spaces move round the table, pieces and all. The pieces of a seat that goes are left on the table."""
     require_host(draft)
-    state, before, seats = draft.state, draft.state.settings.seats, command.count
-    require_player_count(state.definition.file, seats)
-    if seats == before:
-        return
+    require_player_count(draft.state.definition.file, command.count)
+    if command.count != draft.state.settings.seats:
+        reseat(draft, command.count)
+
+
+def reseat(draft: Draft, seats: int) -> None:
+    """Seats' spaces move round the table, pieces and all. The pieces of a seat that goes are left on the table."""
+    state, before = draft.state, draft.state.settings.seats
     draft.unrestricted = True
     with draft.despite_holds():
         with keeping_secrets(draft):

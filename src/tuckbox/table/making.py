@@ -132,13 +132,16 @@ def annotate(draft: Draft, command: commands.Annotate) -> None:
 
 def new_annotation(draft: Draft, text: str, stroke: Sequence[Point], size: float | None, color: str) -> Piece:
     [piece] = new_pieces(draft, draft.state.definition.sets[ANNOTATION], [""])
-    details = Details(
+    return draft.update(piece, details=annotation_details(text, stroke, size, color), face_up=True)
+
+
+def annotation_details(text: str, stroke: Sequence[Point], size: float | None, color: str) -> Details:
+    return Details(
         writing=(text,) if text.strip() else (),
         stroke=() if text.strip() else tuple((tidy(x), tidy(y)) for x, y in stroke),
         size=tidy(size or (_USUAL_LETTERS if text.strip() else _USUAL_LINE)),
         color=color,
     )
-    return draft.update(piece, details=details, face_up=True)
 
 
 def make_bowl(draft: Draft, command: commands.MakeBowl) -> None:

@@ -24,6 +24,7 @@ from tuckbox.table.picking import Cue, spaces_meant
 from tuckbox.table.placement import as_one, can_pile, put_down
 from tuckbox.table.records import BOX, SETTINGS, TURN, Piece, Settings, Space, Turn
 from tuckbox.table.refusal import Refused
+from tuckbox.table.restoring import restore
 from tuckbox.table.sequences import Runner, applies
 from tuckbox.table.settling import settle
 from tuckbox.table.spots import snaps_to, spots_for
@@ -43,8 +44,15 @@ class _StepFailed(Refused):
 def set_up(
     game: LoadedGame, players: int | None, variant: str | None, random: Random, watch: Watch | None = None
 ) -> TableState:
-    file = game.definition.file
-    players = file.players.usual if players is None else players
+    file, saved = game.definition.file, game.definition.configuration
+    if saved:
+        if variant not in (None, saved.variant):
+            message = f"This was saved {f'in variant {saved.variant}' if saved.variant else 'without a variant'}."
+            raise GameError([Problem(game.configuration_file, None, f"{message} It cannot start in another.")])
+        usual, variant = min(max(saved.players, file.players.min), file.players.max), saved.variant
+    else:
+        usual = file.players.usual
+    players, at_fault = usual if players is None else players, game.configuration_file or game.file
     draft = Draft(TableState(game.definition), Actor(), random)
     when = f"with {players} at the table{f' in variant {variant}' if variant else ''}"
     try:
@@ -57,15 +65,15 @@ def set_up(
             [Problem(game.file, game.setup_lines[failure.index], f"This step fails {when}. {failure}")]
         ) from None
     except Overlap as overlap:
-        line = game.space_lines.get(overlap.names[0])
-        raise GameError([Problem(game.file, line, f"The spaces do not fit {when}. {overlap}")]) from None
+        line = None if saved else game.space_lines.get(overlap.names[0])
+        raise GameError([Problem(at_fault, line, f"The spaces do not fit {when}. {overlap}")]) from None
     except Refused as refusal:
-        raise GameError([Problem(game.file, None, str(refusal))]) from None
+        raise GameError([Problem(at_fault, None, str(refusal))]) from None
     return draft.state
 
 
 def play_again(draft: Draft, command: PlayAgain) -> None:
-    """Everything but the seats goes, the host's own edits too."""
+    """Everything but the seats goes, the host's own edits too. A configuration is laid out again, in its variant."""
     require_host(draft)
     state, file = draft.state, draft.state.definition.file
     seats, variant = (
@@ -93,6 +101,9 @@ def _require_variant(file: GameFile, variant: str | None) -> None:
 
 def _run_setup(draft: Draft, known: SpaceIds, watch: Watch | None = None) -> None:
     file, runner = draft.state.definition.file, Runner(draft)
+    if (saved := draft.state.definition.configuration) and saved.variant == draft.state.settings.variant:
+        restore(draft, saved, known)
+        return
     draft.in_setup = draft.unrestricted = True
     draft.put(Turn(TURN, 0, 0))
     lay_out(draft, known)

@@ -49,6 +49,8 @@ def lift_out(draft: Draft, space: Space, frame: Pose) -> list[Spilled]:
 
 
 def set_down(draft: Draft, spilled: Sequence[Spilled]) -> None:
+    # The scene still has each where it was, so none may land in a space on another.
+    draft.unsettled.in_motion.update(each.piece.id for each in spilled)
     for _, piece, pose, was_veiled in sorted(spilled, key=lambda each: each.layer):
         land_at(draft, piece, pose[:2], Manner(face_up=False if was_veiled else None, angle=pose.rotation))
 
