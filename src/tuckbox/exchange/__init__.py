@@ -1,0 +1,1 @@
+"""Games on their way out, in other formats."""

@@ -1,0 +1,65 @@
+"""The owner's routes for their games: making, copying, renaming, deleting, restoring and downloading them."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from tuckbox.game.archives import MAX_UNPACKED_BYTES
+from tuckbox.game.loading import load_game
+from tuckbox.server.owner import BadRequest, for_the_owner, name_given, uploaded
+from tuckbox.server.saving import archive_reply
+from tuckbox.server.shelf import Shelf
+from tuckbox.studio.creating import rename
+from tuckbox.studio.library import id_of
+
+_LONGEST_NAME = 100
+
+
+@for_the_owner
+async def new_game(request: Request) -> Response:
+    """An empty one, a copy of the game named by `from`, or the archive that is sent as `filename`."""
+    shelf: Shelf = request.app.state.shelf
+    query, original = request.query_params, None
+    if "filename" in query:
+        with tempfile.TemporaryDirectory(prefix="tuckbox-") as scratch:
+            archive = await uploaded(request, Path(scratch), MAX_UNPACKED_BYTES)
+            original = await asyncio.to_thread(load_game, archive)
+    elif query.get("from"):
+        original = await asyncio.to_thread(lambda: load_game(shelf.folder(query["from"])))
+    name = original.definition.file.name if original and "name" not in query else name_given(request, _LONGEST_NAME)
+    return JSONResponse({"id": id_of((await asyncio.to_thread(shelf.add, name, original)).folder)})
+
+
+@for_the_owner
+async def rename_game(request: Request) -> Response:
+    shelf: Shelf = request.app.state.shelf
+    name = name_given(request, _LONGEST_NAME)
+    await asyncio.to_thread(lambda: rename(shelf.own_folder(request.path_params["game"]), name))
+    return JSONResponse({})
+
+
+@for_the_owner
+async def delete_game(request: Request) -> Response:
+    shelf: Shelf = request.app.state.shelf
+    folder = await asyncio.to_thread(shelf.own_folder, request.path_params["game"])
+    deleted = await asyncio.to_thread(lambda: shelf.library.delete(folder, shelf.summary(folder).title))
+    return JSONResponse({"id": deleted})
+
+
+@for_the_owner
+async def restore_game(request: Request) -> Response:
+    library = request.app.state.shelf.library
+    for each in await asyncio.to_thread(library.deleted):
+        if each.id == request.path_params["game"]:
+            await asyncio.to_thread(library.restore, each)
+            return JSONResponse({})
+    raise BadRequest("That game is no longer among the deleted ones.", 404)
+
+
+@for_the_owner
+async def download_game(request: Request) -> Response:
+    shelf: Shelf = request.app.state.shelf
+    return await asyncio.to_thread(lambda: archive_reply(load_game(shelf.folder(request.path_params["game"]))))

@@ -1,0 +1,84 @@
+"""The lobby's pictures of games and tables. Each is drawn once for as long as its subject stays the same."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from tuckbox.client.picture import picture_for
+from tuckbox.client.schematic import schematic
+from tuckbox.game.loading import load_game
+from tuckbox.room.ledger import Ledger
+from tuckbox.server.owner import BadRequest, for_the_owner
+from tuckbox.server.shelf import Shelf
+from tuckbox.store.contract import Store
+
+_SIZE = (640, 400)
+_KEPT = 300
+_NO_TABLE = "There is no such table."
+
+
+def portrait(ledger: Ledger, seat: int, art: Callable[[str], bytes | None]) -> bytes:
+    """A PNG of what one seat sees, or with 0 a spectator. `art` reads a picture by its digest."""
+
+    def by_token(token: str) -> bytes | None:
+        digest = ledger.gallery.art_digest(token)
+        return art(digest) if digest else None
+
+    return schematic(picture_for(ledger, seat), by_token, _SIZE, close_up=True)
+
+
+class Portraits:
+    def __init__(self) -> None:
+        self._kept: OrderedDict[str, tuple[object, bytes]] = OrderedDict()
+        # One at a time, so that a full lobby does not hold up the tables in play.
+        self._turn = asyncio.Lock()
+
+    async def reply(self, subject: str, version: object, draw: Callable[[], bytes]) -> Response:
+        if self._kept.get(subject, (None,))[0] != version:
+            async with self._turn:
+                if self._kept.get(subject, (None,))[0] != version:
+                    self._kept[subject] = version, await asyncio.to_thread(draw)
+        self._kept.move_to_end(subject)
+        if len(self._kept) > _KEPT:
+            self._kept.popitem(last=False)
+        return Response(self._kept[subject][1], media_type="image/png")
+
+
+@for_the_owner
+async def game_picture(request: Request) -> Response:
+    shelf: Shelf = request.app.state.shelf
+    portraits: Portraits = request.app.state.portraits
+    folder = await asyncio.to_thread(shelf.folder, request.path_params["game"])
+    version = (await asyncio.to_thread(shelf.summary, folder)).version
+    return await portraits.reply(str(folder), version, lambda: _of_a_game(folder))
+
+
+@for_the_owner
+async def table_picture(request: Request) -> Response:
+    store: Store = request.app.state.tables.store
+    portraits: Portraits = request.app.state.portraits
+    for table in await asyncio.to_thread(store.tables):
+        if table.id == request.path_params["table"]:
+            return await portraits.reply(table.id, table.played_at, partial(_of_a_table, store, table.id))
+    raise BadRequest(_NO_TABLE, 404)
+
+
+def _of_a_game(folder: Path) -> bytes:
+    """A deal that no one will play, so a hand can be shown."""
+    game = load_game(folder)
+    paths = {art.digest: game.folder / path for path, art in game.definition.art.items()}
+    return portrait(Ledger.begin(game, None, None, Random(1)), 1, lambda digest: paths[digest].read_bytes())
+
+
+def _of_a_table(store: Store, table: str) -> bytes:
+    """From the store and not from the room, which may change while this is drawn. The owner may be a player."""
+    stored = store.load(table)
+    if stored is None:
+        raise BadRequest(_NO_TABLE, 404)
+    return portrait(Ledger.reopen(*stored), 0, store.art)

@@ -1,0 +1,101 @@
+"""What the host of a table can keep of it: a configuration, or an archive. The whole table is told of each."""
+
+import asyncio
+import shutil
+import tempfile
+from collections.abc import Awaitable, Callable, Mapping
+from itertools import count
+from pathlib import Path
+
+from starlette.background import BackgroundTask
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+
+from tuckbox.exchange.archive import archive_name, write_archive
+from tuckbox.game.configuration import MAX_NAME
+from tuckbox.game.configurations import configuration_text, file_for
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.paths import GameFolder
+from tuckbox.room.room import Room
+from tuckbox.server.owner import BadRequest, Endpoint, name_given, with_plain_errors
+from tuckbox.server.shelf import Shelf
+from tuckbox.server.tables import Tables
+from tuckbox.studio.creating import with_a_folder
+from tuckbox.studio.sources import game_from, source_of
+from tuckbox.studio.writing import replace_files
+
+_AS_IT_STOOD = "As the table stood"
+
+
+def for_the_host(endpoint: Callable[[Request, Room, str], Awaitable[Response]]) -> Endpoint:
+    """The host is known by the token that they came to the table with. The endpoint is given their name."""
+
+    async def guarded(request: Request) -> Response:
+        room = await request.app.state.tables.open(request.path_params["table"])
+        host = room and room.host_holding(request.headers.get("authorization", "").removeprefix("Bearer "))
+        if not host:
+            raise BadRequest("Only the host of this table can do that.", 401)
+        return await endpoint(request, room, host)
+
+    return with_plain_errors(guarded)
+
+
+@for_the_host
+async def save_configuration(request: Request, room: Room, host: str) -> Response:
+    """A game that has no folder of the user's, such as an example, first becomes one of their games."""
+    tables: Tables = request.app.state.tables
+    shelf: Shelf = request.app.state.shelf
+    name = name_given(request, MAX_NAME)
+    text = await asyncio.to_thread(configuration_text, room.ledger.state.definition, room.as_configuration(name))
+    game, file = await _game_of(request), file_for(name)
+    is_new = not shelf.library.is_own(game)
+    if GameFolder(game.folder).find(file) and "replace" not in request.query_params:
+        raise BadRequest(f"{game.definition.file.name} has a configuration of that name already.", 409)
+    if is_new:
+        game = await asyncio.to_thread(shelf.add, game.definition.file.name, game)
+        await asyncio.to_thread(tables.store.set_source, request.path_params["table"], source_of(game))
+    await asyncio.to_thread(replace_files, game.folder, {GameFolder(game.folder).find(file) or file: text})
+    await _tell(request, f"{host} saved the table, hidden cards and all, as the configuration “{name}”.")
+    return JSONResponse({"game": game.definition.file.name, "isNew": is_new, "file": file})
+
+
+@for_the_host
+async def download_archive(request: Request, room: Room, host: str) -> Response:
+    """With the table itself as one more configuration."""
+    game = await _game_of(request)
+    names = (_AS_IT_STOOD if number == 1 else f"{_AS_IT_STOOD} {number}" for number in count(1))
+    name = next(each for each in names if not (game.folder / file_for(each)).exists())
+    text = await asyncio.to_thread(configuration_text, room.ledger.state.definition, room.as_configuration(name))
+    reply = await asyncio.to_thread(archive_reply, game, {file_for(name): text})
+    await _tell(request, f"{host} downloaded an archive of the game and of this table, hidden cards and all.")
+    return reply
+
+
+def archive_reply(game: LoadedGame, more: Mapping[str, bytes] | None = None) -> Response:
+    scratch, name = Path(tempfile.mkdtemp(prefix="tuckbox-")), archive_name(game.definition.file.name)
+    try:
+        with with_a_folder(game) as whole:
+            write_archive(whole, scratch / name, more)
+    except BaseException:
+        shutil.rmtree(scratch, ignore_errors=True)
+        raise
+    tidy_up = BackgroundTask(shutil.rmtree, scratch, ignore_errors=True)
+    return FileResponse(scratch / name, media_type="application/zip", filename=name, background=tidy_up)
+
+
+async def _game_of(request: Request) -> LoadedGame:
+    source = await asyncio.to_thread(request.app.state.tables.store.source, request.path_params["table"])
+    if game := await asyncio.to_thread(game_from, source):
+        return game
+    raise BadRequest("The files that this table was started from have been moved or deleted. Put them back first.")
+
+
+async def _tell(request: Request, news: str) -> None:
+    """The answer waits until the line is stored, so that nothing is taken in silence."""
+    tables, table = request.app.state.tables, request.path_params["table"]
+    if room := await tables.open(table):
+        room.announce(news)
+        while room.backlog:
+            await asyncio.sleep(0.005)
+    if room is None or await tables.open(table) is not room:
+        raise BadRequest("The table could not be told of this. Try again.", 500)

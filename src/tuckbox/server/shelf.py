@@ -1,0 +1,38 @@
+"""The games that a server offers, by their ids: the examples, and the owner's own."""
+
+from itertools import count
+from pathlib import Path
+
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.loading import EXAMPLES, example_names
+from tuckbox.server.owner import BadRequest
+from tuckbox.studio.library import Library
+from tuckbox.studio.summaries import Summaries, Summary
+
+
+class Shelf:
+    """Every method reads the disk."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._summaries = Summaries()
+
+    def examples(self) -> dict[str, Path]:
+        return {name: EXAMPLES / name for name in example_names()}
+
+    def folder(self, game: str) -> Path:
+        return self.examples().get(game) or self.own_folder(game)
+
+    def own_folder(self, game: str) -> Path:
+        if folder := self.library.folders().get(game):
+            return folder
+        raise BadRequest("That is not one of your games. It may have been moved or deleted.", 404)
+
+    def summary(self, folder: Path) -> Summary:
+        return self._summaries.of(folder)
+
+    def add(self, name: str, original: LoadedGame | None) -> LoadedGame:
+        """A name that one of the owner's games has already gets a number."""
+        taken = {self.summary(folder).title for folder in self.library.folders().values()}
+        names = (name if number == 1 else f"{name} {number}" for number in count(1))
+        return self.library.add(next(each for each in names if each not in taken), original)

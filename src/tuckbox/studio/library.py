@@ -1,0 +1,139 @@
+"""Your games: the folders in the games folder, and those elsewhere that were opened. Nothing here destroys one."""
+
+import hashlib
+import json
+import secrets
+import shutil
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.loading import GAME_FILES, holds_a_game
+from tuckbox.game.paths import slug
+from tuckbox.game.problems import GameError, Problem
+from tuckbox.studio.creating import is_example, new_game
+
+_NOTE = "note.json"
+
+
+class Deleted(NamedTuple):
+    id: str
+    title: str
+    folder: Path
+    """Where it was, and for one that was only forgotten, still is."""
+    moved: bool
+    at: float
+
+
+def id_of(folder: Path) -> str:
+    """For addresses. It lasts for as long as the folder stays where it is."""
+    digest = hashlib.sha256(str(folder).encode(errors="replace")).hexdigest()[:6]
+    return f"{slug(folder.name.encode('ascii', 'ignore').decode(), 'game')}-{digest}"
+
+
+class Library:
+    def __init__(self, data: Path) -> None:
+        data = data.resolve()
+        self.games = data / "games"
+        # A file for each, so that two servers never write the same one.
+        self._opened = data / "opened"
+        self._deleted = data / "deleted"
+        self._dropped = data / "dropped"
+        self._naming = threading.Lock()
+
+    def folders(self) -> dict[str, Path]:
+        """One that has gone, as on a disk that is not plugged in, is listed again when it is back."""
+        found = [path for path in _entries(self.games) if not path.name.startswith(".")]
+        for pointer in _entries(self._opened):
+            with suppress(OSError, ValueError, TypeError):
+                found.append(Path(json.loads(pointer.read_bytes())))
+        return {id_of(folder): folder for folder in found if holds_a_game(folder)}
+
+    def is_own(self, game: LoadedGame) -> bool:
+        """Whether it has a folder that is the user's to write in."""
+        lent = is_example(game) or game.archive or game.folder.is_relative_to(self._dropped)
+        return game.has_a_folder and not lent
+
+    def remember(self, game: LoadedGame) -> None:
+        """A data folder that cannot be written in must not stop a game."""
+        if self.is_own(game) and game.file.lower() in GAME_FILES:
+            with suppress(OSError):
+                self._point_at(game.folder)
+
+    def add(self, name: str, original: LoadedGame | None = None) -> LoadedGame:
+        with self._naming:
+            return new_game(self._free_folder(slug(name, "game")), name, original)
+
+    def keep_dropped(self, file: Path) -> Path:
+        """A spreadsheet from the lobby, so that its tables can still be saved. Returns the folder that it is in."""
+        with _explained("The file cannot be kept"):
+            folder = self._dropped / hashlib.sha256(file.read_bytes()).hexdigest()[:16]
+            folder.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, folder / file.name)
+        return folder
+
+    def delete(self, folder: Path, title: str) -> str:
+        """One in the games folder is moved aside. One elsewhere stays where it is, and is forgotten."""
+        place = self._deleted / f"{id_of(folder)}-{secrets.token_hex(3)}"
+        with _explained(f"{title} cannot be deleted"):
+            place.mkdir(parents=True)
+            note = {"title": title, "folder": str(folder), "moved": folder.parent == self.games, "at": time.time()}
+            (place / _NOTE).write_text(json.dumps(note), encoding="utf-8")
+            if note["moved"]:
+                folder.rename(place / "game")
+            (self._opened / id_of(folder)).unlink(missing_ok=True)
+        return place.name
+
+    def deleted(self) -> list[Deleted]:
+        found, listed = [], set(self.folders().values())
+        for place in _entries(self._deleted):
+            with suppress(OSError, ValueError, KeyError, TypeError):
+                note = json.loads((place / _NOTE).read_bytes())
+                each = Deleted(place.name, str(note["title"]), Path(note["folder"]), note["moved"], float(note["at"]))
+                if (place / "game").exists() if each.moved else each.folder not in listed and holds_a_game(each.folder):
+                    found.append(each)
+        return found
+
+    def restore(self, game: Deleted) -> None:
+        place = self._deleted / game.id
+        with self._naming, _explained(f"{game.title} cannot be restored"):
+            if game.moved:
+                self.games.mkdir(exist_ok=True)
+                (place / "game").rename(self._free_folder(game.folder.name))
+            else:
+                self._point_at(game.folder)
+            (place / _NOTE).unlink()
+            with suppress(OSError):
+                place.rmdir()
+
+    def _point_at(self, folder: Path) -> None:
+        if folder.parent != self.games:
+            self._opened.mkdir(parents=True, exist_ok=True)
+            (self._opened / id_of(folder)).write_text(json.dumps(str(folder)), encoding="utf-8")
+
+    def _free_folder(self, name: str) -> Path:
+        """Not that of a deleted game, whose tables would take the new one for theirs."""
+        taken = {path.name.casefold() for path in _entries(self.games)}
+        waiting = {each.folder.name.casefold() for each in self.deleted() if each.moved}
+        names = (name if number == 1 else f"{name}-{number}" for number in count(1))
+        return self.games / next(each for each in names if each.casefold() not in taken | waiting)
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError:
+        return []
+
+
+@contextmanager
+def _explained(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise GameError([Problem(str(error.filename), None, f"{failure}: {error.strerror}.")]) from None

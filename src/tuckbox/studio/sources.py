@@ -1,0 +1,36 @@
+"""Where a table's game came from, kept with the table so that it can be saved to that game later."""
+
+import os
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, json
+
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.folder import READING_OPTIONS
+from tuckbox.game.loading import EXAMPLES, ReadOptions, load_game
+from tuckbox.studio.creating import is_example
+
+
+class _Source(Struct, omit_defaults=True):
+    path: bytes
+    """As the system has it, since not every name is text."""
+    example: bool = False
+    """The path is from the examples, which move when tuckbox is installed anew."""
+    reading: dict[str, Any] = {}
+
+
+def source_of(game: LoadedGame) -> str:
+    path, example = game.archive or game.folder / game.file, is_example(game)
+    reading = {key: value for key, value in asdict(game.reading).items() if key in READING_OPTIONS and value is not None}
+    return json.encode(_Source(bytes(path.relative_to(EXAMPLES.resolve()) if example else path), example, reading)).decode()
+
+
+def game_from(source: str) -> LoadedGame | None:
+    """As it is now, or None if it is no longer there. Raises `GameError` if it does not load."""
+    if not source:
+        return None
+    found = json.decode(source, type=_Source)
+    path = (EXAMPLES if found.example else Path()) / os.fsdecode(found.path)
+    return load_game(path, ReadOptions(**found.reading)) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
