@@ -4,6 +4,13 @@ from tests.servers import Server
 from tests.tables import IN_THE_DECK, loose, write_game
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _away_from_the_users_data(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TUCKBOX_DATA", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
 @pytest.fixture
 def serve(tmp_path):
     """Starts `tuckbox` with these arguments (such as "play", "hearts") on a free port, with a store of its own."""

@@ -1,5 +1,6 @@
 """The arguments and flags that the commands share."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from typer import Argument, Option
@@ -7,13 +8,19 @@ from typer import Argument, Option
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7470
 
-Game = Annotated[str, Argument(metavar="GAME", help="A spreadsheet, a game folder, or an example such as hearts.")]
+
+class Export(StrEnum):
+    ARCHIVE = "archive"
+
+
+Game = Annotated[str, Argument(metavar="GAME", help="A spreadsheet, game folder, archive, or example such as hearts.")]
 Json = Annotated[bool, Option("--json", help="Print JSON, for other programs.")]
 
 Players = Annotated[
     int | None, Option(envvar="TUCKBOX_PLAYERS", help="How many seats. The default is 4, or the nearest allowed.")
 ]
 Variant = Annotated[str | None, Option(envvar="TUCKBOX_VARIANT", help="One of the game's variants.")]
+Configuration = Annotated[str | None, Option(metavar="NAME", help="Start from this saved table of the game.")]
 Listen = Annotated[
     str, Option(envvar="TUCKBOX_LISTEN", metavar="ADDRESS", help="0.0.0.0 opens the server to the local network.")
 ]

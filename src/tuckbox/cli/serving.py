@@ -9,13 +9,15 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from tuckbox.cli.terminal import contents, plainly, qr_code, say, working
+from tuckbox.game.configurations import configured
 from tuckbox.game.loading import ReadOptions, load_game
 from tuckbox.game.problems import GameError
 from tuckbox.server.running import run
 from tuckbox.server.site import CannotListen, Site, listen
 from tuckbox.server.tables import Tables, table_path
 from tuckbox.store.contract import StoreError
-from tuckbox.store.opening import open_store
+from tuckbox.store.opening import data_folder, open_store
+from tuckbox.studio.library import Library
 from tuckbox.studio.opening import editable_game
 from tuckbox.studio.workshop import Workshop
 
@@ -48,22 +50,34 @@ def serve_lobby(flags: ServerFlags) -> None:
 
 
 def serve_table(
-    source: str, reading: ReadOptions, players: int | None, variant: str | None, flags: ServerFlags
+    source: str,
+    reading: ReadOptions,
+    players: int | None,
+    variant: str | None,
+    configuration: str | None,
+    flags: ServerFlags,
 ) -> None:
     with plainly(GameError), working("Reading the game"):
         game = load_game(source, reading)
+        Library(data_folder()).remember(game)
+        saved = game if configuration is None else configured(game, configuration)
     # The author of a game folder has `check` for these; someone with only a spreadsheet has had no other say.
-    guesses = () if game.file.lower().endswith((".yaml", ".yml")) else game.guesses
+    guesses = () if game.has_a_folder else game.guesses
     # With --json, standard output is the one line.
     for note in (*guesses, *(f"warning: {warning}" for warning in game.warnings[:_WARNINGS_SHOWN])):
         say(note, error=flags.as_json)
     if len(game.warnings) > _WARNINGS_SHOWN:
         say(f"`tuckbox check` lists all {len(game.warnings)} warnings.", error=flags.as_json)
+    for left_out in () if saved is game else saved.warnings:
+        say(f"warning: {left_out}", error=flags.as_json)
 
     async def announce(tables: Tables, site: Site, owner_secret: str) -> str:
         stored = await asyncio.to_thread(tables.store.tables)
         with working("Setting the table"):
-            table, room = await tables.create(game, players, variant)
+            table, room = await tables.create(saved, players, variant)
+        if game.unpacked:
+            # The store has all that the table needs, and a server that is killed cannot tidy up.
+            game.unpacked.cleanup()
         company = room.ledger.company
         invite, host = (
             site.shared + table_path(table, company.invite_key),
@@ -88,6 +102,7 @@ def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
     with plainly(GameError), working("Reading the game"):
         game, remark = editable_game(source, reading)
         workshop = Workshop(game)
+    Library(data_folder()).remember(game)
     if remark:
         say(remark, error=flags.as_json)
 

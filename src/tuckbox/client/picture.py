@@ -13,6 +13,8 @@ from tuckbox.protocol.views import (
     SpaceCount,
     SpaceOutline,
 )
+from tuckbox.room.ledger import Ledger
+from tuckbox.sight.surroundings import welcome
 
 
 class Picture:
@@ -66,3 +68,12 @@ class Picture:
         self.questions.update((question.id, question.text) for question in patch.questions)
         self.log.extend(line.text for line in patch.log)
         self.turn = self.turn if patch.turn is None else patch.turn
+
+
+def picture_for(ledger: Ledger, seat: int) -> Picture:
+    """What this seat would be sent if it came in now. 0 is a spectator."""
+    picture, whole = Picture(), ledger.pictures.whole(seat)
+    picture.apply(welcome(ledger.state, ledger.gallery, 0, False, seat))
+    picture.apply(ledger.gallery.faces_for(whole, set()) or Faces(()))
+    picture.apply(whole)
+    return picture

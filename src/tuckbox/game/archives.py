@@ -152,9 +152,7 @@ def _require_known_format(manifest: bytes) -> None:
     if type(version) is not int:
         raise _Unfit(f"Its {MANIFEST} is damaged: it gives no `format`.")
     if version > ARCHIVE_FORMAT:
-        raise _Unfit(
-            f"It is in format {version}, and this tuckbox reads {ARCHIVE_FORMAT}. It needs a newer tuckbox."
-        )
+        raise _Unfit(f"It is in format {version}, and this tuckbox reads {ARCHIVE_FORMAT}. It needs a newer tuckbox.")
 
 
 def _root(files: list[Parts]) -> Parts:

@@ -9,7 +9,7 @@ from tuckbox.game.archives import is_archive, unpack
 from tuckbox.game.bare import load_spreadsheet
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.findings import suggestion
-from tuckbox.game.folder import load_folder
+from tuckbox.game.folder import READING_OPTIONS, load_folder
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.sheets.options import ReadOptions
 
@@ -35,7 +35,7 @@ def load_game(source: str | os.PathLike[str], options: ReadOptions = _NO_OPTIONS
         raise _refusal(written, f"This cannot be opened: {error.strerror}.") from None
     if game_file is None and not is_archive(path):
         return replace(load_spreadsheet(path, options), reading=options)
-    if replace(options, style=_NO_OPTIONS.style) != _NO_OPTIONS:
+    if any(getattr(options, option) is not None for option in READING_OPTIONS):
         message = (
             "Reading options are for a spreadsheet opened by itself. Here, put them beside the component's `sheet`."
         )
@@ -73,11 +73,23 @@ def _game_file(path: Path, written: str) -> Path | None:
     """None for a spreadsheet."""
     if not path.is_dir():
         return path if path.suffix.lower() in (".yaml", ".yml") else None
-    present = {entry.name.lower(): entry for entry in path.iterdir()}
+    return game_file_in(path, written)
+
+
+def game_file_in(folder: Path, written: str = "") -> Path:
+    present = {entry.name.lower(): entry for entry in folder.iterdir()}
     for name in GAME_FILES:
         if name in present:
             return present[name]
-    raise _refusal(written, "This folder has no game.yaml. To play a spreadsheet by itself, name the file.")
+    message = "This folder has no game.yaml. To play a spreadsheet by itself, name the file."
+    raise _refusal(written or folder.name, message)
+
+
+def holds_a_game(folder: Path) -> bool:
+    try:
+        return bool(game_file_in(folder))
+    except (GameError, OSError, ValueError):
+        return False
 
 
 def _refusal(file: str, message: str) -> GameError:

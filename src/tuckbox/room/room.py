@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import Any
 
 from tuckbox.protocol.frames import frame_of
 from tuckbox.protocol.messages import Closed, Done, Door, Now, Refusal, Roster
@@ -38,10 +39,12 @@ from tuckbox.sight.audience import audience_of, seat_of
 from tuckbox.sight.browsing import Library
 from tuckbox.sight.differences import Differences
 from tuckbox.sight.inspection import inspection
+from tuckbox.sight.log import Told
 from tuckbox.sight.surroundings import tabletop
 from tuckbox.table.draft import Actor
 from tuckbox.table.refusal import Refused
 from tuckbox.table.rules import pick_up
+from tuckbox.table.saving import as_configuration
 from tuckbox.table.timers import next_to_ring
 
 
@@ -123,6 +126,18 @@ class Room:
                 self._alarm(wait / 1000)
                 return
             self._publish(*time_up(self.ledger, due[1], self._random))
+
+    def host_holding(self, token: str) -> str | None:
+        """The name of the host who came in with this token."""
+        person = self.ledger.company.holder_of(token)
+        return person.name if person and person.host and not person.removed else None
+
+    def as_configuration(self, name: str) -> dict[str, Any]:
+        """With every secret. Whoever hands it out must `announce` that."""
+        return as_configuration(self.ledger.state, name, self._clock())
+
+    def announce(self, news: str) -> None:
+        self._publish(Entry(told=[Told(news, notable=True)]), Differences())
 
     def stored(self, number: int) -> None:
         while self._unanswered and self._unanswered[0][0] <= number:

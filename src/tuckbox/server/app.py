@@ -11,13 +11,17 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from tuckbox.faces.fonts import FONT_FILES
-from tuckbox.server import lobby
+from tuckbox.server import games, lobby, saving
 from tuckbox.server.art import ScreenArt, art, own_font
 from tuckbox.server.guard import Guard
+from tuckbox.server.portraits import Portraits, game_picture, table_picture
+from tuckbox.server.shelf import Shelf
 from tuckbox.server.site import Site
 from tuckbox.server.sockets import table_socket
 from tuckbox.server.studio import StudioRoutes
 from tuckbox.server.tables import Tables
+from tuckbox.store.opening import data_folder
+from tuckbox.studio.library import Library
 from tuckbox.studio.workshop import Workshop
 
 _CLIENT = Path(__file__).parent / "static"
@@ -31,16 +35,28 @@ def build_app(tables: Tables, site: Site, owner_secret: str, workshop: Workshop 
             WebSocketRoute("/t/{table}/socket", table_socket),
             Route("/t/{table}/art/{token}", art),
             Route("/t/{table}/font/{token}", own_font),
+            Route("/t/{table}/configurations", saving.save_configuration, methods=["POST"]),
+            Route("/t/{table}/archive", saving.download_archive, methods=["POST"]),
             Route("/t/{table}", _page),
             Route("/", _page),
             Route("/api/lobby", lobby.overview),
             Route("/api/tables", lobby.new_table, methods=["POST"]),
+            Route("/api/tables/{table}", lobby.delete_table, methods=["DELETE"]),
+            Route("/api/tables/{table}/restore", lobby.restore_table, methods=["POST"]),
+            Route("/api/tables/{table}/picture", table_picture),
+            Route("/api/games", games.new_game, methods=["POST"]),
+            Route("/api/games/{game}", games.delete_game, methods=["DELETE"]),
+            Route("/api/games/{game}/rename", games.rename_game, methods=["POST"]),
+            Route("/api/games/{game}/restore", games.restore_game, methods=["POST"]),
+            Route("/api/games/{game}/archive", games.download_game),
+            Route("/api/games/{game}/picture", game_picture),
             *([Route("/studio", _page), *StudioRoutes(workshop).routes] if workshop else []),
             Route("/fonts/{index:int}.ttf", _font),
             Mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False)),
         ]
     )
     app.state.tables, app.state.art, app.state.owner_secret = tables, ScreenArt(tables.store.art), owner_secret
+    app.state.shelf, app.state.portraits = Shelf(Library(data_folder())), Portraits()
     return Guard(app, site)
 
 

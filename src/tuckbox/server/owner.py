@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from tuckbox.game.problems import GameError
-from tuckbox.room.company import keys_match
+from tuckbox.room.company import keys_match, one_line
 from tuckbox.store.contract import StoreError
 from tuckbox.studio.refusals import NotSaved
 
@@ -17,23 +18,53 @@ Endpoint = Callable[[Request], Awaitable[Response]]
 
 
 class BadRequest(Exception):
-    pass
+    def __init__(self, message: str, status: int = 400) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 def for_the_owner(endpoint: Endpoint) -> Endpoint:
     async def guarded(request: Request) -> Response:
         if not keys_match(request.headers.get("authorization", ""), f"Bearer {request.app.state.owner_secret}"):
-            return _error("This page opens only by the link that tuckbox printed when it started.", 401)
+            raise BadRequest("This page opens only by the link that tuckbox printed when it started.", 401)
+        return await endpoint(request)
+
+    return with_plain_errors(guarded)
+
+
+def with_plain_errors(endpoint: Endpoint) -> Endpoint:
+    async def answer(request: Request) -> Response:
         try:
             response = await endpoint(request)
         except (BadRequest, GameError, NotSaved) as error:
-            return _error(in_prose(error), 400)
+            return _error(in_prose(error), error.status if isinstance(error, BadRequest) else 400)
         except StoreError as error:
             return _error(str(error), 500)
         response.headers["cache-control"] = "no-store"
         return response
 
-    return guarded
+    return answer
+
+
+def name_given(request: Request, longest: int) -> str:
+    name = one_line(request.query_params.get("name", ""))
+    if not 0 < len(name) <= longest:
+        raise BadRequest(f"Give a name, of at most {longest} characters.")
+    return name
+
+
+async def uploaded(request: Request, folder: Path, limit: int = MAX_UPLOAD_BYTES) -> Path:
+    """The body of the request, as a file in this folder that is named after its `filename`."""
+    path = folder / (re.sub(r"[^\w .()-]", "_", request.query_params["filename"])[-60:].strip(". ") or "cards.csv")
+    try:
+        with path.open("wb") as file:
+            async for chunk in request.stream():
+                if file.tell() + len(chunk) > limit:
+                    raise BadRequest(f"{path.name} is over the limit of {limit // 2**20:,} MiB.")
+                file.write(chunk)
+    except OSError as error:
+        raise BadRequest(f"{path.name} cannot be taken in: {error.strerror}.", 500) from None
+    return path
 
 
 async def body_of(request: Request, called: str) -> bytearray:

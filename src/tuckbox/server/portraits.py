@@ -18,7 +18,7 @@ from tuckbox.server.owner import BadRequest, for_the_owner
 from tuckbox.server.shelf import Shelf
 from tuckbox.store.contract import Store
 
-_SIZE = (640, 400)
+_WIDTH = 640
 _KEPT = 300
 _NO_TABLE = "There is no such table."
 
@@ -30,7 +30,7 @@ def portrait(ledger: Ledger, seat: int, art: Callable[[str], bytes | None]) -> b
         digest = ledger.gallery.art_digest(token)
         return art(digest) if digest else None
 
-    return schematic(picture_for(ledger, seat), by_token, _SIZE, close_up=True)
+    return schematic(picture_for(ledger, seat), _WIDTH, art=by_token)
 
 
 class Portraits:

@@ -12,6 +12,7 @@ from tuckbox.room.room import Room
 from tuckbox.server.site import Site
 from tuckbox.store.committer import Committer
 from tuckbox.store.contract import NewTable, OvertakenError, Store
+from tuckbox.studio.sources import source_of
 
 _logger = logging.getLogger("tuckbox")
 
@@ -52,6 +53,16 @@ class Tables:
         self._set_alarm(room, None)
         room.abandon(reason)
 
+    async def delete(self, table: str) -> bool:
+        """Its links stop working until it is restored. Returns whether there is such a table."""
+        found = await asyncio.to_thread(self.store.set_deleted, table, True)
+        if table in self._rooms and (room := await self.open(table)):
+            # What has been done at it is stored first, so that it comes back just as it was left.
+            while room.backlog:
+                await asyncio.sleep(0.005)
+            self.drop(table, room, "This table has been deleted.")
+        return found
+
     async def close(self) -> None:
         for room in list(self._alarms):
             self._set_alarm(room, None)
@@ -68,9 +79,8 @@ class Tables:
         art = {picture.digest: _reader(game, path) for path, picture in definition.art.items()}
         art |= {font.digest: _reader(game, font.path) for font in definition.fonts}
         seats, host_key = ledger.state.settings.seats, ledger.company.host_key
-        self.store.create(
-            NewTable(table, definition.file.name, seats, host_key, definition.to_json(), ledger.snapshot(), art)
-        )
+        stored = definition.to_json(), ledger.snapshot()
+        self.store.create(NewTable(table, definition.file.name, seats, host_key, *stored, art, source_of(game)))
         return ledger
 
     async def _reopen(self, table: str) -> Room | None:

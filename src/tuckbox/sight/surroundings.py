@@ -40,4 +40,6 @@ def seat_view(state: TableState, seat: int, person: int) -> SeatView:
 def choices(state: TableState) -> Choices:
     file = state.definition.file
     variants = tuple(VariantView(key, each.name or key, each.description) for key, each in file.variants.items())
-    return Choices(file.players.min, file.players.max, variants, state.settings.variant or "")
+    saved, variant = state.definition.configuration, state.settings.variant
+    configuration = saved.name if saved and saved.variant == variant else ""
+    return Choices(file.players.min, file.players.max, variants, variant or "", configuration)

@@ -24,6 +24,8 @@ class NewTable(NamedTuple):
     snapshot: bytes
     art: Mapping[str, Callable[[], bytes]]
     """A way to read each picture, by its digest. Those already stored are not read."""
+    source: str = ""
+    """Where its game came from."""
 
 
 class Write(NamedTuple):
@@ -48,6 +50,7 @@ class TableSummary(NamedTuple):
     """When it was set up."""
     host_key: str
     played_at: float
+    deleted_at: float | None = None
 
 
 class Store(Protocol):
@@ -58,10 +61,18 @@ class Store(Protocol):
     def append(self, writes: Sequence[Write]) -> None:
         """All of them durably, or none. A number that its table has already is an `OvertakenError`."""
 
-    def load(self, table: str) -> StoredTable | None: ...
+    def load(self, table: str) -> StoredTable | None:
+        """None also for one that is deleted."""
 
-    def tables(self) -> list[TableSummary]:
+    def tables(self, deleted: bool = False) -> list[TableSummary]:
         """The most recently played first."""
+
+    def set_deleted(self, table: str, deleted: bool) -> bool:
+        """It is only put aside. Returns whether there is such a table."""
+
+    def source(self, table: str) -> str: ...
+
+    def set_source(self, table: str, source: str) -> None: ...
 
     def art(self, digest: str) -> bytes | None: ...
 

@@ -28,6 +28,10 @@ _MIGRATIONS = (
             table_id TEXT NOT NULL, number INTEGER NOT NULL, at REAL NOT NULL, body BLOB NOT NULL,
             PRIMARY KEY (table_id, number)) WITHOUT ROWID""",
     ),
+    (
+        "ALTER TABLE game_table ADD COLUMN source TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE game_table ADD COLUMN deleted_at REAL",
+    ),
 )
 
 
@@ -65,8 +69,8 @@ class SqliteStore:
                 with self._transaction() as database:
                     database.execute("INSERT OR IGNORE INTO blob VALUES (?, ?)", (digest, body))
         with self._transaction() as database:
-            row = (table.id, FORMAT, table.title, table.seats, table.host_key, game, time.time())
-            database.execute("INSERT INTO game_table VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+            row = (table.id, FORMAT, table.title, table.seats, table.host_key, game, time.time(), table.source)
+            database.execute("INSERT INTO game_table VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)", row)
             database.execute("INSERT INTO snapshot VALUES (?, 0, ?)", (table.id, table.snapshot))
 
     def append(self, writes: Sequence[Write]) -> None:
@@ -85,7 +89,8 @@ class SqliteStore:
     def load(self, table: str) -> StoredTable | None:
         with self._transaction("BEGIN") as database:
             found = database.execute(
-                "SELECT format, body FROM game_table JOIN blob ON game = digest WHERE id = ?", (table,)
+                "SELECT format, body FROM game_table JOIN blob ON game = digest WHERE id = ? AND deleted_at IS NULL",
+                (table,),
             ).fetchone()
             if found is None:
                 return None
@@ -99,14 +104,30 @@ class SqliteStore:
             )
             return StoredTable(found[1], snapshot, [body for (body,) in entries])
 
-    def tables(self) -> list[TableSummary]:
+    def tables(self, deleted: bool = False) -> list[TableSummary]:
         with self._transaction("BEGIN") as database:
             rows = database.execute(
                 """SELECT id, title, seats, host_key, coalesce(
                        (SELECT at FROM journal WHERE table_id = id ORDER BY number DESC LIMIT 1), created_at
-                   ) AS played_at FROM game_table ORDER BY played_at DESC"""
+                   ) AS played_at, deleted_at FROM game_table
+                   WHERE (deleted_at IS NOT NULL) = ? ORDER BY played_at DESC""",
+                (deleted,),
             )
             return [TableSummary(*row) for row in rows]
+
+    def set_deleted(self, table: str, deleted: bool) -> bool:
+        with self._transaction() as database:
+            row = (time.time() if deleted else None, table)
+            return database.execute("UPDATE game_table SET deleted_at = ? WHERE id = ?", row).rowcount > 0
+
+    def source(self, table: str) -> str:
+        with self._transaction("BEGIN") as database:
+            found = database.execute("SELECT source FROM game_table WHERE id = ?", (table,)).fetchone()
+        return str(found[0]) if found else ""
+
+    def set_source(self, table: str, source: str) -> None:
+        with self._transaction() as database:
+            database.execute("UPDATE game_table SET source = ? WHERE id = ?", (source, table))
 
     def art(self, digest: str) -> bytes | None:
         with self._transaction("BEGIN") as database:

@@ -12,11 +12,12 @@ from pathlib import Path
 from pydantic.alias_generators import to_camel
 from ruamel.yaml import YAML
 
+from tuckbox.game.archives import is_litter
 from tuckbox.game.belongings import EDITOR_SCHEMA, files_of
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.folder import READING_OPTIONS
 from tuckbox.game.jsonschema import game_schema
-from tuckbox.game.loading import EXAMPLES, load_game
+from tuckbox.game.loading import EXAMPLES, game_file_in, load_game
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.studio import yamlstyle
 from tuckbox.studio.gamefile import settings_in, with_settings

@@ -104,7 +104,8 @@ class Library:
         with self._naming, _explained(f"{game.title} cannot be restored"):
             if game.moved:
                 self.games.mkdir(exist_ok=True)
-                (place / "game").rename(self._free_folder(game.folder.name))
+                is_free = not game.folder.exists() and game.folder.parent == self.games
+                (place / "game").rename(game.folder if is_free else self._free_folder(game.folder.name))
             else:
                 self._point_at(game.folder)
             (place / _NOTE).unlink()

@@ -23,8 +23,12 @@ class _Source(Struct, omit_defaults=True):
 
 def source_of(game: LoadedGame) -> str:
     path, example = game.archive or game.folder / game.file, is_example(game)
-    reading = {key: value for key, value in asdict(game.reading).items() if key in READING_OPTIONS and value is not None}
-    return json.encode(_Source(bytes(path.relative_to(EXAMPLES.resolve()) if example else path), example, reading)).decode()
+    reading = {
+        key: value for key, value in asdict(game.reading).items() if key in READING_OPTIONS and value is not None
+    }
+    return json.encode(
+        _Source(bytes(path.relative_to(EXAMPLES.resolve()) if example else path), example, reading)
+    ).decode()
 
 
 def game_from(source: str) -> LoadedGame | None:

@@ -60,7 +60,9 @@ class Summaries:
 
 def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
     stamps = listing_of(folder)
-    for path in islice((path for place in ("*", "data/*", "configurations/*") for path in folder.glob(place)), _MOST_WATCHED):
+    for path in islice(
+        (path for place in ("*", "data/*", "configurations/*") for path in folder.glob(place)), _MOST_WATCHED
+    ):
         with suppress(OSError):
             if not path.name.startswith(".") and path.is_file():
                 stamps[os.fspath(path)] = path.stat().st_size, path.stat().st_mtime_ns

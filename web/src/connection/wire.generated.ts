@@ -882,6 +882,7 @@ export interface Choices {
   readonly maxSeats: number;
   readonly variants: ReadonlyArray<VariantView>;
   readonly variant: string;
+  readonly configuration: string;
 }
 
 function decodeChoices(raw: Raw): Choices {
@@ -890,6 +891,7 @@ function decodeChoices(raw: Raw): Choices {
     maxSeats: raw[1],
     variants: raw[2].map((item: Raw) => decodeVariantView(item)),
     variant: raw[3],
+    configuration: (raw[4] ?? ""),
   };
 }
 
