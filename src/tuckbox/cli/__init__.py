@@ -181,6 +181,26 @@ def export(
     )
 
 
+@app.command()
+def schema(
+    cards: Annotated[bool, typer.Option("--cards", help="That of data/cardSchema.json instead.")] = False,
+) -> None:
+    """Print the JSON Schema of game.yaml, with which a text editor checks and explains each setting."""
+    import json
+
+    from tuckbox.game.jsonschema import card_schema, game_schema
+
+    print(json.dumps(card_schema() if cards else game_schema(), indent=2))
+
+
+@app.command()
+def mcp(game: options.Game) -> None:
+    """Let an AI assistant build and try one game, as an MCP server on standard input and output."""
+    from tuckbox.cli.assisting import serve_assistant
+
+    serve_assistant(game)
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         # A card's name must not end the program on a terminal that cannot show it.

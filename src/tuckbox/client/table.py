@@ -9,6 +9,7 @@ from tuckbox.client.picture import Picture
 from tuckbox.client.seat import Seat
 from tuckbox.client.view import View
 from tuckbox.client.viewing import view_of
+from tuckbox.game.configurations import configuration_text
 from tuckbox.geometry.pose import Size
 from tuckbox.protocol.messages import Patch
 from tuckbox.protocol.views import PieceView
@@ -61,6 +62,10 @@ class Table:
             return sets[piece.component].size_of(piece.card or "" if piece.face_up else "", piece.state)
 
         return view_of(picture, size_of)
+
+    def as_configuration(self, name: str) -> str:
+        """The text of a file for the game's `configurations` folder. It holds every secret."""
+        return configuration_text(self._room.ledger.state.definition, self._room.as_configuration(name)).decode()
 
     def _join(self, name: str, seat: int, record: bool) -> Seat:
         if record:

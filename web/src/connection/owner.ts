@@ -18,9 +18,13 @@ function noAnswer(): never {
   throw new ServerError("The server does not answer. Is tuckbox still running?");
 }
 
-export async function fetchAsOwner(path: string, init: RequestInit = {}): Promise<Response> {
+export function fetchAsOwner(path: string, init: RequestInit = {}): Promise<Response> {
   const secret = secretFromAddress("owner");
   showFragment("");
+  return fetchWith(secret, path, init);
+}
+
+export async function fetchWith(secret: string, path: string, init: RequestInit): Promise<Response> {
   const response = await fetch(path, { ...init, headers: { Authorization: `Bearer ${secret}` } }).catch(noAnswer);
   if (response.ok) return response;
   const reply = await response.json().catch(() => null);
@@ -30,3 +34,6 @@ export async function fetchAsOwner(path: string, init: RequestInit = {}): Promis
 export async function ask<Reply>(path: string, init: RequestInit = {}): Promise<Reply> {
   return (await fetchAsOwner(path, init)).json().catch(noAnswer);
 }
+
+/** A sentence of the server's, whose backticks suit a terminal. */
+export const inProse = (message: string): string => message.replace(/`([^`\n]*)`/g, "“$1”");

@@ -6,7 +6,7 @@ export const NO_ROSTER: Roster = {
   type: "roster",
   seats: [],
   people: [],
-  choices: { minSeats: 1, maxSeats: 1, variants: [], variant: "" },
+  choices: { minSeats: 1, maxSeats: 1, variants: [], variant: "", configuration: "" },
   locked: false,
   allSeeing: false,
   undoReveals: true,

@@ -1,26 +1,57 @@
-import { ask } from "../connection/owner";
+import { saveFile } from "../connection/download";
+import { ask, fetchAsOwner } from "../connection/owner";
 import type { VariantView } from "../connection/wire.generated";
 
-export interface Example {
+export interface Configuration {
+  readonly file: string;
   readonly name: string;
+  readonly players: number;
+  readonly variant: string;
+  /** What it has and the game no longer does. */
+  readonly leftOut: readonly string[];
+  readonly broken: readonly string[];
+}
+
+/** One of the owner's, or an example. Times are in Unix seconds. */
+export interface Game {
+  readonly id: string;
   readonly title: string;
+  readonly folder: string;
+  /** Its folder is not in the games folder, so deleting it only takes it off the list. */
+  readonly elsewhere: boolean;
+  readonly version: string;
+  readonly changedAt: number;
   readonly minPlayers: number;
   readonly maxPlayers: number;
   readonly players: number;
   readonly variants: readonly VariantView[];
+  readonly configurations: readonly Configuration[];
+  /** Why it does not load. */
+  readonly broken: readonly string[];
 }
 
 export interface StoredTable {
+  readonly id: string;
   readonly game: string;
   readonly link: string;
   readonly seats: number;
-  /** In Unix seconds. */
   readonly playedAt: number;
 }
 
+export type Kind = "games" | "tables";
+
+export interface Deleted {
+  readonly kind: Kind;
+  readonly id: string;
+  readonly title: string;
+  readonly at: number;
+}
+
 export interface Listing {
-  readonly examples: readonly Example[];
+  readonly examples: readonly Game[];
+  readonly games: readonly Game[];
   readonly tables: readonly StoredTable[];
+  readonly deleted: readonly Deleted[];
 }
 
 /** What the reader had to say about a spreadsheet that it could read. */
@@ -29,21 +60,48 @@ export interface Remarks {
   readonly guesses: readonly string[];
 }
 
+type Options = Record<string, string>;
+
+/** Blank options are left for the server to work out. */
+function post<Reply>(path: string, options: Options = {}, file?: File): Promise<Reply> {
+  const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value !== ""));
+  return ask(`/api/${path}?${query}`, { method: "POST", body: file ?? null });
+}
+
 export const fetchListing = (): Promise<Listing> => ask("/api/lobby");
 
-/**
- * Starts a table and goes to it. Blank options are left for the server to work out.
- * With the option `review`, the remarks about a doubtful file come back instead.
- */
-export async function openTable(options: Record<string, string>, file?: File): Promise<Remarks | null> {
-  const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value !== ""));
-  const reply = await ask<Remarks & { link?: string }>(`/api/tables?${query}`, { method: "POST", body: file ?? null });
+/** Starts a table and goes to it. With the option `review`, the remarks about a doubtful file come back instead. */
+export async function openTable(options: Options, file?: File): Promise<Remarks | null> {
+  const reply = await post<Remarks & { link?: string }>("tables", options, file);
   if (!reply.link) return reply;
   location.assign(reply.link);
   return null;
 }
 
-export function formValues(form: HTMLFormElement): Record<string, string> {
+/** An empty game, or a copy of the one whose id is `from`. It answers with the new one's id. */
+export const makeGame = async (name: string, from: string): Promise<string> =>
+  (await post<{ id: string }>("games", { name, from })).id;
+
+export const unpackArchive = async (file: File): Promise<string> =>
+  (await post<{ id: string }>("games", { filename: file.name }, file)).id;
+
+export const renameGame = (id: string, name: string): Promise<unknown> => post(`games/${id}/rename`, { name });
+
+/** It answers with the id to restore it by. */
+export const remove = async (kind: Kind, id: string): Promise<string> =>
+  (await ask<{ id: string }>(`/api/${kind}/${id}`, { method: "DELETE" })).id;
+
+export const restore = (kind: Kind, id: string): Promise<unknown> => post(`${kind}/${id}/restore`);
+
+export const downloadArchive = async (id: string): Promise<void> =>
+  saveFile(await fetchAsOwner(`/api/games/${id}/archive`));
+
+export const fetchPortrait = async (kind: Kind, id: string, signal: AbortSignal): Promise<Blob> =>
+  (await fetchAsOwner(`/api/${kind}/${id}/picture`, { signal })).blob();
+
+export const studioLink = (id: string): string => `/studio/${id}`;
+
+export function formValues(form: HTMLFormElement): Options {
   return Object.fromEntries(
     [...new FormData(form)].flatMap(([name, value]) => (value instanceof File ? [] : [[name, value]])),
   );

@@ -16,7 +16,7 @@ export const variantOf = ({ variants, variant }: Choices): VariantView | undefin
   variants.find(({ key }) => key === variant);
 
 interface GameChoicesProps {
-  choices: Omit<Choices, "variant">;
+  choices: Omit<Choices, "variant" | "configuration">;
   chosen: Chosen;
   onChange: (chosen: Chosen) => void;
 }

@@ -14,6 +14,7 @@ function Choosing({ stage: { client, overlays } }: { stage: Stage }) {
   const [chosen, setChosen] = useState<Chosen>({ players: roster.seats.length, variant: roster.choices.variant });
   const lost = seatNumbers(roster).slice(chosen.players);
   const unseated = new Set(lost.flatMap((seat) => personAt(roster, seat)?.name ?? []));
+  const saved = chosen.variant === roster.choices.variant && roster.choices.configuration;
   const close = () => overlays.update({ sheet: null });
   const agree = () => {
     close();
@@ -22,8 +23,8 @@ function Choosing({ stage: { client, overlays } }: { stage: Stage }) {
   return (
     <Sheet title="Play again?" onClose={close}>
       <p className="soft">
-        The table is cleared and set up anew, and the link stays the same.{" "}
-        {unseated.size ? <b>{[...unseated].join(", ")} will lose a seat.</b> : "Everyone keeps their seat."}
+        The table is cleared and {saved ? `laid out as it was saved in “${saved}”` : "set up anew"}, and the link stays
+        the same. {unseated.size ? <b>{[...unseated].join(", ")} will lose a seat.</b> : "Everyone keeps their seat."}
       </p>
       <GameChoices choices={roster.choices} chosen={chosen} onChange={setChosen} />
       <CancelOr confirm="Play again" onCancel={close} onConfirm={agree} />

@@ -106,5 +106,4 @@ export async function fetchFiles(known?: Files): Promise<Files> {
   return { ...sent, sets: sent.sets.map((set) => ({ ...set, rows: set.rows ?? knownRows(set.version) })) };
 }
 
-/** A sentence of the server's, whose backticks suit a terminal. */
-export const inProse = (message: string): string => message.replace(/`([^`\n]*)`/g, "“$1”");
+export { inProse } from "../connection/owner";

@@ -16,6 +16,7 @@ import { Notice } from "../panels/Notice";
 import { PlayAgainSheet } from "../panels/PlayAgainSheet";
 import { Prompt } from "../panels/Prompt";
 import { QuestionSheet } from "../panels/QuestionSheet";
+import { SavingSheets } from "../panels/SavingSheets";
 import { Banners, Hint } from "../panels/Status";
 import { Toasts } from "../panels/Toasts";
 import { Toolbar, ViewButtons } from "../panels/Toolbar";
@@ -68,6 +69,7 @@ export function TablePage({ stage }: { stage: Stage }) {
       <QuestionSheet stage={stage} />
       <ConfirmationSheet stage={stage} />
       <PlayAgainSheet stage={stage} />
+      <SavingSheets stage={stage} />
       <WritingSheet stage={stage} />
       <DeckSheet stage={stage} />
       <HelpSheet stage={stage} />
