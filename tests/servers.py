@@ -1,6 +1,7 @@
 """The real `tuckbox` command as a process, and a bare client to talk to it."""
 
 import json
+import os
 import secrets
 import subprocess
 import sys
@@ -24,6 +25,7 @@ class Server:
     def __init__(self, arguments, folder):
         folder.mkdir(exist_ok=True)
         self.store = folder / "tables.db"
+        self.data = folder / "data"
         self._errors = folder / "errors.txt"
         links = self._start([*arguments, "--port", "0"])
         self.invite, self.host = links.get("invite"), links["host"]
@@ -46,8 +48,9 @@ class Server:
 
     def _start(self, arguments):
         command = [*TUCKBOX, *arguments, "--store", f"sqlite:///{self.store}", "--no-browser", "--json"]
+        environment = os.environ | {"TUCKBOX_DATA": str(self.data)}
         with self._errors.open("a") as errors:
-            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True)
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True, env=environment)
         line = self.process.stdout.readline()
         assert line, self.errors()
         return json.loads(line)

@@ -34,7 +34,8 @@ def test_the_host_chooses_players_and_a_variant_at_the_door_and_again_later(new_
 def test_the_lobby_starts_an_example_in_a_variant(new_player, lobby):
     page = new_player().page
     page.goto(lobby.host)
-    page.get_by_text(SEALED).click()
     page.get_by_role("button", name="Play Harbour").click()
+    page.get_by_text(SEALED).click()
+    page.get_by_role("button", name="Start the table").click()
     expect(page.get_by_label("Your name")).to_be_visible()
     expect(page.get_by_role("radio", name=SEALED)).to_be_checked()

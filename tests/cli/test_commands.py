@@ -73,7 +73,7 @@ def test_the_owners_link_opens_in_the_browser(tmp_path, arguments):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only on Linux can the data folder be moved for a test.")
 def test_the_store_is_in_the_users_data_folder_and_private(tmp_path):
-    with running(tmp_path, "serve", TUCKBOX_STORE="", XDG_DATA_HOME=str(tmp_path)):
+    with running(tmp_path, "serve", TUCKBOX_STORE="", TUCKBOX_DATA="", XDG_DATA_HOME=str(tmp_path)):
         assert (tmp_path / "tuckbox" / "tables.db").stat().st_mode & 0o077 == 0
 
 

@@ -30,7 +30,7 @@ def test_the_lobby_needs_the_owners_secret_even_from_this_computer(server):
         assert httpx.post(f"{server.origin}/api/tables?example=hearts", headers=headers).status_code == 401
     listing = httpx.get(f"{server.origin}/api/lobby", headers=owner(lobby)).json()
     assert [server.origin + table["link"] for table in listing["tables"]] == [server.host]
-    assert "hearts" in [example["name"] for example in listing["examples"]]
+    assert "hearts" in [example["id"] for example in listing["examples"]]
     assert server.restart() == lobby
 
 

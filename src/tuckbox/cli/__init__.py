@@ -40,6 +40,7 @@ def play(
     game: options.Game,
     players: options.Players = None,
     variant: options.Variant = None,
+    configuration: options.Configuration = None,
     listen: options.Listen = options.LOOPBACK,
     port: options.Port = options.USUAL_PORT,
     store: options.Store = None,
@@ -58,7 +59,8 @@ def play(
     from tuckbox.game.loading import ReadOptions
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
-    serve_table(game, reading, players, variant, ServerFlags(listen, port, store, public_url, not no_browser, as_json))
+    flags = ServerFlags(listen, port, store, public_url, not no_browser, as_json)
+    serve_table(game, reading, players, variant, configuration, flags)
 
 
 @app.command()
@@ -74,6 +76,18 @@ def serve(
     from tuckbox.cli.serving import ServerFlags, serve_lobby
 
     serve_lobby(ServerFlags(listen, port, store, public_url, False, as_json))
+
+
+@app.command()
+def new(
+    folder: Annotated[str, typer.Argument(metavar="DIR", help="A new or empty folder. The game is named after it.")],
+    example: Annotated[str | None, typer.Option("--from", metavar="EXAMPLE", help="Start from this example.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Start a game in a folder of its own."""
+    from tuckbox.cli.making import start_game
+
+    start_game(folder, example, as_json)
 
 
 @app.command()
@@ -143,6 +157,28 @@ def audit(
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
     raise typer.Exit(0 if audit_game(game, reading, Scope(players, variant, actions, seed), as_json) else 1)
+
+
+@app.command()
+def export(
+    game: options.Game,
+    form: Annotated[options.Export, typer.Option("--as", help="An archive holds its art and configurations too.")],
+    to: Annotated[str, typer.Option(metavar="PATH", help="A new file, or a folder to put it in.")],
+    as_json: options.Json = False,
+    encoding: options.Encoding = None,
+    separator: options.Separator = None,
+    header_row: options.HeaderRow = None,
+    name_column: options.NameColumn = None,
+    count_column: options.CountColumn = None,
+    worksheet: options.Worksheet = None,
+) -> None:
+    """Pack a game into one file, to send or to keep."""
+    from tuckbox.cli.making import export_archive
+    from tuckbox.game.loading import ReadOptions
+
+    export_archive(
+        game, ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet), to, as_json
+    )
 
 
 @app.command()

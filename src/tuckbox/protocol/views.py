@@ -366,6 +366,8 @@ class Choices(Wire):
     variants: tuple[VariantView, ...]
     variant: str
     """Empty for the game without one."""
+    configuration: str = ""
+    """The name of the one that a new game starts from, as long as the variant stays."""
 
 
 class FilterView(Wire):

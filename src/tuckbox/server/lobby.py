@@ -1,18 +1,24 @@
-"""The owner's routes: listing tables and starting new ones. They need the owner's secret, even from this computer."""
+"""The owner's routes: listing games and tables, and starting, deleting and restoring tables."""
 
 import asyncio
+import json
 import re
 import tempfile
-from functools import cache
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
+from msgspec import to_builtins
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from tuckbox.game.configurations import configured
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import ReadOptions, example_names, load_game
-from tuckbox.server.owner import BadRequest, body_of, for_the_owner, in_prose
+from tuckbox.server.owner import BadRequest, for_the_owner, in_prose, uploaded
+from tuckbox.server.shelf import Shelf
 from tuckbox.server.tables import Tables, table_path
+from tuckbox.store.contract import Store
 
 
 class _FormOptions(ReadOptions):
@@ -30,46 +36,77 @@ class _FormOptions(ReadOptions):
 
 @for_the_owner
 async def overview(request: Request) -> Response:
-    tables: Tables = request.app.state.tables
-    stored = await asyncio.to_thread(tables.store.tables)
-    listed = [
-        {
-            "game": each.title,
-            "link": table_path(each.id, each.host_key),
-            "seats": each.seats,
-            "playedAt": each.played_at,
-        }
-        for each in stored
-    ]
-    return JSONResponse({"examples": await asyncio.to_thread(_examples), "tables": listed})
+    listing = await asyncio.to_thread(_listing, request.app.state.shelf, request.app.state.tables.store)
+    # A folder's name may not be text, and is then shown as nearly as it can be.
+    return Response(json.dumps(listing, ensure_ascii=False).encode(errors="replace"), media_type="application/json")
 
 
 @for_the_owner
 async def new_table(request: Request) -> Response:
     """With `review`, a spreadsheet that drew a warning or a doubtful guess gets no table yet, and no link."""
     tables: Tables = request.app.state.tables
+    shelf: Shelf = request.app.state.shelf
     query = request.query_params
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(prefix="tuckbox-") as scratch:
         if "filename" in query:
-            game = await _uploaded(request, Path(folder))
-        elif query.get("example") in example_names():
-            game = await asyncio.to_thread(load_game, query["example"])
+            file = await uploaded(request, Path(scratch))
+            game = await asyncio.to_thread(_read, request, file)
+        elif "game" in query or query.get("example") in example_names():
+            game = await asyncio.to_thread(lambda: load_game(shelf.folder(query.get("game") or query["example"])))
         else:
             raise BadRequest(f"Give a spreadsheet, or one of the examples: {', '.join(example_names())}.")
         remarks = {"warnings": list(map(in_prose, game.warnings)), "guesses": list(map(in_prose, game.guesses))}
         if "review" in query and (game.warnings or any(map(_FormOptions.is_offered_in, game.guesses))):
             return JSONResponse(remarks)
+        if "filename" in query:
+            kept = await asyncio.to_thread(shelf.library.keep_dropped, file)
+            game = replace(game, archive=kept / file.name) if game.archive else replace(game, folder=kept)
+        if query.get("configuration"):
+            game = await asyncio.to_thread(configured, game, query["configuration"])
         table, room = await tables.create(game, _number(request, "players"), query.get("variant") or None)
     return JSONResponse({"link": table_path(table, room.ledger.company.host_key), **remarks})
 
 
-async def _uploaded(request: Request, folder: Path) -> LoadedGame:
+@for_the_owner
+async def delete_table(request: Request) -> Response:
+    if not await request.app.state.tables.delete(request.path_params["table"]):
+        raise BadRequest("There is no such table.", 404)
+    return JSONResponse({"id": request.path_params["table"]})
+
+
+@for_the_owner
+async def restore_table(request: Request) -> Response:
+    if not await asyncio.to_thread(request.app.state.tables.store.set_deleted, request.path_params["table"], False):
+        raise BadRequest("There is no such table.", 404)
+    return JSONResponse({})
+
+
+def _listing(shelf: Shelf, store: Store) -> dict[str, object]:
+    def game(key: str, folder: Path) -> dict[str, Any]:
+        summary = to_builtins(shelf.summary(folder))
+        return {"id": key, "folder": str(folder), "elsewhere": folder.parent != shelf.library.games, **summary}
+
+    games = [game(key, folder) for key, folder in shelf.library.folders().items()]
+    tables = [
+        {"id": t.id, "game": t.title, "link": table_path(t.id, t.host_key), "seats": t.seats, "playedAt": t.played_at}
+        for t in store.tables()
+    ]
+    deleted: list[dict[str, Any]] = [
+        *({"kind": "games", "id": each.id, "title": each.title, "at": each.at} for each in shelf.library.deleted()),
+        *({"kind": "tables", "id": t.id, "title": t.title, "at": t.deleted_at} for t in store.tables(deleted=True)),
+    ]
+    return {
+        "examples": [game(name, folder) for name, folder in shelf.examples().items()],
+        "games": sorted(games, key=lambda each: -each["changedAt"]),
+        "tables": tables,
+        "deleted": sorted(deleted, key=lambda each: -each["at"]),
+    }
+
+
+def _read(request: Request, path: Path) -> LoadedGame:
     query = request.query_params
-    path = folder / (re.sub(r"[^\w .()-]", "_", query["filename"])[-60:].strip(". ") or "cards.csv")
-    body = await body_of(request, path.name)
-    await asyncio.to_thread(path.write_bytes, body)
     if path.suffix.lower() in (".yaml", ".yml"):
-        return await asyncio.to_thread(load_game, path)
+        return load_game(path)
     options = _FormOptions(
         encoding=query.get("encoding") or None,
         separator=query.get("separator") or None,
@@ -78,26 +115,7 @@ async def _uploaded(request: Request, folder: Path) -> LoadedGame:
         count_column=query.get("countColumn") or None,
         worksheet=query.get("worksheet") or None,
     )
-    return await asyncio.to_thread(load_game, path, options)
-
-
-@cache
-def _examples() -> list[dict[str, object]]:
-    files = {name: load_game(name).definition.file for name in example_names()}
-    return [
-        {
-            "name": name,
-            "title": file.name,
-            "minPlayers": file.players.min,
-            "maxPlayers": file.players.max,
-            "players": file.players.usual,
-            "variants": [
-                {"key": key, "name": each.name or key, "description": each.description}
-                for key, each in file.variants.items()
-            ],
-        }
-        for name, file in files.items()
-    ]
+    return load_game(path, options)
 
 
 def _number(request: Request, name: str) -> int | None:

@@ -1,10 +1,11 @@
-"""Loading a game, laying out its cards, and trying its setup for every player count and variant."""
+"""Loading a game, laying out its cards, and setting it up for every player count, variant and configuration."""
 
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from random import Random
 
 from tuckbox.faces.compose import face_warnings
+from tuckbox.game.configurations import configuration_files, from_file
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import ReadOptions, load_game
 from tuckbox.game.problems import GameError, Problem, problems_of
@@ -39,6 +40,13 @@ def checked(source: str | Path, reading: ReadOptions) -> Checked:
     except GameError as error:
         return Checked(None, list(problems_of(error)), [])
     errors, warnings = _setup_problems(game)
+    for file in configuration_files(game):
+        try:
+            set_up(saved := from_file(game, file), None, None, Random(0))
+        except GameError as error:
+            errors += problems_of(error)
+        else:
+            warnings += saved.warnings
     return Checked(game, errors, [*game.warnings, *face_warnings(game.definition), *warnings])
 
 

@@ -7,14 +7,13 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from tuckbox.game.loading import EXAMPLES
-from tuckbox.game.paths import ForbiddenPath, GameFolder
+from tuckbox.game.paths import ForbiddenPath, GameFolder, is_reserved
 from tuckbox.game.pictures import SUFFIXES, UnusablePicture, measure
 from tuckbox.sheets.cardsheet import shortened
 from tuckbox.studio.listing import SHEET_SUFFIXES
 from tuckbox.studio.refusals import NotSaved
 from tuckbox.studio.writing import replace_files
 
-_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]", re.IGNORECASE)
 _naming = threading.Lock()
 
 
@@ -22,7 +21,7 @@ def add_file(folder: Path, name: str, content: bytes) -> str:
     """Its path in the folder, which gets a number if another file has its name."""
     given = PurePosixPath(name.replace("\\", "/"))
     suffix, stem = given.suffix.lower(), re.sub(r"[^\w ()'+-]", "_", given.stem)[:80].strip() or "file"
-    stem += "_" if _RESERVED_ON_WINDOWS.fullmatch(stem) else ""
+    stem += "_" if is_reserved(stem) else ""
     if suffix in SUFFIXES:
         require_picture(given.name, suffix, content)
     elif suffix not in SHEET_SUFFIXES:

@@ -1,105 +1,150 @@
-import { ChevronRight } from "lucide-react";
-import { type FormEvent, useEffect, useState } from "react";
-import { Button, Form } from "react-aria-components";
+import { ArchiveRestore, Plus } from "lucide-react";
+import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { Button } from "react-aria-components";
 import { type ServerError, UNAUTHORIZED } from "../connection/owner";
-import { type Chosen, GameChoices } from "../panels/GameChoices";
 import { Brand, Notice } from "../panels/Notice";
-import { type Example, fetchListing, type Listing, openTable, type StoredTable } from "./api";
-import { SpreadsheetDrop } from "./SpreadsheetDrop";
+import "../styles/lobby.css";
+import { fetchListing, type Kind, type Listing, remove, restore } from "./api";
+import { type Actions, GameCard, TableCard } from "./cards";
+import { FileDrop } from "./FileDrop";
+import { type Asking, LobbySheet } from "./sheets";
+
+/** More tables than this are behind a button, so that they do not push the games off the page. */
+const TABLES_SHOWN = 4;
+
+interface News {
+  readonly text: string;
+  readonly isProblem?: boolean;
+  readonly undo?: () => void;
+}
 
 export function Lobby() {
   const [listing, setListing] = useState<Listing | null>(null);
   const [failure, setFailure] = useState<ServerError | null>(null);
+  const [asking, setAsking] = useState<Asking | null>(null);
+  const [news, setNews] = useState<News | null>(null);
+  const [allTables, setAllTables] = useState(false);
+  const refresh = useCallback(() => fetchListing().then(setListing, setFailure), []);
   useEffect(() => {
-    fetchListing().then(setListing, setFailure);
-  }, []);
+    refresh();
+    // Games change in the Studio's tab, in an editor and at tables.
+    const ended = new AbortController();
+    window.addEventListener("focus", refresh, ended);
+    window.addEventListener("pageshow", ({ persisted }) => persisted && refresh(), ended);
+    return () => ended.abort();
+  }, [refresh]);
 
   if (failure?.status === UNAUTHORIZED) {
     const text =
       "Open the link that the tuckbox command printed when it started. To join a game, ask its host for an invitation.";
     return <Notice title="This lobby is private" text={text} />;
   }
-  if (failure) return <Notice title="The lobby could not be opened" text={failure.message} offersReload />;
-  if (!listing) return null;
+  if (!listing) return failure && <Notice title="The lobby could not be opened" text={failure.message} offersReload />;
+
+  const attempt = (work: Promise<unknown>) =>
+    work.then(refresh, (error: ServerError) => setNews({ text: error.message, isProblem: true }));
+  const putAway = (kind: Kind, id: string, text: string) =>
+    attempt(
+      remove(kind, id).then((deleted) =>
+        setNews({ text, undo: () => attempt(restore(kind, deleted).then(() => setNews(null))) }),
+      ),
+    );
+  const actions: Actions = { ask: setAsking, attempt, putAway };
+  const { games, tables, examples, deleted } = listing;
+  const showUnpacked = (id: string) => void refresh().then(() => setAsking({ to: "play", id }));
+
   return (
-    <main className="page">
-      <div className="card-panel wide lobby">
-        <header>
-          <h1>What shall we play?</h1>
-          <p className="soft">Start a table, then send its link to your players.</p>
-        </header>
-        <SpreadsheetDrop />
-        {listing.tables.length > 0 && (
-          <section>
-            <h2 className="eyebrow">Carry on</h2>
-            <ul className="listing">
-              {listing.tables.map((table) => (
-                <Resumable key={table.link} table={table} />
-              ))}
-            </ul>
-          </section>
-        )}
-        <section>
-          <h2 className="eyebrow">Examples</h2>
-          <ul className="listing">
-            {listing.examples.map((example) => (
-              <Startable key={example.name} example={example} />
+    <div className="lobby">
+      <header className="lobby-top">
+        <div className="lobby-width">
+          <div className="lobby-words">
+            <Brand />
+            <h1>What shall we play?</h1>
+            <p>Start a table and send its link to your players, or build a game of your own.</p>
+            <Button className="button primary large" onPress={() => setAsking({ to: "make", id: "" })}>
+              <Plus size={18} aria-hidden />
+              New game
+            </Button>
+          </div>
+          <FileDrop onUnpacked={showUnpacked} />
+        </div>
+      </header>
+      <main className="lobby-width">
+        {tables.length > 0 && (
+          <Shelf
+            title="Carry on"
+            note="Every move is saved, and the links still work."
+            more={
+              tables.length > TABLES_SHOWN && (
+                <Button className="button" onPress={() => setAllTables(!allTables)}>
+                  {allTables ? "Show fewer" : `Show all ${tables.length}`}
+                </Button>
+              )
+            }
+          >
+            {(allTables ? tables : tables.slice(0, TABLES_SHOWN)).map((table) => (
+              <TableCard key={table.id} table={table} actions={actions} />
             ))}
-          </ul>
-        </section>
-      </div>
-      <Brand />
-    </main>
+          </Shelf>
+        )}
+        {games.length > 0 && (
+          <Shelf title="Your games" note="Each is a folder of plain files.">
+            {games.map((game) => (
+              <GameCard key={game.id} game={game} actions={actions} />
+            ))}
+          </Shelf>
+        )}
+        <Shelf title="Examples" note="Play one, or make a copy to change.">
+          {examples.map((game) => (
+            <GameCard key={game.id} game={game} actions={actions} isExample />
+          ))}
+        </Shelf>
+        {deleted.length > 0 && (
+          <footer>
+            <Button className="button" onPress={() => setAsking({ to: "restore", id: "" })}>
+              <ArchiveRestore size={16} aria-hidden />
+              Deleted ({deleted.length})
+            </Button>
+          </footer>
+        )}
+      </main>
+      {asking && <LobbySheet asking={asking} listing={listing} refresh={refresh} onClose={() => setAsking(null)} />}
+      {news && (
+        <div className="lobby-news" role={news.isProblem ? "alert" : "status"}>
+          <span className={news.isProblem ? "problem" : undefined}>{news.text}</span>
+          {news.undo && (
+            <Button className="button" onPress={news.undo}>
+              Undo
+            </Button>
+          )}
+          <Button className="button" onPress={() => setNews(null)}>
+            Dismiss
+          </Button>
+        </div>
+      )}
+    </div>
   );
 }
 
-function Resumable({ table }: { table: StoredTable }) {
-  const played = new Date(table.playedAt * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+function Shelf({
+  title,
+  note,
+  more,
+  children,
+}: {
+  title: string;
+  note: string;
+  more?: ReactNode;
+  children: ReactNode;
+}) {
   return (
-    <li>
-      <a className="listed" href={table.link}>
-        <span className="person">
-          <b className="clipped">{table.game}</b>
-          <small className="soft">
-            {table.seats} {table.seats === 1 ? "seat" : "seats"} · {played}
-          </small>
-        </span>
-        <ChevronRight size={18} aria-hidden />
-      </a>
-    </li>
-  );
-}
-
-function Startable({ example: { name, title, minPlayers, maxPlayers, players, variants } }: { example: Example }) {
-  const [problem, setProblem] = useState("");
-  const [busy, setBusy] = useState(false);
-  const [chosen, setChosen] = useState<Chosen>({ players, variant: "" });
-  const range = minPlayers === maxPlayers ? minPlayers : `${minPlayers} to ${maxPlayers}`;
-  const start = (event: FormEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    setBusy(true);
-    openTable({ example: name, players: String(chosen.players), variant: chosen.variant })
-      .catch((error: ServerError) => setProblem(error.message))
-      .finally(() => setBusy(false));
-  };
-  return (
-    <li>
-      <Form className="listed example" onSubmit={start}>
-        <span className="person">
-          <b className="clipped">{title}</b>
-          <small className={problem ? "problem" : "soft"}>
-            {problem || `${range} ${maxPlayers === 1 ? "player" : "players"}`}
-          </small>
-        </span>
-        <GameChoices
-          choices={{ minSeats: minPlayers, maxSeats: maxPlayers, variants }}
-          chosen={chosen}
-          onChange={setChosen}
-        />
-        <Button type="submit" className="button" aria-label={`Play ${title}`} isDisabled={busy}>
-          Play
-        </Button>
-      </Form>
-    </li>
+    <section className="shelf" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <p className="soft">{note}</p>
+        {more}
+      </header>
+      <ul>{children}</ul>
+    </section>
   );
 }

@@ -3,11 +3,11 @@ import { useEffect, useRef, useState } from "react";
 import { Button, FileTrigger, Form, Input, Label, TextField } from "react-aria-components";
 import type { ServerError } from "../connection/owner";
 import { Stepper } from "../panels/controls";
-import { formValues, openTable, type Remarks } from "./api";
+import { formValues, openTable, type Remarks, unpackArchive } from "./api";
 
 const USUAL_SEATS = 4;
 const MOST_SEATS = 8;
-const FILE_TYPES = [".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"];
+const FILE_TYPES = [".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".zip"];
 
 const OPTIONS = [
   { name: "nameColumn", label: "Name column", example: "Title" },
@@ -18,11 +18,13 @@ const OPTIONS = [
   { name: "encoding", label: "Encoding", example: "cp1252" },
 ];
 
+const isArchive = ({ name }: File): boolean => /\.(zip|tuckbox)$/i.test(name);
+
 /** A file that has not become a table yet: it could not be read, or the reader has something to say first. */
 type Held = { readonly file: File } & ({ readonly problem: string } | { readonly remarks: Remarks });
 
 /** Takes a file dropped anywhere on the page. The options for reading it appear only when they may be needed. */
-export function SpreadsheetDrop() {
+export function FileDrop({ onUnpacked }: { onUnpacked: (game: string) => undefined }) {
   const form = useRef<HTMLFormElement>(null);
   const [hovering, setHovering] = useState(false);
   const [reading, setReading] = useState("");
@@ -34,8 +36,11 @@ export function SpreadsheetDrop() {
     // Options given for one file say nothing about the next.
     const options = file === held?.file ? values : { players: values.players ?? "" };
     setReading(file.name);
-    openTable({ ...options, review, filename: file.name }, file)
-      .then((remarks) => remarks && setHeld({ file, remarks }))
+    const opening = isArchive(file)
+      ? unpackArchive(file).then((game) => onUnpacked(game))
+      : openTable({ ...options, review, filename: file.name }, file);
+    opening
+      .then((remarks) => setHeld(remarks ? { file, remarks } : null))
       .catch((error: ServerError) => setHeld({ file, problem: error.message }))
       .finally(() => setReading(""));
   };
@@ -54,7 +59,7 @@ export function SpreadsheetDrop() {
   return (
     <Form
       ref={form}
-      className="sheet"
+      className="sheet file-drop"
       onSubmit={(event) => {
         event.preventDefault();
         play(held?.file);
@@ -63,23 +68,24 @@ export function SpreadsheetDrop() {
       <div className="drop-zone" data-hovering={hovering || undefined}>
         <FileSpreadsheet size={34} strokeWidth={1.5} aria-hidden />
         <b role="status">{reading ? `Reading ${reading}…` : "Drop a spreadsheet of your cards here"}</b>
-        <span className="soft">One row for each card, as CSV, TSV, XLSX or ODS</span>
+        <span className="soft">One row for each card, as CSV, TSV, XLSX or ODS. Or a game's archive.</span>
         <div className="row">
           <Stepper label="Seats" name="players" initial={USUAL_SEATS} least={1} most={MOST_SEATS} />
           <FileTrigger acceptedFileTypes={FILE_TYPES} onSelect={(files) => play(files?.[0])}>
-            <Button className="button primary" isDisabled={reading !== ""}>
+            <Button className="button" isDisabled={reading !== ""}>
               Choose a file
             </Button>
           </FileTrigger>
         </div>
       </div>
-      {held && (
+      {held && "problem" in held && (
+        <p className="callout problem" role="alert">
+          {held.problem}
+        </p>
+      )}
+      {held && !isArchive(held.file) && (
         <>
-          {"problem" in held ? (
-            <p className="callout problem" role="alert">
-              {held.problem}
-            </p>
-          ) : (
+          {"remarks" in held && (
             <>
               <RemarkList {...held.remarks} />
               <Button className="button primary large" isDisabled={reading !== ""} onPress={() => play(held.file, "")}>

@@ -1,0 +1,126 @@
+/** One game or table on a shelf of the lobby. */
+
+import { Ellipsis, PencilRuler, Play, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button, Link, Menu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
+import { inProse } from "../connection/owner";
+import { IconButton } from "../panels/controls";
+import { downloadArchive, type Game, type Kind, openTable, type StoredTable, studioLink } from "./api";
+import { Portrait } from "./Portrait";
+import type { Asking } from "./sheets";
+import { counted, when } from "./wording";
+
+export interface Actions {
+  ask(asking: Asking): void;
+  /** Lists everything anew once the work is done, or says why it failed. */
+  attempt(work: Promise<unknown>): void;
+  putAway(kind: Kind, id: string, news: string): void;
+}
+
+type Entry = readonly [label: string, run: () => void];
+
+export function TableCard({ table, actions }: { table: StoredTable; actions: Actions }) {
+  const { id, game, link, seats, playedAt } = table;
+  const putAway = () => actions.putAway("tables", id, `The table of ${game} is deleted, and its links are closed.`);
+  return (
+    <li className="shelved">
+      <a href={link} className="shelved-link" aria-label={`Carry on with ${game}`}>
+        <Portrait kind="tables" id={id} version={playedAt} />
+      </a>
+      <Caption title={game} note={`${counted(seats, "seat")} · ${when(playedAt)}`} entries={[["Delete", putAway]]} />
+    </li>
+  );
+}
+
+export function GameCard({ game, actions, isExample }: { game: Game; actions: Actions; isExample?: boolean }) {
+  const { id, title, minPlayers, maxPlayers, variants, configurations, broken } = game;
+  const { ask, attempt, putAway } = actions;
+  const hasChoices = minPlayers < maxPlayers || variants.length > 0 || configurations.length > 0;
+  const play = () => (hasChoices ? ask({ to: "play", id }) : attempt(openTable({ game: id })));
+  const copy = () => ask({ to: "make", id });
+  const download: Entry = ["Download an archive", () => attempt(downloadArchive(id))];
+  const removal: Entry = game.elsewhere
+    ? ["Remove from this list", () => putAway("games", id, `${title} is off the list. Its folder is untouched.`)]
+    : ["Delete", () => putAway("games", id, `${title} is deleted.`)];
+
+  if (broken.length > 0) {
+    return (
+      <li className="shelved">
+        <div className="portrait broken">
+          <b className="row">
+            <TriangleAlert size={16} aria-hidden />
+            This game does not open
+          </b>
+          {broken.map((reason) => (
+            <p key={reason}>{inProse(reason)}</p>
+          ))}
+        </div>
+        <Caption title={title} note="Mend its files, which are in:" entries={[removal]}>
+          <small className="folder">{game.folder}</small>
+        </Caption>
+      </li>
+    );
+  }
+  const players = minPlayers === maxPlayers ? counted(maxPlayers, "player") : `${minPlayers} to ${maxPlayers} players`;
+  const own: Entry[] = [["Rename…", () => ask({ to: "rename", id })], ["Make a copy…", copy], download, removal];
+  return (
+    <li className="shelved" title={isExample ? undefined : game.folder}>
+      <Portrait kind="games" id={id} version={game.version} />
+      <Caption
+        title={title}
+        note={isExample ? players : `${players} · ${when(game.changedAt)}`}
+        entries={isExample ? [download] : own}
+      >
+        <div className="row">
+          <Button className="button play" aria-label={`Play ${title}`} onPress={play}>
+            <Play size={14} aria-hidden />
+            Play
+          </Button>
+          {isExample ? (
+            <Button className="button" aria-label={`Make a copy of ${title}`} onPress={copy}>
+              Make a copy
+            </Button>
+          ) : (
+            <Link className="button" href={studioLink(id)} aria-label={`Open ${title} in the Studio`}>
+              <PencilRuler size={14} aria-hidden />
+              Studio
+            </Link>
+          )}
+        </div>
+      </Caption>
+    </li>
+  );
+}
+
+interface CaptionProps {
+  title: string;
+  note: string;
+  entries: readonly Entry[];
+  children?: ReactNode;
+}
+
+function Caption({ title, note, entries, children }: CaptionProps) {
+  return (
+    <div className="caption">
+      <div className="row">
+        <span className="person">
+          <h3 className="clipped">{title}</h3>
+          <small className="soft clipped">{note}</small>
+        </span>
+        <MenuTrigger>
+          <IconButton icon={Ellipsis} label={`More for ${title}`} />
+          <Popover className="menu" placement="bottom end">
+            <Menu>
+              {entries.map(([label, run]) => (
+                <MenuItem key={label} className="menu-item" onAction={run}>
+                  {label}
+                </MenuItem>
+              ))}
+            </Menu>
+          </Popover>
+        </MenuTrigger>
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { Button, Form, Input, Label, TextField } from "react-aria-components";
+import { Sheet } from "./controls";
+
+interface FormSheetProps {
+  title: string;
+  confirm: string;
+  isDisabled: boolean;
+  problem: string | undefined;
+  onSubmit: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A sheet with a few fields, which Enter sends. */
+export function FormSheet({ title, confirm, isDisabled, problem, onSubmit, onClose, children }: FormSheetProps) {
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <Form
+        className="sheet"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit();
+        }}
+      >
+        {children}
+        {problem && (
+          <p className="callout problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <div className="row answers">
+          <Button className="button" onPress={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit" className="button primary" isDisabled={isDisabled}>
+            {confirm}
+          </Button>
+        </div>
+      </Form>
+    </Sheet>
+  );
+}
+
+export function NameField(props: { value: string; onChange: (name: string) => void; maxLength: number }) {
+  return (
+    <TextField className="field" {...props} autoFocus>
+      <Label>Name</Label>
+      <Input autoComplete="off" onFocus={(event) => event.target.select()} />
+    </TextField>
+  );
+}
