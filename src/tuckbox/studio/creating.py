@@ -12,6 +12,7 @@ from pathlib import Path
 from pydantic.alias_generators import to_camel
 from ruamel.yaml import YAML
 
+from tuckbox.game import yamlstyle
 from tuckbox.game.archives import is_litter
 from tuckbox.game.belongings import EDITOR_SCHEMA, files_of
 from tuckbox.game.definition import LoadedGame
@@ -19,7 +20,6 @@ from tuckbox.game.folder import READING_OPTIONS
 from tuckbox.game.jsonschema import game_schema
 from tuckbox.game.loading import EXAMPLES, game_file_in, load_game
 from tuckbox.game.problems import GameError, Problem
-from tuckbox.studio import yamlstyle
 from tuckbox.studio.gamefile import settings_in, with_settings
 from tuckbox.studio.refusals import NotSaved
 from tuckbox.studio.writing import replace_files

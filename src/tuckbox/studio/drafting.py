@@ -6,12 +6,12 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from tuckbox.game import yamlstyle
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.document import MAX_DEPTH, Document, Node, Place
 from tuckbox.game.findings import Findings
 from tuckbox.game.folder import load_folder
 from tuckbox.game.problems import GameError, Problem
-from tuckbox.studio import yamlstyle
 from tuckbox.studio.gamefile import Settings
 from tuckbox.studio.refusals import Objection
 from tuckbox.table.setup import set_up

@@ -4,6 +4,7 @@ from typing import Any
 
 from ruamel.yaml.error import YAMLError
 
+from tuckbox.game import yamlstyle
 from tuckbox.game.document import Document, Node, Place
 from tuckbox.game.findings import Findings
 from tuckbox.game.gamefile import GameFile
@@ -11,7 +12,6 @@ from tuckbox.game.problems import GameError
 from tuckbox.game.syntax import parse_yaml
 from tuckbox.game.validation import validated
 from tuckbox.sheets.cardsheet import SheetError
-from tuckbox.studio import yamlstyle
 from tuckbox.studio.refusals import NotSaved
 from tuckbox.studio.textfile import TextFile
 from tuckbox.studio.yamledits import canonical, splices_for

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Any
 
-from tuckbox.studio import yamlstyle
+from tuckbox.game import yamlstyle
 from tuckbox.studio.textfile import LINE_END, Splice
 from tuckbox.studio.yamlspans import Entry, Span, column_of, line_end, line_start
 

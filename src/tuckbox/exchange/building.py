@@ -1,0 +1,80 @@
+"""A game folder in the making. Each reader of an outside format fills one in."""
+
+import csv
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from tuckbox.exchange.progress import Progress, unwatched
+from tuckbox.exchange.report import Report
+from tuckbox.game import yamlstyle
+from tuckbox.game.folder import RULES_FILE, SCHEMA_FILE
+from tuckbox.game.paths import slug
+from tuckbox.game.pictures import UnusablePicture, measure
+
+_SIGNATURES = {b"\x89PNG": ".png", b"\xff\xd8": ".jpg", b"RIFF": ".webp", b"GIF8": ".gif"}
+
+
+class Builder:
+    def __init__(self, folder: Path, name: str, progress: Progress = unwatched) -> None:
+        """`folder` is a new scratch folder, which is thrown away if the import fails."""
+        self.folder, self.progress, self.report = folder, progress, Report()
+        self.game: dict[str, Any] = {"format": 1, "name": name}
+        """As `game.yaml` has it."""
+        self.card_schema: dict[str, Any] = {}
+        self.rules = ""
+        self._art: dict[bytes, str] = {}
+        self._taken: dict[str, set[str]] = {}
+        self._numbers: dict[tuple[str, str], count[int]] = {}
+        folder.mkdir()
+
+    def unused(self, among: str, wanted: str, otherwise: str) -> str:
+        """A plain name that is not yet taken `among` the components, spaces, sequences or a folder's files."""
+        taken, stem = self._taken.setdefault(among, set()), slug(wanted, otherwise).replace("-", "_")
+        numbers = self._numbers.setdefault((among, stem), count(1))
+        name = next(name for number in numbers if (name := stem if number == 1 else f"{stem}_{number}") not in taken)
+        taken.add(name)
+        return name
+
+    def add_art(self, name: str, content: bytes) -> str | None:
+        """Its path. The same picture is kept once. One that cannot be used is reported as skipped."""
+        digest = hashlib.sha256(content).digest()
+        if digest not in self._art:
+            suffix = next((suffix for start, suffix in _SIGNATURES.items() if content.startswith(start)), ".svg")
+            path = f"art/{self.unused('art', name, 'picture')}{suffix}"
+            (file := self.folder / path).parent.mkdir(exist_ok=True)
+            file.write_bytes(content)
+            try:
+                measure(file)
+            except UnusablePicture as reason:
+                file.unlink()
+                self.report.skip(name, f"The picture {reason}.")
+                return None
+            self._art[digest] = path
+        return self._art[digest]
+
+    def add_catalogue(self, component: str, rows: Iterable[Mapping[str, object]]) -> dict[str, Any]:
+        """The settings by which a component reads these rows. Use the columns key, name, count, art and backArt."""
+        rows, path = list(rows), f"data/{self.unused('data', component, 'cards')}.csv"
+        columns = list(dict.fromkeys(["name", "count", *(column for row in rows for column in row)]))
+        (self.folder / "data").mkdir(exist_ok=True)
+        # The mark makes Excel read it as UTF-8.
+        with (self.folder / path).open("w", encoding="utf-8-sig", newline="") as stream:
+            writer = csv.DictWriter(stream, columns)
+            writer.writeheader()
+            writer.writerows({"count": 1, **row} for row in rows)
+        return {"sheet": path, "headerRow": 1, "nameColumn": "name", "countColumn": "count"}
+
+    def finish(self) -> None:
+        sections = [yamlstyle.pair(key, value, 0) for key, value in self.game.items() if value]
+        text = "".join(("\n" if "\n" in each else "") + each + "\n" for each in sections)
+        (self.folder / "game.yaml").write_bytes(text.encode())
+        if self.card_schema:
+            (self.folder / "data").mkdir(exist_ok=True)
+            schema = json.dumps({"format": 1, **self.card_schema}, indent=2, ensure_ascii=False)
+            (self.folder / SCHEMA_FILE).write_bytes(f"{schema}\n".encode())
+        if self.rules:
+            (self.folder / RULES_FILE).write_bytes(self.rules.encode())
