@@ -18,6 +18,7 @@ from tuckbox.faces.vector import centred_words, drawn, element, figure, listed_p
 from tuckbox.geometry.outline import Outline, Shape
 from tuckbox.geometry.pose import Pose
 from tuckbox.protocol.views import SpaceOutline
+from tuckbox.table.poses import shape_of
 
 ArtReader = Callable[[str], bytes | None]
 """A picture's file, by its token."""
@@ -25,7 +26,6 @@ ArtReader = Callable[[str], bytes | None]
 _MOST_PIECES = 1_500
 _MOST_PICTURES = 40
 _ART_PIXELS = 320
-_SHAPES: dict[str, Shape] = {"disc": "ellipse", "pawn": "ellipse", "ring": "ellipse", "hexagon": "hexagon"}
 _LINE: dict[str, Any] = {"stroke": "#ffffff70", "stroke_width": 80}
 
 
@@ -140,7 +140,7 @@ class _Drawing:
     def _piece(self, piece: Piece) -> str:
         index, face = self._face(piece)
         component, details = self._picture.components[index], self._picture.pieces[piece.id].details
-        outline = Outline(_SHAPES.get(component.form, "rectangle"), (face.width, face.height))
+        outline = Outline(shape_of(component.form), (face.width, face.height))
         radius = min(outline.size) * component.corner_rounding / 100
         inside = drawn(face, self._link)
         for slot in face.slots if details and component.kind in ("counter", "bag") else ():

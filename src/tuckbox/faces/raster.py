@@ -51,3 +51,13 @@ def as_webp(image: Image.Image) -> bytes:
     output = io.BytesIO()
     image.save(output, "WEBP", lossless=is_flat_artwork, quality=30 if is_flat_artwork else 90, method=2)
     return output.getvalue()
+
+
+def as_png(image: Image.Image) -> bytes:
+    image.save(output := io.BytesIO(), "PNG", compress_level=1)
+    return output.getvalue()
+
+
+def as_jpeg(image: Image.Image) -> bytes:
+    image.save(output := io.BytesIO(), "JPEG", quality=95, subsampling=0)
+    return output.getvalue()

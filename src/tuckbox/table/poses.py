@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tuckbox.game.definition import Form
 from tuckbox.geometry.arrangement import SPREAD, slots
 from tuckbox.geometry.outline import Outline, Shape
 from tuckbox.geometry.pose import Point, Pose, Size, reach, turned
@@ -28,8 +29,12 @@ def outline_of(state: TableState, piece: Piece, seat: int = 0) -> Outline:
     )
     if key not in state.outlines:
         piece_set = state.definition.sets[top.component]
-        state.outlines[key] = Outline(_SHAPES.get(piece_set.form, "rectangle"), piece_set.size_of(*key[1:]))
+        state.outlines[key] = Outline(shape_of(piece_set.form), piece_set.size_of(*key[1:]))
     return state.outlines[key]
+
+
+def shape_of(form: Form) -> Shape:
+    return _SHAPES.get(form, "rectangle")
 
 
 def own_angle(state: TableState, piece: Piece) -> float:

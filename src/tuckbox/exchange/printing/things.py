@@ -1,0 +1,109 @@
+"""What there is to print in a game, and how many of each."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from tuckbox.exchange.printing.boards import board_face, with_spaces
+from tuckbox.faces.compose import compose_back, compose_front
+from tuckbox.faces.display import Face
+from tuckbox.game.definition import CardRow, Definition, LoadedGame, PieceSet
+from tuckbox.game.findings import no_such
+from tuckbox.game.problems import GameError, Problem
+from tuckbox.game.spacechecks import spaces_by_name
+from tuckbox.geometry.outline import Shape
+from tuckbox.table.poses import shape_of
+from tuckbox.table.setup import set_up
+from tuckbox.table.spacemaking import space_from
+
+PRINTED_KINDS = ("card", "tile", "token", "sheet")
+FOR_A_BOWL = 20
+"""How many stand in for an endless supply."""
+
+
+@dataclass(frozen=True, eq=False)
+class Side:
+    face: Face
+    shape: Shape = "rectangle"
+    radius: float = 0
+    """Of its corners, in millimetres."""
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.face.width / 100, self.face.height / 100
+
+
+@dataclass(frozen=True)
+class Thing:
+    component: str
+    kind: str
+    """That of its component, or `board`."""
+    name: str
+    count: int
+    front: Side
+    back: Side | None = None
+    """Things that share a back share the one object."""
+    row: CardRow | None = None
+
+
+def printable(game: LoadedGame) -> list[str]:
+    """The names of its components and boards that can be printed."""
+    definition = game.definition
+    sets = [name for name, each in definition.own_sets.items() if each.kind in PRINTED_KINDS]
+    boards = [name for name, each in spaces_by_name(definition.file.spaces).items() if each.grid and not each.grid.open]
+    return list(dict.fromkeys((*sets, *boards)))
+
+
+def things_of(game: LoadedGame, only: Sequence[str] = ()) -> Iterator[Thing]:
+    """In the order of the game's files. Each is laid out only when it is asked for."""
+    definition, known = game.definition, printable(game)
+    for name in only:
+        if name not in known:
+            raise GameError([Problem(game.file, None, no_such("printable component or board", name, known))])
+    counts = cache(lambda: _counts_at_setup(game))
+    for name, pieces in definition.own_sets.items():
+        if pieces.kind in PRINTED_KINDS and name in (only or known):
+            yield from _of_a_set(definition, pieces, 0 if pieces.cards else counts()[name] or 1)
+    for name, settings in spaces_by_name(definition.file.spaces).items():
+        if settings.grid and not settings.grid.open and name in (only or known):
+            space = space_from(0, name, settings, settings.pose)
+            copies = definition.file.players.max if settings.scope == "perSeat" else 1
+            yield Thing(name, "board", space.label, copies, Side(board_face(space)))
+
+
+def _of_a_set(definition: Definition, pieces: PieceSet, alike: int) -> Iterator[Thing]:
+    """With one side and two states, the second state is the back. Any further state is a thing of its own."""
+
+    def side(face: Face, row: CardRow | None, is_front: bool) -> Side:
+        radius = min(face.width, face.height) / 100 * definition.corner_rounding(pieces, row) / 100
+        return Side(with_spaces(face, pieces.spaces.front if is_front else pieces.spaces.back), shape_of(pieces.form), radius)
+
+    has_a_back = pieces.kind == "card" or bool(pieces.back or pieces.spaces.back or pieces.cards)
+    back_of = cache(lambda own: side(compose_back(definition, pieces, own), None, False))
+    for row in pieces.cards.values() or [pieces.row("")]:
+        if not (count := row.count or alike):
+            continue
+        states = range(len(pieces.states) or 1)
+        fronts = [side(compose_front(definition, pieces, row, state), row, True) for state in states]
+        back = back_of(row.back) if has_a_back else fronts.pop(1) if fronts[1:] else None
+        first_left = len(states) - len(fronts)
+        for index, front in enumerate(fronts):
+            name = f"{row.name} ({pieces.states[index + first_left].name})" if index else row.name
+            yield Thing(pieces.name, pieces.kind, name, count, front, back if has_a_back or not index else None, row)
+
+
+def _counts_at_setup(game: LoadedGame) -> Counter[str]:
+    """For the most players that the game can be set up for."""
+    players, counts = game.definition.file.players, Counter[str]()
+    for number in range(players.max, players.min - 1, -1):
+        try:
+            state = set_up(game, number, None, Random(0))
+        except GameError:
+            continue
+        for piece in state.pieces.values():
+            holder = state.pieces.get(piece.place)
+            counts[piece.component] += FOR_A_BOWL if holder and holder.kind == "bowl" else 1
+        break
+    return counts
