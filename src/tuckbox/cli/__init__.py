@@ -1,7 +1,8 @@
 """The `tuckbox` command. Each command imports what it needs when it runs, so that `--help` is instant."""
 
+import math
 import sys
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -162,8 +163,23 @@ def audit(
 @app.command()
 def export(
     game: options.Game,
-    form: Annotated[options.Export, typer.Option("--as", help="An archive holds its art and configurations too.")],
-    to: Annotated[str, typer.Option(metavar="PATH", help="A new file, or a folder to put it in.")],
+    form: Annotated[
+        Literal["pdf", "tts", "images", "archive"],
+        typer.Option("--as", help="tts is for Tabletop Simulator. An archive is the game."),
+    ],
+    to: Annotated[str, typer.Option(metavar="PATH", help="A new file or folder, or a folder to put it in.")],
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="One component or board. Repeat it for more.")
+    ] = None,
+    paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="For a PDF.")] = "a4",
+    backs: Annotated[
+        Literal["duplex", "duplex-short", "fold", "none"],
+        typer.Option(help="For a PDF: overleaf, flipped on the long or the short edge; across a fold; or left out."),
+    ] = "duplex",
+    bleed: Annotated[float, typer.Option(min=0, max=10, metavar="MM", help="How far faces run on past the cut.")] = 0,
+    crop_marks: Annotated[bool, typer.Option(help="For a PDF.")] = True,
+    dpi: Annotated[int, typer.Option(min=30, max=1200, help="Of images, and of the art in a PDF.")] = 300,
+    base_url: Annotated[str, typer.Option(metavar="URL", help="For tts: where you will put its pictures.")] = "",
     as_json: options.Json = False,
     encoding: options.Encoding = None,
     separator: options.Separator = None,
@@ -172,13 +188,19 @@ def export(
     count_column: options.CountColumn = None,
     worksheet: options.Worksheet = None,
 ) -> None:
-    """Pack a game into one file, to send or to keep."""
-    from tuckbox.cli.making import export_archive
+    """Make print-and-play sheets, pictures, an object for Tabletop Simulator, or an archive."""
+    from tuckbox.cli.exporting import export_archive, export_game
+    from tuckbox.exchange.exporting import Export
     from tuckbox.game.loading import ReadOptions
 
-    export_archive(
-        game, ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet), to, as_json
-    )
+    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
+    if math.isnan(bleed):
+        raise typer.BadParameter("It must be a number.", param_hint="--bleed")
+    if form == "archive":
+        export_archive(game, reading, to, as_json)
+    else:
+        asked = Export(form, tuple(only or ()), paper, backs, bleed, crop_marks, dpi, base_url)
+        export_game(game, reading, asked, to, as_json)
 
 
 @app.command()

@@ -1,18 +1,16 @@
-"""`tuckbox new` and `tuckbox export`."""
+"""`tuckbox new`."""
 
 import json
-import os
 import shlex
 from pathlib import Path
 
-from tuckbox.cli.terminal import plainly, say, working
-from tuckbox.exchange.archive import archive_name, write_archive
+from tuckbox.cli.terminal import plainly, say
 from tuckbox.game.findings import no_such
 from tuckbox.game.labels import readable
-from tuckbox.game.loading import EXAMPLES, ReadOptions, example_names, load_game
+from tuckbox.game.loading import EXAMPLES, example_names, load_game
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.store.opening import data_folder
-from tuckbox.studio.creating import new_game, with_a_folder
+from tuckbox.studio.creating import new_game
 from tuckbox.studio.library import Library
 
 
@@ -30,14 +28,3 @@ def start_game(folder: str, example: str | None, as_json: bool) -> None:
     say(f"{name} is in {game.folder}.\n")
     say(f"    tuckbox studio {shlex.quote(folder)}    builds it in the browser")
     say(f"    tuckbox play {shlex.quote(folder)}      opens a table")
-
-
-def export_archive(source: str, reading: ReadOptions, to: str, as_json: bool) -> None:
-    with plainly(GameError), working("Packing"), with_a_folder(load_game(source, reading)) as game:
-        name = game.definition.file.name
-        target = Path(to, archive_name(name)) if os.path.isdir(to) or to.endswith(("/", os.sep)) else Path(to)  # noqa: PTH112
-        files = write_archive(game, target)
-    if as_json:
-        say(json.dumps({"archive": str(target), "files": files}))
-    else:
-        say(f"{name} is packed in {target}: {files:,} {'file' if files == 1 else 'files'}.")

@@ -1,16 +1,11 @@
 """The arguments and flags that the commands share."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from typer import Argument, Option
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7470
-
-
-class Export(StrEnum):
-    ARCHIVE = "archive"
 
 
 Game = Annotated[str, Argument(metavar="GAME", help="A spreadsheet, game folder, archive, or example such as hearts.")]

@@ -2,13 +2,16 @@
 
 import re
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 import typer
 
+from tuckbox.exchange.progress import Progress
 from tuckbox.game.definition import LoadedGame
 
+_SECONDS_BETWEEN_LINES = 5
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -32,6 +35,33 @@ def working(activity: str) -> AbstractContextManager[object]:
     from rich.console import Console
 
     return Console(stderr=True).status(activity)
+
+
+@contextmanager
+def showing_progress(first: str) -> Iterator[Progress]:
+    """A bar on a terminal. Elsewhere, a line every few seconds once the work has proved long."""
+    if not sys.stderr.isatty():
+        last = time.monotonic()
+
+        def now_and_then(activity: str, done: int, total: int) -> None:
+            nonlocal last
+            if time.monotonic() - last > _SECONDS_BETWEEN_LINES:
+                last = time.monotonic()
+                say(f"{activity}: {done:,} of {total:,}", error=True)
+
+        yield now_and_then
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+    )
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(first, total=None)
+        yield lambda activity, done, total: bar.update(task, description=activity, completed=done, total=total or None)
 
 
 def contents(game: LoadedGame) -> str:

@@ -15,7 +15,7 @@ from tuckbox.faces.display import Face
 from tuckbox.faces.fonts import BOLD
 from tuckbox.faces.svg import as_png
 from tuckbox.faces.vector import centred_words, drawn, element, figure, listed_points
-from tuckbox.geometry.outline import Outline, Shape
+from tuckbox.geometry.outline import Outline
 from tuckbox.geometry.pose import Pose
 from tuckbox.protocol.views import SpaceOutline
 from tuckbox.table.poses import shape_of

@@ -10,9 +10,9 @@ from msgspec import Meta, Struct
 from tuckbox.exchange.printing.images import write_images
 from tuckbox.exchange.printing.imposing import MAX_BLEED, Backs, Paper, Press
 from tuckbox.exchange.printing.pdf import write_pdf
+from tuckbox.exchange.printing.simulator import SavedObject
 from tuckbox.exchange.printing.things import PRINTED_KINDS, things_of
 from tuckbox.exchange.progress import Progress, unwatched
-from tuckbox.exchange.ttsout import SavedObject
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.paths import slug
 from tuckbox.game.problems import GameError, Problem

@@ -11,7 +11,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from tuckbox.faces.fonts import FONT_FILES
-from tuckbox.server import games, lobby, saving
+from tuckbox.server import exports, games, jobs, lobby, saving
 from tuckbox.server.art import ScreenArt, art, own_font
 from tuckbox.server.guard import Guard
 from tuckbox.server.portraits import Portraits, game_picture, table_picture
@@ -49,6 +49,11 @@ def build_app(tables: Tables, site: Site, owner_secret: str, workshop: Workshop 
             Route("/api/games/{game}/rename", games.rename_game, methods=["POST"]),
             Route("/api/games/{game}/restore", games.restore_game, methods=["POST"]),
             Route("/api/games/{game}/archive", games.download_game),
+            Route("/api/games/{game}/exports", exports.exportable),
+            Route("/api/games/{game}/exports", exports.start_export, methods=["POST"]),
+            Route("/api/jobs/{job}", jobs.job_status),
+            Route("/api/jobs/{job}", jobs.end_job, methods=["DELETE"]),
+            Route("/api/jobs/{job}/file", jobs.job_file),
             Route("/api/games/{game}/picture", game_picture),
             *([Route("/studio", _page), *StudioRoutes(workshop).routes] if workshop else []),
             Route("/fonts/{index:int}.ttf", _font),
@@ -57,6 +62,7 @@ def build_app(tables: Tables, site: Site, owner_secret: str, workshop: Workshop 
     )
     app.state.tables, app.state.art, app.state.owner_secret = tables, ScreenArt(tables.store.art), owner_secret
     app.state.shelf, app.state.portraits = Shelf(Library(data_folder())), Portraits()
+    app.state.jobs = jobs.Jobs()
     return Guard(app, site)
 
 

@@ -62,3 +62,8 @@ def shortened(text: str) -> str:
     """A user's text, fit to quote in a one-line message."""
     line = "".join(character if character.isprintable() else " " for character in text[:61])
     return line if len(line) <= 60 else line[:59] + "…"
+
+
+def as_text_cell(text: str) -> str:
+    """So that a spreadsheet program does not run it as a formula."""
+    return f"'{text}" if text.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r")) else text

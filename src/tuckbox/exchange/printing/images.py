@@ -16,7 +16,13 @@ LIST_FILE = "list.csv"
 
 
 def write_images(
-    game: LoadedGame, things: Sequence[Thing], folder: Path, dpi: int, bleed: float, notes: dict[str, None], progress: Progress
+    game: LoadedGame,
+    things: Sequence[Thing],
+    folder: Path,
+    dpi: int,
+    bleed: float,
+    notes: dict[str, None],
+    progress: Progress,
 ) -> int:
     """Returns how many pictures there are. With bleed, corners are square, as a printer wants them."""
     files: dict[Side, str] = {}
@@ -35,7 +41,9 @@ def write_images(
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         image.save(folder / path, dpi=(dpi, dpi), compress_level=3)
     with (folder / LIST_FILE).open("w", encoding="utf-8-sig", newline="") as stream:
-        rows = ([as_text_cell(each.name), each.count, files[each.front], each.back and files[each.back]] for each in things)
+        rows = (
+            [as_text_cell(each.name), each.count, files[each.front], each.back and files[each.back]] for each in things
+        )
         csv.writer(stream).writerows([["name", "count", "art", "backArt"], *rows])
     return len(files)
 

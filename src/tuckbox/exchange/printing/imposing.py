@@ -154,7 +154,9 @@ def _crop_marks(corner: Point, step: Size, columns: int, rows: int, bleed: float
 def _in_parts(thing: Thing, press: Press) -> Iterator[Sheet]:
     """In equal parts, on as few pages as will do. Each has the bleed of its neighbours round it."""
     page, size = press.page, upright(thing.front.size)
-    room = [side - 2 * (MARGIN + press.bleed) - extra for side, extra in zip(page, (0, 2 * _FOR_A_CAPTION), strict=True)]
+    room = [
+        side - 2 * (MARGIN + press.bleed) - extra for side, extra in zip(page, (0, 2 * _FOR_A_CAPTION), strict=True)
+    ]
 
     def pages(angle: int) -> tuple[int, int]:
         across, down = size[::-1] if angle else size

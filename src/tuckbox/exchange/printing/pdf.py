@@ -18,7 +18,13 @@ _DUPLEX = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"
 
 
 def write_pdf(
-    game: LoadedGame, things: Sequence[Thing], target: Path, press: Press, dpi: int, notes: dict[str, None], progress: Progress
+    game: LoadedGame,
+    things: Sequence[Thing],
+    target: Path,
+    press: Press,
+    dpi: int,
+    notes: dict[str, None],
+    progress: Progress,
 ) -> int:
     """Returns how many pages it has."""
     paper = sum(thing.count * thing.front.size[0] * thing.front.size[1] for thing in things)
@@ -67,13 +73,18 @@ def _draw(painter: Painter, press: Press, sheet: Sheet, of_backs: bool) -> None:
     for mark in sheet.marks if press.crop_marks else ():
         painter.line(*mark)
     if part:
-        painter.caption(part.caption, part.centre[0] - part.size[0] / 2 + 2, part.centre[1] + part.size[1] / 2 + press.bleed + 5)
+        painter.caption(
+            part.caption, part.centre[0] - part.size[0] / 2 + 2, part.centre[1] + part.size[1] / 2 + press.bleed + 5
+        )
 
 
 def _draw_side(painter: Painter, press: Press, cell: Cell, side: Side, is_back: bool) -> None:
     """A side that is wider than it is high lies across its cell."""
     is_sideways = side.size[0] > side.size[1]
-    pose, size = cell.pose._replace(rotation=cell.pose.rotation - 90 * is_sideways), cell.size[:: -1 if is_sideways else 1]
+    pose, size = (
+        cell.pose._replace(rotation=cell.pose.rotation - 90 * is_sideways),
+        cell.size[:: -1 if is_sideways else 1],
+    )
     with painter.at(press.back_pose(pose) if is_back else pose):
         painter.side(side, (size[0], size[1]), press.bleed)
         if press.crop_marks and not is_back and side.shape != "rectangle":

@@ -41,5 +41,10 @@ def rendered(game: LoadedGame, wanted: Sequence[Wanted], notes: dict[str, None])
         painter.canvas.save()
         for index, each in enumerate(batch):
             with opened(pages.getvalue()) as document:
-                image = document[index].render(scale=1 - 1e-6, fill_color=(255, 255, 255, 0), rev_byteorder=True).to_pil().copy()
+                image = (
+                    document[index]
+                    .render(scale=1 - 1e-6, fill_color=(255, 255, 255, 0), rev_byteorder=True)
+                    .to_pil()
+                    .copy()
+                )
             yield image if image.size == each.pixels else image.resize(each.pixels)

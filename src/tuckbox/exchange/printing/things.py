@@ -78,7 +78,9 @@ def _of_a_set(definition: Definition, pieces: PieceSet, alike: int) -> Iterator[
 
     def side(face: Face, row: CardRow | None, is_front: bool) -> Side:
         radius = min(face.width, face.height) / 100 * definition.corner_rounding(pieces, row) / 100
-        return Side(with_spaces(face, pieces.spaces.front if is_front else pieces.spaces.back), shape_of(pieces.form), radius)
+        return Side(
+            with_spaces(face, pieces.spaces.front if is_front else pieces.spaces.back), shape_of(pieces.form), radius
+        )
 
     has_a_back = pieces.kind == "card" or bool(pieces.back or pieces.spaces.back or pieces.cards)
     back_of = cache(lambda own: side(compose_back(definition, pieces, own), None, False))

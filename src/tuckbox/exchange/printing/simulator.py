@@ -13,7 +13,7 @@ from PIL import Image
 from tuckbox.exchange.printing.pictures import Wanted, rendered
 from tuckbox.exchange.printing.things import Side, Thing
 from tuckbox.exchange.progress import Progress
-from tuckbox.faces.columns import plain_text_of
+from tuckbox.faces.columns import cell_text, columns_of
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.paths import slug
 
@@ -30,7 +30,9 @@ _IN_A_ROW = 8
 
 
 class SavedObject:
-    def __init__(self, game: LoadedGame, folder: Path, address: str, notes: dict[str, None], progress: Progress) -> None:
+    def __init__(
+        self, game: LoadedGame, folder: Path, address: str, notes: dict[str, None], progress: Progress
+    ) -> None:
         """`address` is where the folder's pictures will be found, with a slash at its end."""
         self._game, self._folder, self._address = game, folder, address
         self._notes, self._progress = notes, progress
@@ -59,6 +61,7 @@ class SavedObject:
 
     def _deck(self, things: Sequence[Thing]) -> Object:
         pieces = self._game.definition.sets[things[0].component]
+        body = columns_of(self._game.definition, pieces).body
         cards: list[Object] = []
         sheets: dict[str, Object] = {}
         # The cells of a sheet have one shape, and a card that lies the other way is turned to fit it.
@@ -70,9 +73,10 @@ class SavedObject:
                 sheet = {str(self._sheets): self._sheet(batch, size)}
                 sheets |= sheet
                 for slot, thing in enumerate(batch):
+                    lines = (cell_text(thing.row, column.key) for column in body if thing.row)
                     card = {
                         "Name": "Card", "Transform": _transform(size[1] / _CARD_HEIGHT, face_down=True),
-                        "Nickname": thing.name, "Description": plain_text_of(self._game.definition, pieces, thing.row),
+                        "Nickname": thing.name, "Description": "\n".join(filter(None, lines)),
                         "CardID": 100 * self._sheets + slot, "CustomDeck": sheet,
                         "SidewaysCard": thing.front.size[0] > thing.front.size[1],
                     }  # fmt: skip
@@ -94,7 +98,9 @@ class SavedObject:
         backs = [thing.back or thing.front for thing in things]
         is_unique = any(back is not backs[0] for back in backs)
         fronts = self._grid(name, [thing.front for thing in things], size, cell, (columns, rows))
-        back = self._grid(f"{name}-back", backs if is_unique else backs[:1], size, cell, (columns, rows) if is_unique else (1, 1))
+        back = self._grid(
+            f"{name}-back", backs if is_unique else backs[:1], size, cell, (columns, rows) if is_unique else (1, 1)
+        )
         self._advance(len(things))
         return {
             "FaceURL": fronts, "BackURL": back, "NumWidth": columns, "NumHeight": rows,
@@ -143,4 +149,12 @@ class SavedObject:
 
 def _transform(scale: float, face_down: bool) -> Object:
     turned = {"rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0}
-    return {"posX": 0, "posY": 1, "posZ": 0, **turned, "scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)}
+    return {
+        "posX": 0,
+        "posY": 1,
+        "posZ": 0,
+        **turned,
+        "scaleX": round(scale, 4),
+        "scaleY": 1,
+        "scaleZ": round(scale, 4),
+    }

@@ -1,0 +1,47 @@
+"""The owner's routes for taking a game out. Several files come as one zip file."""
+
+import asyncio
+import shutil
+from pathlib import Path
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.loading import load_game
+from tuckbox.server.jobs import Job
+from tuckbox.server.owner import BadRequest, body_of, for_the_owner, in_prose
+
+
+def _game(request: Request) -> LoadedGame:
+    return load_game(request.app.state.shelf.folder(request.path_params["game"]))
+
+
+@for_the_owner
+async def exportable(request: Request) -> Response:
+    from tuckbox.exchange.printing.things import printable
+
+    return JSONResponse(printable(await asyncio.to_thread(_game, request)))
+
+
+@for_the_owner
+async def start_export(request: Request) -> Response:
+    from tuckbox.exchange.exporting import Export, export
+
+    try:
+        asked = msgspec.json.decode(await body_of(request, "This request"), type=Export)
+    except msgspec.DecodeError as error:
+        raise BadRequest(f"These are not settings for an export: {error}.") from None
+    if asked.form == "tts" and not asked.base_url.strip():
+        raise BadRequest("Say where the pictures will be, as Tabletop Simulator finds them only by their full address.")
+
+    def work(job: Job) -> object:
+        game = _game(request)
+        target = job.folder / asked.name_for(game)
+        result = export(game, asked, target, job.progress)
+        job.file = Path(shutil.make_archive(str(target), "zip", target)) if target.is_dir() else target
+        return {"summary": result.in_words(), "notes": list(map(in_prose, result.notes))}
+
+    response: Response = request.app.state.jobs.start(work)
+    return response
