@@ -72,18 +72,29 @@ function withKeys(how: string) {
     .map((part) => (part.startsWith("[") ? <kbd key={part}>{part.slice(1, -1)}</kbd> : part));
 }
 
-export function HelpSheet({ stage: { overlays } }: { stage: Stage }) {
+export function HelpSheet({ stage }: { stage: Stage }) {
+  return <KeySheet stage={stage} title="How to play" sections={SECTIONS} columns={COLUMNS} />;
+}
+
+interface KeySheetProps<Title extends string> {
+  stage: Stage;
+  title: string;
+  sections: Record<Title, string[][]>;
+  columns: Title[][];
+}
+
+export function KeySheet<Title extends string>({ stage: { overlays }, title, sections, columns }: KeySheetProps<Title>) {
   if (useField(overlays, "sheet") !== "help") return null;
   return (
-    <Sheet title="How to play" wide onClose={() => overlays.update({ sheet: null })}>
+    <Sheet title={title} wide onClose={() => overlays.update({ sheet: null })}>
       <div className="help">
-        {COLUMNS.map((titles) => (
+        {columns.map((titles) => (
           <div key={titles[0]}>
             {titles.map((title) => (
               <section key={title}>
                 <h3 className="eyebrow">{title}</h3>
                 <dl>
-                  {SECTIONS[title].map(([what, how]) => (
+                  {sections[title].map(([what, how = ""]) => (
                     <div key={what}>
                       <dt>{what}</dt>
                       <dd>{withKeys(how)}</dd>

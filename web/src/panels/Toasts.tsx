@@ -32,7 +32,8 @@ export function Toasts({ stage: { client, overlays } }: { stage: Stage }) {
       overlays.state.drawer === "log" || setNews({ kind: "news", text, seat });
     let { remark } = overlays.state;
     const releases = [
-      client.refused.subscribe(({ reason }) => setAnswer({ kind: "refusal", text: reason })),
+      // The editor shows a refusal at the place where it happened.
+      client.refused.subscribe(({ reason }) => overlays.state.editing || setAnswer({ kind: "refusal", text: reason })),
       client.logged.subscribe(({ text, seat, notable }) => {
         const isMine = seat > 0 && seat === client.state.picture.welcome.seat;
         if (notable && !isMine) tell(text, seat);

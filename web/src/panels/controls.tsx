@@ -24,6 +24,8 @@ interface IconButtonProps extends Omit<ButtonProps, "children" | "className"> {
   label: string;
   /** Shows a dot, for something new behind the button. */
   marked?: boolean;
+  /** The key that does the same. */
+  shortcut?: string;
 }
 
 /** With its tooltip it is slow to render, so a new `onPress` alone does not render it again. */
@@ -36,7 +38,7 @@ export function IconButton({ onPress, ...props }: IconButtonProps) {
   return <ButtonWithTooltip {...props} onPress={press} />;
 }
 
-const ButtonWithTooltip = memo(({ icon: Icon, label, marked, ...props }: IconButtonProps) => {
+const ButtonWithTooltip = memo(({ icon: Icon, label, marked, shortcut, ...props }: IconButtonProps) => {
   return (
     <TooltipTrigger delay={500} closeDelay={0}>
       <Button className="icon-button" aria-label={label} {...props}>
@@ -45,6 +47,7 @@ const ButtonWithTooltip = memo(({ icon: Icon, label, marked, ...props }: IconBut
       </Button>
       <Tooltip className="tooltip" offset={8} placement="bottom">
         {label}
+        {shortcut && <kbd>{shortcut}</kbd>}
       </Tooltip>
     </TooltipTrigger>
   );

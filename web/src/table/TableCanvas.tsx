@@ -5,20 +5,22 @@ import { exposeProbe } from "./scene/probe";
 import { Renderer } from "./scene/renderer";
 import type { Stage } from "./stage";
 
+export type KeyListener = typeof listenToKeys;
+
 /** Gives the renderer and the gestures their element. React takes no part in what happens inside it. */
-export function TableCanvas({ stage }: { stage: Stage }) {
+export function TableCanvas({ stage, listen = listenToKeys }: { stage: Stage; listen?: KeyListener }) {
   const surface = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = surface.current;
     if (!element) return;
     const ended = new AbortController();
     const renderer = new Renderer(stage, element);
-    listenToKeys(stage, new PointerInput(stage, element, ended.signal), ended.signal);
+    listen(stage, new PointerInput(stage, element, ended.signal), ended.signal);
     exposeProbe(stage, renderer);
     return () => {
       ended.abort();
       renderer.dispose();
     };
-  }, [stage]);
+  }, [stage, listen]);
   return <div ref={surface} className="surface" role="application" aria-label="The table" tabIndex={-1} />;
 }

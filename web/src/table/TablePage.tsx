@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useSyncExternalStore } from "react";
+import { lazy, Suspense, useEffect, useLayoutEffect, useSyncExternalStore } from "react";
 import { declareOwnFonts } from "../cards/assets";
 import { DeckSheet } from "../decks/DeckSheet";
 import { stripHeight } from "../hand/strip";
@@ -24,11 +24,15 @@ import { WritingSheet } from "../panels/WritingSheet";
 import type { Stage } from "./stage";
 import { TableCanvas } from "./TableCanvas";
 
+// Only a host can edit, so guests never fetch this.
+const EditMode = lazy(() => import("../editor/atTable/EditMode"));
+
 export function TablePage({ stage }: { stage: Stage }) {
   const phase = useField(stage.client, "phase");
   const door = useField(stage.client, "door");
   const closed = useField(stage.client, "closed");
   const interrupted = useField(stage.client, "interrupted");
+  const editing = useField(stage.overlays, "editing");
   const game = stage.picture.welcome.game || door?.game;
   useEffect(() => {
     if (game) document.title = `${game} · tuckbox`;
@@ -48,7 +52,7 @@ export function TablePage({ stage }: { stage: Stage }) {
       />
     ) : null;
   }
-  return (
+  const playing = (
     <div className="table-page">
       <main className="stage">
         <TableCanvas stage={stage} />
@@ -74,6 +78,7 @@ export function TablePage({ stage }: { stage: Stage }) {
       <InviteSheet stage={stage} />
     </div>
   );
+  return editing ? <Suspense><EditMode stage={stage} /></Suspense> : playing;
 }
 
 function Asides({ stage }: { stage: Stage }) {

@@ -98,6 +98,8 @@ export interface Overlays {
   readonly annotating: { readonly with: "pen" | "text"; readonly color: string } | null;
   /** What the next click on the table adds. */
   readonly placing: Offer | null;
+  /** The host has the editor open. */
+  readonly editing: boolean;
 }
 
 export const NO_OVERLAYS: Overlays = {
@@ -113,4 +115,5 @@ export const NO_OVERLAYS: Overlays = {
   remark: null,
   annotating: null,
   placing: null,
+  editing: false,
 };

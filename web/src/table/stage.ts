@@ -7,6 +7,7 @@ import { type Bounds, type Point, type Size, turnBetween } from "../geometry/pos
 import { layOutStrip, type Strip, stripHeight, trayAt } from "../hand/strip";
 import { Observable } from "../observable";
 import { isProvisional } from "../prediction/sketch";
+import type { Editing } from "./editing";
 import { IDLE, type Interaction, NOTHING, type Tool } from "./interaction";
 import { NO_OVERLAYS, type Overlays } from "./overlays";
 import { Camera, fromScreen } from "./scene/camera";
@@ -16,7 +17,7 @@ import type { Layout, Sprite } from "./scene/sprite";
 import { focusOn, viewAngle, viewAngles } from "./scene/viewpoint";
 
 /** Recomputes only when one of the inputs is no longer the same object. */
-function remembering<Value>(inputs: () => unknown[], compute: () => Value): () => Value {
+export function remembering<Value>(inputs: () => unknown[], compute: () => Value): () => Value {
   let last: { inputs: unknown[]; value: Value } | undefined;
   return () => {
     const now = inputs();
@@ -46,6 +47,8 @@ export class Stage {
   /** What the page's buttons and notes cover. */
   furniture: readonly Bounds[] = [];
 
+  editing: Editing | null = null;
+
   private viewpoint = "";
   private reserved = 0;
 
@@ -54,7 +57,8 @@ export class Stage {
   }
 
   get picture(): Picture {
-    return this.client.state.picture;
+    const { picture } = this.client.state;
+    return this.editing?.shown(picture) ?? picture;
   }
 
   /** The angle at which a card reads the right way for this player. */

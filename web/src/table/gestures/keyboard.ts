@@ -15,8 +15,8 @@ import type { PointerInput } from "./pointerInput";
 import { shortcutOf, stepFor, turnFor } from "./shortcuts";
 
 const ZOOM_STEP = 1.35;
-const MODAL = "[role=dialog], [role=menu], [role=listbox]";
-const FIELDS = "input, textarea, select";
+export const MODAL = "[role=dialog], [role=menu], [role=listbox]";
+export const FIELDS = "input, textarea, select";
 
 export function listenToKeys(stage: Stage, pointers: PointerInput, signal: AbortSignal): void {
   const habits = [new Flicking(stage), new Counting(stage)];
@@ -45,7 +45,7 @@ export function listenToKeys(stage: Stage, pointers: PointerInput, signal: Abort
   window.addEventListener("pointermove", (event) => magnifier === "Alt" && !event.altKey && magnify(null), { signal });
 }
 
-function isIn({ target }: KeyboardEvent, selector: string): boolean {
+export function isIn({ target }: KeyboardEvent, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
@@ -97,7 +97,7 @@ function pressWithModifier(stage: Stage, { pieces }: Subject, event: KeyboardEve
   return true;
 }
 
-function pressForZoom({ camera }: Stage, key: string): boolean {
+export function pressForZoom({ camera }: Stage, key: string): boolean {
   if (key === "+" || key === "=") camera.zoomBy(ZOOM_STEP);
   else if (key === "-") camera.zoomBy(1 / ZOOM_STEP);
   else return false;

@@ -5,7 +5,7 @@ import { openMenu } from "../menus/openMenu";
 import { fromScreen } from "../scene/camera";
 import { targetAt } from "../scene/hitTest";
 import type { Stage } from "../stage";
-import type { Gesture } from "./gesture";
+import type { Gesture, Modifiers } from "./gesture";
 import { Panning } from "./panning";
 import { Pinching } from "./pinching";
 import { Pressing } from "./pressing";
@@ -65,9 +65,10 @@ export class PointerInput {
     return { x: event.clientX - left, y: event.clientY - top };
   }
 
-  private hover(pointer: Point | null): void {
+  private hover(pointer: Point | null, keys: Modifiers = {}): void {
     const { stage } = this;
     stage.interaction.update({ pointer });
+    if (!this.gesture) stage.editing?.hover(pointer, keys);
     const overTable = pointer && !trayAt(stage.strip(), pointer) && !this.overHandCard(pointer);
     stage.client.presence.point(overTable ? fromScreen(stage.camera.view, pointer) : null);
   }
@@ -82,7 +83,7 @@ export class PointerInput {
     const at = this.pointOf(event);
     this.cancel();
     this.down.set(event.pointerId, at);
-    this.hover(at);
+    this.hover(at, event);
     const { tool } = this.stage.interaction.state;
     this.pressesSinceTool = tool ? 0 : this.pressesSinceTool + 1;
     const [one, other] = this.down.values();
@@ -90,6 +91,7 @@ export class PointerInput {
     else if (event.button === MIDDLE_BUTTON) this.gesture = new Panning(this.stage, at);
     else if (tool?.kind === "pen" && this.stage.pointerOnTable)
       this.gesture = new Sketching(this.stage, tool.color, at);
+    else if (this.stage.editing && !tool && this.stage.pointerOnTable) this.gesture = this.stage.editing.press(at, event);
     else this.gesture = new Pressing(this.stage, at, event);
   }
 
@@ -101,9 +103,9 @@ export class PointerInput {
       else this.down.set(event.pointerId, at);
       const [one, other] = this.down.values();
       if (one && other) this.pinch?.move(one, other);
-      this.gesture = this.gesture?.move(at) ?? null;
+      this.gesture = this.gesture?.move(at, event) ?? null;
     }
-    this.hover(this.gesture || event.target === this.element ? at : null);
+    this.hover(this.gesture || event.target === this.element ? at : null, event);
   }
 
   private release(event: PointerEvent): void {
@@ -119,13 +121,15 @@ export class PointerInput {
     if (this.stage.interaction.state.carry) return;
     this.cancel();
     const at = this.pointOf(event);
-    openMenu(this.stage, targetAt(this.stage, at), at);
+    if (this.stage.editing) this.stage.editing.openMenu(at);
+    else openMenu(this.stage, targetAt(this.stage, at), at);
   }
 
   private doubleClick(event: MouseEvent): void {
     if (event.shiftKey || this.pressesSinceTool < 2) return;
     const { stage } = this;
     const at = this.pointOf(event);
+    if (stage.editing) return stage.editing.doubleClick(at);
     const target = targetAt(stage, at);
     if (activate(stage, target) || "sprite" in target || trayAt(stage.strip(), at)) return;
     stage.client.presence.ping(fromScreen(stage.camera.view, at));

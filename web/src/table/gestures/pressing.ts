@@ -14,8 +14,9 @@ import { pickUp } from "./pickUp";
 import { Selecting } from "./selecting";
 import { supplyAt, TakingOut } from "./takingOut";
 
-const SLOP = { mouse: 3, touch: 9 };
-const LONG_PRESS_MS = 550;
+/** How many pixels the pointer may stray in a click. */
+export const slopFor = ({ pointerType }: Pick<PointerEvent, "pointerType">): number => (pointerType === "touch" ? 9 : 3);
+export const LONG_PRESS_MS = 550;
 
 /** The pointer is down and has not yet moved: this may become a click, a menu, a drag, a pan or a selection. */
 export class Pressing implements Gesture {
@@ -38,7 +39,7 @@ export class Pressing implements Gesture {
 
   move(to: Point): Gesture {
     const { stage, start, target } = this;
-    if (distance(start, to) <= SLOP[this.press.pointerType === "touch" ? "touch" : "mouse"]) return this;
+    if (distance(start, to) <= slopFor(this.press)) return this;
     this.cancel();
     // Someone who only hesitated before dragging did not want the menu.
     if (this.openedMenu) stage.overlays.update({ menu: null });

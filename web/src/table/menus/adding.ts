@@ -36,7 +36,9 @@ function offersOf(picture: Picture, view: ComponentView, component: number): Off
 
 export function add(stage: Stage, { named }: Offer, count: number, where: Point | { space: number }): void {
   const place: Pick<Add, "at" | "space"> = "space" in where ? where : { at: [where.x, where.y] };
-  stage.client.act({ do: "add", ...named, count, ...place, upright: stage.upright });
+  const command: Add = { do: "add", ...named, count, ...place, upright: stage.upright };
+  if (stage.editing) stage.editing.make(command);
+  else stage.client.act(command);
 }
 
 /** The next click on the table, or on the hand strip, adds it there. */

@@ -115,7 +115,8 @@ export class Renderer {
     this.lagging = !settled && (this.lagging || elapsed > SLOW_FRAME_MS);
 
     const { pointer, carry, marquee, panning, selection, tool, awaited } = interaction.state;
-    const hover = pointer && !carry && !marquee && !panning && !tool ? targetAt(this.stage, pointer) : null;
+    const { editing } = this.stage;
+    const hover = pointer && !carry && !marquee && !panning && !tool && !editing ? targetAt(this.stage, pointer) : null;
     const ghosts = client.presence.holds.size ? this.presenceChanges : 0;
     const hovered = hover && "sprite" in hover ? hover.sprite : null;
     const hanging = [carry, tool, tool?.kind === "place" && pointer, (carry || tool) && view];
@@ -127,7 +128,7 @@ export class Renderer {
     const gliding = this.movePointers(elapsed);
     client.presence.ripples = client.presence.ripples.filter((ripple) => now - ripple.startedAt < marks.RIPPLE_MS);
 
-    this.element.style.cursor = cursorFor(this.stage, hover);
+    this.element.style.cursor = editing?.cursor() || cursorFor(this.stage, hover);
     this.paint(now, settled, hover);
     const busy = !settled || gliding || camera.moving || motion.moving || client.presence.ripples.length > 0;
     if (busy) this.request ||= requestAnimationFrame(this.frame);
@@ -189,6 +190,7 @@ export class Renderer {
       ...(carry ? landingDrawings(stage, carry) : []),
       ...lineDrawings(stage),
       ...plateDrawings(stage),
+      ...(stage.editing?.drawings() ?? []),
       ...stage.strip().trays.flatMap((tray) => marks.trayDrawings(stage, tray)),
       ...pieceDrawings(moment, inStrip, true),
       ...pieceDrawings(moment, aloft, true),

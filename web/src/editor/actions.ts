@@ -1,0 +1,78 @@
+/** What buttons, keys and menus do to the selection. */
+
+import type { Point } from "../geometry/pose";
+import { pieceCommands } from "../table/menus/commands";
+import { asOne, movedTo, reshaping, type Step } from "./edits";
+import { type Arrangement, arranged } from "./geometry/arrange";
+import { type Figure, polygonThrough, turnedAbout, uprightAround } from "./geometry/boxes";
+import { rimOf } from "./geometry/relation";
+import { isPickable, polygonOf } from "./picking";
+import type { EditSession } from "./session";
+import { HAND, type Settings, unusedName } from "./stamps";
+import { outermost, pieceIdsOf } from "./things";
+
+export function unusedSpaceName({ stage }: EditSession, wanted: string, alsoTaken: readonly string[] = []): string {
+  const names = [...stage.picture.spaces.values()].map(({ name }) => name);
+  // A layout takes its name with every number after it.
+  const taken = new Set([...names, ...names.map((name) => name.replace(/(?<!_)\d+$/, "")), ...alsoTaken]);
+  return unusedName(wanted, (name) => taken.has(name) || taken.has(`${name}1`));
+}
+
+export function addSpace(session: EditSession, name: string, settings: Settings, at: Point, ghosts: readonly Figure[]) {
+  const named = unusedSpaceName(session, name);
+  return session.make({ do: "addSpace", name: named, settings: JSON.stringify(settings), rename: true }, at, ghosts);
+}
+
+/** It lies off the table, so there is nowhere to click for it. */
+export function addHand(session: EditSession): void {
+  const place = ["spaces", unusedSpaceName(session, "hand")];
+  session.form.set(place, HAND);
+  session.show(place);
+}
+
+export function arrange(session: EditSession, how: Arrangement): void {
+  const { movers } = session;
+  const boxes = movers.map(({ box }) => box);
+  const placed = arranged(boxes, how, session.stage.camera.heading);
+  session.edit(movers.map((thing, index) => movedTo(thing, placed[index] ?? thing.box)));
+}
+
+export function turn(session: EditSession, by: number): void {
+  const { movers } = session;
+  if (!movers.length) return;
+  const centre = uprightAround(movers.map(({ box }) => box));
+  session.edit(movers.map((thing) => movedTo(thing, turnedAbout(thing.box, centre, by))));
+}
+
+export function selectAll(session: EditSession): void {
+  const things = session.things();
+  session.pick(outermost(things, things.all.filter((thing) => isPickable(session, thing))));
+}
+
+export async function trash(session: EditSession): Promise<void> {
+  const { movers } = session;
+  const pieces = pieceIdsOf(session.selection());
+  const spaces = movers.flatMap(({ spaces: [first] }): Step[] => (first ? [{ do: "trashSpace", space: first.id }] : []));
+  const command = asOne([...(pieces.length ? [{ do: "trash", pieces } as const] : []), ...spaces]);
+  if (command && (await session.act(command))) session.pick([]);
+}
+
+export function removeCorner(session: EditSession, index: number): void {
+  const thing = polygonOf(session);
+  if (!thing) return;
+  const rim = thing.figures.flatMap(rimOf).toSpliced(index, 1);
+  if (rim.length < 3) session.tell("A polygon needs three corners or more.", true);
+  else session.edit(reshaping(session.things(), thing, [polygonThrough(rim, thing.box.rotation)]));
+}
+
+/** The table's own, for the selected pieces. */
+export function selectedPieceCommands(session: EditSession) {
+  return pieceCommands(
+    session.stage.picture,
+    session.selection().flatMap(({ pieces }) => pieces),
+  );
+}
+
+export function undo(session: EditSession, way: "undo" | "redo"): void {
+  session.act({ do: way });
+}
