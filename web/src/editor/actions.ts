@@ -24,10 +24,9 @@ export function addSpace(session: EditSession, name: string, settings: Settings,
 }
 
 /** It lies off the table, so there is nowhere to click for it. */
-export function addHand(session: EditSession): void {
-  const place = ["spaces", unusedSpaceName(session, "hand")];
-  session.form.set(place, HAND);
-  session.show(place);
+export async function addHand(session: EditSession): Promise<void> {
+  const name = unusedSpaceName(session, "hand");
+  if (await session.act({ do: "addSpace", name, settings: JSON.stringify(HAND) })) session.show(["spaces", name]);
 }
 
 export function arrange(session: EditSession, how: Arrangement): void {

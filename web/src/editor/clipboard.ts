@@ -13,7 +13,7 @@ import { between, type Figure, shifted, uprightAround } from "./geometry/boxes";
 import { outlookFor } from "./outlook";
 import type { EditSession } from "./session";
 import type { Settings } from "./stamps";
-import { isSpace, pieceIdsOf, type Thing } from "./things";
+import { carrierOf, isSpace, pieceIdsOf, type Thing } from "./things";
 
 const KEPT_AS = "clipboard";
 /** In millimetres, between a duplicate and its original. */
@@ -24,8 +24,6 @@ interface CopiedSpace {
   readonly settings: Settings;
   readonly pose: Pose;
   readonly figures: readonly Figure[];
-  /** Whose it was, if each seat had one. */
-  readonly seat: number;
 }
 
 interface CopiedPiece {
@@ -58,9 +56,9 @@ function posed({ rotation: _, ...settings }: Settings, pose: Pose): Settings {
 
 /** With the spaces inside it, also those that are declared beside it and only lie there. */
 function settingsOf(session: EditSession, thing: Thing): Settings {
-  const [{ all, bySpace }, { place = [] }] = [session.things(), thing];
+  const [things, { place = [] }] = [session.things(), thing];
   const settings = (place.length ? valueAt(session.form.game, place) : {}) as Settings;
-  const inner = all.filter(({ spaces: [first] }) => first && bySpace.get(first.parent) === thing);
+  const inner = things.all.filter((each) => isSpace(each) && carrierOf(things, each) === thing);
   const lodgers = inner.filter((each) => each.place && !startsWith(each.place, place) && !settings?.layout);
   if (!lodgers.length) return settings ?? {};
   const entries = lodgers.map((it) => [it.name, posed(settingsOf(session, it), carried(poseOf(it), poseOf(thing), ORIGIN))]);
@@ -76,8 +74,8 @@ function copied(session: EditSession): Copied | null {
     source: location.pathname,
     centre: uprightAround([...spaces, ...pieces].map(({ box }) => box)),
     spaces: spaces.map((thing) => {
-      const { name, figures, spaces: members } = thing;
-      return { name, figures, settings: settingsOf(session, thing), pose: poseOf(thing), seat: members[0]?.seat ?? 0 };
+      const { name, figures } = thing;
+      return { name, figures, settings: settingsOf(session, thing), pose: poseOf(thing) };
     }),
     pieces: pieces.flatMap(({ pieces: members, figures, place }) => {
       const step = place && (valueAt(session.form.game, place) as Settings);
@@ -134,20 +132,21 @@ async function putDown(session: EditSession, clip: Copied, at: Point): Promise<v
   const { form } = session;
   const by = between(clip.centre, at);
   const names: string[] = [];
-  const spaces = clip.spaces.map(({ name, settings, pose, seat }): Step => {
+  const spaces = clip.spaces.map(({ name, settings, pose }): Step => {
     names.push(unusedSpaceName(session, name.replace(/_\d+$/, ""), names));
-    const moved = posed(form.atTable ? forOneTable(settings, seat) : settings, shifted(pose, by));
+    const moved = posed(form.atTable ? withoutVariants(settings) : settings, shifted(pose, by));
     return { do: "addSpace", name: names.at(-1) ?? name, settings: JSON.stringify(moved), rename: true };
   });
-  const asSteps = form.atTable ? [] : clip.pieces.filter(({ step }) => step);
+  const asSteps = form.atTable ? [] : clip.pieces.filter(({ step }) => step?.place);
   const pieces = pieceCommands(session, clip, by).slice(0, asSteps.length ? 0 : undefined);
   const ghosts = clip.spaces.flatMap(({ figures }) => figures.map((figure) => shifted(figure, by)));
   const command = asOne([...spaces, ...pieces]);
   const older = session.identities();
   if ((command && !(await session.make(command, at, ghosts))) || !asSteps.length) return;
-  const steps = asSteps.map(({ step, pose }) => {
-    const { in: _in, seat: _seat, spot: _spot, spots: _spots, ...rest } = (step?.place ?? {}) as Settings;
-    return { place: { ...rest, at: pairOf(shifted(pose, by)) } };
+  const steps = asSteps.map(({ step, card, pose }) => {
+    const { in: _in, seat: _seat, spot: _spot, spots: _spots, count, ...rest } = (step?.place ?? {}) as Settings;
+    const counted = card === "" ? undefined : rest.card ? 1 : count;
+    return { place: { ...rest, ...(counted !== undefined && { count: counted }), at: pairOf(shifted(pose, by)) } };
   });
   session.form.set(["setup"], [...((session.form.game.setup ?? []) as unknown[]), ...steps]);
   session.expectNew(older);
@@ -166,12 +165,8 @@ function pieceCommands({ stage, form }: EditSession, { source, pieces }: Copied,
   });
 }
 
-/** A table has its variant and its seats already, so one seat's copy becomes a space that the seat owns. */
-function forOneTable({ scope, variants: _, spaces, ...settings }: Settings, seat = 0): Settings {
-  const inner = Object.entries((spaces ?? {}) as Record<string, Settings>).map(([name, it]) => [name, forOneTable(it)]);
-  return {
-    ...settings,
-    ...(scope === "perSeat" && seat && { owner: seat }),
-    ...(inner.length && { spaces: Object.fromEntries(inner) }),
-  };
+/** A table has its variant already. */
+function withoutVariants({ variants: _, spaces, ...settings }: Settings): Settings {
+  const inner = Object.entries((spaces ?? {}) as Record<string, Settings>).map(([name, it]) => [name, withoutVariants(it)]);
+  return { ...settings, ...(inner.length && { spaces: Object.fromEntries(inner) }) };
 }

@@ -3,9 +3,10 @@
 import type { Command, MoveSpace, Together } from "../connection/wire.generated";
 import { carried, distance, type Point, turnBetween } from "../geometry/pose";
 import { tidy, tidyAngle } from "../geometry/units";
-import { type Box, type Figure, tiled } from "./geometry/boxes";
+import { type Box, boxAround, type Figure, tiled } from "./geometry/boxes";
 import type { Preview } from "./preview";
-import { isSpace, type Thing, type Things } from "./things";
+import { isFree } from "../prediction/poses";
+import { carrierOf, isSpace, type Thing, type Things } from "./things";
 
 export type Step = Together["commands"][number];
 
@@ -28,9 +29,10 @@ export function movedTo(thing: Thing, box: Box): Edit {
   return { thing, figures: thing.figures.map((figure) => ({ ...figure, ...carried(figure, thing.box, box) })) };
 }
 
-/** The spaces inside it stay where they are, although its centre moves. */
+/** What is inside it stays where it is, although its centre moves. */
 export function reshaping(things: Things, thing: Thing, figures: readonly Figure[]): Edit[] {
-  const inner = things.all.filter(({ spaces: [first] }) => first && things.bySpace.get(first.parent) === thing);
+  const isFreeSpace = thing.spaces.every(isFree);
+  const inner = things.all.filter((each) => carrierOf(things, each) === thing && (isFreeSpace || isSpace(each)));
   return [{ thing, figures }, ...inner.map((each) => ({ thing: each, figures: each.figures }))];
 }
 
@@ -51,25 +53,23 @@ export function previewOf(edits: readonly Edit[]): Preview {
 
 /** Null if nothing would change. */
 export function commandFor(edits: readonly Edit[], atTable: boolean): Command | null {
-  const moves = edits.filter(({ thing }) => isSpace(thing)).flatMap(spaceMove);
-  const isIdle = ({ size, points, rotation }: MoveSpace) => !size && !points && rotation === undefined;
-  const anyShifts = edits.some(({ thing, figures }) => isSpace(thing) && hasMoved(thing.figures[0], figures[0]));
-  const needed = anyShifts ? moves : moves.filter((move) => !isIdle(move)).map(({ to: _, ...rest }) => rest);
-  return asOne([...needed, ...pieceMoves(edits, atTable)]);
+  return asOne([...edits.flatMap(spaceMove), ...pieceMoves(edits, atTable)]);
 }
 
-const hasMoved = (from: Point | undefined, to: Point | undefined): boolean => !!from && !!to && distance(from, to) > HAIR;
+const hasMoved = (from: Point, to: Point): boolean => distance(from, to) > HAIR;
 
-/** The first space of a layout speaks for it. */
-function spaceMove({ thing, figures: [to] }: Edit): MoveSpace[] {
-  const [[space], [from]] = [thing.spaces, thing.figures];
+/** The first space of a layout speaks for it, by where it would go if the others kept their distance. */
+function spaceMove({ thing, figures }: Edit): MoveSpace[] {
+  const [[space], [from], [to]] = [thing.spaces, thing.figures, figures];
   if (!space || !from || !to) return [];
   const turns = Math.abs(turnBetween(from.rotation, to.rotation)) > HAIR;
   const grows = Math.abs(from.width - to.width) + Math.abs(from.height - to.height) > HAIR;
   const bends = tidyPoints(from).join() !== tidyPoints(to).join();
   const size: [number, number] = [tidy(to.width), tidy(to.height)];
   const outline = bends ? { points: tidyPoints(to) } : grows && { size };
-  return [{ do: "moveSpace", space: space.id, to: pairOf(to), ...(turns && { rotation: tidyAngle(to.rotation) }), ...outline }];
+  const goal = figures.length > 1 ? carried(from, thing.box, boxAround(figures)) : to;
+  const pose = { ...(hasMoved(from, goal) && { to: pairOf(goal) }), ...(turns && { rotation: tidyAngle(to.rotation) }) };
+  return hasMoved(from, goal) || turns || outline ? [{ do: "moveSpace", space: space.id, ...pose, ...outline }] : [];
 }
 
 function pieceMoves(edits: readonly Edit[], atTable: boolean): Step[] {

@@ -1,7 +1,8 @@
 /** What is selected, in a form that outlasts the ids of a picture. */
 
 import { type Place, startsWith } from "./form";
-import type { Thing, Things } from "./things";
+import { distance } from "../geometry/pose";
+import { isSpace, type Thing, type Things } from "./things";
 
 export type Choice =
   | { readonly kind: "picked"; readonly things: readonly Pick<Thing, "key" | "name">[] }
@@ -26,5 +27,12 @@ export function selectionOf({ all }: Things, choice: Choice): Thing[] {
 
 /** On the files, each seat's copy of a space is the same entry, so only one of them may speak for it. */
 export function withoutTwins(some: readonly Thing[], atTable: boolean): readonly Thing[] {
-  return atTable ? some : [...Map.groupBy(some, ({ name }) => name).values()].flatMap((twins) => twins.slice(0, 1));
+  const twinned = Map.groupBy(some, (thing) => (atTable || !isSpace(thing) ? thing.key : thing.name));
+  return [...twinned.values()].flatMap((twins) => twins.slice(0, 1));
+}
+
+/** Steps of setup are split and put in another order as pieces move, so a piece is found again by where it lies. */
+export function successorOf({ all }: Things, old: Thing): Thing {
+  const isHere = (thing: Thing) => !isSpace(thing) && thing.label === old.label && distance(thing.box, old.box) < 0.5;
+  return (!isSpace(old) && all.findLast(isHere)) || old;
 }

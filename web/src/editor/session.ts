@@ -14,7 +14,7 @@ import { type Figure, uprightAround } from "./geometry/boxes";
 import type { Guide } from "./geometry/snapping";
 import type { Outlook } from "./outlook";
 import { type Preview, previewed } from "./preview";
-import { type Choice, NO_CHOICE, selectionOf, withoutTwins } from "./selection";
+import { type Choice, NO_CHOICE, selectionOf, successorOf, withoutTwins } from "./selection";
 import type { Stamp } from "./stamps";
 import type { EditTarget } from "./target";
 import { outermost, pieceIdsOf, type Thing, type Things, thingsIn } from "./things";
@@ -89,6 +89,8 @@ export class EditSession extends Observable<EditState> {
   /** While something that was made is waited for: all that was there before. */
   private older: ReadonlySet<string> | null = null;
 
+  private lastSelection: readonly Thing[] = [];
+
   constructor(readonly target: EditTarget) {
     super({
       choice: NO_CHOICE,
@@ -125,7 +127,13 @@ export class EditSession extends Observable<EditState> {
   /** Keeps up with the target, until what it returns is called. */
   follow(): () => void {
     const { client, interaction } = this.stage;
+    let steps = this.target.plan.state.pieces;
     const refresh = () => {
+      const { pieces } = this.target.plan.state;
+      if (pieces !== steps && this.state.choice.kind === "picked" && !this.older) {
+        this.pick(this.lastSelection.map((old) => successorOf(this.things(), old)));
+      }
+      steps = pieces;
       this.selectNew();
       this.emit();
     };
@@ -233,6 +241,7 @@ export class EditSession extends Observable<EditState> {
 
   private showOnStage(): void {
     const { stage } = this;
+    this.lastSelection = this.selection();
     const [ids, { selection }] = [pieceIdsOf(this.selection()), stage.interaction.state];
     if (ids.length !== selection.size || ids.some((id) => !selection.has(id))) stage.select(ids);
     // Eased, they would trail behind the space that carries them.

@@ -71,19 +71,27 @@ function spaceThings(picture: Picture, { form, spaces: places }: Plan): Thing[] 
   });
 }
 
-function pieceThings(picture: Picture, layout: Layout, { pieces: places }: Plan): Thing[] {
+function pieceThings(picture: Picture, layout: Layout, { form, pieces: places }: Plan): Thing[] {
   const placeOf = (piece: PieceView) => places.get(piece.id) ?? places.get(topCard(picture, piece).id);
   const lying = layout.sprites.flatMap((sprite) => {
     const piece = !sprite.isBody && sprite.space?.onTable !== false && pieceOf(sprite);
     return piece && !isProvisional(piece) ? [piece] : [];
   });
-  const keyOf = (piece: PieceView) => `piece ${placeOf(piece)?.join(" ") ?? piece.id} in ${places.size && piece.space}`;
+  const stepOf = (piece: PieceView) => placeOf(piece)?.join(" ") ?? String(piece.id);
+  const byStep = Map.groupBy(lying, stepOf);
+  // A set goes as one, but pieces that are all alike can part company.
+  const keyOf = (piece: PieceView) => {
+    const place = placeOf(piece);
+    const isOfASet = place && piece.card !== "" && !valueAt(form.game, [...place, "place", "card"]);
+    const which = isOfASet ? `in ${piece.space}` : byStep.get(stepOf(piece))?.indexOf(piece);
+    return `piece ${stepOf(piece)} ${which}`;
+  };
   return [...Map.groupBy(lying, keyOf)].flatMap(([key, pieces]) => {
     const [first] = pieces;
     if (!first) return [];
     const place = placeOf(first);
     const figures = pieces.map((piece) => ({ ...poseOf(picture, piece), ...outlineOf(picture, piece) }));
-    const [name, label] = [`@${place?.join(" ") ?? first.id}`, labelOfPiece(picture, first)];
+    const [name, label] = [`@${stepOf(first)}`, labelOfPiece(picture, first)];
     return { key, name, label, place, spaces: [], pieces, figures, box: boxAround(figures), tiling: ALONE };
   });
 }
@@ -94,7 +102,7 @@ export const isSpace = (thing: Thing): boolean => thing.spaces.length > 0;
 export const isResizable = ({ spaces: [first] }: Thing): boolean => first !== undefined && !first.board;
 
 /** What it lies in or on, and so moves with. */
-function carrierOf({ bySpace, byPiece }: Things, { spaces: [space], pieces: [piece] }: Thing): Thing | undefined {
+export function carrierOf({ bySpace, byPiece }: Things, { spaces: [space], pieces: [piece] }: Thing): Thing | undefined {
   if (space) return bySpace.get(space.parent) ?? byPiece.get(space.on);
   return piece && bySpace.get(piece.space);
 }

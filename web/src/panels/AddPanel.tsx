@@ -21,7 +21,8 @@ const MIDDLE = "middle";
 /** The width under which the drawer lies over the table. */
 const NARROW = "(width < 760px)";
 
-export function AddPanel({ stage }: { stage: Stage }) {
+/** `forSetup` leaves out what only a player can add. */
+export function AddPanel({ stage, forSetup = false }: { stage: Stage; forSetup?: boolean }) {
   const { welcome, spaces } = useField(stage.client, "picture");
   const roster = useField(stage.client, "roster");
   const placing = useField(stage.overlays, "placing");
@@ -29,7 +30,7 @@ export function AddPanel({ stage }: { stage: Stage }) {
   const [chosen, setChosen] = useState(POINTER);
   const [filter, setFilter] = useState("");
   // biome-ignore lint/correctness/useExhaustiveDependencies: the offers change only with the welcome.
-  const offers = useMemo(() => offersAt(stage.picture), [stage, welcome]);
+  const offers = useMemo(() => offersAt(stage.picture, forSetup), [stage, welcome, forSetup]);
 
   const places = [...spaces.values()].filter((space) => space.reachable).slice(0, MOST_SPACES_LISTED);
   const space = places.find(({ id }) => String(id) === chosen);

@@ -11,7 +11,7 @@ import type { Edit } from "../edits";
 import type { Outlook } from "../outlook";
 import { frameOf, type Handle } from "../picking";
 import type { EditSession } from "../session";
-import type { Thing } from "../things";
+import { isSpace, type Thing } from "../things";
 import { millimetres, type Outcome } from "./editDrag";
 import { Snapper } from "./magnets";
 
@@ -81,6 +81,6 @@ function bending(session: EditSession, thing: Thing, handle: Handle & { index: n
 
 function crowding([outer, ...inner]: readonly Edit[]): { outlook?: Outlook } {
   const [room] = outer?.figures ?? [];
-  const left = room && inner.find(({ figures }) => !figures.every((figure) => liesWithin(figure, room)));
+  const left = room && inner.find(({ thing, figures }) => isSpace(thing) && !figures.every((figure) => liesWithin(figure, room)));
   return left ? { outlook: { refused: true, text: `Too small for ${left.thing.label}`, concerns: left.figures[0] } } : {};
 }

@@ -10,11 +10,11 @@ import type { Stage } from "../stage";
 import { putToolDown } from "./annotating";
 import { capitalised, isStock } from "./kinds";
 
-export function offersAt(picture: Picture): Offer[] {
-  return picture.welcome.components.flatMap((view, component) => offersOf(picture, view, component));
+export function offersAt(picture: Picture, forSetup: boolean): Offer[] {
+  return picture.welcome.components.flatMap((view, component) => offersOf(picture, view, component, forSetup));
 }
 
-function offersOf(picture: Picture, view: ComponentView, component: number): Offer[] {
+function offersOf(picture: Picture, view: ComponentView, component: number, forSetup: boolean): Offer[] {
   const offer = (label: string, side: Side, card: "" | null): Offer => ({
     label,
     component,
@@ -30,7 +30,7 @@ function offersOf(picture: Picture, view: ComponentView, component: number): Off
   // A whole set would show a guest what the catalogue holds.
   return [
     ...(picture.welcome.host ? [offer(`${label}: the whole set`, back, null)] : []),
-    ...(view.kind === "card" ? [offer(`${label}: a blank card`, blank, "")] : []),
+    ...(view.kind === "card" && !forSetup ? [offer(`${label}: a blank card`, blank, "")] : []),
   ];
 }
 

@@ -1,0 +1,93 @@
+/** The one editor, for the game's files and for a running table. */
+
+import { type DragEvent, type ReactNode, useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useField } from "../observable";
+import { ContextMenu } from "../panels/ContextMenu";
+import { ToolInHand } from "../panels/ToolInHand";
+import { fromScreen } from "../table/scene/camera";
+import { type KeyListener, TableCanvas } from "../table/TableCanvas";
+import { addPictures } from "./droppedPictures";
+import type { Place } from "./form";
+import { listenToEditorKeys } from "./keys";
+import { Beginning, NoteAtPlace, ToolOptions } from "./panels/CanvasNotes";
+import { EditorHelp } from "./panels/EditorHelp";
+import { SelectionBar } from "./panels/SelectionBar";
+import { SettingsPanel } from "./panels/SettingsPanel";
+import { SidePanel } from "./panels/SidePanel";
+import { ToolBar } from "./panels/ToolBar";
+import { EditSession } from "./session";
+import { takeOver } from "./takeOver";
+import type { EditTarget } from "./target";
+import "../styles/editor.css";
+
+interface EditorProps {
+  readonly target: EditTarget;
+  /** While it is not, it takes no keys. */
+  readonly active: boolean;
+  /** Each new one is selected and shown. */
+  readonly sought?: { readonly place: Place } | null;
+  /** For the top of the canvas. */
+  readonly news?: ReactNode;
+  /** For the end of the tool bar. */
+  readonly children?: ReactNode;
+}
+
+export function Editor({ target, active, sought, news, children }: EditorProps) {
+  const session = useMemo(() => new EditSession(target), [target]);
+  useLayoutEffect(() => takeOver(session), [session]);
+  useEffect(() => {
+    if (sought) session.show(sought.place);
+  }, [session, sought]);
+  return (
+    <div className="editor">
+      <ToolBar session={session}>{children}</ToolBar>
+      <SidePanel session={session} />
+      <Canvas {...{ session, active, news }} />
+      <SelectionBar session={session} />
+      <SettingsPanel session={session} />
+      <EditorHelp stage={target.stage} />
+    </div>
+  );
+}
+
+function Canvas({ session, active, news }: { session: EditSession; active: boolean; news: ReactNode }) {
+  const { stage } = session;
+  const isSet = useField(stage.client, "phase") === "playing";
+  const [isDraggedOver, setDraggedOver] = useState(false);
+  const takesKeys = useRef(active);
+  useLayoutEffect(() => {
+    takesKeys.current = active;
+  });
+  const listen = useCallback<KeyListener>(
+    (_, pointers, signal) => listenToEditorKeys(session, pointers, () => takesKeys.current, signal),
+    [session],
+  );
+  const dragOver = (event: DragEvent) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    // Or the browser would leave the page for the picture.
+    event.preventDefault();
+    setDraggedOver(!session.form.atTable);
+  };
+  const drop = (event: DragEvent) => {
+    event.preventDefault();
+    setDraggedOver(false);
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    const at = fromScreen(stage.camera.view, { x: event.clientX - left, y: event.clientY - top });
+    if (session.form.atTable) session.tell("A running table keeps the pictures that it began with. Add new ones in the Studio.", true, at);
+    else addPictures(session, [...event.dataTransfer.files], at);
+  };
+  return (
+    <main className="stage" onDragOver={dragOver} onDragLeave={() => setDraggedOver(false)} onDrop={drop}>
+      {isSet && <TableCanvas stage={stage} listen={listen} />}
+      {isSet && !isDraggedOver && <Beginning session={session} />}
+      {isDraggedOver && <p className="drop-here">Drop pictures to make cards and tiles of them</p>}
+      <div className="messages">
+        <ToolOptions session={session} />
+        <ToolInHand stage={stage} />
+        {news}
+      </div>
+      <NoteAtPlace session={session} />
+      <ContextMenu stage={stage} />
+    </main>
+  );
+}

@@ -1,0 +1,157 @@
+/** A running table as the editor's target. The server tells its settings in the shape of `game.yaml`. */
+
+import { piecesIn } from "../../connection/contents";
+import { TRASH } from "../../connection/picture";
+import type { Command, Inspection, Message } from "../../connection/wire.generated";
+import { Observable } from "../../observable";
+import { pieceName } from "../../table/menus/kinds";
+import type { Stage } from "../../table/stage";
+import { type Form, type GameDocument, type Objection, type Place, startsWith, valueAt, withValue } from "../form";
+import type { EditTarget, Plan, Trashed } from "../target";
+
+const TABLE: Place = ["table"];
+/** So that a size is not tried at each digit as it is typed, letting pieces go on the way. */
+const TYPING_PAUSE_MS = 250;
+const FILES_ONLY = "At a running table, only its spaces and its own settings can change. The Studio edits the rest.";
+
+/** The settings of one space, or of the table, as they were typed and until the table has them. */
+interface Draft {
+  readonly place: Place;
+  readonly settings: unknown;
+  readonly stage: "waiting" | "sent" | "taken" | "refused";
+  readonly objection?: Objection;
+}
+
+export class LiveTable implements EditTarget {
+  readonly plan: Observable<Plan>;
+
+  private told: GameDocument = {};
+  private places = new Map<number, Place>();
+  private trashedSpaces: readonly string[] = [];
+  private drafts: readonly Draft[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  /** One inspection is asked for at a time. `stale` is one that is on its way, and out of date already. */
+  private asking: "no" | "yes" | "stale" = "no";
+
+  constructor(readonly stage: Stage) {
+    this.plan = new Observable<Plan>({ form: this.form(), spaces: this.places, pieces: new Map(), trash: [] });
+  }
+
+  /** Keeps up with the table, until what it returns is called. */
+  follow(): () => void {
+    const release = this.stage.client.heard.subscribe((message) => this.hear(message));
+    this.asking = "no";
+    this.inspect();
+    return () => {
+      release();
+      this.sendDrafts();
+    };
+  }
+
+  private hear(message: Message): void {
+    if (message.type === "welcome") this.asking = "no";
+    if (message.type === "inspection") this.takeIn(message);
+    else if (message.type === "patch" && !message.spaces.length && !message.spacesGone.length) this.listTrash();
+    else if (["welcome", "patch", "tabletop", "done"].includes(message.type)) this.inspect();
+  }
+
+  private inspect(): void {
+    if (this.asking === "no") this.stage.client.ask({ type: "inspect" });
+    this.asking = this.asking === "no" ? "yes" : "stale";
+  }
+
+  private takeIn({ game, places, trash }: Inspection): void {
+    const isStale = this.asking === "stale";
+    this.asking = "no";
+    if (isStale) return this.inspect();
+    const told = JSON.parse(game);
+    const isUnchanged = (place: Place) => JSON.stringify(valueAt(told, place)) === JSON.stringify(valueAt(this.told, place));
+    // A refused value stays in the form until its space is changed some other way.
+    this.drafts = this.drafts.filter(({ stage, place }) => (stage === "refused" ? isUnchanged(place) : stage !== "taken"));
+    [this.told, this.places, this.trashedSpaces] = [told, new Map(places), trash];
+    this.plan.update({ form: this.form(), spaces: this.places, trash: this.trash() });
+  }
+
+  private listTrash(): void {
+    const trash = this.trash();
+    if (trash.length || this.plan.state.trash.length) this.plan.update({ trash });
+  }
+
+  private trash(): Trashed[] {
+    const { client } = this.stage;
+    const { picture } = client.state;
+    const entry = (label: string, kind: Trashed["kind"], command: Command) => ({ label, kind, restore: () => client.act(command) });
+    return [
+      ...this.trashedSpaces.map((name) => entry(name, "space", { do: "restoreSpace", name })),
+      ...piecesIn(picture, TRASH)
+        .toReversed()
+        .map((piece) => entry(pieceName(picture, piece), "piece", { do: "restore", pieces: [piece.id] })),
+    ];
+  }
+
+  private form(): Form {
+    const cannot = () => Promise.reject(new Error(FILES_ONLY));
+    return {
+      game: this.drafts.reduce((game, { place, settings }) => withValue(game, place, settings), this.told),
+      objections: this.drafts.flatMap(({ objection }) => objection ?? []),
+      atTable: true,
+      pictures: [],
+      spreadsheets: [],
+      cards: {},
+      set: (place, value) => this.set(place, value),
+      rename: (place, name) => this.rename(place, name),
+      upload: cannot,
+      picture: cannot,
+    };
+  }
+
+  private spaceAt(place: Place): number | undefined {
+    return [...this.places].find(([, each]) => each.length === place.length && startsWith(each, place))?.[0];
+  }
+
+  private set(place: Place, value: unknown): void {
+    const { client } = this.stage;
+    const owners = [TABLE, ...this.places.values()].filter((each) => startsWith(place, each));
+    const [owner] = owners.sort((a, b) => b.length - a.length);
+    const space = this.spaceAt(place);
+    if (space !== undefined && value === undefined) client.act({ do: "trashSpace", space });
+    else if (owner) this.keep({ place: owner, settings: valueAt(withValue(this.form().game, place, value), owner), stage: "waiting" });
+    else if (place.length === 2 && place[0] === "spaces" && value) {
+      client.act({ do: "addSpace", name: String(place[1]), settings: JSON.stringify(value) });
+    } else client.refused.emit({ type: "refusal", number: -1, code: "not_allowed", reason: FILES_ONLY, place: [] });
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.sendDrafts(), TYPING_PAUSE_MS);
+  }
+
+  private keep(draft: Draft): void {
+    this.drafts = [...this.drafts.filter(({ place }) => String(place) !== String(draft.place)), draft];
+    this.plan.update({ form: this.form() });
+  }
+
+  private sendDrafts(): void {
+    for (const draft of this.drafts.filter(({ stage }) => stage === "waiting")) this.send({ ...draft, stage: "sent" });
+  }
+
+  private async send(draft: Draft): Promise<void> {
+    const { place } = draft;
+    this.keep(draft);
+    const refusal = await this.stage.client.attempt(this.commandFor(place, draft.settings, String(place.at(-1))));
+    if (!this.drafts.includes(draft)) return;
+    const objection = refusal && { message: refusal.reason, place: [...place, ...refusal.place] };
+    this.keep(objection ? { ...draft, stage: "refused", objection } : { ...draft, stage: "taken" });
+  }
+
+  private commandFor(place: Place, written: unknown, name: string): Command {
+    const { spaces: _inner, ...own } = (written ?? {}) as Record<string, unknown>;
+    const settings = JSON.stringify(own);
+    if (startsWith(place, TABLE)) return { do: "setTable", settings };
+    return { do: "setSpace", space: this.spaceAt(place) ?? 0, name, settings };
+  }
+
+  private async rename(place: Place, name: string): Promise<string> {
+    if (this.spaceAt(place) === undefined) return FILES_ONLY;
+    const refusal = await this.stage.client.attempt(this.commandFor(place, valueAt(this.form().game, place), name));
+    if (!refusal) this.drafts = this.drafts.filter((draft) => !startsWith(draft.place, place));
+    return refusal?.reason ?? "";
+  }
+}
