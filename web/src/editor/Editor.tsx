@@ -1,6 +1,15 @@
 /** The one editor, for the game's files and for a running table. */
 
-import { type DragEvent, type ReactNode, useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import {
+  type DragEvent,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { useField } from "../observable";
 import { ContextMenu } from "../panels/ContextMenu";
 import { ToolInHand } from "../panels/ToolInHand";
@@ -73,7 +82,8 @@ function Canvas({ session, active, news }: { session: EditSession; active: boole
     setDraggedOver(false);
     const { left, top } = event.currentTarget.getBoundingClientRect();
     const at = fromScreen(stage.camera.view, { x: event.clientX - left, y: event.clientY - top });
-    if (session.form.atTable) session.tell("A running table keeps the pictures that it began with. Add new ones in the Studio.", true, at);
+    if (session.form.atTable)
+      session.tell("A running table keeps the pictures that it began with. Add new ones in the Studio.", true, at);
     else addPictures(session, [...event.dataTransfer.files], at);
   };
   return (

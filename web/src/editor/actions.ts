@@ -45,13 +45,20 @@ export function turn(session: EditSession, by: number): void {
 
 export function selectAll(session: EditSession): void {
   const things = session.things();
-  session.pick(outermost(things, things.all.filter((thing) => isPickable(session, thing))));
+  session.pick(
+    outermost(
+      things,
+      things.all.filter((thing) => isPickable(session, thing)),
+    ),
+  );
 }
 
 export async function trash(session: EditSession): Promise<void> {
   const { movers } = session;
   const pieces = pieceIdsOf(session.selection());
-  const spaces = movers.flatMap(({ spaces: [first] }): Step[] => (first ? [{ do: "trashSpace", space: first.id }] : []));
+  const spaces = movers.flatMap(({ spaces: [first] }): Step[] =>
+    first ? [{ do: "trashSpace", space: first.id }] : [],
+  );
   const command = asOne([...(pieces.length ? [{ do: "trash", pieces } as const] : []), ...spaces]);
   if (command && (await session.act(command))) session.pick([]);
 }

@@ -61,7 +61,10 @@ function settingsOf(session: EditSession, thing: Thing): Settings {
   const inner = things.all.filter((each) => isSpace(each) && carrierOf(things, each) === thing);
   const lodgers = inner.filter((each) => each.place && !startsWith(each.place, place) && !settings?.layout);
   if (!lodgers.length) return settings ?? {};
-  const entries = lodgers.map((it) => [it.name, posed(settingsOf(session, it), carried(poseOf(it), poseOf(thing), ORIGIN))]);
+  const entries = lodgers.map((it) => [
+    it.name,
+    posed(settingsOf(session, it), carried(poseOf(it), poseOf(thing), ORIGIN)),
+  ]);
   return { ...settings, spaces: { ...(settings.spaces as Settings), ...Object.fromEntries(entries) } };
 }
 
@@ -104,9 +107,8 @@ export const canPaste = (): boolean => browserMemory.get(KEPT_AS) !== null;
 
 export function paste(session: EditSession, at: Point): void {
   const kept = browserMemory.get(KEPT_AS);
-  if (!kept) return session.tell("Copy something first.");
-  const clip: Copied = JSON.parse(kept);
-  putDown(session, clip, { x: Math.round(at.x), y: Math.round(at.y) });
+  if (kept) putDown(session, JSON.parse(kept), { x: Math.round(at.x), y: Math.round(at.y) });
+  else session.tell("Copy something first.");
 }
 
 /** On the first side of the original where there is room. */
@@ -118,7 +120,10 @@ export function duplicate(session: EditSession): void {
     return;
   }
   const { width, height } = uprightAround(session.movers.map(({ box }) => box));
-  const [right, down] = [{ x: width + BESIDE, y: 0 }, { x: 0, y: height + BESIDE }];
+  const [right, down] = [
+    { x: width + BESIDE, y: 0 },
+    { x: 0, y: height + BESIDE },
+  ];
   const fits = (by: Point) =>
     clip.spaces.every(({ figures }) => {
       const there = figures.map((figure) => shifted(figure, by));
@@ -167,6 +172,9 @@ function pieceCommands({ stage, form }: EditSession, { source, pieces }: Copied,
 
 /** A table has its variant already. */
 function withoutVariants({ variants: _, spaces, ...settings }: Settings): Settings {
-  const inner = Object.entries((spaces ?? {}) as Record<string, Settings>).map(([name, it]) => [name, withoutVariants(it)]);
+  const inner = Object.entries((spaces ?? {}) as Record<string, Settings>).map(([name, it]) => [
+    name,
+    withoutVariants(it),
+  ]);
   return { ...settings, ...(inner.length && { spaces: Object.fromEntries(inner) }) };
 }

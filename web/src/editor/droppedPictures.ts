@@ -55,12 +55,18 @@ export async function addPictures(session: EditSession, files: readonly File[], 
   }
   let x = Math.round(at.x);
   const place = (wanted: string, component: Settings, width: number, manner: Settings = {}) => {
-    const stem = wanted.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_").replace(/^_|_$/g, "") || "picture";
+    const stem =
+      wanted
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]+/gu, "_")
+        .replace(/^_|_$/g, "") || "picture";
     const name = unusedName(stem, (each) => valueAt(session.form.game, ["components", each]) !== undefined);
     const steps = (session.form.game.setup ?? []) as unknown[];
     x += x === Math.round(at.x) ? 0 : width / 2;
     session.form.set(["components", name], component);
-    session.form.set(["setup", steps.length], { place: { component: name, at: pairOf({ x, y: Math.round(at.y) }), ...manner } });
+    session.form.set(["setup", steps.length], {
+      place: { component: name, at: pairOf({ x, y: Math.round(at.y) }), ...manner },
+    });
     session.show(["components", name]);
     x += width / 2 + GAP;
   };
@@ -69,6 +75,7 @@ export async function addPictures(session: EditSession, files: readonly File[], 
     place(art.name, { kind: "tile", size, art: art.path }, size[0]);
   }
   const cards = arts.filter(isCardShaped).map(({ name, path }) => ({ name, art: path }));
-  if (cards.length) place((cards.length === 1 && cards[0]?.name) || "cards", { kind: "card", cards }, 64, { faceUp: true });
+  if (cards.length)
+    place((cards.length === 1 && cards[0]?.name) || "cards", { kind: "card", cards }, 64, { faceUp: true });
   if (failure) session.tell(failure, true, at);
 }

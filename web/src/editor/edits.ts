@@ -3,9 +3,9 @@
 import type { Command, MoveSpace, Together } from "../connection/wire.generated";
 import { carried, distance, type Point, turnBetween } from "../geometry/pose";
 import { tidy, tidyAngle } from "../geometry/units";
+import { isFree } from "../prediction/poses";
 import { type Box, boxAround, type Figure, tiled } from "./geometry/boxes";
 import type { Preview } from "./preview";
-import { isFree } from "../prediction/poses";
 import { carrierOf, isSpace, type Thing, type Things } from "./things";
 
 export type Step = Together["commands"][number];
@@ -68,7 +68,10 @@ function spaceMove({ thing, figures }: Edit): MoveSpace[] {
   const size: [number, number] = [tidy(to.width), tidy(to.height)];
   const outline = bends ? { points: tidyPoints(to) } : grows && { size };
   const goal = figures.length > 1 ? carried(from, thing.box, boxAround(figures)) : to;
-  const pose = { ...(hasMoved(from, goal) && { to: pairOf(goal) }), ...(turns && { rotation: tidyAngle(to.rotation) }) };
+  const pose = {
+    ...(hasMoved(from, goal) && { to: pairOf(goal) }),
+    ...(turns && { rotation: tidyAngle(to.rotation) }),
+  };
   return hasMoved(from, goal) || turns || outline ? [{ do: "moveSpace", space: space.id, ...pose, ...outline }] : [];
 }
 
@@ -76,7 +79,9 @@ function pieceMoves(edits: readonly Edit[], atTable: boolean): Step[] {
   const changes = edits.flatMap(({ thing, figures }) =>
     thing.pieces.flatMap(({ id }, index) => {
       const [from, to] = [thing.figures[index], figures[index]];
-      return from && to ? [{ id, to, moves: hasMoved(from, to), by: tidy(turnBetween(from.rotation, to.rotation)) }] : [];
+      return from && to
+        ? [{ id, to, moves: hasMoved(from, to), by: tidy(turnBetween(from.rotation, to.rotation)) }]
+        : [];
     }),
   );
   const turns = [...Map.groupBy(changes, ({ by }) => by)]

@@ -47,7 +47,12 @@ class Nudging {
   }
 }
 
-export function listenToEditorKeys(session: EditSession, pointers: PointerInput, isActive: () => boolean, signal: AbortSignal): void {
+export function listenToEditorKeys(
+  session: EditSession,
+  pointers: PointerInput,
+  isActive: () => boolean,
+  signal: AbortSignal,
+): void {
   const nudging = new Nudging(session);
   const letGo = () => {
     nudging.finish();
@@ -73,7 +78,8 @@ export function listenToEditorKeys(session: EditSession, pointers: PointerInput,
     else return pressForZoom(session.stage, key) || pressAlone(session, event);
     return true;
   };
-  const onDown = (event: KeyboardEvent) => isActive() && !event.defaultPrevented && press(event) && event.preventDefault();
+  const onDown = (event: KeyboardEvent) =>
+    isActive() && !event.defaultPrevented && press(event) && event.preventDefault();
   window.addEventListener("keydown", onDown, { signal });
   window.addEventListener("keyup", ({ key }) => key !== "Shift" && letGo(), { signal });
   window.addEventListener("pointerdown", () => nudging.finish(), { signal, capture: true });
@@ -118,7 +124,8 @@ function pressAlone(session: EditSession, event: KeyboardEvent): boolean {
   else if (key === "a") session.update({ side: "pieces" });
   else if (key === "home") stage.camera.fit(stage.upright);
   else if (key === "?") stage.overlays.update({ sheet: "help" });
-  else if (key === "contextmenu") openMenu(session, toScreen(stage.camera.view, session.movers[0]?.box ?? session.here));
+  else if (key === "contextmenu")
+    openMenu(session, toScreen(stage.camera.view, session.movers[0]?.box ?? session.here));
   else return false;
   return true;
 }

@@ -7,7 +7,7 @@ import { screenBounds, toScreen, type View } from "../table/scene/camera";
 import type { Drawing } from "../table/scene/layer";
 import { pillBounds, pillDrawing } from "../table/scene/pill";
 import { OVERFULL } from "../table/scene/spaceDrawing";
-import { between, type Box, type Figure, gripPoint, shifted } from "./geometry/boxes";
+import { type Box, between, type Figure, gripPoint, shifted } from "./geometry/boxes";
 import { rimOf } from "./geometry/relation";
 import type { Guide } from "./geometry/snapping";
 import { millimetres } from "./gestures/editDrag";
@@ -94,7 +94,9 @@ export function editorDrawings(session: EditSession): Drawing[] {
     ...selected(session, view),
     ...outlines("awaited", view, awaited, { color: accent, wash: 0.15 }),
     ...ghosts(session, view),
-    ...(feedback?.guides ?? []).map((guide, index) => line(`guide ${index}`, view, guide, { color: GUIDE, width: 1, open: true })),
+    ...(feedback?.guides ?? []).map((guide, index) =>
+      line(`guide ${index}`, view, guide, { color: GUIDE, width: 1, open: true }),
+    ),
     ...polygonSoFar(session, view),
     ...(measure ? ruler(view, measure) : []),
     ...(feedback ? caption(session, view, feedback) : []),
@@ -154,7 +156,9 @@ function ghosts({ state: { feedback, tool } }: EditSession, view: View): Drawing
     : [];
   return [
     ...outlines("ghost", view, figures, { color, wash: 0.16, dashed: true }),
-    ...lines.map((ends, index) => line(`ghost line ${index}`, view, ends, { color, width: 1, opacity: 0.4, open: true })),
+    ...lines.map((ends, index) =>
+      line(`ghost line ${index}`, view, ends, { color, width: 1, opacity: 0.4, open: true }),
+    ),
   ];
 }
 
@@ -163,7 +167,9 @@ function polygonSoFar({ state: { corners, feedback } }: EditSession, view: View)
   if (!points.length) return [];
   return [
     line("polygon", view, points, { color: token("accent"), width: 2, wash: 0.16, open: true }),
-    ...points.map((at, index) => knob(`corner ${index}`, toScreen(view, at), index < corners.length ? "corner" : "edge")),
+    ...points.map((at, index) =>
+      knob(`corner ${index}`, toScreen(view, at), index < corners.length ? "corner" : "edge"),
+    ),
   ];
 }
 
@@ -172,10 +178,20 @@ function ruler(view: View, [from, to]: Guide): Drawing[] {
   const note = x && y ? `${millimetres(Math.abs(x))} × ${millimetres(Math.abs(y))}` : undefined;
   const text = `${millimetres(distance(from, to))} mm`;
   return [
-    line("ruler legs", view, [from, { x: to.x, y: from.y }, to], { color: GUIDE, width: 1, opacity: 0.5, dashed: true, open: true }),
+    line("ruler legs", view, [from, { x: to.x, y: from.y }, to], {
+      color: GUIDE,
+      width: 1,
+      opacity: 0.5,
+      dashed: true,
+      open: true,
+    }),
     line("ruler", view, [from, to], { color: GUIDE, width: 2, open: true }),
     ...[from, to].map((end, index) => knob(`ruler end ${index}`, toScreen(view, end), "edge")),
-    pillDrawing(`reading ${text}`, { text, note, fill: token("plate") }, toScreen(view, shifted(from, { x: x / 2, y: y / 2 }))),
+    pillDrawing(
+      `reading ${text}`,
+      { text, note, fill: token("plate") },
+      toScreen(view, shifted(from, { x: x / 2, y: y / 2 })),
+    ),
   ];
 }
 

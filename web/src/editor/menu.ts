@@ -20,7 +20,10 @@ export function openMenu(session: EditSession, point: Point): void {
   if (!handle && !(thing && session.selection().includes(thing))) session.pick(thing ? [thing] : []);
   const at = fromScreen(session.stage.camera.view, point);
   const pasting = canPaste() && { label: "Paste here", shortcut: `${MODIFIER} V`, run: () => paste(session, at) };
-  const corner = handle?.kind === "corner" && { label: "Remove this corner", run: () => removeCorner(session, handle.index) };
+  const corner = handle?.kind === "corner" && {
+    label: "Remove this corner",
+    run: () => removeCorner(session, handle.index),
+  };
   const menu = session.selection().length ? selectionMenu(session, corner, pasting) : feltMenu(session, pasting);
   session.stage.overlays.update({ menu: { ...menu, at: point } });
 }

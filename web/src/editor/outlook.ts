@@ -24,7 +24,12 @@ const OPEN: Outlook = { refused: false, text: "" };
 const refusal = (text: string, concerns?: Figure): Outlook => ({ refused: true, text, concerns });
 
 /** `moving` are the things that the figures stand for, if they are there already. */
-export function outlookFor(picture: Picture, things: Things, figures: readonly Figure[], moving: readonly Thing[]): Outlook {
+export function outlookFor(
+  picture: Picture,
+  things: Things,
+  figures: readonly Figure[],
+  moving: readonly Thing[],
+): Outlook {
   const [lead] = figures;
   if (!lead) return OPEN;
   const keys = keysOf(moving);
@@ -60,7 +65,8 @@ export function outlookFor(picture: Picture, things: Things, figures: readonly F
 function faceOutlook(picture: Picture, bearer: Placed, figures: readonly Figure[], holdsSpaces: boolean): Outlook {
   const [face, label] = [{ ...bearer.pose, ...bearer.outline }, labelOfPiece(picture, bearer.piece)];
   if (holdsSpaces) return refusal(`It holds spaces, so it cannot go on ${label}`, face);
-  if (figures.every((figure) => liesWithin(figure, face))) return { refused: false, text: `On ${label}`, concerns: face };
+  if (figures.every((figure) => liesWithin(figure, face)))
+    return { refused: false, text: `On ${label}`, concerns: face };
   return refusal(couldFit(boxAround(figures), face) ? `Over the edge of ${label}` : `Too big for ${label}`, face);
 }
 

@@ -1,7 +1,7 @@
 /** What is selected, in a form that outlasts the ids of a picture. */
 
-import { type Place, startsWith } from "./form";
 import { distance } from "../geometry/pose";
+import { type Place, startsWith } from "./form";
 import { isSpace, type Thing, type Things } from "./things";
 
 export type Choice =

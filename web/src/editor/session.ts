@@ -236,7 +236,8 @@ export class EditSession extends Observable<EditState> {
     const { older } = this;
     if (!older) return;
     const made = this.things().all.filter((thing) => !older.has(this.identify(thing)));
-    if (made.length && (this.form.atTable || made.every(({ place }) => place))) this.pick(outermost(this.things(), made));
+    if (made.length && (this.form.atTable || made.every(({ place }) => place)))
+      this.pick(outermost(this.things(), made));
   }
 
   private showOnStage(): void {

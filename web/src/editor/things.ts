@@ -55,7 +55,8 @@ export function thingsIn(picture: Picture, layout: Layout, plan: Plan): Things {
 }
 
 function spaceThings(picture: Picture, { form, spaces: places }: Plan): Thing[] {
-  const nameOf = (space: SpaceOutline) => (form.atTable ? space.name : String(places.get(space.id)?.at(-1) ?? space.name));
+  const nameOf = (space: SpaceOutline) =>
+    form.atTable ? space.name : String(places.get(space.id)?.at(-1) ?? space.name);
   const keyOf = (space: SpaceOutline) =>
     form.atTable ? `space ${space.id}` : `space ${nameOf(space)} of ${space.perSeat ? space.seat : 0} on ${space.on}`;
   const onTable = [...picture.spaces.values()].filter((space) => space.onTable).sort((a, b) => a.id - b.id);
@@ -102,7 +103,10 @@ export const isSpace = (thing: Thing): boolean => thing.spaces.length > 0;
 export const isResizable = ({ spaces: [first] }: Thing): boolean => first !== undefined && !first.board;
 
 /** What it lies in or on, and so moves with. */
-export function carrierOf({ bySpace, byPiece }: Things, { spaces: [space], pieces: [piece] }: Thing): Thing | undefined {
+export function carrierOf(
+  { bySpace, byPiece }: Things,
+  { spaces: [space], pieces: [piece] }: Thing,
+): Thing | undefined {
   if (space) return bySpace.get(space.parent) ?? byPiece.get(space.on);
   return piece && bySpace.get(piece.space);
 }
@@ -120,4 +124,5 @@ export function outermost(things: Things, some: readonly Thing[]): Thing[] {
   return some.filter((thing) => !goesWith(things, keys, carrierOf(things, thing)));
 }
 
-export const pieceIdsOf = (some: readonly Thing[]): number[] => some.flatMap(({ pieces }) => pieces.map(({ id }) => id));
+export const pieceIdsOf = (some: readonly Thing[]): number[] =>
+  some.flatMap(({ pieces }) => pieces.map(({ id }) => id));

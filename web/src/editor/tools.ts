@@ -1,6 +1,17 @@
 /** The tool bar's tools, with their keys. */
 
-import { Circle, Crosshair, Grid3x3, Hexagon, LayoutGrid, type LucideIcon, MousePointer2, Ruler, Square, Waypoints } from "lucide-react";
+import {
+  Circle,
+  Crosshair,
+  Grid3x3,
+  Hexagon,
+  LayoutGrid,
+  type LucideIcon,
+  MousePointer2,
+  Ruler,
+  Square,
+  Waypoints,
+} from "lucide-react";
 import { type EditTool, SELECTING } from "./session";
 import { SHAPES, type Stamp } from "./stamps";
 

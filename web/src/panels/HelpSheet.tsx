@@ -83,7 +83,12 @@ interface KeySheetProps<Title extends string> {
   columns: Title[][];
 }
 
-export function KeySheet<Title extends string>({ stage: { overlays }, title, sections, columns }: KeySheetProps<Title>) {
+export function KeySheet<Title extends string>({
+  stage: { overlays },
+  title,
+  sections,
+  columns,
+}: KeySheetProps<Title>) {
   if (useField(overlays, "sheet") !== "help") return null;
   return (
     <Sheet title={title} wide onClose={() => overlays.update({ sheet: null })}>

@@ -77,7 +77,12 @@ export function Toolbar({ stage }: { stage: Stage }) {
             <IconButton icon={LibraryBig} label="Build a deck" onPress={() => overlays.update({ sheet: "deck" })} />
           )}
           {picture.welcome.host && (
- <IconButton icon={PencilRuler} label="Edit the table" onPress={() => overlays.update({ editing: true, drawer: null })} />)}
+            <IconButton
+              icon={PencilRuler}
+              label="Edit the table"
+              onPress={() => overlays.update({ editing: true, drawer: null })}
+            />
+          )}
           <IconButton icon={Users} label="People" {...toggle("people")} />
           <IconButton icon={MessageSquareText} label="Log and chat" marked={unread} {...toggle("log")} />
           <IconButton icon={CircleQuestionMark} label="Help" onPress={() => overlays.update({ sheet: "help" })} />

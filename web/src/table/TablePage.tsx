@@ -78,7 +78,13 @@ export function TablePage({ stage }: { stage: Stage }) {
       <InviteSheet stage={stage} />
     </div>
   );
-  return editing ? <Suspense><EditMode stage={stage} /></Suspense> : playing;
+  return editing ? (
+    <Suspense>
+      <EditMode stage={stage} />
+    </Suspense>
+  ) : (
+    playing
+  );
 }
 
 function Asides({ stage }: { stage: Stage }) {

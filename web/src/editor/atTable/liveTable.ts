@@ -63,11 +63,14 @@ export class LiveTable implements EditTarget {
   private takeIn({ game, places, trash }: Inspection): void {
     const isStale = this.asking === "stale";
     this.asking = "no";
-    if (isStale) return this.inspect();
+    if (isStale) {this.inspect(); return;}
     const told = JSON.parse(game);
-    const isUnchanged = (place: Place) => JSON.stringify(valueAt(told, place)) === JSON.stringify(valueAt(this.told, place));
+    const isUnchanged = (place: Place) =>
+      JSON.stringify(valueAt(told, place)) === JSON.stringify(valueAt(this.told, place));
     // A refused value stays in the form until its space is changed some other way.
-    this.drafts = this.drafts.filter(({ stage, place }) => (stage === "refused" ? isUnchanged(place) : stage !== "taken"));
+    this.drafts = this.drafts.filter(({ stage, place }) =>
+      stage === "refused" ? isUnchanged(place) : stage !== "taken",
+    );
     [this.told, this.places, this.trashedSpaces] = [told, new Map(places), trash];
     this.plan.update({ form: this.form(), spaces: this.places, trash: this.trash() });
   }
@@ -80,7 +83,11 @@ export class LiveTable implements EditTarget {
   private trash(): Trashed[] {
     const { client } = this.stage;
     const { picture } = client.state;
-    const entry = (label: string, kind: Trashed["kind"], command: Command) => ({ label, kind, restore: () => client.act(command) });
+    const entry = (label: string, kind: Trashed["kind"], command: Command) => ({
+      label,
+      kind,
+      restore: () => client.act(command),
+    });
     return [
       ...this.trashedSpaces.map((name) => entry(name, "space", { do: "restoreSpace", name })),
       ...piecesIn(picture, TRASH)
@@ -115,7 +122,12 @@ export class LiveTable implements EditTarget {
     const [owner] = owners.sort((a, b) => b.length - a.length);
     const space = this.spaceAt(place);
     if (space !== undefined && value === undefined) client.act({ do: "trashSpace", space });
-    else if (owner) this.keep({ place: owner, settings: valueAt(withValue(this.form().game, place, value), owner), stage: "waiting" });
+    else if (owner)
+      this.keep({
+        place: owner,
+        settings: valueAt(withValue(this.form().game, place, value), owner),
+        stage: "waiting",
+      });
     else if (place.length === 2 && place[0] === "spaces" && value) {
       client.act({ do: "addSpace", name: String(place[1]), settings: JSON.stringify(value) });
     } else client.refused.emit({ type: "refusal", number: -1, code: "not_allowed", reason: FILES_ONLY, place: [] });

@@ -1,8 +1,19 @@
 /** The turned rectangle round a space or a piece, and what its handles do to it. */
 
 import { middleOf, type Outline } from "../../geometry/outline";
-import { around, type Bounds, carried, type Point, type Pose, reach } from "../../geometry/pose";
-import { type Size, toLocal, toTable, turnBetween, union } from "../../geometry/pose";
+import {
+  around,
+  type Bounds,
+  carried,
+  type Point,
+  type Pose,
+  reach,
+  type Size,
+  toLocal,
+  toTable,
+  turnBetween,
+  union,
+} from "../../geometry/pose";
 
 export interface Box extends Pose, Size {}
 

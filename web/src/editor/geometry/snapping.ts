@@ -36,7 +36,10 @@ export function snap(bounds: Bounds, magnets: Magnets, leading: readonly [Leadin
     ...(x.line ? [x.line.ends.map((end) => ({ x: x.line?.at ?? 0, y: end }))] : []),
     ...(y.line ? [y.line.ends.map((end) => ({ x: end, y: y.line?.at ?? 0 }))] : []),
   ];
-  return { by: { x: x.by, y: y.by }, guides: guides.flatMap(([from, to]): Guide[] => (from && to ? [[from, to]] : [])) };
+  return {
+    by: { x: x.by, y: y.by },
+    guides: guides.flatMap(([from, to]): Guide[] => (from && to ? [[from, to]] : [])),
+  };
 }
 
 function snapAlong(

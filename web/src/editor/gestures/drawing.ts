@@ -60,16 +60,17 @@ export function foreshadow(session: EditSession, point: Point | null, keys: Modi
 export function finishPolygon(session: EditSession): void {
   const { tool, corners } = session.state;
   if (tool.kind !== "draw" || !corners.length) return;
-  if (corners.length < 3) return session.tell("A polygon needs three corners or more.");
   const figure = polygonThrough(corners);
-  add(session, tool.stamp, { box: figure, figures: [figure] });
+  if (corners.length < 3) session.tell("A polygon needs three corners or more.");
+  else add(session, tool.stamp, { box: figure, figures: [figure] });
 }
 
 function addCorner(session: EditSession, point: Point, keys: Modifiers): void {
   const [{ corners }, { view }] = [session.state, session.stage.camera];
   const isOn = (corner: Point | undefined) => corner && distance(toScreen(view, corner), point) <= CLOSING;
   if (isOn(corners[0]) || isOn(corners.at(-1))) finishPolygon(session);
-  else session.update({ corners: [...corners, new Snapper(session).point(fromScreen(view, point), keys).at], note: null });
+  else
+    session.update({ corners: [...corners, new Snapper(session).point(fromScreen(view, point), keys).at], note: null });
 }
 
 /** A click puts it down at its usual size, and a drag draws it out. With Shift its sides are equal. */

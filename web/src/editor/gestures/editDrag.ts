@@ -5,7 +5,8 @@ import { fromScreen } from "../../table/scene/camera";
 import { type Edit, previewOf } from "../edits";
 import { outlookFor } from "../outlook";
 import type { EditSession, Feedback } from "../session";
-import { isSpace } from "../things";
+import type { Picture } from "../../connection/picture";
+import { isSpace, type Thing, type Things } from "../things";
 
 /** What a drag comes to with the pointer at a point of the table. */
 export type Outcome = (at: Point, keys: Modifiers) => Feedback & { readonly edits: readonly Edit[] };
@@ -15,9 +16,9 @@ export const millimetres = (length: number): string => String(tidy(Math.round(le
 /** Any drag that edits the selection: it shows the outcome as it goes, and asks for it on release. */
 export class EditDrag implements Gesture {
   private edits: readonly Edit[] = [];
-  private readonly things;
-  private readonly picture;
-  private readonly moving;
+  private readonly things: Things;
+  private readonly picture: Picture;
+  private readonly moving: readonly Thing[];
 
   constructor(
     private readonly session: EditSession,

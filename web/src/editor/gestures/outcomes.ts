@@ -2,12 +2,24 @@
 
 import type { Point } from "../../geometry/pose";
 import { tidyAngle } from "../../geometry/units";
+import type { Edit } from "../edits";
 import { movedTo, reshaping, resizedTo } from "../edits";
-import { between, boundsOf, type Grip, gripPoint, polygonThrough, resized, SMALLEST } from "../geometry/boxes";
-import { shifted, tiledSize, turnedAbout, turnOf, uprightAround } from "../geometry/boxes";
+import {
+  between,
+  boundsOf,
+  type Grip,
+  gripPoint,
+  polygonThrough,
+  resized,
+  SMALLEST,
+  shifted,
+  tiledSize,
+  turnedAbout,
+  turnOf,
+  uprightAround,
+} from "../geometry/boxes";
 import { liesWithin, rimOf } from "../geometry/relation";
 import type { Leading } from "../geometry/snapping";
-import type { Edit } from "../edits";
 import type { Outlook } from "../outlook";
 import { frameOf, type Handle } from "../picking";
 import type { EditSession } from "../session";
@@ -37,7 +49,9 @@ export function moving(session: EditSession, start: Point): Outcome {
 export function byHandle(session: EditSession, handle: Handle, start: Point): Outcome {
   const [thing] = session.movers;
   if (!thing || handle.kind === "turn") return turning(session, start);
-  return handle.kind === "resize" ? resizing(session, thing, handle.grip, start) : bending(session, thing, handle, start);
+  return handle.kind === "resize"
+    ? resizing(session, thing, handle.grip, start)
+    : bending(session, thing, handle, start);
 }
 
 function turning(session: EditSession, start: Point): Outcome {
@@ -75,12 +89,20 @@ function bending(session: EditSession, thing: Thing, handle: Handle & { index: n
     const to = snapper.point(shifted(at, between(start, handle.at)), keys);
     const points = handle.kind === "edge" ? rim.toSpliced(handle.index + 1, 0, to.at) : rim.with(handle.index, to.at);
     const edits = reshaping(things, thing, [polygonThrough(points, thing.box.rotation)]);
-    return { edits, guides: to.guides, measures: `${millimetres(to.at.x)}, ${millimetres(to.at.y)}`, ...crowding(edits) };
+    return {
+      edits,
+      guides: to.guides,
+      measures: `${millimetres(to.at.x)}, ${millimetres(to.at.y)}`,
+      ...crowding(edits),
+    };
   };
 }
 
 function crowding([outer, ...inner]: readonly Edit[]): { outlook?: Outlook } {
   const [room] = outer?.figures ?? [];
-  const left = room && inner.find(({ thing, figures }) => isSpace(thing) && !figures.every((figure) => liesWithin(figure, room)));
-  return left ? { outlook: { refused: true, text: `Too small for ${left.thing.label}`, concerns: left.figures[0] } } : {};
+  const left =
+    room && inner.find(({ thing, figures }) => isSpace(thing) && !figures.every((figure) => liesWithin(figure, room)));
+  return left
+    ? { outlook: { refused: true, text: `Too small for ${left.thing.label}`, concerns: left.figures[0] } }
+    : {};
 }

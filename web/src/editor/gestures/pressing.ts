@@ -44,7 +44,8 @@ export class Pressing implements Gesture {
     if (this.openedMenu || handleAt(session, start)) return;
     const [thing, selection] = [thingAt(session, start), session.selection()];
     if (!this.press.shiftKey) session.pick(thing ? [thing] : []);
-    else if (thing) session.pick(selection.includes(thing) ? selection.filter((it) => it !== thing) : [...selection, thing]);
+    else if (thing)
+      session.pick(selection.includes(thing) ? selection.filter((it) => it !== thing) : [...selection, thing]);
   }
 
   cancel(): void {

@@ -23,7 +23,8 @@ export function ToolOptions({ session }: { session: EditSession }) {
   const corners = useField(session, "corners");
   if (tool.kind === "select") return null;
   const stamp = tool.kind === "draw" ? tool.stamp : null;
-  const change = (changes: Partial<Stamp>) => stamp && session.update({ tool: { kind: "draw", stamp: { ...stamp, ...changes } } });
+  const change = (changes: Partial<Stamp>) =>
+    stamp && session.update({ tool: { kind: "draw", stamp: { ...stamp, ...changes } } });
   const range = { least: 1, most: MOST_REPEATS, whole: true };
   return (
     <div className="toast tool" role="toolbar" aria-label="The tool in hand">
@@ -31,15 +32,31 @@ export function ToolOptions({ session }: { session: EditSession }) {
         <b>{stamp?.label ?? "Ruler"}</b> <span className="soft">{howToUse(stamp, corners.length)}</span>
       </span>
       {stamp?.board && (
-        <select aria-label="Cells" value={stamp.board} onChange={({ target }) => change({ board: target.value as Stamp["board"] })}>
+        <select
+          aria-label="Cells"
+          value={stamp.board}
+          onChange={({ target }) => change({ board: target.value as Stamp["board"] })}
+        >
           <option value="square">Squares</option>
           <option value="hex">Hexagons</option>
         </select>
       )}
       {stamp && repeats(stamp) && (
         <>
-          <NumberBox label="Rows to add" sign="Rows" {...range} value={stamp.rows} onChange={(rows) => change({ rows })} />
-          <NumberBox label="Columns to add" sign="Columns" {...range} value={stamp.columns} onChange={(columns) => change({ columns })} />
+          <NumberBox
+            label="Rows to add"
+            sign="Rows"
+            {...range}
+            value={stamp.rows}
+            onChange={(rows) => change({ rows })}
+          />
+          <NumberBox
+            label="Columns to add"
+            sign="Columns"
+            {...range}
+            value={stamp.columns}
+            onChange={(columns) => change({ columns })}
+          />
         </>
       )}
       {corners.length > 2 && (
@@ -101,7 +118,10 @@ export function NoteAtPlace({ session }: { session: EditSession }) {
 export function Beginning({ session }: { session: EditSession }) {
   const { stage } = session;
   const isPlacing = useField(stage.interaction, "tool") !== null;
-  const isBare = useSession(session, () => !session.things().all.length && session.state.tool.kind === "select" && !session.state.awaited.length);
+  const isBare = useSession(
+    session,
+    () => !session.things().all.length && session.state.tool.kind === "select" && !session.state.awaited.length,
+  );
   if (!isBare || isPlacing) return null;
   const offer = (label: string, stamp: Stamp | undefined) => (
     <Button className="button" onPress={() => stamp && session.takeUp({ kind: "draw", stamp })}>

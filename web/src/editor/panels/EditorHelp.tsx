@@ -46,7 +46,11 @@ const SECTIONS = {
   ],
 };
 
-const COLUMNS: (keyof typeof SECTIONS)[][] = [["With the mouse", "While dragging"], ["Tools"], ["On the selection", "At any time"]];
+const COLUMNS: (keyof typeof SECTIONS)[][] = [
+  ["With the mouse", "While dragging"],
+  ["Tools"],
+  ["On the selection", "At any time"],
+];
 
 export function EditorHelp({ stage }: { stage: Stage }) {
   return <KeySheet stage={stage} title="How to edit" sections={SECTIONS} columns={COLUMNS} />;

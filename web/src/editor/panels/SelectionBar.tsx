@@ -21,10 +21,18 @@ export function SelectionBar({ session }: { session: EditSession }) {
   const aim = useField(session, "aim");
   return (
     <footer className="selection-bar">
-      <RadioGroup className="aims" orientation="horizontal" aria-label="A click picks" value={aim} onChange={(to) => session.update({ aim: to as Aim })}>
+      <RadioGroup
+        className="aims"
+        orientation="horizontal"
+        aria-label="A click picks"
+        value={aim}
+        onChange={(to) => session.update({ aim: to as Aim })}
+      >
         {Object.entries(AIMS).map(([value, words], index) => (
           <Radio key={value} value={value} className="aim">
-            <span title={`A click picks ${value === "all" ? "pieces and spaces" : `only ${value}`} (${index + 1})`}>{words}</span>
+            <span title={`A click picks ${value === "all" ? "pieces and spaces" : `only ${value}`} (${index + 1})`}>
+              {words}
+            </span>
           </Radio>
         ))}
       </RadioGroup>
@@ -49,11 +57,21 @@ function Coordinates({ session }: { session: EditSession }) {
         <NumberBox label="Y on the table" sign="Y" {...range} value={tidy(box.y)} onChange={(y) => moveTo({ y })} />
         {!others.length && isResizable(first) && <Measures session={session} thing={first} />}
         {!others.length && (
-          <NumberBox label="Angle on the table" sign="∠" value={tidyAngle(box.rotation)} onChange={(to) => turn(session, to - box.rotation)} />
+          <NumberBox
+            label="Angle on the table"
+            sign="∠"
+            value={tidyAngle(box.rotation)}
+            onChange={(to) => turn(session, to - box.rotation)}
+          />
         )}
       </div>
       <div className="tools">
-        <IconButton icon={CopyPlus} label="Duplicate the selection" shortcut={`${MODIFIER} D`} onPress={() => duplicate(session)} />
+        <IconButton
+          icon={CopyPlus}
+          label="Duplicate the selection"
+          shortcut={`${MODIFIER} D`}
+          onPress={() => duplicate(session)}
+        />
         <IconButton icon={Trash2} label="Delete the selection" shortcut="Del" onPress={() => trash(session)} />
       </div>
     </>
@@ -68,7 +86,15 @@ function Measures({ session, thing }: { session: EditSession; thing: Thing }) {
       const size = figures[0]?.shape === "point" ? { width: to, height: to } : { [side]: to };
       session.edit(resizedTo(session.things(), thing, { ...box, ...size }));
     };
-    return <NumberBox {...{ label, sign }} least={Math.min(least[side], box[side])} most={LONGEST} value={tidy(box[side])} onChange={resize} />;
+    return (
+      <NumberBox
+        {...{ label, sign }}
+        least={Math.min(least[side], box[side])}
+        most={LONGEST}
+        value={tidy(box[side])}
+        onChange={resize}
+      />
+    );
   };
   return (
     <>

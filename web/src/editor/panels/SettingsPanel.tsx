@@ -71,7 +71,12 @@ function Arrange({ session, count }: { session: EditSession; count: number }) {
       <h3 className="eyebrow">Arrange</h3>
       <div className="arrange">
         {ARRANGEMENTS.map(([how, label, icon]) => (
-          <IconButton key={how} {...{ icon, label }} isDisabled={count < fewestFor(how)} onPress={() => arrange(session, how)} />
+          <IconButton
+            key={how}
+            {...{ icon, label }}
+            isDisabled={count < fewestFor(how)}
+            onPress={() => arrange(session, how)}
+          />
         ))}
       </div>
     </section>

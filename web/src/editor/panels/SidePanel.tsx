@@ -11,7 +11,11 @@ export function SidePanel({ session }: { session: EditSession }) {
   const side = useField(session, "side");
   const trash = useField(session.target.plan, "trash");
   return (
-    <Tabs className="editor-side left" selectedKey={side} onSelectionChange={(to) => session.update({ side: to as EditState["side"] })}>
+    <Tabs
+      className="editor-side left"
+      selectedKey={side}
+      onSelectionChange={(to) => session.update({ side: to as EditState["side"] })}
+    >
       <TabList aria-label="The game's things" className="side-tabs">
         <Tab id="game">Game</Tab>
         <Tab id="pieces">Pieces</Tab>
@@ -30,7 +34,9 @@ export function SidePanel({ session }: { session: EditSession }) {
             // biome-ignore lint/suspicious/noArrayIndexKey: two in the trash can be alike in every way.
             <li key={index} className="row">
               {kind === "space" ? <SquareDashed size={16} aria-hidden /> : <Shapes size={16} aria-hidden />}
-              <span className="clipped" title={label}>{label}</span>
+              <span className="clipped" title={label}>
+                {label}
+              </span>
               <Button className="button" aria-label={`Restore ${label}`} onPress={restore}>
                 Restore
               </Button>

@@ -14,7 +14,13 @@ export function ToolBar({ session, children }: { session: EditSession; children:
   const snaps = useField(session, "snaps");
   const { stage } = session;
   const button = ({ label, key, icon, tool }: ToolEntry) => (
-    <IconButton key={key} {...{ icon, label }} shortcut={key} aria-pressed={nameOf(tool) === inHand} onPress={() => session.takeUp(tool)} />
+    <IconButton
+      key={key}
+      {...{ icon, label }}
+      shortcut={key}
+      aria-pressed={nameOf(tool) === inHand}
+      onPress={() => session.takeUp(tool)}
+    />
   );
   return (
     <header className="editor-bar">
@@ -24,13 +30,29 @@ export function ToolBar({ session, children }: { session: EditSession; children:
         {DRAWING_TOOLS.map(button)}
       </div>
       <div className="tools">
-        <IconButton icon={Magnet} label="Snapping" shortcut="S" aria-pressed={snaps} onPress={() => session.update({ snaps: !snaps })} />
-        <IconButton icon={Maximize} label="Fit the table" shortcut="Home" onPress={() => stage.camera.fit(stage.upright)} />
+        <IconButton
+          icon={Magnet}
+          label="Snapping"
+          shortcut="S"
+          aria-pressed={snaps}
+          onPress={() => session.update({ snaps: !snaps })}
+        />
+        <IconButton
+          icon={Maximize}
+          label="Fit the table"
+          shortcut="Home"
+          onPress={() => stage.camera.fit(stage.upright)}
+        />
       </div>
       <div className="tools">
         <IconButton icon={Undo2} label="Undo" shortcut={`${MODIFIER} Z`} onPress={() => undo(session, "undo")} />
         <IconButton icon={Redo2} label="Redo" shortcut={`${MODIFIER} Y`} onPress={() => undo(session, "redo")} />
-        <IconButton icon={CircleQuestionMark} label="Help" shortcut="?" onPress={() => stage.overlays.update({ sheet: "help" })} />
+        <IconButton
+          icon={CircleQuestionMark}
+          label="Help"
+          shortcut="?"
+          onPress={() => stage.overlays.update({ sheet: "help" })}
+        />
       </div>
       <div className="row editor-bar-end">{children}</div>
     </header>

@@ -91,7 +91,8 @@ export class PointerInput {
     else if (event.button === MIDDLE_BUTTON) this.gesture = new Panning(this.stage, at);
     else if (tool?.kind === "pen" && this.stage.pointerOnTable)
       this.gesture = new Sketching(this.stage, tool.color, at);
-    else if (this.stage.editing && !tool && this.stage.pointerOnTable) this.gesture = this.stage.editing.press(at, event);
+    else if (this.stage.editing && !tool && this.stage.pointerOnTable)
+      this.gesture = this.stage.editing.press(at, event);
     else this.gesture = new Pressing(this.stage, at, event);
   }
 
@@ -129,9 +130,9 @@ export class PointerInput {
     if (event.shiftKey || this.pressesSinceTool < 2) return;
     const { stage } = this;
     const at = this.pointOf(event);
-    if (stage.editing) return stage.editing.doubleClick(at);
+    stage.editing?.doubleClick(at);
     const target = targetAt(stage, at);
-    if (activate(stage, target) || "sprite" in target || trayAt(stage.strip(), at)) return;
+    if (stage.editing || activate(stage, target) || "sprite" in target || trayAt(stage.strip(), at)) return;
     stage.client.presence.ping(fromScreen(stage.camera.view, at));
   }
 

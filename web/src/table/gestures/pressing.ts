@@ -15,7 +15,8 @@ import { Selecting } from "./selecting";
 import { supplyAt, TakingOut } from "./takingOut";
 
 /** How many pixels the pointer may stray in a click. */
-export const slopFor = ({ pointerType }: Pick<PointerEvent, "pointerType">): number => (pointerType === "touch" ? 9 : 3);
+export const slopFor = ({ pointerType }: Pick<PointerEvent, "pointerType">): number =>
+  pointerType === "touch" ? 9 : 3;
 export const LONG_PRESS_MS = 550;
 
 /** The pointer is down and has not yet moved: this may become a click, a menu, a drag, a pan or a selection. */

@@ -1,7 +1,7 @@
 /** A read-only account of what is drawn where, for tests and tools. It holds only this viewer's own picture. */
 
 import { countIn } from "../../connection/contents";
-import { centreOf } from "../../prediction/poses";
+import { centreOf, frameOf } from "../../prediction/poses";
 import { foresightOf, litBy } from "../interaction";
 import type { Stage } from "../stage";
 import { badgeBounds, dispenses } from "./badges";
@@ -77,6 +77,9 @@ function describe(stage: Stage, renderer: Renderer) {
         seat: space.seat,
         on: space.on,
         count: countIn(picture, space.id),
+        parent: picture.spaces.get(space.parent)?.name ?? null,
+        /** In millimetres, and from the table's own axes. */
+        onTable: { ...frameOf(picture, space), width: space.width, height: space.height, corners: space.points.length },
         ...at,
       };
     }),
