@@ -63,7 +63,10 @@ export class LiveTable implements EditTarget {
   private takeIn({ game, places, trash }: Inspection): void {
     const isStale = this.asking === "stale";
     this.asking = "no";
-    if (isStale) {this.inspect(); return;}
+    if (isStale) {
+      this.inspect();
+      return;
+    }
     const told = JSON.parse(game);
     const isUnchanged = (place: Place) =>
       JSON.stringify(valueAt(told, place)) === JSON.stringify(valueAt(this.told, place));

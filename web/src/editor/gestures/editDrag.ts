@@ -1,3 +1,4 @@
+import type { Picture } from "../../connection/picture";
 import type { Point } from "../../geometry/pose";
 import { tidy } from "../../geometry/units";
 import type { Gesture, Modifiers } from "../../table/gestures/gesture";
@@ -5,7 +6,6 @@ import { fromScreen } from "../../table/scene/camera";
 import { type Edit, previewOf } from "../edits";
 import { outlookFor } from "../outlook";
 import type { EditSession, Feedback } from "../session";
-import type { Picture } from "../../connection/picture";
 import { isSpace, type Thing, type Things } from "../things";
 
 /** What a drag comes to with the pointer at a point of the table. */

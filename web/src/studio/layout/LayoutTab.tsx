@@ -1,6 +1,5 @@
 import { useState } from "react";
-import { useField } from "../../observable";
-import { TableCanvas } from "../../table/TableCanvas";
+import { Editor } from "../../editor/Editor";
 import type { Objection } from "../api";
 import type { Drafts } from "../drafts";
 import { Bench } from "./bench";
@@ -12,12 +11,7 @@ interface LayoutTabProps {
   readonly active: boolean;
 }
 
-export function LayoutTab({ drafts, active }: LayoutTabProps) {
+export function LayoutTab({ drafts, sought, active }: LayoutTabProps) {
   const [bench] = useState(() => new Bench(drafts));
-  const phase = useField(bench.stage.client, "phase");
-  return (
-    <div className="table-page" style={{ position: "absolute" }}>
-      <main className="stage">{active && phase === "playing" && <TableCanvas stage={bench.stage} />}</main>
-    </div>
-  );
+  return <Editor target={bench} active={active} sought={sought} />;
 }
