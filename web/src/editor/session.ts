@@ -2,7 +2,7 @@
 
 import type { Picture } from "../connection/picture";
 import type { Command } from "../connection/wire.generated";
-import { around, overlap, type Point } from "../geometry/pose";
+import { around, ORIGIN, overlap, type Point } from "../geometry/pose";
 import { Observable } from "../observable";
 import { prefersReducedMotion } from "../styles/tokens";
 import { putToolDown } from "../table/menus/annotating";
@@ -10,7 +10,7 @@ import { screenBounds, toScreen } from "../table/scene/camera";
 import { remembering, type Stage } from "../table/stage";
 import { commandFor, type Edit, previewOf } from "./edits";
 import type { Form, Place } from "./form";
-import { type Figure, uprightAround } from "./geometry/boxes";
+import { type Figure, gripPoint, turnedAbout, uprightAround } from "./geometry/boxes";
 import type { Guide } from "./geometry/snapping";
 import type { Outlook } from "./outlook";
 import { type Preview, previewed } from "./preview";
@@ -173,7 +173,7 @@ export class EditSession extends Observable<EditState> {
   }
 
   /** Says whether it was done. A refusal is told at that point of the table. */
-  async act(command: Command | null, at = this.centre()): Promise<boolean> {
+  async act(command: Command | null, at = this.belowSelection()): Promise<boolean> {
     if (!command) return true;
     this.update({ note: null });
     const refusal = await this.stage.client.attempt(command);
@@ -219,9 +219,11 @@ export class EditSession extends Observable<EditState> {
     replace(null);
   }
 
-  private centre(): Point {
-    const boxes = this.selection().map(({ box }) => box);
-    return boxes.length ? uprightAround(boxes) : this.here;
+  /** Just under it on the screen, so that a note does not hide what it is about. */
+  private belowSelection(): Point {
+    const { heading } = this.stage.camera;
+    const boxes = this.selection().map(({ box }) => turnedAbout(box, ORIGIN, -heading));
+    return boxes.length ? gripPoint(turnedAbout(uprightAround(boxes), ORIGIN, heading), [0, 1]) : this.here;
   }
 
   private identify({ key, name }: Thing): string {
