@@ -141,6 +141,11 @@ def test_a_layout_and_each_seats_copies_move_as_one(designer):
     assert [designer.game["spaces"]["purse"][key] for key in ("at", "size")] == [[310, 350], [60, 50]]
 
 
+def test_pulling_one_edge_leaves_the_inner_spaces_where_they_are(designer):
+    designer.do(commands.MoveSpace(designer.space("yard"), to=(-40, -200), size=(220, 200)))
+    assert designer.game["spaces"]["yard"]["spaces"]["shed"]["at"] == [-40, 0]
+
+
 def test_a_variant_that_places_a_space_itself_is_what_changes(designer):
     designer.variant = "poor"
     designer.ask()

@@ -22,6 +22,12 @@ def test_an_inner_space_moves_and_turns_with_the_outer_pieces_included():
     assert (at(card(host, "A")), card(host, "A").rotation, at(card(host, "B"))) == ((0, 200), 90, (0, 0))
 
 
+def test_pulling_one_edge_leaves_what_is_inside_where_it_is():
+    host = nested().host()
+    host.move_space("outer", (20, 0), size=(260, 200))
+    assert (at(host.view().space("inner")), at(card(host, "A")), at(card(host, "B"))) == ((100, 0), (100, 0), (-100, 0))
+
+
 def test_a_space_put_wholly_inside_sits_in_it_until_dragged_wholly_out():
     host = nested().host()
     host.move_space("other", (-110, 50))

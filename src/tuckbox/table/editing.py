@@ -103,7 +103,9 @@ def move_space(draft: Draft, command: commands.MoveSpace) -> None:
                 new, name=_unused_name(draft, new), owner=state.owner(old) if old.view != "public" else old.owner
             )
         with keeping_secrets(draft):
-            spaces = shift(draft, old, new)
+            # Pulling one edge out moves the centre, but should not move what is inside.
+            is_pulled = (command.size or command.points) and command.rotation is None
+            spaces = shift(draft, old, new, carries=not is_pulled)
             for inner in spaces[1:]:
                 if not lies_within(region_of(inner), region_of(spaces[0])):
                     raise Refused("overlap", f"{old.label} would be too small for {inner.label}, which is inside it.")

@@ -29,12 +29,12 @@ def reshaped(space: Space, outline: Outline) -> Space:
     return replace(space, outline=outline, heart=heart_for(outline, space.arrangement))
 
 
-def shift(draft: Draft, old: Space, new: Space) -> list[Space]:
+def shift(draft: Draft, old: Space, new: Space, carries: bool = True) -> list[Space]:
     """A space takes the spaces inside it along, and the pieces of them all. Returns those spaces as they now are."""
     state, start = draft.state, frame_of(draft.state, old)
     inner = state.with_inner(old)[1:]
     draft.put(new)
-    end = frame_of(state, new)
+    end = frame_of(state, new) if carries else start
     for space in inner:
         draft.put(posed(space, end.to_table(start.to_local(space.pose))))
     for space in (old, *inner):

@@ -2,6 +2,9 @@
 
 import type { Editing } from "../table/editing";
 import { Panning } from "../table/gestures/panning";
+import { trayAt } from "../hand/strip";
+import { Pressing as PressingInPlay } from "../table/gestures/pressing";
+import { handAt } from "../table/scene/hitTest";
 import { removeCorner } from "./actions";
 import { drawing, foreshadow, measuring } from "./gestures/drawing";
 import { Pressing } from "./gestures/pressing";
@@ -31,6 +34,11 @@ function editingBy(session: EditSession): Editing {
     press(at, event) {
       const { tool, pans } = session.state;
       wasDrawing = tool.kind === "draw";
+      const hand = trayAt(stage.strip(), at)?.space ?? (tool.kind === "select" && !handleAt(session, at) ? handAt(stage, at) : undefined);
+      const place = hand && session.target.plan.state.spaces.get(hand.id);
+      if (place) session.show(place);
+      // The cards in the strip are handled as in play.
+      if (hand) return new PressingInPlay(stage, at, event);
       if (pans) return new Panning(stage, at);
       if (tool.kind === "draw") return drawing(session, tool.stamp, at, event);
       return tool.kind === "ruler" ? measuring(session, at, event) : new Pressing(session, at, event);

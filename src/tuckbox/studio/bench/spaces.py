@@ -154,6 +154,9 @@ class SpaceEdits:
         self._write_pose(entry, new_home.frame.to_local(pose))
         if not (move.size or move.points):
             self._bring_along(name, entry, start, end)
+        elif move.rotation is None:
+            for inner in (entry.get("spaces") or {}).values():
+                self._write_pose(inner, end.to_local(start.to_table(_pose_in(self._staging.as_played(inner)))))
 
     def _bring_along(self, name: str, entry: Entry, start: Pose, end: Pose) -> None:
         """The spaces and pieces that lie in it, but are declared by their place on the table."""
