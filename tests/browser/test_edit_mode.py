@@ -76,7 +76,7 @@ def test_the_host_draws_nests_copies_and_arranges_spaces_and_pieces(host_and_gue
     editor.type_in("Angle on the table", 30)
     guest.until(lambda drawn: lying(pieces_in(drawn, "@token")[0]) == (-120.5, 340, 30))
 
-    editor.press("p")
+    editor.press("s", "p")
     editor.click((-290, 10), (-90, 30), (-160, 140), (-290, 10))
     editor.drag((-190, 20), (-190, -60))
     assert space_in(host.settle(), "region")["onTable"]["corners"] == 4

@@ -1,8 +1,8 @@
 /** Puts the editor in charge of a stage's pointer, and of what is drawn over it. */
 
+import { trayAt } from "../hand/strip";
 import type { Editing } from "../table/editing";
 import { Panning } from "../table/gestures/panning";
-import { trayAt } from "../hand/strip";
 import { Pressing as PressingInPlay } from "../table/gestures/pressing";
 import { handAt } from "../table/scene/hitTest";
 import { removeCorner } from "./actions";
@@ -34,7 +34,9 @@ function editingBy(session: EditSession): Editing {
     press(at, event) {
       const { tool, pans } = session.state;
       wasDrawing = tool.kind === "draw";
-      const hand = trayAt(stage.strip(), at)?.space ?? (tool.kind === "select" && !handleAt(session, at) ? handAt(stage, at) : undefined);
+      const hand =
+        trayAt(stage.strip(), at)?.space ??
+        (tool.kind === "select" && !handleAt(session, at) ? handAt(stage, at) : undefined);
       const place = hand && session.target.plan.state.spaces.get(hand.id);
       if (place) session.show(place);
       // The cards in the strip are handled as in play.

@@ -91,8 +91,7 @@ export class PointerInput {
     else if (event.button === MIDDLE_BUTTON) this.gesture = new Panning(this.stage, at);
     else if (tool?.kind === "pen" && this.stage.pointerOnTable)
       this.gesture = new Sketching(this.stage, tool.color, at);
-    else if (this.stage.editing && !tool)
-      this.gesture = this.stage.editing.press(at, event);
+    else if (this.stage.editing && !tool) this.gesture = this.stage.editing.press(at, event);
     else this.gesture = new Pressing(this.stage, at, event);
   }
 
