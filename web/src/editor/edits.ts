@@ -4,6 +4,7 @@ import type { Command, MoveSpace, Together } from "../connection/wire.generated"
 import { carried, distance, type Point, turnBetween } from "../geometry/pose";
 import { tidy, tidyAngle } from "../geometry/units";
 import { isFree } from "../prediction/poses";
+import { type Form, type Place, valueAt } from "./form";
 import { type Box, boxAround, type Figure, tiled } from "./geometry/boxes";
 import type { Preview } from "./preview";
 import { carrierOf, isSpace, type Thing, type Things } from "./things";
@@ -17,6 +18,7 @@ export interface Edit {
 }
 
 const HAIR = 0.004;
+const USUAL_CELL = 50;
 
 export const pairOf = ({ x, y }: Point): [number, number] => [tidy(x), tidy(y)];
 
@@ -49,6 +51,16 @@ export function previewOf(edits: readonly Edit[]): Preview {
       ),
     );
   return { spaces: each("spaces"), pieces: each("pieces"), part: 1 };
+}
+
+/** A board is resized by the setting of its cells. Null for any other edit. */
+export function cellSizeFor(edit: Edit | undefined, { game }: Form): [Place, unknown] | null {
+  const [from, to, place] = [edit?.thing.figures[0], edit?.figures[0], edit?.thing.place];
+  if (!edit?.thing.spaces[0]?.board || !from || !to || !place || Math.abs(to.width - from.width) <= HAIR) return null;
+  const setting = [...place, "grid", "cell"];
+  const cell = (valueAt(game, setting) ?? USUAL_CELL) as number | number[];
+  const scaled = (length: number) => Math.max(1, Math.round((2 * length * to.width) / from.width) / 2);
+  return [setting, Array.isArray(cell) ? cell.map(scaled) : scaled(cell)];
 }
 
 /** Null if nothing would change. */

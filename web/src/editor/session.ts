@@ -8,7 +8,7 @@ import { prefersReducedMotion } from "../styles/tokens";
 import { putToolDown } from "../table/menus/annotating";
 import { screenBounds, toScreen } from "../table/scene/camera";
 import { remembering, type Stage } from "../table/stage";
-import { commandFor, type Edit, previewOf } from "./edits";
+import { cellSizeFor, commandFor, type Edit, previewOf } from "./edits";
 import type { Form, Place } from "./form";
 import { type Figure, gripPoint, turnedAbout, uprightAround } from "./geometry/boxes";
 import type { Guide } from "./geometry/snapping";
@@ -20,6 +20,7 @@ import type { EditTarget } from "./target";
 import { outermost, pieceIdsOf, type Thing, type Things, thingsIn } from "./things";
 
 const SLIDE_BACK_MS = 220;
+const NO_CORNERS: readonly Point[] = [];
 
 /** What a click picks. */
 export type Aim = "all" | "spaces" | "pieces";
@@ -141,7 +142,7 @@ export class EditSession extends Observable<EditState> {
       client.subscribe(refresh),
       this.target.plan.subscribe(refresh),
       client.refused.subscribe(({ reason }) => this.tell(reason, true)),
-      interaction.subscribe(() => interaction.state.tool && this.update({ tool: SELECTING, corners: [] })),
+      interaction.subscribe(() => interaction.state.tool && this.update({ tool: SELECTING, corners: NO_CORNERS })),
       this.subscribe(() => this.showOnStage()),
     ];
     return () => {
@@ -199,7 +200,9 @@ export class EditSession extends Observable<EditState> {
 
   /** It shows at once, and slides back if it is refused. */
   async edit(edits: readonly Edit[]): Promise<void> {
-    const command = commandFor(edits, this.form.atTable);
+    const cell = cellSizeFor(edits[0], this.form);
+    if (cell) this.form.set(...cell);
+    const command = cell ? null : commandFor(edits, this.form.atTable);
     if (!command) return this.update({ held: null, feedback: null });
     // Its place changes if it goes into another space.
     this.pick(this.selection());

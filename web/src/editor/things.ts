@@ -3,6 +3,7 @@
 import { topCard } from "../connection/contents";
 import { componentOf, type Picture } from "../connection/picture";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
+import { gridOf } from "../geometry/grids";
 import { frameOf, outlineOf, poseOf } from "../prediction/poses";
 import { isProvisional } from "../prediction/sketch";
 import { capitalised } from "../table/menus/kinds";
@@ -99,8 +100,14 @@ function pieceThings(picture: Picture, layout: Layout, { form, pieces: places }:
 
 export const isSpace = (thing: Thing): boolean => thing.spaces.length > 0;
 
-/** A board's grid decides its size. */
-export const isResizable = ({ spaces: [first] }: Thing): boolean => first !== undefined && !first.board;
+/** A board takes its size from its cells. A graph's nodes and an open lattice give it none to change. */
+export function isResizable({ spaces: [first], place }: Thing): boolean {
+  if (!first?.board) return first !== undefined;
+  return place !== undefined && first.board.type !== "graph" && !gridOf(first.board).isOpen;
+}
+
+/** A point and a board grow about their centres, and keep their proportions. */
+export const growsEvenly = ({ spaces: [first] }: Thing): boolean => first?.shape === "point" || Boolean(first?.board);
 
 /** What it lies in or on, and so moves with. */
 export function carrierOf(

@@ -13,6 +13,7 @@ import { fromScreen } from "../table/scene/camera";
 import type { Stage } from "../table/stage";
 import { fittedSize } from "./CardTile";
 import { Stepper } from "./controls";
+import { FoundCards } from "./FoundCards";
 
 const TILE_SIZE = 72;
 const MOST_SPACES_LISTED = 300;
@@ -40,7 +41,9 @@ export function AddPanel({ stage, forSetup = false }: { stage: Stage; forSetup?:
     else takeUp(stage, offer, count);
     if (matchMedia(NARROW).matches) stage.overlays.update({ drawer: null });
   };
-  const found = offers.filter(({ label }) => label.toLocaleLowerCase().includes(filter.trim().toLocaleLowerCase()));
+  const sought = filter.trim().toLocaleLowerCase();
+  const found = offers.filter(({ label }) => label.toLocaleLowerCase().includes(sought));
+  const nothing = !found.length && <p className="soft">No piece has that name.</p>;
   const section = (title: string, some: Offer[]) =>
     some.length > 0 && (
       <section aria-label={title}>
@@ -51,7 +54,7 @@ export function AddPanel({ stage, forSetup = false }: { stage: Stage; forSetup?:
               key={`${offer.component} ${offer.named.card}`}
               className="offer"
               aria-label={`Add ${offer.label}`}
-              aria-pressed={placing === offer}
+              aria-pressed={placing?.component === offer.component && placing.named.card === offer.named.card}
               onPressStart={({ pointerType }) => pointerType === "mouse" && followDrag(stage, offer, count)}
               onPress={(event) => press(offer, event)}
             >
@@ -72,7 +75,7 @@ export function AddPanel({ stage, forSetup = false }: { stage: Stage; forSetup?:
         <input
           type="search"
           aria-label="Find a piece"
-          placeholder="Find a piece"
+          placeholder={welcome.host ? "Find a piece or a card" : "Find a piece"}
           onChange={(event) => setFilter(event.target.value)}
         />
         {section(
@@ -83,7 +86,13 @@ export function AddPanel({ stage, forSetup = false }: { stage: Stage; forSetup?:
           "At every table",
           found.filter(({ stock }) => stock),
         )}
-        {!found.length && <p className="soft">No piece has that name.</p>}
+        {sought && welcome.host ? (
+          <FoundCards stage={stage} sought={sought}>
+            {(cards) => section("Single cards", cards) || nothing}
+          </FoundCards>
+        ) : (
+          nothing
+        )}
       </div>
       <div className="panel-footer adding">
         <Stepper label="How many" name="count" initial={1} least={1} most={MOST_AT_ONCE} onChange={setCount} />

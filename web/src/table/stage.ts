@@ -140,7 +140,7 @@ export class Stage {
       const before = this.camera.view.angle;
       this.resize(viewport);
       const eased = this.viewpoint !== "" && before !== this.upright;
-      this.camera.fit(this.upright, eased, focusOn(this.picture, this.layout()));
+      this.camera.fit(this.upright, eased, this.editing ? undefined : focusOn(this.picture, this.layout()));
       this.viewpoint = viewpoint;
     }
     const kept = this.selected.filter(

@@ -23,7 +23,7 @@ import type { Leading } from "../geometry/snapping";
 import type { Outlook } from "../outlook";
 import { frameOf, type Handle } from "../picking";
 import type { EditSession } from "../session";
-import { isSpace, type Thing } from "../things";
+import { growsEvenly, isSpace, type Thing } from "../things";
 import { millimetres, type Outcome } from "./editDrag";
 import { Snapper } from "./magnets";
 
@@ -68,7 +68,7 @@ function turning(session: EditSession, start: Point): Outcome {
 function resizing(session: EditSession, thing: Thing, grip: Grip, start: Point): Outcome {
   const [{ box, tiling }, things, snapper] = [thing, session.things(), new Snapper(session, [thing])];
   const grasp = between(start, gripPoint(box, grip));
-  const isPoint = thing.figures[0]?.shape === "point";
+  const evenly = growsEvenly(thing);
   const outward = between(box, gripPoint(box, grip));
   const leadingFor = (way: number): Leading =>
     box.rotation % 90 || Math.abs(way) < 0.01 ? "none" : way < 0 ? "start" : "end";
@@ -76,7 +76,7 @@ function resizing(session: EditSession, thing: Thing, grip: Grip, start: Point):
   return (at, keys) => {
     const to = snapper.point(shifted(at, grasp), keys, [leadingFor(outward.x), leadingFor(outward.y)]);
     const isExact = to.guides.length || session.stage.picture.welcome.grid || !snapper.isOn(keys);
-    const how = { least, keepsProportions: keys.shiftKey || isPoint, fromCentre: isPoint, step: isExact ? 0.01 : 1 };
+    const how = { least, keepsProportions: keys.shiftKey || evenly, fromCentre: evenly, step: isExact ? 0.01 : 1 };
     const edits = resizedTo(things, thing, resized(box, grip, to.at, how));
     const { width = 0, height = 0 } = edits[0]?.figures[0] ?? {};
     return { edits, guides: to.guides, measures: `${millimetres(width)} × ${millimetres(height)}`, ...crowding(edits) };

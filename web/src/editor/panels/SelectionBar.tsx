@@ -9,7 +9,7 @@ import { duplicate } from "../clipboard";
 import { movedTo, resizedTo } from "../edits";
 import { between, SMALLEST, shifted, tiledSize, uprightAround } from "../geometry/boxes";
 import type { Aim, EditSession } from "../session";
-import { isResizable, type Thing } from "../things";
+import { growsEvenly, isResizable, type Thing } from "../things";
 import { NumberBox } from "./NumberBox";
 import { useSession } from "./useSession";
 
@@ -79,11 +79,13 @@ function Coordinates({ session }: { session: EditSession }) {
 }
 
 function Measures({ session, thing }: { session: EditSession; thing: Thing }) {
-  const { box, tiling, figures } = thing;
+  const { box, tiling } = thing;
   const least = tiledSize({ width: SMALLEST, height: SMALLEST }, tiling);
   const field = (side: "width" | "height", label: string, sign: string) => {
     const resize = (to: number) => {
-      const size = figures[0]?.shape === "point" ? { width: to, height: to } : { [side]: to };
+      const size = growsEvenly(thing)
+        ? { width: (box.width * to) / box[side], height: (box.height * to) / box[side] }
+        : { [side]: to };
       session.edit(resizedTo(session.things(), thing, { ...box, ...size }));
     };
     return (
