@@ -13,6 +13,7 @@ import {
 import { useField } from "../observable";
 import { ContextMenu } from "../panels/ContextMenu";
 import { ToolInHand } from "../panels/ToolInHand";
+import { WritingSheet } from "../panels/WritingSheet";
 import { fromScreen } from "../table/scene/camera";
 import { type KeyListener, TableCanvas } from "../table/TableCanvas";
 import { addPictures } from "./droppedPictures";
@@ -54,6 +55,7 @@ export function Editor({ target, active, sought, news, children }: EditorProps) 
       <Canvas {...{ session, active, news }} />
       <SelectionBar session={session} />
       <SettingsPanel session={session} />
+      <WritingSheet stage={target.stage} />
       <EditorHelp stage={target.stage} />
     </div>
   );

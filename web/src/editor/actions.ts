@@ -1,6 +1,7 @@
 /** What buttons, keys and menus do to the selection. */
 
 import type { Point } from "../geometry/pose";
+import { annotate, INKS } from "../table/menus/annotating";
 import { pieceCommands } from "../table/menus/commands";
 import { asOne, movedTo, reshaping, type Step } from "./edits";
 import { type Arrangement, arranged } from "./geometry/arrange";
@@ -27,6 +28,10 @@ export function addSpace(session: EditSession, name: string, settings: Settings,
 export async function addHand(session: EditSession): Promise<void> {
   const name = unusedSpaceName(session, "hand");
   if (await session.act({ do: "addSpace", name, settings: JSON.stringify(HAND) })) session.show(["spaces", name]);
+}
+
+export function annotateWith({ stage }: EditSession, tool: "pen" | "text"): void {
+  annotate(stage, { with: tool, color: stage.overlays.state.annotating?.color ?? INKS.White });
 }
 
 export function arrange(session: EditSession, how: Arrangement): void {

@@ -33,8 +33,9 @@ async function uploaded(session: EditSession, file: File): Promise<Art> {
   return { name: file.name.replace(/\.[^.]*$/, ""), path: await session.form.upload(file), width, height };
 }
 
-const isCardShaped = ({ width, height }: Art): boolean =>
-  width / height >= CARD_SHAPES[0] && width / height <= CARD_SHAPES[1] && height <= LONGEST_CARD;
+/** One large picture of that shape is more likely a board. */
+const isCardShaped = ({ width, height }: Art, _: number, all: readonly Art[]): boolean =>
+  width / height >= CARD_SHAPES[0] && width / height <= CARD_SHAPES[1] && (height <= LONGEST_CARD || all.length > 1);
 
 function tileSize({ width, height }: Art, table: Size): [number, number] {
   const wanted = Math.max(1, SMALLEST_TILE / Math.max(width, height));
@@ -70,7 +71,7 @@ export async function addPictures(session: EditSession, files: readonly File[], 
     session.show(["components", name]);
     x += width / 2 + GAP;
   };
-  for (const art of arts.filter((each) => !isCardShaped(each))) {
+  for (const art of arts.filter((...each) => !isCardShaped(...each))) {
     const size = tileSize(art, session.stage.picture.welcome);
     place(art.name, { kind: "tile", size, art: art.path }, size[0]);
   }

@@ -3,7 +3,7 @@ import { FIELDS, isIn, MODAL, pressForZoom } from "../table/gestures/keyboard";
 import type { PointerInput } from "../table/gestures/pointerInput";
 import { shortcutOf, turnFor } from "../table/gestures/shortcuts";
 import { toScreen } from "../table/scene/camera";
-import { selectAll, selectedPieceCommands, trash, turn, undo } from "./actions";
+import { annotateWith, selectAll, selectedPieceCommands, trash, turn, undo } from "./actions";
 import { copy, cut, duplicate, paste } from "./clipboard";
 import { type Edit, movedTo, previewOf } from "./edits";
 import { shifted } from "./geometry/boxes";
@@ -122,6 +122,7 @@ function pressAlone(session: EditSession, event: KeyboardEvent): boolean {
   else if (key === "l") session.act(selectedPieceCommands(session).lock);
   else if (key === "s") session.update({ snaps: !snaps });
   else if (key === "a") session.update({ side: "pieces" });
+  else if (key === "t" || key === "d") annotateWith(session, key === "t" ? "text" : "pen");
   else if (key === "home") stage.camera.fit(stage.upright);
   else if (key === "?") stage.overlays.update({ sheet: "help" });
   else if (key === "contextmenu")

@@ -3,6 +3,7 @@
 import { type Pen, tracePolygon } from "../cards/pen";
 import { around, distance, overlap, type Point, union } from "../geometry/pose";
 import { inkOn, token } from "../styles/tokens";
+import { componentShown } from "../table/menus/kinds";
 import { screenBounds, toScreen, type View } from "../table/scene/camera";
 import type { Drawing } from "../table/scene/layer";
 import { pillBounds, pillDrawing } from "../table/scene/pill";
@@ -91,6 +92,7 @@ export function editorDrawings(session: EditSession): Drawing[] {
           wash: 0.1,
         })
       : []),
+    ...related(session, view),
     ...selected(session, view),
     ...outlines("awaited", view, awaited, { color: accent, wash: 0.15 }),
     ...ghosts(session, view),
@@ -120,19 +122,37 @@ function hovered(session: EditSession, view: View): Drawing[] {
   return outlines("hovered", view, thing.figures, { color: token("accent"), opacity: 0.6 });
 }
 
+/** What else the settings on show apply to: each seat's copy, a step's other pieces, or all of a component's. */
+function related(session: EditSession, view: View): Drawing[] {
+  const [{ choice }, { picture }, selection] = [session.state, session.stage, session.selection()];
+  const places = new Set(selection.flatMap(({ place }) => place?.join() ?? []));
+  const component = choice.kind === "place" && choice.place[0] === "components" && !selection.length && choice.place[1];
+  const isRelated = ({ place, pieces: [piece] }: Thing) =>
+    places.has(place?.join() ?? "") || (piece && component && componentShown(picture, piece).name === component);
+  const others =
+    places.size || component ? session.things().all.filter((it) => isRelated(it) && !selection.includes(it)) : [];
+  return outlines(
+    "related",
+    view,
+    others.flatMap(({ figures }) => figures),
+    { color: token("accent"), opacity: 0.8, dashed: true },
+  );
+}
+
 function selected(session: EditSession, view: View): Drawing[] {
   const [frame, selection] = [frameOf(session), session.selection()];
   if (!frame || session.stage.interaction.state.carry) return [];
   const { feedback, held, tool } = session.state;
   const color = held && feedback?.outlook?.refused ? REFUSED : token("accent");
-  const names = new Set(session.form.atTable ? [] : selection.map(({ name }) => name));
-  const twins = session.things().all.filter((thing) => names.has(thing.name) && !selection.includes(thing));
-  const figuresOf = (things: readonly Thing[]) => things.filter(isSpace).flatMap(({ figures }) => figures);
   const handles = handlesOf(session);
   const stalk = handles.flatMap(({ kind, at }) => (kind === "turn" ? [gripPoint(frame, [0, -1]), at] : []));
   return [
-    ...outlines("twin", view, figuresOf(twins), { color, opacity: 0.7, dashed: true }),
-    ...outlines("selected", view, figuresOf(selection), { color, width: 2, wash: 0.08 }),
+    ...outlines(
+      "selected",
+      view,
+      selection.filter(isSpace).flatMap(({ figures }) => figures),
+      { color, width: 2, wash: 0.08 },
+    ),
     ...(tool.kind === "select" ? outlines("frame", view, [rectangle(frame)], { color, width: 1, opacity: 0.8 }) : []),
     ...(stalk.length ? [line("stalk", view, stalk, { color, width: 1, open: true })] : []),
     ...handles.map(({ kind, at }, index) =>

@@ -4,6 +4,7 @@ import { trayAt } from "../hand/strip";
 import type { Editing } from "../table/editing";
 import { Panning } from "../table/gestures/panning";
 import { Pressing as PressingInPlay } from "../table/gestures/pressing";
+import { putToolDown } from "../table/menus/annotating";
 import { handAt } from "../table/scene/hitTest";
 import { removeCorner } from "./actions";
 import { drawing, foreshadow, measuring } from "./gestures/drawing";
@@ -18,10 +19,12 @@ const RESIZE_CURSORS = ["ew-resize", "nwse-resize", "ns-resize", "nesw-resize"];
 /** Until what it returns is called. */
 export function takeOver(session: EditSession): () => void {
   const { stage } = session;
+  putToolDown(stage);
   stage.editing = editingBy(session);
   const release = session.follow();
   return () => {
     stage.editing = null;
+    putToolDown(stage);
     release();
   };
 }

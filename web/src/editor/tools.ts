@@ -8,9 +8,9 @@ import {
   LayoutGrid,
   type LucideIcon,
   MousePointer2,
+  PenTool,
   Ruler,
   Square,
-  Waypoints,
 } from "lucide-react";
 import { type EditTool, SELECTING } from "./session";
 import { SHAPES, type Stamp } from "./stamps";
@@ -38,7 +38,7 @@ export const DRAWING_TOOLS: readonly ToolEntry[] = [
   drawing(SHAPES.rectangle, "R", Square),
   drawing(SHAPES.ellipse, "O", Circle),
   drawing(SHAPES.hexagon, "H", Hexagon),
-  drawing(SHAPES.polygon, "P", Waypoints),
+  drawing(SHAPES.polygon, "P", PenTool),
   drawing(SHAPES.point, "N", Crosshair),
   drawing(SHAPES.layout, "G", LayoutGrid),
   drawing(SHAPES.board, "B", Grid3x3),

@@ -62,7 +62,7 @@ export class Pressing implements Gesture {
     if (this.press.shiftKey && !isSelected) return marquee(session, start);
     if (!thing) return new Panning(stage, start);
     const goesAlong = session.movers.length > 1 && goesWith(session.things(), keysOf(session.movers), thing);
-    if (!isSelected && !goesAlong) session.pick([thing]);
+    session.pick(isSelected || goesAlong ? session.selection() : [thing]);
     if (session.movers.some(isSpace)) return new EditDrag(session, moving(session, from));
     const held = pickUp(stage, targetAt(stage, start), start);
     if (held.length) return carrying(session, new Dragging(stage, held), from);

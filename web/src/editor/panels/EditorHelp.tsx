@@ -24,6 +24,7 @@ const SECTIONS = {
   Tools: [
     ...ALL_TOOLS.map(({ label, key }) => [label, `[${key}]`]),
     ["Finish a polygon", "[Enter]"],
+    ["Write or draw on the table", "[T] [D]"],
     ["Add a piece", "[A]"],
     ["Pick both, spaces or pieces", "[1] [2] [3]"],
     ["Snapping on or off", "[S]"],

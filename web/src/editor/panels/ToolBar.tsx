@@ -1,10 +1,10 @@
-import { ChevronDown, CircleQuestionMark, Magnet, Maximize, Plus, Redo2, Undo2 } from "lucide-react";
+import { ChevronDown, CircleQuestionMark, Magnet, Maximize, Pencil, Plus, Redo2, Type, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, Menu, MenuItem, MenuSection, MenuTrigger, Popover, Text } from "react-aria-components";
 import { useField } from "../../observable";
 import { IconButton } from "../../panels/controls";
 import { MODIFIER } from "../../table/menus/entries";
-import { addHand, undo } from "../actions";
+import { addHand, annotateWith, undo } from "../actions";
 import type { EditSession } from "../session";
 import { PRESETS } from "../stamps";
 import { DRAWING_TOOLS, nameOf, POINTING_TOOLS, type ToolEntry } from "../tools";
@@ -13,12 +13,13 @@ export function ToolBar({ session, children }: { session: EditSession; children:
   const inHand = nameOf(useField(session, "tool"));
   const snaps = useField(session, "snaps");
   const { stage } = session;
+  const annotating = useField(stage.overlays, "annotating");
   const button = ({ label, key, icon, tool }: ToolEntry) => (
     <IconButton
       key={key}
       {...{ icon, label }}
       shortcut={key}
-      aria-pressed={nameOf(tool) === inHand}
+      aria-pressed={!annotating && nameOf(tool) === inHand}
       onPress={() => session.takeUp(tool)}
     />
   );
@@ -28,6 +29,22 @@ export function ToolBar({ session, children }: { session: EditSession; children:
       <div className="tools">
         <Presets session={session} />
         {DRAWING_TOOLS.map(button)}
+      </div>
+      <div className="tools">
+        <IconButton
+          icon={Type}
+          label="Write on the table"
+          shortcut="T"
+          aria-pressed={annotating?.with === "text"}
+          onPress={() => annotateWith(session, "text")}
+        />
+        <IconButton
+          icon={Pencil}
+          label="Draw on the table"
+          shortcut="D"
+          aria-pressed={annotating?.with === "pen"}
+          onPress={() => annotateWith(session, "pen")}
+        />
       </div>
       <div className="tools">
         <IconButton
