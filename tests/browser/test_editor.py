@@ -1,6 +1,9 @@
-"""The host edits a running table, and a guest sees the result."""
+"""The editor's canvas: at a running table with a guest looking on, and in the Studio."""
+
+import io
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.editor import Editor, lie_of, names_in
@@ -13,6 +16,11 @@ SETUP = """
 - place: {component: mat, at: [300, 220]}
 - place: {component: "@token", at: [-540, 340]}
 """
+DROP = """(surface, [files, clientX, clientY]) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, bytes] of Object.entries(files)) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  surface.dispatchEvent(new DragEvent("drop", {dataTransfer, clientX, clientY, bubbles: true, cancelable: true}));
+}"""
 
 
 @pytest.fixture
@@ -119,3 +127,47 @@ def test_the_host_draws_nests_copies_and_arranges_spaces_and_pieces(host_and_gue
     assert len(host.draw(1)) == 1
     expect(guest.page.get_by_role("button", name="Edit the table")).to_have_count(0)
     assert [any("/Edit" in request.url for request in each.requests) for each in (host, guest)] == [True, False]
+
+
+def test_pictures_and_pieces_go_into_the_files_and_a_copy_reaches_a_table(serve, new_player, tmp_path):
+    yard = "yard: {at: [0, -200], size: [300, 200], spaces: {shed: {at: [-80, 0], visible: false}}}"
+    folder = write_game(tmp_path / "game", yard, "")
+    designer = new_player(viewport={"width": 1300, "height": 760})
+    page = designer.page
+    page.goto(serve("studio", folder).host)
+    editor = Editor(designer)
+    assert any("shed" in key for key in editor.marks("off"))
+
+    picture = io.BytesIO()
+    Image.new("RGB", (1500, 1200), "tan").save(picture, "PNG")
+    files = {"Old map.png": list(picture.getvalue()), "notes.png": list(b"words")}
+    editor.surface.evaluate(DROP, [files, *editor.pixel((300, 200))])
+    expect(page.get_by_role("alert")).to_contain_text("notes.png is not a picture")
+    tile = designer.until(lambda drawn: pieces_in(drawn, "old_map"))[0]
+    assert lying(tile) == pytest.approx((300, 200, 0), abs=3)
+
+    page.get_by_role("tab", name="Pieces").click()
+    page.get_by_label("Find a piece").fill("birch")
+    designer.press_button("Add Birch")
+    editor.click((60, -200))
+    editor.press("Delete", "Control+z", "Escape")
+    page.keyboard.down("Shift")
+    editor.click((-20, -140), (60, -200))
+    page.keyboard.up("Shift")
+    editor.press("Control+c")
+    page.get_by_role("tab", name="Card data").click()
+    editor.press("Delete")
+
+    with page.context.expect_page() as opened:
+        designer.press_button("Save and try it")
+    saved = (folder / "game.yaml").read_text()
+    assert "old_map: {kind: tile, size: [127, 102], art: art/Old map.png}" in saved
+    assert yard in saved
+    designer.page = opened.value
+    designer.press_button("Edit the table")
+    Editor(designer).press("Control+v", at=(-100, 150))
+    drawn = designer.settle()
+    x, y, *_ = lie_of(drawn, "yard_2")
+    assert (x, y) == pytest.approx((-100, 150), abs=3)
+    assert [each["onTable"]["x"] for each in drawn["spaces"] if each["parent"] == "yard_2"] == [x - 80]
+    assert lying(pieces_in(drawn, "letters", "yard_2")[0]) == pytest.approx((x + 60, y, 0), abs=0.2)
