@@ -42,7 +42,8 @@ export function SelectionBar({ session }: { session: EditSession }) {
 }
 
 function Coordinates({ session }: { session: EditSession }) {
-  useSession(session, session.selection);
+  // During a drag the caption at the pointer has the figures, and these fields are slow to render.
+  useSession(session, () => !session.state.held && session.selection());
   const { movers } = session;
   const [first, ...others] = movers;
   if (!first) return <p className="soft clipped">Click to select. Shift-drag selects several. Right-click for more.</p>;
