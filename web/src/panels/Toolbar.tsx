@@ -6,6 +6,7 @@ import {
   Menu,
   MessageSquareText,
   Package,
+  PencilRuler,
   Redo2,
   RotateCw,
   SkipForward,
@@ -74,6 +75,13 @@ export function Toolbar({ stage }: { stage: Stage }) {
           {picture.welcome.rules && <IconButton icon={BookOpenText} label="Rules" {...toggle("rules")} />}
           {isForBuilding && (
             <IconButton icon={LibraryBig} label="Build a deck" onPress={() => overlays.update({ sheet: "deck" })} />
+          )}
+          {picture.welcome.host && (
+            <IconButton
+              icon={PencilRuler}
+              label="Edit the table"
+              onPress={() => overlays.update({ editing: true, drawer: null })}
+            />
           )}
           <IconButton icon={Users} label="People" {...toggle("people")} />
           <IconButton icon={MessageSquareText} label="Log and chat" marked={unread} {...toggle("log")} />

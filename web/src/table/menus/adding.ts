@@ -10,11 +10,11 @@ import type { Stage } from "../stage";
 import { putToolDown } from "./annotating";
 import { capitalised, isStock } from "./kinds";
 
-export function offersAt(picture: Picture): Offer[] {
-  return picture.welcome.components.flatMap((view, component) => offersOf(picture, view, component));
+export function offersAt(picture: Picture, forSetup: boolean): Offer[] {
+  return picture.welcome.components.flatMap((view, component) => offersOf(picture, view, component, forSetup));
 }
 
-function offersOf(picture: Picture, view: ComponentView, component: number): Offer[] {
+function offersOf(picture: Picture, view: ComponentView, component: number, forSetup: boolean): Offer[] {
   const offer = (label: string, side: Side, card: "" | null): Offer => ({
     label,
     component,
@@ -30,13 +30,15 @@ function offersOf(picture: Picture, view: ComponentView, component: number): Off
   // A whole set would show a guest what the catalogue holds.
   return [
     ...(picture.welcome.host ? [offer(`${label}: the whole set`, back, null)] : []),
-    ...(view.kind === "card" ? [offer(`${label}: a blank card`, blank, "")] : []),
+    ...(view.kind === "card" && !forSetup ? [offer(`${label}: a blank card`, blank, "")] : []),
   ];
 }
 
 export function add(stage: Stage, { named }: Offer, count: number, where: Point | { space: number }): void {
   const place: Pick<Add, "at" | "space"> = "space" in where ? where : { at: [where.x, where.y] };
-  stage.client.act({ do: "add", ...named, count, ...place, upright: stage.upright });
+  const command: Add = { do: "add", ...named, count, ...place, upright: stage.upright };
+  if (stage.editing) stage.editing.make(command);
+  else stage.client.act(command);
 }
 
 /** The next click on the table, or on the hand strip, adds it there. */
