@@ -5,7 +5,7 @@ import type { Catalogue } from "./claims";
 import { changed, ruleName } from "./design";
 import { Fan } from "./Fan";
 import { Heading } from "./Heading";
-import { Line, NumberInput, OffsetLine, Part, PickLine, TextLine } from "./inputs";
+import { Line, NumberInput, OffsetLine, Part, PickLine, TextLine } from "../../panels/inputs";
 import type { Editor } from "./useEditor";
 
 const OVERFLOWS = [

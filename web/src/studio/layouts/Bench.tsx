@@ -7,7 +7,7 @@ import type { Look } from "../../cards/look";
 import { NO_MARKS } from "../../cards/marking";
 import { IconButton } from "../../panels/controls";
 import { Canvas } from "./Canvas";
-import { Pick, Segments } from "./inputs";
+import { Pick, Segments } from "../../panels/inputs";
 import { addRegion, type Side, selectedRegion } from "./regionEdits";
 import { ThreeWays } from "./ThreeWays";
 import type { Editor } from "./useEditor";

@@ -3,7 +3,7 @@
 import { type Binding, DEFAULTS, type Region } from "../schema";
 import type { Catalogue } from "./claims";
 import { changed, withNewCounter } from "./design";
-import { asOptions, Line, NumberInput, Part, PickLine, Segments, SegmentsLine, Tick } from "./inputs";
+import { asOptions, Line, NumberInput, Part, PickLine, Segments, SegmentsLine, Tick } from "../../panels/inputs";
 import { changeRegion } from "./regionEdits";
 import type { Editor } from "./useEditor";
 import { declarationsOf, ValueRules } from "./ValueRules";

@@ -2,7 +2,7 @@ import { Plus, X } from "lucide-react";
 import { Button } from "react-aria-components";
 import { IconButton } from "../../panels/controls";
 import type { Clause } from "../schema";
-import { asOptions, Pick } from "./inputs";
+import { asOptions, Pick } from "../../panels/inputs";
 
 const OPERATORS = [
   ["equals", "equals"],

@@ -13,7 +13,7 @@ import {
   PictureInput,
   SegmentsLine,
   TextLine,
-} from "./inputs";
+} from "../../panels/inputs";
 import type { Editor } from "./useEditor";
 import { ValueRules } from "./ValueRules";
 

@@ -19,7 +19,7 @@ import {
   unusedName,
   withNewCounter,
 } from "./design";
-import { Caution, Part } from "./inputs";
+import { Caution, Part } from "../../panels/inputs";
 import { OrderedList } from "./OrderedList";
 import { addRegion, regionsOf, type Side, setRegions } from "./regionEdits";
 import type { Editor } from "./useEditor";

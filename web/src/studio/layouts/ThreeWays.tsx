@@ -4,7 +4,7 @@ import { memo, useState } from "react";
 import { Button, Tooltip, TooltipTrigger } from "react-aria-components";
 import { CardImage } from "../../cards/CardImage";
 import type { Look } from "../../cards/look";
-import { NumberInput } from "./inputs";
+import { NumberInput } from "../../panels/inputs";
 import type { Outcome, Question, Way } from "./usePreview";
 
 const WAYS: readonly (readonly [Way, string, string])[] = [

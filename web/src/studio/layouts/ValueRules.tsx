@@ -2,7 +2,7 @@
 
 import { type Counter, DEFAULTS, type Region } from "../schema";
 import type { Design } from "./design";
-import { Caution, type Options, PickLine } from "./inputs";
+import { Caution, type Options, PickLine } from "../../panels/inputs";
 
 type Rules = Pick<Region, "visibleWhen" | "changedBy">;
 

@@ -3,6 +3,7 @@
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { Radio, RadioGroup } from "react-aria-components";
+import "../styles/inputs.css";
 
 interface Setting<Value> {
   label: string;
@@ -53,7 +54,8 @@ export function KeyInput({ label, value, onChange, taken }: Setting<string> & { 
   const key = text.trim();
   const fault = key === value ? "" : !key ? "It cannot be blank." : taken.includes(key) ? "That one is taken." : "";
   const finish = () => {
-    if (!fault) onChange(key);
+    if (fault) return;
+    onChange(key);
     stop();
   };
   return (
@@ -73,33 +75,50 @@ export function KeyInput({ label, value, onChange, taken }: Setting<string> & { 
   );
 }
 
-interface NumberProps extends Setting<number> {
+interface Range {
   least: number;
   most: number;
-  unit?: string;
   whole?: boolean;
+}
+
+interface NumberProps extends Setting<number>, Range {
+  unit?: string;
+}
+
+/** Why this text is not such a number, or "". */
+export function numberFault(text: string, { least, most, whole }: Range): string {
+  const spelled = (bound: number) => bound.toLocaleString("en");
+  if (!/^[-+]?(\d+\.?\d*|\.\d+)$/.test(text)) return "It must be a number.";
+  if (whole && !Number.isInteger(+text)) return "It must be a whole number.";
+  if (+text < least) return `It must be at least ${spelled(least)}.`;
+  return +text > most ? `It must be at most ${spelled(most)}.` : "";
 }
 
 export function NumberInput({ label, value, onChange, least, most, unit = "", whole = false }: NumberProps) {
   const { text, type, stop } = useTyping(value, String(value));
-  const allows = (text: string) =>
-    text !== "" && +text >= least && +text <= most && (!whole || Number.isInteger(+text));
+  const faultOf = (text: string) => numberFault(text, { least, most, whole });
+  const fault = faultOf(text);
   return (
     <span className="number-input" data-unit={unit}>
       <input
         type="number"
         aria-label={label}
-        aria-invalid={!allows(text)}
+        aria-invalid={!!fault}
         title={`${label}: from ${least} to ${most}`}
         {...{ min: least, max: most, step: whole ? 1 : "any", value: text }}
         onChange={({ target: { value: typed } }) => {
-          type(typed, allows(typed) ? +typed : value);
-          if (allows(typed)) onChange(+typed);
+          type(typed, faultOf(typed) ? value : +typed);
+          if (!faultOf(typed)) onChange(+typed);
         }}
-        onBlur={stop}
+        onBlur={() => fault || stop()}
       />
+      <Rejection fault={fault} />
     </span>
   );
+}
+
+function Rejection({ fault }: { fault: string }) {
+  return fault && <small className="problem rejection" role="alert">{fault}</small>;
 }
 
 /** For a setting that the file holds as a fraction. */
@@ -170,33 +189,49 @@ export function SegmentsLine<Value extends string>(props: ChoiceProps<Value>) {
   );
 }
 
-const pen = document.createElement("canvas").getContext("2d");
+let pen: CanvasRenderingContext2D | null | undefined;
+
+export const COLOUR_FAULT = "It must be a colour, such as red or #cc3322.";
 
 /** As #rrggbb, if it is a colour that a game may name. */
-function hexOf(colour: string): string | undefined {
-  if (!pen || !/^(#([\da-f]{3}){1,2}|(?!currentcolor)[a-z]+)$/i.test(colour)) return undefined;
+export function hexOf(colour: string): string | undefined {
+  if (/^#[\da-f]{6}$/i.test(colour)) return colour.toLowerCase();
+  if (!/^(#[\da-f]{3}|(?!currentcolor)[a-z]+)$/i.test(colour)) return undefined;
+  pen ??= document.createElement("canvas").getContext("2d");
+  if (!pen) return undefined;
   pen.fillStyle = "transparent";
   pen.fillStyle = colour;
   return pen.fillStyle.startsWith("#") ? pen.fillStyle : undefined;
 }
 
+/** A drag in the picker is one change, made when it closes, unless `isLive`. */
+export function Swatch({ label, value, onChange, isLive = false }: Setting<string> & { isLive?: boolean }) {
+  const hex = hexOf(value);
+  const listen = (input: HTMLInputElement) => {
+    const [event, changed] = [isLive ? "input" : "change", () => onChange(input.value)];
+    input.addEventListener(event, changed);
+    return () => input.removeEventListener(event, changed);
+  };
+  const show = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    currentTarget.value = hex ?? "#ffffff";
+  };
+  return (
+    <span className="swatch" style={hex ? { background: hex } : {}}>
+      <input type="color" aria-label={`Pick: ${label}`} ref={listen} onClick={show} />
+    </span>
+  );
+}
+
 /** `hint` says what it is when left empty. */
 export function ColourLine({ label, value, onChange, hint }: Setting<string | null> & { hint: string }) {
   const { text, type, stop } = useTyping(value, value ?? "");
-  const hex = hexOf(value ?? "");
+  const fault = text && !hexOf(text) ? COLOUR_FAULT : "";
   return (
     <Line caption={label}>
-      <span className="swatch" style={hex ? { background: hex } : {}}>
-        <input
-          type="color"
-          aria-label={`Pick: ${label}`}
-          value={hex ?? "#ffffff"}
-          onChange={({ target }) => onChange(target.value)}
-        />
-      </span>
+      <Swatch isLive {...{ label, onChange }} value={value ?? ""} />
       <input
         aria-label={label}
-        aria-invalid={!!text && !hexOf(text)}
+        aria-invalid={!!fault}
         placeholder={hint}
         spellCheck={false}
         value={text}
@@ -206,8 +241,9 @@ export function ColourLine({ label, value, onChange, hint }: Setting<string | nu
           type(typed, colour);
           onChange(colour);
         }}
-        onBlur={stop}
+        onBlur={() => fault || stop()}
       />
+      <Rejection fault={fault} />
     </Line>
   );
 }
