@@ -157,6 +157,14 @@ def schema(
     print(json.dumps(card_schema() if cards else game_schema(), indent=2))
 
 
+@app.command()
+def mcp(game: options.Game) -> None:
+    """Let an AI assistant build and try one game, as an MCP server on standard input and output."""
+    from tuckbox.cli.assisting import serve_assistant
+
+    serve_assistant(game)
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         # A card's name must not end the program on a terminal that cannot show it.

@@ -1,10 +1,12 @@
 """A command goes in; one whole change comes out, or a refusal and no change at all."""
 
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from random import Random
 from typing import Any
 
 from tuckbox.table import (
+    altering,
     bringing,
     chores,
     commands,
@@ -18,17 +20,21 @@ from tuckbox.table import (
     looks,
     making,
     setup,
+    tabletop,
     timers,
+    together,
     triggers,
 )
 from tuckbox.table.change import Change
 from tuckbox.table.draft import Actor, Draft
+from tuckbox.table.glimpses import shapes_withheld
 from tuckbox.table.grasp import grasp_unlocked
 from tuckbox.table.records import Piece
 from tuckbox.table.settling import settle
 from tuckbox.table.state import TableState
 from tuckbox.table.undo import Blame, reverse
 
+_NOTHING_TO_KEEP = nullcontext()
 _RULES: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.Move: dropping.move,
     commands.Flick: dropping.flick,
@@ -84,14 +90,24 @@ _RULES: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.CopySpace: editing.copy_space,
     commands.TrashSpace: editing.trash_space,
     commands.RestoreSpace: editing.restore_space,
+    commands.SetSpace: altering.set_space,
+    commands.SetTable: tabletop.set_table,
+    commands.Together: lambda draft, command: together.together(draft, command, _apply),
 }
 
 
-def perform(state: TableState, actor: Actor, command: commands.Command, random: Random) -> Change:
-    """Leaves the state with the change applied."""
+def _apply(draft: Draft, command: commands.Command) -> None:
+    _RULES[type(command)](draft, command)
+
+
+def perform(
+    state: TableState, actor: Actor, command: commands.Command, random: Random, editing: bool = False
+) -> Change:
+    """Leaves the state with the change applied. An edit reaches into every space."""
     draft = Draft(state, actor, random)
-    with draft:
-        _RULES[type(command)](draft, command)
+    draft.unrestricted = editing
+    with draft, _keeping_shapes_secret(draft):
+        _apply(draft, command)
         settle(draft)
         # What the table does by itself, in setup or when the host edits a space, fires nothing.
         if state.definition.file.sequences and not draft.unrestricted:
@@ -99,9 +115,13 @@ def perform(state: TableState, actor: Actor, command: commands.Command, random: 
     return draft.finish()
 
 
+def _keeping_shapes_secret(draft: Draft) -> AbstractContextManager[None]:
+    return shapes_withheld(draft) if draft.state.can_glimpse_shapes else _NOTHING_TO_KEEP
+
+
 def end_timer(state: TableState, timer: int, random: Random, with_triggers: bool) -> Change:
     draft = Draft(state, Actor(), random)
-    with draft:
+    with draft, _keeping_shapes_secret(draft):
         timers.ring(draft, state.pieces[timer])
         settle(draft)
         if with_triggers:

@@ -1,5 +1,6 @@
 """Setting a table up, by the same rules that players use."""
 
+from collections.abc import Callable
 from random import Random
 
 from msgspec.structs import replace
@@ -8,7 +9,6 @@ from tuckbox.game.definition import LoadedGame
 from tuckbox.game.gamefile import GameFile
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.game.steps import PlaceStep, Spaces
-from tuckbox.geometry.units import tidy
 from tuckbox.table.aspect import in_state
 from tuckbox.table.change import Event
 from tuckbox.table.commands import PlayAgain
@@ -16,7 +16,7 @@ from tuckbox.table.draft import Actor, Draft
 from tuckbox.table.grasp import require_host
 from tuckbox.table.holders import put_inside, takes_in
 from tuckbox.table.landing import cascade, land_at
-from tuckbox.table.layout import SpaceIds, lay_out, require_player_count
+from tuckbox.table.layout import SpaceIds, lay_out, require_player_count, with_tabletop
 from tuckbox.table.making import new_annotation, new_pieces, whole_set
 from tuckbox.table.manner import Manner
 from tuckbox.table.nesting import Overlap
@@ -30,6 +30,9 @@ from tuckbox.table.spots import snaps_to, spots_for
 from tuckbox.table.state import TableState
 from tuckbox.table.survey import survey
 
+Watch = Callable[[TableState, tuple[str, int]], None]
+"""Called after each annotation and each step, with its place in the game's file."""
+
 
 class _StepFailed(Refused):
     def __init__(self, index: int, refusal: Refused) -> None:
@@ -37,7 +40,9 @@ class _StepFailed(Refused):
         self.index = index
 
 
-def set_up(game: LoadedGame, players: int | None, variant: str | None, random: Random) -> TableState:
+def set_up(
+    game: LoadedGame, players: int | None, variant: str | None, random: Random, watch: Watch | None = None
+) -> TableState:
     file = game.definition.file
     players = file.players.usual if players is None else players
     draft = Draft(TableState(game.definition), Actor(), random)
@@ -45,9 +50,8 @@ def set_up(game: LoadedGame, players: int | None, variant: str | None, random: R
     try:
         require_player_count(file, players)
         _require_variant(file, variant)
-        width, height = file.table.size
-        draft.put(Settings(SETTINGS, 0, players, (tidy(width), tidy(height)), tidy(file.table.grid or 0), variant))
-        _run_setup(draft, {})
+        draft.put(with_tabletop(Settings(SETTINGS, 0, players, (0, 0), 0, variant), file.table))
+        _run_setup(draft, {}, watch)
     except _StepFailed as failure:
         raise GameError(
             [Problem(game.file, game.setup_lines[failure.index], f"This step fails {when}. {failure}")]
@@ -75,7 +79,7 @@ def play_again(draft: Draft, command: PlayAgain) -> None:
         for record in sorted(state.records.values(), key=lambda record: not isinstance(record, Piece)):
             if record.id != SETTINGS:
                 draft.write(record.id, None)
-    draft.put(replace(state.settings, seats=seats, variant=variant))
+    draft.put(with_tabletop(replace(state.settings, seats=seats, variant=variant), file.table))
     survey(state)
     _run_setup(draft, known)
     draft.events = [Event("setUp", count=seats, name=(file.variants[variant].name or variant) if variant else "")]
@@ -87,14 +91,16 @@ def _require_variant(file: GameFile, variant: str | None) -> None:
         raise Refused("not_allowed", f"{file.name} has no variant named {variant[:60]!r}. {choice}")
 
 
-def _run_setup(draft: Draft, known: SpaceIds) -> None:
+def _run_setup(draft: Draft, known: SpaceIds, watch: Watch | None = None) -> None:
     file, runner = draft.state.definition.file, Runner(draft)
     draft.in_setup = draft.unrestricted = True
     draft.put(Turn(TURN, 0, 0))
     lay_out(draft, known)
-    for annotation in file.annotations:
+    for index, annotation in enumerate(file.annotations):
         piece = new_annotation(draft, annotation.text or "", annotation.points, annotation.size, annotation.color)
         land_at(draft, draft.update(piece, locked=True), annotation.at, Manner(turn=annotation.rotation))
+        if watch:
+            watch(draft.state, ("annotations", index))
     settle(draft)
     draft.next_stage()
     for index, step in enumerate(entry.step for entry in file.setup):
@@ -109,6 +115,8 @@ def _run_setup(draft: Draft, known: SpaceIds) -> None:
         except Refused as refusal:
             raise _StepFailed(index, refusal) from None
         draft.events.clear()
+        if watch:
+            watch(draft.state, ("setup", index))
 
 
 def _place(draft: Draft, step: PlaceStep) -> None:
