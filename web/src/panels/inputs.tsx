@@ -118,7 +118,13 @@ export function NumberInput({ label, value, onChange, least, most, unit = "", wh
 }
 
 function Rejection({ fault }: { fault: string }) {
-  return fault && <small className="problem rejection" role="alert">{fault}</small>;
+  return (
+    fault && (
+      <small className="problem rejection" role="alert">
+        {fault}
+      </small>
+    )
+  );
 }
 
 /** For a setting that the file holds as a fraction. */

@@ -57,14 +57,33 @@ export function Entries({ slot, what, summary, sorts, fresh, children }: Props) 
           return (
             <li key={name} aria-label={name} data-open={isOpen || undefined}>
               <header>
-                <button type="button" aria-expanded={isOpen} onClick={() => setOpen(index === open ? undefined : index)}>
+                <button
+                  type="button"
+                  aria-expanded={isOpen}
+                  onClick={() => setOpen(index === open ? undefined : index)}
+                >
                   <small aria-hidden>{index + 1}</small>
                   <span>{summary(entry)}</span>
                 </button>
                 <span className="tools">
-                  <Tool icon={ChevronUp} label={`Move up ${name}`} isOff={!index} onPress={() => move(index - 1, "Move up")} />
-                  <Tool icon={ChevronDown} label={`Move down ${name}`} isOff={index === list.length - 1} onPress={() => move(index + 1, "Move down")} />
-                  <Tool icon={Copy} label={`Duplicate ${name}`} isOff={isFull} onPress={() => edit(list.toSpliced(index, 0, list[index]), index + 1, "Duplicate")} />
+                  <Tool
+                    icon={ChevronUp}
+                    label={`Move up ${name}`}
+                    isOff={!index}
+                    onPress={() => move(index - 1, "Move up")}
+                  />
+                  <Tool
+                    icon={ChevronDown}
+                    label={`Move down ${name}`}
+                    isOff={index === list.length - 1}
+                    onPress={() => move(index + 1, "Move down")}
+                  />
+                  <Tool
+                    icon={Copy}
+                    label={`Duplicate ${name}`}
+                    isOff={isFull}
+                    onPress={() => edit(list.toSpliced(index, 0, list[index]), index + 1, "Duplicate")}
+                  />
                   <Tool icon={Trash2} label={`Remove ${name}`} onPress={() => edit(list.toSpliced(index, 1))} />
                 </span>
               </header>
@@ -78,7 +97,11 @@ export function Entries({ slot, what, summary, sorts, fresh, children }: Props) 
           );
         })}
       </ol>
-      {isFull ? null : sorts ? <AddMenu label={adding} options={sorts} onPick={add} /> : <AddButton label={adding} onPress={() => add()} />}
+      {isFull ? null : sorts ? (
+        <AddMenu label={adding} options={sorts} onPick={add} />
+      ) : (
+        <AddButton label={adding} onPress={() => add()} />
+      )}
     </>
   );
 }

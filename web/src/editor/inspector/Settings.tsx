@@ -4,7 +4,16 @@ import { ChevronRight, RotateCcw } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { startsWith } from "../form";
 import { Tool } from "./buttons";
-import { Check, ChipsControl, ChoiceControl, ColourControl, NumberControl, PairControl, TextControl, TickControl } from "./controls";
+import {
+  Check,
+  ChipsControl,
+  ChoiceControl,
+  ColourControl,
+  NumberControl,
+  PairControl,
+  TextControl,
+  TickControl,
+} from "./controls";
 import { type ControlProps, type Design, type Look, type Section, said } from "./design";
 import { Entries } from "./Entries";
 import { isFaulty, Objections, useInspecting } from "./inspecting";
@@ -24,7 +33,12 @@ export function Settings({ slot, design = [] }: { slot: Slot; design?: Design | 
       .filter(([each, look]) => each.value !== undefined || (look.when?.(slot, offers) ?? true));
     const fields = shown.map(([each, look]) => <Field key={each.key} slot={each} look={look} />);
     if (!shown.length) return null;
-    if (!section.title) return <div className="fields" key={String(Object.keys(section.looks))}>{fields}</div>;
+    if (!section.title)
+      return (
+        <div className="fields" key={String(Object.keys(section.looks))}>
+          {fields}
+        </div>
+      );
     const changed = shown.filter(([each]) => each.isChanged).length;
     const isWanted = shown.some(([each]) => isFaulty(form, each.place) || startsWith(place, each.place));
     const startsOpen = !!section.isOpen || (!!section.opensIfSet && changed > 0);
@@ -78,7 +92,11 @@ export function Field({ slot, look }: { slot: Slot; look: Look }) {
       data-label={label}
       data-help={slot.shape.description}
     >
-      {["beside", "above"].includes(caption) && <span className="caption" aria-hidden>{label}</span>}
+      {["beside", "above"].includes(caption) && (
+        <span className="caption" aria-hidden>
+          {label}
+        </span>
+      )}
       <div className="control">{Control && <Control {...{ slot, label, look }} />}</div>
       {resets && <Tool icon={RotateCcw} label={`Reset ${label}`} onPress={() => slot.reset()} />}
       <Objections place={slot.place} />
@@ -90,7 +108,9 @@ export function Field({ slot, look }: { slot: Slot; look: Look }) {
 export function Row({ label, help, children }: { label: string; help?: string; children: ReactNode }) {
   return (
     <div className="inspector-setting" data-caption="beside" data-changed data-label={label} data-help={help}>
-      <span className="caption" aria-hidden>{label}</span>
+      <span className="caption" aria-hidden>
+        {label}
+      </span>
       <div className="control">{children}</div>
     </div>
   );
@@ -119,8 +139,16 @@ export function Optional(props: ControlProps) {
   const isOn = slot.value !== undefined;
   return (
     <>
-      <Check label={label} value={isOn} onChange={(on) => slot.set(on ? (look.fresh?.(slot, offers) ?? {}) : undefined)} />
-      {isOn && <div className="inset"><Nested {...props} /></div>}
+      <Check
+        label={label}
+        value={isOn}
+        onChange={(on) => slot.set(on ? (look.fresh?.(slot, offers) ?? {}) : undefined)}
+      />
+      {isOn && (
+        <div className="inset">
+          <Nested {...props} />
+        </div>
+      )}
     </>
   );
 }
@@ -129,7 +157,12 @@ export function ListControl({ slot, look }: ControlProps) {
   const { offers } = useInspecting();
   const { entry: what = "entry", summary, fresh = () => ({}) } = look;
   return (
-    <Entries slot={slot} what={what} summary={(entry) => summary?.(entry, offers) ?? readable(what)} fresh={() => fresh(slot, offers)}>
+    <Entries
+      slot={slot}
+      what={what}
+      summary={(entry) => summary?.(entry, offers) ?? readable(what)}
+      fresh={() => fresh(slot, offers)}
+    >
       {(entry) =>
         entry.shape.properties ? (
           <Settings slot={entry} design={look.design} />

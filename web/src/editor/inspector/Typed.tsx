@@ -93,7 +93,11 @@ interface NumberProps extends Pick<Props, "label" | "hint" | "unit" | "mark"> {
 
 export function TypedNumber({ schema, value, onChange, isNeeded, ...rest }: NumberProps) {
   const { minimum: least = -Infinity, maximum: most = Infinity } = schema;
-  const numeral = (text: string) => text.trim().replace("−", "-").replace(/,(?=\d\d?$)/, ".");
+  const numeral = (text: string) =>
+    text
+      .trim()
+      .replace("−", "-")
+      .replace(/,(?=\d\d?$)/, ".");
   const onFinish = (typed: string) => {
     const text = numeral(typed);
     const fault = !text && !isNeeded ? "" : numberFault(text, { least, most, whole: typeOf(schema) === "integer" });

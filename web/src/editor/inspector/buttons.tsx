@@ -12,7 +12,14 @@ interface ToolProps {
 /** Lighter than an icon button with its tooltip, as a long list has several in each row. */
 export function Tool({ icon: Icon, label, isOff = false, onPress }: ToolProps) {
   return (
-    <button type="button" className="tool" aria-label={label} title={label} aria-disabled={isOff} onClick={() => isOff || onPress()}>
+    <button
+      type="button"
+      className="tool"
+      aria-label={label}
+      title={label}
+      aria-disabled={isOff}
+      onClick={() => isOff || onPress()}
+    >
       <Icon size={15} aria-hidden />
     </button>
   );

@@ -81,7 +81,8 @@ export function optionsOf(shape: Shape, look: Look, owner: Slot, offers: Offers)
   if (look.choices) return look.choices(owner, offers);
   const values = shape.enum?.map(String) ?? (typeOf(shape) === "boolean" ? ["true", "false"] : undefined);
   const words = { true: "Yes", false: "No", ...look.words } as Record<string, string>;
-  const ordered = values && new Set([...Object.keys(look.words ?? {}).filter((each) => values.includes(each)), ...values]);
+  const ordered =
+    values && new Set([...Object.keys(look.words ?? {}).filter((each) => values.includes(each)), ...values]);
   return ordered && [...ordered].map((value) => [value, words[value] ?? readable(value)]);
 }
 
@@ -165,7 +166,12 @@ export function ChipsControl(props: ControlProps & { areColours?: boolean }) {
       <Chips {...{ chosen, options, areColours }} onRemove={(index) => slot.set(list.toSpliced(index, 1))} />
       {options && !list.length && <span className="soft">{hint ?? "None"}</span>}
       {isFull ? null : options ? (
-        <AddMenu isSmall label={`Add to ${label}`} options={options.filter(([each]) => !chosen.includes(each))} onPick={add} />
+        <AddMenu
+          isSmall
+          label={`Add to ${label}`}
+          options={options.filter(([each]) => !chosen.includes(each))}
+          onPick={add}
+        />
       ) : (
         <span className="adding">
           {areColours && <Swatch label={label} value="" onChange={add} />}

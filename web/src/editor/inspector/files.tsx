@@ -50,7 +50,11 @@ interface ChooserProps {
 
 export function Chooser({ label, endings, takesMany = false, onChoose }: ChooserProps) {
   return (
-    <FileTrigger acceptedFileTypes={endings} allowsMultiple={takesMany} onSelect={(files) => files?.length && onChoose([...files])}>
+    <FileTrigger
+      acceptedFileTypes={endings}
+      allowsMultiple={takesMany}
+      onSelect={(files) => files?.length && onChoose([...files])}
+    >
       <Button className={takesMany ? "drop-here" : "tool"} aria-label={label}>
         <Upload size={15} aria-hidden />
         {takesMany && label}
@@ -62,8 +66,11 @@ export function Chooser({ label, endings, takesMany = false, onChoose }: Chooser
 /** A game may leave out the folder and the extension, and get the letter case wrong. */
 function pathMeant(written: string, paths: readonly string[]): string {
   const wanted = written.replaceAll("\\", "/").toLowerCase();
-  const spellings = (path: string) => [path, path.replace(/^art\//, "")].flatMap((each) => [each, each.replace(/\.\w+$/, "")]);
-  return paths.includes(written) ? written : (paths.find((path) => spellings(path.toLowerCase()).includes(wanted)) ?? written);
+  const spellings = (path: string) =>
+    [path, path.replace(/^art\//, "")].flatMap((each) => [each, each.replace(/\.\w+$/, "")]);
+  return paths.includes(written)
+    ? written
+    : (paths.find((path) => spellings(path.toLowerCase()).includes(wanted)) ?? written);
 }
 
 /** As a data address, which unlike a blob's is not of the page's origin if someone opens an SVG by it. */
@@ -77,7 +84,10 @@ export function usePicture(form: Form, written: string): string | undefined {
     const reader = new FileReader();
     reader.onload = () => setLoaded({ path, address: String(reader.result) });
     // One that cannot be had stays an empty frame.
-    form.picture(path).then((blob) => reader.readAsDataURL(blob), () => {});
+    form.picture(path).then(
+      (blob) => reader.readAsDataURL(blob),
+      () => {},
+    );
     return () => {
       reader.onload = null;
     };
@@ -95,11 +105,18 @@ function FileControl({ slot, label, isPicture }: ControlProps & { isPicture: boo
     if (!isOneOf(endings, file.name)) throw new Error(`\`${file.name}\` is not one of these: ${endings.join(" ")}`);
     slot.set(await form.upload(file));
   });
-  const options: Options<string> = [["", "None"], ...paths.map((path) => [path, path.replace(/^(art|data)\//, "")] as const)];
+  const options: Options<string> = [
+    ["", "None"],
+    ...paths.map((path) => [path, path.replace(/^(art|data)\//, "")] as const),
+  ];
   return (
     <div className="file-control" {...zone}>
       {isPicture && <span className="thumbnail">{address && <img src={address} alt="" />}</span>}
-      <Pick {...{ label, options }} value={written && pathMeant(written, paths)} onChange={(path) => slot.set(path || undefined)} />
+      <Pick
+        {...{ label, options }}
+        value={written && pathMeant(written, paths)}
+        onChange={(path) => slot.set(path || undefined)}
+      />
       {!form.atTable && <Chooser label={`Choose a file for ${label}`} endings={endings} onChoose={receive} />}
       <Fault message={fault} />
     </div>
@@ -107,4 +124,7 @@ function FileControl({ slot, label, isPicture }: ControlProps & { isPicture: boo
 }
 
 export const PICTURE: Look = { label: "Picture", control: (props) => <FileControl {...props} isPicture /> };
-export const SPREADSHEET: Look = { label: "Spreadsheet", control: (props) => <FileControl {...props} isPicture={false} /> };
+export const SPREADSHEET: Look = {
+  label: "Spreadsheet",
+  control: (props) => <FileControl {...props} isPicture={false} />,
+};

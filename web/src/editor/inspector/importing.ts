@@ -72,9 +72,15 @@ export async function dropOnComponent(form: Form, component: Slot, files: readon
 /** A set for each spreadsheet, whose art the pictures then are. Otherwise one picture is a tile, and several are cards. */
 export async function dropOnGame({ form, game, onShow }: Inspecting, files: readonly File[]): Promise<void> {
   const { pictures, sheets } = await uploaded(form, files);
-  const made = sheets.map(({ name, path }): [string, Keys] => [name, withRows({ kind: "card", sheet: path }, pictures)]);
+  const made = sheets.map(({ name, path }): [string, Keys] => [
+    name,
+    withRows({ kind: "card", sheet: path }, pictures),
+  ]);
   const [first, second] = sheets.length ? [] : pictures;
-  if (first) made.push(second ? ["cards", withRows({ kind: "card" }, pictures)] : [first.name, { kind: "tile", art: first.path }]);
+  if (first)
+    made.push(
+      second ? ["cards", withRows({ kind: "card" }, pictures)] : [first.name, { kind: "tile", art: first.path }],
+    );
   let last = "";
   game.at("components").change((old) => {
     let components = keysOf(old);

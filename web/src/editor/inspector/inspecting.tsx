@@ -38,7 +38,10 @@ export const isFaulty = ({ objections }: Form, place: Place): boolean =>
 
 type Claims = ReadonlyMap<string, Place>;
 
-const ClaimsContext = createContext<readonly [Claims, (change: (claims: Claims) => Claims) => void]>([new Map(), () => {}]);
+const ClaimsContext = createContext<readonly [Claims, (change: (claims: Claims) => Claims) => void]>([
+  new Map(),
+  () => {},
+]);
 
 export function WithObjections({ children }: { children: ReactNode }) {
   return <ClaimsContext value={useState<Claims>(new Map())}>{children}</ClaimsContext>;

@@ -48,7 +48,9 @@ export class Offers {
     this.components = entriesOf(game.components);
     const faces = atTable
       ? entriesOf(game.onFaces).map(([piece]) => ["onFaces", piece] as const)
-      : this.components.flatMap(([name]) => ["front", "back"].map((side) => ["components", name, "spaces", side] as const));
+      : this.components.flatMap(([name]) =>
+          ["front", "back"].map((side) => ["components", name, "spaces", side] as const),
+        );
     const onFaces = faces.flatMap((place) => declaredIn(valueAt(game, place), place, place[1]));
     this.spaces = [...declaredIn(game.spaces, ["spaces"]), ...onFaces];
   }

@@ -3,7 +3,17 @@
 import { isSame } from "../../studio/merge";
 import { type Form, type Place, valueAt, withValue } from "../form";
 import { GAME_SCHEMA } from "./gameSchema.generated";
-import { isKeys, keysOf, listOf, type Schema, type Shape, schemaWithin, shapeOf, shortened, spelledOut } from "./schema";
+import {
+  isKeys,
+  keysOf,
+  listOf,
+  type Schema,
+  type Shape,
+  schemaWithin,
+  shapeOf,
+  shortened,
+  spelledOut,
+} from "./schema";
 
 type Change = (value: unknown) => unknown;
 
@@ -98,7 +108,8 @@ export class Slot {
 
   /** The same, but it leaves the file once it holds nothing. */
   unlessEmpty(): Slot {
-    const kept = (value: unknown) => (typeof value === "object" && !Object.keys(value ?? {}).length ? undefined : value);
+    const kept = (value: unknown) =>
+      typeof value === "object" && !Object.keys(value ?? {}).length ? undefined : value;
     const rewrite = (change: Change) => this.rewrite((written) => kept(change(written)));
     return new Slot(this.place, this.schema, this.written, rewrite, this.owner, this.usual);
   }
@@ -112,7 +123,11 @@ export class Slot {
         const [before, after] = [merged(space), keysOf(change(merged(space)))];
         let overrides = keysOf(valueAt(space, own));
         for (const key of Object.keys({ ...before, ...after }).filter((key) => !isSame(before[key], after[key]))) {
-          overrides = withValue(overrides, [key], isSame(after[key], keysOf(space)[key]) ? undefined : (after[key] ?? null));
+          overrides = withValue(
+            overrides,
+            [key],
+            isSame(after[key], keysOf(space)[key]) ? undefined : (after[key] ?? null),
+          );
         }
         const variants = withValue(keysOf(keysOf(space).variants), [variant], unlessBare(overrides));
         return withValue(space, ["variants"], unlessBare(variants));

@@ -1,11 +1,11 @@
 import { useMemo } from "react";
+import { Line, NumberInput, OffsetLine, Part, PickLine, TextLine } from "../../panels/inputs";
 import { type Attachment, type Clause, DEFAULTS } from "../schema";
 import { Clauses } from "./Clauses";
 import type { Catalogue } from "./claims";
 import { changed, ruleName } from "./design";
 import { Fan } from "./Fan";
 import { Heading } from "./Heading";
-import { Line, NumberInput, OffsetLine, Part, PickLine, TextLine } from "../../panels/inputs";
 import type { Editor } from "./useEditor";
 
 const OVERFLOWS = [

@@ -1,9 +1,9 @@
 /** What a region shows. Each choice takes along the settings that would no longer make sense. */
 
+import { asOptions, Line, NumberInput, Part, PickLine, Segments, SegmentsLine, Tick } from "../../panels/inputs";
 import { type Binding, DEFAULTS, type Region } from "../schema";
 import type { Catalogue } from "./claims";
 import { changed, withNewCounter } from "./design";
-import { asOptions, Line, NumberInput, Part, PickLine, Segments, SegmentsLine, Tick } from "../../panels/inputs";
 import { changeRegion } from "./regionEdits";
 import type { Editor } from "./useEditor";
 import { declarationsOf, ValueRules } from "./ValueRules";

@@ -1,8 +1,8 @@
 import { Plus, X } from "lucide-react";
 import { Button } from "react-aria-components";
 import { IconButton } from "../../panels/controls";
-import type { Clause } from "../schema";
 import { asOptions, Pick } from "../../panels/inputs";
+import type { Clause } from "../schema";
 
 const OPERATORS = [
   ["equals", "equals"],

@@ -1,8 +1,8 @@
 import { Plus, X } from "lucide-react";
 import { Button } from "react-aria-components";
 import { IconButton } from "../../panels/controls";
-import { unusedName } from "./design";
 import { KeyInput, Line, NumberInput, Part, PictureInput } from "../../panels/inputs";
+import { unusedName } from "./design";
 import type { Editor } from "./useEditor";
 
 const USUAL_ROUNDING = 8;

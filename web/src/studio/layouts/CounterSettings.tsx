@@ -1,7 +1,4 @@
 import { Radio, RadioGroup } from "react-aria-components";
-import { type Counter, DEFAULTS } from "../schema";
-import { changed, templateSelected, withCounterRenamed } from "./design";
-import { Heading } from "./Heading";
 import {
   ColourLine,
   KeyInput,
@@ -14,6 +11,9 @@ import {
   SegmentsLine,
   TextLine,
 } from "../../panels/inputs";
+import { type Counter, DEFAULTS } from "../schema";
+import { changed, templateSelected, withCounterRenamed } from "./design";
+import { Heading } from "./Heading";
 import type { Editor } from "./useEditor";
 import { ValueRules } from "./ValueRules";
 

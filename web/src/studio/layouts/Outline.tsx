@@ -3,6 +3,7 @@
 import { Plus, Settings2 } from "lucide-react";
 import { Button } from "react-aria-components";
 import { IconButton } from "../../panels/controls";
+import { Caution, Part } from "../../panels/inputs";
 import type { Objection } from "../api";
 import type { Attachment, Layout, Region } from "../schema";
 import { type Card, type Claims, takesEverything } from "./claims";
@@ -19,7 +20,6 @@ import {
   unusedName,
   withNewCounter,
 } from "./design";
-import { Caution, Part } from "../../panels/inputs";
 import { OrderedList } from "./OrderedList";
 import { addRegion, regionsOf, type Side, setRegions } from "./regionEdits";
 import type { Editor } from "./useEditor";

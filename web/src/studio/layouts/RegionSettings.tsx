@@ -9,12 +9,21 @@ import {
   Italic,
 } from "lucide-react";
 import { IconButton } from "../../panels/controls";
+import {
+  ColourLine,
+  Line,
+  NumberInput,
+  Part,
+  PercentInput,
+  Segments,
+  SegmentsLine,
+  TextLine,
+} from "../../panels/inputs";
 import { DEFAULTS, type Region } from "../schema";
 import { BindingSettings, isTokenArea } from "./BindingSettings";
 import type { Catalogue } from "./claims";
 import { regionName } from "./design";
 import { Heading } from "./Heading";
-import { ColourLine, Line, NumberInput, Part, PercentInput, Segments, SegmentsLine, TextLine } from "../../panels/inputs";
 import { SMALLEST, typedInto } from "./rects";
 import { changeRegion, deleteRegion, duplicateRegion } from "./regionEdits";
 import type { Editor } from "./useEditor";

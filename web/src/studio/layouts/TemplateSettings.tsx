@@ -1,10 +1,10 @@
 import { useMemo } from "react";
+import { Caution, ColourLine, Part, TextLine, Tick } from "../../panels/inputs";
 import { DEFAULTS, type Layout } from "../schema";
 import { Clauses } from "./Clauses";
 import { type Catalogue, type Claims, comparable, takesEverything } from "./claims";
 import { changed, templateName, templateSelected, unusedName } from "./design";
 import { Heading } from "./Heading";
-import { Caution, ColourLine, Part, TextLine, Tick } from "../../panels/inputs";
 import type { Editor } from "./useEditor";
 
 /** A column of names that is mistaken for the type has thousands of words. */

@@ -1,8 +1,8 @@
 /** Who sees and who changes a live value or a counter. */
 
+import { Caution, type Options, PickLine } from "../../panels/inputs";
 import { type Counter, DEFAULTS, type Region } from "../schema";
 import type { Design } from "./design";
-import { Caution, type Options, PickLine } from "../../panels/inputs";
 
 type Rules = Pick<Region, "visibleWhen" | "changedBy">;
 

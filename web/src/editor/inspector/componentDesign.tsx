@@ -1,0 +1,265 @@
+import { useState } from "react";
+import { Pick } from "../../panels/inputs";
+import { unusedName } from "../../studio/layouts/design";
+import { freshComponent } from "./additions";
+import { Check, LongText, PairControl } from "./controls";
+import { type ControlProps, type Design, type From, type Look, plainly, SIZE } from "./design";
+import { Entries } from "./Entries";
+import { PICTURE, SPREADSHEET } from "./files";
+import { CARD_SIZES } from "./gameSchema.generated";
+import { COMPONENT_KINDS, faceName, pieceOf, sizeName, stem, usualPiece } from "./pieces";
+import { ListControl, Row, Settings } from "./Settings";
+import { keysOf, listOf, schemaWithin, shapeOf } from "./schema";
+import type { Slot } from "./slot";
+import { SpaceList } from "./spaceDesign";
+import { Typed } from "./Typed";
+import { TRIGGERS } from "./triggers";
+import { readable } from "./words";
+
+export const kindInWords = (kind: string): string =>
+  ({ card: "Cards", tile: "Tile or mat", sheet: "Score sheet" })[kind] ?? readable(kind);
+
+const SIZE_WORDS: Readonly<Record<string, string>> = { miniEuropean: "Mini European", miniUS: "Mini US" };
+
+/** The settings that the other kind has too are kept. */
+function KindControl({ slot: { owner, value }, label }: ControlProps) {
+  const choose = (kind: string) => {
+    const { properties = {} } = shapeOf(schemaWithin(owner?.owner?.shape ?? { others: [] }, ""), { kind });
+    const suits = ([key, value]: [string, unknown]) =>
+      properties[key] && (properties[key].enum?.includes(String(value)) ?? true);
+    const kept = Object.fromEntries(Object.entries({ ...keysOf(owner?.value), kind }).filter(suits));
+    owner?.set(kept.sheet ? kept : { ...freshComponent(kind), ...kept });
+  };
+  return (
+    <Pick
+      label={label}
+      value={String(value)}
+      options={COMPONENT_KINDS.map((kind) => [kind, kindInWords(kind)])}
+      onChange={choose}
+    />
+  );
+}
+
+function SizeControl(props: ControlProps) {
+  const { slot, label } = props;
+  const component = keysOf(slot.owner?.value);
+  const named = sizeName(slot.value);
+  const pair = <PairControl {...props} usual={pieceOf({ ...component, size: undefined }).size} />;
+  if (!named && component.kind !== "card" && component.kind !== "sleeve") return pair;
+  const usual = Object.entries(CARD_SIZES).map(
+    ([name, size]) => [name, `${SIZE_WORDS[name] ?? readable(name)}, ${size.join(" × ")}`] as const,
+  );
+  const options = [
+    ["", component.kind === "card" ? "From the art, or poker" : "The usual"] as const,
+    ...usual,
+    ["own", "Another size"] as const,
+  ];
+  const value = named ?? (slot.value === undefined ? "" : "own");
+  return (
+    <>
+      <span className="whole-line">
+        <Pick
+          {...{ label, value, options }}
+          onChange={(size) => slot.set(size === "own" ? pieceOf(component).size : size || undefined)}
+        />
+      </span>
+      {value === "own" && pair}
+    </>
+  );
+}
+
+const ROW = plainly({
+  name: {},
+  count: { label: "Copies" },
+  art: PICTURE,
+  key: { hint: "From its name" },
+});
+
+/** Every row is offered the fields that any of them has. */
+function CardRows({ slot }: ControlProps) {
+  const [added, setAdded] = useState<string[]>([]);
+  const rows = listOf(slot.value).map(keysOf);
+  const fixed = Object.keys(slot.at(0).shape.properties ?? {});
+  const fields = [...new Set([...rows.flatMap(Object.keys), ...added])].filter((key) => !fixed.includes(key));
+  const what = String(slot.owner?.get("kind"));
+  const summary = (row: Slot) => {
+    const { name, key, art, count = 1 } = keysOf(row.value);
+    return `${name ?? key ?? (stem(String(art ?? "")) || "No name")}${count === 1 ? "" : ` × ${count}`}`;
+  };
+  const fresh = () => ({
+    name: unusedName(
+      readable(what),
+      rows.map(({ name }) => String(name)),
+    ),
+  });
+  const addField = (field: string) => {
+    if ([...fixed, ...fields].includes(field)) return "There is a field of that name.";
+    if (field) setAdded([...added, field]);
+    return "";
+  };
+  // Text that reads back as it was typed is a number. 007 and +1 stay as they are.
+  const write = (field: Slot, text: string) => {
+    field.set(text && /^-?\d/.test(text) && String(Number(text)) === text ? Number(text) : text || undefined);
+    return "";
+  };
+  return (
+    <Entries {...{ slot, what, summary, fresh }}>
+      {(row) => (
+        <>
+          <Settings slot={row} design={ROW} />
+          <div className="fields">
+            {fields.map((field) => {
+              const value = String(row.get(field) ?? "");
+              return (
+                <Row key={field} label={readable(field)}>
+                  <Typed
+                    label={readable(field)}
+                    value={value}
+                    lines={value.length > 24 || value.includes("\n") ? 3 : undefined}
+                    onFinish={(text) => write(row.at(field), text)}
+                  />
+                </Row>
+              );
+            })}
+            <Row label="New field" help="Such as cost or text. Type its name, and press Enter.">
+              <Typed label="New field" value="" hint="Its name" onFinish={(text) => addField(text.trim())} />
+            </Row>
+          </div>
+        </>
+      )}
+    </Entries>
+  );
+}
+
+const APPEARANCE = plainly({ name: {}, text: {}, color: { label: "Colour" }, art: PICTURE });
+
+function FacesControl(props: ControlProps) {
+  const { slot, label } = props;
+  const die = slot.owner ?? slot;
+  const numbers = Array.from({ length: Number(die.get("sides") ?? 6) }, (_, index) => index + 1);
+  const count = listOf(slot.value).length;
+  const toggle = (on: boolean) =>
+    die.merge(
+      on
+        ? { faces: numbers, sides: undefined }
+        : { faces: undefined, sides: count === 6 || count < 2 ? undefined : count },
+    );
+  return (
+    <>
+      <Check label={label} value={slot.value !== undefined} onChange={toggle} />
+      {slot.value !== undefined && <ListControl {...props} />}
+    </>
+  );
+}
+
+const hasSheet = (component: Slot) => !!component.get("sheet");
+const isWorkbook = (component: Slot) => /\.(xlsx?|ods)$/i.test(String(component.get("sheet")));
+const isText = (component: Slot) => hasSheet(component) && !isWorkbook(component);
+const guessed: Look = { hint: "Guessed", when: hasSheet };
+const supplied: From<ReturnType<NonNullable<Look["choices"]>>> = (bowl, offers) => offers.cardsOf(bowl.get("of"));
+
+const face = (label: string): Look => ({
+  label,
+  caption: "above",
+  control: ({ slot }) => <SpaceList slot={slot} room={pieceOf(keysOf(slot.owner?.owner?.value)).size} />,
+});
+
+const CATALOGUE: Design[number]["looks"] = {
+  sheet: { ...SPREADSHEET, when: (component) => !component.at("cards").value },
+  cards: { caption: "none", control: CardRows, when: (component) => !hasSheet(component) },
+};
+
+const LOOKS: Design[number]["looks"] = {
+  kind: { control: KindControl },
+  label: { hint: (component) => readable(String(component.key)) },
+  shape: {},
+  size: { ...SIZE, control: SizeControl },
+  color: { label: "Colour", hint: (component) => usualPiece(keysOf(component.value)).color ?? "None" },
+  art: { ...PICTURE, label: (component) => (component.get("kind") === "book" ? "Cover" : "Picture") },
+  text: {},
+  back: { ...PICTURE, label: "Back" },
+  cornerRounding: { label: "Corners", unit: "%", hint: "The usual" },
+  sides: { hint: "6", when: (die) => !die.get("faces") },
+  faces: {
+    label: "Has faces of its own",
+    caption: "none",
+    control: FacesControl,
+    entry: "face",
+    summary: ({ value }) => faceName(value),
+    fresh: (list) => listOf(list.value).length + 1,
+    design: APPEARANCE,
+  },
+  start: { label: "Starts at", hint: "0" },
+  min: { label: "Lowest", hint: "No limit" },
+  max: { label: "Highest", hint: "No limit" },
+  step: {},
+  seconds: { label: "Counts from", unit: "s" },
+  fields: {},
+  pages: {
+    entry: "page",
+    summary: (page) => String(page.get("text")).slice(0, 60) || stem(String(page.get("art") ?? "")) || "Blank",
+    fresh: () => "",
+    design: plainly({ text: { control: LongText, caption: "above" }, art: PICTURE }),
+  },
+  of: {
+    label: "Supplies",
+    hint: "Plain tokens",
+    choices: (_, offers) => offers.componentsOf("card", "tile", "token", "die"),
+  },
+  card: {
+    label: "Which one",
+    hint: "Choose…",
+    choices: supplied,
+    when: (bowl, offers) => supplied(bowl, offers).length > 1,
+  },
+  tags: { hint: "Add a tag…", suggestions: (_, offers) => offers.pieceTags },
+  browsable: { label: "Guests may browse it and build decks" },
+};
+
+export function componentDesign(kind: unknown): Design {
+  return [
+    { looks: LOOKS },
+    {
+      title: kind === "card" ? "Cards" : "Pieces that differ",
+      isOpen: kind === "card",
+      opensIfSet: true,
+      looks: CATALOGUE,
+    },
+    {
+      title: "Reading the spreadsheet",
+      looks: {
+        worksheet: { ...guessed, when: isWorkbook },
+        headerRow: { ...guessed, label: "Heading row" },
+        nameColumn: { ...guessed, label: "Names in" },
+        countColumn: { ...guessed, label: "Copies in", suggestions: () => ["none"] },
+        separator: { ...guessed, when: isText, suggestions: () => ["comma", "semicolon", "tab", "pipe", "none"] },
+        encoding: { ...guessed, when: isText, suggestions: () => ["utf-8", "windows-1252", "cp850", "shift-jis"] },
+      },
+    },
+    {
+      title: "States",
+      opensIfSet: true,
+      looks: {
+        states: {
+          caption: "none",
+          entry: "state",
+          summary: (state) => String(state.get("name")),
+          fresh: (list) =>
+            unusedName(
+              list.value ? "changed" : "plain",
+              list.entries.map((state) => String(state.get("name"))),
+            ),
+          design: APPEARANCE,
+        },
+      },
+    },
+    {
+      title: "Spaces on its faces",
+      opensIfSet: true,
+      looks: {
+        spaces: { caption: "none", design: plainly({ front: face("On the front"), back: face("On the back") }) },
+      },
+    },
+    { ...TRIGGERS, isOpen: kind === "button" || kind === "timer" },
+  ];
+}

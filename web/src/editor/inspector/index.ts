@@ -1,0 +1,2 @@
+export { GameOutline } from "./GameOutline";
+export { Inspector } from "./Inspector";

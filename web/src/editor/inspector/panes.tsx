@@ -1,0 +1,215 @@
+/** The settings of each sort of thing in a game. */
+
+import { ArrowRight } from "lucide-react";
+import { useState } from "react";
+import { Pick, Segments } from "../../panels/inputs";
+import { startsWith, valueAt } from "../form";
+import { FIRST_LINE } from "./additions";
+import { AddButton } from "./buttons";
+import { componentDesign } from "./componentDesign";
+import { LongText } from "./controls";
+import { ANGLE, always, type Design, type From, MILLIMETRES, POINT, plainly, SIZE } from "./design";
+import { Chooser, useFiles } from "./files";
+import { dropOnComponent, IMPORTED } from "./importing";
+import { Fault, Objections, useInspecting } from "./inspecting";
+import { Fold, Row, Settings } from "./Settings";
+import { freshPlacing } from "./Steps";
+import { keysOf } from "./schema";
+import { sentenceOf } from "./sentences";
+import type { Slot } from "./slot";
+import { POINTS, SPACE } from "./spaceDesign";
+import { inWords, readable } from "./words";
+
+export interface PaneProps {
+  slot: Slot;
+}
+
+export function Way({ to, children }: { to: Slot["place"]; children: string }) {
+  const { onShow } = useInspecting();
+  return (
+    <button type="button" className="way" onClick={() => onShow(to)}>
+      <span>{children}</span> <ArrowRight size={14} aria-hidden />
+    </button>
+  );
+}
+
+const atTable: From<boolean> = (_, { form }) => form.atTable;
+const OUTLINED = ["format", "components", "spaces", "annotations", "variants", "setup", "sequences"];
+
+const GAME: Design = [
+  {
+    looks: {
+      name: { barred: atTable },
+      players: {
+        caption: "none",
+        barred: atTable,
+        design: plainly({ min: { label: "Fewest players" }, max: { label: "Most players" } }),
+      },
+      ...Object.fromEntries(OUTLINED.map((key) => [key, { barred: always }])),
+    },
+  },
+  {
+    title: "Table",
+    isOpen: true,
+    looks: {
+      table: {
+        caption: "none",
+        design: plainly({
+          size: SIZE,
+          felt: {},
+          grid: { ...MILLIMETRES, label: "Snap to a grid", hint: "Off" },
+          playerAreas: { label: "Each seat has a player area" },
+        }),
+      },
+    },
+  },
+];
+
+export const GamePane = ({ slot }: PaneProps) => <Settings slot={slot} design={GAME} />;
+
+export function SpacePane({ slot }: PaneProps) {
+  const { form, offers, place } = useInspecting();
+  const overrides = [...slot.place, "variants"];
+  const asked = startsWith(place, overrides) ? place[overrides.length]?.toString() : undefined;
+  const [{ variant, wasAsked }, set] = useState({ variant: asked ?? "", wasAsked: asked });
+  if (asked !== wasAsked) set({ variant: asked ?? variant, wasAsked: asked });
+  const differing = Object.keys(keysOf(slot.get("variants")));
+  const keys = new Set([...offers.variants.map(([key]) => key), ...differing]);
+  const nameOf = (key: string) => offers.variants.find(([each]) => each === key)?.[1] ?? `${key} (not found)`;
+  const options = [...keys].map(
+    (key) => [key, `${nameOf(key)}${differing.includes(key) ? " (differs)" : ""}`] as const,
+  );
+  const shown = !form.atTable && keys.has(variant) ? variant : "";
+  const own = slot.down(["variants", shown]);
+  const canVary = !form.atTable && keys.size > 0 && !slot.place.slice(2).includes("variants");
+  return (
+    <>
+      {canVary && (
+        <div className="fields variant-picker" data-setting="SpaceSettings.variants" data-active={!!shown || undefined}>
+          <Row label="Settings for" help="Choose a variant, and what you then change holds for that variant alone.">
+            <Pick
+              label="Settings for"
+              value={shown}
+              options={[["", "The usual game"], ...options]}
+              onChange={(variant) => set({ variant, wasAsked })}
+            />
+          </Row>
+          {shown && <small className="soft">What you change now holds in this variant alone.</small>}
+          {shown && !!own.value && (
+            <button type="button" className="button quiet" onClick={() => own.set(undefined)}>
+              Make it the same as in the usual game
+            </button>
+          )}
+          <Objections place={overrides} />
+        </div>
+      )}
+      <div className={shown ? "in-variant" : undefined}>
+        <Settings slot={shown ? slot.inVariant(shown) : slot} design={SPACE} />
+      </div>
+    </>
+  );
+}
+
+export function ComponentPane({ slot }: PaneProps) {
+  const { form, game, offers, onShow } = useInspecting();
+  const { zone, receive, fault } = useFiles((files) => dropOnComponent(form, slot, files));
+  const setup = game.at("setup").entries;
+  const placings = setup.filter(({ value }) => valueAt(value, ["place", "component"]) === slot.key);
+  const place = () => {
+    const step = ["setup", setup.length];
+    form.set(step, { place: freshPlacing(offers, String(slot.key)) });
+    onShow(step);
+  };
+  const takesFiles = ["art", "back", "faces"].some((key) => slot.shape.properties?.[key]);
+  return (
+    <div className="drop-zone" {...zone}>
+      <div className="fields">
+        {takesFiles && (
+          <Chooser
+            takesMany
+            label={`Drop or choose pictures${slot.shape.properties?.sheet ? " or a spreadsheet" : ""}`}
+            endings={IMPORTED}
+            onChoose={receive}
+          />
+        )}
+        <Fault message={fault} />
+      </div>
+      <Fold title="In setup" startsOpen>
+        {placings.map((step) => (
+          <Way key={step.key} to={step.place}>
+            {sentenceOf(step.value, offers)}
+          </Way>
+        ))}
+        <AddButton label={placings.length ? "Place more" : "Put it on the table"} onPress={place} />
+      </Fold>
+      <Settings slot={slot} design={componentDesign(slot.get("kind"))} />
+    </div>
+  );
+}
+
+const VARIANT = plainly({
+  name: { label: "Title", hint: (variant) => readable(String(variant.key)) },
+  description: { control: LongText, caption: "above" },
+});
+
+export function VariantPane({ slot }: PaneProps) {
+  const { offers } = useInspecting();
+  const changes = offers.spaces.flatMap(({ name, place, settings }) => {
+    const keys = Object.keys(keysOf(valueAt(settings, ["variants", slot.key])));
+    return keys.length ? [{ name, place, words: inWords(keys.map((key) => readable(key).toLowerCase())) }] : [];
+  });
+  return (
+    <>
+      <Settings slot={slot} design={VARIANT} />
+      <Fold title="What differs" startsOpen>
+        {changes.map(({ name, place, words }) => (
+          <Way key={name} to={[...place, "variants", slot.key]}>{`${name}: ${words}`}</Way>
+        ))}
+        <small className="soft">
+          To change a space in this variant, select the space and use “Settings for”. A step joins it under “Only when”.
+        </small>
+      </Fold>
+    </>
+  );
+}
+
+const isLine = (annotation: Slot) => annotation.at("points").value !== undefined;
+
+const ANNOTATION = plainly({
+  text: { control: LongText, caption: "above", when: (annotation) => !isLine(annotation), needed: always },
+  at: { ...POINT, label: "Position" },
+  rotation: ANGLE,
+  size: {
+    ...MILLIMETRES,
+    label: (annotation) => (isLine(annotation) ? "Thickness" : "Letter height"),
+    hint: "The usual",
+  },
+  color: { label: "Colour" },
+  points: { ...POINTS, when: isLine },
+});
+
+export function AnnotationPane({ slot }: PaneProps) {
+  const become = (sort: string) =>
+    slot.merge({
+      text: undefined,
+      points: undefined,
+      size: undefined,
+      ...(sort === "line" ? { points: FIRST_LINE } : { text: "Words" }),
+    });
+  return (
+    <>
+      <div className="fields">
+        <Segments
+          label="Sort of annotation"
+          options={[
+            ["words", "Words"],
+            ["line", "A line"],
+          ]}
+          value={isLine(slot) ? "line" : "words"}
+          onChange={become}
+        />
+      </div>
+      <Settings slot={slot} design={ANNOTATION} />
+    </>
+  );
+}
