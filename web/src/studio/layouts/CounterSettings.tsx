@@ -1,7 +1,4 @@
 import { Radio, RadioGroup } from "react-aria-components";
-import { type Counter, DEFAULTS } from "../schema";
-import { changed, templateSelected, withCounterRenamed } from "./design";
-import { Heading } from "./Heading";
 import {
   ColourLine,
   KeyInput,
@@ -13,7 +10,10 @@ import {
   PictureInput,
   SegmentsLine,
   TextLine,
-} from "./inputs";
+} from "../../panels/inputs";
+import { type Counter, DEFAULTS } from "../schema";
+import { changed, templateSelected, withCounterRenamed } from "./design";
+import { Heading } from "./Heading";
 import type { Editor } from "./useEditor";
 import { ValueRules } from "./ValueRules";
 
