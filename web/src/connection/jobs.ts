@@ -11,7 +11,8 @@ export interface Progress {
 type Status<Result> = Progress & { readonly finished: boolean; readonly result: Result };
 
 /** The server throws its files away too. */
-export const endJob = (job: string): Promise<unknown> => ask(`/api/jobs/${job}`, { method: "DELETE" }).catch(() => null);
+export const endJob = (job: string): Promise<unknown> =>
+  ask(`/api/jobs/${job}`, { method: "DELETE" }).catch(() => null);
 
 /** `started` is the reply that names the job. It fails with a ServerError; `signal` cancels the work. */
 export async function watchJob<Result>(

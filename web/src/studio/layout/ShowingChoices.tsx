@@ -1,8 +1,8 @@
 import { useSyncExternalStore } from "react";
 import { valueAt } from "../../editor/form";
 import { useField } from "../../observable";
+import { type Options, Pick } from "../../panels/inputs";
 import type { Drafts } from "../drafts";
-import { type Options, Pick } from "../layouts/inputs";
 
 const USUAL = { min: 1, max: 8, seats: 4 };
 const MOST_SEATS = 12;
