@@ -22,6 +22,8 @@ export interface Form {
   readonly spreadsheets: readonly string[];
   /** The rows of each component that has a catalogue. */
   readonly cards: Readonly<Record<string, readonly { readonly key: string; readonly name: string }[]>>;
+  /** The keys of the fields that those rows have. */
+  readonly fields: readonly string[];
   /** Undefined takes the value out. Whatever leads to the place is made. */
   set(place: Place, value: unknown): void;
   /** Of a space, component, variant or sequence, wherever it is named. It answers with why not, or "". */

@@ -108,6 +108,7 @@ export class LiveTable implements EditTarget {
       pictures: [],
       spreadsheets: [],
       cards: {},
+      fields: [],
       set: (place, value) => this.set(place, value),
       rename: (place, name) => this.rename(place, name),
       upload: cannot,

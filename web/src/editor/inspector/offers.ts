@@ -131,6 +131,6 @@ export class Offers {
   /** Of the cards that are listed in `game.yaml`, and of the spreadsheets if the form knows them. */
   get cardFields(): string[] {
     const listed = this.components.flatMap(([, { cards }]) => listOf(cards).flatMap((row) => Object.keys(keysOf(row))));
-    return [...new Set([...(this.form.fields ?? []), ...listed])];
+    return [...new Set([...this.form.fields, ...listed])];
   }
 }

@@ -29,7 +29,10 @@ export function thingAt(game: Slot, place: Place): { sort: Sort; slot: Slot } {
 /** A component takes the steps that place it along, and a variant what it changes in spaces. */
 export function remove({ game, offers }: Inspecting, place: Place): void {
   const [section, name = ""] = place;
-  if (place.length > 2 || (section !== "components" && section !== "variants")) return game.down(place).set(undefined);
+  if (place.length > 2 || (section !== "components" && section !== "variants")) {
+    game.down(place).set(undefined);
+    return;
+  }
   const without = (root: unknown, holder: Place, key: string | number) => {
     const rest = withValue(keysOf(valueAt(root, holder)), [key], undefined);
     return withValue(root, holder, Object.keys(rest).length ? rest : undefined);

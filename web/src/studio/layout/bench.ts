@@ -69,6 +69,7 @@ export class Bench implements EditTarget {
       pictures: [],
       spreadsheets: [],
       cards: {},
+      fields: [],
       set: (place, value) => this.change(withValue(drafts.game, place, value), JSON.stringify(place)),
       rename: (place, name) => this.inTurn(() => this.rename(place, name)),
       upload: (file) => thenListed(upload(file)),
