@@ -16,11 +16,12 @@ import { ToolInHand } from "../panels/ToolInHand";
 import { WritingSheet } from "../panels/WritingSheet";
 import { fromScreen } from "../table/scene/camera";
 import { type KeyListener, TableCanvas } from "../table/TableCanvas";
-import { addPictures } from "./droppedPictures";
 import type { Place } from "./form";
+import { dropOnGame } from "./inspector";
 import { listenToEditorKeys } from "./keys";
 import { Beginning, NoteAtPlace, ToolOptions } from "./panels/CanvasNotes";
 import { EditorHelp } from "./panels/EditorHelp";
+import { Problems } from "./panels/Problems";
 import { SelectionBar } from "./panels/SelectionBar";
 import { SettingsPanel } from "./panels/SettingsPanel";
 import { SidePanel } from "./panels/SidePanel";
@@ -84,20 +85,23 @@ function Canvas({ session, active, news }: { session: EditSession; active: boole
     setDraggedOver(false);
     const { left, top } = event.currentTarget.getBoundingClientRect();
     const at = fromScreen(stage.camera.view, { x: event.clientX - left, y: event.clientY - top });
+    const files = [...event.dataTransfer.files];
+    if (!files.length) return;
     if (session.form.atTable)
       session.tell("A running table keeps the pictures that it began with. Add new ones in the Studio.", true, at);
-    else addPictures(session, [...event.dataTransfer.files], at);
+    else dropOnGame(() => session.form, files, at).then(session.show, (error) => session.tell(error.message, true, at));
   };
   return (
     <main className="stage" onDragOver={dragOver} onDragLeave={() => setDraggedOver(false)} onDrop={drop}>
       {isSet && <TableCanvas stage={stage} listen={listen} />}
       {isSet && !isDraggedOver && <Beginning session={session} />}
-      {isDraggedOver && <p className="drop-here">Drop pictures to make cards and tiles of them</p>}
+      {isDraggedOver && <p className="drop-here">Drop pictures or spreadsheets to make cards and tiles of them</p>}
       <div className="messages">
         <ToolOptions session={session} />
         <ToolInHand stage={stage} />
         {news}
       </div>
+      <Problems session={session} />
       <NoteAtPlace session={session} />
       <ContextMenu stage={stage} />
     </main>

@@ -7,16 +7,15 @@ import { asOne, movedTo, reshaping, type Step } from "./edits";
 import { type Arrangement, arranged } from "./geometry/arrange";
 import { type Figure, polygonThrough, turnedAbout, uprightAround } from "./geometry/boxes";
 import { rimOf } from "./geometry/relation";
+import { freeSpaceName } from "./names";
 import { isPickable, polygonOf } from "./picking";
 import type { EditSession } from "./session";
-import { HAND, type Settings, unusedName } from "./stamps";
+import { HAND, type Settings } from "./stamps";
 import { outermost, pieceIdsOf } from "./things";
 
 export function unusedSpaceName({ stage }: EditSession, wanted: string, alsoTaken: readonly string[] = []): string {
   const names = [...stage.picture.spaces.values()].map(({ name }) => name);
-  // A layout takes its name with every number after it.
-  const taken = new Set([...names, ...names.map((name) => name.replace(/(?<!_)\d+$/, "")), ...alsoTaken]);
-  return unusedName(wanted, (name) => taken.has(name) || taken.has(`${name}1`));
+  return freeSpaceName(wanted, [...names, ...alsoTaken]);
 }
 
 export function addSpace(session: EditSession, name: string, settings: Settings, at: Point, ghosts: readonly Figure[]) {

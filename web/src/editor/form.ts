@@ -15,6 +15,8 @@ export interface Form {
   readonly game: GameDocument;
   /** Why `game` cannot be had as it stands. Work goes on meanwhile, as many changes take two steps. */
   readonly objections: readonly Objection[];
+  /** What is allowed, but is probably not meant. */
+  readonly warnings: readonly Objection[];
   /** At a running table, only its spaces and the table's own settings can change. */
   readonly atTable: boolean;
   /** The paths of the game's pictures, and of its spreadsheets. */
@@ -26,6 +28,8 @@ export interface Form {
   readonly fields: readonly string[];
   /** Undefined takes the value out. Whatever leads to the place is made. */
   set(place: Place, value: unknown): void;
+  /** Puts what is at a place in the trash. `rest` is the game without it, for a target that knows no better. */
+  discard(place: Place, rest: GameDocument): void;
   /** Of a space, component, variant or sequence, wherever it is named. It answers with why not, or "". */
   rename(place: Place, name: string): Promise<string>;
   /** Puts a picture or a spreadsheet in the game's folder, and answers with its path. It fails with the reason. */

@@ -141,10 +141,3 @@ export function settingsOf(stamp: Stamp, box: Box, [one]: readonly Figure[]): Se
     ...stamp.settings,
   };
 }
-
-/** With an underscore, since a layout's spaces take the bare numbers. */
-export function unusedName(wanted: string, isTaken: (name: string) => boolean): string {
-  let name = wanted;
-  for (let number = 2; isTaken(name); number++) name = `${wanted}_${number}`;
-  return name;
-}

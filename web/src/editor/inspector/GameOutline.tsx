@@ -1,9 +1,18 @@
 import { CircleAlert, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Options } from "../../panels/inputs";
+import { asOptions, type Options } from "../../panels/inputs";
 import "../../styles/inspector.css";
 import type { Place } from "../form";
-import { addAnnotation, addNamed, addSequence, addSpace, freshComponent, SPACE_SORTS } from "./additions";
+import { PRESETS, SHAPES } from "../stamps";
+import {
+  addAnnotation,
+  addNamed,
+  addSequence,
+  addSpace,
+  freshComponent,
+  whereItGoes,
+  withComponent,
+} from "./additions";
 import { AddButton, AddMenu, Tool } from "./buttons";
 import { kindInWords } from "./componentDesign";
 import { Chooser, useFiles } from "./files";
@@ -12,10 +21,12 @@ import { Fault, type Showing, useGame } from "./inspecting";
 import type { Declared } from "./offers";
 import { COMPONENT_KINDS } from "./pieces";
 import { keysOf, listOf } from "./schema";
-import { remove, thingAt } from "./things";
+import { remove, subjectAt } from "./subjects";
 import { counted, reasonOf } from "./words";
 
 const STANDARD_DECK = "standard";
+const STAMPS = [{ ...SHAPES.rectangle, label: "Plain space" }, ...PRESETS, SHAPES.board];
+const SPACE_SORTS = asOptions([...STAMPS.map(({ label }) => label), "Hand"]);
 const ANNOTATION_SORTS: Options<string> = [
   ["words", "Words"],
   ["line", "A line"],
@@ -30,17 +41,16 @@ function detailOf({ names, settings }: Declared): string {
 
 /** Everything in the game, to pick, add and remove. */
 export function GameOutline(props: Showing) {
-  const inspecting = useGame(props);
-  const { form, game, offers, place, onShow } = inspecting;
-  const { zone, receive, fault } = useFiles((files) => dropOnGame(inspecting, files));
+  const { form, game, offers, place, onShow, latest } = useGame(props);
+  const { zone, receive, fault } = useFiles((files) => dropOnGame(latest, files).then(onShow));
   const [deckFault, setDeckFault] = useState("");
-  const thingOf = (place: Place) => JSON.stringify(thingAt(game, place).slot.place);
+  const thingOf = (place: Place) => JSON.stringify(subjectAt(game, place).slot.place);
   const [shown, faulty] = [thingOf(place), new Set(form.objections.map((objection) => thingOf(objection.place)))];
 
   const line = (place: Place, name: string, detail = "", depth = 0) => {
     const key = JSON.stringify(place);
     const removeIt = () => {
-      remove(inspecting, place);
+      remove(offers, place);
       if (key === shown) onShow([]);
     };
     return (
@@ -66,11 +76,11 @@ export function GameOutline(props: Showing) {
   const addComponent = async (kind: string) => {
     setDeckFault("");
     try {
-      const settings = kind === STANDARD_DECK ? await form.standardDeck?.() : freshComponent(kind);
-      onShow([
-        "components",
-        addNamed(offers, "components", kind === STANDARD_DECK || kind === "card" ? "cards" : kind, settings),
-      ]);
+      const settings = keysOf(kind === STANDARD_DECK ? await form.standardDeck?.() : freshComponent(kind));
+      const stem = settings.kind === "card" ? "cards" : kind;
+      const [name, changed] = withComponent(latest().game, stem, settings, whereItGoes(offers, settings));
+      form.set([], changed);
+      onShow(["components", name]);
     } catch (failure) {
       setDeckFault(reasonOf(failure));
     }
@@ -79,16 +89,22 @@ export function GameOutline(props: Showing) {
     ...(form.standardDeck ? [[STANDARD_DECK, "Standard 52-card deck"] as const] : []),
     ...COMPONENT_KINDS.map((kind) => [kind, kindInWords(kind)] as const),
   ];
-  const spaceSorts = Object.entries(SPACE_SORTS).map(([sort, { words }]) => [sort, words] as const);
   const spaces = (
     <Group
       title="Spaces"
       adding={
         <AddMenu
           isSmall
-          label="Add a space"
-          options={spaceSorts}
-          onPick={(sort) => onShow(addSpace(offers, sort as keyof typeof SPACE_SORTS))}
+          label="Add a space where there is room"
+          options={SPACE_SORTS}
+          onPick={(sort) =>
+            onShow(
+              addSpace(
+                offers,
+                STAMPS.find(({ label }) => label === sort),
+              ),
+            )
+          }
         />
       }
     >
@@ -105,7 +121,7 @@ export function GameOutline(props: Showing) {
     );
   }
   return (
-    <nav className="game-outline drop-zone" aria-label="Everything in the game" {...zone}>
+    <nav className="game-outline" aria-label="Everything in the game" {...zone}>
       <ul>
         {line([], "Game and table")}
         {line(["setup"], "Setup", counted(listOf(form.game.setup).length, "step"))}

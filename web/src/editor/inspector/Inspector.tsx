@@ -7,8 +7,8 @@ import { Tool } from "./buttons";
 import { InspectingContext, Objections, type Showing, useGame, useInspecting, WithObjections } from "./inspecting";
 import { AnnotationPane, ComponentPane, GamePane, type PaneProps, SpacePane, VariantPane } from "./panes";
 import { Steps } from "./Steps";
+import { remove, type Sort, subjectAt } from "./subjects";
 import { Typed } from "./Typed";
-import { remove, type Sort, thingAt } from "./things";
 
 const PANES: Readonly<Record<Sort, ComponentType<PaneProps>>> = {
   game: GamePane,
@@ -26,8 +26,8 @@ const EDITED_IN_THE_STUDIO = "Here you change this table and its spaces. The res
 export function Inspector(props: Showing) {
   const inspecting = useGame(props);
   const { form, game, place } = inspecting;
-  const found = thingAt(game, place);
-  const { sort, slot } = form.atTable && found.sort !== "space" ? thingAt(game, []) : found;
+  const found = subjectAt(game, place);
+  const { sort, slot } = form.atTable && found.sort !== "space" ? subjectAt(game, []) : found;
   const isGone = sort !== "setup" && valueAt(form.game, slot.place) === undefined;
   const Pane = PANES[sort];
   return (
@@ -74,13 +74,12 @@ function WithHelp({ children }: { children: ReactNode }) {
 }
 
 function Heading({ sort, slot }: PaneProps & { sort: Sort }) {
-  const inspecting = useInspecting();
-  const { form, game, offers, onShow } = inspecting;
+  const { form, game, offers, onShow } = useInspecting();
   const title = { game: form.atTable ? "Table" : "Game and table", setup: "Setup", annotation: "Annotation" }[
     sort as string
   ];
   const name = String(slot.key);
-  const outer = sort === "space" ? thingAt(game, slot.place.slice(0, -1)) : undefined;
+  const outer = sort === "space" ? subjectAt(game, slot.place.slice(0, -1)) : undefined;
   const isWithin = outer && outer.sort !== "game";
 
   const rename = async (text: string) => {
@@ -95,7 +94,7 @@ function Heading({ sort, slot }: PaneProps & { sort: Sort }) {
     onShow([section, addNamed(offers, section, name, valueAt(form.game, slot.place))]);
   };
   const removeIt = () => {
-    remove(inspecting, slot.place);
+    remove(offers, slot.place);
     onShow(isWithin ? outer.slot.place : []);
   };
   return (

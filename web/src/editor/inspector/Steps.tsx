@@ -1,7 +1,7 @@
 /** The steps of setup, or of a sequence. */
 
 import { asOptions } from "../../panels/inputs";
-import { clearPointOnTable } from "./additions";
+import { whereItGoes, withRole } from "./additions";
 import { PIECE_TAGS, TextControl } from "./controls";
 import { ANGLE, always, type Design, type From, type Look, POINT, plainly, type Section, SIDE_UP } from "./design";
 import { hasOwners, isInSequence, OWNER, SPOT, SPOTS, spaceChoice, WhereControl } from "./destinations";
@@ -10,6 +10,7 @@ import { Objections, useInspecting } from "./inspecting";
 import type { Offers } from "./offers";
 import { hasTwoSides, statesOf } from "./pieces";
 import { Optional, Settings } from "./Settings";
+import { Staircase } from "./Staircase";
 import { isKeys, type Keys, keysOf, listOf } from "./schema";
 import { sentenceOf } from "./sentences";
 import type { Slot } from "./slot";
@@ -182,16 +183,13 @@ const VERBS: Readonly<Record<string, Design>> = {
   stopIf: withPicks(COMPARISON),
 };
 
-const withRole = ({ spaces }: Offers, role: string) => spaces.find(({ settings }) => settings.role === role)?.names[0];
-
 function somePieces(offers: Offers): Keys {
   const space = withRole(offers, "draw") ?? offers.spaceNames[0];
   return space ? { space } : { kinds: "card" };
 }
 
 export function freshPlacing(offers: Offers, component: string): Keys {
-  const pile = offers.component(component).kind === "card" && withRole(offers, "draw");
-  return { component, ...(pile ? { in: pile } : { at: clearPointOnTable(offers) }) };
+  return { component, ...whereItGoes(offers, offers.component(component)) };
 }
 
 function freshStep(verb: string, steps: Slot, offers: Offers): unknown {
@@ -234,7 +232,12 @@ export function Steps({ slot }: { slot: Slot }) {
         sorts={verbs.map((verb) => [verb, readable(verb)])}
         fresh={(verb) => freshStep(verb, slot, offers)}
       >
-        {(step) => <Settings slot={step} design={design} />}
+        {(step) => (
+          <>
+            <Settings slot={step} design={design} />
+            <Staircase steps={slot} step={step} />
+          </>
+        )}
       </Entries>
       <Objections place={slot.place} />
     </div>

@@ -1,11 +1,13 @@
 /** New things for a game. Each starts valid, as far as there is room for it. */
 
 import { reach } from "../../geometry/pose";
-import { unusedName } from "../../studio/layouts/design";
-import { type Place, valueAt } from "../form";
+import { isSame } from "../../studio/merge";
+import { type GameDocument, type Place, valueAt, withValue } from "../form";
+import { freeName, freeSpaceName } from "../names";
+import { figuresOf, HAND, type Stamp, settingsOf, wholeSize } from "../stamps";
 import { boardOf } from "./board";
-import { FIRST_CARD } from "./importing";
 import { copiesOf, entriesOf, type Offers, PLAYER_AREA } from "./offers";
+import { pieceOf } from "./pieces";
 import { type Keys, keysOf, listOf, pairOf } from "./schema";
 
 type Pair = readonly [number, number];
@@ -75,7 +77,7 @@ export function clearPointOnTable(offers: Offers, size: Pair = USUAL_SPACE): Pai
 }
 
 export function unusedSpaceName(offers: Offers, stem: string): string {
-  return unusedName(stem, [PLAYER_AREA, ...offers.spaces.flatMap(({ name, names }) => [name, ...names])], "");
+  return freeSpaceName(stem, [PLAYER_AREA, ...offers.spaces.flatMap(({ names }) => names)]);
 }
 
 /** For the inside of another, or for a face. */
@@ -85,35 +87,48 @@ export function spaceWithin(siblings: unknown, room: Pair): Keys {
   return { at: clearPoint(siblings, room, size), size };
 }
 
-export const SPACE_SORTS = {
-  space: { words: "Space", settings: {} },
-  deck: { words: "Draw pile", settings: { role: "draw", arrangement: "stack" } },
-  discard: { words: "Discard pile", settings: { role: "discard", arrangement: "stack", faceOnEnter: "up" } },
-  board: { words: "Board", settings: { arrangement: "board", grid: { columns: 4, rows: 4 } } },
-  hand: {
-    words: "Hand for each player",
-    settings: { scope: "perSeat", role: "hand", view: "owner", arrangement: "fan" },
-  },
-} as const;
-
-export function addSpace(offers: Offers, sort: keyof typeof SPACE_SORTS): Place {
-  const { settings } = SPACE_SORTS[sort];
-  const place = ["spaces", unusedSpaceName(offers, sort)];
-  offers.form.set(
-    place,
-    sort === "hand" ? settings : { at: clearPointOnTable(offers, sizeOfSpace(settings)), ...settings },
-  );
+/** Where there is room. With no stamp, it is a hand. */
+export function addSpace(offers: Offers, stamp?: Stamp): Place {
+  const place = ["spaces", unusedSpaceName(offers, stamp?.name ?? "hand")];
+  const stamped = (stamp: Stamp) => {
+    const size = wholeSize(stamp);
+    const [x, y] = clearPointOnTable(offers, [size.width, size.height]);
+    const box = { x, y, rotation: 0, ...size };
+    return settingsOf(stamp, box, figuresOf(stamp, box));
+  };
+  offers.form.set(place, stamp ? stamped(stamp) : HAND);
   return place;
+}
+
+export const withRole = ({ spaces }: Offers, role: string): string | undefined =>
+  spaces.find(({ settings }) => settings.role === role)?.names[0];
+
+/** Cards go in a draw pile, and anything else where there is room. */
+export function whereItGoes(offers: Offers, component: Keys): Keys {
+  const pile = component.kind === "card" && withRole(offers, "draw");
+  return pile ? { in: pile } : { at: clearPointOnTable(offers, pieceOf(component).size) };
+}
+
+/** It comes with a step that places it, as otherwise nothing would show of it. */
+export function withComponent(game: GameDocument, stem: string, component: Keys, where: Keys): [string, GameDocument] {
+  const name = freeName(stem, (each) => each in keysOf(game.components));
+  const setup = [...listOf(game.setup), { place: { component: name, ...where } }];
+  return [name, { ...withValue(game, ["components", name], component), setup }];
 }
 
 /** Under a name that is free, which it answers with. */
 export function addNamed({ form }: Offers, section: string, stem: string, value: unknown): string {
-  const name = unusedName(stem, Object.keys(keysOf(form.game[section])), "");
+  const name = freeName(stem, (each) => each in keysOf(form.game[section]));
   form.set([section, name], value);
   return name;
 }
 
 export const addSequence = (offers: Offers): string => addNamed(offers, "sequences", "sequence", []);
+
+/** What a new set of cards holds, until it has cards of its own. */
+const FIRST_CARD = { name: "Blank card", count: 10 };
+
+export const ownRows = (cards: unknown): unknown[] => listOf(cards).filter((row) => !isSame(row, FIRST_CARD));
 
 export const freshComponent = (kind: string): Keys => (kind === "card" ? { kind, cards: [FIRST_CARD] } : { kind });
 

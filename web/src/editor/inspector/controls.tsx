@@ -173,7 +173,7 @@ export function ChipsControl(props: ControlProps & { areColours?: boolean }) {
           onPick={add}
         />
       ) : (
-        <span className="adding">
+        <span className="next-chip">
           {areColours && <Swatch label={label} value="" onChange={add} />}
           <Typed
             label={`Add to ${label}`}

@@ -55,7 +55,7 @@ export function Chooser({ label, endings, takesMany = false, onChoose }: Chooser
       allowsMultiple={takesMany}
       onSelect={(files) => files?.length && onChoose([...files])}
     >
-      <Button className={takesMany ? "drop-here" : "tool"} aria-label={label}>
+      <Button className={takesMany ? "file-well" : "tool"} aria-label={label}>
         <Upload size={15} aria-hidden />
         {takesMany && label}
       </Button>

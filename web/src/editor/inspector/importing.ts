@@ -1,37 +1,60 @@
 /** What dropped pictures and spreadsheets make of a component, or which new ones they make. */
 
+import type { Point, Size } from "../../geometry/pose";
 import { unusedName } from "../../studio/layouts/design";
-import { isSame } from "../../studio/merge";
-import type { Form } from "../form";
+import type { Form, Place } from "../form";
+import { ownRows, sizeOfTable, whereItGoes, withComponent } from "./additions";
 import { isOneOf, PICTURES, SPREADSHEETS } from "./files";
-import type { Inspecting } from "./inspecting";
-import { stem } from "./pieces";
+import { Offers } from "./offers";
+import { pieceOf, stem } from "./pieces";
 import { type Keys, keysOf, listOf } from "./schema";
 import type { Slot } from "./slot";
 import { readable } from "./words";
 
 export const IMPORTED = [...PICTURES, ...SPREADSHEETS];
 
+/** Art is taken to be made for print, at 300 dots to the inch. */
+const MM_PER_PIXEL = 25.4 / 300;
+const SMALLEST_TILE = 40;
+/** A card's width for its height, from tarot to poker, and the longest that one is taken to be. */
+const CARD_SHAPES = [0.56, 0.76] as const;
+const LONGEST_CARD = 140;
+const GAP = 6;
+
 interface Upload {
   readonly name: string;
   readonly path: string;
 }
 
+type Art = Upload & Size;
+
+async function measured(file: File): Promise<Size> {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  try {
+    await image.decode();
+  } catch {
+    throw new Error(`${file.name} is not a picture or a spreadsheet, so nothing was added.`);
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+  return { width: image.naturalWidth * MM_PER_PIXEL, height: image.naturalHeight * MM_PER_PIXEL };
+}
+
 /** In the order of their names. None is sent if one of them is of no use. */
 async function uploaded(form: Form, files: readonly File[]) {
-  const stranger = files.find(({ name }) => !isOneOf(IMPORTED, name));
-  if (stranger) throw new Error(`\`${stranger.name}\` is neither a picture nor a spreadsheet.`);
-  const [pictures, sheets]: [Upload[], Upload[]] = [[], []];
-  for (const file of files.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))) {
-    (isOneOf(PICTURES, file.name) ? pictures : sheets).push({ name: stem(file.name), path: await form.upload(file) });
+  const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  const sizes: (Size | null)[] = [];
+  for (const file of sorted) sizes.push(isOneOf(SPREADSHEETS, file.name) ? null : await measured(file));
+  const [pictures, sheets]: [Art[], Upload[]] = [[], []];
+  for (const [index, file] of sorted.entries()) {
+    const [upload, size] = [{ name: stem(file.name), path: await form.upload(file) }, sizes[index]];
+    if (size) pictures.push({ ...upload, ...size });
+    else sheets.push(upload);
   }
   return { pictures, sheets };
 }
 
-/** What a new set of cards holds, until it has cards of its own. */
-export const FIRST_CARD = { name: "Blank card", count: 10 };
-
-const ownRows = (cards: unknown) => listOf(cards).filter((row) => !isSame(row, FIRST_CARD));
 const isBack = ({ name }: Upload) => /(^|[^a-z]|card)back$/i.test(name);
 
 function withRows(component: Keys, pictures: readonly Upload[]): Keys {
@@ -69,26 +92,49 @@ export async function dropOnComponent(form: Form, component: Slot, files: readon
   });
 }
 
-/** A set for each spreadsheet, whose art the pictures then are. Otherwise one picture is a tile, and several are cards. */
-export async function dropOnGame({ form, game, onShow }: Inspecting, files: readonly File[]): Promise<void> {
-  const { pictures, sheets } = await uploaded(form, files);
-  const made = sheets.map(({ name, path }): [string, Keys] => [
-    name,
-    withRows({ kind: "card", sheet: path }, pictures),
-  ]);
-  const [first, second] = sheets.length ? [] : pictures;
-  if (first)
-    made.push(
-      second ? ["cards", withRows({ kind: "card" }, pictures)] : [first.name, { kind: "tile", art: first.path }],
-    );
-  let last = "";
-  game.at("components").change((old) => {
-    let components = keysOf(old);
-    for (const [name, settings] of made) {
-      last = unusedName(name.replace(/^@+/, "").trim() || "cards", Object.keys(components), "");
-      components = { ...components, [last]: settings };
-    }
-    return components;
-  });
-  if (last) onShow(["components", last]);
+/** One large picture of that shape is more likely a board. */
+const isCardShaped = ({ width, height }: Art, _: number, all: readonly Art[]): boolean =>
+  width / height >= CARD_SHAPES[0] && width / height <= CARD_SHAPES[1] && (height <= LONGEST_CARD || all.length > 1);
+
+function tileOf({ width, height, path }: Art, table: readonly [number, number]): Keys {
+  const wanted = Math.max(1, SMALLEST_TILE / Math.max(width, height));
+  const scale = Math.min(wanted, (0.8 * table[0]) / width, (0.8 * table[1]) / height);
+  return { kind: "tile", size: [width, height].map((side) => Math.max(1, Math.round(side * scale))), art: path };
+}
+
+/** A set for each spreadsheet, whose art the pictures then are. Otherwise card shapes make a set, and the rest tiles. */
+function componentsOf(pictures: Art[], sheets: Upload[], table: readonly [number, number]): [string, Keys][] {
+  if (sheets.length) return sheets.map(({ name, path }) => [name, withRows({ kind: "card", sheet: path }, pictures)]);
+  const shaped = pictures.filter(isCardShaped);
+  const cards = shaped.every(isBack) ? [] : shaped;
+  const made = pictures
+    .filter((art) => !cards.includes(art))
+    .map((art): [string, Keys] => [art.name, tileOf(art, table)]);
+  if (cards.length) made.push([(cards.length === 1 && cards[0]?.name) || "cards", withRows({ kind: "card" }, cards)]);
+  return made;
+}
+
+const asName = (words: string): string =>
+  words
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "_")
+    .replace(/^_|_$/g, "") || "picture";
+
+/** They are placed in a row from `at`, or else where there is room. It answers with the place of the last. */
+export async function dropOnGame(latest: () => Form, files: readonly File[], at?: Point): Promise<Place> {
+  const { pictures, sheets } = await uploaded(latest(), files);
+  const form = latest();
+  let [name, game] = ["", form.game];
+  let edge: number | undefined;
+  for (const [wanted, component] of componentsOf(pictures, sheets, sizeOfTable(new Offers(form)))) {
+    const half = pieceOf(component).size[0] / 2;
+    const x = edge === undefined ? (at?.x ?? 0) : edge + half;
+    const where = at
+      ? { at: [x, at.y].map(Math.round), ...(component.kind === "card" && { faceUp: true }) }
+      : whereItGoes(new Offers({ ...form, game }), component);
+    [name, game] = withComponent(game, asName(wanted), component, where);
+    edge = x + half + GAP;
+  }
+  form.set([], game);
+  return ["components", name];
 }

@@ -1,2 +1,4 @@
 export { GameOutline } from "./GameOutline";
 export { Inspector } from "./Inspector";
+export { dropOnGame } from "./importing";
+export { Named } from "./inspecting";

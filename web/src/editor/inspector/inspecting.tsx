@@ -15,6 +15,8 @@ export interface Showing {
 export interface Inspecting extends Showing {
   readonly game: Slot;
   readonly offers: Offers;
+  /** The form as it is after a wait. */
+  readonly latest: () => Form;
 }
 
 export function useGame({ form, place, onShow }: Showing): Inspecting {
@@ -22,7 +24,7 @@ export function useGame({ form, place, onShow }: Showing): Inspecting {
   const latest = useRef(form);
   latest.current = form;
   const derived = useMemo(() => ({ game: gameSlot(() => latest.current), offers: new Offers(form) }), [form]);
-  return { form, place, onShow, ...derived };
+  return { form, place, onShow, latest: () => latest.current, ...derived };
 }
 
 export const InspectingContext = createContext<Inspecting | null>(null);
@@ -69,12 +71,16 @@ function Nearest({ place, objections }: { place: Place; objections: readonly Obj
 }
 
 /** Names come between backticks. */
+export function Named({ message }: { message: string }) {
+  // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a sentence never change places.
+  return message.split("`").map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part));
+}
+
 export function Fault({ message }: { message: string }) {
   if (!message) return null;
   return (
     <small className="fault" role="alert">
-      {/* biome-ignore lint/suspicious/noArrayIndexKey: the parts of a sentence never change places. */}
-      {message.split("`").map((part, index) => (index % 2 ? <b key={index}>{part}</b> : part))}
+      <Named message={message} />
     </small>
   );
 }

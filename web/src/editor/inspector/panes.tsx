@@ -27,7 +27,7 @@ export interface PaneProps {
 export function Way({ to, children }: { to: Slot["place"]; children: string }) {
   const { onShow } = useInspecting();
   return (
-    <button type="button" className="way" onClick={() => onShow(to)}>
+    <button type="button" className="way-to" onClick={() => onShow(to)}>
       <span>{children}</span> <ArrowRight size={14} aria-hidden />
     </button>
   );
@@ -122,7 +122,7 @@ export function ComponentPane({ slot }: PaneProps) {
   };
   const takesFiles = ["art", "back", "faces"].some((key) => slot.shape.properties?.[key]);
   return (
-    <div className="drop-zone" {...zone}>
+    <div {...zone}>
       <div className="fields">
         {takesFiles && (
           <Chooser

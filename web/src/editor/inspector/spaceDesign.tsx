@@ -211,13 +211,13 @@ export function SpaceList({ slot, room }: { slot: Slot; room: readonly [number, 
     <>
       {slot.entries.map((inner) => (
         <div key={inner.key}>
-          <button type="button" className="way" onClick={() => onShow(placeOf(inner))}>
+          <button type="button" className="way-to" onClick={() => onShow(placeOf(inner))}>
             <span className="clipped">{inner.key}</span> <ArrowRight size={14} aria-hidden />
           </button>
           <Objections place={inner.place} />
         </div>
       ))}
-      <AddButton label="Add a space" onPress={add} />
+      <AddButton label="Add a space here" onPress={add} />
     </>
   );
 }

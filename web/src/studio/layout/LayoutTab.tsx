@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { Editor } from "../../editor/Editor";
 import type { Objection } from "../api";
 import type { Drafts } from "../drafts";
@@ -13,5 +13,6 @@ interface LayoutTabProps {
 
 export function LayoutTab({ drafts, sought, active }: LayoutTabProps) {
   const [bench] = useState(() => new Bench(drafts));
-  return <Editor target={bench} active={active} sought={sought} />;
+  const inTheGame = useMemo(() => (sought?.place[0] === "game" ? { place: sought.place.slice(1) } : null), [sought]);
+  return <Editor target={bench} active={active} sought={inTheGame} />;
 }

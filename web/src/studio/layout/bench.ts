@@ -31,7 +31,6 @@ interface Shown {
 const worded = ({ message, place }: Objection): Objection => ({ message: inProse(message), place });
 
 export class Bench implements EditTarget {
-  readonly remarks = new Observable<{ readonly warnings: readonly Objection[] }>({ warnings: [] });
   readonly plan: Observable<Plan>;
   readonly stage: Stage;
 
@@ -65,12 +64,14 @@ export class Bench implements EditTarget {
     return {
       game: drafts.game,
       objections: [],
+      warnings: [],
       atTable: false,
       pictures: [],
       spreadsheets: [],
       cards: {},
       fields: [],
       set: (place, value) => this.change(withValue(drafts.game, place, value), JSON.stringify(place)),
+      discard: (place, rest) => this.discard(place, rest),
       rename: (place, name) => this.inTurn(() => this.rename(place, name)),
       upload: (file) => thenListed(upload(file)),
       standardDeck: () => thenListed(post("standard-deck", null)),
@@ -96,8 +97,9 @@ export class Bench implements EditTarget {
   }
 
   private follow(): void {
-    const { pictures, spreadsheets } = this.drafts.state.files;
-    this.updateForm({ game: this.drafts.game, pictures, spreadsheets });
+    const { pictures, spreadsheets, sets } = this.drafts.state.files;
+    const [fields, known] = [[...new Set(sets.flatMap(({ keys }) => keys))], this.plan.state.form.fields];
+    this.updateForm({ game: this.drafts.game, pictures, spreadsheets, fields: isSame(fields, known) ? known : fields });
     if (!this.isChecked) this.inTurn(() => this.check());
   }
 
@@ -127,12 +129,11 @@ export class Bench implements EditTarget {
   private draw(shown: Shown, game: GameDocument, showing: Showing, ...answers: Message[]): void {
     this.drawn = { game, showing };
     const rows = Object.entries(shown.cards).map(([set, cards]) => [set, cards.map(([key, name]) => ({ key, name }))]);
-    const form = { ...this.plan.state.form, cards: Object.fromEntries(rows) };
+    const form = { ...this.plan.state.form, cards: Object.fromEntries(rows), warnings: shown.warnings.map(worded) };
     // The editor keeps its selection by place, so the plan has to be there when the picture arrives.
     this.plan.state = { ...this.plan.state, form, spaces: new Map(shown.spaces), pieces: new Map(shown.pieces) };
     this.listener?.received([...messagesIn(shown.frames), ...answers]);
     this.plan.emit();
-    this.remarks.update({ warnings: shown.warnings.map(worded) });
   }
 
   private hear(request: Request): void {
@@ -174,7 +175,8 @@ export class Bench implements EditTarget {
       this.checked = [this.drafts.game, this.checked[1], showing];
       this.updateForm({ objections: [] });
     }
-    if (trashed) this.keepInTrash(trashed, command, { before, after });
+    const first = command.do === "together" ? command.commands[0] : command;
+    if (trashed) this.keepInTrash(trashed, first?.do === "trashSpace" ? "space" : "piece", { before, after });
     this.draw(shown, after, showing, done);
     return "";
   }
@@ -190,11 +192,21 @@ export class Bench implements EditTarget {
     }
   }
 
-  private keepInTrash(label: string, command: Command, step: Step): void {
-    const first = command.do === "together" ? command.commands[0] : command;
+  /** The server also sees to the steps that name a space, but only in a game that it can set up. */
+  private async discard(place: Place, rest: GameDocument): Promise<void> {
+    const step = { before: this.drafts.game, after: rest };
+    const [space] = [...this.plan.state.spaces].find(([, each]) => isSame(each, place)) ?? [];
+    const isDrawn = space !== undefined && isSame(this.drawn?.game, step.before);
+    if (isDrawn && !(await this.stage.client.attempt({ do: "trashSpace", space }))) return;
+    this.takeIn(step);
+    const label = place[0] === "annotations" ? "Annotation" : String(place.at(-1));
+    this.keepInTrash(label, place.includes("spaces") ? "space" : "piece", step);
+  }
+
+  private keepInTrash(label: string, kind: Trashed["kind"], step: Step): void {
     const trashed: Trashed = {
       label,
-      kind: first?.do === "trashSpace" ? "space" : "piece",
+      kind,
       restore: () => {
         this.plan.update({ trash: this.plan.state.trash.filter((each) => each !== trashed) });
         this.change(without(this.drafts.game, step));

@@ -1,0 +1,41 @@
+import { CircleAlert, TriangleAlert } from "lucide-react";
+import { Button } from "react-aria-components";
+import { useField } from "../../observable";
+import type { Objection } from "../form";
+import { Named } from "../inspector";
+import { counted } from "../inspector/words";
+import type { EditSession } from "../session";
+
+const MOST_LISTED = 50;
+
+/** At the foot of the canvas, since the setting at fault may not be one that is on show. */
+export function Problems({ session }: { session: EditSession }) {
+  const { objections, warnings, atTable } = useField(session.target.plan, "form");
+  const isWrong = objections.length > 0;
+  const listed = isWrong ? objections : warnings;
+  if (!listed.length) return null;
+  const meanwhile = atTable ? "The table is as it was." : "The table shows the last version that worked.";
+  const line = ({ message, place }: Objection) => (
+    <li key={`${place} ${message}`}>
+      <Named message={message} />{" "}
+      {place.length > 0 && (
+        <Button className="link" onPress={() => session.show(place)}>
+          Show
+        </Button>
+      )}
+    </li>
+  );
+  return (
+    <details className="problems" aria-label="Problems" data-wrong={isWrong || undefined}>
+      <summary>
+        {isWrong ? <CircleAlert size={16} aria-hidden /> : <TriangleAlert size={16} aria-hidden />}
+        <b>{counted(listed.length, isWrong ? "problem" : "warning")}</b>
+        {isWrong && <span className="soft">{meanwhile}</span>}
+      </summary>
+      <ul>
+        {listed.slice(0, MOST_LISTED).map(line)}
+        {listed.length > MOST_LISTED && <li>And {listed.length - MOST_LISTED} more.</li>}
+      </ul>
+    </details>
+  );
+}
