@@ -84,7 +84,10 @@ function copied(session: EditSession): Copied | null {
       const step = place && (valueAt(session.form.game, place) as Settings);
       return members.slice(0, step ? 1 : undefined).map((piece, index) => {
         const { component, card } = topCard(picture, piece);
-        const named = { component: componentOf(picture, component).name, card: piece.count ? null : (card ?? "") };
+        const { name } = componentOf(picture, component);
+        // Of one that lies face down, only its step can tell which it is.
+        const unseen = name in session.form.cards ? ((valueAt(step, ["place", "card"]) as string) ?? null) : "";
+        const named = { component: name, card: piece.count ? null : (card ?? unseen) };
         return { id: piece.id, ...named, pose: figures[index] ?? ORIGIN, step };
       });
     }),

@@ -36,6 +36,8 @@ export interface Form {
   upload(file: File): Promise<string>;
   /** Copies the 52 playing cards into the game's folder, and answers with a component's settings for them. */
   standardDeck?(): Promise<Readonly<Record<string, unknown>>>;
+  /** Lays the table out as a variant has it, or with "" as the usual game does. */
+  showVariant?(variant: string): void;
   /** One of `pictures`, to show. */
   picture(path: string): Promise<Blob>;
 }

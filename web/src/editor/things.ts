@@ -84,7 +84,8 @@ function pieceThings(picture: Picture, layout: Layout, { form, pieces: places }:
   // A set goes as one, but pieces that are all alike can part company.
   const keyOf = (piece: PieceView) => {
     const place = placeOf(piece);
-    const isOfASet = place && piece.card !== "" && !valueAt(form.game, [...place, "place", "card"]);
+    const hasRows = componentOf(picture, topCard(picture, piece).component).name in form.cards;
+    const isOfASet = place && hasRows && !valueAt(form.game, [...place, "place", "card"]);
     const which = isOfASet ? `in ${piece.space}` : byStep.get(stepOf(piece))?.indexOf(piece);
     return `piece ${stepOf(piece)} ${which}`;
   };

@@ -136,7 +136,7 @@ export function GameOutline(props: Showing) {
         ])}
       </Group>
       <div className="fields">
-        <Chooser takesMany label="Drop or choose art or a spreadsheet" endings={IMPORTED} onChoose={receive} />
+        <Chooser takesMany label="Art or a spreadsheet…" endings={IMPORTED} onChoose={receive} />
         <Fault message={fault || deckFault} />
       </div>
       {spaces}

@@ -1,9 +1,22 @@
 /** The steps of setup, or of a sequence. */
 
+import { ArrowRight } from "lucide-react";
 import { asOptions } from "../../panels/inputs";
 import { whereItGoes, withRole } from "./additions";
-import { PIECE_TAGS, TextControl } from "./controls";
-import { ANGLE, always, type Design, type From, type Look, POINT, plainly, type Section, SIDE_UP } from "./design";
+import { Tool } from "./buttons";
+import { ChoiceControl, PIECE_TAGS, TextControl } from "./controls";
+import {
+  ANGLE,
+  always,
+  type ControlProps,
+  type Design,
+  type From,
+  type Look,
+  POINT,
+  plainly,
+  type Section,
+  SIDE_UP,
+} from "./design";
 import { hasOwners, isInSequence, OWNER, SPOT, SPOTS, spaceChoice, WhereControl } from "./destinations";
 import { Entries } from "./Entries";
 import { Objections, useInspecting } from "./inspecting";
@@ -89,10 +102,24 @@ function hasCopies(step: Slot, offers: Offers): boolean {
   return space ? space.settings.scope === "perSeat" || !!space.bearer : !!step.get("in");
 }
 
+/** A click on a piece leads to the step that placed it, and this leads on to what it is. */
+function PlacedControl(props: ControlProps) {
+  const { offers, onShow } = useInspecting();
+  const name = String(props.slot.value);
+  return (
+    <>
+      <ChoiceControl {...props} />
+      {offers.components.some(([each]) => each === name) && (
+        <Tool icon={ArrowRight} label={`Edit the component ${name}`} onPress={() => onShow(["components", name])} />
+      )}
+    </>
+  );
+}
+
 const PLACE: Design = [
   {
     looks: {
-      component: ofKinds(),
+      component: { ...ofKinds(), control: PlacedControl },
       card: {
         label: "Which",
         hint: "All of them",

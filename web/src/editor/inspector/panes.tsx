@@ -2,10 +2,10 @@
 
 import { ArrowRight } from "lucide-react";
 import { useState } from "react";
-import { Pick, Segments } from "../../panels/inputs";
+import { asOptions, Pick, Segments } from "../../panels/inputs";
 import { startsWith, valueAt } from "../form";
 import { FIRST_LINE } from "./additions";
-import { AddButton } from "./buttons";
+import { AddButton, AddMenu } from "./buttons";
 import { componentDesign } from "./componentDesign";
 import { LongText } from "./controls";
 import { ANGLE, always, type Design, type From, MILLIMETRES, POINT, plainly, SIZE } from "./design";
@@ -67,6 +67,8 @@ const GAME: Design = [
 
 export const GamePane = ({ slot }: PaneProps) => <Settings slot={slot} design={GAME} />;
 
+const BOARD_FIRST = SPACE.toSorted((a, b) => Number("grid" in b.looks) - Number("grid" in a.looks));
+
 export function SpacePane({ slot }: PaneProps) {
   const { form, offers, place } = useInspecting();
   const overrides = [...slot.place, "variants"];
@@ -81,18 +83,19 @@ export function SpacePane({ slot }: PaneProps) {
   );
   const shown = !form.atTable && keys.has(variant) ? variant : "";
   const own = slot.down(["variants", shown]);
+  const choose = (variant: string) => {
+    set({ variant, wasAsked });
+    form.showVariant?.(variant);
+  };
+  // Settled once, so that the settings do not jump about as a space becomes a board.
+  const [design] = useState(() => (slot.get("grid") ? BOARD_FIRST : SPACE));
   const canVary = !form.atTable && keys.size > 0 && !slot.place.slice(2).includes("variants");
   return (
     <>
       {canVary && (
         <div className="fields variant-picker" data-setting="SpaceSettings.variants" data-active={!!shown || undefined}>
           <Row label="Settings for" help="Choose a variant, and what you then change holds for that variant alone.">
-            <Pick
-              label="Settings for"
-              value={shown}
-              options={[["", "The usual game"], ...options]}
-              onChange={(variant) => set({ variant, wasAsked })}
-            />
+            <Pick label="Settings for" value={shown} options={[["", "The usual game"], ...options]} onChange={choose} />
           </Row>
           {shown && <small className="soft">What you change now holds in this variant alone.</small>}
           {shown && !!own.value && (
@@ -104,7 +107,7 @@ export function SpacePane({ slot }: PaneProps) {
         </div>
       )}
       <div className={shown ? "in-variant" : undefined}>
-        <Settings slot={shown ? slot.inVariant(shown) : slot} design={SPACE} />
+        <Settings slot={shown ? slot.inVariant(shown) : slot} design={design} />
       </div>
     </>
   );
@@ -153,7 +156,11 @@ const VARIANT = plainly({
 });
 
 export function VariantPane({ slot }: PaneProps) {
-  const { offers } = useInspecting();
+  const { form, offers, onShow } = useInspecting();
+  const vary = (name: string) => {
+    form.showVariant?.(String(slot.key));
+    onShow([...(offers.spaces.find((space) => space.name === name)?.place ?? []), "variants", slot.key]);
+  };
   const changes = offers.spaces.flatMap(({ name, place, settings }) => {
     const keys = Object.keys(keysOf(valueAt(settings, ["variants", slot.key])));
     return keys.length ? [{ name, place, words: inWords(keys.map((key) => readable(key).toLowerCase())) }] : [];
@@ -165,9 +172,12 @@ export function VariantPane({ slot }: PaneProps) {
         {changes.map(({ name, place, words }) => (
           <Way key={name} to={[...place, "variants", slot.key]}>{`${name}: ${words}`}</Way>
         ))}
-        <small className="soft">
-          To change a space in this variant, select the space and use “Settings for”. A step joins it under “Only when”.
-        </small>
+        <AddMenu
+          label="Change a space in it"
+          options={asOptions(offers.spaces.map(({ name }) => name))}
+          onPick={vary}
+        />
+        <small className="soft">A step of setup or of a sequence joins a variant under “Only when”.</small>
       </Fold>
     </>
   );

@@ -30,6 +30,13 @@ interface Shown {
 
 const worded = ({ message, place }: Objection): Objection => ({ message: inProse(message), place });
 
+/** The designer is sent every face, so as to reach every space, but has to see which pieces lie face down. */
+function asItLies(message: Message): Message {
+  if (message.type !== "patch") return message;
+  const hidden = { card: null, state: 0, details: null };
+  return { ...message, pieces: message.pieces.map((piece) => (piece.faceUp ? piece : { ...piece, ...hidden })) };
+}
+
 export class Bench implements EditTarget {
   readonly plan: Observable<Plan>;
   readonly stage: Stage;
@@ -75,6 +82,7 @@ export class Bench implements EditTarget {
       rename: (place, name) => this.inTurn(() => this.rename(place, name)),
       upload: (file) => thenListed(upload(file)),
       standardDeck: () => thenListed(post("standard-deck", null)),
+      showVariant: (variant) => drafts.update({ showing: { ...drafts.state.showing, variant: variant || null } }),
       picture: (path) => fetchFile(`picture?${new URLSearchParams({ path })}`),
     };
   }
@@ -132,7 +140,7 @@ export class Bench implements EditTarget {
     const form = { ...this.plan.state.form, cards: Object.fromEntries(rows), warnings: shown.warnings.map(worded) };
     // The editor keeps its selection by place, so the plan has to be there when the picture arrives.
     this.plan.state = { ...this.plan.state, form, spaces: new Map(shown.spaces), pieces: new Map(shown.pieces) };
-    this.listener?.received([...messagesIn(shown.frames), ...answers]);
+    this.listener?.received([...messagesIn(shown.frames).map(asItLies), ...answers]);
     this.plan.emit();
   }
 
