@@ -58,6 +58,27 @@ class Editor:
         self.player.press_button("Add a space")
         self.player.follow(label)
 
+    def add(self, what, *entries):
+        """By a button of the outline or the inspector, and its menu if it has one."""
+        self.player.press_button(what)
+        self.player.follow(*entries)
+
+    def show(self, name):
+        self.page.get_by_role("navigation").get_by_role("button", name=name, exact=True).click()
+
+    def choose(self, label, option):
+        self.page.get_by_role("combobox", name=label, exact=True).select_option(label=option)
+
+    def try_it(self, button="Save and try it"):
+        """The player goes on in the new table's tab."""
+        with self.page.context.expect_page() as opened:
+            self.page.get_by_role("button", name=button, exact=True).click()
+        self.player.page = opened.value
+        self.player.page.wait_for_url("**/t/**")
+        self.player.settle(lambda drawn: drawn["cards"])
+        self.player.fit_table()
+        return self.player
+
     def marks(self, kind):
         """The rest of the key of each such thing that is drawn over the table."""
         keys = (each["key"] for each in self.player.next_frame()["painted"])

@@ -143,6 +143,9 @@ def test_pictures_and_pieces_go_into_the_files_and_a_copy_reaches_a_table(serve,
     files = {"Old map.png": list(picture.getvalue()), "notes.png": list(b"words")}
     editor.surface.evaluate(DROP, [files, *editor.pixel((300, 200))])
     expect(page.get_by_role("alert")).to_contain_text("notes.png is not a picture")
+    assert not (folder / "art").exists()
+    del files["notes.png"]
+    editor.surface.evaluate(DROP, [files, *editor.pixel((300, 200))])
     tile = designer.until(lambda drawn: pieces_in(drawn, "old_map"))[0]
     assert lying(tile) == pytest.approx((300, 200, 0), abs=3)
 
@@ -158,12 +161,10 @@ def test_pictures_and_pieces_go_into_the_files_and_a_copy_reaches_a_table(serve,
     page.get_by_role("tab", name="Card data").click()
     editor.press("Delete")
 
-    with page.context.expect_page() as opened:
-        designer.press_button("Save and try it")
+    editor.try_it()
     saved = (folder / "game.yaml").read_text()
     assert "old_map: {kind: tile, size: [127, 102], art: art/Old map.png}" in saved
     assert yard in saved
-    designer.page = opened.value
     designer.press_button("Edit the table")
     Editor(designer).press("Control+v", at=(-100, 150))
     drawn = designer.settle()

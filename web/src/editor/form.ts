@@ -9,6 +9,10 @@ export type GameDocument = Readonly<Record<string, unknown>>;
 export interface Objection {
   readonly message: string;
   readonly place: Place;
+  /** With the step or the thing that it is about, for where its place is not on show. */
+  readonly inFull?: string;
+  /** The setting whose change brought it about, which may belong to something else. */
+  readonly cause?: Place;
 }
 
 export interface Form {

@@ -3,12 +3,13 @@
 import copy
 import threading
 from collections import OrderedDict
+from collections.abc import Iterable
 
 from msgspec import Struct, json
 
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.document import Place
-from tuckbox.game.problems import GameError, problems_of
+from tuckbox.game.problems import GameError, Problem, problems_of
 from tuckbox.protocol.frames import Frame
 from tuckbox.protocol.requests import PROTOCOL, Browse, Hello, Leaf, Request
 from tuckbox.room.room import Room
@@ -18,7 +19,6 @@ from tuckbox.studio.bench.spaces import SpaceEdits
 from tuckbox.studio.bench.staging import AUDIENCE, DESIGNER_TOKEN, SEAT, Showing, Staging
 from tuckbox.studio.drafting import GameDraft, told_in_full
 from tuckbox.studio.gamefile import Settings
-from tuckbox.studio.refusals import Objection
 from tuckbox.studio.shown import ShownFiles
 from tuckbox.studio.yamledits import canonical
 from tuckbox.table import commands
@@ -43,8 +43,19 @@ class BenchRequest(Showing):
     browse: Browse | Leaf | None = None
 
 
+class Remark(Struct, rename="camel"):
+    message: str
+    place: Place
+    in_full: str
+    """For where its place is not on show."""
+
+
+def _remarks(draft: GameDraft, problems: Iterable[Problem]) -> list[Remark]:
+    return [Remark(each.message, each.place, told_in_full(each)) for each in draft.objections(problems)]
+
+
 class Shown(Struct):
-    objections: list[Objection] = []
+    objections: list[Remark] = []
     """With any, there is no table to show."""
     refusal: str = ""
     game: Settings | None = None
@@ -56,7 +67,7 @@ class Shown(Struct):
     pieces: list[tuple[int, Place]] = []
     cards: dict[str, list[tuple[str, str]]] = {}
     """Each catalogue's keys and names."""
-    warnings: list[Objection] = []
+    warnings: list[Remark] = []
 
 
 class Bench:
@@ -83,7 +94,7 @@ class Bench:
                 return Shown(refusal=str(refusal))
             shown = self._stage(saved, version, settings, asked)
             if isinstance(shown, Shown):
-                return Shown(refusal=told_in_full(shown.objections[0]))
+                return Shown(refusal=shown.objections[0].in_full)
             answer = self._show(*shown)
             answer.game, answer.trashed = settings, trashed
             return answer
@@ -99,7 +110,7 @@ class Bench:
                 self._loaded.popitem(last=False)
             return draft, Staging(settings, game, asked)
         except GameError as error:
-            return Shown(draft.objections(problems_of(error)))
+            return Shown(_remarks(draft, problems_of(error)))
 
     def _show(self, draft: GameDraft, staging: Staging) -> Shown:
         game, ledger, state = staging.game, staging.ledger, staging.state
@@ -119,7 +130,7 @@ class Bench:
                 for name, each in game.definition.own_sets.items()
                 if each.cards
             },
-            warnings=draft.objections(game.warnings),
+            warnings=_remarks(draft, game.warnings),
         )
 
 

@@ -1,7 +1,8 @@
 import { Copy, CornerLeftUp, Trash2 } from "lucide-react";
 import { type ComponentType, type ReactNode, type SyntheticEvent, useState } from "react";
 import "../../styles/inspector.css";
-import { valueAt } from "../form";
+import { isSame } from "../../studio/merge";
+import { type Place, valueAt } from "../form";
 import { addNamed } from "./additions";
 import { Tool } from "./buttons";
 import { InspectingContext, Objections, type Showing, useGame, useInspecting, WithObjections } from "./inspecting";
@@ -30,8 +31,14 @@ export function Inspector(props: Showing) {
   const { sort, slot } = form.atTable && found.sort !== "space" ? subjectAt(game, []) : found;
   const isGone = sort !== "setup" && valueAt(form.game, slot.place) === undefined;
   const Pane = PANES[sort];
+  // A change here can break something else, as when a space is moved onto another. That is told at the change too.
+  const objections = form.objections.map((objection) => {
+    const { place, cause, message, inFull = message } = objection;
+    const isHere = (place: Place) => isSame(subjectAt(game, place).slot.place, slot.place);
+    return cause && !isHere(place) && isHere(cause) ? { message: inFull, place: cause } : objection;
+  });
   return (
-    <InspectingContext value={inspecting}>
+    <InspectingContext value={{ ...inspecting, form: { ...form, objections } }}>
       <WithHelp key={JSON.stringify(slot.place)}>
         {isGone ? (
           <p className="soft fields">It is not in the game now.</p>

@@ -15,9 +15,9 @@ export function Problems({ session }: { session: EditSession }) {
   const listed = isWrong ? objections : warnings;
   if (!listed.length) return null;
   const meanwhile = atTable ? "The table is as it was." : "The table shows the last version that worked.";
-  const line = ({ message, place }: Objection) => (
+  const line = ({ message, place, inFull = message }: Objection) => (
     <li key={`${place} ${message}`}>
-      <Named message={message} />{" "}
+      <Named message={inFull} />{" "}
       {place.length > 0 && (
         <Button className="link" onPress={() => session.show(place)}>
           Show

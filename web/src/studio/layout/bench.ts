@@ -28,7 +28,11 @@ interface Shown {
   readonly warnings: readonly Objection[];
 }
 
-const worded = ({ message, place }: Objection): Objection => ({ message: inProse(message), place });
+const worded = ({ message, place, inFull = message }: Objection): Objection => ({
+  message: inProse(message),
+  inFull: inProse(inFull),
+  place,
+});
 
 /** The designer is sent every face, so as to reach every space, but has to see which pieces lie face down. */
 function asItLies(message: Message): Message {
@@ -46,6 +50,7 @@ export class Bench implements EditTarget {
   private turn: Promise<unknown> = Promise.resolve();
   /** What the picture was made from. The draft may be ahead of it, or wrong. */
   private drawn: { game: GameDocument; showing: Showing } | null = null;
+  private lastSet: { game: GameDocument; place: Place } | null = null;
   private checked: readonly unknown[] = [];
 
   constructor(private readonly drafts: Drafts) {
@@ -77,7 +82,11 @@ export class Bench implements EditTarget {
       spreadsheets: [],
       cards: {},
       fields: [],
-      set: (place, value) => this.change(withValue(drafts.game, place, value), JSON.stringify(place)),
+      set: (place, value) => {
+        const game = withValue(drafts.game, place, value);
+        this.lastSet = { game, place };
+        this.change(game, JSON.stringify(place));
+      },
       discard: (place, rest) => this.discard(place, rest),
       rename: (place, name) => this.inTurn(() => this.rename(place, name)),
       upload: (file) => thenListed(upload(file)),
@@ -122,10 +131,15 @@ export class Bench implements EditTarget {
   private async check(): Promise<void> {
     if (this.isChecked) return;
     const [game, showing] = [this.drafts.game, this.drafts.state.showing];
+    const changed = this.lastSet?.game === game ? this.lastSet.place : undefined;
+    const withCause = (objection: Objection) => {
+      const known = this.plan.state.form.objections.find(({ place }) => isSame(place, objection.place));
+      return { ...objection, cause: known ? known.cause : changed };
+    };
     this.checked = this.inputs;
     try {
       const shown = await post<Shown>("bench", { game, ...showing });
-      this.updateForm({ objections: shown.objections.map(worded) });
+      this.updateForm({ objections: shown.objections.map(worded).map(withCause) });
       if (shown.frames.length) this.draw(shown, game, showing);
     } catch {
       // The page says that the server is away.
