@@ -2,6 +2,7 @@
 
 import math
 import sys
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -158,6 +159,37 @@ def audit(
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
     raise typer.Exit(0 if audit_game(game, reading, Scope(players, variant, actions, seed), as_json) else 1)
+
+
+@app.command("import")
+def import_(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A file or folder that another program made.")],
+    to: Annotated[str, typer.Option(metavar="DIR", help="A new or empty folder for the game.")],
+    size: Annotated[str | None, typer.Option(help="Of the cards: a name such as poker, or mm as in 63x88.")] = None,
+    grid: Annotated[str | None, typer.Option(help="Columns by rows of cards on a picture or page, as in 3x3.")] = None,
+    count: Annotated[int | None, typer.Option(min=1, help="How many of the grid's cells are cards.")] = None,
+    back: Annotated[
+        str | None, typer.Option(help="A picture, a cell's number, or none. For a PDF: duplex, fold, last, or a page.")
+    ] = None,
+    catalogue: Annotated[Path | None, typer.Option(help="The cards that a deck list names.")] = None,
+    art: Annotated[Path | None, typer.Option(metavar="DIR", help="One more folder to look for pictures in.")] = None,
+    download: Annotated[bool, typer.Option("--download", help="Fetch the pictures that a mod links to.")] = False,
+    as_json: options.Json = False,
+    encoding: options.Encoding = None,
+    separator: options.Separator = None,
+    header_row: options.HeaderRow = None,
+    name_column: options.NameColumn = None,
+    count_column: options.CountColumn = None,
+    worksheet: options.Worksheet = None,
+) -> None:
+    """Make a game folder from a spreadsheet, pictures, a PDF, a mod, a catalogue or a deck list."""
+    from tuckbox.cli.importing import import_game
+    from tuckbox.exchange.options import ImportOptions
+    from tuckbox.game.loading import ReadOptions
+
+    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
+    asked = ImportOptions(reading, size, grid, count, back, catalogue=catalogue, art=art, download=download)
+    import_game(file, to, asked, as_json)
 
 
 @app.command()

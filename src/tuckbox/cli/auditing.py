@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from dataclasses import asdict, fields
 
 from tuckbox.cli.terminal import contents, plainly, say
-from tuckbox.game.loading import ReadOptions, load_game
+from tuckbox.exchange.opening import open_game
+from tuckbox.game.loading import ReadOptions
 from tuckbox.game.problems import GameError
 from tuckbox.playtest.audit import Audit, Scope, Sight, audit
 from tuckbox.playtest.chart import Entry
@@ -23,7 +24,7 @@ _WIDEST_TITLE = 36
 def audit_game(source: str, reading: ReadOptions, scope: Scope, as_json: bool) -> bool:
     """Whether no leak was found."""
     with plainly(GameError), _progress() as progress:
-        game = load_game(source, reading)
+        game = open_game(source, reading)
         found = audit(game, scope, progress)
     leak = found.trial.leak
     repeat = _command_to_repeat(source, reading, leak) if leak else None

@@ -9,13 +9,14 @@ import msgspec
 from tuckbox.cli.terminal import plainly, say, showing_progress, working
 from tuckbox.exchange.archive import archive_name, write_archive
 from tuckbox.exchange.exporting import Export, export
-from tuckbox.game.loading import ReadOptions, load_game
+from tuckbox.exchange.opening import open_game
+from tuckbox.game.loading import ReadOptions
 from tuckbox.game.problems import GameError
 from tuckbox.studio.creating import with_a_folder
 
 
 def export_archive(source: str, reading: ReadOptions, to: str, as_json: bool) -> None:
-    with plainly(GameError), working("Packing"), with_a_folder(load_game(source, reading)) as game:
+    with plainly(GameError), working("Packing"), with_a_folder(open_game(source, reading)) as game:
         name = game.definition.file.name
         files = write_archive(game, target := _target(to, archive_name(name)))
     if as_json:
@@ -26,7 +27,7 @@ def export_archive(source: str, reading: ReadOptions, to: str, as_json: bool) ->
 
 def export_game(source: str, reading: ReadOptions, asked: Export, to: str, as_json: bool) -> None:
     with plainly(GameError), showing_progress("Reading the game") as progress:
-        game = load_game(source, reading)
+        game = open_game(source, reading)
         target = _target(to, asked.name_for(game)) if asked.form == "pdf" or os.path.lexists(to) else Path(to)
         result = export(game, asked, target, progress)
     if as_json:

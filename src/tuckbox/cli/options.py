@@ -8,7 +8,7 @@ LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7470
 
 
-Game = Annotated[str, Argument(metavar="GAME", help="A spreadsheet, game folder, archive, or example such as hearts.")]
+Game = Annotated[str, Argument(metavar="GAME", help="A game folder, an example such as hearts, or what import reads.")]
 Json = Annotated[bool, Option("--json", help="Print JSON, for other programs.")]
 
 Players = Annotated[

@@ -9,8 +9,9 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from tuckbox.cli.terminal import contents, plainly, qr_code, say, working
+from tuckbox.exchange.opening import open_game
 from tuckbox.game.configurations import configured
-from tuckbox.game.loading import ReadOptions, load_game
+from tuckbox.game.loading import ReadOptions
 from tuckbox.game.problems import GameError
 from tuckbox.server.running import run
 from tuckbox.server.site import CannotListen, Site, listen
@@ -58,11 +59,11 @@ def serve_table(
     flags: ServerFlags,
 ) -> None:
     with plainly(GameError), working("Reading the game"):
-        game = load_game(source, reading)
+        game = open_game(source, reading)
         Library(data_folder()).remember(game)
         saved = game if configuration is None else configured(game, configuration)
-    # The author of a game folder has `check` for these; someone with only a spreadsheet has had no other say.
-    guesses = () if game.has_a_folder else game.guesses
+    # The author of a game folder has `check` for these; someone with only a file has had no other say.
+    guesses = () if game.has_a_folder and not game.archive else game.guesses
     # With --json, standard output is the one line.
     for note in (*guesses, *(f"warning: {warning}" for warning in game.warnings[:_WARNINGS_SHOWN])):
         say(note, error=flags.as_json)

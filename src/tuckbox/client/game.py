@@ -9,9 +9,10 @@ from random import Random, SystemRandom
 
 from tuckbox.client.seat import Seat
 from tuckbox.client.table import Table
+from tuckbox.exchange.opening import open_game
 from tuckbox.game.configurations import configured
 from tuckbox.game.definition import FieldValue, LoadedGame
-from tuckbox.game.loading import ReadOptions, load_game
+from tuckbox.game.loading import ReadOptions
 from tuckbox.room.company import one_line
 from tuckbox.room.ledger import Ledger
 
@@ -74,7 +75,7 @@ def load(
     count_column: str | None = None,
     worksheet: str | None = None,
 ) -> Game:
-    """A game folder, an archive, a spreadsheet or an example's name. The options settle an ambiguous spreadsheet.
+    """A game folder, an archive, an example's name, or anything that can be imported. The options settle a spreadsheet.
 
     Raises `GameError`, with the file, place and cause of each problem.
     """
@@ -82,7 +83,7 @@ def load(
         encoding=encoding, separator=separator, header_row=header_row,
         name_column=name_column, count_column=count_column, worksheet=worksheet, style="keyword",
     )  # fmt: skip
-    return Game(load_game(game, options))
+    return Game(open_game(game, options))
 
 
 def connect(invite: str, seat: int | None = None, name: str = "Bot", record: bool = False) -> Seat:

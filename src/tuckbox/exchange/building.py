@@ -3,17 +3,20 @@
 import csv
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
-from itertools import count
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
 from tuckbox.exchange.progress import Progress, unwatched
 from tuckbox.exchange.report import Report
 from tuckbox.game import yamlstyle
+from tuckbox.game.definition import Art
 from tuckbox.game.folder import RULES_FILE, SCHEMA_FILE
 from tuckbox.game.paths import slug
 from tuckbox.game.pictures import UnusablePicture, measure
+from tuckbox.sheets.cardsheet import as_text_cell
+from tuckbox.sheets.grid import MAX_CELL_CHARACTERS
 
 _SIGNATURES = {b"\x89PNG": ".png", b"\xff\xd8": ".jpg", b"RIFF": ".webp", b"GIF8": ".gif"}
 
@@ -26,6 +29,8 @@ class Builder:
         """As `game.yaml` has it."""
         self.card_schema: dict[str, Any] = {}
         self.rules = ""
+        self.pictures: dict[str, Art] = {}
+        """The measurements of each, by its path."""
         self._art: dict[bytes, str] = {}
         self._taken: dict[str, set[str]] = {}
         self._numbers: dict[tuple[str, str], count[int]] = {}
@@ -48,7 +53,7 @@ class Builder:
             (file := self.folder / path).parent.mkdir(exist_ok=True)
             file.write_bytes(content)
             try:
-                measure(file)
+                self.pictures[path] = measure(file)
             except UnusablePicture as reason:
                 file.unlink()
                 self.report.skip(name, f"The picture {reason}.")
@@ -58,15 +63,18 @@ class Builder:
 
     def add_catalogue(self, component: str, rows: Iterable[Mapping[str, object]]) -> dict[str, Any]:
         """The settings by which a component reads these rows. Use the columns key, name, count, art and backArt."""
-        rows, path = list(rows), f"data/{self.unused('data', component, 'cards')}.csv"
+        rows = list(rows)
         columns = list(dict.fromkeys(["name", "count", *(column for row in rows for column in row)]))
+        cells = ([row.get(column, 1 if column == "count" else "") for column in columns] for row in rows)
+        return {**self.add_sheet(component, columns, cells), "nameColumn": "name", "countColumn": "count"}
+
+    def add_sheet(self, component: str, headers: Sequence[str], rows: Iterable[Iterable[object]]) -> dict[str, Any]:
+        path = f"data/{self.unused('data', component, 'cards')}.csv"
         (self.folder / "data").mkdir(exist_ok=True)
         # The mark makes Excel read it as UTF-8.
-        with (self.folder / path).open("w", encoding="utf-8-sig", newline="") as stream:
-            writer = csv.DictWriter(stream, columns)
-            writer.writeheader()
-            writer.writerows({"count": 1, **row} for row in rows)
-        return {"sheet": path, "headerRow": 1, "nameColumn": "name", "countColumn": "count"}
+        with (self.folder / path).open("w", encoding="utf-8-sig", errors="replace", newline="") as stream:
+            csv.writer(stream).writerows(map(_cell, row) for row in chain([headers], rows))
+        return {"sheet": path, "separator": "comma", "headerRow": 1}
 
     def finish(self) -> None:
         sections = [yamlstyle.pair(key, value, 0) for key, value in self.game.items() if value]
@@ -78,3 +86,7 @@ class Builder:
             (self.folder / SCHEMA_FILE).write_bytes(f"{schema}\n".encode())
         if self.rules:
             (self.folder / RULES_FILE).write_bytes(self.rules.encode())
+
+
+def _cell(value: object) -> str:
+    return "" if value is None else as_text_cell(str(value)[: MAX_CELL_CHARACTERS - 1])

@@ -1,13 +1,17 @@
-"""Making a game folder from a file of another program."""
+"""Making a game folder from a file or folder of another program's."""
 
+import os
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
 from tuckbox.exchange.building import Builder
 from tuckbox.exchange.options import ImportOptions
 from tuckbox.exchange.progress import Progress, unwatched
+from tuckbox.exchange.reading import spreadsheets
 from tuckbox.exchange.report import Report
+from tuckbox.game.folder import READING_OPTIONS
 from tuckbox.game.labels import readable
 from tuckbox.game.problems import GameError, Problem
 
@@ -19,19 +23,34 @@ class Reader(NamedTuple):
     """By the file's or folder's content, and quickly. It never raises."""
     read: Callable[[Path, ImportOptions, Builder], None]
     """Raises `GameError` only if nothing can be made of it."""
+    options: tuple[str, ...] = ("size", "art", "download")
+    """Those that it heeds. Any other that is given is reported as skipped."""
 
 
 READERS: tuple[Reader, ...] = ()
 """The first that recognises a source reads it."""
 
+_SPREADSHEET = Reader("a spreadsheet", os.path.isfile, spreadsheets.read, (*READING_OPTIONS, "size", "back", "art"))
+"""For all the rest, as it has the best words for a file that is of no use."""
+
+
+def is_foreign(source: Path) -> bool:
+    """Whether it can be played only by importing it."""
+    return any(reader.recognises(source) for reader in READERS)
+
 
 def import_into(source: Path, folder: Path, options: ImportOptions, progress: Progress = unwatched) -> Report:
     """`folder` must not exist yet, and is the caller's to clear away after a failure."""
-    reader = next((each for each in READERS if each.recognises(source)), None)
+    reader = next((each for each in (*READERS, _SPREADSHEET) if each.recognises(source)), None)
     if reader is None:
         raise GameError([Problem(source.name, None, "This is not a kind of file that can be imported.")])
-    builder = Builder(folder, readable(source.stem) or "Imported game", progress)
-    builder.report.format = reader.called
+    title = readable(source.stem.encode(errors="replace").decode())
+    builder = Builder(folder, title or "Imported game", progress)
+    builder.report.format, builder.report.options = reader.called, reader.options
     reader.read(source, options, builder)
+    given = asdict(options) | asdict(options.reading)
+    for option in sorted(given.keys() - {*reader.options, "reading", "style", "file"}):
+        if given[option] is not None and given[option] is not False:
+            builder.report.skip(option.replace("_", "-"), f"This option means nothing for {reader.called}.")
     builder.finish()
     return builder.report

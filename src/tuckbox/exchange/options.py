@@ -18,6 +18,8 @@ class ImportOptions:
     """How many of a grid's cells are cards."""
     back: str | None = None
     """The picture, cell or pages that hold the backs."""
+    file: str | None = None
+    """Which of a folder's files to read. The lobby has no other way to say."""
     catalogue: Path | None = None
     """To match a deck list against."""
     art: Path | None = None

@@ -2,6 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from tuckbox.sheets.cardsheet import shortened
+from tuckbox.sheets.options import ReadOptions
+
+_MOST_NAMED = 8
+
 
 @dataclass(frozen=True)
 class Guess:
@@ -23,6 +28,32 @@ class Report:
     """The things that were left out, by the reason."""
     counts: dict[str, int] = field(default_factory=dict)
     """Of what the source holds, in its own terms."""
+    options: tuple[str, ...] = ()
+    """Those that have a say in how this kind of source is read."""
 
     def skip(self, what: str, why: str) -> None:
         self.skipped.setdefault(why, []).append(what)
+
+    def guesses_in_words(self, reading: ReadOptions) -> list[str]:
+        """Each with the way to say otherwise, unless it tells that itself."""
+        return [
+            f"{guess.sentence} ({reading.spell(guess.option, guess.value)})"
+            if guess.option and guess.value
+            else guess.sentence
+            for guess in self.guessed
+        ]
+
+    def skips_in_words(self) -> list[str]:
+        return [f"{_named(things)}: {why}" for why, things in self.skipped.items()]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _named(things: list[str]) -> str:
+    distinct = list(dict.fromkeys(things))
+    named = ", ".join(map(shortened, distinct[:_MOST_NAMED]))
+    if len(distinct) > _MOST_NAMED:
+        return f"{named} and others ({len(things):,} in all)"
+    return named if len(distinct) == len(things) else f"{named} ({len(things):,} in all)"

@@ -1,14 +1,16 @@
 """A spreadsheet by itself as a game: a deck, a discard pile and a hand for each seat."""
 
 import math
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from tuckbox.game.artuse import fills_face_in_a_spreadsheet
 from tuckbox.game.cardschema import CardSchema
-from tuckbox.game.cardsets import check_total, with_catalogue
+from tuckbox.game.cardsets import Size, check_total, with_catalogue
 from tuckbox.game.catalogue import sheet_catalogues
 from tuckbox.game.components import CardComponent
-from tuckbox.game.definition import STOCK_MARK, Definition, LoadedGame, PieceSet
+from tuckbox.game.definition import STOCK_MARK, Definition, LoadedGame
 from tuckbox.game.findings import Findings
 from tuckbox.game.gallery import Gallery
 from tuckbox.game.gamefile import GameFile
@@ -47,49 +49,46 @@ def load_spreadsheet(path: Path, options: ReadOptions) -> LoadedGame:
     findings.stop_at_errors()
     gallery.report()
 
-    game = _game_file(title, components, sets)
+    table = plain_table({name: cards.size for name, cards in sets.items()})
+    game = GameFile.model_validate({"format": 1, "name": title, "components": components, **table})
     definition = Definition(file=game, card_schema=schema, sets=sets | stock_sets(), art=gallery.art)
     return LoadedGame(
         definition, folder.root, file, (None,) * len(game.setup), tuple(findings.warnings), tuple(findings.guesses)
     )
 
 
-def _game_file(title: str, components: dict[str, CardComponent], sets: dict[str, PieceSet]) -> GameFile:
-    first, *others = sets
-    width, height = (math.ceil(length + _MARGIN - 0.5) for length in sets[first].size)
-    stack = {"size": (width, height), "arrangement": "stack", "accepts": {"kinds": ["card"]}}
+def plain_table(sizes: Mapping[str, Size]) -> dict[str, Any]:
+    """As `game.yaml` has it. The first of these sets of cards is the deck, and the others lie in piles round it."""
+    first, *others = sizes
+    width, height = (math.ceil(length + _MARGIN - 0.5) for length in sizes[first])
+    stack = {"size": [width, height], "arrangement": "stack", "accepts": {"kinds": ["card"]}}
     aside = (width + _GAP) / 2
-    piles = list(zip(others, _pile_points([sets[name] for name in others], height), strict=True))
+    piles = list(zip(others, _pile_points([sizes[name] for name in others], height), strict=True))
     table = [
-        max([least, *(2 * (abs(point[axis]) + sets[name].size[axis] + _GAP) for name, point in piles)])
+        max([least, *(2 * (abs(point[axis]) + sizes[name][axis] + _GAP) for name, point in piles)])
         for axis, least in enumerate(_LEAST_TABLE)
     ]
-    return GameFile.model_validate(
-        {
-            "format": 1,
-            "name": title,
-            "players": {"min": 1, "max": 8},
-            "table": {"size": table},
-            "components": components,
-            "spaces": {
-                # What is split off a deck lands to its right, so that side is left clear.
-                "deck": {"at": (aside, 0), "role": "draw", **stack},
-                "discard": {"at": (-aside, 0), "role": "discard", "faceOnEnter": "up", **stack},
-                "hand": {"scope": "perSeat", "role": "hand", "view": "owner", "arrangement": "fan"},
-            },
-            "setup": [
-                {"place": {"component": first, "in": "deck"}},
-                {"shuffle": {"space": "deck"}},
-                *({"place": {"component": name, "at": point, "faceUp": False}} for name, point in piles),
-            ],
-        }
-    )
+    return {
+        "players": {"min": 1, "max": 8},
+        "table": {"size": table},
+        "spaces": {
+            # What is split off a deck lands to its right, so that side is left clear.
+            "deck": {"at": [aside, 0], "role": "draw", **stack},
+            "discard": {"at": [-aside, 0], "role": "discard", "faceOnEnter": "up", **stack},
+            "hand": {"scope": "perSeat", "role": "hand", "view": "owner", "arrangement": "fan"},
+        },
+        "setup": [
+            {"place": {"component": first, "in": "deck"}},
+            {"shuffle": {"space": "deck"}},
+            *({"place": {"component": name, "at": list(point), "faceUp": False}} for name, point in piles),
+        ],
+    }
 
 
-def _pile_points(sets: list[PieceSet], deck_height: float) -> list[tuple[float, float]]:
+def _pile_points(sets: list[Size], deck_height: float) -> list[tuple[float, float]]:
     """Centred rows: the first above the deck, the next below it, and so on outwards."""
-    across = max((cards.size[0] for cards in sets), default=0) + _GAP
-    down = max([deck_height, *(cards.size[1] for cards in sets)]) + _GAP
+    across = max((size[0] for size in sets), default=0) + _GAP
+    down = max([deck_height, *(size[1] for size in sets)]) + _GAP
     points = []
     for index in range(len(sets)):
         row, column = divmod(index, _PILES_IN_A_ROW)

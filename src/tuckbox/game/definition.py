@@ -231,6 +231,7 @@ class LoadedGame:
     reading: ReadOptions = field(default_factory=ReadOptions)
     """Those that a bare spreadsheet was read with."""
     archive: Path | None = None
+    """The archive, or the source of another program's, that `folder` was made from just now."""
     unpacked: TemporaryDirectory[str] | None = None
     """Where that archive lies unpacked, for as long as this game is kept."""
 

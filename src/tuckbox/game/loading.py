@@ -28,8 +28,8 @@ def example_names() -> list[str]:
 def load_game(source: str | os.PathLike[str], options: ReadOptions = _NO_OPTIONS) -> LoadedGame:
     """Reads and checks a game. Raises `GameError` with all the problems that could be found."""
     written = os.fspath(source)
+    path = locate(written)
     try:
-        path = _locate(written)
         game_file = _game_file(path, written)
     except OSError as error:
         raise _refusal(written, f"This cannot be opened: {error.strerror}.") from None
@@ -51,6 +51,13 @@ def _load_archive(path: Path) -> LoadedGame:
     except BaseException:
         scratch.cleanup()
         raise
+
+
+def locate(written: str) -> Path:
+    try:
+        return _locate(written)
+    except OSError as error:
+        raise _refusal(written, f"This cannot be opened: {error.strerror}.") from None
 
 
 def _locate(written: str) -> Path:

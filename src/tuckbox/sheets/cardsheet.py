@@ -1,6 +1,10 @@
 """What reading a spreadsheet gives: sheets of cards, and remarks about them."""
 
+import re
 from dataclasses import dataclass
+
+_LIKE_A_FORMULA = re.compile(r"'*+ *+[-=+@\t\r]")
+_NEGATIVE = re.compile(r"-[0-9]+(\.[0-9]+)?")
 
 
 @dataclass(frozen=True)
@@ -65,5 +69,10 @@ def shortened(text: str) -> str:
 
 
 def as_text_cell(text: str) -> str:
-    """So that a spreadsheet program does not run it as a formula."""
-    return f"'{text}" if text.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r")) else text
+    """So that a spreadsheet program does not run it as a formula. A number below zero is safe as it is."""
+    return f"'{text}" if _LIKE_A_FORMULA.match(text) and not _NEGATIVE.fullmatch(text) else text
+
+
+def from_text_cell(cell: str) -> str:
+    """Undoes `as_text_cell`."""
+    return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell, 1) else cell

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from tuckbox.sheets.cardsheet import SheetError
+from tuckbox.sheets.cardsheet import SheetError, from_text_cell
 from tuckbox.sheets.decoding import decode, is_binary
 from tuckbox.sheets.grid import MAX_COLUMNS, Grid
 from tuckbox.sheets.options import ReadOptions
@@ -35,7 +35,7 @@ def read_delimited(content: bytes, options: ReadOptions) -> Grid:
         separator, text = separator or declared[1], text[declared.end() - 1 :]
     grid.separator = separator or _likeliest_separator(text, grid, options)
     for line, cells in _records(text, grid.separator):
-        grid.add(line, cells)
+        grid.add(line, map(from_text_cell, cells))
     return grid
 
 

@@ -4,10 +4,11 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from random import Random
 
+from tuckbox.exchange.opening import open_game
 from tuckbox.faces.compose import face_warnings
 from tuckbox.game.configurations import configuration_files, from_file
 from tuckbox.game.definition import LoadedGame
-from tuckbox.game.loading import ReadOptions, load_game
+from tuckbox.game.loading import ReadOptions
 from tuckbox.game.problems import GameError, Problem, problems_of
 from tuckbox.table.setup import set_up
 
@@ -36,7 +37,7 @@ class Checked:
 
 def checked(source: str | Path, reading: ReadOptions) -> Checked:
     try:
-        game = load_game(source, reading)
+        game = open_game(source, reading)
     except GameError as error:
         return Checked(None, list(problems_of(error)), [])
     errors, warnings = _setup_problems(game)

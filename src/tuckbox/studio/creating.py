@@ -5,7 +5,7 @@ import json
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -75,8 +75,9 @@ def make_folder(folder: Path, fill: Callable[[Path], object]) -> LoadedGame:
     """`fill` makes the folder that it is given. The game appears whole or not at all, and replaces nothing."""
     if folder.resolve().is_relative_to(EXAMPLES.resolve().parent):
         raise GameError([Problem(folder.name, None, "This is inside tuckbox itself. Run it in a folder of your own.")])
+    new_parents: list[Path] = []
     try:
-        is_there = folder.exists()
+        is_there, new_parents = folder.exists(), [each for each in folder.parents if not each.exists()]
         if is_there and (not folder.is_dir() or any(not is_litter(each.name) for each in folder.iterdir())):
             raise GameError([Problem(str(folder), None, "This is there already. Name a new folder, or an empty one.")])
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -88,6 +89,11 @@ def make_folder(folder: Path, fill: Callable[[Path], object]) -> LoadedGame:
                 made.rename(target)
     except OSError as error:
         raise GameError([Problem(str(folder), None, f"This folder cannot be made: {error.strerror}.")]) from None
+    finally:
+        # Only an empty one goes, so they stay if the game is in them.
+        with suppress(OSError):
+            for parent in new_parents:
+                parent.rmdir()
     return load_game(folder)
 
 

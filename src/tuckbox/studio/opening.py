@@ -1,7 +1,8 @@
-"""Finding the folder to edit. An example, an archive or a bare spreadsheet is first copied into one."""
+"""Finding the folder to edit. Anything that is not a game folder of the user's is first copied into one."""
 
 from pathlib import Path
 
+from tuckbox.exchange.opening import open_game
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import EXAMPLES, ReadOptions, load_game
 from tuckbox.studio.creating import copy_files, is_example, make_folder
@@ -9,7 +10,7 @@ from tuckbox.studio.creating import copy_files, is_example, make_folder
 
 def editable_game(source: str, options: ReadOptions) -> tuple[LoadedGame, str]:
     """With a sentence for the user, if it is not what they named."""
-    game = load_game(source, options)
+    game = open_game(source, options)
     if is_example(game):
         name = game.folder.relative_to(EXAMPLES.resolve()).parts[0]
         return _copied(load_game(EXAMPLES / name), Path.cwd() / name, "The example")

@@ -7,9 +7,10 @@ from typing import Any
 
 from msgspec import Struct, json
 
+from tuckbox.exchange.opening import open_game
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.folder import READING_OPTIONS
-from tuckbox.game.loading import EXAMPLES, ReadOptions, load_game
+from tuckbox.game.loading import EXAMPLES, ReadOptions
 from tuckbox.studio.creating import is_example
 
 
@@ -37,4 +38,4 @@ def game_from(source: str) -> LoadedGame | None:
         return None
     found = json.decode(source, type=_Source)
     path = (EXAMPLES if found.example else Path()) / os.fsdecode(found.path)
-    return load_game(path, ReadOptions(**found.reading)) if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
+    return open_game(path, ReadOptions(**found.reading)) if os.path.exists(path) else None  # noqa: PTH110 (never raises)
