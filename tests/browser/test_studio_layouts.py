@@ -161,7 +161,7 @@ def test_a_template_built_with_the_mouse_previews_what_a_second_browser_gets_at_
         {"rect": [0.1, 0.05, 0.8, 0.15], "bind": {"field": "name"}},
         {"rect": [0.6, 0.8, 0.3, 0.15], "bind": {"field": "power", "live": "delta"}, "visibleWhen": "always"},
     ]
-    with page.expect_response("**/api/studio/tables") as started, page.expect_popup() as opened:
+    with page.expect_response("**/api/studio/*/tables") as started, page.expect_popup() as opened:
         designer.press("Try it")
     link = page.evaluate("location.origin") + started.value.json()
     opened.value.close()

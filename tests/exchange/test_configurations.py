@@ -94,7 +94,7 @@ def test_it_opens_after_the_game_changes_and_says_what_was_left_out(folder):
         ("format: 1", "format: 2", "newer tuckbox"),
         ("faceUp: true", "faceUpp: true", "Did you mean `faceUp`"),
         ("name: vault", "name: deck", "already a space"),
-        ("at: [400, -200]", "at: [-400, -200]", "overlap"),
+        ("at: [400, -200]", "at: [-330, -200]", "overlap"),
         ("seat: 2", "seat: 3", "no seat 3"),
         ("count: 3", "count: 50000", "at most 50,000 pieces"),
         ("role: draw", "role: draw, capacity: 1", "no room"),

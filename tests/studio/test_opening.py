@@ -10,9 +10,10 @@ from tests.game.folders import picture, write
 from tests.studio.editing import SAVED, contents, opened, save_rows, save_sections
 from tuckbox.game.loading import EXAMPLES, ReadOptions
 from tuckbox.game.problems import GameError
+from tuckbox.server.studio import studio_routes
 from tuckbox.studio.opening import editable_game
 
-ROUTES = [("GET", ""), ("POST", "/save"), ("POST", "/preview"), ("POST", "/tables"), ("GET", "/art/abc")]
+ROUTES = [(*route.methods - {"HEAD"}, route.path.split("{game}")[1].format(token="abc")) for route in studio_routes()]
 
 
 def test_an_example_is_copied_once_and_the_copy_is_edited(tmp_path, monkeypatch):
@@ -50,25 +51,24 @@ def test_a_bare_spreadsheet_becomes_a_game_folder_beside_it(tmp_path):
 def test_only_the_owners_secret_opens_the_studio(serve, tmp_path):
     server = serve("studio", write(tmp_path, {"trees.csv": "name,text\nAsh,Grey\nBirch,Pale\n"}) / "trees.csv")
     owner = {"Authorization": f"Bearer {urlsplit(server.host).fragment}"}
-    before = contents(tmp_path / "trees-game")
+    studio, before = f"/api{urlsplit(server.host).path}", contents(tmp_path / "trees-game")
     save = {"sections": {"cornerRounding": {"now": 3}}}
     with httpx.Client(base_url=server.origin, trust_env=False, timeout=30) as web:
-        table = web.post("/api/studio/tables", headers=owner, json={}).json()
+        table = web.post(f"{studio}/tables", headers=owner, json={}).json()
         with tuckbox.connect(server.origin + table, seat=1) as host:
             assert sum(space.count for space in host.view().spaces) == 2
 
         for method, route in ROUTES:
             for headers in ({}, {"Authorization": f"Bearer {urlsplit(table).fragment}"}):
-                assert web.request(method, f"/api/studio{route}", json=save, headers=headers).status_code == 401
+                assert web.request(method, f"{studio}{route}", json=save, headers=headers).status_code == 401
             foreign = owner | {"Origin": "http://other.invalid"}
-            assert web.request(method, f"/api/studio{route}", json=save, headers=foreign).status_code == 403
-        assert "Birch" not in web.get("/studio").text
+            assert web.request(method, f"{studio}{route}", json=save, headers=foreign).status_code == 403
+        assert "Birch" not in web.get(urlsplit(server.host).path).text
         for body in (b"{", b'{"sets": 3}', b"\xff"):
-            assert (
-                "cannot read this request" in web.post("/api/studio/save", content=body, headers=owner).json()["error"]
-            )
+            assert "cannot read this request" in web.post(f"{studio}/save", content=body, headers=owner).json()["error"]
         assert contents(tmp_path / "trees-game") == before
 
-        assert web.post("/api/studio/save", json=save, headers=owner).json() == {"stale": False, "objections": []}
-        assert web.get("/api/studio", headers=owner).json()["schema"] == {"format": 1, "cornerRounding": 3}
-        assert web.get("/api/studio/art/abc", headers=owner).status_code == 404
+        assert web.post(f"{studio}/save", json=save, headers=owner).json() == {"stale": False, "objections": []}
+        assert web.get(studio, headers=owner).json()["schema"] == {"format": 1, "cornerRounding": 3}
+        assert web.get(f"{studio}/art/abc", headers=owner).status_code == 404
+        assert "not one of your games" in web.get("/api/studio/hearts", headers=owner).json()["error"]

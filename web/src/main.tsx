@@ -19,7 +19,7 @@ window.addEventListener("hashchange", () => location.reload());
 const table = /^\/t\/([^/]+)/.exec(location.pathname)?.[1];
 // Guests never need the editors, so those are fetched apart.
 const Studio = lazy(() => import("./studio/StudioPage"));
-const Home = location.pathname === "/studio" ? Studio : Lobby;
+const Home = location.pathname.startsWith("/studio/") ? Studio : Lobby;
 const root = document.getElementById("root");
 const client = table && new TableClient(table);
 if (client && location.search === SOLO) playAlone(client);

@@ -107,7 +107,7 @@ def studio(
     count_column: options.CountColumn = None,
     worksheet: options.Worksheet = None,
 ) -> None:
-    """Edit a game's cards and their layouts in the browser."""
+    """Build a game in the browser: its table, setup, cards and their layouts."""
     from tuckbox.cli.serving import ServerFlags, serve_studio
     from tuckbox.game.loading import ReadOptions
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from tuckbox.cli.terminal import contents, plainly, qr_code, say, working
 from tuckbox.game.configurations import configured
+from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import ReadOptions, load_game
 from tuckbox.game.problems import GameError
 from tuckbox.server.running import run
@@ -17,9 +18,8 @@ from tuckbox.server.site import CannotListen, Site, listen
 from tuckbox.server.tables import Tables, table_path
 from tuckbox.store.contract import StoreError
 from tuckbox.store.opening import data_folder, open_store
-from tuckbox.studio.library import Library
+from tuckbox.studio.library import Library, id_of
 from tuckbox.studio.opening import editable_game
-from tuckbox.studio.workshop import Workshop
 
 _WARNINGS_SHOWN = 5
 
@@ -101,13 +101,12 @@ def serve_table(
 def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
     with plainly(GameError), working("Reading the game"):
         game, remark = editable_game(source, reading)
-        workshop = Workshop(game)
     Library(data_folder()).remember(game)
     if remark:
         say(remark, error=flags.as_json)
 
     async def announce(tables: Tables, site: Site, owner_secret: str) -> str:
-        link = f"{site.local}/studio#{owner_secret}"
+        link = f"{site.local}/studio/{id_of(game.folder)}#{owner_secret}"
         if flags.as_json:
             say(json.dumps({"host": link}))
         else:
@@ -115,11 +114,11 @@ def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
             say(f"It saves to {game.folder}. Press Ctrl-C to stop.")
         return link
 
-    _serve(flags, announce, workshop)
+    _serve(flags, announce, game)
 
 
 def _serve(
-    flags: ServerFlags, announce: Callable[[Tables, Site, str], Awaitable[str]], workshop: Workshop | None = None
+    flags: ServerFlags, announce: Callable[[Tables, Site, str], Awaitable[str]], edited: LoadedGame | None = None
 ) -> None:
     """`announce` returns the link for the owner's browser."""
 
@@ -132,7 +131,7 @@ def _serve(
     with plainly(CannotListen, StoreError, GameError), suppress(KeyboardInterrupt):
         listener, site = listen(flags.listen, flags.port, flags.public_url)
         with listener, closing(open_store(flags.store)) as store:
-            run(listener, site, store, opening, workshop)
+            run(listener, site, store, opening, edited)
 
 
 def _reach(site: Site) -> str:

@@ -11,6 +11,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from tuckbox.faces.fonts import FONT_FILES
+from tuckbox.game.definition import LoadedGame
 from tuckbox.server import exports, games, jobs, lobby, saving
 from tuckbox.server.art import ScreenArt, art, own_font
 from tuckbox.server.guard import Guard
@@ -18,16 +19,15 @@ from tuckbox.server.portraits import Portraits, game_picture, table_picture
 from tuckbox.server.shelf import Shelf
 from tuckbox.server.site import Site
 from tuckbox.server.sockets import table_socket
-from tuckbox.server.studio import StudioRoutes
+from tuckbox.server.studio import studio_routes
 from tuckbox.server.tables import Tables
 from tuckbox.store.opening import data_folder
 from tuckbox.studio.library import Library
-from tuckbox.studio.workshop import Workshop
 
 _CLIENT = Path(__file__).parent / "static"
 
 
-def build_app(tables: Tables, site: Site, owner_secret: str, workshop: Workshop | None = None) -> ASGIApp:
+def build_app(tables: Tables, site: Site, owner_secret: str, edited: LoadedGame | None = None) -> ASGIApp:
     # The Windows registry can call scripts plain text, which browsers then refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     app = Starlette(
@@ -55,13 +55,14 @@ def build_app(tables: Tables, site: Site, owner_secret: str, workshop: Workshop 
             Route("/api/jobs/{job}", jobs.end_job, methods=["DELETE"]),
             Route("/api/jobs/{job}/file", jobs.job_file),
             Route("/api/games/{game}/picture", game_picture),
-            *([Route("/studio", _page), *StudioRoutes(workshop).routes] if workshop else []),
+            Route("/studio/{game}", _page),
+            *studio_routes(),
             Route("/fonts/{index:int}.ttf", _font),
             Mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False)),
         ]
     )
     app.state.tables, app.state.art, app.state.owner_secret = tables, ScreenArt(tables.store.art), owner_secret
-    app.state.shelf, app.state.portraits = Shelf(Library(data_folder())), Portraits()
+    app.state.shelf, app.state.portraits = Shelf(Library(data_folder()), edited), Portraits()
     app.state.jobs = jobs.Jobs()
     return Guard(app, site)
 

@@ -9,13 +9,14 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from tuckbox.game.definition import LoadedGame
-from tuckbox.game.loading import load_game
 from tuckbox.server.jobs import Job
 from tuckbox.server.owner import BadRequest, body_of, for_the_owner, in_prose
+from tuckbox.server.shelf import Shelf
 
 
 def _game(request: Request) -> LoadedGame:
-    return load_game(request.app.state.shelf.folder(request.path_params["game"]))
+    shelf: Shelf = request.app.state.shelf
+    return shelf.load(request.path_params["game"])
 
 
 @for_the_owner

@@ -28,7 +28,7 @@ async def new_game(request: Request) -> Response:
             archive = await uploaded(request, Path(scratch), MAX_UNPACKED_BYTES)
             original = await asyncio.to_thread(load_game, archive)
     elif query.get("from"):
-        original = await asyncio.to_thread(lambda: load_game(shelf.folder(query["from"])))
+        original = await asyncio.to_thread(shelf.load, query["from"])
     name = original.definition.file.name if original and "name" not in query else name_given(request, _LONGEST_NAME)
     return JSONResponse({"id": id_of((await asyncio.to_thread(shelf.add, name, original)).folder)})
 
@@ -62,4 +62,4 @@ async def restore_game(request: Request) -> Response:
 @for_the_owner
 async def download_game(request: Request) -> Response:
     shelf: Shelf = request.app.state.shelf
-    return await asyncio.to_thread(lambda: archive_reply(load_game(shelf.folder(request.path_params["game"]))))
+    return await asyncio.to_thread(lambda: archive_reply(shelf.load(request.path_params["game"])))

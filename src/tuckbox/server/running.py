@@ -6,13 +6,13 @@ from collections.abc import Awaitable, Callable
 
 import uvicorn
 
+from tuckbox.game.definition import LoadedGame
 from tuckbox.protocol.requests import MAX_REQUEST_BYTES
 from tuckbox.server.app import build_app
 from tuckbox.server.line import LineProtocol
 from tuckbox.server.site import Site
 from tuckbox.server.tables import Tables
 from tuckbox.store.contract import Store
-from tuckbox.studio.workshop import Workshop
 
 # A request somewhat over the limit is refused with a reason. One far over it is not read, and ends its connection.
 _MAX_FRAME_BYTES = 4 * MAX_REQUEST_BYTES
@@ -21,18 +21,18 @@ Opening = Callable[[Tables, str], Awaitable[None]]
 """Given the tables and the owner's secret. Visitors can connect by then, and are answered once it returns."""
 
 
-def run(listener: socket.socket, site: Site, store: Store, opening: Opening, workshop: Workshop | None = None) -> None:
+def run(listener: socket.socket, site: Site, store: Store, opening: Opening, edited: LoadedGame | None = None) -> None:
     with asyncio.Runner(loop_factory=_new_loop) as runner:
-        runner.run(_serve(listener, site, store, opening, workshop))
+        runner.run(_serve(listener, site, store, opening, edited))
 
 
 async def _serve(
-    listener: socket.socket, site: Site, store: Store, opening: Opening, workshop: Workshop | None
+    listener: socket.socket, site: Site, store: Store, opening: Opening, edited: LoadedGame | None
 ) -> None:
     tables, owner_secret = Tables(store, site), store.owner_secret()
     try:
         config = uvicorn.Config(
-            build_app(tables, site, owner_secret, workshop),
+            build_app(tables, site, owner_secret, edited),
             ws=LineProtocol,
             ws_max_size=_MAX_FRAME_BYTES,
             ws_per_message_deflate=False,

@@ -4,17 +4,19 @@ from itertools import count
 from pathlib import Path
 
 from tuckbox.game.definition import LoadedGame
-from tuckbox.game.loading import EXAMPLES, example_names
+from tuckbox.game.loading import EXAMPLES, example_names, load_game
 from tuckbox.server.owner import BadRequest
-from tuckbox.studio.library import Library
+from tuckbox.studio.library import Library, id_of
 from tuckbox.studio.summaries import Summaries, Summary
 
 
 class Shelf:
     """Every method reads the disk."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, named: LoadedGame | None = None) -> None:
+        """The game that the command named is there even if the library cannot list it."""
         self.library = library
+        self._named = {id_of(named.folder): named.folder / named.file} if named else {}
         self._summaries = Summaries()
 
     def examples(self) -> dict[str, Path]:
@@ -27,6 +29,12 @@ class Shelf:
         if folder := self.library.folders().get(game):
             return folder
         raise BadRequest("That is not one of your games. It may have been moved or deleted.", 404)
+
+    def load(self, game: str) -> LoadedGame:
+        return load_game(self._named.get(game) or self.folder(game))
+
+    def load_own(self, game: str) -> LoadedGame:
+        return load_game(self._named.get(game) or self.own_folder(game))
 
     def summary(self, folder: Path) -> Summary:
         return self._summaries.of(folder)

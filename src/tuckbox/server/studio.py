@@ -1,6 +1,7 @@
 """The Studio's routes. Every one needs the owner's secret."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import msgspec
@@ -10,6 +11,7 @@ from starlette.routing import Route
 
 from tuckbox.server.art import ScreenArt, font_reply, picture_reply
 from tuckbox.server.owner import BadRequest, body_of, for_the_owner
+from tuckbox.server.shelf import Shelf
 from tuckbox.server.tables import Tables, table_path
 from tuckbox.studio.bench.bench import Bench, BenchRequest
 from tuckbox.studio.bench.staging import Showing
@@ -21,65 +23,82 @@ from tuckbox.studio.workshop import Save, Workshop
 Asked = TypeVar("Asked")
 
 
-class StudioRoutes:
+class Studio:
+    """For one game."""
+
     def __init__(self, workshop: Workshop) -> None:
         self._workshop = workshop
         self._shown = ShownFiles()
         self._previewer, self._bench = Previewer(self._shown), Bench(self._shown)
         self._pictures = ScreenArt(self._shown.original)
-        self.routes = [
-            Route("/api/studio", for_the_owner(self._files)),
-            Route("/api/studio/save", for_the_owner(self._save), methods=["POST"]),
-            Route("/api/studio/preview", for_the_owner(self._preview), methods=["POST"]),
-            Route("/api/studio/bench", for_the_owner(self._on_the_bench), methods=["POST"]),
-            Route("/api/studio/upload", for_the_owner(self._upload), methods=["POST"]),
-            Route("/api/studio/standard-deck", for_the_owner(self._standard_deck), methods=["POST"]),
-            Route("/api/studio/picture", for_the_owner(self._picture)),
-            Route("/api/studio/tables", for_the_owner(self._try_it), methods=["POST"]),
-            Route("/api/studio/art/{token}", for_the_owner(self._art)),
-            Route("/api/studio/font/{token}", for_the_owner(self._font)),
-        ]
 
-    async def _files(self, request: Request) -> Response:
+    async def files(self, request: Request) -> Response:
         """What the browser has already, by the versions that it names, is left out."""
         return _reply(await asyncio.to_thread(self._workshop.files, request.query_params.getlist("have")))
 
-    async def _save(self, request: Request) -> Response:
+    async def save(self, request: Request) -> Response:
         return _reply(await asyncio.to_thread(self._workshop.save, await _asked(request, Save)))
 
-    async def _preview(self, request: Request) -> Response:
+    async def preview(self, request: Request) -> Response:
         asked = await _asked(request, PreviewRequest)
         return _reply(await asyncio.to_thread(self._previewer.preview, self._workshop.game, asked))
 
-    async def _on_the_bench(self, request: Request) -> Response:
+    async def on_the_bench(self, request: Request) -> Response:
         asked, workshop = await _asked(request, BenchRequest), self._workshop
         return _reply(await asyncio.to_thread(self._bench.answer, workshop.game, workshop.version, asked))
 
-    async def _upload(self, request: Request) -> Response:
+    async def upload(self, request: Request) -> Response:
         name = request.query_params.get("name", "")
         content = bytes(await body_of(request, "This file"))
         return _reply(await asyncio.to_thread(add_file, self._workshop.game.folder, name, content))
 
-    async def _standard_deck(self, request: Request) -> Response:
+    async def standard_deck(self, request: Request) -> Response:
         return _reply(await asyncio.to_thread(add_standard_deck, self._workshop.game.folder))
 
-    async def _picture(self, request: Request) -> Response:
+    async def picture(self, request: Request) -> Response:
         """Only one that the Studio has listed."""
         path = await asyncio.to_thread(self._workshop.picture, request.query_params.get("path", ""))
         return picture_reply(await self._pictures.get(self._shown.token_for(path)) if path else None)
 
-    async def _try_it(self, request: Request) -> Response:
+    async def try_it(self, request: Request) -> Response:
         tables: Tables = request.app.state.tables
         showing, game = await _asked(request, Showing), await asyncio.to_thread(self._workshop.load)
         table, room = await tables.create(game, *showing.within(game.definition.file))
         return _reply(table_path(table, room.ledger.company.host_key))
 
-    async def _art(self, request: Request) -> Response:
+    async def art(self, request: Request) -> Response:
         token = request.path_params["token"]
         return picture_reply(await self._pictures.get(token) if self._shown.has(token) else None)
 
-    async def _font(self, request: Request) -> Response:
+    async def font(self, request: Request) -> Response:
         return font_reply(await asyncio.to_thread(self._shown.original, request.path_params["token"]))
+
+
+def studio_routes() -> list[Route]:
+    opened: dict[str, Studio] = {}
+
+    def route(path: str, method: str, answer: Callable[[Studio, Request], Awaitable[Response]]) -> Route:
+        async def endpoint(request: Request) -> Response:
+            shelf: Shelf = request.app.state.shelf
+            game = request.path_params["game"]
+            if game not in opened:
+                opened.setdefault(game, Studio(Workshop(await asyncio.to_thread(shelf.load_own, game))))
+            return await answer(opened[game], request)
+
+        return Route(f"/api/studio/{{game}}{path}", for_the_owner(endpoint), methods=[method])
+
+    return [
+        route("", "GET", Studio.files),
+        route("/save", "POST", Studio.save),
+        route("/preview", "POST", Studio.preview),
+        route("/bench", "POST", Studio.on_the_bench),
+        route("/upload", "POST", Studio.upload),
+        route("/standard-deck", "POST", Studio.standard_deck),
+        route("/picture", "GET", Studio.picture),
+        route("/tables", "POST", Studio.try_it),
+        route("/art/{token}", "GET", Studio.art),
+        route("/font/{token}", "GET", Studio.font),
+    ]
 
 
 async def _asked(request: Request, shape: type[Asked]) -> Asked:

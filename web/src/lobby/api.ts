@@ -1,4 +1,3 @@
-import { saveFile } from "../connection/download";
 import { ask, fetchAsOwner } from "../connection/owner";
 import type { VariantView } from "../connection/wire.generated";
 
@@ -92,9 +91,6 @@ export const remove = async (kind: Kind, id: string): Promise<string> =>
   (await ask<{ id: string }>(`/api/${kind}/${id}`, { method: "DELETE" })).id;
 
 export const restore = (kind: Kind, id: string): Promise<unknown> => post(`${kind}/${id}/restore`);
-
-export const downloadArchive = async (id: string): Promise<void> =>
-  saveFile(await fetchAsOwner(`/api/games/${id}/archive`));
 
 export const fetchPortrait = async (kind: Kind, id: string, signal: AbortSignal): Promise<Blob> =>
   (await fetchAsOwner(`/api/${kind}/${id}/picture`, { signal })).blob();

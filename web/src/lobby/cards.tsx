@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Button, Link, Menu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
 import { inProse } from "../connection/owner";
 import { IconButton } from "../panels/controls";
-import { downloadArchive, type Game, type Kind, openTable, type StoredTable, studioLink } from "./api";
+import { type Game, type Kind, openTable, type StoredTable, studioLink } from "./api";
 import { Portrait } from "./Portrait";
 import type { Asking } from "./sheets";
 import { counted, when } from "./wording";
@@ -38,7 +38,7 @@ export function GameCard({ game, actions, isExample }: { game: Game; actions: Ac
   const hasChoices = minPlayers < maxPlayers || variants.length > 0 || configurations.length > 0;
   const play = () => (hasChoices ? ask({ to: "play", id }) : attempt(openTable({ game: id })));
   const copy = () => ask({ to: "make", id });
-  const download: Entry = ["Download an archive", () => attempt(downloadArchive(id))];
+  const download: Entry = ["Print or export…", () => ask({ to: "export", id })];
   const removal: Entry = game.elsewhere
     ? ["Remove from this list", () => putAway("games", id, `${title} is off the list. Its folder is untouched.`)]
     : ["Delete", () => putAway("games", id, `${title} is deleted.`)];

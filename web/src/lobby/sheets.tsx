@@ -4,6 +4,7 @@ import { useState } from "react";
 import { Button, Label, Radio, RadioGroup } from "react-aria-components";
 import { inProse } from "../connection/owner";
 import { Sheet } from "../panels/controls";
+import { ExportSheet } from "../panels/ExportSheet";
 import { FormSheet, NameField } from "../panels/FormSheet";
 import { type Chosen, GameChoices } from "../panels/GameChoices";
 import { useAttempt } from "../panels/useAttempt";
@@ -13,7 +14,7 @@ import { counted, when } from "./wording";
 const LONGEST_NAME = 100;
 
 export interface Asking {
-  readonly to: "play" | "make" | "rename" | "restore";
+  readonly to: "play" | "make" | "rename" | "export" | "restore";
   /** Of the game concerned, or empty. */
   readonly id: string;
 }
@@ -29,6 +30,7 @@ export function LobbySheet({ asking: { to, id }, ...props }: Props & { asking: A
   if (to === "make") return <Making original={game} {...props} />;
   if (to === "restore") return <Restoring {...props} />;
   if (!game) return null;
+  if (to === "export") return <ExportSheet game={id} title={game.title} onClose={props.onClose} />;
   return to === "play" ? <Playing game={game} {...props} /> : <Renaming game={game} {...props} />;
 }
 

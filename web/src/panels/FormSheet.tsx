@@ -5,6 +5,7 @@ import { Sheet } from "./controls";
 interface FormSheetProps {
   title: string;
   confirm: string;
+  cancel?: string;
   isDisabled: boolean;
   problem: string | undefined;
   onSubmit: () => void;
@@ -13,7 +14,8 @@ interface FormSheetProps {
 }
 
 /** A sheet with a few fields, which Enter sends. */
-export function FormSheet({ title, confirm, isDisabled, problem, onSubmit, onClose, children }: FormSheetProps) {
+export function FormSheet(props: FormSheetProps) {
+  const { title, confirm, cancel = "Cancel", isDisabled, problem, onSubmit, onClose, children } = props;
   return (
     <Sheet title={title} onClose={onClose}>
       <Form
@@ -31,7 +33,7 @@ export function FormSheet({ title, confirm, isDisabled, problem, onSubmit, onClo
         )}
         <div className="row answers">
           <Button className="button" onPress={onClose}>
-            Cancel
+            {cancel}
           </Button>
           <Button type="submit" className="button primary" isDisabled={isDisabled}>
             {confirm}

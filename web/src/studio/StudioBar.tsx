@@ -1,12 +1,13 @@
-import { Check, Play } from "lucide-react";
+import { Check, Play, Printer } from "lucide-react";
 import { memo, useState, useSyncExternalStore } from "react";
 import { Button, Tab, TabList } from "react-aria-components";
 import type { ServerError } from "../connection/owner";
 import { SOLO } from "../connection/solo";
 import { useField } from "../observable";
 import { CancelOr, Sheet } from "../panels/controls";
+import { ExportSheet } from "../panels/ExportSheet";
 import icon from "../styles/icon.svg?no-inline";
-import { post } from "./api";
+import { gameId, post } from "./api";
 import { type Drafts, isUnsaved } from "./drafts";
 import { ShowingChoices } from "./layout/ShowingChoices";
 import { type StudioTab, TABS } from "./tabs";
@@ -47,6 +48,7 @@ const TabStrip = memo(({ drafts }: { drafts: Drafts }) => (
 export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab }) {
   const [{ name }, isSaving] = [useField(drafts, "files"), useField(drafts, "isSaving")];
   const [isDiscarding, setDiscarding] = useState(false);
+  const [isExporting, setExporting] = useState(false);
   const unsavedNow = () => TABS.filter((tab) => isUnsaved(tab, drafts.state));
   useSyncExternalStore(drafts.subscribe, () =>
     unsavedNow()
@@ -60,7 +62,9 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
   };
   return (
     <header className="studio-bar">
-      <img src={icon} alt="" width={26} height={26} />
+      <a href="/" aria-label="All your games" title="All your games" className="row">
+        <img src={icon} alt="" width={26} height={26} />
+      </a>
       <h1 className="clipped">{name}</h1>
       <TabStrip drafts={drafts} />
       <span className="save-state" role="status" aria-label="Saving">
@@ -77,6 +81,10 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
           Discard
         </Button>
       )}
+      <Button className="button" onPress={() => drafts.save(TABS).then(setExporting)}>
+        <Printer size={14} aria-hidden />
+        Export
+      </Button>
       <ShowingChoices drafts={drafts} />
       <Button className="button" onPress={() => tryIt(drafts)}>
         <Play size={14} aria-hidden />
@@ -89,6 +97,7 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
       <Button className={unsaved.includes(shown) ? "button primary" : "button"} onPress={() => drafts.save([shown])}>
         Save
       </Button>
+      {isExporting && <ExportSheet game={gameId()} title={name} onClose={() => setExporting(false)} />}
       {isDiscarding && (
         <Sheet title={`Discard the changes in ${shown.title}?`} onClose={() => setDiscarding(false)}>
           <p className="soft">The tab goes back to what is in the game's files. This cannot be undone.</p>

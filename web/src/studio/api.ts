@@ -78,7 +78,10 @@ export interface SaveOutcome {
   readonly objections: readonly Objection[];
 }
 
-const addressOf = (route: string) => `/api/studio${route}`;
+/** Of the game that this page edits. */
+export const gameId = (): string => location.pathname.split("/")[2] ?? "";
+
+const addressOf = (route: string) => `/api/studio/${gameId()}${route}`;
 
 /** To one of the routes under /api/studio, such as "preview". It fails with a ServerError. */
 export function post<Reply>(route: string, body: unknown, signal: AbortSignal | null = null): Promise<Reply> {
