@@ -14,8 +14,8 @@ import { useAttempt } from "./useAttempt";
 const FORMS = [
   ["pdf", "Print and play", "A PDF at true size"],
   ["images", "Pictures", "One for each card"],
-  ["tts", "Tabletop Simulator", "A saved object and its sheets"],
-  ["archive", "Archive", "The whole game in one file"],
+  ["tts", "Tabletop Simulator", "A saved object"],
+  ["archive", "Archive", "The game in one file"],
 ] as const;
 
 const PAPERS: Options<string> = [
