@@ -3,20 +3,33 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from tuckbox.game.definition import PieceSet
-
 MOST_COPIES = 999
-_MISSES_WITH_SUGGESTIONS = 20
+MISSES_WITH_SUGGESTIONS = 20
 _MOST_COMPARED = 300
 
-_COUNT_FIRST = re.compile(r"([0-9]{1,6})\s*[x×]?[\s,;]+(.+)", re.IGNORECASE)
-_COUNT_LAST = re.compile(r"(.+?)(?:\s+[x×]\s*|\s*[\t,;]\s*)([0-9]{1,6})", re.IGNORECASE)
-_PRINTING = re.compile(r"^\[\w*\]\s*|\s+[(\[]\w{2,6}[)\]](\s+\S{1,8})?(\s+\*\w\*)?$")
-_HEADING = re.compile(r"(?://|#)?\s*([^\W\d][\w ]{0,38}?)\s*(?:\([0-9]+\))?\s*:?")
-_USUAL_HEADINGS = ("deck", "main", "maindeck", "main deck", "mainboard", "sideboard", "commander", "companion", "extra")
+_COUNT_FIRST = re.compile(r"([0-9]{1,6})\s*(?:[x×][\s,;|]+|×|[\s,;|]+)(.+)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r"(.+?)(?:\s+[x×]\s*|\s*[\t,;|]\s*)([0-9]{1,6})", re.IGNORECASE)
+_PRINTING = re.compile(
+    r"^\[[\w:]*\]\s*|\s+(?:[(\[]\w{2,6}[)\]](?:\s+\S{1,8})?|\([^()]+ \w*[0-9]\w*\))(?:\s+\*\w\*)?$|\s+\*\w\*$"
+)
+_HEADING = re.compile(r"(?://|#|!)?\s*([^\W\d][\w /&-]{0,38}?)\s*(?P<tally>:?\s*[(\[][0-9]+(?: cards)?[)\]]|: ?[0-9]+)?\s*:?")
+_PADDING = " \t\xa0\ufeff,;|"
+MAIN_SECTIONS = ("deck", "decklist", "deck list", "main", "maindeck", "main deck", "mainboard")
+OTHER_SECTIONS = (
+    "sideboard", "side", "side deck", "commander", "companion", "extra", "extra deck", "tokens", "maybeboard",
+)  # fmt: skip
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    section: str
+    """As the list calls it, or empty."""
+    group: str
+    """The nearest heading, which may only sort a section's cards, as `Lands (22)` does."""
 
 
 class Listed(NamedTuple):
@@ -39,19 +52,20 @@ class Miss(NamedTuple):
 class CardIndex:
     """Cards by key and by name, whatever the letter case, accents and kind of apostrophe."""
 
-    def __init__(self, sets: Iterable[PieceSet]) -> None:
-        rows = [(cards.name, row) for cards in sets for row in cards.cards.values()][::-1]
-        self._exact = {row.key: (name, row.key) for name, row in rows} | {
-            row.name: (name, row.key) for name, row in rows
-        }
-        self._loose = {_folded(text): card for text, card in self._exact.items()}
+    def __init__(self, cards: Iterable[tuple[str, str, str]]) -> None:
+        """Each with its component, key and name. Of several with one name, the first is found."""
+        rows = list(cards)[::-1]
+        self._exact = {key: (within, key) for within, key, _ in rows} | {name: (within, key) for within, key, name in rows}
+        halves = {_folded(name.partition(" // ")[0]): (within, key) for within, key, name in rows if " // " in name}
+        self._loose = halves | {_folded(text): card for text, card in self._exact.items()}
         self._by_ends: dict[str, list[str]] = {}
         for text in self._loose:
             for ends in _ends_of(text):
                 self._by_ends.setdefault(ends, []).append(text)
 
     def find(self, text: str) -> tuple[str, str] | None:
-        spellings = (text, _PRINTING.sub("", text))
+        name = without_printing(text)[0]
+        spellings = (text, name, name.partition(" // ")[0], name.lstrip("0") if name.isdigit() else name)
         found = (self._exact.get(each) or self._loose.get(_folded(each)) for each in spellings)
         return next(filter(None, found), None)
 
@@ -64,36 +78,48 @@ class CardIndex:
         return tuple(dict.fromkeys(self._loose[name] for name in close))
 
 
+def lines_of(text: str, is_a_card: Callable[[str], object], sections: Iterable[str] = ()) -> Iterator[Line]:
+    """All but headings, comments and blank lines."""
+    known = {*MAIN_SECTIONS, *OTHER_SECTIONS, *map(str.casefold, sections)}
+    section = group = ""
+    for number, raw in enumerate(text.splitlines(), 1):
+        line = raw.strip(_PADDING)[:300].strip()
+        if line.count('"') == 2 and line[0] == line[-1] == '"':
+            line = line[1:-1].strip()
+        heading, is_comment = _HEADING.fullmatch(line), line.startswith(("//", "#"))
+        if heading and not is_a_card(line) and heading[1].casefold() in known:
+            section, group = heading[1], ""
+        elif heading and not is_a_card(line) and not is_comment and line[-1] == ":" and not heading["tally"]:
+            section = group = heading[1]
+        elif heading and heading["tally"] and not is_a_card(line):
+            group = heading[1]
+        elif line.upper().startswith("SB:"):
+            yield Line(number, line[3:].strip(_PADDING), "Sideboard", "")
+        elif line and (not is_comment or is_a_card(line)):
+            yield Line(number, line, section, group)
+
+
 def read_deck_list(text: str, index: CardIndex, sections: Iterable[str] = ()) -> tuple[list[Listed], list[Miss]]:
     """`4 Name`, `4x Name`, `Name x4` or just `Name`, under any headings. No line is dropped but comments."""
-    headings = {*_USUAL_HEADINGS, *map(str.casefold, sections)}
-    listed, misses, section = list[Listed](), list[Miss](), ""
-    for number, raw in enumerate(text.splitlines(), 1):
-        line = raw.strip("\ufeff").strip()[:300]
-        heading = _HEADING.fullmatch(line)
-        is_comment = line.startswith(("//", "#"))
-        if (
-            heading
-            and not index.find(line)
-            and (heading[1].casefold() in headings or (line[-1] == ":" and not is_comment))
-        ):
-            section = heading[1]
-            continue
-        if not line or (is_comment and not index.find(line)):
-            continue
-        own_section, line = ("Sideboard", line[3:].strip()) if line.upper().startswith("SB:") else (section, line)
-        readings = list(_readings(line))
+    listed, misses = list[Listed](), list[Miss]()
+    for line in lines_of(text, index.find, sections):
+        readings = list(readings_of(line.text))
         copies, card = next(((n, card) for n, name in readings if (card := index.find(name))), (0, None))
         if card and copies <= MOST_COPIES:
-            listed.append(Listed(*card, copies, own_section))
+            listed.append(Listed(*card, copies, line.section))
         else:
             copies, name = readings[-1]
-            nearest = index.nearest(name) if not card and len(misses) < _MISSES_WITH_SUGGESTIONS else ()
-            misses.append(Miss(number, line, min(copies, MOST_COPIES), own_section, nearest))
+            nearest = index.nearest(name) if not card and len(misses) < MISSES_WITH_SUGGESTIONS else ()
+            misses.append(Miss(line.number, line.text, min(copies, MOST_COPIES), line.section, nearest))
     return listed, misses
 
 
-def _readings(line: str) -> Iterator[tuple[int, str]]:
+def without_printing(text: str) -> tuple[str, str]:
+    """A card's name, and what follows or leads it to say which edition it is."""
+    return _PRINTING.sub("", text), " ".join(" ".join(_PRINTING.findall(text)).split())
+
+
+def readings_of(line: str) -> Iterator[tuple[int, str]]:
     """The whole line comes first, as a card can be called `7 Seas`."""
     yield 1, line
     if found := _COUNT_LAST.fullmatch(line):
@@ -103,7 +129,7 @@ def _readings(line: str) -> Iterator[tuple[int, str]]:
 
 
 def _folded(text: str) -> str:
-    plain = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    plain = unicodedata.normalize("NFKD", text.casefold().replace("’", "'").replace("•", "").replace("<>", ""))
     return " ".join("".join(each for each in plain if not "\u0300" <= each <= "\u036f").split())
 
 

@@ -30,7 +30,8 @@ class Library:
 
     def deck_list(self, text: str, host: bool) -> DeckList:
         if host not in self._indexes:
-            self._indexes[host] = CardIndex(offered(self._state, host).values())
+            rows = ((name, row) for name, cards in offered(self._state, host).items() for row in cards.cards.values())
+            self._indexes[host] = CardIndex((name, row.key, row.name) for name, row in rows)
         formats, sets = self._state.definition.card_schema.formats, self._state.definition.sets
         listed, misses = read_deck_list(text, self._indexes[host], (s.name for each in formats for s in each.sections))
         unknown = (

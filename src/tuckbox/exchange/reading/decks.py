@@ -2,23 +2,39 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from collections import Counter
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tuckbox.exchange.building import Builder
 from tuckbox.exchange.options import ImportOptions
 from tuckbox.exchange.reading.files import added_picture, refusal
 from tuckbox.game.bare import plain_table
-from tuckbox.game.cardsets import Size
+from tuckbox.game.cardsets import Size, card_size, commonest
 from tuckbox.game.components import CARD_SIZES
-from tuckbox.game.definition import STOCK_MARK
+from tuckbox.game.definition import BACK_FIELD, STOCK_MARK
+from tuckbox.exchange.report import Guess, counted
 from tuckbox.game.model import MAX_PIECES
 
 MAX_SETS = 200
 NO_BACK = "none"
 
 _MILLIMETRES = re.compile(r"([0-9]{1,4}(?:\.[0-9]+)?)(?:mm)?[x×*]([0-9]{1,4}(?:\.[0-9]+)?)(?:mm)?")
+
+
+class Pictured(NamedTuple):
+    """A card whose picture is its whole face."""
+
+    component: str
+    name: str
+    art: str
+    back: str | None
+    copies: int = 1
+    size: Size | None = None
+    """If the source has one."""
+    kind: str = "card"
+    shape: str = "rectangle"
 
 
 def given_size(source: Path, options: ImportOptions) -> Size | None:
@@ -58,6 +74,39 @@ def set_name(wanted: str) -> str:
 def check_total(source: Path, cards: int) -> None:
     if cards > MAX_PIECES:
         raise refusal(source, f"There are more than {MAX_PIECES:,} cards, which is the limit.")
+
+
+def add_pictured(source: Path, builder: Builder, cards: Sequence[Pictured], size: Size | None) -> None:
+    """Copies of one picture become one row. The largest set of cards is the deck."""
+    check_total(source, total := sum(card.copies for card in cards))
+    groups: dict[str, dict[tuple[str, str | None], Pictured]] = {}
+    for card in cards:
+        group = groups.setdefault(set_name(card.component), {})
+        twin = group.get((card.art, card.back))
+        group[card.art, card.back] = twin._replace(copies=twin.copies + card.copies) if twin else card
+    has_cards, sets = any(card.kind == "card" for card in cards), {}
+    for name in sorted(groups, key=lambda name: -sum(card.copies for card in groups[name].values() if card.kind == "card")):
+        own = list(groups[name].values())
+        is_tile, back = has_cards and own[0].kind != "card", Counter(card.back for card in own).most_common(1)[0][0]
+        rows = [
+            {"name": card.name, "count": card.copies, "art": card.art}
+            | ({BACK_FIELD: card.back} if card.back and card.back != back else {})
+            for card in own
+        ]
+        declared = own[0].size if is_tile else size or own[0].size
+        shape = own[0].shape if own[0].shape in ("disc", "hexagon") else None
+        settings = {"size": declared, **builder.add_catalogue(name, rows), "back": back}
+        outline = commonest(card_size(declared, builder.pictures[card.art]) for card in own)
+        sets[name] = outline, ({"kind": "tile", "shape": shape} if is_tile else {}) | settings
+        copies = counted(sum(card.copies for card in own), "tile" if is_tile else "card")
+        backs = counted(len({card.back for card in own} - {None}), "back")
+        builder.report.read.append(f"{f'{name}: ' * (len(groups) > 1)}{copies}, {len(own):,} different, with {backs}.")
+    if not size and not any(card.size for card in cards):
+        width, height = outline = next(iter(sets.values()))[0]
+        sentence = f"A picture has no true size, so the cards are {width:g} by {height:g} mm."
+        builder.report.guessed.append(Guess(sentence, "size", size_in_words(outline), tuple(CARD_SIZES)))
+    builder.report.counts |= {"rows": sum(map(len, groups.values())), "cards": total}
+    lay_out(source, builder, sets)
 
 
 def lay_out(source: Path, builder: Builder, sets: Mapping[str, tuple[Size, dict[str, Any]]]) -> None:

@@ -1,15 +1,26 @@
 """Getting at a source's files, within the limits."""
 
+import io
 import os
+from contextlib import suppress
+from typing import TYPE_CHECKING
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from tuckbox.exchange.building import Builder
 from tuckbox.game.archives import MAX_FILES, is_litter
-from tuckbox.game.pictures import MAX_PICTURE_BYTES
+from tuckbox.game.pictures import MAX_PICTURE_BYTES, SUFFIXES
 from tuckbox.game.problems import GameError, Problem
+from tuckbox.sheets.cardsheet import SheetError
+from tuckbox.sheets.decoding import decode, encoding_of
+from tuckbox.sheets.options import ReadOptions
 
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
+MAX_NESTING = 50
 MAX_SOURCE_BYTES = 500_000_000
 MAX_FOLDER_DEPTH = 8
 
@@ -45,8 +56,44 @@ def content_of(source: Path, limit: int = MAX_SOURCE_BYTES) -> bytes:
         raise refusal(source, f"The file cannot be opened: {error.strerror}.") from None
 
 
-def files_in(folder: Path, depth: int = MAX_FOLDER_DEPTH) -> list[Path]:
-    """In the order that a person would list them: 2 before 10. Shortcuts to folders are not followed."""
+def opening_of(source: Path) -> str:
+    """Enough of a text to know its kind by. Its accents may be wrong."""
+    start = start_of(source, 16_384)
+    encoding = "utf-8"
+    with suppress(SheetError):
+        encoding = encoding_of(start, ReadOptions())
+    return start.decode(encoding, "replace").lstrip("\ufeff")
+
+
+def text_of(source: Path, reading: ReadOptions, limit: int) -> tuple[str, str | None]:
+    """With its encoding, if that had to be guessed."""
+    try:
+        return decode(content_of(source, limit), reading)
+    except SheetError as error:
+        raise refusal(source, error.remark.message, error.remark.line) from None
+
+
+def xml_elements(source: Path, tag: str, limit: int) -> Iterator["Element"]:
+    from defusedxml import DefusedXmlException, ElementTree
+
+    depth = 0
+    try:
+        for event, element in ElementTree.iterparse(io.BytesIO(content_of(source, limit).lstrip()), ("start", "end")):
+            depth += 1 if event == "start" else -1
+            if depth > MAX_NESTING:
+                raise refusal(source, f"It is nested more than {MAX_NESTING} deep, which is the limit.")
+            if event == "end" and element.tag == tag:
+                yield element
+    except DefusedXmlException:
+        raise refusal(source, "It declares XML entities, which are never read.") from None
+    except ElementTree.ParseError as error:
+        raise refusal(source, f"This is not valid XML: {str(error).partition(':')[0]}.", error.position[0]) from None
+    except (LookupError, ValueError):
+        raise refusal(source, "Its encoding cannot be read. Save it as UTF-8.") from None
+
+
+def files_in(folder: Path, depth: int = MAX_FOLDER_DEPTH, most: int | None = None) -> list[Path]:
+    """In the order that a person would list them: 2 before 10. With `most`, it stops there and never raises."""
 
     def walk(inner: str, levels: int) -> Iterator[str]:
         try:
@@ -60,11 +107,15 @@ def files_in(folder: Path, depth: int = MAX_FOLDER_DEPTH) -> list[Path]:
                 yield from walk(entry.path, levels - 1)
 
     found = []
-    for path in walk(str(folder), depth):
+    for path in islice(walk(str(folder), depth), most):
         found.append(Path(path))
         if len(found) > MAX_FILES:
             raise refusal(folder, f"This folder holds more than {MAX_FILES:,} files, which is the limit.")
     return found
+
+
+def is_picture(file: Path) -> bool:
+    return file.suffix.lower() in SUFFIXES
 
 
 def added_picture(file: Path, builder: Builder) -> str | None:

@@ -13,7 +13,10 @@ from tuckbox.exchange.reading.files import name_of, refusal
 from tuckbox.exchange.report import Guess, counted
 from tuckbox.game.cardsets import Size, card_size, commonest
 from tuckbox.game.definition import BACK_FIELD
-from tuckbox.sheets.cardsheet import CardSheet, Remark, SheetError
+from tuckbox.sheets.cardsheet import CardSheet, Remark, SheetError, Spreadsheet
+from tuckbox.sheets.options import ReadOptions
+from tuckbox.sheets.vocabulary import part_of
+from tuckbox.exchange.reading.fields import Row
 from tuckbox.sheets.columns import NO_COLUMN
 from tuckbox.sheets.reading import read_spreadsheet
 
@@ -30,10 +33,7 @@ _SKIPPED = re.compile(r"(.*), so it was skipped(.*)")
 
 def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     size = given_size(source, options)
-    try:
-        spreadsheet = read_spreadsheet(source, options.reading)
-    except SheetError as error:
-        raise refusal(source, _sheet_of(error.remark) + error.remark.message, error.remark.line) from None
+    spreadsheet = _spreadsheet(source, options.reading)
     sheets, report = spreadsheet.sheets, builder.report
     copies = sum(row.count for sheet in sheets for row in sheet.rows)
     check_total(source, copies)
@@ -53,6 +53,26 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     for remark in (*spreadsheet.guesses, *spreadsheet.warnings):
         _report(remark, sheets, builder)
     lay_out(source, builder, sets)
+
+
+def cards_in(source: Path, reading: ReadOptions) -> dict[str, list[Row]]:
+    """As a catalogue's, with each column that plays a part named for it."""
+    sets = {}
+    for sheet in _spreadsheet(source, reading).sheets:
+        parts = {header: part for part, header in vars(sheet.columns).items() if header}
+        own = {each: parts.get(each, each) for each in sheet.headers if each in parts or part_of(each) != "count"}
+        sets[str(sheet.worksheet)] = [
+            {"name": f"Card {row.line}"} | {own[key]: text for key, text in row.cells.items() if text and key in own}
+            for row in sheet.rows
+        ]
+    return sets
+
+
+def _spreadsheet(source: Path, reading: ReadOptions) -> Spreadsheet:
+    try:
+        return read_spreadsheet(source, reading)
+    except SheetError as error:
+        raise refusal(source, _sheet_of(error.remark) + error.remark.message, error.remark.line) from None
 
 
 def _write(

@@ -1,0 +1,157 @@
+"""Deck lists: matched against a catalogue, or alone as cards that have only a name."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from tuckbox.exchange.reading import catalogues, spreadsheets
+from tuckbox.sheets.columns import NO_COLUMN
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from tuckbox.exchange.building import Builder
+from tuckbox.exchange.options import ImportOptions
+from tuckbox.exchange.reading.fields import Row, add_sets
+from tuckbox.exchange.reading.files import name_of, opening_of, refusal, text_of, xml_elements
+from tuckbox.exchange.report import Guess, counted
+from tuckbox.game import decklists
+from tuckbox.game.decklists import MOST_COPIES, CardIndex, Line, lines_of, readings_of, without_printing
+from tuckbox.game.labels import readable
+from tuckbox.sheets.cardsheet import shortened
+from tuckbox.sheets.grid import MAX_ROWS, tidied
+from tuckbox.sheets.vocabulary import part_of
+
+MAX_LIST_BYTES = 10_000_000
+
+_SUFFIXES = (".dec", ".deck", ".dek", ".dck", ".mwdeck", ".ydk", ".cod")
+_MAIN = "Deck"
+_OTHER_NAMES = {"side": "Sideboard", "side deck": "Sideboard", "extra deck": "Extra"}
+_TALLY = re.compile(r"(?i)(total|cards?( total| in all)?|total cards)")
+_CARD_TYPES = (
+    r"(other |non-?\w+ |basic )?(land|spell|creature|enchantment|planeswalker|artifact|instant|sorcer(y|ie)|battle"
+    r"|monster|trap|pok[eé]mon|trainer|energ(y|ie)|item|supporter|event|action|character|unit|all(y|ie))s?( .*)?"
+)
+_LEAST_DECK, _MOST_IN_A_SIDEBOARD = 40, 15
+
+
+class Entry(NamedTuple):
+    line: Line
+    name: str
+    copies: int
+
+
+def recognises(source: Path) -> bool:
+    """A sheet with a header, or whose first column numbers its rows, is left to be read as a spreadsheet."""
+    opening, suffix = opening_of(source), source.suffix.lower()
+    if not opening or "\0" in opening:
+        return False
+    if suffix in _SUFFIXES or "<cockatrice_deck" in opening or re.search(r"(?im)^#main\s+[0-9]+\s", opening):
+        return True
+    lines = [line.text for line in lines_of(opening, lambda _: False)]
+    if any(sum(part_of(cell) in ("name", "count") for cell in re.split(r"[,;\t|]", line)[:50]) for line in lines[:10]):
+        return False
+    spaced = r"[0-9]{1,3}(?:[x×]\s+| +\t*)(?!of )[^\s,;|0-9].*|[^,;\t]+ [x×] ?[0-9]{1,3}"
+    in_two_cells = r"[0-9]{1,3}[x×]? *[\t,;|]+[^\t;|0-9][^\t;|]*(?:\t+\(.*)?"
+    pattern = re.compile(spaced if suffix in (".csv", ".tsv") else f"{spaced}|{in_two_cells}", re.IGNORECASE)
+    counts = [list(readings_of(line))[-1][0] for line in lines if pattern.fullmatch(line)]
+    counts_up = len(counts) > 2 and all(after == before + 1 for before, after in pairwise(counts))
+    return len(counts) * 2 > len(lines) - min(len(counts) - 1, 3) and not counts_up
+
+
+def read(source: Path, options: ImportOptions, builder: Builder) -> None:
+    catalogue = None if options.catalogue is None else _catalogue(options.catalogue, options, builder)
+    by_key = {row.get("key") or f"\0{number}": row for number, row in enumerate(catalogue or ())}
+    index = CardIndex(("", key, row["name"]) for key, row in by_key.items())
+    is_xml = "<cockatrice_deck" in opening_of(source)
+    entries = list(_from_cockatrice(source, builder) if is_xml else _from_text(source, index, options, builder))
+    sections: dict[str, dict[object, Row]] = {_MAIN: {}}
+    missed: set[str] = set()
+    for done, (line, text, copies) in enumerate(entries):
+        builder.progress("Matching cards", done, len(entries))
+        name, printing = without_printing(text)
+        found = index.find(text)
+        if catalogue is not None and not found and name not in missed:
+            missed.add(name)
+            nearest = index.nearest(name) if len(missed) <= decklists.MISSES_WITH_SUGGESTIONS else ()
+            offer = " or ".join(f"`{shortened(by_key[key]['name'])}`" for _, key in nearest)
+            sentence = f"`{shortened(name)}` is not in the catalogue, so it has only its name."
+            builder.report.guessed.append(Guess(sentence + f" Did you mean {offer}?" * bool(offer)))
+        alone = {"name": name or text, "type": line.group, "printing": re.sub(r"[][()]", "", printing)}
+        row = {**(by_key[found[1]] if found else {key: value for key, value in alone.items() if value}), "count": "0"}
+        row = sections.setdefault(_section(line.section), {}).setdefault(found or (name.casefold(), printing), row)
+        row["count"] = str(int(row["count"]) + copies)
+    sets = {name: list(rows.values()) for name, rows in sections.items() if rows}
+    if not any(entry.copies for entry in entries):
+        raise refusal(source, "No line names a card. Write each as in `4 Lightning Bolt`.")
+    if catalogue is None:
+        builder.report.guessed.append(Guess("With no catalogue, each card has only its name."))
+    builder.report.counts |= {"rows": sum(map(len, sets.values())), "cards": sum(entry.copies for entry in entries)}
+    add_sets(source, sets, options.catalogue or source, options, builder, browsable=False)
+
+
+def _catalogue(source: Path, options: ImportOptions, builder: Builder) -> list[Row]:
+    """The list alone says how many there are of each."""
+    reading = replace(options.reading, encoding=None, count_column=NO_COLUMN)
+    if catalogues.is_json(source) or catalogues.is_cockatrice(source):
+        sets = catalogues.cards_in(source, replace(options, reading=reading), builder)
+    else:
+        sets = spreadsheets.cards_in(source, reading)
+    rows = [row for each in sets.values() for row in each]
+    builder.report.read.append(f"{name_of(source)}: a catalogue of {counted(len(rows), 'card')}.")
+    return rows
+
+
+def _section(heading: str) -> str:
+    """`Lands:` only sorts the deck."""
+    word = heading.casefold()
+    is_apart = word and word not in decklists.MAIN_SECTIONS and not re.fullmatch(_CARD_TYPES, word)
+    return _OTHER_NAMES.get(word, readable(word)) if is_apart else _MAIN
+
+
+def _from_text(source: Path, index: CardIndex, options: ImportOptions, builder: Builder) -> Iterator[Entry]:
+    text, encoding = text_of(source, options.reading, MAX_LIST_BYTES)
+    if encoding:
+        builder.report.guessed.append(Guess(f"The file is not UTF-8, and was read as {encoding}.", "encoding", encoding))
+    if text.count("\n") > 2 * MAX_ROWS:
+        raise refusal(source, f"It has more than {2 * MAX_ROWS:,} lines, which is the limit.")
+    lines = _with_a_sideboard(list(lines_of(text, index.find)), builder)
+    readings = [list(readings_of(line.text)) for line in lines]
+    are_ids = sum(line.text.isdigit() for line in lines) * 2 > len(lines)
+    has_counts = sum(len(each) > 1 for each in readings) > len(lines) / 3
+    after_a_card = None
+    for line, ways in zip(lines, readings, strict=True):
+        matched = next((way for way in ways if index.find(way[1])), None)
+        copies, name = matched or ways[-1]
+        is_bare = not matched and len(ways) == 1 and has_counts
+        is_prose = (is_bare and after_a_card != line.number - 1) or (are_ids and not matched and not name.isdigit())
+        if is_prose or (not matched and _TALLY.fullmatch(name)) or not tidied(name):
+            builder.report.skip(line.text, "This line does not name a card with a quantity.")
+        elif copies > MOST_COPIES:
+            builder.report.skip(line.text, f"No deck has more than {MOST_COPIES} of a card.")
+        else:
+            if is_bare:
+                builder.report.guessed.append(Guess(f"`{shortened(name)}` has no quantity, so there is one."))
+            after_a_card = line.number
+            yield Entry(line, " ".join(name.split()), copies)
+
+
+def _with_a_sideboard(lines: list[Line], builder: Builder) -> list[Line]:
+    """Some programs mark it with nothing but a blank line."""
+    gaps = [at for at, (one, other) in enumerate(pairwise(lines), 1) if other.number > one.number + 1]
+    if len(gaps) != 1 or any(_section(line.section) != _MAIN or line.group for line in lines):
+        return lines
+    main, side = (sum(list(readings_of(line.text))[-1][0] for line in part) for part in (lines[: gaps[0]], lines[gaps[0] :]))
+    if main < _LEAST_DECK or side > _MOST_IN_A_SIDEBOARD or main + side in (40, 60, 100):
+        return lines
+    builder.report.guessed.append(Guess("The cards after the blank line were taken for a sideboard."))
+    return [*lines[: gaps[0]], *(line._replace(section="Sideboard") for line in lines[gaps[0] :])]
+
+
+def _from_cockatrice(source: Path, builder: Builder) -> Iterator[Entry]:
+    for zone in xml_elements(source, "zone", MAX_LIST_BYTES):
+        for card in zone.iterfind("card"):
+            name, copies = " ".join(card.get("name", "").split())[:300], card.get("number", "1").strip()
+            if name and re.fullmatch("[0-9]{1,3}", copies):
+                yield Entry(Line(0, name, zone.get("name", "")[:80], ""), name, int(copies))
+            else:
+                builder.report.skip(name or "a card", "It lacks a name, or a quantity below 1,000.")

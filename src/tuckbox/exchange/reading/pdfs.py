@@ -1,0 +1,38 @@
+"""A print-and-play PDF, cut into cards."""
+
+from pathlib import Path
+
+from tuckbox.exchange.building import Builder
+from tuckbox.exchange.options import ImportOptions
+from tuckbox.exchange.pdfium import opened
+from tuckbox.exchange.reading.decks import add_pictured, given_size
+from tuckbox.exchange.reading.files import content_of, refusal, start_of
+from tuckbox.exchange.report import counted
+
+MAX_PAGES = 5_000
+
+
+def recognises(source: Path) -> bool:
+    return start_of(source, 1024).lstrip().startswith(b"%PDF-")
+
+
+def read(source: Path, options: ImportOptions, builder: Builder) -> None:
+    from pypdfium2 import PdfiumError
+
+    from tuckbox.exchange.reading.pdfcutting import Cutter
+
+    size = given_size(source, options)
+    try:
+        with opened(content_of(source)) as document:
+            if (pages := len(document)) > MAX_PAGES:
+                raise refusal(source, f"It has {pages:,} pages, and the limit is {MAX_PAGES:,}.")
+            cards = Cutter(source, document, options, builder).cards()
+    except PdfiumError as error:
+        why = "has a password. Save it without one" if "password" in str(error) else "is damaged, or only partly there"
+        raise refusal(source, f"This PDF {why}.") from None
+    if not cards:
+        example = options.reading.spell("grid", "3x3")
+        raise refusal(source, f"No cards were found in it. Say how many lie across and down a page, as in {example}.")
+    builder.report.read.append(f"{counted(pages, 'page')}.")
+    builder.report.counts["pages"] = pages
+    add_pictured(source, builder, cards, size)
