@@ -129,6 +129,26 @@ def test_the_host_draws_nests_copies_and_arranges_spaces_and_pieces(host_and_gue
     assert [any("/Edit" in request.url for request in each.requests) for each in (host, guest)] == [True, False]
 
 
+def test_the_inspector_changes_a_running_table_and_says_what_it_cannot(host_and_guest):
+    editor, guest = host_and_guest
+    host, inspector = editor.player, editor.page.get_by_role("region", name="Inspector")
+    editor.add("Add a space where there is room", "Play area")
+    editor.type_in("Name of the space", "arena")
+    guest.until(lambda drawn: "arena" in names_in(drawn))
+    host.press_button("Spaces inside")
+    host.press_button("Add a space here")
+    guest.until(lambda drawn: any(space["parent"] == "arena" for space in drawn["spaces"]))
+
+    editor.show("discard")
+    editor.type_in("Position y", -180)
+    expect(inspector.get_by_role("alert")).to_contain_text("Discard would overlap Deck")
+    editor.type_in("Position y", 90)
+    guest.until(lambda drawn: lie_of(drawn, "discard")[:2] == (-400, 90))
+    expect(inspector.get_by_role("alert")).to_have_count(0)
+    host.press_button("Delete this space")
+    guest.until(lambda drawn: "discard" not in names_in(drawn))
+
+
 def test_pictures_and_pieces_go_into_the_files_and_a_copy_reaches_a_table(serve, new_player, tmp_path):
     yard = "yard: {at: [0, -200], size: [300, 200], spaces: {shed: {at: [-80, 0], visible: false}}}"
     folder = write_game(tmp_path / "game", yard, "")
@@ -148,6 +168,13 @@ def test_pictures_and_pieces_go_into_the_files_and_a_copy_reaches_a_table(serve,
     editor.surface.evaluate(DROP, [files, *editor.pixel((300, 200))])
     tile = designer.until(lambda drawn: pieces_in(drawn, "old_map"))[0]
     assert lying(tile) == pytest.approx((300, 200, 0), abs=3)
+
+    page.get_by_label("Drop or choose pictures").evaluate(DROP, [{"back.png": files["Old map.png"]}, 0, 0])
+    expect(page.get_by_role("combobox", name="Back")).to_have_value("art/back.png")
+    editor.press("Control+z")
+    editor.surface.evaluate(DROP, [{"birds.csv": list(b"name,art\nWren,wren.png\n")}, *editor.pixel((-200, 200))])
+    page.get_by_text("1 warning", exact=True).click()
+    expect(page.get_by_role("group", name="Problems")).to_contain_text("“wren.png” was not found")
 
     page.get_by_role("tab", name="Pieces").click()
     page.get_by_label("Find a piece").fill("birch")

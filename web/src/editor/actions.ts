@@ -7,10 +7,11 @@ import { asOne, movedTo, reshaping, type Step } from "./edits";
 import { type Arrangement, arranged } from "./geometry/arrange";
 import { type Figure, polygonThrough, turnedAbout, uprightAround } from "./geometry/boxes";
 import { rimOf } from "./geometry/relation";
+import { clearPoint } from "./geometry/room";
 import { freeSpaceName } from "./names";
 import { isPickable, polygonOf } from "./picking";
 import type { EditSession } from "./session";
-import { HAND, type Settings } from "./stamps";
+import { figuresOf, HAND, type Settings, type Stamp, settingsOf, wholeSize } from "./stamps";
 import { outermost, pieceIdsOf } from "./things";
 
 export function unusedSpaceName({ stage }: EditSession, wanted: string, alsoTaken: readonly string[] = []): string {
@@ -21,6 +22,15 @@ export function unusedSpaceName({ stage }: EditSession, wanted: string, alsoTake
 export function addSpace(session: EditSession, name: string, settings: Settings, at: Point, ghosts: readonly Figure[]) {
   const named = unusedSpaceName(session, name);
   return session.make({ do: "addSpace", name: named, settings: JSON.stringify(settings), rename: true }, at, ghosts);
+}
+
+export function addWhereThereIsRoom(session: EditSession, stamp: Stamp): void {
+  const [table, size] = [session.stage.picture.welcome, wholeSize(stamp)];
+  const taken = session.things().all.map(({ box }) => uprightAround([box]));
+  const [x, y] = clearPoint(taken, [table.width, table.height], [size.width, size.height]);
+  const box = { x, y, rotation: 0, ...size };
+  const figures = figuresOf(stamp, box);
+  addSpace(session, stamp.name, settingsOf(stamp, box, figures), box, figures);
 }
 
 /** It lies off the table, so there is nowhere to click for it. */

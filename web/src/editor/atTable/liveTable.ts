@@ -3,9 +3,13 @@
 import { piecesIn } from "../../connection/contents";
 import { TRASH } from "../../connection/picture";
 import type { Command, Inspection, Message } from "../../connection/wire.generated";
+import { carried, ORIGIN } from "../../geometry/pose";
+import { tidyAngle } from "../../geometry/units";
 import { Observable } from "../../observable";
+import { frameOf } from "../../prediction/poses";
 import { pieceName } from "../../table/menus/kinds";
 import type { Stage } from "../../table/stage";
+import { pairOf } from "../edits";
 import { type Form, type GameDocument, type Objection, type Place, startsWith, valueAt, withValue } from "../form";
 import type { EditTarget, Plan, Trashed } from "../target";
 
@@ -126,19 +130,29 @@ export class LiveTable implements EditTarget {
     const { client } = this.stage;
     const owners = [TABLE, ...this.places.values()].filter((each) => startsWith(place, each));
     const [owner] = owners.sort((a, b) => b.length - a.length);
-    const space = this.spaceAt(place);
-    if (space !== undefined && value === undefined) client.act({ do: "trashSpace", space });
-    else if (owner)
-      this.keep({
-        place: owner,
-        settings: valueAt(withValue(this.form().game, place, value), owner),
-        stage: "waiting",
-      });
-    else if (place.length === 2 && place[0] === "spaces" && value) {
-      client.act({ do: "addSpace", name: String(place[1]), settings: JSON.stringify(value) });
-    } else client.refused.emit({ type: "refusal", number: -1, code: "not_allowed", reason: FILES_ONLY, place: [] });
+    if (!owner) {
+      client.refused.emit({ type: "refusal", number: -1, code: "not_allowed", reason: FILES_ONLY, place: [] });
+      return;
+    }
+    const [space, settings] = [this.spaceAt(owner), valueAt(withValue(this.form().game, place, value), owner)];
+    if (space !== undefined && settings === undefined) client.act({ do: "trashSpace", space });
+    else if (space !== undefined && place[owner.length] === "spaces") this.addWithin(space, owner, settings);
+    else this.keep({ place: owner, settings, stage: "waiting" });
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.sendDrafts(), TYPING_PAUSE_MS);
+  }
+
+  /** The inner spaces that these settings have gained. A table takes them by where they lie on it. */
+  private addWithin(id: number, place: Place, settings: unknown): void {
+    const { client } = this.stage;
+    const outer = client.state.picture.spaces.get(id);
+    const inner = Object.entries(valueAt(settings, ["spaces"]) as Record<string, { at: [number, number] }>);
+    for (const [name, own] of inner) {
+      if (!outer || this.spaceAt([...place, "spaces", name]) !== undefined) continue;
+      const pose = carried({ x: own.at[0], y: own.at[1], rotation: 0 }, ORIGIN, frameOf(client.state.picture, outer));
+      const settings = JSON.stringify({ ...own, at: pairOf(pose), rotation: tidyAngle(pose.rotation) });
+      client.act({ do: "addSpace", name, settings });
+    }
   }
 
   private keep(draft: Draft): void {

@@ -1,18 +1,9 @@
 import { CircleAlert, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { asOptions, type Options } from "../../panels/inputs";
+import type { Options } from "../../panels/inputs";
 import "../../styles/inspector.css";
 import type { Place } from "../form";
-import { PRESETS, SHAPES } from "../stamps";
-import {
-  addAnnotation,
-  addNamed,
-  addSequence,
-  addSpace,
-  freshComponent,
-  whereItGoes,
-  withComponent,
-} from "./additions";
+import { addAnnotation, addNamed, addSequence, freshComponent, whereItGoes, withComponent } from "./additions";
 import { AddButton, AddMenu, Tool } from "./buttons";
 import { kindInWords } from "./componentDesign";
 import { Chooser, useFiles } from "./files";
@@ -25,8 +16,6 @@ import { remove, subjectAt } from "./subjects";
 import { counted, reasonOf } from "./words";
 
 const STANDARD_DECK = "standard";
-const STAMPS = [{ ...SHAPES.rectangle, label: "Plain space" }, ...PRESETS, SHAPES.board];
-const SPACE_SORTS = asOptions([...STAMPS.map(({ label }) => label), "Hand"]);
 const ANNOTATION_SORTS: Options<string> = [
   ["words", "Words"],
   ["line", "A line"],
@@ -40,7 +29,7 @@ function detailOf({ names, settings }: Declared): string {
 }
 
 /** Everything in the game, to pick, add and remove. */
-export function GameOutline(props: Showing) {
+export function GameOutline({ addingSpaces, ...props }: Showing & { addingSpaces?: ReactNode }) {
   const { form, game, offers, place, onShow, latest } = useGame(props);
   const { zone, receive, fault } = useFiles((files) => dropOnGame(latest, files).then(onShow));
   const [deckFault, setDeckFault] = useState("");
@@ -90,24 +79,7 @@ export function GameOutline(props: Showing) {
     ...COMPONENT_KINDS.map((kind) => [kind, kindInWords(kind)] as const),
   ];
   const spaces = (
-    <Group
-      title="Spaces"
-      adding={
-        <AddMenu
-          isSmall
-          label="Add a space where there is room"
-          options={SPACE_SORTS}
-          onPick={(sort) =>
-            onShow(
-              addSpace(
-                offers,
-                STAMPS.find(({ label }) => label === sort),
-              ),
-            )
-          }
-        />
-      }
-    >
+    <Group title="Spaces" adding={addingSpaces}>
       {offers.spaces.filter(({ bearer }) => form.atTable || !bearer).map(spaceLine)}
     </Group>
   );

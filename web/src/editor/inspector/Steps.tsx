@@ -2,7 +2,7 @@
 
 import { ArrowRight } from "lucide-react";
 import { asOptions } from "../../panels/inputs";
-import { whereItGoes, withRole } from "./additions";
+import { addSequence, whereItGoes, withRole } from "./additions";
 import { Tool } from "./buttons";
 import { ChoiceControl, PIECE_TAGS, TextControl } from "./controls";
 import {
@@ -232,7 +232,7 @@ function freshStep(verb: string, steps: Slot, offers: Offers): unknown {
     collect: () => ({ kinds: "card", to: from ?? "box" }),
     roll: () => ({}),
     adjust: () => ({ component: offers.componentsOf("counter")[0]?.[0], by: 1 }),
-    run: () => offers.sequences.find((name) => name !== steps.key) ?? "",
+    run: () => offers.sequences.find((name) => name !== steps.key) ?? addSequence(offers),
   };
   const body = bodies[verb]?.() ?? somePieces(offers);
   return {

@@ -3,9 +3,9 @@
 import { reach } from "../../geometry/pose";
 import { isSame } from "../../studio/merge";
 import { type GameDocument, type Place, valueAt, withValue } from "../form";
+import { clearPoint, type Taken } from "../geometry/room";
 import { freeName, freeSpaceName } from "../names";
-import { figuresOf, HAND, type Stamp, settingsOf, wholeSize } from "../stamps";
-import { boardOf } from "./board";
+import { boardOf, spotsOf } from "./board";
 import { copiesOf, entriesOf, type Offers, PLAYER_AREA } from "./offers";
 import { pieceOf } from "./pieces";
 import { type Keys, keysOf, listOf, pairOf } from "./schema";
@@ -14,8 +14,6 @@ type Pair = readonly [number, number];
 
 const USUAL_SPACE: Pair = [70, 95];
 const USUAL_TABLE: Pair = [1200, 800];
-const CLEARANCE = 6;
-const STEPS = 24;
 
 /** Of the box round it and its copies, before it is turned. */
 export function sizeOfSpace(space: Keys): Pair {
@@ -24,8 +22,16 @@ export function sizeOfSpace(space: Keys): Pair {
   let size = pairOf(space.shape === "point" ? 2 * Number(space.reach ?? 20) : space.size) ?? USUAL_SPACE;
   if (points.length) size = [farthest(points, 0), farthest(points, 1)];
   else if (space.grid && !space.size) {
-    const { box, cells, nodes } = boardOf(keysOf(space.grid));
-    const spread = (axis: 0 | 1) => new Set(cells.map((cell) => cell[axis])).size * box[axis];
+    const { box, nodes } = boardOf(keysOf(space.grid));
+    const centres = spotsOf({ ...keysOf(space.grid), snap: undefined });
+    const spread = (axis: 0 | 1) => {
+      const along = centres.map(({ x, y }) => (axis ? y : x));
+      return (
+        along.reduce((a, b) => Math.max(a, b), along[0] ?? 0) -
+        along.reduce((a, b) => Math.min(a, b), along[0] ?? 0) +
+        box[axis]
+      );
+    };
     const ofNodes = (axis: 0 | 1) =>
       farthest(
         nodes.map(([, x, y]) => [x, y]),
@@ -39,41 +45,22 @@ export function sizeOfSpace(space: Keys): Pair {
 
 export const sizeOfTable = ({ form }: Offers): Pair => pairOf(valueAt(form.game, ["table", "size"])) ?? USUAL_TABLE;
 
-/** The point nearest the middle of `room` where something of this size is clear of these spaces and points. */
-export function clearPoint(spaces: unknown, room: Pair, [width, height]: Pair, points: readonly Pair[] = []): Pair {
-  const boxOf = (space: Keys) => {
-    const [width, height] = sizeOfSpace(space);
-    return reach({ width, height }, Number(space.rotation ?? 0));
-  };
-  const taken = [
-    ...entriesOf(spaces).map(([, space]) => ({ at: pairOf(space.at), half: boxOf(space) })),
-    ...points.map((at) => ({ at, half: { x: USUAL_SPACE[0] / 2, y: USUAL_SPACE[1] / 2 } })),
-  ];
-  const line = (length: number, own: number) =>
-    Array.from(
-      { length: 2 * STEPS + 1 },
-      (_, step) => Math.trunc(((step / STEPS - 1) * Math.max(0, length - own - CLEARANCE)) / 2) || 0,
-    );
-  const isClear = ([x, y]: Pair) =>
-    taken.every(
-      ({ at, half }) =>
-        !at ||
-        Math.abs(x - at[0]) > half.x + width / 2 + CLEARANCE ||
-        Math.abs(y - at[1]) > half.y + height / 2 + CLEARANCE,
-    );
-  const candidates = line(room[1], height).flatMap((y) => line(room[0], width).map((x): Pair => [x, y]));
-  return candidates.sort((a, b) => Math.hypot(a[0], 2 * a[1]) - Math.hypot(b[0], 2 * b[1])).find(isClear) ?? [0, 0];
+function boxesOf(spaces: unknown): Taken[] {
+  return entriesOf(spaces).flatMap(([, space]) => {
+    const [at, [width, height]] = [pairOf(space.at), sizeOfSpace(space)];
+    const half = reach({ width, height }, Number(space.rotation ?? 0));
+    return at ? [{ x: at[0], y: at[1], width: 2 * half.x, height: 2 * half.y }] : [];
+  });
 }
 
 export function clearPointOnTable(offers: Offers, size: Pair = USUAL_SPACE): Pair {
   const { spaces, setup } = offers.form.game;
-  const points = listOf(setup).map((step) => pairOf(valueAt(step, ["place", "at"])));
-  return clearPoint(
-    spaces,
-    sizeOfTable(offers),
-    size,
-    points.filter((point) => point !== undefined),
-  );
+  const pieces = listOf(setup).flatMap((step) => {
+    const { at, component } = keysOf(keysOf(step).place);
+    const [point, [width, height]] = [pairOf(at), pieceOf(offers.component(component)).size];
+    return point ? [{ x: point[0], y: point[1], width, height }] : [];
+  });
+  return clearPoint([...boxesOf(spaces), ...pieces], sizeOfTable(offers), size);
 }
 
 export function unusedSpaceName(offers: Offers, stem: string): string {
@@ -84,20 +71,7 @@ export function unusedSpaceName(offers: Offers, stem: string): string {
 export function spaceWithin(siblings: unknown, room: Pair): Keys {
   const side = (axis: 0 | 1) => Math.max(1, Math.min(USUAL_SPACE[axis], Math.floor(room[axis] / 4)));
   const size: Pair = [side(0), side(1)];
-  return { at: clearPoint(siblings, room, size), size };
-}
-
-/** Where there is room. With no stamp, it is a hand. */
-export function addSpace(offers: Offers, stamp?: Stamp): Place {
-  const place = ["spaces", unusedSpaceName(offers, stamp?.name ?? "hand")];
-  const stamped = (stamp: Stamp) => {
-    const size = wholeSize(stamp);
-    const [x, y] = clearPointOnTable(offers, [size.width, size.height]);
-    const box = { x, y, rotation: 0, ...size };
-    return settingsOf(stamp, box, figuresOf(stamp, box));
-  };
-  offers.form.set(place, stamp ? stamped(stamp) : HAND);
-  return place;
+  return { at: clearPoint(boxesOf(siblings), room, size), size };
 }
 
 export const withRole = ({ spaces }: Offers, role: string): string | undefined =>

@@ -97,8 +97,10 @@ export function usePicture(form: Form, written: string): string | undefined {
 
 function FileControl({ slot, label, isPicture }: ControlProps & { isPicture: boolean }) {
   const { form } = useInspecting();
-  const [paths, endings] = isPicture ? [form.pictures, PICTURES] : [form.spreadsheets, SPREADSHEETS];
+  const [known, endings] = isPicture ? [form.pictures, PICTURES] : [form.spreadsheets, SPREADSHEETS];
   const written = String(slot.value ?? "");
+  // A running table lists no files, and keeps the one that it has.
+  const paths = form.atTable && written ? [written] : known;
   const address = usePicture(form, isPicture ? written : "");
   const { zone, receive, fault } = useFiles(async ([file, ...more]) => {
     if (!file || more.length) throw new Error("This takes one file.");

@@ -1,3 +1,4 @@
+export { AddMenu } from "./buttons";
 export { GameOutline } from "./GameOutline";
 export { Inspector } from "./Inspector";
 export { dropOnGame } from "./importing";

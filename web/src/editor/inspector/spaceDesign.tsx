@@ -1,5 +1,4 @@
 import { ArrowRight } from "lucide-react";
-import { Pick } from "../../panels/inputs";
 import { valueAt } from "../form";
 import { clearPointOnTable, sizeOfSpace, spaceWithin, unusedSpaceName } from "./additions";
 import { AddButton } from "./buttons";
@@ -19,18 +18,15 @@ import {
 import { FIRST_GRID, GRID } from "./gridDesign";
 import { Objections, useInspecting } from "./inspecting";
 import { LandingRules } from "./landing";
-import { copiesOf, type Declared, type Offers, PLAYER_AREA } from "./offers";
+import { isOnAFace, isOutermost, nameOf } from "./nesting";
+import { copiesOf, PLAYER_AREA } from "./offers";
 import { Settings } from "./Settings";
-import { type Keys, keysOf, listOf, pairOf, wordsOf } from "./schema";
+import { keysOf, listOf, pairOf, wordsOf } from "./schema";
+import { needsAnOwner, SECRECY } from "./secrecy";
 import type { Slot } from "./slot";
 import { TRIGGERS } from "./triggers";
-import { inWords, readable } from "./words";
+import { readable } from "./words";
 
-const nameOf = (space: Slot) => String((space.usual ?? space).key);
-const declared: From<Declared | undefined> = (space, { spaces }) => spaces.find(({ name }) => name === nameOf(space));
-const outerOf: From<Declared | undefined> = (space, offers) => declared(space, offers)?.outer;
-const isOnAFace = ({ place }: Slot) => place[0] !== "spaces";
-const isOutermost = (space: Slot) => !isOnAFace(space) && !space.owner?.within("SpaceSettings");
 const atTable: From<boolean> = (_, { form }) => form.atTable;
 const isOnTheTable = (space: Slot) => space.get("at") !== undefined;
 const isPlayerArea: From<boolean> = (space, offers) => offers.hasPlayerAreas && nameOf(space) === PLAYER_AREA;
@@ -48,12 +44,6 @@ const isArranged =
     ways.includes(arrangementOf(space));
 const isSpread = isArranged("row", "column", "grid", "fan");
 const hasATop = isArranged("stack", "row", "column", "grid", "fan");
-
-function isPerSeat(space: Slot, offers: Offers): boolean {
-  let outer = outerOf(space, offers);
-  while (outer?.outer) outer = outer.outer;
-  return (outer ? outer.settings.scope : space.get("scope")) === "perSeat";
-}
 
 function PositionControl(props: ControlProps) {
   const { slot } = props;
@@ -98,13 +88,15 @@ function SizeControl(props: ControlProps) {
 }
 
 function ArrangementControl(props: ControlProps) {
+  const { offers } = useInspecting();
   const space = props.slot.owner ?? props.slot;
   const choose = (arrangement: string) => {
     // A board takes its size from its grid, so the first one fits where the space was.
     const [width, height] = pairOf(space.get("size")) ?? [70, 95];
     const cell = Math.max(1, Math.floor(Math.min(width / FIRST_GRID.columns, height / FIRST_GRID.rows)));
     const board = arrangement === "board" ? { grid: { ...FIRST_GRID, cell }, size: undefined } : { grid: undefined };
-    space.merge({ arrangement, ...board, columns: undefined });
+    const where = board.grid && !isOnTheTable(space) && { at: clearPointOnTable(offers) };
+    space.merge({ arrangement, ...board, ...where, columns: undefined });
   };
   return <ChoiceControl {...props} value={arrangementOf(space)} onChange={choose} />;
 }
@@ -114,7 +106,13 @@ function ScopeControl(props: ControlProps) {
   const space = props.slot.owner ?? props.slot;
   const choose = (scope: string) =>
     space.merge(
-      scope === "perSeat" ? { scope, owner: undefined } : { scope, at: space.get("at") ?? clearPointOnTable(offers) },
+      scope === "perSeat"
+        ? { scope, owner: undefined }
+        : {
+            scope,
+            at: space.get("at") ?? clearPointOnTable(offers),
+            ...(needsAnOwner(keysOf(space.value)) && { owner: 1 }),
+          },
     );
   return <ChoiceControl {...props} onChange={choose} />;
 }
@@ -136,66 +134,6 @@ function LayoutControl({ slot }: ControlProps) {
     </>
   );
 }
-
-const ACCESS: Readonly<Record<string, string>> = {
-  all: "Everyone",
-  owner: "Its owner",
-  neighbours: "Owner and neighbours",
-};
-
-function accessOf({ access, view = "public" }: Keys): unknown {
-  return access ?? (view === "public" ? "inherit" : "owner");
-}
-
-/** What `inherit` comes to. */
-function inherited(space: Slot, offers: Offers): string {
-  if (isOnAFace(space)) return "As where the piece lies";
-  let outer = outerOf(space, offers);
-  while (outer && accessOf(outer.settings) === "inherit") outer = outer.outer;
-  const access = outer ? accessOf(outer.settings) : "all";
-  const who = ACCESS[String(access)] ?? `Seat ${inWords(wordsOf(access))}`;
-  return outer ? `${who}, as in ${outer.name}` : `${who} (inherited)`;
-}
-
-function AccessControl({ slot, label }: ControlProps) {
-  const { offers } = useInspecting();
-  const space = slot.owner ?? slot;
-  const usual = accessOf({ view: space.get("view") });
-  const isList = Array.isArray(slot.value);
-  const options = Object.entries({ inherit: inherited(space, offers), ...ACCESS, seats: "Chosen seats" });
-  const choose = (access: string) => slot.set(access === "seats" ? [1] : access === usual ? undefined : access);
-  const toggle = (seat: number, on: boolean) =>
-    slot.set(
-      [
-        ...listOf(slot.value)
-          .map(Number)
-          .filter((each) => each !== seat),
-        ...(on ? [seat] : []),
-      ].sort((a, b) => a - b),
-    );
-  return (
-    <>
-      <Pick {...{ label, options }} value={isList ? "seats" : String(slot.value ?? usual)} onChange={choose} />
-      {isList && (
-        <div className="checks">
-          {offers.seats.map(([seat, words]) => (
-            <Check
-              key={seat}
-              label={words}
-              value={wordsOf(slot.value).includes(seat)}
-              onChange={(on) => toggle(Number(seat), on)}
-            />
-          ))}
-        </div>
-      )}
-    </>
-  );
-}
-
-const shutsSomeoneOut: From<boolean> = (space, offers) => {
-  const access = accessOf(keysOf(space.value));
-  return access === "inherit" ? !inherited(space, offers).startsWith(String(ACCESS.all)) : access !== "all";
-};
 
 /** Those inside a space or on a face, each a way to its own settings. */
 export function SpaceList({ slot, room }: { slot: Slot; room: readonly [number, number] }) {
@@ -351,29 +289,7 @@ export const SPACE: Design = [
     opensIfSet: true,
     looks: { dropPolicy: { label: "Landing rules", caption: "none", control: LandingRules } },
   },
-  {
-    title: "Who sees and reaches",
-    opensIfSet: true,
-    looks: {
-      owner: {
-        hint: (space) => (isOutermost(space) ? "Nobody" : "As around it"),
-        choices: (_, { seats }) => seats,
-        when: (space, offers) => !isPerSeat(space, offers),
-      },
-      view: {
-        label: "Faces seen by",
-        words: { public: "Everyone", owner: "Its owner", othersOnly: "All but its owner" },
-      },
-      access: { label: "Reached by", control: AccessControl },
-      othersSee: {
-        label: "The rest see",
-        words: { everything: "Everything", count: "Only a count", nothing: "Nothing" },
-        when: shutsSomeoneOut,
-      },
-      peek: { label: "Players may peek at face-down cards" },
-      search: { label: "Players may search piles" },
-    },
-  },
+  SECRECY,
   {
     title: "Look",
     looks: {

@@ -85,7 +85,7 @@ export class Bench implements EditTarget {
       set: (place, value) => {
         const game = withValue(drafts.game, place, value);
         this.lastSet = { game, place };
-        this.change(game, JSON.stringify(place));
+        this.change(game, place);
       },
       discard: (place, rest) => this.discard(place, rest),
       rename: (place, name) => this.inTurn(() => this.rename(place, name)),
@@ -102,9 +102,9 @@ export class Bench implements EditTarget {
     if (isNew) this.plan.update({ form: { ...form, ...changes } });
   }
 
-  private change(after: GameDocument, subject = ""): void {
+  private change(after: GameDocument, place?: Place): void {
     if (isSame(after, this.drafts.game)) return;
-    this.history.record({ before: this.drafts.game, after }, subject);
+    this.history.record({ before: this.drafts.game, after }, place);
     this.drafts.change("game", after);
   }
 

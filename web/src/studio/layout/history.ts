@@ -1,10 +1,11 @@
 /** Undo for the game's settings. A step is taken back by merging, so that later work and hand edits stay. */
 
-import type { GameDocument } from "../../editor/form";
+import { type GameDocument, type Place, valueAt } from "../../editor/form";
 import { merge } from "../merge";
 
 const MOST_STEPS = 200;
-const TYPING_PAUSE_MS = 1_000;
+const REPEAT_MS = 1_000;
+const ONE_CLICK_MS = 20;
 
 export interface Step {
   readonly before: GameDocument;
@@ -19,10 +20,12 @@ export class History {
   private future: Step[] = [];
   private last = { subject: "", at: 0 };
 
-  /** Changes to one `subject` in quick succession, as in typing, are one step. So are those of one click. */
-  record(step: Step, subject = ""): void {
+  /** The changes of one click are one step. So are those to one number in quick succession, as by a held arrow key. */
+  record(step: Step, place?: Place): void {
+    const subject = place ? JSON.stringify(place) : "";
+    const isRepeat = subject === this.last.subject && typeof valueAt(step.after, place ?? []) === "number";
     const pause = performance.now() - this.last.at;
-    const goesOn = subject && this.last.subject && pause < (subject === this.last.subject ? TYPING_PAUSE_MS : 20);
+    const goesOn = subject && this.last.subject && pause < (isRepeat ? REPEAT_MS : ONE_CLICK_MS);
     const before = (goesOn && this.past.pop()?.before) || step.before;
     this.past = [...this.past.slice(-MOST_STEPS), { before, after: step.after }];
     this.future = [];

@@ -1,0 +1,112 @@
+/** The settings of who sees into a space, and who reaches it. */
+
+import { Pick } from "../../panels/inputs";
+import { Check, ChoiceControl } from "./controls";
+import type { ControlProps, From, Section } from "./design";
+import { useInspecting } from "./inspecting";
+import { isOnAFace, isOutermost, isPerSeat, outerOf } from "./nesting";
+import type { Offers } from "./offers";
+import { type Keys, keysOf, listOf, wordsOf } from "./schema";
+import type { Slot } from "./slot";
+import { inWords } from "./words";
+
+const ACCESS: Readonly<Record<string, string>> = {
+  all: "Everyone",
+  owner: "Its owner",
+  neighbours: "Owner and neighbours",
+};
+
+function accessOf({ access, view = "public" }: Keys): unknown {
+  return access ?? (view === "public" ? "inherit" : "owner");
+}
+
+/** What `inherit` comes to. */
+function inherited(space: Slot, offers: Offers): string {
+  if (isOnAFace(space)) return "As where the piece lies";
+  let outer = outerOf(space, offers);
+  while (outer && accessOf(outer.settings) === "inherit") outer = outer.outer;
+  const access = outer ? accessOf(outer.settings) : "all";
+  const who = ACCESS[String(access)] ?? `Seat ${inWords(wordsOf(access))}`;
+  return outer ? `${who}, as in ${outer.name}` : `${who} (inherited)`;
+}
+
+export const needsAnOwner = ({ view = "public", access }: Keys): boolean =>
+  view !== "public" || access === "owner" || access === "neighbours";
+
+/** A space that has no owner gets the first seat, where the change means nothing without one. */
+function restrict(space: Slot, offers: Offers, change: Keys): void {
+  let isOwned = isOnAFace(space) || isPerSeat(space, offers) || !!space.get("owner");
+  for (let outer = outerOf(space, offers); outer; outer = outer.outer) isOwned ||= !!outer.settings.owner;
+  space.merge({ ...change, ...(!isOwned && needsAnOwner(change) && { owner: 1 }) });
+}
+
+function ViewControl(props: ControlProps) {
+  const { offers } = useInspecting();
+  return <ChoiceControl {...props} onChange={(view) => restrict(props.slot.owner ?? props.slot, offers, { view })} />;
+}
+
+function AccessControl({ slot, label }: ControlProps) {
+  const { offers } = useInspecting();
+  const space = slot.owner ?? slot;
+  const usual = accessOf({ view: space.get("view") });
+  const isList = Array.isArray(slot.value);
+  const options = Object.entries({ inherit: inherited(space, offers), ...ACCESS, seats: "Chosen seats" });
+  const choose = (access: string) =>
+    restrict(space, offers, { access: access === "seats" ? [1] : access === usual ? undefined : access });
+  const toggle = (seat: number, on: boolean) =>
+    slot.set(
+      [
+        ...listOf(slot.value)
+          .map(Number)
+          .filter((each) => each !== seat),
+        ...(on ? [seat] : []),
+      ].sort((a, b) => a - b),
+    );
+  return (
+    <>
+      <Pick {...{ label, options }} value={isList ? "seats" : String(slot.value ?? usual)} onChange={choose} />
+      {isList && (
+        <div className="checks">
+          {offers.seats.map(([seat, words]) => (
+            <Check
+              key={seat}
+              label={words}
+              value={wordsOf(slot.value).includes(seat)}
+              onChange={(on) => toggle(Number(seat), on)}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+const shutsSomeoneOut: From<boolean> = (space, offers) => {
+  const access = accessOf(keysOf(space.value));
+  return access === "inherit" ? !inherited(space, offers).startsWith(String(ACCESS.all)) : access !== "all";
+};
+
+export const SECRECY: Section = {
+  title: "Who sees and reaches",
+  opensIfSet: true,
+  looks: {
+    owner: {
+      hint: (space) => (isOutermost(space) ? "Nobody" : "As around it"),
+      choices: (_, { seats }) => seats,
+      when: (space, offers) => !isPerSeat(space, offers),
+    },
+    view: {
+      label: "Faces seen by",
+      words: { public: "Everyone", owner: "Its owner", othersOnly: "All but its owner" },
+      control: ViewControl,
+    },
+    access: { label: "Reached by", control: AccessControl },
+    othersSee: {
+      label: "The rest see",
+      words: { everything: "Everything", count: "Only a count", nothing: "Nothing" },
+      when: shutsSomeoneOut,
+    },
+    peek: { label: "Players may peek at face-down cards" },
+    search: { label: "Players may search piles" },
+  },
+};
