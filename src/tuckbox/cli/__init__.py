@@ -163,7 +163,7 @@ def audit(
 
 @app.command("import")
 def import_(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A file or folder that another program made.")],
+    source: Annotated[str, typer.Argument(metavar="FILE", help="A file or folder that another program made.")],
     to: Annotated[str, typer.Option(metavar="DIR", help="A new or empty folder for the game.")],
     size: Annotated[str | None, typer.Option(help="Of the cards: a name such as poker, or mm as in 63x88.")] = None,
     grid: Annotated[str | None, typer.Option(help="Columns by rows of cards on a picture or page, as in 3x3.")] = None,
@@ -171,6 +171,7 @@ def import_(
     back: Annotated[
         str | None, typer.Option(help="A picture, a cell's number, or none. For a PDF: duplex, fold, last, or a page.")
     ] = None,
+    file: Annotated[str | None, typer.Option(help="Which file of a folder to read, or 'pictures'.")] = None,
     catalogue: Annotated[Path | None, typer.Option(help="The cards that a deck list names.")] = None,
     art: Annotated[Path | None, typer.Option(metavar="DIR", help="One more folder to look for pictures in.")] = None,
     download: Annotated[bool, typer.Option("--download", help="Fetch the pictures that a mod links to.")] = False,
@@ -188,8 +189,7 @@ def import_(
     from tuckbox.game.loading import ReadOptions
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
-    asked = ImportOptions(reading, size, grid, count, back, catalogue=catalogue, art=art, download=download)
-    import_game(file, to, asked, as_json)
+    import_game(source, to, ImportOptions(reading, size, grid, count, back, file, catalogue, art, download), as_json)
 
 
 @app.command()

@@ -1,8 +1,10 @@
 """`tuckbox import`."""
 
 import json
+import os
 import shlex
 import signal
+from dataclasses import replace
 from pathlib import Path
 
 from tuckbox.cli.terminal import contents, plainly, say, showing_progress
@@ -19,6 +21,8 @@ from tuckbox.studio.library import Library
 def import_game(source: str, to: str, options: ImportOptions, as_json: bool) -> None:
     # Being told to stop then tidies up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if options.back and os.path.isfile(options.back):  # noqa: PTH113 (never raises)
+        options = replace(options, back=str(Path(options.back).resolve()))
     reports: list[Report] = []
     with plainly(GameError), showing_progress("Reading") as progress:
         path = locate(source)

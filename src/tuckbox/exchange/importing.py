@@ -1,19 +1,25 @@
 """Making a game folder from a file or folder of another program's."""
 
 import os
+import shutil
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from tuckbox.exchange.building import Builder
 from tuckbox.exchange.options import ImportOptions
 from tuckbox.exchange.progress import Progress, unwatched
-from tuckbox.exchange.reading import spreadsheets
-from tuckbox.exchange.report import Report
+from tuckbox.exchange.reading import catalogues, grids, lists, pdfs, pictures, spreadsheets
+from tuckbox.exchange.reading.files import files_in, is_picture, name_of, refusal
+from tuckbox.exchange.report import Guess, Report, counted
+from tuckbox.game.archives import MAX_FILES, is_archive
+from tuckbox.game.belongings import files_of
+from tuckbox.game.findings import no_such
 from tuckbox.game.folder import READING_OPTIONS
 from tuckbox.game.labels import readable
-from tuckbox.game.problems import GameError, Problem
+from tuckbox.game.loading import holds_a_game, load_game
+from tuckbox.sheets.options import ReadOptions
 
 
 class Reader(NamedTuple):
@@ -28,29 +34,118 @@ class Reader(NamedTuple):
 
 
 READERS: tuple[Reader, ...] = ()
-"""The first that recognises a source reads it."""
+"""Those of whole tables. The first that recognises a file reads it, before any reader of cards is asked."""
 
-_SPREADSHEET = Reader("a spreadsheet", os.path.isfile, spreadsheets.read, (*READING_OPTIONS, "size", "back", "art"))
+_CARDS = ("size", "back", "art")
+_CATALOGUE = ("name_column", "count_column", "encoding", *_CARDS)
+_COCKATRICE = Reader("a Cockatrice catalogue", catalogues.is_cockatrice, catalogues.read, _CATALOGUE)
+_JSON = Reader("a JSON catalogue", catalogues.is_json, catalogues.read, _CATALOGUE)
+_LIST = Reader("a deck list", lists.recognises, lists.read, ("catalogue", "encoding", "name_column", *_CARDS))
+_PDF = Reader("a print-and-play PDF", pdfs.recognises, pdfs.read, ("grid", "back", "size"))
+_GRID = Reader("a grid of cards", grids.recognises, grids.read, ("grid", "count", "back", "size"))
+_PICTURES = Reader("a folder of pictures", pictures.recognises, pictures.read, ("back", "size"))
+_SPREADSHEET = Reader("a spreadsheet", os.path.isfile, spreadsheets.read, (*READING_OPTIONS, *_CARDS))
 """For all the rest, as it has the best words for a file that is of no use."""
 
+_SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+_ITS_PICTURES = "pictures"
+_MOST_LOOKED_AT = 200
 
-def is_foreign(source: Path) -> bool:
+
+def is_foreign(source: Path, reading: ReadOptions) -> bool:
     """Whether it can be played only by importing it."""
-    return any(reader.recognises(source) for reader in READERS)
+    if source.is_dir():
+        return bool(_readable_in(source))
+    return source.suffix.lower() not in (".yaml", ".yml") and _reader_of(source, ImportOptions(reading)) != _SPREADSHEET
 
 
 def import_into(source: Path, folder: Path, options: ImportOptions, progress: Progress = unwatched) -> Report:
     """`folder` must not exist yet, and is the caller's to clear away after a failure."""
-    reader = next((each for each in (*READERS, _SPREADSHEET) if each.recognises(source)), None)
-    if reader is None:
-        raise GameError([Problem(source.name, None, "This is not a kind of file that can be imported.")])
-    title = readable(source.stem.encode(errors="replace").decode())
-    builder = Builder(folder, title or "Imported game", progress)
-    builder.report.format, builder.report.options = reader.called, reader.options
-    reader.read(source, options, builder)
+    for option, path, is_there in (
+        ("catalogue", options.catalogue, os.path.exists),
+        ("art", options.art, os.path.isdir),
+    ):
+        if path and not is_there(path):
+            raise refusal(source, f"{options.reading.spell(option, str(path))} is not there.")
+    if holds_a_game(source) or (not is_foreign(source, options.reading) and _is_ours(source)):
+        return _copy_game(source, folder)
+    guesses, settled, reader = list[Guess](), options, _reader_of(source, options)
+    if source.is_dir():
+        source, reader, settled = _settle_folder(source, options, guesses)
+    title = name_of(source) if source.is_dir() else Path(name_of(source)).stem
+    builder = Builder(folder, readable(title) or "Imported game", progress)
+    builder.report.format, builder.report.options, builder.report.guessed = reader.called, reader.options, guesses
+    reader.read(source, settled, builder)
     given = asdict(options) | asdict(options.reading)
     for option in sorted(given.keys() - {*reader.options, "reading", "style", "file"}):
         if given[option] is not None and given[option] is not False:
             builder.report.skip(option.replace("_", "-"), f"This option means nothing for {reader.called}.")
     builder.finish()
     return builder.report
+
+
+def _reader_of(file: Path, options: ImportOptions) -> Reader:
+    """An option that only a spreadsheet or only a deck list has settles which of the two a text is."""
+    if reader := next((each for each in (*READERS, _PDF, _GRID, _COCKATRICE, _JSON) if each.recognises(file)), None):
+        return reader
+    reading = options.reading
+    is_a_sheet = reading.separator or reading.count_column or reading.worksheet or reading.header_row is not None
+    return _LIST if options.catalogue or (not is_a_sheet and _LIST.recognises(file)) else _SPREADSHEET
+
+
+def _readable_in(folder: Path) -> dict[str, tuple[Path, Reader]]:
+    """What could be made of a folder, the likeliest first, by what the `file` option calls each."""
+    files = files_in(folder, depth=0, most=MAX_FILES)
+    others = [file for file in files if not is_picture(file)][:_MOST_LOOKED_AT]
+    found = {name_of(file): (file, _reader_of(file, ImportOptions())) for file in others}
+    found = {
+        name: (file, reader)
+        for name, (file, reader) in found.items()
+        if reader not in (_SPREADSHEET, _JSON) or (reader == _SPREADSHEET and file.suffix.lower() in _SHEET_SUFFIXES)
+    }
+    fronts = [file for file in files_in(folder, most=MAX_FILES) if is_picture(file) and not pictures.is_a_back(file)]
+    plain = [file for file in others if file.suffix.lower() == ".json" and name_of(file) not in found]
+    if plain or (not found and not fronts and _JSON.recognises(folder)):
+        found[name_of(plain[0]) if len(plain) == 1 else "json"] = plain[0] if len(plain) == 1 else folder, _JSON
+    if len(fronts) == 1 and _GRID.recognises(fronts[0]) and fronts[0].parent == folder:
+        found[name_of(fronts[0])] = fronts[0], _GRID
+    elif _PICTURES.recognises(folder):
+        found[_ITS_PICTURES] = folder, _PICTURES
+    # Beside many pictures, a PDF is likely the rules. Beside one, that is likely the box.
+    order = (*READERS, _LIST, _SPREADSHEET, _COCKATRICE, _JSON, _PICTURES, _PDF, _GRID)
+    return dict(sorted(found.items(), key=lambda item: order.index(item[1][1])))
+
+
+def _settle_folder(folder: Path, options: ImportOptions, guesses: list[Guess]) -> tuple[Path, Reader, ImportOptions]:
+    found = _readable_in(folder)
+    if not found:
+        raise refusal(folder, "This folder holds no game.yaml, and nothing that can be imported.")
+    name = options.file or next(iter(found))
+    if name not in found:
+        raise refusal(folder, no_such("file that can be imported", name, found))
+    source, reader = found[name]
+    if len(found.keys() - {_ITS_PICTURES}) > 1 or (len(found) > 1 and reader not in READERS):
+        what = (
+            "Its pictures are" if reader == _PICTURES else "Its JSON files are" if source == folder else f"`{name}` is"
+        )
+        guesses.append(Guess(f"{what} what was read from the folder.", "file", name, tuple(found)))
+    beside = [file for file, each in found.values() if each in (_SPREADSHEET, _COCKATRICE, _JSON)]
+    if reader == _LIST and beside and not options.catalogue:
+        options, names = (
+            replace(options, catalogue=beside[0]),
+            tuple(name_of(file) for file in beside if file != folder),
+        )
+        guesses.append(Guess(f"`{name_of(beside[0])}` is the catalogue.", "catalogue", choices=names))
+    return source, reader, replace(options, art=options.art or folder)
+
+
+def _is_ours(file: Path) -> bool:
+    return file.is_file() and (file.suffix.lower() in (".yaml", ".yml") or is_archive(file))
+
+
+def _copy_game(source: Path, folder: Path) -> Report:
+    game = load_game(source)
+    for file in (files := files_of(game)):
+        (copy := folder / ("game.yaml" if file == game.file else file)).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(game.folder / file, copy)
+    return Report("a tuckbox game", [f"{counted(len(files), 'file')}."])

@@ -18,7 +18,7 @@ def open_game(source: str | os.PathLike[str], reading: ReadOptions) -> LoadedGam
         return load_game(source, reading)
     from tuckbox.exchange.importing import import_into, is_foreign
 
-    if not is_foreign(path):
+    if not is_foreign(path, reading):
         return load_game(source, reading)
     scratch = tempfile.TemporaryDirectory(prefix="tuckbox-")
     try:

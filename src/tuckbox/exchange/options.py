@@ -19,7 +19,7 @@ class ImportOptions:
     back: str | None = None
     """The picture, cell or pages that hold the backs."""
     file: str | None = None
-    """Which of a folder's files to read. The lobby has no other way to say."""
+    """Which of the things in a folder to read."""
     catalogue: Path | None = None
     """To match a deck list against."""
     art: Path | None = None

@@ -15,7 +15,9 @@ _COUNT_LAST = re.compile(r"(.+?)(?:\s+[x×]\s*|\s*[\t,;|]\s*)([0-9]{1,6})", re.I
 _PRINTING = re.compile(
     r"^\[[\w:]*\]\s*|\s+(?:[(\[]\w{2,6}[)\]](?:\s+\S{1,8})?|\([^()]+ \w*[0-9]\w*\))(?:\s+\*\w\*)?$|\s+\*\w\*$"
 )
-_HEADING = re.compile(r"(?://|#|!)?\s*([^\W\d][\w /&-]{0,38}?)\s*(?P<tally>:?\s*[(\[][0-9]+(?: cards)?[)\]]|: ?[0-9]+)?\s*:?")
+_HEADING = re.compile(
+    r"(?://|#|!)?\s*([^\W\d][\w /&-]{0,38}?)\s*(?P<tally>:?\s*[(\[][0-9]+(?: cards)?[)\]]|: ?[0-9]+)?\s*:?"
+)
 _PADDING = " \t\xa0\ufeff,;|"
 MAIN_SECTIONS = ("deck", "decklist", "deck list", "main", "maindeck", "main deck", "mainboard")
 OTHER_SECTIONS = (
@@ -55,7 +57,9 @@ class CardIndex:
     def __init__(self, cards: Iterable[tuple[str, str, str]]) -> None:
         """Each with its component, key and name. Of several with one name, the first is found."""
         rows = list(cards)[::-1]
-        self._exact = {key: (within, key) for within, key, _ in rows} | {name: (within, key) for within, key, name in rows}
+        self._exact = {key: (within, key) for within, key, _ in rows} | {
+            name: (within, key) for within, key, name in rows
+        }
         halves = {_folded(name.partition(" // ")[0]): (within, key) for within, key, name in rows if " // " in name}
         self._loose = halves | {_folded(text): card for text, card in self._exact.items()}
         self._by_ends: dict[str, list[str]] = {}

@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from tuckbox.faces.fonts import FONT_FILES
 from tuckbox.game.definition import LoadedGame
-from tuckbox.server import exports, games, jobs, lobby, saving
+from tuckbox.server import exports, games, imports, jobs, lobby, saving
 from tuckbox.server.art import ScreenArt, art, own_font
 from tuckbox.server.guard import Guard
 from tuckbox.server.portraits import Portraits, game_picture, table_picture
@@ -51,6 +51,11 @@ def build_app(tables: Tables, site: Site, owner_secret: str, edited: LoadedGame 
             Route("/api/games/{game}/archive", games.download_game),
             Route("/api/games/{game}/exports", exports.exportable),
             Route("/api/games/{game}/exports", exports.start_export, methods=["POST"]),
+            Route("/api/imports", imports.new_drop, methods=["POST"]),
+            Route("/api/imports/{drop}", imports.end_drop, methods=["DELETE"]),
+            Route("/api/imports/{drop}/files", imports.add_file, methods=["POST"]),
+            Route("/api/imports/{drop}/previews", imports.start_preview, methods=["POST"]),
+            Route("/api/jobs/{job}/game", imports.keep_game, methods=["POST"]),
             Route("/api/jobs/{job}", jobs.job_status),
             Route("/api/jobs/{job}", jobs.end_job, methods=["DELETE"]),
             Route("/api/jobs/{job}/file", jobs.job_file),
@@ -63,7 +68,7 @@ def build_app(tables: Tables, site: Site, owner_secret: str, edited: LoadedGame 
     )
     app.state.tables, app.state.art, app.state.owner_secret = tables, ScreenArt(tables.store.art), owner_secret
     app.state.shelf, app.state.portraits = Shelf(Library(data_folder()), edited), Portraits()
-    app.state.jobs = jobs.Jobs()
+    app.state.jobs, app.state.drops = jobs.Jobs(), {}
     return Guard(app, site)
 
 

@@ -13,25 +13,11 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from tuckbox.game.configurations import configured
-from tuckbox.game.definition import LoadedGame
-from tuckbox.game.loading import ReadOptions, example_names, load_game
+from tuckbox.game.loading import example_names, load_game
 from tuckbox.server.owner import BadRequest, for_the_owner, in_prose, uploaded
 from tuckbox.server.shelf import Shelf
 from tuckbox.server.tables import Tables, table_path
 from tuckbox.store.contract import Store
-
-
-class _FormOptions(ReadOptions):
-    """Its messages name the fields of the lobby's form, as nobody there can give a command-line flag."""
-
-    def spell(self, option: str, value: str | int) -> str:
-        field = option.replace("_", " ").capitalize()
-        return f"the {field} field" if value in ("NAME", "COLUMN") else f"“{value}” as the {field}"
-
-    @staticmethod
-    def is_offered_in(guess: str) -> bool:
-        """The reader offers an option only with a guess that it is unsure of."""
-        return re.search(r"(the [A-Z][a-z ]+ field|” as the [A-Z][a-z ]+)\.$", guess) is not None
 
 
 @for_the_owner
@@ -43,21 +29,18 @@ async def overview(request: Request) -> Response:
 
 @for_the_owner
 async def new_table(request: Request) -> Response:
-    """With `review`, a spreadsheet that drew a warning or a doubtful guess gets no table yet, and no link."""
     tables: Tables = request.app.state.tables
     shelf: Shelf = request.app.state.shelf
     query = request.query_params
     with tempfile.TemporaryDirectory(prefix="tuckbox-") as scratch:
         if "filename" in query:
             file = await uploaded(request, Path(scratch))
-            game = await asyncio.to_thread(_read, request, file)
+            game = await asyncio.to_thread(load_game, file)
         elif "game" in query or query.get("example") in example_names():
             game = await asyncio.to_thread(lambda: load_game(shelf.folder(query.get("game") or query["example"])))
         else:
             raise BadRequest(f"Give a spreadsheet, or one of the examples: {', '.join(example_names())}.")
         remarks = {"warnings": list(map(in_prose, game.warnings)), "guesses": list(map(in_prose, game.guesses))}
-        if "review" in query and (game.warnings or any(map(_FormOptions.is_offered_in, game.guesses))):
-            return JSONResponse(remarks)
         if "filename" in query:
             kept = await asyncio.to_thread(shelf.library.keep_dropped, file)
             game = replace(game, archive=kept / file.name) if game.archive else replace(game, folder=kept)
@@ -101,21 +84,6 @@ def _listing(shelf: Shelf, store: Store) -> dict[str, object]:
         "tables": tables,
         "deleted": sorted(deleted, key=lambda each: -each["at"]),
     }
-
-
-def _read(request: Request, path: Path) -> LoadedGame:
-    query = request.query_params
-    if path.suffix.lower() in (".yaml", ".yml"):
-        return load_game(path)
-    options = _FormOptions(
-        encoding=query.get("encoding") or None,
-        separator=query.get("separator") or None,
-        header_row=_number(request, "headerRow"),
-        name_column=query.get("nameColumn") or None,
-        count_column=query.get("countColumn") or None,
-        worksheet=query.get("worksheet") or None,
-    )
-    return load_game(path, options)
 
 
 def _number(request: Request, name: str) -> int | None:

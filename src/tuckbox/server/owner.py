@@ -56,7 +56,13 @@ def name_given(request: Request, longest: int) -> str:
 async def uploaded(request: Request, folder: Path, limit: int = MAX_UPLOAD_BYTES) -> Path:
     """The body of the request, as a file in this folder that is named after its `filename`."""
     path = folder / (re.sub(r"[^\w .()-]", "_", request.query_params["filename"])[-60:].strip(". ") or "cards.csv")
+    await receive(request, path, limit)
+    return path
+
+
+async def receive(request: Request, path: Path, limit: int) -> None:
     try:
+        path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("wb") as file:
             async for chunk in request.stream():
                 if file.tell() + len(chunk) > limit:
@@ -64,7 +70,6 @@ async def uploaded(request: Request, folder: Path, limit: int = MAX_UPLOAD_BYTES
                 file.write(chunk)
     except OSError as error:
         raise BadRequest(f"{path.name} cannot be taken in: {error.strerror}.", 500) from None
-    return path
 
 
 async def body_of(request: Request, called: str) -> bytearray:

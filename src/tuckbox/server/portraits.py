@@ -56,7 +56,7 @@ async def game_picture(request: Request) -> Response:
     portraits: Portraits = request.app.state.portraits
     folder = await asyncio.to_thread(shelf.folder, request.path_params["game"])
     version = (await asyncio.to_thread(shelf.summary, folder)).version
-    return await portraits.reply(str(folder), version, lambda: _of_a_game(folder))
+    return await portraits.reply(str(folder), version, lambda: portrait_of_a_game(folder))
 
 
 @for_the_owner
@@ -69,7 +69,7 @@ async def table_picture(request: Request) -> Response:
     raise BadRequest(_NO_TABLE, 404)
 
 
-def _of_a_game(folder: Path) -> bytes:
+def portrait_of_a_game(folder: Path) -> bytes:
     """A deal that no one will play, so a hand can be shown."""
     game = load_game(folder)
     paths = {art.digest: game.folder / path for path, art in game.definition.art.items()}

@@ -53,28 +53,19 @@ export interface Listing {
   readonly deleted: readonly Deleted[];
 }
 
-/** What the reader had to say about a spreadsheet that it could read. */
-export interface Remarks {
-  readonly warnings: readonly string[];
-  readonly guesses: readonly string[];
-}
-
 type Options = Record<string, string>;
 
 /** Blank options are left for the server to work out. */
-function post<Reply>(path: string, options: Options = {}, file?: File): Promise<Reply> {
+export function post<Reply>(path: string, options: Options = {}, file?: File): Promise<Reply> {
   const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value !== ""));
   return ask(`/api/${path}?${query}`, { method: "POST", body: file ?? null });
 }
 
 export const fetchListing = (): Promise<Listing> => ask("/api/lobby");
 
-/** Starts a table and goes to it. With the option `review`, the remarks about a doubtful file come back instead. */
-export async function openTable(options: Options, file?: File): Promise<Remarks | null> {
-  const reply = await post<Remarks & { link?: string }>("tables", options, file);
-  if (!reply.link) return reply;
-  location.assign(reply.link);
-  return null;
+/** Starts a table and goes to it. */
+export async function openTable(options: Options): Promise<void> {
+  location.assign((await post<{ link: string }>("tables", options)).link);
 }
 
 /** An empty game, or a copy of the one whose id is `from`. It answers with the new one's id. */

@@ -109,7 +109,9 @@ def _parsed(file: Path, options: ImportOptions) -> Any:
         if error.msg == "Extra data":
             with suppress(ValueError, RecursionError):
                 return [json.loads(line) for line in text.split("\n") if line.strip()]
-        raise refusal(file, f"This is not valid JSON: {error.msg.lower()}, at column {error.colno}.", error.lineno) from None
+        raise refusal(
+            file, f"This is not valid JSON: {error.msg.lower()}, at column {error.colno}.", error.lineno
+        ) from None
     except RecursionError:
         raise refusal(file, f"It is nested more than {MAX_NESTING} deep, which is the limit.") from None
     except ValueError:

@@ -2,19 +2,19 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tuckbox.exchange.building import Builder
 from tuckbox.exchange.options import ImportOptions
 from tuckbox.exchange.reading.files import added_picture, refusal
+from tuckbox.exchange.report import Guess, counted
 from tuckbox.game.bare import plain_table
 from tuckbox.game.cardsets import Size, card_size, commonest
 from tuckbox.game.components import CARD_SIZES
 from tuckbox.game.definition import BACK_FIELD, STOCK_MARK
-from tuckbox.exchange.report import Guess, counted
 from tuckbox.game.model import MAX_PIECES
 
 MAX_SETS = 200
@@ -55,12 +55,11 @@ def size_in_words(size: Size) -> str:
 
 
 def given_back(source: Path, options: ImportOptions, builder: Builder) -> str | None:
-    """The picture that the user names, from the source's folder or the current one."""
+    """The picture that the user names, from the source's folder."""
     if options.back is None or options.back.lower() == NO_BACK:
         return None
     home = source if source.is_dir() else source.parent
-    file = next(filter(os.path.isfile, (home / options.back, Path(options.back))), None)
-    if file is None:
+    if not os.path.isfile(file := home / options.back):  # noqa: PTH113 (never raises)
         raise refusal(source, f"{options.reading.spell('back', options.back)} names no picture.")
     return added_picture(file, builder)
 
@@ -85,7 +84,9 @@ def add_pictured(source: Path, builder: Builder, cards: Sequence[Pictured], size
         twin = group.get((card.art, card.back))
         group[card.art, card.back] = twin._replace(copies=twin.copies + card.copies) if twin else card
     has_cards, sets = any(card.kind == "card" for card in cards), {}
-    for name in sorted(groups, key=lambda name: -sum(card.copies for card in groups[name].values() if card.kind == "card")):
+    for name in sorted(
+        groups, key=lambda name: -sum(card.copies for card in groups[name].values() if card.kind == "card")
+    ):
         own = list(groups[name].values())
         is_tile, back = has_cards and own[0].kind != "card", Counter(card.back for card in own).most_common(1)[0][0]
         rows = [

@@ -24,10 +24,11 @@ Row = dict[str, str]
 _PARTS = ("key", "name", "count", "art", "type")
 _UNPRINTED = "@"
 """Starts the heading of a column that the plain face leaves out."""
-_MOST_FIELDS, _FEW_FIELDS, _MOST_STATS = 200, 6, 6
+_MOST_FIELDS, _FEW_FIELDS, _MOST_STATS = 200, 6, 5
 _RULES = re.compile(r"(?i)(back )?(game|oracle|rules?|card)?[ _]?(text|desc(ription)?|effects?|abilit(y|ies)|attacks)")
 _BOOKKEEPING = re.compile(
-    r"(?i).*(id|ids|ur[il]s?|code|number|index|rank|date|at|row|related|layout|position|limit)|(set|back |price|legal|format).*"
+    r"(?i).*(ids?|ur[il]s?|code|number|index|date|row|related|printings|position|limit)"
+    r"|(set|back |price|legal|format).*"
 )
 _COST = re.compile(r"(?i)mana[ _]?cost")
 
@@ -54,7 +55,9 @@ def as_cards(
     for within, own in sets.items():
         for number, row in enumerate(own, 1):
             card = {renamed[field]: text for field, text in row.items() if field in renamed}
-            card["name"] = card.get("name") or next((row[each] for each in row if kind_of(each) in ("name", "text")), f"Card {number}")
+            card["name"] = card.get("name") or next(
+                (row[each] for each in row if kind_of(each) in ("name", "text")), f"Card {number}"
+            )
             if not re.fullmatch("[0-9]{1,6}", card.setdefault("count", "1")):
                 builder.report.skip(card["name"], "Its quantity is not a whole number, so there is one.")
                 card["count"] = "1"
@@ -77,12 +80,16 @@ def _name_field(source: Path, uses: Counter[str], options: ImportOptions, builde
     return field
 
 
-def _count_field(source: Path, rows: list[Row], uses: Counter[str], options: ImportOptions, builder: Builder) -> str | None:
+def _count_field(
+    source: Path, rows: list[Row], uses: Counter[str], options: ImportOptions, builder: Builder
+) -> str | None:
     if given := options.reading.count_column:
         return None if given.lower() == NO_COLUMN else _chosen(source, given, uses)
     named = (key for key in uses if kind_of(key) == "count")
     field = next((key for key in named if sum(row.get(key, "").isdigit() for row in rows) > uses[key] / 2), None)
-    sentence = f"Quantities come from `{field}`." if field else "No field gives quantities, so there is one of each card."
+    sentence = (
+        f"Quantities come from `{field}`." if field else "No field gives quantities, so there is one of each card."
+    )
     builder.report.guessed.append(Guess(sentence, "count_column", field or NO_COLUMN, (NO_COLUMN, *list(uses)[:100])))
     return field
 
@@ -126,7 +133,8 @@ def _headings(rows: Sequence[Row], builder: Builder) -> dict[str, str]:
     if len(others) > _FEW_FIELDS:
         stats = [key for key in others if not _BOOKKEEPING.fullmatch(key) and _is_a_stat(key, values[key])]
         stats.sort(key=lambda key: -len(values[key]))
-        printed = [*stats[:_MOST_STATS], *filter(_RULES.fullmatch, others)] or others[:_FEW_FIELDS]
+        rules = [key for key in others if _RULES.fullmatch(key) and not _is_a_stat(key, values[key])]
+        printed = [*stats[:_MOST_STATS], *rules] or others[:_FEW_FIELDS]
     printed = [key for key in printed if not any("://" in text for text in values[key])]
     unprinted = sorted((key for key in others if key not in printed), key=lambda key: -len(values[key]))
     room = max(MAX_CELLS // (len(rows) + 1) - len(printed) - len(_PARTS), 0)
@@ -140,4 +148,7 @@ def _headings(rows: Sequence[Row], builder: Builder) -> dict[str, str]:
 
 
 def _is_a_stat(key: str, texts: list[str]) -> bool:
-    return bool(_COST.fullmatch(key)) or sum(len(text) <= 5 and any(map(str.isdigit, text)) for text in texts) > len(texts) / 2
+    return (
+        bool(_COST.fullmatch(key))
+        or sum(len(text) <= 5 and any(map(str.isdigit, text)) for text in texts) > len(texts) / 2
+    )

@@ -2,12 +2,12 @@
 
 import io
 import os
-from contextlib import suppress
-from typing import TYPE_CHECKING
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tuckbox.exchange.building import Builder
 from tuckbox.game.archives import MAX_FILES, is_litter

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from tuckbox.exchange.reading import catalogues, spreadsheets
-from tuckbox.sheets.columns import NO_COLUMN
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from tuckbox.exchange.building import Builder
 from tuckbox.exchange.options import ImportOptions
+from tuckbox.exchange.reading import catalogues, spreadsheets
 from tuckbox.exchange.reading.fields import Row, add_sets
 from tuckbox.exchange.reading.files import name_of, opening_of, refusal, text_of, xml_elements
 from tuckbox.exchange.report import Guess, counted
@@ -18,6 +17,7 @@ from tuckbox.game import decklists
 from tuckbox.game.decklists import MOST_COPIES, CardIndex, Line, lines_of, readings_of, without_printing
 from tuckbox.game.labels import readable
 from tuckbox.sheets.cardsheet import shortened
+from tuckbox.sheets.columns import NO_COLUMN
 from tuckbox.sheets.grid import MAX_ROWS, tidied
 from tuckbox.sheets.vocabulary import part_of
 
@@ -111,7 +111,9 @@ def _section(heading: str) -> str:
 def _from_text(source: Path, index: CardIndex, options: ImportOptions, builder: Builder) -> Iterator[Entry]:
     text, encoding = text_of(source, options.reading, MAX_LIST_BYTES)
     if encoding:
-        builder.report.guessed.append(Guess(f"The file is not UTF-8, and was read as {encoding}.", "encoding", encoding))
+        builder.report.guessed.append(
+            Guess(f"The file is not UTF-8, and was read as {encoding}.", "encoding", encoding)
+        )
     if text.count("\n") > 2 * MAX_ROWS:
         raise refusal(source, f"It has more than {2 * MAX_ROWS:,} lines, which is the limit.")
     lines = _with_a_sideboard(list(lines_of(text, index.find)), builder)
@@ -140,7 +142,9 @@ def _with_a_sideboard(lines: list[Line], builder: Builder) -> list[Line]:
     gaps = [at for at, (one, other) in enumerate(pairwise(lines), 1) if other.number > one.number + 1]
     if len(gaps) != 1 or any(_section(line.section) != _MAIN or line.group for line in lines):
         return lines
-    main, side = (sum(list(readings_of(line.text))[-1][0] for line in part) for part in (lines[: gaps[0]], lines[gaps[0] :]))
+    main, side = (
+        sum(list(readings_of(line.text))[-1][0] for line in part) for part in (lines[: gaps[0]], lines[gaps[0] :])
+    )
     if main < _LEAST_DECK or side > _MOST_IN_A_SIDEBOARD or main + side in (40, 60, 100):
         return lines
     builder.report.guessed.append(Guess("The cards after the blank line were taken for a sideboard."))

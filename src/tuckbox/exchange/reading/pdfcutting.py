@@ -52,7 +52,9 @@ class Cutter:
         if not self._cells:
             return []
         backs = (self._options.back or "").lower() or self._guess_backs()
-        back_page = max(self._cells) if backs == "last" else int(backs) - 1 if re.fullmatch("[0-9]{1,6}", backs) else None
+        back_page = (
+            max(self._cells) if backs == "last" else int(backs) - 1 if re.fullmatch("[0-9]{1,6}", backs) else None
+        )
         shared = None if back_page is None else self._first_on(back_page)
         if back_page is None and backs not in _BACKS:
             shared = given_back(self._source, self._options, self._builder)
@@ -178,17 +180,21 @@ class Cutter:
         found = []
         for left, top, right, bottom in cells:
             across, down = (right - left) / 2, (bottom - top) / 2
-            x, y = (left + across, height - top - down) if way == "duplex-short" else (width - left - across, top + down)
+            x, y = (
+                (left + across, height - top - down) if way == "duplex-short" else (width - left - across, top + down)
+            )
             centres = (((box[0] + box[2]) / 2, (box[1] + box[3]) / 2) for box in self._cells.get(back, ()))
             x, y = next((centre for centre in centres if math.dist(centre, (x, y)) < min(across, down)), (x, y))
             found.append((x - across, y - down, x + across, y + down))
         return found
 
     def _cut(self, front: int, back: int | None, way: str, shared: str | None, before: int) -> list[Pictured]:
-        cards, kept = [], []
+        cards, kept = list[Pictured](), list[Box]()
         with self._page(front) as page:
             for cell in self._cells[front]:
-                if (way == "fold" and cell[0] + cell[2] > page.size[0]) or _is_paper(seen := page.picture(cell, _PIXELS)):
+                if (way == "fold" and cell[0] + cell[2] > page.size[0]) or _is_paper(
+                    seen := page.picture(cell, _PIXELS)
+                ):
                     continue
                 name = _title(page.words(cell)) or f"Card {before + len(cards) + 1}"
                 if art := self._builder.add_art(name, as_jpeg(seen)):

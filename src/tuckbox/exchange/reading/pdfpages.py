@@ -74,7 +74,9 @@ class Page:
 
     def words(self, box: Box) -> str:
         left, top, right, bottom = (length / _MM for length in box)
-        return str(self._text.get_text_bounded(self._left + left, self._top - bottom, self._left + right, self._top - top))
+        return str(
+            self._text.get_text_bounded(self._left + left, self._top - bottom, self._left + right, self._top - top)
+        )
 
     @cached_property
     def _text(self) -> Any:
@@ -98,7 +100,12 @@ class Page:
 
     def _box(self, bounds: tuple[float, float, float, float]) -> Box:
         left, bottom, right, top = bounds
-        return (left - self._left) * _MM, (self._top - top) * _MM, (right - self._left) * _MM, (self._top - bottom) * _MM
+        return (
+            (left - self._left) * _MM,
+            (self._top - top) * _MM,
+            (right - self._left) * _MM,
+            (self._top - bottom) * _MM,
+        )
 
     @cached_property
     def _shapes(self) -> tuple[list[Box], list[_Line], list[_Line]]:

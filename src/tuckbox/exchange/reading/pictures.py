@@ -48,12 +48,14 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     for file in files:
         if not is_picture(file):
             builder.report.skip(name_of(file), "This is not a PNG, JPEG, WebP, GIF or SVG picture.")
-        elif not (chosen and file.resolve() in ((source / str(options.back)).resolve(), Path(str(options.back)).resolve())):
+        elif not (chosen and file.resolve() == (source / str(options.back)).resolve()):
             folders = file.relative_to(source).parts[:-1]
             groups.setdefault(tuple(each for each in folders if not _is_a_side(each)), []).append(file)
     sorted_out = {folders: _sort_out(group, source, options) for folders, group in groups.items()}
     total, done, cards = sum(len(fronts) for fronts, _ in sorted_out.values()), 0, []
-    backs = {folders: chosen or _shared_back(found, source, options, builder) for folders, (_, found) in sorted_out.items()}
+    backs = {
+        folders: chosen or _shared_back(found, source, options, builder) for folders, (_, found) in sorted_out.items()
+    }
     for folders, (fronts, _) in sorted_out.items():
         component = " ".join(name_of(Path(each)) for each in folders) or "cards"
         shared = backs[folders] or backs.get(())

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from tuckbox.sheets.vocabulary import part_of
 from tuckbox.exchange.reading.files import MAX_NESTING
+from tuckbox.sheets.vocabulary import part_of
 
 Record = dict[str, Any]
 
@@ -53,12 +53,16 @@ def _search(node: Any, key: str, depth: int) -> Iterator[tuple[str, list[Any]]]:
         if is_text or any(_has_a_name(each) or is_named_for_cards or _is_flat(each) for each in records):
             yield key, [{"name": each} for each in members] if is_text else members
             return
-    elif len(records) > len(members) / 2 and not _inner_lists(node) and not any(map(holds_other_things, node)):
-        if all(_has_a_name(each) or _is_flat(each) for each in records):
-            yield key, [_keyed(name, each) for name, each in node.items()]
-            return
+    elif len(records) > len(members) / 2 and _are_keyed_cards(node, records):
+        yield key, [_keyed(name, each) for name, each in node.items()]
+        return
     for name, inner in node.items() if isinstance(node, dict) else ((key, each) for each in node):
         yield from _search(inner, name, depth + 1)
+
+
+def _are_keyed_cards(node: Record, records: list[Record]) -> bool:
+    are_cards = all(_has_a_name(each) or _is_flat(each) for each in records)
+    return are_cards and not _inner_lists(node) and not any(map(holds_other_things, node))
 
 
 def _values(node: list[Any] | Record) -> list[Any]:
@@ -101,10 +105,12 @@ def _is_a_name(key: str, value: Any) -> bool:
 
 def flattened(record: Record) -> dict[str, str]:
     """The front's fields are the card's own, and those of its back start with `back`."""
-    faces = next((record[key] for key in _FACES if isinstance(record.get(key), list)), [])
+    faces: list[Any] = next((record[key] for key in _FACES if isinstance(record.get(key), list)), [])
     sides = {side: face for side, face in zip(("front", "back"), faces, strict=False) if isinstance(face, dict)}
     row: dict[str, str] = {}
-    for key, text in _fields({key: value for key, value in record.items() if not sides or key not in _FACES} | sides, "", 0):
+    for key, text in _fields(
+        {key: value for key, value in record.items() if not sides or key not in _FACES} | sides, "", 0
+    ):
         if text and key not in row:
             row[key] = text
     return row

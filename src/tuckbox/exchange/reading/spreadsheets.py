@@ -9,16 +9,16 @@ from tuckbox.exchange.building import Builder
 from tuckbox.exchange.options import ImportOptions
 from tuckbox.exchange.reading.art import ArtFinder
 from tuckbox.exchange.reading.decks import check_total, given_back, given_size, lay_out, set_name
+from tuckbox.exchange.reading.fields import Row
 from tuckbox.exchange.reading.files import name_of, refusal
 from tuckbox.exchange.report import Guess, counted
 from tuckbox.game.cardsets import Size, card_size, commonest
 from tuckbox.game.definition import BACK_FIELD
 from tuckbox.sheets.cardsheet import CardSheet, Remark, SheetError, Spreadsheet
-from tuckbox.sheets.options import ReadOptions
-from tuckbox.sheets.vocabulary import part_of
-from tuckbox.exchange.reading.fields import Row
 from tuckbox.sheets.columns import NO_COLUMN
+from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.reading import read_spreadsheet
+from tuckbox.sheets.vocabulary import part_of
 
 _SETTLED_BY = {
     "count_column": r"Quantities come|No column gives quantities|cards' own numbers",

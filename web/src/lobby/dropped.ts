@@ -1,0 +1,79 @@
+/** Files that are dropped or picked, and their way to the server. */
+
+import type { Progress } from "../connection/jobs";
+import { ask, ServerError } from "../connection/owner";
+import { post } from "./api";
+
+const MOST_FILES = 20_000;
+const MOST_BYTES = 2 ** 30;
+const SENT_AT_ONCE = 4;
+
+type Placed = readonly [path: string, file: File];
+
+export interface Dropped {
+  /** Of the one file or folder, and otherwise empty. */
+  readonly name: string;
+  readonly files: readonly Placed[];
+}
+
+const isHidden = (path: string): boolean => /(^|\/)\./.test(path);
+
+function together(files: readonly Placed[]): Dropped {
+  const [top = "", ...others] = new Set(files.map(([path]) => path.split("/")[0] ?? ""));
+  const isOneFolder = !others.length && files.every(([path]) => path.includes("/"));
+  const inside = files.map(([path, file]): Placed => [isOneFolder ? path.slice(top.length + 1) : path, file]);
+  return { name: others.length ? "" : top, files: inside.filter(([path]) => !isHidden(path)) };
+}
+
+export const picked = (files: Iterable<File>): Dropped =>
+  together([...files].map((file) => [file.webkitRelativePath || file.name, file]));
+
+export async function fromDrop({ items, files }: DataTransfer): Promise<Dropped> {
+  // These are only to be had while the event lasts.
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some(({ isDirectory }) => isDirectory)) return picked(files);
+  const found: Placed[] = [];
+  for (const entry of entries) await gather(entry, found);
+  return together(found);
+}
+
+async function gather(entry: FileSystemEntry, found: Placed[]): Promise<void> {
+  if (entry.name.startsWith(".") || found.length > MOST_FILES) return;
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    found.push([entry.fullPath.slice(1), file]);
+    return;
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!batch.length) return;
+    for (const inner of batch) await gather(inner, found);
+  }
+}
+
+export const forgetDrop = (drop: string): Promise<unknown> =>
+  ask(`/api/imports/${drop}`, { method: "DELETE" }).catch(() => null);
+
+/** It answers with the id that the server knows the files by. They are thrown away when `signal` ends. */
+export async function send(
+  { name, files }: Dropped,
+  onProgress: (progress: Progress) => void,
+  signal: AbortSignal,
+): Promise<string> {
+  if (files.length > MOST_FILES || files.reduce((sum, [, { size }]) => sum + size, 0) > MOST_BYTES) {
+    throw new ServerError(`That is over the limit of ${MOST_FILES.toLocaleString()} files, or of 1 GiB in all.`);
+  }
+  const { id } = await post<{ id: string }>("imports", { name });
+  signal.addEventListener("abort", () => forgetDrop(id));
+  const waiting = files.values();
+  let done = 0;
+  const sender = async () => {
+    for (const [filename, body] of waiting) {
+      onProgress({ activity: "Sending files", done: done++, total: files.length });
+      await ask(`/api/imports/${id}/files?${new URLSearchParams({ filename })}`, { method: "POST", body, signal });
+    }
+  };
+  await Promise.all(Array.from({ length: SENT_AT_ONCE }, sender));
+  return id;
+}
