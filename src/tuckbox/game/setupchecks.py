@@ -74,6 +74,10 @@ def _check_suits_the_pieces(checker: StepChecker, step: PlaceStep, pieces: Piece
     if pieces.name == ANNOTATION:
         checker.document.error((*place, "component"), "List an annotation under `annotations`, with its text or line.")
     checker.refer("card", step.card, pieces.cards, (*place, "card"))
+    for index, key in enumerate(step.cards):
+        checker.refer("card", key, pieces.cards, (*place, "cards", index))
+    if step.cards and step.card is not None:
+        checker.document.error((*place, "cards"), "`place` takes `card` (one row) or `cards` (a list), not both.")
     checker.refer("state", step.state, state_names(pieces), (*place, "state"))
     if step.pile and pieces.kind not in _PILED:
         message = f"A pile holds cards, tiles or tokens, and the kind of `{pieces.name}` is {pieces.kind}."

@@ -132,6 +132,8 @@ class PlaceStep(Conditional):
     """The component whose pieces are made."""
     card: str | None = None
     """Only this one of the component's different pieces."""
+    cards: tuple[str, ...] = ()
+    """Just these of the component's different pieces, one for each entry, from the bottom up."""
     count: Count | None = None
     """At most this many of a catalogue, or this many copies of one piece."""
     space: str | None = Field(None, alias="in")

@@ -74,7 +74,7 @@ def land_at(draft: Draft, piece: Piece, point: Point, manner: Manner = PLAINLY) 
     place = space.id if space else OPEN_TABLE
     # Nobody chose this space, so its `faceOnEnter` must not expose a card that was hidden.
     face_up = False if state.veil(piece.place) not in (None, state.veil(place)) else manner.face_up
-    pieces = state.cards_in([piece]) if space and draft.in_setup else [piece]
+    pieces = state.cards_in([piece]) if space and draft.in_setup and not manner.stays_a_pile else [piece]
     at = {each.id: point for each in (piece, *state.cards_in([piece]))}
     put_down(draft, pieces, place, replace(manner, at=at, face_up=face_up))
 

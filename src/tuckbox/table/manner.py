@@ -32,6 +32,8 @@ class Manner(Struct, frozen=True):
     """By piece, on a board. With neither a spot nor a point, a piece takes the first of the emptiest."""
     row: int | None = None
     """The landing row that the player chose, from 0."""
+    stays_a_pile: bool = False
+    """Setup asked for a pile, so a space that can hold one does not take it apart."""
     own_angle: bool = False
     own_state: bool = False
     own_facing: bool = False

@@ -157,7 +157,7 @@ def _place(draft: Draft, step: PlaceStep) -> None:
         if step.at is None:
             put_down(draft, pieces, BOX, manner)
         else:
-            cascade(draft, _lock(draft, step, pieces), step.at, manner)
+            cascade(draft, _lock(draft, step, pieces), step.at, replace(manner, stays_a_pile=bool(step.pile)))
 
 
 def _spots(draft: Draft, step: PlaceStep, space: Space) -> list[str] | None:
@@ -165,7 +165,7 @@ def _spots(draft: Draft, step: PlaceStep, space: Space) -> list[str] | None:
     piece_set, board = draft.state.definition.sets[step.component], space.board
     if board is None or step.spots:
         return list(step.spots) or None
-    kinds, wanted = snaps_to(board, piece_set.kind, piece_set.name), step.count or len(whole_set(piece_set))
+    kinds, wanted = snaps_to(board, piece_set.kind, piece_set.name), step.count or len(step.cards or whole_set(piece_set))
     return [spot.name for spot in spots_for(draft.state, space, board, kinds, wanted)]
 
 
@@ -175,7 +175,7 @@ def _new(draft: Draft, step: PlaceStep, spots: int | None = None) -> list[Piece]
     if step.card is not None:
         keys = [step.card] * (piece_set.cards[step.card].count if step.count is None else step.count)
     elif piece_set.cards:
-        keys = whole_set(piece_set)[: step.count]
+        keys = list(step.cards or whole_set(piece_set))[: step.count]
     else:
         keys = [""] * ((spots or 1) if step.count is None else step.count)
     pieces = new_pieces(draft, piece_set, keys[:spots])

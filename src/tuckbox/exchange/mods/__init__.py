@@ -1,0 +1,1 @@
+"""Readers of whole tables from other virtual tabletops."""

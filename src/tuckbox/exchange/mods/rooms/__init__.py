@@ -1,0 +1,1 @@
+"""PlayingCards.io rooms."""

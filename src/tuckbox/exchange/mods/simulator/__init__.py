@@ -1,0 +1,1 @@
+"""Tabletop Simulator saves and saved objects."""

@@ -1,0 +1,90 @@
+"""Cards. Those with one back and size are one component wherever they lie, so nothing tells them apart face down."""
+
+from collections import Counter
+
+from tuckbox.exchange.building import Builder
+from tuckbox.exchange.mods import frenchdeck
+from tuckbox.exchange.mods.pixels import Picture
+from tuckbox.exchange.mods.sets import Made, Sets, Settings, given, size_of
+from tuckbox.exchange.mods.simulator.art import Cell, back_cell, face_cell
+from tuckbox.exchange.mods.simulator.objects import Card, Thing
+from tuckbox.exchange.report import Guess
+from tuckbox.game.components import CARD_SIZES
+
+_WIDTH, _HEIGHT = CARD_SIZES["poker"]
+_ROUNDING = {1: 0, 4: 50}
+"""By a sheet's `Type`, for square corners and for circles."""
+_WHOLE_FACE = "picture"
+_STANDARD = Guess("The built-in deck is read as clubs, diamonds, hearts and spades, each from the ace to the king.")
+
+
+class Cards:
+    def __init__(self, sets: Sets, art: dict[Cell, Picture], builder: Builder) -> None:
+        self._sets, self._art, self._builder = sets, art, builder
+        self._titles: dict[str, list[str]] = {}
+        """The words that the names of all a component's decks have in common."""
+
+    def of(self, thing: Thing, extra: Settings) -> list[Made]:
+        """From the bottom of the pile as it lies face down. `extra` are further settings of their component."""
+        cards = thing.cards[::-1]
+        if not cards:
+            return []
+        back = Counter(map(self._back, cards)).most_common(1)[0][0]
+        model = next(card for card in cards if self._back(card) == back)
+        face = self._art.get(face_cell(model))
+        width = _HEIGHT * face.proportion if face else _WIDTH
+        # Whole millimetres, so that sheets which differ by a pixel make one component.
+        size = size_of(round(width * thing.scale[0]), round(_HEIGHT * thing.scale[1]))
+        settings = {"kind": "card", "size": size, "back": self._back_art(model), **extra}
+        settings["cornerRounding"] = _ROUNDING.get(model.sheet.shape) if model.sheet else None
+        title = thing.name if cards[1:] else ""
+        component = self._sets.alike(title or "cards", settings, apart=back)
+        if title:
+            words = self._titles.setdefault(component, title.split())
+            words[:] = [word for word in words if word in title.split()]
+            self._sets.components[component]["label"] = " ".join(words) or "Cards"
+        self._sets.components[component].setdefault("label", "Cards")
+        return [self._sets.row(component, self._row(card, back), face_cell(card)) for card in cards]
+
+    def face(self, card: Card) -> str | None:
+        if card.sheet:
+            picture = self._art.get(face_cell(card))
+            return picture.path if picture else None
+        if card.number >= 52:
+            return None
+        if _STANDARD not in self._builder.report.guessed:
+            self._builder.report.guessed.append(_STANDARD)
+        return self._builder.add_art(_name(card), frenchdeck.card_face(*_rank_and_suit(card)))
+
+    def _row(self, card: Card, usual_back: str) -> Settings:
+        art = self.face(card)
+        row = {"name": _name(card), "text": card.text, "art": art}
+        if self._back(card) != usual_back:
+            row["backArt"] = self._back_art(card)
+        if art and card.text:
+            # Without a layout, art that is not shaped like a card would shrink to make room for the text.
+            row["layout"] = _WHOLE_FACE
+            match = [{"field": "layout", "op": "equals", "value": _WHOLE_FACE}]
+            self._builder.card_schema["layouts"] = [{"name": "Whole picture", "match": match, "regions": []}]
+        return given(row)
+
+    def _back(self, card: Card) -> str:
+        """Equal for cards whose backs are."""
+        cell = back_cell(card)
+        return self._art[cell].path if cell in self._art else cell.link if card.sheet else "standard"
+
+    def _back_art(self, card: Card) -> str | None:
+        if card.sheet is None:
+            return self._builder.add_art("back", frenchdeck.card_back())
+        picture = self._art.get(back_cell(card))
+        return picture.path if picture else None
+
+
+def _name(card: Card) -> str:
+    if card.name or card.sheet:
+        return card.name or f"Card {card.number}"
+    return frenchdeck.card_name(*_rank_and_suit(card)) if card.number < 52 else "Joker"
+
+
+def _rank_and_suit(card: Card) -> tuple[str, str]:
+    return frenchdeck.RANKS[card.number % 13], frenchdeck.SUITS[card.number // 13]

@@ -1,0 +1,174 @@
+"""Putting a save's objects where they lie: on the table, in bags and in hands."""
+
+import math
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tuckbox.exchange.building import Builder
+from tuckbox.exchange.mods.scene import Scene
+from tuckbox.exchange.mods.sets import BOARD, Made, size_of
+from tuckbox.exchange.mods.simulator.bbcode import plain
+from tuckbox.exchange.mods.simulator.objects import FARTHEST, MM_PER_UNIT, Thing, color_of
+from tuckbox.exchange.mods.simulator.pieces import Pieces
+from tuckbox.exchange.report import Guess
+from tuckbox.game.model import MAX_SEATS
+from tuckbox.geometry.pose import Pose, covers
+from tuckbox.table.holders import SUPPLIES
+
+HAND_ZONE, HIDDEN_ZONE = "HandTrigger", "FogOfWarTrigger"
+
+_MODEL_BAG, _MODEL_ENDLESS_BAG = 6, 7
+_BAG, _BOWL = (62, 70), 56
+_LARGEST_IN_A_BAG = 130
+_SHELF_GAP, _NARROWEST_SHELF = 20, 700
+_MM_PER_FONT_SIZE = 0.3
+_MOST_HIDDEN_ZONES = 200
+
+
+class Layer:
+    def __init__(self, scene: Scene, pieces: Pieces, builder: Builder) -> None:
+        self._scene, self._sets, self._pieces, self._builder = scene, scene.sets, pieces, builder
+        self._shelved: deque[tuple[Thing, list[Made] | None]] = deque()
+        """What was in a bag and cannot be here, with its pieces unless it is a bag itself."""
+
+    def lay_out(self, things: Sequence[Thing], hands: Sequence[Thing]) -> None:
+        things = [each for thing in things for each in _with_attached(thing) if each.kind != HAND_ZONE]
+        hidden = [thing for thing in things if thing.kind == HIDDEN_ZONE][:_MOST_HIDDEN_ZONES]
+        seats = _seats(hands)
+        self._scene.seats = len({seat for seat, _ in seats})
+        texts = [thing for thing in things if thing.kind == "3DText"]
+        made = []
+        for done, thing in enumerate(things):
+            self._builder.progress("Reading objects", done, len(things))
+            if thing.kind != "3DText":
+                made.append((thing, None if _is_holder(thing) else self._pieces.of(thing)))
+        made.sort(key=lambda each: (not self._is_board(each[1]), each[0].height))
+        for thing, pieces in made:
+            seat = next((seat for seat, zone in seats if _is_in(thing, zone)), 0)
+            if pieces and thing.cards and seat and not thing.locked and not pieces[1:]:
+                self._scene.put_in_hand(pieces, seat)
+            else:
+                self._lay(thing, pieces, thing.pose, hidden=any(_is_in(thing, zone) for zone in hidden))
+        for thing in texts:
+            self._write(thing)
+        self._set_out_the_shelf()
+        self._builder.progress("Reading objects", len(things), len(things))
+
+    def _lay(self, thing: Thing, pieces: list[Made] | None, pose: Pose, hidden: bool) -> None:
+        if pieces is None:
+            self._lay_holder(thing, pose)
+        elif pieces:
+            kind = self._sets.kind(pieces[0].component)
+            # An object with no picture for its back shows its front on both sides.
+            has_back = kind == "card" or bool(thing.images[1])
+            face_up = (thing.face_up and not hidden) if has_back else None
+            is_printed = kind in ("card", "tile") or "art" in self._sets.components[pieces[0].component]
+            turned = pose if is_printed or thing.kind.startswith("Block") else pose._replace(rotation=0)
+            self._scene.lay(pieces[::-1] if face_up else pieces, turned, face_up, thing.locked)
+
+    def _lay_holder(self, holder: Thing, pose: Pose) -> None:
+        pose, endless = pose._replace(rotation=0), _is_endless(holder)
+        color = None if holder.kind.startswith("Custom") and holder.color == "#ffffff" else holder.color
+        contents: list[Made] = []
+        for thing in (each for inside in holder.inside[: 1 if endless else None] for each in _with_attached(inside)):
+            pieces = None if _is_holder(thing) else self._pieces.of(thing)
+            if pieces is not None and self._fits(thing, pieces, endless and not contents, endless):
+                contents += pieces
+            else:
+                self._shelved.append((thing, pieces))
+        if endless and contents:
+            supply = contents[0]
+            name = holder.name or self._sets.components[supply.component].get("label", "Supply")
+            side = min(max(_BOWL * holder.scale[0], 30), 120)
+            bowl = {"kind": "bowl", "label": name, "size": size_of(side, side), "color": color}
+            component = self._sets.alike(f"{name} supply", bowl | {"of": supply.component, "card": supply.key})
+            self._scene.lay([Made(component)], pose, locked=holder.locked)
+        elif endless:
+            why = "It is empty, or supplies what a bowl cannot: one of that is set out below the table."
+            self._builder.report.skip(holder.called, why)
+        else:
+            # A bag takes nothing that is more than half as long again as itself.
+            longest = max((max(self._sets.size(piece.component)) for piece in contents), default=0)
+            scale = max(min(max(holder.scale[0], 0.6), 2), longest / 1.45 / _BAG[1])
+            size = size_of(_BAG[0] * scale, _BAG[1] * scale)
+            bag = self._sets.new(
+                holder.name, {"kind": "bag", "label": holder.name or "Bag", "size": size, "color": color}
+            )
+            self._scene.lay([Made(bag)], pose, locked=holder.locked)
+            self._scene.put(sorted(contents), {"into": bag})
+
+    def _fits(self, thing: Thing, pieces: list[Made], in_a_bowl: bool, endless: bool) -> bool:
+        """A deck stays out of a bag, where it would fall apart into a blind draw."""
+        if not pieces:
+            return True
+        component = pieces[0].component
+        if endless:
+            return in_a_bowl and not pieces[1:] and self._sets.kind(component) in SUPPLIES
+        return len(thing.cards) < 2 and max(self._sets.size(component)) <= _LARGEST_IN_A_BAG
+
+    def _set_out_the_shelf(self) -> None:
+        """In rows below everything else."""
+        left, _, right, bottom = self._scene.box
+        x, y, deepest, names = left, bottom + 2 * _SHELF_GAP, 0.0, []
+        while self._shelved:
+            thing, pieces = self._shelved.popleft()
+            width, height = self._sets.size(pieces[0].component) if pieces else (_LARGEST_IN_A_BAG * 0.8,) * 2
+            if x > left and x + width > max(right, left + _NARROWEST_SHELF):
+                x, y, deepest = left, y + deepest + _SHELF_GAP, 0
+            pose = Pose(x + width / 2, min(y + height / 2, 2 * FARTHEST * MM_PER_UNIT))
+            self._lay(replace(thing, locked=False, tilt=(0, 0)), pieces, pose, hidden=not self._is_board(pieces))
+            x, deepest = x + width + _SHELF_GAP, max(deepest, height)
+            names.append(thing.called)
+        if names:
+            some = ", ".join(names[:5]) + (f" and {len(names) - 5} more" if names[5:] else "")
+            sentence = f"A bag here holds no bags, whole decks or boards, so these lie below the rest: {some}."
+            self._builder.report.guessed.append(Guess(sentence))
+
+    def _write(self, thing: Thing) -> None:
+        words = thing.record.record("Text")
+        if text := plain(words.text("Text")):
+            letters = words.number("fontSize", 64, 1, 1000) * _MM_PER_FONT_SIZE * thing.scale[0]
+            pose = thing.pose._replace(rotation=thing.pose.rotation - 180)
+            self._scene.write(text, pose, letters, color_of(words.record("colorstate")) or "#ffffff")
+
+    def _is_board(self, pieces: list[Made] | None) -> bool:
+        return bool(pieces and BOARD in self._sets.components[pieces[0].component].get("tags", ()))
+
+
+def _role(thing: Thing) -> int:
+    record = thing.record
+    return record.record("CustomMesh").whole("TypeIndex") or record.record("CustomAssetbundle").whole("TypeIndex")
+
+
+def _is_endless(thing: Thing) -> bool:
+    return "Infinite_Bag" in thing.kind or _role(thing) == _MODEL_ENDLESS_BAG
+
+
+def _is_holder(thing: Thing) -> bool:
+    has_contents = bool(thing.inside) and not thing.kind.endswith("Stack")
+    return thing.kind.endswith("Bag") or has_contents or _role(thing) in (_MODEL_BAG, _MODEL_ENDLESS_BAG)
+
+
+def _is_in(thing: Thing, zone: Thing) -> bool:
+    return covers(zone.pose, (zone.scale[0] * MM_PER_UNIT, zone.scale[1] * MM_PER_UNIT), *thing.pose[:2])
+
+
+def _seats(hands: Sequence[Thing]) -> list[tuple[int, Thing]]:
+    """Each hand with its seat, clockwise from the bottom right. A colour's several hands are one."""
+    clockwise = sorted(hands, key=lambda hand: (math.degrees(math.atan2(-hand.pose.x, hand.pose.y)) + 45) % 360)
+    colors: dict[str, int] = {}
+    seats = [(colors.setdefault(hand.record.text("FogColor"), len(colors) + 1), hand) for hand in clockwise]
+    return [(seat, hand) for seat, hand in seats if seat <= MAX_SEATS][: 5 * MAX_SEATS]
+
+
+def _with_attached(thing: Thing) -> Iterator[Thing]:
+    """What is attached to it lies on it, as a piece of its own."""
+    yield thing
+    for child in thing.attached:
+        across, along = thing.scale
+        x, y, turn = thing.pose.to_table(Pose(-child.pose.x * across, -child.pose.y * along, child.pose.rotation + 180))
+        x, y = (min(max(each, -FARTHEST * MM_PER_UNIT), FARTHEST * MM_PER_UNIT) for each in (x, y))
+        scale = (min(child.scale[0] * across, FARTHEST), min(child.scale[1] * along, FARTHEST))
+        height = thing.height + abs(child.height) + 0.01
+        yield from _with_attached(replace(child, pose=Pose(x, y, turn), scale=scale, height=height))
