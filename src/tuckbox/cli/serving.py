@@ -9,17 +9,18 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from tuckbox.cli.terminal import contents, plainly, qr_code, say, working
+from tuckbox.exchange.opening import open_game
 from tuckbox.game.configurations import configured
-from tuckbox.game.loading import ReadOptions, load_game
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.loading import ReadOptions
 from tuckbox.game.problems import GameError
 from tuckbox.server.running import run
 from tuckbox.server.site import CannotListen, Site, listen
 from tuckbox.server.tables import Tables, table_path
 from tuckbox.store.contract import StoreError
 from tuckbox.store.opening import data_folder, open_store
-from tuckbox.studio.library import Library
+from tuckbox.studio.library import Library, id_of
 from tuckbox.studio.opening import editable_game
-from tuckbox.studio.workshop import Workshop
 
 _WARNINGS_SHOWN = 5
 
@@ -58,11 +59,11 @@ def serve_table(
     flags: ServerFlags,
 ) -> None:
     with plainly(GameError), working("Reading the game"):
-        game = load_game(source, reading)
+        game = open_game(source, reading)
         Library(data_folder()).remember(game)
         saved = game if configuration is None else configured(game, configuration)
-    # The author of a game folder has `check` for these; someone with only a spreadsheet has had no other say.
-    guesses = () if game.has_a_folder else game.guesses
+    # The author of a game folder has `check` for these; someone with only a file has had no other say.
+    guesses = () if game.has_a_folder and not game.archive else game.guesses
     # With --json, standard output is the one line.
     for note in (*guesses, *(f"warning: {warning}" for warning in game.warnings[:_WARNINGS_SHOWN])):
         say(note, error=flags.as_json)
@@ -101,13 +102,12 @@ def serve_table(
 def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
     with plainly(GameError), working("Reading the game"):
         game, remark = editable_game(source, reading)
-        workshop = Workshop(game)
     Library(data_folder()).remember(game)
     if remark:
         say(remark, error=flags.as_json)
 
     async def announce(tables: Tables, site: Site, owner_secret: str) -> str:
-        link = f"{site.local}/studio#{owner_secret}"
+        link = f"{site.local}/studio/{id_of(game.folder)}#{owner_secret}"
         if flags.as_json:
             say(json.dumps({"host": link}))
         else:
@@ -115,11 +115,11 @@ def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
             say(f"It saves to {game.folder}. Press Ctrl-C to stop.")
         return link
 
-    _serve(flags, announce, workshop)
+    _serve(flags, announce, game)
 
 
 def _serve(
-    flags: ServerFlags, announce: Callable[[Tables, Site, str], Awaitable[str]], workshop: Workshop | None = None
+    flags: ServerFlags, announce: Callable[[Tables, Site, str], Awaitable[str]], edited: LoadedGame | None = None
 ) -> None:
     """`announce` returns the link for the owner's browser."""
 
@@ -132,7 +132,7 @@ def _serve(
     with plainly(CannotListen, StoreError, GameError), suppress(KeyboardInterrupt):
         listener, site = listen(flags.listen, flags.port, flags.public_url)
         with listener, closing(open_store(flags.store)) as store:
-            run(listener, site, store, opening, workshop)
+            run(listener, site, store, opening, edited)
 
 
 def _reach(site: Site) -> str:

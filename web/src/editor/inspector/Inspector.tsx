@@ -1,14 +1,15 @@
 import { Copy, CornerLeftUp, Trash2 } from "lucide-react";
 import { type ComponentType, type ReactNode, type SyntheticEvent, useState } from "react";
 import "../../styles/inspector.css";
-import { valueAt } from "../form";
+import { isSame } from "../../studio/merge";
+import { type Place, valueAt } from "../form";
 import { addNamed } from "./additions";
 import { Tool } from "./buttons";
 import { InspectingContext, Objections, type Showing, useGame, useInspecting, WithObjections } from "./inspecting";
 import { AnnotationPane, ComponentPane, GamePane, type PaneProps, SpacePane, VariantPane } from "./panes";
 import { Steps } from "./Steps";
+import { remove, type Sort, subjectAt } from "./subjects";
 import { Typed } from "./Typed";
-import { remove, type Sort, thingAt } from "./things";
 
 const PANES: Readonly<Record<Sort, ComponentType<PaneProps>>> = {
   game: GamePane,
@@ -26,12 +27,18 @@ const EDITED_IN_THE_STUDIO = "Here you change this table and its spaces. The res
 export function Inspector(props: Showing) {
   const inspecting = useGame(props);
   const { form, game, place } = inspecting;
-  const found = thingAt(game, place);
-  const { sort, slot } = form.atTable && found.sort !== "space" ? thingAt(game, []) : found;
+  const found = subjectAt(game, place);
+  const { sort, slot } = form.atTable && found.sort !== "space" ? subjectAt(game, []) : found;
   const isGone = sort !== "setup" && valueAt(form.game, slot.place) === undefined;
   const Pane = PANES[sort];
+  // A change here can break something else, as when a space is moved onto another. That is told at the change too.
+  const objections = form.objections.map((objection) => {
+    const { place, cause, message, inFull = message } = objection;
+    const isHere = (place: Place) => isSame(subjectAt(game, place).slot.place, slot.place);
+    return cause && !isHere(place) && isHere(cause) ? { message: inFull, place: cause } : objection;
+  });
   return (
-    <InspectingContext value={inspecting}>
+    <InspectingContext value={{ ...inspecting, form: { ...form, objections } }}>
       <WithHelp key={JSON.stringify(slot.place)}>
         {isGone ? (
           <p className="soft fields">It is not in the game now.</p>
@@ -74,13 +81,12 @@ function WithHelp({ children }: { children: ReactNode }) {
 }
 
 function Heading({ sort, slot }: PaneProps & { sort: Sort }) {
-  const inspecting = useInspecting();
-  const { form, game, offers, onShow } = inspecting;
+  const { form, game, offers, onShow } = useInspecting();
   const title = { game: form.atTable ? "Table" : "Game and table", setup: "Setup", annotation: "Annotation" }[
     sort as string
   ];
   const name = String(slot.key);
-  const outer = sort === "space" ? thingAt(game, slot.place.slice(0, -1)) : undefined;
+  const outer = sort === "space" ? subjectAt(game, slot.place.slice(0, -1)) : undefined;
   const isWithin = outer && outer.sort !== "game";
 
   const rename = async (text: string) => {
@@ -95,7 +101,7 @@ function Heading({ sort, slot }: PaneProps & { sort: Sort }) {
     onShow([section, addNamed(offers, section, name, valueAt(form.game, slot.place))]);
   };
   const removeIt = () => {
-    remove(inspecting, slot.place);
+    remove(offers, slot.place);
     onShow(isWithin ? outer.slot.place : []);
   };
   return (

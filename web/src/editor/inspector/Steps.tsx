@@ -1,15 +1,29 @@
 /** The steps of setup, or of a sequence. */
 
+import { ArrowRight } from "lucide-react";
 import { asOptions } from "../../panels/inputs";
-import { clearPointOnTable } from "./additions";
-import { PIECE_TAGS, TextControl } from "./controls";
-import { ANGLE, always, type Design, type From, type Look, POINT, plainly, type Section, SIDE_UP } from "./design";
+import { whereItGoes, withRole } from "./additions";
+import { Tool } from "./buttons";
+import { ChoiceControl, PIECE_TAGS, TextControl } from "./controls";
+import {
+  ANGLE,
+  always,
+  type ControlProps,
+  type Design,
+  type From,
+  type Look,
+  POINT,
+  plainly,
+  type Section,
+  SIDE_UP,
+} from "./design";
 import { hasOwners, isInSequence, OWNER, SPOT, SPOTS, spaceChoice, WhereControl } from "./destinations";
 import { Entries } from "./Entries";
 import { Objections, useInspecting } from "./inspecting";
 import type { Offers } from "./offers";
 import { hasTwoSides, statesOf } from "./pieces";
 import { Optional, Settings } from "./Settings";
+import { Staircase } from "./Staircase";
 import { isKeys, type Keys, keysOf, listOf } from "./schema";
 import { sentenceOf } from "./sentences";
 import type { Slot } from "./slot";
@@ -88,10 +102,24 @@ function hasCopies(step: Slot, offers: Offers): boolean {
   return space ? space.settings.scope === "perSeat" || !!space.bearer : !!step.get("in");
 }
 
+/** A click on a piece leads to the step that placed it, and this leads on to what it is. */
+function PlacedControl(props: ControlProps) {
+  const { offers, onShow } = useInspecting();
+  const name = String(props.slot.value);
+  return (
+    <>
+      <ChoiceControl {...props} />
+      {offers.components.some(([each]) => each === name) && (
+        <Tool icon={ArrowRight} label={`Edit the component ${name}`} onPress={() => onShow(["components", name])} />
+      )}
+    </>
+  );
+}
+
 const PLACE: Design = [
   {
     looks: {
-      component: ofKinds(),
+      component: { ...ofKinds(), control: PlacedControl },
       card: {
         label: "Which",
         hint: "All of them",
@@ -182,16 +210,13 @@ const VERBS: Readonly<Record<string, Design>> = {
   stopIf: withPicks(COMPARISON),
 };
 
-const withRole = ({ spaces }: Offers, role: string) => spaces.find(({ settings }) => settings.role === role)?.names[0];
-
 function somePieces(offers: Offers): Keys {
   const space = withRole(offers, "draw") ?? offers.spaceNames[0];
   return space ? { space } : { kinds: "card" };
 }
 
 export function freshPlacing(offers: Offers, component: string): Keys {
-  const pile = offers.component(component).kind === "card" && withRole(offers, "draw");
-  return { component, ...(pile ? { in: pile } : { at: clearPointOnTable(offers) }) };
+  return { component, ...whereItGoes(offers, offers.component(component)) };
 }
 
 function freshStep(verb: string, steps: Slot, offers: Offers): unknown {
@@ -234,7 +259,12 @@ export function Steps({ slot }: { slot: Slot }) {
         sorts={verbs.map((verb) => [verb, readable(verb)])}
         fresh={(verb) => freshStep(verb, slot, offers)}
       >
-        {(step) => <Settings slot={step} design={design} />}
+        {(step) => (
+          <>
+            <Settings slot={step} design={design} />
+            <Staircase steps={slot} step={step} />
+          </>
+        )}
       </Entries>
       <Objections place={slot.place} />
     </div>
