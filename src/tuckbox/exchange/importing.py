@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tuckbox.exchange.building import Builder
+from tuckbox.exchange.mods import recognising as mods
 from tuckbox.exchange.options import ImportOptions
 from tuckbox.exchange.progress import Progress, unwatched
 from tuckbox.exchange.reading import spreadsheets
@@ -27,7 +28,10 @@ class Reader(NamedTuple):
     """Those that it heeds. Any other that is given is reported as skipped."""
 
 
-READERS: tuple[Reader, ...] = ()
+READERS: tuple[Reader, ...] = (
+    Reader("a Tabletop Simulator save", mods.is_save, mods.read_save, ("art", "download")),
+    Reader("a PlayingCards.io room", mods.is_room, mods.read_room, ("art", "download")),
+)
 """The first that recognises a source reads it."""
 
 _SPREADSHEET = Reader("a spreadsheet", os.path.isfile, spreadsheets.read, (*READING_OPTIONS, "size", "back", "art"))

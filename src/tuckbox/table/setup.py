@@ -165,7 +165,10 @@ def _spots(draft: Draft, step: PlaceStep, space: Space) -> list[str] | None:
     piece_set, board = draft.state.definition.sets[step.component], space.board
     if board is None or step.spots:
         return list(step.spots) or None
-    kinds, wanted = snaps_to(board, piece_set.kind, piece_set.name), step.count or len(step.cards or whole_set(piece_set))
+    kinds, wanted = (
+        snaps_to(board, piece_set.kind, piece_set.name),
+        step.count or len(step.cards or whole_set(piece_set)),
+    )
     return [spot.name for spot in spots_for(draft.state, space, board, kinds, wanted)]
 
 

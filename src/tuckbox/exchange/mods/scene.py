@@ -8,6 +8,7 @@ from itertools import groupby
 from tuckbox.exchange.building import Builder
 from tuckbox.exchange.mods.records import Unfit
 from tuckbox.exchange.mods.sets import BOARD, Made, Sets, Settings, given, size_of
+from tuckbox.exchange.report import counted
 from tuckbox.faces.colors import INK, WHITE, ink_on
 from tuckbox.game.model import MAX_PIECES
 from tuckbox.geometry.pose import Point, Pose, Size, covers, reach
@@ -55,7 +56,7 @@ class Scene:
         for step, count in self._runs(pieces):
             component = step["component"]
             size = self.sets.size(component)
-            self._cover(pose, size)
+            self.cover(pose, size)
             if BOARD in self.sets.components[component].get("tags", ()):
                 self._boards.append((pose, size))
             how = {"rotation": angle(pose.rotation) or None, "faceUp": face_up, "locked": locked or None}
@@ -76,7 +77,7 @@ class Scene:
 
     def add_space(self, name: str, pose: Pose, settings: Settings) -> str:
         name = self._builder.unused("spaces", name, "space")
-        self._cover(pose, settings.get("size", (0, 0)))
+        self.cover(pose, settings.get("size", (0, 0)))
         self.spaces[name] = {"at": pose[:2], **given({"rotation": angle(pose.rotation) or None}), **settings}
         return name
 
@@ -90,7 +91,7 @@ class Scene:
             plaque = {"kind": "token", "shape": "block", "size": size, "color": paint, "text": text, "tags": [BOARD]}
             self.lay([Made(self.sets.alike("words", plaque | {"label": "Words"}))], pose, locked=True)
             return
-        self._cover(pose, (size[0], size[1]))
+        self.cover(pose, (size[0], size[1]))
         turned = angle(pose.rotation) or None
         self._annotations.append(
             given({"text": text, "at": pose[:2], "rotation": turned, "size": letters, "color": color})
@@ -117,7 +118,7 @@ class Scene:
         game |= {"setup": self.steps, "sequences": self.sequences}
         if len(json.dumps(game, ensure_ascii=False).encode(errors="replace")) > _MOST_CHARACTERS:
             raise Unfit("It has too many different objects for one game, whose game.yaml holds at most 2 MB.")
-        told = (f"{count:,} {_plural(kind, count)}" for kind, count in self._placed.most_common())
+        told = (counted(count, kind).replace("dies", "dice") for kind, count in self._placed.most_common())
         self._builder.report.read.append(f"On the table: {', '.join(told) or 'no pieces'}.")
 
     def _runs(self, pieces: Sequence[Made]) -> list[tuple[Settings, int]]:
@@ -143,12 +144,9 @@ class Scene:
             raise Unfit(f"It has more than {MAX_PLACED:,} separate objects, which is the limit.")
         self.steps.append({"place": given(step)})
 
-    def _cover(self, pose: Pose, size: Size) -> None:
+    def cover(self, pose: Pose, size: Size) -> None:
+        """Makes the felt reach under this."""
         across, down = reach(size, pose.rotation)
         own = (pose.x - across, pose.y - down, pose.x + across, pose.y + down)
         left, top, right, bottom = self._box or own
         self._box = (min(left, own[0]), min(top, own[1]), max(right, own[2]), max(bottom, own[3]))
-
-
-def _plural(kind: str, count: int) -> str:
-    return kind if count == 1 else "dice" if kind == "die" else f"{kind}s"

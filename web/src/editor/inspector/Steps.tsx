@@ -126,6 +126,11 @@ const PLACE: Design = [
         choices: (step, offers) => offers.cardsOf(step.get("component")),
         when: (step, offers) => offers.cardsOf(step.get("component")).length > 1,
       },
+      cards: {
+        label: "Just these, from the bottom",
+        choices: (step, offers) => offers.cardsOf(step.get("component")),
+        when: (step, offers) => offers.cardsOf(step.get("component")).length > 1 && !step.get("card"),
+      },
       count: {
         label: "How many",
         hint: (step, offers) =>

@@ -708,6 +708,7 @@ export const GAME_SCHEMA: Schema = {
         "if": {"anyOf": [{"$ref": "#/$defs/Condition"}, {"type": "null"}], "description": "The step runs only if this holds."},
         "component": {"type": ["string", "number", "boolean"], "description": "The component whose pieces are made."},
         "card": {"anyOf": [{"type": ["string", "number", "boolean"]}, {"type": "null"}], "description": "Only this one of the component's different pieces."},
+        "cards": {"type": ["array", "null"], "items": {"type": ["string", "number", "boolean"]}, "description": "Just these of the component's different pieces, one for each entry, from the bottom up.", "default": []},
         "count": {"anyOf": [{"type": "integer", "minimum": 0, "maximum": 50000}, {"type": "null"}], "description": "At most this many of a catalogue, or this many copies of one piece."},
         "in": {"anyOf": [{"type": ["string", "number", "boolean"]}, {"type": "null"}], "description": "The space that they go into."},
         "spot": {"anyOf": [{"type": ["string", "number", "boolean"]}, {"type": "null"}], "description": "The cell, node or edge of the board that they all go to."},

@@ -68,7 +68,8 @@ function doing(verb: string, step: Keys, offers: Offers): string {
         : step.at
           ? `at ${wordsOf(step.at).join(", ")}`
           : `in ${step.in ?? step.into ?? "…"}`;
-      return phrase("Place", count(), card ?? step.component, where, step.seat && whose(step.seat), on, side);
+      const listed = wordsOf(step.cards).length || undefined;
+      return phrase("Place", count(listed), card ?? step.component, where, step.seat && whose(step.seat), on, side);
     }
     case "deal":
       return phrase("Deal", count(1), pieces(step), from, "to", spaces(step.to) || "every hand", side);

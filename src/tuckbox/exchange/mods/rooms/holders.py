@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from tuckbox.exchange.mods.records import Record, one_line
 from tuckbox.exchange.mods.rooms.measures import extent, pose_of
 from tuckbox.exchange.mods.scene import Scene, angle
-from tuckbox.exchange.mods.sets import size_of
+from tuckbox.exchange.mods.sets import BOARD, Settings, size_of
 from tuckbox.exchange.report import Report
 from tuckbox.game.model import MAX_SEATS
 from tuckbox.game.spacesettings import MAX_SPACES
@@ -34,7 +34,9 @@ def add_holders(holders: Sequence[Record], homes: Collection[str], scene: Scene,
         arrangement = _ARRANGEMENTS.get(holder.text("layoutType"), "stack")
         if arrangement == "row" and (holder.text("spreadDirection") in ("up", "down") or size[1] > 2 * size[0]):
             arrangement = "column"
-        settings = {"size": size, "label": label, "arrangement": arrangement, "accepts": {"kinds": ["card", "token"]}}
+        # A space with no label at all would show its name.
+        settings: Settings = {"size": size, "label": label or " ", "arrangement": arrangement}
+        settings["accepts"] = {"kinds": ["card", "token"], "blockedTags": [BOARD]}
         if key in homes and arrangement == "stack":
             settings["role"] = "draw"
         if holder.entries("allowedDecks"):

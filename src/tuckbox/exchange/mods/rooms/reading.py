@@ -24,6 +24,8 @@ from tuckbox.geometry.pose import Pose
 _SAME_AS = {"cardPile": "holder", "piece": "card"}
 _TELLING_KEYS = {"cardTypes": "cardDeck", "cardType": "card", "diceValue": "dice", "clickRoutine": "automationButton"}
 """Newer rooms leave some types out."""
+_ROOM = (1600 * MM_PER_PIXEL, 820 * MM_PER_PIXEL)
+"""Above where its hand lies."""
 _MOST_DECKS = 200
 _BUTTON_HEIGHT = 18
 
@@ -74,6 +76,7 @@ class _Room:
         self._lay_cards(cards)
         for widget in (widget for rest in self._widgets.values() for widget in rest):
             self._report.skip(widget.called, "This kind of widget has no counterpart here.")
+        scene.cover(Pose(_ROOM[0] / 2, _ROOM[1] / 2), _ROOM)
         scene.finish()
 
     def _seat(self, hands: list[Record], seats: list[Record]) -> None:

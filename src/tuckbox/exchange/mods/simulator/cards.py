@@ -14,6 +14,7 @@ from tuckbox.game.components import CARD_SIZES
 _WIDTH, _HEIGHT = CARD_SIZES["poker"]
 _ROUNDING = {1: 0, 4: 50}
 """By a sheet's `Type`, for square corners and for circles."""
+_HEXAGONS = (2, 3)
 _WHOLE_FACE = "picture"
 _STANDARD = Guess("The built-in deck is read as clubs, diamonds, hearts and spades, each from the ace to the king.")
 
@@ -37,6 +38,8 @@ class Cards:
         size = size_of(round(width * thing.scale[0]), round(_HEIGHT * thing.scale[1]))
         settings = {"kind": "card", "size": size, "back": self._back_art(model), **extra}
         settings["cornerRounding"] = _ROUNDING.get(model.sheet.shape) if model.sheet else None
+        if model.sheet and model.sheet.shape in _HEXAGONS:
+            self._builder.report.skip(f"the outline of {thing.called}", "Cards here cannot be hexagons.")
         title = thing.name if cards[1:] else ""
         component = self._sets.alike(title or "cards", settings, apart=back)
         if title:

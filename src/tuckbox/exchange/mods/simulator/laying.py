@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tuckbox.exchange.building import Builder
-from tuckbox.exchange.mods.scene import Scene
+from tuckbox.exchange.mods.scene import Scene, text_size
 from tuckbox.exchange.mods.sets import BOARD, Made, size_of
 from tuckbox.exchange.mods.simulator.bbcode import plain
-from tuckbox.exchange.mods.simulator.objects import FARTHEST, MM_PER_UNIT, Thing, color_of
+from tuckbox.exchange.mods.simulator.objects import CARDS, FARTHEST, MM_PER_UNIT, Thing, color_of
 from tuckbox.exchange.mods.simulator.pieces import Pieces
 from tuckbox.exchange.report import Guess
 from tuckbox.game.model import MAX_SEATS
@@ -22,7 +22,7 @@ _MODEL_BAG, _MODEL_ENDLESS_BAG = 6, 7
 _BAG, _BOWL = (62, 70), 56
 _LARGEST_IN_A_BAG = 130
 _SHELF_GAP, _NARROWEST_SHELF = 20, 700
-_MM_PER_FONT_SIZE = 0.3
+_MM_PER_FONT_SIZE = 0.33
 _MOST_HIDDEN_ZONES = 200
 
 
@@ -44,14 +44,17 @@ class Layer:
             if thing.kind != "3DText":
                 made.append((thing, None if _is_holder(thing) else self._pieces.of(thing)))
         made.sort(key=lambda each: (not self._is_board(each[1]), each[0].height))
-        for thing, pieces in made:
-            seat = next((seat for seat, zone in seats if _is_in(thing, zone)), 0)
-            if pieces and thing.cards and seat and not thing.locked and not pieces[1:]:
+        boards = [(thing, pieces) for thing, pieces in made if self._is_board(pieces)]
+        for thing, pieces in boards:
+            self._lay(thing, pieces, thing.pose, hidden=False)
+        for thing in texts:
+            self._write(thing)
+        for thing, pieces in made[len(boards) :]:
+            seat = next((seat for seat, zone in seats if _is_held(thing, zone)), 0)
+            if pieces and seat:
                 self._scene.put_in_hand(pieces, seat)
             else:
                 self._lay(thing, pieces, thing.pose, hidden=any(_is_in(thing, zone) for zone in hidden))
-        for thing in texts:
-            self._write(thing)
         self._set_out_the_shelf()
         self._builder.progress("Reading objects", len(things), len(things))
 
@@ -129,7 +132,10 @@ class Layer:
         words = thing.record.record("Text")
         if text := plain(words.text("Text")):
             letters = words.number("fontSize", 64, 1, 1000) * _MM_PER_FONT_SIZE * thing.scale[0]
-            pose = thing.pose._replace(rotation=thing.pose.rotation - 180)
+            letters = min(letters, 200)
+            # Its lines hang from its position.
+            top = thing.pose._replace(rotation=thing.pose.rotation - 180)
+            pose = top.to_table(Pose(0, min(text_size(text, letters)[1] / 2, 2_000)))
             self._scene.write(text, pose, letters, color_of(words.record("colorstate")) or "#ffffff")
 
     def _is_board(self, pieces: list[Made] | None) -> bool:
@@ -152,6 +158,13 @@ def _is_holder(thing: Thing) -> bool:
 
 def _is_in(thing: Thing, zone: Thing) -> bool:
     return covers(zone.pose, (zone.scale[0] * MM_PER_UNIT, zone.scale[1] * MM_PER_UNIT), *thing.pose[:2])
+
+
+def _is_held(thing: Thing, hand: Thing) -> bool:
+    """A hand can float above what lies on the table."""
+    if thing.locked or not _is_in(thing, hand) or not thing.record.flag("Hands", usual=thing.kind in CARDS):
+        return False
+    return abs(thing.height - hand.height) <= hand.record.record("Transform").number("scaleY", 1) / 2
 
 
 def _seats(hands: Sequence[Thing]) -> list[tuple[int, Thing]]:

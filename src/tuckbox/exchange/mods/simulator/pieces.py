@@ -28,6 +28,7 @@ _LONGEST_CAPTION = 24
 _TILE_SHAPES = {1: "hexagon", 2: "disc"}
 _OUTLINES: dict[str, Shape] = {"hexagon": "hexagon", "disc": "ellipse"}
 _NOT_PIECES = {
+    "FogOfWarTrigger": "A hidden zone is not imported. The cards and two-sided tiles in it lie face down.",
     "Trigger": "Zones have no counterpart here.",
     "Zone": "Zones have no counterpart here.",
     "FogOfWar": "Zones have no counterpart here.",
@@ -57,6 +58,8 @@ class Pieces:
             if kind in DECKS and not cards:
                 skip(thing.called, "The deck has no cards.")
             return [card._replace(state=state) for card in cards]
+        if thing.record.text("Description") and kind != "Notecard":
+            skip(f"the description of {thing.called}", "Only cards and notes keep theirs.")
         if gadget := self._gadget(thing):
             self._states(thing, ())
             return [gadget]
@@ -160,7 +163,7 @@ class Pieces:
 
     def _states(self, thing: Thing, kinds: tuple[str, ...] | None) -> tuple[list[Settings], str]:
         """All in order, and the one that it is in. Only those of these kinds count, or with None, of its own."""
-        shown = {}
+        shown: dict[int, Thing] = {}
         for number, other in thing.states.items():
             if other.kind in (kinds if kinds is not None else (thing.kind,)) and len(shown) < MAX_STATES - 1:
                 shown[number] = other

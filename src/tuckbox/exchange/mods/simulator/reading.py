@@ -35,13 +35,17 @@ def read(path: Path, options: ImportOptions, builder: Builder) -> None:
     for key, what in (("VectorLines", "lines drawn on the table"), ("Decals", "decals")):
         if save.values.get(key):
             report.skip(what, "Drawings are not imported.")
+    if save.record("Grid").flag("Snapping"):
+        report.skip("the table's grid", "Pieces do not snap to it. Set `table.grid` for that.")
     builder.rules = rules_of(save, report)
 
     table = link(save, "TableURL") if save.text("Table") in _TABLES else ""
     art, scene = gather_art(inventory.all, table, path, options, builder), Scene(builder)
     scene.add_hands()
+    size = size_of(*(side * MM_PER_UNIT for side in _TABLES.get(save.text("Table"), (0, 0))))
+    if table:
+        scene.cover(Pose(0, 0), (size[0], size[1]))
     if Cell(table) in art:
-        size = size_of(*(side * MM_PER_UNIT for side in _TABLES[save.text("Table")]))
         cloth = scene.sets.new("table", {"kind": "tile", "size": size, "art": art[Cell(table)].path, "tags": [BOARD]})
         scene.lay([Made(cloth)], Pose(0, 0), locked=True)
     for point, space in snap_points(save.records("SnapPoints"), (1, -1), MAX_SPACES - MAX_SEATS, report):

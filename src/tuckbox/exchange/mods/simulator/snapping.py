@@ -39,6 +39,8 @@ def snap_points(
         elif (most := most - 1) < 0:
             report.skip(f"a snap point of {record.called}", "There are more than a table or a face can have.")
         else:
+            if record.values.get("Rotation"):
+                report.skip(f"the angle of a snap point of {record.called}", "A piece keeps its own angle there.")
             taken[column, row].append((x, y))
             yield (x, y), _space(tags_of(record))
 
