@@ -17,7 +17,7 @@ setup:
 
 def started(tmp_path, keys):
     (tmp_path / "game.yaml").write_text(GAME % keys)
-    return tuckbox.load(tmp_path).start().spectator().view
+    return tuckbox.load(tmp_path).start().spectator().view()
 
 
 def test_setup_places_the_listed_cards_in_their_order(tmp_path):

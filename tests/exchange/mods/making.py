@@ -47,12 +47,12 @@ class Imported:
     def drawn_from(self, pile):
         """The names of its cards, from the top."""
         seat, names = self.table.seat(1), []
-        [source] = [piece for piece in seat.view.pieces if (piece.kind, piece.x, piece.y) == ("pile", pile.x, pile.y)]
+        [source] = [piece for piece in seat.view().pieces if (piece.kind, piece.x, piece.y) == ("pile", pile.x, pile.y)]
         for _ in range(pile.count - 1):
             seat.draw(source)
-            names += self.names(seat.view.space("hand").pieces[-1:])
-        seat.draw(next(piece for piece in seat.view.pieces if (piece.x, piece.y) == (pile.x, pile.y)))
-        return names + self.names(seat.view.space("hand").pieces[-1:])
+            names += self.names(seat.view().space("hand").pieces[-1:])
+        seat.draw(next(piece for piece in seat.view().pieces if (piece.x, piece.y) == (pile.x, pile.y)))
+        return names + self.names(seat.view().space("hand").pieces[-1:])
 
     def colour(self, art):
         """Each of red, green and blue as 0 or 1, in the picture's middle."""
@@ -169,7 +169,8 @@ def whole_room():
     def shown(kind, value, dynamic=True, **keys):
         return {"type": kind, "value": value, "valueType": "dynamic" if dynamic else "static", **keys}
 
-    types = {name: {"label": name, "Rule": f"Do {name}", "count": "many", "icon": "package://userassets/icon"} for name in "ABCD"}  # fmt: skip
+    icon = "package://userassets/icon"
+    types = {name: {"label": name, "Rule": f"Do {name}", "count": "many", "icon": icon} for name in "ABCD"}
     face = [
         shown("image", "", dynamic=False, color="rgb(0, 0, 255)"),
         shown("image", "icon", x=30, y=60, w=43, h=40),
@@ -187,7 +188,7 @@ def whole_room():
         {"id": "row", "type": "holder", "label": "Market", "x": 211, "y": 200, "width": 400, "layoutType": "spread"},
         {"id": "deck", "type": "cardDeck", "parent": "pile", "cardTypes": types, **templates},
         *cards,
-        {"type": "piece", "deck": "deck", "cardType": "C", "parent": "gone", "x": 700, "y": 200, "faceup": True, "r": 90},
+        {"type": "piece", "deck": "deck", "cardType": "C", "parent": "gone", "x": 700, "faceup": True, "r": 90},
         {"type": "card", "deck": "deck", "cardType": "B", "parent": "hand", "owner": "seat1"},
         {"id": "score", "type": "counter", "label": "Score", "x": 900, "counterValue": 3, "counterMax": 9},
         {"id": "spin", "type": "spinner", "x": 1100, "options": ["Left", "Right"], "value": "Right"},
@@ -201,5 +202,6 @@ def whole_room():
                step("CHANGE_COUNTER", counters=["score"], changeNumber=2, counterChangeMode="add"), step("SING")),
         button("Deal", 100, step(move, **{"from": ["pile"]}, to=["seat0", "seat1"])),
         button("Reset", 200, step("RECALL_CARDS", decks=["deck"]), step("SHUFFLE_CARDS", holders=["pile"]),
-               step("FLIP_CARDS", holders=["pile"], flipFace="faceUp", flipMode="top"), step("ROLL_DICE", dice=["die"])),
+               step("FLIP_CARDS", holders=["pile"], flipFace="faceUp", flipMode="top"),
+               step("ROLL_DICE", dice=["die"])),
     ]  # fmt: skip

@@ -11,7 +11,7 @@ def room(tmp_path):
 
 def press(room, component):
     seat = room.table.seat(1)
-    seat.press(next(piece for piece in seat.view.pieces if piece.component == component))
+    seat.press(next(piece for piece in seat.view().pieces if piece.component == component))
     return seat
 
 
@@ -19,7 +19,7 @@ def test_each_widget_becomes_its_piece(room):
     view = room.table.inspect()
     assert view.space("quests").count == 5
     assert [(piece.rotation, piece.face_up) for piece in room.pieces("card") if not piece.space] == [(90, True)]
-    assert room.names(room.table.seat(2).view.space("hand").pieces) == ["B"]
+    assert room.names(room.table.seat(2).view().space("hand").pieces) == ["B"]
     assert {piece.state for piece in room.pieces("die", "token")} == {"Right", "Miss", "crowned"}
     assert (room.sets["score"].counting.start, room.sets["score"].counting.most) == (3, 9)
     assert room.colour(room.sets["board"].art) == (1, 0, 0) and len(view.annotations) == 1
@@ -37,15 +37,15 @@ def test_a_template_becomes_a_layout_over_one_picture(room):
 
 def test_buttons_do_what_they_did(room):
     seat = press(room, "offer")
-    assert room.names(seat.view.space("market").pieces) == ["B", "A"]
+    assert room.names(seat.view().space("market").pieces) == ["B", "A"]
     assert "5" in repr([dict(piece.values) | dict(piece.counters) for piece in room.pieces("counter")])
     press(room, "deal")
     assert [room.table.inspect().space("hand", number).count for number in (1, 2)] == [1, 2]
     press(room, "reset")
-    assert seat.view.space("quests").count == 7 and sum(card.face_up for card in room.pieces("card")) == 1
+    assert seat.view().space("quests").count == 7 and sum(card.face_up for card in room.pieces("card")) == 1
     press(room, "offer")
-    seat.answer(*press(room, "recall_and_shuffle").view.questions, True)
-    assert seat.view.space("quests").count == 7 and not any(card.face_up for card in room.pieces("card"))
+    seat.answer(*press(room, "recall_and_shuffle").view().questions, True)
+    assert seat.view().space("quests").count == 7 and not any(card.face_up for card in room.pieces("card"))
 
 
 @pytest.mark.parametrize("schema", ["none", "3"])
@@ -61,7 +61,7 @@ def test_an_older_room_with_the_standard_deck(tmp_path, schema):
         {"type": "automationButton", "x": 300, "clickRoutine": steps if schema == "none" else {"steps": steps}},
     ]
     room = imported(write_room(tmp_path, widgets), tmp_path)
-    assert room.names(press(room, "button").view.space("hand").pieces) == ["Ten"]
+    assert room.names(press(room, "button").view().space("hand").pieces) == ["Ten"]
     assert [bool(row.art) for row in room.sets["cards"].cards.values()] == [True, False]
 
 

@@ -32,8 +32,9 @@ def test_a_save(tmp_path, file, counts, kinds, piles, dice):
     assert tuple(mod.report.counts[what] for what in COUNTED) == counts
     assert {kind: mod.report.counts[f"{kind} objects"] for kind in kinds} == kinds
     assert sorted(pile.count for pile in mod.pieces("pile")) == sorted(piles)
-    assert (len(mod.pieces("card")), len(mod.pieces("die"))) == (counts[1], dice)
-    seen = mod.table.spectator().view
+    supplied = sum(mod.sets[bowl.holds[0][0]].kind == "card" for bowl in mod.pieces("bowl"))
+    assert (len(mod.pieces("card")) + supplied, len(mod.pieces("die"))) == (counts[1], dice)
+    seen = mod.table.spectator().view()
     assert sum(piece.kind == "card" and not piece.face_up for piece in seen.pieces) == counts[4]
     assert sum(space.name.startswith("snap") for space in seen.spaces) == counts[7] + counts[8]
     assert "damaged" not in mod.skipped
@@ -45,10 +46,10 @@ def test_a_save(tmp_path, file, counts, kinds, piles, dice):
 @pytest.mark.parametrize(
     ("file", "counts", "decks"),
     [
-        ("elevation-of-privilege", {"widgets": 91, "card widgets": 87, "cardPile widgets": 2, "packed assets": 1}, [87]),
+        ("elevation-of-privilege", {"widgets": 91, "cardPile widgets": 2, "packed assets": 1}, [87]),
         ("what-could-go-wrong-ai", {"widgets": 194, "card types": 167, "packed assets": 169}, [68, 99]),
     ],
-)  # fmt: skip
+)
 def test_a_room(tmp_path, file, counts, decks):
     room = imported(SAMPLES / "pcio" / f"{file}.pcio", tmp_path)
     assert counts.items() <= room.report.counts.items()
@@ -57,5 +58,5 @@ def test_a_room(tmp_path, file, counts, decks):
     assert not room.skipped
     seat = room.table.seat(1)
     if "wrong" in file:
-        seat.press(next(piece for piece in seat.view.pieces if piece.kind == "button"))
-        assert [seat.view.space(f"player_{number}").count for number in range(1, 7)] == [1] * 6
+        seat.press(next(piece for piece in seat.view().pieces if piece.kind == "button"))
+        assert [seat.view().space(f"player_{number}").count for number in range(1, 7)] == [1] * 6

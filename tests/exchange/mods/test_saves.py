@@ -4,7 +4,19 @@ import bson
 import pytest
 
 from tests.exchange.mods.making import (
-    BACK, COLOURS, FACES, card, deck, imported, picture, point, sheet, thing, tile, whole_save, write_save,
+    BACK,
+    COLOURS,
+    FACES,
+    card,
+    deck,
+    imported,
+    picture,
+    point,
+    sheet,
+    thing,
+    tile,
+    whole_save,
+    write_save,
 )  # fmt: skip
 from tuckbox.exchange.exporting import Export, export
 from tuckbox.exchange.importing import import_into
@@ -43,17 +55,17 @@ def test_secrets_stay_secret(mod):
     assert b"traitor" not in everything and b"butler" not in everything
     assert "traitor" not in repr(mod.report) and "GM notes of Held" in mod.skipped
     assert (mod.folder / "rules.md").read_text() == "## Rules\n\n**Win.**  \nThen stop.\n"
-    assert mod.names(mod.table.seat(2).view.space("hand").pieces) == ["Held"]
-    assert [piece.card for piece in mod.table.seat(1).view.space("hand", 2).pieces] == [None]
+    assert mod.names(mod.table.seat(2).view().space("hand").pieces) == ["Held"]
+    assert not any(piece.card == "held" for piece in mod.table.seat(1).view().pieces)
 
 
 def test_snap_points_catch_what_is_dropped_near_them(mod):
     seat = mod.table.seat(1)
-    [mat], [pawn] = ([each for each in seat.view.pieces if each.component == name] for name in ("mat", "player_pawn"))
+    [mat], [pawn] = ([each for each in seat.view().pieces if each.component == name] for name in ("mat", "player_pawn"))
     # Upright, an object's own x runs to the left, and its z down the table.
     x, y = mat.x - 0.5 * 3 * 29, mat.y + 0.25 * 3 * 29
     seat.move(pawn, (x + 6, y - 6))
-    assert (seat.view.piece(pawn.id).x, seat.view.piece(pawn.id).y) == pytest.approx((x, y), abs=0.2)
+    assert (seat.view().piece(pawn.id).x, seat.view().piece(pawn.id).y) == pytest.approx((x, y), abs=0.2)
     assert [pile.count for pile in mod.pieces("pile") if pile.space] == [4]
 
 
@@ -74,7 +86,7 @@ def test_places_angles_and_facing(tmp_path):
 
 def test_tiles_with_one_back_look_alike_face_down(tmp_path):
     tiles = [tile(name, f"{name}.png", "back.png", x=x, place={"rotZ": 180}) for x, name in ((0, "Gold"), (3, "Trap"))]
-    seen = imported(write_save(tmp_path, tiles), tmp_path).table.seat(1).view.pieces
+    seen = imported(write_save(tmp_path, tiles), tmp_path).table.seat(1).view().pieces
     assert [(piece.component, piece.card) for piece in seen] == [("tiles", None)] * 2
 
 

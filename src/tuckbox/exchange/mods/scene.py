@@ -16,7 +16,7 @@ from tuckbox.geometry.pose import Point, Pose, Size, covers, reach
 MAX_PLACED = 8_000
 HAND = "hand"
 
-_MOST_CHARACTERS = 1_700_000
+_MOST_BYTES = 1_700_000
 _MARGIN = 40
 _SMALLEST_TABLE = (600, 400)
 _LETTER_WIDTH, _LINE_HEIGHT = 0.55, 1.3
@@ -92,6 +92,7 @@ class Scene:
             self.lay([Made(self.sets.alike("words", plaque | {"label": "Words"}))], pose, locked=True)
             return
         self.cover(pose, (size[0], size[1]))
+        self._count(1)
         turned = angle(pose.rotation) or None
         self._annotations.append(
             given({"text": text, "at": pose[:2], "rotation": turned, "size": letters, "color": color})
@@ -116,8 +117,9 @@ class Scene:
         self.sets.finish()
         game |= {"spaces": self.spaces, "annotations": self._annotations}
         game |= {"setup": self.steps, "sequences": self.sequences}
-        if len(json.dumps(game, ensure_ascii=False).encode(errors="replace")) > _MOST_CHARACTERS:
-            raise Unfit("It has too many different objects for one game, whose game.yaml holds at most 2 MB.")
+        files = json.dumps(game, ensure_ascii=False), json.dumps(self._builder.card_schema, indent=2)
+        if any(len(text.encode(errors="replace")) > _MOST_BYTES for text in files):
+            raise Unfit("It has too many different objects for one game, whose settings hold at most 2 MB.")
         told = (counted(count, kind).replace("dies", "dice") for kind, count in self._placed.most_common())
         self._builder.report.read.append(f"On the table: {', '.join(told) or 'no pieces'}.")
 
@@ -133,11 +135,16 @@ class Scene:
                 which = {"cards": keys}
             runs.append(({"component": component, **which, "state": state}, len(keys)))
             self._placed[self.sets.kind(component)] += len(keys)
-            # A bowl comes with the piece that it supplies.
-            self._pieces += len(keys) * (2 if self.sets.kind(component) == "bowl" else 1)
+            settings = self.sets.components[component]
+            # A bowl's supply and the spaces on a face count against the table's limit too.
+            extras = ("of" in settings) + len(settings.get("spaces", {}).get("front", ()))
+            self._count(len(keys) * (1 + extras))
+        return runs
+
+    def _count(self, pieces: int) -> None:
+        self._pieces += pieces
         if self._pieces > MAX_PIECES:
             raise Unfit(f"It has more than {MAX_PIECES:,} pieces, which is the limit.")
-        return runs
 
     def _place(self, step: Settings) -> None:
         if len(self.steps) >= MAX_PLACED:

@@ -91,9 +91,9 @@ class Pieces:
         """A tile, a board or a token."""
         front, back = (self._art.get(Cell(link)) for link in thing.images)
         settings = self._form(thing, front)
-        is_tile, name = settings["kind"] == "tile", thing.name or _kind_name(thing.kind)
         states, state = self._states(thing, None)
         spaces = self._face_spaces(thing, settings, can_grow=front is None)
+        is_tile, name = settings["kind"] == "tile", thing.name or _kind_name(thing.kind)
         is_board = is_tile and (thing.locked or bool(spaces) or max(settings["size"]) >= _SMALLEST_BOARD)
         # A picture is tinted white, and one that is missing is better shown in cardboard than in that.
         color = None if front or (thing.images[0] and thing.color in ("#ffffff", "#000000")) else thing.color
