@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tuckbox.exchange.building import Builder
+from tuckbox.exchange.mods import recognising as mods
 from tuckbox.exchange.options import ImportOptions
 from tuckbox.exchange.progress import Progress, unwatched
 from tuckbox.exchange.reading import catalogues, grids, lists, pdfs, pictures, spreadsheets
@@ -33,7 +34,10 @@ class Reader(NamedTuple):
     """Those that it heeds. Any other that is given is reported as skipped."""
 
 
-READERS: tuple[Reader, ...] = ()
+READERS: tuple[Reader, ...] = (
+    Reader("a Tabletop Simulator save", mods.is_save, mods.read_save, ("art", "download")),
+    Reader("a PlayingCards.io room", mods.is_room, mods.read_room, ("art", "download")),
+)
 """Those of whole tables. The first that recognises a file reads it, before any reader of cards is asked."""
 
 _CARDS = ("size", "back", "art")

@@ -51,7 +51,8 @@ export function Lobby() {
     );
   const actions: Actions = { ask: setAsking, attempt, putAway };
   const { games, tables, examples, deleted } = listing;
-  const showUnpacked = (id: string) => void refresh().then(() => setAsking({ to: "play", id }));
+  const showAdded = (id: string, toPlay: boolean) =>
+    refresh().then(() => (toPlay ? setAsking({ to: "play", id }) : setNews({ text: "It is among your games now." })));
 
   return (
     <div className="lobby">
@@ -66,7 +67,7 @@ export function Lobby() {
               New game
             </Button>
           </div>
-          <FileDrop onUnpacked={showUnpacked} />
+          <FileDrop onAdded={showAdded} />
         </div>
       </header>
       <main className="lobby-width">

@@ -56,9 +56,9 @@ export interface Listing {
 type Options = Record<string, string>;
 
 /** Blank options are left for the server to work out. */
-export function post<Reply>(path: string, options: Options = {}, file?: File): Promise<Reply> {
+export function post<Reply>(path: string, options: Options = {}): Promise<Reply> {
   const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value !== ""));
-  return ask(`/api/${path}?${query}`, { method: "POST", body: file ?? null });
+  return ask(`/api/${path}?${query}`, { method: "POST" });
 }
 
 export const fetchListing = (): Promise<Listing> => ask("/api/lobby");
@@ -72,9 +72,6 @@ export async function openTable(options: Options): Promise<void> {
 export const makeGame = async (name: string, from: string): Promise<string> =>
   (await post<{ id: string }>("games", { name, from })).id;
 
-export const unpackArchive = async (file: File): Promise<string> =>
-  (await post<{ id: string }>("games", { filename: file.name }, file)).id;
-
 export const renameGame = (id: string, name: string): Promise<unknown> => post(`games/${id}/rename`, { name });
 
 /** It answers with the id to restore it by. */
@@ -87,9 +84,3 @@ export const fetchPortrait = async (kind: Kind, id: string, signal: AbortSignal)
   (await fetchAsOwner(`/api/${kind}/${id}/picture`, { signal })).blob();
 
 export const studioLink = (id: string): string => `/studio/${id}`;
-
-export function formValues(form: HTMLFormElement): Options {
-  return Object.fromEntries(
-    [...new FormData(form)].flatMap(([name, value]) => (value instanceof File ? [] : [[name, value]])),
-  );
-}
