@@ -3,6 +3,7 @@
 import csv
 import json
 from pathlib import Path
+from unittest import mock
 
 import httpx
 import pytest
@@ -18,7 +19,8 @@ SAMPLES = Path(__file__).parents[4] / "shared" / "samples"
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)))
+    with mock.patch("sys.argv", ["tuckbox", *map(str, arguments)]), mock.patch("signal.signal"):
+        return CliRunner().invoke(app, list(map(str, arguments)))
 
 
 def test_import_says_what_it_read_guessed_and_skipped_and_never_overwrites(tmp_path):

@@ -242,7 +242,8 @@ def _thumbnail(picture: Image.Image) -> Image.Image:
 
 
 def _alike(one: Image.Image, other: Image.Image) -> bool:
-    return max(ImageChops.difference(one, other).tobytes()) < 28
+    differences = ImageChops.difference(one, other).tobytes()
+    return max(differences) < 28 and sum(differences) < 4 * len(differences)
 
 
 def _rounded(box: Box) -> tuple[int, int]:

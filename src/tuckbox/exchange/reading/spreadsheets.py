@@ -38,10 +38,13 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     copies = sum(row.count for sheet in sheets for row in sheet.rows)
     check_total(source, copies)
     finder, back = ArtFinder(source.parent, options.art, builder), given_back(source, options, builder)
-    sets = {}
+    sets, art = {}, next((sheet.columns.art for sheet in sheets if sheet.columns.art), "")
+    if art:
+        # Declared, so that no other column of links is taken for it when the game loads.
+        builder.card_schema["roles"] = {"art": art}
     for sheet in sheets:
         name = set_name(sheet.worksheet or Path(name_of(source)).stem)
-        outline, settings = _write(sheet, name, size, finder, builder)
+        outline, settings = _write(sheet, name, art, size, finder, builder)
         sets[name] = outline, {"size": size, **settings, "back": back}
         cards = counted(sum(row.count for row in sheet.rows), "card")
         report.read.append(
@@ -76,7 +79,7 @@ def _spreadsheet(source: Path, reading: ReadOptions) -> Spreadsheet:
 
 
 def _write(
-    sheet: CardSheet, name: str, size: Size | None, finder: ArtFinder, builder: Builder
+    sheet: CardSheet, name: str, art: str, size: Size | None, finder: ArtFinder, builder: Builder
 ) -> tuple[Size, dict[str, Any]]:
     columns, outlines = sheet.columns, list[Size]()
 
@@ -86,12 +89,13 @@ def _write(
             cells = dict(row.cells)
             if columns.count:
                 cells[columns.count] = str(row.count)
-            for column in cells.keys() & {columns.art, BACK_FIELD}:
+            for column in cells.keys() & {columns.art, art, BACK_FIELD}:
                 cells[column] = finder.add(cells[column]) or _as_a_reminder(cells[column])
             outlines.append(card_size(size, builder.pictures.get(cells.get(columns.art or "", ""))))
             yield list(cells.values())
 
-    settings = builder.add_sheet(name, sheet.headers, rows())
+    headers = [art if each == columns.art and art not in sheet.headers else each for each in sheet.headers]
+    settings = builder.add_sheet(name, headers, rows())
     settings |= {"nameColumn": columns.name, "countColumn": columns.count or NO_COLUMN}
     return commonest(outlines), settings
 
