@@ -99,7 +99,7 @@ def test_following_every_patch_gives_the_picture_of_one_who_joins_after_a_restar
         sitting.attempt(*choice)
         if step % 20:
             continue
-        reopened = Ledger.reopen(definition, snapshot, sitting.journal[start:])
+        reopened = Ledger.reopen(definition, snapshot, sitting.journal[start:], {}.get)
         assert reopened.handles.take_unsaved() == []
         assert reopened.state.records == state.records
         assert reopened.state.scene.placed == state.scene.placed

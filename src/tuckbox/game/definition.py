@@ -1,6 +1,7 @@
 """A loaded game: checked, with every default spelled out, and no longer tied to its folder."""
 
 import re
+import time
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
@@ -76,6 +77,8 @@ class CardRow(Frozen):
     """One of its set's `own_backs`, from 1. 0 is the set's usual back."""
     file: str
     line: int | None
+    retired: bool = False
+    """It has been taken out of the game while a table had copies of it."""
 
 
 class State(Frozen):
@@ -228,6 +231,7 @@ class LoadedGame:
     guesses: tuple[str, ...] = ()
     """A sentence for each choice made while reading a spreadsheet, such as which column holds the quantity."""
     configuration_file: str = ""
+    read_at: float = field(default_factory=time.time, compare=False)
     reading: ReadOptions = field(default_factory=ReadOptions)
     """Those that a bare spreadsheet was read with."""
     archive: Path | None = None

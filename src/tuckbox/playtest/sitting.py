@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import json, msgpack
 
 from tuckbox.client.picture import Picture
+from tuckbox.game.revisions import Revision
 from tuckbox.protocol.frames import Frame, messages_in
 from tuckbox.protocol.messages import Refusal
 from tuckbox.protocol.requests import PROTOCOL, Act, AnyCommand, Hello, Hold, Inspect, Point
@@ -75,9 +76,8 @@ class Sitting:
         """`start` is copied. `gallery` saves laying faces out again. With `keep`, it is its room's journal."""
         # No one can reach this table, so its keys need not be secret; and twins must have the same ones.
         snapshot = Snapshot(b"audit", list(start.records.values()), start.marks, Company("invite", "host"))
-        self.ledger = Ledger(start.definition, snapshot)
+        self.ledger = Ledger(Revision(start.definition), snapshot)
         self.ledger.gallery = gallery or self.ledger.gallery
-        self.state = self.ledger.state
         self.journal: list[bytes] = []
         self.on_change: Callable[[Change], None] = lambda change: None
         """With `keep`, it hears of each while the state is as that left it. A timer can add a second to an action's."""
@@ -85,6 +85,10 @@ class Sitting:
         self.room = Room(self.ledger, random, self if keep else None, clock=lambda: self._now)
         viewers = (*range(1, start.settings.seats + 1), HOST, SPECTATOR)
         self.guests = {viewer: Guest(self.room, viewer) for viewer in viewers}
+
+    @property
+    def state(self) -> TableState:
+        return self.ledger.state
 
     def append(self, number: int, entry: bytes, snapshot: bytes | None) -> None:
         self.journal.append(entry)

@@ -22,6 +22,7 @@ from tuckbox.protocol.views import (
     Slide,
     SpaceCount,
     SpaceOutline,
+    StepView,
     Wire,
 )
 from tuckbox.table.refusal import Code, Place
@@ -101,6 +102,7 @@ class Roster(Wire, tag=5):
     undo_reveals: bool
     invite: str = ""
     """The whole link, for the host only."""
+    holds_changes: bool = False
 
 
 class Chat(Wire, tag=6):
@@ -182,7 +184,35 @@ class Tabletop(Wire, tag=16):
     felt: str
 
 
+class Changes(Wire, tag=17):
+    """For the host only: how the game's files stand to this table. Each list is of lines for a person to read."""
+
+    revision: str = ""
+    """The published one's number, and its name if it has one."""
+    applied: tuple[str, ...] = ()
+    """What the last change to reach the table did."""
+    later: tuple[str, ...] = ()
+    """What is published, and applies on Play again."""
+    draft: tuple[str, ...] = ()
+    """What waits for the host to publish it."""
+    why_draft: str = ""
+    problems: tuple[str, ...] = ()
+    """Why the files cannot be used as they are."""
+
+
+class Timeline(Wire, tag=18):
+    """A replay's steps, which are the moments that its viewpoint could tell apart. It comes over HTTP."""
+
+    replay: str
+    """For asking for a step."""
+    steps: tuple[StepView, ...]
+    seats: int
+    own_seats: tuple[int, ...]
+    has_ended_games: bool
+    """Those can be replayed from any seat, or with nothing hidden."""
+
+
 Message = (
     Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now
-    | Catalogue | DeckList | Inspection | Tabletop
+    | Catalogue | DeckList | Inspection | Tabletop | Changes | Timeline
 )  # fmt: skip

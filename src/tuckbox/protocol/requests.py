@@ -11,6 +11,7 @@ PROTOCOL = 1
 MAX_REQUEST_BYTES = 256 * 1024
 MAX_NAME = 40
 MAX_CHAT = 1_000
+MAX_CHECKPOINT = 60
 MAX_LEAFED = 30
 MAX_LIST = 30_000
 
@@ -18,6 +19,7 @@ ECHO = "echo"
 """A text frame that the server returns behind all it has told this client so far: a barrier and a heartbeat."""
 
 SeatOrWatching = Annotated[int, Meta(ge=0, le=MAX_SEATS)]
+Score = Annotated[float, Meta(ge=-1e9, le=1e9)]
 
 
 class Undo(Command):
@@ -61,9 +63,24 @@ class SetHouseRules(Command):
     locked: bool | None = None
     all_seeing: bool | None = None
     undo_reveals: bool | None = None
+    holds_changes: bool | None = None
 
 
-RoomCommand = Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules
+class NameCheckpoint(Command):
+    """Host only. It marks this moment in the replay."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=MAX_CHECKPOINT)]
+
+
+class EndGame(Command):
+    """Host only. It records the result, and opens the game's replay to everyone, hidden cards and all."""
+
+    winners: Annotated[tuple[SeatNumber, ...], Meta(max_length=MAX_SEATS)] = ()
+    scores: Annotated[tuple[Score | None, ...], Meta(max_length=MAX_SEATS)] = ()
+    """From seat 1 on."""
+
+
+RoomCommand = Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame
 AnyCommand = TableCommand | Undo | Redo | RoomCommand
 
 

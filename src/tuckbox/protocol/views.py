@@ -441,3 +441,16 @@ class Ghost(Wire):
     dx: Hundredths = 0
     dy: Hundredths = 0
     rotation: Hundredths = 0
+
+
+StepMark = Literal["", "began", "ended", "checkpoint", "revised", "rewound"]
+
+
+class StepView(Wire):
+    at: int
+    """In Unix milliseconds."""
+    text: str = ""
+    seat: int = 0
+    mark: StepMark = ""
+    abandoned: bool = False
+    """A rewind has left it behind."""

@@ -59,7 +59,8 @@ def admit(ledger: Ledger, hello: Hello, present: Collection[int]) -> Admitted | 
 def door(ledger: Ledger, as_host: bool) -> Door:
     takers = map(ledger.company.taker, range(1, ledger.state.settings.seats + 1))
     names = tuple(taker.name if taker else None for taker in takers)
-    return Door(ledger.state.definition.file.name, as_host, names, choices(ledger.state), not ledger.company.people)
+    offered = choices(ledger.state, ledger.published.definition)
+    return Door(ledger.state.definition.file.name, as_host, names, offered, not ledger.company.people)
 
 
 def _unique(company: Company, name: str, present: Collection[int]) -> str:

@@ -30,10 +30,15 @@ class Company(Struct, array_like=True, frozen=True):
     locked: bool = False
     all_seeing: bool = False
     undo_reveals: bool = True
+    holds_changes: bool = False
+    """Changes to the game's files wait until the host publishes them."""
 
     def holder_of(self, token: str) -> Person | None:
         wanted = hash_token(token)
         return next((person for person in self.people.values() if person.token_hash == wanted), None)
+
+    def is_host(self, person: int) -> bool:
+        return person in self.people and self.people[person].host
 
     def seats_of(self, person: int) -> list[int]:
         return sorted(seat for seat, taker in self.seats.items() if taker == person)

@@ -36,7 +36,7 @@ class History(Struct, array_like=True):
         if verb in _NOT_UNDONE:
             return
         done, undone = self.done.setdefault(change.actor, []), self.undone.setdefault(change.actor, [])
-        if verb in ("seated", "setUp"):
+        if verb in ("seated", "setUp", "revised", "rewound"):
             # The whole table has moved, so no earlier position can be trusted.
             self.done.clear()
             self.undone.clear()

@@ -4,19 +4,24 @@ from random import Random
 
 from msgspec.structs import replace
 
-from tuckbox.protocol.requests import AssignSeat, RemoveGuest, RenewLink, SetHouseRules
-from tuckbox.room.company import Company, Person
+from tuckbox.protocol.requests import AssignSeat, EndGame, NameCheckpoint, RemoveGuest, RenewLink, SetHouseRules
+from tuckbox.room.company import Company, Person, one_line
+from tuckbox.room.ending import end_game
 from tuckbox.room.ledger import Entry, Ledger, new_key
 from tuckbox.sight.log import Told
 from tuckbox.table.grasp import require_seats_exist
 from tuckbox.table.refusal import Refused
 
-HostCommand = AssignSeat | RemoveGuest | RenewLink | SetHouseRules
+HostCommand = AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame
 
 _HOUSE_RULES = {
     "locked": ("unlocked the table", "locked the table: no one new can join"),
     "all_seeing": ("no longer sees hidden cards", "can now see every hidden card"),
     "undo_reveals": ("forbade undoing actions that showed a hidden card", "allowed undoing any action"),
+    "holds_changes": (
+        "lets changes to the game through at once",
+        "holds changes to the game back until publishing them",
+    ),
 }
 
 
@@ -33,6 +38,12 @@ def host_action(ledger: Ledger, host: Person, command: HostCommand, random: Rand
         raise Refused("not_allowed", "Only the host can do that.")
     company, deeds = ledger.company, []
     match command:
+        case NameCheckpoint(name):
+            if not (name := one_line(name)):
+                raise Refused("not_allowed", "Give the checkpoint a name.")
+            return Entry(checkpoint=name, told=[Told(f"{host.name} named this moment “{name}”.", notable=True)])
+        case EndGame():
+            return end_game(ledger, host, command)
         case AssignSeat(seat, person):
             require_seats_exist(ledger.state, [seat])
             was = f", which {taker.name} had" if (taker := company.taker(seat)) else ""

@@ -1,17 +1,18 @@
 """Everything about a table that outlasts the server, and its stored form: a snapshot, then journal entries."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from msgspec import Struct, msgpack
 
-from tuckbox.game.definition import Definition, LoadedGame
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.revisions import Revision, stored_revision
 from tuckbox.protocol.views import LOG_LENGTH
 from tuckbox.room.company import Company
 from tuckbox.room.history import History, Step
 from tuckbox.room.receipts import Receipt, Receipts
-from tuckbox.sight.gallery import Gallery
+from tuckbox.sight.gallery import Galleries
 from tuckbox.sight.handles import Grant, Handles
 from tuckbox.sight.log import Log, SavedLine, Told
 from tuckbox.sight.pictures import Pictures
@@ -23,6 +24,13 @@ from tuckbox.table.survey import survey
 
 Said = tuple[str, str, int]
 """A line of chat: the name, the text and the seat."""
+Edition = tuple[str, str]
+"""The digests of the game as it is in play, and as it was last published. See `carried_over`."""
+
+
+class Ending(Struct, array_like=True, frozen=True):
+    winners: tuple[int, ...]
+    scores: tuple[float | None, ...]
 
 
 class Entry(Struct, omit_defaults=True):
@@ -35,6 +43,15 @@ class Entry(Struct, omit_defaults=True):
     told: list[Told] = []
     company: Company | None = None
     said: Said | None = None
+    edition: Edition | None = None
+    """With this, the whole table was replaced."""
+    rewound_to: int | None = None
+    checkpoint: str = ""
+    ending: Ending | None = None
+
+    @property
+    def begins_a_game(self) -> bool:
+        return self.change is not None and any(event.verb == "setUp" for event in self.change.events[:1])
 
 
 class Snapshot(Struct):
@@ -49,20 +66,32 @@ class Snapshot(Struct):
     chat: list[Said] = []
     history: History | None = None
     receipts: Receipts | None = None
+    edition: Edition | None = None
+    """None while it has the game that it began with."""
+    ending: Ending | None = None
 
 
+Blobs = Callable[[str], bytes | None]
+"""Reads from the store, by digest."""
+
+decode_entry = msgpack.Decoder(Entry).decode
 _encode = msgpack.Encoder().encode
 _LEAST_BETWEEN_SNAPSHOTS = 256 * 1024
 
 
 class Ledger:
-    def __init__(self, definition: Definition, snapshot: Snapshot, entries: Iterable[Entry] = ()) -> None:
+    def __init__(
+        self, game: Revision, snapshot: Snapshot, entries: Iterable[Entry] = (), galleries: Galleries | None = None
+    ) -> None:
+        """`game` is the one in play after the last entry."""
+        self.in_play = self.published = game
+        self.edition, self.ending = snapshot.edition, snapshot.ending
         self.number = snapshot.number
         """How many entries there have been. Viewers never learn it: it counts private actions too."""
         self._secret = snapshot.secret
         self._snapshot_bytes = 0
         self._bytes_since_snapshot = 0
-        self.state = TableState(definition, snapshot.records, snapshot.marks)
+        self.state = TableState(game.definition, snapshot.records, snapshot.marks)
         self.handles = Handles(snapshot.handles, snapshot.handles_issued)
         self.company = snapshot.company
         self.log = Log(snapshot.log)
@@ -75,26 +104,48 @@ class Ledger:
             self.handles.replay(entry.handles)
             self.absorb(entry)
         survey(self.state)
-        self.gallery = Gallery(definition, snapshot.secret)
-        self.pictures = Pictures(self.state, self.handles, self.gallery.art_tokens, self.company.all_seeing)
+        self.galleries = galleries or Galleries(snapshot.secret)
+        self._draw()
 
     @classmethod
     def begin(cls, game: LoadedGame, players: int | None, variant: str | None, random: Random) -> "Ledger":
-        state = set_up(game, players, variant, random)
+        revision = Revision(game.definition)
+        return cls.of_a_new_table(set_up(game, players, variant, random), revision, revision, random)
+
+    @classmethod
+    def of_a_new_table(cls, state: TableState, in_play: Revision, published: Revision, random: Random) -> "Ledger":
         company = Company(new_key(random), new_key(random))
-        ledger = cls(
-            game.definition, Snapshot(random.randbytes(32), list(state.records.values()), state.marks, company)
-        )
+        ledger = cls(in_play, Snapshot(random.randbytes(32), list(state.records.values()), state.marks, company))
+        if published is not in_play:
+            ledger.published, ledger.edition = published, (in_play.digest, published.digest)
         # The first snapshot holds these.
         ledger.handles.take_unsaved()
         return ledger
 
     @classmethod
-    def reopen(cls, game: bytes, snapshot: bytes, entries: Sequence[bytes]) -> "Ledger":
-        decode = msgpack.Decoder(Entry).decode
-        ledger = cls(Definition.from_json(game), msgpack.decode(snapshot, type=Snapshot), map(decode, entries))
+    def reopen(
+        cls, game: bytes, snapshot: bytes, entries: Sequence[bytes], blob: Blobs, galleries: Galleries | None = None
+    ) -> "Ledger":
+        start, later = msgpack.decode(snapshot, type=Snapshot), list(map(decode_entry, entries))
+        edition = next((entry.edition for entry in reversed(later) if entry.edition), start.edition)
+        in_play, published = (stored_revision(blob(each) or b"" if each else game) for each in edition or ("", ""))
+        ledger = cls(in_play, start, later, galleries)
+        ledger.published = published
         ledger._snapshot_bytes, ledger._bytes_since_snapshot = len(snapshot), sum(map(len, entries))
         return ledger
+
+    def replace_table(self, state: TableState, change: Change, in_play: Revision, published: Revision) -> Entry:
+        """`change` leads from the present state to this one. Both revisions must be in the store already."""
+        gone = (before.id for before, after in change.edits if before and not after)
+        for piece in (*gone, *change.mixed):
+            self.handles.forget(piece)
+        self.state, self.in_play, self.published = state, in_play, published
+        self._draw()
+        return Entry(change=change, edition=(in_play.digest, published.digest))
+
+    def _draw(self) -> None:
+        self.gallery = self.galleries.of(self.state.definition)
+        self.pictures = Pictures(self.state, self.handles, self.gallery.art_tokens, self.company.all_seeing)
 
     def absorb(self, entry: Entry) -> None:
         """Take in an entry whose change and handles are in place already."""
@@ -109,6 +160,10 @@ class Ledger:
             self.company = entry.company
         if entry.said:
             self.chat.append(entry.said)
+        if entry.edition:
+            self.edition = entry.edition
+        if entry.ending or (self.ending and (entry.begins_a_game or entry.rewound_to is not None)):
+            self.ending = entry.ending
 
     def to_store(self, entry: Entry) -> tuple[bytes, bytes | None]:
         """The latest entry, and a snapshot if one is due.
@@ -134,6 +189,8 @@ class Ledger:
                 chat=list(self.chat),
                 history=self.history,
                 receipts=self.receipts,
+                edition=self.edition,
+                ending=self.ending,
             )
         )
         self._snapshot_bytes, self._bytes_since_snapshot = len(snapshot), 0

@@ -8,11 +8,12 @@ from tuckbox.protocol.requests import Redo, Undo
 from tuckbox.room.company import Person
 from tuckbox.room.hosting import without_lost_seats
 from tuckbox.room.ledger import Entry, Ledger
+from tuckbox.room.replacing import play_the_published_game
 from tuckbox.sight.differences import Differences
 from tuckbox.sight.log import Told
 from tuckbox.sight.narration import Narrator
 from tuckbox.table.change import Change
-from tuckbox.table.commands import Command, SetSeats
+from tuckbox.table.commands import Command, PlayAgain, SetSeats
 from tuckbox.table.draft import Actor
 from tuckbox.table.records import Piece, Settings
 from tuckbox.table.refusal import Refused
@@ -24,6 +25,8 @@ def play(ledger: Ledger, person: Person, actor: Actor, command: Command, random:
     company = ledger.company
     if isinstance(command, Undo | Redo):
         change = _reverse_latest(ledger, actor, isinstance(command, Undo), random)
+    elif isinstance(command, PlayAgain) and ledger.published is not ledger.in_play:
+        return play_the_published_game(ledger, person, actor, command, random), Differences()
     else:
         change = perform(ledger.state, actor, command, random)
     plays_several = actor.seat and list(company.seats.values()).count(person.id) > 1

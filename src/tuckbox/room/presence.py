@@ -68,8 +68,11 @@ class Presence:
                 hand.grips = {piece: grip for piece, grip in hand.grips.items() if piece not in taken}
         return holding
 
+    def start_afresh(self, viewer: Connection) -> None:
+        self._told.pop(viewer, None)
+
     def forget(self, connection: Connection) -> None:
-        self._told.pop(connection, None)
+        self.start_afresh(connection)
         if (hand := self._hands.get(connection.person)) and hand.connection is connection:
             del self._hands[connection.person]
 

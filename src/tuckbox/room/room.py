@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from tuckbox.protocol.frames import frame_of
-from tuckbox.protocol.messages import Closed, Done, Door, Now, Refusal, Roster
+from tuckbox.protocol.messages import Changes, Closed, Done, Door, Now, Refusal, Roster
 from tuckbox.protocol.requests import (
     Act,
     AnyCommand,
@@ -72,6 +72,9 @@ class Room:
         self._presence = Presence(ledger)
         self._library = Library(ledger.state)
         self._connections: dict[Connection, None] = {}
+        self._changes: Changes | None = None
+        self.on_next_game: Callable[[], None] = lambda: None
+        """Called when Play again has taken on what was waiting for it."""
         self._unanswered: deque[tuple[int, Connection, int]] = deque()
 
     def connect(self, transport: Transport) -> Connection:
@@ -127,17 +130,34 @@ class Room:
                 return
             self._publish(*time_up(self.ledger, due[1], self._random))
 
-    def host_holding(self, token: str) -> str | None:
-        """The name of the host who came in with this token."""
-        person = self.ledger.company.holder_of(token)
-        return person.name if person and person.host and not person.removed else None
-
     def as_configuration(self, name: str) -> dict[str, Any]:
         """With every secret. Whoever hands it out must `announce` that."""
         return as_configuration(self.ledger.state, name, self._clock())
 
     def announce(self, news: str) -> None:
-        self._publish(Entry(told=[Told(news, notable=True)]), Differences())
+        self.note(Entry(told=[Told(news, notable=True)]))
+
+    def replaced(self, entry: Entry, sender: Connection | None = None) -> None:
+        """The ledger has a whole new table, so everyone gets the whole picture again. Drags carry on."""
+        assert entry.change
+        done = self._record(entry, sender)
+        self._library = Library(self.ledger.state)
+        self._presence.follow(entry.change)
+        # As news first, since the log that comes with a picture is taken for history.
+        self._outbox.send_all(Bulletin(self.ledger, entry, Differences()).post(self._viewers()))
+        for viewer in self._viewers():
+            self._presence.start_afresh(viewer)
+            self._show_all(viewer, viewer.seat, done if viewer is sender else ())
+        self._tell_knockers()
+
+    def note(self, entry: Entry) -> None:
+        """One that changes no piece."""
+        self._publish(entry, Differences())
+
+    def tell_hosts(self, changes: Changes) -> None:
+        self._changes = changes
+        for viewer in self._viewers():
+            self._send(viewer, self._for_a_host(viewer))
 
     def stored(self, number: int) -> None:
         while self._unanswered and self._unanswered[0][0] <= number:
@@ -193,7 +213,11 @@ class Room:
                 self._share_hand(connection.person)
             raise
         entry.receipt = receipt
-        self._publish(entry, differences, connection, released)
+        if entry.edition:
+            self.replaced(entry, connection)
+            self.on_next_game()
+        else:
+            self._publish(entry, differences, connection, released)
         self.ring_timers()
 
     def _outcome(self, connection: Connection, command: AnyCommand) -> tuple[Entry, Differences]:
@@ -219,11 +243,8 @@ class Room:
         self, entry: Entry, differences: Differences, sender: Connection | None = None, released: bool = False
     ) -> None:
         before = self.ledger.company
-        self._outbox.record(entry)
+        done = self._record(entry, sender)
         company, bulletin = self.ledger.company, Bulletin(self.ledger, entry, differences)
-        done = [Done(entry.receipt.number)] if entry.receipt else []
-        if sender and done and self.backlog:
-            self._unanswered.append((self.ledger.number, sender, done[0].number))
         holders = self._presence.follow(entry.change) if entry.change else []
         if released and sender:
             holders.append(sender.person)
@@ -250,9 +271,20 @@ class Room:
                 hands = self._presence.news(viewer, holders) if holders else ()
                 self._send(viewer, [*bulletin.parts_for(viewer), *hands, *answer])
         if entry.company:
-            for knocker in self._connections:
-                if knocker.knocking_as_host is not None:
-                    self._send(knocker, [door(self.ledger, knocker.knocking_as_host)])
+            self._tell_knockers()
+
+    def _record(self, entry: Entry, sender: Connection | None) -> list[Done]:
+        """Returns the sender's answer."""
+        self._outbox.record(entry)
+        done = [Done(entry.receipt.number)] if entry.receipt else []
+        if sender and done and self.backlog:
+            self._unanswered.append((self.ledger.number, sender, done[0].number))
+        return done
+
+    def _tell_knockers(self) -> None:
+        for knocker in self._connections:
+            if knocker.knocking_as_host is not None:
+                self._send(knocker, [door(self.ledger, knocker.knocking_as_host)])
 
     def _gesture(self, connection: Connection, request: Point | Hold | Ping) -> None:
         if isinstance(request, Ping):
@@ -271,7 +303,7 @@ class Room:
         self._share_hand(connection.person)
 
     def _browse(self, connection: Connection, request: Browsing) -> None:
-        host = self.ledger.company.people[connection.person].host
+        host = self.ledger.company.is_host(connection.person)
         match request:
             case Browse(component):
                 self._send(connection, [self._library.catalogue(component, host)])
@@ -282,7 +314,7 @@ class Room:
                 self._send(connection, [self._library.deck_list(text, host)])
 
     def _inspect(self, connection: Connection) -> None:
-        if not self.ledger.company.people[connection.person].host:
+        if not self.ledger.company.is_host(connection.person):
             raise Refused("not_allowed", "Only the host can do that.")
         self._send(connection, [inspection(self.ledger.state, self.ledger.pictures, connection.audience)])
 
@@ -291,7 +323,7 @@ class Room:
             self._send(viewer, self._presence.news(viewer, [person]))
 
     def _actor(self, connection: Connection) -> Actor:
-        host, pictures = self.ledger.company.people[connection.person].host, self.ledger.pictures
+        host, pictures = self.ledger.company.is_host(connection.person), self.ledger.pictures
         if not connection.seat and not host:
             raise Refused("not_allowed", "You are watching. Take a seat to play.")
         return Actor(
@@ -311,12 +343,18 @@ class Room:
         return audience_of(seat, company.all_seeing and company.people[connection.person].host)
 
     def _welcome(self, connection: Connection, wanted_seat: int | None, more: Sequence[Part] = ()) -> None:
+        self._presence.forget(connection)
+        self._show_all(connection, wanted_seat, more)
+        self._share_hand(connection.person)
+
+    def _show_all(self, connection: Connection, wanted_seat: int | None, more: Sequence[Part]) -> None:
         connection.audience = self._audience(connection, wanted_seat)
         connection.seat = seat_of(connection.audience)
-        self._presence.forget(connection)
-        hands = self._presence.news(connection)
-        self._outbox.send(connection, whole_picture(self.ledger, connection, self._roster(connection), [*hands, *more]))
-        self._share_hand(connection.person)
+        rest = [*self._presence.news(connection), *self._for_a_host(connection), *more]
+        self._outbox.send(connection, whole_picture(self.ledger, connection, self._roster(connection), rest))
+
+    def _for_a_host(self, viewer: Connection) -> list[Part]:
+        return [self._changes] if self._changes and self.ledger.company.is_host(viewer.person) else []
 
     def _send_away(self, connection: Connection, closed: Closed) -> None:
         self._send(connection, [closed])

@@ -62,7 +62,7 @@ class Bulletin:
 
 
 def whole_picture(ledger: Ledger, connection: Connection, roster: Roster, more: Sequence[Part]) -> Frame:
-    host = ledger.company.people[connection.person].host
+    host = ledger.company.is_host(connection.person)
     patch = ledger.pictures.whole(connection.audience)
     patch.log = ledger.log.lines(connection.audience)
     connection.faces_sent = set()
@@ -78,9 +78,10 @@ def roster_for(ledger: Ledger, viewer: Connection, present: set[int], link: Call
     return Roster(
         seats=tuple(seat_view(state, seat, company.seats.get(seat, 0)) for seat in range(1, state.settings.seats + 1)),
         people=tuple(PersonView(person.id, person.name, person.host, person.id not in present) for person in listed),
-        choices=choices(state),
+        choices=choices(state, ledger.published.definition),
         locked=company.locked,
         all_seeing=company.all_seeing,
         undo_reveals=company.undo_reveals,
-        invite=link(company.invite_key) if company.people[viewer.person].host else "",
+        invite=link(company.invite_key) if company.is_host(viewer.person) else "",
+        holds_changes=company.holds_changes,
     )

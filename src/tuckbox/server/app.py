@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from tuckbox.faces.fonts import FONT_FILES
 from tuckbox.game.definition import LoadedGame
-from tuckbox.server import exports, games, jobs, lobby, saving
+from tuckbox.server import exports, games, jobs, lobby, replays, revisions, saving
 from tuckbox.server.art import ScreenArt, art, own_font
 from tuckbox.server.guard import Guard
 from tuckbox.server.portraits import Portraits, game_picture, table_picture
@@ -37,6 +37,12 @@ def build_app(tables: Tables, site: Site, owner_secret: str, edited: LoadedGame 
             Route("/t/{table}/font/{token}", own_font),
             Route("/t/{table}/configurations", saving.save_configuration, methods=["POST"]),
             Route("/t/{table}/archive", saving.download_archive, methods=["POST"]),
+            Route("/t/{table}/publish", revisions.publish_draft, methods=["POST"]),
+            Route("/t/{table}/revision", revisions.name_revision, methods=["POST"]),
+            Route("/t/{table}/replays", replays.open_replay, methods=["POST"]),
+            Route("/t/{table}/replays/{replay}/{step:int}", replays.replay_step),
+            Route("/t/{table}/replays/{replay}/{step:int}/rewind", replays.rewind_table, methods=["POST"]),
+            Route("/t/{table}/replays/{replay}/{step:int}/branch", replays.branch_table, methods=["POST"]),
             Route("/t/{table}", _page),
             Route("/", _page),
             Route("/api/lobby", lobby.overview),
@@ -61,9 +67,9 @@ def build_app(tables: Tables, site: Site, owner_secret: str, edited: LoadedGame 
             Mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False)),
         ]
     )
-    app.state.tables, app.state.art, app.state.owner_secret = tables, ScreenArt(tables.store.art), owner_secret
+    app.state.tables, app.state.art, app.state.owner_secret = tables, ScreenArt(tables.store.blob), owner_secret
     app.state.shelf, app.state.portraits = Shelf(Library(data_folder()), edited), Portraits()
-    app.state.jobs = jobs.Jobs()
+    app.state.jobs, app.state.replays = jobs.Jobs(), replays.Replays(tables.store)
     return Guard(app, site)
 
 

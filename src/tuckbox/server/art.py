@@ -43,7 +43,7 @@ class ScreenArt:
 async def art(request: Request) -> Response:
     tables: Tables = request.app.state.tables
     room = await tables.open(request.path_params["table"])
-    digest = room.ledger.gallery.art_digest(request.path_params["token"]) if room else None
+    digest = room.ledger.galleries.art_digests.get(request.path_params["token"]) if room else None
     return picture_reply(await request.app.state.art.get(digest) if digest else None)
 
 
@@ -56,8 +56,8 @@ def picture_reply(picture: tuple[bytes, str] | None) -> Response:
 async def own_font(request: Request) -> Response:
     tables: Tables = request.app.state.tables
     room = await tables.open(request.path_params["table"])
-    digest = room.ledger.gallery.font_digests.get(request.path_params["token"]) if room else None
-    return font_reply(await asyncio.to_thread(tables.store.art, digest) if digest else None)
+    digest = room.ledger.galleries.font_digests.get(request.path_params["token"]) if room else None
+    return font_reply(await asyncio.to_thread(tables.store.blob, digest) if digest else None)
 
 
 def font_reply(body: bytes | None) -> Response:

@@ -27,7 +27,7 @@ def portrait(ledger: Ledger, seat: int, art: Callable[[str], bytes | None]) -> b
     """A PNG of what one seat sees, or with 0 a spectator. `art` reads a picture by its digest."""
 
     def by_token(token: str) -> bytes | None:
-        digest = ledger.gallery.art_digest(token)
+        digest = ledger.gallery.art_digests.get(token)
         return art(digest) if digest else None
 
     return schematic(picture_for(ledger, seat), _WIDTH, art=by_token)
@@ -81,4 +81,4 @@ def _of_a_table(store: Store, table: str) -> bytes:
     stored = store.load(table)
     if stored is None:
         raise BadRequest(_NO_TABLE, 404)
-    return portrait(Ledger.reopen(*stored), 0, store.art)
+    return portrait(Ledger.reopen(*stored, store.blob), 0, store.blob)

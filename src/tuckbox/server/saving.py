@@ -3,7 +3,7 @@
 import asyncio
 import shutil
 import tempfile
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
@@ -16,32 +16,21 @@ from tuckbox.game.configuration import MAX_NAME
 from tuckbox.game.configurations import configuration_text, file_for
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.paths import GameFolder
+from tuckbox.room.company import Person
 from tuckbox.room.room import Room
-from tuckbox.server.owner import BadRequest, Endpoint, name_given, with_plain_errors
+from tuckbox.server.owner import BadRequest, name_given
 from tuckbox.server.shelf import Shelf
 from tuckbox.server.tables import Tables
+from tuckbox.server.visitors import announce, for_the_host
 from tuckbox.studio.creating import with_a_folder
-from tuckbox.studio.sources import game_from, source_of
+from tuckbox.studio.sources import game_from
 from tuckbox.studio.writing import replace_files
 
 _AS_IT_STOOD = "As the table stood"
 
 
-def for_the_host(endpoint: Callable[[Request, Room, str], Awaitable[Response]]) -> Endpoint:
-    """The host is known by the token that they came to the table with. The endpoint is given their name."""
-
-    async def guarded(request: Request) -> Response:
-        room = await request.app.state.tables.open(request.path_params["table"])
-        host = room and room.host_holding(request.headers.get("authorization", "").removeprefix("Bearer "))
-        if not host:
-            raise BadRequest("Only the host of this table can do that.", 401)
-        return await endpoint(request, room, host)
-
-    return with_plain_errors(guarded)
-
-
 @for_the_host
-async def save_configuration(request: Request, room: Room, host: str) -> Response:
+async def save_configuration(request: Request, room: Room, host: Person) -> Response:
     """A game that has no folder of the user's, such as an example, first becomes one of their games."""
     tables: Tables = request.app.state.tables
     shelf: Shelf = request.app.state.shelf
@@ -53,21 +42,21 @@ async def save_configuration(request: Request, room: Room, host: str) -> Respons
         raise BadRequest(f"{game.definition.file.name} has a configuration of that name already.", 409)
     if is_new:
         game = await asyncio.to_thread(shelf.add, game.definition.file.name, game)
-        await asyncio.to_thread(tables.store.set_source, request.path_params["table"], source_of(game))
+        await tables.move_to(request.path_params["table"], room, game)
     await asyncio.to_thread(replace_files, game.folder, {GameFolder(game.folder).find(file) or file: text})
-    await _tell(request, f"{host} saved the table, hidden cards and all, as the configuration “{name}”.")
+    await announce(request, f"{host.name} saved the table, hidden cards and all, as the configuration “{name}”.")
     return JSONResponse({"game": game.definition.file.name, "isNew": is_new, "file": file})
 
 
 @for_the_host
-async def download_archive(request: Request, room: Room, host: str) -> Response:
+async def download_archive(request: Request, room: Room, host: Person) -> Response:
     """With the table itself as one more configuration."""
     game = await _game_of(request)
     names = (_AS_IT_STOOD if number == 1 else f"{_AS_IT_STOOD} {number}" for number in count(1))
     name = next(each for each in names if not (game.folder / file_for(each)).exists())
     text = await asyncio.to_thread(configuration_text, room.ledger.state.definition, room.as_configuration(name))
     reply = await asyncio.to_thread(archive_reply, game, {file_for(name): text})
-    await _tell(request, f"{host} downloaded an archive of the game and of this table, hidden cards and all.")
+    await announce(request, f"{host.name} downloaded an archive of the game and of this table, hidden cards and all.")
     return reply
 
 
@@ -84,18 +73,7 @@ def archive_reply(game: LoadedGame, more: Mapping[str, bytes] | None = None) -> 
 
 
 async def _game_of(request: Request) -> LoadedGame:
-    source = await asyncio.to_thread(request.app.state.tables.store.source, request.path_params["table"])
+    source, _ = await asyncio.to_thread(request.app.state.tables.store.source, request.path_params["table"])
     if game := await asyncio.to_thread(game_from, source):
         return game
     raise BadRequest("The files that this table was started from have been moved or deleted. Put them back first.")
-
-
-async def _tell(request: Request, news: str) -> None:
-    """The answer waits until the line is stored, so that nothing is taken in silence."""
-    tables, table = request.app.state.tables, request.path_params["table"]
-    if room := await tables.open(table):
-        room.announce(news)
-        while room.backlog:
-            await asyncio.sleep(0.005)
-    if room is None or await tables.open(table) is not room:
-        raise BadRequest("The table could not be told of this. Try again.", 500)

@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from random import SystemRandom
 
 from tuckbox.game.definition import LoadedGame
-from tuckbox.game.problems import GameError, Problem
+from tuckbox.game.lineage import lineage_of, pictures_and_fonts
 from tuckbox.room.ledger import Ledger, new_key
 from tuckbox.room.room import Room
 from tuckbox.server.site import Site
+from tuckbox.server.updates import Updates
 from tuckbox.store.committer import Committer
-from tuckbox.store.contract import NewTable, OvertakenError, Store
+from tuckbox.store.contract import Blobs, NewTable, OvertakenError, Store
 from tuckbox.studio.sources import source_of
 
 _logger = logging.getLogger("tuckbox")
@@ -26,18 +26,31 @@ class Tables:
     def __init__(self, store: Store, site: Site) -> None:
         self.store = store
         self._site = site
-        self._random = SystemRandom()
+        self.random = SystemRandom()
+        self.updates = Updates(store, self.random)
         self._committer = Committer(store)
         self._rooms: dict[str, asyncio.Future[Room | None]] = {}
         self._alarms: dict[Room, asyncio.TimerHandle] = {}
 
     async def create(self, game: LoadedGame, players: int | None, variant: str | None) -> tuple[str, Room]:
-        table = new_key(self._random)[:10]
-        ledger = await asyncio.to_thread(self._set_up_and_store, table, game, players, variant)
+        ledger = await asyncio.to_thread(Ledger.begin, game, players, variant, self.random)
+        source, lineage = source_of(game), lineage_of(game)
+        table = await asyncio.to_thread(self._stored, ledger, pictures_and_fonts(game), source, lineage)
         room = self._room_for(table, ledger)
+        await self.updates.follow(room, source, lineage, game)
         self._rooms[table] = asyncio.get_running_loop().create_future()
         self._rooms[table].set_result(room)
         return table, room
+
+    async def create_beside(self, original: str, ledger: Ledger) -> str:
+        """Another table of the same game, whose files are in the store already."""
+        return await asyncio.to_thread(lambda: self._stored(ledger, {}, *self.store.source(original)))
+
+    async def move_to(self, table: str, room: Room, game: LoadedGame) -> None:
+        """From now on the table belongs to this copy of its game."""
+        source, lineage = source_of(game), lineage_of(game)
+        await asyncio.to_thread(self.store.set_source, table, source, lineage)
+        await self.updates.follow(room, source, lineage, game)
 
     async def open(self, table: str) -> Room | None:
         if table not in self._rooms:
@@ -51,6 +64,7 @@ class Tables:
         if loading and loading.done() and loading.result() is room:
             del self._rooms[table]
         self._set_alarm(room, None)
+        self.updates.forget(room)
         room.abandon(reason)
 
     async def delete(self, table: str) -> bool:
@@ -64,6 +78,7 @@ class Tables:
         return found
 
     async def close(self) -> None:
+        self.updates.close()
         for room in list(self._alarms):
             self._set_alarm(room, None)
         await self._committer.close()
@@ -74,20 +89,19 @@ class Tables:
         if seconds is not None:
             self._alarms[room] = asyncio.get_running_loop().call_later(seconds, room.ring_timers)
 
-    def _set_up_and_store(self, table: str, game: LoadedGame, players: int | None, variant: str | None) -> Ledger:
-        ledger, definition = Ledger.begin(game, players, variant, self._random), game.definition
-        art = {picture.digest: _reader(game, path) for path, picture in definition.art.items()}
-        art |= {font.digest: _reader(game, font.path) for font in definition.fonts}
-        seats, host_key = ledger.state.settings.seats, ledger.company.host_key
-        stored = definition.to_json(), ledger.snapshot()
-        self.store.create(NewTable(table, definition.file.name, seats, host_key, *stored, art, source_of(game)))
-        return ledger
+    def _stored(self, ledger: Ledger, blobs: Blobs, source: str, lineage: str) -> str:
+        table, title, seats = new_key(self.random)[:10], ledger.state.definition.file.name, ledger.state.settings.seats
+        contents = ledger.company.host_key, ledger.in_play.body, ledger.snapshot()
+        self.store.create(NewTable(table, title, seats, *contents, blobs, source, lineage))
+        return table
 
     async def _reopen(self, table: str) -> Room | None:
         room = None
         try:
             if stored := await asyncio.to_thread(self.store.load, table):
-                room = self._room_for(table, await asyncio.to_thread(Ledger.reopen, *stored))
+                opened = self._room_for(table, await asyncio.to_thread(Ledger.reopen, *stored, self.store.blob))
+                await self.updates.follow(opened, *await asyncio.to_thread(self.store.source, table), None)
+                room = opened
         finally:
             if room is None:
                 del self._rooms[table]
@@ -103,19 +117,9 @@ class Tables:
         journal = self._committer.journal(table, lambda number: room.stored(number), failed)
         room: Room = Room(
             ledger,
-            self._random,
+            self.random,
             journal,
             lambda key: self._site.shared + table_path(table, key),
             alarm=lambda seconds: self._set_alarm(room, seconds),
         )
         return room
-
-
-def _reader(game: LoadedGame, path: str) -> Callable[[], bytes]:
-    def read() -> bytes:
-        try:
-            return (game.folder / path).read_bytes()
-        except OSError as error:
-            raise GameError([Problem(path, None, f"This file can no longer be read: {error.strerror}.")]) from None
-
-    return read

@@ -64,8 +64,7 @@ class Library:
             )
             for each in schema.formats
         )
-        rows = (
-            (row.key, row.name, tuple(str(row.fields.get(key, "")) for key in fields)) for row in cards.cards.values()
-        )
+        listed = (row for row in cards.cards.values() if not row.retired)
+        rows = ((row.key, row.name, tuple(str(row.fields.get(key, "")) for key in fields)) for row in listed)
         type_field = fields.index(roles.type) if roles.type in fields else None
         return Catalogue(cards.name, tuple(rows), type_field, tuple(filters), tuple(formats))

@@ -2,6 +2,7 @@
 
 import base64
 import hmac
+from collections import deque
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -17,6 +18,8 @@ from tuckbox.sight.cardrules import card_rules, rules_met
 CardKey = tuple[int, str, int]
 """A component, a row of it and a state."""
 
+_GALLERIES_KEPT = 3
+
 
 class Gallery:
     def __init__(self, definition: Definition, secret: bytes) -> None:
@@ -25,13 +28,10 @@ class Gallery:
         self._fronts: dict[CardKey, CardFace] = {}
         # Keyed by the table's secret, so that art can be neither guessed nor matched against a known file.
         self.art_tokens = {path: _token(secret, art.digest) for path, art in definition.art.items()}
-        self._digests = {token: definition.art[path].digest for path, token in self.art_tokens.items()}
+        self.art_digests = {token: definition.art[path].digest for path, token in self.art_tokens.items()}
         self.font_digests = {_token(secret, font.digest): font.digest for font in definition.fonts}
         self.card_rules = card_rules(definition.card_schema, self.art_tokens)
         self.components = tuple(map(self._component, self._sets))
-
-    def art_digest(self, token: str) -> str | None:
-        return self._digests.get(token)
 
     def paths_by_token(self) -> dict[str, str]:
         """Of the game's pictures and fonts."""
@@ -98,6 +98,26 @@ class Gallery:
             replace(item, art=self.art_tokens[item.art]) if isinstance(item, Picture) else item for item in face.items
         )
         return replace(face, items=tuple(items))
+
+
+class Galleries:
+    """One table's, for each revision that it is played or replayed under."""
+
+    def __init__(self, secret: bytes) -> None:
+        self._secret = secret
+        self._recent: deque[tuple[Definition, Gallery]] = deque(maxlen=_GALLERIES_KEPT)
+        self.art_digests: dict[str, str] = {}
+        self.font_digests: dict[str, str] = {}
+
+    def of(self, definition: Definition) -> Gallery:
+        # A replay asks from another thread, so the list is copied.
+        gallery = next((gallery for its, gallery in list(self._recent) if its is definition), None)
+        if gallery is None:
+            gallery = Gallery(definition, self._secret)
+            self._recent.append((definition, gallery))
+            self.art_digests |= gallery.art_digests
+            self.font_digests |= gallery.font_digests
+        return gallery
 
 
 def _cards_shown(patch: Patch) -> Iterator[CardKey]:

@@ -1,5 +1,6 @@
 """The parts of a table that are the same for everyone."""
 
+from tuckbox.game.definition import Definition
 from tuckbox.geometry.seating import seat_edge
 from tuckbox.geometry.units import hundredths
 from tuckbox.protocol.messages import Tabletop, Welcome
@@ -37,9 +38,10 @@ def seat_view(state: TableState, seat: int, person: int) -> SeatView:
     return SeatView(person, *map(hundredths, seat_edge(seat, state.settings.seats, state.settings.size)))
 
 
-def choices(state: TableState) -> Choices:
-    file = state.definition.file
+def choices(state: TableState, published: Definition) -> Choices:
+    """For the next game, which is of the published revision."""
+    file = published.file
     variants = tuple(VariantView(key, each.name or key, each.description) for key, each in file.variants.items())
-    saved, variant = state.definition.configuration, state.settings.variant
+    saved, variant = published.configuration, state.settings.variant
     configuration = saved.name if saved and saved.variant == variant else ""
     return Choices(file.players.min, file.players.max, variants, variant or "", configuration)

@@ -6,6 +6,9 @@ from typing import NamedTuple, Protocol
 FORMAT = 1
 """Of a table's game, snapshots and journal entries. Each table records the one it was written in."""
 
+Blobs = Mapping[str, Callable[[], bytes]]
+"""A way to read each picture, font or revision, by its digest. Those already stored are not read."""
+
 
 class StoreError(Exception):
     """The text is a sentence for whoever runs the server."""
@@ -22,10 +25,13 @@ class NewTable(NamedTuple):
     host_key: str
     game: bytes
     snapshot: bytes
-    art: Mapping[str, Callable[[], bytes]]
-    """A way to read each picture, by its digest. Those already stored are not read."""
+    blobs: Blobs
     source: str = ""
     """Where its game came from."""
+    lineage: str = ""
+    """The same for all tables of one game, whatever its revision."""
+    is_recorded: bool = False
+    """It was played in a program, and is kept only for the report."""
 
 
 class Write(NamedTuple):
@@ -51,6 +57,28 @@ class TableSummary(NamedTuple):
     host_key: str
     played_at: float
     deleted_at: float | None = None
+    created_at: float = 0
+    is_recorded: bool = False
+
+
+class Written(NamedTuple):
+    number: int
+    at: float
+    """In Unix seconds."""
+    entry: bytes
+
+
+class StoredRevision(NamedTuple):
+    number: int
+    """From 1, in the order in which its game's revisions were first met."""
+    id: str
+    digest: str
+    name: str
+    created_at: float
+
+    @property
+    def label(self) -> str:
+        return f"{self.number} ({self.name})" if self.name else str(self.number)
 
 
 class Store(Protocol):
@@ -61,19 +89,32 @@ class Store(Protocol):
     def append(self, writes: Sequence[Write]) -> None:
         """All of them durably, or none. A number that its table has already is an `OvertakenError`."""
 
-    def load(self, table: str) -> StoredTable | None:
-        """None also for one that is deleted."""
+    def load(self, table: str, number: int | None = None) -> StoredTable | None:
+        """As it was after that entry, or else as it is. None also for one that is deleted."""
 
-    def tables(self, deleted: bool = False) -> list[TableSummary]:
-        """The most recently played first."""
+    def journal(self, table: str, after: int = -1) -> list[Written]:
+        """In order. Number 0 stands for the table's beginning, and its entry is empty."""
+
+    def tables(self, deleted: bool = False, lineage: str | None = None) -> list[TableSummary]:
+        """The most recently played first. Recorded tables are listed only by their lineage."""
 
     def set_deleted(self, table: str, deleted: bool) -> bool:
         """It is only put aside. Returns whether there is such a table."""
 
-    def source(self, table: str) -> str: ...
+    def source(self, table: str) -> tuple[str, str]:
+        """With its lineage."""
 
-    def set_source(self, table: str, source: str) -> None: ...
+    def set_source(self, table: str, source: str, lineage: str) -> None: ...
 
-    def art(self, digest: str) -> bytes | None: ...
+    def keep(self, blobs: Blobs) -> None: ...
+
+    def blob(self, digest: str) -> bytes | None: ...
+
+    def note_revision(self, lineage: str, revision: str, digest: str) -> StoredRevision:
+        """One that is known already keeps its number and name."""
+
+    def revisions(self, lineage: str) -> list[StoredRevision]: ...
+
+    def name_revision(self, lineage: str, revision: str, name: str) -> None: ...
 
     def close(self) -> None: ...

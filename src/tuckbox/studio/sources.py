@@ -32,10 +32,14 @@ def source_of(game: LoadedGame) -> str:
     ).decode()
 
 
+def path_of(source: str) -> Path:
+    found = json.decode(source, type=_Source)
+    return (EXAMPLES if found.example else Path()) / os.fsdecode(found.path)
+
+
 def game_from(source: str) -> LoadedGame | None:
     """As it is now, or None if it is no longer there. Raises `GameError` if it does not load."""
     if not source:
         return None
-    found = json.decode(source, type=_Source)
-    path = (EXAMPLES if found.example else Path()) / os.fsdecode(found.path)
-    return open_game(path, ReadOptions(**found.reading)) if os.path.exists(path) else None  # noqa: PTH110 (never raises)
+    path, reading = path_of(source), ReadOptions(**json.decode(source, type=_Source).reading)
+    return open_game(path, reading) if os.path.exists(path) else None  # noqa: PTH110 (never raises)

@@ -15,7 +15,7 @@ Verb = Literal[
     "peeked", "showed", "searched", "lookedAtTop", "picked", "reordered",
     "shuffledBack", "turnedBack", "recalled", "sorted", "tookBlind", "passed",
     "addedSpace", "movedSpace", "trashedSpace", "restoredSpace", "seated", "setUp", "undid", "redid",
-    "styledSpace", "exposed", "styledTable", "resized",
+    "styledSpace", "exposed", "styledTable", "resized", "revised", "rewound",
 ]  # fmt: skip
 
 

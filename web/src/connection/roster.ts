@@ -11,6 +11,7 @@ export const NO_ROSTER: Roster = {
   allSeeing: false,
   undoReveals: true,
   invite: "",
+  holdsChanges: false,
 };
 
 export const seatNumbers = (roster: Roster): number[] => roster.seats.map((_, index) => index + 1);

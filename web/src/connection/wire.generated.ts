@@ -906,6 +906,7 @@ export interface Roster {
   readonly allSeeing: boolean;
   readonly undoReveals: boolean;
   readonly invite: string;
+  readonly holdsChanges: boolean;
 }
 
 function decodeRoster(raw: Raw): Roster {
@@ -918,6 +919,7 @@ function decodeRoster(raw: Raw): Roster {
     allSeeing: raw[5],
     undoReveals: raw[6],
     invite: (raw[7] ?? ""),
+    holdsChanges: (raw[8] ?? false),
   };
 }
 
@@ -1182,6 +1184,66 @@ function decodeTabletop(raw: Raw): Tabletop {
     height: raw[2] / 100,
     grid: raw[3] / 100,
     felt: raw[4],
+  };
+}
+
+export interface Changes {
+  readonly type: "changes";
+  readonly revision: string;
+  readonly applied: ReadonlyArray<string>;
+  readonly later: ReadonlyArray<string>;
+  readonly draft: ReadonlyArray<string>;
+  readonly whyDraft: string;
+  readonly problems: ReadonlyArray<string>;
+}
+
+function decodeChanges(raw: Raw): Changes {
+  return {
+    type: "changes",
+    revision: (raw[1] ?? ""),
+    applied: (raw[2] ?? []),
+    later: (raw[3] ?? []),
+    draft: (raw[4] ?? []),
+    whyDraft: (raw[5] ?? ""),
+    problems: (raw[6] ?? []),
+  };
+}
+
+export interface StepView {
+  readonly at: number;
+  readonly text: string;
+  readonly seat: number;
+  readonly mark: "" | "began" | "checkpoint" | "ended" | "revised" | "rewound";
+  readonly abandoned: boolean;
+}
+
+function decodeStepView(raw: Raw): StepView {
+  return {
+    at: raw[0],
+    text: (raw[1] ?? ""),
+    seat: (raw[2] ?? 0),
+    mark: (raw[3] ?? ""),
+    abandoned: (raw[4] ?? false),
+  };
+}
+
+export interface Timeline {
+  readonly type: "timeline";
+  readonly replay: string;
+  readonly steps: ReadonlyArray<StepView>;
+  readonly seats: number;
+  readonly ownSeats: ReadonlyArray<number>;
+  readonly hasEndedGames: boolean;
+}
+
+function decodeTimeline(raw: Raw): Timeline {
+  return {
+    type: "timeline",
+    replay: raw[1],
+    steps: raw[2].map((item: Raw) => decodeStepView(item)),
+    seats: raw[3],
+    ownSeats: raw[4],
+    hasEndedGames: raw[5],
   };
 }
 
@@ -1593,6 +1655,18 @@ export interface SetHouseRules {
   readonly locked?: boolean | null;
   readonly allSeeing?: boolean | null;
   readonly undoReveals?: boolean | null;
+  readonly holdsChanges?: boolean | null;
+}
+
+export interface NameCheckpoint {
+  readonly do: "nameCheckpoint";
+  readonly name: string;
+}
+
+export interface EndGame {
+  readonly do: "endGame";
+  readonly winners?: ReadonlyArray<number>;
+  readonly scores?: ReadonlyArray<number | null>;
 }
 
 export interface Hello {
@@ -1608,7 +1682,7 @@ export interface Hello {
 export interface Act {
   readonly type: "act";
   readonly number: number;
-  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
+  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame;
 }
 
 export interface Grip {
@@ -1657,12 +1731,12 @@ export interface Inspect {
   readonly type: "inspect";
 }
 
-export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now | Catalogue | DeckList | Inspection | Tabletop;
+export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now | Catalogue | DeckList | Inspection | Tabletop | Changes | Timeline;
 
-export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules;
+export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame;
 
 export type Request = Hello | Act | Hold | Point | Ping | Clock | Browse | Leaf | ReadList | Inspect;
 
 export function decodeMessage(raw: Raw): Message {
-  return raw[0] === 0 ? decodePatch(raw) : raw[0] === 1 ? decodeDone(raw) : raw[0] === 2 ? decodeRefusal(raw) : raw[0] === 3 ? decodeFaces(raw) : raw[0] === 4 ? decodeWelcome(raw) : raw[0] === 5 ? decodeRoster(raw) : raw[0] === 6 ? decodeChat(raw) : raw[0] === 7 ? decodePointer(raw) : raw[0] === 8 ? decodeHolding(raw) : raw[0] === 9 ? decodePinged(raw) : raw[0] === 10 ? decodeDoor(raw) : raw[0] === 11 ? decodeClosed(raw) : raw[0] === 12 ? decodeNow(raw) : raw[0] === 13 ? decodeCatalogue(raw) : raw[0] === 14 ? decodeDeckList(raw) : raw[0] === 15 ? decodeInspection(raw) : raw[0] === 16 ? decodeTabletop(raw) : unknownTag(raw[0]);
+  return raw[0] === 0 ? decodePatch(raw) : raw[0] === 1 ? decodeDone(raw) : raw[0] === 2 ? decodeRefusal(raw) : raw[0] === 3 ? decodeFaces(raw) : raw[0] === 4 ? decodeWelcome(raw) : raw[0] === 5 ? decodeRoster(raw) : raw[0] === 6 ? decodeChat(raw) : raw[0] === 7 ? decodePointer(raw) : raw[0] === 8 ? decodeHolding(raw) : raw[0] === 9 ? decodePinged(raw) : raw[0] === 10 ? decodeDoor(raw) : raw[0] === 11 ? decodeClosed(raw) : raw[0] === 12 ? decodeNow(raw) : raw[0] === 13 ? decodeCatalogue(raw) : raw[0] === 14 ? decodeDeckList(raw) : raw[0] === 15 ? decodeInspection(raw) : raw[0] === 16 ? decodeTabletop(raw) : raw[0] === 17 ? decodeChanges(raw) : raw[0] === 18 ? decodeTimeline(raw) : unknownTag(raw[0]);
 }

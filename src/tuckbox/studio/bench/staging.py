@@ -11,6 +11,7 @@ from tuckbox.game.definition import LoadedGame
 from tuckbox.game.document import Place
 from tuckbox.game.gamefile import GameFile
 from tuckbox.game.layouts import spelled_out
+from tuckbox.game.revisions import Revision
 from tuckbox.game.spacechecks import declared_spaces
 from tuckbox.game.spacesettings import SpaceSettings
 from tuckbox.geometry.pose import Pose
@@ -68,7 +69,7 @@ class Staging:
         designer = Person(1, "Seat 1", hash_token(DESIGNER_TOKEN), host=True)
         company = Company("", "", {1: designer}, {SEAT: 1}, all_seeing=True)
         # With one secret, a picture keeps its token, and the browser fetches it once.
-        self.ledger = Ledger(game.definition, Snapshot(bytes(32), records, state.marks, company))
+        self.ledger = Ledger(Revision(game.definition), Snapshot(bytes(32), records, state.marks, company))
         self.state = self.ledger.state
         self.actor = Actor(
             SEAT,

@@ -1,0 +1,30 @@
+"""A stored table as it was at any moment. Its picture comes through the same projection, and has the same ids."""
+
+from tuckbox.protocol.frames import Frame
+from tuckbox.room.connection import Connection
+from tuckbox.room.ledger import Ledger
+from tuckbox.room.telling import roster_for, whole_picture
+from tuckbox.sight.gallery import Galleries
+from tuckbox.store.contract import Store, StoreError
+
+
+def ledger_at(store: Store, table: str, number: int, galleries: Galleries | None = None) -> Ledger:
+    """It costs the same anywhere in a game of any length, as it starts from the nearest snapshot."""
+    stored = store.load(table, number)
+    if stored is None:
+        raise StoreError("This table has been deleted.")
+    return Ledger.reopen(*stored, store.blob, galleries)
+
+
+class _Nowhere:
+    def send(self, frame: Frame) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def picture_of(ledger: Ledger, audience: int) -> Frame:
+    """What someone who is no host would have been sent on coming in. The ledger is of no use for play afterwards."""
+    if audience < 0:
+        ledger.pictures.redraw(all_seeing=True)
+    viewer = Connection(_Nowhere(), audience=audience)
+    return whole_picture(ledger, viewer, roster_for(ledger, viewer, set(ledger.company.seats.values()), str), ())

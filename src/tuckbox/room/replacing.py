@@ -1,0 +1,109 @@
+"""Replacing the whole table: for a new revision of its game, for the next game, or to go back in time.
+
+Each makes the new state beside the old, so a refusal leaves the ledger as it was.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tuckbox.game.changes import CardChange, card_changes
+from tuckbox.game.definition import Definition
+from tuckbox.game.livevalues import value_rules
+from tuckbox.game.revisions import Revision, carried_over
+from tuckbox.room.company import Person
+from tuckbox.room.hosting import without_lost_seats
+from tuckbox.room.ledger import Entry, Ledger
+from tuckbox.sight.amendments import amendments_seen
+from tuckbox.sight.differences import Differences
+from tuckbox.sight.log import Told
+from tuckbox.sight.narration import Narrator
+from tuckbox.table.change import Event
+from tuckbox.table.commands import PlayAgain
+from tuckbox.table.draft import Actor
+from tuckbox.table.refusal import Refused
+from tuckbox.table.revising import difference, revised, stopped
+from tuckbox.table.rules import perform
+from tuckbox.table.state import Marks, TableState
+
+
+class CannotReplace(Exception):
+    """The text is a sentence for the host."""
+
+
+class Update(NamedTuple):
+    """It depends on no table, so all that play the same revision share one."""
+
+    before: Revision
+    in_play: Revision
+    published: Revision
+    cards: list[CardChange]
+
+
+def update_from(before: Revision, published: Revision) -> Update:
+    in_play = carried_over(before, published)
+    return Update(before, in_play, published, card_changes(before.definition, in_play.definition))
+
+
+def revise(ledger: Ledger, update: Update, random: Random) -> Entry:
+    old, definition = ledger.state, update.in_play.definition
+    state, mixed = _revised(old, old.marks, update, random)
+    told = amendments_seen(old, ledger.pictures, definition, update.cards)
+    change = difference(old, state, (), mixed)
+    if change.edits or _what_pieces_can_be(old.definition) != _what_pieces_can_be(definition):
+        # This event ends every undo, as one could bring back a piece that the game no longer allows.
+        change = replace(change, events=(Event("revised"),))
+    entry = ledger.replace_table(state, change, update.in_play, update.published)
+    entry.told = told
+    return entry
+
+
+def play_the_published_game(ledger: Ledger, host: Person, actor: Actor, command: PlayAgain, random: Random) -> Entry:
+    old = ledger.state
+    state = TableState(ledger.published.definition, (old.settings, *old.table_spaces.values()), old.marks)
+    change = replace(difference(old, state, perform(state, actor, command, random).events), actor=actor.seat)
+    entry = ledger.replace_table(state, change, ledger.published, ledger.published)
+    entry.company, lost = without_lost_seats(ledger.company, state.settings.seats)
+    entry.told = [*Narrator(state, change, Differences(), host.name, ledger.company.name_of).lines(None), *lost]
+    return entry
+
+
+class Past(NamedTuple):
+    ledger: Ledger
+    at: int
+    """In Unix milliseconds."""
+    update: Update
+    """From the revision then to the one published now: a rewind is for trying the same moment with today's cards."""
+
+
+def rewind(ledger: Ledger, past: Past, news: str, random: Random) -> Entry:
+    old, update = ledger.state, past.update
+    state, _ = _revised(stopped(past.ledger.state, past.at), old.marks, update, random)
+    # Every piece gets a new id, since one that kept its own would be known to be the same card as before.
+    change = difference(old, state, [Event("rewound")], old.pieces)
+    entry = ledger.replace_table(state, change, update.in_play, update.published)
+    entry.company, lost = without_lost_seats(ledger.company, state.settings.seats)
+    entry.told, entry.rewound_to = [Told(news, notable=True), *lost], past.ledger.number
+    return entry
+
+
+def branch(past: Past, news: str, random: Random) -> Ledger:
+    """A new table, with new links and nobody at it."""
+    then, update = stopped(past.ledger.state, past.at), past.update
+    state, _ = _revised(then, then.marks, update, random)
+    ledger = Ledger.of_a_new_table(state, update.in_play, update.published, random)
+    ledger.log.add(Told(news))
+    return ledger
+
+
+def _revised(old: TableState, marks: Marks, update: Update, random: Random) -> tuple[TableState, tuple[int, ...]]:
+    try:
+        return revised(old, marks, update.in_play.definition, update.cards, random)
+    except Refused as refusal:
+        raise CannotReplace(f"The table cannot take on the game's present cards. {refusal}") from None
+
+
+def _what_pieces_can_be(definition: Definition) -> object:
+    sets = {name: (len(each.states), each.fields) for name, each in definition.sets.items()}
+    return sets, value_rules(definition.card_schema), definition.card_schema.attachments

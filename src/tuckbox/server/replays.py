@@ -1,0 +1,161 @@
+"""A table's past: replaying it, rewinding to it, and branching a new table from it."""
+
+import asyncio
+import secrets
+from collections import OrderedDict
+from dataclasses import dataclass
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from tuckbox.playtest.replay import ledger_at, picture_of
+from tuckbox.playtest.timeline import Moment, heard_by, moments_of, of_ended_games, step_view, surviving
+from tuckbox.protocol.frames import Frame, frame_of
+from tuckbox.protocol.messages import Timeline
+from tuckbox.room.company import Person
+from tuckbox.room.ledger import Entry
+from tuckbox.room.replacing import CannotReplace, Past, branch, rewind, update_from
+from tuckbox.room.room import Room
+from tuckbox.server.owner import BadRequest
+from tuckbox.server.tables import Tables, table_path
+from tuckbox.server.visitors import announce, for_anyone_at_the_table, for_the_host, until_stored
+from tuckbox.sight.audience import PUBLIC, audience_of
+from tuckbox.sight.log import Told
+from tuckbox.store.contract import Store
+
+_TABLES_KEPT, _REPLAYS_KEPT = 20, 500
+_EVERYTHING = "all"
+
+
+@dataclass(frozen=True)
+class _Replay:
+    """What one person was allowed to see when they opened it."""
+
+    table: str
+    person: int
+    audience: int
+    steps: list[Moment]
+
+
+class Replays:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._moments: OrderedDict[str, list[Moment]] = OrderedDict()
+        self._open: OrderedDict[str, _Replay] = OrderedDict()
+        # One at a time, so that scrubbing does not hold up the tables in play.
+        self.turn = asyncio.Lock()
+
+    async def moments(self, table: str) -> list[Moment]:
+        """Only what is new is read."""
+        async with self.turn:
+            known = self._moments.pop(table, [])
+            new = await asyncio.to_thread(lambda: list(moments_of(self._store.journal(table, len(known) - 1))))
+            self._moments[table] = moments = known + new
+            if len(self._moments) > _TABLES_KEPT:
+                self._moments.popitem(last=False)
+            return moments
+
+    def open(self, replay: _Replay) -> str:
+        key = secrets.token_hex(8)
+        self._open[key] = replay
+        if len(self._open) > _REPLAYS_KEPT:
+            self._open.popitem(last=False)
+        return key
+
+    def step(self, request: Request, person: Person) -> tuple[_Replay, Moment]:
+        replay, step = self._open.get(request.path_params["replay"]), request.path_params["step"]
+        if not replay or (replay.table, replay.person) != (request.path_params["table"], person.id):
+            raise BadRequest("This replay has lapsed. Open it again.", 404)
+        if step >= len(replay.steps):
+            raise BadRequest("The replay has no such step.")
+        return replay, replay.steps[step]
+
+
+@for_anyone_at_the_table
+async def open_replay(request: Request, room: Room, person: Person) -> Response:
+    """As `seat`: a number, 0 for a spectator, or `all`. Of another's seat it has only the games that have ended.
+
+    With `unfinished` a host gets the rest of that seat's too, and the table is told.
+    """
+    replays: Replays = request.app.state.replays
+    table, wanted, ledger = request.path_params["table"], request.query_params.get("seat", ""), room.ledger
+    seats, own = ledger.state.settings.seats, ledger.company.seats_of(person.id)
+    if wanted not in (_EVERYTHING, *map(str, range(seats + 1))):
+        raise BadRequest(f"Choose a seat from 1 to {seats}.")
+    audience = audience_of(0, all_seeing=True) if wanted == _EVERYTHING else int(wanted)
+    is_whole = audience in (PUBLIC, *own)
+    if not is_whole and audience > 0 and person.host and "unfinished" in request.query_params:
+        await announce(request, f"{person.name} is replaying seat {audience} up to now, hidden cards and all.")
+        is_whole = True
+    last = ledger.number
+    await until_stored(request, room)
+    moments = (await replays.moments(table))[: last + 1]
+    ended, line = of_ended_games(moments), surviving([moment.rewound_to for moment in moments])
+    if not is_whole and not ended:
+        raise BadRequest("Until the game has ended, you can replay only your own seat.", 403)
+    steps = heard_by(moments if is_whole else ended, audience)
+    views = tuple(step_view(moment, audience, moment.number not in line) for moment in steps)
+    key = replays.open(_Replay(table, person.id, audience, steps))
+    return _reply(frame_of([Timeline(key, views, seats, tuple(own), bool(ended))]))
+
+
+@for_anyone_at_the_table
+async def replay_step(request: Request, room: Room, person: Person) -> Response:
+    replays: Replays = request.app.state.replays
+    (replay, moment), store = replays.step(request, person), request.app.state.tables.store
+
+    def picture() -> Frame:
+        return picture_of(ledger_at(store, replay.table, moment.number, room.ledger.galleries), replay.audience)
+
+    async with replays.turn:
+        return _reply(await asyncio.to_thread(picture))
+
+
+@for_the_host
+async def rewind_table(request: Request, room: Room, host: Person) -> Response:
+    tables: Tables = request.app.state.tables
+    past, called = await _past(request, room, host)
+    if await tables.open(request.path_params["table"]) is not room:
+        raise BadRequest("The table could not be saved. Try again.", 500)
+    room.note(Entry(checkpoint="Before a rewind", told=[Told("The game so far is kept, in the replay.")]))
+    try:
+        room.replaced(rewind(room.ledger, past, f"{host.name} rewound the table to {called}.", tables.random))
+    except CannotReplace as refusal:
+        raise BadRequest(str(refusal)) from None
+    room.on_next_game()
+    await until_stored(request, room)
+    return JSONResponse({})
+
+
+@for_the_host
+async def branch_table(request: Request, room: Room, host: Person) -> Response:
+    tables: Tables = request.app.state.tables
+    past, called = await _past(request, room, host)
+    try:
+        ledger = await asyncio.to_thread(branch, past, f"This table branched from another, at {called}.", tables.random)
+    except CannotReplace as refusal:
+        raise BadRequest(str(refusal)) from None
+    await announce(request, f"{host.name} started another table from {called}, hidden cards and all.")
+    table = await tables.create_beside(request.path_params["table"], ledger)
+    return JSONResponse({"link": table_path(table, ledger.company.host_key)})
+
+
+async def _past(request: Request, room: Room, host: Person) -> tuple[Past, str]:
+    """With what everyone may call that moment. It is fit for the table as it stands when this returns."""
+    replay, moment = request.app.state.replays.step(request, host)
+    store: Store = request.app.state.tables.store
+
+    def past() -> Past:
+        then = ledger_at(store, replay.table, moment.number, room.ledger.galleries)
+        update = update_from(then.in_play, room.ledger.published)
+        store.keep({update.in_play.digest: update.in_play.read})
+        return Past(then, moment.at, update)
+
+    while (found := await asyncio.to_thread(past)).update.published is not room.ledger.published:
+        pass
+    called = "the start of a game" if moment.mark == "began" else "an earlier moment"
+    return found, f"“{moment.checkpoint}”" if moment.checkpoint else called
+
+
+def _reply(frame: Frame) -> Response:
+    return Response(frame, media_type="application/vnd.msgpack")

@@ -1,0 +1,172 @@
+"""Bringing the changes in a game's files to its tables, or holding them as a draft for the host."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from random import Random
+
+from msgspec.structs import replace
+
+from tuckbox.game.changes import changes_for_the_next_game, changes_in_words
+from tuckbox.game.configurations import configured
+from tuckbox.game.definition import LoadedGame
+from tuckbox.game.lineage import lineage_of, pictures_and_fonts
+from tuckbox.game.problems import GameError
+from tuckbox.game.revisions import Revision
+from tuckbox.protocol.messages import Changes
+from tuckbox.room.replacing import CannotReplace, Update, revise, update_from
+from tuckbox.room.room import Room
+from tuckbox.server.owner import in_prose
+from tuckbox.server.watcher import Watcher
+from tuckbox.store.contract import Store, StoreError
+from tuckbox.studio.watching import Reading, Watch
+
+_MOST_LINES = 200
+_HELD = "You are holding changes back."
+_SINCE_LAST_PLAYED = "The game's files have changed since this table was last played."
+
+_logger = logging.getLogger("tuckbox")
+
+
+@dataclass(frozen=True)
+class _Prepared:
+    """An update whose files are all in the store."""
+
+    update: Update
+    lines: tuple[str, ...]
+    label: str
+
+
+@dataclass(eq=False)
+class _Follower:
+    room: Room
+    source: str
+    lineage: str
+    shown: Changes
+    only_offer: bool
+    """It has been reopened, and keeps the revision that it was played under until the next save."""
+    draft: Reading | None = None
+
+
+class Updates:
+    def __init__(self, store: Store, random: Random) -> None:
+        self._store, self._random = store, random
+        self._watcher = Watcher(self._heard)
+        self._followers: dict[Room, _Follower] = {}
+        self._latest: dict[str, Reading] = {}
+        self._turn = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def follow(self, room: Room, source: str, lineage: str, game: LoadedGame | None) -> None:
+        """`game` is what a new table was made from."""
+        self.forget(room)
+        label = await asyncio.to_thread(self._noted, lineage, room.ledger.published)
+        follower = self._followers[room] = _Follower(room, source, lineage, Changes(label), only_offer=game is None)
+        room.on_next_game = lambda: self._show(follower, applied=())
+        self._show(follower)
+        if source and source not in self._watcher.watches:
+            self._watcher.watches[source] = await asyncio.to_thread(Watch, source, game)
+        elif game is None and source in self._latest:
+            self._start(self._latest[source], [follower])
+        elif game is None and source:
+            self._watcher.watches[source].read_again()
+
+    def forget(self, room: Room) -> None:
+        follower = self._followers.pop(room, None)
+        if follower and all(other.source != follower.source for other in self._followers.values()):
+            self._watcher.watches.pop(follower.source, None)
+            self._latest.pop(follower.source, None)
+
+    async def publish(self, room: Room) -> None:
+        """The draft, if there is one."""
+        async with self._turn:
+            if (follower := self._followers.get(room)) and follower.draft:
+                await self._offer(follower, follower.draft, {}, is_wanted=True)
+
+    async def name(self, room: Room, name: str) -> None:
+        """Of the revision that this table has."""
+        lineage, revision = self._followers[room].lineage, room.ledger.published
+        await asyncio.to_thread(self._store.name_revision, lineage, revision.id, name)
+        label = await asyncio.to_thread(self._noted, lineage, revision)
+        for follower in self._followers.values():
+            if follower.lineage == lineage and follower.room.ledger.published.id == revision.id:
+                self._show(follower, revision=label)
+
+    def close(self) -> None:
+        self._watcher.close()
+        for task in self._tasks:
+            task.cancel()
+
+    def _heard(self, source: str, reading: Reading) -> None:
+        followers = [each for each in self._followers.values() if each.source == source]
+        if followers:
+            self._latest[source] = reading
+            self._start(reading, sorted(followers, key=lambda each: not each.room.present))
+
+    def _start(self, reading: Reading, followers: list[_Follower]) -> None:
+        task = asyncio.create_task(self._spread(reading, followers))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _spread(self, reading: Reading, followers: list[_Follower]) -> None:
+        async with self._turn:
+            prepared: dict[str, _Prepared] = {}
+            for follower in followers:
+                await self._offer(follower, reading, prepared, is_wanted=False)
+
+    async def _offer(
+        self, follower: _Follower, reading: Reading, prepared: dict[str, _Prepared], is_wanted: bool
+    ) -> None:
+        why_wait = reading.doubt or (_SINCE_LAST_PLAYED if follower.only_offer else "")
+        follower.only_offer, follower.draft, ledger = False, None, follower.room.ledger
+        problems = reading.problems
+        try:
+            # Play again, or a rewind, may come between preparing and applying.
+            while not problems and ledger.in_play.digest not in prepared:
+                before = ledger.in_play
+                prepared[before.digest] = await asyncio.to_thread(self._prepare, before, reading)
+            if not problems and follower.room in self._followers:
+                why_wait = why_wait or (_HELD if ledger.company.holds_changes else "")
+                self._take(follower, reading, prepared[ledger.in_play.digest], "" if is_wanted else why_wait)
+        except (GameError, StoreError, CannotReplace) as error:
+            problems = tuple(str(error).splitlines())
+        except Exception:
+            _logger.exception("A change to a game could not be brought to its table.")
+            problems = ("tuckbox failed to bring this change to the table. Its terminal has the details.",)
+        if problems:
+            self._show(follower, problems=tuple(map(in_prose, problems)), draft=(), why_draft="")
+
+    def _take(self, follower: _Follower, reading: Reading, ready: _Prepared, why_wait: str) -> None:
+        room, update = follower.room, ready.update
+        if update.published.id == room.ledger.published.id:
+            self._show(follower, problems=(), draft=(), why_draft="")
+        elif why_wait:
+            later = changes_for_the_next_game(update.in_play.definition, update.published.definition)
+            lines = (*ready.lines, *(f"{line} (on Play again)" for line in later)) or ("The order of rows",)
+            follower.draft = reading
+            self._show(follower, problems=(), draft=lines, why_draft=why_wait)
+        else:
+            room.replaced(revise(room.ledger, update, self._random))
+            self._show(follower, revision=ready.label, applied=ready.lines, problems=(), draft=(), why_draft="")
+
+    def _prepare(self, before: Revision, reading: Reading) -> _Prepared:
+        game, published = reading.game, reading.revision
+        assert game and published
+        if saved := before.definition.configuration:
+            published = Revision(configured(game, saved.name).definition)
+        update = update_from(before, published)
+        revisions = {each.digest: each for each in (before, update.in_play, published)}
+        self._store.keep(pictures_and_fonts(game) | {digest: each.read for digest, each in revisions.items()})
+        lines = changes_in_words(before.definition, update.in_play.definition)
+        more = [f"And {len(lines) - _MOST_LINES:,} more"] * (len(lines) > _MOST_LINES)
+        return _Prepared(update, (*lines[:_MOST_LINES], *more), self._noted(lineage_of(game), published))
+
+    def _noted(self, lineage: str, revision: Revision) -> str:
+        self._store.keep({revision.digest: revision.read})
+        return self._store.note_revision(lineage, revision.id, revision.digest).label
+
+    def _show(self, follower: _Follower, **changed: object) -> None:
+        ledger = follower.room.ledger
+        later = changes_for_the_next_game(ledger.in_play.definition, ledger.published.definition)
+        follower.shown = replace(follower.shown, later=tuple(later), **changed)
+        follower.room.tell_hosts(follower.shown)
