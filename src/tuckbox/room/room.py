@@ -155,9 +155,10 @@ class Room:
         self._publish(entry, Differences())
 
     def tell_hosts(self, changes: Changes) -> None:
-        self._changes = changes
-        for viewer in self._viewers():
-            self._send(viewer, self._for_a_host(viewer))
+        if changes != self._changes:
+            self._changes = changes
+            for viewer in self._viewers():
+                self._send(viewer, self._for_a_host(viewer))
 
     def stored(self, number: int) -> None:
         while self._unanswered and self._unanswered[0][0] <= number:
