@@ -81,7 +81,7 @@ def import_into(source: Path, folder: Path, options: ImportOptions, progress: Pr
     builder.report.format, builder.report.options, builder.report.guessed = reader.called, reader.options, guesses
     reader.read(source, settled, builder)
     given = asdict(options) | asdict(options.reading)
-    for option in sorted(given.keys() - {*reader.options, "reading", "style", "file"}):
+    for option in sorted(given.keys() - {*builder.report.options, "reading", "style", "file"}):
         if given[option] is not None and given[option] is not False:
             builder.report.skip(option.replace("_", "-"), f"This option means nothing for {reader.called}.")
     builder.finish()

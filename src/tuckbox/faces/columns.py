@@ -96,7 +96,7 @@ def choose_columns(card_set: PieceSet, first_color: int) -> Columns:
                 stats.append(Column(key, label))
         elif not badge and _COST.fullmatch(header) and longest <= _BADGE_LENGTH:
             badge = key
-        elif _RULES.fullmatch(header) or _FLAVOR.fullmatch(header):
+        elif _FLAVOR.fullmatch(header) or (_RULES.fullmatch(header) and not _is_a_rating(header, texts)):
             body.append(Column(key, "", is_flavor=bool(_FLAVOR.fullmatch(header))))
         elif longest <= _STAT_LENGTH:
             stats.append(Column(key, label))
@@ -135,6 +135,11 @@ def _is_bookkeeping(header: str, texts: list[str]) -> bool:
     if header.startswith("@") or _BOOKKEEPING.fullmatch(header):
         return True
     return _most(len(text) < 300 and _FILE.search(text) for text in texts)
+
+
+def _is_a_rating(header: str, texts: list[str]) -> bool:
+    """An ability of 3 means nothing without its label."""
+    return header == "ability" and _most(_NUMBER.fullmatch(text) for text in texts)
 
 
 def _is_short_number(texts: list[str]) -> bool:

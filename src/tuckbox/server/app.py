@@ -74,7 +74,7 @@ def build_app(tables: Tables, site: Site, owner_secret: str, edited: LoadedGame 
     )
     app.state.tables, app.state.art, app.state.owner_secret = tables, ScreenArt(tables.store.blob), owner_secret
     app.state.shelf, app.state.portraits = Shelf(Library(data_folder()), edited), Portraits()
-    app.state.jobs, app.state.drops = jobs.Jobs(), {}
+    app.state.drops = {}
     app.state.jobs, app.state.replays = jobs.Jobs(), replays.Replays(tables.store)
     return Guard(app, site)
 

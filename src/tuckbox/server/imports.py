@@ -188,15 +188,15 @@ def _preview(game: LoadedGame, report: Report) -> dict[str, object]:
 
 
 def _faces(game: LoadedGame) -> list[dict[str, object]]:
-    """The first few of each set, and a back."""
+    """A back, and the first few of each set."""
     from tuckbox.exchange.printing.pictures import Wanted, rendered
     from tuckbox.exchange.printing.things import things_of
     from tuckbox.faces.raster import as_webp
 
     sets = [name for name, each in game.definition.own_sets.items() if each.kind == "card"][: _FACES_SHOWN - 1]
     things = [each for name in sets for each in islice(things_of(game, [name]), (_FACES_SHOWN - 1) // len(sets))]
-    shown = [(thing.name, thing.count, thing.front) for thing in things]
-    shown += [("The back", 1, thing.back) for thing in things[:1] if thing.back]
+    shown = [("The back", 1, thing.back) for thing in things[:1] if thing.back]
+    shown += [(thing.name, thing.count, thing.front) for thing in things]
     wanted = []
     for _, _, side in shown:
         across, down = (max(round(_FACE_PIXELS * length / max(side.size)), 1) for length in side.size)

@@ -89,7 +89,7 @@ def test_the_lobby_keeps_a_drop_to_itself_and_cannot_ask_for_downloads(serve, tm
         for settings in ({"download": True}, {"art": "/"}, {"back": str(secret)}, {"catalogue": str(secret)}):
             assert "error" in preview(**settings)[1]
         job, reply = preview()
-        assert [(face["name"], face["copies"]) for face in reply["result"]["faces"]][:2] == [("Oak", 4), ("Ash", 2)]
+        assert [(face["name"], face["copies"]) for face in reply["result"]["faces"]][1:] == [("Oak", 4), ("Ash", 2)]
         kept = web.post(f"/jobs/{job}/game?name=Trees").json()["id"]
         assert kept in [game["id"] for game in web.get("/lobby").json()["games"]]
     assert not (tmp_path / "a.txt").exists()

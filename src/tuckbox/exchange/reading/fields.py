@@ -116,7 +116,7 @@ def add_sets(
         outline = commonest(card_size(size, builder.pictures.get(row["art"])) for row in own)
         laid[set_name(name)] = outline, {"size": size, **settings, "back": back, "browsable": browsable or None}
         copies = counted(sum(int(row["count"]) for row in own), "card")
-        builder.report.read.append(f"{name}: {copies}, {len(own):,} different.")
+        builder.report.read.append(f"{f'{name}: ' * (len(sets) > 1)}{copies}, {len(own):,} different.")
     # Declared, so that no field of links or of repeating ids is taken for them when the game loads.
     builder.card_schema["roles"] = {"key": "key", "art": "art"}
     lay_out(source, builder, laid)

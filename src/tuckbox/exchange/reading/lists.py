@@ -84,7 +84,9 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     if not any(entry.copies for entry in entries):
         raise refusal(source, "No line names a card. Write each as in `4 Lightning Bolt`.")
     if catalogue is None:
-        builder.report.guessed.append(Guess("With no catalogue, each card has only its name."))
+        sentence = "Each card has only its name. For its text, import the list together with a catalogue."
+        builder.report.guessed.append(Guess(sentence))
+        builder.report.options = tuple(each for each in builder.report.options if each != "name_column")
     builder.report.counts |= {"rows": sum(map(len, sets.values())), "cards": sum(entry.copies for entry in entries)}
     add_sets(source, sets, options.catalogue or source, options, builder, browsable=False)
 
