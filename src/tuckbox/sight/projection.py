@@ -32,6 +32,7 @@ class Projection:
         self._markings = Markings(state)
         self._with_own_backs = {name: each for name, each in state.definition.sets.items() if each.own_backs}
         self._components = {name: index for index, name in enumerate(state.definition.sets)}
+        self._accepted_by_rule: dict[tuple[object, ...], tuple[int, ...]] = {}
 
     def piece(self, piece: Piece, veil: Veil | None, audience: int) -> PieceView:
         """For a piece that is not covered, in a place that the audience sees into."""
@@ -69,7 +70,7 @@ class Projection:
         )
 
     def space(self, space: Space, audience: int) -> SpaceOutline:
-        state, sets = self._state, self._state.definition.sets
+        state = self._state
         veil, around = state.veil(space.id), state.around(space)
         return SpaceOutline(
             id=self._handles.of_place(space.id, audience),
@@ -100,8 +101,8 @@ class Projection:
             face_on_enter=space.face_on_enter,
             capacity=space.capacity,
             advisory=space.advisory,
-            accepts=tuple(index for name, index in self._components.items() if accepts(space, sets[name])),
-            accepts_piled=tuple(index for name, index in self._components.items() if accepts(space, sets[name], True)),
+            accepts=self._accepted(space, piled=False),
+            accepts_piled=self._accepted(space, piled=True),
             carry_on_top=space.carry_on_top,
             flip_new_top=space.flip_new_top,
             veil=self._handles.of_place(veil.space, audience) if veil else 0,
@@ -118,6 +119,14 @@ class Projection:
             landing=policy_view(space.landing),
             board=board_view(space.board, self._art_tokens) if space.board else None,
         )
+
+    def _accepted(self, space: Space, piled: bool) -> tuple[int, ...]:
+        """Worked out once for each rule, as hundreds of spaces can share one among hundreds of components."""
+        rule = (space.accepts, space.arrangement, space.holds_piles, piled)
+        if rule not in self._accepted_by_rule:
+            sets = self._state.definition.sets.values()
+            self._accepted_by_rule[rule] = tuple(n for n, each in enumerate(sets) if accepts(space, each, piled))
+        return self._accepted_by_rule[rule]
 
     def count(self, space: Space, audience: int) -> SpaceCount:
         """Someone shut out gets one total where that begins, which no move within it changes.
