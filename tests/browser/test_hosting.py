@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import cards_in, held_in, keys_of
+from tests.browser.player import cards_in, hand_in, held_in, keys_of
 
 DROP_FILE = """([name, text]) => {
     const dataTransfer = new DataTransfer();
@@ -38,7 +38,7 @@ def test_the_lobby_takes_a_dropped_spreadsheet_starts_an_example_and_resumes(ser
 
     owner.page.goto(server.origin)
     owner.page.get_by_role("region", name="Carry on").get_by_role("link", name="Harbour").click()
-    assert keys_of(owner.hand()) == hand
+    owner.settle(lambda drawn: keys_of(hand_in(drawn)) == hand)
 
 
 def test_a_drop_is_previewed_corrected_and_kept(lobby, new_player, tmp_path):

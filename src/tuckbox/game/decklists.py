@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from tuckbox.sheets.grid import tidied
+
 MOST_COPIES = 999
 MISSES_WITH_SUGGESTIONS = 20
 _MOST_COMPARED = 300
@@ -87,7 +89,7 @@ def lines_of(text: str, is_a_card: Callable[[str], object], sections: Iterable[s
     known = {*MAIN_SECTIONS, *OTHER_SECTIONS, *map(str.casefold, sections)}
     section = group = ""
     for number, raw in enumerate(text.splitlines(), 1):
-        line = raw.strip(_PADDING)[:300].strip()
+        line = tidied(raw.strip(_PADDING)[:300])
         if line.count('"') == 2 and line[0] == line[-1] == '"':
             line = line[1:-1].strip()
         heading, is_comment = _HEADING.fullmatch(line), line.startswith(("//", "#"))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tuckbox.sheets.cardsheet import CardSheet
+from tuckbox.sheets.cardsheet import CardSheet, as_text_cell
 from tuckbox.sheets.delimited import NO_SEPARATOR, cells_as_written
 from tuckbox.studio.refusals import NotSaved
 from tuckbox.studio.rowedits import Cells, RowEdits
@@ -65,8 +65,8 @@ class _Writer:
 
     def _joined(self, written: list[str], cells: Cells) -> str:
         quotes_all = all(cell.lstrip().startswith('"') for cell in written) and self._is_quoted_by_habit(written[0])
-        for column, text in cells.items():
-            position = self._positions[column]
+        for column, typed in cells.items():
+            position, text = self._positions[column], as_text_cell(typed)
             written = [*written, *['""' if quotes_all else ""] * (position + 1 - len(written))]
             old = written[position]
             if self._needs_quotes(text) or self._is_quoted_by_habit(old):

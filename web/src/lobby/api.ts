@@ -80,7 +80,13 @@ export const remove = async (kind: Kind, id: string): Promise<string> =>
 
 export const restore = (kind: Kind, id: string): Promise<unknown> => post(`${kind}/${id}/restore`);
 
-export const fetchPortrait = async (kind: Kind, id: string, signal: AbortSignal): Promise<Blob> =>
-  (await fetchAsOwner(`/api/${kind}/${id}/picture`, { signal })).blob();
+let lastPortrait: Promise<unknown> = Promise.resolve();
+
+/** One at a time, as they are drawn. Waiting together, they would take every connection that the browser allows. */
+export function fetchPortrait(kind: Kind, id: string, signal: AbortSignal): Promise<Blob> {
+  const portrait = lastPortrait.then(async () => (await fetchAsOwner(`/api/${kind}/${id}/picture`, { signal })).blob());
+  lastPortrait = portrait.catch(() => null);
+  return portrait;
+}
 
 export const studioLink = (id: string): string => `/studio/${id}`;

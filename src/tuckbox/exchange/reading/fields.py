@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from pathlib import Path
 
 from tuckbox.exchange.building import Builder
@@ -16,7 +17,7 @@ from tuckbox.game.cardsets import card_size, commonest
 from tuckbox.game.definition import BACK_FIELD
 from tuckbox.game.findings import no_such
 from tuckbox.sheets.columns import NO_COLUMN
-from tuckbox.sheets.grid import MAX_CELLS, tidied
+from tuckbox.sheets.grid import MAX_CELLS, MAX_FILE_BYTES, tidied
 from tuckbox.sheets.vocabulary import is_picture, ranked_part
 
 Row = dict[str, str]
@@ -86,7 +87,7 @@ def _count_field(
     if given := options.reading.count_column:
         return None if given.lower() == NO_COLUMN else _chosen(source, given, uses)
     named = (key for key in uses if kind_of(key) == "count")
-    field = next((key for key in named if sum(row.get(key, "").isdigit() for row in rows) > uses[key] / 2), None)
+    field = next((key for key in named if any(row.get(key, "").isdigit() for row in rows)), None)
     sentence = (
         f"Quantities come from `{field}`." if field else "No field gives quantities, so there is one of each card."
     )
@@ -136,15 +137,25 @@ def _headings(rows: Sequence[Row], builder: Builder) -> dict[str, str]:
         rules = [key for key in others if _RULES.fullmatch(key) and not _is_a_stat(key, values[key])]
         printed = [*stats[:_MOST_STATS], *rules] or others[:_FEW_FIELDS]
     printed = [key for key in printed if not any("://" in text for text in values[key])]
-    unprinted = sorted((key for key in others if key not in printed), key=lambda key: -len(values[key]))
-    room = max(MAX_CELLS // (len(rows) + 1) - len(printed) - len(_PARTS), 0)
-    for key in unprinted[room:]:
-        builder.report.skip(key, f"With this field there would be more than {MAX_CELLS:,} cells, which is the limit.")
-    if unprinted[:room]:
-        sentence = f"Faces leave out {counted(len(unprinted[:room]), 'field')}, whose headings start with {_UNPRINTED}."
-        builder.report.guessed.append(Guess(f"{sentence} To print one, remove that in the Studio or the CSV file."))
+    unprinted = [key for key in others if key not in printed]
+    unprinted.sort(key=lambda key: ("://" in values[key][0], -len(values[key])))
+    kept = _that_fit(unprinted, [*_PARTS, *printed], values, len(rows))
+    for key in unprinted[len(kept) :]:
+        builder.report.skip(key, "With this field, the cards would be past the limits of a spreadsheet.")
+    if kept:
+        sentence = f"Faces leave out {counted(len(kept), 'field')}, whose headings start with {_UNPRINTED}."
+        builder.report.guessed.append(Guess(f"{sentence} To print one, remove that from its heading in the CSV file."))
     parts = [part for part in _PARTS if part in values or part == "key"]
-    return {key: key for key in (*parts, *printed)} | {key: _UNPRINTED + key for key in unprinted[:room]}
+    return {key: key for key in (*parts, *printed)} | {key: _UNPRINTED + key for key in kept}
+
+
+def _that_fit(spare: list[str], needed: list[str], values: Mapping[str, list[str]], rows: int) -> list[str]:
+    def size(key: str) -> int:
+        return sum(len(text.encode(errors="replace")) + 3 for text in values.get(key, ())) + rows
+
+    most = max(MAX_CELLS // (rows + 1) - len(needed), 0)
+    room = 0.9 * MAX_FILE_BYTES - sum(map(size, needed))
+    return [key for key, total in zip(spare[:most], accumulate(map(size, spare)), strict=False) if total < room]
 
 
 def _is_a_stat(key: str, texts: list[str]) -> bool:

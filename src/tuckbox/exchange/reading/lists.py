@@ -11,14 +11,15 @@ from tuckbox.exchange.building import Builder
 from tuckbox.exchange.options import ImportOptions
 from tuckbox.exchange.reading import catalogues, spreadsheets
 from tuckbox.exchange.reading.fields import Row, add_sets
-from tuckbox.exchange.reading.files import name_of, opening_of, refusal, text_of, xml_elements
+from tuckbox.exchange.reading.files import name_of, opening_of, refusal, start_of, text_of, xml_elements
 from tuckbox.exchange.report import Guess, counted
 from tuckbox.game import decklists
 from tuckbox.game.decklists import MOST_COPIES, CardIndex, Line, lines_of, readings_of, without_printing
 from tuckbox.game.labels import readable
 from tuckbox.sheets.cardsheet import shortened
 from tuckbox.sheets.columns import NO_COLUMN
-from tuckbox.sheets.grid import MAX_ROWS, tidied
+from tuckbox.sheets.decoding import is_binary
+from tuckbox.sheets.grid import MAX_ROWS
 from tuckbox.sheets.vocabulary import part_of
 
 MAX_LIST_BYTES = 10_000_000
@@ -43,7 +44,7 @@ class Entry(NamedTuple):
 def recognises(source: Path) -> bool:
     """A sheet with a header, or whose first column numbers its rows, is left to be read as a spreadsheet."""
     opening, suffix = opening_of(source), source.suffix.lower()
-    if not opening or "\0" in opening:
+    if not opening or is_binary(start_of(source)):
         return False
     if suffix in _SUFFIXES or "<cockatrice_deck" in opening or re.search(r"(?im)^#main\s+[0-9]+\s", opening):
         return True
@@ -60,7 +61,11 @@ def recognises(source: Path) -> bool:
 
 def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     catalogue = None if options.catalogue is None else _catalogue(options.catalogue, options, builder)
-    by_key = {row.get("key") or f"\0{number}": row for number, row in enumerate(catalogue or ())}
+    by_key: dict[str, Row] = {}
+    for number, row in enumerate(catalogue or ()):
+        # Each sheet of a workbook may number its own cards.
+        key = "" if row.get("key") in by_key else row.get("key", "")
+        by_key[key or f"\0{number}"] = row | {"key": key}
     index = CardIndex(("", key, row["name"]) for key, row in by_key.items())
     is_xml = "<cockatrice_deck" in opening_of(source)
     entries = list(_from_cockatrice(source, builder) if is_xml else _from_text(source, index, options, builder))
@@ -122,13 +127,17 @@ def _from_text(source: Path, index: CardIndex, options: ImportOptions, builder: 
     readings = [list(readings_of(line.text)) for line in lines]
     are_ids = sum(line.text.isdigit() for line in lines) * 2 > len(lines)
     has_counts = sum(len(each) > 1 for each in readings) > len(lines) / 3
+    if any(re.match(r"[0-9]+[\t,;|]", line.text) for line in lines) and source.suffix.lower() not in _SUFFIXES:
+        otherwise = options.reading.spell("header_row", 0)
+        sentence = f"The first column was taken for quantities. To read the file as a spreadsheet, use {otherwise}."
+        builder.report.guessed.append(Guess(sentence, "header_row"))
     after_a_card = None
     for line, ways in zip(lines, readings, strict=True):
         matched = next((way for way in ways if index.find(way[1])), None)
         copies, name = matched or ways[-1]
         is_bare = not matched and len(ways) == 1 and has_counts
         is_prose = (is_bare and after_a_card != line.number - 1) or (are_ids and not matched and not name.isdigit())
-        if is_prose or (not matched and _TALLY.fullmatch(name)) or not tidied(name):
+        if is_prose or (not matched and _TALLY.fullmatch(name)) or not name.strip():
             builder.report.skip(line.text, "This line does not name a card with a quantity.")
         elif copies > MOST_COPIES:
             builder.report.skip(line.text, f"No deck has more than {MOST_COPIES} of a card.")
