@@ -162,6 +162,7 @@ def test_work_in_the_layout_tab_is_never_lost_nor_saved_wrong(open_studio, tmp_p
     expect(page.get_by_role("group", name="Problems")).to_contain_text("1 problem")
     editor.press("Control+s")
     page.get_by_role("alert").get_by_role("button", name="Show").click()
+    expect(page.get_by_role("region", name="Inspector").get_by_role("alert")).to_contain_text("overlap")
     assert file.read_text() == written
     editor.show("discard")
     editor.type_in("Position y", 0)

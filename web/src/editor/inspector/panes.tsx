@@ -97,7 +97,7 @@ export function SpacePane({ slot }: PaneProps) {
           <Row label="Settings for" help="Choose a variant, and what you then change holds for that variant alone.">
             <Pick label="Settings for" value={shown} options={[["", "The usual game"], ...options]} onChange={choose} />
           </Row>
-          {shown && <small className="soft">What you change now holds in this variant alone.</small>}
+          {shown && <small className="soft">What you change below holds in this variant alone.</small>}
           {shown && !!own.value && (
             <button type="button" className="button quiet" onClick={() => own.set(undefined)}>
               Make it the same as in the usual game
