@@ -9,7 +9,6 @@ import { ExportSheet } from "../panels/ExportSheet";
 import icon from "../styles/icon.svg?no-inline";
 import { gameId, post } from "./api";
 import { type Drafts, isUnsaved } from "./drafts";
-import { ShowingChoices } from "./layout/ShowingChoices";
 import { type StudioTab, TABS } from "./tabs";
 
 /** A table is made from the files, so all is saved first. */
@@ -85,7 +84,6 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
         <Printer size={14} aria-hidden />
         Export
       </Button>
-      <ShowingChoices drafts={drafts} />
       <Button className="button" onPress={() => tryIt(drafts)}>
         <Play size={14} aria-hidden />
         {unsaved.length ? "Save and try it" : "Try it"}

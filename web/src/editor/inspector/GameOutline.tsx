@@ -1,6 +1,7 @@
 import { CircleAlert, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Options } from "../../panels/inputs";
+import { asOptions, type Options } from "../../panels/inputs";
+import { PRESETS, SHAPES, type Stamp } from "../stamps";
 import "../../styles/inspector.css";
 import type { Place } from "../form";
 import { addAnnotation, addNamed, addSequence, freshComponent, whereItGoes, withComponent } from "./additions";
@@ -16,6 +17,8 @@ import { remove, subjectAt } from "./subjects";
 import { counted, reasonOf } from "./words";
 
 const STANDARD_DECK = "standard";
+const STAMPS = [{ ...SHAPES.rectangle, label: "Plain space" }, ...PRESETS, SHAPES.board];
+const SPACE_SORTS = asOptions([...STAMPS.map(({ label }) => label), "Hand"]);
 const ANNOTATION_SORTS: Options<string> = [
   ["words", "Words"],
   ["line", "A line"],
@@ -28,8 +31,13 @@ function detailOf({ names, settings }: Declared): string {
   return settings.scope === "perSeat" ? "each seat" : settings.grid ? "board" : "";
 }
 
+interface OutlineProps extends Showing {
+  /** With no stamp, it is a hand. */
+  onAddSpace: (stamp?: Stamp) => void;
+}
+
 /** Everything in the game, to pick, add and remove. */
-export function GameOutline({ addingSpaces, ...props }: Showing & { addingSpaces?: ReactNode }) {
+export function GameOutline({ onAddSpace, ...props }: OutlineProps) {
   const { form, game, offers, place, onShow, latest } = useGame(props);
   const { zone, receive, fault } = useFiles((files) => dropOnGame(latest, files).then(onShow));
   const [deckFault, setDeckFault] = useState("");
@@ -79,7 +87,17 @@ export function GameOutline({ addingSpaces, ...props }: Showing & { addingSpaces
     ...COMPONENT_KINDS.map((kind) => [kind, kindInWords(kind)] as const),
   ];
   const spaces = (
-    <Group title="Spaces" adding={addingSpaces}>
+    <Group
+      title="Spaces"
+      adding={
+        <AddMenu
+          isSmall
+          label="Add a space where there is room"
+          options={SPACE_SORTS}
+          onPick={(sort) => onAddSpace(STAMPS.find(({ label }) => label === sort))}
+        />
+      }
+    >
       {offers.spaces.filter(({ bearer }) => form.atTable || !bearer).map(spaceLine)}
     </Group>
   );

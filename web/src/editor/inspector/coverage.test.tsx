@@ -125,7 +125,7 @@ function isOffered(model: string, key: string): boolean {
     const props = { form: formOf(stays ? GAME : unset(place)), place, onShow: () => {} };
     return (
       hasControl(renderToStaticMarkup(<Inspector {...props} />), setting) ||
-      (model === "Game" && hasControl(renderToStaticMarkup(<GameOutline {...props} />), setting))
+      (model === "Game" && hasControl(renderToStaticMarkup(<GameOutline {...props} onAddSpace={() => {}} />), setting))
     );
   });
 }

@@ -1,4 +1,3 @@
-export { AddMenu } from "./buttons";
 export { GameOutline } from "./GameOutline";
 export { Inspector } from "./Inspector";
 export { dropOnGame } from "./importing";

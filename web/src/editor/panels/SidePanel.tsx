@@ -2,15 +2,11 @@ import { Shapes, SquareDashed } from "lucide-react";
 import { Button, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { useField } from "../../observable";
 import { AddPanel } from "../../panels/AddPanel";
-import { asOptions } from "../../panels/inputs";
 import { addHand, addWhereThereIsRoom } from "../actions";
-import { AddMenu, GameOutline } from "../inspector";
+import { GameOutline } from "../inspector";
 import type { EditSession, EditState } from "../session";
-import { PRESETS, SHAPES } from "../stamps";
+import type { Stamp } from "../stamps";
 import { useInspected } from "./useSession";
-
-const STAMPS = [{ ...SHAPES.rectangle, label: "Plain space" }, ...PRESETS, SHAPES.board];
-const SPACE_SORTS = asOptions([...STAMPS.map(({ label }) => label), "Hand"]);
 
 /** On the left: everything in the game, the piece browser and the trash. */
 export function SidePanel({ session }: { session: EditSession }) {
@@ -56,10 +52,6 @@ export function SidePanel({ session }: { session: EditSession }) {
 
 function Outline({ session }: { session: EditSession }) {
   const form = useField(session.target.plan, "form");
-  const add = (chosen: string) => {
-    const stamp = STAMPS.find(({ label }) => label === chosen);
-    return stamp ? addWhereThereIsRoom(session, stamp) : addHand(session);
-  };
-  const menu = <AddMenu isSmall label="Add a space where there is room" options={SPACE_SORTS} onPick={add} />;
-  return <GameOutline addingSpaces={menu} form={form} place={useInspected(session) ?? []} onShow={session.show} />;
+  const add = (stamp?: Stamp) => (stamp ? addWhereThereIsRoom(session, stamp) : addHand(session));
+  return <GameOutline onAddSpace={add} form={form} place={useInspected(session) ?? []} onShow={session.show} />;
 }

@@ -3,6 +3,7 @@ import { Editor } from "../../editor/Editor";
 import type { Objection } from "../api";
 import type { Drafts } from "../drafts";
 import { Bench } from "./bench";
+import { ShowingChoices } from "./ShowingChoices";
 
 interface LayoutTabProps {
   readonly drafts: Drafts;
@@ -14,5 +15,9 @@ interface LayoutTabProps {
 export function LayoutTab({ drafts, sought, active }: LayoutTabProps) {
   const [bench] = useState(() => new Bench(drafts));
   const inTheGame = useMemo(() => (sought?.place[0] === "game" ? { place: sought.place.slice(1) } : null), [sought]);
-  return <Editor target={bench} active={active} sought={inTheGame} />;
+  return (
+    <Editor target={bench} active={active} sought={inTheGame}>
+      <ShowingChoices drafts={drafts} />
+    </Editor>
+  );
 }

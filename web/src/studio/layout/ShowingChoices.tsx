@@ -22,7 +22,7 @@ export function ShowingChoices({ drafts }: { drafts: Drafts }) {
     String(valueAt(game, ["variants", key, "name"]) ?? key),
   ]);
   return (
-    <div className="showing">
+    <div className="row">
       {counts.length > 1 && (
         <Pick
           label="Players shown"
