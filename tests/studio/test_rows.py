@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from openpyxl import Workbook
 
+import tuckbox
 from tests.game.folders import SHEET, game, trees
 from tests.studio.editing import SAVED, contents, opened, row_edits, save_rows
 from tuckbox.studio.workshop import Save
@@ -48,6 +49,13 @@ def test_a_file_keeps_its_encoding_separator_quotes_and_line_ends(tmp_path, form
     assert save_rows(workshop, deleted={1}, added=[(-1, {"name": "Élm"}), (2, {"name": "Fir", "cost": "007"})]) == SAVED
     after = "name,cost,text\nÉlm,,\nAsh,1,Café au lait\nCedar,3,Tall\nFir,007,\n"
     assert contents(tmp_path)["data/cards.csv"] == form(after)
+
+
+def test_text_that_would_run_as_a_formula_is_escaped_and_reads_back_the_same(tmp_path):
+    workshop = opened(game(tmp_path, SHEET, cards=CARDS.encode()))
+    assert save_rows(workshop, changed={1: {"cost": "+2", "text": "=A1"}}) == SAVED
+    assert b"Birch,'+2,'=A1" in contents(tmp_path)["data/cards.csv"]
+    assert tuckbox.load(tmp_path).cards[1].fields["text"] == "=A1"
 
 
 @pytest.mark.parametrize("cards", INLINE.values(), ids=INLINE)

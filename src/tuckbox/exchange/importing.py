@@ -13,6 +13,7 @@ from tuckbox.exchange.options import ImportOptions
 from tuckbox.exchange.progress import Progress, unwatched
 from tuckbox.exchange.reading import catalogues, grids, lists, pdfs, pictures, spreadsheets
 from tuckbox.exchange.reading.files import files_in, is_picture, name_of, refusal
+from tuckbox.exchange.reading.records import holds_other_things
 from tuckbox.exchange.report import Guess, Report, counted
 from tuckbox.game.archives import MAX_FILES, is_archive
 from tuckbox.game.belongings import files_of
@@ -109,6 +110,7 @@ def _readable_in(folder: Path) -> dict[str, tuple[Path, Reader]]:
     }
     fronts = [file for file in files_in(folder, most=MAX_FILES) if is_picture(file) and not pictures.is_a_back(file)]
     plain = [file for file in others if file.suffix.lower() == ".json" and name_of(file) not in found]
+    plain = [file for file in plain if not holds_other_things(file.stem)]
     if plain or (not found and not fronts and _JSON.recognises(folder)):
         found[name_of(plain[0]) if len(plain) == 1 else "json"] = plain[0] if len(plain) == 1 else folder, _JSON
     if len(fronts) == 1 and _GRID.recognises(fronts[0]) and fronts[0].parent == folder:

@@ -14,6 +14,7 @@ import tuckbox
 from tests.server.test_routes import owner
 from tuckbox.cli import app
 from tuckbox.exchange.building import Builder
+from tuckbox.faces.compose import compose_front
 
 SAMPLES = Path(__file__).parents[4] / "shared" / "samples"
 
@@ -64,6 +65,15 @@ def test_a_spreadsheet_brings_its_art_and_no_cell_can_run_as_a_formula(imported,
     assert {"elm.png", "yew.png"} <= set(result.skipped)
     with (result.folder / "data" / "a.csv").open(encoding="utf-8-sig", newline="") as stream:
         assert [row["Texte"] for row in csv.DictReader(stream)] == ["'+2", "'=SUM(A1)", "'@home", "-1", "'- one"]
+
+
+@pytest.mark.parametrize(("pixels", "text"), [((60, 55), "1848"), ((50, 70), "Draw two more cards.")])
+def test_an_illustration_does_not_come_to_hide_the_cards_text(imported, tmp_path, pixels, text):
+    Image.new("RGB", pixels, "red").save(tmp_path / "oak.png")
+    result = imported("a.csv", f"Name,Image,Year\nOak,oak.png,{text}\n")
+    face = compose_front(result.game.definition, *result.sets.values(), result.rows[0], 0)
+    assert result.rows[0].art and not result.rows[0].full_art
+    assert {"Oak", text} <= {getattr(item, "text", None) for item in face.items}
 
 
 def test_links_in_a_spreadsheet_never_stop_the_result_from_loading(imported):
