@@ -8,6 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from tests.game.folders import write
+from tests.servers import tuckbox_command
 from tuckbox.exchange.exporting import Export, export
 from tuckbox.game.loading import load_game
 from tuckbox.game.problems import GameError
@@ -170,3 +171,20 @@ def test_an_export_overwrites_nothing_and_one_that_fails_leaves_nothing(coloured
     with pytest.raises(KeyboardInterrupt):
         export(coloured, Export("images", dpi=30), out / "pictures", interrupted)
     assert {file.name: file.read_text() for file in out.iterdir()} == {"mine.pdf": "mine"}
+
+
+def test_since_a_revision_only_what_has_changed_is_printed(tmp_path):
+    rows = "name,count,text\nAsh,2,Grey\nBirch,1,Pale\nCedar,3,Red\n"
+    sheet, store = write(tmp_path, {"trees.csv": rows}) / "trees.csv", f"sqlite:///{tmp_path}/tables.db"
+
+    def exported(file, *flags):
+        return tuckbox_command("export", sheet, "--as", "pdf", "--to", tmp_path / file, "--store", store, *flags)
+
+    assert "--since 1" in exported("all.pdf").stdout
+    sheet.write_text(rows.replace("Grey", "Silver").replace("Birch,1", "Birch,2") + "Elm,1,Tall\n")
+    assert "no revision `7`. It has 1." in exported("none.pdf", "--since", 7).stderr
+    exported("new.pdf", "--since", 1)
+    document = pypdfium2.PdfDocument(tmp_path / "new.pdf")
+    text = document[0].get_textpage().get_text_range()
+    document.close()
+    assert [text.count(name) for name in ("Ash", "Birch", "Cedar", "Elm")] == [2, 1, 0, 1]

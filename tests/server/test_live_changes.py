@@ -45,6 +45,7 @@ class Playing:
 
     def save(self, text, file="data/cards.csv"):
         """As editors do: a lock file, a temporary file, and a rename."""
+        self.host.news()
         path = self.folder / file
         path.with_name(f".~lock.{path.name}#").write_text("locked")
         path.with_suffix(".tmp").write_bytes(text if isinstance(text, bytes) else text.encode())

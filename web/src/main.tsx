@@ -19,7 +19,8 @@ window.addEventListener("hashchange", () => location.reload());
 const table = /^\/t\/([^/]+)/.exec(location.pathname)?.[1];
 // Guests never need the editors, so those are fetched apart.
 const Studio = lazy(() => import("./studio/StudioPage"));
-const Home = location.pathname.startsWith("/studio/") ? Studio : Lobby;
+const Report = lazy(() => import("./report/ReportPage"));
+const Home = { studio: Studio, report: Report }[location.pathname.split("/")[1] ?? ""] ?? Lobby;
 const root = document.getElementById("root");
 const client = table && new TableClient(table);
 if (client && location.search === SOLO) playAlone(client);

@@ -212,6 +212,8 @@ def export(
     crop_marks: Annotated[bool, typer.Option(help="For a PDF.")] = True,
     dpi: Annotated[int, typer.Option(min=30, max=1200, help="Of images, and of the art in a PDF.")] = 300,
     base_url: Annotated[str, typer.Option(metavar="URL", help="For tts: where you will put its pictures.")] = "",
+    since: Annotated[str, typer.Option(metavar="REVISION", help="Only what has changed since this one.")] = "",
+    store: options.Store = None,
     as_json: options.Json = False,
     encoding: options.Encoding = None,
     separator: options.Separator = None,
@@ -231,8 +233,21 @@ def export(
     if form == "archive":
         export_archive(game, reading, to, as_json)
     else:
-        asked = Export(form, tuple(only or ()), paper, backs, bleed, crop_marks, dpi, base_url)
-        export_game(game, reading, asked, to, as_json)
+        asked = Export(form, tuple(only or ()), paper, backs, bleed, crop_marks, dpi, base_url, since)
+        export_game(game, reading, asked, to, store, as_json)
+
+
+@app.command()
+def report(
+    game: options.Game,
+    csv: Annotated[Literal["cards", "games", "notes"] | None, typer.Option(help="Print this part as CSV.")] = None,
+    store: options.Store = None,
+    as_json: options.Json = False,
+) -> None:
+    """Show what happened across a game's playtests."""
+    from tuckbox.cli.reporting import report_game
+
+    report_game(game, store, csv, as_json)
 
 
 @app.command()

@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import closing
 from pathlib import Path
 
 import msgspec
@@ -12,6 +13,8 @@ from tuckbox.exchange.exporting import Export, export
 from tuckbox.exchange.opening import open_game
 from tuckbox.game.loading import ReadOptions
 from tuckbox.game.problems import GameError
+from tuckbox.store.contract import StoreError
+from tuckbox.store.opening import open_store
 from tuckbox.studio.creating import with_a_folder
 
 
@@ -25,11 +28,14 @@ def export_archive(source: str, reading: ReadOptions, to: str, as_json: bool) ->
         say(f"{name} is packed in {target}: {files:,} {'file' if files == 1 else 'files'}.")
 
 
-def export_game(source: str, reading: ReadOptions, asked: Export, to: str, as_json: bool) -> None:
-    with plainly(GameError), showing_progress("Reading the game") as progress:
+def export_game(
+    source: str, reading: ReadOptions, asked: Export, to: str, store_url: str | None, as_json: bool
+) -> None:
+    with plainly(GameError, StoreError), showing_progress("Reading the game") as progress:
         game = open_game(source, reading)
         target = _target(to, asked.name_for(game)) if asked.form == "pdf" or os.path.lexists(to) else Path(to)
-        result = export(game, asked, target, progress)
+        with closing(open_store(store_url)) as store:
+            result = export(game, asked, target, progress, store)
     if as_json:
         say(json.dumps({"path": str(target), **msgspec.to_builtins(result)}))
         return
@@ -39,6 +45,7 @@ def export_game(source: str, reading: ReadOptions, asked: Export, to: str, as_js
     if asked.form == "pdf":
         edge = {"duplex": "long", "duplex-short": "short"}.get(asked.backs)
         say(f"Print it at actual size{f', on both sides, flipped on the {edge} edge' if edge else ''}.")
+        say(f"Next time, --since {result.revision} prints only what has changed.")
     elif asked.form == "tts":
         say("Copy its .json file to Tabletop Simulator's Saves/Saved Objects folder.")
 

@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random, SystemRandom
 
+from tuckbox.client.recording import Recording
 from tuckbox.client.seat import Seat
 from tuckbox.client.table import Table
 from tuckbox.exchange.opening import open_game
 from tuckbox.game.configurations import configured
 from tuckbox.game.definition import FieldValue, LoadedGame
 from tuckbox.game.loading import ReadOptions
+from tuckbox.game.revisions import revision_of
 from tuckbox.room.company import one_line
 from tuckbox.room.ledger import Ledger
 
@@ -33,6 +35,8 @@ class Game:
 
     def __init__(self, loaded: LoadedGame) -> None:
         self._loaded = loaded
+        # While it is held, its tables share it.
+        self._revision = revision_of(loaded.definition)
 
     @property
     def name(self) -> str:
@@ -53,16 +57,20 @@ class Game:
         seed: int | None = None,
         *,
         configuration: str | None = None,
+        report: bool | str = False,
     ) -> Table:
         """The same seed and the same actions give the same game. Raises `GameError` if it cannot be set up.
 
         What a configuration has and the game no longer does is left out, with a `UserWarning` for each.
+        With `report`, each game that the host ends is kept for the report: in the usual store, or in the one named.
         """
         random = SystemRandom() if seed is None else Random(seed)
         game = self._loaded if configuration is None else configured(self._loaded, configuration)
         for left_out in () if configuration is None else game.warnings:
             warnings.warn(str(left_out), stacklevel=2)
-        return Table(Ledger.begin(game, players, variant, random), random)
+        ledger = Ledger.begin(game, players, variant, random)
+        store = report if isinstance(report, str) else os.environ.get("TUCKBOX_STORE")
+        return Table(ledger, random, Recording(game, ledger.in_play, store) if report else None)
 
 
 def load(

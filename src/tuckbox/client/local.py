@@ -29,9 +29,9 @@ class _Inbox:
 
 
 class LocalSession(Session):
-    def __init__(self, room: Room, token: str, seat: int, record: bool) -> None:
+    def __init__(self, room: Room, token: str, seat: int, record: bool, after_acting: Callable[[], None]) -> None:
         super().__init__(room.ledger.company.invite_key, token, "", seat, record)
-        self._room = room
+        self._room, self._after_acting = room, after_acting
         self._inbox = _Inbox(self._read)
         self._connection = room.connect(self._inbox)
         room.receive(self._connection, self._greeting())
@@ -58,3 +58,4 @@ class LocalSession(Session):
             raise ConnectionError("This seat has been closed.")
         self._room.receive(self._connection, request)
         self.catch_up()
+        self._after_acting()

@@ -1,6 +1,7 @@
 """A place at a table, for bots, simulations and tests. It is the same in-process and over the network."""
 
 import json
+import math
 from collections.abc import Mapping, Sequence
 from types import TracebackType
 from typing import Literal, Self
@@ -284,6 +285,16 @@ class Seat:
     def play_again(self, *, players: int | None = None, variant: str | None = None) -> None:
         """What is not given stays as it is. The variant `""` is the game without one."""
         self._session.act(commands.PlayAgain(players, variant))
+
+    def end_game(self, winners: Sequence[int] = (), scores: Sequence[float | None] = ()) -> None:
+        """Records the result, with the scores from seat 1 on."""
+        if not all(score is None or math.isfinite(score) for score in scores):
+            raise Refused("not_allowed", "A score must be a number.")
+        self._session.act(requests.EndGame(tuple(winners), tuple(scores)))
+
+    def note(self, text: str, piece: PieceRef | None = None) -> None:
+        """For the report: on a card whose face this seat sees, or else on this moment."""
+        self._session.act(requests.PinNote(text, None if piece is None else handle(piece)))
 
     def _destination(self, to: Point | SpaceRef) -> tuple[tuple[float, float], int]:
         return ((0.0, 0.0), self._space(to)) if isinstance(to, Space | str) else (point(to), 0)

@@ -18,7 +18,7 @@ class Session(ABC):
     def __init__(self, key: str, token: str, name: str, seat: int, record: bool) -> None:
         self.picture = Picture()
         self.frames: list[bytes] | None = [] if record else None
-        self._hello = Hello(PROTOCOL, key, token, secrets.token_hex(8), name, seat)
+        self._hello = Hello(PROTOCOL, key, token, secrets.token_hex(8), name, seat, is_bot=True)
         self._welcomed = False
         self._number = 0
         self._answer: Done | Refusal | None = None

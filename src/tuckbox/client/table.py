@@ -1,11 +1,13 @@
-"""A table in this process, with no server and no store."""
+"""A table in this process, with no server."""
 
-from random import Random
+import secrets
+from random import Random, SystemRandom
 
 from msgspec.structs import replace
 
 from tuckbox.client.local import LocalSession
 from tuckbox.client.picture import Picture
+from tuckbox.client.recording import Recording
 from tuckbox.client.seat import Seat
 from tuckbox.client.view import View
 from tuckbox.client.viewing import view_of
@@ -13,8 +15,8 @@ from tuckbox.game.configurations import configuration_text
 from tuckbox.geometry.pose import Size
 from tuckbox.protocol.messages import Patch
 from tuckbox.protocol.views import PieceView
-from tuckbox.room.company import Person, hash_token
-from tuckbox.room.ledger import Ledger
+from tuckbox.room.company import Company, Person, hash_token
+from tuckbox.room.ledger import Ledger, new_key
 from tuckbox.room.room import Room
 from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.surroundings import welcome
@@ -25,12 +27,19 @@ _HOST, _SPECTATOR = "Host", "Spectator"
 class Table:
     """Made by `Game.start`. Every seat has its player from the start, named `Seat 1`, `Seat 2` and so on."""
 
-    def __init__(self, ledger: Ledger, random: Random) -> None:
+    def __init__(self, ledger: Ledger, random: Random, recording: Recording | None = None) -> None:
+        # A recorded table can be opened on a server, so there nothing that lets anyone in may be known or seeded.
+        self._salt = secrets.token_hex(16) if recording else ""
+        if recording:
+            ledger.company = Company(new_key(SystemRandom()), new_key(SystemRandom()))
         self._seats = ledger.state.settings.seats
         names = [*(_player(seat) for seat in range(1, self._seats + 1)), _HOST, _SPECTATOR]
-        people = {n: Person(n, name, hash_token(_token(name)), name == _HOST) for n, name in enumerate(names, 1)}
+        people = {n: Person(n, name, hash_token(self._token(name)), name == _HOST) for n, name in enumerate(names, 1)}
         ledger.company = replace(ledger.company, people=people, seats={n: n for n in range(1, self._seats + 1)})
-        self._room = Room(ledger, random)
+        self._room = Room(ledger, random, recording)
+        self._after_acting = recording.write if recording else lambda: None
+        if recording:
+            recording.begin(ledger, self._room.stored)
         # With everyone here already, asking for a seat tells the others nothing.
         self._room.present.update(people)
         self._sessions: dict[str, LocalSession] = {}
@@ -69,15 +78,14 @@ class Table:
 
     def _join(self, name: str, seat: int, record: bool) -> Seat:
         if record:
-            return Seat(LocalSession(self._room, _token(name), seat, record))
+            return Seat(LocalSession(self._room, self._token(name), seat, record, self._after_acting))
         if name not in self._sessions or not self._sessions[name].open:
-            self._sessions[name] = LocalSession(self._room, _token(name), seat, record)
+            self._sessions[name] = LocalSession(self._room, self._token(name), seat, record, self._after_acting)
         return Seat(self._sessions[name])
+
+    def _token(self, name: str) -> str:
+        return f"in this process: {name}{self._salt}"
 
 
 def _player(seat: int) -> str:
     return f"Seat {seat}"
-
-
-def _token(name: str) -> str:
-    return f"in this process: {name}"

@@ -11,11 +11,15 @@ from tuckbox.exchange.printing.images import write_images
 from tuckbox.exchange.printing.imposing import MAX_BLEED, Backs, Paper, Press
 from tuckbox.exchange.printing.pdf import write_pdf
 from tuckbox.exchange.printing.simulator import SavedObject
-from tuckbox.exchange.printing.things import PRINTED_KINDS, things_of
+from tuckbox.exchange.printing.things import PRINTED_KINDS, changed_since, things_of
 from tuckbox.exchange.progress import Progress, unwatched
-from tuckbox.game.definition import LoadedGame
+from tuckbox.game.definition import Definition, LoadedGame
+from tuckbox.game.lineage import lineage_of
 from tuckbox.game.paths import slug
 from tuckbox.game.problems import GameError, Problem
+from tuckbox.game.revisions import Revision, stored_revision
+from tuckbox.sheets.cardsheet import shortened
+from tuckbox.store.contract import Store
 
 LEAST_DPI, MOST_DPI = 30, 1200
 
@@ -31,6 +35,8 @@ class Export(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
     dpi: Annotated[int, Meta(ge=LEAST_DPI, le=MOST_DPI)] = 300
     base_url: str = ""
     """Where Tabletop Simulator will find the pictures: a link, or a folder. The default is where they are written."""
+    since: str = ""
+    """A revision's number or name."""
 
     def name_for(self, game: LoadedGame) -> str:
         title = slug(game.definition.file.name, "game")
@@ -43,14 +49,17 @@ class Exported(Struct):
     pages: int = 0
     pictures: int = 0
     notes: list[str] = []
+    revision: int = 0
 
     def in_words(self) -> str:
         count, noun = (self.pages, "page") if self.pages else (self.pictures, "picture")
         return f"{self.pieces:,} {'piece' if self.pieces == 1 else 'pieces'} on {count:,} {noun}{'s' * (count != 1)}"
 
 
-def export(game: LoadedGame, asked: Export, target: Path, progress: Progress = unwatched) -> Exported:
-    """`target` is a new file for a PDF, and otherwise a new folder."""
+def export(
+    game: LoadedGame, asked: Export, target: Path, progress: Progress = unwatched, store: Store | None = None
+) -> Exported:
+    """`target` is a new file for a PDF, and otherwise a new folder. `store` has the game's revisions."""
     if os.path.lexists(target):
         raise GameError([Problem(str(target), None, "This is there already. Choose another name, or remove it.")])
     things, rows = [], sum(len(each.cards) or 1 for each in game.definition.own_sets.values())
@@ -59,6 +68,10 @@ def export(game: LoadedGame, asked: Export, target: Path, progress: Progress = u
         progress("Laying out faces", min(len(things), rows), rows)
     if not things:
         raise GameError([Problem(game.file, None, "There are no cards, tiles, tokens, sheets or boards to export.")])
+    if asked.since:
+        things = list(changed_since(game, things, _revision_called(asked.since, game, store)))
+        if not things:
+            raise GameError([Problem(game.file, None, f"Nothing has changed since revision {asked.since}.")])
     result, notes = Exported(sum(thing.count for thing in things)), dict[str, None]()
     others = [name for name, each in game.definition.own_sets.items() if each.kind not in PRINTED_KINDS]
     if others and not asked.only:
@@ -80,7 +93,23 @@ def export(game: LoadedGame, asked: Export, target: Path, progress: Progress = u
     except OSError as error:
         raise GameError([Problem(str(target), None, f"This cannot be written: {error.strerror}.")]) from None
     result.notes = list(notes)
+    if store:
+        revision = Revision(game.definition)
+        store.keep({revision.digest: revision.read})
+        result.revision = store.note_revision(lineage_of(game), revision.id, revision.digest).number
     return result
+
+
+def _revision_called(wanted: str, game: LoadedGame, store: Store | None) -> Definition:
+    known, wanted = store.revisions(lineage_of(game)) if store else [], wanted.strip()
+    numbered = [each for each in known if str(each.number) == wanted]
+    for found in numbered or [each for each in known if each.name.casefold() == wanted.casefold()][-1:]:
+        assert store
+        return stored_revision(store.blob(found.digest) or b"").definition
+    listed = (
+        f"It has {', '.join(each.label for each in known[-20:])}." if known else "Playing or exporting it makes one."
+    )
+    raise GameError([Problem(game.file, None, f"The game has no revision `{shortened(wanted)}`. {listed}")])
 
 
 def _address(asked: Export, folder: Path) -> str:

@@ -65,7 +65,12 @@ def changes_in_words(old: Definition, new: Definition) -> list[str]:
             lines.append(f"{readable(name)}: a new look")
     if old.card_schema != new.card_schema or _shared_files(old) != _shared_files(new):
         lines.append("The card layouts")
-    return lines + ["The rules"] * (old.rules != new.rules) + ["The game's name"] * (old.file.name != new.file.name)
+    rest = {
+        "rules": (old.rules, new.rules),
+        "name": (old.file.name, new.file.name),
+        "survey": (old.file.survey, new.file.survey),
+    }
+    return lines + [f"The game's {part}" for part, (was, now) in rest.items() if was != now]
 
 
 def changes_for_the_next_game(in_play: Definition, published: Definition) -> list[str]:

@@ -23,6 +23,10 @@ from tuckbox.game.steps import SetupStep, Step
 
 PLAYER_AREA = "area"
 MAX_VARIANTS = 50
+MAX_QUESTIONS = 12
+SCALE = range(1, 6)
+
+AnswerKind = Literal["scale", "yesNo", "text"]
 
 
 class Players(Model):
@@ -72,6 +76,13 @@ class Annotation(Model):
     """The colour of the words or the line."""
 
 
+class SurveyQuestion(Model):
+    question: Annotated[str, Field(min_length=1, max_length=200)]
+    """What each player is asked."""
+    answer: AnswerKind = "scale"
+    """A mark from 1 to 5, yes or no, or some words."""
+
+
 class GameFile(Model):
     format: Literal[1]
     """The version of the file's format."""
@@ -93,3 +104,5 @@ class GameFile(Model):
     """The steps that set the table, in order."""
     sequences: dict[str, tuple[Step, ...]] = {}
     """Lists of steps that a trigger can run, each by name."""
+    survey: Annotated[tuple[SurveyQuestion, ...], Field(max_length=MAX_QUESTIONS)] = ()
+    """What players are asked when a game ends. Their answers go in the report."""

@@ -1,17 +1,24 @@
 """Which game a loaded one is, whatever has changed in it, and the files that a store keeps a revision of it by."""
 
 import hashlib
+import os
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from tuckbox.game.definition import LoadedGame
-from tuckbox.game.loading import EXAMPLES
+from tuckbox.game.loading import EXAMPLES, GAME_FILES
 from tuckbox.game.problems import GameError, Problem
 
 
 def lineage_of(game: LoadedGame) -> str:
+    return lineage_at(game.archive or game.folder / game.file)
+
+
+def lineage_at(path: Path) -> str:
     """By where it lies. The examples move when tuckbox is installed anew."""
-    path, examples = game.archive or (game.folder if game.has_a_folder else game.folder / game.file), EXAMPLES.resolve()
+    path, examples = Path(os.path.realpath(path)), EXAMPLES.resolve()
+    path = path.parent if path.name.lower() in GAME_FILES else path
     name = f"example:{path.relative_to(examples).as_posix()}" if path.is_relative_to(examples) else str(path)
     return name.encode(errors="backslashreplace").decode()
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from functools import cached_property, lru_cache
+from weakref import WeakValueDictionary
 
 from tuckbox.game.definition import Definition, PieceSet
 
@@ -34,6 +35,14 @@ class Revision:
         return hashlib.sha256(content.encode()).hexdigest()[:16]
 
 
+_in_use: WeakValueDictionary[int, Revision] = WeakValueDictionary()
+
+
+def revision_of(definition: Definition) -> Revision:
+    """The same one for as long as it is in use, so that it is written out only once."""
+    return _in_use.setdefault(id(definition), Revision(definition))
+
+
 @lru_cache(maxsize=8)
 def stored_revision(body: bytes) -> Revision:
     """Tables of one game share it."""
@@ -59,7 +68,7 @@ def carried_over(in_play: Revision, published: Revision) -> Revision:
     if is_laid_out_alike and sets == new.sets:
         return published
     art = {path: art for path, art in old.art.items() if path in used or not is_laid_out_alike} | new.art
-    file = old.file.model_copy(update={"name": new.file.name})
+    file = old.file.model_copy(update={"name": new.file.name, "survey": new.file.survey})
     kept = {"file": file, "variant_spaces": old.variant_spaces, "configuration": old.configuration}
     return Revision(new.model_copy(update={**kept, "sets": sets, "art": art}))
 

@@ -9,12 +9,14 @@ from tuckbox.protocol.views import (
     ChatLine,
     Choices,
     ComponentView,
+    EndingView,
     FilterView,
     FormatView,
     Ghost,
     Line,
     LookView,
     MissView,
+    NoteView,
     PersonView,
     PieceView,
     QuestionView,
@@ -103,6 +105,8 @@ class Roster(Wire, tag=5):
     invite: str = ""
     """The whole link, for the host only."""
     holds_changes: bool = False
+    ending: EndingView | None = None
+    """From the end of a game until the next begins."""
 
 
 class Chat(Wire, tag=6):
@@ -212,7 +216,13 @@ class Timeline(Wire, tag=18):
     """Those can be replayed from any seat, or with nothing hidden."""
 
 
+class Notes(Wire, tag=19):
+    """More of them."""
+
+    notes: tuple[NoteView, ...]
+
+
 Message = (
     Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now
-    | Catalogue | DeckList | Inspection | Tabletop | Changes | Timeline
+    | Catalogue | DeckList | Inspection | Tabletop | Changes | Timeline | Notes
 )  # fmt: skip

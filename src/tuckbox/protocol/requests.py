@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from tuckbox.game.gamefile import MAX_QUESTIONS
 from tuckbox.game.model import MAX_SEATS
 from tuckbox.table.commands import MAX_SELECTION, Angle, Command, Coordinate, SeatNumber, TableCommand, tag_of
 
@@ -80,7 +81,24 @@ class EndGame(Command):
     """From seat 1 on."""
 
 
-RoomCommand = Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame
+class PinNote(Command):
+    """For the designer: on a card whose face the writer sees, or else on this moment."""
+
+    text: Annotated[str, Meta(min_length=1, max_length=MAX_CHAT)]
+    piece: int | None = None
+
+
+class AnswerSurvey(Command):
+    """One for each question: from 1 to 5, 1 for yes and 0 for no, some words, or None to pass."""
+
+    answers: Annotated[
+        tuple[int | Annotated[str, Meta(max_length=MAX_CHAT)] | None, ...], Meta(max_length=MAX_QUESTIONS)
+    ]
+
+
+RoomCommand = (
+    PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame
+)
 AnyCommand = TableCommand | Undo | Redo | RoomCommand
 
 
@@ -101,6 +119,8 @@ class Hello(Request):
     name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
     seat: SeatOrWatching | None = None
     """A newcomer takes it. Someone returning views from it if it is theirs, and otherwise from their first."""
+    is_bot: bool = False
+    """The report counts a game with a program in a seat apart."""
 
 
 class Act(Request):

@@ -42,7 +42,11 @@ def admit(ledger: Ledger, hello: Hello, present: Collection[int]) -> Admitted | 
     if not (name := one_line(hello.name)):
         return door(ledger, as_host)
     person = Person(
-        max(company.people, default=0) + 1, _unique(company, name, present), hash_token(hello.token), as_host
+        max(company.people, default=0) + 1,
+        _unique(company, name, present),
+        hash_token(hello.token),
+        as_host,
+        is_bot=hello.is_bot,
     )
     if hello.seat:
         require_seats_exist(ledger.state, [hello.seat])

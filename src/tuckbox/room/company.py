@@ -19,6 +19,7 @@ class Person(Struct, array_like=True, frozen=True):
     token_hash: bytes
     host: bool = False
     removed: bool = False
+    is_bot: bool = False
 
 
 class Company(Struct, array_like=True, frozen=True):

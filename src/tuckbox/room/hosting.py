@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tuckbox.protocol.requests import AssignSeat, EndGame, NameCheckpoint, RemoveGuest, RenewLink, SetHouseRules
 from tuckbox.room.company import Company, Person, one_line
-from tuckbox.room.ending import end_game
+from tuckbox.room.feedback import end_game
 from tuckbox.room.ledger import Entry, Ledger, new_key
 from tuckbox.sight.log import Told
 from tuckbox.table.grasp import require_seats_exist

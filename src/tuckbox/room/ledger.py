@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from tuckbox.game.definition import LoadedGame
-from tuckbox.game.revisions import Revision, stored_revision
+from tuckbox.game.gamefile import AnswerKind
+from tuckbox.game.revisions import Revision, revision_of, stored_revision
 from tuckbox.protocol.views import LOG_LENGTH
 from tuckbox.room.company import Company
 from tuckbox.room.history import History, Step
@@ -31,6 +33,24 @@ Edition = tuple[str, str]
 class Ending(Struct, array_like=True, frozen=True):
     winners: tuple[int, ...]
     scores: tuple[float | None, ...]
+    survey: tuple[tuple[str, AnswerKind], ...] = ()
+    answered: tuple[int, ...] = ()
+
+
+class Answers(Struct, array_like=True, frozen=True):
+    person: int
+    name: str
+    given: tuple[int | str | None, ...]
+
+
+class Note(Struct, array_like=True, frozen=True):
+    name: str
+    seat: int
+    text: str
+    component: str = ""
+    card: str = ""
+    card_name: str = ""
+    is_secret: bool = False
 
 
 class Entry(Struct, omit_defaults=True):
@@ -48,6 +68,8 @@ class Entry(Struct, omit_defaults=True):
     rewound_to: int | None = None
     checkpoint: str = ""
     ending: Ending | None = None
+    answers: Answers | None = None
+    note: Note | None = None
 
     @property
     def begins_a_game(self) -> bool:
@@ -69,6 +91,7 @@ class Snapshot(Struct):
     edition: Edition | None = None
     """None while it has the game that it began with."""
     ending: Ending | None = None
+    notes: list[Note] = []
 
 
 Blobs = Callable[[str], bytes | None]
@@ -77,6 +100,8 @@ Blobs = Callable[[str], bytes | None]
 decode_entry = msgpack.Decoder(Entry).decode
 _encode = msgpack.Encoder().encode
 _LEAST_BETWEEN_SNAPSHOTS = 256 * 1024
+_NOTES_KEPT = 500
+"""At the table. The report has them all."""
 
 
 class Ledger:
@@ -96,6 +121,7 @@ class Ledger:
         self.company = snapshot.company
         self.log = Log(snapshot.log)
         self.chat = deque(snapshot.chat, LOG_LENGTH)
+        self.notes = deque(snapshot.notes, _NOTES_KEPT)
         self.history = snapshot.history or History()
         self.receipts = snapshot.receipts or Receipts()
         for entry in entries:
@@ -109,7 +135,7 @@ class Ledger:
 
     @classmethod
     def begin(cls, game: LoadedGame, players: int | None, variant: str | None, random: Random) -> "Ledger":
-        revision = Revision(game.definition)
+        revision = revision_of(game.definition)
         return cls.of_a_new_table(set_up(game, players, variant, random), revision, revision, random)
 
     @classmethod
@@ -164,6 +190,10 @@ class Ledger:
             self.edition = entry.edition
         if entry.ending or (self.ending and (entry.begins_a_game or entry.rewound_to is not None)):
             self.ending = entry.ending
+        if entry.answers and self.ending:
+            self.ending = replace(self.ending, answered=tuple({*self.ending.answered, entry.answers.person}))
+        if entry.note:
+            self.notes.append(entry.note)
 
     def to_store(self, entry: Entry) -> tuple[bytes, bytes | None]:
         """The latest entry, and a snapshot if one is due.
@@ -191,6 +221,7 @@ class Ledger:
                 receipts=self.receipts,
                 edition=self.edition,
                 ending=self.ending,
+                notes=list(self.notes),
             )
         )
         self._snapshot_bytes, self._bytes_since_snapshot = len(snapshot), 0

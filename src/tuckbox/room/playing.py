@@ -34,7 +34,7 @@ def play(ledger: Ledger, person: Person, actor: Actor, command: Command, random:
         ledger, change, f"{person.name} (seat {actor.seat})" if plays_several else person.name
     )
     # The seats have moved, if not changed, so everyone needs the roster again.
-    if isinstance(command, SetSeats) or any(isinstance(after, Settings) for _, after in change.edits):
+    if isinstance(command, SetSeats | PlayAgain) or any(isinstance(after, Settings) for _, after in change.edits):
         entry.company, announcements = without_lost_seats(company, ledger.state.settings.seats)
         entry.told.extend(announcements)
     return entry, differences

@@ -10,6 +10,7 @@ from tuckbox.protocol.frames import frame_of
 from tuckbox.protocol.messages import Changes, Closed, Done, Door, Now, Refusal, Roster
 from tuckbox.protocol.requests import (
     Act,
+    AnswerSurvey,
     AnyCommand,
     Browse,
     Browsing,
@@ -19,6 +20,7 @@ from tuckbox.protocol.requests import (
     Inspect,
     Leaf,
     Ping,
+    PinNote,
     Point,
     ReadList,
     Say,
@@ -27,6 +29,7 @@ from tuckbox.protocol.requests import (
 from tuckbox.room.admission import REMOVED, admit, door
 from tuckbox.room.company import one_line
 from tuckbox.room.connection import Connection, Transport
+from tuckbox.room.feedback import answer_survey, pin_note
 from tuckbox.room.hosting import HostCommand, host_action, take_seat
 from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.room.outbox import Journal, Outbox
@@ -228,6 +231,10 @@ class Room:
             if not (text := one_line(command.text)):
                 raise Refused("not_allowed", "There is nothing in that to say.")
             return Entry(said=(person.name, text, connection.seat)), Differences()
+        if isinstance(command, PinNote):
+            return pin_note(ledger, connection, command), Differences()
+        if isinstance(command, AnswerSurvey):
+            return answer_survey(ledger, person, command), Differences()
         if isinstance(command, Sit):
             has_it = not command.seat or command.seat in ledger.company.seats_of(person.id)
             entry = Entry() if has_it else take_seat(ledger, person, command.seat)

@@ -6,6 +6,7 @@ from tuckbox.protocol.frames import Encoded, Frame, encoded, frame_of
 from tuckbox.protocol.messages import Chat, Message, Patch, Roster
 from tuckbox.protocol.views import ChatLine, PersonView
 from tuckbox.room.connection import Connection
+from tuckbox.room.feedback import ending_for, notes_for
 from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.room.outbox import Post
 from tuckbox.sight.audience import PUBLIC, audience_of
@@ -58,6 +59,8 @@ class Bulletin:
         parts: list[Part] = [] if patch == _NO_CHANGE else [encoded(patch)]
         if entry.said:
             parts.append(Chat((ChatLine(*entry.said),)))
+        if entry.note:
+            parts += notes_for([entry.note], audience)
         return patch, parts
 
 
@@ -69,7 +72,8 @@ def whole_picture(ledger: Ledger, connection: Connection, roster: Roster, more: 
     faces = ledger.gallery.faces_for(patch, connection.faces_sent)
     greeting = welcome(ledger.state, ledger.gallery, connection.person, host, connection.audience)
     chat = Chat(tuple(ChatLine(*said) for said in ledger.chat))
-    return frame_of([greeting, roster, *([faces] if faces else []), patch, chat, *more])
+    notes = notes_for(ledger.notes, connection.audience)
+    return frame_of([greeting, roster, *([faces] if faces else []), patch, chat, *notes, *more])
 
 
 def roster_for(ledger: Ledger, viewer: Connection, present: set[int], link: Callable[[str], str]) -> Roster:
@@ -84,4 +88,5 @@ def roster_for(ledger: Ledger, viewer: Connection, present: set[int], link: Call
         undo_reveals=company.undo_reveals,
         invite=link(company.invite_key) if company.is_host(viewer.person) else "",
         holds_changes=company.holds_changes,
+        ending=ending_for(ledger.ending, viewer.person),
     )

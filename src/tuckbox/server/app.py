@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from tuckbox.faces.fonts import FONT_FILES
 from tuckbox.game.definition import LoadedGame
-from tuckbox.server import exports, games, jobs, lobby, replays, revisions, saving
+from tuckbox.server import exports, games, jobs, lobby, replays, reports, revisions, saving
 from tuckbox.server.art import ScreenArt, art, own_font
 from tuckbox.server.guard import Guard
 from tuckbox.server.portraits import Portraits, game_picture, table_picture
@@ -61,6 +61,10 @@ def build_app(tables: Tables, site: Site, owner_secret: str, edited: LoadedGame 
             Route("/api/jobs/{job}", jobs.end_job, methods=["DELETE"]),
             Route("/api/jobs/{job}/file", jobs.job_file),
             Route("/api/games/{game}/picture", game_picture),
+            Route("/api/reports/{subject}", reports.report),
+            Route("/api/reports/{subject}/revisions", reports.revisions),
+            Route("/api/reports/{subject}/revisions/{number:int}", reports.name_revision, methods=["POST"]),
+            Route("/report/{subject}", _page),
             Route("/studio/{game}", _page),
             *studio_routes(),
             Route("/fonts/{index:int}.ttf", _font),

@@ -40,7 +40,7 @@ async def start_export(request: Request) -> Response:
     def work(job: Job) -> object:
         game = _game(request)
         target = job.folder / asked.name_for(game)
-        result = export(game, asked, target, job.progress)
+        result = export(game, asked, target, job.progress, request.app.state.tables.store)
         job.file = Path(shutil.make_archive(str(target), "zip", target)) if target.is_dir() else target
         return {"summary": result.in_words(), "notes": list(map(in_prose, result.notes))}
 

@@ -20,5 +20,6 @@ async def publish_draft(request: Request, room: Room, host: Person) -> Response:
 
 @for_the_host
 async def name_revision(request: Request, room: Room, host: Person) -> Response:
-    await request.app.state.tables.updates.name(room, name_given(request, MAX_REVISION_NAME))
+    updates = request.app.state.tables.updates
+    await updates.name(updates.lineage(room), room.ledger.published.id, name_given(request, MAX_REVISION_NAME))
     return JSONResponse({})

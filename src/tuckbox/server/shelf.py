@@ -30,8 +30,11 @@ class Shelf:
             return folder
         raise BadRequest("That is not one of your games. It may have been moved or deleted.", 404)
 
+    def path(self, game: str) -> Path:
+        return self._named.get(game) or self.folder(game)
+
     def load(self, game: str) -> LoadedGame:
-        return load_game(self._named.get(game) or self.folder(game))
+        return load_game(self.path(game))
 
     def load_own(self, game: str) -> LoadedGame:
         return load_game(self._named.get(game) or self.own_folder(game))

@@ -83,14 +83,15 @@ class Updates:
             if (follower := self._followers.get(room)) and follower.draft:
                 await self._offer(follower, follower.draft, {}, is_wanted=True)
 
-    async def name(self, room: Room, name: str) -> None:
-        """Of the revision that this table has."""
-        lineage, revision = self._followers[room].lineage, room.ledger.published
-        await asyncio.to_thread(self._store.name_revision, lineage, revision.id, name)
-        label = await asyncio.to_thread(self._noted, lineage, revision)
+    def lineage(self, room: Room) -> str:
+        return self._followers[room].lineage
+
+    async def name(self, lineage: str, revision: str, name: str) -> None:
+        await asyncio.to_thread(self._store.name_revision, lineage, revision, name)
+        labels = {each.id: each.label for each in await asyncio.to_thread(self._store.revisions, lineage)}
         for follower in self._followers.values():
-            if follower.lineage == lineage and follower.room.ledger.published.id == revision.id:
-                self._show(follower, revision=label)
+            if follower.lineage == lineage and follower.room.ledger.published.id == revision:
+                self._show(follower, revision=labels[revision])
 
     def close(self) -> None:
         self._watcher.close()

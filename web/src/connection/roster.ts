@@ -12,6 +12,7 @@ export const NO_ROSTER: Roster = {
   undoReveals: true,
   invite: "",
   holdsChanges: false,
+  ending: null,
 };
 
 export const seatNumbers = (roster: Roster): number[] => roster.seats.map((_, index) => index + 1);

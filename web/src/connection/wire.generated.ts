@@ -897,6 +897,34 @@ function decodeChoices(raw: Raw): Choices {
   };
 }
 
+export interface SurveyView {
+  readonly question: string;
+  readonly answer: "scale" | "text" | "yesNo";
+}
+
+function decodeSurveyView(raw: Raw): SurveyView {
+  return {
+    question: raw[0],
+    answer: raw[1],
+  };
+}
+
+export interface EndingView {
+  readonly winners: ReadonlyArray<number>;
+  readonly scores: ReadonlyArray<number | null>;
+  readonly survey: ReadonlyArray<SurveyView>;
+  readonly isAnswered: boolean;
+}
+
+function decodeEndingView(raw: Raw): EndingView {
+  return {
+    winners: raw[0],
+    scores: raw[1],
+    survey: raw[2].map((item: Raw) => decodeSurveyView(item)),
+    isAnswered: raw[3],
+  };
+}
+
 export interface Roster {
   readonly type: "roster";
   readonly seats: ReadonlyArray<SeatView>;
@@ -907,6 +935,7 @@ export interface Roster {
   readonly undoReveals: boolean;
   readonly invite: string;
   readonly holdsChanges: boolean;
+  readonly ending: EndingView | null;
 }
 
 function decodeRoster(raw: Raw): Roster {
@@ -920,6 +949,7 @@ function decodeRoster(raw: Raw): Roster {
     undoReveals: raw[6],
     invite: (raw[7] ?? ""),
     holdsChanges: (raw[8] ?? false),
+    ending: (raw[9] ?? null) === null ? null : decodeEndingView((raw[9] ?? null)),
   };
 }
 
@@ -1244,6 +1274,40 @@ function decodeTimeline(raw: Raw): Timeline {
     seats: raw[3],
     ownSeats: raw[4],
     hasEndedGames: raw[5],
+  };
+}
+
+export interface NoteView {
+  readonly name: string;
+  readonly seat: number;
+  readonly text: string;
+  readonly component: string;
+  readonly card: string;
+  readonly cardName: string;
+  readonly isSecret: boolean;
+}
+
+function decodeNoteView(raw: Raw): NoteView {
+  return {
+    name: raw[0],
+    seat: raw[1],
+    text: raw[2],
+    component: raw[3],
+    card: raw[4],
+    cardName: raw[5],
+    isSecret: raw[6],
+  };
+}
+
+export interface Notes {
+  readonly type: "notes";
+  readonly notes: ReadonlyArray<NoteView>;
+}
+
+function decodeNotes(raw: Raw): Notes {
+  return {
+    type: "notes",
+    notes: raw[1].map((item: Raw) => decodeNoteView(item)),
   };
 }
 
@@ -1625,6 +1689,17 @@ export interface Redo {
   readonly do: "redo";
 }
 
+export interface PinNote {
+  readonly do: "pinNote";
+  readonly text: string;
+  readonly piece?: number | null;
+}
+
+export interface AnswerSurvey {
+  readonly do: "answerSurvey";
+  readonly answers: ReadonlyArray<number | string | null>;
+}
+
 export interface Say {
   readonly do: "say";
   readonly text: string;
@@ -1677,12 +1752,13 @@ export interface Hello {
   readonly client: string;
   readonly name?: string;
   readonly seat?: number | null;
+  readonly isBot?: boolean;
 }
 
 export interface Act {
   readonly type: "act";
   readonly number: number;
-  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame;
+  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame;
 }
 
 export interface Grip {
@@ -1731,12 +1807,12 @@ export interface Inspect {
   readonly type: "inspect";
 }
 
-export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now | Catalogue | DeckList | Inspection | Tabletop | Changes | Timeline;
+export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now | Catalogue | DeckList | Inspection | Tabletop | Changes | Timeline | Notes;
 
-export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame;
+export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame;
 
 export type Request = Hello | Act | Hold | Point | Ping | Clock | Browse | Leaf | ReadList | Inspect;
 
 export function decodeMessage(raw: Raw): Message {
-  return raw[0] === 0 ? decodePatch(raw) : raw[0] === 1 ? decodeDone(raw) : raw[0] === 2 ? decodeRefusal(raw) : raw[0] === 3 ? decodeFaces(raw) : raw[0] === 4 ? decodeWelcome(raw) : raw[0] === 5 ? decodeRoster(raw) : raw[0] === 6 ? decodeChat(raw) : raw[0] === 7 ? decodePointer(raw) : raw[0] === 8 ? decodeHolding(raw) : raw[0] === 9 ? decodePinged(raw) : raw[0] === 10 ? decodeDoor(raw) : raw[0] === 11 ? decodeClosed(raw) : raw[0] === 12 ? decodeNow(raw) : raw[0] === 13 ? decodeCatalogue(raw) : raw[0] === 14 ? decodeDeckList(raw) : raw[0] === 15 ? decodeInspection(raw) : raw[0] === 16 ? decodeTabletop(raw) : raw[0] === 17 ? decodeChanges(raw) : raw[0] === 18 ? decodeTimeline(raw) : unknownTag(raw[0]);
+  return raw[0] === 0 ? decodePatch(raw) : raw[0] === 1 ? decodeDone(raw) : raw[0] === 2 ? decodeRefusal(raw) : raw[0] === 3 ? decodeFaces(raw) : raw[0] === 4 ? decodeWelcome(raw) : raw[0] === 5 ? decodeRoster(raw) : raw[0] === 6 ? decodeChat(raw) : raw[0] === 7 ? decodePointer(raw) : raw[0] === 8 ? decodeHolding(raw) : raw[0] === 9 ? decodePinged(raw) : raw[0] === 10 ? decodeDoor(raw) : raw[0] === 11 ? decodeClosed(raw) : raw[0] === 12 ? decodeNow(raw) : raw[0] === 13 ? decodeCatalogue(raw) : raw[0] === 14 ? decodeDeckList(raw) : raw[0] === 15 ? decodeInspection(raw) : raw[0] === 16 ? decodeTabletop(raw) : raw[0] === 17 ? decodeChanges(raw) : raw[0] === 18 ? decodeTimeline(raw) : raw[0] === 19 ? decodeNotes(raw) : unknownTag(raw[0]);
 }

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Button, Link, Menu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
 import { inProse } from "../connection/owner";
 import { IconButton } from "../panels/controls";
+import { reportLink } from "../report/api";
 import { type Game, type Kind, openTable, type StoredTable, studioLink } from "./api";
 import { Portrait } from "./Portrait";
 import type { Asking } from "./sheets";
@@ -19,6 +20,8 @@ export interface Actions {
 
 type Entry = readonly [label: string, run: () => void];
 
+const reportOf = (id: string): Entry => ["Playtest report", () => location.assign(reportLink(id))];
+
 export function TableCard({ table, actions }: { table: StoredTable; actions: Actions }) {
   const { id, game, link, seats, playedAt } = table;
   const putAway = () => actions.putAway("tables", id, `The table of ${game} is deleted, and its links are closed.`);
@@ -27,7 +30,11 @@ export function TableCard({ table, actions }: { table: StoredTable; actions: Act
       <a href={link} className="shelved-link" aria-label={`Carry on with ${game}`}>
         <Portrait kind="tables" id={id} version={playedAt} />
       </a>
-      <Caption title={game} note={`${counted(seats, "seat")} · ${when(playedAt)}`} entries={[["Delete", putAway]]} />
+      <Caption
+        title={game}
+        note={`${counted(seats, "seat")} · ${when(playedAt)}`}
+        entries={[reportOf(id), ["Delete", putAway]]}
+      />
     </li>
   );
 }
@@ -62,14 +69,20 @@ export function GameCard({ game, actions, isExample }: { game: Game; actions: Ac
     );
   }
   const players = minPlayers === maxPlayers ? counted(maxPlayers, "player") : `${minPlayers} to ${maxPlayers} players`;
-  const own: Entry[] = [["Rename…", () => ask({ to: "rename", id })], ["Make a copy…", copy], download, removal];
+  const own: Entry[] = [
+    ["Rename…", () => ask({ to: "rename", id })],
+    ["Make a copy…", copy],
+    download,
+    reportOf(id),
+    removal,
+  ];
   return (
     <li className="shelved" title={isExample ? undefined : game.folder}>
       <Portrait kind="games" id={id} version={game.version} />
       <Caption
         title={title}
         note={isExample ? players : `${players} · ${when(game.changedAt)}`}
-        entries={isExample ? [download] : own}
+        entries={isExample ? [download, reportOf(id)] : own}
       >
         <div className="row">
           <Button className="button play" aria-label={`Play ${title}`} onPress={play}>

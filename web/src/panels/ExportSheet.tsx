@@ -6,6 +6,7 @@ import { saveFile } from "../connection/download";
 import { endJob, type Progress, watchJob } from "../connection/jobs";
 import { ask, fetchAsOwner } from "../connection/owner";
 import "../styles/exporting.css";
+import { fetchRevisions } from "../report/api";
 import { FormSheet } from "./FormSheet";
 import { Line, NumberInput, type Options, PickLine, SegmentsLine, Tick } from "./inputs";
 import { ProgressLine } from "./ProgressLine";
@@ -38,6 +39,7 @@ const usualSettings = () => ({
   cropMarks: true,
   dpi: 300,
   baseUrl: "",
+  since: "",
 });
 
 interface Outcome {
@@ -49,6 +51,7 @@ export function ExportSheet({ game, title, onClose }: { game: string; title: str
   const { busy, failure, attempt, forget } = useAttempt();
   const [settings, setSettings] = useState(usualSettings);
   const [parts, setParts] = useState<readonly string[]>([]);
+  const [revisions, setRevisions] = useState<Options<string>>([]);
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
   const [progress, setProgress] = useState<Progress | null>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
@@ -57,8 +60,9 @@ export function ExportSheet({ game, title, onClose }: { game: string; title: str
   useEffect(() => {
     // Why the game does not load is said when the export is tried.
     ask<string[]>(`${address}/exports`).then(setParts, () => null);
+    fetchRevisions(game).then(setRevisions, () => null);
     return () => closed.abort();
-  }, [address, closed]);
+  }, [game, address, closed]);
 
   const { form } = settings;
   const bound = <Key extends keyof typeof settings>(key: Key) => ({
@@ -117,6 +121,16 @@ export function ExportSheet({ game, title, onClose }: { game: string; title: str
               <NumberInput label="Resolution" unit="dpi" least={30} most={1200} whole {...bound("dpi")} />
             </Line>
           </>
+        )}
+        {form !== "archive" && revisions.length > 0 && (
+          <PickLine
+            label="Cards"
+            options={[
+              ["", "All of them"],
+              ...revisions.toReversed().map(([number, label]) => [number, `Changed since revision ${label}`] as const),
+            ]}
+            {...bound("since")}
+          />
         )}
         {form === "tts" && (
           <TextField className="field" {...bound("baseUrl")}>

@@ -3,14 +3,15 @@ import { TabPanel, Tabs } from "react-aria-components";
 import { type ServerError, UNAUTHORIZED } from "../connection/owner";
 import { useField } from "../observable";
 import { Notice } from "../panels/Notice";
-import { fetchFiles, type Objection, type SetFile } from "./api";
+import { ReportView } from "../report/ReportView";
+import { fetchFiles, gameId, type Objection, type SetFile } from "./api";
 import { DataTab } from "./data/DataTab";
 import { Drafts, schemaFor } from "./drafts";
 import { LayoutTab } from "./layout/LayoutTab";
 import { LayoutsTab } from "./layouts/LayoutsTab";
 import { Notices } from "./Notices";
 import { StudioBar } from "./StudioBar";
-import { type CardSet, DATA_TAB, LAYOUT_TAB, LAYOUTS_TAB, type StudioTab, TABS, tabAt } from "./tabs";
+import { type CardSet, DATA_TAB, LAYOUT_TAB, LAYOUTS_TAB, REPORT_TAB, type StudioTab, TABS, tabAt } from "./tabs";
 import { useSafekeeping } from "./useSafekeeping";
 import "../styles/studio.css";
 
@@ -53,6 +54,9 @@ function Studio({ drafts }: { drafts: Drafts }) {
         </TabPanel>
         <TabPanel id={LAYOUTS_TAB.id} className="studio-panel" shouldForceMount>
           <Layouts drafts={drafts} sought={sought} active={shown === LAYOUTS_TAB} />
+        </TabPanel>
+        <TabPanel id={REPORT_TAB.id} className="studio-panel" shouldForceMount>
+          <ReportView subject={gameId()} active={shown === REPORT_TAB} />
         </TabPanel>
       </div>
     </Tabs>

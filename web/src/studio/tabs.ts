@@ -1,11 +1,11 @@
 /** The Studio's tabs: what each owns, and what it is given. */
 
-import { LayoutTemplate, type LucideIcon, Shapes, Table2 } from "lucide-react";
+import { ChartNoAxesColumn, LayoutTemplate, type LucideIcon, Shapes, Table2 } from "lucide-react";
 import type { FoundRoles, Objection, Part } from "./api";
 import type { CardSchema, ChangeSection } from "./schema";
 
 export interface StudioTab {
-  readonly id: "layout" | "data" | "layouts";
+  readonly id: "layout" | "data" | "layouts" | "report";
   readonly title: string;
   readonly icon: LucideIcon;
   /** Saving the tab rewrites no others. */
@@ -37,7 +37,15 @@ export const LAYOUTS_TAB = {
   ownsRows: false,
 } as const satisfies StudioTab;
 
-export const TABS: readonly StudioTab[] = [LAYOUT_TAB, DATA_TAB, LAYOUTS_TAB];
+export const REPORT_TAB = {
+  id: "report",
+  title: "Playtests",
+  icon: ChartNoAxesColumn,
+  sections: [],
+  ownsRows: false,
+} as const satisfies StudioTab;
+
+export const TABS: readonly StudioTab[] = [LAYOUT_TAB, DATA_TAB, LAYOUTS_TAB, REPORT_TAB];
 
 /** The tab in which an objection's place can be seen. */
 export function tabAt([section]: Objection["place"]): StudioTab | undefined {

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
+from msgspec import msgpack, structs
+
 from tuckbox.exchange.printing.boards import board_face, with_spaces
 from tuckbox.faces.compose import compose_back, compose_front
-from tuckbox.faces.display import Face
+from tuckbox.faces.display import Face, Picture
 from tuckbox.game.definition import CardRow, Definition, LoadedGame, PieceSet
 from tuckbox.game.findings import no_such
 from tuckbox.game.problems import GameError, Problem
@@ -71,6 +73,33 @@ def things_of(game: LoadedGame, only: Sequence[str] = ()) -> Iterator[Thing]:
             space = space_from(0, name, settings, settings.pose)
             copies = definition.file.players.max if settings.scope == "perSeat" else 1
             yield Thing(name, "board", space.label, copies, Side(board_face(space)))
+
+
+def changed_since(game: LoadedGame, things: Sequence[Thing], earlier: Definition) -> Iterator[Thing]:
+    """The copies that someone who printed the earlier revision lacks."""
+    then, had = replace(game, definition=earlier, setup_lines=(None,) * len(earlier.file.setup)), Counter[object]()
+    for thing in things_of(then):
+        had[_looks(thing, earlier)] += thing.count
+    for thing in things:
+        looks = _looks(thing, game.definition)
+        spare = min(had[looks], thing.count)
+        had[looks] -= spare
+        if spare < thing.count:
+            yield replace(thing, count=thing.count - spare)
+
+
+def _looks(thing: Thing, definition: Definition) -> object:
+    """A picture is known by what is in it, and not by its name."""
+
+    def of(side: Side) -> object:
+        items = side.face.items
+        drawn = [
+            structs.replace(each, art=definition.art[each.art].digest) if isinstance(each, Picture) else each
+            for each in items
+        ]
+        return side.size, side.shape, side.radius, msgpack.encode(drawn)
+
+    return of(thing.front), thing.back and of(thing.back)
 
 
 def _of_a_set(definition: Definition, pieces: PieceSet, alike: int) -> Iterator[Thing]:

@@ -19,6 +19,7 @@ export const GAME_SCHEMA: Schema = {
     "variants": {"type": ["object", "null"], "additionalProperties": {"$ref": "#/$defs/Variant"}, "maxProperties": 50, "description": "Other ways to play, each by name. Spaces and steps can differ in one.", "default": {}},
     "setup": {"type": ["array", "null"], "items": {"$ref": "#/$defs/SetupStep"}, "description": "The steps that set the table, in order.", "default": []},
     "sequences": {"type": ["object", "null"], "additionalProperties": {"type": ["array", "null"], "items": {"$ref": "#/$defs/Step"}}, "description": "Lists of steps that a trigger can run, each by name.", "default": {}},
+    "survey": {"type": ["array", "null"], "items": {"$ref": "#/$defs/SurveyQuestion"}, "maxItems": 12, "description": "What players are asked when a game ends. Their answers go in the report.", "default": []},
   },
   "additionalProperties": false,
   "$defs": {
@@ -740,6 +741,15 @@ export const GAME_SCHEMA: Schema = {
         "adjust": {"anyOf": [{"$ref": "#/$defs/AdjustStep"}, {"type": "null"}], "description": "Changes counters, or a number on cards."},
         "run": {"anyOf": [{"$ref": "#/$defs/RunStep"}, {"type": ["string", "number", "boolean"], "x-shortFor": "sequence"}, {"type": "null"}], "description": "Runs a sequence."},
         "stopIf": {"anyOf": [{"$ref": "#/$defs/StopStep"}, {"type": "null"}], "description": "Skips the rest of the steps if a condition holds."},
+      },
+      "additionalProperties": false,
+    },
+    "SurveyQuestion": {
+      "type": "object",
+      "required": ["question"],
+      "properties": {
+        "question": {"type": ["string", "number", "boolean"], "maxLength": 200, "description": "What each player is asked."},
+        "answer": {"enum": ["scale", "yesNo", "text"], "description": "A mark from 1 to 5, yes or no, or some words.", "default": "scale"},
       },
       "additionalProperties": false,
     },

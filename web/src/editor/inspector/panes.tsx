@@ -63,6 +63,7 @@ const GAME: Design = [
       },
     },
   },
+  { title: "Survey after a game", looks: { survey: { caption: "none", barred: atTable } } },
 ];
 
 export const GamePane = ({ slot }: PaneProps) => <Settings slot={slot} design={GAME} />;

@@ -1,0 +1,81 @@
+"""What players leave for the designer: notes, the result, and answers to the survey."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from tuckbox.game.definition import field_text
+from tuckbox.game.gamefile import SCALE
+from tuckbox.protocol.messages import Notes
+from tuckbox.protocol.requests import AnswerSurvey, EndGame, PinNote
+from tuckbox.protocol.views import EndingView, NoteView, SurveyView
+from tuckbox.room.company import Person, one_line
+from tuckbox.room.connection import Connection
+from tuckbox.room.ledger import Answers, Ending, Entry, Ledger, Note
+from tuckbox.sight.audience import PUBLIC, seat_of
+from tuckbox.sight.log import Told
+from tuckbox.table.grasp import require_seats_exist
+from tuckbox.table.refusal import Refused
+
+
+def pin_note(ledger: Ledger, writer: Connection, command: PinNote) -> Entry:
+    """One about a card that not everyone sees is as secret as the card."""
+    person, seat = ledger.company.people[writer.person], writer.seat
+    if not (text := one_line(command.text)):
+        raise Refused("not_allowed", "There is nothing in that note.")
+    if command.piece is None:
+        return Entry(note=Note(person.name, seat, text), told=[Told(f"{person.name} noted: {text}", {}, seat)])
+    found = ledger.pictures.find(command.piece, writer.audience)
+    if found is None:
+        raise Refused("unknown_piece", "That piece is no longer there.")
+    piece = ledger.state.uppermost(ledger.state.pieces[found])
+    own, public = (ledger.pictures.view_of(piece.id, each) for each in (writer.audience, PUBLIC))
+    if not own or own.card is None:
+        raise Refused("not_allowed", "A note can be pinned only to a card whose face you see.")
+    name = ledger.state.definition.sets[piece.component].row(piece.card).name
+    is_secret, line = not public or public.card is None, f"{person.name} noted on {one_line(name)}: {text}"
+    told = Told(None, {seat: line} if seat else {}, seat) if is_secret else Told(line, {}, seat)
+    return Entry(note=Note(person.name, seat, text, piece.component, piece.card, name, is_secret), told=[told])
+
+
+def notes_for(notes: Iterable[Note], audience: int) -> list[Notes]:
+    seat = seat_of(audience)
+    seen = (each for each in notes if not each.is_secret or (seat and each.seat == seat))
+    views = tuple(NoteView(n.name, n.seat, n.text, n.component, n.card, n.card_name, n.is_secret) for n in seen)
+    return [Notes(views)] if views else []
+
+
+def end_game(ledger: Ledger, host: Person, command: EndGame) -> Entry:
+    """Ending it a second time corrects the result."""
+    winners, scores, name_of = tuple(sorted(set(command.winners))), command.scores, ledger.company.name_of
+    require_seats_exist(ledger.state, [*winners, *range(1, len(scores) + 1)])
+    sentences = [f"{host.name} {'corrected the result' if ledger.ending else 'ended the game'}."]
+    if winners:
+        sentences.append(f"The {'winners are' if winners[1:] else 'winner is'} {' and '.join(map(name_of, winners))}.")
+    if scored := [f"{name_of(seat)} {field_text(each)}" for seat, each in enumerate(scores, 1) if each is not None]:
+        sentences.append(f"Scores: {', '.join(scored)}.")
+    if not ledger.ending:
+        sentences.append("Its replay now shows every card.")
+    survey = tuple((each.question, each.answer) for each in ledger.published.definition.file.survey)
+    ending = replace(ledger.ending or Ending((), (), survey), winners=winners, scores=scores)
+    # With the company, so that everyone gets a new roster.
+    return Entry(ending=ending, company=ledger.company, told=[Told(" ".join(sentences), notable=True)])
+
+
+def answer_survey(ledger: Ledger, person: Person, command: AnswerSurvey) -> Entry:
+    """Only the report shows the answers. A person's latest count."""
+    if not ledger.ending or len(command.answers) != len(ledger.ending.survey):
+        raise Refused("conflict", "That survey is no longer open.")
+    for (question, kind), answer in zip(ledger.ending.survey, command.answers, strict=True):
+        allowed = {"scale": SCALE, "yesNo": (0, 1)}.get(kind)
+        if answer is not None and not (answer in allowed if allowed else isinstance(answer, str)):
+            raise Refused("not_allowed", f"That is no answer to “{question}”.")
+    given = tuple(one_line(each) or None if isinstance(each, str) else each for each in command.answers)
+    return Entry(answers=Answers(person.id, person.name, given), company=ledger.company)
+
+
+def ending_for(ending: Ending | None, person: int) -> EndingView | None:
+    if ending is None:
+        return None
+    survey = tuple(SurveyView(question, kind) for question, kind in ending.survey)
+    return EndingView(ending.winners, ending.scores, survey, person in ending.answered)

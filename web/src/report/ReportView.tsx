@@ -1,0 +1,194 @@
+/** What happened across a game's playtests, with its revisions side by side. */
+
+import { Download, Pencil } from "lucide-react";
+import { useCallback, useEffect, useState } from "react";
+import { Button, ToggleButton } from "react-aria-components";
+import type { ServerError } from "../connection/owner";
+import { counted, when } from "../lobby/wording";
+import { IconButton } from "../panels/controls";
+import { FormSheet, NameField } from "../panels/FormSheet";
+import { useAttempt } from "../panels/useAttempt";
+import "../styles/report.css";
+import { downloadSheet, fetchReport, type Group, momentLink, nameRevision, type Report } from "./api";
+import { CardTable, GameTable, groupKey, groupName } from "./tables";
+
+const COMPARED_AT_FIRST = 3;
+const LONGEST_NAME = 60;
+
+/** It reads the report anew whenever it comes into view. */
+export function ReportView({ subject, active }: { subject: string; active: boolean }) {
+  const [report, setReport] = useState<Report | null>(null);
+  const [failure, setFailure] = useState("");
+  const fail = useCallback((error: ServerError) => setFailure(error.message), []);
+  const refresh = useCallback(
+    () =>
+      fetchReport(subject)
+        .then(setReport)
+        .then(() => setFailure(""), fail),
+    [subject, fail],
+  );
+  useEffect(() => {
+    if (!active) return;
+    refresh();
+    const ended = new AbortController();
+    window.addEventListener("focus", refresh, ended);
+    return () => ended.abort();
+  }, [active, refresh]);
+
+  return (
+    <div className="report">
+      <header className="row">
+        <h2>{report?.title ? `Playtests of ${report.title}` : "Playtests"}</h2>
+        {report?.groups.length || report?.notes.length
+          ? ["cards", "games", "notes"].map((sheet) => (
+              <Button key={sheet} className="button" onPress={() => downloadSheet(subject, sheet).catch(fail)}>
+                <Download size={14} aria-hidden />
+                {sheet}.csv
+              </Button>
+            ))
+          : null}
+      </header>
+      {failure && (
+        <p className="callout problem" role="alert">
+          {failure}
+        </p>
+      )}
+      {!report && !failure && <p className="soft">Reading the games…</p>}
+      {report && !report.groups.length && (
+        <p className="callout">
+          No game has been played to its end yet. When one is over, the host chooses <b>End the game</b> in the table's
+          menu, and its figures appear here.
+        </p>
+      )}
+      {report && report.groups.length > 0 && <Comparison {...{ subject, refresh }} groups={report.groups} />}
+      {report && <Notes report={report} />}
+    </div>
+  );
+}
+
+function Comparison(props: { subject: string; groups: readonly Group[]; refresh: () => Promise<void> }) {
+  const { groups } = props;
+  const [chosen, choose] = useState<readonly string[] | null>(null);
+  const [naming, setNaming] = useState<Group | null>(null);
+  const keys = chosen ?? groups.slice(-COMPARED_AT_FIRST).map(groupKey);
+  const shown = groups.filter((group) => keys.includes(groupKey(group)));
+  const toggle = (key: string, isIn: boolean) => choose(isIn ? [...keys, key] : keys.filter((each) => each !== key));
+  return (
+    <>
+      <ul className="report-groups" aria-label="Revisions to compare">
+        {groups.map((group) => (
+          <li key={groupKey(group)} className="row">
+            <ToggleButton
+              className="choice described"
+              isSelected={shown.includes(group)}
+              onChange={(isIn) => toggle(groupKey(group), isIn)}
+            >
+              {groupName(group)}
+              <small className="soft">
+                {counted(group.games, "game")}
+                {group.revisedInPlay > 0 && `, ${group.revisedInPlay} changed in play`}
+              </small>
+            </ToggleButton>
+            <IconButton icon={Pencil} label={`Name revision ${group.revision}`} onPress={() => setNaming(group)} />
+          </li>
+        ))}
+      </ul>
+      {shown.map(
+        (group) =>
+          group.caution && (
+            <p key={groupKey(group)} className="callout">
+              <b>{groupName(group)}.</b> {group.caution}
+            </p>
+          ),
+      )}
+      {shown.length > 0 && (
+        <section>
+          <h3>Games</h3>
+          <p className="soft">The thin line on each bar is its 95% interval, and n is the sample size.</p>
+          <GameTable groups={shown} />
+        </section>
+      )}
+      {shown.some(({ cards }) => cards.length) && (
+        <section>
+          <h3>Cards</h3>
+          <CardTable groups={shown} />
+        </section>
+      )}
+      <Answers groups={shown} />
+      {naming && <Naming {...props} group={naming} onClose={() => setNaming(null)} />}
+    </>
+  );
+}
+
+function Naming(props: { subject: string; group: Group; refresh: () => Promise<void>; onClose: () => void }) {
+  const { subject, group, refresh, onClose } = props;
+  const { busy, failure, attempt } = useAttempt();
+  const [name, setName] = useState(group.name);
+  return (
+    <FormSheet
+      title={`Name revision ${group.revision}`}
+      confirm="Name it"
+      isDisabled={busy || !name.trim()}
+      problem={failure?.message}
+      onSubmit={() => attempt(() => nameRevision(subject, group.revision, name).then(refresh).then(onClose))}
+      onClose={onClose}
+    >
+      <NameField value={name} onChange={setName} maxLength={LONGEST_NAME} />
+    </FormSheet>
+  );
+}
+
+function Answers({ groups }: { groups: readonly Group[] }) {
+  const given = groups.flatMap((group) =>
+    group.survey.flatMap(({ question, answers }) =>
+      answers.map(([writer, text], index) => ({
+        group,
+        question,
+        writer,
+        text,
+        key: `${groupKey(group)} ${question} ${index}`,
+      })),
+    ),
+  );
+  return [...Map.groupBy(given, ({ question }) => question)].map(([question, answers]) => (
+    <section key={question}>
+      <h3>{question}</h3>
+      <ul className="report-notes">
+        {answers.map(({ key, group, writer, text }) => (
+          <li key={key}>
+            <p>{text}</p>
+            <small className="soft">
+              {writer} · {groupName(group)}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </section>
+  ));
+}
+
+function Notes({ report }: { report: Report }) {
+  if (!report.notes.length) return null;
+  const notes = report.notes.map((note, serial) => ({ ...note, serial })).toReversed();
+  return (
+    <section>
+      <h3>Notes</h3>
+      <ul className="report-notes">
+        {notes.map((note) => (
+          <li key={note.serial}>
+            <p>
+              {note.card && <b>{note.card}: </b>}
+              {note.text}
+            </p>
+            <small className="soft">
+              {note.writer} · revision {note.revision} · {when(note.at)} ·{" "}
+              <a href={momentLink(report, note)} target="_blank" rel="noreferrer">
+                See the moment
+              </a>
+            </small>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
