@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import cards_in, held_in, keys_of
+from tests.browser.player import cards_in, hand_in, held_in, keys_of
 
 DROP_FILE = """([name, text]) => {
     const dataTransfer = new DataTransfer();
@@ -25,10 +25,9 @@ def test_the_lobby_takes_a_dropped_spreadsheet_starts_an_example_and_resumes(ser
     expect(heading(owner, "What shall we play?")).to_be_visible()
     assert "#" not in owner.page.url
 
-    owner.page.locator("input[type=file]").set_input_files({"name": "none.csv", "mimeType": "text/csv", "buffer": b""})
-    expect(owner.page.get_by_role("alert")).to_contain_text("none.csv")
-    expect(owner.page.get_by_label("Name column")).to_be_visible()
     owner.page.evaluate(DROP_FILE, [spreadsheet.name, spreadsheet.read_text()])
+    owner.press_button("Add and play")
+    owner.press_button("Start the table")
     owner.sit_down("South", 1)
     hand = keys_of(owner.draw(2))
 
@@ -38,26 +37,37 @@ def test_the_lobby_takes_a_dropped_spreadsheet_starts_an_example_and_resumes(ser
     assert len(owner.hand()) == 13
 
     owner.page.goto(server.origin)
-    owner.page.get_by_role("link", name="harbour").click()
-    assert keys_of(owner.hand()) == hand
+    owner.page.get_by_role("region", name="Carry on").get_by_role("link", name="Harbour").click()
+    owner.settle(lambda drawn: keys_of(hand_in(drawn)) == hand)
 
 
-def test_the_lobby_shows_warnings_first_and_never_speaks_of_flags(lobby, new_player):
+def test_a_drop_is_previewed_corrected_and_kept(lobby, new_player, tmp_path):
     owner = new_player()
     owner.tolerated.append("status of 400")
-    owner.page.goto(lobby.host)
+    page = owner.page
+    page.goto(lobby.host)
     expect(heading(owner, "What shall we play?")).to_be_visible()
-    owner.page.evaluate(DROP_FILE, ["odd.csv", "Name,Count\nAnchor,2\nBeacon,3,stray\n"])
-    expect(owner.page.get_by_role("alert", name="How the file was read")).to_contain_text("odd.csv:3")
+    page.evaluate(DROP_FILE, ["twice.csv", "Name,Count,Quantity\nAnchor,2,1\nBeacon,3,9\n"])
+    expect(page.get_by_role("alert")).to_contain_text("as the Count column")
+    expect(page.get_by_role("alert")).not_to_contain_text("--")
+    page.get_by_label("Count column").fill("Quantity")
+    page.keyboard.press("Enter")
+    report = page.get_by_role("region", name="How it was read")
+    expect(report).to_contain_text("2 rows, 10 cards")
+    expect(page.get_by_role("img", name="Beacon")).to_have_js_property("naturalHeight", 420)
+    owner.press_button("Cancel")
 
-    owner.page.evaluate(DROP_FILE, ["twice.csv", "Name,Count,Quantity\nAnchor,2,1\nBeacon,3,4\n"])
-    expect(owner.page.get_by_role("alert")).to_contain_text("as the Count column")
-    expect(owner.page.get_by_role("alert")).not_to_contain_text("--")
-
-    owner.page.evaluate(DROP_FILE, ["odd.csv", "Name,Count\nAnchor,2\nBeacon,3,stray\n"])
+    (folder := tmp_path / "Storm deck").mkdir()
+    (folder / "list.txt").write_text("4 Anchor\n2 Beacen\n")
+    (folder / "cards.json").write_text('[{"name": "Anchor", "text": "Hold fast."}, {"name": "Beacon"}]')
+    page.locator("input[webkitdirectory]").set_input_files(folder)
+    expect(report).to_contain_text("Did you mean “Beacon”?")
+    page.get_by_label("Name", exact=True).fill("Storm")
+    owner.press_button("Add and play")
+    expect(heading(owner, "Play Storm")).to_be_visible()
     owner.press_button("Start the table")
     owner.sit_down("South", 1)
-    assert owner.space("deck")["count"] == 5
+    assert owner.space("deck")["count"] == 6
 
 
 def test_the_host_shares_only_the_invitation_and_can_renew_it(serve, spreadsheet, new_player):

@@ -53,36 +53,24 @@ export interface Listing {
   readonly deleted: readonly Deleted[];
 }
 
-/** What the reader had to say about a spreadsheet that it could read. */
-export interface Remarks {
-  readonly warnings: readonly string[];
-  readonly guesses: readonly string[];
-}
-
 type Options = Record<string, string>;
 
 /** Blank options are left for the server to work out. */
-function post<Reply>(path: string, options: Options = {}, file?: File): Promise<Reply> {
+export function post<Reply>(path: string, options: Options = {}): Promise<Reply> {
   const query = new URLSearchParams(Object.entries(options).filter(([, value]) => value !== ""));
-  return ask(`/api/${path}?${query}`, { method: "POST", body: file ?? null });
+  return ask(`/api/${path}?${query}`, { method: "POST" });
 }
 
 export const fetchListing = (): Promise<Listing> => ask("/api/lobby");
 
-/** Starts a table and goes to it. With the option `review`, the remarks about a doubtful file come back instead. */
-export async function openTable(options: Options, file?: File): Promise<Remarks | null> {
-  const reply = await post<Remarks & { link?: string }>("tables", options, file);
-  if (!reply.link) return reply;
-  location.assign(reply.link);
-  return null;
+/** Starts a table and goes to it. */
+export async function openTable(options: Options): Promise<void> {
+  location.assign((await post<{ link: string }>("tables", options)).link);
 }
 
 /** An empty game, or a copy of the one whose id is `from`. It answers with the new one's id. */
 export const makeGame = async (name: string, from: string): Promise<string> =>
   (await post<{ id: string }>("games", { name, from })).id;
-
-export const unpackArchive = async (file: File): Promise<string> =>
-  (await post<{ id: string }>("games", { filename: file.name }, file)).id;
 
 export const renameGame = (id: string, name: string): Promise<unknown> => post(`games/${id}/rename`, { name });
 
@@ -92,13 +80,13 @@ export const remove = async (kind: Kind, id: string): Promise<string> =>
 
 export const restore = (kind: Kind, id: string): Promise<unknown> => post(`${kind}/${id}/restore`);
 
-export const fetchPortrait = async (kind: Kind, id: string, signal: AbortSignal): Promise<Blob> =>
-  (await fetchAsOwner(`/api/${kind}/${id}/picture`, { signal })).blob();
+let lastPortrait: Promise<unknown> = Promise.resolve();
+
+/** One at a time, as they are drawn. Waiting together, they would take every connection that the browser allows. */
+export function fetchPortrait(kind: Kind, id: string, signal: AbortSignal): Promise<Blob> {
+  const portrait = lastPortrait.then(async () => (await fetchAsOwner(`/api/${kind}/${id}/picture`, { signal })).blob());
+  lastPortrait = portrait.catch(() => null);
+  return portrait;
+}
 
 export const studioLink = (id: string): string => `/studio/${id}`;
-
-export function formValues(form: HTMLFormElement): Options {
-  return Object.fromEntries(
-    [...new FormData(form)].flatMap(([name, value]) => (value instanceof File ? [] : [[name, value]])),
-  );
-}

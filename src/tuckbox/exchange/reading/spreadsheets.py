@@ -9,13 +9,16 @@ from tuckbox.exchange.building import Builder
 from tuckbox.exchange.options import ImportOptions
 from tuckbox.exchange.reading.art import ArtFinder
 from tuckbox.exchange.reading.decks import check_total, given_back, given_size, lay_out, set_name
+from tuckbox.exchange.reading.fields import Row
 from tuckbox.exchange.reading.files import name_of, refusal
 from tuckbox.exchange.report import Guess, counted
 from tuckbox.game.cardsets import Size, card_size, commonest
 from tuckbox.game.definition import BACK_FIELD
-from tuckbox.sheets.cardsheet import CardSheet, Remark, SheetError
+from tuckbox.sheets.cardsheet import CardSheet, Remark, SheetError, Spreadsheet
 from tuckbox.sheets.columns import NO_COLUMN
+from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.reading import read_spreadsheet
+from tuckbox.sheets.vocabulary import part_of
 
 _SETTLED_BY = {
     "count_column": r"Quantities come|No column gives quantities|cards' own numbers",
@@ -30,18 +33,18 @@ _SKIPPED = re.compile(r"(.*), so it was skipped(.*)")
 
 def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     size = given_size(source, options)
-    try:
-        spreadsheet = read_spreadsheet(source, options.reading)
-    except SheetError as error:
-        raise refusal(source, _sheet_of(error.remark) + error.remark.message, error.remark.line) from None
+    spreadsheet = _spreadsheet(source, options.reading)
     sheets, report = spreadsheet.sheets, builder.report
     copies = sum(row.count for sheet in sheets for row in sheet.rows)
     check_total(source, copies)
     finder, back = ArtFinder(source.parent, options.art, builder), given_back(source, options, builder)
-    sets = {}
+    sets, art = {}, next((sheet.columns.art for sheet in sheets if sheet.columns.art), "")
+    if art:
+        # Declared, so that no other column of links is taken for it when the game loads.
+        builder.card_schema["roles"] = {"art": art}
     for sheet in sheets:
         name = set_name(sheet.worksheet or Path(name_of(source)).stem)
-        outline, settings = _write(sheet, name, size, finder, builder)
+        outline, settings = _write(sheet, name, art, size, finder, builder)
         sets[name] = outline, {"size": size, **settings, "back": back}
         cards = counted(sum(row.count for row in sheet.rows), "card")
         report.read.append(
@@ -55,8 +58,28 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     lay_out(source, builder, sets)
 
 
+def cards_in(source: Path, reading: ReadOptions) -> dict[str, list[Row]]:
+    """As a catalogue's, with each column that plays a part named for it."""
+    sets = {}
+    for sheet in _spreadsheet(source, reading).sheets:
+        parts = {header: part for part, header in vars(sheet.columns).items() if header}
+        own = {each: parts.get(each, each) for each in sheet.headers if each in parts or part_of(each) != "count"}
+        sets[str(sheet.worksheet)] = [
+            {"name": f"Card {row.line}"} | {own[key]: text for key, text in row.cells.items() if text and key in own}
+            for row in sheet.rows
+        ]
+    return sets
+
+
+def _spreadsheet(source: Path, reading: ReadOptions) -> Spreadsheet:
+    try:
+        return read_spreadsheet(source, reading)
+    except SheetError as error:
+        raise refusal(source, _sheet_of(error.remark) + error.remark.message, error.remark.line) from None
+
+
 def _write(
-    sheet: CardSheet, name: str, size: Size | None, finder: ArtFinder, builder: Builder
+    sheet: CardSheet, name: str, art: str, size: Size | None, finder: ArtFinder, builder: Builder
 ) -> tuple[Size, dict[str, Any]]:
     columns, outlines = sheet.columns, list[Size]()
 
@@ -66,12 +89,13 @@ def _write(
             cells = dict(row.cells)
             if columns.count:
                 cells[columns.count] = str(row.count)
-            for column in cells.keys() & {columns.art, BACK_FIELD}:
+            for column in cells.keys() & {columns.art, art, BACK_FIELD}:
                 cells[column] = finder.add(cells[column]) or _as_a_reminder(cells[column])
             outlines.append(card_size(size, builder.pictures.get(cells.get(columns.art or "", ""))))
             yield list(cells.values())
 
-    settings = builder.add_sheet(name, sheet.headers, rows())
+    headers = [art if each == columns.art and art not in sheet.headers else each for each in sheet.headers]
+    settings = builder.add_sheet(name, headers, rows())
     settings |= {"nameColumn": columns.name, "countColumn": columns.count or NO_COLUMN}
     return commonest(outlines), settings
 

@@ -49,6 +49,7 @@ const GAME: GameDocument = {
   },
   annotations: [{ text: "Words" }, { points: [[0, 0]] }],
   variants: { short: {} },
+  survey: [{ question: "Was it fun?" }],
   setup: [
     ...VERBS.flatMap(stepsOf),
     { place: { component: "listed", in: "board" } },
@@ -125,7 +126,7 @@ function isOffered(model: string, key: string): boolean {
     const props = { form: formOf(stays ? GAME : unset(place)), place, onShow: () => {} };
     return (
       hasControl(renderToStaticMarkup(<Inspector {...props} />), setting) ||
-      (model === "Game" && hasControl(renderToStaticMarkup(<GameOutline {...props} />), setting))
+      (model === "Game" && hasControl(renderToStaticMarkup(<GameOutline {...props} onAddSpace={() => {}} />), setting))
     );
   });
 }

@@ -63,7 +63,22 @@ const GAME: Design = [
       },
     },
   },
-  { title: "Survey after a game", looks: { survey: { caption: "none", barred: atTable } } },
+  {
+    title: "Survey after a game",
+    looks: {
+      survey: {
+        caption: "none",
+        barred: atTable,
+        entry: "question",
+        summary: ({ value }) => String(keysOf(value).question ?? ""),
+        fresh: () => ({ question: "How much did you enjoy it?" }),
+        design: plainly({
+          question: { caption: "above" },
+          answer: { words: { scale: "From 1 to 5", yesNo: "Yes or no", text: "In words" } },
+        }),
+      },
+    },
+  },
 ];
 
 export const GamePane = ({ slot }: PaneProps) => <Settings slot={slot} design={GAME} />;
@@ -98,7 +113,7 @@ export function SpacePane({ slot }: PaneProps) {
           <Row label="Settings for" help="Choose a variant, and what you then change holds for that variant alone.">
             <Pick label="Settings for" value={shown} options={[["", "The usual game"], ...options]} onChange={choose} />
           </Row>
-          {shown && <small className="soft">What you change now holds in this variant alone.</small>}
+          {shown && <small className="soft">What you change below holds in this variant alone.</small>}
           {shown && !!own.value && (
             <button type="button" className="button quiet" onClick={() => own.set(undefined)}>
               Make it the same as in the usual game
