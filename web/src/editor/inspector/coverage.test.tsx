@@ -49,6 +49,7 @@ const GAME: GameDocument = {
   },
   annotations: [{ text: "Words" }, { points: [[0, 0]] }],
   variants: { short: {} },
+  survey: [{ question: "Was it fun?" }],
   setup: [
     ...VERBS.flatMap(stepsOf),
     { place: { component: "listed", in: "board" } },

@@ -63,6 +63,22 @@ const GAME: Design = [
       },
     },
   },
+  {
+    title: "Survey after a game",
+    looks: {
+      survey: {
+        caption: "none",
+        barred: atTable,
+        entry: "question",
+        summary: ({ value }) => String(keysOf(value).question ?? ""),
+        fresh: () => ({ question: "How much did you enjoy it?" }),
+        design: plainly({
+          question: { caption: "above" },
+          answer: { words: { scale: "From 1 to 5", yesNo: "Yes or no", text: "In words" } },
+        }),
+      },
+    },
+  },
 ];
 
 export const GamePane = ({ slot }: PaneProps) => <Settings slot={slot} design={GAME} />;
