@@ -23,7 +23,7 @@ from tuckbox.sheets.vocabulary import is_picture, ranked_part
 Row = dict[str, str]
 
 _PARTS = ("key", "name", "count", "art", "type")
-_UNPRINTED = "@"
+UNPRINTED = "@"
 """Starts the heading of a column that the plain face leaves out."""
 _MOST_FIELDS, _FEW_FIELDS, _MOST_STATS = 200, 6, 5
 _RULES = re.compile(r"(?i)(back )?(game|oracle|rules?|card)?[ _]?(text|desc(ription)?|effects?|abilit(y|ies)|attacks)")
@@ -143,10 +143,10 @@ def _headings(rows: Sequence[Row], builder: Builder) -> dict[str, str]:
     for key in unprinted[len(kept) :]:
         builder.report.skip(key, "With this field, the cards would be past the limits of a spreadsheet.")
     if kept:
-        sentence = f"Faces leave out {counted(len(kept), 'field')}, whose headings start with {_UNPRINTED}."
+        sentence = f"Faces leave out {counted(len(kept), 'field')}, whose headings start with {UNPRINTED}."
         builder.report.guessed.append(Guess(f"{sentence} To print one, remove that from its heading in the CSV file."))
     parts = [part for part in _PARTS if part in values or part == "key"]
-    return {key: key for key in (*parts, *printed)} | {key: _UNPRINTED + key for key in kept}
+    return {key: key for key in (*parts, *printed)} | {key: UNPRINTED + key for key in kept}
 
 
 def _that_fit(spare: list[str], needed: list[str], values: Mapping[str, list[str]], rows: int) -> list[str]:

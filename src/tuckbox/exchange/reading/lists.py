@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tuckbox.exchange.building import Builder
 from tuckbox.exchange.options import ImportOptions
 from tuckbox.exchange.reading import catalogues, spreadsheets
-from tuckbox.exchange.reading.fields import Row, add_sets
+from tuckbox.exchange.reading.fields import UNPRINTED, Row, add_sets
 from tuckbox.exchange.reading.files import name_of, opening_of, refusal, start_of, text_of, xml_elements
 from tuckbox.exchange.report import Guess, counted
 from tuckbox.game import decklists
@@ -26,6 +26,7 @@ MAX_LIST_BYTES = 10_000_000
 
 _SUFFIXES = (".dec", ".deck", ".dek", ".dck", ".mwdeck", ".ydk", ".cod")
 _MAIN = "Deck"
+_LONGEST_CODE = 16
 _OTHER_NAMES = {"side": "Sideboard", "side deck": "Sideboard", "extra deck": "Extra"}
 _TALLY = re.compile(r"(?i)(total|cards?( total| in all)?|total cards)")
 _CARD_TYPES = (
@@ -71,6 +72,8 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     entries = list(_from_cockatrice(source, builder) if is_xml else _from_text(source, index, options, builder))
     sections: dict[str, dict[object, Row]] = {_MAIN: {}}
     missed: set[str] = set()
+    # A set's code fits along the edge of a face. Its full name would take the place of the card's.
+    edition = UNPRINTED * any(len(without_printing(entry.name)[1]) > _LONGEST_CODE for entry in entries) + "printing"
     for done, (line, text, copies) in enumerate(entries):
         builder.progress("Matching cards", done, len(entries))
         name, printing = without_printing(text)
@@ -81,7 +84,7 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
             offer = " or ".join(f"`{shortened(by_key[key]['name'])}`" for _, key in nearest)
             sentence = f"`{shortened(name)}` is not in the catalogue, so it has only its name."
             builder.report.guessed.append(Guess(sentence + f" Did you mean {offer}?" * bool(offer)))
-        alone = {"name": name or text, "type": line.group, "printing": re.sub(r"[][()]", "", printing)}
+        alone = {"name": name or text, "type": line.group, edition: re.sub(r"[][()]", "", printing)}
         row = {**(by_key[found[1]] if found else {key: value for key, value in alone.items() if value}), "count": "0"}
         row = sections.setdefault(_section(line.section), {}).setdefault(found or (name.casefold(), printing), row)
         row["count"] = str(int(row["count"]) + copies)
