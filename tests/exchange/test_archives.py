@@ -118,7 +118,7 @@ def test_what_is_not_one_whole_game_is_said_plainly(tmp_path):
     (tmp_path / "half.zip").write_bytes(ARCHIVE.read_bytes()[:900])
     for archive, words in [
         (tmp_path / "half.zip", "partly downloaded"),
-        (zipped(tmp_path / "none.zip", [("cards.csv", CARDS)]), "no game.yaml"),
+        (zipped(tmp_path / "none.zip", [("notes.md", "Later.")]), "no game.yaml"),
         (zipped(tmp_path / "two.zip", [("a/game.yaml", GAME), ("b/game.yaml", GAME)]), "more than one game"),
     ]:
         with pytest.raises(tuckbox.GameError, match=words):

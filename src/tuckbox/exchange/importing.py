@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -15,7 +16,7 @@ from tuckbox.exchange.reading import catalogues, grids, lists, pdfs, pictures, s
 from tuckbox.exchange.reading.files import files_in, is_picture, name_of, refusal
 from tuckbox.exchange.reading.records import holds_other_things
 from tuckbox.exchange.report import Guess, Report, counted
-from tuckbox.game.archives import MAX_FILES, is_archive
+from tuckbox.game.archives import MAX_FILES, is_archive, is_plain_zip, unpack
 from tuckbox.game.belongings import files_of
 from tuckbox.game.findings import no_such
 from tuckbox.game.folder import READING_OPTIONS
@@ -35,10 +36,8 @@ class Reader(NamedTuple):
     """Those that it heeds. Any other that is given is reported as skipped."""
 
 
-READERS: tuple[Reader, ...] = (
-    Reader("a Tabletop Simulator save", mods.is_save, mods.read_save, ("art", "download")),
-    Reader("a PlayingCards.io room", mods.is_room, mods.read_room, ("art", "download")),
-)
+_SAVE = Reader("a Tabletop Simulator save", mods.is_save, mods.read_save, ("art", "download"))
+READERS = (_SAVE, Reader("a PlayingCards.io room", mods.is_room, mods.read_room, ("art", "download")))
 """Those of whole tables. The first that recognises a file reads it, before any reader of cards is asked."""
 
 _CARDS = ("size", "back", "art")
@@ -61,6 +60,8 @@ def is_foreign(source: Path, reading: ReadOptions) -> bool:
     """Whether it can be played only by importing it."""
     if source.is_dir():
         return bool(_readable_in(source))
+    if is_plain_zip(source):
+        return True
     return source.suffix.lower() not in (".yaml", ".yml") and _reader_of(source, ImportOptions(reading)) != _SPREADSHEET
 
 
@@ -74,6 +75,12 @@ def import_into(source: Path, folder: Path, options: ImportOptions, progress: Pr
             raise refusal(source, f"{options.reading.spell(option, str(path))} is not there.")
     if holds_a_game(source) or (not is_foreign(source, options.reading) and _is_ours(source)):
         return _copy_game(source, folder)
+    if is_plain_zip(source) and not mods.is_room(source):
+        with tempfile.TemporaryDirectory(prefix="tuckbox-") as scratch:
+            unpack(source, unpacked := Path(scratch, source.stem.strip(". ") or "cards"), is_a_game=False)
+            if not _readable_in(unpacked):
+                raise refusal(source, "There is no game.yaml in it, and nothing that can be imported.")
+            return import_into(unpacked, folder, options, progress)
     guesses, settled, reader = list[Guess](), options, _reader_of(source, options)
     if source.is_dir():
         source, reader, settled = _settle_folder(source, options, guesses)
@@ -108,7 +115,12 @@ def _readable_in(folder: Path) -> dict[str, tuple[Path, Reader]]:
         for name, (file, reader) in found.items()
         if reader not in (_SPREADSHEET, _JSON) or (reader == _SPREADSHEET and file.suffix.lower() in _SHEET_SUFFIXES)
     }
-    fronts = [file for file in files_in(folder, most=MAX_FILES) if is_picture(file) and not pictures.is_a_back(file)]
+    within = files_in(folder, most=MAX_FILES)
+    # A mod's backup keeps the game's own folders, as in Mods/Workshop.
+    for file in [file for file in within if file.suffix.lower() == ".json" and file.parent != folder][:_MOST_LOOKED_AT]:
+        if _SAVE.recognises(file):
+            found[file.relative_to(folder).as_posix().encode(errors="replace").decode()] = file, _SAVE
+    fronts = [file for file in within if is_picture(file) and not pictures.is_a_back(file)]
     plain = [file for file in others if file.suffix.lower() == ".json" and name_of(file) not in found]
     plain = [file for file in plain if not holds_other_things(file.stem)]
     if plain or (not found and not fronts and _JSON.recognises(folder)):

@@ -10,6 +10,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import takewhile
 from pathlib import Path, PureWindowsPath
 
 from tuckbox.game.paths import is_reserved
@@ -42,15 +43,25 @@ def is_archive(path: Path) -> bool:
     return False
 
 
+def is_plain_zip(path: Path) -> bool:
+    """Whether it is a whole zip file of other things than a game of ours."""
+    with suppress(OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+        if path.suffix.lower() in (".zip", ".ttsmod"):
+            with zipfile.ZipFile(path) as archive:
+                names = (name.lower() for entry in archive.infolist() for name in _parts(entry)[-1:])
+                return {MANIFEST, *_GAME_FILES}.isdisjoint(names)
+    return False
+
+
 def check_archive(path: Path, called: str) -> None:
     with _opened(path, called) as archive:
         _contents(archive)
 
 
-def unpack(path: Path, folder: Path) -> None:
+def unpack(path: Path, folder: Path, is_a_game: bool = True) -> None:
     """Into a folder that is not there yet. If it fails, the folder is not there afterwards either."""
     with _opened(path, path.name) as archive:
-        contents = _contents(archive)
+        contents = _contents(archive, is_a_game)
         folder.mkdir()
         try:
             for parts, entry in contents.items():
@@ -78,7 +89,7 @@ def _opened(path: Path, called: str) -> Iterator[zipfile.ZipFile]:
         raise GameError([Problem(called, None, f"This cannot be unpacked: {error.strerror or error}.")]) from None
 
 
-def _contents(archive: zipfile.ZipFile) -> dict[Parts, zipfile.ZipInfo]:
+def _contents(archive: zipfile.ZipFile, is_a_game: bool = True) -> dict[Parts, zipfile.ZipInfo]:
     """The game's files, by their paths from its folder."""
     entries = [(_safe_parts(entry), entry) for entry in archive.infolist()]
     files = [(parts, entry) for parts, entry in entries if not _is_folder(entry) and not any(map(is_litter, parts))]
@@ -87,7 +98,7 @@ def _contents(archive: zipfile.ZipFile) -> dict[Parts, zipfile.ZipInfo]:
             _require_readable(entry, parts)
             with archive.open(entry) as manifest:
                 _require_known_format(manifest.read(10_000))
-    root = _root([parts for parts, _ in files])
+    root = (_root if is_a_game else _common_folder)([parts for parts, _ in files])
     inside = [(parts[len(root) :], entry) for parts, entry in files if parts[: len(root)] == root]
     inside = [(parts, entry) for parts, entry in inside if parts != (MANIFEST,)]
     if len(inside) > MAX_FILES:
@@ -159,11 +170,16 @@ def _root(files: list[Parts]) -> Parts:
     """The folder of the game file that is nearest the top."""
     folders = sorted({parts[:-1] for parts in files if parts[-1].lower() in _GAME_FILES}, key=lambda p: (len(p), p))
     if not folders:
-        raise _Unfit("There is no game.yaml in it. To play a spreadsheet that it holds, unpack that first.")
+        raise _Unfit("There is no game.yaml in it. To make a game of what it holds, import it.")
     if folders[1:] and len(folders[1]) == len(folders[0]):
         one, other = (shortened("/".join(folder)) for folder in folders[:2])
         raise _Unfit(f"It holds more than one game, such as `{one}` and `{other}`. Unpack it, and open one of them.")
     return folders[0]
+
+
+def _common_folder(files: list[Parts]) -> Parts:
+    levels = zip(*(parts[:-1] for parts in files), strict=False)
+    return tuple(names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels))
 
 
 def _require_distinct(files: list[Parts]) -> None:

@@ -12,19 +12,27 @@ MOST_COPIES = 999
 MISSES_WITH_SUGGESTIONS = 20
 _MOST_COMPARED = 300
 
-_COUNT_FIRST = re.compile(r"([0-9]{1,6})\s*(?:[x×][\s,;|]+|×|[\s,;|]+)(.+)", re.IGNORECASE)
+_COUNT_FIRST = re.compile(r"[x×]?([0-9]{1,6})\s*(?:[x×][\s,;|]+|×|[\s,;|]+)(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+?)(?:\s+[x×]\s*|\s*[\t,;|]\s*)([0-9]{1,6})", re.IGNORECASE)
 _PRINTING = re.compile(
     r"^\[[\w:]*\]\s*|\s+(?:[(\[]\w{2,6}[)\]](?:\s+\S{1,8})?|\([^()]+ \w*[0-9]\w*\))(?:\s+\*\w\*)?$|\s+\*\w\*$"
+    r"|(?<=\S)\|\w{2,6}(?:\|\w{1,4})?$|\s+(?:[A-Z]{3}|PR-[A-Z]{2,3}) [0-9]{1,3}$"
+)
+# A bullet before a quantity, and the categories, labels and pips that deck-building sites put after a card.
+_ORNAMENT = re.compile(r"^[-*•–]\s+(?=[x×]?[0-9])|\s+\^[^^]*\^$|\s+[•●]+$")
+_CATEGORY = re.compile(r"(.+\(\w{2,6}\)[^\[]*?)\s+\[([^\]]*)\]")
+_COUNTED_HEADING = re.compile(r"([0-9]{1,3}) ((?:other |non-?\w+ |basic )?\w+s(?: (?:and|&) .*)?)", re.IGNORECASE)
+CARD_TYPES = (
+    r"(other |non-?\w+ |basic )?(land|spell|creature|enchantment|planeswalker|artifact|instant|sorcer(y|ie)|battle"
+    r"|monster|trap|pok[eé]mon|trainer|energ(y|ie)|item|supporter|event|action|character|unit|all(y|ie))s?( .*)?"
 )
 _HEADING = re.compile(
-    r"(?://|#|!)?\s*([^\W\d][\w /&-]{0,38}?)\s*(?P<tally>:?\s*[(\[][0-9]+(?: cards)?[)\]]|: ?[0-9]+)?\s*:?"
+    r"(?://|#+|!|\[)?\s*([^\W\d][\w /&-]{0,38}?)\]?\s*(?P<tally>:?\s*[(\[][0-9]+(?: cards)?[)\]]|: ?[0-9]+)?\s*:?"
 )
 _PADDING = " \t\xa0\ufeff,;|"
-MAIN_SECTIONS = ("deck", "decklist", "deck list", "main", "maindeck", "main deck", "mainboard")
-OTHER_SECTIONS = (
-    "sideboard", "side", "side deck", "commander", "companion", "extra", "extra deck", "tokens", "maybeboard",
-)  # fmt: skip
+MAIN_SECTIONS = ("deck", "decklist", "deck list", "main", "maindeck", "main deck", "mainboard", "mazo")
+SIDEBOARDS = ("sideboard", "side", "side deck", "réserve", "reserve", "reserva", "banquillo")
+OTHER_SECTIONS = (*SIDEBOARDS, "commander", "companion", "extra", "extra deck", "tokens", "maybeboard")
 
 
 class Line(NamedTuple):
@@ -86,12 +94,40 @@ class CardIndex:
 
 def lines_of(text: str, is_a_card: Callable[[str], object], sections: Iterable[str] = ()) -> Iterator[Line]:
     """All but headings, comments and blank lines."""
+    lines, group, until = list(_lines_under_headings(text, is_a_card, sections)), "", 0
+    for at, line in enumerate(lines):
+        if length := _lines_counted_by(lines, at, is_a_card):
+            group, until = line.text.partition(" ")[2].capitalize(), at + length
+        else:
+            yield line._replace(group=group) if group and at <= until else line
+
+
+def _lines_counted_by(lines: list[Line], at: int, is_a_card: Callable[[str], object]) -> int:
+    """`20 LANDS` is a heading, and not a card, where the lines after it add up to 20."""
+    found = _COUNTED_HEADING.fullmatch(lines[at].text)
+    if not found or not re.fullmatch(CARD_TYPES, found[2].casefold()) or is_a_card(found[2]):
+        return 0
+
+    def has_a_gap_before(index: int) -> bool:
+        return index in (0, len(lines)) or lines[index].number > lines[index - 1].number + 1
+
+    left, is_loud = int(found[1]), found[2].isupper()
+    for length, line in enumerate(lines[at + 1 : at + 1 + left], 1):
+        if not (left := left - list(readings_of(line.text))[-1][0]):
+            # In `4 Monsters` over `4 Heroes`, both are cards.
+            is_a_block = has_a_gap_before(at) and has_a_gap_before(at + length + 1)
+            return length if (is_loud and not line.text.isupper()) or (is_a_block and (is_loud or length > 1)) else 0
+    return 0
+
+
+def _lines_under_headings(text: str, is_a_card: Callable[[str], object], sections: Iterable[str]) -> Iterator[Line]:
     known = {*MAIN_SECTIONS, *OTHER_SECTIONS, *map(str.casefold, sections)}
     section = group = ""
     for number, raw in enumerate(text.splitlines(), 1):
         line = tidied(raw.strip(_PADDING)[:300])
         if line.count('"') == 2 and line[0] == line[-1] == '"':
             line = line[1:-1].strip()
+        line = _ORNAMENT.sub("", line)
         heading, is_comment = _HEADING.fullmatch(line), line.startswith(("//", "#"))
         if heading and not is_a_card(line) and heading[1].casefold() in known:
             section, group = heading[1], ""
@@ -101,6 +137,10 @@ def lines_of(text: str, is_a_card: Callable[[str], object], sections: Iterable[s
             group = heading[1]
         elif line.upper().startswith("SB:"):
             yield Line(number, line[3:].strip(_PADDING), "Sideboard", "")
+        elif sorted_into := _CATEGORY.fullmatch(line):
+            category = re.split("[,{]", sorted_into[2])[0]
+            is_a_section = category.casefold() in known
+            yield Line(number, sorted_into[1], category if is_a_section else section, "" if is_a_section else category)
         elif line and (not is_comment or is_a_card(line)):
             yield Line(number, line, section, group)
 

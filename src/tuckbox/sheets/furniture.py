@@ -3,12 +3,14 @@
 import math
 import re
 
+from tuckbox.sheets.cardsheet import shortened
 from tuckbox.sheets.grid import Record
 from tuckbox.sheets.header import Table
 from tuckbox.sheets.vocabulary import is_number, is_total_label, part_of
 
 _RULE = re.compile(r":?[-=]{3,}:?")
 _UNIT = re.compile(r"[-–—]|\(.{1,12}\)|\[.{1,12}\]")
+_MOST_FIELDS = 40
 _UNFILLED = {"", "0", "FALSE"}
 
 
@@ -31,6 +33,27 @@ def drop_furniture(table: Table) -> None:
         _drop(table, unfilled, "has only zeros and unticked boxes")
     if len(table.body) > 1:
         _drop_total(table, names)
+    if table.header and names:
+        _warn_of_headings(table, names[0])
+        _warn_if_on_its_side(table, names[0])
+
+
+def _warn_of_headings(table: Table, name: int) -> None:
+    """A row such as `MONSTERS` may head those below it. It is kept, as a card too can have only a name."""
+    bare = [row for row in table.body if len(row.filled) == 1]
+    if not 1 < len(bare) < len(table.body) / 2 or bare[0] is not table.body[0] or bare[-1] is table.body[-1]:
+        return
+    if all(row.cell(name) for row in bare):
+        listed = ", ".join(f"`{shortened(row.cell(name))}`" for row in bare[:5])
+        message = f"Rows with only a name were read as cards: {listed}. If they are headings, remove them."
+        table.grid.guess(message, bare[0].line)
+
+
+def _warn_if_on_its_side(table: Table, name: int) -> None:
+    parts = {part_of(row.cell(name)) for row in table.body} if len(table.body) <= _MOST_FIELDS else set()
+    if len(parts & {"count", "text", "type", "art"}) > 1:
+        message = "Each row was read as a card, but the cards seem to run across. If so, transpose the sheet."
+        table.grid.warn(message, table.body[0].line)
 
 
 def _drop(table: Table, rows: list[Record], reason: str) -> None:

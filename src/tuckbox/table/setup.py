@@ -22,7 +22,7 @@ from tuckbox.table.manner import Manner
 from tuckbox.table.nesting import Overlap
 from tuckbox.table.picking import Cue, spaces_meant
 from tuckbox.table.placement import as_one, can_pile, put_down
-from tuckbox.table.records import BOX, SETTINGS, TURN, Piece, Settings, Space, Turn
+from tuckbox.table.records import BOX, FIRST_PIECE, SETTINGS, TURN, Piece, Settings, Space, Turn
 from tuckbox.table.refusal import Refused
 from tuckbox.table.restoring import restore
 from tuckbox.table.sequences import Runner, applies
@@ -143,9 +143,10 @@ def _place(draft: Draft, step: PlaceStep) -> None:
             on_spots = {piece.id: name for piece, name in zip(pieces, names, strict=False)}
             put_down(draft, pieces, space.id, replace(manner, spots=on_spots))
     elif step.into is not None:
-        pieces = _new(draft, step)
-        holders = (state.pieces[key] for key in sorted(state.pieces, reverse=True))
-        holder = next((each for each in holders if each.component == step.into and each not in pieces), None)
+        newest, pieces = state.last_piece, _new(draft, step)
+        # The newest holder is meant, and it is seldom far back.
+        earlier = filter(None, map(state.pieces.get, range(newest, FIRST_PIECE - 1, -1)))
+        holder = next((each for each in earlier if each.component == step.into), None)
         if holder is None or not takes_in(state, holder, pieces):
             cause = "is not on the table yet" if holder is None else "cannot take these: they are too big or too many"
             raise Refused("not_accepted", f"`{step.into}` {cause}.")

@@ -19,8 +19,8 @@ _MOST_ENTRIES = 200_000
 _DEPTH = 2
 _STEAM_HOSTS = re.compile(r"^https?(cloud3steamusercontentcom|steamusercontentaakamaihdnet|cdnsteamusercontentcom)")
 _MISSING = (
-    "The picture is not on this computer. Put it beside the file, name its folder with --art, or fetch it with "
-    "--download."
+    "The picture was not found. Put it beside the file, and import their folder. With `tuckbox import`, --art names "
+    "another folder, and --download fetches it."
 )
 
 

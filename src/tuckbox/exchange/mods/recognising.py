@@ -37,7 +37,7 @@ def is_room(path: Path) -> bool:
         if path.suffix.lower() == ".pcio":
             return path.is_file()
         with zipfile.ZipFile(path) as archive:
-            return WIDGETS in archive.namelist()
+            return any(name.rpartition("/")[2] == WIDGETS for name in archive.namelist())
     return False
 
 

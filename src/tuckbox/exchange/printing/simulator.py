@@ -81,6 +81,8 @@ class SavedObject:
                         "SidewaysCard": thing.front.size[0] > thing.front.size[1],
                     }  # fmt: skip
                     cards += [card] * thing.count
+        if all(card["SidewaysCard"] for card in cards):
+            cards = [each | {"Transform": each["Transform"] | {"rotY": 270}} for each in cards]
         if len(cards) == 1:
             return cards[0]
         # Here a set's first row is the bottom of its deck, and there the first card is the top.

@@ -14,6 +14,7 @@ from tuckbox.exchange.reading.decks import check_total
 from tuckbox.exchange.reading.fields import Row, add_sets, as_cards
 from tuckbox.exchange.reading.files import MAX_NESTING, files_in, name_of, opening_of, refusal, text_of, xml_elements
 from tuckbox.exchange.report import counted
+from tuckbox.game.definition import BACK_FIELD
 from tuckbox.game.problems import GameError, problems_of
 from tuckbox.sheets.grid import MAX_ROWS
 
@@ -39,7 +40,7 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     rows = [row for each in sets.values() for row in each]
     check_total(source, max(len(rows), copies := sum(int(row["count"]) for row in rows)))
     builder.report.counts |= {"rows": len(rows), "cards": copies, "names": len({row["name"] for row in rows})}
-    if backs := sum(any(key.startswith("back ") for key in row) for row in rows):
+    if backs := sum(any(key.startswith("back ") or key == BACK_FIELD for key in row) for row in rows):
         builder.report.counts["backs"] = backs
         builder.report.read.append(f"{counted(backs, 'card')} with a second face, whose text is printed on the first.")
     add_sets(source, sets, source, options, builder, browsable=True)

@@ -46,6 +46,8 @@ def as_cards(
     key = next((key for key in keys if uses[key] == len(rows) == len({tidied(row[key]) for row in rows})), None)
     kind = next((key for key in uses if kind_of(key) == "type" or key in ("type_line", "type_code")), None)
     parts = {field: part for part, field in zip(_PARTS, (key, name, count, art, kind), strict=True) if field}
+    if art and (own_back := f"back {art}") in uses:
+        parts[own_back] = BACK_FIELD
     taken = (*_PARTS, BACK_FIELD.casefold())
     renamed = {each: parts.get(each) or (f"{each} (given)" if each.casefold() in taken else each) for each in uses}
     for field, _ in uses.most_common()[_MOST_FIELDS:]:
@@ -111,6 +113,8 @@ def add_sets(
     for done, row in enumerate(rows):
         builder.progress("Finding pictures", done, len(rows))
         row["art"] = finder.add(row.get("art", ""), (row.get("key", ""), row["name"]))
+        if BACK_FIELD in row:
+            row[BACK_FIELD] = finder.add(row[BACK_FIELD])
     headings, laid = _headings(rows, builder), {}
     for name, own in sets.items():
         settings = builder.add_catalogue(name, ({to: row.get(key, "") for key, to in headings.items()} for row in own))
@@ -129,7 +133,7 @@ def _headings(rows: Sequence[Row], builder: Builder) -> dict[str, str]:
     for row in rows:
         for key, text in row.items():
             values.setdefault(key, []).append(text)
-    others = [key for key in values if key not in _PARTS]
+    others = [key for key in values if key not in (*_PARTS, BACK_FIELD)]
     printed = others
     if len(others) > _FEW_FIELDS:
         stats = [key for key in others if not _BOOKKEEPING.fullmatch(key) and _is_a_stat(key, values[key])]
@@ -146,6 +150,7 @@ def _headings(rows: Sequence[Row], builder: Builder) -> dict[str, str]:
         sentence = f"Faces leave out {counted(len(kept), 'field')}, whose headings start with {UNPRINTED}."
         builder.report.guessed.append(Guess(f"{sentence} To print one, remove that from its heading in the CSV file."))
     parts = [part for part in _PARTS if part in values or part == "key"]
+    parts += [BACK_FIELD] * any(values.get(BACK_FIELD, ()))
     return {key: key for key in (*parts, *printed)} | {key: UNPRINTED + key for key in kept}
 
 

@@ -1,6 +1,8 @@
 """A layout for a spreadsheet whose pictures are illustrations, which a game folder would take for whole faces."""
 
+import csv
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from tuckbox.exchange.building import Builder
@@ -20,12 +22,13 @@ from tuckbox.game.piecesets import piece_set
 from tuckbox.sheets.options import ReadOptions
 
 _MOST_TEXTS, _MOST_STATS = 3, 5
+_WHICH_LAYOUT = "@layout"
 _LEFT, _WIDTH = 0.06, 0.88
 
 
 def keep_text_in_view(builder: Builder, sets: dict[str, tuple[Size, dict[str, Any]]]) -> None:
     """A game folder is readier than a bare spreadsheet to let a picture cover the whole face."""
-    hidden = []
+    hidden: dict[str, PieceSet] = {}
     for name, (_, settings) in sets.items():
         reading = ReadOptions(None, "comma", 1, settings["nameColumn"], settings["countColumn"])
         schema, findings = CardSchema.model_validate({"format": 1, **builder.card_schema}), Findings()
@@ -39,18 +42,28 @@ def keep_text_in_view(builder: Builder, sets: dict[str, tuple[Size, dict[str, An
             if any(row.full_art for row in here.cards.values()) and not any(
                 row.full_art for row in alone.cards.values()
             ):
-                hidden.append(alone)
-    # A layout is for the whole game, and other sheets have other columns.
-    if hidden and len(sets) == 1:
-        builder.card_schema["layouts"] = [_layout_for(hidden[0])]
-        builder.game |= plain_table(dict.fromkeys(sets, next(iter(sets.values()))[1]["size"] or USUAL_SIZE))
-        builder.report.guessed.append(Guess("The pictures are illustrations, so the cards have a layout round them."))
-    elif hidden:
-        builder.report.guessed.append(Guess("Pictures cover whole faces. A layout can show the text too."))
+                hidden[name] = alone
+    if not hidden:
+        return
+    layouts = builder.card_schema["layouts"] = []
+    for number, (name, cards) in enumerate(hidden.items(), 1):
+        layouts.append(layout := _layout_for(cards))
+        # A layout is for the whole game, and other sheets have other columns.
+        if len(sets) > 1:
+            _add_column(builder.folder / sets[name][1]["sheet"], _WHICH_LAYOUT, value := f"illustrated {number}")
+            layout |= {"name": name, "match": [{"field": _WHICH_LAYOUT, "op": "equals", "value": value}]}
+    sizes = {
+        name: settings["size"] or USUAL_SIZE if name in hidden else size for name, (size, settings) in sets.items()
+    }
+    builder.game |= plain_table(sizes)
+    builder.report.guessed.append(Guess("The pictures are illustrations, so the cards have a layout round them."))
 
 
-def _has_full_art(cards: PieceSet) -> bool:
-    return any(row.full_art for row in cards.cards.values())
+def _add_column(sheet: Path, heading: str, value: str) -> None:
+    with sheet.open(encoding="utf-8-sig", newline="") as stream:
+        header, *rows = csv.reader(stream)
+    with sheet.open("w", encoding="utf-8-sig", newline="") as stream:
+        csv.writer(stream).writerows([[*header, heading], *([*row, value] for row in rows)])
 
 
 def _layout_for(cards: PieceSet) -> dict[str, Any]:

@@ -27,13 +27,11 @@ MAX_LIST_BYTES = 10_000_000
 _SUFFIXES = (".dec", ".deck", ".dek", ".dck", ".mwdeck", ".ydk", ".cod")
 _MAIN = "Deck"
 _LONGEST_CODE = 16
-_OTHER_NAMES = {"side": "Sideboard", "side deck": "Sideboard", "extra deck": "Extra"}
-_TALLY = re.compile(r"(?i)(total|cards?( total| in all)?|total cards)")
-_CARD_TYPES = (
-    r"(other |non-?\w+ |basic )?(land|spell|creature|enchantment|planeswalker|artifact|instant|sorcer(y|ie)|battle"
-    r"|monster|trap|pok[eé]mon|trainer|energ(y|ie)|item|supporter|event|action|character|unit|all(y|ie))s?( .*)?"
-)
-_LEAST_DECK, _MOST_IN_A_SIDEBOARD = 40, 15
+_OTHER_NAMES = dict.fromkeys(decklists.SIDEBOARDS, "Sideboard") | {"extra deck": "Extra"}
+_TALLY = re.compile(r"(?i)(total|cards?( total| in all)?|total cards|(cards|influence spent|agenda points)( \(.*)?)")
+_SETTING = re.compile(r"(?i)(name|layout \w+|author)[:=].*")
+_XML_LIST = re.compile(r"<cockatrice_deck|<Deck[\s>]")
+_LEAST_DECK, _MOST_IN_A_SIDEBOARD, _MOST_OF_ONE = 40, 15, 4
 
 
 class Entry(NamedTuple):
@@ -47,12 +45,12 @@ def recognises(source: Path) -> bool:
     opening, suffix = opening_of(source), source.suffix.lower()
     if not opening or is_binary(start_of(source)):
         return False
-    if suffix in _SUFFIXES or "<cockatrice_deck" in opening or re.search(r"(?im)^#main\s+[0-9]+\s", opening):
+    if suffix in _SUFFIXES or _XML_LIST.search(opening) or re.search(r"(?im)^#main\s+[0-9]+\s", opening):
         return True
     lines = [line.text for line in lines_of(opening, lambda _: False)]
     if any(sum(part_of(cell) in ("name", "count") for cell in re.split(r"[,;\t|]", line)[:50]) for line in lines[:10]):
         return False
-    spaced = r"[0-9]{1,3}(?:[x×]\s+| +\t*)(?!of )[^\s,;|0-9].*|[^,;\t]+ [x×] ?[0-9]{1,3}"
+    spaced = r"[x×]?[0-9]{1,3}(?:[x×]\s+| +\t*)(?!of )[^\s,;|0-9].*|[^,;\t]+ [x×] ?[0-9]{1,3}"
     in_two_cells = r"[0-9]{1,3}[x×]? *[\t,;|]+[^\t;|0-9][^\t;|]*(?:\t+\(.*)?"
     pattern = re.compile(spaced if suffix in (".csv", ".tsv") else f"{spaced}|{in_two_cells}", re.IGNORECASE)
     counts = [list(readings_of(line))[-1][0] for line in lines if pattern.fullmatch(line)]
@@ -68,8 +66,8 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
         key = "" if row.get("key") in by_key else row.get("key", "")
         by_key[key or f"\0{number}"] = row | {"key": key}
     index = CardIndex(("", key, row["name"]) for key, row in by_key.items())
-    is_xml = "<cockatrice_deck" in opening_of(source)
-    entries = list(_from_cockatrice(source, builder) if is_xml else _from_text(source, index, options, builder))
+    is_xml = _XML_LIST.search(opening_of(source))
+    entries = list(_from_xml(source, builder) if is_xml else _from_text(source, index, options, builder))
     sections: dict[str, dict[object, Row]] = {_MAIN: {}}
     missed: set[str] = set()
     # A set's code fits along the edge of a face. Its full name would take the place of the card's.
@@ -114,7 +112,7 @@ def _catalogue(source: Path, options: ImportOptions, builder: Builder) -> list[R
 def _section(heading: str) -> str:
     """`Lands:` only sorts the deck."""
     word = heading.casefold()
-    is_apart = word and word not in decklists.MAIN_SECTIONS and not re.fullmatch(_CARD_TYPES, word)
+    is_apart = word and word not in decklists.MAIN_SECTIONS and not re.fullmatch(decklists.CARD_TYPES, word)
     return _OTHER_NAMES.get(word, readable(word)) if is_apart else _MAIN
 
 
@@ -135,12 +133,21 @@ def _from_text(source: Path, index: CardIndex, options: ImportOptions, builder: 
         sentence = f"The first column was taken for quantities. To read the file as a spreadsheet, use {otherwise}."
         builder.report.guessed.append(Guess(sentence, "header_row"))
     after_a_card = None
+    # A title can start with a number, as `60 card burn` does.
+    if lines[1:] and len(readings[0]) > 1 and not index.find(readings[0][-1][1]):
+        (copies, name), stands_apart = readings[0][-1], lines[1].number > lines[0].number + 1
+        if copies >= _LEAST_DECK / 2 and re.match(r"(?i)(cards?|cartes|karten|cartas)\b", name):
+            builder.report.skip(lines[0].text, "This line is a title.")
+            lines, readings = lines[1:], readings[1:]
+        elif stands_apart and _MOST_OF_ONE < copies <= MOST_COPIES and not (lines[0].section or lines[0].group):
+            sentence = f"`{shortened(lines[0].text)}` was read as {copies} cards. If it is a title, put // before it."
+            builder.report.guessed.append(Guess(sentence))
     for line, ways in zip(lines, readings, strict=True):
         matched = next((way for way in ways if index.find(way[1])), None)
         copies, name = matched or ways[-1]
         is_bare = not matched and len(ways) == 1 and has_counts
         is_prose = (is_bare and after_a_card != line.number - 1) or (are_ids and not matched and not name.isdigit())
-        if is_prose or (not matched and _TALLY.fullmatch(name)) or not name.strip():
+        if is_prose or (not matched and (_TALLY.fullmatch(name) or _SETTING.fullmatch(line.text))) or not name.strip():
             builder.report.skip(line.text, "This line does not name a card with a quantity.")
         elif copies > MOST_COPIES:
             builder.report.skip(line.text, f"No deck has more than {MOST_COPIES} of a card.")
@@ -165,11 +172,22 @@ def _with_a_sideboard(lines: list[Line], builder: Builder) -> list[Line]:
     return [*lines[: gaps[0]], *(line._replace(section="Sideboard") for line in lines[gaps[0] :])]
 
 
-def _from_cockatrice(source: Path, builder: Builder) -> Iterator[Entry]:
-    for zone in xml_elements(source, "zone", MAX_LIST_BYTES):
-        for card in zone.iterfind("card"):
-            name, copies = " ".join(card.get("name", "").split())[:300], card.get("number", "1").strip()
-            if name and re.fullmatch("[0-9]{1,3}", copies):
-                yield Entry(Line(0, name, zone.get("name", "")[:80], ""), name, int(copies))
-            else:
-                builder.report.skip(name or "a card", "It lacks a name, or a quantity below 1,000.")
+def _from_xml(source: Path, builder: Builder) -> Iterator[Entry]:
+    """Cockatrice's .cod, or Magic Online's .dek."""
+    if "<cockatrice_deck" in opening_of(source):
+        cards = (
+            (zone.get("name", ""), card.get("name", ""), card.get("number", "1"))
+            for zone in xml_elements(source, "zone", MAX_LIST_BYTES)
+            for card in zone.iterfind("card")
+        )
+    else:
+        cards = (
+            ("side" * (card.get("Sideboard", "").lower() == "true"), card.get("Name", ""), card.get("Quantity", "1"))
+            for card in xml_elements(source, "Cards", MAX_LIST_BYTES)
+        )
+    for section, written, copies in cards:
+        name = " ".join(written.split())[:300]
+        if name and re.fullmatch("[0-9]{1,3}", copies.strip()):
+            yield Entry(Line(0, name, section[:80], ""), name, int(copies))
+        else:
+            builder.report.skip(name or "a card", "It lacks a name, or a quantity below 1,000.")

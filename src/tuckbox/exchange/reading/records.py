@@ -15,6 +15,11 @@ _HOLDS_OTHERS = re.compile(
     r"(?i)_?(meta(data)?|info|links|sets|packs|cycles|factions|sides|(sub)?types|keywords|rarities|formats|package(-lock)?"
     r"|.*schema|[tj]sconfig)"
 )
+_OF_A_GROUP = re.compile(r"(?i)(\w+_)?(name|title|label|id|code|slug|description|colou?r|icon|official|version|author)")
+_PARTS_OF_A_CARD = re.compile(
+    r"(?i).*(abilities|attacks|effects|moves|powers|skills|actions|faces|sides|costs?|stats|traits|tags|types|keywords"
+    r"|rules|rulings|texts?|options|choices|answers|printings|sets|images|translations|related.*|linked.*|other.*)"
+)
 _FRONTS = ("front", "attributes", "fields", "properties", "node", "card", "data")
 _FACES = ("card_faces", "faces")
 kind_of = lru_cache(maxsize=4096)(part_of)
@@ -75,11 +80,20 @@ def _keyed(key: str, record: Any) -> Any:
 
 def _inner_lists(record: Record) -> bool:
     """Whether it is a set or a deck, which has a name as a card does."""
-    return any(
+    return _is_only_a_group(record) or any(
         _HOLDS_CARDS.fullmatch(key) and not re.match(r"(?i)related|linked|other", key) and _are_records(value)
         for key, value in record.items()
         if isinstance(value, list | dict)
     )
+
+
+def _is_only_a_group(record: Record) -> bool:
+    """A faction with its `units`, say: it has lists of what could be cards, and no more of its own than a name."""
+    lists = [key for key, value in record.items() if isinstance(value, list)]
+    if not lists or not all(isinstance(value, list) or _OF_A_GROUP.fullmatch(key) for key, value in record.items()):
+        return False
+    members = [each for key in lists if not _PARTS_OF_A_CARD.fullmatch(key) for each in record[key]]
+    return bool(members) and all(isinstance(each, dict) and (_has_a_name(each) or "text" in each) for each in members)
 
 
 def _are_records(node: list[Any] | Record) -> bool:

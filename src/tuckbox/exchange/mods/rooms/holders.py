@@ -41,6 +41,8 @@ def add_holders(holders: Sequence[Record], homes: Collection[str], scene: Scene,
             settings["role"] = "draw"
         if holder.entries("allowedDecks"):
             report.skip(f"the allowed decks of {holder.called}", "The space takes cards of any deck.")
+        if holder.values.get("linkedSeat"):
+            report.skip(f"the seat of {holder.called}", "The space is shared: every seat can see and use it.")
         name = label or ("deck" if key in homes else "holder")
         # A step takes `box` and `here` for something else.
         name = f"{name} space" if name.casefold() in ("box", "here") else name

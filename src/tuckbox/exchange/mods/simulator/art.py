@@ -31,18 +31,19 @@ class Cell(NamedTuple):
     columns: int = 1
     rows: int = 1
     slot: int = 0
+    sideways: bool = False
 
 
 def face_cell(card: Card) -> Cell:
     sheet = card.sheet
-    return Cell(sheet.face, sheet.columns, sheet.rows, card.slot) if sheet else Cell("")
+    return Cell(sheet.face, sheet.columns, sheet.rows, card.slot, card.sideways) if sheet else Cell("")
 
 
 def back_cell(card: Card) -> Cell:
     sheet = card.sheet
     if sheet and sheet.has_own_backs:
-        return Cell(sheet.back, sheet.columns, sheet.rows, card.slot)
-    return Cell(sheet.back if sheet else "")
+        return Cell(sheet.back, sheet.columns, sheet.rows, card.slot, card.sideways)
+    return Cell(sheet.back if sheet else "", sideways=card.sideways)
 
 
 def gather_art(
@@ -93,7 +94,7 @@ def _cut(image: Image.Image, cell: Cell) -> Image.Image | None:
     left, top = column * width, row * height
     part = image.crop((int(left), int(top), int(left + width), int(top + height)))
     part.thumbnail((_LONGEST_BOARD if cell.columns * cell.rows == 1 else _LONGEST_CARD,) * 2)
-    return part
+    return part.transpose(Image.Transpose.ROTATE_270) if cell.sideways else part
 
 
 def _caches(save: Path) -> list[Path]:

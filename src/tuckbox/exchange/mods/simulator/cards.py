@@ -33,9 +33,12 @@ class Cards:
         back = Counter(map(self._back, cards)).most_common(1)[0][0]
         model = next(card for card in cards if self._back(card) == back)
         face = self._art.get(face_cell(model))
-        width = _HEIGHT * face.proportion if face else _WIDTH
+        if model.sideways:
+            width, height = _HEIGHT, _HEIGHT / face.proportion if face else _WIDTH
+        else:
+            width, height = _HEIGHT * face.proportion if face else _WIDTH, _HEIGHT
         # Whole millimetres, so that sheets which differ by a pixel make one component.
-        size = size_of(round(width * thing.scale[0]), round(_HEIGHT * thing.scale[1]))
+        size = size_of(round(width * thing.scale[0]), round(height * thing.scale[1]))
         settings = {"kind": "card", "size": size, "back": self._back_art(model), **extra}
         settings["cornerRounding"] = _ROUNDING.get(model.sheet.shape) if model.sheet else None
         if model.sheet and model.sheet.shape in _HEXAGONS:

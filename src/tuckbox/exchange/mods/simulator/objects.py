@@ -39,6 +39,8 @@ class Card(NamedTuple):
     number: int
     name: str
     text: str
+    sideways: bool = False
+    """Its picture lies a quarter turn anticlockwise on its sheet."""
 
     @property
     def slot(self) -> int:
@@ -132,6 +134,18 @@ class Inventory:
                 thing.states[int(number)] = self.thing(state, depth + 1)
         return thing
 
+    def settle_sideways_cards(self) -> None:
+        """They become landscape cards, unless that would tell them from others with the same back."""
+        things = [thing for thing in self.all if thing.cards]
+        upright = {_back_of(card) for thing in things for card in thing.cards if not card.sideways}
+        for thing in things:
+            if upright.isdisjoint(map(_back_of, thing.cards)):
+                thing.pose, thing.scale = thing.pose._replace(rotation=thing.pose.rotation - 90), thing.scale[::-1]
+            elif any(card.sideways for card in thing.cards):
+                why = "It stays as it is on its sheet, like the other cards that it lies with or looks like."
+                self._report.skip(f"the sideways view of {thing.called}", why)
+                thing.cards = [card._replace(sideways=False) for card in thing.cards]
+
     def _noted(self, record: Record) -> tuple[str, str]:
         """Its kind and its name."""
         self._count(1)
@@ -176,7 +190,12 @@ class Inventory:
             sheet = own.get(str(number // 100)) or (next(iter(own.values())) if len(own) == 1 else None)
         if sheet is None and number >= 100:
             sheet = Sheet("", "", 10, 7, False, 0)
-        return [Card(sheet, number, name, marked_up(record.text("Description")))]
+        sideways = sheet is not None and record.flag("SidewaysCard")
+        return [Card(sheet, number, name, marked_up(record.text("Description")), sideways)]
+
+
+def _back_of(card: Card) -> str:
+    return card.sheet.back if card.sheet else ""
 
 
 def _sheets(record: Record) -> dict[str, Sheet]:

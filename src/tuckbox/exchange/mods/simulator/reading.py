@@ -29,6 +29,7 @@ def read(path: Path, options: ImportOptions, builder: Builder) -> None:
     save, inventory = Record(_contents(path), "the save", report), Inventory(report)
     builder.game["name"] = one_line(plain(save.text("SaveName"))) or builder.game["name"]
     things = [inventory.thing(record) for record in save.records("ObjectStates")]
+    inventory.settle_sideways_cards()
     hands = [thing for thing in things if thing.kind == HAND_ZONE] or _old_hands(save, report)
     _count(save, things, hands, inventory, report)
     note_scripts(save, report)

@@ -41,8 +41,10 @@ def snap_points(
         else:
             if record.values.get("Rotation"):
                 report.skip(f"the angle of a snap point of {record.called}", "A piece keeps its own angle there.")
+            if (tags := tags_of(record))[1:]:
+                report.skip(f"the tags of a snap point of {record.called}", "With several tags, it takes any piece.")
             taken[column, row].append((x, y))
-            yield (x, y), _space(tags_of(record))
+            yield (x, y), _space(tags)
 
 
 def _space(tags: list[str]) -> Settings:
