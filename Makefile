@@ -11,7 +11,7 @@ unexport PYTHONDONTWRITEBYTECODE
 CLIENT := src/tuckbox/server/static/index.html
 NPM := cd web && "$(BIN)/npm"
 
-.PHONY: run test lint test-install bench client pins
+.PHONY: run test lint test-install bench cluster faults client pins
 .NOTPARALLEL:
 
 run: .venv/installed $(CLIENT)
@@ -35,6 +35,13 @@ test-install: .venv/installed
 
 bench: .venv/installed
 	benchmarks/run.sh $(FLAGS)
+
+# PostgreSQL, HAProxy and two nodes, on loopback. The first two come from your system's packages.
+cluster: .venv/installed $(CLIENT)
+	"$(BIN)/python" -m scripts.cluster $(FLAGS)
+
+faults: .venv/installed
+	"$(BIN)/python" -m scripts.faults $(FLAGS)
 
 client: $(CLIENT)
 

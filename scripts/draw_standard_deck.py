@@ -1,14 +1,14 @@
 """Draws the 52 cards and the back of the standard deck, and writes their catalogue.
 
-Usage: python scripts/draw_standard_deck.py [FOLDER]
+Usage: python -m scripts.draw_standard_deck [FOLDER]
 With no folder, it writes into each example that uses the deck.
 """
 
 import sys
 from pathlib import Path
 
-from standard_deck.cards import back, front
-from standard_deck.suits import RANKS, SUITS
+from scripts.standard_deck.cards import back, front
+from scripts.standard_deck.suits import RANKS, SUITS
 
 EXAMPLES = Path(__file__).parent.parent / "src" / "tuckbox" / "examples"
 USING_THE_DECK = ("hearts", "klondike")

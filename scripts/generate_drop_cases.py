@@ -6,11 +6,11 @@ from random import Random
 from typing import Any
 
 import msgspec
-from drop_cases.choices import Chooser
-from drop_cases.games import random_game
-from drop_cases.hindsight import SEAT, Hindsight
 
 import tuckbox
+from scripts.drop_cases.choices import Chooser
+from scripts.drop_cases.games import random_game
+from scripts.drop_cases.hindsight import SEAT, Hindsight
 from tuckbox.protocol.requests import Grip, Hold
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "prediction" / "dropCases.generated.bin"

@@ -22,12 +22,12 @@ def tuckbox_command(*arguments, **options):
 
 
 class Server:
-    def __init__(self, arguments, folder):
+    def __init__(self, arguments, folder, port=0):
         folder.mkdir(exist_ok=True)
         self.store = folder / "tables.db"
         self.data = folder / "data"
         self._errors = folder / "errors.txt"
-        links = self._start([*arguments, "--port", "0"])
+        links = self._start([*arguments, "--port", str(port)])
         self.invite, self.host = links.get("invite"), links["host"]
         self.port = urlsplit(self.host).port
         self.origin = f"http://127.0.0.1:{self.port}"

@@ -4,8 +4,8 @@ from functools import cached_property
 from random import Random
 
 import tuckbox
-from drop_cases.games import TABLE
-from drop_cases.schemas import COUNTED, WRITTEN
+from scripts.drop_cases.games import TABLE
+from scripts.drop_cases.schemas import COUNTED, WRITTEN
 from tuckbox.geometry.pose import Point, Pose
 from tuckbox.protocol.requests import AnyCommand
 from tuckbox.protocol.views import PieceView

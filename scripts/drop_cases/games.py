@@ -8,8 +8,8 @@ from random import Random
 from PIL import Image
 
 import tuckbox
-from drop_cases.boards import Settings, random_board, random_policy
-from drop_cases.schemas import card_fields, random_schema
+from scripts.drop_cases.boards import Settings, random_board, random_policy
+from scripts.drop_cases.schemas import card_fields, random_schema
 
 TABLE = (900, 600)
 LANDSCAPE_ART = "landscape.png"

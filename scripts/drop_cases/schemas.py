@@ -2,7 +2,7 @@
 
 from random import Random
 
-from drop_cases.boards import Settings
+from scripts.drop_cases.boards import Settings
 
 COUNTED = ("wound", "power", "sealed", "oath")
 WRITTEN = "motto"

@@ -1,7 +1,7 @@
 """Whole cards: each front, and the back."""
 
-from standard_deck.courts import jack, king, queen
-from standard_deck.shapes import (
+from scripts.standard_deck.courts import jack, king, queen
+from scripts.standard_deck.shapes import (
     BLACK,
     GOLD,
     PAPER,
@@ -15,7 +15,7 @@ from standard_deck.shapes import (
     pen,
     pip,
 )
-from standard_deck.suits import PIPS, RANKS, SUITS, Suit
+from scripts.standard_deck.suits import PIPS, RANKS, SUITS, Suit
 
 
 def front(rank: str, suit: Suit) -> str:

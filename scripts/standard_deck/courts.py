@@ -1,7 +1,21 @@
 """The upper halves of the king, queen and jack."""
 
-from standard_deck.shapes import BLACK, GOLD, PAPER, RED, SILVER, TEAL, WINE, disc, fill, mirrored, moved, outlined, pen
-from standard_deck.suits import Suit
+from scripts.standard_deck.shapes import (
+    BLACK,
+    GOLD,
+    PAPER,
+    RED,
+    SILVER,
+    TEAL,
+    WINE,
+    disc,
+    fill,
+    mirrored,
+    moved,
+    outlined,
+    pen,
+)
+from scripts.standard_deck.suits import Suit
 
 
 def robe(suit: Suit) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from standard_deck.shapes import (
+from scripts.standard_deck.shapes import (
     BLACK,
     NAVY,
     PLUM,

@@ -115,15 +115,16 @@ def test_an_action_that_cannot_be_stored_is_refused_and_did_not_happen(server):
     assert "disk full" in server.errors()
 
 
-def test_two_servers_on_one_store_lose_nothing_and_name_the_cause(server):
+def test_two_servers_on_one_store_take_turns_and_lose_nothing(server):
     second = Server(["serve"], server.store.parent)
     try:
         with tuckbox.connect(server.invite, seat=1) as north:
             elsewhere = server.invite.replace(str(server.port), str(second.port), 1)
             with tuckbox.connect(elsewhere, seat=2) as east:
                 east.draw("deck")
-            assert "Another server" in refused("not_allowed", north.draw, "deck")
-            assert north.view().space("deck").count == 5
+            north.draw("deck")
+            assert north.view().space("deck").count == 4
+            assert "another server has taken this table over" in server.errors()
     finally:
         second.kill()
 

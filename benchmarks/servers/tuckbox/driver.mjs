@@ -15,7 +15,7 @@ export async function start({ opening, board, folder }) {
   const game = path.join(folder, "game");
   writeGameFolder(game, opening, board);
   const store = `sqlite:///${path.join(folder, "tables.db")}`;
-  const flags = ["--listen", LOOPBACK, "--port", "0", "--no-browser", "--json", "--store", store];
+  const flags = ["--listen", LOOPBACK, "--port", "0", "--no-browser", "--json", "--rate", "0", "--store", store];
   const server = launch("tuckbox", ["play", game, ...flags], folder);
   const [line] = await once(createInterface(server.stdout), "line");
   return { pid: server.pid, invite: new URL(JSON.parse(line).invite), opening };

@@ -43,6 +43,7 @@ def play(
     players: options.Players = None,
     variant: options.Variant = None,
     configuration: options.Configuration = None,
+    rate: options.Rate = options.USUAL_RATE,
     listen: options.Listen = options.LOOPBACK,
     port: options.Port = options.USUAL_PORT,
     store: options.Store = None,
@@ -59,9 +60,10 @@ def play(
     """Start a table, open it in the browser, and print the invitation."""
     from tuckbox.cli.serving import ServerFlags, serve_table
     from tuckbox.game.loading import ReadOptions
+    from tuckbox.server.running import Operation
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
-    flags = ServerFlags(listen, port, store, public_url, not no_browser, as_json)
+    flags = ServerFlags(listen, port, store, public_url, not no_browser, as_json, Operation(rate))
     serve_table(game, reading, players, variant, configuration, flags)
 
 
@@ -73,11 +75,39 @@ def serve(
     public_url: options.PublicUrl = None,
     no_browser: options.NoBrowser = False,
     as_json: options.Json = False,
+    rate: options.Rate = options.USUAL_RATE,
+    metrics_port: options.MetricsPort = None,
+    log_json: options.LogJson = False,
 ) -> None:
     """Run the lobby as a server, with every stored table at its old link. It opens no browser."""
     from tuckbox.cli.serving import ServerFlags, serve_lobby
+    from tuckbox.server.running import Operation
 
-    serve_lobby(ServerFlags(listen, port, store, public_url, False, as_json))
+    serve_lobby(ServerFlags(listen, port, store, public_url, False, as_json, Operation(rate, metrics_port, log_json)))
+
+
+@app.command()
+def backup(
+    to: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")],
+    store: options.Store = None,
+    as_json: options.Json = False,
+) -> None:
+    """Copy the whole store to one file. The servers can keep running."""
+    from tuckbox.cli.backups import back_up
+
+    back_up(store, to, as_json)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup, or a SQLite store.")],
+    store: options.Store = None,
+    as_json: options.Json = False,
+) -> None:
+    """Copy a backup into a store that has no tables yet."""
+    from tuckbox.cli import backups
+
+    backups.restore(file, store, as_json)
 
 
 @app.command()

@@ -6,6 +6,7 @@ from typer import Argument, Option
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7470
+USUAL_RATE = 500
 
 
 Game = Annotated[str, Argument(metavar="GAME", help="A game folder, an example such as hearts, or what import reads.")]
@@ -22,13 +23,25 @@ Listen = Annotated[
 Port = Annotated[int, Option(envvar="TUCKBOX_PORT", min=0, max=65535, metavar="PORT", help="0 picks a free one.")]
 Store = Annotated[
     str | None,
-    Option(envvar="TUCKBOX_STORE", metavar="URL", help="sqlite:///FILE. The default is in your data folder."),
+    Option(
+        envvar="TUCKBOX_STORE",
+        metavar="URL",
+        help="sqlite:///FILE or postgresql://…. The default is in your data folder.",
+    ),
 ]
 PublicUrl = Annotated[
     str | None,
     Option(envvar="TUCKBOX_PUBLIC_URL", metavar="URL", help="The address of a tunnel or proxy, for invitations."),
 ]
 NoBrowser = Annotated[bool, Option("--no-browser", envvar="TUCKBOX_NO_BROWSER", help="Do not open a browser.")]
+Rate = Annotated[
+    int, Option(envvar="TUCKBOX_RATE", min=0, metavar="COUNT", help="Requests a second from one player, or 0 for any.")
+]
+MetricsPort = Annotated[
+    int | None,
+    Option(envvar="TUCKBOX_METRICS_PORT", min=1, max=65535, metavar="PORT", help="Serve Prometheus metrics here."),
+]
+LogJson = Annotated[bool, Option("--log-json", envvar="TUCKBOX_LOG_JSON", help="Log events as JSON lines.")]
 
 Encoding = Annotated[str | None, Option(help="A spreadsheet's encoding, such as utf-8 or cp1252.")]
 Separator = Annotated[str | None, Option(help="The character between a spreadsheet's cells, or 'tab'.")]

@@ -8,13 +8,14 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
+from tuckbox.cli.options import USUAL_RATE
 from tuckbox.cli.terminal import contents, plainly, qr_code, say, working
 from tuckbox.exchange.opening import open_game
 from tuckbox.game.configurations import configured
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import ReadOptions
 from tuckbox.game.problems import GameError
-from tuckbox.server.running import run
+from tuckbox.server.running import Operation, run
 from tuckbox.server.site import CannotListen, Site, listen
 from tuckbox.server.tables import Tables, table_path
 from tuckbox.store.contract import StoreError
@@ -33,6 +34,7 @@ class ServerFlags:
     public_url: str | None
     browser: bool
     as_json: bool
+    operation: Operation = Operation(USUAL_RATE)  # noqa: RUF009 (it is frozen)
 
 
 def serve_lobby(flags: ServerFlags) -> None:
@@ -132,7 +134,7 @@ def _serve(
     with plainly(CannotListen, StoreError, GameError), suppress(KeyboardInterrupt):
         listener, site = listen(flags.listen, flags.port, flags.public_url)
         with listener, closing(open_store(flags.store)) as store:
-            run(listener, site, store, opening, edited)
+            run(listener, site, store, opening, flags.operation, edited)
 
 
 def _reach(site: Site) -> str:

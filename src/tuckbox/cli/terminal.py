@@ -47,7 +47,7 @@ def showing_progress(first: str) -> Iterator[Progress]:
             nonlocal last
             if time.monotonic() - last > _SECONDS_BETWEEN_LINES:
                 last = time.monotonic()
-                say(f"{activity}: {done:,} of {total:,}", error=True)
+                say(f"{activity}: {done:,}{f' of {total:,}' if total else ''}", error=True)
 
         yield now_and_then
         return

@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from typing import Literal
 from urllib.parse import urlsplit
 
-from websockets.exceptions import InvalidStatus, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from tuckbox.client.session import Session
@@ -38,11 +38,11 @@ class RemoteSession(Session):
             self._persist(self._await_echo)
 
     def close(self) -> None:
-        if self._socket and not self._closed:
+        was_open, self._closed = self._socket and not self._closed, True
+        if was_open:
             # So that the last view and the frames are whole.
             with suppress(ConnectionError, Refused):
                 self._persist(self._await_echo, patience=0)
-        self._closed = True
         self._hang_up()
 
     def _exchange(self, request: str) -> None:
@@ -68,7 +68,9 @@ class RemoteSession(Session):
             except (OSError, WebSocketException) as error:
                 self._hang_up()
                 rejected = isinstance(error, InvalidStatus) and error.response.status_code < 500
-                if rejected or time.monotonic() >= deadline:
+                # A server that took the connection and then ended it is there, and is handing the table on.
+                spare = _PATIENCE if isinstance(error, ConnectionClosed) and not patience and not self._closed else 0
+                if rejected or time.monotonic() >= deadline + spare:
                     raise ConnectionError(f"Cannot reach the table at {self._address}: {error}") from error
                 time.sleep(_PAUSE)
             except BaseException:

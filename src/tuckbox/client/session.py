@@ -1,6 +1,7 @@
 """A client's side of the conversation with a table, whatever carries it."""
 
 import secrets
+import time
 from abc import ABC, abstractmethod
 
 from msgspec import json
@@ -10,7 +11,7 @@ from tuckbox.client.view import View
 from tuckbox.client.viewing import view_of
 from tuckbox.protocol.frames import messages_in
 from tuckbox.protocol.messages import Closed, Done, Refusal, Welcome
-from tuckbox.protocol.requests import MAX_REQUEST_BYTES, PROTOCOL, Act, AnyCommand, Hello
+from tuckbox.protocol.requests import MAX_REQUEST_BYTES, PROTOCOL, TOO_FAST, Act, AnyCommand, Hello
 from tuckbox.table.refusal import Refused
 
 
@@ -42,13 +43,20 @@ class Session(ABC):
         return self._view
 
     def act(self, command: AnyCommand) -> None:
+        """A program can outrun the server's limit, and then waits."""
+        self._ask(command)
+        while isinstance(self._answer, Refusal) and self._answer.reason == TOO_FAST:
+            time.sleep(0.1)
+            self._ask(command)
+        self._raise_if_refused()
+
+    def _ask(self, command: AnyCommand) -> None:
         self._number += 1
         request = json.encode(Act(self._number, command))
         if len(request) > MAX_REQUEST_BYTES:
             raise Refused("not_allowed", f"That request is over the limit of {MAX_REQUEST_BYTES // 1024} KiB.")
         self._answer = None
         self._exchange(request.decode())
-        self._raise_if_refused()
 
     def _greeting(self) -> str:
         self._welcomed, self._answer = False, None

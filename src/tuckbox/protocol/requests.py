@@ -18,6 +18,8 @@ MAX_LIST = 30_000
 
 ECHO = "echo"
 """A text frame that the server returns behind all it has told this client so far: a barrier and a heartbeat."""
+TOO_FAST = "That is more than a player could ask for in the time. Slow down."
+"""The reason for a refusal after which the same may be asked again."""
 
 SeatOrWatching = Annotated[int, Meta(ge=0, le=MAX_SEATS)]
 Score = Annotated[float, Meta(ge=-1e9, le=1e9)]

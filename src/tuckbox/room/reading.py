@@ -23,7 +23,7 @@ def read_request(raw: str | bytes) -> AnyRequest | Refusal:
     try:
         request: AnyRequest = _decode(raw)
     except (MsgspecError, RecursionError, UnicodeError) as error:
-        return Refusal(_number_of(raw), "not_allowed", _in_plain_words(str(error)[:200]))
+        return Refusal(number_of(raw), "not_allowed", _in_plain_words(str(error)[:200]))
     return request
 
 
@@ -35,7 +35,7 @@ def _in_plain_words(cause: str) -> str:
     return f"{'The length of `' if found['length'] else '`'}{found['field']}` must be {bound}."
 
 
-def _number_of(raw: str | bytes) -> int:
+def number_of(raw: str | bytes) -> int:
     """So that the sender is not left waiting for an answer."""
     try:
         number = json.decode(raw, type=_Numbered).number

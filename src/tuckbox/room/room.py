@@ -75,6 +75,7 @@ class Room:
         self._presence = Presence(ledger)
         self._library = Library(ledger.state)
         self._connections: dict[Connection, None] = {}
+        self.is_listening = True
         self._changes: Changes | None = None
         self.on_next_game: Callable[[], None] = lambda: None
         """Called when Play again has taken on what was waiting for it."""
@@ -82,7 +83,10 @@ class Room:
 
     def connect(self, transport: Transport) -> Connection:
         connection = Connection(transport)
-        self._connections[connection] = None
+        if self.is_listening:
+            self._connections[connection] = None
+        else:
+            transport.close()
         return connection
 
     def disconnect(self, connection: Connection) -> None:
@@ -99,7 +103,7 @@ class Room:
                 self._send(viewer, [*roster, *self._presence.news(viewer, [connection.person])])
 
     def receive(self, connection: Connection, raw: str | bytes) -> None:
-        if connection not in self._connections:
+        if connection not in self._connections or not self.is_listening:
             return
         request = read_request(raw)
         self.ring_timers()
@@ -173,12 +177,22 @@ class Room:
         """How many entries are still to be stored."""
         return self._outbox.backlog
 
-    def abandon(self, reason: str) -> None:
-        """What is in memory can no longer be trusted. Everyone is sent away, to come back to what was stored."""
+    @property
+    def connections(self) -> int:
+        return len(self._connections)
+
+    def stop_listening(self) -> None:
+        """Requests go unanswered from now on, so that their senders ask them again wherever the table opens next."""
+        self.is_listening = False
+
+    def abandon(self, refusal: str | None) -> None:
+        """Everyone is sent away, to come back to what was stored. With `refusal`, what was not stored is refused."""
+        self.stop_listening()
         everyone = dict.fromkeys([*self._outbox.discard(), *self._connections])
         self._connections.clear()
-        for _, connection, number in self._unanswered:
-            self._send(connection, [Refusal(number, "not_allowed", reason)])
+        while refusal and self._unanswered:
+            _, connection, number = self._unanswered.popleft()
+            self._send(connection, [Refusal(number, "not_allowed", refusal)])
         for connection in everyone:
             self._outbox.send(connection, None)
 

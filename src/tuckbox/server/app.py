@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from tuckbox.faces.fonts import FONT_FILES
 from tuckbox.game.definition import LoadedGame
-from tuckbox.server import exports, games, imports, jobs, lobby, replays, reports, revisions, saving
+from tuckbox.server import exports, games, imports, jobs, lobby, monitoring, replays, reports, revisions, saving
 from tuckbox.server.art import ScreenArt, art, own_font
 from tuckbox.server.guard import Guard
 from tuckbox.server.portraits import Portraits, game_picture, table_picture
@@ -21,13 +21,14 @@ from tuckbox.server.site import Site
 from tuckbox.server.sockets import table_socket
 from tuckbox.server.studio import studio_routes
 from tuckbox.server.tables import Tables
+from tuckbox.store.contract import StoreError
 from tuckbox.store.opening import data_folder
 from tuckbox.studio.library import Library
 
 _CLIENT = Path(__file__).parent / "static"
 
 
-def build_app(tables: Tables, site: Site, owner_secret: str, edited: LoadedGame | None = None) -> ASGIApp:
+def build_app(tables: Tables, site: Site, owner_secret: str, rate: int, edited: LoadedGame | None = None) -> ASGIApp:
     # The Windows registry can call scripts plain text, which browsers then refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     app = Starlette(
@@ -45,6 +46,8 @@ def build_app(tables: Tables, site: Site, owner_secret: str, edited: LoadedGame 
             Route("/t/{table}/replays/{replay}/{step:int}/branch", replays.branch_table, methods=["POST"]),
             Route("/t/{table}", _page),
             Route("/", _page),
+            Route("/healthz", monitoring.health),
+            Route("/readyz", monitoring.readiness),
             Route("/api/lobby", lobby.overview),
             Route("/api/tables", lobby.new_table, methods=["POST"]),
             Route("/api/tables/{table}", lobby.delete_table, methods=["DELETE"]),
@@ -74,13 +77,19 @@ def build_app(tables: Tables, site: Site, owner_secret: str, edited: LoadedGame 
             *studio_routes(),
             Route("/fonts/{index:int}.ttf", _font),
             Mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False)),
-        ]
+        ],
+        exception_handlers={StoreError: _store_failed},
     )
     app.state.tables, app.state.art, app.state.owner_secret = tables, ScreenArt(tables.store.blob), owner_secret
     app.state.shelf, app.state.portraits = Shelf(Library(data_folder()), edited), Portraits()
     app.state.drops = {}
     app.state.jobs, app.state.replays = jobs.Jobs(), replays.Replays(tables.store)
+    app.state.rate = rate
     return Guard(app, site)
+
+
+async def _store_failed(request: Request, error: Exception) -> Response:
+    return PlainTextResponse("The server cannot reach its store. Try again in a moment.", 503)
 
 
 async def _page(request: Request) -> Response:

@@ -1,8 +1,11 @@
 """Running the server until it is told to stop."""
 
 import asyncio
+import logging
 import socket
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
 
 import uvicorn
 
@@ -10,44 +13,86 @@ from tuckbox.game.definition import LoadedGame
 from tuckbox.protocol.requests import MAX_REQUEST_BYTES
 from tuckbox.server.app import build_app
 from tuckbox.server.line import LineProtocol
+from tuckbox.server.monitoring import log_as_json, serve_metrics
 from tuckbox.server.site import Site
+from tuckbox.server.sockets import MAX_CONNECTIONS
 from tuckbox.server.tables import Tables
 from tuckbox.store.contract import Store
 
 # A request somewhat over the limit is refused with a reason. One far over it is not read, and ends its connection.
 _MAX_FRAME_BYTES = 4 * MAX_REQUEST_BYTES
 
+_logger = logging.getLogger("tuckbox")
+
 Opening = Callable[[Tables, str], Awaitable[None]]
 """Given the tables and the owner's secret. Visitors can connect by then, and are answered once it returns."""
 
 
-def run(listener: socket.socket, site: Site, store: Store, opening: Opening, edited: LoadedGame | None = None) -> None:
+@dataclass(frozen=True)
+class Operation:
+    rate: int
+    metrics_port: int | None = None
+    logs_json: bool = False
+
+
+def run(
+    listener: socket.socket, site: Site, store: Store, opening: Opening, operation: Operation, edited: LoadedGame | None
+) -> None:
+    if operation.logs_json:
+        log_as_json()
+    _allow_many_sockets()
     with asyncio.Runner(loop_factory=_new_loop) as runner:
-        runner.run(_serve(listener, site, store, opening, edited))
+        runner.run(_serve(listener, site, store, opening, operation, edited))
+
+
+class _DrainingServer(uvicorn.Server):
+    tables: Tables
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Before the sockets are closed, so that every action that was taken is answered."""
+        _logger.info("Stopping.", extra={"event": "draining"})
+        await self.tables.drain()
+        await super().shutdown(sockets)
 
 
 async def _serve(
-    listener: socket.socket, site: Site, store: Store, opening: Opening, edited: LoadedGame | None
+    listener: socket.socket, site: Site, store: Store, opening: Opening, operation: Operation, edited: LoadedGame | None
 ) -> None:
-    tables, owner_secret = Tables(store, site), store.owner_secret()
+    owner_secret = store.owner_secret()
+    tables = Tables(store, site)
     try:
         config = uvicorn.Config(
-            build_app(tables, site, owner_secret, edited),
+            build_app(tables, site, owner_secret, operation.rate, edited),
             ws=LineProtocol,
             ws_max_size=_MAX_FRAME_BYTES,
             ws_per_message_deflate=False,
             ws_ping_interval=10,
             ws_ping_timeout=20,
             lifespan="off",
+            log_config=None,
             log_level="error",
             access_log=False,
             server_header=False,
             timeout_graceful_shutdown=3,
         )
+        if operation.metrics_port is not None:
+            serve_metrics(tables, listener.getsockname()[0], operation.metrics_port)
         await opening(tables, owner_secret)
-        await uvicorn.Server(config).serve([listener])
+        server = _DrainingServer(config)
+        server.tables = tables
+        await server.serve([listener])
     finally:
         await tables.close()
+
+
+def _allow_many_sockets() -> None:
+    """Most systems start a process at a thousand or fewer, and let it ask for more."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MAX_CONNECTIONS + 1024
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted if hard < 0 else min(wanted, hard)), hard))
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

@@ -1,20 +1,35 @@
-"""The server's tables: new ones are stored before anyone hears of them, and stored ones open on the first visit."""
+"""The server's tables. One is stored before anyone hears of it, is opened on a visit, and is let go when it is idle."""
 
 import asyncio
 import logging
+import os
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
 from random import SystemRandom
 
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.lineage import lineage_of, pictures_and_fonts
 from tuckbox.room.ledger import Ledger, new_key
 from tuckbox.room.room import Room
+from tuckbox.server.leases import Leases
 from tuckbox.server.site import Site
 from tuckbox.server.updates import Updates
-from tuckbox.store.committer import Committer
-from tuckbox.store.contract import Blobs, NewTable, OvertakenError, Store
+from tuckbox.store.committer import Committer, TableJournal
+from tuckbox.store.contract import LEASE_SECONDS, Blobs, NewTable, OvertakenError, Store, StoreError, UnreachableError
 from tuckbox.studio.sources import source_of
 
+MAX_OPEN_TABLES = 5_000
+
+# The variable is for tests and benchmarks, and is not part of the command line's promise.
+_IDLE_SECONDS = float(os.environ.get("TUCKBOX_IDLE_SECONDS", 600))
+_BETWEEN_ROUNDS = 0.5
+
 _logger = logging.getLogger("tuckbox")
+
+
+class NotNowError(StoreError):
+    """This server cannot have the table at the moment. It, or another, soon will."""
 
 
 def table_path(table: str, key: str) -> str:
@@ -22,25 +37,37 @@ def table_path(table: str, key: str) -> str:
     return f"/t/{table}#{key}"
 
 
+@dataclass(eq=False)
+class _Open:
+    room: Room
+    journal: TableJournal
+    used_at: float = field(default_factory=time.monotonic)
+    alarm: asyncio.TimerHandle | None = None
+
+
 class Tables:
     def __init__(self, store: Store, site: Site) -> None:
-        self.store = store
-        self._site = site
-        self.random = SystemRandom()
-        self.updates = Updates(store, self.random)
-        self._committer = Committer(store)
-        self._rooms: dict[str, asyncio.Future[Room | None]] = {}
-        self._alarms: dict[Room, asyncio.TimerHandle] = {}
+        self.store, self._site, self.random = store, site, SystemRandom()
+        self.updates, self.committer = Updates(store, self.random), Committer(store)
+        self.leases = Leases(store, self._let_go_of, self._lose_all)
+        self.connections, self.is_draining = 0, False
+        self._open: dict[str, _Open] = {}
+        self._changing: dict[str, asyncio.Task[bool]] = {}
+        """Those that are being opened or let go. Each says at its end whether there may be such a table."""
+        self._rounds = asyncio.create_task(self._do_the_rounds())
+
+    def __len__(self) -> int:
+        return len(self._open)
 
     async def create(self, game: LoadedGame, players: int | None, variant: str | None) -> tuple[str, Room]:
+        self._require_room()
         ledger = await asyncio.to_thread(Ledger.begin, game, players, variant, self.random)
         source, lineage = source_of(game), lineage_of(game)
         table = await asyncio.to_thread(self._stored, ledger, pictures_and_fonts(game), source, lineage)
-        room = self._room_for(table, ledger)
-        await self.updates.follow(room, source, lineage, game)
-        self._rooms[table] = asyncio.get_running_loop().create_future()
-        self._rooms[table].set_result(room)
-        return table, room
+        opened = self._opened(table, await self._claim(table), ledger)
+        await self.updates.follow(opened.room, source, lineage, game)
+        self._open[table] = opened
+        return table, opened.room
 
     async def create_beside(self, original: str, ledger: Ledger) -> str:
         """Another table of the same game, whose files are in the store already."""
@@ -53,41 +80,56 @@ class Tables:
         await self.updates.follow(room, source, lineage, game)
 
     async def open(self, table: str) -> Room | None:
-        if table not in self._rooms:
-            self._rooms[table] = asyncio.create_task(self._reopen(table))
-        # One visitor giving up must not cancel the loading for the rest.
-        return await asyncio.shield(self._rooms[table])
+        while table in self._changing or table not in self._open:
+            if table not in self._changing:
+                self._require_room()
+                self._change(table, asyncio.create_task(self._reopen(table)))
+            # One visitor giving up must not cancel the work for the rest.
+            if not await asyncio.shield(self._changing[table]):
+                return None
+        self._open[table].used_at = time.monotonic()
+        return self._open[table].room
 
-    def drop(self, table: str, room: Room, reason: str) -> None:
-        """Forget what is in memory. The next visitor gets the table as it is stored."""
-        loading = self._rooms.get(table)
-        if loading and loading.done() and loading.result() is room:
-            del self._rooms[table]
-        self._set_alarm(room, None)
+    def drop(self, table: str, room: Room, refusal: str | None = None) -> None:
+        """Forget what is in memory. The next visitor gets the table as it is stored.
+
+        Actions that were not yet stored are refused if they are known to be lost. Otherwise their senders ask again.
+        """
+        opened = self._open.get(table)
+        if opened and opened.room is room:
+            del self._open[table]
+            opened.journal.broken = True
+            if opened.alarm:
+                opened.alarm.cancel()
         self.updates.forget(room)
-        room.abandon(reason)
+        room.abandon(refusal)
 
     async def delete(self, table: str) -> bool:
         """Its links stop working until it is restored. Returns whether there is such a table."""
         found = await asyncio.to_thread(self.store.set_deleted, table, True)
-        if table in self._rooms and (room := await self.open(table)):
-            # What has been done at it is stored first, so that it comes back just as it was left.
-            while room.backlog:
-                await asyncio.sleep(0.005)
-            self.drop(table, room, "This table has been deleted.")
+        self._let_go_of([table])
+        await self.open(table)
         return found
 
-    async def close(self) -> None:
-        self.updates.close()
-        for room in list(self._alarms):
-            self._set_alarm(room, None)
-        await self._committer.close()
+    async def drain(self) -> None:
+        """Store and answer all that has been taken, and free every table for another server."""
+        self.is_draining = True
+        while self._open or self._changing:
+            self._let_go_of(list(self._open))
+            await asyncio.wait(self._changing.values())
 
-    def _set_alarm(self, room: Room, seconds: float | None) -> None:
-        if earlier := self._alarms.pop(room, None):
-            earlier.cancel()
-        if seconds is not None:
-            self._alarms[room] = asyncio.get_running_loop().call_later(seconds, room.ring_timers)
+    async def close(self) -> None:
+        self._rounds.cancel()
+        await self.drain()
+        self.updates.close()
+        await self.leases.close()
+        await self.committer.close()
+
+    def _require_room(self) -> None:
+        if self.is_draining:
+            raise NotNowError("This server is stopping. Try again in a moment.")
+        if len(self._open) >= MAX_OPEN_TABLES:
+            raise NotNowError(f"This server has {MAX_OPEN_TABLES:,} tables open, which is its limit.")
 
     def _stored(self, ledger: Ledger, blobs: Blobs, source: str, lineage: str) -> str:
         table, title, seats = new_key(self.random)[:10], ledger.state.definition.file.name, ledger.state.settings.seats
@@ -95,31 +137,78 @@ class Tables:
         self.store.create(NewTable(table, title, seats, *contents, blobs, source, lineage))
         return table
 
-    async def _reopen(self, table: str) -> Room | None:
-        room = None
-        try:
-            if stored := await asyncio.to_thread(self.store.load, table):
-                opened = self._room_for(table, await asyncio.to_thread(Ledger.reopen, *stored, self.store.blob))
-                await self.updates.follow(opened, *await asyncio.to_thread(self.store.source, table), None)
-                room = opened
-        finally:
-            if room is None:
-                del self._rooms[table]
-        return room
+    async def _claim(self, table: str) -> int:
+        deadline = time.monotonic() + 2 * LEASE_SECONDS
+        while (epoch := await asyncio.to_thread(self.store.claim, table)) is None:
+            if self.is_draining or time.monotonic() > deadline:
+                raise NotNowError("Another server has this table. Try again in a moment.")
+            await asyncio.sleep(0.1)
+        return epoch
 
-    def _room_for(self, table: str, ledger: Ledger) -> Room:
+    async def _reopen(self, table: str) -> bool:
+        if not (epoch := await self._claim(table)):
+            return False
+        if not (stored := await asyncio.to_thread(self.store.load, table)):
+            await asyncio.to_thread(self.store.release, table)
+            return False
+        opened = self._opened(table, epoch, await asyncio.to_thread(Ledger.reopen, *stored, self.store.blob))
+        await self.updates.follow(opened.room, *await asyncio.to_thread(self.store.source, table), None)
+        self._open[table] = opened
+        _logger.info("Table %s is open.", table, extra={"event": "table_opened", "table": table, "epoch": epoch})
+        return True
+
+    def _opened(self, table: str, epoch: int, ledger: Ledger) -> _Open:
         def failed(error: Exception) -> None:
-            _logger.error("Table %s could not be saved, and goes back to its last saved action. %s", table, error)
-            overtaken = isinstance(error, OvertakenError)
-            cause = "Another server has this table open too." if overtaken else "Its disk may be full."
-            self.drop(table, room, f"The server could not save that, so it did not happen. {cause}")
+            news = "Table %s could not be saved, and goes back to its last saved action. %s"
+            _logger.error(news, table, error, extra={"event": "save_failed", "table": table, "epoch": epoch})
+            is_lost = not isinstance(error, OvertakenError | UnreachableError)
+            refusal = "The server could not save that, so it did not happen. Its disk may be full."
+            self.drop(table, opened.room, refusal if is_lost else None)
 
-        journal = self._committer.journal(table, lambda number: room.stored(number), failed)
-        room: Room = Room(
-            ledger,
-            self.random,
-            journal,
-            lambda key: self._site.shared + table_path(table, key),
-            alarm=lambda seconds: self._set_alarm(room, seconds),
+        def set_alarm(seconds: float) -> None:
+            if opened.alarm:
+                opened.alarm.cancel()
+            opened.alarm = asyncio.get_running_loop().call_later(seconds, opened.room.ring_timers)
+
+        journal = self.committer.journal(table, epoch, lambda number: opened.room.stored(number), failed)
+        room = Room(
+            ledger, self.random, journal, lambda key: self._site.shared + table_path(table, key), alarm=set_alarm
         )
-        return room
+        opened: _Open = _Open(room, journal)
+        return opened
+
+    def _change(self, table: str, task: asyncio.Task[bool]) -> None:
+        self._changing[table] = task
+        task.add_done_callback(lambda _: self._changing.pop(table))
+
+    def _let_go_of(self, tables: list[str]) -> None:
+        for table in tables:
+            if table not in self._changing:
+                self._change(table, asyncio.create_task(self._let_go(table)))
+
+    async def _let_go(self, table: str) -> bool:
+        if opened := self._open.get(table):
+            opened.room.stop_listening()
+            while opened.room.backlog and not opened.journal.broken:
+                await asyncio.sleep(0.005)
+            self.drop(table, opened.room)
+            _logger.info("Table %s is closed.", table, extra={"event": "table_closed", "table": table})
+        # If the store is away, the lease runs out by itself.
+        with suppress(StoreError):
+            await asyncio.to_thread(self.store.release, table)
+        return True
+
+    def _lose_all(self) -> None:
+        if self._open:
+            _logger.error("The leases have run out, so every table is read anew.", extra={"event": "leases_lapsed"})
+        for table, opened in list(self._open.items()):
+            self.drop(table, opened.room)
+
+    async def _do_the_rounds(self) -> None:
+        while True:
+            await asyncio.sleep(_BETWEEN_ROUNDS)
+            self.leases.check()
+            now = time.monotonic()
+            for opened in self._open.values():
+                opened.used_at = now if opened.room.connections else opened.used_at
+            self._let_go_of([table for table, opened in self._open.items() if now - opened.used_at > _IDLE_SECONDS])

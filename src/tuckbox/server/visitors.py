@@ -31,7 +31,7 @@ async def announce(request: Request, news: str) -> None:
 async def until_stored(request: Request, room: Room | None) -> None:
     """All that has happened at the table so far."""
     wanted = room.ledger.number if room else 0
-    while room and room.ledger.number - room.backlog < wanted:
+    while room and room.is_listening and room.ledger.number - room.backlog < wanted:
         await asyncio.sleep(0.005)
     if room is None or await request.app.state.tables.open(request.path_params["table"]) is not room:
         raise BadRequest("The table could not be saved. Try again.", 500)

@@ -2,11 +2,12 @@
 
 import asyncio
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from queue import SimpleQueue
 
-from tuckbox.store.contract import Store, Write
+from tuckbox.store.contract import Store, UnreachableError, Write
 
 
 @dataclass(eq=False)
@@ -14,6 +15,7 @@ class TableJournal:
     """One table's way in. Both callbacks run on the event loop."""
 
     table: str
+    epoch: int
     submit: "Callable[[TableJournal, Write], None]"
     stored: Callable[[int], None]
     failed: Callable[[Exception], None]
@@ -21,7 +23,7 @@ class TableJournal:
     """Once an entry is lost, those behind it must not be kept: they build on it."""
 
     def append(self, number: int, entry: bytes, snapshot: bytes | None) -> None:
-        self.submit(self, Write(self.table, number, entry, snapshot))
+        self.submit(self, Write(self.table, number, entry, snapshot, self.epoch))
 
 
 _Gathered = list[tuple[TableJournal, Write]]
@@ -30,14 +32,18 @@ _Gathered = list[tuple[TableJournal, Write]]
 class Committer:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.commits = self.entries = self.failures = 0
+        self.seconds = 0.0
         self._loop = asyncio.get_running_loop()
         self._gathered: _Gathered = []
         self._queue: SimpleQueue[_Gathered | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="committer", daemon=True)
         self._thread.start()
 
-    def journal(self, table: str, stored: Callable[[int], None], failed: Callable[[Exception], None]) -> TableJournal:
-        return TableJournal(table, self._submit, stored, failed)
+    def journal(
+        self, table: str, epoch: int, stored: Callable[[int], None], failed: Callable[[Exception], None]
+    ) -> TableJournal:
+        return TableJournal(table, epoch, self._submit, stored, failed)
 
     async def close(self) -> None:
         """Once all that is queued has been written."""
@@ -71,18 +77,22 @@ class Committer:
                 return
 
     def _commit(self, batch: dict[TableJournal, list[Write]]) -> None:
+        started, all_writes = time.perf_counter(), [write for writes in batch.values() for write in writes]
         try:
-            self._store.append([write for writes in batch.values() for write in writes])
+            self._store.append(all_writes)
         except Exception as error:
-            if len(batch) > 1:
+            self.failures += 1
+            if len(batch) > 1 and not isinstance(error, UnreachableError):
                 # One table's fault must not fail the others.
                 for journal, writes in batch.items():
                     self._commit({journal: writes})
                 return
-            [journal] = batch
-            journal.broken = True
-            self._loop.call_soon_threadsafe(journal.failed, error)
+            for journal in batch:
+                journal.broken = True
+                self._loop.call_soon_threadsafe(journal.failed, error)
         else:
+            self.commits, self.entries = self.commits + 1, self.entries + len(all_writes)
+            self.seconds += time.perf_counter() - started
             self._loop.call_soon_threadsafe(_report, batch)
 
 

@@ -6,6 +6,8 @@ from typing import NamedTuple, Protocol
 FORMAT = 1
 """Of a table's game, snapshots and journal entries. Each table records the one it was written in."""
 
+LEASE_SECONDS = 4
+
 Blobs = Mapping[str, Callable[[], bytes]]
 """A way to read each picture, font or revision, by its digest. Those already stored are not read."""
 
@@ -15,7 +17,15 @@ class StoreError(Exception):
 
 
 class OvertakenError(StoreError):
-    """Another server has added to a table since this one read it."""
+    """Another server has taken a table over."""
+
+
+class FullError(StoreError):
+    """There is no room on its disk, for now."""
+
+
+class UnreachableError(StoreError):
+    """The database does not answer. What was being written may or may not have been kept."""
 
 
 class NewTable(NamedTuple):
@@ -39,7 +49,9 @@ class Write(NamedTuple):
     number: int
     entry: bytes
     snapshot: bytes | None
-    """The whole table once this entry is in."""
+    """The whole table once this entry is in. Earlier ones stay, so that a replay can start near any moment."""
+    epoch: int = 0
+    """From the writer's claim, or 0 for a table that has never been claimed."""
 
 
 class StoredTable(NamedTuple):
@@ -82,12 +94,26 @@ class StoredRevision(NamedTuple):
 
 
 class Store(Protocol):
+    is_shared: bool
+    """Whether other machines use it, so that claims must be renewed."""
+
     def owner_secret(self) -> str: ...
 
     def create(self, table: NewTable) -> None: ...
 
+    def claim(self, table: str) -> int | None:
+        """Become the table's one writer, and get the epoch to write under. From then on every earlier one is refused.
+
+        None if another server has it. That one is asked to let go, so try again in a moment.
+        """
+
+    def release(self, table: str) -> None: ...
+
+    def renew(self) -> list[str] | None:
+        """Keep all claims for `LEASE_SECONDS` more, and learn which tables to release. None if they have all lapsed."""
+
     def append(self, writes: Sequence[Write]) -> None:
-        """All of them durably, or none. A number that its table has already is an `OvertakenError`."""
+        """All of them durably, or none. An old epoch, or a number that is taken, is an `OvertakenError`."""
 
     def load(self, table: str, number: int | None = None) -> StoredTable | None:
         """As it was after that entry, or else as it is. None also for one that is deleted."""

@@ -2,11 +2,15 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
-from tuckbox.store.contract import Store, StoreError
+from tuckbox.store.contract import StoreError
 from tuckbox.store.sqlite import SqliteStore
+
+if TYPE_CHECKING:
+    from tuckbox.store.postgres import PostgresStore
 
 _SQLITE = "sqlite:///"
 
@@ -17,10 +21,18 @@ def data_folder() -> Path:
     return Path(chosen).expanduser() if chosen else user_data_path("tuckbox", appauthor=False)
 
 
-def open_store(url: str | None) -> Store:
-    if url is None:
-        return SqliteStore(data_folder() / "tables.db")
+def open_store(url: str | None, must_exist: bool = False) -> "SqliteStore | PostgresStore":
+    url = f"{_SQLITE}{data_folder() / 'tables.db'}" if url is None else url
+    if url.startswith(("postgresql://", "postgres://")):
+        from tuckbox.store.postgres import PostgresStore
+
+        return PostgresStore(url)
     if not url.startswith(_SQLITE) or url == _SQLITE:
         # The address is not repeated, as it may hold a password.
-        raise StoreError("--store must be sqlite:///FILE, such as sqlite:///tables.db or sqlite:////srv/tables.db.")
-    return SqliteStore(Path(url.removeprefix(_SQLITE)).expanduser())
+        raise StoreError(
+            "--store must be sqlite:///FILE, such as sqlite:////srv/tables.db, or postgresql://HOST/DATABASE."
+        )
+    path = Path(url.removeprefix(_SQLITE)).expanduser()
+    if must_exist and not (path.is_file() and path.stat().st_size):
+        raise StoreError(f"{path}: there is no store here.")
+    return SqliteStore(path)

@@ -1,7 +1,5 @@
-"""A store in one SQLite file."""
+"""A store in one SQLite file, for one machine."""
 
-import hashlib
-import secrets
 import sqlite3
 import threading
 import time
@@ -9,23 +7,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from tuckbox.store.contract import (
-    FORMAT,
-    Blobs,
-    NewTable,
-    OvertakenError,
-    StoredRevision,
-    StoredTable,
-    StoreError,
-    TableSummary,
-    Write,
-    Written,
-)
+from tuckbox.store.contract import FullError, OvertakenError, StoreError, Write
+from tuckbox.store.sql import Row, Run, SqlStore
 
 _APPLICATION_ID = int.from_bytes(b"Tuck")
-_WRITING = "BEGIN IMMEDIATE"
-_LAST = 2**62
-_REVISIONS = "SELECT number, id, digest, name, created_at FROM revision WHERE lineage = ?"
+_APPEND = "INSERT OR IGNORE INTO journal SELECT id, ?, ?, ?, epoch FROM game_table WHERE id = ? AND epoch = ?"
 
 # One entry for each schema version: the statements that lead to it from the one before.
 _MIGRATIONS = (
@@ -53,12 +39,18 @@ _MIGRATIONS = (
             lineage TEXT NOT NULL, number INTEGER NOT NULL, id TEXT NOT NULL, digest TEXT NOT NULL REFERENCES blob,
             name TEXT NOT NULL, created_at REAL NOT NULL, PRIMARY KEY (lineage, number), UNIQUE (lineage, id))""",
     ),
+    (
+        "ALTER TABLE game_table ADD COLUMN epoch INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE journal ADD COLUMN epoch INTEGER NOT NULL DEFAULT 0",
+    ),
 )
 
 
-class SqliteStore:
+class SqliteStore(SqlStore):
+    is_shared = False
+
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.name = str(path)
         self._lock = threading.Lock()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -73,149 +65,83 @@ class SqliteStore:
             self.close()
             raise
 
-    def owner_secret(self) -> str:
-        with self._transaction() as database:
-            database.execute("INSERT OR IGNORE INTO setting VALUES ('owner secret', ?)", (secrets.token_hex(16),))
-            return str(database.execute("SELECT value FROM setting WHERE name = 'owner secret'").fetchone()[0])
+    def claim(self, table: str) -> int | None:
+        """At once, so that a server that was killed does not keep its successor waiting."""
+        found = self._run("UPDATE game_table SET epoch = epoch + 1 WHERE id = ? RETURNING epoch", table)
+        return found[0][0] if found else 0
 
-    def create(self, table: NewTable) -> None:
-        game = hashlib.sha256(table.game).hexdigest()
-        self.keep({**table.blobs, game: lambda: table.game})
-        with self._transaction() as database:
-            row = (table.id, FORMAT, table.title, table.seats, table.host_key, game, time.time(), table.source)
-            database.execute(
-                "INSERT INTO game_table VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?)",
-                (*row, table.lineage, table.is_recorded),
-            )
-            database.execute("INSERT INTO snapshot VALUES (?, 0, ?)", (table.id, table.snapshot))
+    def release(self, table: str) -> None:
+        """No claim here keeps anyone waiting."""
 
-    def keep(self, blobs: Blobs) -> None:
-        # A transaction for each picture, so that a large game does not hold up the tables in play.
-        for digest, read in blobs.items():
-            with self._transaction(None) as database:
-                known = database.execute("SELECT 1 FROM blob WHERE digest = ?", (digest,)).fetchone()
-            if not known:
-                body = read()
-                with self._transaction() as database:
-                    database.execute("INSERT OR IGNORE INTO blob VALUES (?, ?)", (digest, body))
+    def renew(self) -> list[str] | None:
+        return []
 
     def append(self, writes: Sequence[Write]) -> None:
         now = time.time()
-        # One statement is a transaction by itself, and each further one is a turn lost to the event loop's thread.
-        with self._transaction(None if len(writes) == 1 and writes[0].snapshot is None else _WRITING) as database:
-            for table, number, entry, snapshot in writes:
-                row = (table, number, now, entry)
-                if not database.execute("INSERT INTO journal VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", row).rowcount:
-                    raise OvertakenError(f"{self._path}: another server is playing this table. Stop one of the two.")
-                if snapshot is not None:
-                    # Earlier ones stay, so that a replay can start near any moment.
-                    database.execute("INSERT INTO snapshot VALUES (?, ?, ?)", (table, number, snapshot))
-
-    def load(self, table: str, number: int | None = None) -> StoredTable | None:
-        last = _LAST if number is None else number
-        with self._transaction("BEGIN") as database:
-            found = database.execute(
-                "SELECT format, body FROM game_table JOIN blob ON game = digest WHERE id = ? AND deleted_at IS NULL",
-                (table,),
-            ).fetchone()
-            if found is None:
-                return None
-            if found[0] > FORMAT:
-                raise StoreError(f"{self._path}: table {table} was saved by a newer tuckbox. Update this one.")
-            first, snapshot = database.execute(
-                "SELECT number, body FROM snapshot WHERE table_id = ? AND number <= ? ORDER BY number DESC LIMIT 1",
-                (table, last),
-            ).fetchone()
-            entries = database.execute(
-                "SELECT body FROM journal WHERE table_id = ? AND number > ? AND number <= ? ORDER BY number",
-                (table, first, last),
-            )
-            return StoredTable(found[1], snapshot, [body for (body,) in entries])
-
-    def journal(self, table: str, after: int = -1) -> list[Written]:
-        with self._transaction("BEGIN") as database:
-            began = database.execute("SELECT 0, created_at, x'' FROM game_table WHERE id = ? AND ? < 0", (table, after))
-            entries = database.execute(
-                "SELECT number, at, body FROM journal WHERE table_id = ? AND number > ? ORDER BY number", (table, after)
-            )
-            return [Written(*row) for row in (*began, *entries)]
-
-    def tables(self, deleted: bool = False, lineage: str | None = None) -> list[TableSummary]:
-        with self._transaction("BEGIN") as database:
-            rows = database.execute(
-                """SELECT id, title, seats, host_key, coalesce(
-                       (SELECT at FROM journal WHERE table_id = id ORDER BY number DESC LIMIT 1), created_at
-                   ) AS played_at, deleted_at, created_at, is_recorded FROM game_table
-                   WHERE (deleted_at IS NOT NULL) = ? AND coalesce(lineage = ?, NOT is_recorded)
-                   ORDER BY played_at DESC""",
-                (deleted, lineage),
-            )
-            return [TableSummary(*row) for row in rows]
-
-    def set_deleted(self, table: str, deleted: bool) -> bool:
-        with self._transaction() as database:
-            row = (time.time() if deleted else None, table)
-            return database.execute("UPDATE game_table SET deleted_at = ? WHERE id = ?", row).rowcount > 0
-
-    def source(self, table: str) -> tuple[str, str]:
-        with self._transaction("BEGIN") as database:
-            found = database.execute("SELECT source, lineage FROM game_table WHERE id = ?", (table,)).fetchone()
-        return (found[0], found[1]) if found else ("", "")
-
-    def set_source(self, table: str, source: str, lineage: str) -> None:
-        with self._transaction() as database:
-            database.execute("UPDATE game_table SET source = ?, lineage = ? WHERE id = ?", (source, lineage, table))
-
-    def note_revision(self, lineage: str, revision: str, digest: str) -> StoredRevision:
-        with self._transaction() as database:
-            database.execute(
-                "INSERT OR IGNORE INTO revision SELECT ?, count(*) + 1, ?, ?, '', ? FROM revision WHERE lineage = ?",
-                (lineage, revision, digest, time.time(), lineage),
-            )
-            return StoredRevision(*database.execute(f"{_REVISIONS} AND id = ?", (lineage, revision)).fetchone())
-
-    def revisions(self, lineage: str) -> list[StoredRevision]:
-        with self._transaction("BEGIN") as database:
-            return [StoredRevision(*row) for row in database.execute(f"{_REVISIONS} ORDER BY number", (lineage,))]
-
-    def name_revision(self, lineage: str, revision: str, name: str) -> None:
-        with self._transaction() as database:
-            database.execute("UPDATE revision SET name = ? WHERE lineage = ? AND id = ?", (name, lineage, revision))
-
-    def blob(self, digest: str) -> bytes | None:
-        with self._transaction("BEGIN") as database:
-            found = database.execute("SELECT body FROM blob WHERE digest = ?", (digest,)).fetchone()
-        return bytes(found[0]) if found else None
+        if len(writes) == 1 and writes[0].snapshot is None:
+            # One statement is a transaction by itself, and each further one is a turn lost to the event loop's thread.
+            with self._lock:
+                try:
+                    self._write(writes[0], now)
+                except sqlite3.Error as error:
+                    raise self._failure(error) from error
+        else:
+            with self._transaction():
+                for write in writes:
+                    self._write(write, now)
 
     def close(self) -> None:
         with self._lock:
             self._database.close()
 
+    def _write(self, write: Write, now: float) -> None:
+        table, number, entry, snapshot, epoch = write
+        if not self._database.execute(_APPEND, (number, now, entry, table, epoch)).rowcount:
+            raise OvertakenError(f"{self.name}: another server has taken this table over.")
+        if snapshot is not None:
+            self._database.execute("INSERT INTO snapshot VALUES (?, ?, ?)", (table, number, snapshot))
+
     def _prepare(self) -> None:
-        with self._transaction() as database:
-            (version,) = database.execute("PRAGMA user_version").fetchone()
-            (application,) = database.execute("PRAGMA application_id").fetchone()
-            if application != _APPLICATION_ID and database.execute("SELECT 1 FROM sqlite_master").fetchone():
-                raise StoreError(f"{self._path}: this database belongs to another program. Choose another --store.")
+        with self._transaction() as run:
+            [(version,)], [(application,)] = run("PRAGMA user_version"), run("PRAGMA application_id")
+            if application != _APPLICATION_ID and run("SELECT 1 FROM sqlite_master"):
+                raise StoreError(f"{self.name}: this database belongs to another program. Choose another --store.")
             if version > len(_MIGRATIONS):
-                raise StoreError(f"{self._path}: this store was written by a newer tuckbox. Update this one.")
-            for statements in _MIGRATIONS[version:]:
-                for statement in statements:
-                    database.execute(statement)
-            database.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-            database.execute(f"PRAGMA user_version = {len(_MIGRATIONS)}")
-        self._database.execute("PRAGMA journal_mode = WAL")
-        self._database.execute("PRAGMA synchronous = FULL")
+                raise StoreError(f"{self.name}: this store was written by a newer tuckbox. Update this one.")
+            if version < len(_MIGRATIONS):
+                for statement in (statement for statements in _MIGRATIONS[version:] for statement in statements):
+                    run(statement)
+                run(f"PRAGMA application_id = {_APPLICATION_ID}")
+                run(f"PRAGMA user_version = {len(_MIGRATIONS)}")
+        self._run("PRAGMA journal_mode = WAL")
+        self._run("PRAGMA synchronous = FULL")
         # On macOS a plain fsync stops short of the disk. Elsewhere this has no effect.
-        self._database.execute("PRAGMA fullfsync = ON")
+        self._run("PRAGMA fullfsync = ON")
+
+    def _run(self, statement: str, *values: object) -> list[Row]:
+        with self._lock:
+            return self._execute(statement, *values)
 
     @contextmanager
-    def _transaction(self, begin: str | None = _WRITING) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, reading: bool = False) -> Iterator[Run]:
         with self._lock:
+            self._execute("BEGIN" if reading else "BEGIN IMMEDIATE")
             try:
-                if begin:
-                    self._database.execute(begin)
                 with self._database:
-                    yield self._database
+                    yield self._execute
             except sqlite3.Error as error:
-                raise StoreError(f"{self._path}: {error}.") from error
+                raise self._failure(error) from error
+
+    def _insert_all(self, run: Run, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+        statement = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        self._database.executemany(statement, map(tuple, rows))
+
+    def _execute(self, statement: str, *values: object) -> list[Row]:
+        try:
+            return self._database.execute(statement, values).fetchall()
+        except sqlite3.Error as error:
+            raise self._failure(error) from error
+
+    def _failure(self, error: sqlite3.Error) -> StoreError:
+        is_full = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_FULL
+        return (FullError if is_full else StoreError)(f"{self.name}: {error}.")

@@ -1,0 +1,33 @@
+import os
+import secrets
+
+import pytest
+
+from scripts.cluster import MissingProgram, database, program
+
+
+@pytest.fixture(scope="session")
+def cluster_programs():
+    try:
+        program("initdb"), program("haproxy")
+    except MissingProgram as error:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+
+
+@pytest.fixture(scope="session")
+def postgresql(cluster_programs):
+    with database() as running:
+        yield running
+
+
+@pytest.fixture
+def new_store_url(request, tmp_path):
+    def new(kind):
+        name = f"store_{secrets.token_hex(4)}"
+        if kind == "sqlite":
+            return f"sqlite:///{tmp_path / name}.db"
+        running = request.getfixturevalue("postgresql")
+        running.ask(f"CREATE DATABASE {name}")
+        return running.url(name)
+
+    return new

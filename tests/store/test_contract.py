@@ -1,0 +1,126 @@
+"""What every store does, tried on SQLite and on a real PostgreSQL."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import pytest
+
+import tuckbox
+from tests.servers import Server, tuckbox_command
+from tests.tables import faces
+from tuckbox.store.contract import NewTable, OvertakenError, StoreError, Write
+from tuckbox.store.opening import open_store
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def connect(request, new_store_url):
+    """Each call is one more server on the same store."""
+    url = new_store_url(request.param)
+    with ExitStack() as opened:
+        yield lambda: opened.enter_context(closing(open_store(url)))
+
+
+def with_tables(store, *tables, **more):
+    for table in tables:
+        store.create(NewTable(table, f"Game {table}", 2, "key", b"game", b"start", {"art": lambda: b"\0\xff"}, **more))
+    return store
+
+
+def taken_over(old, new, table):
+    """Where an owner is asked first, it lets go as a server would."""
+    if (epoch := new.claim(table)) is None:
+        assert old.renew() == [table]
+        old.release(table)
+        epoch = new.claim(table)
+    return epoch
+
+
+def test_a_table_comes_back_from_its_nearest_snapshot_at_any_moment(connect):
+    store = with_tables(connect(), "a", "b")
+    epoch = store.claim("a")
+    store.append([Write("a", n, b"entry %d" % n, b"at 3" if n == 3 else None, epoch) for n in range(1, 6)])
+    other = connect()
+    assert other.load("a") == (b"game", b"at 3", [b"entry 4", b"entry 5"])
+    assert other.load("a", 2) == (b"game", b"start", [b"entry 1", b"entry 2"])
+    assert (other.load("b"), other.load("c"), other.claim("c")) == ((b"game", b"start", []), None, 0)
+    assert [[each.number for each in other.journal("a", after)] for after in (-1, 3)] == [[0, 1, 2, 3, 4, 5], [4, 5]]
+    assert (other.blob("art"), other.blob("none"), other.owner_secret()) == (b"\0\xff", None, store.owner_secret())
+
+
+def test_a_batch_is_kept_whole_or_not_at_all(connect):
+    store = with_tables(connect(), "a", "b")
+    store.append([Write("b", 1, b"first", None)])
+    with pytest.raises(OvertakenError):
+        store.append([Write("a", 1, b"fine", b"snapshot"), Write("b", 1, b"again", None)])
+    assert (store.load("a"), store.load("b").entries) == ((b"game", b"start", []), [b"first"])
+
+
+def test_an_old_owner_is_fenced_off_even_before_the_new_one_writes(connect):
+    old, new = with_tables(connect(), "a"), connect()
+    first = old.claim("a")
+    old.append([Write("a", 1, b"one", None, first)])
+    second = taken_over(old, new, "a")
+    with pytest.raises(OvertakenError):
+        old.append([Write("a", 2, b"too late", None, first)])
+    new.append([Write("a", 2, b"two", None, second)])
+    assert old.load("a").entries == [b"one", b"two"]
+
+
+def test_tables_are_listed_put_aside_and_moved(connect):
+    store = with_tables(connect(), "a", "b", source="here", lineage="mine")
+    with_tables(store, "c", lineage="mine", is_recorded=True)
+    store.append([Write("a", 1, b"", None)])
+    assert [[each.id for each in found] for found in (store.tables(), store.tables(lineage="mine"))] == [
+        ["a", "b"],
+        ["a", "c", "b"],
+    ]
+    assert (store.set_deleted("a", True), store.set_deleted("z", True), store.load("a")) == (True, False, None)
+    assert [each.id for each in store.tables(deleted=True)] == ["a"]
+    store.set_deleted("a", False)
+    store.set_source("a", "there", "yours")
+    assert (store.load("a").entries, store.source("a"), store.source("'\0")) == ([b""], ("there", "yours"), ("", ""))
+
+
+def test_revisions_that_two_servers_meet_at_once_each_get_one_number(connect):
+    stores = [with_tables(connect(), "a"), connect()]
+    with ThreadPoolExecutor(4) as pool:
+        noted = list(pool.map(lambda n: stores[n % 2].note_revision("mine", f"r{n % 5}", "art"), range(20)))
+    assert sorted(number for number, _ in {(each.number, each.id) for each in noted}) == [1, 2, 3, 4, 5]
+    stores[0].name_revision("mine", "r3", "Third")
+    assert ({each.id: each.name for each in stores[1].revisions("mine")}["r3"], stores[1].revisions("yours")) == (
+        "Third",
+        [],
+    )
+
+
+def test_a_lease_that_has_run_out_is_anyones_and_its_holder_is_told(new_store_url, postgresql):
+    url = new_store_url("postgresql")
+    with closing(with_tables(open_store(url), "a")) as old, closing(open_store(url)) as new:
+        assert (old.claim("a"), new.claim("a")) == (1, None)
+        new._run("UPDATE node SET expires_at = now() WHERE id = (SELECT node FROM game_table)")
+        assert (new.claim("a"), old.renew(), old.claim("a")) == (2, None, None)
+
+
+def test_a_database_that_cannot_be_had_is_named_without_its_password(postgresql):
+    for url, cause in [(postgresql.url("none"), "does not exist"), (postgresql.url().replace("@", "x@"), "password")]:
+        with pytest.raises(StoreError, match=f"PostgreSQL at 127.0.0.1: .*{cause}") as caught:
+            open_store(url)
+        assert url.split(":")[2].partition("@")[0] not in str(caught.value)
+
+
+def test_a_game_in_play_goes_from_sqlite_to_postgresql_and_back(server, new_store_url, tmp_path):
+    url, copy = new_store_url("postgresql"), tmp_path / "copy" / "tables.db"
+    copy.parent.mkdir()
+    with tuckbox.connect(server.invite, seat=1) as north:
+        north.draw("deck", 2)
+        assert "1 table is in PostgreSQL" in tuckbox_command("restore", server.store, "--store", url).stdout
+        assert "has tables already" in tuckbox_command("restore", server.store, "--store", url).stderr
+        assert tuckbox_command("backup", copy, "--store", url, "--json").stdout == '{"tables": 1}\n'
+        server.kill()
+        restored = Server(["serve"], copy.parent, port=server.port)
+        try:
+            assert sorted(faces(north, "hand")) == ["E", "F"]
+            north.undo()
+            assert faces(north, "hand") == []
+        finally:
+            restored.kill()
