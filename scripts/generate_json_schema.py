@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from generate_wire_types import write_or_check
 from pydantic import TypeAdapter
 
+from scripts.generate_wire_types import write_or_check
 from tuckbox.game.components import CARD_SIZES, Component
 from tuckbox.game.definition import ANNOTATION
 from tuckbox.game.jsonschema import Schema, game_schema

@@ -5,10 +5,10 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
-from generate_wire_types import interface, write_or_check
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
+from scripts.generate_wire_types import interface, write_or_check
 from tuckbox.game.cardschema import CardSchema
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "studio" / "schema.generated.ts"

@@ -48,7 +48,7 @@ class Server:
 
     def _start(self, arguments):
         command = [*TUCKBOX, *arguments, "--store", f"sqlite:///{self.store}", "--no-browser", "--json"]
-        environment = os.environ | {"TUCKBOX_DATA": str(self.data)}
+        environment = os.environ | {"TUCKBOX_DATA": str(self.data), "TUCKBOX_RATE": "0"}
         with self._errors.open("a") as errors:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True, env=environment)
         line = self.process.stdout.readline()
