@@ -33,8 +33,9 @@ lint: .venv/installed
 test-install: .venv/installed
 	"$(BIN)/pytest" -m install --timeout 600
 
-bench: .venv/installed
+bench: .venv/installed $(CLIENT) .venv/browser
 	benchmarks/run.sh $(FLAGS)
+	$(if $(FLAGS),,"$(BIN)/python" benchmarks/bench_frames.py)
 
 # PostgreSQL, HAProxy and two nodes, on loopback. The first two come from your system's packages.
 cluster: .venv/installed $(CLIENT)

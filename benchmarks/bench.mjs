@@ -8,7 +8,7 @@ import { CASES } from "./harness/cases.mjs";
 import { readOptions } from "./harness/options.mjs";
 import { report } from "./harness/report.mjs";
 
-const MEASURE = fileURLToPath(new URL("harness/measure.mjs", import.meta.url));
+const harnessFor = (name) => fileURLToPath(new URL(`harness/${CASES[name].tables ? "crowd" : "measure"}.mjs`, import.meta.url));
 
 const { cases, sizes, repeats, actions, seconds, scratch, save } = readOptions(process.argv.slice(2));
 const runs = [];
@@ -33,7 +33,7 @@ console.log(report(runs, failures));
 process.exitCode = failures.length ? 1 : 0;
 
 async function measure(plan) {
-  const child = spawn(process.execPath, [MEASURE, JSON.stringify(plan)], { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.execPath, [harnessFor(plan.name), JSON.stringify(plan)], { stdio: ["ignore", "pipe", "inherit"] });
   const [output, [status]] = await Promise.all([text(child.stdout), once(child, "close")]);
   return status === 0 ? JSON.parse(output) : null;
 }

@@ -55,6 +55,7 @@ def wait_until(what: str, holds: Callable[[], object]) -> None:
 class Database:
     def __init__(self, folder: Path) -> None:
         self.folder, self.port = folder, free_port()
+        self._process: subprocess.Popen[bytes] | None = None
         # PostgreSQL refuses to run as root.
         self._as: dict[str, Any] = {"user": "nobody", "cwd": "/"} if os.geteuid() == 0 else {}
         if self._as:
@@ -71,13 +72,31 @@ class Database:
         return f"postgresql://tuckbox:{self._password}@{LOOPBACK}:{self.port}/{database}"
 
     def start(self) -> None:
-        settings = f"-p {self.port} -h {LOOPBACK} -k '' -c min_wal_size=32MB -c max_wal_size=64MB"
-        self._run("pg_ctl", "start", "--wait", "--log", f"{self.folder}/log", "--options", settings)
+        """Unless it is running. It is a child of this process, so that a benchmark counts its work."""
+        wait_until("PostgreSQL", self._is_up)
 
-    def stop(self, mode: str = "immediate") -> None:
-        """`immediate` is a crash."""
-        with suppress(subprocess.CalledProcessError):
-            self._run("pg_ctl", "stop", "--wait", "--mode", mode)
+    def _is_up(self) -> bool:
+        if self._process is None or self._process.poll() is not None:
+            settings = [
+                "-p",
+                str(self.port),
+                "-h",
+                LOOPBACK,
+                "-k",
+                "",
+                "-c",
+                "min_wal_size=32MB",
+                "-c",
+                "max_wal_size=64MB",
+            ]
+            command = [program("postgres"), "-D", f"{self.folder}/data", *settings]
+            self._process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **self._as)
+        return subprocess.run([program("pg_isready"), "-q", "-h", LOOPBACK, "-p", str(self.port)]).returncode == 0
+
+    def stop(self, crashing: bool = True) -> None:
+        if self._process:
+            self._process.send_signal(signal.SIGQUIT if crashing else signal.SIGINT)
+            self._process.wait(_PATIENCE)
 
     def ask(self, statement: str) -> list[list[str]]:
         command = [program("psql"), "--no-psqlrc", "--no-align", "--tuples-only", "-c", statement, self.url()]
@@ -102,20 +121,18 @@ def database(disk: str = "") -> Iterator[Database]:
 
 
 class Node:
-    def __init__(self, store: str, origin: str, folder: Path, flags: tuple[str, ...]) -> None:
+    def __init__(self, store: str, origin: str, folder: Path) -> None:
         self.port = free_port()
         self.log = folder / f"node-{self.port}.log"
-        self._settings = {"TUCKBOX_STORE": store, "TUCKBOX_PUBLIC_URL": origin, "TUCKBOX_DATA": str(folder / "data")}
-        self._flags = flags
+        data = os.environ.get("TUCKBOX_DATA", str(folder / "data"))
+        self._settings = {"TUCKBOX_STORE": store, "TUCKBOX_PUBLIC_URL": origin, "TUCKBOX_DATA": data}
         self.start()
 
     def start(self) -> None:
         command = [sys.executable, "-m", "tuckbox", "serve", "--port", str(self.port), "--json", "--log-json"]
         with self.log.open("a") as log:
             environment = os.environ | self._settings
-            self.process = subprocess.Popen(
-                [*command, *self._flags], stdout=subprocess.PIPE, stderr=log, env=environment
-            )
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, env=environment)
 
     def owner_secret(self) -> str:
         """It waits for the node to start."""
@@ -131,13 +148,13 @@ class Node:
 
 
 class Cluster:
-    def __init__(self, store: Database, folder: Path, cleanup: ExitStack, port: int, flags: tuple[str, ...]) -> None:
+    def __init__(self, store: Database, folder: Path, cleanup: ExitStack, port: int, nodes: int) -> None:
         self.database, self.origin, self._admin = store, f"http://{LOOPBACK}:{port}", folder / "admin"
-        self.nodes = [Node(store.url(), self.origin, folder, flags) for _ in range(2)]
+        self.nodes = [Node(store.url(), self.origin, folder) for _ in range(nodes)]
         for node in self.nodes:
             cleanup.callback(node.stop)
-        self.owner_secret, _ = (node.owner_secret() for node in self.nodes)
-        addresses = {f"TUCKBOX_NODE{number}": f"{LOOPBACK}:{node.port}" for number, node in enumerate(self.nodes, 1)}
+        self.owner_secret, *_ = (node.owner_secret() for node in self.nodes)
+        addresses = {f"TUCKBOX_NODE{n + 1}": f"{LOOPBACK}:{self.nodes[n % nodes].port}" for n in range(2)}
         settings = {"TUCKBOX_BIND": f"{LOOPBACK}:{port}", "TUCKBOX_ADMIN": str(self._admin), **addresses}
         log = cleanup.enter_context((folder / "haproxy.log").open("a"))
         command = [program("haproxy"), "-f", str(_ROOT / "deploy" / "haproxy.cfg")]
@@ -151,14 +168,11 @@ class Cluster:
             admin.sendall(f"{command}\n".encode())
             return b"".join(iter(lambda: admin.recv(65536), b"")).decode()
 
-    def wait_for_nodes(self, count: int = 2) -> None:
+    def wait_for_nodes(self) -> None:
         def are_up() -> bool:
             with suppress(OSError):
                 rows = [line.split(",") for line in self.tell_proxy("show stat").splitlines()]
-                return (
-                    sum(row[0] == "tables" and row[17] == "UP" and row[36] == "L7OK" for row in rows if row[1:])
-                    == count
-                )
+                return sum(row[0] == "tables" and row[17] == "UP" and row[36] == "L7OK" for row in rows if row[1:]) == 2
             return False
 
         wait_until("HAProxy to see the nodes", are_up)
@@ -171,17 +185,23 @@ class Cluster:
 
 
 @contextmanager
-def cluster(port: int = 0, disk: str = "", flags: tuple[str, ...] = ()) -> Iterator[Cluster]:
+def cluster(port: int = 0, disk: str = "", nodes: int = 2) -> Iterator[Cluster]:
     program("haproxy")
     with database(disk) as store, tempfile.TemporaryDirectory(prefix="tuckbox-") as folder, ExitStack() as cleanup:
-        yield Cluster(store, Path(folder), cleanup, port or free_port(), flags)
+        yield Cluster(store, Path(folder), cleanup, port or free_port(), nodes)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--port", type=int, default=7470, help="HAProxy's")
+    parser.add_argument("--nodes", type=int, default=2, choices=(1, 2))
+    parser.add_argument("--json", action="store_true", help="print only the lobby's link")
+    asked = parser.parse_args()
     try:
-        with suppress(KeyboardInterrupt), cluster(parser.parse_args().port) as running:
+        with suppress(KeyboardInterrupt), cluster(asked.port, nodes=asked.nodes) as running:
+            if asked.json:
+                print(json.dumps({"host": f"{running.origin}/#{running.owner_secret}"}), flush=True)
+                signal.pause()
             print(f"The lobby:\n\n    {running.origin}/#{running.owner_secret}\n")
             for node in running.nodes:
                 print(f"A node is process {node.process.pid}, and logs to {node.log}")

@@ -79,7 +79,7 @@ class Run:
             node.process.send_signal(signal.SIGCONT)
 
     def restart_database(self) -> float:
-        self._cluster.database.stop(self._random.choice(["immediate", "fast"]))
+        self._cluster.database.stop(crashing=self._random.random() < 0.5)
         self._cluster.database.start()
         return self._until_all_act()
 
@@ -90,9 +90,8 @@ class Run:
                 pass
         wait_until("a save to fail", lambda: self._failed_saves() > failures)
         ballast.unlink()
-        with suppress(Exception):
-            # It stops by itself if its own log was what it could not write.
-            self._cluster.database.start()
+        # It stops by itself if its own log was what it could not write.
+        self._cluster.database.start()
         return self._until_all_act()
 
     def cut_players(self) -> float:

@@ -156,7 +156,7 @@ def write_or_check(target: Path, source: str, description: str | None) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_text(source, encoding="utf-8", newline="\n")
     elif not target.exists() or target.read_text(encoding="utf-8") != source:
-        sys.exit(f"{target.name} is out of date. Run: python scripts/{Path(sys.argv[0]).name}")
+        sys.exit(f"{target.name} is out of date. Run: python -m scripts.{Path(sys.argv[0]).stem}")
 
 
 if __name__ == "__main__":

@@ -11,4 +11,9 @@ export const CASES = {
   "colyseus-now": { server: "colyseus", mode: "now", seconds: () => 20 },
   "floor-memory": { server: "floor", mode: "memory", seconds: () => 20 },
   "floor-full": { server: "floor", mode: "full", seconds: () => 20 },
+  "tuckbox-busy": { server: "tuckbox", tables: 100, sizes: [2000], seconds: () => 10 },
+  "colyseus-busy": { server: "colyseus", mode: "now", tables: 100, sizes: [2000], seconds: () => 10 },
+  "tuckbox-crowd": { server: "tuckbox", tables: 500, isPaced: true, sizes: [200], seconds: () => 15 },
+  "tuckbox-one-node": { server: "tuckbox", mode: "1", tables: 40, sizes: [200], seconds: () => 10 },
+  "tuckbox-two-nodes": { server: "tuckbox", mode: "2", tables: 40, sizes: [200], seconds: () => 10 },
 };

@@ -10,10 +10,10 @@ import { family } from "./usage.mjs";
 
 const CONNECT_TRIES = 600;
 
-export function launch(program, args, folder) {
+export function launch(program, args, folder, settings = {}) {
   // TUCKBOX_LISTEN and its kin would change what is measured, or open the server to the network.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("TUCKBOX_"));
-  const env = { ...Object.fromEntries(inherited), NODE_ENV: "production" };
+  const env = { ...Object.fromEntries(inherited), NODE_ENV: "production", ...settings };
   const server = spawn(program, args, { cwd: folder, env, stdio: ["ignore", "pipe", "inherit"] });
   const stop = () => family(server.pid).forEach(kill);
   server.once("spawn", () => process.prependListener("exit", stop));

@@ -16,15 +16,29 @@ const COLUMNS = {
   "RSS MiB": (cell) => rounded(cell.rssMebibytes),
 };
 
+const CROWD_COLUMNS = {
+  case: COLUMNS.case,
+  tables: (cell) => whole(cell.tables),
+  "pieces each": COLUMNS.pieces,
+  "actions/s": (cell) => whole(cell.perSecond),
+  "CPU µs/action (min–max)": COLUMNS["CPU µs/action (min–max)"],
+  "p50 ms": COLUMNS["p50 ms"],
+  "p99 ms": COLUMNS["p99 ms"],
+  "idle p99 ms": (cell) => (cell.idleP99 ? rounded(cell.idleP99) : "–"),
+  "MB/table": (cell) => rounded(cell.megabytesPerTable),
+};
+
 export function report(runs, failures) {
   const cells = [...Map.groupBy(runs, (run) => `${run.name} ${run.size}`).values()].map(medians);
   const findCell = (name, size) => cells.find((cell) => cell.name === name && cell.size === size);
-  const figures = cells.map((cell) => Object.values(COLUMNS).map((column) => column(cell)));
+  const figures = (columns, some) =>
+    some.length && table(Object.keys(columns), some.map((cell) => Object.values(columns).map((column) => column(cell))));
   const verdicts = TARGETS.map((target) => verdict(target, target.value(findCell)));
   const leaky = [...new Set(runs.filter((run) => run.leakedOnJoining).map((run) => run.name))];
   return [
     `${os.availableParallelism()} cores of ${os.cpus()[0].model}, Linux ${os.release()}, Node ${process.versions.node}.`,
-    table(Object.keys(COLUMNS), figures),
+    figures(COLUMNS, cells.filter((cell) => !cell.tables)),
+    figures(CROWD_COLUMNS, cells.filter((cell) => cell.tables)),
     table(["target", "limit", "measured", "verdict"], verdicts),
     leaky.length && `The join message held faces hidden from its seat: ${leaky.join(", ")}.`,
     failures.length && `FAILED, and left out above: ${failures.join("; ")}.`,
@@ -45,6 +59,7 @@ function median(values) {
 }
 
 function verdict({ what, atLeast, atMost }, value) {
+  if (atLeast === undefined && atMost === undefined) return [what, "–", Number.isFinite(value) ? rounded(value) : "–", "–"];
   const limit = atLeast === undefined ? `at most ${atMost}` : `at least ${atLeast}`;
   if (!Number.isFinite(value)) return [what, limit, "–", "not measured"];
   const met = atLeast === undefined ? value <= atMost : value >= atLeast;

@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tuckbox.protocol.frames import inflated
+
 PATIENCE_SECONDS = 15
 STILL, MOVING = "reduce", "no-preference"
 """With no GPU, drawing each glide would be most of what a test costs."""
@@ -52,7 +54,9 @@ class Player:
 
     def _overhear(self, socket):
         self.hosts_asked.add(urlsplit(socket.url).hostname)
-        socket.on("framereceived", lambda frame: self.frames.append(frame))
+        socket.on(
+            "framereceived", lambda frame: self.frames.append(inflated(frame) if isinstance(frame, bytes) else frame)
+        )
 
     def unexpected_complaints(self):
         return [text for text in self.complaints if not any(part in text for part in self.tolerated)]

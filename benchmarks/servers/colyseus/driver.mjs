@@ -8,8 +8,13 @@ const { Client } = await import("@colyseus/sdk");
 
 export const start = (setting) => launchPeer(process.execPath, `${import.meta.dirname}/server.mjs`, setting);
 
-export async function join({ port }, seat, applied) {
-  const room = await new Client(`ws://${LOOPBACK}:${port}`).joinOrCreate("table", { seat });
+export async function startMany(setting) {
+  const server = await start(setting);
+  return { ...server, table: (number) => ({ ...server, number }) };
+}
+
+export async function join({ port, number = 0 }, seat, applied) {
+  const room = await new Client(`ws://${LOOPBACK}:${port}`).joinOrCreate("table", { seat, number });
   room.onStateChange((state) => applied(state.seq));
   return {
     send: (action) => room.send("act", action),

@@ -59,5 +59,5 @@ class Table extends Room {
 }
 
 const server = new Server({ transport: new WebSocketTransport(), greet: false });
-server.define("table", Table);
+server.define("table", Table).filterBy(["number"]);
 await server.listen(Number(port), "127.0.0.1");

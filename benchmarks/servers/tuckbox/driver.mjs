@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import fs from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { launch } from "../../harness/processes.mjs";
@@ -11,14 +12,36 @@ import { fromCentre, seatNumber, writeGameFolder } from "./game-folder.mjs";
 import { Picture } from "./picture.mjs";
 import { messagesIn, PROTOCOL } from "./wire.mjs";
 
+const ROOT = path.join(import.meta.dirname, "../../..");
+
 export async function start({ opening, board, folder }) {
   const game = path.join(folder, "game");
   writeGameFolder(game, opening, board);
   const store = `sqlite:///${path.join(folder, "tables.db")}`;
   const flags = ["--listen", LOOPBACK, "--port", "0", "--no-browser", "--json", "--rate", "0", "--store", store];
-  const server = launch("tuckbox", ["play", game, ...flags], folder);
+  const server = launch("tuckbox", ["play", game, ...flags], folder, { TUCKBOX_DATA: path.join(folder, "data") });
   const [line] = await once(createInterface(server.stdout), "line");
   return { pid: server.pid, invite: new URL(JSON.parse(line).invite), opening };
+}
+
+/** With a mode, which is a number of nodes, they stand behind HAProxy and share PostgreSQL. */
+export async function startMany({ opening, mode, folder }) {
+  const data = path.join(folder, "data");
+  fs.mkdirSync(path.join(data, "games"), { recursive: true });
+  writeGameFolder(path.join(data, "games", "w"), opening);
+  // PostgreSQL may run as another user.
+  fs.chmodSync(folder, 0o755);
+  const settings = { TUCKBOX_DATA: data, TUCKBOX_RATE: "0", TMPDIR: folder, PYTHONPATH: ROOT };
+  const server = mode
+    ? launch("python", ["-m", "scripts.cluster", "--port", "0", "--nodes", mode, "--json"], folder, settings)
+    : launch("tuckbox", ["serve", "--listen", LOOPBACK, "--port", "0", "--json"], folder, settings);
+  const [line] = await once(createInterface(server.stdout), "line");
+  const lobby = new URL(JSON.parse(line).host);
+  const ask = async (route, method) =>
+    (await fetch(new URL(route, lobby), { method, headers: { Authorization: `Bearer ${lobby.hash.slice(1)}` } })).json();
+  const [{ id }] = (await ask("/api/lobby", "GET")).games;
+  const table = async () => ({ invite: new URL((await ask(`/api/tables?game=${id}`, "POST")).link, lobby), opening });
+  return { pid: server.pid, table };
 }
 
 export function join({ invite, opening }, seat, applied) {
@@ -50,6 +73,8 @@ export function join({ invite, opening }, seat, applied) {
   });
   return {
     send: (action) => request({ type: "act", number: ++sent, command: commandFor(action, opening, picture, seat) }),
+    pickUp: ({ id }) => request({ type: "hold", grips: [{ piece: picture.handles.get(opening[id].face) }] }),
+    point: (at) => request({ type: "point", at: Object.values(fromCentre(at)) }),
     check: (model) => checkPicture(picture, model, seat),
   };
 }

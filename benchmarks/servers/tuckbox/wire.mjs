@@ -1,6 +1,7 @@
 // Reads tuckbox's frames. Positions come from the server's own definitions; a name that is gone fails at once.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { inflateSync } from "node:zlib";
 import { Decoder } from "@msgpack/msgpack";
 
 const { protocol, structs } = JSON.parse(execFileSync("python", [`${import.meta.dirname}/wire_layout.py`]));
@@ -24,12 +25,13 @@ export const read = {
   Line: reader("Line", "text"),
 };
 
+const DEFLATED = 0x78;
 const decoder = new Decoder();
 const kinds = new Map(Object.entries(structs).map(([name, { tag }]) => [tag, name]));
 
 /** Each as its kind and, where `read` has that kind, its fields. */
 export function messagesIn(frame) {
-  return decoder.decode(frame).map((values) => {
+  return decoder.decode(frame[0] === DEFLATED ? inflateSync(frame) : frame).map((values) => {
     const kind = kinds.get(values[0]);
     assert(kind, "A frame holds something that is not a message.");
     return [kind, read[kind]?.(values)];

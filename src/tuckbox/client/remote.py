@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import ClientConnection, connect
 
 from tuckbox.client.session import Session
+from tuckbox.protocol.frames import inflated
 from tuckbox.protocol.requests import ECHO
 from tuckbox.table.refusal import Refused
 
@@ -92,7 +93,7 @@ class RemoteSession(Session):
         """False for the echo."""
         message = socket.recv(timeout=_PATIENCE)
         if isinstance(message, bytes):
-            self._take_in(message)
+            self._take_in(inflated(message))
         return isinstance(message, bytes)
 
     def _hang_up(self) -> None:

@@ -1,5 +1,6 @@
 """Messages to bytes and back. A transport is handed frames, and a frame can be made of messages only."""
 
+import zlib
 from collections.abc import Iterable
 from typing import NewType
 
@@ -9,6 +10,8 @@ from tuckbox.protocol.messages import Message, Patch
 
 Frame = NewType("Frame", bytes)
 Encoded = NewType("Encoded", Raw)
+
+LARGEST_PLAIN_FRAME = 2**16 - 1
 
 _encode = msgpack.Encoder().encode
 _decode = msgpack.Decoder(list[Message]).decode
@@ -26,5 +29,14 @@ def frame_of(messages: Iterable[Message | Encoded]) -> Frame:
     return Frame(_encode(list(messages)))
 
 
+def deflated(frame: Frame) -> bytes:
+    """For a large one, which is a whole table. No array of messages begins with zlib's first byte."""
+    return zlib.compress(frame, 5)
+
+
+def inflated(received: bytes) -> bytes:
+    return zlib.decompress(received) if received.startswith(b"\x78") else received
+
+
 def messages_in(frame: bytes) -> list[Message]:
-    return _decode(frame)
+    return _decode(inflated(frame))

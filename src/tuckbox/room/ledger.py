@@ -170,7 +170,7 @@ class Ledger:
         return Entry(change=change, edition=(in_play.digest, published.digest))
 
     def _draw(self) -> None:
-        self.gallery = self.galleries.of(self.state.definition)
+        self.gallery = self.galleries.of(self.in_play)
         self.pictures = Pictures(self.state, self.handles, self.gallery.art_tokens, self.company.all_seeing)
 
     def absorb(self, entry: Entry) -> None:

@@ -1,14 +1,16 @@
 """Pointers, holds and pings: shared as they happen, and never stored."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
+from tuckbox.protocol.frames import frame_of
 from tuckbox.protocol.messages import Holding, Message, Pinged, Pointer
 from tuckbox.protocol.requests import Grip
 from tuckbox.protocol.views import Ghost
 from tuckbox.room.connection import Connection
 from tuckbox.room.ledger import Ledger
-from tuckbox.sight.gestures import ghosts_seen, point_seen
+from tuckbox.room.outbox import Post
+from tuckbox.sight.gestures import ghosts_seen, point_seen, point_seen_by_all
 from tuckbox.table.change import Change
 from tuckbox.table.records import Piece
 
@@ -94,6 +96,20 @@ class Presence:
             if ghosts != old_ghosts:
                 messages.append(Holding(person, ghosts))
         return messages
+
+    def pointer_news(self, person: int, viewers: Iterable[Connection]) -> Post:
+        """After only their pointer has moved. It mostly stays in everyone's sight, and then one frame does for all."""
+        hand, post = self._hands.get(person), Post()
+        point = point_seen_by_all(self._ledger.state, hand.point) if hand else None
+        frame = frame_of([Pointer(person, point)])
+        for viewer in viewers:
+            old_point, ghosts = self._told.get(viewer, {}).get(person, (None, ()))
+            if point and old_point:
+                self._told[viewer][person] = point, ghosts
+                post += [(viewer, frame)] * (point != old_point)
+            elif viewer.person != person and (news := self.news(viewer, [person])):
+                post.append((viewer, frame_of(news)))
+        return post
 
     def ping(self, viewer: Connection, person: int, point: Point) -> list[Message]:
         seen = point_seen(self._ledger.state, point, viewer.audience)

@@ -315,7 +315,9 @@ class Room:
             return
         if isinstance(request, Point):
             self._presence.point(connection, request.at)
-        elif request.grips:
+            self._outbox.send_all(self._presence.pointer_news(connection.person, self._viewers()))
+            return
+        if request.grips:
             actor = self._actor(connection)
             grips = {actor.find(grip.piece): grip for grip in request.grips}
             pieces = pick_up(self.ledger.state, actor, (grip.piece for grip in request.grips), self._random)

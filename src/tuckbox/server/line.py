@@ -12,7 +12,7 @@ from typing import Any, cast
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import apply_mask  # type: ignore[attr-defined]
 
-from tuckbox.protocol.frames import Frame
+from tuckbox.protocol.frames import LARGEST_PLAIN_FRAME, Frame, deflated
 
 MAX_UNSENT_BYTES = 32 * 1024 * 1024
 
@@ -40,6 +40,8 @@ class Line:
             socket.abort()
             return
         kind, body = (_TEXT, frame.encode()) if isinstance(frame, str) else (_BINARY, frame)
+        if len(body) > LARGEST_PLAIN_FRAME and not isinstance(frame, str):
+            body = deflated(frame)
         length = len(body)
         if length < _TWO_BYTE_LENGTH:
             socket.write(bytes((kind, length)) + body)

@@ -37,7 +37,7 @@ async def new_table(request: Request) -> Response:
             file = await uploaded(request, Path(scratch))
             game = await asyncio.to_thread(load_game, file)
         elif "game" in query or query.get("example") in example_names():
-            game = await asyncio.to_thread(lambda: load_game(shelf.folder(query.get("game") or query["example"])))
+            game = await asyncio.to_thread(shelf.load, query.get("game") or query["example"])
         else:
             raise BadRequest(f"Give a spreadsheet, or one of the examples: {', '.join(example_names())}.")
         remarks = {"warnings": list(map(in_prose, game.warnings)), "guesses": list(map(in_prose, game.guesses))}

@@ -7,6 +7,7 @@ from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import EXAMPLES, example_names, load_game
 from tuckbox.server.owner import BadRequest
 from tuckbox.studio.library import Library, id_of
+from tuckbox.studio.recent import RecentGames
 from tuckbox.studio.summaries import Summaries, Summary
 
 
@@ -17,7 +18,7 @@ class Shelf:
         """The game that the command named is there even if the library cannot list it."""
         self.library = library
         self._named = {id_of(named.folder): named.folder / named.file} if named else {}
-        self._summaries = Summaries()
+        self._summaries, self._recent = Summaries(), RecentGames()
 
     def examples(self) -> dict[str, Path]:
         return {name: EXAMPLES / name for name in example_names()}
@@ -34,7 +35,7 @@ class Shelf:
         return self._named.get(game) or self.folder(game)
 
     def load(self, game: str) -> LoadedGame:
-        return load_game(self.path(game))
+        return self._recent.load(self.path(game))
 
     def load_own(self, game: str) -> LoadedGame:
         return load_game(self._named.get(game) or self.own_folder(game))

@@ -4,12 +4,15 @@ import base64
 import hmac
 from collections import deque
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
 from tuckbox.faces.compose import compose_back, compose_front
 from tuckbox.faces.display import Face, Picture
-from tuckbox.game.definition import Definition, PieceSet
+from tuckbox.game.definition import PieceSet
+from tuckbox.game.revisions import Revision
 from tuckbox.geometry.units import hundredths
 from tuckbox.protocol.messages import Faces, Patch
 from tuckbox.protocol.views import CardFace, ComponentView
@@ -21,9 +24,21 @@ CardKey = tuple[int, str, int]
 _GALLERIES_KEPT = 3
 
 
+@dataclass
+class _Composed:
+    """What all tables of one revision share. It names pictures by their paths, so it is never sent as it is."""
+
+    components: tuple[ComponentView, ...] = ()
+    fronts: dict[CardKey, CardFace] = field(default_factory=dict)
+
+
+_composed: WeakKeyDictionary[Revision, _Composed] = WeakKeyDictionary()
+
+
 class Gallery:
-    def __init__(self, definition: Definition, secret: bytes) -> None:
-        self._definition = definition
+    def __init__(self, revision: Revision, secret: bytes) -> None:
+        self._definition = definition = revision.definition
+        self._shared = shared = _composed.setdefault(revision, _Composed())
         self._sets = list(definition.sets.values())
         self._fronts: dict[CardKey, CardFace] = {}
         # Keyed by the table's secret, so that art can be neither guessed nor matched against a known file.
@@ -31,7 +46,11 @@ class Gallery:
         self.art_digests = {token: definition.art[path].digest for path, token in self.art_tokens.items()}
         self.font_digests = {_token(secret, font.digest): font.digest for font in definition.fonts}
         self.card_rules = card_rules(definition.card_schema, self.art_tokens)
-        self.components = tuple(map(self._component, self._sets))
+        shared.components = shared.components or tuple(map(self._component, self._sets))
+        self.components = tuple(
+            replace(each, back=self._with_tokens(each.back), front=each.front and self._with_tokens(each.front))
+            for each in shared.components
+        )
 
     def paths_by_token(self) -> dict[str, str]:
         """Of the game's pictures and fonts."""
@@ -69,8 +88,8 @@ class Gallery:
             width=hundredths(piece_set.size[0]),
             height=hundredths(piece_set.size[1]),
             corner_rounding=definition.corner_rounding(piece_set),
-            back=self._with_tokens(compose_back(definition, piece_set)),
-            front=front and self._with_tokens(front),
+            back=compose_back(definition, piece_set),
+            front=front,
             two_sided=piece_set.two_sided,
             states=tuple(state.name for state in piece_set.states),
             fields=piece_set.fields,
@@ -80,20 +99,24 @@ class Gallery:
 
     def _front(self, key: CardKey) -> CardFace:
         if key not in self._fronts:
-            component, card, state = key
-            piece_set = self._sets[component]
-            if state < 0:
-                return CardFace(*key, "", self._with_tokens(compose_back(self._definition, piece_set, -state)))
-            row = piece_set.row(card)
-            face = self._with_tokens(compose_front(self._definition, piece_set, row, state))
-            own, usual = (self._definition.corner_rounding(piece_set, each) for each in (row, None))
-            met = rules_met(self._definition.card_schema, row)
-            self._fronts[key] = CardFace(
-                *key, row.name, face, piece_set.is_blank(card), None if own == usual else own, *met
-            )
+            shared = self._shared.fronts.get(key) or self._shared.fronts.setdefault(key, self._compose(key))
+            face = self._with_tokens(shared.face)
+            self._fronts[key] = shared if face is shared.face else replace(shared, face=face)
         return self._fronts[key]
 
+    def _compose(self, key: CardKey) -> CardFace:
+        component, card, state = key
+        definition, piece_set = self._definition, self._sets[component]
+        if state < 0:
+            return CardFace(*key, "", compose_back(definition, piece_set, -state))
+        row = piece_set.row(card)
+        own, usual = (definition.corner_rounding(piece_set, each) for each in (row, None))
+        face, met = compose_front(definition, piece_set, row, state), rules_met(definition.card_schema, row)
+        return CardFace(*key, row.name, face, piece_set.is_blank(card), None if own == usual else own, *met)
+
     def _with_tokens(self, face: Face) -> Face:
+        if not any(isinstance(item, Picture) for item in face.items):
+            return face
         items = (
             replace(item, art=self.art_tokens[item.art]) if isinstance(item, Picture) else item for item in face.items
         )
@@ -105,16 +128,16 @@ class Galleries:
 
     def __init__(self, secret: bytes) -> None:
         self._secret = secret
-        self._recent: deque[tuple[Definition, Gallery]] = deque(maxlen=_GALLERIES_KEPT)
+        self._recent: deque[tuple[Revision, Gallery]] = deque(maxlen=_GALLERIES_KEPT)
         self.art_digests: dict[str, str] = {}
         self.font_digests: dict[str, str] = {}
 
-    def of(self, definition: Definition) -> Gallery:
+    def of(self, revision: Revision) -> Gallery:
         # A replay asks from another thread, so the list is copied.
-        gallery = next((gallery for its, gallery in list(self._recent) if its is definition), None)
+        gallery = next((gallery for its, gallery in list(self._recent) if its is revision), None)
         if gallery is None:
-            gallery = Gallery(definition, self._secret)
-            self._recent.append((definition, gallery))
+            gallery = Gallery(revision, self._secret)
+            self._recent.append((revision, gallery))
             self.art_digests |= gallery.art_digests
             self.font_digests |= gallery.font_digests
         return gallery

@@ -20,6 +20,13 @@ def point_seen(state: TableState, point: tuple[float, float] | None, audience: i
     return hundredths(point[0]), hundredths(point[1])
 
 
+def point_seen_by_all(state: TableState, point: tuple[float, float] | None) -> tuple[int, int] | None:
+    """None if anyone may be shown it otherwise."""
+    if point is None or any(state.veil(space.id) for space in spaces_covering(state, *point, lambda bearer: True)):
+        return None
+    return hundredths(point[0]), hundredths(point[1])
+
+
 def ghosts_seen(
     state: TableState, pictures: Pictures, grips: Mapping[int, Grip], pointer_seen: bool, audience: int
 ) -> tuple[Ghost, ...]:

@@ -28,7 +28,7 @@ _ROWS_TO_MISS = 10
 _TEXT_SHEETS = (".csv", ".tsv", ".txt")
 _GONE = "The game's files have been moved or deleted. The table plays on with its own copy."
 
-_Stamps = list[tuple[int, int, int, int] | None]
+Stamps = list[tuple[int, int, int, int] | None]
 
 
 class Reading(NamedTuple):
@@ -47,8 +47,8 @@ class Watch:
         self._good, self._is_broken, self._culprits = game, False, list[str]()
         self._ended_lines = _sheets_that_end_a_line(game)
         self._files = self._files_to_watch()
-        self._seen, self._changed_at = _stamps(self._files), 0.0
-        self._folders = _stamps(self._folders_to_watch())
+        self._seen, self._changed_at = stamps_of(self._files), 0.0
+        self._folders = stamps_of(self._folders_to_watch())
         # A file may have been saved while the game was being read.
         recent = (game.read_at - 1) * 1e9 if game else 0
         self._is_unread = not game or any(stamp and stamp[0] > recent for stamp in self._seen)
@@ -63,7 +63,7 @@ class Watch:
 
     def look(self, now: float) -> Reading | None:
         """Call it many times a second. It gives each reading once."""
-        stamps, folders = _stamps(self._files), _stamps(self._folders_to_watch())
+        stamps, folders = stamps_of(self._files), stamps_of(self._folders_to_watch())
         if stamps != self._seen:
             self._seen, self._changed_at, self._is_unread, self._doubted = stamps, now, True, None
         # A busy folder, such as one for downloads, must not keep the game's own files from settling.
@@ -71,7 +71,7 @@ class Watch:
             self._folders, self._is_unread = folders, True
         if self._is_unread and now - self._changed_at >= QUIET:
             self._is_unread, self._doubted = False, self._read()
-            if _stamps(self._files) != stamps:
+            if stamps_of(self._files) != stamps:
                 return None
         reading = self._doubted
         if reading is None or now - self._changed_at < (LONG_QUIET if self._could_be_half(reading) else QUIET):
@@ -114,8 +114,8 @@ class Watch:
             self._is_unread = not set(files) <= set(self._files)
             known = dict(zip(self._files, self._seen, strict=True))
             self._files = files
-            self._seen = [known.get(file, stamp) for file, stamp in zip(files, _stamps(files), strict=True)]
-        self._folders = _stamps(self._folders_to_watch())
+            self._seen = [known.get(file, stamp) for file, stamp in zip(files, stamps_of(files), strict=True)]
+        self._folders = stamps_of(self._folders_to_watch())
 
     def _files_to_watch(self) -> list[Path]:
         game = self._good
@@ -156,7 +156,7 @@ def _ends_a_line(path: Path) -> bool:
         return False
 
 
-def _stamps(paths: list[Path]) -> _Stamps:
+def stamps_of(paths: list[Path]) -> Stamps:
     return list(map(_stamp, paths))
 
 
