@@ -51,6 +51,9 @@ def test_an_assistant_builds_checks_and_plays_a_game(tmp_path):
             (["setup", -1], {"place": {"component": "trees", "in": "pile"}}),
         )
         await call("edit", changes=changes)
+        assert "already" in await call("add_playing_cards", fails=True, component="trees")
+        formats = [{"name": "Duel", "sections": [{"name": "Deck", "space": "pile"}]}]
+        await call("write_file", path="data/cardSchema.json", text=json.dumps({"format": 1, "formats": formats}))
         await call("rename", place=["spaces", "pile"], name="column")
         assert json.loads(await call("check"))["sets"] == [{"name": "trees", "rows": 3, "copies": 3}]
 

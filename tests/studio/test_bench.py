@@ -44,7 +44,8 @@ setup:
 
 class Designer:
     def __init__(self, folder):
-        self.workshop, self.bench, self.variant = opened(folder), Bench(ShownFiles()), None
+        self.workshop, self.variant = opened(folder), None
+        self.bench = Bench(ShownFiles(), self.workshop.files_following)
         self.game = self.workshop.files().game
         self.ask()
 

@@ -232,12 +232,13 @@ def test_rows_and_settings_in_one_file_are_saved_together(folder):
     assert (folder / "game.yaml").read_text() == BY_HAND.replace("Oil", "Coal").replace("name: Ferry", "name: Raft")
 
 
-def test_a_full_disk_leaves_the_old_file_whole(folder, monkeypatch):
-    def full(_):
+@pytest.mark.parametrize("fails", ["os.fsync", "tempfile.mkdtemp"])
+def test_a_full_disk_leaves_the_old_file_whole(folder, monkeypatch, fails):
+    def full(*_):
         raise OSError(28, "No space left on device")
 
     workshop = opened(folder)
-    monkeypatch.setattr(os, "fsync", full)
+    monkeypatch.setattr(fails, full)
     (objection,) = save(workshop, lambda game: game.update(name="Raft")).objections
     assert "No space left" in objection.message
     assert contents(folder) == {"game.yaml": BY_HAND.encode()}

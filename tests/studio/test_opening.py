@@ -12,6 +12,7 @@ from tuckbox.game.loading import EXAMPLES, ReadOptions
 from tuckbox.game.problems import GameError
 from tuckbox.server.studio import studio_routes
 from tuckbox.studio.opening import editable_game
+from tuckbox.studio.workshop import Save, SectionEdit, Workshop
 
 ROUTES = [(*route.methods - {"HEAD"}, route.path.split("{game}")[1].format(token="abc")) for route in studio_routes()]
 
@@ -46,6 +47,22 @@ def test_a_bare_spreadsheet_becomes_a_game_folder_beside_it(tmp_path):
         ("Birch", 3, None),
     ]
     assert (tmp_path / "trees.csv").read_bytes() == files["trees.csv"]
+
+
+def test_a_game_that_does_not_load_is_opened_and_mended(tmp_path):
+    broken = "format: 1\nname: Ferry\nspaces:\n  deck: {at: [0, 0], role: drow}  # ours\n"
+    game, remark = editable_game(str(write(tmp_path, {"game.yaml": "name: [Ferry"})), ReadOptions())
+    assert "game.yaml:1" in remark
+    workshop = Workshop(game)
+    assert "First mend" in workshop.save(Save(game=SectionEdit({}, {"format": 1, "name": "New"}))).objections[0].message
+
+    write(tmp_path, {"game.yaml": broken})
+    files = workshop.files()
+    assert "drow" in files.broken[0]
+    mended = files.game | {"spaces": {"deck": {"at": [0, 0], "role": "draw"}}}
+    assert workshop.save(Save(game=SectionEdit(files.game, mended))) == SAVED
+    assert (tmp_path / "game.yaml").read_text() == broken.replace("drow", "draw")
+    assert (workshop.files().broken, workshop.files().name) == ([], "Ferry")
 
 
 def test_only_the_owners_secret_opens_the_studio(serve, tmp_path):

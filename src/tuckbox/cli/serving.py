@@ -111,7 +111,9 @@ def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
         if flags.as_json:
             say(json.dumps({"host": link}))
         else:
-            say(f"{contents(game)}.\n\nThe Studio (keep this link to yourself):\n\n    {link}\n")
+            if game.definition.own_sets:
+                say(f"{contents(game)}.\n")
+            say(f"The Studio (keep this link to yourself):\n\n    {link}\n")
             say(f"It saves to {game.folder}. Press Ctrl-C to stop.")
         return link
 

@@ -7,6 +7,7 @@ from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import EXAMPLES, example_names, load_game
 from tuckbox.server.owner import BadRequest
 from tuckbox.studio.library import Library, id_of
+from tuckbox.studio.opening import game_or_stand_in
 from tuckbox.studio.summaries import Summaries, Summary
 
 
@@ -37,7 +38,8 @@ class Shelf:
         return load_game(self.path(game))
 
     def load_own(self, game: str) -> LoadedGame:
-        return load_game(self._named.get(game) or self.own_folder(game))
+        """For editing, so one that does not load has a stand-in."""
+        return game_or_stand_in(self._named.get(game) or self.own_folder(game))[0]
 
     def summary(self, folder: Path) -> Summary:
         return self._summaries.of(folder)

@@ -29,7 +29,7 @@ class Studio:
     def __init__(self, workshop: Workshop) -> None:
         self._workshop = workshop
         self._shown = ShownFiles()
-        self._previewer, self._bench = Previewer(self._shown), Bench(self._shown)
+        self._previewer, self._bench = Previewer(self._shown), Bench(self._shown, workshop.files_following)
         self._pictures = ScreenArt(self._shown.original)
 
     async def files(self, request: Request) -> Response:

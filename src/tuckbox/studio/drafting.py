@@ -1,7 +1,9 @@
 """Checking settings that are in no file yet. What is wrong is told by its place, as they have no lines."""
 
 import re
-from collections.abc import Iterable
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -58,6 +60,19 @@ class GameDraft:
     def _citation(self, found: re.Match[str]) -> str:
         place = self._place_at(int(found[1])) if found[1] else ()
         return f" by card {place[3] + 1}" if place[2:3] == ("cards",) and isinstance(place[3], int) else ""
+
+
+@contextmanager
+def staged_files(contents: Mapping[str, bytes]) -> Iterator[Path | None]:
+    """A folder whose files stand in for a game's own while it is loaded. With no files, the disk is not touched."""
+    if not contents:
+        yield None
+        return
+    with tempfile.TemporaryDirectory(prefix="tuckbox-") as scratch:
+        for file, content in contents.items():
+            Path(scratch, file).parent.mkdir(parents=True, exist_ok=True)
+            Path(scratch, file).write_bytes(content)
+        yield Path(scratch)
 
 
 def require_setup(game: LoadedGame) -> None:

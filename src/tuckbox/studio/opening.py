@@ -3,13 +3,22 @@
 from pathlib import Path
 
 from tuckbox.exchange.opening import open_game
-from tuckbox.game.definition import LoadedGame
-from tuckbox.game.loading import EXAMPLES, ReadOptions, load_game
+from tuckbox.game.cardschema import CardSchema
+from tuckbox.game.definition import Definition, LoadedGame
+from tuckbox.game.gamefile import GameFile
+from tuckbox.game.loading import EXAMPLES, GAME_FILES, ReadOptions, game_file_in, holds_a_game, load_game, locate
+from tuckbox.game.problems import GameError
+from tuckbox.game.stock import stock_sets
 from tuckbox.studio.creating import copy_files, is_example, make_folder
+from tuckbox.studio.summaries import title_of_a_broken_game
 
 
 def editable_game(source: str, options: ReadOptions) -> tuple[LoadedGame, str]:
     """With a sentence for the user, if it is not what they named."""
+    path = locate(source)
+    is_folder = holds_a_game(path) or (path.is_file() and path.name.lower() in GAME_FILES)
+    if is_folder and options == ReadOptions() and not path.resolve().is_relative_to(EXAMPLES.resolve()):
+        return game_or_stand_in(path)
     game = open_game(source, options)
     if is_example(game):
         name = game.folder.relative_to(EXAMPLES.resolve()).parts[0]
@@ -22,8 +31,21 @@ def editable_game(source: str, options: ReadOptions) -> tuple[LoadedGame, str]:
     return _copied(game, game.folder / f"{Path(game.file).stem}-game", game.file)
 
 
+def game_or_stand_in(path: Path) -> tuple[LoadedGame, str]:
+    """A game that does not load is opened all the same, to be mended: as an empty one, and with what is wrong."""
+    file = game_file_in(path) if path.is_dir() else path
+    try:
+        return load_game(file), ""
+    except GameError as error:
+        folder = file.parent.resolve()
+        settings = GameFile.model_construct(format=1, name=title_of_a_broken_game(folder))
+        empty = Definition(file=settings, card_schema=CardSchema(format=1), sets=stock_sets(), art={})
+        return LoadedGame(empty, folder, file.name, ()), f"The game does not load as it is:\n{error}"
+
+
 def _copied(game: LoadedGame, folder: Path, original: str) -> tuple[LoadedGame, str]:
     if folder.exists() and not folder.resolve().is_relative_to(EXAMPLES.resolve().parent):
-        return load_game(folder), f"{original} has a copy in {folder} already, so that is what you are editing."
+        copy, faults = game_or_stand_in(folder)
+        return copy, f"{original} has a copy in {folder} already, so that is what you are editing.\n{faults}".strip()
     copy = make_folder(folder, lambda new: copy_files(game, new))
     return copy, f"{original} stays as it is. You are editing a copy, in the new game folder {folder}."

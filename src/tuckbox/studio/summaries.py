@@ -74,7 +74,7 @@ def _summary(folder: Path, version: str, changed_at: float) -> Summary:
         game = load_game(folder)
     except GameError as error:
         broken = list(map(str, problems_of(error)))
-        return Summary(title=_title_of_a_broken_game(folder), version=version, changed_at=changed_at, broken=broken)
+        return Summary(title=title_of_a_broken_game(folder), version=version, changed_at=changed_at, broken=broken)
     file = game.definition.file
     return Summary(
         title=file.name,
@@ -88,7 +88,7 @@ def _summary(folder: Path, version: str, changed_at: float) -> Summary:
     )
 
 
-def _title_of_a_broken_game(folder: Path) -> str:
+def title_of_a_broken_game(folder: Path) -> str:
     with suppress(GameError, OSError):
         file = game_file_in(folder)
         if isinstance(name := (settings_in(file.name, file.read_bytes()) or {}).get("name"), str) and name.strip():

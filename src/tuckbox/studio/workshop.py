@@ -1,7 +1,6 @@
 """One game folder being edited: what its files hold now, and saving changes to them."""
 
 import hashlib
-import tempfile
 import threading
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
@@ -21,10 +20,11 @@ from tuckbox.game.problems import GameError, Problem, problems_of
 from tuckbox.game.spacechecks import spaces_by_name
 from tuckbox.sheets.cardsheet import SheetError, shortened
 from tuckbox.studio.catalogues import Source, catalogue_files, read_sources
-from tuckbox.studio.drafting import GameDraft, require_setup, told_in_full
+from tuckbox.studio.drafting import GameDraft, require_setup, staged_files, told_in_full
 from tuckbox.studio.gamefile import Settings, settings_in, value_at, with_settings
 from tuckbox.studio.listing import FONT_SUFFIXES, SHEET_SUFFIXES, Listing, listing_of
 from tuckbox.studio.refusals import ChangedOnDisk, NotSaved, Objection
+from tuckbox.studio.renames import Renames, formats_following, settings_following
 from tuckbox.studio.rowedits import Cells, RowEdits, Rows, filled_cells, rows_after, settled
 from tuckbox.studio.schemafile import NEW_SCHEMA, pointed, sections_in, with_sections
 from tuckbox.studio.textfile import TextFile
@@ -62,6 +62,7 @@ class Save(Struct):
     sets: list[RowEdits] = []
     game: SectionEdit | None = None
     """All of `game.yaml`."""
+    renames: Renames = Renames()
 
 
 class Outcome(Struct):
@@ -120,11 +121,33 @@ class Workshop:
         with self._lock:
             self._catch_up()
             try:
-                return Outcome(objections=self._save(save))
+                return Outcome(objections=self._save(self._with_renames_followed(save)))
             except ChangedOnDisk:
                 return Outcome(stale=True)
             except NotSaved as reason:
                 return Outcome(objections=[Objection(str(reason))])
+            except OSError as error:
+                return Outcome(objections=[Objection(f"The change cannot be tried out first: {error.strerror}.")])
+
+    def files_following(self, renames: Renames, settings: Settings) -> dict[str, bytes]:
+        """The other files that would change if these settings were saved."""
+        with self._lock:
+            save = self._with_renames_followed(Save(game=SectionEdit(self._settings, settings), renames=renames))
+            return {self._schema_file(): self._schema_with(save.sections)} if save.sections else {}
+
+    def _with_renames_followed(self, save: Save) -> Save:
+        game, sections = save.game or SectionEdit(self._settings, self._settings), save.sections
+        if not isinstance(game.now, dict):
+            raise NotSaved("A game's settings are keys with values.")
+        saved = self._schema.get("formats")
+        formats = sections.get("formats") or SectionEdit(saved, saved)
+        if (followed := formats_following(formats.now, self._settings, game.now, save.renames.spaces)) != formats.now:
+            save = structs.replace(save, sections=sections | {"formats": SectionEdit(formats.was, followed)})
+        saved = self._schema.get("counters")
+        counters = sections["counters"].now if "counters" in sections else saved
+        if (settings := settings_following(game.now, saved, counters, save.renames.counters)) != game.now:
+            save = structs.replace(save, game=SectionEdit(game.was, settings))
+        return save
 
     def _save(self, save: Save) -> list[Objection]:
         new: dict[str, bytes] = {}
@@ -146,20 +169,17 @@ class Workshop:
             expected |= dict.fromkeys(expected.keys() & {edits.name, *sharing}, rows_after(edits, source.rows))
         if save.sections:
             new[self._schema_file()] = self._schema_with(save.sections)
-        with tempfile.TemporaryDirectory() as scratch:
-            for file, content in new.items():
-                Path(scratch, file).parent.mkdir(parents=True, exist_ok=True)
-                Path(scratch, file).write_bytes(content)
+        with staged_files(new) as scratch:
             try:
-                game = load_folder(self.game.folder, self.game.file, Path(scratch))
+                game = load_folder(self.game.folder, self.game.file, scratch)
                 if save.game:
                     require_setup(game)
             except GameError as error:
                 problems = problems_of(error)[:_MOST_OBJECTIONS]
-                in_place = self._in_the_game_file(save.game.now, Path(scratch)) if save.game else []
+                in_place = self._in_the_game_file(save.game.now, scratch) if save.game else []
                 elsewhere = [each for each in problems if each.file != self.game.file or not in_place]
-                return in_place + self._objections(elsewhere, new, Path(scratch))
-            sources = read_sources(game, Path(scratch))
+                return in_place + self._objections(elsewhere, new, scratch)
+            sources = read_sources(game, scratch)
         for name, rows in expected.items():
             _check_reading(sources[name].rows, rows)
         # Trying a large game takes seconds, which is time enough for a save in another program.
@@ -173,14 +193,12 @@ class Workshop:
     def _game_file_with(self, edit: SectionEdit, sets_edited: Iterable[str]) -> bytes:
         if self._settings not in (edit.was, edit.now):
             raise ChangedOnDisk
-        if not isinstance(edit.now, dict):
-            raise NotSaved("A game's settings are keys with values.")
         for name in sets_edited:
             if _reads_anew(edit, name):
                 raise NotSaved(f"The cards of `{name}` are changed in two tabs. Save Card data by itself first.")
         return with_settings(self.game.file, self._contents[self.game.file] or b"", edit.now)
 
-    def _in_the_game_file(self, settings: Settings, staged: Path) -> list[Objection]:
+    def _in_the_game_file(self, settings: Settings, staged: Path | None) -> list[Objection]:
         draft = GameDraft(self.game.folder, self.game.file, settings)
         try:
             require_setup(draft.load(staged))
@@ -197,7 +215,9 @@ class Workshop:
         file = TextFile(SCHEMA_FILE, self._contents[self._schema_file()] or NEW_SCHEMA)
         return with_sections(file, {key: edit.now for key, edit in sections.items()})
 
-    def _objections(self, problems: Iterable[Problem], new: Mapping[str, bytes], staged: Path) -> list[Objection]:
+    def _objections(
+        self, problems: Iterable[Problem], new: Mapping[str, bytes], staged: Path | None
+    ) -> list[Objection]:
         try:
             sources = read_sources(self.game, staged)
         except (GameError, SheetError):

@@ -110,7 +110,10 @@ function switchedOff(session: EditSession, view: View): Drawing[] {
   return session.things().all.flatMap(({ key, spaces, figures, box, label }) => {
     if (spaces[0]?.visible !== false) return [];
     const name = pillDrawing(`off name ${key}`, { text: label, color, size: 11, opacity: 0.5 }, toScreen(view, box));
-    return [...outlines(`off ${key}`, view, figures, { color, width: 1, opacity: 0.4, dashed: true }), name];
+    const dashes = outlines(`off ${key}`, view, figures, { color, width: 1, opacity: 0.4, dashed: true });
+    // A name that is wider than its space would run over its neighbours.
+    const fits = name.bounds.right - name.bounds.left <= Math.max(box.width, box.height) * view.zoom;
+    return fits ? [...dashes, name] : dashes;
   });
 }
 

@@ -62,8 +62,12 @@ export function GameCard({ game, actions, isExample }: { game: Game; actions: Ac
             <p key={reason}>{inProse(reason)}</p>
           ))}
         </div>
-        <Caption title={title} note="Mend its files, which are in:" entries={[removal]}>
+        <Caption title={title} note="Its files are in:" entries={[removal]}>
           <small className="folder">{game.folder}</small>
+          <Link className="button" href={studioLink(id)} aria-label={`Mend ${title} in the Studio`}>
+            <PencilRuler size={14} aria-hidden />
+            Mend it in the Studio
+          </Link>
         </Caption>
       </li>
     );

@@ -3,6 +3,8 @@
 import { CircleAlert, GitMerge, type LucideIcon, Unplug, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "react-aria-components";
+import type { GameDocument } from "../editor/form";
+import { inInspectorWords } from "../editor/inspector/wording";
 import { useField } from "../observable";
 import { IconButton } from "../panels/controls";
 import { inProse, type Objection } from "./api";
@@ -43,7 +45,7 @@ export function Notices({ drafts, onShow }: { drafts: Drafts; onShow: (objection
           icon={CircleAlert}
           title={spansTabs ? "Not saved. If one tab's changes need the other's, use Save all." : "Not saved"}
           lines={objections.map((objection) => (
-            <Refusal key={objection.message} objection={objection} onShow={onShow} />
+            <Refusal key={objection.message} objection={objection} game={drafts.game} onShow={onShow} />
           ))}
         >
           <IconButton icon={X} label="Dismiss" onPress={() => drafts.update({ objections: [] })} />
@@ -53,12 +55,18 @@ export function Notices({ drafts, onShow }: { drafts: Drafts; onShow: (objection
   );
 }
 
-function Refusal({ objection, onShow }: { objection: Objection; onShow: (objection: Objection) => void }) {
+interface RefusalProps {
+  objection: Objection;
+  game: GameDocument;
+  onShow: (objection: Objection) => void;
+}
+
+function Refusal({ objection, game, onShow }: RefusalProps) {
   const [section, set, row] = objection.place;
   return (
     <>
       {section === "rows" && `Row ${Number(row) + 1} of ${set}: `}
-      {inProse(objection.message)}{" "}
+      {inProse(inInspectorWords(objection.message, section === "game" ? objection.place.slice(1) : [], game))}{" "}
       {tabAt(objection.place) && (
         <Button className="link" onPress={() => onShow(objection)}>
           Show

@@ -4,7 +4,7 @@ import { type ServerError, UNAUTHORIZED } from "../connection/owner";
 import { useField } from "../observable";
 import { Notice } from "../panels/Notice";
 import { ReportView } from "../report/ReportView";
-import { fetchFiles, gameId, type Objection, type SetFile } from "./api";
+import { fetchFiles, gameId, inProse, type Objection, type SetFile } from "./api";
 import { DataTab } from "./data/DataTab";
 import { Drafts, schemaFor } from "./drafts";
 import { LayoutTab } from "./layout/LayoutTab";
@@ -33,6 +33,17 @@ function Studio({ drafts }: { drafts: Drafts }) {
   const [shown, show] = useState<StudioTab>(LAYOUT_TAB);
   const [sought, seek] = useState<Objection | null>(null);
   useSafekeeping(drafts, shown);
+  const { game, broken } = useField(drafts, "files");
+  if (!Object.keys(game).length) {
+    const text = "Mend it in a text editor. The Studio opens here as soon as the file can be read.";
+    return (
+      <Notice title="The game's file cannot be read" text={text}>
+        {broken.map((reason) => (
+          <p key={reason}>{inProse(reason)}</p>
+        ))}
+      </Notice>
+    );
+  }
   const goTo = (objection: Objection) => {
     show(tabAt(objection.place) ?? shown);
     seek({ ...objection });

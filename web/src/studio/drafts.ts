@@ -10,6 +10,7 @@ import {
   type Part,
   partOf,
   post,
+  type Renames,
   type Save,
   type SaveOutcome,
   type SectionEdit,
@@ -68,6 +69,9 @@ export class Drafts extends Observable<DraftState> {
   /** While a cell is being typed in, the rows stay as they are, so that what is typed is merged like any change. */
   isTyping = false;
 
+  /** They outlast a save, as undo does. */
+  readonly renames: Renames = { spaces: [], counters: [] };
+
   constructor(files: Files) {
     const sheets = new Map(files.sets.map((set) => [set.name, openSheet(set)]));
     const showing = { players: null, variant: null };
@@ -77,6 +81,7 @@ export class Drafts extends Observable<DraftState> {
   readonly change = (section: Part, value: unknown): void => {
     const { [section]: edit, ...others } = this.state.edits;
     const [was, now] = [edit ? edit.was : partOf(this.state.files, section), orNone(value)];
+    if (section === "counters") this.renames.counters.push(...keyChanged(edit ? edit.now : was, now));
     // During a save, a return to how it was is a change from what is being written.
     const isChanged = this.state.isSaving || !isSame(orNone(was), now);
     this.changeWork({ edits: isChanged ? { ...others, [section]: { was, now } } : others });
@@ -124,7 +129,8 @@ export class Drafts extends Observable<DraftState> {
       if (this.clashesIn(tabs) || !tabs.some((tab) => isUnsaved(tab, this.state))) return [];
       const sent = workOf(tabs, this.state);
       const { game = null, ...sections } = sent.edits;
-      const save: Save = { sections, game, sets: [...sent.sheets.values()].flatMap((s) => editsOf(s) ?? []) };
+      const sets = [...sent.sheets.values()].flatMap((sheet) => editsOf(sheet) ?? []);
+      const save: Save = { sections, game, sets, renames: this.renames };
       const { stale, objections } = await post<SaveOutcome>("save", save);
       if (!stale && !objections.length) {
         this.noteSaved(sent, await fetchFiles(this.state.files));
@@ -176,6 +182,14 @@ export class Drafts extends Observable<DraftState> {
     this.turn = result;
     return result;
   }
+}
+
+/** One change to a list of counters is a new name if it leaves all the keys but one where they were. */
+function keyChanged(before: unknown, after: unknown): [string, string][] {
+  const keysIn = (counters: unknown) => ((counters as CardSchema["counters"]) ?? []).map(({ key }) => key);
+  const [was, now] = [keysIn(before), keysIn(after)];
+  const changed = was.flatMap((key, at): [string, string][] => (key === now[at] ? [] : [[key, now[at] ?? key]]));
+  return was.length === now.length && changed.length === 1 ? changed : [];
 }
 
 function workOf(tabs: readonly StudioTab[], { edits, sheets }: Work): Work {

@@ -2,8 +2,7 @@
 
 import copy
 import re
-import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +14,14 @@ from tuckbox.game.paths import ForbiddenPath, GameFolder
 from tuckbox.game.problems import GameError, Problem, problems_of
 from tuckbox.game.textfiles import read_text
 from tuckbox.sheets.cardsheet import shortened
-from tuckbox.studio.bench.references import renamed
-from tuckbox.studio.drafting import GameDraft, require_setup
+from tuckbox.studio.bench.references import renamed, spaces_renamed
+from tuckbox.studio.drafting import GameDraft, require_setup, staged_files
 from tuckbox.studio.gamefile import Settings, settings_in, value_at, with_settings
 from tuckbox.studio.listing import listing_of
 from tuckbox.studio.refusals import NotSaved
+from tuckbox.studio.renames import formats_following
+from tuckbox.studio.schemafile import sections_in, with_sections
+from tuckbox.studio.textfile import TextFile
 from tuckbox.studio.uploads import require_picture
 from tuckbox.studio.writing import replace_files
 
@@ -43,11 +45,14 @@ class GameFiles:
             raise NotSaved(f"There is no file `{shortened(path)}` in the game's folder.")
         return read_text(self.folder, found, Findings())
 
+    def has(self, place: Place) -> bool:
+        return value_at(self._settings()[1], place) is not None
+
     def write(self, path: str, text: str) -> None:
         path, content = self._find(self._text_file(path)) or path, text.encode(errors="replace")
         if path.lower().endswith(".svg"):
             require_picture(path, ".svg", content)
-        elif problems := self._new_problems(path, content):
+        elif problems := self._new_problems({path: content}):
             raise _refusal(map(str, problems))
         replace_files(self.folder, {path: content})
 
@@ -57,11 +62,18 @@ class GameFiles:
         settings = copy.deepcopy(settings)
         for change in changes:
             _apply(settings, *change)
-        self._save(content, settings)
+        self._save(content, settings, {})
 
     def rename(self, place: Place, name: str) -> None:
         content, settings = self._settings()
-        self._save(content, renamed(settings, place, name))
+        after, others = renamed(settings, place, name), {}
+        if file := self._find(SCHEMA_FILE):
+            schema = (self.folder / file).read_bytes()
+            formats = (sections_in(schema) or {}).get("formats")
+            followed = formats_following(formats, settings, after, spaces_renamed(settings, place, name))
+            if followed != formats:
+                others[file] = with_sections(TextFile(file, schema), {"formats": followed})
+        self._save(content, after, others)
 
     def _settings(self) -> tuple[bytes, Settings]:
         content = (self.folder / self.file).read_bytes()
@@ -70,26 +82,25 @@ class GameFiles:
             raise NotSaved(f"{self.file} is not valid YAML. See `check`, and mend it with `write_file`.")
         return content, settings
 
-    def _save(self, old: bytes, settings: Settings) -> None:
-        content = with_settings(self.file, old, settings)
-        if self._new_problems(self.file, content):
+    def _save(self, old: bytes, settings: Settings, others: Mapping[str, bytes]) -> None:
+        contents = {self.file: with_settings(self.file, old, settings), **others}
+        if self._new_problems(contents):
             draft = GameDraft(self.folder, self.file, settings)
             try:
-                require_setup(draft.load())
+                with staged_files(others) as staged:
+                    require_setup(draft.load(staged))
             except GameError as error:
                 objections = draft.objections(problems_of(error))
                 raise _refusal(f"At {list(each.place)}: {each.message}" for each in objections) from None
         if (self.folder / self.file).read_bytes() != old:
             raise NotSaved(f"{self.file} was changed by another program just now. Read it again.")
-        replace_files(self.folder, {self.file: content})
+        replace_files(self.folder, contents)
 
-    def _new_problems(self, path: str, content: bytes) -> list[Problem]:
+    def _new_problems(self, contents: Mapping[str, bytes]) -> list[Problem]:
         """A game that is broken in several files can be mended one file at a time."""
-        with tempfile.TemporaryDirectory() as scratch:
-            Path(scratch, path).parent.mkdir(parents=True, exist_ok=True)
-            Path(scratch, path).write_bytes(content)
-            problems = self._problems(Path(scratch))
-        if not problems or any(problem.file == path for problem in problems):
+        with staged_files(contents) as staged:
+            problems = self._problems(staged)
+        if not problems or any(problem.file in contents for problem in problems):
             return problems
         return [] if self._problems(None) else problems
 

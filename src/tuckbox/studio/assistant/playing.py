@@ -66,10 +66,12 @@ class Trial:
     def _seat(self, viewer: Viewer) -> Seat:
         if viewer in ("host", "spectator"):
             return self._table.host() if viewer == "host" else self._table.spectator()
+        if not str(viewer).isdecimal():
+            raise Refused("not_allowed", "Name a seat by its number, or `host` or `spectator`.")
         try:
             return self._table.seat(int(viewer))
         except ValueError as error:
-            raise Refused("not_allowed", f"Name a seat by its number, or `host` or `spectator`. {error}") from None
+            raise Refused("not_allowed", str(error)) from None
 
 
 def _meant(view: View, key: str, value: Any) -> Any:

@@ -85,12 +85,14 @@ class Assistant:
         return self.check()
 
     def rename(self, place: PlaceIn, name: str) -> str:
-        """Rename a space, component, variant or sequence in game.yaml, and wherever that file names it."""
+        """Rename a space, component, variant or sequence in game.yaml, and wherever the game names it."""
         self._files.rename(tuple(place), name)
         return self.check()
 
     def add_playing_cards(self, component: str = "cards") -> str:
         """Add the 52 playing cards, with their art, as a component. Their keys are like 2C, 10H and AS."""
+        if self._files.has(("components", component)):
+            raise NotSaved(f"There is a component called `{component}` already. Give `component` another name.")
         self._files.edit([(("components", component), add_standard_deck(self._files.folder), False)])
         return self.check()
 

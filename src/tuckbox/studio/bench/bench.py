@@ -3,7 +3,7 @@
 import copy
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from msgspec import Struct, json
 
@@ -14,11 +14,12 @@ from tuckbox.protocol.frames import Frame
 from tuckbox.protocol.requests import PROTOCOL, Browse, Hello, Leaf, Request
 from tuckbox.room.room import Room
 from tuckbox.studio.bench.pieces import Handling, Making, PieceEdits
-from tuckbox.studio.bench.references import renamed
+from tuckbox.studio.bench.references import renamed, spaces_renamed
 from tuckbox.studio.bench.spaces import SpaceEdits
 from tuckbox.studio.bench.staging import AUDIENCE, DESIGNER_TOKEN, SEAT, Showing, Staging
-from tuckbox.studio.drafting import GameDraft, told_in_full
+from tuckbox.studio.drafting import GameDraft, staged_files, told_in_full
 from tuckbox.studio.gamefile import Settings
+from tuckbox.studio.renames import Renames
 from tuckbox.studio.shown import ShownFiles
 from tuckbox.studio.yamledits import canonical
 from tuckbox.table import commands
@@ -40,6 +41,8 @@ class BenchRequest(Showing):
     command: commands.TableCommand | None = None
     """Its ids are those of the table that was shown for `game`."""
     rename: Rename | None = None
+    renames: Renames = Renames()
+    """Those made before."""
     browse: Browse | Leaf | None = None
 
 
@@ -61,6 +64,8 @@ class Shown(Struct):
     game: Settings | None = None
     """What the command or the new name has made of the settings."""
     trashed: str = ""
+    renamed: tuple[tuple[str, str], ...] = ()
+    """Of spaces, each old name with its new one."""
     frames: list[bytes] = []
     """All that the designer is sent on joining."""
     spaces: list[tuple[int, Place]] = []
@@ -71,17 +76,18 @@ class Shown(Struct):
 
 
 class Bench:
-    def __init__(self, shown: ShownFiles) -> None:
-        self._shown = shown
+    def __init__(self, shown: ShownFiles, files_following: Callable[[Renames, Settings], Mapping[str, bytes]]) -> None:
+        self._shown, self._files_following = shown, files_following
         self._lock = threading.Lock()
-        self._loaded: OrderedDict[tuple[str, str], tuple[GameDraft, LoadedGame]] = OrderedDict()
+        self._loaded: OrderedDict[tuple[object, ...], tuple[GameDraft, LoadedGame]] = OrderedDict()
 
     def answer(self, saved: LoadedGame, version: str, asked: BenchRequest) -> Shown:
         """`version` stands for the game's other files. A command that would break the game is refused."""
         with self._lock:
             try:
                 if asked.rename:
-                    return Shown(game=renamed(asked.game, asked.rename.place, asked.rename.name))
+                    change = asked.game, asked.rename.place, asked.rename.name
+                    return Shown(game=renamed(*change), renamed=spaces_renamed(*change))
                 shown = self._stage(saved, version, asked.game, asked)
                 if isinstance(shown, Shown):
                     return shown
@@ -102,9 +108,13 @@ class Bench:
     def _stage(
         self, saved: LoadedGame, version: str, settings: Settings, asked: BenchRequest
     ) -> tuple[GameDraft, Staging] | Shown:
-        key, draft = (version, canonical(settings)), GameDraft(saved.folder, saved.file, settings)
+        others, draft = self._files_following(asked.renames, settings), GameDraft(saved.folder, saved.file, settings)
+        key = version, canonical(settings), *others.values()
         try:
-            draft, game = self._loaded[key] = self._loaded.get(key) or (draft, draft.load())
+            if key not in self._loaded:
+                with staged_files(others) as staged:
+                    self._loaded[key] = draft, draft.load(staged)
+            draft, game = self._loaded[key]
             self._loaded.move_to_end(key)
             while len(self._loaded) > _GAMES_KEPT:
                 self._loaded.popitem(last=False)

@@ -155,8 +155,9 @@ export function ChipsControl(props: ControlProps & { areColours?: boolean }) {
   const options = optionsOf(item, look, owner, offers);
   const areColours = props.areColours ?? item.format === "color";
   const isFull = list.length >= (slot.shape.maxItems ?? Infinity);
+  const isTaken = (text: string) => !look.repeats && chosen.includes(text);
   const add = (text: string) => {
-    if (chosen.includes(text)) return "That one is there already.";
+    if (isTaken(text)) return "That one is there already.";
     if (areColours && !hexOf(text)) return COLOUR_FAULT;
     slot.set([...list, typedAs(item, text)]);
     return "";
@@ -166,12 +167,7 @@ export function ChipsControl(props: ControlProps & { areColours?: boolean }) {
       <Chips {...{ chosen, options, areColours }} onRemove={(index) => slot.set(list.toSpliced(index, 1))} />
       {options && !list.length && <span className="soft">{hint ?? "None"}</span>}
       {isFull ? null : options ? (
-        <AddMenu
-          isSmall
-          label={`Add to ${label}`}
-          options={options.filter(([each]) => !chosen.includes(each))}
-          onPick={add}
-        />
+        <AddMenu isSmall label={`Add to ${label}`} options={options.filter(([each]) => !isTaken(each))} onPick={add} />
       ) : (
         <span className="next-chip">
           {areColours && <Swatch label={label} value="" onChange={add} />}

@@ -22,6 +22,8 @@ export interface Look {
   /** For each value of a choice, in the order to offer them. */
   readonly words?: Readonly<Record<string, string>>;
   readonly choices?: From<Options<string>>;
+  /** Of a list of words: whether one may be in it more than once. */
+  readonly repeats?: boolean;
   /** For free text. */
   readonly suggestions?: From<readonly string[]>;
   /** The two numbers of a pair. */

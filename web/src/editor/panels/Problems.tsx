@@ -10,6 +10,7 @@ const MOST_LISTED = 50;
 
 /** At the foot of the canvas, since the setting at fault may not be one that is on show. */
 export function Problems({ session }: { session: EditSession }) {
+  const hasATable = useField(session.stage.client, "phase") === "playing";
   const { objections, warnings, atTable } = useField(session.target.plan, "form");
   const isWrong = objections.length > 0;
   const listed = isWrong ? objections : warnings;
@@ -30,7 +31,7 @@ export function Problems({ session }: { session: EditSession }) {
       <summary>
         {isWrong ? <CircleAlert size={16} aria-hidden /> : <TriangleAlert size={16} aria-hidden />}
         <b>{counted(listed.length, isWrong ? "problem" : "warning")}</b>
-        {isWrong && <span className="soft">{meanwhile}</span>}
+        {isWrong && hasATable && <span className="soft">{meanwhile}</span>}
       </summary>
       <ul>
         {listed.slice(0, MOST_LISTED).map(line)}

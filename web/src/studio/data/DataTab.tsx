@@ -1,11 +1,12 @@
 import { Info, TriangleAlert } from "lucide-react";
 import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
-import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { Button, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { keysOf as settingsOf } from "../../editor/inspector/schema";
 import { useField } from "../../observable";
 import { inProse, type Objection } from "../api";
 import { type Drafts, schemaFor } from "../drafts";
 import { editsOf } from "../sheet";
-import { DATA_TAB, LAYOUTS_TAB } from "../tabs";
+import { DATA_TAB, LAYOUT_TAB, LAYOUTS_TAB } from "../tabs";
 import { FieldList } from "./FieldList";
 import { FilterList } from "./FilterList";
 import { FontList } from "./FontList";
@@ -24,6 +25,27 @@ function useOwnEdits(drafts: Drafts): Drafts["state"]["edits"] {
     JSON.stringify(Object.fromEntries(DATA_TAB.sections.map((name) => [name, drafts.state.edits[name]]))),
   );
   return useMemo(() => JSON.parse(text), [text]);
+}
+
+/** Rows are edited in their files, so a set that is only in the Layout tab has none to show yet. */
+function UnsavedSets({ drafts }: { drafts: Drafts }) {
+  const names = useSyncExternalStore(drafts.subscribe, () => {
+    const components = Object.entries(settingsOf(drafts.state.edits.game && drafts.game.components));
+    const sets = components.filter(([, each]) => settingsOf(each).cards || settingsOf(each).sheet);
+    return LISTED.format(sets.flatMap(([name]) => (drafts.state.sheets.has(name) ? [] : `“${name}”`)));
+  });
+  if (!names) return null;
+  return (
+    <p className="data-remark" role="status">
+      <Info size={15} aria-hidden />
+      <span>
+        {names} will be listed here once the {LAYOUT_TAB.title} tab is saved.{" "}
+        <Button className="link" onPress={() => drafts.save([LAYOUT_TAB])}>
+          Save it now
+        </Button>
+      </span>
+    </p>
+  );
 }
 
 /** `sought` is the objection whose place was last asked for. */
@@ -77,11 +99,12 @@ export function DataTab({ drafts, sought }: { drafts: Drafts; sought: Objection 
         </RowsPane>
       ) : (
         <div className="no-catalogue">
-          <h2>This game has no cards of its own yet</h2>
+          <h2>This game has no saved cards yet</h2>
           <p className="soft">
-            In game.yaml, give a component a <code>sheet</code> or a list of <code>cards</code>. Its rows show up here
-            as soon as you save the file.
+            In the {LAYOUT_TAB.title} tab, press the plus beside Components and choose Cards, or drop a spreadsheet on
+            the table.
           </p>
+          <UnsavedSets drafts={drafts} />
         </div>
       )}
       <aside className="data-side" ref={side}>
@@ -90,6 +113,7 @@ export function DataTab({ drafts, sought }: { drafts: Drafts; sought: Objection 
             <Tab id="fields">Fields and roles</Tab>
             <Tab id="decks">Deck builder</Tab>
           </TabList>
+          {sheet && <UnsavedSets drafts={drafts} />}
           {unsaved.length > 0 && (
             <p className="data-remark" role="status">
               <Info size={15} aria-hidden />

@@ -5,6 +5,7 @@ import type { Channel, SocketListener } from "../../connection/socket";
 import { TableClient } from "../../connection/tableClient";
 import type { Act, Command, Message, Request } from "../../connection/wire.generated";
 import { type Form, type GameDocument, type Objection, type Place, withValue } from "../../editor/form";
+import { inInspectorWords } from "../../editor/inspector/wording";
 import type { EditTarget, Plan, Trashed } from "../../editor/target";
 import { Observable } from "../../observable";
 import { Stage } from "../../table/stage";
@@ -21,6 +22,7 @@ interface Shown {
   readonly refusal: string;
   readonly game: GameDocument | null;
   readonly trashed: string;
+  readonly renamed: readonly [string, string][];
   readonly frames: readonly string[];
   readonly spaces: readonly [number, Place][];
   readonly pieces: readonly [number, Place][];
@@ -28,11 +30,12 @@ interface Shown {
   readonly warnings: readonly Objection[];
 }
 
-const worded = ({ message, place, inFull = message }: Objection): Objection => ({
-  message: inProse(message),
-  inFull: inProse(inFull),
-  place,
-});
+const worded = (objections: readonly Objection[], game: GameDocument): Objection[] =>
+  objections.map(({ message, place, inFull = message }) => ({
+    message: inProse(inInspectorWords(message, place, game)),
+    inFull: inProse(inInspectorWords(inFull, place, game)),
+    place,
+  }));
 
 /** The designer is sent every face, so as to reach every space, but has to see which pieces lie face down. */
 function asItLies(message: Message): Message {
@@ -128,6 +131,10 @@ export class Bench implements EditTarget {
     return this.inputs.every((input, index) => input === this.checked[index]);
   }
 
+  private ask(request: object): Promise<Shown> {
+    return post("bench", { ...request, renames: this.drafts.renames });
+  }
+
   private async check(): Promise<void> {
     if (this.isChecked) return;
     const [game, showing] = [this.drafts.game, this.drafts.state.showing];
@@ -138,8 +145,8 @@ export class Bench implements EditTarget {
     };
     this.checked = this.inputs;
     try {
-      const shown = await post<Shown>("bench", { game, ...showing });
-      this.updateForm({ objections: shown.objections.map(worded).map(withCause) });
+      const shown = await this.ask({ game, ...showing });
+      this.updateForm({ objections: worded(shown.objections, game).map(withCause) });
       if (shown.frames.length) this.draw(shown, game, showing);
     } catch {
       // The page says that the server is away.
@@ -151,7 +158,7 @@ export class Bench implements EditTarget {
   private draw(shown: Shown, game: GameDocument, showing: Showing, ...answers: Message[]): void {
     this.drawn = { game, showing };
     const rows = Object.entries(shown.cards).map(([set, cards]) => [set, cards.map(([key, name]) => ({ key, name }))]);
-    const form = { ...this.plan.state.form, cards: Object.fromEntries(rows), warnings: shown.warnings.map(worded) };
+    const form = { ...this.plan.state.form, cards: Object.fromEntries(rows), warnings: worded(shown.warnings, game) };
     // The editor keeps its selection by place, so the plan has to be there when the picture arrives.
     this.plan.state = { ...this.plan.state, form, spaces: new Map(shown.spaces), pieces: new Map(shown.pieces) };
     this.listener?.received([...messagesIn(shown.frames).map(asItLies), ...answers]);
@@ -169,7 +176,7 @@ export class Bench implements EditTarget {
       });
     } else if (request.type === "browse" || request.type === "leaf") {
       this.inTurn(async () => {
-        const shown = await post<Shown>("bench", { game: this.drawn?.game, browse: request }).catch(() => null);
+        const shown = await this.ask({ game: this.drawn?.game, browse: request }).catch(() => null);
         if (shown) this.listener?.received(messagesIn(shown.frames));
       });
     }
@@ -189,7 +196,7 @@ export class Bench implements EditTarget {
     if (!this.drawn || !hasSameIds(known, this.plan.state, command))
       return "The table changed just then. Try it again.";
     const { game: before, showing } = this.drawn;
-    const shown = await post<Shown>("bench", { game: before, ...showing, command });
+    const shown = await this.ask({ game: before, ...showing, command });
     const { game: after, trashed } = shown;
     if (!after) return inProse(shown.refusal || shown.objections[0]?.message || "That cannot be done.");
     this.takeIn({ before, after });
@@ -206,7 +213,10 @@ export class Bench implements EditTarget {
   private async rename(place: Place, name: string): Promise<string> {
     const before = this.drafts.game;
     try {
-      const { game: after, refusal } = await post<Shown>("bench", { game: before, rename: { place, name } });
+      const { game: after, refusal, renamed } = await this.ask({ game: before, rename: { place, name } });
+      // What was added meanwhile may use the old name.
+      if (after && this.drafts.game !== before) return this.rename(place, name);
+      this.drafts.renames.spaces.push(...renamed);
       if (after) this.takeIn({ before, after });
       return inProse(refusal);
     } catch (error) {
