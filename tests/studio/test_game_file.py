@@ -12,6 +12,8 @@ from ruamel.yaml import YAML
 from tests.studio.editing import SAVED, contents, opened, row_edits
 from tuckbox.game.loading import EXAMPLES, example_names
 from tuckbox.studio.gamefile import settings_in, value_at, with_settings
+from tuckbox.studio.refusals import NotSaved
+from tuckbox.studio.uploads import add_file
 from tuckbox.studio.workshop import Save, SectionEdit
 
 BY_HAND = """\
@@ -222,6 +224,15 @@ def test_a_wrong_value_from_a_hand_edit_can_be_mended_in_the_studio(folder):
     assert save(workshop, lambda game: [game["spaces"][n].update(role="draw") for n in ("deck", "quay")]) == SAVED
     assert (folder / "game.yaml").read_text().count("role: draw") >= 1
     assert not workshop.files().broken
+
+
+def test_a_game_that_was_deleted_meanwhile_is_not_made_anew(folder):
+    workshop = opened(folder)
+    shutil.rmtree(folder)
+    assert "moved or deleted" in save(workshop, lambda game: game.update(name="Raft")).objections[0].message
+    with pytest.raises(NotSaved, match="moved or deleted"):
+        add_file(folder, "birds.csv", b"name\nWren\n")
+    assert not folder.exists()
 
 
 def test_rows_and_settings_in_one_file_are_saved_together(folder):

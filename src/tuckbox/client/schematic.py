@@ -1,7 +1,6 @@
 """A picture of what one viewer sees, made without a browser: for the lobby, and for an assistant to look at."""
 
 import base64
-import io
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -10,7 +9,7 @@ from typing import Any
 from tuckbox.client.picture import Picture
 from tuckbox.client.view import Piece, Space, View
 from tuckbox.client.viewing import view_of
-from tuckbox.faces.art import UnreadableArt, for_screen
+from tuckbox.faces.art import UnreadableArt, for_print
 from tuckbox.faces.display import Face
 from tuckbox.faces.fonts import BOLD
 from tuckbox.faces.svg import as_png
@@ -153,15 +152,12 @@ class _Drawing:
         return _at(piece, clip + element("g", inside, clip_path=f"url(#piece{piece.id})") + edge)
 
     def _read_link(self, token: str) -> str | None:
-        from PIL import Image
-
         original = self._art(token) if self._art and self._link.cache_info().currsize < _MOST_PICTURES else None
         try:
-            image = Image.open(io.BytesIO(for_screen(original)[0])) if original else None
+            small = for_print(original, _ART_PIXELS) if original else None
         except UnreadableArt:
             return None
-        if image is None:
+        if small is None:
             return None
-        image.thumbnail((_ART_PIXELS, _ART_PIXELS))
-        image.save(small := io.BytesIO(), "PNG", compress_level=1)
-        return f"data:image/png;base64,{base64.b64encode(small.getvalue()).decode()}"
+        kind = "png" if small.startswith(b"\x89PNG") else "jpeg"
+        return f"data:image/{kind};base64,{base64.b64encode(small).decode()}"

@@ -28,7 +28,7 @@ from tuckbox.studio.renames import Renames, formats_following, settings_followin
 from tuckbox.studio.rowedits import Cells, RowEdits, Rows, filled_cells, rows_after, settled
 from tuckbox.studio.schemafile import NEW_SCHEMA, pointed, sections_in, with_sections
 from tuckbox.studio.textfile import TextFile
-from tuckbox.studio.writing import replace_files
+from tuckbox.studio.writing import replace_files, require_folder
 
 _MOST_OBJECTIONS = 50
 # A file that never stops changing must not hold the Studio up.
@@ -150,6 +150,7 @@ class Workshop:
         return save
 
     def _save(self, save: Save) -> list[Objection]:
+        require_folder(self.game.folder)
         new: dict[str, bytes] = {}
         expected = {name: filled_cells(source.rows) for name, source in self._sources.items()} if save.sets else {}
         if self._broken and (save.sets or sections_in(self._contents[self._schema_file()]) is None):

@@ -9,8 +9,15 @@ from pathlib import Path
 from tuckbox.studio.refusals import NotSaved
 
 
+def require_folder(root: Path) -> None:
+    """Writing would make it anew, and so stand in the way of restoring it."""
+    if not root.is_dir():
+        raise NotSaved(f"The folder {root} has been moved or deleted. Put it back, or restore the game in the lobby.")
+
+
 def replace_files(root: Path, contents: Mapping[str, bytes]) -> None:
     """All are on the disk before the first takes its place."""
+    require_folder(root)
     ready: dict[Path, Path] = {}
     file = ""
     try:

@@ -1,5 +1,5 @@
 import { Copy, CornerLeftUp, Trash2 } from "lucide-react";
-import { type ComponentType, type ReactNode, type SyntheticEvent, useState } from "react";
+import { type ComponentType, type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from "react";
 import "../../styles/inspector.css";
 import { isSame } from "../../studio/merge";
 import { type Place, valueAt } from "../form";
@@ -60,13 +60,23 @@ export function Inspector(props: Showing) {
 /** Its foot explains the setting that has the pointer or the focus. */
 function WithHelp({ children }: { children: ReactNode }) {
   const [[label, help], setHelp] = useState(["", ""]);
+  const { form, place } = useInspecting();
+  const scrolling = useRef<HTMLDivElement>(null);
+  const soughtFault = form.objections.some((each) => isSame(each.place, place)) && JSON.stringify(place);
+  useEffect(() => {
+    if (!soughtFault) return;
+    // By then its section has unfolded.
+    requestAnimationFrame(() => scrolling.current?.querySelector(".fault")?.scrollIntoView({ block: "nearest" }));
+  }, [soughtFault]);
   const explain = ({ target }: SyntheticEvent) => {
     const setting = (target as Element).closest<HTMLElement>("[data-help]")?.dataset;
     if (setting && setting.help !== help) setHelp([setting.label ?? "", setting.help ?? ""]);
   };
   return (
     <section className="inspector" aria-label="Inspector" onFocus={explain} onPointerOver={explain}>
-      <div className="scrolling">{children}</div>
+      <div className="scrolling" ref={scrolling}>
+        {children}
+      </div>
       <footer>
         {help ? (
           <>
