@@ -22,7 +22,7 @@ export function FormSheet(props: FormSheetProps) {
         className="sheet"
         onSubmit={(event) => {
           event.preventDefault();
-          onSubmit();
+          if (!isDisabled) onSubmit();
         }}
       >
         {children}
@@ -35,7 +35,8 @@ export function FormSheet(props: FormSheetProps) {
           <Button className="button" onPress={onClose}>
             {cancel}
           </Button>
-          <Button type="submit" className="button primary" isDisabled={isDisabled}>
+          {/* A disabled button would drop the focus out of the sheet, and Escape would then not close it. */}
+          <Button type="submit" className="button primary" isPending={isDisabled}>
             {confirm}
           </Button>
         </div>
