@@ -4,6 +4,7 @@ import { declareFonts } from "./cards/assets";
 import { playAlone, SOLO } from "./connection/solo";
 import { TableClient } from "./connection/tableClient";
 import { Lobby } from "./lobby/Lobby";
+import { followReplayLink } from "./replay/link";
 import { Stage } from "./table/stage";
 import { TablePage } from "./table/TablePage";
 import "./styles/tokens.css";
@@ -24,4 +25,6 @@ const Home = { studio: Studio, report: Report }[location.pathname.split("/")[1] 
 const root = document.getElementById("root");
 const client = table && new TableClient(table);
 if (client && location.search === SOLO) playAlone(client);
-if (root) createRoot(root).render(client ? <TablePage stage={new Stage(client)} /> : <Home />);
+const stage = client && new Stage(client);
+if (stage) followReplayLink(stage);
+if (root) createRoot(root).render(stage ? <TablePage stage={stage} /> : <Home />);

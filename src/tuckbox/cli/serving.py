@@ -90,6 +90,7 @@ def serve_table(
         say(f"{contents(game)}.\n\nInvite your friends:\n\n    {invite}\n")
         qr_code(invite)
         say(f"\n{_reach(site)}\n\nYour own link, as the host (keep it to yourself):\n\n    {host}\n")
+        say(f"This game's playtest report (also for you alone):\n\n    {site.local}/report/{table}#{owner_secret}\n")
         if earlier := next((each for each in stored if each.title == game.definition.file.name), None):
             link = site.local + table_path(earlier.id, earlier.host_key)
             say(f"This is a new table. Your last one of this game is open too, just as you left it:\n\n    {link}\n")

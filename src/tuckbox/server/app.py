@@ -12,7 +12,7 @@ from starlette.types import ASGIApp
 
 from tuckbox.faces.fonts import FONT_FILES
 from tuckbox.game.definition import LoadedGame
-from tuckbox.server import exports, games, imports, jobs, lobby, replays, reports, revisions, saving
+from tuckbox.server import corrections, exports, games, imports, jobs, lobby, replays, reports, revisions, saving
 from tuckbox.server.art import ScreenArt, art, own_font
 from tuckbox.server.guard import Guard
 from tuckbox.server.portraits import Portraits, game_picture, table_picture
@@ -37,6 +37,8 @@ def build_app(tables: Tables, site: Site, owner_secret: str, edited: LoadedGame 
             Route("/t/{table}/font/{token}", own_font),
             Route("/t/{table}/configurations", saving.save_configuration, methods=["POST"]),
             Route("/t/{table}/archive", saving.download_archive, methods=["POST"]),
+            Route("/t/{table}/card", corrections.written_card),
+            Route("/t/{table}/card", corrections.correct_card, methods=["POST"]),
             Route("/t/{table}/publish", revisions.publish_draft, methods=["POST"]),
             Route("/t/{table}/revision", revisions.name_revision, methods=["POST"]),
             Route("/t/{table}/replays", replays.open_replay, methods=["POST"]),

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -46,6 +47,7 @@ class _Follower:
     only_offer: bool
     """It has been reopened, and keeps the revision that it was played under until the next save."""
     draft: Reading | None = None
+    awaits_a_correction: bool = False
 
 
 class Updates:
@@ -83,6 +85,12 @@ class Updates:
             if (follower := self._followers.get(room)) and follower.draft:
                 await self._offer(follower, follower.draft, {}, is_wanted=True)
 
+    async def correcting(self, room: Room, write: Callable[[], bool]) -> None:
+        """`write` says whether it changed a file. That is not held back from this table, unless a draft already is."""
+        async with self._turn:
+            if await asyncio.to_thread(write) and (follower := self._followers.get(room)):
+                follower.awaits_a_correction = follower.draft is None
+
     def lineage(self, room: Room) -> str:
         return self._followers[room].lineage
 
@@ -118,6 +126,8 @@ class Updates:
     async def _offer(
         self, follower: _Follower, reading: Reading, prepared: dict[str, _Prepared], is_wanted: bool
     ) -> None:
+        is_wanted = is_wanted or (follower.awaits_a_correction and not reading.doubt)
+        follower.awaits_a_correction = False
         why_wait = reading.doubt or (_SINCE_LAST_PLAYED if follower.only_offer else "")
         follower.only_offer, follower.draft, ledger = False, None, follower.room.ledger
         problems = reading.problems

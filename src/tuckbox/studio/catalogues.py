@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tuckbox.game.catalogue import field_keys, read_with_schema
@@ -55,8 +55,10 @@ def read_sources(game: LoadedGame, staged: Path | None = None) -> dict[str, Sour
         component, pieces = game.definition.file.components[name], game.definition.sets[name]
         assert isinstance(component, CatalogueComponent)
         home, sheet = staged if staged and (staged / file).is_file() else game.folder, None
+        options = ReadOptions(**{option: getattr(component, option) for option in READING_OPTIONS}, style="key")
+        if not game.has_a_folder:
+            options = replace(game.reading, worksheet=component.worksheet)
         if component.sheet:
-            options = ReadOptions(**{option: getattr(component, option) for option in READING_OPTIONS}, style="key")
             sheets = read_with_schema(home / file, options, schema).sheets
             sheet = next((each for each in sheets if str(each.worksheet).casefold() == name.casefold()), sheets[0])
             columns, rows = list(sheet.headers), [list(row.cells.values()) for row in sheet.rows]
@@ -76,5 +78,5 @@ def read_sources(game: LoadedGame, staged: Path | None = None) -> dict[str, Sour
         version = hashlib.sha256(json.dumps([name, columns, rows]).encode()).hexdigest()[:16]
         read_only = _A_WORKBOOK.format(file) if sheet and not sheet.separator else ""
         shown = Rows(name, pieces.kind, file, version, columns, keys, roles, rows, read_only)
-        sources[name] = Source(shown, sheet, component.encoding, lines)
+        sources[name] = Source(shown, sheet, options.encoding, lines)
     return sources

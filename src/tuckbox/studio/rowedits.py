@@ -1,6 +1,7 @@
 """A set's rows as the grid shows them, and the changes that it asks for."""
 
 from collections import defaultdict
+from itertools import zip_longest
 
 from msgspec import Struct
 
@@ -82,3 +83,14 @@ def rows_after(edits: RowEdits, before: Rows) -> list[Cells]:
 
 def filled_cells(rows: Rows) -> list[Cells]:
     return [{column: cell for column, cell in zip(rows.columns, row, strict=True) if cell} for row in rows.rows or ()]
+
+
+def check_reading(written: Rows, expected: list[Cells]) -> None:
+    """The reader guesses, and spells out other tools' shorthand, so a change can mean more than it says."""
+    for number, (read, meant) in enumerate(zip_longest(filled_cells(written), expected), 1):
+        if read != meant:
+            row = shortened(", ".join((meant or read).values()))
+            raise NotSaved(
+                f"After this change, row {number} of `{written.name}` ({row}) would not be read as it is shown here. "
+                f"It may look like a header or a total, or borrow from another row. Change it in {written.file} itself."
+            )

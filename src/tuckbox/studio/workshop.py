@@ -5,7 +5,6 @@ import tempfile
 import threading
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +24,7 @@ from tuckbox.studio.drafting import GameDraft, require_setup, told_in_full
 from tuckbox.studio.gamefile import Settings, settings_in, value_at, with_settings
 from tuckbox.studio.listing import FONT_SUFFIXES, SHEET_SUFFIXES, Listing, listing_of
 from tuckbox.studio.refusals import ChangedOnDisk, NotSaved, Objection
-from tuckbox.studio.rowedits import Cells, RowEdits, Rows, filled_cells, rows_after, settled
+from tuckbox.studio.rowedits import RowEdits, Rows, check_reading, filled_cells, rows_after, settled
 from tuckbox.studio.schemafile import NEW_SCHEMA, pointed, sections_in, with_sections
 from tuckbox.studio.textfile import TextFile
 from tuckbox.studio.writing import replace_files
@@ -161,7 +160,7 @@ class Workshop:
                 return in_place + self._objections(elsewhere, new, Path(scratch))
             sources = read_sources(game, Path(scratch))
         for name, rows in expected.items():
-            _check_reading(sources[name].rows, rows)
+            check_reading(sources[name].rows, rows)
         # Trying a large game takes seconds, which is time enough for a save in another program.
         if self._read() != self._contents:
             raise ChangedOnDisk
@@ -287,14 +286,3 @@ def _reads_anew(edit: SectionEdit, component: str) -> bool:
     keys = ("cards", "sheet", *map(to_camel, READING_OPTIONS))
     was, now = (value_at(settings, ("components", component)) for settings in (edit.was, edit.now))
     return any(value_at(was, (key,)) != value_at(now, (key,)) for key in keys)
-
-
-def _check_reading(written: Rows, expected: list[Cells]) -> None:
-    """The reader guesses, and spells out other tools' shorthand, so a change can mean more than it says."""
-    for number, (read, meant) in enumerate(zip_longest(filled_cells(written), expected), 1):
-        if read != meant:
-            row = shortened(", ".join((meant or read).values()))
-            raise NotSaved(
-                f"After this change, row {number} of `{written.name}` ({row}) would not be read as the grid shows it. "
-                f"It may look like a header or a total, or borrow from another row. Change it in {written.file} itself."
-            )

@@ -88,8 +88,18 @@ function fetchArt(art: string, retryMs: number): void {
   }, retry);
 }
 
-/** The image, or null while it is on its way. */
+const forerunners = new Map<string, string>();
+
+export function artSucceeds(art: string, forerunner: string): void {
+  if (!images.get(art)) forerunners.set(art, forerunner);
+}
+
+/** The image. While it is on its way, the one that it replaces, or else null. */
 export function artFor(art: string): HTMLImageElement | null {
+  return arrived(art) ?? images.get(forerunners.get(art) ?? art) ?? null;
+}
+
+function arrived(art: string): HTMLImageElement | null {
   if (!images.has(art)) {
     images.set(art, null);
     fetchArt(art, 1_000);
@@ -103,7 +113,7 @@ const complete = new WeakSet<Face>();
 export function awaited(face: Face): number {
   if (complete.has(face)) return 0;
   const waiting = face.items.filter(
-    (item) => (item.type === "text" && !fontReady(item.font)) || (item.type === "picture" && !artFor(item.art)),
+    (item) => (item.type === "text" && !fontReady(item.font)) || (item.type === "picture" && !arrived(item.art)),
   );
   if (!waiting.length) complete.add(face);
   return waiting.length;

@@ -6,6 +6,7 @@ import type {
   Face,
   LookView,
   Message,
+  NoteView,
   Patch,
   PieceView,
   QuestionView,
@@ -27,6 +28,7 @@ export interface Picture {
   /** What triggers are waiting to hear from this viewer. */
   readonly questions: ReadonlyMap<number, QuestionView>;
   readonly faces: ReadonlyMap<string, CardFace>;
+  readonly notes: readonly NoteView[];
   /** The seat that has the turn marker, or 0. */
   readonly turn: number;
 }
@@ -72,6 +74,7 @@ function emptyPicture(welcome: Welcome): Picture {
     looks: new Map(),
     questions: new Map(),
     faces: new Map(),
+    notes: [],
     turn: 0,
   };
 }
@@ -122,6 +125,8 @@ export function pictureAfter(picture: Picture, message: Message): Picture {
       return { ...picture, welcome: { ...picture.welcome, ...message, type: "welcome" } };
     case "faces":
       return { ...picture, faces: revised(picture.faces, [], message.faces, faceKey) };
+    case "notes":
+      return { ...picture, notes: [...picture.notes, ...message.notes] };
     default:
       return picture;
   }

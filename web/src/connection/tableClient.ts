@@ -1,6 +1,7 @@
 import { Observable, Signal } from "../observable";
 import { type Circumstances, predict } from "../prediction/effects";
 import { Credentials, showFragment } from "./credentials";
+import { Familiar } from "./familiar";
 import { NO_PICTURE, type Picture, pictureAfter } from "./picture";
 import { Presence } from "./presence";
 import { NO_ROSTER } from "./roster";
@@ -8,6 +9,7 @@ import { type Channel, Socket, type SocketListener } from "./socket";
 import {
   type Act,
   type Browse,
+  type Changes,
   type ChatLine,
   type Closed,
   type Command,
@@ -37,6 +39,8 @@ export interface TableState {
   readonly picture: Picture;
   readonly unanswered: number;
   readonly roster: Roster;
+  /** Of the game's files. Only a host is told. */
+  readonly changes: Changes | null;
   readonly log: readonly Numbered<Line>[];
   readonly chat: readonly Numbered<ChatLine>[];
 }
@@ -63,6 +67,7 @@ export class TableClient extends Observable<TableState> {
   readonly heard = new Signal<Message>();
   private readonly credentials: Credentials;
   private readonly socket: Channel;
+  private readonly familiar = new Familiar();
   private confirmed = NO_PICTURE;
   private pending: Pending[] = [];
   private readonly awaited = new Map<number, (refusal: Refusal | null) => void>();
@@ -82,6 +87,7 @@ export class TableClient extends Observable<TableState> {
       picture: NO_PICTURE,
       unanswered: 0,
       roster: NO_ROSTER,
+      changes: null,
       log: [],
       chat: [],
     });
@@ -143,7 +149,7 @@ export class TableClient extends Observable<TableState> {
     const { confirmed, pending } = this;
     let state = this.state;
     for (const message of messages) {
-      this.confirmed = pictureAfter(this.confirmed, message);
+      this.confirmed = pictureAfter(this.confirmed, this.familiar.recognise(message));
       this.presence.hear(message);
       state = { ...state, ...this.hear(message, state) };
     }
@@ -177,6 +183,8 @@ export class TableClient extends Observable<TableState> {
         // A host who copies the address must share the invitation, not their own key.
         if (message.invite) showFragment(new URL(message.invite, location.href).hash);
         return { roster: message };
+      case "changes":
+        return { changes: message };
       case "patch":
         return { log: this.extended(state.log, message.log) };
       case "chat":

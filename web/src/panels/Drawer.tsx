@@ -1,5 +1,7 @@
 import { X } from "lucide-react";
 import { useField } from "../observable";
+import { ChangesPanel } from "../playtest/Changes";
+import { NotesPanel } from "../playtest/Notes";
 import type { Stage } from "../table/stage";
 import { AddPanel } from "./AddPanel";
 import { IconButton } from "./controls";
@@ -11,6 +13,8 @@ import { RulesPanel } from "./RulesPanel";
 const PANELS = {
   log: { title: "Log and chat", Panel: LogPanel },
   people: { title: "People", Panel: PeoplePanel },
+  changes: { title: "Changes", Panel: ChangesPanel },
+  notes: { title: "Notes", Panel: NotesPanel },
   trash: { title: "Trash", Panel: TrashPanel },
   box: { title: "Box", Panel: BoxPanel },
   rules: { title: "Rules", Panel: RulesPanel },

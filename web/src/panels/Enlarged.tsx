@@ -7,6 +7,7 @@ import type { Side } from "../connection/picture";
 import type { PieceView } from "../connection/wire.generated";
 import type { Size } from "../geometry/pose";
 import { useField } from "../observable";
+import { CardNotes } from "../playtest/Notes";
 import { pieceCommands } from "../table/menus/commands";
 import type { Inspected } from "../table/overlays";
 import { reframed } from "../table/scene/camera";
@@ -46,6 +47,7 @@ function Inspection({ stage, inspected }: { stage: Stage; inspected: Inspected }
           <button type="button" className="tile-card" aria-label="Close" onClick={close}>
             <CardImage side={side} size={longerEdge(side) * scale} now={stage.client.now()} />
           </button>
+          <CardNotes picture={picture} piece={piece} all />
           {side.kind === "book" && stage.mayHandle(piece) && <PageTurner stage={stage} book={piece} />}
         </Dialog>
       </Modal>
@@ -94,6 +96,7 @@ function Magnified({ stage }: { stage: Stage }) {
   return (
     <div className="enlarged magnified" style={{ top, ...across }}>
       <CardImage side={side} size={longerEdge(side) * scale} now={stage.client.now()} />
+      <CardNotes picture={stage.picture} piece={target.sprite.card} />
     </div>
   );
 }

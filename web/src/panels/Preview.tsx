@@ -1,5 +1,6 @@
 import { CardImage } from "../cards/CardImage";
 import { useField } from "../observable";
+import { CardNotes } from "../playtest/Notes";
 import type { Kind } from "../table/menus/kinds";
 import { reframed } from "../table/scene/camera";
 import { targetAt } from "../table/scene/hitTest";
@@ -32,6 +33,7 @@ export function Preview({ stage }: { stage: Stage }) {
   return (
     <div className="enlarged preview" style={pointer.x < size + 4 * MARGIN ? { right: MARGIN } : { left: MARGIN }}>
       <CardImage side={side} size={size} />
+      <CardNotes picture={stage.picture} piece={target.sprite.card} />
     </div>
   );
 }

@@ -2,9 +2,8 @@
 
 import { useState } from "react";
 import { Button } from "react-aria-components";
-import { Credentials } from "../connection/credentials";
 import { saveFile } from "../connection/download";
-import { fetchWith } from "../connection/owner";
+import { askTable } from "../connection/tableRoutes";
 import { useField } from "../observable";
 import type { Stage } from "../table/stage";
 import { Sheet } from "./controls";
@@ -21,11 +20,6 @@ interface Saved {
   readonly file: string;
 }
 
-function askAsHost(route: string): Promise<Response> {
-  const table = location.pathname.split("/")[2] ?? "";
-  return fetchWith(new Credentials(table).hello().token, `/t/${table}/${route}`, { method: "POST" });
-}
-
 export function SavingSheets({ stage: { overlays } }: { stage: Stage }) {
   const sheet = useField(overlays, "sheet");
   const close = () => overlays.update({ sheet: null });
@@ -40,7 +34,7 @@ function Configuration({ onClose }: { onClose: () => void }) {
   const replacing = failure?.status === NAME_TAKEN;
   const save = async () => {
     const query = new URLSearchParams(replacing ? { name, replace: "yes" } : { name });
-    setSaved(await (await askAsHost(`configurations?${query}`)).json());
+    setSaved(await (await askTable(`configurations?${query}`)).json());
   };
   if (saved) {
     return (
@@ -87,7 +81,7 @@ function Archive({ onClose }: { onClose: () => void }) {
       confirm="Download"
       isDisabled={busy}
       problem={failure?.message}
-      onSubmit={() => attempt(() => askAsHost("archive").then(saveFile).then(onClose))}
+      onSubmit={() => attempt(() => askTable("archive").then(saveFile).then(onClose))}
       onClose={onClose}
     >
       <p className="soft">

@@ -7,10 +7,12 @@ import {
   MessageSquareText,
   Package,
   PencilRuler,
+  Pin,
   Redo2,
   RotateCw,
   SkipForward,
   Trash2,
+  Trophy,
   Undo2,
   UserPlus,
   Users,
@@ -31,7 +33,8 @@ import { variantOf } from "./GameChoices";
 export function Toolbar({ stage }: { stage: Stage }) {
   const { client, overlays } = stage;
   const picture = useField(client, "picture");
-  const variant = variantOf(useField(client, "roster").choices);
+  const { choices, ending } = useField(client, "roster");
+  const variant = variantOf(choices);
   const drawer = useField(overlays, "drawer");
   const [unread, setUnread] = useState(false);
   useEffect(() => {
@@ -56,7 +59,14 @@ export function Toolbar({ stage }: { stage: Stage }) {
           </span>
         )}
         <SeatSwitch stage={stage} />
-        <TurnMarker stage={stage} />
+        {ending ? (
+          <Button className="button" onPress={() => overlays.update({ sheet: "result" })}>
+            <Trophy size={16} aria-hidden />
+            Result
+          </Button>
+        ) : (
+          <TurnMarker stage={stage} />
+        )}
       </div>
       <div className="corner top right">
         {(hasBoxed || hasTrash) && (
@@ -83,6 +93,7 @@ export function Toolbar({ stage }: { stage: Stage }) {
               onPress={() => overlays.update({ editing: true, drawer: null })}
             />
           )}
+          {picture.notes.length > 0 && <IconButton icon={Pin} label="Notes" {...toggle("notes")} />}
           <IconButton icon={Users} label="People" {...toggle("people")} />
           <IconButton icon={MessageSquareText} label="Log and chat" marked={unread} {...toggle("log")} />
           <IconButton icon={CircleQuestionMark} label="Help" onPress={() => overlays.update({ sheet: "help" })} />

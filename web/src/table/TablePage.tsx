@@ -1,5 +1,4 @@
-import { lazy, Suspense, useEffect, useLayoutEffect, useSyncExternalStore } from "react";
-import { declareOwnFonts } from "../cards/assets";
+import { lazy, Suspense, useEffect, useSyncExternalStore } from "react";
 import { DeckSheet } from "../decks/DeckSheet";
 import { stripHeight } from "../hand/strip";
 import { useField } from "../observable";
@@ -22,11 +21,15 @@ import { Toasts } from "../panels/Toasts";
 import { Toolbar, ViewButtons } from "../panels/Toolbar";
 import { ToolInHand } from "../panels/ToolInHand";
 import { WritingSheet } from "../panels/WritingSheet";
+import { ChangeNotice } from "../playtest/Changes";
+import { PlaytestSheets, useResultWhenEnded } from "../playtest/PlaytestSheets";
 import type { Stage } from "./stage";
 import { TableCanvas } from "./TableCanvas";
+import { useOwnFonts } from "./useOwnFonts";
 
 // Only a host can edit, so guests never fetch this.
 const EditMode = lazy(() => import("../editor/atTable/EditMode"));
+const ReplayPage = lazy(() => import("../replay/ReplayPage"));
 
 export function TablePage({ stage }: { stage: Stage }) {
   const phase = useField(stage.client, "phase");
@@ -34,14 +37,14 @@ export function TablePage({ stage }: { stage: Stage }) {
   const closed = useField(stage.client, "closed");
   const interrupted = useField(stage.client, "interrupted");
   const editing = useField(stage.overlays, "editing");
+  const replay = useField(stage.overlays, "replay");
   const game = stage.picture.welcome.game || door?.game;
   useEffect(() => {
     if (game) document.title = `${game} · tuckbox`;
   }, [game]);
 
-  const { fonts } = stage.picture.welcome;
-  // Before the canvas first draws, or it would keep faces that were drawn without them.
-  useLayoutEffect(() => declareOwnFonts(fonts.map((font) => `${location.pathname}/font/${font}`)), [fonts]);
+  useOwnFonts(stage.client);
+  useResultWhenEnded(stage);
 
   if (closed) return <ClosedPage closed={closed} />;
   if (phase === "door" && door) return <DoorScreen client={stage.client} door={door} />;
@@ -53,6 +56,13 @@ export function TablePage({ stage }: { stage: Stage }) {
       />
     ) : null;
   }
+  if (replay) {
+    return (
+      <Suspense fallback={<div className="table-page stage" />}>
+        <ReplayPage live={stage} wanted={replay} />
+      </Suspense>
+    );
+  }
   const playing = (
     <div className="table-page">
       <main className="stage">
@@ -62,6 +72,7 @@ export function TablePage({ stage }: { stage: Stage }) {
         <Asides stage={stage} />
         <div className="messages">
           <Banners stage={stage} />
+          <ChangeNotice stage={stage} />
           <Prompt stage={stage} />
           <ToolInHand stage={stage} />
           <Looks stage={stage} />
@@ -74,6 +85,7 @@ export function TablePage({ stage }: { stage: Stage }) {
       <ConfirmationSheet stage={stage} />
       <PlayAgainSheet stage={stage} />
       <SavingSheets stage={stage} />
+      <PlaytestSheets stage={stage} />
       <WritingSheet stage={stage} />
       <DeckSheet stage={stage} />
       <HelpSheet stage={stage} />

@@ -4,7 +4,7 @@ import type { Point } from "../geometry/pose";
 import type { Gesture, Modifiers } from "./gestures/gesture";
 import type { Drawing } from "./scene/layer";
 
-/** What the editor takes over while it is open. Its code is fetched apart, so the table knows only this of it. */
+/** What the editor or a replay takes over while it is open. Its code is fetched apart, so the table knows only this of it. */
 export interface Editing {
   /** With the edits that are under way laid over it. */
   shown(picture: Picture): Picture;

@@ -76,7 +76,30 @@ export interface Offer {
   readonly named: Pick<Add, "component" | "card">;
 }
 
-export type Drawer = "log" | "people" | "trash" | "box" | "rules" | "add";
+/** A piece on the table, and the row of the catalogue that it is a copy of. */
+export interface NamedCard {
+  readonly piece: number;
+  readonly component: string;
+  readonly key: string;
+  readonly name: string;
+}
+
+export interface Noting {
+  readonly card: NamedCard;
+  readonly isSecret: boolean;
+}
+
+/** A seat, 0 for a spectator, or with nothing hidden. */
+export type Viewpoint = number | "all";
+
+/** Unless it says otherwise, the latest moment as this player saw it. */
+export interface ReplayWanted {
+  /** In Unix milliseconds. */
+  readonly at?: number;
+  readonly seat?: Viewpoint;
+}
+
+export type Drawer = "changes" | "notes" | "log" | "people" | "trash" | "box" | "rules" | "add";
 
 export interface Overlays {
   readonly menu: OpenMenu | null;
@@ -89,7 +112,17 @@ export interface Overlays {
   /** Alt or Z is down: the piece under the pointer is enlarged. */
   readonly magnifying: boolean;
   readonly drawer: Drawer | null;
-  readonly sheet: "help" | "invite" | "playAgain" | "configuration" | "archive" | "deck" | null;
+  readonly sheet:
+    | "help"
+    | "invite"
+    | "playAgain"
+    | "configuration"
+    | "archive"
+    | "deck"
+    | "checkpoint"
+    | "endGame"
+    | "result"
+    | null;
   /** The pieces that a paste would copy. */
   readonly clipboard: readonly number[];
   /** The latest word to this player about something that the server had no part in. */
@@ -98,6 +131,9 @@ export interface Overlays {
   readonly annotating: { readonly with: "pen" | "text"; readonly color: string } | null;
   /** What the next click on the table adds. */
   readonly placing: Offer | null;
+  readonly noting: Noting | null;
+  readonly correcting: NamedCard | null;
+  readonly replay: ReplayWanted | null;
   /** The host has the editor open. */
   readonly editing: boolean;
 }
@@ -115,5 +151,8 @@ export const NO_OVERLAYS: Overlays = {
   remark: null,
   annotating: null,
   placing: null,
+  noting: null,
+  correcting: null,
+  replay: null,
   editing: false,
 };

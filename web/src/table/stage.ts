@@ -1,6 +1,7 @@
 import { writingFontsReady } from "../cards/pen";
+import { bridgeReplacedArt } from "../cards/succession";
 import { mayReach, piecesNamed } from "../connection/contents";
-import { OPEN_TABLE, type Picture } from "../connection/picture";
+import { NO_PICTURE, OPEN_TABLE, type Picture } from "../connection/picture";
 import type { TableClient } from "../connection/tableClient";
 import type { Command, PieceView, SeatView } from "../connection/wire.generated";
 import { type Bounds, type Point, type Size, turnBetween } from "../geometry/pose";
@@ -51,6 +52,7 @@ export class Stage {
 
   private viewpoint = "";
   private reserved = 0;
+  private followed = NO_PICTURE;
 
   constructor(readonly client: TableClient) {
     client.subscribe(() => this.followTable());
@@ -133,6 +135,9 @@ export class Stage {
 
   private followTable(): void {
     if (this.client.state.phase !== "playing") return;
+    const { picture } = this.client.state;
+    if (picture.welcome !== this.followed.welcome) bridgeReplacedArt(this.followed, picture);
+    this.followed = picture;
     const { seat, width, height } = this.picture.welcome;
     const { viewport } = this.camera.view;
     const viewpoint = [seat, this.upright, width, height, this.client.state.roster.seats.length > 1].join();

@@ -20,6 +20,15 @@ export const FIELDS = "input, textarea, select";
 
 export function listenToKeys(stage: Stage, pointers: PointerInput, signal: AbortSignal): void {
   const habits = [new Flicking(stage), new Counting(stage)];
+  listenWithMagnifier(stage, signal, (event) => press(stage, pointers, habits, event));
+}
+
+/** `pressed` gets every other key, and says whether it was used. */
+export function listenWithMagnifier(
+  stage: Stage,
+  signal: AbortSignal,
+  pressed: (event: KeyboardEvent) => boolean,
+): void {
   let magnifier: string | null = null;
   const magnify = (key: string | null) => {
     magnifier = key;
@@ -34,7 +43,7 @@ export function listenToKeys(stage: Stage, pointers: PointerInput, signal: Abort
       if (isDown) magnify(event.key);
       // Some browsers would move the focus to their own menu bar.
       event.preventDefault();
-    } else if (isDown && !event.defaultPrevented && press(stage, pointers, habits, event)) {
+    } else if (isDown && !event.defaultPrevented && pressed(event)) {
       event.preventDefault();
     }
   };

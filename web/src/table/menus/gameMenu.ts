@@ -9,6 +9,7 @@ import type { Stage } from "../stage";
 import { annotate, INKS, togglePen } from "./annotating";
 import { passingTheTurn } from "./chores";
 import { type Candidate, commandEntry, submenu } from "./entries";
+import { playtestEntries } from "./playtesting";
 
 export function gameMenu(stage: Stage): Submenu {
   const { picture, overlays } = stage;
@@ -23,6 +24,7 @@ export function gameMenu(stage: Stage): Submenu {
       { label: "Open the trash", run: () => overlays.update({ drawer: "trash" }) },
     ],
     [turnMenu(stage)],
+    playtestEntries(stage),
     picture.welcome.host ? hostEntries(stage) : [],
   );
 }

@@ -22,6 +22,7 @@ import { makingEntries } from "./gameMenu";
 import { kindGroups } from "./kindMenu";
 import { CARDLIKE, componentShown, idsOf, isSeen, pieceName } from "./kinds";
 import { pieceGroups } from "./pieceMenu";
+import { cardFeedback } from "./playtesting";
 import { sourceGroups } from "./sourceMenu";
 import { type Source, selectable, spaceSource, subjectOf } from "./subject";
 import { writeOnTable } from "./writing";
@@ -51,7 +52,10 @@ function menuFor(stage: Stage, target: Target, at: Point): Submenu {
   if (pieces[0]) return pieceMenu(stage, sprite, pieces[0], source);
   const around = sprite.space && spaceMenu(stage, sprite.space, at);
   const label = around?.label ?? (sprite.card ? pieceName(stage.picture, sprite.card) : "");
-  return { label, groups: [...groupsOf([enlarging(stage, sprite)]), ...(around?.groups ?? [])] };
+  return {
+    label,
+    groups: [...groupsOf([enlarging(stage, sprite), ...cardFeedback(stage, sprite)]), ...(around?.groups ?? [])],
+  };
 }
 
 const handling = (stage: Stage, pieces: readonly PieceView[]): MenuGroup[] => [
@@ -74,7 +78,11 @@ function heapMenu(stage: Stage, sprite: Sprite, source: Source): Submenu {
   const top = sprite.card && {
     label: `Top ${noun}`,
     cards: [sprite.card.id],
-    groups: [...groupsOf([enlarging(stage, sprite)]), ...handling(stage, [sprite.card])],
+    groups: [
+      ...groupsOf([enlarging(stage, sprite)]),
+      ...handling(stage, [sprite.card]),
+      ...groupsOf(cardFeedback(stage, sprite)),
+    ],
   };
   const flipping =
     pile &&
@@ -108,7 +116,7 @@ function pieceMenu(stage: Stage, sprite: Sprite, piece: PieceView, source: Sourc
       ...(isHolder ? sourceGroups(stage, source) : []),
       ...groupsOf([enlarging(stage, sprite)]),
       ...handling(stage, [piece]),
-      ...groupsOf(spaces),
+      ...groupsOf(cardFeedback(stage, sprite), spaces),
     ],
   };
 }

@@ -1,4 +1,4 @@
-/** The handles by which a whole heap, bag or bowl is moved, as a drag from its middle takes one piece out. */
+/** What is stuck on a piece's corner: the handle by which a whole heap, bag or bowl is moved, or a note's pin. */
 
 import { outlineOfSide } from "../../cards/look";
 import { corners } from "../../geometry/outline";
@@ -39,3 +39,10 @@ export const badgeBounds = (sprite: Sprite, at: Placement): Bounds => pillBounds
 
 export const badgeDrawing = (sprite: Sprite, at: Placement, lit: boolean): Drawing =>
   pillDrawing(`badge on ${sprite.key}`, ...badgeOf(sprite, at, lit));
+
+/** At the top left, which is what shows of a card in a fan. */
+export function pinDrawing({ key, side }: Sprite, at: Placement): Drawing {
+  const { x, y } = turned(-side.face.width / 2, -side.face.height / 2, at.rotation);
+  const pin: Pill = { size: 10, text: "", icon: "pin", fill: token("accent"), color: token("on-accent") };
+  return pillDrawing(`pin on ${key}`, pin, { x: at.x + x * at.scale, y: at.y + y * at.scale }, { x: 0, y: 0 });
+}

@@ -60,7 +60,10 @@ export function carriedSprites(stage: Stage, carry: Carry): Sprite[] {
     .toSorted((a, b) => a.piece.z - b.piece.z)
     .flatMap(({ piece, sprites }) => {
       const pose = gripped.get(piece.id);
-      return pose ? sprites.filter(({ frame }) => frame === "screen").map((sprite) => hanging(sprite, pose)) : [];
+      // The game may have been revised since it was picked up.
+      const side = lookOf(picture, picture.pieces.get(piece.id) ?? piece);
+      const fresh = (sprite: Sprite) => (sprite.side.seen && side.seen ? { ...sprite, side } : sprite);
+      return pose ? sprites.filter(({ frame }) => frame === "screen").map((it) => hanging(fresh(it), pose)) : [];
     });
   return [...lifted.map(([sprite, pose]) => hanging(sprite, pose, pose.riding)), ...fromStrip];
 }

@@ -1,10 +1,11 @@
 /** Puts pieces in drawing order with what belongs between them: the spaces on their faces, and their badges. */
 
 import { spacesOn } from "../../connection/contents";
+import { notesOn } from "../../connection/notes";
 import type { Picture } from "../../connection/picture";
 import { overlap, toTable } from "../../geometry/pose";
 import { inkOn } from "../../styles/tokens";
-import { badgeDrawing, hasBadge } from "./badges";
+import { badgeDrawing, hasBadge, pinDrawing } from "./badges";
 import { reframed, screenBounds, type View } from "./camera";
 import { type Attention, canopyDrawings, floorDrawings } from "./ground";
 import type { Drawing } from "./layer";
@@ -43,6 +44,8 @@ export function pieceDrawings(moment: Moment, pieces: readonly Shown[], settled:
   const canopies = new Map<Shown, Drawing[]>();
   for (const { shown, at, bounds } of visible) {
     drawings.push(pieceDrawing(shown, at, bounds, usual === "sharp" && shown.flying ? "quick" : usual, now));
+    if (shown.remainingMs === null && notesOn(picture, shown.sprite.card).length)
+      drawings.push(pinDrawing(shown.sprite, at));
     const sites = spacesBorne(picture, shown, at);
     if (sites.length) {
       drawings.push(...floorDrawings(picture, sites, moment));

@@ -1,0 +1,41 @@
+"""The host corrects a card's text at the table."""
+
+import asyncio
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from tuckbox.room.company import Person
+from tuckbox.room.room import Room
+from tuckbox.server.owner import BadRequest, body_of
+from tuckbox.server.tables import Tables
+from tuckbox.server.visitors import for_the_host
+from tuckbox.studio.correcting import WrittenCard
+
+
+class _Correction(msgspec.Struct):
+    was: dict[str, str]
+    now: dict[str, str]
+
+
+@for_the_host
+async def written_card(request: Request, room: Room, host: Person) -> Response:
+    card = await asyncio.to_thread(_card, request)
+    return JSONResponse({"file": card.file, "cells": list(card.cells.items())})
+
+
+@for_the_host
+async def correct_card(request: Request, room: Room, host: Person) -> Response:
+    tables: Tables = request.app.state.tables
+    try:
+        asked = msgspec.json.decode(await body_of(request, "The correction"), type=_Correction)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise BadRequest(f"The correction cannot be read: {error}") from None
+    await tables.updates.correcting(room, lambda: _card(request).correct(asked.was, asked.now))
+    return JSONResponse({})
+
+
+def _card(request: Request) -> WrittenCard:
+    source, _ = request.app.state.tables.store.source(request.path_params["table"])
+    return WrittenCard(source, request.query_params.get("component", ""), request.query_params.get("card", ""))

@@ -1,0 +1,147 @@
+/** What the host is told of changes to the game's files. */
+
+import { CircleAlert, FilePenLine, RefreshCw } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Button, Switch } from "react-aria-components";
+import { askTable } from "../connection/tableRoutes";
+import type { Changes } from "../connection/wire.generated";
+import { useField } from "../observable";
+import { FormSheet, NameField } from "../panels/FormSheet";
+import { useAttempt } from "../panels/useAttempt";
+import type { Stage } from "../table/stage";
+
+const NOTICE_MS = 8_000;
+const LONGEST_NAME = 60;
+
+const inBrief = ([first, ...more]: readonly string[]): string =>
+  more.length ? `${first}, and ${more.length} more` : (first ?? "");
+
+/** A label begins with the revision's number, and naming it is no news. */
+const newsIn = (changes: Changes | null): string =>
+  changes ? JSON.stringify([Number.parseInt(changes.revision, 10), changes.applied, changes.later]) : "";
+
+/** A problem or a draft stays until it is dealt with. A change that went through is mentioned, and goes. */
+export function ChangeNotice({ stage: { client, overlays } }: { stage: Stage }) {
+  const changes = useField(client, "changes");
+  const isOpen = useField(overlays, "drawer") === "changes";
+  const news = newsIn(changes);
+  const [told, setTold] = useState(news);
+  useEffect(() => {
+    const timer = setTimeout(() => setTold(news), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [news]);
+  if (!changes || isOpen) return null;
+  const { problems, draft, applied, later, revision } = changes;
+  const done = news === told ? [] : [...applied, ...later.map((line) => `${line} (on Play again)`)];
+  const [Icon, title, lines] = problems.length
+    ? ([CircleAlert, "Your last save has not reached the table.", problems] as const)
+    : draft.length
+      ? ([FilePenLine, "A draft is waiting.", draft] as const)
+      : ([RefreshCw, `Revision ${revision}.`, done] as const);
+  if (!lines.length) return null;
+  return (
+    <div
+      className={problems.length ? "toast change broken" : "toast change"}
+      role={problems.length ? "alert" : "status"}
+    >
+      <Icon size={16} aria-hidden />
+      <span>
+        <b>{title}</b> {inBrief(lines)}
+      </span>
+      <Button className="button" onPress={() => overlays.update({ drawer: "changes" })}>
+        {lines === draft ? "Review" : "Details"}
+      </Button>
+    </div>
+  );
+}
+
+export function ChangesPanel({ stage: { client } }: { stage: Stage }) {
+  const changes = useField(client, "changes");
+  const { holdsChanges } = useField(client, "roster");
+  const { busy, failure, attempt } = useAttempt();
+  const [naming, setNaming] = useState(false);
+  if (!changes) return null;
+  const { problems, draft, whyDraft, applied, later, revision } = changes;
+  return (
+    <>
+      <div className="panel-body changes">
+        <div className="row">
+          <b className="person">Revision {revision}</b>
+          <Button className="button" onPress={() => setNaming(true)}>
+            Name it
+          </Button>
+        </div>
+        {problems.length > 0 && (
+          <section className="callout broken" role="alert">
+            <Listed title="Your last save has not reached the table" lines={problems} />
+            <p className="soft">Play goes on as before. Mend the file, and save it again.</p>
+          </section>
+        )}
+        {draft.length > 0 && (
+          <section className="callout">
+            <Listed title="Draft" lines={draft} />
+            <p className="soft">{whyDraft}</p>
+            {failure && <p className="problem">{failure.message}</p>}
+            <Button className="button primary" isDisabled={busy} onPress={() => attempt(() => askTable("publish"))}>
+              Publish
+            </Button>
+          </section>
+        )}
+        <Listed title="The last change" lines={applied} />
+        <Listed title="Waiting for Play again" lines={later} />
+        {![problems, draft, applied, later].some((lines) => lines.length) && (
+          <p className="soft">
+            Save your game's spreadsheet, art or card layouts in any program, and the cards change here, right where
+            they lie. Examples and archives stay as they are.
+          </p>
+        )}
+      </div>
+      <div className="panel-footer">
+        <Switch
+          className="switch"
+          isSelected={holdsChanges}
+          onChange={(value) => client.act({ do: "setHouseRules", holdsChanges: value })}
+        >
+          <span className="person">
+            Hold changes back
+            <small className="soft">Saves wait as a draft until you publish</small>
+          </span>
+          <span className="track" />
+        </Switch>
+      </div>
+      {naming && <RevisionName revision={revision} onClose={() => setNaming(false)} />}
+    </>
+  );
+}
+
+function Listed({ title, lines }: { title: string; lines: readonly string[] }) {
+  if (!lines.length) return null;
+  return (
+    <div>
+      <h3 className="eyebrow">{title}</h3>
+      <ul aria-label={title}>
+        {[...new Set(lines)].map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function RevisionName({ revision, onClose }: { revision: string; onClose: () => void }) {
+  const { busy, failure, attempt } = useAttempt();
+  const [name, setName] = useState(/\((.*)\)$/.exec(revision)?.[1] ?? "");
+  return (
+    <FormSheet
+      title={`Name revision ${Number.parseInt(revision, 10)}`}
+      confirm="Save"
+      isDisabled={busy || !name.trim()}
+      problem={failure?.message}
+      onSubmit={() => attempt(() => askTable(`revision?${new URLSearchParams({ name })}`).then(onClose))}
+      onClose={onClose}
+    >
+      <p className="soft">The report lists its games under this name.</p>
+      <NameField value={name} onChange={setName} maxLength={LONGEST_NAME} />
+    </FormSheet>
+  );
+}

@@ -1,0 +1,112 @@
+/** Notes for the designer, on a card or on a moment. */
+
+import { Lock, Pin } from "lucide-react";
+import { type FormEvent, useState } from "react";
+import { Label, TextArea, TextField } from "react-aria-components";
+import { notesOn } from "../connection/notes";
+import type { Picture } from "../connection/picture";
+import { MAX_CHAT, type NoteView, type PieceView } from "../connection/wire.generated";
+import { useField } from "../observable";
+import { IconButton, SeatDot } from "../panels/controls";
+import { FormSheet } from "../panels/FormSheet";
+import type { Noting } from "../table/overlays";
+import type { Stage } from "../table/stage";
+import { sendOnEnter } from "./CorrectionSheet";
+import { useCommand } from "./useCommand";
+
+const MOST_BESIDE_A_CARD = 3;
+
+export function NoteSheet({ stage: { client, overlays }, card, isSecret }: { stage: Stage } & Noting) {
+  const [text, setText] = useState("");
+  const close = () => overlays.update({ noting: null });
+  const { busy, problem, send } = useCommand(client, close);
+  return (
+    <FormSheet
+      title={`A note on ${card.name}`}
+      confirm="Pin it"
+      isDisabled={busy || !text.trim()}
+      problem={problem}
+      onSubmit={() => send({ do: "pinNote", text, piece: card.piece })}
+      onClose={close}
+    >
+      <TextField className="field" value={text} onChange={setText} maxLength={MAX_CHAT} autoFocus>
+        <Label>Your note</Label>
+        <TextArea rows={3} onKeyDown={sendOnEnter} />
+      </TextField>
+      <p className="soft">
+        {isSecret
+          ? "Not everyone sees this card, so the note is secret: only your seat and the designer's report show it."
+          : "Everyone here can read it, and it goes in the designer's report."}
+      </p>
+    </FormSheet>
+  );
+}
+
+export function NotesPanel({ stage: { client } }: { stage: Stage }) {
+  const { notes } = useField(client, "picture");
+  const [text, setText] = useState("");
+  const { busy, problem, send } = useCommand(client, () => setText(""));
+  const pin = (event: FormEvent) => {
+    event.preventDefault();
+    if (text.trim() && !busy) send({ do: "pinNote", text });
+  };
+  return (
+    <>
+      <div className="panel-body">
+        {notes.length ? <NoteList notes={notes} namesCards /> : <p className="soft">There are no notes yet.</p>}
+        <small className="soft">
+          Notes go in the designer's report. Pin one to a card from its menu, or to this moment below, for everyone here
+          to read.
+        </small>
+        {problem && <p className="callout problem">{problem}</p>}
+      </div>
+      <form className="row panel-footer" onSubmit={pin}>
+        <input
+          aria-label="A note on this moment"
+          placeholder="A note on this moment"
+          autoComplete="off"
+          maxLength={MAX_CHAT}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <IconButton icon={Pin} label="Pin it" type="submit" />
+      </form>
+    </>
+  );
+}
+
+/** With a card that is enlarged. Unless `all` is asked for, only the latest few. */
+export function CardNotes({ picture, piece, all }: { picture: Picture; piece: PieceView | undefined; all?: boolean }) {
+  const notes = notesOn(picture, piece);
+  if (!notes.length) return null;
+  return (
+    <div className="card-notes">
+      <NoteList notes={all ? notes : notes.slice(-MOST_BESIDE_A_CARD)} />
+    </div>
+  );
+}
+
+function NoteList({ notes, namesCards }: { notes: readonly NoteView[]; namesCards?: boolean }) {
+  const numbered = notes.map((note, serial) => ({ ...note, serial }));
+  return (
+    <ol className="notes" aria-label="Notes">
+      {numbered.map(({ serial, seat, name, cardName, isSecret, text }) => (
+        <li key={serial}>
+          <small className="row soft">
+            <SeatDot seat={seat} />
+            <span className="clipped">
+              <bdi>{name}</bdi>
+              {namesCards && cardName && ` on ${cardName}`}
+            </span>
+            {isSecret && (
+              <span className="secret" title="Only your seat and the designer's report show this note">
+                <Lock size={11} aria-hidden /> Secret
+              </span>
+            )}
+          </small>
+          {text}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useState } from "react";
+import { useField } from "../observable";
+import { FormSheet, NameField } from "../panels/FormSheet";
+import type { Stage } from "../table/stage";
+import { CorrectionSheet } from "./CorrectionSheet";
+import { EndGameSheet } from "./EndGameSheet";
+import { NoteSheet } from "./Notes";
+import { ResultSheet } from "./ResultSheet";
+import { useCommand } from "./useCommand";
+import "../styles/playtest.css";
+
+const LONGEST_NAME = 60;
+
+export function PlaytestSheets({ stage }: { stage: Stage }) {
+  const sheet = useField(stage.overlays, "sheet");
+  const noting = useField(stage.overlays, "noting");
+  const correcting = useField(stage.overlays, "correcting");
+  // The result can open by itself, so it waits for whatever is being typed.
+  if (noting) return <NoteSheet stage={stage} {...noting} />;
+  if (correcting) return <CorrectionSheet stage={stage} card={correcting} />;
+  if (sheet === "checkpoint") return <CheckpointSheet stage={stage} />;
+  if (sheet === "endGame") return <EndGameSheet stage={stage} />;
+  return sheet === "result" ? <ResultSheet stage={stage} /> : null;
+}
+
+/** The result opens when the game ends, or on arriving with the survey still to answer, and goes with the next game. */
+export function useResultWhenEnded({ client, overlays }: Stage): void {
+  useEffect(() => {
+    let hadEnded: boolean | null = null;
+    const follow = () => {
+      const { phase, roster, picture } = client.state;
+      const { ending } = roster;
+      if (phase !== "playing" || Boolean(ending) === hadEnded) return;
+      const isAwaited = ending && ending.survey.length > 0 && !ending.isAnswered && picture.welcome.seat > 0;
+      const { sheet } = overlays.state;
+      if (ending && !sheet && (hadEnded === false || isAwaited)) overlays.update({ sheet: "result" });
+      if (!ending && sheet === "result") overlays.update({ sheet: null });
+      hadEnded = Boolean(ending);
+    };
+    follow();
+    return client.subscribe(follow);
+  }, [client, overlays]);
+}
+
+function CheckpointSheet({ stage: { client, overlays } }: { stage: Stage }) {
+  const [name, setName] = useState("");
+  const { busy, problem, send } = useCommand(client, () =>
+    overlays.update({ sheet: null, remark: { text: `“${name.trim()}” is marked in the replay.` } }),
+  );
+  return (
+    <FormSheet
+      title="Name a checkpoint"
+      confirm="Save"
+      isDisabled={busy || !name.trim()}
+      problem={problem}
+      onSubmit={() => send({ do: "nameCheckpoint", name })}
+      onClose={() => overlays.update({ sheet: null })}
+    >
+      <p className="soft">It marks this moment in the replay, where you can rewind to it or branch a table from it.</p>
+      <NameField value={name} onChange={setName} maxLength={LONGEST_NAME} />
+    </FormSheet>
+  );
+}

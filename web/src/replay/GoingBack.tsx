@@ -1,0 +1,69 @@
+import { GitBranch, Rewind } from "lucide-react";
+import { useState } from "react";
+import { Button } from "react-aria-components";
+import { askTable } from "../connection/tableRoutes";
+import { Sheet } from "../panels/controls";
+import { FormSheet } from "../panels/FormSheet";
+import { useAttempt } from "../panels/useAttempt";
+import type { Replay } from "./replay";
+
+const WAYS = {
+  rewind: {
+    title: "Rewind the table to here?",
+    confirm: "Rewind",
+    text: "The table goes back to this moment for everyone, with the game's present cards. Nothing is lost: all that happened since stays in the replay, and you can return to it the same way.",
+  },
+  branch: {
+    title: "Branch a new table from here?",
+    confirm: "Branch",
+    text: "A new table starts from this moment, with its own link and the game's present cards. This one carries on as it is. The new table holds every hidden card, so everyone here is told.",
+  },
+};
+
+/** The host's two ways to play on from a past moment. */
+export function GoingBack({ replay, onRewound }: { replay: Replay; onRewound: () => void }) {
+  const [way, setWay] = useState<keyof typeof WAYS | null>(null);
+  const [link, setLink] = useState("");
+  const { busy, failure, attempt, forget } = useAttempt();
+  const ask = (wanted: keyof typeof WAYS) => {
+    replay.pause();
+    forget();
+    setWay(wanted);
+  };
+  const go = async () => {
+    const reply = await (await askTable(`${replay.route}/${way}`)).json();
+    setWay(null);
+    if (way === "branch") setLink(reply.link);
+    else onRewound();
+  };
+  return (
+    <div className="row">
+      <Button className="button" onPress={() => ask("branch")}>
+        <GitBranch size={15} aria-hidden /> Branch a new table from here
+      </Button>
+      <Button className="button" onPress={() => ask("rewind")}>
+        <Rewind size={15} aria-hidden /> Rewind to here
+      </Button>
+      {way && (
+        <FormSheet
+          title={WAYS[way].title}
+          confirm={WAYS[way].confirm}
+          isDisabled={busy}
+          problem={failure?.message}
+          onSubmit={() => attempt(go)}
+          onClose={() => setWay(null)}
+        >
+          <p className="soft">{WAYS[way].text}</p>
+        </FormSheet>
+      )}
+      {link && (
+        <Sheet title="The new table is ready" onClose={() => setLink("")}>
+          <p className="soft">Nobody is at it yet. Take a seat, and invite the others from there.</p>
+          <a className="button primary" href={link} target="_blank" rel="noreferrer">
+            Open the new table
+          </a>
+        </Sheet>
+      )}
+    </div>
+  );
+}
