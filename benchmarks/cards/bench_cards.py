@@ -101,7 +101,7 @@ def measure(browser: Browser, cards: list[Card], size: int) -> Figures:
             page.close()
 
             owner = {"Authorization": f"Bearer {urlsplit(link).fragment}"}
-            address = urljoin(link, "/api/studio/tables")
+            address = urljoin(link, f"/api{urlsplit(link).path}/tables")
             table = tabs.request.post(address, headers=owner, data="{}", timeout=PATIENCE_MS).json()
             page = tabs.new_page()
             page.goto(urljoin(link, table))

@@ -60,7 +60,7 @@ export function Toolbar({ stage }: { stage: Stage }) {
         )}
         <SeatSwitch stage={stage} />
         {ending ? (
-          <Button className="button" onPress={() => overlays.update({ sheet: "result" })}>
+          <Button className="button result" onPress={() => overlays.update({ sheet: "result" })}>
             <Trophy size={16} aria-hidden />
             Result
           </Button>

@@ -46,7 +46,7 @@ export function ResultSheet({ stage: { client, overlays } }: { stage: Stage }) {
         </ol>
       )}
       {ending.survey.length > 0 && <Survey client={client} ending={ending} />}
-      <div className="row ways-on">
+      <div className="ways-on">
         <Button className="button" onPress={() => overlays.update({ sheet: null, replay: { seat: "all" } })}>
           Watch the replay
         </Button>
