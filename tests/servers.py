@@ -22,12 +22,12 @@ def tuckbox_command(*arguments, **options):
 
 
 class Server:
-    def __init__(self, arguments, folder):
+    def __init__(self, arguments, folder, port=0):
         folder.mkdir(exist_ok=True)
         self.store = folder / "tables.db"
         self.data = folder / "data"
         self._errors = folder / "errors.txt"
-        links = self._start([*arguments, "--port", "0"])
+        links = self._start([*arguments, "--port", str(port)])
         self.invite, self.host = links.get("invite"), links["host"]
         self.port = urlsplit(self.host).port
         self.origin = f"http://127.0.0.1:{self.port}"
@@ -48,7 +48,7 @@ class Server:
 
     def _start(self, arguments):
         command = [*TUCKBOX, *arguments, "--store", f"sqlite:///{self.store}", "--no-browser", "--json"]
-        environment = os.environ | {"TUCKBOX_DATA": str(self.data)}
+        environment = os.environ | {"TUCKBOX_DATA": str(self.data), "TUCKBOX_RATE": "0"}
         with self._errors.open("a") as errors:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True, env=environment)
         line = self.process.stdout.readline()
