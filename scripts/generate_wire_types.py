@@ -32,6 +32,8 @@ UNIONS = {"Message": messages.Message, "Command": requests.AnyCommand, "Request"
 HEADER = """\
 // Written by scripts/generate_wire_types.py from the Python models. Do not edit.
 
+import { BitSet } from "./bitSet";
+
 /** A value as MessagePack delivers it. The server is trusted to send what its models say. */
 type Raw = any;
 
@@ -46,6 +48,7 @@ PRIMITIVES: dict[type[model.Type], str] = {
     model.StrType: "string",
     model.BoolType: "boolean",
     model.NoneType: "null",
+    model.BytesType: "BitSet",
 }
 
 
@@ -113,6 +116,8 @@ def decoded(node: model.Type, raw: str) -> str:
             return decoded(node.type, raw)
         case model.StructType():
             return f"decode{node.cls.__name__}({raw})"
+        case model.BytesType():
+            return f"new BitSet({raw})"
         case model.VarTupleType():
             item = decoded(node.item_type, "item")
             return raw if item == "item" else f"{raw}.map((item: Raw) => {item})"

@@ -12,6 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
+from statistics import fmean
 from typing import Literal, NamedTuple
 
 import sources
@@ -52,7 +53,7 @@ CASES = {
     "spreadsheet": Case("In: a spreadsheet", sources.spreadsheet, bring_in, 2_000, 10),
     "catalogue": Case("In: a JSON catalogue", sources.catalogue, bring_in, 2_000, 10),
     "list": Case("In: a deck list and its catalogue", sources.deck_list, bring_in, 2_000, 10),
-    "pictures": Case("In: a folder of pictures", sources.pictures, bring_in, 600, 4),
+    "pictures": Case("In: a folder of pictures", sources.pictures, bring_in, 1_200, 4),
     "grid": Case("In: a grid", sources.grid, bring_in, 36, 6),
     "pdf-in": Case("In: a PDF", sources.pdf, bring_in, 18, 9),
     "save": Case("In: a Tabletop Simulator save", sources.save, bring_in, 1_000, 20),
@@ -89,22 +90,22 @@ def measure(work: Work, warm_up: Path, source: Path, cards: int) -> Cost:
 
 
 def costs(case: Case, repeats: int) -> list[Cost]:
-    """Of the few and the many. Each run has a process of its own, and the least of the repeats counts."""
+    """Of the few and the many. Each run has a process of its own, and the few come before and after the many."""
     runs: dict[int, list[Cost]] = {case.few: [], TIMES * case.few: []}
     with (
         tempfile.TemporaryDirectory() as scratch,
         ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh,
     ):
         files = {cards: case.write(Path(tempfile.mkdtemp(dir=scratch)), cards) for cards in (case.least, *runs)}
-        for cards in [*runs] * repeats:
+        for cards in [*runs] * repeats + [case.few]:
             runs[cards].append(fresh.submit(measure, case.work, files[case.least], files[cards], cards).result())
-    return [Cost(*map(min, zip(*each, strict=True))) for each in runs.values()]
+    return [Cost(*map(fmean, zip(*each, strict=True))) for each in runs.values()]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", nargs="+", choices=CASES, default=list(CASES))
-    parser.add_argument("--repeats", type=int, choices=range(1, 10), default=2)
+    parser.add_argument("--repeats", type=int, choices=range(1, 10), default=1)
     asked = parser.parse_args()
     print(f"| | cards | CPU seconds | ratio | memory, MiB | ratio | at most {MOST_GROWTH} |")
     print("| --- | --: | --: | --: | --: | --: | --: |")

@@ -301,9 +301,9 @@ class SpaceOutline(Wire):
     capacity: int | None
     advisory: bool
     """Its capacity stops nothing, and only shows when it is passed."""
-    accepts: tuple[int, ...]
-    """The components that it takes."""
-    accepts_piled: tuple[int, ...]
+    accepts: bytes
+    """The components that it takes: a bit for each, from the lowest, as hundreds of spaces can take hundreds."""
+    accepts_piled: bytes
     """Those that it takes in a pile, or into one."""
     carry_on_top: bool
     flip_new_top: bool

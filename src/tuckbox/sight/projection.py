@@ -32,7 +32,7 @@ class Projection:
         self._markings = Markings(state)
         self._with_own_backs = {name: each for name, each in state.definition.sets.items() if each.own_backs}
         self._components = {name: index for index, name in enumerate(state.definition.sets)}
-        self._accepted_by_rule: dict[tuple[object, ...], tuple[int, ...]] = {}
+        self._accepted_by_rule: dict[tuple[object, ...], bytes] = {}
 
     def piece(self, piece: Piece, veil: Veil | None, audience: int) -> PieceView:
         """For a piece that is not covered, in a place that the audience sees into."""
@@ -120,12 +120,13 @@ class Projection:
             board=board_view(space.board, self._art_tokens) if space.board else None,
         )
 
-    def _accepted(self, space: Space, piled: bool) -> tuple[int, ...]:
+    def _accepted(self, space: Space, piled: bool) -> bytes:
         """Worked out once for each rule, as hundreds of spaces can share one among hundreds of components."""
         rule = (space.accepts, space.arrangement, space.holds_piles, piled)
         if rule not in self._accepted_by_rule:
             sets = self._state.definition.sets.values()
-            self._accepted_by_rule[rule] = tuple(n for n, each in enumerate(sets) if accepts(space, each, piled))
+            bits = sum(1 << index for index, each in enumerate(sets) if accepts(space, each, piled))
+            self._accepted_by_rule[rule] = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
         return self._accepted_by_rule[rule]
 
     def count(self, space: Space, audience: int) -> SpaceCount:

@@ -1,5 +1,7 @@
 // Written by scripts/generate_wire_types.py from the Python models. Do not edit.
 
+import { BitSet } from "./bitSet";
+
 /** A value as MessagePack delivers it. The server is trusted to send what its models say. */
 type Raw = any;
 
@@ -298,8 +300,8 @@ export interface SpaceOutline {
   readonly faceOnEnter: "auto" | "down" | "keep" | "up";
   readonly capacity: number | null;
   readonly advisory: boolean;
-  readonly accepts: ReadonlyArray<number>;
-  readonly acceptsPiled: ReadonlyArray<number>;
+  readonly accepts: BitSet;
+  readonly acceptsPiled: BitSet;
   readonly carryOnTop: boolean;
   readonly flipNewTop: boolean;
   readonly veil: number;
@@ -347,8 +349,8 @@ function decodeSpaceOutline(raw: Raw): SpaceOutline {
     faceOnEnter: raw[25],
     capacity: raw[26],
     advisory: raw[27],
-    accepts: raw[28],
-    acceptsPiled: raw[29],
+    accepts: new BitSet(raw[28]),
+    acceptsPiled: new BitSet(raw[29]),
     carryOnTop: raw[30],
     flipNewTop: raw[31],
     veil: raw[32],

@@ -41,7 +41,9 @@ export function nounFor(picture: Picture, components: readonly number[]): string
 export function nounIn(picture: Picture, space: SpaceOutline): string {
   const listed = piecesIn(picture, space.id).map((piece) => piece.component);
   const backs = picture.counts.get(space.id)?.backs.map(([component]) => component) ?? [];
-  const own = space.accepts.filter((index) => !isStock(componentOf(picture, index)));
+  const own = picture.welcome.components.flatMap((each, index) =>
+    space.accepts.includes(index) && !isStock(each) ? index : [],
+  );
   return nounFor(picture, [listed, backs].find((each) => each.length) ?? own);
 }
 
