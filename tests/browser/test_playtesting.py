@@ -115,6 +115,17 @@ def test_saved_changes_reach_both_browsers_and_every_card_stays_as_it_lay(playin
     host.press_button("Publish")
     assert near(card_in(guest.settle(lambda it: "Knight" in names_in(it)), "k"), card_in(before[guest], "k"))
 
+    host.page.get_by_text("Hold changes back").click()
+    game_menu(host, "Build a deck…")
+    expect(host.page.get_by_role("img", name="Squire")).to_be_visible()
+    (folder / "data/cards.csv").write_text(ROWS + "Griffin,1,7,Soar,g,\n")
+    expect(host.page.get_by_role("img", name="Griffin")).to_be_visible()
+    host.page.keyboard.press("Escape")
+    host.press_button("Edit the table")
+    expect(host.page.get_by_role("button", name="Game menu")).to_have_count(0)
+    (folder / "data/cards.csv").write_text(ROWS.replace("Knight", "Rider") + "Griffin,1,7,Soar,g,\n")
+    host.settle(lambda drawn: "Rider" in names_in(drawn))
+
 
 def test_from_a_correction_and_notes_through_a_rewind_to_the_report(playing, folder, new_player):
     _, host, guest = playing

@@ -176,7 +176,7 @@ def test_new_art_has_a_new_address_and_a_restarted_table_keeps_its_revision(play
     assert (new[0] != old[0], new[1] != old[1]) == (True, True)
 
     playing.server.kill()
-    playing.save(ROWS.replace("Knight", "Paladin"))
+    write(playing.folder, {"data/cards.csv": ROWS.replace("Knight", "Paladin")})
     playing.server.restart()
     playing.host, playing.guest = (
         Wire(playing.server.invite, seat=None, token=wire.token, client="again")

@@ -127,13 +127,13 @@ export class Replay extends Observable<ReplayState> {
 
   private show(timeline: Timeline, viewpoint: Viewpoint, unfinished: boolean, at = Infinity): void {
     const step = timeline.steps.findLastIndex((each) => each.at <= at);
-    this.update({ timeline, viewpoint, unfinished, shown: -1, remark: "" });
+    this.update({ timeline, viewpoint, unfinished, shown: -1 });
     this.seek(step);
   }
 
   private go(step: number): void {
     if (!this.state.timeline) return;
-    this.update({ step: Math.max(0, Math.min(step, this.last)), problem: "" });
+    this.update({ step: Math.max(0, Math.min(step, this.last)), problem: "", remark: "" });
     this.catchUp().catch((error) => this.fail(error));
   }
 

@@ -13,17 +13,19 @@ interface FigureProps {
   range?: readonly [number, number];
   /** What chance would give. */
   expected?: number | null;
+  /** There is nothing to compare it with, so a bar would say nothing. */
+  standsAlone?: boolean;
 }
 
-export function Figure({ estimate, range, expected }: FigureProps) {
-  if (!estimate || estimate.value === null) return <span className="soft">–</span>;
+export function Figure({ estimate, range, expected, standsAlone }: FigureProps) {
+  if (!estimate || estimate.value === null) return <span className="figure soft"><b>–</b></span>;
   const { n, value, low, high } = estimate;
   const [[least, most], show] = range ? [range, asNumber] : [[0, 1] as const, asShare];
   const at = (point: number) => (100 * (Math.min(Math.max(point, least), most) - least)) / (most - least || 1);
   return (
     <span className="figure">
       <b>{show(value)}</b>
-      <span className="figure-bar" aria-hidden>
+      <span className="figure-bar" hidden={standsAlone} aria-hidden>
         <i className="amount" style={{ width: `${at(value)}%` }} />
         {low !== null && high !== null && (
           <i className="interval" style={{ left: `${at(low)}%`, width: `${at(high) - at(low)}%` }} />

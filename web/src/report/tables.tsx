@@ -63,8 +63,8 @@ function Heads({ first, groups }: { first: string; groups: readonly Group[] }) {
 export function GameTable({ groups }: { groups: readonly Group[] }) {
   const measures = measuresOf(groups);
   const kindOf = (label: string) => label.replace(/^Seat \d+/, "");
-  const rangeFor = (label: string) =>
-    rangeOf(measures.filter(([other]) => kindOf(other) === kindOf(label)).flatMap(([, of]) => groups.map(of)));
+  const peersOf = (label: string) =>
+    measures.filter(([other]) => kindOf(other) === kindOf(label)).flatMap(([, of]) => groups.map(of));
   return (
     <table>
       <Heads first="Measure" groups={groups} />
@@ -76,7 +76,8 @@ export function GameTable({ groups }: { groups: readonly Group[] }) {
               <td key={groupKey(group)}>
                 <Figure
                   estimate={of(group)}
-                  {...(scale !== "share" && { range: scale === "mark" ? [0, 5] : rangeFor(label) })}
+                  {...(scale !== "share" && { range: scale === "mark" ? [0, 5] : rangeOf(peersOf(label)) })}
+                  standsAlone={scale === "number" && peersOf(label).length === 1}
                 />
               </td>
             ))}
@@ -96,7 +97,7 @@ const RATES: Options<Rate> = [
 ];
 
 const MEANINGS: Record<Rate, string> = {
-  winRate: "Of the players who played the card in a game, how many won it. The dark tick is what chance would give.",
+  winRate: "Of the players who played the card in a game, how many won it. The tall tick is what chance would give.",
   playRate: "Of the times that the card was drawn, how often it was played.",
   leftRate: "Of the times that the card was drawn, how often it was still in a hand at the end.",
 };
