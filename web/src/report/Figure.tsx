@@ -18,7 +18,12 @@ interface FigureProps {
 }
 
 export function Figure({ estimate, range, expected, standsAlone }: FigureProps) {
-  if (!estimate || estimate.value === null) return <span className="figure soft"><b>–</b></span>;
+  if (!estimate || estimate.value === null)
+    return (
+      <span className="figure soft">
+        <b>–</b>
+      </span>
+    );
   const { n, value, low, high } = estimate;
   const [[least, most], show] = range ? [range, asNumber] : [[0, 1] as const, asShare];
   const at = (point: number) => (100 * (Math.min(Math.max(point, least), most) - least)) / (most - least || 1);
