@@ -6,7 +6,7 @@ import pytest
 import tuckbox
 from tests.tables import card, refused, start
 
-MANUAL = Path(__file__).parents[2] / "docs" / "python.md"
+MANUAL = Path(__file__).parents[2] / "docs"
 
 
 def test_a_game_lists_one_card_for_each_catalogue_row():
@@ -75,7 +75,7 @@ def test_connecting_to_nothing_says_so_at_once(server):
 
 
 def test_the_manuals_examples_run(serve):
-    examples = re.findall(r"```python\n(.*?)```", MANUAL.read_text(), re.DOTALL)
+    examples = re.findall(r"```python\n(.*?)```", "".join(page.read_text() for page in MANUAL.glob("*.md")), re.DOTALL)
     assert examples
     names = {"invite": serve("play", "hearts").invite}
     for example in examples:
