@@ -105,7 +105,8 @@ class Chooser:
         spaces = list(self.picture.spaces.values())
         board = self.random.choice([space for space in spaces if space.board] or spaces)
         spots = ["B", "A|B"] if board.board and board.board.nodes else ["0,0", "1,0|0,0", "0,1|0,0|1,0", "40,0"]
-        return commands.Send(ids, board.id, depth=depth, spot=self.random.choice([None, None, *spots]))
+        spot, row = self.random.choice([None, None, *spots]), self.random.choice([None, None, 1, 2, 9])
+        return commands.Send(ids, board.id, depth=depth, spot=spot, row=row)
 
     def _from_a_source(self) -> AnyCommand:
         random = self.random

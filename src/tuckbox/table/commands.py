@@ -82,6 +82,8 @@ class Send(OnPieces):
     """How many pieces there end up above (in a hand: to the right of) the arrivals."""
     spot: Annotated[str, Meta(max_length=250)] | None = None
     """On a board. The default is the first of the emptiest."""
+    row: Annotated[int, Meta(ge=1, le=MAX_NUMBER)] | None = None
+    """The landing row chosen, from 1."""
 
 
 class Group(OnPieces):

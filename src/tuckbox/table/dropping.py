@@ -73,7 +73,8 @@ def send(draft: Draft, command: Send) -> None:
         depth = command.depth if sees_into(state.veil(space.id), draft.actor.seat) else None
         spot = None if command.spot is None else spot_named(space, command.spot, draft.actor.seat)
         spots = {piece.id: spot.name for piece in group if spot}
-        _play(draft, group, space.id, Manner(depth=depth, played=True, spots=spots))
+        row = command.row and command.row - 1
+        _play(draft, group, space.id, Manner(depth=depth, played=True, spots=spots, row=row))
         return
     if command.spot is not None:
         raise Refused("not_allowed", "That is not a board, so it has no spots.")

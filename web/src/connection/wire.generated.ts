@@ -1340,6 +1340,7 @@ export interface Send {
   readonly pile?: number;
   readonly depth?: number | null;
   readonly spot?: string | null;
+  readonly row?: number | null;
 }
 
 export interface Group {

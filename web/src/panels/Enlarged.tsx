@@ -10,7 +10,7 @@ import { useField } from "../observable";
 import { pieceCommands } from "../table/menus/commands";
 import type { Inspected } from "../table/overlays";
 import { reframed } from "../table/scene/camera";
-import { targetAt } from "../table/scene/hitTest";
+import { aimOf } from "../table/scene/focus";
 import type { Stage } from "../table/stage";
 import { IconButton } from "./controls";
 import { Preview } from "./Preview";
@@ -74,10 +74,11 @@ function PageTurner({ stage: { picture, client }, book }: { stage: Stage; book: 
 
 /** Beside the piece and not the pointer, so that it stands still and never hides what it shows. */
 function Magnified({ stage }: { stage: Stage }) {
-  const pointer = useField(stage.interaction, "pointer");
+  useField(stage.interaction, "pointer");
+  useField(stage.interaction, "focus");
   const carry = useField(stage.interaction, "carry");
   useField(stage.client, "picture");
-  const target = pointer && !carry && targetAt(stage, pointer);
+  const target = !carry && aimOf(stage)?.target;
   if (!target || !("sprite" in target)) return null;
   const { side } = target.sprite;
   const { view } = stage.camera;

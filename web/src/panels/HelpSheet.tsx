@@ -24,8 +24,16 @@ const SECTIONS = {
     ["Flip, turn, go under", "[F] [Q] [E] [U]"],
     ["Put it back", "[Esc]"],
   ],
-  "On the selection, or under the pointer": [
+  "With the keyboard alone": [
+    ["List the table, from your hand", "[H]"],
+    ["Go through the list", "[↑] [↓]"],
+    ["Close, open a place", "[←] [→]"],
+    ["Select or deselect", "[Space]"],
+    ["Slide", "[Shift] and arrows"],
+  ],
+  "On the selection, focus or pointer": [
     ["Open its menu", "[M]"],
+    ["Move it anywhere", "[V]"],
     ["Enlarge", "Hold [Alt] or [Z]"],
     ["Flip", "[F]"],
     ["Turn (with Shift, a quarter)", "[Q] [E]"],
@@ -61,8 +69,8 @@ const SECTIONS = {
 } satisfies Record<string, [what: string, how: string][]>;
 
 const COLUMNS: (keyof typeof SECTIONS)[][] = [
-  ["With the mouse", "While dragging"],
-  ["On the selection, or under the pointer"],
+  ["With the mouse", "While dragging", "With the keyboard alone"],
+  ["On the selection, focus or pointer"],
   ["Copying and putting away", "At any time"],
 ];
 

@@ -51,7 +51,7 @@ export function Toasts({ stage: { client, overlays } }: { stage: Stage }) {
   }, [client, overlays, setAnswer, setNews]);
 
   return (
-    <div className="toasts" aria-live="polite">
+    <div className="toasts" aria-live="polite" data-live-announcer="true">
       {[answer, news].map(
         (toast) =>
           toast && (

@@ -53,6 +53,7 @@ const ButtonWithTooltip = memo(({ icon: Icon, label, marked, shortcut, ...props 
   );
 });
 
+/** Always beside the seat's name or number, which it never replaces. */
 export function SeatDot({ seat }: { seat: number }) {
   return <span className="seat-dot" style={{ background: seatColor(seat) }} />;
 }

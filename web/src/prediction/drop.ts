@@ -102,14 +102,14 @@ export function flick(sketch: Sketch, { drops }: Flick): void {
   }
 }
 
-export function send(sketch: Sketch, { pieces, space: id, pile = 0, depth, spot }: Send): void {
+export function send(sketch: Sketch, { pieces, space: id, pile = 0, depth, spot, row }: Send): void {
   const { before } = sketch;
   const group = bottomFirst(before, graspUnlocked(sketch, pieces));
   if (id) {
     const space = namedSpace(sketch, id);
     need(space.role === "hand" || space.reachable);
     need(spot == null || space.board);
-    putDown(sketch, group, placeOf(space), { depth, played: true, spot });
+    putDown(sketch, group, placeOf(space), { depth, played: true, spot, row: row ? row - 1 : null });
     return;
   }
   need(spot == null);

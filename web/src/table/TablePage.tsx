@@ -1,4 +1,6 @@
 import { lazy, Suspense, useEffect, useLayoutEffect, useSyncExternalStore } from "react";
+import { MoveSheet } from "../access/MoveSheet";
+import { TableTree } from "../access/TableTree";
 import { declareOwnFonts } from "../cards/assets";
 import { DeckSheet } from "../decks/DeckSheet";
 import { stripHeight } from "../hand/strip";
@@ -57,6 +59,7 @@ export function TablePage({ stage }: { stage: Stage }) {
     <div className="table-page">
       <main className="stage">
         <TableCanvas stage={stage} />
+        <TableTree stage={stage} />
         <Toolbar stage={stage} />
         <ViewButtons stage={stage} />
         <Asides stage={stage} />
@@ -71,6 +74,7 @@ export function TablePage({ stage }: { stage: Stage }) {
       </main>
       <Drawer stage={stage} />
       <QuestionSheet stage={stage} />
+      <MoveSheet stage={stage} />
       <ConfirmationSheet stage={stage} />
       <PlayAgainSheet stage={stage} />
       <SavingSheets stage={stage} />

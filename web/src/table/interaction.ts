@@ -61,7 +61,15 @@ export type Tool =
   | { readonly kind: "pen"; readonly color: string }
   | { readonly kind: "place"; place(at: Point): void; readonly preview?: { readonly component: number } };
 
+/** A piece or a space, by its id. With neither, the open table. */
+export interface Focused {
+  readonly piece?: number;
+  readonly space?: number;
+}
+
 export interface Interaction {
+  /** What the keyboard is on, in the list of spaces and pieces. */
+  readonly focus: Focused | null;
   readonly selection: ReadonlySet<number>;
   /** On the screen; null when it is over a panel or out of the window. */
   readonly pointer: Point | null;
@@ -78,6 +86,7 @@ export interface Interaction {
 export const NOTHING: ReadonlySet<number> = new Set();
 
 export const IDLE: Interaction = {
+  focus: null,
   selection: NOTHING,
   pointer: null,
   carry: null,

@@ -81,6 +81,8 @@ export type Drawer = "log" | "people" | "trash" | "box" | "rules" | "add";
 export interface Overlays {
   readonly menu: OpenMenu | null;
   readonly question: Question | null;
+  /** The pieces for which a place is being chosen. */
+  readonly moving: readonly number[] | null;
   readonly confirmation: Confirmation | null;
   /** The first is open. One that was refused waits its turn, so that it never replaces another. */
   readonly writings: readonly Writing[];
@@ -105,6 +107,7 @@ export interface Overlays {
 export const NO_OVERLAYS: Overlays = {
   menu: null,
   question: null,
+  moving: null,
   confirmation: null,
   writings: [],
   inspected: null,

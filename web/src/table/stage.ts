@@ -11,6 +11,7 @@ import type { Editing } from "./editing";
 import { IDLE, type Interaction, NOTHING, type Tool } from "./interaction";
 import { NO_OVERLAYS, type Overlays } from "./overlays";
 import { Camera, fromScreen } from "./scene/camera";
+import { aimOf } from "./scene/focus";
 import { layOutTable } from "./scene/layout";
 import { Motion } from "./scene/motion";
 import type { Layout, Sprite } from "./scene/sprite";
@@ -66,9 +67,10 @@ export class Stage {
     return viewAngle(this.picture.welcome, this.place);
   }
 
-  /** Where the pointer is on the table. Null while it is over the strip or a panel, or out of the window. */
+  /** Where the pointer, or the focus, is on the table. Null while it is over the strip or a panel, or out of the window. */
   get pointerOnTable(): Point | null {
-    const { pointer } = this.interaction.state;
+    const { focus } = this.interaction.state;
+    const pointer = focus ? aimOf(this)?.at : this.interaction.state.pointer;
     return pointer && !trayAt(this.strip(), pointer) ? fromScreen(this.camera.view, pointer) : null;
   }
 

@@ -3,7 +3,7 @@ import { distance, type Point } from "../../geometry/pose";
 import type { Target } from "../interaction";
 import { openValues } from "../menus/openMenu";
 import { isWritten, nameUnder, stepping, valuesOf } from "../menus/values";
-import { targetAt } from "../scene/hitTest";
+import { aimOf } from "../scene/focus";
 import type { Stage } from "../stage";
 import { stepFor } from "./shortcuts";
 
@@ -21,11 +21,10 @@ export class Counting {
   press(pieces: readonly PieceView[], event: KeyboardEvent): boolean {
     const { picture, client, overlays, interaction } = this.stage;
     const by = stepFor(event);
-    const at = interaction.state.pointer;
-    const target = by && at ? targetAt(this.stage, at) : null;
+    const { at, target } = (by && aimOf(this.stage)) || {};
     if (!at || target?.kind !== "card") return false;
     const values = valuesOf(picture, pieces);
-    const name = this.nameAt(target, target.sprite.key, at);
+    const name = interaction.state.focus ? undefined : this.nameAt(target, target.sprite.key, at);
     const value = values.find(({ rule }) => rule.name === name);
     if (value?.keptFor) overlays.update({ remark: { text: `Only ${value.keptFor} can change ${value.rule.label}.` } });
     else if (value && !isWritten(value.rule)) client.act(stepping(value, by));

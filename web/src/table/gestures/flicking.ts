@@ -25,23 +25,29 @@ export class Flicking {
 
   /** Says whether the key was used. */
   press(subject: readonly PieceView[], event: KeyboardEvent): boolean {
-    const direction = DIRECTIONS[event.key];
-    if (!direction) return false;
-    const { picture, camera, client, interaction } = this.stage;
+    if (!DIRECTIONS[event.key]) return false;
+    const { picture, interaction } = this.stage;
     const { pointer, selection } = interaction.state;
     // A piece soon slides out from under the pointer, but is still the one meant until the pointer moves.
-    const meant = this.last?.pointer === pointer && !selection.size ? piecesNamed(picture, this.last.ids) : subject;
-    const pieces = meant.filter((it) => this.stage.mayHandle(it) && picture.spaces.get(it.space)?.onTable !== false);
+    const pieces = this.last?.pointer === pointer && !selection.size ? piecesNamed(picture, this.last.ids) : subject;
     this.last = pointer && pieces.length && !selection.size ? { pointer, ids: pieces.map(({ id }) => id) } : null;
-    const step = picture.welcome.grid || (event.shiftKey ? FINE_STEP : STEP);
-    const by = turned(direction[0] * step, direction[1] * step, camera.view.angle);
-    const drops = pieces.map((piece) => {
-      const { x, y } = poseOf(picture, piece);
-      return { piece: piece.id, ...(nextSpot(picture, piece, by) ?? { x: x + by.x, y: y + by.y }) };
-    });
-    if (drops.length) client.act({ do: "flick", drops });
-    return drops.length > 0;
+    return slide(this.stage, pieces, event.key, event.shiftKey);
   }
+}
+
+/** Says whether any of them lies on the table, and so could slide. */
+export function slide(stage: Stage, pieces: readonly PieceView[], arrow: string, finely: boolean): boolean {
+  const { picture, camera, client } = stage;
+  const [across, down] = DIRECTIONS[arrow] ?? [0, 0];
+  const step = picture.welcome.grid || (finely ? FINE_STEP : STEP);
+  const by = turned(across * step, down * step, camera.view.angle);
+  const lying = pieces.filter((it) => stage.mayHandle(it) && picture.spaces.get(it.space)?.onTable !== false);
+  const drops = lying.map((piece) => {
+    const { x, y } = poseOf(picture, piece);
+    return { piece: piece.id, ...(nextSpot(picture, piece, by) ?? { x: x + by.x, y: y + by.y }) };
+  });
+  if (drops.length) client.act({ do: "flick", drops });
+  return drops.length > 0;
 }
 
 /** On a board a short slide would snap back, so it goes on to the next spot that way, if there is one. */

@@ -7,7 +7,7 @@ import { copyPieces, cutPieces, paste } from "../menus/clipboard";
 import { drawing, pieceCommands, shuffling } from "../menus/commands";
 import { openMenu } from "../menus/openMenu";
 import { type Subject, subjectOf } from "../menus/subject";
-import { targetAt } from "../scene/hitTest";
+import { aimOf } from "../scene/focus";
 import type { Stage } from "../stage";
 import { Counting } from "./counting";
 import { Flicking } from "./flicking";
@@ -60,14 +60,13 @@ function press(stage: Stage, pointers: PointerInput, habits: (Flicking | Countin
   if (key === "escape" && !isIn(event, `${MODAL}, .drawer input`)) return dismiss(stage);
   if (key === "escape" && isIn(event, ".drawer input") && event.target instanceof HTMLElement) event.target.blur();
   if (isIn(event, `${FIELDS}, ${MODAL}`) || event.altKey) return false;
-  const { pointer } = stage.interaction.state;
-  const subject = subjectOf(stage, pointer ? targetAt(stage, pointer) : { kind: "felt" }, "selection first");
+  const subject = subjectOf(stage, aimOf(stage)?.target ?? { kind: "felt" }, "selection first");
   if (event.ctrlKey || event.metaKey) return mayAct(stage.picture) && pressWithModifier(stage, subject, event);
   if (key === "enter") return !event.repeat && !isIn(event, "button, a") && operate(stage, subject);
   if (habits.some((habit) => habit.press(subject.pieces, event))) return true;
   const command = repeatingCommand(stage, subject, event) ?? (event.repeat ? null : commandFor(stage, subject, event));
   if (command) stage.client.act(command);
-  return command !== null || pressForZoom(stage, key) || (!event.repeat && pressForView(stage, key));
+  return command !== null || pressForZoom(stage, key) || (!event.repeat && pressForView(stage, subject, key));
 }
 
 /** One thing at a time, the most recent kind first. */
@@ -104,14 +103,15 @@ export function pressForZoom({ camera }: Stage, key: string): boolean {
   return true;
 }
 
-function pressForView(stage: Stage, key: string): boolean {
-  const { pointer } = stage.interaction.state;
+function pressForView(stage: Stage, { pieces }: Subject, key: string): boolean {
+  const aim = aimOf(stage);
   const { pointerOnTable } = stage;
   if (key === "?") stage.overlays.update({ sheet: "help" });
   else if (key === "home") stage.camera.fit(stage.upright);
   else if (key === "a" && mayAct(stage.picture)) stage.overlays.update({ drawer: "add" });
   else if (key === "d" && mayAct(stage.picture)) togglePen(stage);
-  else if (key === "m" && pointer) openMenu(stage, targetAt(stage, pointer), pointer);
+  else if (key === "m" && aim) openMenu(stage, aim.target, aim.at);
+  else if (key === "v" && pieces.length) stage.overlays.update({ moving: pieces.map(({ id }) => id) });
   else if (key === "p" && pointerOnTable) stage.client.presence.ping(pointerOnTable);
   else return false;
   return true;

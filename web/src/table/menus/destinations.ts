@@ -44,6 +44,7 @@ export function destinations(stage: Stage, views: readonly PieceView[]): Candida
       .slice(0, MOST_PLACES)
       .map((space) => ontoLabelledCells(stage, space, views) ?? sendTo(spaceName(roster, space), space)),
     pilesAndBags(stage, views),
+    [{ label: "Somewhere else…", shortcut: "V", run: () => stage.overlays.update({ moving: pieces }) }],
   ];
   return ofKind(picture, views, ...CARDLIKE).length === views.length
     ? [...hands, submenu("Move to", ...places)]

@@ -23,7 +23,7 @@ export function commandEntry(
   return command && { label, ...(shortcut ? { shortcut } : {}), run: () => stage.client.act(command) };
 }
 
-/** A menu that listed more places than this would be of no use. Any of them can still be reached by dragging. */
+/** A menu that listed more places than this would be of no use. Any of them can still be reached by dragging, or found by name. */
 export const MOST_PLACES = 30;
 
 export const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";

@@ -94,9 +94,14 @@ export function pointerDrawings(roster: Roster, person: number, at: Point): Draw
   return [arrow, pillDrawing(`pointer name ${person}`, pill, { x: at.x + 9, y: at.y + 14 }, { x: 1, y: 1 })];
 }
 
-export function rippleDrawing(roster: Roster, ripple: Ripple, view: View, progress: number): Drawing {
+export function rippleDrawings(roster: Roster, ripple: Ripple, view: View, progress: number): Drawing[] {
   const at = toScreen(view, ripple);
-  return {
+  const name = {
+    text: roster.people.find(({ id }) => id === ripple.person)?.name ?? "",
+    fill: token("plate"),
+    size: 11,
+  };
+  const rings: Drawing = {
     key: `ripple ${ripple.person} ${ripple.startedAt}`,
     bounds: around(at, RIPPLE_RADIUS + 4),
     inputs: [at.x, at.y, progress],
@@ -113,4 +118,8 @@ export function rippleDrawing(roster: Roster, ripple: Ripple, view: View, progre
       }
     },
   };
+  return [
+    rings,
+    pillDrawing(`ping name ${ripple.person} ${ripple.startedAt}`, name, { x: at.x, y: at.y - RIPPLE_RADIUS }),
+  ];
 }

@@ -7,6 +7,7 @@ import type { Stage } from "../stage";
 import { toScreen, type View } from "./camera";
 import { cursorFor } from "./cursor";
 import { dress } from "./dressing";
+import { focusDrawings } from "./focus";
 import { watchFurniture } from "./furniture";
 import { canopyDrawings, feltDrawing, floorDrawings, obstaclesOn, spacesInSight } from "./ground";
 import { targetAt } from "./hitTest";
@@ -194,9 +195,10 @@ export class Renderer {
       ...stage.strip().trays.flatMap((tray) => marks.trayDrawings(stage, tray)),
       ...pieceDrawings(moment, inStrip, true),
       ...pieceDrawings(moment, aloft, true),
+      ...focusDrawings(stage),
       ...[...this.pointers].flatMap(([person, at]) => marks.pointerDrawings(roster, person, toScreen(view, at))),
-      ...stage.client.presence.ripples.map((ripple) =>
-        marks.rippleDrawing(
+      ...stage.client.presence.ripples.flatMap((ripple) =>
+        marks.rippleDrawings(
           roster,
           ripple,
           view,

@@ -1,0 +1,113 @@
+/** Spaces and pieces in words. All of it comes from what the canvas draws, so it says no more than the eye is shown. */
+
+import { type Look, lookOf } from "../cards/look";
+import { markingOf, readable } from "../cards/marking";
+import { timerReading } from "../cards/timerReading";
+import { topCard } from "../connection/contents";
+import { OPEN_TABLE, type Picture } from "../connection/picture";
+import { spaceName } from "../connection/roster";
+import type { PieceView, SpaceOutline } from "../connection/wire.generated";
+import { JOINT } from "../geometry/grids";
+import { turned } from "../geometry/pose";
+import { hostOf } from "../prediction/links";
+import { isFree, poseOf } from "../prediction/poses";
+import { componentShown, isSeen, nounFor, nounIn, pieceName } from "../table/menus/kinds";
+import type { Stage } from "../table/stage";
+
+const REGIONS = [
+  ["far left", "far side", "far right"],
+  ["left", "middle", "right"],
+  ["near left", "near side", "near right"],
+];
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const listed = (parts: readonly unknown[]): string => parts.filter(Boolean).join(", ");
+
+export function placeName({ picture, client }: Stage, space: SpaceOutline): string {
+  const isMine = space.seat > 0 && space.seat === picture.welcome.seat;
+  if (!isMine) return spaceName(client.state.roster, space);
+  return space.role === "hand" && space.name === "hand" ? "Your hand" : `${space.label} · yours`;
+}
+
+export function spaceFacts(picture: Picture, space: SpaceOutline): string {
+  const count = picture.counts.get(space.id)?.count;
+  const isOver = count != null && space.capacity !== null && count > space.capacity;
+  return listed([
+    count === null ? "count hidden" : count ? counted(count, nounIn(picture, space)) : "empty",
+    isOver && `over its limit of ${space.capacity}`,
+    !space.listed && count !== 0 && "hidden from you",
+  ]);
+}
+
+export function spotName({ board }: SpaceOutline, spot: string): string {
+  const cells = spot.split(JOINT).map((cell) => board?.named.find(({ name }) => name === cell)?.label || cell);
+  return cells.length === 1 ? cells.join() : `${cells.length === 2 ? "edge" : "corner"} of ${cells.join(" and ")}`;
+}
+
+export function nameOf(picture: Picture, piece: PieceView): string {
+  if (piece.count) return `Pile of ${counted(piece.count, nounFor(picture, [piece.component]))}`;
+  if (componentShown(picture, piece).kind !== "annotation") return pieceName(picture, piece);
+  return piece.details?.stroke.length ? "Drawing" : "Writing";
+}
+
+/** Its spot on a board, or roughly where it lies as seen from this seat. */
+export function whereabouts({ picture, upright }: Stage, piece: PieceView): string {
+  const space = picture.spaces.get(piece.space);
+  if (space?.board && piece.spot) return `at ${spotName(space, piece.spot)}`;
+  if (piece.space !== OPEN_TABLE && !(space && isFree(space))) return "";
+  const { x, y } = poseOf(picture, piece);
+  const seen = turned(x / picture.welcome.width, y / picture.welcome.height, -upright);
+  const third = (part: number) => (part < -1 / 6 ? 0 : part > 1 / 6 ? 2 : 1);
+  return REGIONS[third(seen.y)]?.[third(seen.x)] ?? "";
+}
+
+export function pieceFacts(stage: Stage, piece: PieceView): string {
+  const { picture } = stage;
+  const top = topCard(picture, piece);
+  const look = lookOf(picture, top);
+  const { twoSided, states } = componentShown(picture, piece);
+  const host = hostOf(picture, piece);
+  const isOnTheTable = picture.spaces.get(piece.space)?.onTable !== false;
+  const shown = isSeen(picture, piece);
+  return listed([
+    piece.count > 0 && `${pieceName(picture, top)} on top`,
+    twoSided && shown && isOnTheTable && "face up",
+    shown && states.length > 1 && `showing ${states[top.state]}`,
+    ...readings(stage, look),
+    ...marksOn(look),
+    piece.exhausted && "exhausted",
+    piece.locked && "locked",
+    host && `attached to ${pieceName(picture, host)}`,
+    whereabouts(stage, piece),
+  ]);
+}
+
+function readings({ client }: Stage, { kind, details, inlays = [] }: Look): string[] {
+  if (kind === "counter") return [`reads ${details?.number ?? 0}`];
+  if (kind === "bag") return [`${details?.inside ?? 0} inside`];
+  if (!details) return [];
+  if (kind === "timer") return [timerReading(details, client.now()).text, details.since ? "running" : "stopped"];
+  const held = inlays.map((inlay) => inlay.name || `a face-down ${inlay.kind}`);
+  return held.length ? [`holds ${held.join(" and ")}`] : [];
+}
+
+function marksOn(look: Look): string[] {
+  const { marks, rules } = look;
+  const labelOf = (name: string) =>
+    [...(rules?.live ?? []), ...(rules?.counters ?? [])].find((rule) => rule.name === name)?.label ?? name;
+  const inRegions = (markingOf(look)?.readings ?? []).filter(({ isTag }) => !isTag);
+  const values = new Map([
+    ...inRegions.map(({ region, text }) => [region.name, text] as const),
+    ...[...(marks?.values ?? []), ...(marks?.counters ?? [])].map(([name, value]) => [name, readable(value)] as const),
+  ]);
+  const told = [...values].flatMap(([name, text]) => (text ? [`${labelOf(name)} ${text}`] : []));
+  return marks?.tally ? [...told, counted(marks.tally, "unknown counter")] : told;
+}
+
+/** What is printed or written on the side that shows, without its name, and without a corner's index twice. */
+export function wordsOn({ face, name, seen, details }: Pick<Look, "face" | "name" | "seen" | "details">): string {
+  const printed = seen ? face.items.flatMap((item) => (item.type === "text" ? [item.text.trim()] : [])) : [];
+  const runs = new Set([...printed, ...(details?.writing ?? [])]);
+  return [...runs].filter((run) => run && run !== name).join(" ");
+}
