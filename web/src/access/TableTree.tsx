@@ -1,13 +1,13 @@
 import { Check, ChevronDown, ChevronRight } from "lucide-react";
 import { useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from "react";
 import { lookOf } from "../cards/look";
+import { wordsOn } from "../cards/words";
 import { topCard } from "../connection/contents";
 import { useField } from "../observable";
 import { FIELDS, isIn, MODAL } from "../table/gestures/keyboard";
 import { shortcutOf } from "../table/gestures/shortcuts";
 import type { Stage } from "../table/stage";
 import { Commentary } from "./Commentary";
-import { wordsOn } from "./describing";
 import { openFocusedMenu, pressInTree } from "./treeKeys";
 import { type Row, Walker } from "./walker";
 import "../styles/access.css";

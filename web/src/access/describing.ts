@@ -104,10 +104,3 @@ function marksOn(look: Look): string[] {
   const told = [...values].flatMap(([name, text]) => (text ? [`${labelOf(name)} ${text}`] : []));
   return marks?.tally ? [...told, counted(marks.tally, "unknown counter")] : told;
 }
-
-/** What is printed or written on the side that shows, without its name, and without a corner's index twice. */
-export function wordsOn({ face, name, seen, details }: Pick<Look, "face" | "name" | "seen" | "details">): string {
-  const printed = seen ? face.items.flatMap((item) => (item.type === "text" ? [item.text.trim()] : [])) : [];
-  const runs = new Set([...printed, ...(details?.writing ?? [])]);
-  return [...runs].filter((run) => run && run !== name).join(" ");
-}

@@ -7,6 +7,7 @@ import { awaitedBy, type Look, withDetails } from "./look";
 import { markingOf } from "./marking";
 import { overhangOf, paintPiece } from "./paintPiece";
 import { penOf, writingFontsReady } from "./pen";
+import { wordsOn } from "./words";
 
 const OUTLINE_SHADOW = "drop-shadow(0 1px 2px rgb(0 0 0 / 40%))";
 
@@ -73,7 +74,16 @@ export function CardImage({ side, size, piece, picture, now }: Props) {
   const style = { width: face.width * scale, height: face.height * scale, ...edge };
   const label = look.name || (look.seen ? `A ${look.kind}` : `A face-down ${look.kind}`);
   return (
-    <canvas ref={canvas} className="card-image" width={1} height={1} style={style} role="img" aria-label={label} />
+    <canvas
+      ref={canvas}
+      className="card-image"
+      width={1}
+      height={1}
+      style={style}
+      role="img"
+      aria-label={label}
+      aria-description={wordsOn(look) || undefined}
+    />
   );
 }
 

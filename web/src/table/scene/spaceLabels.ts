@@ -91,7 +91,9 @@ function isUsuallyNamed(picture: Picture, { space, at }: Sited): boolean {
 function pillFor(picture: Picture, { space, at, ink: color }: Sited, inFull: boolean): Pill {
   const count = countIn(picture, space.id);
   const mine = space.seat === picture.welcome.seat;
-  const text = space.playerArea ? (mine ? "Your area" : `Seat ${space.seat}'s area`) : space.label;
+  // The colour of its edge is not enough to say whose it is.
+  const label = inFull && space.seat && !mine ? `${space.label} · seat ${space.seat}` : space.label;
+  const text = space.playerArea ? (mine ? "Your area" : `Seat ${space.seat}'s area`) : label;
   const size = at.scale > 1.2 ? 13 : 11;
   const outOf = `${count} of ${space.capacity}`;
   if (isOverfull(picture, space)) return { text, note: outOf, size, fill: OVERFULL, color: token("plate") };
