@@ -55,7 +55,7 @@ def test_every_example_opens_with_no_console_error_and_asks_no_other_host(new_pl
     player = new_player()
     assert len(EXAMPLES) >= 6
     for example in EXAMPLES:
-        player.join(new_table(game=f"example:{example}"), "Host", 1, whole_table=False)
+        player.join(new_table(example=example), "Host", 1, whole_table=False)
         assert player.drawn()["spaces"] or player.drawn()["cards"]
         player.page.wait_for_load_state("networkidle")
         assert (example, player.complaints, player.hosts_asked) == (example, [], {"127.0.0.1"})
@@ -97,7 +97,7 @@ def test_the_lobby_and_the_studio(axe, serve, new_player, spreadsheet):
 def test_the_table_with_each_drawer_and_sheet(axe, new_player, new_table):
     player = new_player()
     page = player.page
-    page.goto(new_table(game="example:skirmish"))
+    page.goto(new_table(example="skirmish"))
     expect(page.get_by_label("Your name")).to_be_visible()
     axe.look(page, "The door")
     player.sit_down("Host", 1)

@@ -76,7 +76,7 @@ class Typist:
 
 
 def test_a_trick_of_hearts_is_played_and_gathered_by_keyboard_alone(new_player, new_table):
-    south = Typist(new_player(), new_table(game="example:hearts"), "South")
+    south = Typist(new_player(), new_table(example="hearts"), "South")
     player, invitation = south.player, south.page.url
     with (
         tuckbox.connect(invitation, seat=2, name="West") as west,
