@@ -36,20 +36,20 @@ Jetty,1,2,Dock without paying.
 """
 
 
-def _cannot_run(reason):
+def cannot_run(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 @pytest.fixture(scope="package")
 def chromium():
     if not (Path(tuckbox.__file__).parent / "server" / "static" / "index.html").exists():
-        _cannot_run("The browser client is not built: run `npm run build` in web/.")
+        cannot_run("The browser client is not built: run `npm run build` in web/.")
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     with sync_playwright() as playwright:
         candidates = [*map(shutil.which, NAMES_ON_PATH), playwright.chromium.executable_path]
         path = os.environ.get("TUCKBOX_CHROMIUM") or next((it for it in candidates if it and Path(it).exists()), None)
         if not path:
-            _cannot_run("No Chromium: put one on PATH, set TUCKBOX_CHROMIUM, or run `playwright install chromium`.")
+            cannot_run("No Chromium: put one on PATH, set TUCKBOX_CHROMIUM, or run `playwright install chromium`.")
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield browser
         browser.close()

@@ -1,4 +1,6 @@
 import { lazy, Suspense, useEffect, useSyncExternalStore } from "react";
+import { MoveSheet } from "../access/MoveSheet";
+import { TableTree } from "../access/TableTree";
 import { DeckSheet } from "../decks/DeckSheet";
 import { stripHeight } from "../hand/strip";
 import { useField } from "../observable";
@@ -67,6 +69,7 @@ export function TablePage({ stage }: { stage: Stage }) {
     <div className="table-page">
       <main className="stage">
         <TableCanvas stage={stage} />
+        <TableTree stage={stage} />
         <Toolbar stage={stage} />
         <ViewButtons stage={stage} />
         <Asides stage={stage} />
@@ -82,6 +85,7 @@ export function TablePage({ stage }: { stage: Stage }) {
       </main>
       <Drawer stage={stage} />
       <QuestionSheet stage={stage} />
+      <MoveSheet stage={stage} />
       <ConfirmationSheet stage={stage} />
       <PlayAgainSheet stage={stage} />
       <SavingSheets stage={stage} />
