@@ -122,7 +122,7 @@ class Chooser:
             commands.Deal(space, pile, 1, random.choice([(), (1,), (1, 2)])),
             commands.Deal(space, pile, count, into=random.choice(list(self.picture.spaces))),
             commands.TurnOver(space, pile),
-            *[commands.Release((random.choice(filled or self.pieces).id,))] * 2,
+            *[commands.Release((random.choice(filled or self.pieces).id,))] * 4,
         ]
         return random.choice(choices)
 
