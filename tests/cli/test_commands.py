@@ -50,25 +50,25 @@ def fails(*arguments):
 def test_play_prints_an_invitation_with_a_qr_code_and_says_how_far_it_reaches(tmp_path):
     (tmp_path / "my-cards.csv").write_text("Name,Copies,Text\nOak,3,Grows slowly.\n")
     with running(tmp_path, "play", "my-cards.csv", "--no-browser") as printed:
-        invite, first_host = links(printed)
-        assert invite.startswith("http://127.0.0.1:")
+        invite, first_host, report = links(printed)
+        assert invite.startswith("http://127.0.0.1:") and "/report/" in report
         assert all(words in printed for words in ("3 cards", "█", "this computer only", "--listen", "--public-url"))
         with tuckbox.connect(invite, seat=4) as west:
             west.draw("deck", 3)
     with running(
         tmp_path, "play", "my-cards.csv", "--no-browser", TUCKBOX_PUBLIC_URL="https://table.example.org"
     ) as printed:
-        invite, _, earlier = links(printed)
+        invite, _, _, earlier = links(printed)
         assert invite.startswith("https://table.example.org/t/") and "this computer only" not in printed
         assert earlier.partition("/t/")[2] == first_host.partition("/t/")[2]
 
 
-@pytest.mark.parametrize("arguments", [[], ["play", "hearts"]])
-def test_the_owners_link_opens_in_the_browser(tmp_path, arguments):
+@pytest.mark.parametrize(("arguments", "owners"), [([], 0), (["play", "hearts"], 1)])
+def test_the_owners_link_opens_in_the_browser(tmp_path, arguments, owners):
     os.mkfifo(tmp_path / "opened")
     (tmp_path / "browser.py").write_text("import sys; open('opened', 'w').write(sys.argv[1])")
     with running(tmp_path, *arguments, BROWSER=f"{sys.executable} browser.py %s") as printed:
-        assert (tmp_path / "opened").read_text() == links(printed)[-1]
+        assert (tmp_path / "opened").read_text() == links(printed)[owners]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only on Linux can the data folder be moved for a test.")

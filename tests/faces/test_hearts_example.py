@@ -8,7 +8,7 @@ from tuckbox.faces.art import for_screen
 from tuckbox.faces.compose import compose_back, compose_front, face_warnings
 from tuckbox.game.loading import load_game
 
-SCRIPT = Path(__file__).parents[2] / "scripts" / "draw_standard_deck.py"
+PROJECT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +41,7 @@ def test_the_art_can_be_shown(hearts, name):
 
 @pytest.mark.parametrize("example", ["hearts", "klondike"])
 def test_the_committed_files_are_what_the_script_draws(example, tmp_path):
-    subprocess.run([sys.executable, SCRIPT, tmp_path], check=True)
+    subprocess.run([sys.executable, "-m", "scripts.draw_standard_deck", tmp_path], check=True, cwd=PROJECT)
 
     def texts(folder):
         return {file.name: file.read_text() for file in [*folder.glob("art/*"), folder / "data/cards.csv"]}

@@ -28,9 +28,9 @@ def folder(tmp_path):
     return write_game(tmp_path / "game", setup=DEALT, components=TREES)
 
 
-def leak_in(folder, games=12):
+def leak_in(folder, games=12, seed=1):
     trial = Trial()
-    list(islice(trial.play(load_game(folder), [(2, None)], 1), games))
+    list(islice(trial.play(load_game(folder), [(2, None)], seed), games))
     return trial.leak
 
 
@@ -162,7 +162,8 @@ def test_the_cards_of_a_deck_that_a_seat_brings(tmp_path, monkeypatch):
     dealt = max(set_up(load_game(folder), 2, None, Random(0)).pieces)
     monkeypatch.setattr("tuckbox.playtest.whim.Whim._making", lambda self: [(20, self._bring_deck)])
     alter(monkeypatch, "piece", piece)
-    assert "BringDeck" in leak_in(folder).when
+    # A shuffle of the brought cards gives them away too, and may come first.
+    assert any("BringDeck" in leak_in(folder, seed=seed).when for seed in range(1, 6))
 
 
 def test_the_command_fails_on_a_leak_and_says_how_to_see_it_again(run, folder, monkeypatch):

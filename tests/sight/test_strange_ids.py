@@ -23,12 +23,16 @@ from tuckbox.table.setup import set_up
 
 IDS = {"piece": "piece", "pieces": "piece", "pile": "piece", "space": "space", "into": "space", "question": "question"}
 """What the fields that hold an id are called, and what it is the id of."""
-NOT_IDS = {"by", "count", "depth", "order", "person", "players", "row", "seat", "seats", "seconds", "state", "to"}
+NOT_IDS = {
+    "answers", "by", "count", "depth", "order", "person", "players", "row", "seat", "seats", "seconds", "state", "to",
+    "winners",
+}  # fmt: skip
 """Every other field that holds whole numbers. A new one must be put here or above."""
 PLAUSIBLE = {
     "x": 0, "y": 0, "at": (0, 0), "by": 1, "on": True, "yes": True, "state": 0, "seats": (2,),
     "field": "text", "text": "Hello", "component": "letters", "cards": [["kit", "rope", 1]],
     "Layer.to": "front", "RunTimer.to": "start", "CopySpace.to": (0, 300),
+    "SetSpace.name": "deck", "settings": '{"at": [-300, 300]}',
 }  # fmt: skip
 """For the fields that a command cannot do without."""
 
@@ -74,7 +78,13 @@ def filled(struct, ids):
 
 
 REQUESTS = [*get_args(AnyCommand), Hold]
-CASES = [(kind, field) for kind in REQUESTS for field in number_fields(type_info(kind)) if field in IDS]
+CASES = [
+    pytest.param(kind, field, together, id=f"{'Together.' * together}{kind.__name__}.{field}")
+    for together, kinds in [(False, REQUESTS), (True, get_args(commands.Edit))]
+    for kind in kinds
+    for field in number_fields(type_info(kind))
+    if field in IDS and kind is not commands.Together
+]
 
 
 @cache
@@ -127,12 +137,12 @@ def a_game_under_way():
     return sitting, usable, strange
 
 
-def request(kind, field, value, usable):
+def request(kind, field, value, usable, together):
     """Every other id in it is good. Of a space and a pile, which exclude each other, only one is given."""
     names = set(number_fields(type_info(kind))) & IDS.keys()
     names -= {"space"} if field == "pile" else {"pile"}
     values = filled(type_info(kind), {name: usable[IDS[name]] for name in names} | {field: value})
-    return convert(values, kind)
+    return commands.Together((convert(values, kind),)) if together else convert(values, kind)
 
 
 def answer(sitting, actor, deed):
@@ -148,8 +158,8 @@ def test_every_field_of_whole_numbers_is_known_to_be_an_id_or_not():
     assert {field for kind in REQUESTS for field in number_fields(type_info(kind))} == IDS.keys() | NOT_IDS
 
 
-@pytest.mark.parametrize(("kind", "field"), CASES, ids=[f"{kind.__name__}.{field}" for kind, field in CASES])
-def test_a_strange_id_teaches_nothing_and_changes_nothing(kind, field):
+@pytest.mark.parametrize(("kind", "field", "together"), CASES)
+def test_a_strange_id_teaches_nothing_and_changes_nothing(kind, field, together):
     sitting, usable, strange = a_game_under_way()
     ledger, refusals = sitting.ledger, {}
 
@@ -159,7 +169,8 @@ def test_a_strange_id_teaches_nothing_and_changes_nothing(kind, field):
 
     for actor in (1, HOST):
         before = all_but_what_it_told(actor)
-        answers = {answer(sitting, actor, request(kind, field, each, usable)) for each in strange[IDS[field]]}
+        requests = (request(kind, field, each, usable, together) for each in strange[IDS[field]])
+        answers = {answer(sitting, actor, each) for each in requests}
         assert len(answers) == 1, list(map(messages_in, answers))
         refusals[actor] = answers.pop()
         assert [type(message) for message in messages_in(refusals[actor])] == [Refusal]
@@ -168,5 +179,5 @@ def test_a_strange_id_teaches_nothing_and_changes_nothing(kind, field):
     # Unless a good id gets further, the refusals above were for something else.
     if kind is commands.Restore:
         sitting.attempt(1, commands.Trash((usable["piece"],)))
-    good = request(kind, field, usable[IDS[field]], usable)
+    good = request(kind, field, usable[IDS[field]], usable, together)
     assert any(answer(sitting, actor, good) != refusal for actor, refusal in refusals.items())
