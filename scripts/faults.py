@@ -85,6 +85,8 @@ class Run:
 
     def fill_the_disk(self) -> float:
         ballast, failures = self._cluster.database.folder / "ballast", self._failed_saves()
+        if not ballast.parent.is_mount():
+            raise RuntimeError("The database has no small disk of its own, and this computer's must not be filled.")
         with suppress(OSError), ballast.open("wb", buffering=0) as file:
             while file.write(bytes(2**20)):
                 pass
