@@ -39,7 +39,7 @@ class Auditor:
         expect(page.get_by_role("dialog").first).to_be_visible()
         self.look(page, screen)
         page.keyboard.press("Escape")
-        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(page.get_by_role("dialog"), screen).to_have_count(0)
 
 
 @pytest.fixture

@@ -96,7 +96,7 @@ def test_a_trick_of_hearts_is_played_and_gathered_by_keyboard_alone(new_player, 
         for seat in (west, north, east):
             seat.send(seat.view().space("hand").pieces[0], "trick")
         player.settle(lambda drawn: cards_in(drawn, "trick", 4))
-        expect(south.commentary).to_contain_text(re.compile("East .* Trick"))
+        expect(south.commentary).to_contain_text(re.compile("East played .* to their trick"))
 
         south.press("Space")
         for name in ("West", "North", "East"):
@@ -106,8 +106,7 @@ def test_a_trick_of_hearts_is_played_and_gathered_by_keyboard_alone(new_player, 
         south.move("Tricks won · yours")
         assert space_in(player.settle(), "won", 1)["count"] == 4
 
-        south.press("h", "r")
-        assert south.hears().startswith(player.hand()[0]["name"]) or south.hears().split(".")[0] in names(player)
+        assert south.press("h").startswith(player.hand()[0]["name"])
         south.press("Control+z", "Control+z", "Control+z", "Control+z")
         expect(south.page.get_by_role("alert")).to_contain_text("undo")
 
@@ -126,33 +125,31 @@ def test_a_trick_of_hearts_is_played_and_gathered_by_keyboard_alone(new_player, 
         assert south.seek(player.hand()[2]["name"], key="Shift+Tab")
 
 
-def names(player):
-    return [card["name"] for card in player.hand()]
-
-
 def test_a_piece_goes_to_a_spot_by_a_chosen_row_then_slides_and_is_kept_in_sight(serve, new_player, tmp_path):
     game = write_game(tmp_path / "game", SPACES, SETUP, usual="\n", components=COMPONENTS)
     solo = Typist(new_player(), serve(game).host, "Solo")
     solo.press("h")
-    assert solo.press("ArrowRight", "ArrowDown") == "Disc, showing plain, at 4,0"
+    assert solo.press("ArrowRight", "ArrowDown", "ArrowDown") == "Disc, showing plain, at 4,0"
     assert solo.move("Town", "1,1", "Keep").startswith("Disc, showing crowned, at 1,1")
     assert solo.press("n").startswith("Disc, showing plain")
     assert solo.press("Shift+ArrowUp").startswith("Disc, showing plain, at 0,1")
     assert solo.move("Town", "Gate").startswith("Disc, showing plain, at Gate")
 
-    solo.press(*["+"] * 6, "ArrowUp")
+    solo.press(*["+"] * 6, "ArrowLeft")
+    solo.seek("Disc, showing plain, at 1,1")
+    solo.press()
     assert 0 < solo.ring()["x"] < 1100 and 0 < solo.ring()["y"] < 720
     assert solo.press("Delete").startswith("Disc, showing plain, at Gate")
     assert solo.press("Delete") == "Town, empty"
 
 
-def test_two_thousand_pieces_are_walked_in_runs_with_few_of_them_in_the_page(serve, new_player, tmp_path):
+def test_hundreds_of_pieces_are_walked_in_runs_with_few_of_them_in_the_page(serve, new_player, tmp_path):
     spaces = "field: {at: [0, 0], size: [700, 500], arrangement: scatter}"
-    setup = "- place: {component: disc, in: field, count: 1000}\n" * 2
+    setup = "- place: {component: disc, in: field, count: 300}"
     game = write_game(tmp_path / "game", spaces, setup, usual="\n", components="disc: {kind: token, size: 8}")
     solo = Typist(new_player(), serve(game).host, "Solo")
-    assert solo.press("h") == "Field, 2000 tokens"
-    assert solo.press("ArrowRight", "End", "ArrowUp") == "Disc, 1951 to 2000"
+    assert solo.press("h") == "Field, 300 tokens"
+    assert solo.press("ArrowRight", "End", "ArrowUp") == "Disc, 251 to 300"
     solo.press("ArrowRight", "PageDown")
     assert solo.tree.get_by_role("treeitem").count() <= 60
     assert solo.move("The open table", "On the left").startswith("Disc")

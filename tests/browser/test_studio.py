@@ -54,7 +54,7 @@ def test_a_designer_edits_rows_fields_and_formats_and_tries_the_game(serve, new_
     expect(page.get_by_label("Rows found")).to_have_text("1 of 2,004 rows")
     player.press_button("Delete the row")
 
-    player.press_button("Field cost")
+    page.get_by_role("button", name="cost Text").click()
     page.get_by_label("Holds").select_option("Number")
     page.get_by_label("Label", exact=True).fill("Sunlight")
     page.get_by_role("textbox", name="Key").fill("sun")

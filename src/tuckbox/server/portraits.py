@@ -13,6 +13,7 @@ from starlette.responses import Response
 from tuckbox.client.picture import picture_for
 from tuckbox.client.schematic import schematic
 from tuckbox.game.loading import load_game
+from tuckbox.game.problems import GameError
 from tuckbox.room.ledger import Ledger
 from tuckbox.server.owner import BadRequest, for_the_owner
 from tuckbox.server.shelf import Shelf
@@ -56,7 +57,11 @@ async def game_picture(request: Request) -> Response:
     portraits: Portraits = request.app.state.portraits
     folder = await asyncio.to_thread(shelf.folder, request.path_params["game"])
     version = (await asyncio.to_thread(shelf.summary, folder)).version
-    return await portraits.reply(str(folder), version, lambda: portrait_of_a_game(folder))
+    try:
+        return await portraits.reply(str(folder), version, lambda: portrait_of_a_game(folder))
+    except (OSError, GameError):
+        # Its files were deleted or changed while it waited its turn. The lobby asks again for what is there now.
+        return Response(status_code=204)
 
 
 @for_the_owner

@@ -52,7 +52,12 @@ function Choice({ label, options, choose }: { label: string; options: Option[]; 
         <span className="react-aria-Label">{label}</span>
         <Input placeholder="Type to find, or use the arrow keys" />
       </SearchField>
-      <ListBox className="places" aria-label={label} renderEmptyState={() => "Nothing has that name."}>
+      <ListBox
+        className="places"
+        aria-label={label}
+        escapeKeyBehavior="none"
+        renderEmptyState={() => "Nothing has that name."}
+      >
         {found.slice(0, MOST_LISTED).map((option) => (
           <ListBoxItem
             key={option.id}

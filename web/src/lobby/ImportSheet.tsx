@@ -172,7 +172,8 @@ function Faces({ faces, table }: Preview) {
   return (
     <>
       {table && <img className="import-table" src={table} alt="The table as it is set up" />}
-      <ul className="import-faces" aria-label="Some of the cards">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so the keyboard must reach it. */}
+      <ul className="import-faces" aria-label="Some of the cards" tabIndex={0}>
         {faces.map(({ name, copies, picture }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: two cards can be alike in all but their place.
           <li key={index}>

@@ -75,7 +75,7 @@ function items(group: MenuGroup, section: string, stage?: Stage) {
         onAction={entry.run}
       >
         <EntryLabel text={entry.label} />
-        {entry.shortcut && <Keyboard>{entry.shortcut}</Keyboard>}
+        {entry.shortcut && <Keyboard data-key={entry.shortcut} />}
       </MenuItem>
     ) : (
       <SubmenuTrigger key={key} delay={120}>

@@ -36,9 +36,9 @@ export function FormSheet(props: FormSheetProps) {
             {cancel}
           </Button>
           {/* A disabled button would drop the focus out of the sheet, and Escape would then not close it. */}
-          <Button type="submit" className="button primary" isPending={isDisabled}>
+          <button type="submit" className="button primary" aria-disabled={isDisabled}>
             {confirm}
-          </Button>
+          </button>
         </div>
       </Form>
     </Sheet>

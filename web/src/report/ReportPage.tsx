@@ -9,7 +9,7 @@ export default function ReportPage() {
   }, []);
   return (
     <main className="report-page">
-      <a href="/" aria-label="All your games">
+      <a href="/" title="All your games">
         <Brand />
       </a>
       <ReportView subject={location.pathname.split("/")[2] ?? ""} active />

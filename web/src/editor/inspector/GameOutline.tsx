@@ -55,7 +55,6 @@ export function GameOutline({ onAddSpace, ...props }: OutlineProps) {
         <button
           type="button"
           className="name"
-          aria-label={name}
           aria-current={key === shown}
           style={{ paddingLeft: 8 + 14 * depth }}
           onClick={() => onShow(place.length ? place : ["table"])}

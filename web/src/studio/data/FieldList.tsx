@@ -65,11 +65,7 @@ function FieldItem(props: Props & { field: Field }) {
   const Icon = TYPE_ICONS[field.type ?? "text"];
   return (
     <li ref={item} {...refusal(objections, "fields", field.declaredAt)}>
-      <Button
-        aria-label={`Field ${field.key}`}
-        aria-expanded={isOpen}
-        onPress={() => onOpen(isOpen ? null : field.key)}
-      >
+      <Button aria-expanded={isOpen} onPress={() => onOpen(isOpen ? null : field.key)}>
         <Icon size={14} aria-hidden />
         <b className="clipped">{field.key}</b>
         <small className="soft">{field.at < 0 ? "No column here" : TYPE_NAMES[field.type ?? "text"]}</small>
