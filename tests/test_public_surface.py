@@ -49,7 +49,18 @@ def of_the_command_line():
 def of_a_file(file, schema):
     """The models' names are not public. They only say where a key belongs."""
     for model, settings in {"top": schema, **schema["$defs"]}.items():
-        yield from (f"{file} {model} {key}" for key in settings["properties"])
+        for key, setting in settings["properties"].items():
+            yield f"{file} {model} {key}"
+            yield from (f"{file} {model} {key} may be={word}" for word in choices_in(setting))
+            if setting.get("default", "") not in ("", [], {}):
+                yield f"{file} {model} {key} default={setting['default']}"
+
+
+def choices_in(setting):
+    if isinstance(setting, dict):
+        yield from setting.get("enum", ())
+        for inner in (*setting.get("anyOf", ()), setting.get("items"), setting.get("additionalProperties")):
+            yield from choices_in(inner)
 
 
 def surface():

@@ -101,6 +101,8 @@ def test_the_table_with_each_drawer_and_sheet(axe, new_player, new_table):
     expect(page.get_by_label("Your name")).to_be_visible()
     axe.look(page, "The door")
     player.sit_down("Host", 1)
+    # Left where it is, the pointer would open the submenu that comes to lie under it.
+    page.mouse.move(0, 0)
     for key in ("t", "h", "b", "h", "Delete", "h", "Space"):
         player.press(key)
     axe.look(page, "The table")

@@ -57,7 +57,7 @@ class Typist:
     def move(self, *answers):
         self.keys.press("v")
         for answer in answers:
-            field = self.page.get_by_role("searchbox")
+            field = self.page.get_by_role("combobox")
             expect(field).to_be_focused()
             expect(field).to_have_value("")
             self.keys.type(answer)

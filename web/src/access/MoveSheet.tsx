@@ -50,14 +50,9 @@ function Choice({ label, options, choose }: { label: string; options: Option[]; 
     <Autocomplete inputValue={query} onInputChange={setQuery}>
       <SearchField className="field" aria-label={label} autoFocus>
         <span className="react-aria-Label">{label}</span>
-        <Input placeholder="Type to find, or use the arrow keys" />
+        <Input role="combobox" aria-expanded placeholder="Type to find, or use the arrow keys" />
       </SearchField>
-      <ListBox
-        className="places"
-        aria-label={label}
-        escapeKeyBehavior="none"
-        renderEmptyState={() => "Nothing has that name."}
-      >
+      <ListBox className="places" aria-label={label} renderEmptyState={() => "Nothing has that name."}>
         {found.slice(0, MOST_LISTED).map((option) => (
           <ListBoxItem
             key={option.id}

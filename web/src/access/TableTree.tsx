@@ -76,7 +76,7 @@ export function TableTree({ stage }: { stage: Stage }) {
           )}
         </div>
         <p id="tree-keys">
-          <kbd>M</kbd> menu <kbd>V</kbd> move <kbd>Space</kbd> select <kbd>?</kbd> help
+          <kbd>M</kbd> menu <kbd>V</kbd> move <kbd>?</kbd> all the keys
         </p>
       </div>
       {used && <Commentary stage={stage} />}

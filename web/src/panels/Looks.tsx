@@ -104,10 +104,11 @@ function Search({ stage, look }: LookProps) {
         const side = sideOf(picture, component, card);
         if (!side.name.toLocaleLowerCase().includes(filter.trim().toLocaleLowerCase())) return null;
         const pick = () => client.act({ do: "pick", component: componentOf(picture, component).name, card });
+        const offer = count > 1 ? `Take 1 of ${count}` : "Take";
         return (
           <CardTile key={key} stage={stage} side={side} size={LISTED_CARD_SIZE}>
-            <Button className="button" aria-label={`Take ${side.name}`} onPress={pick}>
-              {count > 1 ? `Take 1 of ${count}` : "Take"}
+            <Button className="button" aria-label={`${offer} ${side.name}`} onPress={pick}>
+              {offer}
             </Button>
           </CardTile>
         );
