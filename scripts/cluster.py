@@ -98,8 +98,8 @@ class Database:
             self._process.send_signal(signal.SIGQUIT if crashing else signal.SIGINT)
             self._process.wait(_PATIENCE)
 
-    def ask(self, statement: str) -> list[list[str]]:
-        command = [program("psql"), "--no-psqlrc", "--no-align", "--tuples-only", "-c", statement, self.url()]
+    def ask(self, statement: str, database: str = "postgres") -> list[list[str]]:
+        command = [program("psql"), "--no-psqlrc", "--no-align", "--tuples-only", "-c", statement, self.url(database)]
         answer = subprocess.run(command, check=True, capture_output=True, text=True).stdout
         return [line.split("|") for line in answer.splitlines()]
 

@@ -1,19 +1,28 @@
 """A store of each format version still opens whole. The files in `formats` are never written again."""
 
+import json
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import httpx
+import pytest
 
 import tuckbox
-from tests.servers import Server, Wire
-from tests.tables import at, the
+from tests.server.test_live_changes import Playing, names
+from tests.server.test_replays import Replay
+from tests.servers import Server, Wire, tuckbox_command
+from tests.tables import at, the, write_game
 from tuckbox.protocol.messages import Done
 from tuckbox.store.contract import FORMAT
+from tuckbox.studio.library import Library
 
 FORMATS = Path(__file__).parent / "formats"
 
 
 def test_every_format_version_has_a_store():
-    assert {int(path.stem) for path in FORMATS.glob("*.db")} == set(range(1, FORMAT + 1))
+    assert {int(path.stem) for path in FORMATS.glob("[0-9]*.db")} == set(range(1, FORMAT + 1))
 
 
 def test_a_table_of_format_1_opens_with_its_pieces_seats_chat_and_undo(tmp_path):
@@ -33,3 +42,46 @@ def test_a_table_of_format_1_opens_with_its_pieces_seats_chat_and_undo(tmp_path)
             assert at(the(watcher, "mat")) == (33, 15)
     finally:
         server.kill()
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_a_playtest_of_format_1_opens_with_its_revisions_rewind_notes_and_result(
+    kind, new_store_url, request, tmp_path
+):
+    """The SQLite file is a backup, and so a store too."""
+    url = f"sqlite:///{shutil.copy(FORMATS / 'playtest-1.db', tmp_path / 'old.db')}"
+    if kind == "postgresql":
+        url = new_store_url(kind)
+        request.getfixturevalue("postgresql").ask((FORMATS / "playtest-1.sql").read_text(), url.rpartition("/")[2])
+    assert tuckbox_command("backup", tmp_path / "tables.db", "--store", url).returncode == 0
+    server = Server(["serve"], tmp_path)
+    server.invite = f"{server.origin}/t/twz76jsqp2#spfh6cen3uvhkqfrvc9u"
+    try:
+        guest = Wire(server.invite, token="e7b7be178c467ae84aa2f6b388bbf061", client="a new tab", seat=None)
+        assert names(guest) == ["Paladin", "Wizard"]
+        playing = SimpleNamespace(server=server)
+        playing.post = lambda *more, **query: Playing.post(playing, *more, **query)
+        replay = Replay(playing, guest, 2)
+        even = replay.step_of("Even")
+        assert [step.text.split()[0] for step in replay.steps if step.abandoned] == ["Guest", "The", "Before"]
+        assert (names(replay.at(even)), names(replay.at(-1))) == (["Knight", "Wizard"], ["Paladin", "Wizard"])
+        assert "Scores: Host 3, Guest 7.5" in replay.steps[-1].text
+        owner = {"Authorization": f"Bearer {urlsplit(server.host).fragment}"}
+        report = httpx.get(f"{server.origin}/api/reports/twz76jsqp2", headers=owner, trust_env=False).text
+        assert "Too dear" in report and "Short" in report
+    finally:
+        server.kill()
+
+
+def test_a_data_folder_of_format_1_lists_its_opened_and_deleted_games(tmp_path):
+    opened, forgotten = write_game(tmp_path / "opened"), write_game(tmp_path / "forgotten")
+    files = {
+        "opened/opened-0a1b2c": {"format": 1, "folder": str(opened)},
+        "deleted/gone/note.json": {"format": 1, "title": "Gone", "folder": str(forgotten), "moved": False, "at": 5.0},
+    }
+    for name, facts in files.items():
+        (tmp_path / "data" / name).parent.mkdir(parents=True)
+        (tmp_path / "data" / name).write_text(json.dumps(facts))
+    library = Library(tmp_path / "data")
+    assert list(library.folders().values()) == [opened]
+    assert library.deleted() == [("gone", "Gone", forgotten, False, 5.0)]

@@ -19,6 +19,8 @@ from tuckbox.game.problems import GameError, Problem
 from tuckbox.studio.creating import is_example, new_game
 
 _NOTE = "note.json"
+_FORMAT = 1
+"""Of the small files that say where a game is, or was."""
 
 
 class Deleted(NamedTuple):
@@ -50,8 +52,8 @@ class Library:
         """One that has gone, as on a disk that is not plugged in, is listed again when it is back."""
         found = [path for path in _entries(self.games) if not path.name.startswith(".")]
         for pointer in _entries(self._opened):
-            with suppress(OSError, ValueError, TypeError):
-                found.append(Path(json.loads(pointer.read_bytes())))
+            with suppress(OSError, ValueError, KeyError, TypeError):
+                found.append(Path(json.loads(pointer.read_bytes())["folder"]))
         return {id_of(folder): folder for folder in found if holds_a_game(folder)}
 
     def is_own(self, game: LoadedGame) -> bool:
@@ -83,7 +85,7 @@ class Library:
         with _explained(f"{title} cannot be deleted"):
             place.mkdir(parents=True)
             note = {"title": title, "folder": str(folder), "moved": folder.parent == self.games, "at": time.time()}
-            (place / _NOTE).write_text(json.dumps(note), encoding="utf-8")
+            _write(place / _NOTE, note)
             if note["moved"]:
                 folder.rename(place / "game")
             (self._opened / id_of(folder)).unlink(missing_ok=True)
@@ -115,7 +117,7 @@ class Library:
     def _point_at(self, folder: Path) -> None:
         if folder.parent != self.games:
             self._opened.mkdir(parents=True, exist_ok=True)
-            (self._opened / id_of(folder)).write_text(json.dumps(str(folder)), encoding="utf-8")
+            _write(self._opened / id_of(folder), {"folder": str(folder)})
 
     def _free_folder(self, name: str) -> Path:
         """Not that of a deleted game, whose tables would take the new one for theirs."""
@@ -123,6 +125,10 @@ class Library:
         waiting = {each.folder.name.casefold() for each in self.deleted() if each.moved}
         names = (name if number == 1 else f"{name}-{number}" for number in count(1))
         return self.games / next(each for each in names if each.casefold() not in taken | waiting)
+
+
+def _write(file: Path, facts: dict[str, object]) -> None:
+    file.write_text(json.dumps({"format": _FORMAT, **facts}), encoding="utf-8")
 
 
 def _entries(folder: Path) -> list[Path]:
