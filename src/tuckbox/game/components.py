@@ -11,6 +11,7 @@ from tuckbox.game.model import (
     MAX_WRITING,
     NUMERIC,
     Colour,
+    ComponentKind,
     Count,
     Length,
     Model,
@@ -29,9 +30,6 @@ MAX_FIELDS = 40
 MAX_PAGES = 500
 MAX_SECONDS = 86_400
 
-ComponentKind = Literal[
-    "card", "tile", "token", "die", "counter", "timer", "button", "sheet", "book", "bag", "bowl", "sleeve"
-]
 CardSizeName = Literal["poker", "bridge", "tarot", "miniEuropean", "miniUS", "square"]
 
 CARD_SIZES: dict[CardSizeName, tuple[float, float]] = {

@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict
 from tuckbox.game.cardschema import USUAL_ROUNDING, CardSchema, Roles
 from tuckbox.game.configuration import Configuration
 from tuckbox.game.gamefile import GameFile
-from tuckbox.game.model import MAX_NUMBER
+from tuckbox.game.model import MAX_NUMBER, ComponentKind
 from tuckbox.game.problems import Problem
 from tuckbox.game.spacesettings import FaceSpaces, SpaceSettings
 from tuckbox.game.steps import Trigger
@@ -27,9 +27,7 @@ EXHAUSTED = "exhausted"
 ROUNDING_FIELD = "cornerRounding"
 BACK_FIELD = "backArt"
 
-SetKind = Literal[
-    "card", "tile", "token", "die", "counter", "timer", "button", "sheet", "book", "bag", "bowl", "sleeve", "annotation"
-]
+SetKind = Literal[ComponentKind, "annotation"]
 Form = Literal["rectangle", "disc", "hexagon", "block", "pawn", "ring", "image"]
 """A disc, pawn or ring has a round outline, and a block or image a rectangular one."""
 FieldValue = str | int | float | bool

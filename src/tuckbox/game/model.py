@@ -28,9 +28,10 @@ MAX_STROKE = 1_000
 """Points in a drawn annotation."""
 MAX_NUMBER = 999_999_999
 
-Kind = Literal[
-    "card", "tile", "token", "die", "counter", "timer", "button", "sheet", "book", "pile", "bag", "bowl", "sleeve"
+ComponentKind = Literal[
+    "card", "tile", "token", "die", "counter", "timer", "button", "sheet", "book", "bag", "bowl", "sleeve"
 ]
+Kind = Literal[ComponentKind, "pile"]
 PILES_WITH = {"card": "card", "sleeve": "card", "tile": "tile", "token": "token"}
 """The kinds that can be in a pile, each with the kind that it counts as there."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from tuckbox.protocol.views import StepMark, StepView
+from tuckbox.protocol.playtestviews import StepMark, StepView
 from tuckbox.room.ledger import Entry, decode_entry
 from tuckbox.sight.audience import seat_of
 from tuckbox.sight.log import Told

@@ -3,20 +3,17 @@
 from typing import Literal
 
 from tuckbox.geometry.units import Hundredths
+from tuckbox.protocol.deckviews import FilterView, FormatView, MissView
+from tuckbox.protocol.playtestviews import EndingView, NoteView, StepView
 from tuckbox.protocol.views import (
     CardFace,
     CardRules,
     ChatLine,
     Choices,
     ComponentView,
-    EndingView,
-    FilterView,
-    FormatView,
     Ghost,
     Line,
     LookView,
-    MissView,
-    NoteView,
     PersonView,
     PieceView,
     QuestionView,
@@ -24,7 +21,6 @@ from tuckbox.protocol.views import (
     Slide,
     SpaceCount,
     SpaceOutline,
-    StepView,
     Wire,
 )
 from tuckbox.table.refusal import Code, Place

@@ -370,37 +370,6 @@ class Choices(Wire):
     """The name of the one that a new game starts from, as long as the variant stays."""
 
 
-class FilterView(Wire):
-    field: int
-    label: str
-    is_number: bool
-
-
-class SectionView(Wire):
-    name: str
-    least: int
-    most: int | None
-    types: tuple[str, ...]
-    space: str | None
-
-
-class FormatView(Wire):
-    name: str
-    most_copies: int | None
-    sections: tuple[SectionView, ...]
-
-
-class MissView(Wire):
-    """A line of a deck list that names no card."""
-
-    line: int
-    text: str
-    copies: int
-    section: str
-    nearest: tuple[tuple[str, str, str], ...]
-    """Each as its component, key and name."""
-
-
 class Line(Wire):
     text: str
     seat: int = 0
@@ -441,42 +410,3 @@ class Ghost(Wire):
     dx: Hundredths = 0
     dy: Hundredths = 0
     rotation: Hundredths = 0
-
-
-StepMark = Literal["", "began", "ended", "checkpoint", "revised", "rewound"]
-
-
-class StepView(Wire):
-    at: int
-    """In Unix milliseconds."""
-    text: str = ""
-    seat: int = 0
-    mark: StepMark = ""
-    abandoned: bool = False
-    """A rewind has left it behind."""
-
-
-class NoteView(Wire):
-    name: str
-    seat: int
-    text: str
-    component: str
-    """With `card`, what it is pinned to. Empty for a note on the moment."""
-    card: str
-    card_name: str
-    is_secret: bool
-    """Only its writer's seat has it."""
-
-
-class SurveyView(Wire):
-    question: str
-    answer: Literal["scale", "yesNo", "text"]
-
-
-class EndingView(Wire):
-    winners: tuple[int, ...]
-    scores: tuple[float | None, ...]
-    """From seat 1 on."""
-    survey: tuple[SurveyView, ...]
-    is_answered: bool
-    """By this viewer."""

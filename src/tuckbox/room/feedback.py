@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from tuckbox.game.definition import field_text
 from tuckbox.game.gamefile import SCALE
 from tuckbox.protocol.messages import Notes
+from tuckbox.protocol.playtestviews import EndingView, NoteView, SurveyView
 from tuckbox.protocol.requests import AnswerSurvey, EndGame, PinNote
-from tuckbox.protocol.views import EndingView, NoteView, SurveyView
 from tuckbox.room.company import Person, one_line
 from tuckbox.room.connection import Connection
 from tuckbox.room.ledger import Answers, Ending, Entry, Ledger, Note

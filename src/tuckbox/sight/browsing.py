@@ -2,9 +2,9 @@
 
 from tuckbox.game.decklists import CardIndex, read_deck_list
 from tuckbox.game.definition import PieceSet
+from tuckbox.protocol.deckviews import FilterView, FormatView, MissView, SectionView
 from tuckbox.protocol.frames import Encoded, encoded
 from tuckbox.protocol.messages import Catalogue, DeckList
-from tuckbox.protocol.views import FilterView, FormatView, MissView, SectionView
 from tuckbox.table.bringing import offered
 from tuckbox.table.refusal import Refused
 from tuckbox.table.state import TableState

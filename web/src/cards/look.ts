@@ -1,14 +1,7 @@
 /** All that decides how a piece is painted: its side, and whatever has been added to that in play. */
 
-import { cornerRadius, faceSent, type Picture, type Side, sideOf } from "../connection/picture";
-import {
-  type CardRules,
-  type DetailsView,
-  type Face,
-  type MarksView,
-  NO_COMPONENT,
-  type PieceView,
-} from "../connection/wire.generated";
+import { faceSent, type Picture, type Side, sideOf } from "../connection/picture";
+import { type DetailsView, NO_COMPONENT, type PieceView } from "../connection/wire.generated";
 import type { Outline } from "../geometry/outline";
 import { annotationFace } from "./annotation";
 import { awaited } from "./assets";
@@ -52,22 +45,6 @@ export function lookOf(picture: Picture, { component, card, state, details, mark
   const side = card === null && back ? backOf(picture, component, back) : sideOf(picture, component, card, state);
   const look = withDetails(picture, side, details);
   return marks || look.face.live.length ? { ...look, marks, rules: picture.welcome.cardRules } : look;
-}
-
-interface Printing {
-  readonly name?: string;
-  /** False for a back. */
-  readonly seen?: boolean;
-  /** A percentage of the short edge. */
-  readonly cornerRounding: number;
-  readonly marks?: MarksView | null;
-  readonly rules?: CardRules;
-}
-
-/** A card that is on no table, as in an editor. */
-export function cardLook(face: Face, { name = "", seen = true, cornerRounding, marks, rules }: Printing): Look {
-  const radius = cornerRadius(face, cornerRounding);
-  return { face, name, radius, seen, blank: false, form: "rectangle", kind: "card", marks, rules };
 }
 
 export function withDetails(picture: Picture, side: Side, details: DetailsView | null): Look {

@@ -33,8 +33,6 @@ export function seatName(roster: Roster, seat: number): string {
   return seatsOf(roster, person.id).length > 1 ? `${person.name} (seat ${seat})` : person.name;
 }
 
-export const seatAngle = (roster: Roster, seat: number): number => roster.seats[seat - 1]?.rotation ?? 0;
-
 export function spaceName(roster: Roster, space: SpaceOutline): string {
   return space.seat ? `${space.label} · ${seatName(roster, space.seat)}` : space.label;
 }

@@ -1,0 +1,43 @@
+"""What a viewer is sent of replays, notes and a game's end."""
+
+from typing import Literal
+
+from tuckbox.protocol.views import Wire
+
+StepMark = Literal["", "began", "ended", "checkpoint", "revised", "rewound"]
+
+
+class StepView(Wire):
+    at: int
+    """In Unix milliseconds."""
+    text: str = ""
+    seat: int = 0
+    mark: StepMark = ""
+    abandoned: bool = False
+    """A rewind has left it behind."""
+
+
+class NoteView(Wire):
+    name: str
+    seat: int
+    text: str
+    component: str
+    """With `card`, what it is pinned to. Empty for a note on the moment."""
+    card: str
+    card_name: str
+    is_secret: bool
+    """Only its writer's seat has it."""
+
+
+class SurveyView(Wire):
+    question: str
+    answer: Literal["scale", "yesNo", "text"]
+
+
+class EndingView(Wire):
+    winners: tuple[int, ...]
+    scores: tuple[float | None, ...]
+    """From seat 1 on."""
+    survey: tuple[SurveyView, ...]
+    is_answered: bool
+    """By this viewer."""
