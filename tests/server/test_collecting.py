@@ -1,0 +1,33 @@
+import asyncio
+import gc
+import sys
+import weakref
+
+from tuckbox.server.collecting import collect_when_memory_grows
+
+
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+
+def test_old_garbage_waits_through_steady_work_and_goes_once_memory_has_doubled():
+    async def watch():
+        collecting = asyncio.create_task(collect_when_memory_grows())
+        await asyncio.sleep(0)
+        knot, freed = Knot(), asyncio.Event()
+        weakref.finalize(knot, freed.set)
+        gc.collect()
+        del knot
+        for _ in range(20):
+            kept = [[] for _ in range(100_000)]
+        await asyncio.sleep(0)
+        assert not freed.is_set()
+        kept = [object() for _ in range(sys.getallocatedblocks() * 2)]
+        await asyncio.wait_for(freed.wait(), 30)
+        del kept
+        collecting.cancel()
+
+    usual = gc.get_threshold()
+    asyncio.run(watch())
+    assert gc.get_threshold() == usual
