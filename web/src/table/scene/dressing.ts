@@ -8,7 +8,7 @@ import { carriedSprites, ghostSprites } from "./grips";
 import { type Layout, pieceOf, type Sprite } from "./sprite";
 import { previewSprites } from "./toolMarks";
 
-const HOVER_RING = "rgb(255 255 255 / 55%)";
+const HOVER_RING = "rgb(255 255 255 / 75%)";
 
 export function dress(stage: Stage, hover: Target | null): Layout {
   const { selection, carry, awaited } = stage.interaction.state;
@@ -27,7 +27,7 @@ export function dress(stage: Stage, hover: Target | null): Layout {
     if (sprite.isBody) sprites.push(thinned.has(sprite.place) ? { ...sprite, uncovered: true } : sprite);
     else if (selected || sprite.key === pointed) {
       const hovered = sprite.frame === "screen" ? undefined : HOVER_RING;
-      sprites.push({ ...raised(sprite), ring: selected ? token("accent") : hovered });
+      sprites.push({ ...raised(sprite), ring: selected ? token("accent") : hovered, isHovered: !selected });
     } else sprites.push(sprite);
   }
   return { sprites: [...sprites, ...aloft.values()], places: new Map([...table.places, ...strip.places]) };

@@ -6,6 +6,7 @@ import type { Picture } from "../../connection/picture";
 import type { Welcome } from "../../connection/wire.generated";
 import { around, type Bounds, overlap, radians, reach, type Size } from "../../geometry/pose";
 import { inkOn, token } from "../../styles/tokens";
+import { badgeBounds } from "./badges";
 import { isBoundless } from "./boardShapes";
 import { reframed, screenBounds, toScreen, type View } from "./camera";
 import type { Drawing } from "./layer";
@@ -43,15 +44,16 @@ function isObstacle({ side, space, card }: Sprite): boolean {
   return !space && (isMat || Boolean(card?.locked));
 }
 
-/** What labels keep off, on the screen: words written on the felt, and the mats and locked pieces that lie on it. */
+/** What labels keep off, on the screen: words written on the felt, the mats and locked pieces on it, and stacks' counts. */
 export function obstaclesOn({ sprites }: Layout, view: View): Bounds[] {
-  return sprites
-    .filter(isObstacle)
-    .map((sprite) => {
-      const { x, y } = reach(sprite.side.face, sprite.rotation - view.angle);
-      return around(toScreen(view, sprite), x * view.zoom, y * view.zoom);
-    })
-    .filter((box) => overlap(box, screenBounds(view)));
+  const bodies = sprites.filter(isObstacle).map((sprite) => {
+    const { x, y } = reach(sprite.side.face, sprite.rotation - view.angle);
+    return around(toScreen(view, sprite), x * view.zoom, y * view.zoom);
+  });
+  const counts = sprites
+    .filter((sprite) => sprite.isBody && !sprite.heap?.pile)
+    .map((sprite) => badgeBounds(sprite, reframed(view, sprite, "screen")));
+  return [...bodies, ...counts].filter((box) => overlap(box, screenBounds(view)));
 }
 
 /** All of some spaces that goes under their pieces. */

@@ -24,15 +24,22 @@ const grown = (bounds: Bounds, by: number): Bounds => ({
   bottom: bounds.bottom + by,
 });
 
-function boxDrawing(key: string, box: Bounds, radius: number, fill: string, edge: string, fillOpacity = 1): Drawing {
+function boxDrawing(
+  key: string,
+  box: Bounds,
+  radius: number,
+  fill: string,
+  edge: string,
+  { fillOpacity = 1, edgeWidth = 1.5 } = {},
+): Drawing {
   return {
     key,
-    bounds: grown(box, 2),
+    bounds: grown(box, edgeWidth),
     inputs: [box.left, box.top, box.right, box.bottom, edge],
     paint(pen) {
       pen.beginPath();
       pen.roundRect(box.left, box.top, box.right - box.left, box.bottom - box.top, radius);
-      pen.lineWidth = 1.5;
+      pen.lineWidth = edgeWidth;
       pen.strokeStyle = edge;
       pen.stroke();
       pen.globalAlpha = fillOpacity;
@@ -57,7 +64,8 @@ export function trayDrawings(stage: Stage, tray: Tray): Drawing[] {
     : isHand
       ? "Your hand"
       : label;
-  const back = boxDrawing(`tray ${id}`, tray, 16, token("tray"), lit ? token("accent") : "rgb(255 255 255 / 14%)");
+  const edge = lit ? token("accent") : "rgb(255 255 255 / 14%)";
+  const back = boxDrawing(`tray ${id}`, tray, 16, token("tray"), edge, { edgeWidth: lit ? 6 : 1.5 });
   if (count && tray.space.arrangement !== "bag") {
     const note = other ? "" : tray.space.view === "othersOnly" ? "Only the others see these" : String(count);
     const pill = { text: name, note, size: 11, fill: token("plate"), ...(other ? { dot: seatColor(other) } : {}) };
@@ -70,7 +78,7 @@ export function trayDrawings(stage: Stage, tray: Tray): Drawing[] {
 }
 
 export const marqueeDrawing = (box: Bounds): Drawing =>
-  boxDrawing("marquee", box, 3, token("accent"), token("accent"), 0.14);
+  boxDrawing("marquee", box, 3, token("accent"), token("accent"), { fillOpacity: 0.14 });
 
 export function pointerDrawings(roster: Roster, person: number, at: Point): Drawing[] {
   const color = seatColor(seatsOf(roster, person)[0] ?? 0);

@@ -95,7 +95,7 @@ export function pieceDrawing(shown: Shown, at: Placement, bounds: Bounds, detail
       }
       posed(0, () => {
         paintPiece(pen, side, now, detail === "sharp" ? paintSide : stamp);
-        if (sprite.ring) paintRing(pen, side, sprite.ring, scale);
+        if (sprite.ring) paintRing(pen, side, sprite.ring, scale, sprite.isHovered);
         if (locked) paintPadlock(pen, side);
       });
     },
@@ -122,9 +122,9 @@ function paintEdge(pen: Pen, side: Side, scale: number): void {
   pen.stroke();
 }
 
-export function paintRing(pen: Pen, side: Look, color: string, scale: number): void {
+export function paintRing(pen: Pen, side: Look, color: string, scale: number, isFine = false): void {
   traceOutline(pen, side, 1.5 / scale + (overhangOf(side) * side.face.width) / 2);
-  pen.lineWidth = (side.kind === "annotation" ? 1 : 2.5) / scale;
+  pen.lineWidth = (isFine || side.kind === "annotation" ? 1.25 : 3) / scale;
   pen.strokeStyle = color;
   pen.stroke();
 }

@@ -95,7 +95,8 @@ export function spaceDrawing(picture: Picture, site: Sited): Drawing {
     else if (space.shape !== "point") fill(pen, "black", 0.1);
     if (shut) fill(pen, "black", 0.16);
     if (space.shape === "point") pen.setLineDash([3 * pixel, 4 * pixel]);
-    if (overfull) stroke(pen, OVERFULL, 1, 2 * pixel);
+    if (overfull) pen.setLineDash([9 * pixel, 5 * pixel]);
+    if (overfull) stroke(pen, OVERFULL, 1, 2.5 * pixel);
     else stroke(pen, own ?? ink, own ? 0.55 : space.on ? 0.45 : 0.26, 1.25 * pixel);
     pen.translate(...space.heart);
     if (space.arrangement === "bag") {

@@ -20,7 +20,7 @@ const SMALLEST_LABELLED = 22;
 const UNMISTAKABLE = 32;
 const SAMPLE_STEP = 12;
 /** Tried in turn for a name that is wider than its space. */
-const SMALLER_SIZES = [10, 9];
+const SMALLER_SIZES = [10, 9, 8];
 const CELL = 120;
 /** A free space at least this many millimetres across has room for its label inside its edge. */
 const ROOMY = 110;
@@ -53,8 +53,7 @@ export function labelDrawings(
   // The noticed one goes last, so that pointing at a space moves no other's label.
   const usual = sites.filter((site) => isUsuallyNamed(picture, site));
   const extra = sites.filter((site) => site.space.id === noticed && !usual.includes(site) && !site.space.board);
-  return [...usual, ...extra].flatMap((site) => {
-    const pill = pillFor(picture, site, site.space.id === noticed);
+  const placed = (site: Sited, pill: Pill): Drawing[] => {
     const isClear = ([at, outward]: Spot, clearance: number) => {
       const own = inkOf(pill, pillBounds(pill, at, outward));
       const box = union(own, around({ x: at.x + outward.x * clearance, y: at.y + outward.y * clearance }, 0));
@@ -70,12 +69,14 @@ export function labelDrawings(
       spots.find((each) => isClear(each, inside.includes(each) ? 0 : UNMISTAKABLE)) ??
       spots.find((each) => isClear(each, 0)) ??
       (insists ? spots[0] : undefined);
-    if (!spot) return [];
+    // The name alone is better than no label.
+    if (!spot) return pill.note ? placed(site, { ...pill, note: "" }) : [];
     const box = pillBounds(pill, ...spot);
     taken.add(box, spot[0], box.right - box.left);
     const shade = site.space.id === noticed ? 1 : spot[1] === CENTRED && !pill.note ? 0.55 : 0.75;
     return [pillDrawing(`label ${site.space.id}`, { ...pill, opacity: pill.fill ? 1 : shade }, ...spot)];
-  });
+  };
+  return [...usual, ...extra].flatMap((site) => placed(site, pillFor(picture, site, site.space.id === noticed)));
 }
 
 /** Of a space that each seat has, only the viewer's own is named: the others are known by place and colour. */

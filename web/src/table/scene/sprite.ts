@@ -34,6 +34,8 @@ export interface Sprite extends Placement {
   /** It is carried along on another piece, and so is no higher above that than when it lay still. */
   readonly riding?: boolean;
   readonly ring?: string;
+  /** Only the pointer is on it. Its ring is thinner, so that it is not by colour alone that a selection shows. */
+  readonly isHovered?: boolean;
   /** The pointer that it hangs from, which it follows with no delay. */
   readonly pin?: Point;
 }
