@@ -92,7 +92,7 @@ def build_app(tables: Tables, site: Site, owner_secret: str, rate: int, edited: 
             Route("/fonts/{index:int}.ttf", _font),
             Mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False)),
         ],
-        exception_handlers={StoreError: _store_failed},
+        exception_handlers={StoreError: _store_failed, 404: _not_found},
     )
     app.state.tables, app.state.art, app.state.owner_secret = tables, ScreenArt(tables.store.blob), owner_secret
     app.state.shelf, app.state.portraits = Shelf(Library(data_folder()), edited), Portraits()
@@ -106,10 +106,17 @@ async def _store_failed(request: Request, error: Exception) -> Response:
     return PlainTextResponse("The server cannot reach its store. Try again in a moment.", 503)
 
 
-async def _page(request: Request) -> Response:
+async def _not_found(request: Request, error: Exception) -> Response:
+    """A person who follows a wrong link gets the page, which says so."""
+    if "text/html" in request.headers.get("accept", ""):
+        return await _page(request, 404)
+    return PlainTextResponse("Not Found", 404)
+
+
+async def _page(request: Request, status: int = 200) -> Response:
     if not (_CLIENT / "index.html").is_file():
         return PlainTextResponse("The browser client has not been built. In the checkout, run: make client", 503)
-    return FileResponse(_CLIENT / "index.html", headers={"cache-control": "no-cache"})
+    return FileResponse(_CLIENT / "index.html", status, headers={"cache-control": "no-cache"})
 
 
 async def _font(request: Request) -> Response:

@@ -3,6 +3,7 @@
 import { secretFromAddress, showFragment } from "./credentials";
 
 export const UNAUTHORIZED = 401;
+export const NOT_FOUND = 404;
 
 /** The server said no, or nothing. The message is a sentence for the user. */
 export class ServerError extends Error {

@@ -17,6 +17,7 @@ import "../styles/decks.css";
 
 export default function DeckBuilder({ stage: { client, overlays } }: { stage: Stage }) {
   const picture = useField(client, "picture");
+  const interrupted = useField(client, "interrupted");
   const sets = setsOnOffer(picture);
   const shelves = useCatalogues(
     client,
@@ -144,6 +145,11 @@ export default function DeckBuilder({ stage: { client, overlays } }: { stage: St
             <PastedList client={client} initial={listOf(deck)} onRead={takeList} onCancel={() => setPasting(false)} />
           ) : (
             <DeckSections deck={deck} format={format} onChange={setDeck} />
+          )}
+          {interrupted && (
+            <p className="callout" role="status">
+              The connection is lost. Your deck is kept while it is made again.
+            </p>
           )}
           {problem && (
             <p className="problem" role="alert">

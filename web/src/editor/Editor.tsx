@@ -12,6 +12,7 @@ import {
 } from "react";
 import { useField } from "../observable";
 import { ContextMenu } from "../panels/ContextMenu";
+import { Loading } from "../panels/Safeguards";
 import { ToolInHand } from "../panels/ToolInHand";
 import { WritingSheet } from "../panels/WritingSheet";
 import { fromScreen } from "../table/scene/camera";
@@ -65,6 +66,7 @@ export function Editor({ target, active, sought, news, children }: EditorProps) 
 function Canvas({ session, active, news }: { session: EditSession; active: boolean; news: ReactNode }) {
   const { stage } = session;
   const isSet = useField(stage.client, "phase") === "playing";
+  const isWrong = useField(session.target.plan, "form").objections.length > 0;
   const [isDraggedOver, setDraggedOver] = useState(false);
   const takesKeys = useRef(active);
   useLayoutEffect(() => {
@@ -93,6 +95,7 @@ function Canvas({ session, active, news }: { session: EditSession; active: boole
   };
   return (
     <main className="stage" onDragOver={dragOver} onDragLeave={() => setDraggedOver(false)} onDrop={drop}>
+      {!isSet && !isWrong && <Loading text="Setting the table up…" />}
       {isSet && <TableCanvas stage={stage} listen={listen} />}
       {isSet && !isDraggedOver && <Beginning session={session} />}
       {isDraggedOver && <p className="drop-here">Drop pictures or spreadsheets to make cards and tiles of them</p>}

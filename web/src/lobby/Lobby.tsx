@@ -3,6 +3,7 @@ import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Button } from "react-aria-components";
 import { type ServerError, UNAUTHORIZED } from "../connection/owner";
 import { Brand, Notice } from "../panels/Notice";
+import { LoadingPage } from "../panels/Safeguards";
 import "../styles/lobby.css";
 import { fetchListing, type Kind, type Listing, remove, restore } from "./api";
 import { type Actions, GameCard, TableCard } from "./cards";
@@ -39,7 +40,8 @@ export function Lobby() {
       "Open the link that the tuckbox command printed when it started. To join a game, ask its host for an invitation.";
     return <Notice title="This lobby is private" text={text} />;
   }
-  if (!listing) return failure && <Notice title="The lobby could not be opened" text={failure.message} offersReload />;
+  if (!listing && failure) return <Notice title="The lobby could not be opened" text={failure.message} offersReload />;
+  if (!listing) return <LoadingPage text="Opening the lobby…" />;
 
   const attempt = (work: Promise<unknown>) =>
     work.then(refresh, (error: ServerError) => setNews({ text: error.message, isProblem: true }));

@@ -28,11 +28,28 @@ export function ClosedPage({ closed: { cause, reason } }: { closed: Closed }) {
           If you are the host, <code>tuckbox serve</code> opens the lobby, which lists your tables.
         </li>
       </ul>
-      {browserMemory.get("owner") && (
-        <a className="button primary" href="/">
-          Go to the lobby
-        </a>
-      )}
+      <LobbyLink />
     </Notice>
+  );
+}
+
+export function NoSuchPage() {
+  return (
+    <Notice
+      title="There is no page at this address"
+      text="The link may have been mistyped or cut short. To join a game, ask its host for the invitation."
+    >
+      <LobbyLink />
+    </Notice>
+  );
+}
+
+/** Only for a browser that the lobby would let in. */
+export function LobbyLink() {
+  if (!browserMemory.get("owner")) return null;
+  return (
+    <a className="button primary" href="/">
+      Go to the lobby
+    </a>
   );
 }

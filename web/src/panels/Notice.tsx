@@ -28,7 +28,7 @@ export function Notice({ title, text, offersReload, children }: NoticeProps) {
         {children}
         {offersReload && (
           <Button className="button primary" onPress={() => location.reload()}>
-            Try again
+            Reload the page
           </Button>
         )}
       </section>

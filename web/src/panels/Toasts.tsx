@@ -1,5 +1,6 @@
 import { CircleAlert, Info } from "lucide-react";
 import { useEffect, useState } from "react";
+import { useField } from "../observable";
 import type { Stage } from "../table/stage";
 import { SeatDot } from "./controls";
 
@@ -27,10 +28,16 @@ function useToast(): [Toast | null, (toast: Toast | null) => void] {
 export function Toasts({ stage: { client, overlays } }: { stage: Stage }) {
   const [answer, setAnswer] = useToast();
   const [news, setNews] = useToast();
+  // A remark waits until it is taken, since it may be made while no toasts are on the page.
+  const remark = useField(overlays, "remark");
+  useEffect(() => {
+    if (!remark) return;
+    setAnswer({ kind: "remark", ...remark });
+    overlays.update({ remark: null });
+  }, [overlays, remark, setAnswer]);
   useEffect(() => {
     const tell = (text: string, seat: number) =>
       overlays.state.drawer === "log" || setNews({ kind: "news", text, seat });
-    let { remark } = overlays.state;
     const releases = [
       // The editor shows a refusal at the place where it happened.
       client.refused.subscribe(({ reason }) => overlays.state.editing || setAnswer({ kind: "refusal", text: reason })),
@@ -39,11 +46,6 @@ export function Toasts({ stage: { client, overlays } }: { stage: Stage }) {
         if (notable && !isMine) tell(text, seat);
       }),
       client.said.subscribe(({ name, text, seat }) => tell(`${name}: ${text}`, seat)),
-      overlays.subscribe(() => {
-        if (overlays.state.remark === remark) return;
-        remark = overlays.state.remark;
-        setAnswer(remark && { kind: "remark", ...remark });
-      }),
     ];
     return () => {
       for (const release of releases) release();

@@ -5,6 +5,7 @@ import type { StepView } from "../connection/wire.generated";
 import { useField } from "../observable";
 import { IconButton, SeatDot } from "../panels/controls";
 import { Enlarged } from "../panels/Enlarged";
+import { Loading } from "../panels/Safeguards";
 import { ViewButtons } from "../panels/Toolbar";
 import type { ReplayWanted } from "../table/overlays";
 import type { Stage } from "../table/stage";
@@ -40,6 +41,7 @@ export default function ReplayPage({ live, wanted }: { live: Stage; wanted: Repl
   return (
     <div className="table-page replay">
       <main className="stage">
+        {!hasPicture && !problem && <Loading text="Opening the replay…" />}
         {hasPicture && <TableCanvas stage={stage} listen={listen} />}
         <div className="corner top left">
           <h1 className="game-name clipped">{game} · Replay</h1>

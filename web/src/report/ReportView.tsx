@@ -50,7 +50,10 @@ export function ReportView({ subject, active }: { subject: string; active: boole
       </header>
       {failure && (
         <p className="callout problem" role="alert">
-          {failure}
+          {failure}{" "}
+          <Button className="link" onPress={refresh}>
+            Try again
+          </Button>
         </p>
       )}
       {!report && !failure && <p className="soft">Reading the games…</p>}

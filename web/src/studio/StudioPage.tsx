@@ -1,8 +1,10 @@
 import { useEffect, useMemo, useState } from "react";
 import { TabPanel, Tabs } from "react-aria-components";
-import { type ServerError, UNAUTHORIZED } from "../connection/owner";
+import { NOT_FOUND, type ServerError, UNAUTHORIZED } from "../connection/owner";
 import { useField } from "../observable";
+import { LobbyLink } from "../panels/ClosedPage";
 import { Notice } from "../panels/Notice";
+import { LoadingPage } from "../panels/Safeguards";
 import { ReportView } from "../report/ReportView";
 import { fetchFiles, gameId, inProse, type Objection, type SetFile } from "./api";
 import { DataTab } from "./data/DataTab";
@@ -25,8 +27,14 @@ export default function StudioPage() {
     }, setFailure);
   }, []);
   if (failure?.status === UNAUTHORIZED) return <Notice title="This Studio is private" text={failure.message} />;
+  if (failure?.status === NOT_FOUND)
+    return (
+      <Notice title="There is no such game" text={failure.message}>
+        <LobbyLink />
+      </Notice>
+    );
   if (failure) return <Notice title="The Studio could not be opened" text={failure.message} offersReload />;
-  return drafts && <Studio drafts={drafts} />;
+  return drafts ? <Studio drafts={drafts} /> : <LoadingPage text="Opening the Studio…" />;
 }
 
 function Studio({ drafts }: { drafts: Drafts }) {

@@ -20,10 +20,13 @@ export function LayoutsTab(props: LayoutsProps) {
   const catalogue = useMemo(() => new Catalogue(sets, schema.fields), [sets, schema.fields]);
   if (catalogue.cards.length) return <Layouts {...props} catalogue={catalogue} />;
   return (
-    <p className="no-layouts soft">
-      Layouts are for cards that come from a catalogue, and this game has none yet. Give a card component a{" "}
-      <code>sheet</code> or a list of <code>cards</code> in game.yaml.
-    </p>
+    <div className="no-layouts">
+      <h2>There are no cards to design yet</h2>
+      <p className="soft">
+        In the Layout tab, press the plus beside Components and choose Cards, or drop a spreadsheet on the table. Then
+        save.
+      </p>
+    </div>
   );
 }
 
