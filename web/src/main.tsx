@@ -4,7 +4,10 @@ import { declareFonts } from "./cards/assets";
 import { playAlone, SOLO } from "./connection/solo";
 import { TableClient } from "./connection/tableClient";
 import { Lobby } from "./lobby/Lobby";
+import { NoSuchPage } from "./panels/ClosedPage";
+import { CrashGuard } from "./panels/Safeguards";
 import { followReplayLink } from "./replay/link";
+import { soundTheTable } from "./sound/listening";
 import { Stage } from "./table/stage";
 import { TablePage } from "./table/TablePage";
 import "./styles/tokens.css";
@@ -17,14 +20,16 @@ declareFonts();
 // A link pasted into an open tab may differ only in its key, which the browser does not treat as a new page.
 window.addEventListener("hashchange", () => location.reload());
 
-const table = /^\/t\/([^/]+)/.exec(location.pathname)?.[1];
+const table = /^\/t\/([^/]+)$/.exec(location.pathname)?.[1];
 // Guests never need the editors, so those are fetched apart.
 const Studio = lazy(() => import("./studio/StudioPage"));
 const Report = lazy(() => import("./report/ReportPage"));
-const Home = { studio: Studio, report: Report }[location.pathname.split("/")[1] ?? ""] ?? Lobby;
+const section = /^\/(studio|report)\/[^/]+$/.exec(location.pathname)?.[1];
+const Home = location.pathname === "/" ? Lobby : section === "studio" ? Studio : section ? Report : NoSuchPage;
 const root = document.getElementById("root");
 const client = table && new TableClient(table);
 if (client && location.search === SOLO) playAlone(client);
+if (client) soundTheTable(client);
 const stage = client && new Stage(client);
 if (stage) followReplayLink(stage);
-if (root) createRoot(root).render(stage ? <TablePage stage={stage} /> : <Home />);
+if (root) createRoot(root).render(<CrashGuard>{stage ? <TablePage stage={stage} /> : <Home />}</CrashGuard>);

@@ -58,6 +58,7 @@ const socketOf = (table: string) => `${location.origin.replace(/^http/, "ws")}/t
 /** One page's conversation with one table. */
 export class TableClient extends Observable<TableState> {
   readonly presence = new Presence((request) => this.admitted && this.socket.send(request));
+  readonly acted = new Signal<Command>();
   readonly refused = new Signal<Refusal>();
   /** Lines as they happen, as opposed to the history that comes with a welcome. */
   readonly logged = new Signal<Line>();
@@ -117,6 +118,7 @@ export class TableClient extends Observable<TableState> {
     this.pending.push({ act, circumstances });
     if (this.admitted) this.socket.send(act);
     this.update({ picture: predict(this.state.picture, act, circumstances), unanswered: this.pending.length });
+    this.acted.emit(command);
   }
 
   /** Acts, and waits for the answer. A refusal goes to the caller, and not to `refused`. */

@@ -1,23 +1,18 @@
-import { Eye, LoaderCircle, X } from "lucide-react";
+import { Eye, LoaderCircle } from "lucide-react";
 import { useEffect, useState } from "react";
-import { mayAct } from "../connection/contents";
-import { browserMemory } from "../connection/storage";
 import { useField } from "../observable";
 import type { Stage } from "../table/stage";
-import { IconButton } from "./controls";
+
+/** A connection that is lost for longer than this is more than a hiccup. */
+const LONG_OUTAGE_MS = 10_000;
 
 /** What holds for as long as it is shown. */
-export function Banners({ stage: { client } }: { stage: Stage }) {
-  const interrupted = useField(client, "interrupted");
-  const { allSeeing } = useField(client, "roster");
+export function Banners({ stage }: { stage: Stage }) {
+  const interrupted = useField(stage.client, "interrupted");
+  const { allSeeing } = useField(stage.client, "roster");
   return (
     <div className="banners" role="status">
-      {interrupted && (
-        <p className="toast late">
-          <LoaderCircle className="spinning" size={16} aria-hidden />
-          Reconnecting… Your seat and cards are kept.
-        </p>
-      )}
+      {interrupted && <Reconnecting stage={stage} />}
       {allSeeing && (
         <p className="toast accented">
           <Eye size={16} aria-hidden />
@@ -28,24 +23,26 @@ export function Banners({ stage: { client } }: { stage: Stage }) {
   );
 }
 
-/** How to start. It goes for good once this browser has used a menu, or closes it. */
-export function Hint({ stage }: { stage: Stage }) {
-  const [needed, setNeeded] = useState(() => browserMemory.get("hinted") === null);
-  const usesMenu = useField(stage.overlays, "menu") !== null;
-  const picture = useField(stage.client, "picture");
+function Reconnecting({ stage: { client } }: { stage: Stage }) {
+  const waiting = useField(client, "unanswered");
+  const [isLong, setLong] = useState(false);
   useEffect(() => {
-    if (usesMenu) setNeeded(false);
-    if (!needed) browserMemory.set("hinted", "yes");
-  }, [usesMenu, needed]);
-  if (!needed || !mayAct(picture)) return null;
-  const byTouch = matchMedia("(pointer: coarse)").matches;
-  const [twice, menuGesture] = byTouch ? ["Double-tap", "Press and hold"] : ["Double-click", "Right-click"];
+    const timer = setTimeout(() => setLong(true), LONG_OUTAGE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const advice = client.state.picture.welcome.host
+    ? "Check the network, or start tuckbox again with “tuckbox serve”."
+    : "Check the network, or ask the host whether tuckbox is still running.";
   return (
-    <aside className="hint">
-      <p>
-        <b>Drag</b> a piece to move it. <b>{twice}</b> a deck to draw. <b>{menuGesture}</b> anything for more.
-      </p>
-      <IconButton icon={X} label="Dismiss the hint" onPress={() => setNeeded(false)} />
-    </aside>
+    <p className="toast late">
+      <LoaderCircle className="spinning" size={16} aria-hidden />
+      {[
+        "Reconnecting… Your seat and cards are kept.",
+        waiting > 0 && `${waiting === 1 ? "One move is" : `${waiting} moves are`} waiting to be sent.`,
+        isLong && `The server does not answer. ${advice}`,
+      ]
+        .filter(Boolean)
+        .join(" ")}
+    </p>
   );
 }

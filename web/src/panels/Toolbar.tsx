@@ -17,7 +17,7 @@ import {
   UserPlus,
   Users,
 } from "lucide-react";
-import { useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Button, MenuTrigger, Popover } from "react-aria-components";
 import { mayAct, piecesIn } from "../connection/contents";
 import { BOX, TRASH } from "../connection/picture";
@@ -164,12 +164,13 @@ function SeatSwitch({ stage: { client } }: { stage: Stage }) {
   );
 }
 
-export function ViewButtons({ stage }: { stage: Stage }) {
+export function ViewButtons({ stage, children }: { stage: Stage; children?: ReactNode }) {
   return (
     <div className="corner below-top right">
       <div className="bar upright">
         <IconButton icon={Maximize} label="Fit the table" onPress={() => stage.camera.fit(stage.upright)} />
         <IconButton icon={RotateCw} label="Turn the view" onPress={() => stage.turnView()} />
+        {children}
       </div>
     </div>
   );

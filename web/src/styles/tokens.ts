@@ -29,3 +29,5 @@ export function prefersReducedMotion(): boolean {
   reducedMotion ??= matchMedia("(prefers-reduced-motion: reduce)");
   return reducedMotion.matches;
 }
+
+export const hasCoarsePointer = (): boolean => matchMedia("(pointer: coarse)").matches;

@@ -1,8 +1,10 @@
-import { lazy, Suspense, useEffect, useSyncExternalStore } from "react";
+import { lazy, useEffect, useSyncExternalStore } from "react";
 import { MoveSheet } from "../access/MoveSheet";
 import { TableTree } from "../access/TableTree";
 import { DeckSheet } from "../decks/DeckSheet";
 import { stripHeight } from "../hand/strip";
+import { Hint } from "../hints/Hint";
+import { Minimap } from "../minimap/Minimap";
 import { useField } from "../observable";
 import { ClosedPage } from "../panels/ClosedPage";
 import { ConfirmationSheet } from "../panels/ConfirmationSheet";
@@ -17,14 +19,17 @@ import { Notice } from "../panels/Notice";
 import { PlayAgainSheet } from "../panels/PlayAgainSheet";
 import { Prompt } from "../panels/Prompt";
 import { QuestionSheet } from "../panels/QuestionSheet";
+import { Fetched, LoadingPage } from "../panels/Safeguards";
 import { SavingSheets } from "../panels/SavingSheets";
-import { Banners, Hint } from "../panels/Status";
+import { Banners } from "../panels/Status";
 import { Toasts } from "../panels/Toasts";
 import { Toolbar, ViewButtons } from "../panels/Toolbar";
 import { ToolInHand } from "../panels/ToolInHand";
 import { WritingSheet } from "../panels/WritingSheet";
 import { ChangeNotice } from "../playtest/Changes";
 import { PlaytestSheets, useResultWhenEnded } from "../playtest/PlaytestSheets";
+import { SoundSwitch } from "../sound/SoundSwitch";
+import { backToPlay } from "./backToPlay";
 import type { Stage } from "./stage";
 import { TableCanvas } from "./TableCanvas";
 import { useOwnFonts } from "./useOwnFonts";
@@ -56,13 +61,19 @@ export function TablePage({ stage }: { stage: Stage }) {
         title="Waiting for the table"
         text="It does not answer yet. This page keeps trying, and opens as soon as the host has tuckbox running again."
       />
-    ) : null;
+    ) : (
+      <LoadingPage text="Opening the table…" />
+    );
   }
   if (replay) {
     return (
-      <Suspense fallback={<div className="table-page stage" />}>
+      <Fetched
+        key="replay"
+        meanwhile={<LoadingPage text="Opening the replay…" />}
+        onFailure={() => backToPlay(stage, "The replay")}
+      >
         <ReplayPage live={stage} wanted={replay} />
-      </Suspense>
+      </Fetched>
     );
   }
   const playing = (
@@ -71,7 +82,10 @@ export function TablePage({ stage }: { stage: Stage }) {
         <TableCanvas stage={stage} />
         <TableTree stage={stage} />
         <Toolbar stage={stage} />
-        <ViewButtons stage={stage} />
+        <ViewButtons stage={stage}>
+          <SoundSwitch />
+        </ViewButtons>
+        <Minimap stage={stage} />
         <Asides stage={stage} />
         <div className="messages">
           <Banners stage={stage} />
@@ -97,9 +111,13 @@ export function TablePage({ stage }: { stage: Stage }) {
     </div>
   );
   return editing ? (
-    <Suspense>
+    <Fetched
+      key="editor"
+      meanwhile={<LoadingPage text="Opening the editor…" />}
+      onFailure={() => backToPlay(stage, "The editor")}
+    >
       <EditMode stage={stage} />
-    </Suspense>
+    </Fetched>
   ) : (
     playing
   );

@@ -6,7 +6,7 @@ import type { TableClient } from "../connection/tableClient";
 import type { Command, PieceView, SeatView } from "../connection/wire.generated";
 import { type Bounds, type Point, type Size, turnBetween } from "../geometry/pose";
 import { layOutStrip, type Strip, stripHeight, trayAt } from "../hand/strip";
-import { Observable } from "../observable";
+import { Observable, Signal } from "../observable";
 import { isProvisional } from "../prediction/sketch";
 import type { Editing } from "./editing";
 import { IDLE, type Interaction, NOTHING, type Tool } from "./interaction";
@@ -34,6 +34,8 @@ export class Stage {
   readonly motion = new Motion();
   readonly interaction = new Observable<Interaction>(IDLE);
   readonly overlays = new Observable<Overlays>(NO_OVERLAYS);
+  /** After each frame. */
+  readonly drawn = new Signal();
 
   readonly layout: () => Layout = remembering(
     // Words on the felt are measured in their font.

@@ -4,6 +4,7 @@ import { mayAct } from "../../connection/contents";
 import { personAt, seatName, seatNumbers } from "../../connection/roster";
 import type { Command } from "../../connection/wire.generated";
 import { setsOnOffer } from "../../decks/bringing";
+import { type Preference, prefer, preferences } from "../../preferences";
 import type { Submenu } from "../overlays";
 import type { Stage } from "../stage";
 import { annotate, INKS, togglePen } from "./annotating";
@@ -23,7 +24,7 @@ export function gameMenu(stage: Stage): Submenu {
       { label: "Open the box", run: () => overlays.update({ drawer: "box" }) },
       { label: "Open the trash", run: () => overlays.update({ drawer: "trash" }) },
     ],
-    [turnMenu(stage)],
+    [turnMenu(stage), ownViewMenu()],
     playtestEntries(stage),
     picture.welcome.host ? hostEntries(stage) : [],
   );
@@ -50,6 +51,17 @@ function turnMenu(stage: Stage): Candidate {
       [picture.turn > 0 && commandEntry(stage, "Put it away", { do: "passTurn", seat: 0 })],
     )
   );
+}
+
+function ownViewMenu(): Candidate {
+  const switching = (name: Preference, whileOff: string, whileOn: string): Candidate => {
+    const isOn = preferences.state[name];
+    return { label: isOn ? whileOn : whileOff, run: () => prefer(name, !isOn) };
+  };
+  return submenu("Sound and minimap", [
+    switching("sound", "Turn sound on", "Turn sound off"),
+    switching("minimap", "Show the minimap when zoomed in", "Hide the minimap"),
+  ]);
 }
 
 function hostEntries(stage: Stage): Candidate[] {

@@ -80,6 +80,10 @@ export class Camera extends Signal {
     return this.view !== this.goal;
   }
 
+  get isMovedByHand(): boolean {
+    return !this.fitted;
+  }
+
   /** The angle that it has, or is turning to. */
   get heading(): number {
     return this.goal.angle;

@@ -131,6 +131,7 @@ export class Renderer {
 
     this.element.style.cursor = editing?.cursor() || cursorFor(this.stage, hover);
     this.paint(now, settled, hover);
+    this.stage.drawn.emit();
     const busy = !settled || gliding || camera.moving || motion.moving || client.presence.ripples.length > 0;
     if (busy) this.request ||= requestAnimationFrame(this.frame);
     else this.wakeForTimers();
