@@ -20,7 +20,7 @@ const SMALLEST_LABELLED = 22;
 const UNMISTAKABLE = 32;
 const SAMPLE_STEP = 12;
 /** Tried in turn for a name that is wider than its space. */
-const SMALLER_SIZES = [10, 9, 8];
+const SMALLER_SIZES = [10, 9];
 const CELL = 120;
 /** A free space at least this many millimetres across has room for its label inside its edge. */
 const ROOMY = 110;
