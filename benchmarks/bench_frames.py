@@ -62,7 +62,7 @@ def write_game(folder: Path, size: int) -> None:
 
 
 def at_rest(page: Page) -> None:
-    page.wait_for_function("window.tuckboxDrawn?.()?.idle", polling=500)
+    page.wait_for_function("() => window.tuckboxDrawn?.()?.idle", polling=500)
     page.wait_for_timeout(2_000)
 
 
@@ -96,7 +96,7 @@ def measure(browser: Browser, folder: Path) -> tuple[float, float, int]:
             at_rest(page)
             page.keyboard.press("Home")
             at_rest(page)
-            card = page.evaluate("window.tuckboxDrawn().pieces.find(({name}) => name === 'Card 0')")
+            card = page.evaluate("window.tuckboxDrawn().cards.find(({name}) => name === 'Card 0')")
             drag = mean_frame(page, card["x"], card["y"])
             at_rest(page)
             pan = mean_frame(page, 150, 300)
