@@ -30,6 +30,9 @@ const FEWEST_SLID = 40;
 const POINTER_EASE_MS = 55;
 const FRAME_MS = 1000 / 60;
 
+/** For one whose look is changing, a value that equals nothing. */
+const ifStill = ({ resting, sprite }: Shown) => (resting && sprite.side.kind !== "timer" ? sprite : Number.NaN);
+
 /** Draws a stage on three canvases, one over the other. It asks for frames only while something is changing. */
 export class Renderer {
   /** Where others' pointers are drawn, on the table. */
@@ -49,6 +52,7 @@ export class Renderer {
   private viewChangedAt = 0;
   private lastPainted: { view: View; at: number; cards: number } | null = null;
   private lagging = false;
+  private paintedFrom: unknown[] = [];
 
   constructor(
     private readonly stage: Stage,
@@ -66,6 +70,7 @@ export class Renderer {
     window.addEventListener("resize", this.wake);
     this.releases = [
       client.presence.subscribe(() => this.presenceChanges++),
+      assetArrived.subscribe(() => this.paintedFrom.splice(0)),
       ...[client, client.presence, camera, interaction, assetArrived].map((source) => source.subscribe(this.wake)),
       watchFurniture(element, (covered) => {
         stage.furniture = covered;
@@ -226,6 +231,10 @@ export class Renderer {
   private paintPieces(moment: Moment, lying: Shown[], canopies: Drawing[], now: number, settled: boolean): void {
     const { view } = this.stage.camera;
     const { lastPainted: painted, pieces } = this;
+    // A drag or a pointer changes only the layer above, and must not cost more for all that lies below it.
+    const { now: _, ...circumstances } = moment;
+    const inputs = [lying.length, settled, devicePixelRatio, ...Object.values(circumstances), ...lying.map(ifStill)];
+    if (inputs.every((input, index) => input === this.paintedFrom[index])) return;
     const tooMany = painted && !settled && painted.cards > (this.lagging ? FEWEST_SLID : MOST_SHADOWED);
     if (tooMany && painted.view.viewport === view.viewport && now - painted.at < SLIDING_REPAINT_MS) {
       const { x, y } = toScreen(view, painted.view);
@@ -238,5 +247,6 @@ export class Renderer {
     pieces.canvas.style.transform = "";
     pieces.show(drawings);
     this.lastPainted = { view, at: now, cards: drawings.length };
+    this.paintedFrom = inputs;
   }
 }
