@@ -12,6 +12,8 @@ import "./styles/controls.css";
 import "./styles/pages.css";
 import "./styles/table.css";
 import "./styles/panels.css";
+import "./styles/touch.css";
+import "./styles/phone.css";
 
 declareFonts();
 // A link pasted into an open tab may differ only in its key, which the browser does not treat as a new page.

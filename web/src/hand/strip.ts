@@ -5,28 +5,37 @@ import type { Picture } from "../connection/picture";
 import type { SpaceOutline } from "../connection/wire.generated";
 import { slots } from "../geometry/arrangement";
 import { type Bounds, clamp, type Point, type Size, within } from "../geometry/pose";
+import { isNarrow, isShort } from "../screens";
 import { LayoutBuilder, type Member, membersOf } from "../table/scene/layoutBuilder";
 import { facesViewer, heldSpaces } from "../table/scene/seats";
 import type { Layout, Sprite } from "../table/scene/sprite";
+import { heightInRows, inRows, nearestIn, rowsFor } from "./rows";
 
 /** How far a card in the strip rises under the pointer or when selected, as a part of its height. */
 export const STRIP_RISE = 0.1;
 
-const MARGIN = 10;
-const PADDING = 12;
+/** Round the trays, and inside them. */
+const ROOMY = { margin: 10, padding: 12 };
+const TIGHT = { margin: 5, padding: 8 };
 const GAP = 8;
 const POKER_HEIGHT = 88;
 const NARROWEST = 360;
 /** How much more of the width a hand may take than a space beside it. */
 const HAND_SHARE = 3;
 const SMALLEST_FACING = 0.5;
+/** Up to a tablet held upright, a long hand breaks into rows, if the strip is tall enough for them. */
+const WRAPPING = { widest: 900, lowest: 110 };
+const MOST_TRAYS_ACROSS_A_PHONE = 2;
+/** Between two lines of trays, where the lower ones' names go. */
+const LINE_GAP = 10;
 
 export interface Tray extends Bounds {
   readonly space: SpaceOutline;
   /** Pixels to the millimetre. */
   readonly scale: number;
-  /** The centre of each slot, from the left, an opened gap included. */
-  readonly centres: readonly number[];
+  /** The centre of each slot, in reading order, an opened gap included. */
+  readonly centres: readonly Point[];
+  readonly slotHeight: number;
 }
 
 export interface Strip extends Layout {
@@ -46,7 +55,10 @@ function stripSpaces(picture: Picture): SpaceOutline[] {
   return [...(seat ? heldSpaces(picture, seat) : []), ...inTurn, ...(mayAct(picture) ? heldSpaces(picture, 0) : [])];
 }
 
-export const cardHeight = (viewport: Size): number => Math.round(clamp(viewport.height * 0.18, 84, 220));
+export const cardHeight = (viewport: Size): number =>
+  Math.round(clamp(viewport.height * 0.18, isShort(viewport) ? 76 : 84, 220));
+
+const spacingOn = (viewport: Size) => (isNarrow(viewport) || isShort(viewport) ? TIGHT : ROOMY);
 
 /** In millimetres. Cards fill the strip's height, but a coin is not blown up to match. */
 function usualHeight({ welcome }: Picture, members: readonly Member[]): number {
@@ -56,62 +68,80 @@ function usualHeight({ welcome }: Picture, members: readonly Member[]): number {
 
 /** The height that the table has to leave free. */
 export function stripHeight(picture: Picture, viewport: Size): number {
-  return stripSpaces(picture).length ? cardHeight(viewport) + 2 * PADDING + MARGIN : 0;
+  const { margin, padding } = spacingOn(viewport);
+  return stripSpaces(picture).length ? cardHeight(viewport) + 2 * padding + margin : 0;
 }
 
 export function layOutStrip(picture: Picture, viewport: Size, carried: ReadonlySet<number>, opening?: Opening): Strip {
   const builder = new LayoutBuilder(picture);
   const spaces = stripSpaces(picture);
-  const height = cardHeight(viewport);
-  const share = (space: SpaceOutline) => (space.role === "hand" ? HAND_SHARE : 1);
-  const unit = (viewport.width - MARGIN * (spaces.length + 1)) / spaces.reduce((sum, space) => sum + share(space), 0);
-  const contents = spaces.map((space) => {
-    const all = membersOf(picture, space);
-    const full = height / Math.max(usualHeight(picture, all), ...all.map(({ side }) => side.face.height));
-    const room = unit * share(space) - 2 * PADDING - GAP * (all.length - 1);
-    const sideBySide = room / all.reduce((sum, { side }) => sum + side.face.width, 0);
-    // Cards that face outwards are read and counted off from afar, so they shrink before they overlap.
-    const scale = space.view === "othersOnly" ? clamp(sideBySide, full * SMALLEST_FACING, full) : full;
-    // The tray keeps its width while cards are out of it, so that it does not slide from under the pointer.
-    const wanted = all.reduce((sum, { side }) => sum + side.face.width * scale + GAP, 2 * PADDING - GAP);
-    const width = Math.min(Math.max(wanted, (NARROWEST * share(space)) / 2), unit * share(space));
-    return { space, all, scale, width };
-  });
-  let left = (viewport.width - contents.reduce((sum, { width }) => sum + width + MARGIN, -MARGIN)) / 2;
-  const bottom = viewport.height - MARGIN;
-  const y = bottom - PADDING - height / 2;
-  const trays = contents.map(({ space, all, scale, width }) => {
-    const isStack = space.arrangement === "stack";
-    const members: (Member | null)[] = all.filter(({ piece }) => isStack || !piece || !carried.has(piece.id));
-    if (opening?.space === space.id && !isStack) members.splice(opening.index, 0, null);
-    const widths = members.map((member) => (member ? member.side.face.width * scale : (height * 5) / 7));
-    const middle = left + width / 2;
-    const centres = slots(isStack ? "stack" : "row", widths, width - 2 * PADDING, GAP).map(({ x }) => middle + x);
-    builder.addSpace(space, { frame: "screen", x: middle, y, rotation: 0, scale });
-    for (const [index, member] of members.entries()) {
-      const piece = member?.piece;
-      const rotation = piece
-        ? (space.rotate === "follow" ? piece.turn : piece.rotation) + (piece.exhausted ? 90 : 0)
-        : 0;
-      if (member)
-        builder.add(member, space, { frame: "screen", x: centres[index] ?? middle, y, rotation, scale }, index);
-    }
-    const tray = { space, scale, centres, left, right: left + width, top: bottom - height - 2 * PADDING, bottom };
-    left += width + MARGIN;
-    return tray;
+  const { margin, padding } = spacingOn(viewport);
+  const lines = inRows(spaces, isNarrow(viewport) && spaces.length > MOST_TRAYS_ACROSS_A_PHONE ? 2 : 1);
+  const pitch = (cardHeight(viewport) + 2 * padding + LINE_GAP) / lines.length;
+  const height = pitch - LINE_GAP - 2 * padding;
+  const trays = lines.flatMap((line, number) => {
+    const bottom = viewport.height - margin - (lines.length - 1 - number) * pitch;
+    const contents = measured(picture, viewport, line, height);
+    let left = (viewport.width - contents.reduce((sum, { width }) => sum + width + margin, -margin)) / 2;
+    return contents.map(({ space, all, scale, width, rows }) => {
+      const isStack = space.arrangement === "stack";
+      const members: (Member | null)[] = all.filter(({ piece }) => isStack || !piece || !carried.has(piece.id));
+      if (opening?.space === space.id && !isStack) members.splice(opening.index, 0, null);
+      const slotHeight = height * heightInRows(rows);
+      const widths = members.map((member) => (member ? member.side.face.width * scale : (slotHeight * 5) / 7));
+      const middle = { x: left + width / 2, y: bottom - padding - height / 2 };
+      const centres = inRows(widths, rows).flatMap((row, index) => {
+        const y = middle.y + (rows > 1 ? (index / (rows - 1) - 0.5) * (height - slotHeight) : 0);
+        return slots(isStack ? "stack" : "row", row, width - 2 * padding, GAP).map(({ x }) => ({ x: middle.x + x, y }));
+      });
+      builder.addSpace(space, { frame: "screen", ...middle, rotation: 0, scale });
+      for (const [index, member] of members.entries()) {
+        const piece = member?.piece;
+        const rotation = piece
+          ? (space.rotate === "follow" ? piece.turn : piece.rotation) + (piece.exhausted ? 90 : 0)
+          : 0;
+        if (member)
+          builder.add(member, space, { frame: "screen", ...(centres[index] ?? middle), rotation, scale }, index);
+      }
+      const bounds = { left, right: left + width, top: bottom - height - 2 * padding, bottom };
+      left += width + margin;
+      return { space, scale, centres, slotHeight, ...bounds };
+    });
   });
   return { sprites: builder.sprites, places: builder.places, trays };
 }
 
+/** Shares the screen's width among one line of trays. `height` is what they have inside. */
+function measured(picture: Picture, viewport: Size, spaces: readonly SpaceOutline[], height: number) {
+  const { margin, padding } = spacingOn(viewport);
+  const share = (space: SpaceOutline) => (space.role === "hand" ? HAND_SHARE : 1);
+  const unit = (viewport.width - margin * (spaces.length + 1)) / spaces.reduce((sum, space) => sum + share(space), 0);
+  const mayWrap = viewport.width < WRAPPING.widest && height >= WRAPPING.lowest;
+  return spaces.map((space) => {
+    const all = membersOf(picture, space);
+    const full = height / Math.max(usualHeight(picture, all), ...all.map(({ side }) => side.face.height));
+    const widths = all.map(({ side }) => side.face.width);
+    const total = widths.reduce((sum, width) => sum + width, 0);
+    const room = unit * share(space) - 2 * padding;
+    const facesOutwards = space.view === "othersOnly";
+    const wraps = mayWrap && !facesOutwards && space.arrangement !== "stack" && all.length > 1;
+    const rows = wraps ? Math.min(all.length, rowsFor(all.length, Math.max(...widths) * full, room)) : 1;
+    const sideBySide = (room - GAP * (all.length - 1)) / total;
+    // Cards that face outwards are read and counted off from afar, so they shrink before they overlap.
+    const scale = facesOutwards ? clamp(sideBySide, full * SMALLEST_FACING, full) : full * heightInRows(rows);
+    // The tray keeps its width while cards are out of it, so that it does not slide from under the pointer.
+    const wanted = total * scale + GAP * (all.length - 1) + 2 * padding;
+    const width = Math.min(Math.max(wanted, (NARROWEST * share(space)) / 2), unit * share(space));
+    return { space, all, scale, width, rows };
+  });
+}
+
 export function trayAt(strip: Strip, point: Point): Tray | undefined {
-  return strip.trays.find((tray) => within({ ...tray, bottom: Infinity }, point));
+  return strip.trays.findLast((tray) => within({ ...tray, bottom: Infinity }, point));
 }
 
 /** Which slot of a tray is nearest. The tray must have been laid out with an opening. */
-export function slotNearest(tray: Tray, x: number): number {
-  const gaps = tray.centres.map((centre) => Math.abs(centre - x));
-  return Math.max(0, gaps.indexOf(Math.min(...gaps)));
-}
+export const slotNearest = (tray: Tray, point: Point): number => nearestIn(tray.centres, tray.slotHeight, point);
 
 /** As it is drawn while it is pointed at or selected. On the table, a card stays where it is. */
 export function raised(sprite: Sprite): Sprite {

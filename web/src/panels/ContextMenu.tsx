@@ -1,5 +1,5 @@
-import { ChevronRight } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
 import {
   Keyboard,
   Menu,
@@ -11,6 +11,7 @@ import {
   Text,
 } from "react-aria-components";
 import { useField } from "../observable";
+import { isNarrow, isTouchScreen } from "../screens";
 import type { MenuGroup, Submenu } from "../table/overlays";
 import type { Stage } from "../table/stage";
 import { CardValues } from "./CardValues";
@@ -24,11 +25,13 @@ export function ContextMenu({ stage }: { stage: Stage }) {
     // A second right-click lands on the menu's backdrop, where the browser would offer its own.
     const suppress = (event: MouseEvent) => {
       event.preventDefault();
+      // Android's own report of the long press that opened the menu can come after it.
+      if (stage.touch.state.inUse) return;
       if (event.target instanceof Element && !event.target.closest(".menu, .surface")) overlays.update({ menu: null });
     };
     window.addEventListener("contextmenu", suppress);
     return () => window.removeEventListener("contextmenu", suppress);
-  }, [menu, overlays]);
+  }, [menu, overlays, stage]);
 
   return (
     <>
@@ -46,16 +49,35 @@ export function ContextMenu({ stage }: { stage: Stage }) {
 }
 
 /** A menu that is about cards needs the `stage`. */
-export function Entries({ menu, stage }: { menu: Submenu; stage?: Stage }) {
+export function Entries({ menu: whole, stage }: { menu: Submenu; stage?: Stage }) {
+  // By label, since a menu may be made anew while it is open.
+  const [path, setPath] = useState<readonly string[]>([]);
+  const menu = path.reduce(submenuOf, whole);
+  // A finger cannot hover, and a phone has no room beside a menu, so there a submenu takes its place.
+  const opensInPlace = isTouchScreen() || isNarrow({ width: innerWidth, height: innerHeight });
+  const enter = opensInPlace ? (label: string) => setPath([...path, label]) : null;
   const sections = menu.groups.map((group, index) => ({ group, id: `group ${index}` }));
   return (
     <>
       {stage && menu.cards && <CardValues stage={stage} cards={menu.cards} />}
       {sections.length > 0 && (
-        <Menu aria-label={menu.label}>
+        <Menu key={path.join()} aria-label={menu.label}>
+          {path.length > 0 && (
+            <MenuSection className="menu-group">
+              <MenuItem
+                className="menu-item back"
+                aria-label={`Back from ${menu.label}`}
+                shouldCloseOnSelect={false}
+                onAction={() => setPath(path.slice(0, -1))}
+              >
+                <ChevronLeft size={16} aria-hidden />
+                <span className="clipped">{menu.label}</span>
+              </MenuItem>
+            </MenuSection>
+          )}
           {sections.map(({ group, id }) => (
             <MenuSection key={id} className="menu-group">
-              {items(group, id, stage)}
+              {items(group, id, enter, stage)}
             </MenuSection>
           ))}
         </Menu>
@@ -64,7 +86,11 @@ export function Entries({ menu, stage }: { menu: Submenu; stage?: Stage }) {
   );
 }
 
-function items(group: MenuGroup, section: string, stage?: Stage) {
+function submenuOf(menu: Submenu, label: string): Submenu {
+  return menu.groups.flat().find((entry): entry is Submenu => "groups" in entry && entry.label === label) ?? menu;
+}
+
+function items(group: MenuGroup, section: string, enter: ((label: string) => void) | null, stage?: Stage) {
   return group.map((entry, index) => {
     const key = `${section} ${index}`;
     return "run" in entry ? (
@@ -76,6 +102,17 @@ function items(group: MenuGroup, section: string, stage?: Stage) {
       >
         <EntryLabel text={entry.label} />
         {entry.shortcut && <Keyboard>{entry.shortcut}</Keyboard>}
+      </MenuItem>
+    ) : enter ? (
+      <MenuItem
+        key={key}
+        className="menu-item"
+        textValue={entry.label}
+        shouldCloseOnSelect={false}
+        onAction={() => enter(entry.label)}
+      >
+        <EntryLabel text={entry.label} />
+        <ChevronRight size={14} aria-hidden />
       </MenuItem>
     ) : (
       <SubmenuTrigger key={key} delay={120}>

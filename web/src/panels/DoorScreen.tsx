@@ -4,6 +4,7 @@ import { browserMemory } from "../connection/storage";
 import type { TableClient } from "../connection/tableClient";
 import { type Door, MAX_NAME } from "../connection/wire.generated";
 import { useField } from "../observable";
+import { isTouchScreen } from "../screens";
 import { SeatDot } from "./controls";
 import { type Chosen, GameChoices, VariantNote } from "./GameChoices";
 import { Brand } from "./Notice";
@@ -37,9 +38,10 @@ export function DoorScreen({ client, door }: { client: TableClient; door: Door }
           <p className="eyebrow">{door.host ? "You are hosting" : "You are invited to play"}</p>
           <h1>{door.game}</h1>
         </header>
-        <TextField className="field" value={name} onChange={setName} maxLength={MAX_NAME} autoFocus>
+        {/* A phone's keyboard would cover the seats before they were seen. */}
+        <TextField className="field" value={name} onChange={setName} maxLength={MAX_NAME} autoFocus={!isTouchScreen()}>
           <Label>Your name</Label>
-          <Input autoComplete="nickname" />
+          <Input autoComplete="nickname" autoCapitalize="words" autoCorrect="off" enterKeyHint="go" />
         </TextField>
         {mayChoose ? (
           <GameChoices choices={door.choices} chosen={game} onChange={setWanted} />

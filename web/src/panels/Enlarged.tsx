@@ -1,14 +1,17 @@
-import { ChevronLeft, ChevronRight } from "lucide-react";
+import { ChevronLeft, ChevronRight, Ellipsis } from "lucide-react";
 import { useEffect } from "react";
-import { Dialog, Modal, ModalOverlay } from "react-aria-components";
+import { Button, Dialog, Modal, ModalOverlay } from "react-aria-components";
 import { CardImage } from "../cards/CardImage";
 import { lookOf } from "../cards/look";
+import { piecesIn } from "../connection/contents";
 import type { Side } from "../connection/picture";
 import type { PieceView } from "../connection/wire.generated";
 import type { Size } from "../geometry/pose";
 import { useField } from "../observable";
 import { CardNotes } from "../playtest/Notes";
+import { isShort } from "../screens";
 import { pieceCommands } from "../table/menus/commands";
+import { openMenuOf } from "../table/menus/openMenu";
 import type { Inspected } from "../table/overlays";
 import { reframed } from "../table/scene/camera";
 import { aimOf } from "../table/scene/focus";
@@ -39,7 +42,9 @@ function Inspection({ stage, inspected }: { stage: Stage; inspected: Inspected }
   const piece = picture.pieces.get(inspected.piece ?? 0);
   const side = piece ? lookOf(picture, piece) : inspected.side;
   const close = () => stage.overlays.update({ inspected: null });
-  const scale = readingScale(side, { width: innerWidth * 0.9, height: innerHeight * 0.76 });
+  // On a phone on its side, the buttons and notes stand beside the card.
+  const [across, down] = isShort({ width: innerWidth, height: innerHeight }) ? [0.6, 0.9] : [0.9, 0.76];
+  const scale = readingScale(side, { width: innerWidth * across, height: innerHeight * down });
   return (
     <ModalOverlay className="backdrop" isOpen isDismissable onOpenChange={close}>
       <Modal>
@@ -49,9 +54,46 @@ function Inspection({ stage, inspected }: { stage: Stage; inspected: Inspected }
           </button>
           <CardNotes picture={picture} piece={piece} all />
           {side.kind === "book" && stage.mayHandle(piece) && <PageTurner stage={stage} book={piece} />}
+          {stage.touch.state.inUse && piece && <TouchActions stage={stage} piece={piece} />}
         </Dialog>
       </Modal>
     </ModalOverlay>
+  );
+}
+
+/** A tap is how a finger reads a card, so from here it can leaf through the hand, or go on to act. */
+function TouchActions({ stage, piece }: { stage: Stage; piece: PieceView }) {
+  const { picture, overlays } = stage;
+  const inStrip = stage.strip().trays.some(({ space }) => space.id === piece.space && space.arrangement !== "stack");
+  const hand = inStrip ? piecesIn(picture, piece.space) : [];
+  const leaf = (by: 1 | -1) => {
+    const next = hand.at((hand.findIndex(({ id }) => id === piece.id) + by) % hand.length);
+    if (next) overlays.update({ inspected: { side: lookOf(picture, next), piece: next.id } });
+  };
+  const leaving = (run: () => void) => () => {
+    overlays.update({ inspected: null });
+    run();
+  };
+  const mayAct = !stage.editing && stage.mayHandle(piece);
+  const middle = { x: innerWidth / 2, y: innerHeight / 2 };
+  return (
+    <div className="bar touch-actions">
+      {hand.length > 1 && <IconButton icon={ChevronLeft} label="Previous card" onPress={() => leaf(-1)} />}
+      {mayAct && !piece.locked && (
+        <Button className="icon-button with-text" onPress={leaving(() => stage.select([piece.pile || piece.id]))}>
+          Select
+        </Button>
+      )}
+      {mayAct && (
+        <Button className="icon-button with-text" onPress={leaving(() => openMenuOf(stage, piece, middle))}>
+          <Ellipsis size={18} aria-hidden /> More
+        </Button>
+      )}
+      <Button className="icon-button with-text" onPress={() => overlays.update({ inspected: null })}>
+        Done
+      </Button>
+      {hand.length > 1 && <IconButton icon={ChevronRight} label="Next card" onPress={() => leaf(1)} />}
+    </div>
   );
 }
 

@@ -1,15 +1,13 @@
 import { CardImage } from "../cards/CardImage";
 import { useField } from "../observable";
 import { CardNotes } from "../playtest/Notes";
-import type { Kind } from "../table/menus/kinds";
+import { WORDY } from "../table/menus/kinds";
 import { reframed } from "../table/scene/camera";
 import { targetAt } from "../table/scene/hitTest";
 import type { Stage } from "../table/stage";
 
 const SMALLEST_READABLE_PIXELS = 8;
 const MARGIN = 16;
-/** The small print on a counter or a die is only its name. */
-const WORDY: readonly Kind[] = ["card", "tile", "sleeve", "sheet", "book"];
 
 /** When the pointer rests on a card whose text is drawn too small to read, shows it larger at the table's side. */
 export function Preview({ stage }: { stage: Stage }) {
@@ -19,6 +17,7 @@ export function Preview({ stage }: { stage: Stage }) {
     useField(stage.interaction, "marquee"),
     useField(stage.interaction, "tool"),
     useField(stage.overlays, "menu"),
+    useField(stage.touch, "inUse"),
   ];
   useField(stage.client, "picture");
   const target = pointer && !busy.some(Boolean) ? targetAt(stage, pointer) : null;

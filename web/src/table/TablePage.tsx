@@ -8,6 +8,7 @@ import { ClosedPage } from "../panels/ClosedPage";
 import { ConfirmationSheet } from "../panels/ConfirmationSheet";
 import { ContextMenu } from "../panels/ContextMenu";
 import { DoorScreen } from "../panels/DoorScreen";
+import { DragChoices } from "../panels/DragChoices";
 import { Drawer } from "../panels/Drawer";
 import { Enlarged } from "../panels/Enlarged";
 import { HelpSheet } from "../panels/HelpSheet";
@@ -18,6 +19,7 @@ import { PlayAgainSheet } from "../panels/PlayAgainSheet";
 import { Prompt } from "../panels/Prompt";
 import { QuestionSheet } from "../panels/QuestionSheet";
 import { SavingSheets } from "../panels/SavingSheets";
+import { SelectionActions } from "../panels/SelectionActions";
 import { Banners, Hint } from "../panels/Status";
 import { Toasts } from "../panels/Toasts";
 import { Toolbar, ViewButtons } from "../panels/Toolbar";
@@ -78,8 +80,10 @@ export function TablePage({ stage }: { stage: Stage }) {
           <ChangeNotice stage={stage} />
           <Prompt stage={stage} />
           <ToolInHand stage={stage} />
+          <SelectionActions stage={stage} />
           <Looks stage={stage} />
         </div>
+        <DragChoices stage={stage} />
         <Enlarged stage={stage} />
         <ContextMenu stage={stage} />
       </main>

@@ -9,6 +9,7 @@ import { layOutStrip, type Strip, stripHeight, trayAt } from "../hand/strip";
 import { Observable } from "../observable";
 import { isProvisional } from "../prediction/sketch";
 import type { Editing } from "./editing";
+import { type Touch, UNTOUCHED } from "./gestures/touch";
 import { IDLE, type Interaction, NOTHING, type Tool } from "./interaction";
 import { NO_OVERLAYS, type Overlays } from "./overlays";
 import { Camera, fromScreen } from "./scene/camera";
@@ -34,6 +35,7 @@ export class Stage {
   readonly motion = new Motion();
   readonly interaction = new Observable<Interaction>(IDLE);
   readonly overlays = new Observable<Overlays>(NO_OVERLAYS);
+  readonly touch = new Observable<Touch>(UNTOUCHED);
 
   readonly layout: () => Layout = remembering(
     // Words on the felt are measured in their font.

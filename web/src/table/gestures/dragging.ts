@@ -15,7 +15,7 @@ import { facesViewer } from "../scene/seats";
 import type { Stage } from "../stage";
 import type { Gesture } from "./gesture";
 import { shortcutOf, turnFor } from "./shortcuts";
-import { nextWay, USUAL_WAY } from "./ways";
+import { nextWay, USUAL_WAY, type Way } from "./ways";
 
 /** Pieces hang from the pointer. */
 export class Dragging implements Gesture {
@@ -76,17 +76,31 @@ export class Dragging implements Gesture {
     const key = shortcutOf(event);
     const by = turnFor(event);
     if (by) {
-      this.turn = (this.turn + by) % 360;
+      this.turnBy(by);
     } else if (key === "tab") {
       const carry = this.carry();
-      this.way = nextWay(this.way, foresightOf(carry)?.choice, event.shiftKey ? -1 : 1, carry.mayAttach);
+      this.choose(nextWay(this.way, foresightOf(carry)?.choice, event.shiftKey ? -1 : 1, carry.mayAttach));
     } else if (key === "u") {
-      this.way = { ...this.way, mode: this.way.mode === "under" ? "pile" : "under" };
+      this.choose({ ...this.way, mode: this.way.mode === "under" ? "pile" : "under" });
     } else if (key === "f" && this.mayFlip()) {
-      this.faceUp = !(this.faceUp ?? this.leadFaceUp());
+      this.flip();
     } else return false;
-    this.move(this.pointer);
     return true;
+  }
+
+  choose(way: Way): void {
+    this.way = way;
+    this.move(this.pointer);
+  }
+
+  turnBy(angle: number): void {
+    this.turn = (this.turn + angle) % 360;
+    this.move(this.pointer);
+  }
+
+  flip(): void {
+    this.faceUp = !(this.faceUp ?? this.leadFaceUp());
+    this.move(this.pointer);
   }
 
   private carry(): Carry {
@@ -117,7 +131,7 @@ export class Dragging implements Gesture {
     return lead !== undefined && topCard(this.stage.picture, lead.piece).faceUp;
   }
 
-  private mayFlip(): boolean {
+  mayFlip(): boolean {
     const { picture } = this.stage;
     return this.held.some(({ piece }) => componentOf(picture, piece.component).twoSided);
   }
@@ -159,7 +173,7 @@ export class Dragging implements Gesture {
     if (tray) {
       const opening = { space: tray.space.id, index: 0 };
       const opened = trayAt(layOutStrip(stage.picture, stage.camera.view.viewport, this.ids, opening), pointer) ?? tray;
-      return { kind: "strip", space: tray.space, index: slotNearest(opened, pointer.x), scale: tray.scale };
+      return { kind: "strip", space: tray.space, index: slotNearest(opened, pointer), scale: tray.scale };
     }
     const hand = handAt(stage, pointer);
     if (hand) return { kind: "seat", space: hand };

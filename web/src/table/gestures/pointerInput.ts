@@ -1,15 +1,19 @@
-import type { Point } from "../../geometry/pose";
+import { distance, type Point } from "../../geometry/pose";
 import { trayAt } from "../../hand/strip";
 import { activate } from "../menus/activate";
 import { openMenu } from "../menus/openMenu";
 import { fromScreen } from "../scene/camera";
 import { targetAt } from "../scene/hitTest";
 import type { Stage } from "../stage";
+import { Dragging } from "./dragging";
+import { EdgePanning } from "./edgePanning";
 import type { Gesture, Modifiers } from "./gesture";
 import { Panning } from "./panning";
 import { Pinching } from "./pinching";
-import { Pressing } from "./pressing";
+import { Pressing, slopFor } from "./pressing";
 import { Sketching } from "./sketching";
+import { Tapping } from "./tapping";
+import { dragChoiceAt } from "./touch";
 
 const LINE_PIXELS = 32;
 const WHEEL_ZOOM = 0.0016;
@@ -24,12 +28,20 @@ export class PointerInput {
   /** A click that used a tool is no part of a double-click. */
   private pressesSinceTool = 0;
   private readonly down = new Map<number, Point>();
+  /** Where a lone finger came down, for as long as lifting it would make a tap. */
+  private tapAt: Point | null = null;
+  private readonly tapping: Tapping;
+  private readonly edgePanning: EdgePanning;
 
   constructor(
     private readonly stage: Stage,
     private readonly element: HTMLElement,
     signal: AbortSignal,
   ) {
+    this.tapping = new Tapping(stage, (at) => this.actTwice(at));
+    this.edgePanning = new EdgePanning(stage, (finger) => this.gesture?.move(finger));
+    // The click that a browser makes of a touch would land on whatever that touch has just opened.
+    element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), { signal });
     element.addEventListener("pointerdown", (event) => this.press(event), { signal });
     element.addEventListener("dblclick", (event) => this.doubleClick(event), { signal });
     element.addEventListener("contextmenu", (event) => this.contextMenu(event), { signal });
@@ -37,12 +49,13 @@ export class PointerInput {
     // On the window, so that a drag goes on over the panels and beyond the window's edge.
     window.addEventListener("pointermove", (event) => this.move(event), { signal, capture: true });
     window.addEventListener("pointerup", (event) => this.release(event), { signal, capture: true });
-    window.addEventListener("pointercancel", () => this.abandon(), { signal, capture: true });
+    window.addEventListener("pointercancel", (event) => this.lose(event), { signal, capture: true });
     window.addEventListener("blur", () => this.abandon(), { signal });
     document.documentElement.addEventListener("mouseleave", () => this.gesture || this.hover(null), { signal });
     const releases = [
       stage.client.subscribe(() => this.gesture?.survives?.() === false && this.cancel()),
       stage.client.refused.subscribe(({ number }) => number === 0 && this.cancel()),
+      () => this.tapping.forget(),
     ];
     for (const release of releases) signal.addEventListener("abort", release);
   }
@@ -50,7 +63,14 @@ export class PointerInput {
   cancel(): void {
     const { gesture } = this;
     this.gesture = null;
+    this.tapAt = null;
     gesture?.cancel();
+    this.stage.touch.update({ drag: null });
+  }
+
+  /** Another finger may well be scrolling a panel, which the browser also reports as a loss. */
+  private lose({ pointerId }: PointerEvent): void {
+    if (this.down.has(pointerId)) this.abandon();
   }
 
   private abandon(): void {
@@ -82,11 +102,20 @@ export class PointerInput {
     if (event.button > MIDDLE_BUTTON) return;
     const at = this.pointOf(event);
     this.cancel();
+    const byFinger = event.pointerType === "touch";
+    this.stage.touch.update({ inUse: byFinger });
+    this.tapping.begin(at);
+    // With no click to do it, the chat's field would keep the focus, and the phone its keyboard.
+    if (byFinger) this.element.focus({ preventScroll: true });
+    // No other finger is down, whatever became of the last one's release.
+    if (byFinger && event.isPrimary) this.down.clear();
     this.down.set(event.pointerId, at);
     this.hover(at, event);
     const { tool } = this.stage.interaction.state;
     this.pressesSinceTool = tool ? 0 : this.pressesSinceTool + 1;
     const [one, other] = this.down.values();
+    if (byFinger && !other && !tool) this.tapAt = at;
+    this.pinch = null;
     if (one && other) this.pinch = new Pinching(this.stage.camera, one, other);
     else if (event.button === MIDDLE_BUTTON) this.gesture = new Panning(this.stage, at);
     else if (tool?.kind === "pen" && this.stage.pointerOnTable)
@@ -96,6 +125,7 @@ export class PointerInput {
   }
 
   private move(event: PointerEvent): void {
+    if (event.pointerType === "mouse" && !this.down.size) this.stage.touch.update({ inUse: false });
     const at = this.pointOf(event);
     if (this.down.has(event.pointerId)) {
       // The release happened somewhere that the page did not hear of.
@@ -104,21 +134,37 @@ export class PointerInput {
       const [one, other] = this.down.values();
       if (one && other) this.pinch?.move(one, other);
       this.gesture = this.gesture?.move(at, event) ?? null;
-    }
+      if (event.pointerType === "touch") this.followFinger(at, event);
+    } else if (this.gesture) return;
     this.hover(this.gesture || event.target === this.element ? at : null, event);
+  }
+
+  private followFinger(at: Point, event: PointerEvent): void {
+    const { gesture, stage } = this;
+    if (this.tapAt && distance(this.tapAt, at) > slopFor(event)) this.tapAt = null;
+    stage.touch.update({ drag: gesture instanceof Dragging ? gesture : null });
+    if (stage.interaction.state.carry) this.edgePanning.wake();
   }
 
   private release(event: PointerEvent): void {
     if (!this.down.delete(event.pointerId)) return;
-    const { gesture } = this;
-    this.gesture = this.pinch = null;
+    if (this.stage.touch.state.drag && dragChoiceAt(event)) this.cancel();
+    const { gesture, tapAt, stage } = this;
+    const [one, other] = this.pinch ? this.down.values() : [];
+    // The fingers that remain of a pinch go on moving the view.
+    this.pinch = one && other ? new Pinching(stage.camera, one, other) : null;
+    this.gesture = one && !other ? new Panning(stage, one) : null;
+    this.tapAt = null;
     gesture?.release(this.pointOf(event));
+    stage.touch.update({ drag: null });
+    if (tapAt && !stage.overlays.state.menu) this.tapping.tap(tapAt);
     if (event.pointerType === "touch") this.hover(null);
   }
 
   private contextMenu(event: MouseEvent): void {
     event.preventDefault();
-    if (this.stage.interaction.state.carry) return;
+    // Android reports a long press as well, but the gesture times that itself, and may yet become a drag.
+    if (this.stage.interaction.state.carry || (this.stage.touch.state.inUse && this.down.size)) return;
     this.cancel();
     const at = this.pointOf(event);
     if (this.stage.editing) this.stage.editing.openMenu(at);
@@ -126,13 +172,19 @@ export class PointerInput {
   }
 
   private doubleClick(event: MouseEvent): void {
-    if (event.shiftKey || this.pressesSinceTool < 2) return;
+    if (!event.shiftKey && this.pressesSinceTool >= 2 && !this.stage.touch.state.inUse)
+      this.actTwice(this.pointOf(event));
+  }
+
+  /** A double-click or a double-tap. Says whether it did something. */
+  private actTwice(at: Point): boolean {
     const { stage } = this;
-    const at = this.pointOf(event);
     stage.editing?.doubleClick(at);
     const target = targetAt(stage, at);
-    if (stage.editing || activate(stage, target) || "sprite" in target || trayAt(stage.strip(), at)) return;
+    if (stage.editing || activate(stage, target)) return true;
+    if ("sprite" in target || trayAt(stage.strip(), at)) return false;
     stage.client.presence.ping(fromScreen(stage.camera.view, at));
+    return true;
   }
 
   private wheel(event: WheelEvent): void {

@@ -5,13 +5,13 @@ import { openMenu, openValues } from "../menus/openMenu";
 import { cardToCount } from "../menus/values";
 import { fromScreen } from "../scene/camera";
 import { pointOnFace, targetAt } from "../scene/hitTest";
-import { pieceOf } from "../scene/sprite";
 import type { Stage } from "../stage";
 import { Dragging } from "./dragging";
+import { meantBy } from "./fingertip";
 import type { Gesture } from "./gesture";
 import { Panning } from "./panning";
 import { pickUp } from "./pickUp";
-import { Selecting } from "./selecting";
+import { Selecting, toggleSelected } from "./selecting";
 import { supplyAt, TakingOut } from "./takingOut";
 
 /** How many pixels the pointer may stray in a click. */
@@ -22,6 +22,8 @@ export const LONG_PRESS_MS = 550;
 /** The pointer is down and has not yet moved: this may become a click, a menu, a drag, a pan or a selection. */
 export class Pressing implements Gesture {
   private readonly target: Target;
+  /** Where the target is taken hold of. */
+  private readonly grip: Point;
   private readonly timer: ReturnType<typeof setTimeout>;
   private openedMenu = false;
 
@@ -30,7 +32,8 @@ export class Pressing implements Gesture {
     private readonly start: Point,
     private readonly press: Pick<PointerEvent, "shiftKey" | "pointerType">,
   ) {
-    this.target = targetAt(stage, start);
+    this.grip = press.pointerType === "touch" ? meantBy(stage, start) : start;
+    this.target = targetAt(stage, this.grip);
     this.timer = setTimeout(() => {
       if (stage.interaction.state.tool) return;
       this.openedMenu = true;
@@ -49,31 +52,31 @@ export class Pressing implements Gesture {
     if (supply) return new TakingOut(stage, supply).move(to);
     const inStrip =
       target.kind === "space" ? !target.space.onTable : "sprite" in target && target.sprite.frame === "screen";
-    const held = this.press.shiftKey ? [] : pickUp(stage, target, start);
+    const held = this.press.shiftKey ? [] : pickUp(stage, target, this.grip);
     if (held.length) return new Dragging(stage, held).move(to);
-    if (this.press.shiftKey || inStrip) return new Selecting(stage, start, inStrip ? "screen" : "table").move(to);
+    const heldFirst = this.openedMenu && this.press.pointerType === "touch";
+    if (this.press.shiftKey || inStrip || heldFirst)
+      return new Selecting(stage, start, inStrip ? "screen" : "table").move(to);
     return new Panning(stage, start).move(to);
   }
 
+  /** What a finger's tap does is left to `Tapping`. */
   release(): void {
     const { stage, target } = this;
     this.cancel();
     if (this.openedMenu) return;
     const { tool } = stage.interaction.state;
-    const piece = "sprite" in target ? pieceOf(target.sprite) : undefined;
     if (tool?.kind === "place") {
       stage.setTool(null);
       tool.place(fromScreen(stage.camera.view, this.start));
-    } else if (!this.press.shiftKey) {
+    } else if (this.press.shiftKey) {
+      toggleSelected(stage, target);
+    } else if (this.press.pointerType !== "touch") {
       stage.select([]);
       const counted = cardToCount(stage, target, this.start);
       if (target.kind === "badge") openMenu(stage, target, this.start);
       else if (counted) openValues(stage, [counted], this.start);
       else if (target.kind === "card") tap(stage, target, pointOnFace(stage, target.sprite, this.start));
-    } else if (stage.mayHandle(piece)) {
-      const selection = new Set(stage.interaction.state.selection);
-      if (!selection.delete(piece.id)) selection.add(piece.id);
-      stage.select(selection);
     }
   }
 

@@ -1,8 +1,19 @@
 import { around, type Point, union } from "../../geometry/pose";
+import type { Target } from "../interaction";
 import { spritesWithin } from "../scene/hitTest";
 import { pieceOf, type Sprite } from "../scene/sprite";
 import type { Stage } from "../stage";
 import type { Gesture } from "./gesture";
+
+/** Says whether there was a piece there to add to the selection, or to take out of it. */
+export function toggleSelected(stage: Stage, target: Target): boolean {
+  const piece = "sprite" in target ? pieceOf(target.sprite) : undefined;
+  if (!stage.mayHandle(piece)) return false;
+  const selection = new Set(stage.interaction.state.selection);
+  if (!selection.delete(piece.id)) selection.add(piece.id);
+  stage.select(selection);
+  return true;
+}
 
 /** A box is drawn out, and what it encloses is added to the selection. */
 export class Selecting implements Gesture {

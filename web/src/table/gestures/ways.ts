@@ -13,16 +13,41 @@ export interface Way {
 
 export const USUAL_WAY: Way = { row: null, mode: "pile", attach: true };
 
+export const MODE_NAMES = { pile: "", under: "Underneath", over: "Loose, no pile" };
+
+/** What the place under a dragged piece has to choose from. */
+export interface Offered {
+  readonly choice: RowChoice | undefined;
+  readonly mayAttach: boolean;
+}
+
 /** The counted row comes first and the others follow on from it, so that the first Tab always changes something. */
-export function nextWay(way: Way, choice: RowChoice | undefined, step: 1 | -1, mayAttach = false): Way {
-  const { rows = [], counted = 0, taken = 0 } = choice ?? {};
+export function waysOf({ choice, mayAttach }: Offered): Way[] {
+  const { rows = [], counted = 0 } = choice ?? {};
   const others = rows.slice(1).map((_, index): Way => ({ ...USUAL_WAY, row: (counted + index + 1) % rows.length }));
   const modes = (["under", "over"] as const).map((mode) => ({ ...USUAL_WAY, mode }));
-  const ways: Way[] = [USUAL_WAY, ...(mayAttach ? [{ ...USUAL_WAY, attach: false }] : []), ...others, ...modes];
+  return [USUAL_WAY, ...(mayAttach ? [{ ...USUAL_WAY, attach: false }] : []), ...others, ...modes];
+}
+
+/** Whether a listed way comes to the same as the one that is chosen. */
+export function isChosen(listed: Way, chosen: Way, { choice, mayAttach }: Offered): boolean {
+  const { counted = 0, rows = [] } = choice ?? {};
   const attaches = ({ attach, row }: Way) => mayAttach && attach && row === null;
-  const landsAlike = (other: Way) => attaches(other) === attaches(way) && (other.row ?? counted) === taken;
-  const current = ways.findIndex((other) => other.mode === way.mode && (way.mode !== "pile" || landsAlike(other)));
+  const rowOf = ({ row }: Way) => Math.min(row ?? counted, rows.length - 1);
+  const landsAlike = attaches(listed) === attaches(chosen) && rowOf(listed) === rowOf(chosen);
+  return listed.mode === chosen.mode && (chosen.mode !== "pile" || landsAlike);
+}
+
+export function nextWay(way: Way, choice: RowChoice | undefined, step: 1 | -1, mayAttach = false): Way {
+  const ways = waysOf({ choice, mayAttach });
+  const current = ways.findIndex((other) => isChosen(other, way, { choice, mayAttach }));
   return ways.at((current + step) % ways.length) ?? USUAL_WAY;
+}
+
+export function nameOfWay({ mode, row, attach }: Way, { choice, mayAttach }: Offered): string {
+  if (mode !== "pile") return MODE_NAMES[mode];
+  if (mayAttach && row === null) return attach ? "Attach" : "Do not attach";
+  return (choice && rowName(choice.rows, row ?? choice.counted)) || "On top";
 }
 
 /** A rule with one row is no choice, and needs no name unless it was given one. */

@@ -11,6 +11,8 @@ export const PILING: readonly Kind[] = ["card", "tile", "token"];
 export const SUPPLIES: readonly Kind[] = [...PILING, "die"];
 /** What is handled like a card: held in a hand, given away and exhausted. */
 export const CARDLIKE: readonly Kind[] = ["card", "tile", "sleeve"];
+/** What has words to read. The small print on a counter or a die is only its name. */
+export const WORDY: readonly Kind[] = [...CARDLIKE, "sheet", "book"];
 
 export const isStock = (component: ComponentView): boolean => component.name.startsWith("@");
 

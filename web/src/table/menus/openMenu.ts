@@ -11,7 +11,7 @@ import type { MenuGroup, Submenu } from "../overlays";
 import { isBoundless } from "../scene/boardShapes";
 import { fromScreen } from "../scene/camera";
 import { handAt } from "../scene/hitTest";
-import type { Sprite } from "../scene/sprite";
+import { pieceOf, type Sprite, spritesOf } from "../scene/sprite";
 import type { Stage } from "../stage";
 import { INKS } from "./annotating";
 import { recallMenu, seatEntries } from "./chores";
@@ -29,7 +29,22 @@ import { writeOnTable } from "./writing";
 
 export function openMenu(stage: Stage, target: Target, at: Point): void {
   const menu = menuFor(stage, target, at);
-  stage.overlays.update({ menu: menu.groups.length ? { ...menu, at } : null });
+  const groups = [...groupsOf([selecting(stage, target)]), ...menu.groups];
+  stage.overlays.update({ menu: menu.groups.length ? { ...menu, groups, at } : null });
+}
+
+/** As if the piece itself had been pressed. */
+export function openMenuOf(stage: Stage, { id }: PieceView, at: Point): void {
+  const sprite = spritesOf(stage.strip(), id).at(-1) ?? spritesOf(stage.layout(), id).at(-1);
+  if (sprite) openMenu(stage, { kind: "card", sprite }, at);
+}
+
+/** A finger has no Shift to click with. */
+function selecting(stage: Stage, target: Target): Candidate {
+  const piece = stage.touch.state.inUse && "sprite" in target ? pieceOf(target.sprite) : undefined;
+  const { selection } = stage.interaction.state;
+  if (!stage.mayHandle(piece) || piece.locked || selection.has(piece.id)) return null;
+  return { label: "Select", run: () => stage.select([...selection, piece.id]) };
 }
 
 export function openValues({ picture, overlays }: Stage, cards: readonly PieceView[], at: Point): void {

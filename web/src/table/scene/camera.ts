@@ -10,6 +10,7 @@ import {
   union,
 } from "../../geometry/pose";
 import { Signal } from "../../observable";
+import { isNarrow, isShort } from "../../screens";
 import { prefersReducedMotion } from "../../styles/tokens";
 import { RAIL, SEAT_DEPTH } from "./seats";
 import type { Placement } from "./sprite";
@@ -24,6 +25,10 @@ const FOCUS_ROOM = { x: 14, y: 24 };
 const NARROW_SCREEN = 900;
 /** What the page's buttons take up at the top right. */
 const TOOLBAR: Size = { width: 375, height: 54 };
+/** On a phone they take two lines at the top when it is upright, and a column at each side when it is not. */
+const PHONE_BUTTONS = { top: 108, side: 104 };
+/** A phone on its side has little height to spare for labels. */
+const SHORT_ROOM = 12;
 /** Losing sight of the seats is worth it only if the pieces get this much larger. */
 const LEAST_GAIN = 1.12;
 
@@ -85,6 +90,13 @@ export class Camera extends Signal {
     return this.goal.angle;
   }
 
+  /** The part of the screen that is under neither the strip nor the buttons along the top. */
+  get clearPart(): Bounds {
+    const { viewport } = this.goal;
+    const top = isNarrow(viewport) ? PHONE_BUTTONS.top : isShort(viewport) ? 0 : TOOLBAR.height;
+    return { left: 0, top, right: viewport.width, bottom: viewport.height - this.setting.stripHeight };
+  }
+
   frame(viewport: Size, setting: Setting): void {
     this.setting = setting;
     this.goal = { ...this.goal, viewport };
@@ -116,6 +128,20 @@ export class Camera extends Signal {
 
   zoomBy(factor: number, at: Point = { x: this.view.viewport.width / 2, y: this.view.viewport.height / 2 }): void {
     this.place(fromScreen(this.view, at), at, this.goal.zoom * factor, true);
+  }
+
+  /** Looks this many pixels further, where the player has left some of the table out of sight. Says whether it did. */
+  reveal({ x, y }: Point): boolean {
+    const { view, clearPart: clear } = this;
+    const half = reach(this.setting.table, view.angle);
+    const table = around(toScreen(view, { x: 0, y: 0 }), (half.x + RAIL) * view.zoom, (half.y + RAIL) * view.zoom);
+    const by = {
+      x: clamp(x, Math.min(0, table.left - clear.left), Math.max(0, table.right - clear.right)),
+      y: clamp(y, Math.min(0, table.top - clear.top), Math.max(0, table.bottom - clear.bottom)),
+    };
+    if (this.fitted || Math.hypot(by.x, by.y) < 0.01) return false;
+    this.place(fromScreen(view, by), { x: 0, y: 0 });
+    return true;
   }
 
   step(elapsedMs: number): void {
@@ -162,12 +188,14 @@ export class Camera extends Signal {
     const { viewport } = this.goal;
     const { stripHeight } = this.setting;
     const [width, height] = [box.right - box.left, box.bottom - box.top];
-    const bottom = stripHeight + (stripHeight ? FOCUS_ROOM.y : room.y);
-    const across = (viewport.width - 2 * room.x) / width;
+    const short = isShort(viewport);
+    const bottom = stripHeight + (short ? SHORT_ROOM : stripHeight ? FOCUS_ROOM.y : room.y);
+    const across = (viewport.width - 2 * (short ? PHONE_BUTTONS.side : room.x)) / width;
     const zoomBelow = (top: number) =>
       clamp(Math.min(across, (viewport.height - top - bottom) / height), 0.001, closest);
     const clearsToolbar = width * zoomBelow(room.y) < viewport.width - 2 * TOOLBAR.width;
-    const top = clearsToolbar ? room.y : TOOLBAR.height + (viewport.width < NARROW_SCREEN ? room.y : 0);
+    const belowToolbar = this.clearPart.top + (viewport.width < NARROW_SCREEN ? room.y : 0);
+    const top = short ? SHORT_ROOM : clearsToolbar ? room.y : belowToolbar;
     const zoom = zoomBelow(top);
     const centre = turned(box.left + width / 2, box.top + height / 2 + (bottom - top) / 2 / zoom, angle);
     return { ...centre, zoom, angle, viewport };

@@ -23,10 +23,10 @@ import type { Sprite } from "./sprite";
 const LINE_SLACK = 5;
 
 /** The room that a card rises into counts as the card, or it would sink from under the pointer. */
-function touchesInStrip(sprite: Sprite, point: Point): boolean {
+function touchesInStrip(sprite: Sprite, point: Point, rise: number): boolean {
   const { width, height } = sprite.side.face;
-  const size = { width: width * sprite.scale, height: height * sprite.scale * (1 + STRIP_RISE) };
-  const centre = toTable(sprite, { x: 0, y: (-height * sprite.scale * STRIP_RISE) / 2, rotation: 0 });
+  const size = { width: width * sprite.scale, height: height * sprite.scale * (1 + rise) };
+  const centre = toTable(sprite, { x: 0, y: (-height * sprite.scale * rise) / 2, rotation: 0 });
   return covers(centre, size, point);
 }
 
@@ -51,7 +51,9 @@ export function pointOnFace(stage: Stage, sprite: Sprite, point: Point): Point {
 export function targetAt(stage: Stage, point: Point): Target {
   const { view } = stage.camera;
   const strip = stage.strip();
-  const inHand = strip.sprites.findLast((sprite) => touchesInStrip(sprite, point));
+  // A finger raises nothing before it presses, and the room above a card may show another row.
+  const rise = stage.touch.state.inUse ? 0 : STRIP_RISE;
+  const inHand = strip.sprites.findLast((sprite) => touchesInStrip(sprite, point, rise));
   if (inHand) return { kind: "card", sprite: inHand };
   const tray = trayAt(strip, point);
   if (tray) return { kind: "space", space: tray.space };

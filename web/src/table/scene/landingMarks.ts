@@ -14,7 +14,7 @@ import { type Attaching, slotsAhead } from "../../prediction/attaching";
 import type { Lying } from "../../prediction/foresight";
 import { frameOf } from "../../prediction/poses";
 import { token } from "../../styles/tokens";
-import { nextWay, rowName } from "../gestures/ways";
+import { MODE_NAMES, nextWay, rowName } from "../gestures/ways";
 import { type Carry, foresightOf } from "../interaction";
 import type { Stage } from "../stage";
 import { cornersOfCell, pathOfCells } from "./boardShapes";
@@ -25,7 +25,6 @@ import { pillDrawing } from "./pill";
 import { litEdgeDrawing } from "./spaceDrawing";
 import { onTable, spritesOf } from "./sprite";
 
-const MODE_NAMES = { pile: "", under: "Underneath", over: "Loose, no pile" };
 const PREVIEW_OPACITY = 0.6;
 /** A larger selection shows where its uppermost pieces go. */
 const MOST_PREVIEWED = 40;
@@ -55,7 +54,10 @@ function tabHint(carry: Carry): string {
   return `Tab: ${MODE_NAMES[mode] || rowName(choice.rows, row ?? choice.counted)}`;
 }
 
-export const captionOf = (stage: Stage, carry: Carry) => ({ text: carryNote(stage, carry), note: tabHint(carry) });
+export const captionOf = (stage: Stage, carry: Carry) => ({
+  text: carryNote(stage, carry),
+  note: stage.touch.state.inUse ? "" : tabHint(carry),
+});
 
 /** Says what letting go will do, where that is not obvious. */
 export function carryNoteDrawings(stage: Stage, carry: Carry): Drawing[] {

@@ -15,6 +15,7 @@ import { facesViewer } from "./seats";
 
 export const RIPPLE_MS = 1_400;
 const RIPPLE_RADIUS = 56;
+const ROOM_FOR_A_NOTE = 240;
 const ARROW = "M0 0 L0 16 L4.4 12.2 L11.4 11.6 Z";
 
 const grown = (bounds: Bounds, by: number): Bounds => ({
@@ -59,7 +60,8 @@ export function trayDrawings(stage: Stage, tray: Tray): Drawing[] {
       : label;
   const back = boxDrawing(`tray ${id}`, tray, 16, token("tray"), lit ? token("accent") : "rgb(255 255 255 / 14%)");
   if (count && tray.space.arrangement !== "bag") {
-    const note = other ? "" : tray.space.view === "othersOnly" ? "Only the others see these" : String(count);
+    const unseen = tray.right - tray.left < ROOM_FOR_A_NOTE ? "Others see it" : "Only the others see these";
+    const note = other ? "" : tray.space.view === "othersOnly" ? unseen : String(count);
     const pill = { text: name, note, size: 11, fill: token("plate"), ...(other ? { dot: seatColor(other) } : {}) };
     return [back, pillDrawing(`tray name ${id}`, pill, { x: tray.left + 12, y: tray.top - 1 }, { x: 1, y: 0 })];
   }

@@ -1,0 +1,18 @@
+/** What the panels need to know of a player who uses fingers. */
+
+import type { Point } from "../../geometry/pose";
+import type { Dragging } from "./dragging";
+
+export interface Touch {
+  /** The table was last handled with a finger, and not with a mouse or a pen. */
+  readonly inUse: boolean;
+  /** The drag that a finger is making, for the buttons that stand in for its keys. */
+  readonly drag: Dragging | null;
+}
+
+export const UNTOUCHED: Touch = { inUse: false, drag: null };
+
+/** What of the drag's buttons is at a point of the window: one of them, or the bar between them. */
+export function dragChoiceAt({ x, y }: Point): HTMLElement | null {
+  return document.elementFromPoint(x, y)?.closest(".drag-choices button, .drag-choices") ?? null;
+}
