@@ -3,6 +3,7 @@ import { Button } from "react-aria-components";
 import type { DeckList, MissView } from "../connection/wire.generated";
 import { useField } from "../observable";
 import { Sheet } from "../panels/controls";
+import { isTouchScreen } from "../screens";
 import type { Stage } from "../table/stage";
 import { bringing, setsOnOffer } from "./bringing";
 import { CardGrid } from "./CardGrid";
@@ -101,7 +102,7 @@ export default function DeckBuilder({ stage: { client, overlays } }: { stage: St
               placeholder="Search names and text"
               value={query}
               // biome-ignore lint/a11y/noAutofocus: searching is what one comes here to do.
-              autoFocus
+              autoFocus={!isTouchScreen()}
               onChange={(event) => setQuery(event.target.value)}
             />
             <output className="soft" aria-label="Cards found">

@@ -2,6 +2,7 @@ import { ArrowDownUp, Minus, Plus } from "lucide-react";
 import { memo } from "react";
 import type { FormatView, SectionView } from "../connection/wire.generated";
 import { IconButton } from "../panels/controls";
+import { isTouchScreen } from "../screens";
 import { type Deck, faultsOf, inSection, sectionsOf, sizeOf, withMore } from "./deck";
 
 interface Props {
@@ -52,7 +53,10 @@ export const DeckSections = memo(({ deck, format, onChange }: Props) => {
         );
       })}
       {!deck.length && (
-        <p className="soft">Click a card to add it, and right-click to take one out. Or paste a list.</p>
+        <p className="soft">
+          {isTouchScreen() ? "Tap a card to add it." : "Click a card to add it, and right-click to take one out."} Or
+          paste a list.
+        </p>
       )}
       <ul className="problem" aria-label="Outside the format">
         {deck.length > 0 && faultsOf(deck, format).map((fault) => <li key={fault}>{fault}</li>)}

@@ -5,6 +5,7 @@ import { Button, type PressEvent } from "react-aria-components";
 import { CardImage } from "../cards/CardImage";
 import { spaceName } from "../connection/roster";
 import { useField } from "../observable";
+import { isTouchScreen } from "../screens";
 import { add, offersAt, takeUp } from "../table/menus/adding";
 import { putToolDown } from "../table/menus/annotating";
 import { MOST_AT_ONCE } from "../table/menus/pieceMenu";
@@ -71,7 +72,9 @@ export function AddPanel({ stage, forSetup = false }: { stage: Stage; forSetup?:
   return (
     <>
       <div className="panel-body">
-        <p className="soft">Drag a piece onto the table, or click it and then where it goes.</p>
+        <p className="soft">
+          {isTouchScreen() ? "Tap a piece," : "Drag a piece onto the table, or click it"} and then where it goes.
+        </p>
         <input
           type="search"
           aria-label="Find a piece"
@@ -102,7 +105,7 @@ export function AddPanel({ stage, forSetup = false }: { stage: Stage; forSetup?:
             value={space || chosen === MIDDLE ? chosen : POINTER}
             onChange={(event) => setChosen(event.target.value)}
           >
-            <option value={POINTER}>Where I click</option>
+            <option value={POINTER}>Where I {isTouchScreen() ? "tap" : "click"}</option>
             <option value={MIDDLE}>Middle of the view</option>
             {places.map((each) => (
               <option key={each.id} value={each.id}>

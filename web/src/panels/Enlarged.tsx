@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, Ellipsis } from "lucide-react";
+import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useEffect } from "react";
 import { Button, Dialog, Modal, ModalOverlay } from "react-aria-components";
 import { CardImage } from "../cards/CardImage";
@@ -86,7 +86,7 @@ function TouchActions({ stage, piece }: { stage: Stage; piece: PieceView }) {
       )}
       {mayAct && (
         <Button className="icon-button with-text" onPress={leaving(() => openMenuOf(stage, piece, middle))}>
-          <Ellipsis size={18} aria-hidden /> More
+          More…
         </Button>
       )}
       <Button className="icon-button with-text" onPress={() => overlays.update({ inspected: null })}>

@@ -1,6 +1,7 @@
 import { Pencil, Type } from "lucide-react";
 import { Button } from "react-aria-components";
 import { useField } from "../observable";
+import { isTouchScreen } from "../screens";
 import { annotate, INKS, putToolDown } from "../table/menus/annotating";
 import type { Stage } from "../table/stage";
 import { IconButton } from "./controls";
@@ -11,6 +12,7 @@ export function ToolInHand({ stage }: { stage: Stage }) {
   const annotating = useField(stage.overlays, "annotating");
   const placing = useField(stage.overlays, "placing");
   if (!tool) return null;
+  const click = isTouchScreen() ? "Tap" : "Click";
   const tools = [
     { name: "pen", icon: Pencil, label: "Pen" },
     { name: "text", icon: Type, label: "Text" },
@@ -18,7 +20,11 @@ export function ToolInHand({ stage }: { stage: Stage }) {
   return (
     <div className="toast tool" role="toolbar" aria-label="The tool in hand">
       <span className="clipped">
-        {placing ? `Click to place: ${placing.label}` : tool.kind === "pen" ? "Drag to draw" : "Click where to write"}
+        {placing
+          ? `${click} to place: ${placing.label}`
+          : tool.kind === "pen"
+            ? "Drag to draw"
+            : `${click} where to write`}
       </span>
       {annotating && (
         <div className="row">
