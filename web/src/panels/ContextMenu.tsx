@@ -101,7 +101,7 @@ function items(group: MenuGroup, section: string, enter: ((label: string) => voi
         onAction={entry.run}
       >
         <EntryLabel text={entry.label} />
-        {entry.shortcut && <Keyboard>{entry.shortcut}</Keyboard>}
+        {entry.shortcut && <Keyboard data-key={entry.shortcut} />}
       </MenuItem>
     ) : enter ? (
       <MenuItem
