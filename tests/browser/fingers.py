@@ -6,6 +6,12 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 844, "height": 390}}
 TABLET = {**PHONE, "viewport": {"width": 820, "height": 1180}}
 
+TAPPING_TWICE = """(surface, { x, y }) => {
+    const touch = { clientX: x, clientY: y, pointerType: "touch", isPrimary: true, bubbles: true };
+    for (const type of ["pointerdown", "pointerup", "pointerdown", "pointerup"])
+        surface.dispatchEvent(new PointerEvent(type, touch));
+}"""
+
 
 class Fingers:
     """One player's. Each finger is known by its number, and the first is 0."""
@@ -23,8 +29,9 @@ class Fingers:
         self.tap_button("Sit down")
         return self.player.settle()
 
-    def put(self, at, finger=0):
-        self._place("touchStart", {finger: at})
+    def put(self, *places):
+        """A finger at each place, all at once."""
+        self._place("touchStart", dict(enumerate(places, start=len(self.touching))))
 
     def slide(self, *places):
         """Moves the first finger to the first place, and the second to the second."""
@@ -41,6 +48,10 @@ class Fingers:
     def tap(self, at):
         """Down and up in one message, so that a busy machine cannot make a long press of it."""
         self.page.touchscreen.tap(**grip(at))
+
+    def double_tap(self, at):
+        """From inside the page, since a busy machine could deliver two real taps too far apart."""
+        self.page.locator(".surface").evaluate(TAPPING_TWICE, grip(at))
 
     def pick_up(self, thing, to):
         self.put(grip(thing))
@@ -65,9 +76,14 @@ class Fingers:
 
     def tap_with_another(self, name):
         """Taps a button while the first finger stays where it is."""
-        box = self.page.get_by_role("button", name=name, exact=True).bounding_box()
-        self.put({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}, finger=1)
+        self.put(self.middle_of_button(name))
         self.lift(finger=1)
+
+    def middle_of_button(self, name):
+        button = self.page.get_by_role("button", name=name, exact=True)
+        expect(button).to_be_visible()
+        box = button.bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
     def _place(self, kind, places):
         self.touching |= {finger: {"id": finger, "x": at["x"], "y": at["y"]} for finger, at in places.items()}
@@ -79,7 +95,9 @@ class Fingers:
 
 def grip(thing):
     """Cards in a hand overlap, so one there is taken by its upper left corner."""
-    return beside(thing, -thing["width"] * 0.38, -thing["width"] * 0.45) if thing.get("inStrip") else beside(thing, 0, 0)
+    return (
+        beside(thing, -thing["width"] * 0.38, -thing["width"] * 0.45) if thing.get("inStrip") else beside(thing, 0, 0)
+    )
 
 
 def beside(thing, across, down):

@@ -14,6 +14,7 @@ import "./styles/table.css";
 import "./styles/panels.css";
 import "./styles/touch.css";
 import "./styles/phone.css";
+import "./styles/tablet.css";
 
 declareFonts();
 // A link pasted into an open tab may differ only in its key, which the browser does not treat as a new page.

@@ -13,7 +13,7 @@ import { Pinching } from "./pinching";
 import { Pressing, slopFor } from "./pressing";
 import { Sketching } from "./sketching";
 import { Tapping } from "./tapping";
-import { dragChoiceAt } from "./touch";
+import { dragChoiceAt, isFinger } from "./touch";
 
 const LINE_PIXELS = 32;
 const WHEEL_ZOOM = 0.0016;
@@ -102,7 +102,7 @@ export class PointerInput {
     if (event.button > MIDDLE_BUTTON) return;
     const at = this.pointOf(event);
     this.cancel();
-    const byFinger = event.pointerType === "touch";
+    const byFinger = isFinger(event);
     this.stage.touch.update({ inUse: byFinger });
     this.tapping.begin(at);
     // With no click to do it, the chat's field would keep the focus, and the phone its keyboard.
@@ -134,7 +134,7 @@ export class PointerInput {
       const [one, other] = this.down.values();
       if (one && other) this.pinch?.move(one, other);
       this.gesture = this.gesture?.move(at, event) ?? null;
-      if (event.pointerType === "touch") this.followFinger(at, event);
+      if (isFinger(event)) this.followFinger(at, event);
     } else if (this.gesture) return;
     this.hover(this.gesture || event.target === this.element ? at : null, event);
   }
@@ -158,7 +158,7 @@ export class PointerInput {
     gesture?.release(this.pointOf(event));
     stage.touch.update({ drag: null });
     if (tapAt && !stage.overlays.state.menu) this.tapping.tap(tapAt);
-    if (event.pointerType === "touch") this.hover(null);
+    if (isFinger(event)) this.hover(null);
   }
 
   private contextMenu(event: MouseEvent): void {

@@ -13,10 +13,10 @@ import { Panning } from "./panning";
 import { pickUp } from "./pickUp";
 import { Selecting, toggleSelected } from "./selecting";
 import { supplyAt, TakingOut } from "./takingOut";
+import { isFinger } from "./touch";
 
 /** How many pixels the pointer may stray in a click. */
-export const slopFor = ({ pointerType }: Pick<PointerEvent, "pointerType">): number =>
-  pointerType === "touch" ? 9 : 3;
+export const slopFor = (press: Pick<PointerEvent, "pointerType">): number => (isFinger(press) ? 9 : 3);
 export const LONG_PRESS_MS = 550;
 
 /** The pointer is down and has not yet moved: this may become a click, a menu, a drag, a pan or a selection. */
@@ -32,7 +32,7 @@ export class Pressing implements Gesture {
     private readonly start: Point,
     private readonly press: Pick<PointerEvent, "shiftKey" | "pointerType">,
   ) {
-    this.grip = press.pointerType === "touch" ? meantBy(stage, start) : start;
+    this.grip = isFinger(press) ? meantBy(stage, start) : start;
     this.target = targetAt(stage, this.grip);
     this.timer = setTimeout(() => {
       if (stage.interaction.state.tool) return;
@@ -54,7 +54,7 @@ export class Pressing implements Gesture {
       target.kind === "space" ? !target.space.onTable : "sprite" in target && target.sprite.frame === "screen";
     const held = this.press.shiftKey ? [] : pickUp(stage, target, this.grip);
     if (held.length) return new Dragging(stage, held).move(to);
-    const heldFirst = this.openedMenu && this.press.pointerType === "touch";
+    const heldFirst = this.openedMenu && isFinger(this.press);
     if (this.press.shiftKey || inStrip || heldFirst)
       return new Selecting(stage, start, inStrip ? "screen" : "table").move(to);
     return new Panning(stage, start).move(to);
@@ -71,7 +71,7 @@ export class Pressing implements Gesture {
       tool.place(fromScreen(stage.camera.view, this.start));
     } else if (this.press.shiftKey) {
       toggleSelected(stage, target);
-    } else if (this.press.pointerType !== "touch") {
+    } else if (!isFinger(this.press)) {
       stage.select([]);
       const counted = cardToCount(stage, target, this.start);
       if (target.kind === "badge") openMenu(stage, target, this.start);

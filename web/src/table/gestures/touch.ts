@@ -1,16 +1,21 @@
 /** What the panels need to know of a player who uses fingers. */
 
 import type { Point } from "../../geometry/pose";
+import { isTouchScreen } from "../../screens";
 import type { Dragging } from "./dragging";
 
 export interface Touch {
-  /** The table was last handled with a finger, and not with a mouse or a pen. */
+  /** The table was last handled with a finger, and not with a mouse. */
   readonly inUse: boolean;
   /** The drag that a finger is making, for the buttons that stand in for its keys. */
   readonly drag: Dragging | null;
 }
 
 export const UNTOUCHED: Touch = { inUse: false, drag: null };
+
+/** A stylus counts as one where it has no keys beside it. */
+export const isFinger = ({ pointerType }: Pick<PointerEvent, "pointerType">): boolean =>
+  pointerType === "touch" || (pointerType === "pen" && isTouchScreen());
 
 /** What of the drag's buttons is at a point of the window: one of them, or the bar between them. */
 export function dragChoiceAt({ x, y }: Point): HTMLElement | null {

@@ -93,7 +93,9 @@ export class Camera extends Signal {
   /** The part of the screen that is under neither the strip nor the buttons along the top. */
   get clearPart(): Bounds {
     const { viewport } = this.goal;
-    const top = isNarrow(viewport) ? PHONE_BUTTONS.top : isShort(viewport) ? 0 : TOOLBAR.height;
+    // Between panels or above a keyboard, the table is better partly covered than shrunk to nothing.
+    const twoLines = Math.min(PHONE_BUTTONS.top, viewport.height / 5);
+    const top = isNarrow(viewport) ? twoLines : isShort(viewport) ? 0 : TOOLBAR.height;
     return { left: 0, top, right: viewport.width, bottom: viewport.height - this.setting.stripHeight };
   }
 
