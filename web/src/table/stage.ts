@@ -33,9 +33,9 @@ export function remembering<Value>(inputs: () => unknown[], compute: () => Value
 export class Stage {
   readonly camera = new Camera();
   readonly motion = new Motion();
+  readonly touch = new Observable<Touch>(UNTOUCHED);
   readonly interaction = new Observable<Interaction>(IDLE);
   readonly overlays = new Observable<Overlays>(NO_OVERLAYS);
-  readonly touch = new Observable<Touch>(UNTOUCHED);
 
   readonly layout: () => Layout = remembering(
     // Words on the felt are measured in their font.

@@ -3,6 +3,7 @@
 import { countIn, handOf } from "../../connection/contents";
 import { personAt, seatName } from "../../connection/roster";
 import { type Bounds, clamp, overlap, type Point, turned, within } from "../../geometry/pose";
+import { isNarrow, isShort } from "../../screens";
 import { seatColor, token } from "../../styles/tokens";
 import type { Stage } from "../stage";
 import { toScreen } from "./camera";
@@ -11,7 +12,6 @@ import { type Pill, pillBounds, pillDrawing } from "./pill";
 import { edgeOf, plateAnchor, RAIL, seatZone } from "./seats";
 
 const MARGIN = 4;
-const NARROW_SCREEN = 640;
 const NARROW_NAME = 10;
 const MOST_STEPS_ASIDE = 20;
 
@@ -58,7 +58,7 @@ function pillFor(stage: Stage, seat: number): Pill {
   const destination = stage.interaction.state.carry?.destination;
   const person = personAt(roster, seat);
   const [mine, hasTurn] = [seat === picture.welcome.seat, seat === picture.turn];
-  const narrow = stage.camera.view.viewport.width < NARROW_SCREEN;
+  const narrow = isNarrow(stage.camera.view.viewport) || isShort(stage.camera.view.viewport);
   const held = mine ? undefined : picture.counts.get(handOf(picture, seat)?.id ?? 0);
   const allCards = held?.backs.length && held.backs.every(([it]) => picture.welcome.components[it]?.kind === "card");
   const noun = allCards ? (held.count === 1 ? " card" : " cards") : " in hand";
