@@ -66,7 +66,7 @@ def test_tab_walks_the_rows_of_a_turned_board_that_lies_on_an_open_lattice(serve
     assert piece_in(player.settle(), disc)["spot"] == "2,2"
 
     player.page.mouse.click(**player.pixel(80, -80), button="right")
-    expect(player.page.get_by_role("menuitem")).to_have_text(["Select all", "Ping hereP"])
+    expect(player.page.get_by_role("menuitem")).to_have_text(["Select all", "Ping here"])
     player.page.keyboard.press("Escape")
     expect(player.page.get_by_role("menu")).to_have_count(0)
     player.choose(player.pixel(300, 200), "Fit the table")
