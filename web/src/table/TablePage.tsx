@@ -10,6 +10,7 @@ import { ClosedPage } from "../panels/ClosedPage";
 import { ConfirmationSheet } from "../panels/ConfirmationSheet";
 import { ContextMenu } from "../panels/ContextMenu";
 import { DoorScreen } from "../panels/DoorScreen";
+import { DragChoices } from "../panels/DragChoices";
 import { Drawer } from "../panels/Drawer";
 import { Enlarged } from "../panels/Enlarged";
 import { HelpSheet } from "../panels/HelpSheet";
@@ -22,6 +23,7 @@ import { QuestionSheet } from "../panels/QuestionSheet";
 import { Fetched, LoadingPage } from "../panels/Safeguards";
 import { SavingSheets } from "../panels/SavingSheets";
 import { Banners } from "../panels/Status";
+import { SelectionActions } from "../panels/SelectionActions";
 import { Toasts } from "../panels/Toasts";
 import { Toolbar, ViewButtons } from "../panels/Toolbar";
 import { ToolInHand } from "../panels/ToolInHand";
@@ -92,8 +94,10 @@ export function TablePage({ stage }: { stage: Stage }) {
           <ChangeNotice stage={stage} />
           <Prompt stage={stage} />
           <ToolInHand stage={stage} />
+          <SelectionActions stage={stage} />
           <Looks stage={stage} />
         </div>
+        <DragChoices stage={stage} />
         <Enlarged stage={stage} />
         <ContextMenu stage={stage} />
       </main>
