@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { useEffect, useSyncExternalStore } from "react";
 import { useField } from "../observable";
 import { IconButton } from "../panels/controls";
-import { hasCoarsePointer } from "../styles/tokens";
+import { isTouchScreen } from "../screens";
 import type { Stage } from "../table/stage";
 import { dismissHints, LESSONS, progress, watchLearner } from "./lessons";
 import "../styles/hints.css";
@@ -17,7 +17,7 @@ export function Hint({ stage }: { stage: Stage }) {
   const isCarrying = useSyncExternalStore(interaction.subscribe, () => interaction.state.carry !== null);
   useEffect(() => watchLearner(stage), [stage]);
   if (!lesson) return null;
-  const [gesture, rest] = hasCoarsePointer() ? lesson.byTouch : lesson.byMouse;
+  const [gesture, rest] = isTouchScreen() ? lesson.byTouch : lesson.byMouse;
   return (
     <aside className="hint" aria-label="Hint" data-faded={isCarrying || undefined}>
       <p key={lesson.name}>

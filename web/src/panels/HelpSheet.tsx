@@ -1,7 +1,7 @@
 import { Button, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { showHintsAgain } from "../hints/lessons";
 import { useField } from "../observable";
-import { hasCoarsePointer } from "../styles/tokens";
+import { isTouchScreen } from "../screens";
 import type { Stage } from "../table/stage";
 import { Sheet } from "./controls";
 import { SECTIONS, WAYS } from "./helpTopics";
@@ -12,7 +12,7 @@ export function HelpSheet({ stage: { overlays, interaction } }: { stage: Stage }
   const close = () => overlays.update({ sheet: null });
   const inUse: keyof typeof WAYS = interaction.state.focus
     ? "Keyboard alone"
-    : hasCoarsePointer()
+    : isTouchScreen()
       ? "Touch"
       : "Mouse and keys";
   const showHints = () => {

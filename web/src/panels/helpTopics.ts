@@ -66,10 +66,21 @@ export const SECTIONS = {
     ["Give a card", "Drop it on a seat"],
     ["Attach a card", "Drop it squarely on one"],
   ],
+  "During a drag": [
+    ["Flip, turn, choose a landing", "The buttons at the top"],
+    ["Press one with one hand", "Rest the piece on it"],
+    ["Put it back", "Let go on the buttons"],
+  ],
+  Selecting: [
+    ["Select several", "Select, in a menu; then tap"],
+    ["Select an area", "Hold the felt, then drag"],
+    ["Deselect", "Tap the felt"],
+  ],
   Using: [
+    ["Read a card", "Tap it"],
     ["Draw, roll, read or write", "Double-tap"],
     ["Count, time or press", "Tap"],
-    ["Change a card's values", "Tap one"],
+    ["Change a card's values", "Press and hold it"],
     ["Everything else", "Press and hold"],
   ],
   "Looking around": [
@@ -111,6 +122,6 @@ export const WAYS = {
     ["On the selection, or under the pointer"],
     ["Copying and putting away", "At any time"],
   ],
-  Touch: [["Moving"], ["Using"], ["Looking around"]],
+  Touch: [["Moving", "During a drag"], ["Using", "Selecting"], ["Looking around"]],
   "Keyboard alone": [["Finding a piece"], ["On the piece or place that you are at"], ["And as with a mouse"]],
 } satisfies Record<string, (keyof typeof SECTIONS)[][]>;

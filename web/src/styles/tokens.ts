@@ -29,5 +29,3 @@ export function prefersReducedMotion(): boolean {
   reducedMotion ??= matchMedia("(prefers-reduced-motion: reduce)");
   return reducedMotion.matches;
 }
-
-export const hasCoarsePointer = (): boolean => matchMedia("(pointer: coarse)").matches;
