@@ -41,6 +41,20 @@ def test_bookkeeping_and_empty_cells_are_left_out(tmp_path):
     assert sorted(words(scout)) == ["Scout", "Scout", "Speed", "fast"]
 
 
+@pytest.mark.parametrize(
+    ("cells", "is_printed"),
+    [
+        ({"Designer's notes": "Weak"}, False),
+        ({"To do": "Weak"}, False),
+        ({"text": "Charge.", "Comments": "Weak"}, False),
+        ({"Notes": "Weak"}, True),
+    ],
+)
+def test_the_designers_own_remarks_are_left_out(tmp_path, cells, is_printed):
+    [face] = Game(tmp_path, [{"name": "Knight", **cells}]).fronts
+    assert ("Weak" in words(face)) == is_printed
+
+
 def test_cards_of_a_type_share_a_colour(tmp_path):
     rows = [{"name": name, "type": kind} for name, kind in (("Imp", "Unit"), ("Zap", "Spell"), ("Ogre", "unit"))]
     imp, zap, ogre = map(band_color, Game(tmp_path, rows).fronts)

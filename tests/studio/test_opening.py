@@ -8,10 +8,10 @@ import pytest
 import tuckbox
 from tests.game.folders import picture, write
 from tests.studio.editing import SAVED, contents, opened, save_rows, save_sections
-from tuckbox.game.loading import EXAMPLES, ReadOptions
+from tuckbox.game.loading import EXAMPLES, ReadOptions, load_game
 from tuckbox.game.problems import GameError
 from tuckbox.server.studio import studio_routes
-from tuckbox.studio.opening import editable_game
+from tuckbox.studio.opening import copy_passed_over, editable_game
 from tuckbox.studio.workshop import Save, SectionEdit, Workshop
 
 ROUTES = [(*route.methods - {"HEAD"}, route.path.split("{game}")[1].format(token="abc")) for route in studio_routes()]
@@ -47,6 +47,20 @@ def test_a_bare_spreadsheet_becomes_a_game_folder_beside_it(tmp_path):
         ("Birch", 3, None),
     ]
     assert (tmp_path / "trees.csv").read_bytes() == files["trees.csv"]
+
+
+@pytest.mark.parametrize(("pixels", "text"), [((90, 60), "Draw two more cards."), ((60, 60), ""), ((50, 70), "")])
+def test_the_copy_of_a_spreadsheet_has_the_same_faces(tmp_path, pixels, text):
+    files = {"trees.csv": f"Name,Text,Image\nAsh,{text},ash.png\nBirch,Grow.,\n", "ash.png": picture(*pixels)}
+    bare = load_game(sheet := write(tmp_path, files) / "trees.csv")
+    assert copy_passed_over(bare) == ""
+    copy, remark = editable_game(str(sheet), ReadOptions())
+    looks = [
+        [(row.full_art, row.size) for row in each.definition.sets["trees"].cards.values()] for each in (bare, copy)
+    ]
+    assert looks[0] == looks[1]
+    assert "Changes to the original do not reach it" in remark
+    assert (str(copy.folder) in copy_passed_over(bare), copy_passed_over(copy)) == (True, "")
 
 
 def test_a_game_that_does_not_load_is_opened_and_mended(tmp_path):

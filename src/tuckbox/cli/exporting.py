@@ -16,6 +16,7 @@ from tuckbox.game.problems import GameError
 from tuckbox.store.contract import StoreError
 from tuckbox.store.opening import open_store
 from tuckbox.studio.creating import with_a_folder
+from tuckbox.studio.opening import copy_passed_over
 
 
 def export_archive(source: str, reading: ReadOptions, to: str, as_json: bool) -> None:
@@ -39,7 +40,7 @@ def export_game(
     if as_json:
         say(json.dumps({"path": str(target), **msgspec.to_builtins(result)}))
         return
-    for note in result.notes:
+    for note in filter(None, (copy_passed_over(game), *result.notes)):
         say(note)
     say(f"{game.definition.file.name} is in {target}: {result.in_words()}.")
     if asked.form == "pdf":

@@ -21,7 +21,7 @@ from tuckbox.server.tables import Tables, table_path
 from tuckbox.store.contract import StoreError
 from tuckbox.store.opening import data_folder, open_store
 from tuckbox.studio.library import Library, id_of
-from tuckbox.studio.opening import editable_game
+from tuckbox.studio.opening import copy_passed_over, editable_game
 
 _WARNINGS_SHOWN = 5
 
@@ -92,6 +92,8 @@ def serve_table(
         say(f"{contents(game)}.\n\nInvite your friends:\n\n    {invite}\n")
         qr_code(invite)
         say(f"\n{_reach(site)}\n\nYour own link, as the host (keep it to yourself):\n\n    {host}\n")
+        if passed_over := copy_passed_over(game):
+            say(f"{passed_over}\n")
         say(f"This game's playtest report (also for you alone):\n\n    {site.local}/report/{table}#{owner_secret}\n")
         if earlier := next((each for each in stored if each.title == game.definition.file.name), None):
             link = site.local + table_path(earlier.id, earlier.host_key)

@@ -27,6 +27,11 @@ _FLAVOR = re.compile(r"(flavou?r|lore|quote)( ?text)?")
 _BOOKKEEPING = re.compile(
     r"id|uuid|guid|corner ?rounding|template|layout|back|(image|img|art|icone?|icône)( ?(file|path|url))?"
 )
+_NOTES = re.compile(r"notes?|comments?|remarks?|commentaires?|remarques?|notizen|kommentare?|notas?|comentarios?")
+_OWN_NOTES = re.compile(
+    rf"(design(er)?|dev(eloper)?|art(ist)?|balance|internal|private|my|play ?test(ing)?)(['’]?s)? ({_NOTES.pattern})"
+    r"|to[- ]?dos?|change ?log"
+)
 _FILE = re.compile(r"\w\.(png|jpe?g|webp|gif|svg|bmp|tiff?|psd|pdf|html?|css|ya?ml|json)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+−]?\d+|[X*]")
 
@@ -80,6 +85,7 @@ def choose_columns(card_set: PieceSet, first_color: int) -> Columns:
         cells.pop(key or "", None)
 
     has_headers = not all(_is_lettered(row) for row in card_set.cards.values())
+    has_rules = any(_RULES.fullmatch(readable(key).casefold()) for key in cells)
     color = badge = None
     body: list[Column] = []
     stats: list[Column] = []
@@ -87,7 +93,8 @@ def choose_columns(card_set: PieceSet, first_color: int) -> Columns:
         label = readable(key)
         header, longest = label.casefold(), max(map(len, texts))
         label = label if has_headers else ""
-        if _is_bookkeeping(header, texts):
+        # Where a sheet has no other text, its notes may be what the cards say.
+        if _is_bookkeeping(header, texts) or (has_rules and _NOTES.fullmatch(header)):
             continue
         if not color and _COLOR.fullmatch(header) and _most(parse_color(text[:40]) for text in texts):
             color = key
@@ -132,7 +139,7 @@ def _is_lettered(row: CardRow) -> bool:
 
 
 def _is_bookkeeping(header: str, texts: list[str]) -> bool:
-    if header.startswith("@") or _BOOKKEEPING.fullmatch(header):
+    if header.startswith("@") or _BOOKKEEPING.fullmatch(header) or _OWN_NOTES.fullmatch(header):
         return True
     return _most(len(text) < 300 and _FILE.search(text) for text in texts)
 

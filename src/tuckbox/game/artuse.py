@@ -2,6 +2,7 @@
 
 from tuckbox.game.cardschema import CardSchema
 from tuckbox.game.catalogue import Catalogue, Entry
+from tuckbox.game.components import BaseComponent, CardComponent
 from tuckbox.game.definition import Art
 from tuckbox.game.matching import layout_for
 from tuckbox.sheets.vocabulary import part_of
@@ -11,9 +12,13 @@ _CARD_PROPORTIONS = (0.55, 0.8)
 _WORDS_IN_RULES_TEXT = 3
 
 
-def fills_face_in_a_folder(schema: CardSchema, catalogue: Catalogue, entry: Entry, art: Art) -> bool:
+def fills_face_in_a_folder(
+    schema: CardSchema, component: BaseComponent, catalogue: Catalogue, entry: Entry, art: Art
+) -> bool:
     """A layout has the say. Without one, rules text is not hidden behind a picture that is plainly not a card."""
     layout = layout_for(schema, catalogue.roles, entry.fields)
+    if layout is None and isinstance(component, CardComponent) and component.illustrated:
+        return fills_face_in_a_spreadsheet(catalogue, entry, art)
     if layout is None:
         return _is_card_shaped(art) or not _has_rules_text(catalogue, entry)
     return not any(region.bind.field == catalogue.roles.art and region.face != "back" for region in layout.regions)

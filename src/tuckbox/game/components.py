@@ -159,6 +159,8 @@ class CardComponent(CatalogueComponent):
     kind: Literal["card"]
     corner_rounding: Rounding | None = None
     """How round the corners are, as a percentage of the short edge."""
+    illustrated: bool = False
+    """Whether its pictures are illustrations. One is then the whole face only if card-shaped, on a row with no text."""
     browsable: bool = False
     """Whether guests may look through all its cards, and build decks from them."""
     spaces: FaceSpaces = FaceSpaces()

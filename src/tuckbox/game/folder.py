@@ -204,7 +204,7 @@ class _FolderLoader:
         pieces = piece_set(name, component, find).model_copy(update={"line": document.line(("components", name))})
         if catalogue is None:
             return pieces
-        fills_face = partial(fills_face_in_a_folder, schema)
+        fills_face = partial(fills_face_in_a_folder, schema, component)
         return with_catalogue(
             pieces, component.measures, catalogue, self._gallery, self._findings, fills_face=fills_face
         )

@@ -1,6 +1,5 @@
 """Making game folders: an empty one, or one from an example, an archive, a spreadsheet or another game."""
 
-import io
 import json
 import shutil
 import tempfile
@@ -10,10 +9,10 @@ from dataclasses import asdict
 from pathlib import Path
 
 from pydantic.alias_generators import to_camel
-from ruamel.yaml import YAML
 
 from tuckbox.game import yamlstyle
 from tuckbox.game.archives import is_litter
+from tuckbox.game.bare import plain_table
 from tuckbox.game.belongings import EDITOR_SCHEMA, files_of
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.folder import READING_OPTIONS
@@ -136,12 +135,15 @@ def _copy(game: LoadedGame, folder: Path, copies: dict[str, str]) -> None:
 
 
 def _game_file_for_a_spreadsheet(game: LoadedGame) -> str:
-    settings = game.definition.file.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude_none=True)
-    given = {to_camel(key): value for key, value in asdict(game.reading).items() if key in READING_OPTIONS}
-    for component in settings["components"].values():
-        component |= {"sheet": f"data/{game.file}"} | {key: value for key, value in given.items() if value is not None}
-    yaml, text = YAML(), io.StringIO()
-    yaml.default_flow_style, yaml.width = None, 120
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.dump(settings, text)
-    return text.getvalue()
+    file, sets = game.definition.file, game.definition.own_sets
+    options = {to_camel(key): value for key, value in asdict(game.reading).items() if key in READING_OPTIONS}
+    given = {key: value for key, value in options.items() if value is not None}
+    components = {
+        name: component.model_dump(mode="json", by_alias=True, exclude_unset=True, exclude_none=True)
+        | {"sheet": f"data/{game.file}", **given}
+        | ({"illustrated": True} if sets[name].roles.art else {})
+        for name, component in file.components.items()
+    }
+    table = plain_table({name: sets[name].size for name in components})
+    head = {"format": 1, "name": file.name, "players": table.pop("players"), "table": table.pop("table")}
+    return "".join(f"{yamlstyle.pair(*each, 0)}\n" for each in {**head, "components": components, **table}.items())

@@ -28,7 +28,23 @@ def editable_game(source: str, options: ReadOptions) -> tuple[LoadedGame, str]:
         return _copied(game, game.archive.with_name(f"{stem}-game"), game.archive.name)
     if game.has_a_folder:
         return game, ""
-    return _copied(game, game.folder / f"{Path(game.file).stem}-game", game.file)
+    copy, remark = _copied(game, folder := _folder_for(game), game.file)
+    if (folder / "data" / game.file).is_file():
+        remark += (
+            f"\nThe cards are now in {Path(folder.name, 'data', game.file)}. Changes to the original do not reach it."
+        )
+    return copy, remark
+
+
+def copy_passed_over(game: LoadedGame) -> str:
+    """A sentence for whoever names a spreadsheet after working on its copy in the Studio, and would miss that work."""
+    if game.has_a_folder or not holds_a_game(folder := _folder_for(game)):
+        return ""
+    return f"This is {game.file} by itself. What you made of it in the Studio is the game {folder}."
+
+
+def _folder_for(spreadsheet: LoadedGame) -> Path:
+    return spreadsheet.folder / f"{Path(spreadsheet.file).stem}-game"
 
 
 def game_or_stand_in(path: Path) -> tuple[LoadedGame, str]:

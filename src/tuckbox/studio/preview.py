@@ -144,11 +144,11 @@ def _definition(
     entries = [Entry(0, dict[str, FieldValue](card), 1) for card in (asked.cards[0], *others)]
     catalogue = Catalogue(next(iter(saved.cards.values())).file, None, roles, tuple(entries))
     typed(replace(catalogue, entries=catalogue.entries[:1]), schema, findings)
-    fills_face = partial(fills_face_in_a_folder, schema)
+    fills_face = partial(fills_face_in_a_folder, schema, component)
     catalogue = typed(catalogue, schema, Findings())
     cards = with_catalogue(saved, component.measures, catalogue, gallery, findings, fills_face=fills_face)
     alone = {
-        "size": component.measures or _outline(game.definition, saved, schema),
+        "size": component.measures or _outline(game.definition, saved, schema, component),
         "spaces": FaceSpaces(),
         "triggers": (),
     }
@@ -170,14 +170,14 @@ def _definition(
     return Definition(file=GameFile.model_validate(file), card_schema=schema, sets=sets, art=art)
 
 
-def _outline(game: Definition, cards: PieceSet, schema: CardSchema) -> Size:
+def _outline(game: Definition, cards: PieceSet, schema: CardSchema, component: CardComponent) -> Size:
     """With no declared size, the back's shape depends on which templates let the art fill the face."""
     rows = list(cards.cards.values())
     catalogue = Catalogue("", None, cards.roles, ())
 
     def size_of(row: CardRow) -> Size:
         art = game.art[row.art] if row.art else None
-        fills = art and fills_face_in_a_folder(schema, catalogue, Entry(0, row.fields, 1), art)
+        fills = art and fills_face_in_a_folder(schema, component, catalogue, Entry(0, row.fields, 1), art)
         return card_size(None, art if fills else None)
 
     return commonest(map(size_of, rows[:: 1 + len(rows) // _MOST_CARDS]))

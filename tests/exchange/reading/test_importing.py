@@ -73,7 +73,7 @@ def test_an_illustration_does_not_come_to_hide_the_cards_text(imported, tmp_path
     result = imported("a.csv", f"Name,Image,Year\nOak,oak.png,{text}\n")
     face = compose_front(result.game.definition, *result.sets.values(), result.rows[0], 0)
     assert result.rows[0].art and not result.rows[0].full_art
-    assert {"Oak", text} <= {getattr(item, "text", None) for item in face.items}
+    assert {"Oak", *text.split()} <= {word for item in face.items for word in getattr(item, "text", "").split()}
 
 
 def test_links_in_a_spreadsheet_never_stop_the_result_from_loading(imported):

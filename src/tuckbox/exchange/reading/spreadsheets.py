@@ -11,7 +11,7 @@ from tuckbox.exchange.reading.art import ArtFinder
 from tuckbox.exchange.reading.decks import check_total, given_back, given_size, lay_out, set_name
 from tuckbox.exchange.reading.fields import Row
 from tuckbox.exchange.reading.files import name_of, refusal
-from tuckbox.exchange.reading.illustrated import keep_text_in_view
+from tuckbox.exchange.reading.illustrated import with_text_in_view
 from tuckbox.exchange.report import Guess, counted
 from tuckbox.game.cardsets import Size, card_size, commonest
 from tuckbox.game.definition import BACK_FIELD
@@ -56,9 +56,7 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     report.counts = {"rows": sum(len(sheet.rows) for sheet in sheets), "cards": copies}
     for remark in (*spreadsheet.guesses, *spreadsheet.warnings):
         _report(remark, sheets, builder)
-    lay_out(source, builder, sets)
-    if builder.pictures:
-        keep_text_in_view(builder, sets)
+    lay_out(source, builder, with_text_in_view(builder, sets) if builder.pictures else sets)
 
 
 def cards_in(source: Path, reading: ReadOptions) -> dict[str, list[Row]]:

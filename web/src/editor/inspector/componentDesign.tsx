@@ -213,6 +213,7 @@ const LOOKS: Design[number]["looks"] = {
     when: (bowl, offers) => supplied(bowl, offers).length > 1,
   },
   tags: { hint: "Add a tag…", suggestions: (_, offers) => offers.pieceTags },
+  illustrated: { label: "Its pictures are illustrations" },
   browsable: { label: "Guests may browse it and build decks" },
 };
 

@@ -62,6 +62,7 @@ export const GAME_SCHEMA: Schema = {
         "countColumn": {"anyOf": [{"type": ["string", "number", "boolean"]}, {"type": "null"}], "description": "The heading or letter of the column that holds the quantities, or `none` for one of each."},
         "worksheet": {"anyOf": [{"type": ["string", "number", "boolean"]}, {"type": "null"}], "description": "Which sheet of a workbook to read."},
         "cornerRounding": {"anyOf": [{"type": "number", "minimum": 0, "maximum": 50}, {"type": "null"}], "description": "How round the corners are, as a percentage of the short edge."},
+        "illustrated": {"type": "boolean", "description": "Whether its pictures are illustrations. One is then the whole face only if card-shaped, on a row with no text.", "default": false},
         "browsable": {"type": "boolean", "description": "Whether guests may look through all its cards, and build decks from them.", "default": false},
         "spaces": {"$ref": "#/$defs/FaceSpaces", "description": "Spaces that each card carries on its faces.", "default": {}},
       },

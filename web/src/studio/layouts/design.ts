@@ -108,13 +108,19 @@ export function withCounterRenamed(design: Design, from: string, to: string | nu
 
 const BAND = { color: "#fff8ea", background: "#2f3e46", verticalAlign: "middle" } as const;
 const CARDS_SAMPLED = 200;
+const MOST_STATS = 4;
+const LONGEST_STAT = 4;
+const NOT_FOR_PLAYERS = /^@|\b(id|notes?|comments?|remarks?|to ?do)$/i;
 
-/** A title, the art, the type and the wordiest field, as far as the set has them. */
+/** A title, the art, the type, the wordiest field and a row of the short ones, as far as the set has them. */
 export function starterRegions({ roles, fields, cards }: CardSet): Region[] {
   const sampled = cards.slice(0, CARDS_SAMPLED);
   const words = (field: string) => sampled.reduce((sum, card) => sum + (card[field] ?? "").split(" ").length, 0);
-  const [body] = fields
-    .filter((field) => !Object.values(roles).includes(field) && words(field) > sampled.length)
+  const free = fields.filter((field) => !Object.values(roles).includes(field) && !NOT_FOR_PLAYERS.test(field));
+  const longest = (field: string) => Math.max(0, ...sampled.map((card) => card[field]?.length ?? 0));
+  const stats = free.filter((field) => longest(field) > 0 && longest(field) <= LONGEST_STAT).slice(0, MOST_STATS);
+  const [body] = free
+    .filter((field) => !stats.includes(field) && words(field) > sampled.length)
     .sort((one, other) => words(other) - words(one));
   const top = roles.art ? 0.54 : 0.14;
   const below = Number((top + (roles.type ? 0.11 : 0.04)).toFixed(2));
@@ -133,5 +139,15 @@ export function starterRegions({ roles, fields, cards }: CardSet): Region[] {
       },
     ],
   ];
-  return looks.flatMap(([field, { rect, ...look }]) => (field ? [{ rect, bind: { field }, ...look }] : []));
+  const filled = looks.flatMap(([field, { rect, ...look }]) => (field ? [{ rect, bind: { field }, ...look }] : []));
+  return [...filled, ...stats.flatMap((field, index) => statRegions(field, index, stats.length))];
+}
+
+function statRegions(field: string, index: number, count: number): Region[] {
+  const width = Number((0.84 / count).toFixed(2));
+  const left = Number((0.08 + index * width).toFixed(2));
+  return [
+    { rect: [left, 0.86, width, 0.08], bind: { field }, size: 14, bold: true, align: "center" },
+    { name: `${field} label`, rect: [left, 0.94, width, 0.04], bind: { text: field }, size: 6, align: "center" },
+  ];
 }
