@@ -77,6 +77,8 @@ def test_an_impossible_quantity_is_an_error(tmp_path, cell):
         "Name,Qty\nOak,2\nNAME,QTY\nElm,3\n",
         "Name,Qty\nOak,2\nElm,3\nTotal,5\n",
         "Name,Qty\nOak,2\nElm,3\n,5\n",
+        "Name,Qty\nOak,2\nElm,3\nTotal,4\n",
+        "Name,Qty\nOak,2\nElm,3\n,7\n",
         "Name,Qty\n,(pcs)\nOak,2\nElm,3\n",
         "Name,Qty,Done\nOak,2,TRUE\nElm,3,FALSE\n,,FALSE\n,,FALSE\n",
     ],

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tuckbox.game.definition import BACK_FIELD, CardRow, Definition, PieceSet, field_text
 from tuckbox.game.labels import readable
+from tuckbox.game.likeness import old_keys_of
 from tuckbox.game.revisions import pictures_of
 
 _LONGEST_VALUE = 80
@@ -90,10 +91,9 @@ def _in_a_set(name: str, old: Definition, new: Definition) -> Iterator[CardChang
     before, after = ({key: row for key, row in each.cards.items() if not row.retired} for each in (was, now))
     roles = (each for pieces in (was, now) for each in (pieces.roles.key, pieces.roles.title, pieces.roles.count))
     apart = {*roles, was.roles.art, now.roles.art, BACK_FIELD}
-    gone = {key: row for key, row in before.items() if key not in after}
-    renamed = {} if now.roles.key else _renamed(gone, [row for key, row in after.items() if key not in before], now)
+    old_keys, gone = old_keys_of(before, after, now.roles), dict(before)
     for key, row in after.items():
-        earlier = before.get(key) or (gone.pop(renamed[key]) if key in renamed else None)
+        earlier = gone.pop(old_keys[key]) if key in old_keys else None
         if earlier is None:
             yield CardChange(name, None, row)
             continue
@@ -103,17 +103,6 @@ def _in_a_set(name: str, old: Definition, new: Definition) -> Iterator[CardChang
         if fields or has_new_art or (earlier.key, earlier.name, earlier.count) != (row.key, row.name, row.count):
             yield CardChange(name, earlier, row, fields, has_new_art)
     yield from (CardChange(name, row, None) for row in gone.values())
-
-
-def _renamed(gone: dict[str, CardRow], come: list[CardRow], pieces: PieceSet) -> dict[str, str]:
-    """The old key for each new one. With no key column, a row is renamed if nothing else about it has changed."""
-    alike: dict[tuple[tuple[str, str], ...], tuple[list[str], list[str]]] = {}
-    for side, rows in enumerate((gone.values(), come)):
-        for row in rows:
-            others = sorted(row.fields.keys() - {pieces.roles.title, pieces.roles.count})
-            if rest := tuple((field, text) for field in others if (text := _text(row, field))):
-                alike.setdefault(rest, ([], []))[side].append(row.key)
-    return {new[0]: old[0] for old, new in alike.values() if len(old) == len(new) == 1}
 
 
 def _art(definition: Definition, pieces: PieceSet, row: CardRow) -> list[str | None]:

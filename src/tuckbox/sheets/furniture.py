@@ -91,6 +91,8 @@ def _drop_total(table: Table, names: list[int]) -> None:
         return
     if any(_is_sum(cell, [card.cell(column) for card in cards]) for column, cell in enumerate(last.cells)):
         _drop(table, [last], "adds up the rows above it")
+    elif any(_dwarfs(cell, [card.cell(column) for card in cards], labelled) for column, cell in enumerate(last.cells)):
+        _drop(table, [last], "looks like a total that is out of date")
     elif labelled:
         table.grid.warn(
             "This looks like a total, but is not the sum of any column, so it was read as a card.", last.line
@@ -99,6 +101,12 @@ def _drop_total(table: Table, names: list[int]) -> None:
 
 def _is_sum(cell: str, column: list[str]) -> bool:
     return is_number(cell) and any(column) and math.isclose(_value(cell), sum(map(_value, column)))
+
+
+def _dwarfs(cell: str, column: list[str], is_labelled: bool) -> bool:
+    """A CSV file keeps no formulas, so its total stays behind when a quantity is changed."""
+    values = [_value(each) for each in column if is_number(each)]
+    return len(values) > 1 and is_number(cell) and _value(cell) > max(*values, 0) * (1 if is_labelled else 2) > 0
 
 
 def _value(cell: str) -> float:
