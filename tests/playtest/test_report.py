@@ -11,7 +11,7 @@ import pytest
 
 import tuckbox
 from tests.game.folders import write
-from tests.server.test_live_changes import ROWS, Playing
+from tests.server.test_live_changes import ROWS, Playing, names
 from tests.server.test_replays import Replay
 from tests.servers import tuckbox_command
 from tuckbox.game.lineage import lineage_at
@@ -122,6 +122,23 @@ def test_people_leave_notes_and_answers_and_a_secret_note_waits_for_the_end(serv
     assert counts == {"Page": (0, 0, 0, 0), "Squire": (0, 0, 0, 0), "Wizard": (1, 0, 1, 0), "Paladin": (1, 1, 0, 1)}
     assert [(each.figure.value, each.answers) for each in group.survey] == [(4, []), (None, [("Guest", "Quick")])]
     assert [(note.card, note.text) for note in found.notes] == [("Wizard", "Too dear"), ("Knight", "Too cheap")]
+
+
+def test_a_card_that_was_renamed_and_then_rewritten_is_the_same_card_after_a_rewind(serve, tmp_path):
+    rows = ROWS.replace(",id,", ",code,")
+    playing = Playing(serve, tmp_path / "game", rows)
+    playing.host.act("nameCheckpoint", name="Even")
+    for row, told in (("Paladin,1,3,Charge", "renamed"), ("Paladin,1,4,Smite", "Smite")):
+        playing.save(rows.replace("Knight,1,3,Charge", row))
+        while told not in str(playing.changes("applied").applied):
+            pass
+    replay = Replay(playing, playing.host, 1)
+    playing.post(f"{replay.route}/{replay.step_of('Even')}/rewind").raise_for_status()
+    playing.host.act("endGame", winners=[1])
+    assert names(playing.host) == ["Paladin"]
+    with closing(SqliteStore(playing.server.store)) as store:
+        [group] = report_of(store, lineage_at(playing.folder)).groups
+    assert ({card.name for card in group.cards if card.played}, group.revised_in_play) == ({"Paladin"}, 1)
 
 
 def test_the_example_bot_plays_a_hand_by_itself_and_a_card_at_a_running_table(serve):

@@ -1,6 +1,6 @@
 """What differs between two contents of a game, card by card, and in words."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from tuckbox.game.definition import BACK_FIELD, CardRow, Definition, PieceSet, field_text
@@ -14,6 +14,9 @@ _LAID_OUT = {
     "table": "table's settings", "players": "number of players", "spaces": "spaces", "annotations": "annotations",
     "variants": "variants", "setup": "setup", "sequences": "sequences",
 }  # fmt: skip
+
+Between = Callable[[], Iterable[Definition]]
+"""Gives the contents that a game went through from one to another, in order."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +55,8 @@ class CardChange:
         return f"{_brief(before.name)}: {', '.join(parts)}" if parts else ""
 
 
-def card_changes(old: Definition, new: Definition) -> list[CardChange]:
-    return [change for name in new.sets if name in old.sets for change in _in_a_set(name, old, new)]
+def card_changes(old: Definition, new: Definition, between: Between = tuple) -> list[CardChange]:
+    return [change for name in new.sets if name in old.sets for change in _in_a_set(name, old, new, between)]
 
 
 def changes_in_words(old: Definition, new: Definition) -> list[str]:
@@ -86,12 +89,13 @@ def changes_for_the_next_game(in_play: Definition, published: Definition) -> lis
     return lines
 
 
-def _in_a_set(name: str, old: Definition, new: Definition) -> Iterator[CardChange]:
+def _in_a_set(name: str, old: Definition, new: Definition, between: Between) -> Iterator[CardChange]:
     was, now = old.sets[name], new.sets[name]
-    before, after = ({key: row for key, row in each.cards.items() if not row.retired} for each in (was, now))
+    before, after = _rows(was), _rows(now)
+    saves = (_rows(each.sets[name]) for each in between() if name in each.sets)
     roles = (each for pieces in (was, now) for each in (pieces.roles.key, pieces.roles.title, pieces.roles.count))
     apart = {*roles, was.roles.art, now.roles.art, BACK_FIELD}
-    old_keys, gone = old_keys_of(before, after, now.roles), dict(before)
+    old_keys, gone = old_keys_of(before, after, now.roles, saves), dict(before)
     for key, row in after.items():
         earlier = gone.pop(old_keys[key]) if key in old_keys else None
         if earlier is None:
@@ -103,6 +107,10 @@ def _in_a_set(name: str, old: Definition, new: Definition) -> Iterator[CardChang
         if fields or has_new_art or (earlier.key, earlier.name, earlier.count) != (row.key, row.name, row.count):
             yield CardChange(name, earlier, row, fields, has_new_art)
     yield from (CardChange(name, row, None) for row in gone.values())
+
+
+def _rows(pieces: PieceSet) -> dict[str, CardRow]:
+    return {key: row for key, row in pieces.cards.items() if not row.retired}
 
 
 def _art(definition: Definition, pieces: PieceSet, row: CardRow) -> list[str | None]:

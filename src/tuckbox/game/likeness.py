@@ -1,7 +1,8 @@
 """Which row of a catalogue, after a save, is which row from before it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
 
 from tuckbox.game.cardschema import Roles
 from tuckbox.game.definition import CardRow, field_text
@@ -13,17 +14,31 @@ Rows = Mapping[str, CardRow]
 Cells = frozenset[tuple[str, str]]
 
 
-def old_keys_of(before: Rows, after: Rows, roles: Roles) -> dict[str, str]:
-    """By new key. With no key column, a row's other cells tell what its name cannot."""
+def old_keys_of(before: Rows, after: Rows, roles: Roles, between: Iterable[Rows] = ()) -> dict[str, str]:
+    """By new key. With no key column, a row's other cells tell what its name cannot.
+
+    `between` are the saves that led from one to the other. They are read only if rows have both gone and come.
+    """
     if roles.key:
         return {key: key for key in after if key in before}
     old_keys = _of_one_name(before, after, roles)
     gone = {key: _cells(before[key], roles) for key in before.keys() - old_keys.values()}
     come = {key: _cells(after[key], roles) for key in after.keys() - old_keys.keys()}
-    old_keys |= _only_renamed(gone, come)
-    gone = {key: gone[key] for key in gone.keys() - old_keys.values()}
-    come = {key: come[key] for key in come.keys() - old_keys.keys()}
-    return old_keys | _renamed_and_retouched(gone, come)
+    if gone and come and (saves := list(between)):
+        followed = _through([before, *saves, after], roles)
+        old_keys |= {new: old for new, old in followed.items() if new in come and old in gone}
+    for renamed in (_only_renamed, _renamed_and_retouched):
+        gone = {key: gone[key] for key in gone.keys() - old_keys.values()}
+        come = {key: come[key] for key in come.keys() - old_keys.keys()}
+        old_keys |= renamed(gone, come)
+    return old_keys
+
+
+def _through(saves: list[Rows], roles: Roles) -> dict[str, str]:
+    first_keys = {key: key for key in saves[0]}
+    for was, now in pairwise(saves):
+        first_keys = {new: first_keys[old] for new, old in old_keys_of(was, now, roles).items() if old in first_keys}
+    return first_keys
 
 
 def _of_one_name(before: Rows, after: Rows, roles: Roles) -> dict[str, str]:

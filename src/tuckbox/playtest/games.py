@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal, NamedTuple
 
+from tuckbox.game.changes import Between, card_changes
 from tuckbox.game.revisions import Revision, stored_revision
-from tuckbox.playtest.replay import ledger_at
+from tuckbox.playtest.replay import contents_after, ledger_at
 from tuckbox.room.ledger import Answers, Ending, Note, decode_entry
 from tuckbox.store.contract import Store, TableSummary
 from tuckbox.table.change import Change
@@ -73,11 +75,13 @@ def games_at(store: Store, table: TableSummary) -> tuple[list[PlayedGame], list[
     ledger, (began, *journal) = ledger_at(store, table.id, 0), store.journal(table.id)
     state, revision = ledger.state, ledger.published
     steps = [_Step(None, began.at, 0, deeds=_hands_dealt(state))]
+    in_play = [ledger.in_play.digest]
     games, notes, settled = list[PlayedGame](), list[PinnedNote](), 0
     for number, at, body in journal:
         entry = decode_entry(body)
         step = _Step(number - 1 if entry.rewound_to is None else entry.rewound_to, at, _turn(state))
         steps.append(step)
+        in_play.append(entry.edition[0] if entry.edition else in_play[-1])
         if change := entry.change:
             verb = change.events[0].verb if change.events else None
             undone = ledger.history.latest(change.actor, verb == "undid") if verb in ("undid", "redid") else None
@@ -85,8 +89,11 @@ def games_at(store: Store, table: TableSummary) -> tuple[list[PlayedGame], list[
             state.apply(change)
             if entry.begins_a_game:
                 step.before, step.deeds, settled = None, _hands_dealt(state), len(notes)
+            elif entry.rewound_to is not None:
+                between = partial(contents_after, store, table.id, entry.rewound_to, number)
+                step.renames = _renames_at_a_rewind(store, in_play[entry.rewound_to], in_play[-1], between)
             elif entry.edition:
-                step.renames = None if entry.rewound_to is not None else _renames(change)
+                step.renames = _renames(change)
             elif undone:
                 step.cancels = undone.number
             elif change.events:
@@ -169,6 +176,15 @@ def _hands_dealt(state: TableState) -> list[Deed]:
 def _renames(change: Change) -> dict[Card, Card]:
     pairs = ((was, now) for was, now in change.edits if isinstance(was, Piece) and isinstance(now, Piece))
     return {(was.component, was.card): (now.component, now.card) for was, now in pairs if was.card != now.card}
+
+
+def _renames_at_a_rewind(store: Store, then: str, now: str, between: Between) -> dict[Card, Card] | None:
+    """A rewind plays on with the present cards. None if those are the same."""
+    if then == now:
+        return None
+    old, new = (stored_revision(store.blob(digest) or b"").definition for digest in (then, now))
+    changes = card_changes(old, new, between)
+    return {(c.component, c.before.key): (c.component, c.after.key) for c in changes if c.before and c.after}
 
 
 def _turn(state: TableState) -> int:

@@ -1,8 +1,12 @@
 """A stored table as it was at any moment. Its picture comes through the same projection, and has the same ids."""
 
+from collections.abc import Iterator
+
+from tuckbox.game.definition import Definition
+from tuckbox.game.revisions import stored_revision
 from tuckbox.protocol.frames import Frame
 from tuckbox.room.connection import Connection
-from tuckbox.room.ledger import Ledger
+from tuckbox.room.ledger import Ledger, decode_entry
 from tuckbox.room.telling import roster_for, whole_picture
 from tuckbox.sight.gallery import Galleries
 from tuckbox.store.contract import Store, StoreError
@@ -14,6 +18,13 @@ def ledger_at(store: Store, table: str, number: int, galleries: Galleries | None
     if stored is None:
         raise StoreError("This table has been deleted.")
     return Ledger.reopen(*stored, store.blob, galleries)
+
+
+def contents_after(store: Store, table: str, number: int, until: int) -> Iterator[Definition]:
+    """Each that the table took on between these two entries."""
+    for written, _, body in store.journal(table, number):
+        if written < until and (edition := decode_entry(body).edition):
+            yield stored_revision(store.blob(edition[0]) or b"").definition
 
 
 class _Nowhere:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tuckbox.game.changes import CardChange, card_changes
+from tuckbox.game.changes import Between, CardChange, card_changes
 from tuckbox.game.definition import Definition
 from tuckbox.game.livevalues import value_rules
 from tuckbox.game.revisions import Revision, carried_over
@@ -41,9 +41,9 @@ class Update(NamedTuple):
     cards: list[CardChange]
 
 
-def update_from(before: Revision, published: Revision) -> Update:
+def update_from(before: Revision, published: Revision, between: Between = tuple) -> Update:
     in_play = carried_over(before, published)
-    return Update(before, in_play, published, card_changes(before.definition, in_play.definition))
+    return Update(before, in_play, published, card_changes(before.definition, in_play.definition, between))
 
 
 def revise(ledger: Ledger, update: Update, random: Random) -> Entry:

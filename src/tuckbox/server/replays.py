@@ -4,11 +4,12 @@ import asyncio
 import secrets
 from collections import OrderedDict
 from dataclasses import dataclass
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from tuckbox.playtest.replay import ledger_at, picture_of
+from tuckbox.playtest.replay import contents_after, ledger_at, picture_of
 from tuckbox.playtest.timeline import Moment, heard_by, moments_of, of_ended_games, step_view, surviving
 from tuckbox.protocol.frames import Frame, frame_of
 from tuckbox.protocol.messages import Timeline
@@ -147,7 +148,8 @@ async def _past(request: Request, room: Room, host: Person) -> tuple[Past, str]:
 
     def past() -> Past:
         then = ledger_at(store, replay.table, moment.number, room.ledger.galleries)
-        update = update_from(then.in_play, room.ledger.published)
+        between = partial(contents_after, store, replay.table, moment.number, room.ledger.number + 1)
+        update = update_from(then.in_play, room.ledger.published, between)
         store.keep({update.in_play.digest: update.in_play.read})
         return Past(then, moment.at, update)
 
