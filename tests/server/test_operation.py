@@ -63,5 +63,6 @@ def test_health_metrics_idle_tables_and_a_drain_with_no_secret_in_the_log(serve,
     server.process.send_signal(signal.SIGTERM)
     server.process.wait(30)
     events = [json.loads(line)["event"] for line in server.errors().splitlines()]
+    assert events[:2] == ["started", "table_opened"]
     assert events[-4:] == ["table_closed", "table_opened", "draining", "table_closed"]
     assert not any(each in server.errors() for each in (secret, urlsplit(link).fragment, north.token, "Back soon"))

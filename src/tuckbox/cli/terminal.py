@@ -69,6 +69,8 @@ def contents(game: LoadedGame) -> str:
     totals = {name: sum(row.count for row in each.cards.values()) for name, each in sets.items() if each.kind == "card"}
     total, others = sum(totals.values()), len(sets) - len(totals)
     each = f" ({', '.join(f'{name}: {count}' for name, count in totals.items())})" if len(totals) > 1 else ""
+    if others and not totals:
+        return f"{game.definition.file.name}: {others} {'component' if others == 1 else 'components'}"
     rest = f" and {others} other {'component' if others == 1 else 'components'}" if others else ""
     return f"{game.definition.file.name}: {total:,} {'card' if total == 1 else 'cards'}{each}{rest}"
 

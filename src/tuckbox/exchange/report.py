@@ -6,6 +6,7 @@ from tuckbox.sheets.cardsheet import shortened
 from tuckbox.sheets.options import ReadOptions
 
 _MOST_NAMED = 8
+_LONGEST_LIST = 160
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,10 @@ def counted(number: int, noun: str) -> str:
 
 def _named(things: list[str]) -> str:
     distinct = list(dict.fromkeys(things))
-    named = ", ".join(map(shortened, distinct[:_MOST_NAMED]))
-    if len(distinct) > _MOST_NAMED:
+    names = [shortened(each) for each in distinct[:_MOST_NAMED]]
+    # The reason comes after them, and must not be lost behind a screenful of links.
+    while len(named := ", ".join(names)) > _LONGEST_LIST and len(names) > 1:
+        names.pop()
+    if len(distinct) > len(names):
         return f"{named} and others ({len(things):,} in all)"
     return named if len(distinct) == len(things) else f"{named} ({len(things):,} in all)"

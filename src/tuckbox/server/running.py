@@ -80,6 +80,7 @@ async def _serve(
         if operation.metrics_port is not None:
             serve_metrics(tables, listener.getsockname()[0], operation.metrics_port)
         await opening(tables, owner_secret)
+        _logger.info("Listening at %s.", site.local, extra={"event": "started"})
         server = _DrainingServer(config)
         server.tables = tables
         await server.serve([listener])

@@ -154,10 +154,11 @@ class Tables:
         opened = self._opened(table, epoch, await asyncio.to_thread(Ledger.reopen, *stored, self.store.blob))
         await self.updates.follow(opened.room, *await asyncio.to_thread(self.store.source, table), None)
         self._open[table] = opened
-        _logger.info("Table %s is open.", table, extra={"event": "table_opened", "table": table, "epoch": epoch})
         return True
 
     def _opened(self, table: str, epoch: int, ledger: Ledger) -> _Open:
+        _logger.info("Table %s is open.", table, extra={"event": "table_opened", "table": table, "epoch": epoch})
+
         def failed(error: Exception) -> None:
             news = "Table %s could not be saved, and goes back to its last saved action. %s"
             _logger.error(news, table, error, extra={"event": "save_failed", "table": table, "epoch": epoch})

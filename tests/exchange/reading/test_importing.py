@@ -14,6 +14,7 @@ import tuckbox
 from tests.server.test_routes import owner
 from tuckbox.cli import app
 from tuckbox.exchange.building import Builder
+from tuckbox.exchange.report import Report
 from tuckbox.faces.compose import compose_front
 
 SAMPLES = Path(__file__).parents[4] / "shared" / "samples"
@@ -74,6 +75,14 @@ def test_an_illustration_does_not_come_to_hide_the_cards_text(imported, tmp_path
     face = compose_front(result.game.definition, *result.sets.values(), result.rows[0], 0)
     assert result.rows[0].art and not result.rows[0].full_art
     assert {"Oak", *text.split()} <= {word for item in face.items for word in getattr(item, "text", "").split()}
+
+
+def test_the_reason_for_a_skip_is_not_lost_behind_long_names():
+    report = Report()
+    for number in range(8):
+        report.skip(f"{number} {'long ' * 20}", "Not found.")
+    [line] = report.skips_in_words()
+    assert len(line) < 200 and line.endswith("and others (8 in all): Not found.")
 
 
 def test_links_in_a_spreadsheet_never_stop_the_result_from_loading(imported):

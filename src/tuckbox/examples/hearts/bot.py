@@ -4,6 +4,7 @@ python bot.py 20            plays 20 hands against itself, and keeps them for `t
 python bot.py LINK 3        takes seat 3 at a running table, and plays whenever it has the turn marker
 """
 
+import random
 import sys
 import time
 
@@ -65,5 +66,6 @@ if __name__ == "__main__":
     if len(sys.argv) == 3:
         join(sys.argv[1], int(sys.argv[2]))
     else:
-        for seed in range(int(sys.argv[1]) if sys.argv[1:] else 20):
-            print(play_a_hand(seed))
+        # New deals each time, or the report would count the same games twice.
+        for _ in range(int(sys.argv[1]) if sys.argv[1:] else 20):
+            print(play_a_hand(random.getrandbits(32)))
