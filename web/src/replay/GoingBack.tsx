@@ -2,6 +2,7 @@ import { GitBranch, Rewind } from "lucide-react";
 import { useState } from "react";
 import { Button } from "react-aria-components";
 import { askTable } from "../connection/tableRoutes";
+import { useField } from "../observable";
 import { Sheet } from "../panels/controls";
 import { FormSheet } from "../panels/FormSheet";
 import { useAttempt } from "../panels/useAttempt";
@@ -25,6 +26,7 @@ export function GoingBack({ replay, onRewound }: { replay: Replay; onRewound: ()
   const [way, setWay] = useState<keyof typeof WAYS | null>(null);
   const [link, setLink] = useState("");
   const { busy, failure, attempt, forget } = useAttempt();
+  const timeline = useField(replay, "timeline");
   const ask = (wanted: keyof typeof WAYS) => {
     replay.pause();
     forget();
@@ -54,6 +56,11 @@ export function GoingBack({ replay, onRewound }: { replay: Replay; onRewound: ()
           onClose={() => setWay(null)}
         >
           <p className="soft">{WAYS[way].text}</p>
+          {timeline?.hasEndedGames && (
+            <p className="soft">
+              If this moment is from a game that has ended, its players can already see every card of it in the replay.
+            </p>
+          )}
         </FormSheet>
       )}
       {link && (
