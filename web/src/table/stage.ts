@@ -9,6 +9,7 @@ import { layOutStrip, type Strip, stripHeight, trayAt } from "../hand/strip";
 import { Observable } from "../observable";
 import { isProvisional } from "../prediction/sketch";
 import type { Editing } from "./editing";
+import { type Touch, UNTOUCHED } from "./gestures/touch";
 import { IDLE, type Interaction, NOTHING, type Tool } from "./interaction";
 import { NO_OVERLAYS, type Overlays } from "./overlays";
 import { Camera, fromScreen } from "./scene/camera";
@@ -32,6 +33,7 @@ export function remembering<Value>(inputs: () => unknown[], compute: () => Value
 export class Stage {
   readonly camera = new Camera();
   readonly motion = new Motion();
+  readonly touch = new Observable<Touch>(UNTOUCHED);
   readonly interaction = new Observable<Interaction>(IDLE);
   readonly overlays = new Observable<Overlays>(NO_OVERLAYS);
 
