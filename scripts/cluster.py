@@ -203,6 +203,7 @@ def main() -> None:
                 print(json.dumps({"host": f"{running.origin}/#{running.owner_secret}"}), flush=True)
                 signal.pause()
             print(f"The lobby:\n\n    {running.origin}/#{running.owner_secret}\n")
+            print(f"The store is {running.database.url()}")
             for node in running.nodes:
                 print(f"A node is process {node.process.pid}, and logs to {node.log}")
             print("Kill one to see its tables move. Ctrl-C stops it all, and throws its tables away.", flush=True)
