@@ -1,10 +1,11 @@
 """What differs between two contents of a game, card by card, and in words."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from tuckbox.game.definition import BACK_FIELD, CardRow, Definition, PieceSet, field_text
 from tuckbox.game.labels import readable
+from tuckbox.game.likeness import old_keys_of
 from tuckbox.game.revisions import pictures_of
 
 _LONGEST_VALUE = 80
@@ -13,6 +14,9 @@ _LAID_OUT = {
     "table": "table's settings", "players": "number of players", "spaces": "spaces", "annotations": "annotations",
     "variants": "variants", "setup": "setup", "sequences": "sequences",
 }  # fmt: skip
+
+Between = Callable[[], Iterable[Definition]]
+"""Gives the contents that a game went through from one to another, in order."""
 
 
 @dataclass(frozen=True)
@@ -51,8 +55,8 @@ class CardChange:
         return f"{_brief(before.name)}: {', '.join(parts)}" if parts else ""
 
 
-def card_changes(old: Definition, new: Definition) -> list[CardChange]:
-    return [change for name in new.sets if name in old.sets for change in _in_a_set(name, old, new)]
+def card_changes(old: Definition, new: Definition, between: Between = tuple) -> list[CardChange]:
+    return [change for name in new.sets if name in old.sets for change in _in_a_set(name, old, new, between)]
 
 
 def changes_in_words(old: Definition, new: Definition) -> list[str]:
@@ -85,15 +89,15 @@ def changes_for_the_next_game(in_play: Definition, published: Definition) -> lis
     return lines
 
 
-def _in_a_set(name: str, old: Definition, new: Definition) -> Iterator[CardChange]:
+def _in_a_set(name: str, old: Definition, new: Definition, between: Between) -> Iterator[CardChange]:
     was, now = old.sets[name], new.sets[name]
-    before, after = ({key: row for key, row in each.cards.items() if not row.retired} for each in (was, now))
+    before, after = _rows(was), _rows(now)
+    saves = (_rows(each.sets[name]) for each in between() if name in each.sets)
     roles = (each for pieces in (was, now) for each in (pieces.roles.key, pieces.roles.title, pieces.roles.count))
     apart = {*roles, was.roles.art, now.roles.art, BACK_FIELD}
-    gone = {key: row for key, row in before.items() if key not in after}
-    renamed = {} if now.roles.key else _renamed(gone, [row for key, row in after.items() if key not in before], now)
+    old_keys, gone = old_keys_of(before, after, now.roles, saves), dict(before)
     for key, row in after.items():
-        earlier = before.get(key) or (gone.pop(renamed[key]) if key in renamed else None)
+        earlier = gone.pop(old_keys[key]) if key in old_keys else None
         if earlier is None:
             yield CardChange(name, None, row)
             continue
@@ -105,15 +109,8 @@ def _in_a_set(name: str, old: Definition, new: Definition) -> Iterator[CardChang
     yield from (CardChange(name, row, None) for row in gone.values())
 
 
-def _renamed(gone: dict[str, CardRow], come: list[CardRow], pieces: PieceSet) -> dict[str, str]:
-    """The old key for each new one. With no key column, a row is renamed if nothing else about it has changed."""
-    alike: dict[tuple[tuple[str, str], ...], tuple[list[str], list[str]]] = {}
-    for side, rows in enumerate((gone.values(), come)):
-        for row in rows:
-            others = sorted(row.fields.keys() - {pieces.roles.title, pieces.roles.count})
-            if rest := tuple((field, text) for field in others if (text := _text(row, field))):
-                alike.setdefault(rest, ([], []))[side].append(row.key)
-    return {new[0]: old[0] for old, new in alike.values() if len(old) == len(new) == 1}
+def _rows(pieces: PieceSet) -> dict[str, CardRow]:
+    return {key: row for key, row in pieces.cards.items() if not row.retired}
 
 
 def _art(definition: Definition, pieces: PieceSet, row: CardRow) -> list[str | None]:
