@@ -1,10 +1,11 @@
 import { useMemo, useState } from "react";
 import { Autocomplete, Input, ListBox, ListBoxItem, SearchField } from "react-aria-components";
 import { piecesNamed } from "../connection/contents";
+import { counted } from "../counted";
 import { useField } from "../observable";
 import { Sheet } from "../panels/controls";
 import type { Stage } from "../table/stage";
-import { counted, nameOf } from "./describing";
+import { nameOf } from "./describing";
 import { Moves, type Option } from "./moves";
 
 const MOST_LISTED = 80;

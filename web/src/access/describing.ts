@@ -7,6 +7,7 @@ import { topCard } from "../connection/contents";
 import { OPEN_TABLE, type Picture } from "../connection/picture";
 import { spaceName } from "../connection/roster";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
+import { counted } from "../counted";
 import { JOINT } from "../geometry/grids";
 import { turned } from "../geometry/pose";
 import { hostOf } from "../prediction/links";
@@ -19,8 +20,6 @@ const REGIONS = [
   ["left", "middle", "right"],
   ["near left", "near side", "near right"],
 ];
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 const listed = (parts: readonly unknown[]): string => parts.filter(Boolean).join(", ");
 

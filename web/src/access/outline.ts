@@ -4,11 +4,12 @@ import { piecesIn, spacesOn, topCard } from "../connection/contents";
 import { OPEN_TABLE, type Picture } from "../connection/picture";
 import { seatName, seatNumbers } from "../connection/roster";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
+import { counted } from "../counted";
 import { attachedTo, hostOf } from "../prediction/links";
 import { showsOnlyTop, takesEachAlone } from "../prediction/poses";
 import type { Focused } from "../table/interaction";
 import type { Stage } from "../table/stage";
-import { counted, nameOf, pieceFacts, placeName, spaceFacts } from "./describing";
+import { nameOf, pieceFacts, placeName, spaceFacts } from "./describing";
 
 /** A longer list is parted into runs of this many. */
 const RUN = 50;

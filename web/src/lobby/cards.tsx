@@ -4,12 +4,13 @@ import { Ellipsis, PencilRuler, Play, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, Link, Menu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
 import { inProse } from "../connection/owner";
+import { counted } from "../counted";
 import { IconButton } from "../panels/controls";
 import { reportLink } from "../report/api";
 import { type Game, type Kind, openTable, type StoredTable, studioLink } from "./api";
 import { Portrait } from "./Portrait";
 import type { Asking } from "./sheets";
-import { counted, when } from "./wording";
+import { when } from "./wording";
 
 export interface Actions {
   ask(asking: Asking): void;

@@ -3,13 +3,14 @@
 import { useState } from "react";
 import { Button, Label, Radio, RadioGroup } from "react-aria-components";
 import { inProse } from "../connection/owner";
+import { counted } from "../counted";
 import { Sheet } from "../panels/controls";
 import { ExportSheet } from "../panels/ExportSheet";
 import { FormSheet, NameField } from "../panels/FormSheet";
 import { type Chosen, GameChoices } from "../panels/GameChoices";
 import { useAttempt } from "../panels/useAttempt";
 import { type Game, type Listing, makeGame, openTable, renameGame, restore, studioLink } from "./api";
-import { counted, when } from "./wording";
+import { when } from "./wording";
 
 const LONGEST_NAME = 100;
 

@@ -1,5 +1,6 @@
 import { CircleAlert, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { counted } from "../../counted";
 import { asOptions, type Options } from "../../panels/inputs";
 import { PRESETS, SHAPES, type Stamp } from "../stamps";
 import "../../styles/inspector.css";
@@ -14,7 +15,7 @@ import type { Declared } from "./offers";
 import { COMPONENT_KINDS } from "./pieces";
 import { keysOf, listOf } from "./schema";
 import { remove, subjectAt } from "./subjects";
-import { counted, reasonOf } from "./words";
+import { reasonOf } from "./words";
 
 const STANDARD_DECK = "standard";
 const STAMPS = [{ ...SHAPES.rectangle, label: "Plain space" }, ...PRESETS, SHAPES.board];

@@ -1,8 +1,9 @@
 /** A step as it reads when it is folded. */
 
+import { plural } from "../../counted";
 import type { Offers } from "./offers";
 import { isKeys, type Keys, keysOf, listOf, wordsOf } from "./schema";
-import { inWords, plural, readable } from "./words";
+import { inWords, readable } from "./words";
 
 const WHOSE: Readonly<Record<string, string>> = {
   acting: "the acting player",

@@ -8,8 +8,4 @@ export function readable(key: string): string {
 export const inWords = (items: readonly string[], last = "and"): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : (items[0] ?? "");
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-export const plural = (kind: string): string => (kind === "die" ? "dice" : `${kind}s`);
-
 export const reasonOf = (failure: unknown): string => (failure instanceof Error ? failure.message : String(failure));

@@ -1,9 +1,9 @@
 import { CircleAlert, TriangleAlert } from "lucide-react";
 import { Button } from "react-aria-components";
+import { counted } from "../../counted";
 import { useField } from "../../observable";
 import type { Objection } from "../form";
 import { Named } from "../inspector";
-import { counted } from "../inspector/words";
 import type { EditSession } from "../session";
 
 const MOST_LISTED = 50;

@@ -2,6 +2,7 @@ import { CopyPlus, Lock, Plus, Redo2, Search, Trash2, Undo2 } from "lucide-react
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
 import { Button } from "react-aria-components";
 import { flushSync } from "react-dom";
+import { counted } from "../../counted";
 import { useField } from "../../observable";
 import { IconButton } from "../../panels/controls";
 import { type FoundRoles, inProse, type Objection } from "../api";
@@ -23,8 +24,6 @@ interface Props {
   /** At the start of the toolbar. */
   children: ReactNode;
 }
-
-const counted = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** The ids of the rows that objections point at. Those count only the rows that would be written. */
 function rowsAt(objections: readonly Objection[], sheet: Sheet | undefined): number[] {

@@ -1,0 +1,5 @@
+/** "1 card", "2,000 cards", "3 dice". */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${count === 1 ? noun : plural(noun)}`;
+
+export const plural = (noun: string): string => (noun === "die" ? "dice" : `${noun}s`);
