@@ -152,3 +152,11 @@ def test_menus_open_in_place_and_every_button_is_in_reach_on_each_screen(phone, 
             fingers.tap_button(panel)
             assert page.evaluate(OUT_OF_REACH) == [], (screen, panel)
             fingers.tap_button("Close")
+
+
+def test_no_label_runs_off_an_upright_phone(fingers, new_table):
+    drawn = fingers.sit_down(new_table(example="klondike"), "South", 1)
+    labels = {each["key"]: each for each in drawn["painted"] if each["key"].startswith("label ")}
+    assert f"label {space_in(drawn, 'foundation1')['id']}" in labels
+    # A label's box has bare padding at each end.
+    assert all(label["left"] > -4 and label["right"] < 394 for label in labels.values())

@@ -17,6 +17,7 @@ import { type Layout, onTable, type Sprite } from "./sprite";
 
 /** In pixels. A space just out of sight can still have its label in sight. */
 const LABEL_REACH = 120;
+const SCREEN_MARGIN = 4;
 
 /** Which space a drag will land in, and which the pointer is over. 0 for none. */
 export interface Attention {
@@ -54,6 +55,17 @@ export function obstaclesOn({ sprites }: Layout, view: View): Bounds[] {
     .filter((sprite) => sprite.isBody && !sprite.heap?.pile)
     .map((sprite) => badgeBounds(sprite, reframed(view, sprite, "screen")));
   return [...bodies, ...counts].filter((box) => overlap(box, screenBounds(view)));
+}
+
+/** What would be off the screen to left and right, were the table in its middle. It goes with the table, so that labels
+ * stay put while the view is panned. */
+export function marginsBeside(table: Size, view: View): Bounds[] {
+  const { x, y } = reach(table, -view.angle);
+  const middle = toScreen(view, { x: 0, y: 0 });
+  const half = Math.max((x + RAIL) * view.zoom, view.viewport.width / 2 - SCREEN_MARGIN) + LABEL_REACH;
+  return [-half, half].map((across) =>
+    around({ x: middle.x + across, y: middle.y }, LABEL_REACH, y * view.zoom + LABEL_REACH),
+  );
 }
 
 /** All of some spaces that goes under their pieces. */

@@ -9,7 +9,7 @@ import { cursorFor } from "./cursor";
 import { dress } from "./dressing";
 import { focusDrawings } from "./focus";
 import { watchFurniture } from "./furniture";
-import { canopyDrawings, feltDrawing, floorDrawings, obstaclesOn, spacesInSight } from "./ground";
+import { canopyDrawings, feltDrawing, floorDrawings, marginsBeside, obstaclesOn, spacesInSight } from "./ground";
 import { targetAt } from "./hitTest";
 import { carryNoteDrawings, landingDrawings } from "./landingMarks";
 import { type Drawing, Layer } from "./layer";
@@ -181,7 +181,8 @@ export class Renderer {
     const { picture } = moment;
     const sites = spacesInSight(picture, view, moment.lit);
     const felt = feltDrawing(picture.welcome, view);
-    this.ground.show([felt, ...floorDrawings(picture, sites, moment, obstaclesOn(stage.layout(), view))]);
+    const obstacles = [...obstaclesOn(stage.layout(), view), ...marginsBeside(picture.welcome, view)];
+    this.ground.show([felt, ...floorDrawings(picture, sites, moment, obstacles)]);
 
     const lying: Shown[] = [];
     const inStrip: Shown[] = [];

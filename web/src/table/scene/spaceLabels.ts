@@ -69,8 +69,10 @@ export function labelDrawings(
       spots.find((each) => isClear(each, inside.includes(each) ? 0 : UNMISTAKABLE)) ??
       spots.find((each) => isClear(each, 0)) ??
       (insists ? spots[0] : undefined);
-    // The name alone is better than no label.
-    if (!spot) return pill.note ? placed(site, { ...pill, note: "" }) : [];
+    // The name alone, and then a smaller one, is better than no label.
+    if (!spot && pill.note) return placed(site, { ...pill, note: "" });
+    const size = SMALLER_SIZES.find((each) => each < (pill.size ?? 0));
+    if (!spot) return size ? placed(site, { ...pill, size }) : [];
     const box = pillBounds(pill, ...spot);
     taken.add(box, spot[0], box.right - box.left);
     const shade = site.space.id === noticed ? 1 : spot[1] === CENTRED && !pill.note ? 0.55 : 0.75;
