@@ -59,6 +59,6 @@ def test_an_icon_stands_in_the_line_and_keeps_its_shape(tmp_path):
     face = face_with(tmp_path, "Pay {coin}{coin} now")
     before, after = items(face, Text)
     first, second = items(face, Picture)
-    assert first.art == "coin.png"
+    assert (first.art, first.word) == ("coin.png", "coin")
     assert first.width == pytest.approx(2 * first.height, abs=2)
     assert before.x + before.width <= first.x < first.x + first.width <= second.x < after.x

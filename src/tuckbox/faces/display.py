@@ -42,6 +42,8 @@ class Picture(Item, tag=2):
     width: Hundredths
     height: Hundredths
     art: str
+    word: str = ""
+    """What an icon in a line of text is read aloud as."""
 
 
 class Oval(Item, tag=3):

@@ -124,9 +124,9 @@ def _placed(lines: list[Line], size: int, rect: Rect, style: Style, art: Mapping
             width = line_width(runs) * size
             if icon:
                 each = width / len(runs)
-                for index in range(len(runs)):
+                for index, run in enumerate(runs):
                     place = Rect(x + index * each, top, each, _LINE * size).inset(size * 0.05, size * 0.1)
-                    yield place.shrunk_to(art[icon].width / art[icon].height).picture(icon)
+                    yield place.shrunk_to(art[icon].width / art[icon].height).picture(icon, run.text.strip("{}"))
             elif (text := "".join(run.text for run in runs)) != " ":
                 yield Text(round(x), round(top + ASCENT * size), text, size, math.ceil(width), style.color, font)
             x += width

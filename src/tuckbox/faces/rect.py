@@ -74,8 +74,8 @@ class Rect(NamedTuple):
         size = min(size, self.height)
         return Slot(round(self.x), round(self.y), round(self.width), round(self.height), round(size), color)
 
-    def picture(self, art: str) -> Picture:
-        return Picture(round(self.x), round(self.y), round(self.width), round(self.height), art)
+    def picture(self, art: str, word: str = "") -> Picture:
+        return Picture(round(self.x), round(self.y), round(self.width), round(self.height), art, word)
 
 
 def whole_card(size: tuple[float, float]) -> Rect:

@@ -46,8 +46,10 @@ export function outlineOf(stage: Stage): Branch[] {
   const others = seatNumbers(roster).filter((seat) => seat !== mine);
   const seats = [...others.filter((seat) => seat > mine), ...others.filter((seat) => seat < mine)].map((seat) => {
     const children = spacesOf(seat);
-    const facts = () => `seat ${seat}${picture.turn === seat ? ", to play" : ""}`;
-    return { key: `seat ${seat}`, name: seatName(roster, seat), facts, thing: children[0]?.thing ?? {}, children };
+    const name = seatName(roster, seat);
+    const number = name.toLowerCase().includes(`seat ${seat}`) ? "" : `seat ${seat}`;
+    const facts = () => [number, picture.turn === seat && "to play"].filter(Boolean).join(", ");
+    return { key: `seat ${seat}`, name, facts, thing: children[0]?.thing ?? {}, children };
   });
   return [...(mine ? spacesOf(mine) : []), ...spacesOf(0), table, ...seats.filter(({ children }) => children.length)];
 }

@@ -2,7 +2,13 @@ import type { Look } from "./look";
 
 /** What is printed or written on the side that shows, without its name, and without a corner's index twice. */
 export function wordsOn({ face, name, seen, details }: Look): string {
-  const printed = seen ? face.items.flatMap((item) => (item.type === "text" ? [item.text.trim()] : [])) : [];
-  const runs = new Set([...printed, ...(details?.writing ?? [])]);
-  return [...runs].filter((run) => run && run !== name).join(" ");
+  const items = seen ? face.items : [];
+  const icons = items.map((item) => (item.type === "picture" ? item.word : ""));
+  const printed = items.map((item, index) => (item.type === "text" ? item.text.trim() : icons[index]));
+  const runs = [...printed, ...(details?.writing ?? [])];
+  // An index in two corners is said once, but each icon counts, and so does the number beside it.
+  const isByAnIcon = (index: number) => icons[index - 1] || icons[index] || icons[index + 1];
+  return runs
+    .filter((run, index) => run && (isByAnIcon(index) || (run !== name && runs.indexOf(run) === index)))
+    .join(" ");
 }

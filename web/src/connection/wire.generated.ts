@@ -500,6 +500,7 @@ export interface Picture {
   readonly width: number;
   readonly height: number;
   readonly art: string;
+  readonly word: string;
 }
 
 function decodePicture(raw: Raw): Picture {
@@ -510,6 +511,7 @@ function decodePicture(raw: Raw): Picture {
     width: raw[3] / 100,
     height: raw[4] / 100,
     art: raw[5],
+    word: (raw[6] ?? ""),
   };
 }
 
