@@ -1,3 +1,4 @@
+import shutil
 from collections import defaultdict
 from typing import get_args
 
@@ -7,10 +8,11 @@ import tuckbox
 from tests.tables import every, faces, the
 from tuckbox.game.components import ComponentKind
 from tuckbox.game.definition import Form
-from tuckbox.game.loading import load_game
+from tuckbox.game.loading import ReadOptions, load_game
 from tuckbox.game.spacechecks import spaces_by_name
 from tuckbox.geometry.arrangement import Arrangement
 from tuckbox.geometry.outline import Shape
+from tuckbox.studio.checking import checked
 
 
 def test_klondike_deals_one_to_seven_cards_with_the_last_face_up():
@@ -35,6 +37,14 @@ def test_the_sampler_shows_one_of_everything():
     assert {space.shape for space in spaces} == set(get_args(Shape))
     assert {space.arrangement for space in spaces} == set(get_args(Arrangement))
     assert {entry.place.component for entry in definition.file.setup if entry.place} == set(definition.own_sets)
+
+
+def test_no_space_of_the_sampler_crosses_a_player_area_and_a_check_would_say_so(tmp_path):
+    assert checked("sampler", ReadOptions()).warnings == []
+    game = shutil.copytree(load_game("sampler").folder, tmp_path / "sampler") / "game.yaml"
+    game.write_text(game.read_text("utf-8").replace("at: [0, -450]", "at: [-385, -255]"), "utf-8")
+    [warning] = checked(game.parent, ReadOptions()).warnings
+    assert warning.message.startswith("`garden` overlaps a player area when the number of players is 3.")
 
 
 def test_checkers_crowns_a_piece_on_the_far_row_only():

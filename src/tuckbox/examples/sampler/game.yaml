@@ -98,7 +98,7 @@ spaces:
       safe: {at: [70, 0], arrangement: slot, capacity: 1}
 
   garden:
-    at: [-385, -255]
+    at: [0, -450]
     grid: {type: square, columns: 3, rows: 2, cell: 40}
     dropPolicy:
       token: [{name: Seedling}, {name: Climber, anchor: bottom, rotation: 45}]
