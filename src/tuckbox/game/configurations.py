@@ -26,8 +26,12 @@ _NESTING = ("spaces", "pieces", "holds", "front", "back")
 
 def configuration_files(game: LoadedGame) -> list[str]:
     """Their paths from the game's folder. A bare spreadsheet has none."""
+    return files_in(game.folder) if game.has_a_folder else []
+
+
+def files_in(folder: Path) -> list[str]:
     try:
-        found = sorted((game.folder / FOLDER).iterdir()) if game.has_a_folder else []
+        found = sorted((folder / FOLDER).iterdir())
     except OSError:
         return []
     written = (path for path in found if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."))

@@ -23,8 +23,9 @@ from tuckbox.studio.drafting import GameDraft, require_setup, staged_files, told
 from tuckbox.studio.gamefile import Settings, settings_in, value_at, with_settings
 from tuckbox.studio.listing import FONT_SUFFIXES, SHEET_SUFFIXES, Listing, listing_of
 from tuckbox.studio.refusals import ChangedOnDisk, NotSaved, Objection
-from tuckbox.studio.renames import Renames, formats_following, settings_following
+from tuckbox.studio.renames import Renames, declared_names, formats_following, new_names, settings_following
 from tuckbox.studio.rowedits import RowEdits, Rows, check_reading, filled_cells, rows_after, settled
+from tuckbox.studio.savedtables import configurations_following
 from tuckbox.studio.schemafile import NEW_SCHEMA, pointed, sections_in, with_sections
 from tuckbox.studio.textfile import TextFile
 from tuckbox.studio.writing import replace_files, require_folder
@@ -182,13 +183,20 @@ class Workshop:
             sources = read_sources(game, scratch)
         for name, rows in expected.items():
             check_reading(sources[name].rows, rows)
+        configurations = self._configurations_following(save)
         # Trying a large game takes seconds, which is time enough for a save in another program.
         if self._read() != self._contents:
             raise ChangedOnDisk
-        replace_files(game.folder, new)
+        replace_files(game.folder, new | configurations)
         self.game, self._sources, self._broken = game, sources, []
         self._note(self._contents | new)
         return []
+
+    def _configurations_following(self, save: Save) -> dict[str, bytes]:
+        saved, edit = self._schema.get("counters"), save.sections.get("counters")
+        before = declared_names(self._settings, saved)
+        now = declared_names(save.game.now if save.game else self._settings, edit.now if edit else saved)
+        return configurations_following(self.game.folder, new_names(save.renames, before, now))
 
     def _game_file_with(self, edit: SectionEdit, sets_edited: Iterable[str]) -> bytes:
         if self._settings not in (edit.was, edit.now):

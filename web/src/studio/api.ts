@@ -67,11 +67,10 @@ export type Part = SectionName | "game";
 export const partOf = (files: Files, part: Part): unknown =>
   (part === "game" ? files.game : files.schema[part]) ?? null;
 
-/** Each old name with its new one, in order. The server follows them in the file that did not declare them. */
-export interface Renames {
-  readonly spaces: (readonly [string, string])[];
-  readonly counters: (readonly [string, string])[];
-}
+/** Each old name with its new one, in order. The server follows them in the files that did not declare them. */
+export type Renames = Readonly<
+  Record<"spaces" | "counters" | "components" | "variants" | "sequences", (readonly [string, string])[]>
+>;
 
 export interface Save {
   readonly renames: Renames;

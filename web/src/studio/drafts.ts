@@ -70,7 +70,7 @@ export class Drafts extends Observable<DraftState> {
   isTyping = false;
 
   /** They outlast a save, as undo does. */
-  readonly renames: Renames = { spaces: [], counters: [] };
+  readonly renames: Renames = { spaces: [], counters: [], components: [], variants: [], sequences: [] };
 
   constructor(files: Files) {
     const sheets = new Map(files.sets.map((set) => [set.name, openSheet(set)]));

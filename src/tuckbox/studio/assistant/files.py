@@ -14,12 +14,13 @@ from tuckbox.game.paths import ForbiddenPath, GameFolder
 from tuckbox.game.problems import GameError, Problem, problems_of
 from tuckbox.game.textfiles import read_text
 from tuckbox.sheets.cardsheet import shortened
-from tuckbox.studio.bench.references import renamed, spaces_renamed
+from tuckbox.studio.bench.references import renamed
 from tuckbox.studio.drafting import GameDraft, require_setup, staged_files
 from tuckbox.studio.gamefile import Settings, settings_in, value_at, with_settings
 from tuckbox.studio.listing import listing_of
 from tuckbox.studio.refusals import NotSaved
-from tuckbox.studio.renames import formats_following
+from tuckbox.studio.renames import declared_names, formats_following, new_names, renames_made
+from tuckbox.studio.savedtables import configurations_following
 from tuckbox.studio.schemafile import sections_in, with_sections
 from tuckbox.studio.textfile import TextFile
 from tuckbox.studio.uploads import require_picture
@@ -66,11 +67,13 @@ class GameFiles:
 
     def rename(self, place: Place, name: str) -> None:
         content, settings = self._settings()
-        after, others = renamed(settings, place, name), {}
+        after, renames = renamed(settings, place, name), renames_made(settings, place, name)
+        names = new_names(renames, declared_names(settings, ()), declared_names(after, ()))
+        others = configurations_following(self.folder, names)
         if file := self._find(SCHEMA_FILE):
             schema = (self.folder / file).read_bytes()
             formats = (sections_in(schema) or {}).get("formats")
-            followed = formats_following(formats, settings, after, spaces_renamed(settings, place, name))
+            followed = formats_following(formats, settings, after, renames.spaces)
             if followed != formats:
                 others[file] = with_sections(TextFile(file, schema), {"formats": followed})
         self._save(content, after, others)

@@ -14,12 +14,12 @@ from tuckbox.protocol.frames import Frame
 from tuckbox.protocol.requests import PROTOCOL, Browse, Hello, Leaf, Request
 from tuckbox.room.room import Room
 from tuckbox.studio.bench.pieces import Handling, Making, PieceEdits
-from tuckbox.studio.bench.references import renamed, spaces_renamed
+from tuckbox.studio.bench.references import renamed
 from tuckbox.studio.bench.spaces import SpaceEdits
 from tuckbox.studio.bench.staging import AUDIENCE, DESIGNER_TOKEN, SEAT, Showing, Staging
 from tuckbox.studio.drafting import GameDraft, staged_files, told_in_full
 from tuckbox.studio.gamefile import Settings
-from tuckbox.studio.renames import Renames
+from tuckbox.studio.renames import Renames, renames_made
 from tuckbox.studio.shown import ShownFiles
 from tuckbox.studio.yamledits import canonical
 from tuckbox.table import commands
@@ -64,8 +64,7 @@ class Shown(Struct):
     game: Settings | None = None
     """What the command or the new name has made of the settings."""
     trashed: str = ""
-    renamed: tuple[tuple[str, str], ...] = ()
-    """Of spaces, each old name with its new one."""
+    renamed: Renames = Renames()
     frames: list[bytes] = []
     """All that the designer is sent on joining."""
     spaces: list[tuple[int, Place]] = []
@@ -87,7 +86,7 @@ class Bench:
             try:
                 if asked.rename:
                     change = asked.game, asked.rename.place, asked.rename.name
-                    return Shown(game=renamed(*change), renamed=spaces_renamed(*change))
+                    return Shown(game=renamed(*change), renamed=renames_made(*change))
                 shown = self._stage(saved, version, asked.game, asked)
                 if isinstance(shown, Shown):
                     return shown

@@ -9,7 +9,7 @@ import { inInspectorWords } from "../../editor/inspector/wording";
 import type { EditTarget, Plan, Trashed } from "../../editor/target";
 import { Observable } from "../../observable";
 import { Stage } from "../../table/stage";
-import { fetchFile, inProse, post, upload } from "../api";
+import { fetchFile, inProse, post, type Renames, upload } from "../api";
 import type { Drafts, Showing } from "../drafts";
 import { messagesIn } from "../frames";
 import { isSame } from "../merge";
@@ -22,7 +22,7 @@ interface Shown {
   readonly refusal: string;
   readonly game: GameDocument | null;
   readonly trashed: string;
-  readonly renamed: readonly [string, string][];
+  readonly renamed: Renames;
   readonly frames: readonly string[];
   readonly spaces: readonly [number, Place][];
   readonly pieces: readonly [number, Place][];
@@ -216,7 +216,7 @@ export class Bench implements EditTarget {
       const { game: after, refusal, renamed } = await this.ask({ game: before, rename: { place, name } });
       // What was added meanwhile may use the old name.
       if (after && this.drafts.game !== before) return this.rename(place, name);
-      this.drafts.renames.spaces.push(...renamed);
+      for (const sort of Object.keys(renamed) as (keyof Renames)[]) this.drafts.renames[sort].push(...renamed[sort]);
       if (after) this.takeIn({ before, after });
       return inProse(refusal);
     } catch (error) {
