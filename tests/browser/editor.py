@@ -64,7 +64,7 @@ class Editor:
         self.player.follow(*entries)
 
     def show(self, name):
-        self.page.get_by_role("navigation").get_by_role("button").get_by_text(name, exact=True).click()
+        self.page.get_by_role("navigation").locator("button > span").get_by_text(name, exact=True).click()
 
     def choose(self, label, option):
         self.page.get_by_role("combobox", name=label, exact=True).select_option(label=option)

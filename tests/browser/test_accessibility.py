@@ -109,7 +109,10 @@ def test_the_table_with_each_drawer_and_sheet(axe, new_player, new_table):
     for key, screen in (("m", "A card's menu"), ("v", "Move"), ("?", "Help")):
         page.keyboard.press(key)
         axe.sheet(page, screen)
-    for drawer in ("Rules", "People", "Log and chat", "Box", "Trash"):
+    player.press_button("Rules")
+    expect(page.locator(".rules").get_by_role("heading").first).to_be_visible()
+    axe.look(page, "Rules")
+    for drawer in ("People", "Log and chat", "Box", "Trash"):
         player.press_button(drawer)
         axe.look(page, drawer)
     for entry in ("Add a piece…", "Draw on the table"):

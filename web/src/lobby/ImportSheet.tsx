@@ -7,6 +7,7 @@ import { ask, type ServerError } from "../connection/owner";
 import { Sheet } from "../panels/controls";
 import { NameField } from "../panels/FormSheet";
 import { ProgressLine } from "../panels/ProgressLine";
+import { SCROLLS_BY_KEY } from "../panels/scrolling";
 import { useAttempt } from "../panels/useAttempt";
 import "../styles/importing.css";
 import { post } from "./api";
@@ -172,8 +173,7 @@ function Faces({ faces, table }: Preview) {
   return (
     <>
       {table && <img className="import-table" src={table} alt="The table as it is set up" />}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so the keyboard must reach it. */}
-      <ul className="import-faces" aria-label="Some of the cards" tabIndex={0}>
+      <ul className="import-faces" aria-label="Some of the cards" {...SCROLLS_BY_KEY}>
         {faces.map(({ name, copies, picture }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: two cards can be alike in all but their place.
           <li key={index}>

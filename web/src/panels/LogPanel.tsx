@@ -4,6 +4,7 @@ import { MAX_CHAT } from "../connection/wire.generated";
 import { useField } from "../observable";
 import type { Stage } from "../table/stage";
 import { IconButton, SeatDot } from "./controls";
+import { SCROLLS_BY_KEY } from "./scrolling";
 
 export function LogPanel({ stage: { client } }: { stage: Stage }) {
   const log = useField(client, "log");
@@ -54,7 +55,7 @@ export function LogPanel({ stage: { client } }: { stage: Stage }) {
 
 function Lines({ label, empty, children }: { label: string; empty: string; children: ReactNode[] }) {
   return (
-    <div className="lines" role="log" aria-label={label}>
+    <div className="lines" role="log" aria-label={label} {...SCROLLS_BY_KEY}>
       {children.length ? <ol>{children}</ol> : <p className="soft">{empty}</p>}
     </div>
   );

@@ -2,6 +2,7 @@ import { lazy, Suspense } from "react";
 import { useField } from "../observable";
 import type { Stage } from "../table/stage";
 import { VariantNote } from "./GameChoices";
+import { SCROLLS_BY_KEY } from "./scrolling";
 
 function PlainText({ text }: { text: string }) {
   return <p className="unformatted">{text}</p>;
@@ -14,7 +15,7 @@ export function RulesPanel({ stage }: { stage: Stage }) {
   const { rules } = useField(stage.client, "picture").welcome;
   const { choices } = useField(stage.client, "roster");
   return (
-    <article className="panel-body rules">
+    <article className="panel-body rules" {...SCROLLS_BY_KEY}>
       <VariantNote choices={choices} />
       <Suspense>
         <RulesText text={rules} />

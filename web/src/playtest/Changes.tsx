@@ -7,6 +7,7 @@ import { askTable } from "../connection/tableRoutes";
 import type { Changes } from "../connection/wire.generated";
 import { useField } from "../observable";
 import { FormSheet, NameField } from "../panels/FormSheet";
+import { SCROLLS_BY_KEY } from "../panels/scrolling";
 import { useAttempt } from "../panels/useAttempt";
 import type { Stage } from "../table/stage";
 
@@ -64,7 +65,7 @@ export function ChangesPanel({ stage: { client } }: { stage: Stage }) {
   const { problems, draft, whyDraft, applied, later, revision } = changes;
   return (
     <>
-      <div className="panel-body changes">
+      <div className="panel-body changes" {...SCROLLS_BY_KEY}>
         <div className="row">
           <b className="person">Revision {revision}</b>
           <Button className="button" onPress={() => setNaming(true)}>

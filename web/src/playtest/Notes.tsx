@@ -9,6 +9,7 @@ import { MAX_CHAT, type NoteView, type PieceView } from "../connection/wire.gene
 import { useField } from "../observable";
 import { IconButton, SeatDot } from "../panels/controls";
 import { FormSheet } from "../panels/FormSheet";
+import { SCROLLS_BY_KEY } from "../panels/scrolling";
 import type { Noting } from "../table/overlays";
 import type { Stage } from "../table/stage";
 import { sendOnEnter } from "./CorrectionSheet";
@@ -52,7 +53,7 @@ export function NotesPanel({ stage: { client } }: { stage: Stage }) {
   };
   return (
     <>
-      <div className="panel-body">
+      <div className="panel-body" {...SCROLLS_BY_KEY}>
         {notes.length ? <NoteList notes={notes} namesCards /> : <p className="soft">There are no notes yet.</p>}
         <small className="soft">
           Notes go in the designer's report. Pin one to a card from its menu, or to this moment below, for everyone here

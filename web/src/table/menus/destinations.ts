@@ -33,7 +33,10 @@ export function destinations(stage: Stage, views: readonly PieceView[]): Candida
     commandEntry(stage, label, { do: "send", pieces, space: space.id });
   const gifts = otherSeats(stage).map((seat) => sendTo(seatName(roster, seat), handOf(picture, seat)));
   const hands = [sendTo("Take into my hand", handOf(picture, picture.welcome.seat)), submenu("Give to", gifts)];
-  const spaces = [...picture.spaces.values()].filter((it) => it.role !== "hand" && it.reachable && takesAll(it, views));
+  const isAnothers = ({ seat }: SpaceOutline) => Number(seat > 0 && seat !== picture.welcome.seat);
+  const spaces = [...picture.spaces.values()]
+    .filter((it) => it.role !== "hand" && it.reachable && takesAll(it, views))
+    .sort((a, b) => isAnothers(a) - isAnothers(b));
   const places = [
     spaces
       .filter((space) => space.arrangement === "stack")
