@@ -1,9 +1,8 @@
 import asyncio
 import gc
-import sys
 import weakref
 
-from tuckbox.server.collecting import collect_when_memory_grows
+from tuckbox.server.collecting import collect_now_and_then
 
 
 class Knot:
@@ -11,9 +10,9 @@ class Knot:
         self.itself = self
 
 
-def test_old_garbage_waits_through_steady_work_and_goes_once_memory_has_doubled():
+def test_old_garbage_waits_through_steady_work_and_goes_at_the_next_look():
     async def watch():
-        collecting = asyncio.create_task(collect_when_memory_grows())
+        collecting = asyncio.create_task(collect_now_and_then(pause=0.01))
         await asyncio.sleep(0)
         knot, freed = Knot(), asyncio.Event()
         weakref.finalize(knot, freed.set)
@@ -21,9 +20,7 @@ def test_old_garbage_waits_through_steady_work_and_goes_once_memory_has_doubled(
         del knot
         for _ in range(20):
             kept = [[] for _ in range(100_000)]
-        await asyncio.sleep(0)
         assert not freed.is_set()
-        kept = [object() for _ in range(sys.getallocatedblocks() * 2)]
         await asyncio.wait_for(freed.wait(), 30)
         del kept
         collecting.cancel()

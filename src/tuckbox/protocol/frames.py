@@ -21,7 +21,9 @@ def encoded(message: Message) -> Encoded:
     """For a message that goes into several viewers' frames."""
     if isinstance(message, Patch) and message == Patch(message.slides, message.log):
         # The commonest message by far. Fields left off the end are read as their defaults.
-        return Encoded(Raw(_encode((Patch.__struct_config__.tag, message.slides, message.log))))
+        head = Patch.__struct_config__.tag, message.slides
+        lines = [line if line.notable else (line.text, line.seat) for line in message.log]
+        return Encoded(Raw(_encode((*head, lines) if lines else head)))
     return Encoded(Raw(_encode(message)))
 
 

@@ -1,28 +1,27 @@
 """When the server looks through all its memory for garbage.
 
 Python does so whenever enough objects have grown old, which steady play brings about again and again. With hundreds of
-tables open, each look stops them all for most of a second, and finds nothing.
+tables open, each look stops them all for half a second, and finds next to nothing.
 """
 
 import asyncio
 import gc
-import sys
 import time
 
-_GROWTH = 2
-_AT_LEAST_EVERY = 600
-"""Seconds. A few objects can hold much memory, as pictures do, and so add nothing to the count."""
+_PAUSE_PER_SECOND_SPENT = 500
+_LONGEST_PAUSE = 600
 _NEVER = 2**30
 
 
-async def collect_when_memory_grows() -> None:
+async def collect_now_and_then(pause: float = 20) -> None:
+    """The longer a look takes, the later comes the next."""
     usual = gc.get_threshold()
     gc.set_threshold(*usual[:2], _NEVER)
     try:
         while True:
-            allowed, due = sys.getallocatedblocks() * _GROWTH, time.monotonic() + _AT_LEAST_EVERY
-            while sys.getallocatedblocks() <= allowed and time.monotonic() < due:
-                await asyncio.sleep(1)
+            await asyncio.sleep(pause)
+            started = time.thread_time()
             gc.collect()
+            pause = min(_LONGEST_PAUSE, _PAUSE_PER_SECOND_SPENT * (time.thread_time() - started))
     finally:
         gc.set_threshold(*usual)

@@ -12,7 +12,7 @@ import uvicorn
 from tuckbox.game.definition import LoadedGame
 from tuckbox.protocol.requests import MAX_REQUEST_BYTES
 from tuckbox.server.app import build_app
-from tuckbox.server.collecting import collect_when_memory_grows
+from tuckbox.server.collecting import collect_now_and_then
 from tuckbox.server.line import LineProtocol
 from tuckbox.server.monitoring import log_as_json, serve_metrics
 from tuckbox.server.site import Site
@@ -61,7 +61,7 @@ async def _serve(
 ) -> None:
     owner_secret = store.owner_secret()
     tables = Tables(store, site)
-    collecting = asyncio.create_task(collect_when_memory_grows())
+    collecting = asyncio.create_task(collect_now_and_then())
     try:
         config = uvicorn.Config(
             build_app(tables, site, owner_secret, operation.rate, edited),
