@@ -7,10 +7,12 @@ from pathlib import Path
 
 from tuckbox.exchange.options import ImportOptions
 from tuckbox.game.definition import LoadedGame
+from tuckbox.game.garbage import no_full_collections
 from tuckbox.game.loading import holds_a_game, load_game, locate
 from tuckbox.sheets.options import ReadOptions
 
 
+@no_full_collections()
 def open_game(source: str | os.PathLike[str], reading: ReadOptions) -> LoadedGame:
     """A foreign source is imported into a scratch folder, which lasts for as long as the game is kept."""
     path = locate(os.fspath(source))

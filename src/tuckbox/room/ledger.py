@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.gamefile import AnswerKind
+from tuckbox.game.garbage import no_full_collections
 from tuckbox.game.revisions import Revision, revision_of, stored_revision
 from tuckbox.protocol.views import LOG_LENGTH
 from tuckbox.room.company import Company
@@ -134,6 +135,7 @@ class Ledger:
         self._draw()
 
     @classmethod
+    @no_full_collections()
     def begin(cls, game: LoadedGame, players: int | None, variant: str | None, random: Random) -> "Ledger":
         revision = revision_of(game.definition)
         return cls.of_a_new_table(set_up(game, players, variant, random), revision, revision, random)

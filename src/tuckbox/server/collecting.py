@@ -8,20 +8,17 @@ import asyncio
 import gc
 import time
 
+from tuckbox.game.garbage import no_full_collections
+
 _PAUSE_PER_SECOND_SPENT = 500
 _LONGEST_PAUSE = 600
-_NEVER = 2**30
 
 
 async def collect_now_and_then(pause: float = 20) -> None:
     """The longer a look takes, the later comes the next."""
-    usual = gc.get_threshold()
-    gc.set_threshold(*usual[:2], _NEVER)
-    try:
+    with no_full_collections():
         while True:
             await asyncio.sleep(pause)
             started = time.thread_time()
             gc.collect()
             pause = min(_LONGEST_PAUSE, _PAUSE_PER_SECOND_SPENT * (time.thread_time() - started))
-    finally:
-        gc.set_threshold(*usual)

@@ -1,0 +1,20 @@
+"""Keeping Python from looking through all its memory for garbage at a bad time."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_NEVER = 2**30
+
+
+@contextmanager
+def no_full_collections() -> Iterator[None]:
+    """While a large game is built, each look would go over all that has been made so far. Young garbage still goes."""
+    usual = gc.get_threshold()
+    gc.set_threshold(*usual[:2], _NEVER)
+    try:
+        yield
+    finally:
+        # Of several that overlap, in threads, only the first knows what to put back.
+        if usual[2] != _NEVER:
+            gc.set_threshold(*usual)
