@@ -85,7 +85,7 @@ export class Renderer {
   }
 
   get idle(): boolean {
-    return !this.request;
+    return this.framesDrawn > 0 && !this.request;
   }
 
   painted(): ({ key: string } & Bounds)[] {
