@@ -1,6 +1,7 @@
 """Finding the outlines at a point without trying them all."""
 
 from collections.abc import Iterable
+from math import floor
 from typing import Generic, TypeVar
 
 from tuckbox.geometry.outline import Outline
@@ -26,8 +27,13 @@ class OutlineIndex(Generic[T]):
                     self._cells.setdefault((column, row), []).append((pose, outline, value))
 
     def covering(self, x: float, y: float) -> list[T]:
-        return [value for pose, outline, value in self._cells.get(self._cell(x, y), ()) if outline.covers(pose, x, y)]
+        near = self._cells.get(self._cell(x, y))
+        return [value for pose, outline, value in near if outline.covers(pose, x, y)] if near else []
 
     def _cell(self, x: float, y: float) -> tuple[int, int]:
-        column, row = (x / self._area[0] + 0.5) * _CELLS_EACH_WAY, (y / self._area[1] + 0.5) * _CELLS_EACH_WAY
-        return min(max(int(column), 0), _CELLS_EACH_WAY), min(max(int(row), 0), _CELLS_EACH_WAY)
+        return _band(x / self._area[0]), _band(y / self._area[1])
+
+
+def _band(share: float) -> int:
+    """For a share of the area's side, from its centre. All that is past an edge is in the band along it."""
+    return 0 if share <= -0.5 else _CELLS_EACH_WAY if share >= 0.5 else floor((share + 0.5) * _CELLS_EACH_WAY)

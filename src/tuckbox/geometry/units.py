@@ -24,4 +24,4 @@ def tidy(value: float) -> float:
 
 
 def tidy_angle(degrees: float) -> float:
-    return hundredths(degrees) % 36000 / 100
+    return hundredths(degrees) % 36000 / 100 if degrees else 0.0

@@ -13,6 +13,7 @@ Encoded = NewType("Encoded", Raw)
 
 LARGEST_PLAIN_FRAME = 2**16 - 1
 
+_PATCH = Patch.__struct_config__.tag
 _encode = msgpack.Encoder().encode
 _decode = msgpack.Decoder(list[Message]).decode
 
@@ -21,9 +22,10 @@ def encoded(message: Message) -> Encoded:
     """For a message that goes into several viewers' frames."""
     if isinstance(message, Patch) and message == Patch(message.slides, message.log):
         # The commonest message by far. Fields left off the end are read as their defaults.
-        head = Patch.__struct_config__.tag, message.slides
+        if not message.log:
+            return Encoded(Raw(_encode((_PATCH, message.slides))))
         lines = [line if line.notable else (line.text, line.seat) for line in message.log]
-        return Encoded(Raw(_encode((*head, lines) if lines else head)))
+        return Encoded(Raw(_encode((_PATCH, message.slides, lines))))
     return Encoded(Raw(_encode(message)))
 
 

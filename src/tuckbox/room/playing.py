@@ -1,5 +1,6 @@
 """An action on the table itself, from a connection's command to the entry that records it."""
 
+from operator import countOf
 from random import Random
 
 from msgspec.structs import replace
@@ -15,26 +16,26 @@ from tuckbox.sight.narration import Narrator
 from tuckbox.table.change import Change
 from tuckbox.table.commands import Command, PlayAgain, SetSeats
 from tuckbox.table.draft import Actor
-from tuckbox.table.records import Piece, Settings
+from tuckbox.table.records import Piece
 from tuckbox.table.refusal import Refused
 from tuckbox.table.rules import end_timer, perform, take_back
 from tuckbox.table.state import TableState
 
 
 def play(ledger: Ledger, person: Person, actor: Actor, command: Command, random: Random) -> tuple[Entry, Differences]:
-    company = ledger.company
-    if isinstance(command, Undo | Redo):
-        change = _reverse_latest(ledger, actor, isinstance(command, Undo), random)
-    elif isinstance(command, PlayAgain) and ledger.published is not ledger.in_play:
+    company, settings, kind = ledger.company, ledger.state.settings, type(command)
+    if kind is Undo or kind is Redo:
+        change = _reverse_latest(ledger, actor, kind is Undo, random)
+    elif ledger.published is not ledger.in_play and isinstance(command, PlayAgain):
         return play_the_published_game(ledger, person, actor, command, random), Differences()
     else:
         change = perform(ledger.state, actor, command, random)
-    plays_several = actor.seat and list(company.seats.values()).count(person.id) > 1
+    plays_several = actor.seat and countOf(company.seats.values(), person.id) > 1
     entry, differences = _entry_for(
         ledger, change, f"{person.name} (seat {actor.seat})" if plays_several else person.name
     )
     # The seats have moved, if not changed, so everyone needs the roster again.
-    if isinstance(command, SetSeats | PlayAgain) or any(isinstance(after, Settings) for _, after in change.edits):
+    if kind is SetSeats or kind is PlayAgain or ledger.state.settings is not settings:
         entry.company, announcements = without_lost_seats(company, ledger.state.settings.seats)
         entry.told.extend(announcements)
     return entry, differences
@@ -55,7 +56,7 @@ def time_up(ledger: Ledger, timer: int, random: Random) -> tuple[Entry, Differen
 def _entry_for(ledger: Ledger, change: Change, who: str) -> tuple[Entry, Differences]:
     differences = ledger.pictures.follow(change)
     narrator = Narrator(ledger.state, change, differences, who, ledger.company.name_of)
-    told = list(narrator.lines(ledger.log.last_public()))
+    told = narrator.lines(ledger.log.last_public())
     return Entry(change=change, revealed=_revealed(ledger.state, change, differences), told=told), differences
 
 
@@ -78,7 +79,7 @@ def _reverse_latest(ledger: Ledger, actor: Actor, undoing: bool, random: Random)
 def _revealed(state: TableState, change: Change, differences: Differences) -> bool:
     """A copy of a card in plain sight shows nothing new. Nor does one that comes out of a sleeve."""
     for event in change.events:
-        if "rolled" in (event.verb, event.of):
+        if event.verb == "rolled" or event.of == "rolled":
             return True
     seen = differences.newly_seen(set(change.mixed))
     for before, after in change.edits if seen else ():

@@ -34,13 +34,11 @@ class Presence:
         self._told: dict[Connection, dict[int, _Seen]] = {}
 
     def held_from(self, person: int) -> dict[int, str]:
-        people = self._ledger.company.people
-        return {
-            piece: people[holder].name
-            for holder, hand in self._hands.items()
-            if holder != person
-            for piece in hand.grips
-        }
+        held = {}
+        for holder, hand in self._hands.items():
+            if hand.grips and holder != person:
+                held.update(dict.fromkeys(hand.grips, self._ledger.company.people[holder].name))
+        return held
 
     def point(self, connection: Connection, point: Point | None) -> None:
         hand = self._hands.setdefault(connection.person, _Hand(connection))
@@ -61,13 +59,11 @@ class Presence:
 
     def follow(self, change: Change) -> list[int]:
         """Holds end on pieces that the table has taken elsewhere or shuffled. Returns those who still held any."""
-        holding = [person for person, hand in self._hands.items() if hand.grips]
-        if holding:
-            pieces = ((before, after) for before, after in change.edits if isinstance(before, Piece))
-            taken = {before.id for before, after in pieces if getattr(after, "place", None) != before.place}
-            taken.update(change.mixed)
-            for hand in map(self._hands.__getitem__, holding):
-                hand.grips = {piece: grip for piece, grip in hand.grips.items() if piece not in taken}
+        holding = []
+        for person, hand in self._hands.items():
+            if hand.grips:
+                holding.append(person)
+                hand.grips = _left_by(change, hand.grips)
         return holding
 
     def start_afresh(self, viewer: Connection) -> None:
@@ -99,7 +95,8 @@ class Presence:
 
     def pointer_news(self, person: int, viewers: Iterable[Connection]) -> Post:
         """After only their pointer has moved. It mostly stays in everyone's sight, and then one frame does for all."""
-        hand, post = self._hands.get(person), Post()
+        hand = self._hands.get(person)
+        post: Post = []
         point = point_seen_by_all(self._ledger.state, hand.point) if hand else None
         frame = frame_of([Pointer(person, point)])
         for viewer in viewers:
@@ -114,3 +111,10 @@ class Presence:
     def ping(self, viewer: Connection, person: int, point: Point) -> list[Message]:
         seen = point_seen(self._ledger.state, point, viewer.audience)
         return [Pinged(person, seen)] if seen else []
+
+
+def _left_by(change: Change, grips: Mapping[int, Grip]) -> dict[int, Grip]:
+    pieces = ((before, after) for before, after in change.edits if isinstance(before, Piece))
+    taken = {before.id for before, after in pieces if getattr(after, "place", None) != before.place}
+    taken.update(change.mixed)
+    return {piece: grip for piece, grip in grips.items() if piece not in taken}

@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from tuckbox.protocol.frames import frame_of
 from tuckbox.protocol.messages import Changes, Closed, Done, Door, Now, Refusal, Roster
@@ -23,6 +23,7 @@ from tuckbox.protocol.requests import (
     PinNote,
     Point,
     ReadList,
+    RoomCommand,
     Say,
     Sit,
 )
@@ -49,6 +50,8 @@ from tuckbox.table.refusal import Refused
 from tuckbox.table.rules import pick_up
 from tuckbox.table.saving import as_configuration
 from tuckbox.table.timers import next_to_ring
+
+_ROOM_COMMANDS = frozenset(get_args(RoomCommand))
 
 
 class Room:
@@ -151,7 +154,7 @@ class Room:
         self._library = Library(self.ledger.state)
         self._presence.follow(entry.change)
         # As news first, since the log that comes with a picture is taken for history.
-        self._outbox.send_all(Bulletin(self.ledger, entry, Differences()).post(self._viewers()))
+        self._outbox.send_all(Bulletin(self.ledger, entry, Differences()).post(self._connections))
         for viewer in self._viewers():
             self._presence.start_afresh(viewer)
             self._show_all(viewer, viewer.seat, done if viewer is sender else ())
@@ -223,7 +226,7 @@ class Room:
             return
         if applied is not None:
             raise Refused("conflict", "That did not go through. Try it again.")
-        released = not isinstance(act.command, Say) and self._presence.let_go(connection.person)
+        released = type(act.command) is not Say and self._presence.let_go(connection.person)
         try:
             entry, differences = self._outcome(connection, act.command)
         except Refused:
@@ -241,6 +244,8 @@ class Room:
     def _outcome(self, connection: Connection, command: AnyCommand) -> tuple[Entry, Differences]:
         ledger = self.ledger
         person = ledger.company.people[connection.person]
+        if type(command) not in _ROOM_COMMANDS:
+            return play(ledger, person, self._actor(connection), command, self._random)
         if isinstance(command, Say):
             if not (text := one_line(command.text)):
                 raise Refused("not_allowed", "There is nothing in that to say.")
@@ -254,12 +259,11 @@ class Room:
             entry = Entry() if has_it else take_seat(ledger, person, command.seat)
             connection.seat = command.seat
             return entry, Differences()
-        if isinstance(command, HostCommand):
-            entry = host_action(ledger, person, command, self._random)
-            if entry.company and entry.company.all_seeing != ledger.company.all_seeing:
-                ledger.pictures.redraw(entry.company.all_seeing)
-            return entry, Differences()
-        return play(ledger, person, self._actor(connection), command, self._random)
+        assert isinstance(command, HostCommand)
+        entry = host_action(ledger, person, command, self._random)
+        if entry.company and entry.company.all_seeing != ledger.company.all_seeing:
+            ledger.pictures.redraw(entry.company.all_seeing)
+        return entry, Differences()
 
     def _publish(
         self, entry: Entry, differences: Differences, sender: Connection | None = None, released: bool = False
@@ -271,10 +275,7 @@ class Room:
         if released and sender:
             holders.append(sender.person)
         if entry.change and not entry.company and not holders:
-            others = [viewer for viewer in self._connections if viewer.person and viewer is not sender]
-            if sender:
-                self._send(sender, [*bulletin.parts_for(sender), *done])
-            self._outbox.send_all(bulletin.post(others))
+            self._outbox.send_all(bulletin.post(self._connections, sender, done))
             return
         for viewer in self._viewers():
             answer: Sequence[Part] = done if viewer is sender else ()

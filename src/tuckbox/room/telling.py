@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from msgspec import Struct
+
 from tuckbox.protocol.frames import Encoded, Frame, encoded, frame_of
 from tuckbox.protocol.messages import Chat, Message, Patch, Roster
 from tuckbox.protocol.views import ChatLine, PersonView
@@ -11,10 +13,20 @@ from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.room.outbox import Post
 from tuckbox.sight.audience import PUBLIC, audience_of
 from tuckbox.sight.differences import Differences
+from tuckbox.sight.gallery import CardKey
+from tuckbox.sight.log import lines_for
 from tuckbox.sight.surroundings import choices, seat_view, welcome
 
 Part = Message | Encoded
 _NO_CHANGE = Patch()
+
+
+class _News(Struct):
+    parts: list[Part]
+    cards: Sequence[CardKey]
+    """Those whose faces it shows."""
+    frame: Frame | None = None
+    """For all who have those faces already."""
 
 
 class Bulletin:
@@ -24,44 +36,53 @@ class Bulletin:
         self._gallery = ledger.gallery
         self._entry = entry
         self._differences = differences
-        self._special = differences.special_audiences()
+        special = differences.special_audiences()
         for line in entry.told:
             for seat in line.own:
-                self._special.update((seat, audience_of(seat, all_seeing=True)))
-        patch, parts = public = self._compose(PUBLIC)
-        self._news = {PUBLIC: public}
-        # With a piece in it, a frame needs the faces that its own connection lacks.
-        self._public_frame = frame_of(parts) if parts and not (patch.pieces or patch.looks) else None
+                special.update((seat, audience_of(seat, all_seeing=True)))
+        self._special = special
+        self._public = self._compose(PUBLIC)
+        self._own: dict[int, _News] = {}
 
-    def post(self, viewers: Iterable[Connection]) -> Post:
-        """For those who get this news and nothing else."""
+    def post(
+        self, viewers: Iterable[Connection], sender: Connection | None = None, answer: Sequence[Part] = ()
+    ) -> Post:
+        """For when there is nothing else to tell. The sender is told first."""
         post: Post = []
+        if sender and (parts := [*self.parts_for(sender), *answer]):
+            post.append((sender, frame_of(parts)))
         for viewer in viewers:
-            if viewer.audience not in self._special and self._public_frame:
-                post.append((viewer, self._public_frame))
-            elif parts := self.parts_for(viewer):
-                post.append((viewer, frame_of(parts)))
+            if viewer is sender or not viewer.person:
+                continue
+            news = self._news_for(viewer.audience) if viewer.audience in self._special else self._public
+            if news.cards and not viewer.faces_sent.issuperset(news.cards):
+                post.append((viewer, frame_of(self.parts_for(viewer))))
+            elif news.parts:
+                news.frame = news.frame or frame_of(news.parts)
+                post.append((viewer, news.frame))
         return post
 
     def parts_for(self, connection: Connection) -> list[Part]:
-        audience = connection.audience if connection.audience in self._special else PUBLIC
-        if audience not in self._news:
-            self._news[audience] = self._compose(audience)
-        patch, parts = self._news[audience]
-        if (patch.pieces or patch.looks) and (faces := self._gallery.faces_for(patch, connection.faces_sent)):
-            return [faces, *parts]
-        return parts
+        news = self._news_for(connection.audience) if connection.audience in self._special else self._public
+        if news.cards and (faces := self._gallery.faces_of(news.cards, connection.faces_sent)):
+            return [faces, *news.parts]
+        return news.parts
 
-    def _compose(self, audience: int) -> tuple[Patch, list[Part]]:
+    def _news_for(self, audience: int) -> _News:
+        if audience not in self._own:
+            self._own[audience] = self._compose(audience)
+        return self._own[audience]
+
+    def _compose(self, audience: int) -> _News:
         entry, patch = self._entry, self._differences.patch(audience)
         if entry.told:
-            patch.log = tuple([line for each in entry.told if (line := each.line(audience))])
+            patch.log = lines_for(entry.told, audience)
         parts: list[Part] = [] if patch == _NO_CHANGE else [encoded(patch)]
         if entry.said:
             parts.append(Chat((ChatLine(*entry.said),)))
         if entry.note:
             parts += notes_for([entry.note], audience)
-        return patch, parts
+        return _News(parts, self._gallery.shown_by(patch) if patch.pieces or patch.looks else ())
 
 
 def whole_picture(ledger: Ledger, connection: Connection, roster: Roster, more: Sequence[Part]) -> Frame:

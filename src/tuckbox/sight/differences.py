@@ -1,7 +1,7 @@
 """What each audience was last shown of a thing, and the patch from that to what it is shown now."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import Generic, TypeVar
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -33,6 +33,10 @@ class Shelf(Generic[V]):
     def get(self, record: int) -> Shown[V]:
         return self._shown.get(record, self._nothing)
 
+    def view(self, record: int, audience: int) -> V | None:
+        shown = self._shown.get(record, self._nothing)
+        return shown.own.get(audience, shown.public)
+
     def records(self) -> list[int]:
         return list(self._shown)
 
@@ -61,8 +65,10 @@ class Differences(Struct):
     def special_audiences(self) -> set[int]:
         """Those whose patch may differ from the public's."""
         audiences: set[int] = set()
-        for pairs in (self.pieces.values(), self.counts, self.looks, self.spaces, self.questions):
-            for old, new in pairs:
+        pairs: list[tuple[Shown[Any], Shown[Any]]]
+        pairs = [*self.pieces.values(), *self.counts, *self.looks, *self.spaces, *self.questions]
+        for old, new in pairs:
+            if old.own or new.own:
                 audiences.update(old.own, new.own)
         return audiences
 
@@ -79,19 +85,21 @@ class Differences(Struct):
             elif new:
                 pieces.append(new)
         # The order in which pieces went is the order they now have in places that this audience cannot see.
-        patch = Patch(slides=tuple(slides), pieces=tuple(pieces), gone=tuple(sorted(gone)), turn=self.turn)
+        gone.sort()
+        patch = Patch(slides=tuple(slides), pieces=tuple(pieces), gone=tuple(gone), turn=self.turn)
         if self.counts:
-            patch.counts = tuple(sorted((new for _, new in _changed(self.counts, audience) if new), key=_space_counted))
+            counts = [new for _, new in _changed(self.counts, audience) if new]
+            patch.counts = tuple(sorted(counts, key=_space_counted))
         if self.looks:
-            looks = list(_changed(self.looks, audience))
+            looks = _changed(self.looks, audience)
             patch.looks = tuple(new for _, new in looks if new)
             patch.looks_ended = tuple((old.seat, old.by) for old, new in looks if old and not new)
         if self.spaces:
-            spaces = list(_changed(self.spaces, audience))
+            spaces = _changed(self.spaces, audience)
             patch.spaces = tuple(sorted((new for _, new in spaces if new), key=lambda space: space.id))
             patch.spaces_gone = tuple(sorted(old.id for old, new in spaces if old and not (new and new.id == old.id)))
         if self.questions:
-            questions = list(_changed(self.questions, audience))
+            questions = _changed(self.questions, audience)
             patch.questions = tuple(new for _, new in questions if new)
             patch.questions_ended = tuple(old.id for old, new in questions if old and not new)
         return patch
@@ -119,8 +127,10 @@ def _space_counted(count: SpaceCount) -> int:
     return count.space
 
 
-def _changed(pairs: Iterable[tuple[Shown[W], Shown[W]]], audience: int) -> Iterator[tuple[W | None, W | None]]:
+def _changed(pairs: Iterable[tuple[Shown[W], Shown[W]]], audience: int) -> list[tuple[W | None, W | None]]:
+    changed = []
     for old, new in pairs:
-        before, after = old.to(audience), new.to(audience)
+        before, after = old.own.get(audience, old.public), new.own.get(audience, new.public)
         if before != after:
-            yield before, after
+            changed.append((before, after))
+    return changed

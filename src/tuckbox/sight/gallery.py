@@ -60,8 +60,13 @@ class Gallery:
 
     def faces_for(self, patch: Patch, already_sent: set[CardKey]) -> Faces | None:
         """The faces that a patch shows and one connection lacks. They are added to `already_sent`."""
-        shown = dict.fromkeys(key for card in dict.fromkeys(_cards_shown(patch)) for key in self._in_any_state(card))
-        return self.faces_of(shown, already_sent)
+        return self.faces_of(self.shown_by(patch), already_sent)
+
+    def shown_by(self, patch: Patch) -> list[CardKey]:
+        shown = []
+        for card in dict.fromkeys(_cards_shown(patch)):
+            shown += self._in_any_state(card)
+        return shown
 
     def faces_of(self, cards: Iterable[CardKey], already_sent: set[CardKey]) -> Faces | None:
         new = [key for key in dict.fromkeys(cards) if key not in already_sent]

@@ -55,9 +55,9 @@ class Handles:
         if audience < 0 and handle < 0 and handle % _AUDIENCES == 0:
             return -handle // _AUDIENCES
         piece = self._pieces.get(handle)
-        if piece is None or handle not in (self._public.get(piece), self._own.get(piece, _NOBODY).get(audience)):
-            return None
-        return piece
+        if piece is None or handle == self._public.get(piece):
+            return piece
+        return piece if handle == self._own.get(piece, _NOBODY).get(audience) else None
 
     def forget(self, piece: int) -> None:
         for audience in [*self._own.get(piece, _NOBODY), *([PUBLIC] if piece in self._public else [])]:

@@ -24,6 +24,10 @@ class Told(Struct, array_like=True, frozen=True):
         return None if text is None else Line(text, self.seat, self.notable)
 
 
+def lines_for(told: Iterable[Told], audience: int) -> tuple[Line, ...]:
+    return tuple([line for each in told if (line := each.line(audience))])
+
+
 class Log:
     def __init__(self, saved: Mapping[int, Iterable[SavedLine]]) -> None:
         self._lines = {seat: deque((Line(*line) for line in lines), LOG_LENGTH) for seat, lines in saved.items()}
@@ -31,8 +35,9 @@ class Log:
 
     def add(self, told: Told) -> None:
         # A seat's log is the public's, until the first time that it hears something different.
-        for seat in told.own.keys() - self._lines.keys():
-            self._lines[seat] = self._lines[PUBLIC].copy()
+        for seat in told.own:
+            if seat not in self._lines:
+                self._lines[seat] = self._lines[PUBLIC].copy()
         public = told.line(PUBLIC)
         for seat, lines in self._lines.items():
             if line := told.line(seat) if seat in told.own else public:
@@ -42,7 +47,8 @@ class Log:
         return tuple(self._lines.get(seat_of(audience), self._lines[PUBLIC]))
 
     def last_public(self) -> str | None:
-        return self._lines[PUBLIC][-1].text if self._lines[PUBLIC] else None
+        lines = self._lines[PUBLIC]
+        return lines[-1].text if lines else None
 
     def saved(self) -> dict[int, list[SavedLine]]:
         return {seat: [(line.text, line.seat, line.notable) for line in lines] for seat, lines in self._lines.items()}

@@ -1,8 +1,8 @@
 """What the log calls pieces and places. A piece is named only to those who saw its face."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -27,6 +27,7 @@ class Names:
         self._state = state
         self._change = change
         self._differences = differences
+        self._mixed = frozenset(change.mixed)
         self.seat = name_of
         self.doer = change.actor
         """The seat that the sentence is about, or 0."""
@@ -34,11 +35,16 @@ class Names:
     def pieces(self, event: Event, audience: int) -> str:
         sets, pieces = self._state.definition.sets, self._records(event.pieces)
         piles = len(event.pieces) - len(pieces)
-        seen = {piece.id for piece in pieces if self._face_known(event, piece.id, audience)}
-        names = Counter(sets[piece.component].row(piece.card).name for piece in pieces if piece.id in seen)
-        named = list(names.items())[:_MOST_NAMED]
-        parts = [one_line(name) + (f" \N{MULTIPLICATION SIGN}{count}" if count > 1 else "") for name, count in named]
-        if rest := len(pieces) - sum(count for _, count in named):
+        names: dict[str, int] = {}
+        for piece in pieces:
+            if self._face_known(event, piece.id, audience):
+                name = sets[piece.component].row(piece.card).name
+                names[name] = names.get(name, 0) + 1
+        parts, rest = [], len(pieces)
+        for name, count in islice(names.items(), _MOST_NAMED):
+            parts.append(one_line(name) + (f" \N{MULTIPLICATION SIGN}{count}" if count > 1 else ""))
+            rest -= count
+        if rest:
             noun = self.noun(event, audience)
             parts.append(
                 counted(rest, noun) if not parts else f"another {noun}" if rest == 1 else f"{rest} more {noun}s"
@@ -106,12 +112,11 @@ class Names:
 
     def _records(self, ids: Sequence[int]) -> list[Piece]:
         """All but piles. One that is gone, back into its bowl, is as it was."""
-        pieces = (self._state.pieces.get(piece) or self._before.get(piece) for piece in ids)
-        return [piece for piece in pieces if piece and piece.kind != "pile"]
-
-    @cached_property
-    def _mixed(self) -> frozenset[int]:
-        return frozenset(self._change.mixed)
+        pieces = []
+        for each in ids:
+            if (piece := self._state.pieces.get(each) or self._before.get(each)) and piece.kind != "pile":
+                pieces.append(piece)
+        return pieces
 
     def _views(self, event: Event, piece: int, audience: int) -> tuple[PieceView | None, PieceView | None]:
         """Before the action and after it, but not from the far side of a shuffle: that would follow the card."""
@@ -121,17 +126,22 @@ class Names:
         return None if event.after_mixing else before, None if event.before_mixing else after
 
     def _face_known(self, event: Event, piece: int, audience: int) -> bool:
-        return any(view and view.card is not None for view in self._views(event, piece, audience))
+        before, after = self._views(event, piece, audience)
+        return bool((before and before.card is not None) or (after and after.card is not None))
 
     def _shows_no_backs(self, place: int) -> bool:
         state = self._state
         if is_piece(place) and place not in state.pieces:
             return place in self._before and self._shows_no_backs(self._before[place].place)
-        closed = (state.spaces[veil.space].others_see != "everything" for veil in veils_of(state.veil(place)))
-        return state.is_bag(place) or any(closed)
+        for veil in veils_of(state.veil(place)):
+            if state.spaces[veil.space].others_see != "everything":
+                return True
+        return state.is_bag(place)
 
 
 def listed(parts: Sequence[str]) -> str:
+    if len(parts) == 1:
+        return parts[0]
     return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
 
 

@@ -1,6 +1,7 @@
 """From the events of a change to the log's sentences, in each seat's own wording."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterable
 
 from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.differences import Differences
@@ -65,6 +66,7 @@ _PLAIN: dict[Verb, str] = {
     "styledTable": "changed the table's felt or grid",
     "rang": "called time on {pieces}",
 }
+_BLANKS = {verb: re.findall(r"{(\w+)}", wording) for verb, wording in _PLAIN.items()}
 
 _EDITS: tuple[Verb, ...] = ("addedSpace", "movedSpace", "trashedSpace", "restoredSpace", "exposed", "resized")
 
@@ -101,22 +103,25 @@ class Narrator:
         self._who = who
         self._names = Names(state, change, differences, name_of)
 
-    def lines(self, last_public: str | None) -> Iterator[Told]:
+    def lines(self, last_public: str | None) -> list[Told]:
         """Nudging pieces about is said once and not again, so that it does not drown everything else."""
-        actor = self._change.actor
+        actor, lines = self._change.actor, []
         for event in self._change.events:
             if event.heard_by is not None:
                 if event.verb != "slid":
-                    yield Told(None, {seat: self._sentence(event, seat) for seat in event.heard_by}, actor)
+                    lines.append(Told(None, self._sentences(event, event.heard_by, None), actor))
                 continue
             public = self._sentence(event, PUBLIC)
-            if event.verb == "slid" and not self._is_tuck(event):
-                if public != last_public:
-                    yield Told(public, {}, actor)
-                continue
-            seats = (audience for audience in self._differences.special_audiences() if audience > 0)
-            own = {seat: text for seat in sorted(seats) if (text := self._sentence(event, seat)) != public}
-            yield Told(public, own, actor, notable=event.revealed or event.verb in _NOTABLE or event.of in _EDITS)
+            if event.verb != "slid" or self._is_tuck(event):
+                own = self._sentences(event, sorted(self._differences.special_audiences()), public)
+                lines.append(Told(public, own, actor, event.revealed or event.verb in _NOTABLE or event.of in _EDITS))
+            elif public != last_public:
+                lines.append(Told(public, {}, actor))
+        return lines
+
+    def _sentences(self, event: Event, audiences: Iterable[int], public: str | None) -> dict[int, str]:
+        """By seat, where they are not the public's."""
+        return {seat: text for seat in audiences if seat >= 0 and (text := self._sentence(event, seat)) != public}
 
     def _sentence(self, event: Event, audience: int) -> str:
         self._names.doer = 0 if event.automatic else self._change.actor
@@ -160,17 +165,29 @@ class Narrator:
             case "undid" | "redid":
                 seen = ", after seeing it" if event.of == "rolled" else ", which had shown a hidden card"
                 return f"{event.verb} {_UNDONE.get(event.of, 'an action')}{seen if event.revealed else ''}"
-        return _PLAIN[event.verb].format(
-            pieces=names.pieces(event, audience),
-            count=counted(len(event.pieces), names.noun(event, audience)),
-            each=counted(event.count),
-            source=names.place(event.source) if event.source else "a pile",
-            target=names.place(event.target),
-            origin=self._origin(event),
-            seats=self._seats(event),
-            name=one_line(event.name),
-            spaces=f"the space {one_line(event.name)}" if event.name else f"{event.count} spaces",
-        )
+        blanks = {blank: self._filling(blank, event, audience) for blank in _BLANKS[event.verb]}
+        return _PLAIN[event.verb].format_map(blanks)
+
+    def _filling(self, blank: str, event: Event, audience: int) -> str:
+        names = self._names
+        match blank:
+            case "pieces":
+                return names.pieces(event, audience)
+            case "origin":
+                return self._origin(event)
+            case "count":
+                return counted(len(event.pieces), names.noun(event, audience))
+            case "each":
+                return counted(event.count)
+            case "source":
+                return names.place(event.source) if event.source else "a pile"
+            case "target":
+                return names.place(event.target)
+            case "seats":
+                return self._seats(event)
+            case "spaces":
+                return f"the space {one_line(event.name)}" if event.name else f"{event.count} spaces"
+        return one_line(event.name)
 
     def _outcome(self, event: Event, audience: int) -> str | None:
         """What the pieces show now, if the audience sees them all."""

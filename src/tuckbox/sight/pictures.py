@@ -1,6 +1,7 @@
 """Every audience's picture of a table, kept up to date at the cost of what each change touches."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import attrgetter
 from typing import TypeVar
 
 from tuckbox.protocol.messages import Patch
@@ -8,9 +9,9 @@ from tuckbox.protocol.views import LookView, PieceView, QuestionView, SpaceCount
 from tuckbox.sight.audience import PUBLIC, audience_of, seat_of, sees_into
 from tuckbox.sight.differences import Differences, Shelf
 from tuckbox.sight.handles import Handles
-from tuckbox.sight.projection import Projection
-from tuckbox.sight.touched import Touched, touched_by
-from tuckbox.table.access import veils_of
+from tuckbox.sight.projection import Projection, moved_to
+from tuckbox.sight.touched import Touched, pieces_slid_by, touched_by
+from tuckbox.table.access import Veil, veils_of
 from tuckbox.table.change import Change
 from tuckbox.table.marks import owner_of, owners_change_values
 from tuckbox.table.records import NOWHERE, OPEN_TABLE, TURN, Look, Piece, Question, Space, Turn, face_and_slot, is_piece
@@ -18,6 +19,8 @@ from tuckbox.table.state import TableState
 from tuckbox.table.survey import covered_or_uncovered
 
 V = TypeVar("V")
+
+_rank = attrgetter("z")
 
 
 class Pictures:
@@ -66,19 +69,21 @@ class Pictures:
         )
 
     def view_of(self, piece: int, audience: int) -> PieceView | None:
-        return self._pieces.get(piece).to(audience)
+        return self._pieces.view(piece, audience)
 
     def find(self, handle: int, audience: int) -> int | None:
         """A covered card keeps its handle, but cannot be named by it until it shows again."""
         piece = self._handles.piece(handle, audience)
-        return piece if piece is not None and self.view_of(piece, audience) else None
+        return piece if piece is not None and self._pieces.view(piece, audience) else None
 
     def find_space(self, handle: int, audience: int) -> int | None:
         space = self._handles.place(handle, audience)
-        return space if space is not None and self._spaces.get(space).to(audience) else None
+        return space if space is not None and self._spaces.view(space, audience) else None
 
     def follow(self, change: Change) -> Differences:
         """Call this once the change is in the state."""
+        if slid := pieces_slid_by(change):
+            return self._slide(slid)
         for card in change.mixed:
             self._handles.forget(card)
         touched = touched_by(self._state, change)
@@ -98,6 +103,15 @@ class Pictures:
         looks, questions = {*state.looks, *self._looks.records()}, {*state.questions, *self._questions.records()}
         return self._refresh(Touched(pieces, places, spaces, looks, questions))
 
+    def _slide(self, pieces: list[Piece]) -> Differences:
+        differences = Differences()
+        for piece in sorted(pieces, key=_rank) if len(pieces) > 1 else pieces:
+            old, own = self._pieces.get(piece.id), {}
+            for audience, view in old.own.items():
+                own[audience] = moved_to(view, piece)
+            differences.pieces[piece.id] = self._pieces.swap(piece.id, old.public and moved_to(old.public, piece), own)
+        return differences
+
     def _refresh(self, touched: Touched) -> Differences:
         state, differences = self._state, Differences()
         pieces, counted = touched.pieces, set(touched.spaces)
@@ -105,7 +119,9 @@ class Pictures:
             if place > OPEN_TABLE:
                 pieces.update(covered_or_uncovered(state, self._tops, place))
                 if place in state.spaces:
-                    counted.update((place, *(veil.space for veil in veils_of(state.veil(place)))))
+                    counted.add(place)
+                    for veil in veils_of(state.veil(place)):
+                        counted.add(veil.space)
         # New handles are numbered in this order, so it must be one that their viewers can see for themselves.
         in_order = sorted(pieces, key=self._visible_order) if len(pieces) > 1 else pieces
         # A view names other pieces too, so all have their handles before any is projected.
@@ -156,15 +172,18 @@ class Pictures:
             handles.conceal(piece_id, veil, self._seats)
         if self._tops.get(place, piece_id) != piece_id:
             return False
-        for audience in (seat for seat in self._seats if seat in veil.seers) if veil else (PUBLIC,):
+        for audience in self._seers(veil) if veil else (PUBLIC,):
             handles.ensure(piece_id, audience)
         return True
+
+    def _seers(self, veil: Veil) -> list[int]:
+        return sorted(veil.seers.intersection(self._seats))
 
     def _piece_views(self, piece: Piece) -> tuple[PieceView | None, dict[int, PieceView]]:
         veil = self._state.veil(piece.place)
         owner_sees_more = (piece.marks and not piece.face_up) or (self._tells_owners and piece.kind == "card")
         if veil:
-            special: Iterable[int] = (seat for seat in self._seats if seat in veil.seers)
+            special: Iterable[int] = self._seers(veil)
         elif piece.place == OPEN_TABLE and not (piece.on or piece.link or owner_sees_more):
             special = self._handles.seats_with_their_own(piece.id)
         else:
@@ -190,15 +209,14 @@ class Pictures:
         space = state.spaces.get(space_id)
         if space is None or not state.in_play(space):
             return None, {}
-        over_bearer = state.veil(space.bearer)
-        audiences = {*seats, *self._handles.seats_with_their_own(space.bearer), *self._all_seeing}
-        views = {
-            audience: project(space, audience)
-            for audience in (PUBLIC, *audiences)
-            if sees_into(over_bearer, audience) and audience <= len(self._seats)
-        }
-        public = views.pop(PUBLIC, None)
-        return public, {audience: view for audience, view in views.items() if view != public}
+        bearer = space.bearer
+        over_bearer, own = state.veil(bearer), {}
+        public = project(space, PUBLIC) if sees_into(over_bearer, PUBLIC) else None
+        for audience in {*seats, *self._handles.seats_with_their_own(bearer), *self._all_seeing}:
+            is_shown = audience != PUBLIC and audience <= len(self._seats) and sees_into(over_bearer, audience)
+            if is_shown and (view := project(space, audience)) != public:
+                own[audience] = view
+        return public, own
 
     def _look_views(self, look: Look | None) -> dict[int, LookView]:
         if look is None:

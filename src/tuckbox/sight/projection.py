@@ -1,7 +1,8 @@
 """One record, as one audience may know it. Each view is built up from nothing, field by field."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
+
+from msgspec.structs import replace
 
 from tuckbox.geometry.units import hundredths, point_in_hundredths
 from tuckbox.protocol.views import (
@@ -135,20 +136,23 @@ class Projection:
         A piece with one side has no back: its component would say what it is.
         """
         state, name = self._state, self._handles.of_place(space.id, audience)
-        shutting_out = [veil for veil in veils_of(state.veil(space.id)) if not sees_into(veil, audience)]
-        if not shutting_out:
+        outermost = None
+        for veil in veils_of(state.veil(space.id)):
+            if not sees_into(veil, audience):
+                outermost = veil
+        if outermost is None:
             return SpaceCount(name, state.count(space.id))
-        if shutting_out[-1].space != space.id or not shutting_out[-1].counted:
+        if outermost.space != space.id or not outermost.counted:
             return SpaceCount(name, None)
-        total, tally = 0, Counter[str]()
+        total, sets = 0, state.definition.sets
+        backs: dict[int, int] = {}
         for inner in self._all_within(space):
-            there = state.tally(inner.id)
-            total += there.total()
-            if inner.arrangement != "bag" and space.others_see == "everything":
-                tally.update(there)
-        sets = state.definition.sets
-        backs = sorted((self._components[each], count) for each, count in tally.items() if sets[each].two_sided)
-        return SpaceCount(name, total, tuple(backs))
+            for component, count in state.tally(inner.id).items():
+                total += count
+                if inner.arrangement != "bag" and space.others_see == "everything" and sets[component].two_sided:
+                    index = self._components[component]
+                    backs[index] = backs.get(index, 0) + count
+        return SpaceCount(name, total, tuple(sorted(backs.items())))
 
     def look(self, look: Look, audience: int) -> LookView:
         cards = [self._state.pieces[card] for card in look.cards] if seat_of(audience) == look.seat else []
@@ -187,3 +191,8 @@ class Projection:
             for piece in state.from_top(inner.id) if state.face_spaces else ():
                 for on_it in state.spaces_on(piece.id):
                     yield from self._all_within(on_it)
+
+
+def moved_to(view: PieceView, piece: Piece) -> PieceView:
+    """The view of a piece on the open table, once it has slid."""
+    return replace(view, z=piece.z, x=hundredths(piece.x), y=hundredths(piece.y))

@@ -1,9 +1,10 @@
 """Which views a change may have altered."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tuckbox.table.change import Change
-from tuckbox.table.records import Look, Piece, Question, Record, Settings, Space, same_but_for_stamp
+from tuckbox.table.records import OPEN_TABLE, Look, Piece, Question, Record, Settings, Space, same_but_for_stamp
 from tuckbox.table.state import TableState
 
 
@@ -13,6 +14,18 @@ class Touched(Struct):
     spaces: set[int] = set()
     looks: set[int] = set()
     questions: set[int] = set()
+
+
+def pieces_slid_by(change: Change) -> list[Piece] | None:
+    """If all that it did was slide pieces about on the open table. No view depends on where another piece lies."""
+    slid = []
+    for before, after in change.edits:
+        if not (isinstance(before, Piece) and isinstance(after, Piece) and after.place == OPEN_TABLE):
+            return None
+        if replace(before, stamp=after.stamp, z=after.z, x=after.x, y=after.y) != after:
+            return None
+        slid.append(after)
+    return None if change.mixed else slid
 
 
 def touched_by(state: TableState, change: Change) -> Touched | None:

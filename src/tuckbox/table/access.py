@@ -1,6 +1,5 @@
 """What a seat may touch and see. Seat 0 is anyone without a seat."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from tuckbox.table.records import Piece, Space
@@ -23,13 +22,6 @@ class Veil(NamedTuple):
     """Whether those shut out notice a piece come or go."""
     outer: "Veil | None"
 
-    def outwards(self) -> Iterator["Veil"]:
-        """This one, and those around it."""
-        veil: Veil | None = self
-        while veil:
-            yield veil
-            veil = veil.outer
-
 
 def veil_over(state: "TableState", space: Space) -> Veil | None:
     around = state.outer(space)
@@ -51,13 +43,19 @@ def veil_over(state: "TableState", space: Space) -> Veil | None:
 
 def veils_of(veil: Veil | None) -> list[Veil]:
     """From the innermost out."""
-    return list(veil.outwards()) if veil else []
+    veils = []
+    while veil:
+        veils.append(veil)
+        veil = veil.outer
+    return veils
 
 
 def may_reach(state: "TableState", space: Space, seat: int) -> bool:
     """A space that is closed to a seat closes those inside it too, whatever access they give."""
-    closed = (outer for outer in state.around(space) if outer.others_see != "everything")
-    return all(_gives_access(state, each, seat) for each in (space, *closed))
+    for outer in state.around(space):
+        if outer.others_see != "everything" and not _gives_access(state, outer, seat):
+            return False
+    return _gives_access(state, space, seat)
 
 
 def _gives_access(state: "TableState", space: Space, seat: int) -> bool:

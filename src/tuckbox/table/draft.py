@@ -135,7 +135,10 @@ class Draft:
     def update(self, piece: Piece, **fields: Any) -> Piece:
         """Change a piece. What it leaves or joins is stamped too, so that an undo notices."""
         old = self.state.pieces[piece.id]
-        new = replace(old, stamp=self.stamp, **fields)
+        return self.alter(old, replace(old, stamp=self.stamp, **fields))
+
+    def alter(self, old: Piece, new: Piece) -> Piece:
+        """`old` is the piece as it is now, and `new` bears this action's stamp."""
         self.write(new.id, new)
         if old.place != OPEN_TABLE or new.place != OPEN_TABLE:
             self._note_places(new, old.place)
@@ -191,22 +194,25 @@ class Draft:
 
     def announce(self, event: Event) -> None:
         """Events that differ only in their pieces become one. A place behind a veil is named by where that begins."""
-        source, target = self.state.veil(event.source), self.state.veil(event.target)
+        source, target = event.source and self.state.veil(event.source), event.target and self.state.veil(event.target)
         if source or target:
             event = replace(event, source=veils_of(source)[-1].space if source else event.source)
             event = replace(event, target=veils_of(target)[-1].space if target else event.target)
         if self.automatic or self.mixed:
             event = replace(event, automatic=self.automatic, after_mixing=bool(self.mixed))
         # The steps of a sequence are told in their order.
-        for index in range(len(self.events))[-1:] if self.automatic else range(len(self.events)):
-            if joined := _as_one(self.events[index], event):
-                self.events[index] = joined
+        events = self.events
+        for index in range(len(events) - 1 if self.automatic else 0, len(events)) if events else ():
+            if joined := _as_one(events[index], event):
+                events[index] = joined
                 return
-        self.events.append(event)
+        events.append(event)
 
     def finish(self) -> Change:
-        records = self.state.records
-        edits = [(before, records.get(key)) for key, before in self.before.items() if before or key in records]
+        records, edits = self.state.records, []
+        for key, before in self.before.items():
+            if before or key in records:
+                edits.append((before, records.get(key)))
         return Change(self.actor.seat, tuple(edits), tuple(self.events), tuple(self.mixed))
 
     def _roll_back(self) -> None:

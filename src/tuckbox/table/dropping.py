@@ -12,13 +12,21 @@ from tuckbox.table.access import sees_into
 from tuckbox.table.attaching import attach_at
 from tuckbox.table.commands import Drop, Flick, Group, Move, Send
 from tuckbox.table.draft import Draft
-from tuckbox.table.grasp import bottom_first, grasp, grasp_unlocked, named_space, require_reach, require_unlocked
+from tuckbox.table.grasp import (
+    bottom_first,
+    each_once,
+    grasp,
+    grasp_unlocked,
+    named_space,
+    require_reach,
+    require_unlocked,
+)
 from tuckbox.table.holders import holder_at, put_inside, takes_in
 from tuckbox.table.landing import SQUARELY, keeps, space_at
 from tuckbox.table.manner import Manner
 from tuckbox.table.ordering import UNDERNEATH, turn_over
 from tuckbox.table.placement import can_pile, put_down, start_pile
-from tuckbox.table.poses import centre_of, onto_the_table, outline_of, own_angle, pose_of
+from tuckbox.table.poses import centre_of, is_clear_of_the_edge, onto_the_table, outline_of, own_angle, pose_of
 from tuckbox.table.records import OPEN_TABLE, Piece, Space
 from tuckbox.table.refusal import Refused
 from tuckbox.table.riding import take_up
@@ -28,7 +36,6 @@ from tuckbox.table.words import space_name
 
 
 def move(draft: Draft, command: Move) -> None:
-    state = draft.state
     pieces, dropped = _grasp_drops(draft, command.drops)
     pieces, pinned = take_up(draft, _with_their_runs(draft, pieces, dropped))
     points = _landing_points(draft, pieces, dropped, command.turn, command.upright)
@@ -36,14 +43,16 @@ def move(draft: Draft, command: Move) -> None:
     depth = UNDERNEATH if command.mode == "under" else None
     row, turned = command.row and command.row - 1, bool(command.turn % 360)
     manner = Manner(points, depth, command.face_up, command.turn, command.upright, True, row=row, own_angle=turned)
-    if annotations := [piece for piece in pieces if piece.kind == "annotation"]:
-        _play(draft, bottom_first(state, annotations), OPEN_TABLE, manner)
-        pieces = [piece for piece in pieces if piece.kind != "annotation"]
-    if pieces:
-        _drop(draft, pieces, pinned, command, manner)
+    annotations: list[Piece] = []
+    others: list[Piece] = []
+    for piece in pieces:
+        (annotations if piece.kind == "annotation" else others).append(piece)
+    if annotations:
+        _play(draft, bottom_first(draft.state, annotations), OPEN_TABLE, manner)
+    if others:
+        _drop(draft, others, pinned, command, manner)
     if flipped:
-        # A flip on the way out of a hidden space is the holder's own business.
-        draft.tell("flipped", [card for card in flipped if card.id in state.pieces and not draft.has_crossed(card.id)])
+        _tell_of_flips(draft, flipped)
 
 
 def flick(draft: Draft, command: Flick) -> None:
@@ -133,20 +142,27 @@ def _drop(draft: Draft, pieces: Sequence[Piece], pinned: set[int], command: Move
             _play(draft, [piece], own.id if own else OPEN_TABLE, own_manner)
 
 
-def _grasp_drops(draft: Draft, drops: Sequence[Drop]) -> tuple[list[Piece], dict[int | None, Point]]:
-    pieces = grasp_unlocked(draft, [drop.piece for drop in drops])
-    return pieces, {draft.actor.find(drop.piece): (drop.x, drop.y) for drop in drops}
+def _grasp_drops(draft: Draft, drops: Sequence[Drop]) -> tuple[list[Piece], dict[int, Point]]:
+    pieces, dropped = [], {}
+    for drop in drops:
+        piece = grasp(draft, drop.piece)
+        pieces.append(piece)
+        dropped[piece.id] = drop.x, drop.y
+    pieces = each_once(pieces)
+    require_unlocked(pieces)
+    return pieces, dropped
 
 
-def _with_their_runs(draft: Draft, pieces: list[Piece], dropped: dict[int | None, Point]) -> list[Piece]:
+def _with_their_runs(draft: Draft, pieces: list[Piece], dropped: dict[int, Point]) -> list[Piece]:
     """Where a space carries on top, a card brings all above it. Each is given a drop that keeps the run's shape."""
     state, runs = draft.state, []
-    # A pile cannot come along while its top card is going somewhere of its own.
-    drawn_from = {piece.place for piece in pieces}
+    drawn_from: set[int] = set()
     for piece in pieces:
         space = state.spaces.get(piece.place)
         if not (space and space.carry_on_top and space.on_table and family(state, piece) in ("card", "tile")):
             continue
+        # A pile cannot come along while its top card is going somewhere of its own.
+        drawn_from = drawn_from or {each.place for each in pieces}
         (x, y), start = dropped[piece.id], pose_of(state, piece)
         for above in state.at_or_above(space.id, piece.z):
             if (
@@ -172,10 +188,16 @@ def _flip_on_the_way(draft: Draft, pieces: Sequence[Piece], face_up: bool) -> li
     return flipped
 
 
+def _tell_of_flips(draft: Draft, flipped: Sequence[Piece]) -> None:
+    """A flip on the way out of a hidden space is the holder's own business."""
+    still_there = (card for card in flipped if card.id in draft.state.pieces)
+    draft.tell("flipped", [card for card in still_there if not draft.has_crossed(card.id)])
+
+
 def _landing_points(
     draft: Draft,
     pieces: Sequence[Piece],
-    dropped: dict[int | None, Point],
+    dropped: dict[int, Point],
     turn: float = 0,
     upright: float = 0,
     grid: bool = True,
@@ -184,16 +206,23 @@ def _landing_points(
     state, step = draft.state, draft.state.settings.grid
     dx = dy = 0.0
     if grid and step:
-        dx, dy = (math.floor(along / step + 0.5) * step - along for along in dropped[pieces[0].id])
-    poses, sizes = [], []
+        x, y = dropped[pieces[0].id]
+        dx, dy = math.floor(x / step + 0.5) * step - x, math.floor(y / step + 0.5) * step - y
+    points, sizes, is_clear = {}, [], True
     for piece in pieces:
-        space, (x, y) = state.spaces.get(piece.place), dropped[piece.id]
-        poses.append(
-            Pose(x + dx, y + dy, own_angle(state, piece) + turn + (upright if space and not space.on_table else 0))
-        )
-        sizes.append(outline_of(state, piece).size)
-    points = onto_the_table(state.settings.size, poses, sizes)
-    return {piece.id: point for piece, point in zip(pieces, points, strict=True)}
+        x, y = dropped[piece.id]
+        point = points[piece.id] = x + dx, y + dy
+        size = outline_of(state, piece).size
+        sizes.append(size)
+        is_clear = is_clear and is_clear_of_the_edge(state.settings.size, point, size)
+    if is_clear:
+        return points
+    poses = []
+    for piece in pieces:
+        space = state.spaces.get(piece.place)
+        angle = own_angle(state, piece) + turn + (upright if space and not space.on_table else 0)
+        poses.append(Pose(*points[piece.id], angle))
+    return dict(zip(points, onto_the_table(state.settings.size, poses, sizes), strict=True))
 
 
 def _depth_at(draft: Draft, space: Space, point: Point, arriving: Sequence[Piece]) -> int:
@@ -213,7 +242,7 @@ def _squarely_beneath(draft: Draft, place: int, point: Point, arriving: Sequence
     Tiles and tokens join a pile of their own kind, but do not start one.
     """
     state, found = draft.state, []
-    if state.attached and any(piece.id in state.attached for piece in arriving):
+    if state.attached and not state.attached.keys().isdisjoint(piece.id for piece in arriving):
         return None
     for placed in state.scene.centred_within(*point, SQUARELY):
         piece = state.pieces[placed.id]
@@ -254,21 +283,30 @@ def _require_piles_allowed(draft: Draft, where: Piece) -> None:
 
 def _play(draft: Draft, pieces: Sequence[Piece], place: int, manner: Manner) -> None:
     state = draft.state
-    arriving = [piece for piece in pieces if piece.place != place]
+    arriving, in_sight, is_veiled = [], [], state.veil(place)
+    for piece in pieces:
+        if piece.place != place:
+            arriving.append(piece)
+        # To say that a state has changed is to say what it was not, so that must have been in plain sight.
+        if piece.face_up and not is_veiled and (piece.place == place or not state.veil(piece.place)):
+            in_sight.append(piece)
     depth = manner.depth or manner.inserted
     passed = min(depth, state.count(place) - len(pieces) + len(arriving)) if depth else 0
-    cards, sources = state.cards_in(arriving), {piece.place for piece in arriving}
-    # To say that a state has changed is to say what it was not, so that must have been in plain sight.
-    in_sight = [piece for piece in pieces if piece.face_up and not (state.veil(piece.place) or state.veil(place))]
+    cards = state.cards_in(arriving) if arriving else []
     put_down(draft, pieces, place, manner)
-    changed = [piece for piece in in_sight if state.pieces.get(piece.id, piece).state != piece.state]
+    changed = []
+    for piece in in_sight:
+        if state.pieces.get(piece.id, piece).state != piece.state:
+            changed.append(piece)
     landed = state.pieces.get(pieces[0].id) if len(pieces) == 1 else None
-    spot = landed.spot if landed and not state.veil(place) else ""
+    spot = landed.spot if landed and landed.spot and not state.veil(place) else ""
     if arriving:
+        sources = {piece.place for piece in arriving}
         source = sources.pop() if len(sources) == 1 else OPEN_TABLE
         draft.tell("moved", cards, source=source, target=place, count=passed, name=spot)
     elif spot and spot != pieces[0].spot:
         draft.tell("moved", pieces, target=place, name=spot)
     elif passed or not changed:
         draft.tell("slid", pieces, target=place, count=passed)
-    draft.tell("changed", changed)
+    if changed:
+        draft.tell("changed", changed)

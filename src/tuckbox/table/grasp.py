@@ -12,24 +12,32 @@ from tuckbox.table.state import TableState
 from tuckbox.table.survey import layer
 from tuckbox.table.words import counted, space_name
 
+_PUT_AWAY = (TRASH, BOX)
+
 
 def grasp(draft: Draft, handle: int, put_away: bool | None = False) -> Piece:
     """`put_away` is whether it must be in the trash or the box, or must not. None is either."""
     state = draft.state
     found = draft.actor.find(handle)
-    if found is None or put_away is (state.outermost(state.pieces[found]).place not in (TRASH, BOX)):
+    if found is None or put_away is ((place := state.outermost(state.pieces[found]).place) not in _PUT_AWAY):
         raise Refused("unknown_piece", "That piece is no longer there.")
     piece = state.pieces[found]
-    require_reach(draft, state.space_at_place(piece.place))
+    require_reach(draft, state.spaces.get(place))
     if piece.link:
         require_reach(draft, state.space_at_place(state.pieces[piece.link.host].place))
     return piece
 
 
 def grasp_all(draft: Draft, handles: Iterable[int], put_away: bool | None = False) -> list[Piece]:
-    """Each piece once. A pile stands for its top card as well."""
-    pieces = {piece.id: piece for piece in (grasp(draft, handle, put_away) for handle in handles)}
-    return [piece for piece in pieces.values() if piece.place not in pieces]
+    return each_once([grasp(draft, handle, put_away) for handle in handles])
+
+
+def each_once(pieces: list[Piece]) -> list[Piece]:
+    """A pile stands for its top card as well."""
+    if len(pieces) < 2:
+        return pieces
+    by_id = {piece.id: piece for piece in pieces}
+    return [piece for piece in by_id.values() if piece.place not in by_id]
 
 
 def grasp_whole(draft: Draft, handles: Iterable[int], put_away: bool = False) -> list[Piece]:
@@ -49,8 +57,9 @@ def grasp_unlocked(draft: Draft, handles: Iterable[int]) -> list[Piece]:
 
 
 def require_unlocked(pieces: Iterable[Piece]) -> None:
-    if any(piece.locked for piece in pieces):
-        raise Refused("locked", "That is locked. Unlock it first.")
+    for piece in pieces:
+        if piece.locked:
+            raise Refused("locked", "That is locked. Unlock it first.")
 
 
 def out_of_reach(draft: Draft, space: Space) -> Refused | None:

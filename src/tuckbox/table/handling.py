@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tuckbox.geometry.units import tidy_angle
 from tuckbox.table import commands
+from tuckbox.table.access import veils_of
 from tuckbox.table.change import Event
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import bottom_first, grasp_all, grasp_unlocked, grasp_whole, require_host, require_unlocked
@@ -106,8 +107,7 @@ def public_position(state: TableState, piece: Piece) -> tuple[float, float]:
     veil = state.veil(piece.place)
     if veil is None:
         return pose_of(state, piece)[:2]
-    *_, outermost = veil.outwards()
-    return frame_of(state, state.spaces[outermost.space])[:2]
+    return frame_of(state, state.spaces[veils_of(veil)[-1].space])[:2]
 
 
 def _put_away(draft: Draft, command: commands.OnPieces, place: int) -> list[Piece]:

@@ -32,6 +32,8 @@ _ROUNDING = 0.1
 
 def spaces_at(draft: Draft, point: Point) -> list[Space]:
     """Innermost first. A piece that the actor cannot see, or is moving, offers none."""
+    if not draft.state.face_spaces:
+        return draft.state.table_spaces_covering(*point)
 
     def offers_its_spaces(bearer: Placed) -> bool:
         seen = draft.unrestricted or sees_into(bearer.veil, draft.actor.seat)

@@ -28,7 +28,7 @@ def ranks(
     """
     state, count = draft.state, count or len(arriving)
     if not depth and state.in_plain_sight(place):
-        return list(range(state.highest_z + 1, state.highest_z + count + 1))
+        return over_everything(state, count)
     below: Piece | None = None
     if depth >= state.count(place):
         start = floor if lies_freely(state, place) else -math.inf
@@ -51,14 +51,21 @@ def ranks(
     return [above.z - gap * step for step in range(count, 0, -1)]
 
 
+def over_everything(state: TableState, count: int) -> list[float]:
+    """For a place in plain sight."""
+    return list(range(state.highest_z + 1, state.highest_z + count + 1))
+
+
 def lies_freely(state: TableState, place: int) -> bool:
     return place == OPEN_TABLE or (place in state.spaces and state.spaces[place].is_free)
 
 
 def ranked_together(state: TableState, one: int, other: int) -> bool:
     """Whether ranks in two places compare. Behind a veil and on a face they are counted apart."""
+    if one == other:
+        return True
     on_table = all(p == OPEN_TABLE or (p in state.table_spaces and state.spaces[p].on_table) for p in (one, other))
-    return one == other or (on_table and state.veil(one) == state.veil(other))
+    return on_table and state.veil(one) == state.veil(other)
 
 
 def make_way(draft: Draft, piece: Piece) -> None:

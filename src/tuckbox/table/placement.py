@@ -13,7 +13,7 @@ from tuckbox.table.acceptance import family, objection
 from tuckbox.table.aspect import angles_by_landing, angles_on_arrival, face_arrival, in_state
 from tuckbox.table.draft import Draft
 from tuckbox.table.manner import PLAINLY, Manner
-from tuckbox.table.ordering import UNDERNEATH, make_way, ranked_together, ranks
+from tuckbox.table.ordering import UNDERNEATH, make_way, over_everything, ranked_together, ranks
 from tuckbox.table.poses import centre_of, frame_of, nudged, outline_of
 from tuckbox.table.records import OPEN_TABLE, Piece, Space, is_piece
 from tuckbox.table.rows import Arrivals, Landing
@@ -25,7 +25,7 @@ _NO_LANDING = Landing()
 def put_down(draft: Draft, pieces: Sequence[Piece], place: int, manner: Manner = PLAINLY) -> None:
     """Put pieces, given bottom first, in a place; refuse if it will not take them. Access is the caller's concern."""
     state, inside = draft.state, is_piece(place)
-    pieces = [state.pieces[piece.id] for piece in pieces]
+    pieces = state.as_they_are(pieces)
     around = state.space_at_place(place)
     space = None if inside else around
     if around and (space or state.is_pile(place)) and (refusal := objection(draft, around, pieces, inside)):
@@ -39,10 +39,12 @@ def put_down(draft: Draft, pieces: Sequence[Piece], place: int, manner: Manner =
         _land_one_by_one(draft, pieces, space, manner)
         return
     points = _points(state, pieces, place, space, manner)
-    keep_rank = manner.keep_rank and all(ranked_together(state, piece.place, place) for piece in pieces)
-    new_ranks = [piece.z for piece in pieces] if keep_rank else _ranks(draft, pieces, place, space, points, manner)
-    for piece, z, point in zip(pieces, new_ranks, points, strict=True):
-        _arrive(draft, piece, place, around, z, point, manner, _NO_LANDING)
+    if manner.keep_rank and _are_ranked_with(state, pieces, place):
+        new_ranks = [piece.z for piece in pieces]
+    else:
+        new_ranks = _ranks(draft, pieces, place, space, points, manner)
+    for index, piece in enumerate(pieces):
+        _arrive(draft, piece, place, around, new_ranks[index], points[index], manner, _NO_LANDING)
 
 
 def start_pile(draft: Draft, where: Piece) -> Piece:
@@ -91,6 +93,10 @@ def can_pile(state: TableState, pieces: Sequence[Piece]) -> bool:
 def top_card(state: TableState, place: int) -> Piece | None:
     """The card or pile drawn over all the others of a place."""
     return next((piece for piece in state.from_top(place) if family(state, piece) == "card"), None)
+
+
+def _are_ranked_with(state: TableState, pieces: Sequence[Piece], place: int) -> bool:
+    return all(ranked_together(state, piece.place, place) for piece in pieces)
 
 
 def _note_leaving(draft: Draft, piece: Piece, bound_for: Space | None) -> None:
@@ -151,10 +157,12 @@ def _arrive(
     if space and landing is not _NO_LANDING and space.arrangement != "bag":
         rotation, turn = angles_by_landing(state, space, landing, manner) or (rotation, turn)
     link = piece.link if manner.carried or (manner.pushed and piece.id not in manner.at) else None
-    new = draft.update(
-        piece, place=place, z=z, x=point[0], y=point[1], rotation=rotation, turn=turn, exhausted=exhausted,
-        on=piece.on if manner.pushed else (), spot=landing.spot, offset=landing.offset, link=link,
+    faced = state.pieces[piece.id]
+    new = replace(
+        faced, stamp=draft.stamp, place=place, z=z, x=point[0], y=point[1], rotation=rotation, turn=turn,
+        exhausted=exhausted, on=piece.on if manner.pushed else (), spot=landing.spot, offset=landing.offset, link=link,
     )  # fmt: skip
+    draft.alter(faced, new)
     if row.state is not None and not manner.own_state:
         new = in_state(draft, new, row.state)
     if manner.keep_rank and piece.place != place:
@@ -167,12 +175,20 @@ def _points(state: TableState, pieces: Sequence[Piece], place: int, space: Space
     if is_piece(place) or (space and not space.keeps_positions):
         return [(0, 0)] * len(pieces)
     centre = centre_of(state, space)[:2] if space else (0, 0)
-    given = (manner.at.get(piece.id, (piece.x, piece.y) if manner.pushed else centre) for piece in pieces)
-    points = [(tidy(x), tidy(y)) for x, y in given]
+    points = []
+    for piece in pieces:
+        x, y = manner.at.get(piece.id) or ((piece.x, piece.y) if manner.pushed else centre)
+        points.append((tidy(x), tidy(y)))
     if space is None or space.is_free or manner.pushed:
         return points
+    return _scattered(state, pieces, space, centre, points)
+
+
+def _scattered(
+    state: TableState, pieces: Sequence[Piece], space: Space, centre: Point, points: Sequence[Point]
+) -> list[Point]:
     arriving = {piece.id for piece in pieces}
-    taken = ((piece.x, piece.y) for piece in state.members(place) if piece.id not in arriving)
+    taken = ((piece.x, piece.y) for piece in state.members(space.id) if piece.id not in arriving)
     scatter = Scatter(frame_of(state, space), space.outline, (tidy(centre[0]), tidy(centre[1])), taken)
     sets = state.definition.sets
     sizes = (sets[state.uppermost(piece).component].size for piece in pieces)
@@ -182,8 +198,10 @@ def _points(state: TableState, pieces: Sequence[Piece], place: int, space: Space
 def _ranks(
     draft: Draft, pieces: Sequence[Piece], place: int, space: Space | None, points: Sequence[Point], manner: Manner
 ) -> list[float]:
-    state, arriving, depth = draft.state, {piece.id for piece in pieces}, _depth(space, manner)
-    floor = -math.inf
+    state, depth = draft.state, _depth(space, manner)
+    if not depth and state.in_plain_sight(place):
+        return over_everything(state, len(pieces))
+    arriving, floor = {piece.id for piece in pieces}, -math.inf
     if depth and pieces and (place == OPEN_TABLE or (space and space.on_table)):
         point = centre_of(state, space)[:2] if space and not space.keeps_positions else points[0]
         floor = _floor(state, pieces[0], place, point, arriving)

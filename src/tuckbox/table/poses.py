@@ -1,6 +1,7 @@
 """Where pieces and spaces are drawn, and keeping pieces on the table."""
 
 from collections.abc import Sequence
+from itertools import repeat
 
 from tuckbox.game.definition import Form
 from tuckbox.geometry.arrangement import SPREAD, slots
@@ -20,17 +21,18 @@ def outline_of(state: TableState, piece: Piece, seat: int = 0) -> Outline:
 
     Positions are worked out from the outline that the public sees, or they would give a hidden card's shape away.
     """
-    top = state.uppermost(piece)
+    top = state.uppermost(piece) if piece.kind == "pile" else piece
     is_withheld = not seat and state.is_withheld and state.is_withheld(top.id)
     key = (
         top.component,
         top.card if sees_face(top, state.veil(top.place), seat) and not is_withheld else "",
         top.state,
     )
-    if key not in state.outlines:
+    outline = state.outlines.get(key)
+    if outline is None:
         piece_set = state.definition.sets[top.component]
-        state.outlines[key] = Outline(shape_of(piece_set.form), piece_set.size_of(*key[1:]))
-    return state.outlines[key]
+        outline = state.outlines[key] = Outline(shape_of(piece_set.form), piece_set.size_of(*key[1:]))
+    return outline
 
 
 def shape_of(form: Form) -> Shape:
@@ -93,15 +95,18 @@ def is_on_the_table(table: Size, thing: Piece | Space | Pose) -> bool:
     return abs(thing.x) <= table[0] / 2 and abs(thing.y) <= table[1] / 2
 
 
+def is_clear_of_the_edge(table: Size, centre: Point, size: Size) -> bool:
+    """At any angle."""
+    span = size[0] + size[1]
+    return 2 * abs(centre[0]) + span <= table[0] and 2 * abs(centre[1]) + span <= table[1]
+
+
 def onto_the_table(table: Size, poses: Sequence[Pose], sizes: Sequence[Size]) -> list[Point]:
     """A group comes back over the edge together, keeping its shape."""
     across, down = table[0] / 2, table[1] / 2
-    for pose, size in zip(poses, sizes, strict=True):
-        at_most = (size[0] + size[1]) / 2
-        if abs(pose.x) + at_most > across or abs(pose.y) + at_most > down:
-            break
-    else:
-        return [pose[:2] for pose in poses]
+    centres = [pose[:2] for pose in poses]
+    if all(map(is_clear_of_the_edge, repeat(table), centres, sizes)):
+        return centres
     reaches = [reach(size, pose.rotation) for pose, size in zip(poses, sizes, strict=True)]
     xs = _within(across, [pose.x for pose in poses], [extent for extent, _ in reaches])
     ys = _within(down, [pose.y for pose in poses], [extent for _, extent in reaches])

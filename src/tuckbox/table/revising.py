@@ -127,7 +127,7 @@ def _usual_home(state: TableState, component: str) -> list[int]:
     """The pile, bag or deck with most of a set. It has none if it is not in play, or if players build decks from it."""
     if state.definition.sets[component].browsable or all(each.component != component for each in state.pieces.values()):
         return []
-    held = {place: count for place in _holders(state) if (count := state.tally(place)[component])}
+    held = {place: count for place in _holders(state) if (count := state.tally(place).get(component))}
     return [max(held, key=held.__getitem__, default=BOX)]
 
 

@@ -26,9 +26,14 @@ def take_up(draft: Draft, pieces: Sequence[Piece]) -> tuple[list[Piece], set[int
     Returns those of them that do not ride another, and the ids of those that must stay under something left behind.
     """
     state, unsettled = draft.state, draft.unsettled
-    riding = {card for piece in pieces for card in state.attached.get(piece.id, ())} if state.attached else set()
-    pinned = set()
-    lying = [(placed, piece) for piece in pieces if (placed := state.scene.placed.get(state.outermost(piece).id))]
+    riding: set[int] = set()
+    pinned, lying = set(), []
+    for piece in pieces:
+        unsettled.in_motion.add(piece.id)
+        if piece.id in state.attached:
+            riding |= state.attached[piece.id]
+        if placed := state.scene.placed.get(state.outermost(piece).id):
+            lying.append((placed, piece))
     for placed, piece in sorted(lying, key=lambda each: each[0].layer) if len(lying) > 1 else lying:
         if piece.id in riding:
             continue
@@ -38,20 +43,26 @@ def take_up(draft: Draft, pieces: Sequence[Piece]) -> tuple[list[Piece], set[int
         if load.riders or piece.id in pinned:
             unsettled.loads.append(load)
             riding.update(load.riders)
-    unsettled.in_motion.update(riding, [piece.id for piece in pieces])
-    return [piece for piece in pieces if state.outermost(piece).id not in riding] if riding else list(pieces), pinned
+    if not riding:
+        return list(pieces), pinned
+    unsettled.in_motion |= riding
+    return [piece for piece in pieces if state.outermost(piece).id not in riding], pinned
 
 
 def bring_riders(draft: Draft) -> None:
     """Once the rule has moved pieces, and again for whatever that shifts in turn."""
-    state, unsettled = draft.state, draft.unsettled
+    state = draft.state
     moves = survey(state)
-    if not (unsettled.loads or state.put_down_on or state.face_spaces):
-        return
+    if draft.unsettled.loads or state.put_down_on or state.face_spaces:
+        _follow(draft, moves)
+
+
+def _follow(draft: Draft, moves: Moves) -> None:
+    state, unsettled = draft.state, draft.unsettled
     loads, unsettled.loads = unsettled.loads, []
     doubtful = set(unsettled.written)
     settled = set(unsettled.written)
-    starts = Moves()
+    starts: Moves = {}
     while moves or loads:
         starts = moves | starts
         doubtful.update(rider for base in moves for rider in state.put_down_on.get(base, ()))
@@ -111,7 +122,7 @@ def _gather_resting(draft: Draft, load: Load, taken: set[int]) -> bool:
                 bases += _add_contents(draft, load, rider.id)
             else:
                 staying.append(rider)
-    return any(each.id not in riders for each in staying)
+    return bool(staying) and any(each.id not in riders for each in staying)
 
 
 def _may_ride(draft: Draft, rider: Piece, base: Piece) -> bool:

@@ -1,7 +1,7 @@
 """A command goes in; one whole change comes out, or a refusal and no change at all."""
 
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from random import Random
 from typing import Any
 
@@ -34,7 +34,6 @@ from tuckbox.table.settling import settle
 from tuckbox.table.state import TableState
 from tuckbox.table.undo import Blame, reverse
 
-_NOTHING_TO_KEEP = nullcontext()
 _RULES: dict[type[commands.Command], Callable[[Draft, Any], None]] = {
     commands.Move: dropping.move,
     commands.Flick: dropping.flick,
@@ -106,7 +105,7 @@ def perform(
     """Leaves the state with the change applied. An edit reaches into every space."""
     draft = Draft(state, actor, random)
     draft.unrestricted = editing
-    with draft, _keeping_shapes_secret(draft):
+    with _guarding(draft):
         _apply(draft, command)
         settle(draft)
         # What the table does by itself, in setup or when the host edits a space, fires nothing.
@@ -115,13 +114,19 @@ def perform(
     return draft.finish()
 
 
-def _keeping_shapes_secret(draft: Draft) -> AbstractContextManager[None]:
-    return shapes_withheld(draft) if draft.state.can_glimpse_shapes else _NOTHING_TO_KEEP
+def _guarding(draft: Draft) -> AbstractContextManager[None]:
+    return _also_withholding_shapes(draft) if draft.state.can_glimpse_shapes else draft
+
+
+@contextmanager
+def _also_withholding_shapes(draft: Draft) -> Iterator[None]:
+    with draft, shapes_withheld(draft):
+        yield
 
 
 def end_timer(state: TableState, timer: int, random: Random, with_triggers: bool) -> Change:
     draft = Draft(state, Actor(), random)
-    with draft, _keeping_shapes_secret(draft):
+    with _guarding(draft):
         timers.ring(draft, state.pieces[timer])
         settle(draft)
         if with_triggers:

@@ -3,8 +3,7 @@
 It is brought up to date when an action settles, so during one it still shows the table as it was.
 """
 
-import math
-from collections.abc import Iterator
+from math import floor, hypot
 from typing import Literal
 
 from msgspec import Struct
@@ -17,6 +16,8 @@ Part = Literal["plain", "holder", "bearer"]
 """Whether a piece takes others in, or has spaces on a face. Those are looked for on every drop, so are kept apart."""
 
 _CELL = 40
+_COLUMN = 65_537
+"""Cells are numbered down each column, and no table has this many rows."""
 _SLACK = 0.1
 """So that a point exactly on a corner is not lost to rounding."""
 
@@ -43,21 +44,30 @@ class _Grid:
     """The pieces of one outline, by the cell of their centre."""
 
     def __init__(self, outline: Outline, part: Part) -> None:
-        self.part = part
+        self.outline, self.part = outline, part
         self.short, self.long = sorted(outline.size)
-        self.radius = math.hypot(*outline.size) / 2 + _SLACK
-        self.cells: dict[tuple[float, float], dict[int, Placed]] = {}
+        self.radius = hypot(*outline.size) / 2 + _SLACK
+        self.cells: dict[int, dict[int, Placed]] = {}
 
-    def near(self, x: float, y: float, radius: float) -> Iterator[Placed]:
-        columns = range(int((x - radius) // _CELL), int((x + radius) // _CELL) + 1)
-        rows = range(int((y - radius) // _CELL), int((y + radius) // _CELL) + 1)
-        cells, limit = self.cells, radius * radius
-        keys = cells if len(cells) < len(columns) * len(rows) else [(column, row) for column in columns for row in rows]
-        for key in keys:
-            if key in cells:
-                for placed in cells[key].values():
-                    if (placed.pose[0] - x) ** 2 + (placed.pose[1] - y) ** 2 <= limit:
-                        yield placed
+    def near(self, x: float, y: float, radius: float) -> list[Placed]:
+        left, right = floor((x - radius) / _CELL), floor((x + radius) / _CELL) + 1
+        top, bottom = floor((y - radius) / _CELL), floor((y + radius) / _CELL) + 1
+        cells = self.cells
+        if len(cells) < (right - left) * (bottom - top):
+            there = list(cells.values())
+        else:
+            there = []
+            for column in range(left * _COLUMN, right * _COLUMN, _COLUMN):
+                for key in range(column + top, column + bottom):
+                    if key in cells:
+                        there.append(cells[key])
+        found, limit = [], radius * radius
+        for cell in there:
+            for placed in cell.values():
+                across, down = placed.pose[0] - x, placed.pose[1] - y
+                if across * across + down * down <= limit:
+                    found.append(placed)
+        return found
 
 
 class Scene:
@@ -73,47 +83,62 @@ class Scene:
         self._grids: dict[tuple[Outline, Part], _Grid] = {}
 
     def swap(self, old: Placed | None, new: Placed | None) -> None:
+        grid = None
         if old:
             del self.placed[old.id]
-            cells, key = self._grids[old.outline, old.part].cells, (old.pose[0] // _CELL, old.pose[1] // _CELL)
-            del cells[key][old.id]
-            if not cells[key]:
-                del cells[key]
+            grid, key = self._grids[old.outline, old.part], _cell_of(old.pose)
+            cell = grid.cells[key]
+            del cell[old.id]
+            if not cell:
+                del grid.cells[key]
         if new:
             self.placed[new.id] = new
-            grid = self._grids.get((new.outline, new.part))
-            if grid is None:
-                grid = self._grids[new.outline, new.part] = _Grid(new.outline, new.part)
-            grid.cells.setdefault((new.pose[0] // _CELL, new.pose[1] // _CELL), {})[new.id] = new
+            if grid is None or grid.part != new.part or grid.outline != new.outline:
+                grid = self._grid_for(new)
+            grid.cells.setdefault(_cell_of(new.pose), {})[new.id] = new
 
     def centred_within(self, x: float, y: float, radius: float) -> list[Placed]:
-        return [placed for grid in self._grids.values() for placed in grid.near(x, y, radius)]
+        found = []
+        for grid in self._grids.values():
+            found += grid.near(x, y, radius)
+        return found
 
     def covering(self, x: float, y: float, part: Part | None = None) -> list[Placed]:
         """The highest first."""
         found = []
         for grid in self._grids.values():
             if part is None or part == grid.part:
-                found += [each for each in grid.near(x, y, grid.radius) if each.outline.covers(each.pose, x, y)]
+                for each in grid.near(x, y, grid.radius):
+                    if each.outline.covers(each.pose, x, y):
+                        found.append(each)
         return sorted(found, key=layer_of, reverse=True) if found else found
 
     def resting_on(self, base: Placed) -> list[Placed]:
         """The lowest first."""
-        (x, y, _), (short, long) = base.pose, sorted(base.outline.size)
-        found = []
+        own, found = self._grid_for(base), []
         for grid in self._grids.values():
-            if grid.short < short and grid.long < long:
-                found += [each for each in grid.near(x, y, math.hypot(short, long) / 2) if each.rests_on(base)]
+            if grid.short < own.short and grid.long < own.long:
+                for each in grid.near(base.pose.x, base.pose.y, own.radius):
+                    if each.rests_on(base):
+                        found.append(each)
         return sorted(found, key=layer_of) if found else found
 
     def beneath(self, rider: Placed) -> list[Placed]:
         """All that a piece rests on."""
-        (x, y, _), (short, long) = rider.pose, sorted(rider.outline.size)
-        found = []
+        own = self._grid_for(rider)
+        found: list[Placed] = []
         for grid in self._grids.values():
-            if grid.short > short and grid.long > long:
-                found += [each for each in grid.near(x, y, grid.radius) if rider.rests_on(each)]
+            if grid.short > own.short and grid.long > own.long:
+                found += filter(rider.rests_on, grid.near(rider.pose.x, rider.pose.y, grid.radius))
         return found
+
+    def _grid_for(self, placed: Placed) -> _Grid:
+        key = placed.outline, placed.part
+        return self._grids.get(key) or self._grids.setdefault(key, _Grid(*key))
+
+
+def _cell_of(pose: Pose) -> int:
+    return floor(pose[0] / _CELL) * _COLUMN + floor(pose[1] / _CELL)
 
 
 def layer_of(placed: Placed) -> tuple[float, ...]:

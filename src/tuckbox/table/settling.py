@@ -16,35 +16,41 @@ from tuckbox.table.survey import survey
 
 def settle(draft: Draft) -> None:
     state, unsettled = draft.state, draft.unsettled
-    for place in sorted(unsettled.uncovered):
-        _turn_up_new_top(draft, place)
+    if unsettled.uncovered:
+        for place in sorted(unsettled.uncovered):
+            _turn_up_new_top(draft, place)
     _dissolve_short_piles(draft)
-    _spill(draft)
-    bring_riders(draft)
-    # A rider may have been carried to where its own spaces are out of play.
-    while _spill(draft):
-        bring_riders(draft)
+    if state.face_spaces:
+        _spill(draft)
+    _bring_riders_and_spill(draft)
     if (state.attached or state.scene.moved_hosts) and keep_in_their_slots(draft):
-        bring_riders(draft)
-        while _spill(draft):
-            bring_riders(draft)
+        _bring_riders_and_spill(draft)
     note_what_is_beneath(draft)
     if state.values and not draft.restoring:
         follow_cards(draft)
     if state.scene.stale_pieces:
         survey(state)
-    for place in sorted(draft.disturbed & state.spaces.keys()):
-        space = state.spaces[place]
-        if space.limit is not None and state.count(place) > space.limit:
-            raise no_room(draft, space)
+    overfull = []
+    for place in draft.disturbed:
+        if (space := state.spaces.get(place)) and space.limit is not None and state.count(place) > space.limit:
+            overfull.append(place)
+    if overfull:
+        raise no_room(draft, state.spaces[min(overfull)])
     if state.piece_count > MAX_PIECES:
         raise table_is_full()
     if state.looks:
         end_stale_looks(draft)
 
 
+def _bring_riders_and_spill(draft: Draft) -> None:
+    bring_riders(draft)
+    # A rider may have been carried to where its own spaces are out of play.
+    while draft.state.face_spaces and _spill(draft):
+        bring_riders(draft)
+
+
 def _spill(draft: Draft) -> bool:
-    spilled = bool(draft.state.face_spaces) and spill_spaces_out_of_play(draft)
+    spilled = spill_spaces_out_of_play(draft)
     if spilled:
         _dissolve_short_piles(draft)
     return spilled
@@ -67,8 +73,12 @@ def _turn_up_new_top(draft: Draft, place: int) -> None:
 
 def _dissolve_short_piles(draft: Draft) -> None:
     """A pile left with one card is that card."""
-    state = draft.state
-    for pile in sorted(filter(state.is_pile, draft.unsettled.written)):
+    state, piles = draft.state, []
+    for record in draft.unsettled.written:
+        if state.is_pile(record):
+            piles.append(record)
+    piles.sort()
+    for pile in piles:
         if state.count(pile) < 2:
             _dissolve(draft, state.pieces[pile])
 

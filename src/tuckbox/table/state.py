@@ -1,9 +1,11 @@
 """A table's records, with the indexes that let an action cost only what it touches."""
 
 from bisect import bisect_left, insort
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, TypeVar
+from functools import partial
+from typing import TypeVar
+
+from msgspec import Struct
 
 from tuckbox.game.definition import CardRow, Definition
 from tuckbox.game.livevalues import value_rules
@@ -30,7 +32,7 @@ _DEEPEST_FACE = 8
 """Of mats in one another's spaces, how many deep still show their own."""
 
 
-class Marks(NamedTuple):
+class Marks(Struct, array_like=True, frozen=True):
     """The highest values ever used, so that none is used twice."""
 
     piece: int = FIRST_PIECE
@@ -87,7 +89,8 @@ class TableState:
 
     @marks.setter
     def marks(self, marks: Marks) -> None:
-        self.last_piece, self.last_space, self.last_stamp, self.highest_z = marks
+        self.last_piece, self.last_space = marks.piece, marks.space
+        self.last_stamp, self.highest_z = marks.stamp, marks.z
 
     def count(self, place: int) -> int:
         return len(self._order.get(place, ()))
@@ -131,17 +134,31 @@ class TableState:
             self.on_read(piece)
         return self.definition.sets[piece.component].row(piece.card)
 
-    def tally(self, place: int) -> Counter[str]:
+    def tally(self, place: int) -> dict[str, int]:
         """The pieces of each component in a place, with its piles opened out."""
-        tally = +Counter(self._tally.get(place, {}))
+        tally = {component: count for component, count in self._tally.get(place, {}).items() if count}
         if tally.pop("", 0):
             for pile in (piece for piece in self.from_top(place) if piece.kind == "pile"):
-                tally += Counter(self._tally.get(pile.id, {}))
+                for component, count in self.tally(pile.id).items():
+                    tally[component] = tally.get(component, 0) + count
         return tally
 
     def cards_in(self, pieces: Iterable[Piece]) -> list[Piece]:
         """These pieces with each pile opened out, bottom first."""
-        return [card for piece in pieces for card in (self.members(piece.id) if piece.kind == "pile" else (piece,))]
+        cards = []
+        for piece in pieces:
+            if piece.kind == "pile":
+                cards += self.members(piece.id)
+            else:
+                cards.append(piece)
+        return cards
+
+    def as_they_are(self, pieces: Iterable[Piece]) -> list[Piece]:
+        """For pieces that may have been written since they were read."""
+        now = []
+        for piece in pieces:
+            now.append(self.pieces[piece.id])
+        return now
 
     def uppermost(self, piece: Piece) -> Piece:
         """A pile's top card, or else the piece itself."""
@@ -157,8 +174,9 @@ class TableState:
         return place in self.pieces and self.pieces[place].kind == "pile"
 
     def is_bag(self, place: int) -> bool:
-        record = self.records.get(place)
-        return record.kind == "bag" if isinstance(record, Piece) else getattr(record, "arrangement", "") == "bag"
+        if place in self.pieces:
+            return self.pieces[place].kind == "bag"
+        return getattr(self.records.get(place), "arrangement", "") == "bag"
 
     def space_at_place(self, place: int) -> Space | None:
         holder = self.pieces.get(place)
@@ -237,13 +255,15 @@ class TableState:
         if self._index is None:
             on_table = (space for space in self.table_spaces.values() if space.on_table)
             self._index = OutlineIndex(self.settings.size, ((s.pose, s.outline, s.id) for s in on_table))
+        found = self._index.covering(x, y)
+        if len(found) > 1:
+            found.sort(key=partial(self._precedence, x, y))
+        return list(map(self.spaces.__getitem__, found)) if found else []
 
-        def precedence(space: Space) -> tuple[int, float, float, int]:
-            distance = (space.x - x) ** 2 + (space.y - y) ** 2 if space.outline.shape == "point" else 0
-            return -len(self.around(space)), round(space.outline.area), distance, space.id
-
-        found = [self.spaces[space] for space in self._index.covering(x, y)]
-        return sorted(found, key=precedence) if len(found) > 1 else found
+    def _precedence(self, x: float, y: float, space_id: int) -> tuple[int, float, float, int]:
+        space = self.spaces[space_id]
+        distance = (space.x - x) ** 2 + (space.y - y) ** 2 if space.outline.shape == "point" else 0
+        return -len(self.around(space)), round(space.outline.area), distance, space.id
 
     def apply(self, change: Change) -> None:
         # Spaces go first, as a piece's place decides whether it raises the marks.
@@ -263,7 +283,7 @@ class TableState:
         if after is not None and after.stamp > self.last_stamp:
             self.last_stamp = after.stamp
         record = before or after
-        if isinstance(record, Space | Settings) and not same_but_for_stamp(before, after):
+        if type(record) in (Space, Settings) and not same_but_for_stamp(before, after):
             if isinstance(record, Space) and record.bearer:
                 self.scene.stale_pieces.add(record.bearer)
             else:

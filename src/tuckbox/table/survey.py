@@ -17,7 +17,8 @@ Moves = dict[int, Placed | None]
 
 
 def survey(state: TableState) -> Moves:
-    scene, moves = state.scene, Moves()
+    scene = state.scene
+    moves: Moves = {}
     pieces, places = scene.stale_pieces, scene.stale_places
     if scene.all_stale:
         pieces |= {*state.pieces, *scene.placed}
