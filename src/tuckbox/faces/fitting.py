@@ -17,8 +17,10 @@ from tuckbox.game.definition import Art
 MAX_CHARACTERS = 10_000
 """Several times what a card can hold. The rest of a longer text is not even read."""
 
+LINE = ASCENT + DESCENT
+Align = Literal["left", "center", "right"]
+
 _CUT = Span("…")
-_LINE = ASCENT + DESCENT
 _BLANK_LINE = 0.55
 # Sizes come from a short ladder, so that cards with about as much text get the very same size.
 _SHRINK_STEP = 0.95
@@ -34,9 +36,9 @@ class Style(NamedTuple):
     smallest: float
     color: str
     font: int = SANS
-    align: Literal["left", "center", "right"] = "left"
+    align: Align = "left"
     vertical_align: Literal["top", "middle", "bottom"] = "top"
-    leading: float = _LINE
+    leading: float = LINE
 
 
 class Fitted(NamedTuple):
@@ -73,7 +75,7 @@ def fit_text(
 def _largest_setting(paragraphs: list[Paragraph], rect: Rect, style: Style) -> tuple[int, list[Line], bool]:
     smallest = max(1, round(min(style.smallest, style.largest)))
     widths = (word.width for paragraph in paragraphs for word in paragraph if word.width <= _WIDEST_REAL_WORD)
-    ceiling = min(rect.height / _LINE, rect.width / max(max(widths, default=1), 0.01))
+    ceiling = min(rect.height / LINE, rect.width / max(max(widths, default=1), 0.01))
     ladder = _sizes_from(style.largest, smallest)
     sizes = [*reversed(ladder[: bisect_right(ladder, ceiling)]), smallest]
 
@@ -101,7 +103,7 @@ def _sizes_from(largest: float, smallest: int) -> tuple[int, ...]:
 
 
 def _lines_that_fit(paragraphs: list[Paragraph], rect: Rect, size: int, leading: float) -> tuple[list[Line], bool]:
-    room, headroom = rect.width / size, rect.height / size + leading - _LINE
+    room, headroom = rect.width / size, rect.height / size + leading - LINE
     lines: list[Line] = []
     for line in wrapped(paragraphs, room):
         headroom -= leading if line else _BLANK_LINE
@@ -115,7 +117,7 @@ def _lines_that_fit(paragraphs: list[Paragraph], rect: Rect, size: int, leading:
 
 def _placed(lines: list[Line], size: int, rect: Rect, style: Style, art: Mapping[str, Art]) -> Iterator[Text | Picture]:
     steps = [style.leading if line else _BLANK_LINE for line in lines]
-    height = (sum(steps) - style.leading + _LINE) * size
+    height = (sum(steps) - style.leading + LINE) * size
     top = rect.y + (rect.height - height) * _SHARE_BEFORE[style.vertical_align]
     for line, step in zip(lines, steps, strict=True):
         x = rect.x + (rect.width - line_width(line) * size) * _SHARE_BEFORE[style.align]
@@ -125,7 +127,7 @@ def _placed(lines: list[Line], size: int, rect: Rect, style: Style, art: Mapping
             if icon:
                 each = width / len(runs)
                 for index, run in enumerate(runs):
-                    place = Rect(x + index * each, top, each, _LINE * size).inset(size * 0.05, size * 0.1)
+                    place = Rect(x + index * each, top, each, LINE * size).inset(size * 0.05, size * 0.1)
                     yield place.shrunk_to(art[icon].width / art[icon].height).picture(icon, run.text.strip("{}"))
             elif (text := "".join(run.text for run in runs)) != " ":
                 yield Text(round(x), round(top + ASCENT * size), text, size, math.ceil(width), style.color, font)

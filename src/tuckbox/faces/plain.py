@@ -5,7 +5,7 @@ import math
 from tuckbox.faces.colors import INK, WHITE, as_ink, ink_on, parse_color, tint
 from tuckbox.faces.columns import MAX_STATS, Column, Columns, cell_text
 from tuckbox.faces.drawing import Drawing
-from tuckbox.faces.fitting import Style
+from tuckbox.faces.fitting import LINE, Align, Style
 from tuckbox.faces.fonts import BOLD, ITALIC, SANS
 from tuckbox.faces.markup import Span
 from tuckbox.faces.rect import Rect
@@ -81,11 +81,11 @@ class _PlainCard:
             self._type_line()
         self._stats_or_edge(stats)
         self._illustration(share=0.5 if is_sentence else _illustration_share(body))
-        rules_style = self._style(5.4, INK, SANS)._replace(leading=1.28)
+        rules_style = self._style(5.4, INK, SANS, leading=1.28)
         if is_sentence and len(self.row.name) > _LONGEST_HEADLINE:
             self.drawing.write("the name", self.row.name, self._inside(), rules_style)
         elif is_sentence or is_only_a_name:
-            style = self._style(6.4 if is_sentence else 10, INK)._replace(align="center")
+            style = self._style(6.4 if is_sentence else 10, INK, align="center")
             self.drawing.write("the name", self.row.name, self._inside(), style)
         else:
             self.drawing.write("the text", body, self._inside(), rules_style)
@@ -105,7 +105,7 @@ class _PlainCard:
 
     def _title(self, height: float) -> None:
         place = self._heading_band(height * (1.5 if self.columns.names_are_sentences else 1))
-        style = self._style(height * 0.45, ink_on(self.color))._replace(leading=1.08)
+        style = self._style(height * 0.45, ink_on(self.color), leading=1.08)
         self.drawing.write("the name", self.row.name, place, style)
 
     def _type_as_heading(self) -> None:
@@ -125,7 +125,7 @@ class _PlainCard:
         across = _BADGE * self.unit
         badge = place._replace(x=place.x + place.width - across + self.unit, width=across).centred(across, across)
         self.drawing.items.append(badge.box(WHITE, radius=across / 2))
-        style = self._style(7, as_ink(self.color))._replace(align="center")
+        style = self._style(7, as_ink(self.color), align="center")
         self.drawing.write(f'"{self.columns.badge}"', value, badge.inset(1.2 * self.unit, self.unit), style)
         return place._replace(width=place.width - across - self.unit)
 
@@ -168,10 +168,10 @@ class _PlainCard:
             if label:
                 cell, below = cell.split(cell.height * 0.66)
                 self.drawing.write(
-                    what, [Span(label)], below, self._style(2.8, as_ink(self.color), SANS)._replace(align="center")
+                    what, [Span(label)], below, self._style(2.8, as_ink(self.color), SANS, align="center")
                 )
             largest = 5.8 if len(value) <= 5 and not value[1:].isalpha() else 4.2
-            self.drawing.write(what, value, cell, self._style(largest, INK)._replace(align="center", leading=1.05))
+            self.drawing.write(what, value, cell, self._style(largest, INK, align="center", leading=1.05))
 
     def _band_at_top(self, height: float, color: str) -> Rect:
         band, self.free = self.free.split(height * self.unit)
@@ -181,8 +181,10 @@ class _PlainCard:
     def _inside(self) -> Rect:
         return self.free.inset(_MARGIN * self.unit, 2.2 * self.unit)
 
-    def _style(self, largest: float, color: str, font: int = BOLD) -> Style:
-        return Style(largest * self.unit, _SMALLEST * self.unit, color, font, vertical_align="middle")
+    def _style(
+        self, largest: float, color: str, font: int = BOLD, align: Align = "left", leading: float = LINE
+    ) -> Style:
+        return Style(largest * self.unit, _SMALLEST * self.unit, color, font, align, "middle", leading)
 
 
 def _illustration_share(body: list[Span]) -> float:

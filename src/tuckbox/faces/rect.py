@@ -40,7 +40,7 @@ class Rect(NamedTuple):
         """The top part and the rest."""
         top_height = min(max(top_height, 0), self.height)
         rest = Rect(self.x, self.y + top_height, self.width, self.height - top_height)
-        return self._replace(height=top_height), rest
+        return Rect(self.x, self.y, self.width, top_height), rest
 
     def part(self, x: float, y: float, width: float, height: float) -> "Rect":
         """By fractions of this rectangle, and never outside it."""

@@ -1,8 +1,9 @@
 """Styled text, broken into words and then into lines. Widths are in ems, so they hold at every size."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from tuckbox.faces.fonts import NO_SPARE, Spare, is_mark, is_wide, text_width
@@ -14,6 +15,7 @@ _GAP_OR_WORD = re.compile(r"\n|[^\S\n\xa0\u202f]+|[\S\xa0\u202f]+")
 _AFTER_DASH = re.compile(r"(?<=[^\W\d]{2}[-–—/])(?=[^\W\d]{2})")
 _NEVER_STARTS_A_LINE = frozenset("!?:;»、。，．！？：；）」』】〉》ー")
 _NEVER_ENDS_A_LINE = frozenset("«（「『【〈《")
+_width: Callable[["Run"], float] = attrgetter("width")
 
 
 class Run(NamedTuple):
@@ -142,7 +144,7 @@ def wrapped(paragraphs: Iterable[Paragraph], room: float) -> Iterator[Line]:
 
 
 def line_width(line: Line) -> float:
-    return sum(run.width for run in line)
+    return sum(map(_width, line))
 
 
 def with_ellipsis(line: Line, room: float, font: int) -> Line:

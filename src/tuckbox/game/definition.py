@@ -186,10 +186,11 @@ class Definition(Frozen):
 
     def corner_rounding(self, pieces: PieceSet, row: CardRow | None = None) -> float:
         """A percentage of the short edge. Backs are all alike, so a card's own value is for its front alone."""
+        for declared in (pieces.corner_rounding, self.card_schema.corner_rounding):
+            if declared is not None:
+                return declared
         own = str(row.fields.get(ROUNDING_FIELD, "")).strip().removesuffix("%") if row else ""
-        of_the_card = min(float(own), 50) if re.fullmatch(r"[0-9]{1,3}(\.[0-9]+)?", own) else USUAL_ROUNDING
-        declared = (pieces.corner_rounding, self.card_schema.corner_rounding)
-        return next((value for value in declared if value is not None), of_the_card)
+        return min(float(own), 50) if own and re.fullmatch(r"[0-9]{1,3}(\.[0-9]+)?", own) else USUAL_ROUNDING
 
     def table_spaces(self, variant: str | None) -> dict[str, SpaceSettings]:
         return self.variant_spaces[variant].table if variant in self.variant_spaces else self.file.spaces

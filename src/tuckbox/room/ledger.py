@@ -204,7 +204,8 @@ class Ledger:
         """
         body = _encode(entry)
         self._bytes_since_snapshot += len(body)
-        due = self._bytes_since_snapshot > max(_LEAST_BETWEEN_SNAPSHOTS, 2 * self._snapshot_bytes)
+        since = self._bytes_since_snapshot
+        due = since > _LEAST_BETWEEN_SNAPSHOTS and since > 2 * self._snapshot_bytes
         return body, self.snapshot() if due else None
 
     def snapshot(self) -> bytes:

@@ -28,7 +28,8 @@ class Outbox:
         if self._journal is None:
             return
         self._waiting.append((ledger.number, []))
-        self._journal.append(ledger.number, *ledger.to_store(entry))
+        body, snapshot = ledger.to_store(entry)
+        self._journal.append(ledger.number, body, snapshot)
 
     def send(self, connection: Connection, frame: Frame | None) -> None:
         """None closes the connection."""

@@ -21,6 +21,7 @@ _TEXT, _BINARY, _PING, _PONG = 0x81, 0x82, 0x89, 0x8A
 _MASKED = 0x80
 _TWO_BYTE_LENGTH, _EIGHT_BYTE_LENGTH = 126, 127
 _MOST_IN_ONE_READ = 16
+_SHORT_HEADS = [bytes((_BINARY, length)) for length in range(_TWO_BYTE_LENGTH)]
 
 
 class Line:
@@ -38,17 +39,12 @@ class Line:
             return
         if socket.get_write_buffer_size() > MAX_UNSENT_BYTES:
             socket.abort()
-            return
-        kind, body = (_TEXT, frame.encode()) if isinstance(frame, str) else (_BINARY, frame)
-        if len(body) > LARGEST_PLAIN_FRAME and not isinstance(frame, str):
-            body = deflated(frame)
-        length = len(body)
-        if length < _TWO_BYTE_LENGTH:
-            socket.write(bytes((kind, length)) + body)
-        elif length < 2**16:
-            socket.write(struct.pack("!BBH", kind, _TWO_BYTE_LENGTH, length) + body)
+        elif isinstance(frame, str):
+            socket.write(_framed(_TEXT, frame.encode()))
+        elif len(frame) < _TWO_BYTE_LENGTH:
+            socket.write(_SHORT_HEADS[len(frame)] + frame)
         else:
-            socket.write(struct.pack("!BBQ", kind, _EIGHT_BYTE_LENGTH, length) + body)
+            socket.write(_framed(_BINARY, deflated(frame) if len(frame) > LARGEST_PLAIN_FRAME else frame))
 
     def close(self) -> None:
         self.closing.set()
@@ -97,6 +93,15 @@ class LineProtocol(WebSocketsSansIOProtocol):
                 break
             data = data[end:]
         return data
+
+
+def _framed(kind: int, body: bytes) -> bytes:
+    length = len(body)
+    if length < _TWO_BYTE_LENGTH:
+        return bytes((kind, length)) + body
+    if length < 2**16:
+        return struct.pack("!BBH", kind, _TWO_BYTE_LENGTH, length) + body
+    return struct.pack("!BBQ", kind, _EIGHT_BYTE_LENGTH, length) + body
 
 
 def _hand_over(listener: Callable[[str], bool], body: bytes) -> bool:

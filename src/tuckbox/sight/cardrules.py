@@ -36,6 +36,8 @@ def card_rules(schema: CardSchema, art_tokens: Mapping[str, str]) -> CardRules:
 
 def rules_met(schema: CardSchema, row: CardRow) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """As an attachment, and as a host."""
+    if not schema.attachments:
+        return (), ()
     rules = list(enumerate(schema.attachments))
     return (
         tuple(index for index, rule in rules if all(holds(clause, row.fields) for clause in rule.match)),

@@ -120,7 +120,7 @@ class Gallery:
         return CardFace(*key, row.name, face, piece_set.is_blank(card), None if own == usual else own, *met)
 
     def _with_tokens(self, face: Face) -> Face:
-        if not any(isinstance(item, Picture) for item in face.items):
+        if Picture not in map(type, face.items):
             return face
         items = (
             replace(item, art=self.art_tokens[item.art]) if isinstance(item, Picture) else item for item in face.items

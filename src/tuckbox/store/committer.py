@@ -1,6 +1,7 @@
 """Commits journal entries on a thread of their own, as many at a time as have gathered, across all tables."""
 
 import asyncio
+import contextvars
 import threading
 import time
 from collections.abc import Callable
@@ -35,6 +36,8 @@ class Committer:
         self.commits = self.entries = self.failures = 0
         self.seconds = 0.0
         self._loop = asyncio.get_running_loop()
+        self._context = contextvars.Context()
+        """For its callbacks, each of which would otherwise get a copy of its caller's."""
         self._gathered: _Gathered = []
         self._queue: SimpleQueue[_Gathered | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="committer", daemon=True)
@@ -54,7 +57,7 @@ class Committer:
     def _submit(self, journal: TableJournal, write: Write) -> None:
         if not self._gathered:
             # A thread woken in the middle of an action would only wait for the interpreter, and be woken again.
-            self._loop.call_soon(self._hand_over)
+            self._loop.call_soon(self._hand_over, context=self._context)
         self._gathered.append((journal, write))
 
     def _hand_over(self) -> None:
@@ -62,40 +65,47 @@ class Committer:
         self._queue.put(gathered)
 
     def _run(self) -> None:
-        while True:
-            handed = [self._queue.get()]
-            while not self._queue.empty():
-                handed.append(self._queue.get())
-            batch: dict[TableJournal, list[Write]] = {}
-            for gathered in handed:
-                for journal, write in gathered or ():
-                    if not journal.broken:
-                        batch.setdefault(journal, []).append(write)
-            if batch:
-                self._commit(batch)
-            if None in handed:
+        queue = self._queue
+        while (batch := queue.get()) is not None:
+            more: _Gathered | None = batch
+            while not queue.empty() and (more := queue.get()) is not None:
+                batch += more
+            self._commit(batch)
+            if more is None:
                 return
 
-    def _commit(self, batch: dict[TableJournal, list[Write]]) -> None:
-        started, all_writes = time.perf_counter(), [write for writes in batch.values() for write in writes]
+    def _commit(self, gathered: _Gathered) -> None:
+        started, batch, writes = time.perf_counter(), [], []
+        for journal, write in gathered:
+            if not journal.broken:
+                batch.append((journal, write))
+                writes.append(write)
+        if not batch:
+            return
         try:
-            self._store.append(all_writes)
+            self._store.append(writes)
         except Exception as error:
-            self.failures += 1
-            if len(batch) > 1 and not isinstance(error, UnreachableError):
+            self._recover(batch, error)
+        else:
+            self.commits += 1
+            self.entries += len(writes)
+            self.seconds += time.perf_counter() - started
+            self._loop.call_soon_threadsafe(_report, batch, context=self._context)
+
+    def _recover(self, batch: _Gathered, error: Exception) -> None:
+        self.failures += 1
+        by_journal: dict[TableJournal, _Gathered] = {}
+        for journal, write in batch:
+            by_journal.setdefault(journal, []).append((journal, write))
+        for journal, own in by_journal.items():
+            if len(by_journal) > 1 and not isinstance(error, UnreachableError):
                 # One table's fault must not fail the others.
-                for journal, writes in batch.items():
-                    self._commit({journal: writes})
-                return
-            for journal in batch:
+                self._commit(own)
+            else:
                 journal.broken = True
                 self._loop.call_soon_threadsafe(journal.failed, error)
-        else:
-            self.commits, self.entries = self.commits + 1, self.entries + len(all_writes)
-            self.seconds += time.perf_counter() - started
-            self._loop.call_soon_threadsafe(_report, batch)
 
 
-def _report(batch: dict[TableJournal, list[Write]]) -> None:
-    for journal, writes in batch.items():
-        journal.stored(writes[-1].number)
+def _report(batch: _Gathered) -> None:
+    for journal, write in batch:
+        journal.stored(write.number)
