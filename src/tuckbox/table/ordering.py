@@ -28,7 +28,7 @@ def ranks(
     """
     state, count = draft.state, count or len(arriving)
     if not depth and state.in_plain_sight(place):
-        return over_everything(state, count)
+        return list(range(state.highest_z + 1, state.highest_z + count + 1))
     below: Piece | None = None
     if depth >= state.count(place):
         start = floor if lies_freely(state, place) else -math.inf
@@ -49,11 +49,6 @@ def ranks(
         _space_out(draft, place)
         return ranks(draft, place, arriving, depth, count=count)
     return [above.z - gap * step for step in range(count, 0, -1)]
-
-
-def over_everything(state: TableState, count: int) -> list[float]:
-    """For a place in plain sight."""
-    return list(range(state.highest_z + 1, state.highest_z + count + 1))
 
 
 def lies_freely(state: TableState, place: int) -> bool:

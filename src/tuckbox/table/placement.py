@@ -13,7 +13,7 @@ from tuckbox.table.acceptance import family, objection
 from tuckbox.table.aspect import angles_by_landing, angles_on_arrival, face_arrival, in_state
 from tuckbox.table.draft import Draft
 from tuckbox.table.manner import PLAINLY, Manner
-from tuckbox.table.ordering import UNDERNEATH, make_way, over_everything, ranked_together, ranks
+from tuckbox.table.ordering import UNDERNEATH, make_way, ranked_together, ranks
 from tuckbox.table.poses import centre_of, frame_of, nudged, outline_of
 from tuckbox.table.records import OPEN_TABLE, Piece, Space, is_piece
 from tuckbox.table.rows import Arrivals, Landing
@@ -198,10 +198,8 @@ def _scattered(
 def _ranks(
     draft: Draft, pieces: Sequence[Piece], place: int, space: Space | None, points: Sequence[Point], manner: Manner
 ) -> list[float]:
-    state, depth = draft.state, _depth(space, manner)
-    if not depth and state.in_plain_sight(place):
-        return over_everything(state, len(pieces))
-    arriving, floor = {piece.id for piece in pieces}, -math.inf
+    state, arriving, depth = draft.state, {piece.id for piece in pieces}, _depth(space, manner)
+    floor = -math.inf
     if depth and pieces and (place == OPEN_TABLE or (space and space.on_table)):
         point = centre_of(state, space)[:2] if space and not space.keeps_positions else points[0]
         floor = _floor(state, pieces[0], place, point, arriving)
