@@ -7,10 +7,12 @@ import { fileURLToPath } from "node:url";
 import { CASES } from "./harness/cases.mjs";
 import { readOptions } from "./harness/options.mjs";
 import { report } from "./harness/report.mjs";
+import { machineTicks, stolenShareSince } from "./harness/usage.mjs";
 
 const harnessFor = (name) => fileURLToPath(new URL(`harness/${CASES[name].tables ? "crowd" : "measure"}.mjs`, import.meta.url));
 
 const { cases, sizes, repeats, actions, seconds, scratch, save } = readOptions(process.argv.slice(2));
+const start = machineTicks();
 const runs = [];
 const failures = [];
 const sizesOf = (name) => CASES[name].sizes ?? sizes;
@@ -29,7 +31,7 @@ for (let repeat = 1; repeat <= repeats; repeat++) {
     }
   }
 }
-console.log(report(runs, failures));
+console.log(report(runs, failures, stolenShareSince(start)));
 process.exitCode = failures.length ? 1 : 0;
 
 async function measure(plan) {

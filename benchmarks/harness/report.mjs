@@ -28,7 +28,7 @@ const CROWD_COLUMNS = {
   "MB/table": (cell) => rounded(cell.megabytesPerTable),
 };
 
-export function report(runs, failures) {
+export function report(runs, failures, stolenShare) {
   const cells = [...Map.groupBy(runs, (run) => `${run.name} ${run.size}`).values()].map(medians);
   const findCell = (name, size) => cells.find((cell) => cell.name === name && cell.size === size);
   const figures = (columns, some) =>
@@ -37,6 +37,7 @@ export function report(runs, failures) {
   const leaky = [...new Set(runs.filter((run) => run.leakedOnJoining).map((run) => run.name))];
   return [
     `${os.availableParallelism()} cores of ${os.cpus()[0].model}, Linux ${os.release()}, Node ${process.versions.node}.`,
+    `Steal time was ${Math.round(100 * stolenShare)}% of the CPU time that this machine asked for.`,
     figures(COLUMNS, cells.filter((cell) => !cell.tables)),
     figures(CROWD_COLUMNS, cells.filter((cell) => cell.tables)),
     table(["target", "limit", "measured", "verdict"], verdicts),

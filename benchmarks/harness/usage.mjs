@@ -20,6 +20,18 @@ export function residentMebibytes(root) {
   return sum(family(root).map((pid) => Number(read(pid, "status").match(/VmRSS:\s+(\d+)/)?.[1] ?? 0))) / 1024;
 }
 
+/** Ticks of the whole machine so far: those that it worked, and those that it waited for its host to give it a core. */
+export function machineTicks() {
+  const [user, nice, system, , , interrupts, softInterrupts, stolen] = read(".", "stat").match(/\d+/g).map(Number);
+  return { worked: user + nice + system + interrupts + softInterrupts, stolen };
+}
+
+export function stolenShareSince(start) {
+  const now = machineTicks();
+  const stolen = now.stolen - start.stolen;
+  return stolen / (stolen + now.worked - start.worked);
+}
+
 export function family(root) {
   const everyone = fs.readdirSync("/proc").map(Number).filter(Boolean);
   const children = Map.groupBy(everyone, (pid) => Number(stat(pid)[PARENT]));
