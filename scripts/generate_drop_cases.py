@@ -26,6 +26,7 @@ class Recording:
     def __init__(self, seed: int) -> None:
         self.random = random = Random(seed)
         self.has_schema = seed % 3 == 0
+        self.tidies = seed % 4 == 0
         self.table = random_game(random, self.has_schema).start(players=SEATS, seed=random.getrandbits(32))
         self.seat = self.table.seat(SEAT, record=True)
         self.bystander = self.table.seat(SEAT + 1)
@@ -38,7 +39,7 @@ class Recording:
             if not chooser.pieces:
                 break
             held = self._hold_something() if self.random.random() < 0.1 else []
-            command = chooser.command()
+            command = (chooser.tidying(last=steps[-1]["command"]) if self.tidies else None) or chooser.command()
             hindsight, refused = Hindsight(self.table._room.ledger, command), False
             try:
                 self.seat._session.act(command)

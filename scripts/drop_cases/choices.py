@@ -7,7 +7,7 @@ import tuckbox
 from scripts.drop_cases.games import TABLE
 from scripts.drop_cases.schemas import COUNTED, WRITTEN
 from tuckbox.geometry.pose import Point, Pose
-from tuckbox.protocol.requests import AnyCommand
+from tuckbox.protocol.requests import AnyCommand, Redo, Undo
 from tuckbox.protocol.views import PieceView
 from tuckbox.table import commands
 
@@ -38,6 +38,22 @@ class Chooser:
             return self.random.choice([self._attaching, self._attaching, self._attaching, self._marking])()
         kinds = [self._move, self._handling, self._from_a_source, self._making, self._gadget]
         return self.random.choices(kinds, [62, 20, 8, 6 if len(self.pieces) < CROWDED else 0, 4])[0]()
+
+    def tidying(self, last: AnyCommand | None) -> AnyCommand | None:
+        """Now and then. Undos and redos come in runs."""
+        random = self.random
+        if isinstance(last, Undo | Redo) and random.random() < 0.6:
+            return Undo() if random.random() < 0.5 else Redo()
+        if random.random() > 0.16:
+            return None
+        decks = [space.id for space in self.picture.spaces.values() if space.arrangement in ("stack", "bag")]
+        space, pile = random.choice([(random.choice(self.pieces).space, 0), (0, self._one("pile", "bowl"))])
+        choices: list[AnyCommand] = [
+            Undo(),
+            commands.Sort(random.choice(self.pieces).space, random.choice(["catalogue", "name"])),
+            commands.PutBack(space, pile, random.choice(decks or [0]), shuffle=False),
+        ]
+        return random.choice(choices)
 
     def _move(self) -> AnyCommand:
         random = self.random

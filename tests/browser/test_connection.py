@@ -68,6 +68,35 @@ def test_a_drop_shows_at_once_and_a_refused_one_slides_back_with_the_reason(host
     assert near(card_in(south.settle(), lying["key"]), lying)
 
 
+def test_a_sort_an_undo_and_a_redo_show_at_once(host_link, new_player):
+    south = new_player()
+    link = SlowLink(south.page)
+    south.join(host_link, "South", 1)
+    dealt = keys_of(south.draw(9))
+    card = south.play(-150, 150)
+    kept = keys_of(south.hand())
+
+    def shown_after(key):
+        south.page.keyboard.press(key)
+        return south.next_frame()
+
+    link.stall()
+    south.choose(south.hand()[0], "Whole hand", "Sort")
+    assert keys_of(hand_in(south.next_frame())) == sorted(kept)
+    assert keys_of(hand_in(shown_after("Control+z"))) == kept
+    assert keys_of(hand_in(shown_after("Control+z"))) == dealt
+    drawn = shown_after("Control+y")
+    assert (drawn["unanswered"], keys_of(hand_in(drawn))) == (4, kept)
+    assert near(card_in(drawn, card["key"]), card)
+    link.resume()
+    assert keys_of(south.hand()) == kept
+
+    link.stall()
+    assert keys_of(hand_in(shown_after("Control+y"))) == sorted(kept)
+    link.resume()
+    assert keys_of(south.hand()) == sorted(kept)
+
+
 def test_losing_the_window_ends_the_hold_and_the_card_goes_back(south, north):
     south.draw(1)
     card = south.play(-150, 150)

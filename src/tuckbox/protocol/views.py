@@ -65,6 +65,8 @@ class CardFace(Wire):
     attaches: tuple[int, ...] = ()
     hosts: tuple[int, ...] = ()
     """The attachment rules whose `match`, and whose `hostMatch`, it meets."""
+    row: int = -1
+    """Where it comes in its catalogue, for sorting. -1 for a piece that has none."""
 
 
 class CounterView(Wire):

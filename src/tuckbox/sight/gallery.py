@@ -30,6 +30,7 @@ class _Composed:
 
     components: tuple[ComponentView, ...] = ()
     fronts: dict[CardKey, CardFace] = field(default_factory=dict)
+    row_numbers: dict[int, dict[str, int]] = field(default_factory=dict)
 
 
 _composed: WeakKeyDictionary[Revision, _Composed] = WeakKeyDictionary()
@@ -117,7 +118,14 @@ class Gallery:
         row = piece_set.row(card)
         own, usual = (definition.corner_rounding(piece_set, each) for each in (row, None))
         face, met = compose_front(definition, piece_set, row, state), rules_met(definition.card_schema, row)
-        return CardFace(*key, row.name, face, piece_set.is_blank(card), None if own == usual else own, *met)
+        rounding, number = None if own == usual else own, self._row_numbers(component).get(card, -1)
+        return CardFace(*key, row.name, face, piece_set.is_blank(card), rounding, *met, row=number)
+
+    def _row_numbers(self, component: int) -> dict[str, int]:
+        known = self._shared.row_numbers
+        if component not in known:
+            known[component] = {key: number for number, key in enumerate(self._sets[component].cards)}
+        return known[component]
 
     def _with_tokens(self, face: Face) -> Face:
         if Picture not in map(type, face.items):

@@ -1,4 +1,4 @@
-import type { Message } from "./wire.generated";
+import type { CardFace, Message } from "./wire.generated";
 
 const MOST_KEPT = 3_000;
 
@@ -7,7 +7,9 @@ export class Familiar {
   private readonly known = new Map<string, unknown>();
 
   recognise(message: Message): Message {
-    if (message.type === "faces") return { ...message, faces: message.faces.map((face) => this.same(face)) };
+    // Only the drawing, since a card's row changes whenever another is added above it.
+    const recognised = (card: CardFace) => ({ ...card, face: this.same(card.face) });
+    if (message.type === "faces") return { ...message, faces: message.faces.map(recognised) };
     if (message.type !== "welcome") return message;
     const components = message.components.map((component) => this.same(component));
     return { ...message, components, cardRules: this.same(message.cardRules), fonts: this.same(message.fonts) };

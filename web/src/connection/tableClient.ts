@@ -1,5 +1,6 @@
 import { Observable, Signal } from "../observable";
 import { type Circumstances, predict } from "../prediction/effects";
+import { type History, historyAfter, NO_HISTORY } from "../prediction/history";
 import { Credentials, showFragment } from "./credentials";
 import { Familiar } from "./familiar";
 import { NO_PICTURE, type Picture, pictureAfter } from "./picture";
@@ -51,7 +52,18 @@ interface Pending {
   readonly circumstances: Circumstances;
 }
 
-const withPrediction = (picture: Picture, { act, circumstances }: Pending) => predict(picture, act, circumstances);
+/** A picture, and this page's own actions that led to it. */
+interface Position {
+  readonly picture: Picture;
+  readonly history: History;
+}
+
+const NO_POSITION: Position = { picture: NO_PICTURE, history: NO_HISTORY };
+
+function withPrediction({ picture: before, history }: Position, { act, circumstances }: Pending): Position {
+  const picture = predict(before, act, { ...circumstances, history });
+  return { picture, history: historyAfter(history, act.command, before, picture) };
+}
 
 const socketOf = (table: string) => `${location.origin.replace(/^http/, "ws")}/t/${table}/socket`;
 
@@ -69,7 +81,8 @@ export class TableClient extends Observable<TableState> {
   private readonly credentials: Credentials;
   private readonly socket: Channel;
   private readonly familiar = new Familiar();
-  private confirmed = NO_PICTURE;
+  private confirmed = NO_POSITION;
+  private predicted = NO_POSITION;
   private pending: Pending[] = [];
   private readonly awaited = new Map<number, (refusal: Refusal | null) => void>();
   private lastNumber = 0;
@@ -117,7 +130,8 @@ export class TableClient extends Observable<TableState> {
     const circumstances = { held: this.presence.held, now: this.now(), seats: this.state.roster.seats.length };
     this.pending.push({ act, circumstances });
     if (this.admitted) this.socket.send(act);
-    this.update({ picture: predict(this.state.picture, act, circumstances), unanswered: this.pending.length });
+    this.predicted = withPrediction(this.predicted, { act, circumstances });
+    this.update({ picture: this.predicted.picture, unanswered: this.pending.length });
     this.acted.emit(command);
   }
 
@@ -150,15 +164,25 @@ export class TableClient extends Observable<TableState> {
   private receive(messages: Message[]): void {
     const { confirmed, pending } = this;
     let state = this.state;
+    this.confirmed = this.positionAfter(messages);
     for (const message of messages) {
-      this.confirmed = pictureAfter(this.confirmed, this.familiar.recognise(message));
       this.presence.hear(message);
       state = { ...state, ...this.hear(message, state) };
     }
-    const changed = confirmed !== this.confirmed || pending !== this.pending;
-    const picture = changed ? this.pending.reduce(withPrediction, this.confirmed) : state.picture;
-    this.update({ ...state, picture, unanswered: this.pending.length, interrupted: false });
+    const changed = confirmed.picture !== this.confirmed.picture || pending !== this.pending;
+    if (changed) this.predicted = this.pending.reduce(withPrediction, this.confirmed);
+    this.update({ ...state, picture: this.predicted.picture, unanswered: this.pending.length, interrupted: false });
     this.announce(messages);
+  }
+
+  /** A frame that answers an action holds that action's changes, and no others. */
+  private positionAfter(frame: Message[]): Position {
+    const { picture: before, history } = this.confirmed;
+    const picture = frame.map((message) => this.familiar.recognise(message)).reduce(pictureAfter, before);
+    if (frame.some(({ type }) => type === "welcome")) return { picture, history: NO_HISTORY };
+    const done = frame.find((message) => message.type === "done");
+    const command = done && this.pending.find(({ act }) => act.number === done.number)?.act.command;
+    return { picture, history: command ? historyAfter(history, command, before, picture) : history };
   }
 
   private hear(message: Message, state: TableState): Partial<TableState> {

@@ -659,6 +659,7 @@ export interface CardFace {
   readonly cornerRounding: number | null;
   readonly attaches: ReadonlyArray<number>;
   readonly hosts: ReadonlyArray<number>;
+  readonly row: number;
 }
 
 function decodeCardFace(raw: Raw): CardFace {
@@ -672,6 +673,7 @@ function decodeCardFace(raw: Raw): CardFace {
     cornerRounding: (raw[6] ?? null),
     attaches: (raw[7] ?? []),
     hosts: (raw[8] ?? []),
+    row: (raw[9] ?? -1),
   };
 }
 

@@ -21,7 +21,7 @@ const isSpace = (source: Source): source is SpaceOutline => "arrangement" in sou
 const isBowl = ({ now }: Sketch, source: Source): boolean => !isSpace(source) && kindOf(now, source) === "bowl";
 
 /** The space whose cards these are, or 0 if they are in a piece. */
-const spaceHolding = (sketch: Sketch, source: Source): number =>
+export const spaceHolding = (sketch: Sketch, source: Source): number =>
   isSpace(source) ? source.id : source.count || isBowl(sketch, source) ? 0 : source.space;
 
 /** What comes out of a bowl lands beside it, and so do cards in a game without hands. */
@@ -84,7 +84,7 @@ export function turnSourceOver(sketch: Sketch, command: TurnOver): void {
 }
 
 /** The top card of a stack or pile stands for the whole. */
-function graspSource(sketch: Sketch, { space: id, pile = 0 }: OnSource): Source {
+export function graspSource(sketch: Sketch, { space: id, pile = 0 }: OnSource): Source {
   const { before } = sketch;
   if (id) {
     const space = namedSpace(sketch, id);
@@ -98,7 +98,7 @@ function graspSource(sketch: Sketch, { space: id, pile = 0 }: OnSource): Source 
 }
 
 /** Bottom first. */
-const allCards = (sketch: Sketch, source: Source): PieceView[] =>
+export const allCards = (sketch: Sketch, source: Source): PieceView[] =>
   sketch.cardsIn(isSpace(source) ? [...sketch.members(inSpace(source.id))] : [source]);
 
 /** The top one first. A bowl makes them. */

@@ -12,6 +12,7 @@ import type { Pose } from "../geometry/pose";
 import { tidy, tidyAngle } from "../geometry/units";
 import { landingOf, offersToAttach } from "./drop";
 import { predict } from "./effects";
+import { historyAfter, NO_HISTORY } from "./history";
 import { attachedTo } from "./links";
 import { isOnTheTableItself, veilAt } from "./places";
 import { outermost, poseOf } from "./poses";
@@ -36,10 +37,13 @@ const games = decode(file) as { seed: number; steps: Step[] }[];
 
 function* replay(steps: Step[]) {
   let after = NO_PICTURE;
+  let history = NO_HISTORY;
   for (const [index, { command, frames, ...step }] of steps.entries()) {
     const before = after;
     after = frames.flatMap(decodeFrame).reduce(pictureAfter, before);
-    if (command) yield { ...step, index, command, held: new Set(step.held), before, after };
+    if (!command) continue;
+    yield { ...step, index, command, held: new Set(step.held), history, before, after };
+    if (!step.refused) history = historyAfter(history, command, before, after);
   }
 }
 
@@ -144,13 +148,15 @@ function expectLitSpaceToTakeLead(move: Move, before: Picture, after: Picture, h
   if (lying?.spot && !lying.space.on) expect(rounded(lying.pose), where).toEqual(rounded(poseOf(after, lead)));
 }
 
+const isReversal = (command: Command) => command.do === "undo" || command.do === "redo";
+
 test.each(games)("game $seed is predicted action for action", ({ steps }) => {
-  for (const { index, command, held, refused, secret, before, after } of replay(steps)) {
+  for (const { index, command, held, refused, secret, history, before, after } of replay(steps)) {
     const where = `step ${index}: ${JSON.stringify(command)}${refused ? " refused" : ""}`;
     const untouched = [...byPath(before).pieces.values()];
-    const predicted = predict(before, { type: "act", number: index, command }, { held, seats: SEATS });
+    const predicted = predict(before, { type: "act", number: index, command }, { held, seats: SEATS, history });
     expect(isDeepStrictEqual([...byPath(before).pieces.values()], untouched), where).toBe(true);
-    if (secret) continue;
+    if (secret || (isReversal(command) && predicted === before)) continue;
     const [guess, truth] = [predicted, after].map((picture) => summary(picture, predicted, before, command));
     // The matcher is slow, and is needed only to say what differs.
     if (!isDeepStrictEqual(guess, truth)) expect(guess, where).toEqual(truth);
@@ -158,6 +164,17 @@ test.each(games)("game $seed is predicted action for action", ({ steps }) => {
     if (refused) expect(landingOf(before, command, held), where).toBeNull();
     else expectLitSpaceToTakeLead(command, before, after, held, where);
   }
+});
+
+test("nine undos and redos in ten are shown without waiting", () => {
+  const reversals = games
+    .flatMap(({ steps }) => [...replay(steps)])
+    .filter((it) => isReversal(it.command) && !it.refused);
+  const shown = reversals.filter(
+    ({ index, command, history, before }) =>
+      predict(before, { type: "act", number: index, command }, { history }) !== before,
+  );
+  expect(shown.length).toBeGreaterThan(0.9 * reversals.length);
 });
 
 test("an action can be predicted on top of others that are still unanswered", () => {
@@ -244,4 +261,5 @@ test("the recorded actions are many, of every kind, and few turn on a secret", (
   expectAtLeast(50, "attached, host, attachment");
   expectAtLeast(10, "several attached, full host, marked");
   expectAtLeast(10, "setState, adjust, press, runTimer, write, passTurn");
+  expectAtLeast(10, "putBack, sort, undo, redo");
 });

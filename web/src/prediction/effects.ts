@@ -3,11 +3,13 @@
 import { mayAct } from "../connection/contents";
 import { BOX, type Picture, TRASH } from "../connection/picture";
 import type { Act, Command, PassTurn } from "../connection/wire.generated";
+import { putBack, sort } from "./chores";
 import { deal, draw, split, takeOut, turnSourceOver } from "./decks";
 import { flick, gather, move, send } from "./drop";
 import { finish } from "./finishing";
 import { adjust, press, runTimer, setState, write } from "./gadgets";
 import { exhaust, flip, flipNewTop, layer, lock, putAway, restore, rotate } from "./handling";
+import { type History, NO_HISTORY, takenBack } from "./history";
 import { release } from "./holders";
 import { add, annotate, copy, makeBowl, paste } from "./making";
 import { settle } from "./settling";
@@ -21,6 +23,7 @@ export interface Circumstances {
   readonly now?: number;
   /** How many seats the table has. */
   readonly seats?: number;
+  readonly history?: History;
 }
 
 type Rule<Asked> = (sketch: Sketch, command: Asked, now: number) => void;
@@ -48,6 +51,8 @@ const RULES: { readonly [Asked in Command as Asked["do"]]?: Rule<Asked> } = {
   takeOut,
   split,
   turnOver: turnSourceOver,
+  putBack,
+  sort,
   release,
   makeBowl,
   setState,
@@ -59,8 +64,10 @@ const RULES: { readonly [Asked in Command as Asked["do"]]?: Rule<Asked> } = {
 
 /** The same picture when there is nothing to show yet. */
 export function predict(picture: Picture, { number, command }: Act, circumstances: Circumstances = {}): Picture {
-  const { held, now = Date.now(), seats } = circumstances;
+  const { held, now = Date.now(), seats, history = NO_HISTORY } = circumstances;
   if (!mayAct(picture)) return picture;
+  if (command.do === "undo") return takenBack(picture, history.done, number, held);
+  if (command.do === "redo") return takenBack(picture, history.undone, number, held);
   if (command.do === "passTurn") return passTurn(picture, command, seats);
   if (command.do === "answer") return withoutQuestion(picture, command.question);
   const rule = RULES[command.do] as Rule<Command> | undefined;

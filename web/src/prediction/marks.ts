@@ -75,7 +75,8 @@ export function writeOnCard(sketch: Sketch, card: PieceView, rule: ValueRule, wr
 function printedOn(picture: Picture, card: PieceView, name: string): string | undefined {
   const value = valueOn(card, name);
   if (value && !value[2]) return String(value[1]);
-  return card.card === null ? undefined : regionFor(picture, card, name)?.printed;
+  if (card.card === null) return undefined;
+  return regionFor(picture, card, name)?.printed ?? (sideOf(picture, card.component, card.card).blank ? "" : undefined);
 }
 
 function addedTo(printed: string, value: Value | undefined): number {

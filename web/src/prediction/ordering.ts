@@ -43,17 +43,21 @@ export function makeWay(sketch: Sketch, piece: PieceView): void {
   if (rival?.z === piece.z) sketch.update(piece, { z: (piece.z + (following?.z ?? piece.z + 1)) / 2 });
 }
 
-/** Flips pieces as one block, which reverses their order. Angles stay with the spot. */
+/** Each card of `cards` takes over the spot of its counterpart in `spots`. Angles stay with the spot. */
+export function rearrange(sketch: Sketch, spots: readonly PieceView[], cards: readonly PieceView[]): void {
+  need(!spots.some((spot) => spot.pile) || canPile(sketch.now, spots));
+  for (const [index, card] of cards.entries()) {
+    const { id, space, pile, z, x, y, rotation, turn, exhausted, on, spot, offset } = spots[index] ?? card;
+    const link = id === card.id ? card.link : null;
+    sketch.update(card, { space, pile, z, x, y, rotation, turn, exhausted, on, spot, offset, link });
+  }
+}
+
+/** Flips pieces as one block, which reverses their order. One with a single side keeps it up. */
 export function turnOver(sketch: Sketch, cards: readonly PieceView[]): void {
   need(!cards.some((card) => bearsSomething(sketch, card)));
-  need(!cards.some((card) => card.pile) || canPile(sketch.now, cards));
-  for (const [index, card] of cards.entries()) {
-    const { space, pile, z, x, y, rotation, turn, exhausted, on, spot, offset } =
-      cards[cards.length - 1 - index] ?? card;
-    const faceUp = isTwoSided(sketch.now, card) ? !card.faceUp : card.faceUp;
-    const link = 2 * index + 1 === cards.length ? card.link : null;
-    sketch.update(card, { space, pile, z, x, y, rotation, turn, exhausted, on, spot, offset, faceUp, link });
-  }
+  rearrange(sketch, cards, cards.toReversed());
+  for (const card of cards) if (isTwoSided(sketch.now, card)) sketch.update(card, { faceUp: !card.faceUp });
 }
 
 export const bearsSomething = (sketch: Sketch, { id }: PieceView): boolean =>

@@ -21,6 +21,8 @@ const UNSEEN = { card: null, state: 0, details: null } as const;
 /** A piece that is predicted to appear. It cannot be acted on until the server has named it. */
 export const isProvisional = (piece: PieceView): boolean => !Number.isInteger(piece.id);
 
+export const provisionalId = (action: number, serial: number): number => action + serial * PROVISIONAL_STEP;
+
 /** The server will refuse the action, or else only the server can know what it does. */
 export class Unforeseen extends Error {}
 
@@ -238,6 +240,6 @@ export class Sketch {
   }
 
   private newId(): number {
-    return this.action + ++this.serial * PROVISIONAL_STEP;
+    return provisionalId(this.action, ++this.serial);
   }
 }

@@ -1,0 +1,39 @@
+/** The dealer's chores that leave nothing to chance. The server's table/chores.py has the same rules. */
+
+import { faceSent, type Picture } from "../connection/picture";
+import type { PieceView, PutBack, Sort } from "../connection/wire.generated";
+import { allCards, graspSource, spaceHolding } from "./decks";
+import { namedSpace, unlocked } from "./grasp";
+import { rearrange } from "./ordering";
+import { putDown } from "./placement";
+import { inSpace, seesFace } from "./places";
+import { need, type Sketch } from "./sketch";
+
+export function putBack(sketch: Sketch, { into = 0, shuffle = true, ...command }: PutBack): void {
+  const [source, target] = [graspSource(sketch, command), namedSpace(sketch, into)];
+  need(!shuffle && target.reachable && into !== spaceHolding(sketch, source));
+  need(target.arrangement === "stack" || target.arrangement === "bag");
+  putDown(sketch, unlocked(allCards(sketch, source)).reverse(), inSpace(into), { faceUp: false });
+}
+
+/** Cards whose faces the seat does not see keep their order, after the rest. */
+export function sort(sketch: Sketch, { space: id, by = "catalogue" }: Sort): void {
+  const { before } = sketch;
+  const { reachable, listed, arrangement } = namedSpace(sketch, id);
+  need(reachable && listed && arrangement !== "stack" && arrangement !== "bag");
+  const members = unlocked([...sketch.members(inSpace(id))]);
+  const isSeen = (piece: PieceView) => !piece.count && seesFace(before, piece);
+  const seen = members.filter(isSeen).map((piece) => ({ piece, ...rankOf(before, piece, by) }));
+  need(seen.length > 1);
+  seen.sort((a, b) => compare(a.name, b.name) || a.piece.component - b.piece.component || a.row - b.row);
+  rearrange(sketch, members, [...seen.map(({ piece }) => piece), ...members.filter((piece) => !isSeen(piece))]);
+}
+
+function rankOf(picture: Picture, { component, card, state }: PieceView, by: Sort["by"]) {
+  const face = faceSent(picture, component, card, state);
+  need(face);
+  // By way of capitals, so that ß folds to ss as it does on the server.
+  return { name: by === "name" ? face.name.trim().toUpperCase().toLowerCase() : "", row: face.row };
+}
+
+const compare = (one: string, other: string): number => Number(one > other) - Number(one < other);
