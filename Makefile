@@ -9,6 +9,7 @@ export PATH := $(BIN):$(PATH)
 # The tests start many servers, and each would compile the package afresh.
 unexport PYTHONDONTWRITEBYTECODE
 CLIENT := src/tuckbox/server/static/index.html
+PIP_INSTALL := "$(BIN)/python" -m pip install --quiet --no-compile
 NPM := cd web && "$(BIN)/npm"
 
 .PHONY: run test lint test-install bench cluster faults client pins
@@ -48,14 +49,16 @@ client: $(CLIENT)
 
 # Moves every Python pin to its newest release.
 pins: .venv/requirements
-	"$(BIN)/python" -m pip install --quiet uv
+	$(PIP_INSTALL) uv
 	"$(BIN)/uv" pip compile --quiet --upgrade --universal --python-version 3.11 --extra dev --no-header --no-annotate \
 		pyproject.toml --output-file requirements-dev.txt
 
+# pip itself comes first, as the one that Python 3.11 brings takes twice as long over the rest.
 .venv/requirements: requirements-dev.txt
 	@test -n "$(PYTHON)" || { echo "tuckbox needs Python 3.11 or later." >&2; exit 1; }
 	test -d .venv || $(PYTHON) -m venv .venv
-	"$(BIN)/python" -m pip install --quiet --requirement requirements-dev.txt
+	$(PIP_INSTALL) --constraint requirements-dev.txt pip
+	$(PIP_INSTALL) --requirement requirements-dev.txt
 	touch $@
 
 .venv/node_modules: web/package-lock.json .venv/requirements
@@ -66,7 +69,7 @@ $(CLIENT): .venv/node_modules $(shell find web -name node_modules -prune -o -typ
 	$(NPM) run build
 
 .venv/installed: pyproject.toml .venv/requirements | $(CLIENT)
-	"$(BIN)/python" -m pip install --quiet --no-deps --no-build-isolation --editable .
+	$(PIP_INSTALL) --no-deps --no-build-isolation --editable .
 	touch $@
 
 .venv/browser: .venv/requirements

@@ -29,14 +29,15 @@ def without_node(tmp_path_factory):
 def environment(tmp_path_factory):
     """Shared, so that the dependencies are fetched once."""
     folder = tmp_path_factory.mktemp("environment")
-    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
     return folder / "bin"
 
 
 @pytest.mark.parametrize("route", ["git", "wheel"])
 def test_an_installed_tuckbox_plays_hearts(route, environment, without_node, tmp_path):
     def pip(*arguments):
-        subprocess.run([environment / "python", "-m", "pip", "-q", *arguments], env=without_node, check=True)
+        command = [sys.executable, "-m", "pip", "--python", environment / "python", "-q", *arguments]
+        subprocess.run(command, env=without_node, check=True)
 
     source = f"git+{CHECKOUT.as_uri()}"
     # `pip install .` in a clone is these very steps: it builds the wheel, and installs that.
@@ -46,7 +47,7 @@ def test_an_installed_tuckbox_plays_hearts(route, environment, without_node, tmp
         pip("wheel", "--no-deps", "--wheel-dir", tmp_path, source)
         [source] = tmp_path.glob("*.whl")
     pip("uninstall", "-y", "tuckbox")
-    pip("install", source)
+    pip("install", "--no-compile", source)
     shutil.rmtree(tmp_path / "clone", ignore_errors=True)
 
     command = [
