@@ -96,7 +96,8 @@ export function post<Reply>(route: string, body: unknown, signal: AbortSignal | 
 
 /** A picture or a font, such as "art/TOKEN". An `img` cannot send the secret, so it has to be fetched. */
 export async function fetchFile(route: string): Promise<Blob> {
-  return (await fetchAsOwner(addressOf(`/${route}`))).blob();
+  // A browser opens few connections, and an edit must not queue for one behind a whole deck's art.
+  return (await fetchAsOwner(addressOf(`/${route}`), { priority: "low" })).blob();
 }
 
 /** It answers with the path that the file has in the game's folder. */
