@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import tuckbox
-from tests.browser.player import card_in, cards_in, hand_in, held_in, keys_of, near, space_in
+from tests.browser.player import Player, card_in, cards_in, hand_in, held_in, keys_of, near, space_in
 
 
 class SlowLink:
@@ -95,6 +95,34 @@ def test_a_sort_an_undo_and_a_redo_show_at_once(host_link, new_player):
     assert keys_of(hand_in(shown_after("Control+y"))) == sorted(kept)
     link.resume()
     assert keys_of(south.hand()) == sorted(kept)
+
+
+def test_undos_in_a_row_show_at_once_but_not_past_what_the_seat_did_in_another_tab(host_link, new_player):
+    south = new_player()
+    link = SlowLink(south.page)
+    south.join(host_link, "South", 1)
+    for key in "11r1":
+        south.press(key, over=south.space("deck"))
+
+    def deck_after(key):
+        south.page.keyboard.press(key)
+        return space_in(south.next_frame(), "deck")["count"]
+
+    link.stall()
+    assert [deck_after("Control+z") for _ in range(4)] == [8, 8, 9, 10]
+    assert [deck_after("Control+y") for _ in range(2)] == [9, 8]
+    link.resume()
+    card = south.play(-150, 150)
+
+    other_tab = Player(south.page.context, south.motion)
+    other_tab.page.goto(south.page.url)
+    other_tab.press("f", over=other_tab.hand()[0])
+    south.settle(lambda drawn: keys_of(hand_in(drawn)) == [None])
+    link.stall()
+    south.page.keyboard.press("Control+z")
+    assert near(card_in(south.next_frame(), card["key"]), card)
+    link.resume()
+    assert None not in keys_of(south.hand())
 
 
 def test_losing_the_window_ends_the_hold_and_the_card_goes_back(south, north):

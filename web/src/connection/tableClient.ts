@@ -164,25 +164,35 @@ export class TableClient extends Observable<TableState> {
   private receive(messages: Message[]): void {
     const { confirmed, pending } = this;
     let state = this.state;
-    this.confirmed = this.positionAfter(messages);
+    let picture = confirmed.picture;
     for (const message of messages) {
+      picture = pictureAfter(picture, this.familiar.recognise(message));
       this.presence.hear(message);
       state = { ...state, ...this.hear(message, state) };
     }
-    const changed = confirmed.picture !== this.confirmed.picture || pending !== this.pending;
+    this.confirmed = { picture, history: this.historyAfterFrame(messages, pending, picture, state) };
+    const changed = confirmed.picture !== picture || pending !== this.pending;
     if (changed) this.predicted = this.pending.reduce(withPrediction, this.confirmed);
     this.update({ ...state, picture: this.predicted.picture, unanswered: this.pending.length, interrupted: false });
     this.announce(messages);
   }
 
   /** A frame that answers an action holds that action's changes, and no others. */
-  private positionAfter(frame: Message[]): Position {
+  private historyAfterFrame(
+    frame: Message[],
+    asked: Pending[],
+    picture: Picture,
+    { roster, log }: TableState,
+  ): History {
     const { picture: before, history } = this.confirmed;
-    const picture = frame.map((message) => this.familiar.recognise(message)).reduce(pictureAfter, before);
-    if (frame.some(({ type }) => type === "welcome")) return { picture, history: NO_HISTORY };
+    const has = (type: Message["type"]) => frame.some((message) => message.type === type);
+    if (has("welcome") || roster.seats.length !== this.state.roster.seats.length) return NO_HISTORY;
     const done = frame.find((message) => message.type === "done");
-    const command = done && this.pending.find(({ act }) => act.number === done.number)?.act.command;
-    return { picture, history: command ? historyAfter(history, command, before, picture) : history };
+    const command = done && asked.find(({ act }) => act.number === done.number)?.act.command;
+    if (command) return historyAfter(history, command, before, picture);
+    // A slide that adds no line was made by whoever has the last one.
+    const byThisSeatElsewhere = has("patch") && log.at(-1)?.seat === picture.welcome.seat;
+    return byThisSeatElsewhere ? NO_HISTORY : history;
   }
 
   private hear(message: Message, state: TableState): Partial<TableState> {

@@ -32,8 +32,10 @@ export function sort(sketch: Sketch, { space: id, by = "catalogue" }: Sort): voi
 function rankOf(picture: Picture, { component, card, state }: PieceView, by: Sort["by"]) {
   const face = faceSent(picture, component, card, state);
   need(face);
-  // By way of capitals, so that ß folds to ss as it does on the server.
-  return { name: by === "name" ? face.name.trim().toUpperCase().toLowerCase() : "", row: face.row };
+  return { name: by === "name" ? folded(face.name) : "", row: face.row };
 }
+
+/** As Python's `casefold` has it, but for ligatures and old scripts. */
+const folded = (name: string): string => name.trim().toLowerCase().replaceAll("ß", "ss").replaceAll("ς", "σ");
 
 const compare = (one: string, other: string): number => Number(one > other) - Number(one < other);

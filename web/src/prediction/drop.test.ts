@@ -12,7 +12,7 @@ import type { Pose } from "../geometry/pose";
 import { tidy, tidyAngle } from "../geometry/units";
 import { landingOf, offersToAttach } from "./drop";
 import { predict } from "./effects";
-import { historyAfter, NO_HISTORY } from "./history";
+import { type History, historyAfter, NO_HISTORY } from "./history";
 import { attachedTo } from "./links";
 import { isOnTheTableItself, veilAt } from "./places";
 import { outermost, poseOf } from "./poses";
@@ -166,15 +166,37 @@ test.each(games)("game $seed is predicted action for action", ({ steps }) => {
   }
 });
 
-test("nine undos and redos in ten are shown without waiting", () => {
-  const reversals = games
-    .flatMap(({ steps }) => [...replay(steps)])
-    .filter((it) => isReversal(it.command) && !it.refused);
-  const shown = reversals.filter(
-    ({ index, command, history, before }) =>
-      predict(before, { type: "act", number: index, command }, { history }) !== before,
-  );
-  expect(shown.length).toBeGreaterThan(0.9 * reversals.length);
+interface Run {
+  start: Picture;
+  picture: Picture;
+  history: History;
+}
+
+test("in a run of undos and redos that are all unanswered, nine in ten are shown, and rightly", () => {
+  let [reversals, shown] = [0, 0];
+  for (const { seed, steps } of games) {
+    let run: Run | null = null;
+    for (const { index, command, refused, history: known, before, after } of replay(steps)) {
+      if (refused || !isReversal(command)) {
+        run = null;
+        continue;
+      }
+      reversals++;
+      const { start, picture, history }: Run = run ?? {
+        start: before,
+        picture: before,
+        history: known,
+      };
+      const guess = predict(picture, { type: "act", number: index, command }, { history });
+      run =
+        guess === picture ? null : { start, picture: guess, history: historyAfter(history, command, picture, guess) };
+      if (!run) continue;
+      shown++;
+      const [predicted, truth] = [guess, after].map((each) => summary(each, guess, start, command));
+      expect(predicted, `game ${seed}, step ${index}`).toEqual(truth);
+    }
+  }
+  expect(shown).toBeGreaterThan(0.9 * reversals);
 });
 
 test("an action can be predicted on top of others that are still unanswered", () => {
