@@ -182,14 +182,17 @@ test("in a run of undos and redos that are all unanswered, nine in ten are shown
         continue;
       }
       reversals++;
-      const { start, picture, history }: Run = run ?? {
+      const soFar: Run = run ?? {
         start: before,
         picture: before,
         history: known,
       };
+      const { start, picture, history } = soFar;
       const guess = predict(picture, { type: "act", number: index, command }, { history });
       run =
-        guess === picture ? null : { start, picture: guess, history: historyAfter(history, command, picture, guess) };
+        guess === picture
+          ? null
+          : { ...soFar, picture: guess, history: historyAfter(history, command, picture, guess) };
       if (!run) continue;
       shown++;
       const [predicted, truth] = [guess, after].map((each) => summary(each, guess, start, command));
