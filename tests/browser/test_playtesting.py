@@ -193,5 +193,6 @@ def test_from_a_correction_and_notes_through_a_rewind_to_the_report(playing, fol
     link = host.page.locator("a[href*='replay=']").last.get_attribute("href")
     stranger = new_player()
     stranger.page.goto(urljoin(host.page.url, link))
-    expect(stranger.page.get_by_role("status", name="This step")).to_contain_text("Guest noted on")
+    # The last note is secret, so anyone but its writer gets the step before it.
+    expect(stranger.page.get_by_role("status", name="This step")).to_contain_text("Guest noted on Knight: Still")
     stranger.settle(lambda drawn: drawn["seat"] == 2 and names_in(drawn) == ["Knight", "Wizard"])

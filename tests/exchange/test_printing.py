@@ -156,6 +156,21 @@ def test_each_card_of_a_saved_object_names_the_cell_with_its_own_front_and_back(
                 assert image.convert("RGB").getpixel(point) == pytest.approx(ImageColor.getrgb(colour), abs=8)
 
 
+@pytest.mark.parametrize("plain", ["", ", {name: Plain}"])
+def test_in_a_saved_object_a_card_in_a_hand_shows_the_sets_back_and_not_its_own(tmp_path, plain):
+    for name, colour in zip(("usual", "own"), BACKS, strict=False):
+        art(colour).save(tmp_path / f"{name}.png")
+    rows = f"{{name: Wolf, count: 2, backArt: own.png}}{plain}"
+    game = game_of(tmp_path, f"  cards: {{kind: card, size: poker, back: usual.png, cards: [{rows}]}}")
+    export(game, Export("tts", base_url="https://pictures.invalid"), tmp_path / "out")
+    [deck] = json.loads(next((tmp_path / "out").glob("*.json")).read_bytes())["ObjectStates"]
+    [sheet] = deck["CustomDeck"].values()
+    assert not sheet["BackIsHidden"]
+    with Image.open(tmp_path / "out" / sheet["FaceURL"].rpartition("/")[2]) as image:
+        in_the_last_cell = image.width * (1 - 0.5 / sheet["NumWidth"]), image.height * (1 - 0.3 / sheet["NumHeight"])
+        assert image.getpixel(in_the_last_cell) == pytest.approx(ImageColor.getrgb(BACKS[0]), abs=8)
+
+
 def test_an_export_overwrites_nothing_and_one_that_fails_leaves_nothing(coloured, tmp_path):
     (out := tmp_path / "out").mkdir()
     (out / "mine.pdf").write_text("mine")

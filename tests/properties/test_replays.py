@@ -36,9 +36,7 @@ def edited(definition, random):
 def seen(picture):
     held = {(piece.component, piece.card, piece.state) for piece in picture.pieces.values()}
     faces = {key: face for key, face in picture.faces.items() if key in held}
-    return repr(
-        [*(sorted(each.items()) for each in (picture.pieces, picture.spaces, picture.counts, faces)), picture.log]
-    )
+    return repr([sorted(each.items()) for each in (picture.pieces, picture.spaces, picture.counts, faces)])
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -21,8 +21,8 @@ class Replay:
     def at(self, step, who=None):
         address = f"{self._playing.server.invite.split('#')[0]}{self.route}/{step % len(self.steps)}"
         reply = httpx.get(address, headers={"Authorization": f"Bearer {(who or self._who).token}"}, trust_env=False)
-        self.picture = Picture()
-        for message in messages_in(reply.raise_for_status().content):
+        self.picture, self.messages = Picture(), list(messages_in(reply.raise_for_status().content))
+        for message in self.messages:
             self.picture.apply(message)
         return self
 
@@ -89,3 +89,74 @@ def test_a_rewind_has_the_present_cards_loses_nothing_and_needs_no_folder(playin
     assert names(Wire(playing.server.origin + link, "Host", 2)) == ["Page", "Paladin", "Squire", "Wizard"]
     guest.news()
     assert (in_the_deck(guest), "hidden cards and all" in guest.picture.log[-1]) == (3, True)
+
+
+def mark(playing, name):
+    playing.host.act("nameCheckpoint", name=name)
+
+
+def rewind_to(playing, name):
+    replay = Replay(playing, playing.host, 1)
+    playing.post(f"{replay.route}/{replay.step_of(name)}/rewind").raise_for_status()
+    playing.host.news()
+
+
+def opened(playing):
+    """The checkpoints in what a guest may replay of another seat."""
+    return [step.text for step in Replay(playing, playing.guest, 1).steps if step.mark == "checkpoint"]
+
+
+def test_correcting_the_result_opens_nothing_that_was_played_after_the_ending(playing):
+    host, guest = playing.host, playing.guest
+    host.act("endGame", winners=[1])
+    host.act("draw", space=host.space("deck"), count=2)
+    host.act("endGame", winners=[2])
+    for seat, shown in [(1, ["Knight"]), ("all", ["Knight", "Squire", "Wizard"])]:
+        replay = Replay(playing, guest, seat)
+        assert [step.mark for step in replay.steps].count("ended") == 1
+        assert names(replay.at(-1)) == shown
+
+
+def test_an_ending_after_a_rewind_opens_only_the_game_that_was_gone_back_to(playing):
+    host = playing.host
+    mark(playing, "First game")
+    host.act("endGame")
+    mark(playing, "Played on")
+    host.act("playAgain")
+    mark(playing, "Second game")
+    rewind_to(playing, "First game")
+    mark(playing, "Tried again")
+    assert opened(playing) == ["First game"]
+    host.act("endGame")
+    assert opened(playing) == ["First game", "Tried again"]
+
+
+def test_a_replay_carries_nothing_of_an_earlier_game_that_never_ended(playing):
+    host = playing.host
+    host.act("draw", space=host.space("deck"), count=1)
+    assert "Squire" in host.picture.log[-1]
+    host.act("playAgain")
+    host.act("endGame")
+    replay = Replay(playing, playing.guest, 1).at(-1)
+    assert "Squire" not in repr([replay.steps, replay.messages])
+
+
+def test_a_secret_note_stays_with_its_writer(playing):
+    host, guest = playing.host, playing.guest
+    guest.act("pinNote", text="Too dear", piece=guest.id_of("w"))
+    host.act("endGame")
+
+    def replayed(who, seat):
+        replay = Replay(playing, who, seat).at(-1)
+        return ["Too dear" in repr(part) for part in (replay.steps, replay.messages)]
+
+    watcher = Wire(playing.server.invite, "Watcher")
+    assert [replayed(who, seat) for who in (watcher, host) for seat in (2, "all")] == [[False, False]] * 4
+    assert replayed(guest, 2) == [True, True]
+
+    assert isinstance(host.act("assignSeat", seat=2, person=0), Done)
+    playing.server.restart()
+    heir = Wire(playing.server.invite, "Heir", 2)
+    assert "Wizard" in names(heir)
+    assert "Too dear" not in repr(heir.greeting) and replayed(heir, 2) == [False, False]
+    assert "Too dear" in repr(Wire(playing.server.invite, seat=None, token=guest.token, client="again").greeting)

@@ -9,6 +9,7 @@ from tuckbox.room.connection import Connection
 from tuckbox.room.ledger import Ledger, decode_entry
 from tuckbox.room.telling import roster_for, whole_picture
 from tuckbox.sight.gallery import Galleries
+from tuckbox.sight.log import Log
 from tuckbox.store.contract import Store, StoreError
 
 
@@ -33,9 +34,14 @@ class _Nowhere:
     def close(self) -> None: ...
 
 
-def picture_of(ledger: Ledger, audience: int) -> Frame:
-    """What someone who is no host would have been sent on coming in. The ledger is of no use for play afterwards."""
+def picture_of(ledger: Ledger, audience: int, reader: int = 0) -> Frame:
+    """What someone who is no host would have been sent on coming in. The ledger is of no use for play afterwards.
+
+    It has no log, since a seat's reaches back into play that may not be open to the `reader`.
+    """
     if audience < 0:
         ledger.pictures.redraw(all_seeing=True)
+    ledger.log = Log({})
     viewer = Connection(_Nowhere(), audience=audience)
-    return whole_picture(ledger, viewer, roster_for(ledger, viewer, set(ledger.company.seats.values()), str), ())
+    roster = roster_for(ledger, viewer, set(ledger.company.seats.values()), str)
+    return whole_picture(ledger, viewer, roster, (), reader)

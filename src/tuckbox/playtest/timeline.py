@@ -1,5 +1,6 @@
 """A table's past as a list of moments, and those among them that one audience could tell apart."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ class Moment(NamedTuple):
     mark: StepMark
     rewound_to: int | None = None
     checkpoint: str = ""
+    only_for: int | None = None
+    """The person who wrote it, if it is a secret note."""
 
 
 def moments_of(journal: Iterable[Written]) -> Iterator[Moment]:
@@ -28,6 +31,10 @@ def moments_of(journal: Iterable[Written]) -> Iterator[Moment]:
             yield Moment(0, round(at * 1000), None, [Told("The table was set up.")], "began")
             continue
         entry = decode_entry(body)
+        if (note := entry.note) and note.is_secret:
+            writer = entry.receipt.person if entry.receipt else note.writer
+            yield Moment(number, round(at * 1000), None, [Told(note.line, {}, note.seat)], "", only_for=writer)
+            continue
         yield Moment(
             number, round(at * 1000), _hearers(entry), entry.told, _mark(entry), entry.rewound_to, entry.checkpoint
         )
@@ -44,21 +51,35 @@ def surviving(rewinds: Sequence[int | None]) -> set[int]:
 
 
 def of_ended_games(moments: Sequence[Moment]) -> list[Moment]:
-    """Each from its setup to its end."""
-    ended, game = [], list[Moment]()
+    """What endings have opened to everyone: each game's play up to its ending, and none that went on from there.
+
+    A rewind takes up again the game that it goes back to, and ending that opens no other game.
+    """
+    game_of: dict[int, int] = {}
+    closed: defaultdict[int, list[Moment]] = defaultdict(list)
+    opened, game, is_over = list[Moment](), 0, False
     for moment in moments:
-        game = [] if moment.mark == "began" else game
-        game.append(moment)
-        if moment.mark == "ended":
-            ended += game
-            game = []
-    return ended
+        if moment.mark == "began":
+            game, is_over = moment.number, False
+        elif moment.rewound_to is not None:
+            game, is_over = game_of[moment.rewound_to], False
+        game_of[moment.number] = game
+        if not is_over:
+            closed[game].append(moment)
+            if is_over := moment.mark == "ended":
+                opened += closed.pop(game)
+    return sorted(opened, key=lambda moment: moment.number)
 
 
-def heard_by(moments: Iterable[Moment], audience: int) -> list[Moment]:
-    return [
-        each for each in moments if each.hearers is None or (each.hearers if audience < 0 else audience in each.hearers)
-    ]
+def heard_by(moments: Iterable[Moment], audience: int, reader: int = 0) -> list[Moment]:
+    """`reader` is the person who replays them. A secret note is a step for its writer alone."""
+
+    def is_heard(moment: Moment) -> bool:
+        if moment.only_for not in (None, reader):
+            return False
+        return moment.hearers is None or (bool(moment.hearers) if audience < 0 else audience in moment.hearers)
+
+    return list(filter(is_heard, moments))
 
 
 def step_view(moment: Moment, audience: int, is_abandoned: bool) -> StepView:

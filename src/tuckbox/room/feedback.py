@@ -9,22 +9,23 @@ from tuckbox.game.gamefile import SCALE
 from tuckbox.protocol.messages import Notes
 from tuckbox.protocol.playtestviews import EndingView, NoteView, SurveyView
 from tuckbox.protocol.requests import AnswerSurvey, EndGame, PinNote
-from tuckbox.room.company import Person, one_line
+from tuckbox.room.company import Company, Person, one_line
 from tuckbox.room.connection import Connection
 from tuckbox.room.ledger import Answers, Ending, Entry, Ledger, Note
-from tuckbox.sight.audience import PUBLIC, seat_of
+from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.log import Told
 from tuckbox.table.grasp import require_seats_exist
 from tuckbox.table.refusal import Refused
 
 
 def pin_note(ledger: Ledger, writer: Connection, command: PinNote) -> Entry:
-    """One about a card that not everyone sees is as secret as the card."""
+    """One about a card that not everyone sees is its writer's alone. It is in no log, as a log goes with the seat."""
     person, seat = ledger.company.people[writer.person], writer.seat
     if not (text := one_line(command.text)):
         raise Refused("not_allowed", "There is nothing in that note.")
     if command.piece is None:
-        return Entry(note=Note(person.name, seat, text), told=[Told(f"{person.name} noted: {text}", {}, seat)])
+        note = Note(person.name, seat, text, writer=person.id)
+        return Entry(note=note, told=[Told(note.line, {}, seat)])
     found = ledger.pictures.find(command.piece, writer.audience)
     if found is None:
         raise Refused("unknown_piece", "That piece is no longer there.")
@@ -33,14 +34,21 @@ def pin_note(ledger: Ledger, writer: Connection, command: PinNote) -> Entry:
     if not own or own.card is None:
         raise Refused("not_allowed", "A note can be pinned only to a card whose face you see.")
     name = ledger.state.definition.sets[piece.component].row(piece.card).name
-    is_secret, line = not public or public.card is None, f"{person.name} noted on {one_line(name)}: {text}"
-    told = Told(None, {seat: line} if seat else {}, seat) if is_secret else Told(line, {}, seat)
-    return Entry(note=Note(person.name, seat, text, piece.component, piece.card, name, is_secret), told=[told])
+    is_secret = not public or public.card is None
+    note = Note(person.name, seat, text, piece.component, piece.card, name, is_secret, person.id)
+    return Entry(note=note, told=[] if is_secret else [Told(note.line, {}, seat)])
 
 
-def notes_for(notes: Iterable[Note], audience: int) -> list[Notes]:
-    seat = seat_of(audience)
-    seen = (each for each in notes if not each.is_secret or (seat and each.seat == seat))
+def notes_for(notes: Iterable[Note], company: Company, reader: int) -> list[Notes]:
+    """`reader` is a person, or 0."""
+
+    def is_own(note: Note) -> bool:
+        if note.writer:
+            return note.writer == reader
+        taker = company.taker(note.seat)
+        return taker is not None and (taker.id, taker.name) == (reader, note.name)
+
+    seen = (each for each in notes if not each.is_secret or is_own(each))
     views = tuple(NoteView(n.name, n.seat, n.text, n.component, n.card, n.card_name, n.is_secret) for n in seen)
     return [Notes(views)] if views else []
 
@@ -55,7 +63,7 @@ def end_game(ledger: Ledger, host: Person, command: EndGame) -> Entry:
     if scored := [f"{name_of(seat)} {field_text(each)}" for seat, each in enumerate(scores, 1) if each is not None]:
         sentences.append(f"Scores: {', '.join(scored)}.")
     if not ledger.ending:
-        sentences.append("Its replay now shows every card.")
+        sentences.append("Its replay now shows every card, up to this moment.")
     survey = tuple((each.question, each.answer) for each in ledger.published.definition.file.survey)
     ending = replace(ledger.ending or Ending((), (), survey), winners=winners, scores=scores)
     # With the company, so that everyone gets a new roster.

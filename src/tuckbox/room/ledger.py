@@ -12,7 +12,7 @@ from tuckbox.game.gamefile import AnswerKind
 from tuckbox.game.garbage import no_full_collections
 from tuckbox.game.revisions import Revision, revision_of, stored_revision
 from tuckbox.protocol.views import LOG_LENGTH
-from tuckbox.room.company import Company
+from tuckbox.room.company import Company, one_line
 from tuckbox.room.history import History, Step
 from tuckbox.room.receipts import Receipt, Receipts
 from tuckbox.sight.gallery import Galleries
@@ -52,6 +52,12 @@ class Note(Struct, array_like=True, frozen=True):
     card: str = ""
     card_name: str = ""
     is_secret: bool = False
+    writer: int = 0
+    """The person. A stored note may have none, and then goes by its name and seat."""
+
+    @property
+    def line(self) -> str:
+        return f"{self.name} noted{f' on {one_line(self.card_name)}' if self.component else ''}: {self.text}"
 
 
 class Entry(Struct, omit_defaults=True):
@@ -130,6 +136,8 @@ class Ledger:
                 self.state.apply(entry.change)
             self.handles.replay(entry.handles)
             self.absorb(entry)
+        # A stored log may hold a secret note, which would pass with the seat to someone else.
+        self.log.strike({note.line for note in self.notes if note.is_secret})
         survey(self.state)
         self.galleries = galleries or Galleries(snapshot.secret)
         self._draw()

@@ -34,6 +34,7 @@ class Bulletin:
 
     def __init__(self, ledger: Ledger, entry: Entry, differences: Differences) -> None:
         self._gallery = ledger.gallery
+        self._company = ledger.company
         self._entry = entry
         self._differences = differences
         special = differences.special_audiences()
@@ -64,7 +65,9 @@ class Bulletin:
 
     def parts_for(self, connection: Connection) -> list[Part]:
         news = self._news_for(connection.audience) if connection.audience in self._special else self._public
-        if news.cards and (faces := self._gallery.faces_of(news.cards, connection.faces_sent)):
+        if self._entry.note:
+            return [*news.parts, *notes_for([self._entry.note], self._company, connection.person)]
+        if news.cards and (faces := self._gallery.faces_of(news.cards, connection.faces_sent, connection.audience)):
             return [faces, *news.parts]
         return news.parts
 
@@ -80,20 +83,21 @@ class Bulletin:
         parts: list[Part] = [] if patch == _NO_CHANGE else [encoded(patch)]
         if entry.said:
             parts.append(Chat((ChatLine(*entry.said),)))
-        if entry.note:
-            parts += notes_for([entry.note], audience)
         return _News(parts, self._gallery.shown_by(patch) if patch.pieces or patch.looks else ())
 
 
-def whole_picture(ledger: Ledger, connection: Connection, roster: Roster, more: Sequence[Part]) -> Frame:
+def whole_picture(
+    ledger: Ledger, connection: Connection, roster: Roster, more: Sequence[Part], reader: int = 0
+) -> Frame:
+    """`reader` is the person whose secret notes it has, where that is not the connection's own."""
     host = ledger.company.is_host(connection.person)
     patch = ledger.pictures.whole(connection.audience)
     patch.log = ledger.log.lines(connection.audience)
     connection.faces_sent = set()
-    faces = ledger.gallery.faces_for(patch, connection.faces_sent)
+    faces = ledger.gallery.faces_for(patch, connection.faces_sent, connection.audience)
     greeting = welcome(ledger.state, ledger.gallery, connection.person, host, connection.audience)
     chat = Chat(tuple(ChatLine(*said) for said in ledger.chat))
-    notes = notes_for(ledger.notes, connection.audience)
+    notes = notes_for(ledger.notes, ledger.company, reader or connection.person)
     return frame_of([greeting, roster, *([faces] if faces else []), patch, chat, *notes, *more])
 
 

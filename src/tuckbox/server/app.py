@@ -25,7 +25,7 @@ from tuckbox.server import (
     revisions,
     saving,
 )
-from tuckbox.server.art import ScreenArt, art, own_font
+from tuckbox.server.art import art, own_font
 from tuckbox.server.guard import Guard
 from tuckbox.server.portraits import Portraits, game_picture, table_picture
 from tuckbox.server.shelf import Shelf
@@ -94,7 +94,7 @@ def build_app(tables: Tables, site: Site, owner_secret: str, rate: int, edited: 
         ],
         exception_handlers={StoreError: _store_failed, 404: _not_found},
     )
-    app.state.tables, app.state.art, app.state.owner_secret = tables, ScreenArt(tables.store.blob), owner_secret
+    app.state.tables, app.state.owner_secret = tables, owner_secret
     app.state.shelf, app.state.portraits = Shelf(Library(data_folder()), edited), Portraits()
     app.state.drops = {}
     app.state.jobs, app.state.replays = jobs.Jobs(), replays.Replays(tables.store)

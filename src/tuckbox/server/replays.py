@@ -94,7 +94,7 @@ async def open_replay(request: Request, room: Room, person: Person) -> Response:
     ended, line = of_ended_games(moments), surviving([moment.rewound_to for moment in moments])
     if not is_whole and not ended:
         raise BadRequest("Until the game has ended, you can replay only your own seat.", 403)
-    steps = heard_by(moments if is_whole else ended, audience)
+    steps = heard_by(moments if is_whole else ended, audience, person.id)
     views = tuple(step_view(moment, audience, moment.number not in line) for moment in steps)
     key = replays.open(_Replay(table, person.id, audience, steps))
     return _reply(frame_of([Timeline(key, views, seats, tuple(own), bool(ended))]))
@@ -106,7 +106,8 @@ async def replay_step(request: Request, room: Room, person: Person) -> Response:
     (replay, moment), store = replays.step(request, person), request.app.state.tables.store
 
     def picture() -> Frame:
-        return picture_of(ledger_at(store, replay.table, moment.number, room.ledger.galleries), replay.audience)
+        then = ledger_at(store, replay.table, moment.number, room.ledger.galleries)
+        return picture_of(then, replay.audience, person.id)
 
     async with replays.turn:
         return _reply(await asyncio.to_thread(picture))

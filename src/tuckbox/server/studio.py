@@ -9,8 +9,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from tuckbox.server.art import ScreenArt, font_reply, picture_reply
+from tuckbox.server.art import font_reply, picture_reply
 from tuckbox.server.owner import BadRequest, body_of, for_the_owner
+from tuckbox.server.screenart import StudioArt
 from tuckbox.server.shelf import Shelf
 from tuckbox.server.tables import Tables, table_path
 from tuckbox.studio.bench.bench import Bench, BenchRequest
@@ -30,7 +31,7 @@ class Studio:
         self._workshop = workshop
         self._shown = ShownFiles()
         self._previewer, self._bench = Previewer(self._shown), Bench(self._shown, workshop.files_following)
-        self._pictures = ScreenArt(self._shown.original)
+        self._pictures = StudioArt(self._shown.original)
 
     async def files(self, request: Request) -> Response:
         """What the browser has already, by the versions that it names, is left out."""

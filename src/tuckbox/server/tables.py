@@ -13,6 +13,7 @@ from tuckbox.game.lineage import lineage_of, pictures_and_fonts
 from tuckbox.room.ledger import Ledger, new_key
 from tuckbox.room.room import Room
 from tuckbox.server.leases import Leases
+from tuckbox.server.screenart import TableArt
 from tuckbox.server.site import Site
 from tuckbox.server.updates import Updates
 from tuckbox.store.committer import Committer, TableJournal
@@ -50,6 +51,7 @@ class Tables:
         self.store, self._site, self.random = store, site, SystemRandom()
         self.updates, self.committer = Updates(store, self.random), Committer(store)
         self.leases = Leases(store, self._let_go_of, self._lose_all)
+        self.art = TableArt(store.blob)
         self.connections, self.is_draining = 0, False
         self._open: dict[str, _Open] = {}
         self._changing: dict[str, asyncio.Task[bool]] = {}
@@ -120,6 +122,7 @@ class Tables:
 
     async def close(self) -> None:
         self._rounds.cancel()
+        self.art.close()
         await self.drain()
         self.updates.close()
         await self.leases.close()
@@ -209,6 +212,7 @@ class Tables:
         while True:
             await asyncio.sleep(_BETWEEN_ROUNDS)
             self.leases.check()
+            self.art.prepare(opened.room.ledger.in_play for opened in self._open.values())
             now = time.monotonic()
             for opened in self._open.values():
                 opened.used_at = now if opened.room.connections else opened.used_at

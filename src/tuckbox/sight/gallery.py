@@ -2,9 +2,10 @@
 
 import base64
 import hmac
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
@@ -22,6 +23,8 @@ CardKey = tuple[int, str, int]
 """A component, a row of it and a state."""
 
 _GALLERIES_KEPT = 3
+_FACES_SHARED = 2_000
+_FACES_SHARED_AT_A_TIME = 100
 
 
 @dataclass
@@ -30,7 +33,8 @@ class _Composed:
 
     components: tuple[ComponentView, ...] = ()
     fronts: dict[CardKey, CardFace] = field(default_factory=dict)
-    row_numbers: dict[int, dict[str, int]] = field(default_factory=dict)
+    """The first of the game's, in its order. If it filled as they are sent, a quick answer would betray a card."""
+    row_numbers: list[dict[str, int]] = field(default_factory=list)
 
 
 _composed: WeakKeyDictionary[Revision, _Composed] = WeakKeyDictionary()
@@ -41,13 +45,18 @@ class Gallery:
         self._definition = definition = revision.definition
         self._shared = shared = _composed.setdefault(revision, _Composed())
         self._sets = list(definition.sets.values())
-        self._fronts: dict[CardKey, CardFace] = {}
+        self._fronts: defaultdict[int, dict[CardKey, CardFace]] = defaultdict(dict)
+        """By the audience that was shown them."""
         # Keyed by the table's secret, so that art can be neither guessed nor matched against a known file.
         self.art_tokens = {path: _token(secret, art.digest) for path, art in definition.art.items()}
         self.art_digests = {token: definition.art[path].digest for path, token in self.art_tokens.items()}
         self.font_digests = {_token(secret, font.digest): font.digest for font in definition.fonts}
         self.card_rules = card_rules(definition.card_schema, self.art_tokens)
-        shared.components = shared.components or tuple(map(self._component, self._sets))
+        if shared.components:
+            self._share_more_faces()
+        else:
+            shared.row_numbers = [{key: number for number, key in enumerate(each.cards)} for each in self._sets]
+            shared.components = tuple(map(self._component, self._sets))
         self.components = tuple(
             replace(each, back=self._with_tokens(each.back), front=each.front and self._with_tokens(each.front))
             for each in shared.components
@@ -59,9 +68,9 @@ class Gallery:
         pictures = {token: path for path, token in self.art_tokens.items()}
         return pictures | {token: fonts[digest] for token, digest in self.font_digests.items()}
 
-    def faces_for(self, patch: Patch, already_sent: set[CardKey]) -> Faces | None:
+    def faces_for(self, patch: Patch, already_sent: set[CardKey], audience: int | None = None) -> Faces | None:
         """The faces that a patch shows and one connection lacks. They are added to `already_sent`."""
-        return self.faces_of(self.shown_by(patch), already_sent)
+        return self.faces_of(self.shown_by(patch), already_sent, audience)
 
     def shown_by(self, patch: Patch) -> list[CardKey]:
         shown = []
@@ -69,10 +78,14 @@ class Gallery:
             shown += self._in_any_state(card)
         return shown
 
-    def faces_of(self, cards: Iterable[CardKey], already_sent: set[CardKey]) -> Faces | None:
+    def faces_of(
+        self, cards: Iterable[CardKey], already_sent: set[CardKey], audience: int | None = None
+    ) -> Faces | None:
+        """What has to be composed is kept for that audience alone, and without one for nobody."""
         new = [key for key in dict.fromkeys(cards) if key not in already_sent]
         already_sent.update(new)
-        return Faces(tuple(map(self._front, new))) if new else None
+        kept = {} if audience is None else self._fronts[audience]
+        return Faces(tuple(self._front(key, kept) for key in new)) if new else None
 
     def _in_any_state(self, key: CardKey) -> list[CardKey]:
         """A drag previews the state that a landing row gives. Pieces that are all alike have none to keep secret."""
@@ -103,12 +116,17 @@ class Gallery:
             browsable=piece_set.browsable,
         )
 
-    def _front(self, key: CardKey) -> CardFace:
-        if key not in self._fronts:
-            shared = self._shared.fronts.get(key) or self._shared.fronts.setdefault(key, self._compose(key))
-            face = self._with_tokens(shared.face)
-            self._fronts[key] = shared if face is shared.face else replace(shared, face=face)
-        return self._fronts[key]
+    def _front(self, key: CardKey, kept: dict[CardKey, CardFace]) -> CardFace:
+        front = self._shared.fronts.get(key) or kept.get(key) or kept.setdefault(key, self._compose(key))
+        face = self._with_tokens(front.face)
+        return front if face is front.face else replace(front, face=face)
+
+    def _share_more_faces(self) -> None:
+        """Each table after a revision's first adds a few, so that none waits long and a lone one pays nothing."""
+        fronts = self._shared.fronts
+        cards = ((index, card, 0) for index, each in enumerate(self._sets) for card in each.cards or [""])
+        for key in islice(cards, len(fronts), min(len(fronts) + _FACES_SHARED_AT_A_TIME, _FACES_SHARED)):
+            fronts[key] = self._compose(key)
 
     def _compose(self, key: CardKey) -> CardFace:
         component, card, state = key
@@ -118,14 +136,8 @@ class Gallery:
         row = piece_set.row(card)
         own, usual = (definition.corner_rounding(piece_set, each) for each in (row, None))
         face, met = compose_front(definition, piece_set, row, state), rules_met(definition.card_schema, row)
-        rounding, number = None if own == usual else own, self._row_numbers(component).get(card, -1)
+        rounding, number = None if own == usual else own, self._shared.row_numbers[component].get(card, -1)
         return CardFace(*key, row.name, face, piece_set.is_blank(card), rounding, *met, row=number)
-
-    def _row_numbers(self, component: int) -> dict[str, int]:
-        known = self._shared.row_numbers
-        if component not in known:
-            known[component] = {key: number for number, key in enumerate(self._sets[component].cards)}
-        return known[component]
 
     def _with_tokens(self, face: Face) -> Face:
         if Picture not in map(type, face.items):

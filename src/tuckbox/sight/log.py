@@ -1,7 +1,7 @@
 """The log, which each seat has its own wording of."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from msgspec import Struct
 
@@ -42,6 +42,12 @@ class Log:
         for seat, lines in self._lines.items():
             if line := told.line(seat) if seat in told.own else public:
                 lines.append(line)
+
+    def strike(self, texts: Collection[str]) -> None:
+        """These lines leave each seat's log, unless the public's has them too."""
+        if private := set(texts).difference(line.text for line in self._lines[PUBLIC]):
+            for seat, lines in self._lines.items():
+                self._lines[seat] = deque((line for line in lines if line.text not in private), LOG_LENGTH)
 
     def lines(self, audience: int) -> tuple[Line, ...]:
         return tuple(self._lines.get(seat_of(audience), self._lines[PUBLIC]))

@@ -28,10 +28,15 @@ export function EndGameSheet({ stage: { client, overlays } }: { stage: Stage }) 
       onSubmit={() => send({ do: "endGame", scores, winners: seats.filter((seat) => winners.includes(seat)) })}
       onClose={() => overlays.update({ sheet: null })}
     >
-      <p className="soft">
-        The result goes in the report, and everyone may then replay this game with every card showing. Scores and
-        winners are optional.
-      </p>
+      <p className="soft">The result goes in the report. Scores and winners are optional.</p>
+      {ending ? (
+        <p className="soft">A correction shows no one what has been played since the game ended.</p>
+      ) : (
+        <p>
+          <strong>Everyone can then see every card as it lies now</strong>, hands too, in the replay. If you play on
+          without a new deal, those cards are no longer secret.
+        </p>
+      )}
       <ol className="standings">
         {seats.map((seat) => (
           <li key={seat} className="row">

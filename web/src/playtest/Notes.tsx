@@ -36,7 +36,7 @@ export function NoteSheet({ stage: { client, overlays }, card, isSecret }: { sta
       </TextField>
       <p className="soft">
         {isSecret
-          ? "Not everyone sees this card, so the note is secret: only your seat and the designer's report show it."
+          ? "Not everyone sees this card, so the note is secret: only you and the designer's report get it."
           : "Everyone here can read it, and it goes in the designer's report."}
       </p>
     </FormSheet>
@@ -100,7 +100,7 @@ function NoteList({ notes, namesCards }: { notes: readonly NoteView[]; namesCard
               {namesCards && cardName && ` on ${cardName}`}
             </span>
             {isSecret && (
-              <span className="secret" title="Only your seat and the designer's report show this note">
+              <span className="secret" title="Only you and the designer's report get this note">
                 <Lock size={11} aria-hidden /> Secret
               </span>
             )}

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ from urllib.parse import quote
 from PIL import Image
 
 from tuckbox.exchange.printing.pictures import Wanted, rendered
-from tuckbox.exchange.printing.things import Side, Thing
+from tuckbox.exchange.printing.things import Side, Thing, back_of_a_set
 from tuckbox.exchange.progress import Progress
 from tuckbox.faces.columns import cell_text, columns_of
 from tuckbox.game.definition import LoadedGame
@@ -99,25 +99,40 @@ class SavedObject:
         cell, name = (int(size[0] * per_mm), int(size[1] * per_mm)), slug(things[0].component, "cards")
         backs = [thing.back or thing.front for thing in things]
         is_unique = any(back is not backs[0] for back in backs)
-        fronts = self._grid(name, [thing.front for thing in things], size, cell, (columns, rows))
+        faces, own_backs = dict(enumerate(thing.front for thing in things)), dict(enumerate(backs))
+        # Others see a card in a hand as its back, or else as the last cell. A back of its own would name it.
+        if has_own_backs := any(thing.row and thing.row.back for thing in things):
+            definition, last = self._game.definition, columns * rows - 1
+            faces[last] = own_backs[last] = back_of_a_set(definition, definition.sets[things[0].component])
+        fronts = self._grid(name, faces, size, cell, (columns, rows))
         back = self._grid(
-            f"{name}-back", backs if is_unique else backs[:1], size, cell, (columns, rows) if is_unique else (1, 1)
+            f"{name}-back",
+            own_backs if is_unique else {0: backs[0]},
+            size,
+            cell,
+            (columns, rows) if is_unique else (1, 1),
         )
         self._advance(len(things))
         return {
             "FaceURL": fronts, "BackURL": back, "NumWidth": columns, "NumHeight": rows,
-            "BackIsHidden": True, "UniqueBack": is_unique, "Type": 0,
+            "BackIsHidden": not has_own_backs, "UniqueBack": is_unique, "Type": 0,
         }  # fmt: skip
 
     def _grid(
-        self, name: str, sides: Sequence[Side], size: tuple[float, float], cell: tuple[int, int], grid: tuple[int, int]
+        self,
+        name: str,
+        sides: Mapping[int, Side],
+        size: tuple[float, float],
+        cell: tuple[int, int],
+        grid: tuple[int, int],
     ) -> str:
+        """`sides` are by their cells' numbers."""
         sheet = Image.new("RGB", (cell[0] * grid[0], cell[1] * grid[1]), "white")
         wanted = [
             Wanted(side, cell[::-1], size[::-1]) if side.size[0] > side.size[1] else Wanted(side, cell, size)
-            for side in sides
+            for side in sides.values()
         ]
-        for slot, image in enumerate(rendered(self._game, wanted, self._notes)):
+        for slot, image in zip(sides, rendered(self._game, wanted, self._notes), strict=True):
             upright = image if image.size == cell else image.rotate(90, expand=True)
             sheet.paste(upright, (slot % grid[0] * cell[0], slot // grid[0] * cell[1]), upright)
         return self._keep(name, sheet, ".jpg")

@@ -102,22 +102,26 @@ def _looks(thing: Thing, definition: Definition) -> object:
     return of(thing.front), thing.back and of(thing.back)
 
 
+def back_of_a_set(definition: Definition, pieces: PieceSet, own: int = 0) -> Side:
+    """The one that its pieces share, or else one of their `own`."""
+    return _side(definition, pieces, compose_back(definition, pieces, own), None)
+
+
+def _side(definition: Definition, pieces: PieceSet, face: Face, row: CardRow | None) -> Side:
+    """A back has no row."""
+    radius = min(face.width, face.height) / 100 * definition.corner_rounding(pieces, row) / 100
+    return Side(with_spaces(face, pieces.spaces.front if row else pieces.spaces.back), shape_of(pieces.form), radius)
+
+
 def _of_a_set(definition: Definition, pieces: PieceSet, alike: int) -> Iterator[Thing]:
     """With one side and two states, the second state is the back. Any further state is a thing of its own."""
-
-    def side(face: Face, row: CardRow | None, is_front: bool) -> Side:
-        radius = min(face.width, face.height) / 100 * definition.corner_rounding(pieces, row) / 100
-        return Side(
-            with_spaces(face, pieces.spaces.front if is_front else pieces.spaces.back), shape_of(pieces.form), radius
-        )
-
     has_a_back = pieces.kind == "card" or bool(pieces.back or pieces.spaces.back or pieces.cards)
-    back_of = cache(lambda own: side(compose_back(definition, pieces, own), None, False))
+    back_of = cache(lambda own: back_of_a_set(definition, pieces, own))
     for row in pieces.cards.values() or [pieces.row("")]:
         if not (count := row.count or alike):
             continue
         states = range(len(pieces.states) or 1)
-        fronts = [side(compose_front(definition, pieces, row, state), row, True) for state in states]
+        fronts = [_side(definition, pieces, compose_front(definition, pieces, row, state), row) for state in states]
         back = back_of(row.back) if has_a_back else fronts.pop(1) if fronts[1:] else None
         first_left = len(states) - len(fronts)
         for index, front in enumerate(fronts):
