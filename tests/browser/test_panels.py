@@ -45,6 +45,17 @@ def test_search_and_take(south):
         expect(search).to_have_count(0)
 
 
+def test_a_search_shows_on_the_deck_while_it_lasts(south, north):
+    def signs(drawn):
+        return [each for each in drawn["painted"] if each["key"].startswith("onlooker 1 ")]
+
+    south.choose(south.space("deck"), "Search")
+    [sign], deck = north.until(signs), north.space("deck")
+    assert sign["left"] < deck["x"] < sign["right"]
+    south.press("Escape")
+    north.until(lambda drawn: not signs(drawn))
+
+
 def test_peek_and_reorder_the_top_of_the_deck(south):
     south.choose(south.space("deck"), "Look at the top…")
     south.answer(3)

@@ -40,7 +40,7 @@ def test_neighbours_are_named_as_such_and_a_list_of_seats_by_number(tmp_path):
 def test_copies_that_are_not_alike_are_listed_apart(tmp_path):
     found = chart(tmp_path, "yard: {scope: perSeat, at: [0, 300], access: [1]}")
     assert found["Yard (seat 1)"][0] == "its owner: what is face up; take add peek"
-    assert found["Yard (seats 2 and 3)"][0] == "seat 1: what is face up; take add peek"
+    assert found["Yard (seats 2 and 3)"][0] == "seat 1: what is face up; take add"
 
 
 def test_the_spaces_of_a_layout_and_on_many_pieces_are_one_entry_each(tmp_path):

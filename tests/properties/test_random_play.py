@@ -111,6 +111,7 @@ def test_following_every_patch_gives_the_picture_of_one_who_joins_after_a_restar
             assert {space.id: space for space in whole.spaces} == picture.spaces
             assert {count.space: count for count in whole.counts} == picture.counts
             assert {(look.seat, look.by): look for look in whole.looks} == picture.looks
+            assert (whole.onlookers or ()) == picture.onlookers
             assert {question.id for question in whole.questions} == picture.questions.keys()
             assert [line.text for line in reopened.log.lines(picture.seat)] == list(picture.log)
         assert view_of(sitting.rejoin(1).picture) == view_of(sitting.guests[1].picture)

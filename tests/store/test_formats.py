@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -14,6 +16,7 @@ from tests.server.test_live_changes import Playing, names
 from tests.server.test_replays import Replay
 from tests.servers import Server, Wire, tuckbox_command
 from tests.tables import at, the, write_game
+from tuckbox.game.revisions import stored_revision
 from tuckbox.protocol.messages import Done
 from tuckbox.store.contract import FORMAT
 from tuckbox.studio.library import Library
@@ -71,6 +74,14 @@ def test_a_playtest_of_format_1_opens_with_its_revisions_rewind_notes_and_result
         assert "Too dear" in report and "Short" in report
     finally:
         server.kill()
+
+
+def test_a_game_stored_in_format_1_is_still_the_same_revision(tmp_path):
+    """Otherwise an upgrade would begin a new revision of every game, and split its report."""
+    with closing(sqlite3.connect(shutil.copy(FORMATS / "playtest-1.db", tmp_path))) as store:
+        stored = store.execute("SELECT id, body FROM revision JOIN blob USING (digest)").fetchall()
+    assert len(stored) == 2
+    assert [stored_revision(body).id for _, body in stored] == [known_as for known_as, _ in stored]
 
 
 def test_a_data_folder_of_format_1_lists_its_opened_and_deleted_games(tmp_path):

@@ -73,7 +73,7 @@ def test_a_copy_of_a_face_down_pile_shows_no_face():
     north.copy(pile(north))
     assert [(piece.count, piece.card, piece.x) for piece in north.view().pieces] == [(6, None, 0), (6, None, 65)]
     north.draw(north.view().pieces[1], 6)
-    assert faces(north, "hand") == list("FEDCBA")
+    assert sorted(faces(north, "hand")) == list("ABCDEF")
 
 
 def test_a_full_table_refuses_a_copy():

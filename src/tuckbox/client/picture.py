@@ -9,6 +9,7 @@ from tuckbox.protocol.views import (
     ChatLine,
     ComponentView,
     LookView,
+    Onlooker,
     PieceView,
     SpaceCount,
     SpaceOutline,
@@ -45,6 +46,7 @@ class Picture:
         self.spaces: dict[int, SpaceOutline] = {}
         self.counts: dict[int, SpaceCount] = {}
         self.looks: dict[tuple[int, int], LookView] = {}
+        self.onlookers: tuple[Onlooker, ...] = ()
         self.questions: dict[int, str] = {}
         self.log: deque[str] = deque(maxlen=LOG_LENGTH)
         self.chat: deque[ChatLine] = deque(maxlen=LOG_LENGTH)
@@ -67,6 +69,7 @@ class Picture:
         self.looks.update(((look.seat, look.by), look) for look in patch.looks)
         self.questions.update((question.id, question.text) for question in patch.questions)
         self.log.extend(line.text for line in patch.log)
+        self.onlookers = self.onlookers if patch.onlookers is None else patch.onlookers
         self.turn = self.turn if patch.turn is None else patch.turn
 
 

@@ -1,12 +1,13 @@
 """A loaded game: checked, with every default spelled out, and no longer tied to its folder."""
 
+import json
 import re
 import time
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -183,6 +184,8 @@ class Definition(Frozen):
     """For each variant that changes a space."""
     configuration: Configuration | None = None
     """What its tables start from, in place of its spaces and setup."""
+    stored_format: Literal[2] = 2
+    """The first had no such key."""
 
     def corner_rounding(self, pieces: PieceSet, row: CardRow | None = None) -> float:
         """A percentage of the short edge. Backs are all alike, so a card's own value is for its front alone."""
@@ -208,7 +211,16 @@ class Definition(Frozen):
 
     @classmethod
     def from_json(cls, text: bytes) -> "Definition":
-        return cls.model_validate_json(text)
+        definition = cls.model_validate_json(text)
+        if "stored_format" in definition.model_fields_set:
+            return definition
+        return cls.model_validate_json(json.dumps(json.loads(text, object_hook=_from_format_1)))
+
+
+def _from_format_1(entry: dict[str, Any]) -> dict[str, Any]:
+    """It spelled out `peek` and `search` as true, where the game had said nothing."""
+    is_a_space = {"othersSee", "flipNewTop", "fillOpacity"} <= entry.keys()
+    return {k: v for k, v in entry.items() if not (is_a_space and k in ("peek", "search") and v is True)}
 
 
 @dataclass(frozen=True)

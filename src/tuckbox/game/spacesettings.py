@@ -149,10 +149,10 @@ class SpaceSettings(Model):
     """Who may reach in. Without it, the owner if the space is hidden, and otherwise as in the space around it."""
     others_see: OthersSee = "everything"
     """What is shown to someone who may not reach in."""
-    peek: bool = True
-    """Whether players may peek at a face-down card here."""
-    search: bool = True
-    """Whether players may search a pile here."""
+    peek: bool | None = None
+    """Whether players may peek at a face-down card here. Without it, only the owner may, if the space has one."""
+    search: bool | None = None
+    """Whether players may search a pile here. Without it, only the owner may, if the space has one."""
     visible: bool = True
     """Whether its outline and label are drawn. Its rules hold either way."""
     color: Colour | None = None

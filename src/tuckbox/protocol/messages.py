@@ -14,6 +14,7 @@ from tuckbox.protocol.views import (
     Ghost,
     Line,
     LookView,
+    Onlooker,
     PersonView,
     PieceView,
     QuestionView,
@@ -44,6 +45,8 @@ class Patch(Wire, tag=0):
     """The seat that has the turn marker now, or 0 for none. None if that has not changed."""
     questions: tuple[QuestionView, ...] = ()
     questions_ended: tuple[int, ...] = ()
+    onlookers: tuple[Onlooker, ...] | None = None
+    """All that there are now. None if that has not changed."""
 
 
 class Done(Wire, tag=1):

@@ -347,6 +347,14 @@ class LookView(Wire):
     """Component and key. A search is sorted by name; the top cards are listed from the top."""
 
 
+class Onlooker(Wire):
+    """A seat that is looking at a card in everyone's sight, or into the deck that it is the top of."""
+
+    piece: int
+    seat: int
+    is_searching: bool
+
+
 class QuestionView(Wire):
     """A trigger that waits for this viewer's yes or no. One for no seat in particular goes to everyone."""
 

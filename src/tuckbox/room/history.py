@@ -1,8 +1,9 @@
 """What each seat can undo and redo."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tuckbox.table.change import Change, Event
+from tuckbox.table.change import Change, Event, Sighting
 from tuckbox.table.records import Piece
 
 UNDO_DEPTH = 100
@@ -14,6 +15,8 @@ class Step(Struct, array_like=True, frozen=True):
     change: Change
     revealed: bool
     """It showed someone a roll, or a face that was hidden from them."""
+    seen_since: bool = False
+    """Its seat has seen a hidden face since, or someone has looked at a card that it put down."""
 
     def reversal(self, undoing: bool) -> Event:
         """Taking back what was done in private is private too."""
@@ -21,9 +24,9 @@ class Step(Struct, array_like=True, frozen=True):
         public = any(event.heard_by is None for event in events)
         hearers = None if public else tuple(sorted({seat for event in events for seat in event.heard_by or ()}))
         of = "exposed" if any(event.verb == "exposed" for event in events) else events[0].of or events[0].verb
-        return Event(
-            "undid" if undoing else "redid", heard_by=hearers, of=of, revealed=undoing and public and self.revealed
-        )
+        if not undoing:
+            return Event("redid", heard_by=hearers, of=of)
+        return Event("undid", heard_by=hearers, of=of, revealed=self.revealed, seen_since=self.seen_since)
 
 
 class History(Struct, array_like=True):
@@ -33,6 +36,8 @@ class History(Struct, array_like=True):
     def record(self, step: Step) -> None:
         change = step.change
         verb = change.events[0].verb if change.events else None
+        if change.sighting:
+            self._note(change.sighting)
         if verb in _NOT_UNDONE:
             return
         done, undone = self.done.setdefault(change.actor, []), self.undone.setdefault(change.actor, [])
@@ -51,6 +56,17 @@ class History(Struct, array_like=True):
             done.append(step)
             del done[:-UNDO_DEPTH]
 
+    def _note(self, sighting: Sighting) -> None:
+        """An undo across this moment counts as revealing."""
+        for seat, steps in self.done.items():
+            is_across = seat in sighting.seats
+            for index in reversed(range(len(steps))) if is_across or sighting.looked_at else ():
+                if steps[index].seen_since:
+                    break
+                is_across = is_across or _stamp_of(steps[index].change) in sighting.looked_at
+                if is_across:
+                    steps[index] = replace(steps[index], seen_since=True)
+
     def latest(self, actor: int, undoing: bool) -> Step | None:
         steps = (self.done if undoing else self.undone).get(actor)
         return steps[-1] if steps else None
@@ -64,6 +80,10 @@ class History(Struct, array_like=True):
                 first = min(culprits, key=lambda step: step.number).change
                 return first.actor if _follows_straight_on(since.change, first, record) else None
         return None
+
+
+def _stamp_of(change: Change) -> int | None:
+    return next((after.stamp for _, after in change.edits if isinstance(after, Piece)), None)
 
 
 def _follows_straight_on(earlier: Change, later: Change, record: int) -> bool:

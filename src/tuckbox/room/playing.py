@@ -16,10 +16,8 @@ from tuckbox.sight.narration import Narrator
 from tuckbox.table.change import Change
 from tuckbox.table.commands import Command, PlayAgain, SetSeats
 from tuckbox.table.draft import Actor
-from tuckbox.table.records import Piece
 from tuckbox.table.refusal import Refused
 from tuckbox.table.rules import end_timer, perform, take_back
-from tuckbox.table.state import TableState
 
 
 def play(ledger: Ledger, person: Person, actor: Actor, command: Command, random: Random) -> tuple[Entry, Differences]:
@@ -57,7 +55,7 @@ def _entry_for(ledger: Ledger, change: Change, who: str) -> tuple[Entry, Differe
     differences = ledger.pictures.follow(change)
     narrator = Narrator(ledger.state, change, differences, who, ledger.company.name_of)
     told = narrator.lines(ledger.log.last_public())
-    return Entry(change=change, revealed=_revealed(ledger.state, change, differences), told=told), differences
+    return Entry(change=change, revealed=_revealed(ledger, change), told=told), differences
 
 
 def _reverse_latest(ledger: Ledger, actor: Actor, undoing: bool, random: Random) -> Change:
@@ -67,6 +65,8 @@ def _reverse_latest(ledger: Ledger, actor: Actor, undoing: bool, random: Random)
     event = step.reversal(undoing)
     if event.revealed and not ledger.company.undo_reveals:
         raise Refused("not_allowed", "That showed something hidden or random, and the host has forbidden undoing it.")
+    if event.seen_since and not ledger.company.undo_reveals:
+        raise Refused("not_allowed", "A hidden card has been seen since, and the host has forbidden undoing past that.")
 
     def blame(record: int) -> str:
         seat = ledger.history.first_to_change(record, since=step)
@@ -76,14 +76,10 @@ def _reverse_latest(ledger: Ledger, actor: Actor, undoing: bool, random: Random)
     return replace(take_back(ledger.state, actor, step.change, blame, random), events=(event,))
 
 
-def _revealed(state: TableState, change: Change, differences: Differences) -> bool:
-    """A copy of a card in plain sight shows nothing new. Nor does one that comes out of a sleeve."""
-    for event in change.events:
-        if event.verb == "rolled" or event.of == "rolled":
-            return True
-    seen = differences.newly_seen(set(change.mixed))
-    for before, after in change.edits if seen else ():
-        holder = state.pieces.get(before.place) if isinstance(before, Piece) else None
-        if after and (before is None or (holder and holder.kind not in ("pile", "bag"))):
-            seen.discard(after.id)
-    return bool(seen)
+def _revealed(ledger: Ledger, change: Change) -> bool:
+    """An undo or a redo shows again what its action showed."""
+    verb = change.events[0].verb if change.events else None
+    if verb in ("undid", "redid"):
+        step = ledger.history.latest(change.actor, verb == "undid")
+        return bool(step and step.revealed)
+    return change.sighting is not None or any(event.verb == "rolled" for event in change.events)

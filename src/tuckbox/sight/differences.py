@@ -1,13 +1,13 @@
 """What each audience was last shown of a thing, and the patch from that to what it is shown now."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tuckbox.protocol.messages import Patch
-from tuckbox.protocol.views import LookView, PieceView, QuestionView, Slide, SpaceCount, SpaceOutline
+from tuckbox.protocol.views import LookView, Onlooker, PieceView, QuestionView, Slide, SpaceCount, SpaceOutline
 
 V = TypeVar("V")
 W = TypeVar("W")
@@ -60,13 +60,14 @@ class Differences(Struct):
     looks: list[tuple[Shown[LookView], Shown[LookView]]] = []
     spaces: list[tuple[Shown[SpaceOutline], Shown[SpaceOutline]]] = []
     questions: list[tuple[Shown[QuestionView], Shown[QuestionView]]] = []
+    onlookers: list[tuple[Shown[tuple[Onlooker, ...]], Shown[tuple[Onlooker, ...]]]] = []
     turn: int | None = None
 
     def special_audiences(self) -> set[int]:
         """Those whose patch may differ from the public's."""
         audiences: set[int] = set()
         pairs: list[tuple[Shown[Any], Shown[Any]]]
-        pairs = [*self.pieces.values(), *self.counts, *self.looks, *self.spaces, *self.questions]
+        pairs = [*self.pieces.values(), *self.counts, *self.looks, *self.spaces, *self.questions, *self.onlookers]
         for old, new in pairs:
             if old.own or new.own:
                 audiences.update(old.own, new.own)
@@ -102,25 +103,15 @@ class Differences(Struct):
             questions = _changed(self.questions, audience)
             patch.questions = tuple(new for _, new in questions if new)
             patch.questions_ended = tuple(old.id for old, new in questions if old and not new)
+        if self.onlookers:
+            for _, signs in _changed(self.onlookers, audience):
+                patch.onlookers = signs or ()
         return patch
 
     def views_of(self, piece: int, audience: int) -> tuple[PieceView | None, PieceView | None]:
         """Before the change, and now."""
         pair = self.pieces.get(piece)
         return (pair[0].to(audience), pair[1].to(audience)) if pair else (None, None)
-
-    def newly_seen(self, mixed: Collection[int]) -> set[int]:
-        """Pieces whose face a player sees now, and did not before. One that was mixed is new, even to who had it."""
-        seen = set()
-        for piece, (old, new) in self.pieces.items():
-            if old.public and old.public.card is not None and not old.own and piece not in mixed:
-                continue
-            for audience in (0, *new.own):
-                before, after = old.to(audience), new.to(audience)
-                is_new = not before or before.card is None or piece in mixed
-                if audience >= 0 and after and after.card is not None and is_new:
-                    seen.add(piece)
-        return seen
 
 
 def _space_counted(count: SpaceCount) -> int:

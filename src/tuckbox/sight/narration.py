@@ -47,7 +47,7 @@ _PLAIN: dict[Verb, str] = {
     "pressed": "pressed {pieces}",
     "wrote": "wrote on {pieces}",
     "peeked": "peeked at {each}{origin}",
-    "showed": "showed {each} to {seats}",
+    "showed": "showed {each}{origin} to {seats}",
     "searched": "is searching {source}",
     "picked": "picked {pieces} out of {source}",
     "reordered": "put back the top {count} of {source}, in an order of their own",
@@ -90,7 +90,19 @@ _UNDONE: dict[Verb | None, str] = {
 }
 
 # An edit of the spaces can widen what someone sees.
-_NOTABLE: frozenset[Verb] = frozenset(("seated", "setUp", "movedSpace", "trashedSpace", "exposed", "resized"))
+_NOTABLE: frozenset[Verb] = frozenset(
+    ("seated", "setUp", "movedSpace", "trashedSpace", "exposed", "resized", "sighted")
+)
+
+
+def _is_notable(event: Event) -> bool:
+    is_public_news = event.heard_by is None and (event.verb in _NOTABLE or event.of in _EDITS)
+    return is_public_news or event.revealed or event.seen_since
+
+
+def _capital(words: str) -> str:
+    """Only a free seat's name begins in lower case by our doing."""
+    return f"S{words[1:]}" if words.startswith("seat ") else words
 
 
 class Narrator:
@@ -109,12 +121,12 @@ class Narrator:
         for event in self._change.events:
             if event.heard_by is not None:
                 if event.verb != "slid":
-                    lines.append(Told(None, self._sentences(event, event.heard_by, None), actor))
+                    lines.append(Told(None, self._sentences(event, event.heard_by, None), actor, _is_notable(event)))
                 continue
             public = self._sentence(event, PUBLIC)
             if event.verb != "slid" or self._is_tuck(event):
                 own = self._sentences(event, sorted(self._differences.special_audiences()), public)
-                lines.append(Told(public, own, actor, event.revealed or event.verb in _NOTABLE or event.of in _EDITS))
+                lines.append(Told(public, own, actor, _is_notable(event)))
             elif public != last_public:
                 lines.append(Told(public, {}, actor))
         return lines
@@ -124,6 +136,9 @@ class Narrator:
         return {seat: text for seat in audiences if seat >= 0 and (text := self._sentence(event, seat)) != public}
 
     def _sentence(self, event: Event, audience: int) -> str:
+        if event.verb == "sighted" and not event.of:
+            self._names.doer = event.seats[0] if len(event.seats) == 1 else 0
+            return f"{_capital(self._seats(event))} can now see hidden cards from {self._names.place(event.source)}."
         self._names.doer = 0 if event.automatic else self._change.actor
         return f"{'The table' if event.automatic else self._who} {self._deed(event, audience)}."
 
@@ -164,7 +179,10 @@ class Narrator:
                 return f"set the table for {event.count}"
             case "undid" | "redid":
                 seen = ", after seeing it" if event.of == "rolled" else ", which had shown a hidden card"
-                return f"{event.verb} {_UNDONE.get(event.of, 'an action')}{seen if event.revealed else ''}"
+                why = seen if event.revealed else ", made before a hidden card was seen" if event.seen_since else ""
+                return f"{event.verb} {_UNDONE.get(event.of, 'an action')}{why}"
+            case "sighted":
+                return f"copied hidden cards from {names.place(event.source)}, which counts as looking at them"
         blanks = {blank: self._filling(blank, event, audience) for blank in _BLANKS[event.verb]}
         return _PLAIN[event.verb].format_map(blanks)
 

@@ -1,14 +1,16 @@
 """Every audience's picture of a table, kept up to date at the cost of what each change touches."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from operator import attrgetter
 from typing import TypeVar
 
 from tuckbox.protocol.messages import Patch
-from tuckbox.protocol.views import LookView, PieceView, QuestionView, SpaceCount, SpaceOutline
+from tuckbox.protocol.views import LookView, Onlooker, PieceView, QuestionView, SpaceCount, SpaceOutline
 from tuckbox.sight.audience import PUBLIC, audience_of, seat_of, sees_into
 from tuckbox.sight.differences import Differences, Shelf
 from tuckbox.sight.handles import Handles
+from tuckbox.sight.onlookers import onlookers
 from tuckbox.sight.projection import Projection, moved_to
 from tuckbox.sight.touched import Touched, pieces_slid_by, touched_by
 from tuckbox.table.access import Veil, veils_of
@@ -33,6 +35,8 @@ class Pictures:
         self._counts: Shelf[SpaceCount] = Shelf()
         self._looks: Shelf[LookView] = Shelf()
         self._questions: Shelf[QuestionView] = Shelf()
+        self._onlookers: Shelf[tuple[Onlooker, ...]] = Shelf()
+        """As one record, the table's."""
         self._tells_owners = owners_change_values(state)
         self._turn = 0
         self._tops: dict[int, int] = {}
@@ -49,6 +53,7 @@ class Pictures:
             spaces=self.spaces(audience),
             turn=self._turn,
             questions=tuple(sorted(self._questions.all_for(audience), key=lambda view: view.id)),
+            onlookers=self._onlookers.view(OPEN_TABLE, audience),
         )
 
     def spaces(self, audience: int) -> tuple[SpaceOutline, ...]:
@@ -139,6 +144,8 @@ class Pictures:
             differences.looks.append(self._looks.swap(look_id, None, self._look_views(state.looks.get(look_id))))
         for key in sorted(touched.questions, reverse=True):
             differences.questions.append(self._questions.swap(key, *self._question_views(state.questions.get(key))))
+        if state.looks or touched.looks:
+            differences.onlookers.append(self._onlookers.swap(OPEN_TABLE, *self._onlooker_views()))
         turn = state.records[TURN]
         if isinstance(turn, Turn) and turn.seat != self._turn:
             differences.turn = self._turn = turn.seat
@@ -223,6 +230,13 @@ class Pictures:
             return {}
         concerned = [each for each in (*self._seats, *self._all_seeing) if seat_of(each) in (look.seat, look.by)]
         return {audience: self._project.look(look, audience) for audience in concerned}
+
+    def _onlooker_views(self) -> tuple[tuple[Onlooker, ...] | None, dict[int, tuple[Onlooker, ...]]]:
+        def seen_by(audience: int) -> tuple[Onlooker, ...] | None:
+            return onlookers(self._state, partial(self.view_of, audience=audience))
+
+        public, others = seen_by(PUBLIC), (*self._seats, *self._all_seeing)
+        return public, {each: own or () for each in others if (own := seen_by(each)) != public}
 
     def _question_views(self, question: Question | None) -> tuple[QuestionView | None, dict[int, QuestionView]]:
         if question is None:

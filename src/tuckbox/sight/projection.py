@@ -20,7 +20,7 @@ from tuckbox.sight.boards import board_view, policy_view
 from tuckbox.sight.handles import Handles
 from tuckbox.sight.markings import Markings
 from tuckbox.table.acceptance import accepts
-from tuckbox.table.access import Veil, may_reach, veils_of
+from tuckbox.table.access import Veil, may_reach, veils_of, who_forbids_looking
 from tuckbox.table.records import NO_DETAILS, Look, Piece, Space, is_piece
 from tuckbox.table.state import TableState
 
@@ -111,8 +111,8 @@ class Projection:
             holder=veil.holder if veil else 0,
             listed=sees_into(veil, audience),
             reachable=may_reach(state, space, seat_of(audience)),
-            peek=all(each.peek for each in (space, *around)),
-            search=all(each.search for each in (space, *around)),
+            peek=not who_forbids_looking(state, space.id, "peek", [seat_of(audience)]),
+            search=not who_forbids_looking(state, space.id, "search", [seat_of(audience)]),
             visible=space.visible,
             color=space.color,
             draw_over=space.draw_over,

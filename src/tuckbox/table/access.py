@@ -1,11 +1,15 @@
 """What a seat may touch and see. Seat 0 is anyone without a seat."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Collection
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tuckbox.table.records import Piece, Space
 
 if TYPE_CHECKING:
+    from tuckbox.table.places import Places
     from tuckbox.table.state import TableState
+
+LookKind = Literal["peek", "search"]
 
 
 class Veil(NamedTuple):
@@ -23,7 +27,7 @@ class Veil(NamedTuple):
     outer: "Veil | None"
 
 
-def veil_over(state: "TableState", space: Space) -> Veil | None:
+def veil_over(state: "Places", space: Space) -> Veil | None:
     around = state.outer(space)
     outer = state.veil(around.id) if around else None
     if space.view == "public" and space.others_see == "everything":
@@ -50,7 +54,7 @@ def veils_of(veil: Veil | None) -> list[Veil]:
     return veils
 
 
-def may_reach(state: "TableState", space: Space, seat: int) -> bool:
+def may_reach(state: "Places", space: Space, seat: int) -> bool:
     """A space that is closed to a seat closes those inside it too, whatever access they give."""
     for outer in state.around(space):
         if outer.others_see != "everything" and not _gives_access(state, outer, seat):
@@ -58,7 +62,7 @@ def may_reach(state: "TableState", space: Space, seat: int) -> bool:
     return _gives_access(state, space, seat)
 
 
-def _gives_access(state: "TableState", space: Space, seat: int) -> bool:
+def _gives_access(state: "Places", space: Space, seat: int) -> bool:
     match space.access:
         case "all":
             return True
@@ -75,6 +79,23 @@ def _gives_access(state: "TableState", space: Space, seat: int) -> bool:
             return bool(seat) and owner <= seats and (seat - owner) % seats in (0, 1, seats - 1)
         case listed:
             return seat in listed
+
+
+def forbids_looking(state: "Places", place: int, kind: LookKind) -> Space | None:
+    """The space, here or around, in which no one may look."""
+    space = state.space_at_place(place)
+    return (
+        next((each for each in (space, *state.around(space)) if getattr(each, kind) is False), None) if space else None
+    )
+
+
+def who_forbids_looking(state: "Places", place: int, kind: LookKind, seats: Collection[int]) -> Space | None:
+    """The space that keeps these seats from looking. One that a seat owns is for it alone, unless the game says so."""
+    space = state.space_at_place(place)
+    if space is None:
+        return None
+    is_open = state.owner(space) in (0, *seats) or any(getattr(each, kind) for each in (space, *state.around(space)))
+    return forbids_looking(state, place, kind) or (None if is_open else space)
 
 
 def sees_into(veil: Veil | None, seat: int) -> bool:

@@ -15,7 +15,7 @@ Verb = Literal[
     "peeked", "showed", "searched", "lookedAtTop", "picked", "reordered",
     "shuffledBack", "turnedBack", "recalled", "sorted", "tookBlind", "passed",
     "addedSpace", "movedSpace", "trashedSpace", "restoredSpace", "seated", "setUp", "undid", "redid",
-    "styledSpace", "exposed", "styledTable", "resized", "revised", "rewound",
+    "styledSpace", "exposed", "styledTable", "resized", "revised", "rewound", "sighted",
 ]  # fmt: skip
 
 
@@ -31,7 +31,7 @@ class Event(Struct, array_like=True, frozen=True):
     heard_by: tuple[int, ...] | None = None
     """The seats that may learn it happened. None is everyone."""
     of: Verb | None = None
-    """What an undo or redo was of."""
+    """What an undo or redo was of, or how a face came to be sighted."""
     revealed: bool = False
     """An undo took back something that had shown a hidden face or a roll."""
     name: str = ""
@@ -43,6 +43,16 @@ class Event(Struct, array_like=True, frozen=True):
     """Cards were mixed earlier, or later, in the action. How one of those looked on that side says nothing of this."""
     host: int = 0
     """The card that the pieces were attached to."""
+    seen_since: bool = False
+    """An undo took back something that showed nothing itself, but came before a hidden face was seen."""
+
+
+class Sighting(Struct, array_like=True, frozen=True):
+    """An action let seats see faces that they did not know."""
+
+    seats: tuple[int, ...]
+    looked_at: tuple[int, ...] = ()
+    """The stamps of cards that were looked at where they lay. Undoing what put them there would hide them again."""
 
 
 class Change(Struct, array_like=True, frozen=True):
@@ -53,3 +63,4 @@ class Change(Struct, array_like=True, frozen=True):
     events: tuple[Event, ...] = ()
     mixed: tuple[int, ...] = ()
     """Cards that nobody could keep track of."""
+    sighting: Sighting | None = None

@@ -119,7 +119,7 @@ class Copy(OnPieces):
 
 
 class Paste(OnPieces):
-    """Copies in the same arrangement, centred on a point. The originals may be in the trash."""
+    """Copies in the same arrangement, centred on a point. Pieces from the trash come back themselves."""
 
     at: Where
 

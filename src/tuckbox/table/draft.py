@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tuckbox.game.steps import Happening
 from tuckbox.table.access import Veil, veils_of
-from tuckbox.table.change import Change, Event, Verb
+from tuckbox.table.change import Change, Event, Sighting, Verb
 from tuckbox.table.records import NOWHERE, OPEN_TABLE, Piece, Record, is_piece
 from tuckbox.table.refusal import Refused
 from tuckbox.table.scene import Placed
@@ -86,6 +86,9 @@ class Draft:
         """Pieces that changed place or were mixed, and places whose members or order changed."""
         self.crossed: set[int] = set()
         """Pieces that passed through a veil, and the spaces where those veils begin."""
+        self.copied: dict[int, int] = {}
+        """The original of each copy that was made."""
+        self.sighting: Sighting | None = None
         self.unsettled = Unsettled()
         self.stamp = state.last_stamp + 1
         self._held = actor.held
@@ -213,7 +216,7 @@ class Draft:
         for key, before in self.before.items():
             if before or key in records:
                 edits.append((before, records.get(key)))
-        return Change(self.actor.seat, tuple(edits), tuple(self.events), tuple(self.mixed))
+        return Change(self.actor.seat, tuple(edits), tuple(self.events), tuple(self.mixed), self.sighting)
 
     def _roll_back(self) -> None:
         change = self.finish()

@@ -1,10 +1,14 @@
-"""Letting one seat see faces for a while: peek, show, search, and the top of a deck."""
+"""Letting one seat see faces for a while: peek, show, search, and the top of a deck.
 
+Who may look is decided in `sightings`, as for every other way of coming to see a face.
+"""
+
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
 from tuckbox.table import commands
-from tuckbox.table.access import is_blind_to, sees_face, sees_into, veils_of
+from tuckbox.table.access import sees_face, sees_into, veils_of
 from tuckbox.table.change import Event
 from tuckbox.table.decks import take_into_hand
 from tuckbox.table.draft import Draft
@@ -18,40 +22,36 @@ from tuckbox.table.grasp import (
     top_cards,
 )
 from tuckbox.table.ordering import rearrange
-from tuckbox.table.records import Look, Piece, Space, look_id
+from tuckbox.table.records import OPEN_TABLE, Look, Piece, Space, look_id
 from tuckbox.table.refusal import Refused
-from tuckbox.table.words import space_name
 
 
 def peek(draft: Draft, command: commands.Peek) -> None:
     require_seat(draft)
     cards = grasp_uppermost(draft, command.pieces)
-    for card in cards:
-        _require_may_look(draft, card.place, draft.actor.seat, "peek")
     _open_cards(draft, draft.actor.seat, "peek", cards)
-    draft.announce(Event("peeked", source=cards[0].place, count=len(cards)))
+    for source, count in _count_by_source(draft, cards).items():
+        draft.announce(Event("peeked", source=source, count=count))
 
 
 def show(draft: Draft, command: commands.Show) -> None:
-    """Showing a face that one sees needs no leave. Showing one that one does not is a peek by proxy."""
     require_seat(draft, command.seats)
     state, cards = draft.state, grasp_uppermost(draft, command.pieces)
     seats = sorted(set(command.seats) - {draft.actor.seat})
     if not seats:
         raise Refused("not_allowed", "Choose another seat to show it to.")
     for seat in seats:
-        for card in cards:
-            seen = sees_face(card, state.veil(card.place), draft.actor.seat)
-            _require_may_look(draft, card.place, seat, None if seen else "peek")
         _open_cards(draft, seat, "show", cards)
-    draft.announce(Event("showed", count=len(cards), seats=tuple(seats)))
+    unseen = [card for card in cards if not sees_face(card, state.veil(card.place), draft.actor.seat)]
+    counts = _count_by_source(draft, unseen) + Counter({OPEN_TABLE: len(cards) - len(unseen)})
+    for source, count in counts.items():
+        draft.announce(Event("showed", source=source, count=count, seats=tuple(seats)))
 
 
 def search(draft: Draft, command: commands.Search) -> None:
     require_seat(draft)
     source = _stacked_source(draft, command)
     top_cards(draft, source, 1)
-    _require_may_look(draft, source.id, draft.actor.seat, "search")
     _open_search(draft, source.id, all_cards(draft.state, source))
     draft.announce(Event("searched", source=source.id))
 
@@ -60,7 +60,6 @@ def look_at_top(draft: Draft, command: commands.LookAtTop) -> None:
     seat = command.seat or draft.actor.seat
     require_seat(draft, [seat])
     source = _stacked_source(draft, command)
-    _require_may_look(draft, source.id, seat, "peek")
     cards = tuple(card.id for card in top_cards(draft, source, command.count))
     draft.put(Look(look_id(seat, draft.actor.seat), 0, seat, draft.actor.seat, "top", cards, (source.id, *cards)))
     draft.announce(Event("lookedAtTop", source=source.id, count=len(cards), seats=(seat,)))
@@ -118,15 +117,10 @@ def _stacked_source(draft: Draft, command: commands.OnSource) -> Space | Piece:
     return source
 
 
-def _require_may_look(draft: Draft, place: int, seat: int, leave: Literal["peek", "search"] | None) -> None:
-    state = draft.state
-    if is_blind_to(state.veil(place), seat):
-        raise Refused("not_allowed", "Those cards face away from their owner, who may not look at them.")
-    space = state.space_at_place(place)
-    for each in (space, *state.around(space)) if space and leave else ():
-        if not (each.peek if leave == "peek" else each.search):
-            doing = "peeking into" if leave == "peek" else "searching"
-            raise Refused("not_allowed", f"This game does not allow {doing} {space_name(each, draft.actor.seat)}.")
+def _count_by_source(draft: Draft, cards: Sequence[Piece]) -> Counter[int]:
+    """A place behind a veil counts as where that begins."""
+    veils = (veils_of(draft.state.veil(card.place)) for card in cards)
+    return Counter(over[-1].space if over else card.place for card, over in zip(cards, veils, strict=True))
 
 
 def _open_cards(draft: Draft, seat: int, kind: Literal["peek", "show"], cards: Sequence[Piece]) -> None:

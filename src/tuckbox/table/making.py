@@ -18,7 +18,7 @@ from tuckbox.table.landing import CASCADE, GAP, beside, cascade, land_at
 from tuckbox.table.manner import PLAINLY, Manner
 from tuckbox.table.placement import as_one, put_down
 from tuckbox.table.poses import onto_the_table, outline_of, own_angle, pose_of
-from tuckbox.table.records import NOWHERE, Details, Piece, face_and_slot, face_space_id
+from tuckbox.table.records import NOWHERE, TRASH, Details, Piece, face_and_slot, face_space_id
 from tuckbox.table.refusal import Refused, table_is_full
 from tuckbox.table.spacemaking import space_from
 
@@ -62,12 +62,25 @@ def twin_of(draft: Draft, original: Piece, place: int | None = None) -> Piece:
         twin = draft.create(replace(original, place=spot.place, rotation=spot.rotation, locked=False, on=(), link=None))
     else:
         twin = draft.create(replace(original, place=place, link=None))
+    draft.copied[twin.id] = original.id
     for space in spaces:
         draft.put(replace(space, id=face_space_id(twin.id, face_and_slot(space.id)[1])))
     # A copy of a bag is empty: drawing from it would tell what the other holds.
     for inside in () if original.kind == "bag" else state.members(original.id):
         twin_of(draft, inside, twin.id)
+    if twin.kind == "pile":
+        _shuffle_what_is_unseen(draft, twin)
     return state.pieces[twin.id]
+
+
+def _shuffle_what_is_unseen(draft: Draft, pile: Piece) -> None:
+    """Otherwise the original's order could be read off its copy."""
+    cards = draft.state.members(pile.id)
+    if sees_face(cards[-1], draft.state.veil(pile.id), draft.actor.seat):
+        cards.pop()
+    for spot, card in zip(cards, draft.random.sample(cards, len(cards)), strict=True):
+        draft.update(card, z=spot.z, face_up=spot.face_up)
+    draft.mix(cards)
 
 
 def copy(draft: Draft, command: commands.Copy) -> None:
@@ -81,10 +94,12 @@ def copy(draft: Draft, command: commands.Copy) -> None:
     shift = right + GAP - min(pose.x - extent for pose, extent in zip(poses, own, strict=True))
     steps = [step * CASCADE for step in range(command.count)]
     points = [(pose.x + shift + step, pose.y + step) for step in steps for pose in poses]
-    _land_twins(draft, originals * command.count, points, stay_off_the_table=True)
+    originals *= command.count
+    _land_twins(draft, originals, _inside_the_edge(draft, originals, points), stay_off_the_table=True)
 
 
 def paste(draft: Draft, command: commands.Paste) -> None:
+    """What was cut waits in the trash, and comes back itself: a copy would have a bag empty and a deck shuffled."""
     state = draft.state
     originals = bottom_first(state, grasp_all(draft, command.pieces, put_away=None))
     points: list[Point] = []
@@ -94,7 +109,14 @@ def paste(draft: Draft, command: commands.Paste) -> None:
     dx, dy = (
         to - (min(along) + max(along)) / 2 for to, along in zip(command.at, zip(*points, strict=True), strict=True)
     )
-    _land_twins(draft, originals, [(x + dx, y + dy) for x, y in points], stay_off_the_table=False)
+    points = _inside_the_edge(draft, originals, [(x + dx, y + dy) for x, y in points])
+    if all(piece.place == TRASH for piece in originals):
+        cards = state.cards_in(originals)
+        for piece, point in zip(originals, points, strict=True):
+            land_at(draft, piece, point)
+        draft.tell("restored", cards, source=TRASH)
+    else:
+        _land_twins(draft, originals, points, stay_off_the_table=False)
 
 
 def add(draft: Draft, command: commands.Add) -> None:
@@ -158,12 +180,16 @@ def make_bowl(draft: Draft, command: commands.MakeBowl) -> None:
         draft.tell("bowled", [bowl])
 
 
-def _land_twins(draft: Draft, originals: Sequence[Piece], points: Sequence[Point], stay_off_the_table: bool) -> None:
+def _inside_the_edge(draft: Draft, originals: Sequence[Piece], points: Sequence[Point]) -> list[Point]:
     state = draft.state
     poses = [Pose(*point, own_angle(state, piece)) for piece, point in zip(originals, points, strict=True)]
     sizes = [outline_of(state, piece).size for piece in originals]
-    copies, uncovered = [], set(draft.unsettled.uncovered)
-    for original, point in zip(originals, onto_the_table(state.settings.size, poses, sizes), strict=True):
+    return onto_the_table(state.settings.size, poses, sizes)
+
+
+def _land_twins(draft: Draft, originals: Sequence[Piece], points: Sequence[Point], stay_off_the_table: bool) -> None:
+    state, copies, uncovered = draft.state, [], set(draft.unsettled.uncovered)
+    for original, point in zip(originals, points, strict=True):
         top, space = state.uppermost(original), state.space_at_place(original.place)
         twin, seen = twin_of(draft, original), sees_face(top, state.veil(top.place), draft.actor.seat)
         # Its maker may come to own it, and must not learn the original's counters by that.

@@ -101,6 +101,8 @@ class Piece(Stored, frozen=True, tag=0):
     keeper: int = 0
     """The last seat that had this card, or 0."""
     link: Link | None = None
+    seen_by: tuple[int, ...] = ()
+    """The seats that saw its face here, behind a veil, before it was turned down."""
 
 
 class Accepts(Struct, array_like=True, frozen=True):
@@ -188,8 +190,9 @@ class Space(Stored, frozen=True, tag=1):
     view: SpaceView
     access: Literal["all", "owner", "neighbours", "inherit"] | tuple[int, ...]
     others_see: OthersSee
-    peek: bool
-    search: bool
+    peek: bool | None
+    search: bool | None
+    """With None, only the owner may, if it has one."""
     visible: bool
     color: str | None
     draw_over: bool

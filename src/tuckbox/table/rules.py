@@ -31,6 +31,7 @@ from tuckbox.table.glimpses import shapes_withheld
 from tuckbox.table.grasp import grasp_unlocked
 from tuckbox.table.records import Piece
 from tuckbox.table.settling import settle
+from tuckbox.table.sightings import note_sightings
 from tuckbox.table.state import TableState
 from tuckbox.table.undo import Blame, reverse
 
@@ -102,15 +103,18 @@ def _apply(draft: Draft, command: commands.Command) -> None:
 def perform(
     state: TableState, actor: Actor, command: commands.Command, random: Random, editing: bool = False
 ) -> Change:
-    """Leaves the state with the change applied. An edit reaches into every space."""
+    """Leaves the state with the change applied. An edit of the game itself reaches and sees into every space."""
     draft = Draft(state, actor, random)
     draft.unrestricted = editing
     with _guarding(draft):
         _apply(draft, command)
+        by_hand = set(draft.before)
         settle(draft)
         # What the table does by itself, in setup or when the host edits a space, fires nothing.
         if state.definition.file.sequences and not draft.unrestricted:
             triggers.run_triggers(draft, actor.seat)
+        if not editing:
+            note_sightings(draft, by_hand)
     return draft.finish()
 
 
@@ -131,6 +135,7 @@ def end_timer(state: TableState, timer: int, random: Random, with_triggers: bool
         settle(draft)
         if with_triggers:
             triggers.run_triggers(draft, timers.acting_seat(state, state.pieces[timer]))
+        note_sightings(draft, ())
     return draft.finish()
 
 

@@ -11,8 +11,9 @@ from tuckbox.game.definition import CardRow, Definition
 from tuckbox.game.livevalues import value_rules
 from tuckbox.geometry.lookup import OutlineIndex
 from tuckbox.geometry.outline import Outline
-from tuckbox.table.access import Veil, veil_over
+from tuckbox.table.access import Veil
 from tuckbox.table.change import Change
+from tuckbox.table.places import Places
 from tuckbox.table.records import (
     FIRST_PIECE,
     OPEN_TABLE,
@@ -42,9 +43,7 @@ class Marks(Struct, array_like=True, frozen=True):
     """Only pieces in plain sight raise this, so it tells nothing of moves made in private."""
 
 
-class TableState:
-    settings: Settings
-
+class TableState(Places):
     def __init__(self, definition: Definition, records: Iterable[Record] = (), marks: Marks | None = None) -> None:
         self.definition = definition
         self.values = value_rules(definition.card_schema)
@@ -123,10 +122,11 @@ class TableState:
         cards = (self.pieces[card] for card in self.attached.get(host, ()))
         return sorted(cards, key=lambda card: (card.link and card.link.slot, card.z))
 
-    def shows_only_top(self, place: int) -> bool:
-        """A pile does. So does a stack, until a landing row has positioned one of its cards."""
-        space = self.spaces.get(place)
-        return space.arrangement == "stack" and place not in self._positioned if space else self.is_pile(place)
+    def is_spread(self, place: int) -> bool:
+        return place in self._positioned
+
+    def positioned_in(self, place: int) -> Iterator[int]:
+        return (piece for there in self._positioned.get(place, {}).values() for piece in there)
 
     def read(self, piece: Piece) -> CardRow:
         """The one way in which a rule learns what is on a card."""
@@ -164,34 +164,6 @@ class TableState:
         """A pile's top card, or else the piece itself."""
         return (self.top(piece.id) or piece) if piece.kind == "pile" else piece
 
-    def outermost(self, piece: Piece) -> Piece:
-        """The pile or holder that a piece is in, or else the piece itself."""
-        while piece.place in self.pieces:
-            piece = self.pieces[piece.place]
-        return piece
-
-    def is_pile(self, place: int) -> bool:
-        return place in self.pieces and self.pieces[place].kind == "pile"
-
-    def is_bag(self, place: int) -> bool:
-        if place in self.pieces:
-            return self.pieces[place].kind == "bag"
-        return getattr(self.records.get(place), "arrangement", "") == "bag"
-
-    def space_at_place(self, place: int) -> Space | None:
-        holder = self.pieces.get(place)
-        return self.spaces.get(self.outermost(holder).place if holder else place)
-
-    def outer(self, space: Space) -> Space | None:
-        """The space that this one lies in, by itself or on the face of a piece."""
-        bearer = space.bearer
-        return self.space_at_place(bearer) if bearer else self.spaces.get(space.parent)
-
-    def around(self, space: Space) -> list[Space]:
-        """From the nearest out."""
-        outer = self.outer(space)
-        return [outer, *self.around(outer)] if outer else []
-
     def with_inner(self, space: Space) -> list[Space]:
         """This space and those on the table inside it, each before its own inner ones."""
         if self._inner is None:
@@ -200,23 +172,6 @@ class TableState:
                 self._inner.setdefault(self.table_spaces[each].parent, []).append(each)
         inner = self._inner.get(space.id, ())
         return [space, *(each for child in inner for each in self.with_inner(self.spaces[child]))]
-
-    def owner(self, space: Space) -> int:
-        outer = None if space.owner else self.outer(space)
-        return self.owner(outer) if outer else space.owner
-
-    def veil(self, place: int) -> Veil | None:
-        if place <= OPEN_TABLE:
-            return None
-        if place in self._veils:
-            return self._veils[place]
-        space = self.space_at_place(place)
-        if space is None or space.id != place:
-            return self.veil(space.id) if space else None
-        veil = veil_over(self, space)
-        if place < FIRST_PIECE:
-            self._veils[place] = veil
-        return veil
 
     def in_plain_sight(self, place: int) -> bool:
         """Whether the pieces of a place lie on the table itself, where everyone sees them."""

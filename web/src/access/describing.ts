@@ -5,7 +5,7 @@ import { markingOf, readable } from "../cards/marking";
 import { timerReading } from "../cards/timerReading";
 import { topCard } from "../connection/contents";
 import { OPEN_TABLE, type Picture } from "../connection/picture";
-import { spaceName } from "../connection/roster";
+import { seatName, spaceName } from "../connection/roster";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
 import { counted } from "../counted";
 import { JOINT } from "../geometry/grids";
@@ -13,6 +13,7 @@ import { turned } from "../geometry/pose";
 import { hostOf } from "../prediction/links";
 import { isFree, poseOf } from "../prediction/poses";
 import { componentShown, isSeen, nounFor, nounIn, pieceName } from "../table/menus/kinds";
+import { lookWord, onlookersAt } from "../table/scene/onlookers";
 import type { Stage } from "../table/stage";
 
 const REGIONS = [
@@ -78,6 +79,9 @@ export function pieceFacts(stage: Stage, piece: PieceView): string {
     piece.exhausted && "exhausted",
     piece.locked && "locked",
     host && `attached to ${pieceName(picture, host)}`,
+    ...onlookersAt(picture, top).map(
+      (each) => `${seatName(stage.client.state.roster, each.seat)} is ${lookWord(each)}`,
+    ),
     whereabouts(stage, piece),
   ]);
 }

@@ -7,6 +7,7 @@ import type {
   LookView,
   Message,
   NoteView,
+  Onlooker,
   Patch,
   PieceView,
   QuestionView,
@@ -25,6 +26,7 @@ export interface Picture {
   readonly spaces: ReadonlyMap<number, SpaceOutline>;
   readonly counts: ReadonlyMap<number, SpaceCount>;
   readonly looks: ReadonlyMap<string, LookView>;
+  readonly onlookers: readonly Onlooker[];
   /** What triggers are waiting to hear from this viewer. */
   readonly questions: ReadonlyMap<number, QuestionView>;
   readonly faces: ReadonlyMap<string, CardFace>;
@@ -72,6 +74,7 @@ function emptyPicture(welcome: Welcome): Picture {
     spaces: new Map(),
     counts: new Map(),
     looks: new Map(),
+    onlookers: [],
     questions: new Map(),
     faces: new Map(),
     notes: [],
@@ -111,6 +114,7 @@ function patched(picture: Picture, patch: Patch): Picture {
     counts: revised(picture.counts, patch.spacesGone, patch.counts, (count) => count.space),
     looks: revised(picture.looks, ended, patch.looks, (look) => pairKey(look.seat, look.by)),
     questions: revised(picture.questions, patch.questionsEnded, patch.questions, (question) => question.id),
+    onlookers: patch.onlookers ?? picture.onlookers,
     turn: patch.turn ?? picture.turn,
   };
 }

@@ -381,6 +381,20 @@ function decodeQuestionView(raw: Raw): QuestionView {
   };
 }
 
+export interface Onlooker {
+  readonly piece: number;
+  readonly seat: number;
+  readonly isSearching: boolean;
+}
+
+function decodeOnlooker(raw: Raw): Onlooker {
+  return {
+    piece: raw[0],
+    seat: raw[1],
+    isSearching: raw[2],
+  };
+}
+
 export interface Patch {
   readonly type: "patch";
   readonly slides: ReadonlyArray<Slide>;
@@ -395,6 +409,7 @@ export interface Patch {
   readonly turn: number | null;
   readonly questions: ReadonlyArray<QuestionView>;
   readonly questionsEnded: ReadonlyArray<number>;
+  readonly onlookers: ReadonlyArray<Onlooker> | null;
 }
 
 function decodePatch(raw: Raw): Patch {
@@ -412,6 +427,7 @@ function decodePatch(raw: Raw): Patch {
     turn: (raw[10] ?? null),
     questions: (raw[11] ?? []).map((item: Raw) => decodeQuestionView(item)),
     questionsEnded: (raw[12] ?? []),
+    onlookers: (raw[13] ?? null) === null ? null : (raw[13] ?? null).map((item: Raw) => decodeOnlooker(item)),
   };
 }
 

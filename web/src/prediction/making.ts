@@ -1,7 +1,7 @@
 /** New pieces: copied, pasted, added or drawn. The server's table/making.py has the same rules. */
 
 import { topCard } from "../connection/contents";
-import { componentOf, kindOf, type Picture } from "../connection/picture";
+import { componentOf, kindOf, type Picture, TRASH } from "../connection/picture";
 import type { Add, Annotate, Copy, MakeBowl, Paste, PieceView } from "../connection/wire.generated";
 import { type Point, reach } from "../geometry/pose";
 import { tidy } from "../geometry/units";
@@ -37,6 +37,7 @@ export function copy(sketch: Sketch, { pieces, count = 1 }: Copy): void {
   landTwins(sketch, bound, true);
 }
 
+/** What was cut comes back itself. */
 export function paste(sketch: Sketch, { pieces, at }: Paste): void {
   const { before } = sketch;
   const originals = bottomFirst(before, grasp(sketch, pieces, null)).map((piece, step) => {
@@ -49,7 +50,9 @@ export function paste(sketch: Sketch, { pieces, at }: Paste): void {
   const dx = at[0] - middle(originals.map(({ x }) => x));
   const dy = at[1] - middle(originals.map(({ y }) => y));
   const bound = originals.map(({ piece, x, y }): Bound => [piece, { x: x + dx, y: y + dy }]);
-  landTwins(sketch, bound, false);
+  if (originals.every(({ piece }) => piece.space === TRASH && !piece.pile))
+    for (const [piece, point] of insideTheEdge(before, bound)) landAt(sketch, piece, point);
+  else landTwins(sketch, bound, false);
 }
 
 /** What the game starts a piece with (its spaces, a counter's value) waits, and so does the size of a whole set. */

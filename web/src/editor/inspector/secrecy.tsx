@@ -33,11 +33,15 @@ function inherited(space: Slot, offers: Offers): string {
 export const needsAnOwner = ({ view = "public", access }: Keys): boolean =>
   view !== "public" || access === "owner" || access === "neighbours";
 
+function isOwned(space: Slot, offers: Offers): boolean {
+  let owned = isOnAFace(space) || isPerSeat(space, offers) || !!space.get("owner");
+  for (let outer = outerOf(space, offers); outer; outer = outer.outer) owned ||= !!outer.settings.owner;
+  return owned;
+}
+
 /** A space that has no owner gets the first seat, where the change means nothing without one. */
 function restrict(space: Slot, offers: Offers, change: Keys): void {
-  let isOwned = isOnAFace(space) || isPerSeat(space, offers) || !!space.get("owner");
-  for (let outer = outerOf(space, offers); outer; outer = outer.outer) isOwned ||= !!outer.settings.owner;
-  space.merge({ ...change, ...(!isOwned && needsAnOwner(change) && { owner: 1 }) });
+  space.merge({ ...change, ...(!isOwned(space, offers) && needsAnOwner(change) && { owner: 1 }) });
 }
 
 function ViewControl(props: ControlProps) {
@@ -86,6 +90,19 @@ const shutsSomeoneOut: From<boolean> = (space, offers) => {
   return access === "inherit" ? !inherited(space, offers).startsWith(String(ACCESS.all)) : access !== "all";
 };
 
+const LOOKERS = { true: "All who reach in", false: "No one" };
+
+/** What leaving `peek` or `search` out comes to. */
+const usualLookers =
+  (key: "peek" | "search"): From<string> =>
+  (space, offers) => {
+    if (isOnAFace(space) && !space.get("owner")) return "As where the piece lies";
+    const around: unknown[] = [];
+    for (let outer = outerOf(space, offers); outer; outer = outer.outer) around.push(outer.settings[key]);
+    if (around.includes(false)) return `${LOOKERS.false}, as around it`;
+    return isOwned(space, offers) && !around.includes(true) ? "Only its owner" : LOOKERS.true;
+  };
+
 export const SECRECY: Section = {
   title: "Who sees and reaches",
   opensIfSet: true,
@@ -106,7 +123,7 @@ export const SECRECY: Section = {
       words: { everything: "Everything", count: "Only a count", nothing: "Nothing" },
       when: shutsSomeoneOut,
     },
-    peek: { label: "Players may peek at face-down cards" },
-    search: { label: "Players may search piles" },
+    peek: { label: "Who may peek", words: LOOKERS, hint: usualLookers("peek") },
+    search: { label: "Who may search", words: LOOKERS, hint: usualLookers("search") },
   },
 };

@@ -15,6 +15,7 @@ import { carryNoteDrawings, landingDrawings } from "./landingMarks";
 import { type Drawing, Layer } from "./layer";
 import * as marks from "./marks";
 import type { Shown } from "./motion";
+import { onlookerDrawings } from "./onlookers";
 import { plateDrawings } from "./plates";
 import { bodyKey, pieceOf } from "./sprite";
 import { flyingLast, MOST_SHADOWED, type Moment, pieceDrawings } from "./stacking";
@@ -198,6 +199,7 @@ export class Renderer {
       ...(carry ? landingDrawings(stage, carry) : []),
       ...lineDrawings(stage),
       ...plateDrawings(stage),
+      ...onlookerDrawings(stage, lying),
       ...(stage.editing?.drawings() ?? []),
       ...stage.strip().trays.flatMap((tray) => marks.trayDrawings(stage, tray)),
       ...pieceDrawings(moment, inStrip, true),
