@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import stat
 import tempfile
 import zipfile
 from collections.abc import Mapping
@@ -11,6 +12,7 @@ from pathlib import Path
 
 from tuckbox.game.archives import ARCHIVE_FORMAT, MANIFEST, check_archive, is_litter
 from tuckbox.game.belongings import files_of
+from tuckbox.game.configurations import PRIVATE, is_configuration
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.paths import slug
 from tuckbox.game.problems import GameError, Problem
@@ -24,11 +26,16 @@ def archive_name(title: str) -> str:
     return f"{slug(title, 'game')}.tuckbox.zip"
 
 
-def write_archive(game: LoadedGame, target: Path, more: Mapping[str, bytes] | None = None) -> int:
-    """Of a game that has a folder, with these further files. It appears whole or not at all. Returns how many files."""
+def write_archive(
+    game: LoadedGame, target: Path, more: Mapping[str, bytes] | None = None, files: list[str] | None = None
+) -> int:
+    """Of a game that has a folder: all its files or else `files`, and `more`.
+
+    It appears whole or not at all. Returns how many files it has.
+    """
     if os.path.lexists(target):
         raise GameError([Problem(str(target), None, "This is there already. Choose another name, or remove it.")])
-    files = files_of(game)
+    files = files_of(game) if files is None else files
     for file in (file for file in files if any(map(is_litter, file.split("/")))):
         raise GameError([Problem(file, None, "The game uses this hidden file, which no archive holds. Rename it.")])
     manifest = json.dumps({"format": ARCHIVE_FORMAT, "name": game.definition.file.name}, indent=2) + "\n"
@@ -43,6 +50,8 @@ def write_archive(game: LoadedGame, target: Path, more: Mapping[str, bytes] | No
                 for name, content in (more or {}).items():
                     archive.writestr(_entry(name), content)
             check_archive(written, target.name)
+            if any(map(is_configuration, [*files, *(more or {})])):
+                written.chmod(PRIVATE)
             _put_in_place(written, target)
     except OSError as error:
         at_fault = error.filename if error.filename and ".tuckbox-" not in str(error.filename) else target
@@ -53,7 +62,7 @@ def write_archive(game: LoadedGame, target: Path, more: Mapping[str, bytes] | No
 def _entry(name: str) -> zipfile.ZipInfo:
     entry = zipfile.ZipInfo(name, _DATED)
     entry.compress_type = zipfile.ZIP_STORED if name.lower().endswith(_PACKED_ALREADY) else zipfile.ZIP_DEFLATED
-    entry.external_attr = 0o100644 << 16
+    entry.external_attr = (stat.S_IFREG | (PRIVATE if is_configuration(name) else 0o644)) << 16
     return entry
 
 

@@ -19,6 +19,8 @@ from tuckbox.game.textfiles import MAX_TEXT_BYTES, read_text
 from tuckbox.game.validation import validated
 
 FOLDER = "configurations"
+PRIVATE = 0o600
+"""The mode of a file that holds a configuration, and so every hidden card. It is the store's mode too."""
 
 _HEADING = "# A saved table. It shows every hidden card. Each list of pieces is from the bottom up.\n"
 _NESTING = ("spaces", "pieces", "holds", "front", "back")
@@ -36,6 +38,11 @@ def files_in(folder: Path) -> list[str]:
         return []
     written = (path for path in found if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."))
     return [f"{FOLDER}/{path.name}" for path in written]
+
+
+def is_configuration(file: str) -> bool:
+    """`file` is a path from the game's folder."""
+    return file.lower().startswith(f"{FOLDER}/")
 
 
 def file_for(name: str) -> str:

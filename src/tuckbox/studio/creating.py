@@ -14,6 +14,7 @@ from tuckbox.game import yamlstyle
 from tuckbox.game.archives import is_litter
 from tuckbox.game.bare import plain_table
 from tuckbox.game.belongings import EDITOR_SCHEMA, files_of
+from tuckbox.game.configurations import PRIVATE, files_in
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.folder import READING_OPTIONS
 from tuckbox.game.jsonschema import game_schema
@@ -83,6 +84,8 @@ def make_folder(folder: Path, fill: Callable[[Path], object]) -> LoadedGame:
         with tempfile.TemporaryDirectory(prefix=".tuckbox-", dir=folder if is_there else folder.parent) as scratch:
             fill(new := Path(scratch, "game"))
             load_game(new)
+            for saved in files_in(new):
+                (new / saved).chmod(PRIVATE)
             # An empty folder stays the same folder, as it may be the one that a terminal is in.
             for made, target in [(each, folder / each.name) for each in new.iterdir()] if is_there else [(new, folder)]:
                 made.rename(target)

@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from tuckbox.game.configurations import PRIVATE
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import GAME_FILES, holds_a_game
 from tuckbox.game.paths import slug
@@ -76,6 +77,8 @@ class Library:
         with _explained("The file cannot be kept"):
             folder = self._dropped / hashlib.sha256(file.read_bytes()).hexdigest()[:16]
             folder.mkdir(parents=True, exist_ok=True)
+            # An archive may hold configurations.
+            (folder / file.name).touch(PRIVATE)
             shutil.copyfile(file, folder / file.name)
         return folder
 

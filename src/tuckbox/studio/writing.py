@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
+from tuckbox.game.configurations import PRIVATE, is_configuration
 from tuckbox.studio.refusals import NotSaved
 
 
@@ -29,11 +30,13 @@ def replace_files(root: Path, contents: Mapping[str, bytes]) -> None:
                 raise NotSaved(f"{file} is read-only.")
             target.parent.mkdir(parents=True, exist_ok=True)
             ready[target] = target.with_name(f".{secrets.token_hex(6)}.saving")
-            with ready[target].open("xb") as stream:
+            is_private = is_configuration(file)
+            ready[target].touch(PRIVATE if is_private else 0o666, exist_ok=False)
+            with ready[target].open("wb") as stream:
                 stream.write(content)
                 stream.flush()
                 os.fsync(stream.fileno())
-            if target.exists():
+            if target.exists() and not is_private:
                 shutil.copymode(target, ready[target])
         for target, new in ready.items():
             file = target.name
