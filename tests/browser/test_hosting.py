@@ -86,6 +86,7 @@ def test_the_host_shares_only_the_invitation_and_can_renew_it(serve, spreadsheet
 
     south.press_button("People")
     south.press_button("Renew the invitation link")
+    south.page.get_by_role("dialog").get_by_role("button", name="Renew", exact=True).click()
     expect(south.page).not_to_have_url(server.invite)
     guest = new_player()
     guest.page.goto(server.invite)

@@ -63,7 +63,7 @@ def playing(serve, folder, new_player):
     )
     link = urljoin(server.origin, reply.json())
     host.page.goto(f"{server.origin}/#{secret}")
-    host.page.wait_for_url(f"{server.origin}/")
+    expect(host.page.get_by_role("region", name="Examples")).to_be_visible()
     guest = new_player().join(host.join(link, "Host", 1).page.url, "Guest", 2)
     host.draw(1)
     host.play(60, 20)

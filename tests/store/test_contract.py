@@ -124,3 +124,32 @@ def test_a_game_in_play_goes_from_sqlite_to_postgresql_and_back(server, new_stor
             assert faces(north, "hand") == []
         finally:
             restored.kill()
+
+
+def test_links_are_renewed_for_every_server_and_each_takes_with_it_those_that_it_could_hand_out(connect):
+    store, other = with_tables(connect(), "a", "b", lineage="50%_game"), connect()
+    with_tables(store, "c", lineage="another")
+    owner = store.owner_secret()
+    for lineage in ("50%_game", "another"):
+        store.renew_editor_key(lineage)
+    editors = other.editor_keys()
+    store.set_editor_of("a", editors["50%_game"])
+    store.set_editor_of("c", editors["50%_game"])
+    assert [other.table_keys(table) for table in "abcd"] == [
+        ("key", owner, editors["50%_game"]), ("key", owner, ""), ("key", owner, ""), None,
+    ]  # fmt: skip
+
+    mark = other.last_renewal()
+    store.withdraw_editor_key("50%_game")
+    assert other.editor_keys() == {"another": editors["another"]} and other.last_renewal() != mark
+    assert [other.table_keys(table).host == "key" for table in "ab"] == [False, True]
+
+    key = store.renew_host_key("b", "key")
+    assert (other.renew_host_key("b", "key"), other.renew_host_key("d"), other.table_keys("b").host) == (
+        None,
+        None,
+        key,
+    )
+
+    assert store.renew_owner_secret() == other.owner_secret() != owner
+    assert other.editor_keys() == {} and other.table_keys("b").host != key

@@ -110,6 +110,25 @@ def restore(
     backups.restore(file, store, as_json)
 
 
+@app.command("renew-link")
+def renew_link(
+    table: Annotated[
+        str | None,
+        typer.Option(metavar="LINK", help="Renew this table's host link instead. Any link of it, or its id."),
+    ] = None,
+    store: options.Store = None,
+    port: Annotated[
+        int, typer.Option(envvar="TUCKBOX_PORT", min=0, max=65535, metavar="PORT", help="For the link that is printed.")
+    ] = options.USUAL_PORT,
+    public_url: options.PublicUrl = None,
+    as_json: options.Json = False,
+) -> None:
+    """Replace the owner's link, so that the old one opens nothing. The servers can keep running."""
+    from tuckbox.cli import renewing
+
+    renewing.renew_link(table, store, port, public_url, as_json)
+
+
 @app.command()
 def new(
     folder: Annotated[str, typer.Argument(metavar="DIR", help="A new or empty folder. The game is named after it.")],

@@ -15,6 +15,7 @@ from tuckbox.game.configurations import configured
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import ReadOptions
 from tuckbox.game.problems import GameError
+from tuckbox.room.hostlink import designers_key
 from tuckbox.server.running import Operation, run
 from tuckbox.server.site import CannotListen, Site, listen
 from tuckbox.server.tables import Tables, table_path
@@ -84,7 +85,7 @@ def serve_table(
         company = room.ledger.company
         invite, host = (
             site.shared + table_path(table, company.invite_key),
-            site.local + table_path(table, company.host_key),
+            site.local + table_path(table, designers_key(owner_secret, company.host_key)),
         )
         if flags.as_json:
             say(json.dumps({"invite": invite, "host": host}))
@@ -92,11 +93,12 @@ def serve_table(
         say(f"{contents(game)}.\n\nInvite your friends:\n\n    {invite}\n")
         qr_code(invite)
         say(f"\n{_reach(site)}\n\nYour own link, as the host (keep it to yourself):\n\n    {host}\n")
+        say("It reaches the game's files too. To let someone else host, give them the host's link from Invite.\n")
         if passed_over := copy_passed_over(game):
             say(f"{passed_over}\n")
         say(f"This game's playtest report (also for you alone):\n\n    {site.local}/report/{table}#{owner_secret}\n")
         if earlier := next((each for each in stored if each.title == game.definition.file.name), None):
-            link = site.local + table_path(earlier.id, earlier.host_key)
+            link = site.local + table_path(earlier.id, designers_key(owner_secret, earlier.host_key))
             say(f"This is a new table. Your last one of this game is open too, just as you left it:\n\n    {link}\n")
         say("Every move is saved. Press Ctrl-C to stop; `tuckbox serve` brings the table back at the same links.")
         return host

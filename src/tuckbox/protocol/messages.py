@@ -201,6 +201,8 @@ class Changes(Wire, tag=17):
     why_draft: str = ""
     problems: tuple[str, ...] = ()
     """Why the files cannot be used as they are."""
+    reaches_files: bool = False
+    """This host came by the owner's or an editor's own link, and so can correct cards and save configurations."""
 
 
 class Timeline(Wire, tag=18):

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import unicodedata
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +13,8 @@ from tuckbox.table.refusal import Refused
 MAX_PEOPLE = 200
 _JOINER = "\u200d"
 
+Designer = Literal["", "editor", "owner"]
+
 
 class Person(Struct, array_like=True, frozen=True):
     id: int
@@ -20,6 +23,8 @@ class Person(Struct, array_like=True, frozen=True):
     host: bool = False
     removed: bool = False
     is_bot: bool = False
+    designer: Designer = ""
+    """Whose own link a host came by. It is empty for the plain host's link."""
 
 
 class Company(Struct, array_like=True, frozen=True):

@@ -27,11 +27,12 @@ from tuckbox.protocol.requests import (
     Say,
     Sit,
 )
-from tuckbox.room.admission import REMOVED, admit, door
-from tuckbox.room.company import one_line
+from tuckbox.room.admission import BAD_LINK, REMOVED, door
+from tuckbox.room.company import Designer, Person, one_line
 from tuckbox.room.connection import Connection, Transport
 from tuckbox.room.feedback import answer_survey, pin_note
 from tuckbox.room.hosting import HostCommand, host_action, take_seat
+from tuckbox.room.hostlink import admit_by_any_link, changes_for, with_a_new_host_key
 from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.room.outbox import Journal, Outbox
 from tuckbox.room.playing import play, time_up
@@ -79,6 +80,8 @@ class Room:
         self._library = Library(ledger.state)
         self._connections: dict[Connection, None] = {}
         self.is_listening = True
+        self.designers_secrets: dict[Designer, str] = {}
+        """What the owner's and the editor's own links to this table are derived from."""
         self._changes: Changes | None = None
         self.on_next_game: Callable[[], None] = lambda: None
         """Called when Play again has taken on what was waiting for it."""
@@ -164,6 +167,11 @@ class Room:
         """One that changes no piece."""
         self._publish(entry, Differences())
 
+    def renew_host_link(self, key: str, renewer: Person | None) -> None:
+        for knocker in [each for each in self._connections if each.knocking_as_host]:
+            self._send_away(knocker, BAD_LINK)
+        self.note(with_a_new_host_key(self.ledger.company, key, renewer))
+
     def tell_hosts(self, changes: Changes) -> None:
         if changes != self._changes:
             self._changes = changes
@@ -200,7 +208,7 @@ class Room:
             self._outbox.send(connection, None)
 
     def _greet(self, connection: Connection, hello: Hello) -> None:
-        answer = admit(self.ledger, hello, self.present)
+        answer = admit_by_any_link(self.ledger, hello, self.present, self.designers_secrets)
         if isinstance(answer, Closed):
             self._send_away(connection, answer)
         elif isinstance(answer, Door):
@@ -279,16 +287,22 @@ class Room:
             return
         for viewer in self._viewers():
             answer: Sequence[Part] = done if viewer is sender else ()
-            seat = viewer.seat
+            seat, has_other_powers = viewer.seat, False
             if entry.company:
                 if company.people[viewer.person].removed:
                     self._send_away(viewer, REMOVED)
                     continue
+                was, now = before.people[viewer.person], company.people[viewer.person]
+                has_other_powers = (was.host, was.designer) != (now.host, now.designer)
                 seats = company.seats_of(viewer.person)
                 if seats and not before.seats_of(viewer.person):
                     seat = seats[0]
                 answer = [*([tabletop(self.ledger.state)] if entry.change else []), self._roster(viewer), *answer]
-            if (entry.company or not entry.change) and self._audience(viewer, seat) != viewer.audience:
+            if has_other_powers:
+                # As news first, since the log that comes with a picture is taken for history.
+                self._send(viewer, bulletin.parts_for(viewer))
+                self._welcome(viewer, seat, done if viewer is sender else ())
+            elif (entry.company or not entry.change) and self._audience(viewer, seat) != viewer.audience:
                 self._welcome(viewer, seat, done if viewer is sender else ())
             else:
                 hands = self._presence.news(viewer, holders) if holders else ()
@@ -379,7 +393,8 @@ class Room:
         self._outbox.send(connection, whole_picture(self.ledger, connection, self._roster(connection), rest))
 
     def _for_a_host(self, viewer: Connection) -> list[Part]:
-        return [self._changes] if self._changes and self.ledger.company.is_host(viewer.person) else []
+        person = self.ledger.company.people[viewer.person]
+        return [changes_for(person, self._changes)] if self._changes and person.host else []
 
     def _send_away(self, connection: Connection, closed: Closed) -> None:
         self._send(connection, [closed])

@@ -1,17 +1,20 @@
-"""Every route. The page, its scripts and the fonts are the same for everyone, and hold nothing of any game."""
+"""Every route, under what it needs of a request."""
 
 import mimetypes
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from starlette.applications import Starlette
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp
 
 from tuckbox.faces.fonts import FONT_FILES
 from tuckbox.game.definition import LoadedGame
+from tuckbox.room.company import Person
+from tuckbox.room.room import Room
 from tuckbox.server import (
     corrections,
     exports,
@@ -20,90 +23,140 @@ from tuckbox.server import (
     jobs,
     lobby,
     monitoring,
+    renewing,
     replays,
     reports,
     revisions,
     saving,
 )
+from tuckbox.server.access import Access, Needs, caller_of
 from tuckbox.server.art import art, own_font
 from tuckbox.server.guard import Guard
 from tuckbox.server.portraits import Portraits, game_picture, table_picture
 from tuckbox.server.shelf import Shelf
 from tuckbox.server.site import Site
 from tuckbox.server.sockets import table_socket
-from tuckbox.server.studio import studio_routes
+from tuckbox.server.studio import Studio, studio_of
 from tuckbox.server.tables import Tables
-from tuckbox.store.contract import StoreError
 from tuckbox.store.opening import data_folder
 from tuckbox.studio.library import Library
 
 _CLIENT = Path(__file__).parent / "static"
 
 
-def build_app(tables: Tables, site: Site, owner_secret: str, rate: int, edited: LoadedGame | None = None) -> ASGIApp:
-    # The Windows registry can call scripts plain text, which browsers then refuse to run.
-    mimetypes.add_type("text/javascript", ".js")
-    app = Starlette(
-        routes=[
-            WebSocketRoute("/t/{table}/socket", table_socket),
-            Route("/t/{table}/art/{token}", art),
-            Route("/t/{table}/font/{token}", own_font),
-            Route("/t/{table}/configurations", saving.save_configuration, methods=["POST"]),
-            Route("/t/{table}/archive", saving.download_archive, methods=["POST"]),
-            Route("/t/{table}/card", corrections.written_card),
-            Route("/t/{table}/card", corrections.correct_card, methods=["POST"]),
-            Route("/t/{table}/publish", revisions.publish_draft, methods=["POST"]),
-            Route("/t/{table}/revision", revisions.name_revision, methods=["POST"]),
-            Route("/t/{table}/replays", replays.open_replay, methods=["POST"]),
-            Route("/t/{table}/replays/{replay}/{step:int}", replays.replay_step),
-            Route("/t/{table}/replays/{replay}/{step:int}/rewind", replays.rewind_table, methods=["POST"]),
-            Route("/t/{table}/replays/{replay}/{step:int}/branch", replays.branch_table, methods=["POST"]),
-            Route("/t/{table}", _page),
+def route_table() -> dict[Needs, list[BaseRoute]]:
+    return {
+        # The page, its scripts and the fonts are the same for everyone, and hold nothing of any game.
+        Needs.NOTHING: [
             Route("/", _page),
+            Route("/t/{table}", _page),
+            Route("/report/{subject}", _page),
+            Route("/studio/{game}", _page),
+            Route("/fonts/{index:int}.ttf", _font),
+            Mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False)),
             Route("/healthz", monitoring.health),
             Route("/readyz", monitoring.readiness),
+        ],
+        Needs.PICTURE_TOKEN: [
+            Route("/t/{table}/art/{token}", art),
+            Route("/t/{table}/font/{token}", own_font),
+        ],
+        Needs.KEY_IN_HELLO: [WebSocketRoute("/t/{table}/socket", table_socket)],
+        Needs.GUEST: [
+            _at_a_table("POST", "/replays", replays.open_replay),
+            _at_a_table("GET", "/replays/{replay}/{step:int}", replays.replay_step),
+        ],
+        Needs.HOST: [
+            _at_a_table("POST", "/replays/{replay}/{step:int}/rewind", replays.rewind_table),
+            _at_a_table("POST", "/replays/{replay}/{step:int}/branch", replays.branch_table),
+            _at_a_table("POST", "/archive", saving.download_archive),
+            _at_a_table("POST", "/publish", revisions.publish_draft),
+            _at_a_table("GET", "/host-link", renewing.host_link),
+            _at_a_table("POST", "/host-link", renewing.renew_host_link),
+        ],
+        Needs.DESIGNER: [
+            _at_a_table("POST", "/configurations", saving.save_configuration),
+            _at_a_table("GET", "/card", corrections.written_card),
+            _at_a_table("POST", "/card", corrections.correct_card),
+            _at_a_table("POST", "/revision", revisions.name_revision),
+        ],
+        Needs.EDITOR: [
+            _in_the_studio("GET", "", Studio.files),
+            _in_the_studio("POST", "/save", Studio.save),
+            _in_the_studio("POST", "/preview", Studio.preview),
+            _in_the_studio("POST", "/bench", Studio.on_the_bench),
+            _in_the_studio("POST", "/upload", Studio.upload),
+            _in_the_studio("POST", "/standard-deck", Studio.standard_deck),
+            _in_the_studio("GET", "/picture", Studio.picture),
+            _in_the_studio("POST", "/tables", Studio.try_it),
+            _in_the_studio("GET", "/art/{token}", Studio.art),
+            _in_the_studio("GET", "/font/{token}", Studio.font),
+            Route("/api/games/{game}/archive", games.download_game),
+            Route("/api/games/{game}/exports", exports.exportable),
+            Route("/api/games/{game}/exports", exports.start_export, methods=["POST"]),
+            Route("/api/jobs/{job}", jobs.job_status),
+            Route("/api/jobs/{job}", jobs.end_job, methods=["DELETE"]),
+            Route("/api/jobs/{job}/file", jobs.job_file),
+            Route("/api/reports/{subject}", reports.report),
+            Route("/api/reports/{subject}/revisions", reports.revisions),
+            Route("/api/reports/{subject}/revisions/{number:int}", reports.name_revision, methods=["POST"]),
+        ],
+        Needs.OWNER: [
             Route("/api/lobby", lobby.overview),
+            Route("/api/owner-link", renewing.renew_owners_link, methods=["POST"]),
             Route("/api/tables", lobby.new_table, methods=["POST"]),
             Route("/api/tables/{table}", lobby.delete_table, methods=["DELETE"]),
             Route("/api/tables/{table}/restore", lobby.restore_table, methods=["POST"]),
             Route("/api/tables/{table}/picture", table_picture),
+            Route("/api/tables/{table}/host-link", renewing.take_table_back, methods=["POST"]),
             Route("/api/games", games.new_game, methods=["POST"]),
             Route("/api/games/{game}", games.delete_game, methods=["DELETE"]),
             Route("/api/games/{game}/rename", games.rename_game, methods=["POST"]),
             Route("/api/games/{game}/restore", games.restore_game, methods=["POST"]),
-            Route("/api/games/{game}/archive", games.download_game),
-            Route("/api/games/{game}/exports", exports.exportable),
-            Route("/api/games/{game}/exports", exports.start_export, methods=["POST"]),
+            Route("/api/games/{game}/picture", game_picture),
+            Route("/api/games/{game}/editor-link", renewing.editors_link),
+            Route("/api/games/{game}/editor-link", renewing.renew_editors_link, methods=["POST"]),
+            Route("/api/games/{game}/editor-link", renewing.withdraw_editors_link, methods=["DELETE"]),
             Route("/api/imports", imports.new_drop, methods=["POST"]),
             Route("/api/imports/{drop}", imports.end_drop, methods=["DELETE"]),
             Route("/api/imports/{drop}/files", imports.add_file, methods=["POST"]),
             Route("/api/imports/{drop}/previews", imports.start_preview, methods=["POST"]),
             Route("/api/jobs/{job}/game", imports.keep_game, methods=["POST"]),
-            Route("/api/jobs/{job}", jobs.job_status),
-            Route("/api/jobs/{job}", jobs.end_job, methods=["DELETE"]),
-            Route("/api/jobs/{job}/file", jobs.job_file),
-            Route("/api/games/{game}/picture", game_picture),
-            Route("/api/reports/{subject}", reports.report),
-            Route("/api/reports/{subject}/revisions", reports.revisions),
-            Route("/api/reports/{subject}/revisions/{number:int}", reports.name_revision, methods=["POST"]),
-            Route("/report/{subject}", _page),
-            Route("/studio/{game}", _page),
-            *studio_routes(),
-            Route("/fonts/{index:int}.ttf", _font),
-            Mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False)),
         ],
-        exception_handlers={StoreError: _store_failed, 404: _not_found},
+    }
+
+
+def build_app(tables: Tables, site: Site, rate: int, edited: LoadedGame | None = None) -> Starlette:
+    # The Windows registry can call scripts plain text, which browsers then refuse to run.
+    mimetypes.add_type("text/javascript", ".js")
+    stated = route_table()
+    app = Starlette(
+        routes=[route for routes in stated.values() for route in routes],
+        middleware=[Middleware(Guard, site), Middleware(Access, stated)],
+        exception_handlers={404: _not_found},
     )
-    app.state.tables, app.state.owner_secret = tables, owner_secret
-    app.state.shelf, app.state.portraits = Shelf(Library(data_folder()), edited), Portraits()
-    app.state.drops = {}
+    app.state.tables, app.state.site = tables, site
+    app.state.shelf = Shelf(Library(data_folder()), tables.store.withdraw_editor_key, edited)
+    app.state.portraits, app.state.drops, app.state.studios = Portraits(), {}, {}
     app.state.jobs, app.state.replays = jobs.Jobs(), replays.Replays(tables.store)
     app.state.rate = rate
-    return Guard(app, site)
+    return app
 
 
-async def _store_failed(request: Request, error: Exception) -> Response:
-    return PlainTextResponse("The server cannot reach its store. Try again in a moment.", 503)
+def _at_a_table(method: str, path: str, answer: Callable[[Request, Room, Person], Awaitable[Response]]) -> Route:
+    async def endpoint(request: Request) -> Response:
+        at_table = caller_of(request).at_table
+        assert at_table
+        return await answer(request, *at_table)
+
+    return Route(f"/t/{{table}}{path}", endpoint, methods=[method])
+
+
+def _in_the_studio(method: str, path: str, answer: Callable[[Studio, Request], Awaitable[Response]]) -> Route:
+    async def endpoint(request: Request) -> Response:
+        return await answer(await studio_of(request), request)
+
+    return Route(f"/api/studio/{{game}}{path}", endpoint, methods=[method])
 
 
 async def _not_found(request: Request, error: Exception) -> Response:

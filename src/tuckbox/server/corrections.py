@@ -1,4 +1,4 @@
-"""The host corrects a card's text at the table."""
+"""The designer corrects a card's text at the table."""
 
 import asyncio
 
@@ -8,9 +8,9 @@ from starlette.responses import JSONResponse, Response
 
 from tuckbox.room.company import Person
 from tuckbox.room.room import Room
-from tuckbox.server.owner import BadRequest, body_of
+from tuckbox.server.errors import BadRequest
+from tuckbox.server.inputs import body_of
 from tuckbox.server.tables import Tables
-from tuckbox.server.visitors import for_the_host
 from tuckbox.studio.correcting import WrittenCard
 
 
@@ -19,13 +19,11 @@ class _Correction(msgspec.Struct):
     now: dict[str, str]
 
 
-@for_the_host
 async def written_card(request: Request, room: Room, host: Person) -> Response:
     card = await asyncio.to_thread(_card, request)
     return JSONResponse({"file": card.file, "cells": list(card.cells.items())})
 
 
-@for_the_host
 async def correct_card(request: Request, room: Room, host: Person) -> Response:
     tables: Tables = request.app.state.tables
     try:

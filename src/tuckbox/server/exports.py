@@ -1,4 +1,4 @@
-"""The owner's routes for taking a game out. Several files come as one zip file."""
+"""The routes for taking a game out. Several files come as one zip file."""
 
 import asyncio
 import shutil
@@ -9,8 +9,10 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from tuckbox.game.definition import LoadedGame
+from tuckbox.server.access import caller_of
+from tuckbox.server.errors import BadRequest, in_prose
+from tuckbox.server.inputs import body_of
 from tuckbox.server.jobs import Job
-from tuckbox.server.owner import BadRequest, body_of, for_the_owner, in_prose
 from tuckbox.server.shelf import Shelf
 
 
@@ -19,14 +21,12 @@ def _game(request: Request) -> LoadedGame:
     return shelf.load(request.path_params["game"])
 
 
-@for_the_owner
 async def exportable(request: Request) -> Response:
     from tuckbox.exchange.printing.things import printable
 
     return JSONResponse(printable(await asyncio.to_thread(_game, request)))
 
 
-@for_the_owner
 async def start_export(request: Request) -> Response:
     from tuckbox.exchange.exporting import Export, export
 
@@ -44,5 +44,5 @@ async def start_export(request: Request) -> Response:
         job.file = Path(shutil.make_archive(str(target), "zip", target)) if target.is_dir() else target
         return {"summary": result.in_words(), "notes": list(map(in_prose, result.notes))}
 
-    response: Response = request.app.state.jobs.start(work)
+    response: Response = request.app.state.jobs.start(work, Job(editor_of=caller_of(request).game))
     return response

@@ -9,7 +9,8 @@ from starlette.responses import JSONResponse, Response
 
 from tuckbox.game.archives import MAX_UNPACKED_BYTES
 from tuckbox.game.loading import load_game
-from tuckbox.server.owner import BadRequest, for_the_owner, name_given, uploaded
+from tuckbox.server.errors import BadRequest
+from tuckbox.server.inputs import name_given, uploaded
 from tuckbox.server.saving import archive_reply
 from tuckbox.server.shelf import Shelf
 from tuckbox.studio.creating import rename
@@ -18,7 +19,6 @@ from tuckbox.studio.library import id_of
 _LONGEST_NAME = 100
 
 
-@for_the_owner
 async def new_game(request: Request) -> Response:
     """An empty one, a copy of the game named by `from`, or the archive that is sent as `filename`."""
     shelf: Shelf = request.app.state.shelf
@@ -33,7 +33,6 @@ async def new_game(request: Request) -> Response:
     return JSONResponse({"id": id_of((await asyncio.to_thread(shelf.add, name, original)).folder)})
 
 
-@for_the_owner
 async def rename_game(request: Request) -> Response:
     shelf: Shelf = request.app.state.shelf
     name = name_given(request, _LONGEST_NAME)
@@ -41,15 +40,11 @@ async def rename_game(request: Request) -> Response:
     return JSONResponse({})
 
 
-@for_the_owner
 async def delete_game(request: Request) -> Response:
     shelf: Shelf = request.app.state.shelf
-    folder = await asyncio.to_thread(shelf.own_folder, request.path_params["game"])
-    deleted = await asyncio.to_thread(lambda: shelf.library.delete(folder, shelf.summary(folder).title))
-    return JSONResponse({"id": deleted})
+    return JSONResponse({"id": await asyncio.to_thread(shelf.delete, request.path_params["game"])})
 
 
-@for_the_owner
 async def restore_game(request: Request) -> Response:
     library = request.app.state.shelf.library
     for each in await asyncio.to_thread(library.deleted):
@@ -59,7 +54,6 @@ async def restore_game(request: Request) -> Response:
     raise BadRequest("That game is no longer among the deleted ones.", 404)
 
 
-@for_the_owner
 async def download_game(request: Request) -> Response:
     shelf: Shelf = request.app.state.shelf
     return await asyncio.to_thread(lambda: archive_reply(shelf.load(request.path_params["game"])))

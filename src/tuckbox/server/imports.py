@@ -19,8 +19,9 @@ from tuckbox.game.archives import MAX_FILES, MAX_UNPACKED_BYTES
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import load_game
 from tuckbox.game.paths import is_reserved
+from tuckbox.server.errors import BadRequest, in_prose
+from tuckbox.server.inputs import body_of, name_given, receive
 from tuckbox.server.jobs import Job
-from tuckbox.server.owner import BadRequest, body_of, for_the_owner, in_prose, name_given, receive
 from tuckbox.server.portraits import portrait_of_a_game
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.studio.library import id_of
@@ -86,7 +87,6 @@ class _Asked(msgspec.Struct, forbid_unknown_fields=True):
         return ImportOptions(reading, self.size, self.grid, count, back, self.file, catalogue)
 
 
-@for_the_owner
 async def new_drop(request: Request) -> Response:
     """`name` is that of the folder, if one was dropped."""
     drops: dict[str, Drop] = request.app.state.drops
@@ -96,7 +96,6 @@ async def new_drop(request: Request) -> Response:
     return JSONResponse({"id": key})
 
 
-@for_the_owner
 async def add_file(request: Request) -> Response:
     drop = _drop(request)
     if len(drop.files) >= MAX_FILES:
@@ -110,14 +109,12 @@ async def add_file(request: Request) -> Response:
     return JSONResponse({})
 
 
-@for_the_owner
 async def end_drop(request: Request) -> Response:
     if drop := request.app.state.drops.pop(request.path_params["drop"], None):
         await asyncio.to_thread(drop.scratch.cleanup)
     return JSONResponse({})
 
 
-@for_the_owner
 async def start_preview(request: Request) -> Response:
     drop = _drop(request)
     try:
@@ -140,7 +137,6 @@ async def start_preview(request: Request) -> Response:
     return response
 
 
-@for_the_owner
 async def keep_game(request: Request) -> Response:
     """Adds what a preview showed to the owner's games."""
     job: Job = request.app.state.jobs.get(request.path_params["job"])

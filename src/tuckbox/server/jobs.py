@@ -1,4 +1,4 @@
-"""Long work for the owner, which a page starts, watches, and then collects or cancels."""
+"""Long work for the owner or an editor, which a page starts, watches, and then collects or cancels."""
 
 import asyncio
 import logging
@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
 
 from tuckbox.game.problems import GameError
-from tuckbox.server.owner import BadRequest, for_the_owner, in_prose
+from tuckbox.server.errors import BadRequest, in_prose
 
 _MOST_KEPT = 8
 _LONGEST_WAIT = 0.25
@@ -36,6 +36,8 @@ class Job:
     error: str = ""
     is_cancelled: bool = False
     running: asyncio.Task[None] | None = None
+    editor_of: str = ""
+    """The lineage of the game whose editor started it. It is empty for the owner's work, which no editor reaches."""
 
     @property
     def folder(self) -> Path:
@@ -54,9 +56,9 @@ class Jobs:
 
     def start(self, work: Callable[[Job], object], job: Job | None = None) -> Response:
         """`work` runs on a thread, and returns what the page is told at the end. The reply names the job."""
-        for oldest in list(self._jobs)[: -_MOST_KEPT + 1]:
-            self.end(oldest)
         key, job = secrets.token_hex(8), job or Job()
+        for oldest in [name for name, each in self._jobs.items() if each.editor_of == job.editor_of][: -_MOST_KEPT + 1]:
+            self.end(oldest)
         self._jobs[key], job.running = job, asyncio.create_task(_run(work, job))
         return JSONResponse({"job": key})
 
@@ -85,11 +87,10 @@ async def _run(work: Callable[[Job], object], job: Job) -> None:
         job.is_cancelled = True
         raise
     except Exception:
-        _logger.exception("Work for the owner failed.")
+        _logger.exception("A job failed.")
         job.error = "tuckbox failed at this. The terminal that it runs in has the details."
 
 
-@for_the_owner
 async def job_status(request: Request) -> Response:
     """It waits a moment for the end, so that a page can ask again at once."""
     job: Job = request.app.state.jobs.get(request.path_params["job"])
@@ -102,7 +103,6 @@ async def job_status(request: Request) -> Response:
     return Response(msgspec.json.encode(status), media_type="application/json")
 
 
-@for_the_owner
 async def job_file(request: Request) -> Response:
     job: Job = request.app.state.jobs.get(request.path_params["job"])
     if job.file is None:
@@ -110,7 +110,6 @@ async def job_file(request: Request) -> Response:
     return FileResponse(job.file, filename=job.file.name)
 
 
-@for_the_owner
 async def end_job(request: Request) -> Response:
     request.app.state.jobs.end(request.path_params["job"])
     return JSONResponse({})

@@ -14,20 +14,21 @@ from starlette.responses import JSONResponse, Response
 
 from tuckbox.game.configurations import configured
 from tuckbox.game.loading import example_names, load_game
-from tuckbox.server.owner import BadRequest, for_the_owner, in_prose, uploaded
+from tuckbox.server.access import Caller, caller_of, link_to_a_new_table
+from tuckbox.server.errors import BadRequest, in_prose
+from tuckbox.server.inputs import uploaded
 from tuckbox.server.shelf import Shelf
-from tuckbox.server.tables import Tables, table_path
+from tuckbox.server.tables import Tables
 from tuckbox.store.contract import Store
 
 
-@for_the_owner
 async def overview(request: Request) -> Response:
-    listing = await asyncio.to_thread(_listing, request.app.state.shelf, request.app.state.tables.store)
+    state = request.app.state
+    listing = await asyncio.to_thread(_listing, state.shelf, state.tables.store, caller_of(request))
     # A folder's name may not be text, and is then shown as nearly as it can be.
     return Response(json.dumps(listing, ensure_ascii=False).encode(errors="replace"), media_type="application/json")
 
 
-@for_the_owner
 async def new_table(request: Request) -> Response:
     tables: Tables = request.app.state.tables
     shelf: Shelf = request.app.state.shelf
@@ -47,31 +48,35 @@ async def new_table(request: Request) -> Response:
         if query.get("configuration"):
             game = await asyncio.to_thread(configured, game, query["configuration"])
         table, room = await tables.create(game, _number(request, "players"), query.get("variant") or None)
-    return JSONResponse({"link": table_path(table, room.ledger.company.host_key), **remarks})
+    return JSONResponse({"link": await link_to_a_new_table(request, table, room.ledger.company.host_key), **remarks})
 
 
-@for_the_owner
 async def delete_table(request: Request) -> Response:
     if not await request.app.state.tables.delete(request.path_params["table"]):
         raise BadRequest("There is no such table.", 404)
     return JSONResponse({"id": request.path_params["table"]})
 
 
-@for_the_owner
 async def restore_table(request: Request) -> Response:
     if not await asyncio.to_thread(request.app.state.tables.store.set_deleted, request.path_params["table"], False):
         raise BadRequest("There is no such table.", 404)
     return JSONResponse({})
 
 
-def _listing(shelf: Shelf, store: Store) -> dict[str, object]:
+def _listing(shelf: Shelf, store: Store, owner: Caller) -> dict[str, object]:
     def game(key: str, folder: Path) -> dict[str, Any]:
         summary = to_builtins(shelf.summary(folder))
         return {"id": key, "folder": str(folder), "elsewhere": folder.parent != shelf.library.games, **summary}
 
     games = [game(key, folder) for key, folder in shelf.library.folders().items()]
     tables = [
-        {"id": t.id, "game": t.title, "link": table_path(t.id, t.host_key), "seats": t.seats, "playedAt": t.played_at}
+        {
+            "id": t.id,
+            "game": t.title,
+            "link": owner.link_to(t.id, t.host_key),
+            "seats": t.seats,
+            "playedAt": t.played_at,
+        }
         for t in store.tables()
     ]
     deleted: list[dict[str, Any]] = [

@@ -15,7 +15,7 @@ from tuckbox.client.schematic import schematic
 from tuckbox.game.loading import load_game
 from tuckbox.game.problems import GameError
 from tuckbox.room.ledger import Ledger
-from tuckbox.server.owner import BadRequest, for_the_owner
+from tuckbox.server.errors import BadRequest
 from tuckbox.server.shelf import Shelf
 from tuckbox.store.contract import Store
 
@@ -51,7 +51,6 @@ class Portraits:
         return Response(self._kept[subject][1], media_type="image/png")
 
 
-@for_the_owner
 async def game_picture(request: Request) -> Response:
     shelf: Shelf = request.app.state.shelf
     portraits: Portraits = request.app.state.portraits
@@ -64,7 +63,6 @@ async def game_picture(request: Request) -> Response:
         return Response(status_code=204)
 
 
-@for_the_owner
 async def table_picture(request: Request) -> Response:
     store: Store = request.app.state.tables.store
     portraits: Portraits = request.app.state.portraits

@@ -17,9 +17,10 @@ from tuckbox.room.company import Person
 from tuckbox.room.ledger import Entry
 from tuckbox.room.replacing import CannotReplace, Past, branch, rewind, update_from
 from tuckbox.room.room import Room
-from tuckbox.server.owner import BadRequest
-from tuckbox.server.tables import Tables, table_path
-from tuckbox.server.visitors import announce, for_anyone_at_the_table, for_the_host, until_stored
+from tuckbox.server.access import link_to_a_new_table
+from tuckbox.server.announcing import announce, until_stored
+from tuckbox.server.errors import BadRequest
+from tuckbox.server.tables import Tables
 from tuckbox.sight.audience import PUBLIC, audience_of
 from tuckbox.sight.log import Told
 from tuckbox.store.contract import Store
@@ -36,6 +37,7 @@ class _Replay:
     person: int
     audience: int
     steps: list[Moment]
+    as_host: bool
 
 
 class Replays:
@@ -65,14 +67,14 @@ class Replays:
 
     def step(self, request: Request, person: Person) -> tuple[_Replay, Moment]:
         replay, step = self._open.get(request.path_params["replay"]), request.path_params["step"]
-        if not replay or (replay.table, replay.person) != (request.path_params["table"], person.id):
+        is_theirs = replay and (replay.table, replay.person) == (request.path_params["table"], person.id)
+        if not replay or not is_theirs or (replay.as_host and not person.host):
             raise BadRequest("This replay has lapsed. Open it again.", 404)
         if step >= len(replay.steps):
             raise BadRequest("The replay has no such step.")
         return replay, replay.steps[step]
 
 
-@for_anyone_at_the_table
 async def open_replay(request: Request, room: Room, person: Person) -> Response:
     """As `seat`: a number, 0 for a spectator, or `all`. Of another's seat it has only the games that have ended.
 
@@ -96,11 +98,10 @@ async def open_replay(request: Request, room: Room, person: Person) -> Response:
         raise BadRequest("Until the game has ended, you can replay only your own seat.", 403)
     steps = heard_by(moments if is_whole else ended, audience, person.id)
     views = tuple(step_view(moment, audience, moment.number not in line) for moment in steps)
-    key = replays.open(_Replay(table, person.id, audience, steps))
+    key = replays.open(_Replay(table, person.id, audience, steps, person.host))
     return _reply(frame_of([Timeline(key, views, seats, tuple(own), bool(ended))]))
 
 
-@for_anyone_at_the_table
 async def replay_step(request: Request, room: Room, person: Person) -> Response:
     replays: Replays = request.app.state.replays
     (replay, moment), store = replays.step(request, person), request.app.state.tables.store
@@ -113,7 +114,6 @@ async def replay_step(request: Request, room: Room, person: Person) -> Response:
         return _reply(await asyncio.to_thread(picture))
 
 
-@for_the_host
 async def rewind_table(request: Request, room: Room, host: Person) -> Response:
     tables: Tables = request.app.state.tables
     past, called = await _past(request, room, host)
@@ -129,7 +129,6 @@ async def rewind_table(request: Request, room: Room, host: Person) -> Response:
     return JSONResponse({})
 
 
-@for_the_host
 async def branch_table(request: Request, room: Room, host: Person) -> Response:
     tables: Tables = request.app.state.tables
     past, called = await _past(request, room, host)
@@ -139,7 +138,7 @@ async def branch_table(request: Request, room: Room, host: Person) -> Response:
         raise BadRequest(str(refusal)) from None
     await announce(request, f"{host.name} started another table from {called}, hidden cards and all.")
     table = await tables.create_beside(request.path_params["table"], ledger)
-    return JSONResponse({"link": table_path(table, ledger.company.host_key)})
+    return JSONResponse({"link": await link_to_a_new_table(request, table, ledger.company.host_key)})
 
 
 async def _past(request: Request, room: Room, host: Person) -> tuple[Past, str]:

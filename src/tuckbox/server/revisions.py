@@ -5,20 +5,18 @@ from starlette.responses import JSONResponse, Response
 
 from tuckbox.room.company import Person
 from tuckbox.room.room import Room
-from tuckbox.server.owner import name_given
-from tuckbox.server.visitors import for_the_host, until_stored
+from tuckbox.server.announcing import until_stored
+from tuckbox.server.inputs import name_given
 
 MAX_REVISION_NAME = 60
 
 
-@for_the_host
 async def publish_draft(request: Request, room: Room, host: Person) -> Response:
     await request.app.state.tables.updates.publish(room)
     await until_stored(request, room)
     return JSONResponse({})
 
 
-@for_the_host
 async def name_revision(request: Request, room: Room, host: Person) -> Response:
     updates = request.app.state.tables.updates
     await updates.name(updates.lineage(room), room.ledger.published.id, name_given(request, MAX_REVISION_NAME))

@@ -59,12 +59,11 @@ class _DrainingServer(uvicorn.Server):
 async def _serve(
     listener: socket.socket, site: Site, store: Store, opening: Opening, operation: Operation, edited: LoadedGame | None
 ) -> None:
-    owner_secret = store.owner_secret()
     tables = Tables(store, site)
     collecting = asyncio.create_task(collect_now_and_then())
     try:
         config = uvicorn.Config(
-            build_app(tables, site, owner_secret, operation.rate, edited),
+            build_app(tables, site, operation.rate, edited),
             ws=LineProtocol,
             ws_max_size=_MAX_FRAME_BYTES,
             ws_per_message_deflate=False,
@@ -79,7 +78,7 @@ async def _serve(
         )
         if operation.metrics_port is not None:
             serve_metrics(tables, listener.getsockname()[0], operation.metrics_port)
-        await opening(tables, owner_secret)
+        await opening(tables, store.owner_secret())
         _logger.info("Listening at %s.", site.local, extra={"event": "started"})
         server = _DrainingServer(config)
         server.tables = tables

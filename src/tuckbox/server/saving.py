@@ -3,7 +3,7 @@
 import asyncio
 import shutil
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import count
 from pathlib import Path
 
@@ -12,16 +12,20 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
 
 from tuckbox.exchange.archive import archive_name, write_archive
+from tuckbox.game.belongings import files_of, files_read_by
 from tuckbox.game.configuration import MAX_NAME
 from tuckbox.game.configurations import configuration_text, file_for
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.paths import GameFolder
+from tuckbox.game.revisions import Revision
 from tuckbox.room.company import Person
 from tuckbox.room.room import Room
-from tuckbox.server.owner import BadRequest, name_given
+from tuckbox.server.access import caller_of
+from tuckbox.server.announcing import announce
+from tuckbox.server.errors import BadRequest
+from tuckbox.server.inputs import name_given
 from tuckbox.server.shelf import Shelf
 from tuckbox.server.tables import Tables
-from tuckbox.server.visitors import announce, for_the_host
 from tuckbox.studio.creating import with_a_folder
 from tuckbox.studio.sources import game_from
 from tuckbox.studio.writing import replace_files
@@ -29,7 +33,6 @@ from tuckbox.studio.writing import replace_files
 _AS_IT_STOOD = "As the table stood"
 
 
-@for_the_host
 async def save_configuration(request: Request, room: Room, host: Person) -> Response:
     """A game that has no folder of the user's, such as an example, first becomes one of their games."""
     tables: Tables = request.app.state.tables
@@ -48,23 +51,28 @@ async def save_configuration(request: Request, room: Room, host: Person) -> Resp
     return JSONResponse({"game": game.definition.file.name, "isNew": is_new, "file": file})
 
 
-@for_the_host
 async def download_archive(request: Request, room: Room, host: Person) -> Response:
-    """With the table itself as one more configuration."""
-    game = await _game_of(request)
+    """With the table itself as a configuration. A plain host gets only the files that the table plays with."""
+    game, is_whole = await _game_of(request), caller_of(request).scope != "host"
+    if not is_whole and await asyncio.to_thread(lambda: Revision(game.definition).id != room.ledger.published.id):
+        raise BadRequest("The game's files have changes that this table does not. Publish them first, under Changes.")
     names = (_AS_IT_STOOD if number == 1 else f"{_AS_IT_STOOD} {number}" for number in count(1))
-    name = next(each for each in names if not (game.folder / file_for(each)).exists())
+    name = next(each for each in names if not is_whole or not (game.folder / file_for(each)).exists())
     text = await asyncio.to_thread(configuration_text, room.ledger.state.definition, room.as_configuration(name))
-    reply = await asyncio.to_thread(archive_reply, game, {file_for(name): text})
+    reply = await asyncio.to_thread(
+        archive_reply, game, {file_for(name): text}, files_of if is_whole else files_read_by
+    )
     await announce(request, f"{host.name} downloaded an archive of the game and of this table, hidden cards and all.")
     return reply
 
 
-def archive_reply(game: LoadedGame, more: Mapping[str, bytes] | None = None) -> Response:
+def archive_reply(
+    game: LoadedGame, more: Mapping[str, bytes] | None = None, chosen: Callable[[LoadedGame], list[str]] = files_of
+) -> Response:
     scratch, name = Path(tempfile.mkdtemp(prefix="tuckbox-")), archive_name(game.definition.file.name)
     try:
         with with_a_folder(game) as whole:
-            write_archive(whole, scratch / name, more)
+            write_archive(whole, scratch / name, more, chosen(whole))
     except BaseException:
         shutil.rmtree(scratch, ignore_errors=True)
         raise

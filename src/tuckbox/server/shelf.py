@@ -1,11 +1,13 @@
 """The games that a server offers, by their ids: the examples, and the owner's own."""
 
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
 from tuckbox.game.definition import LoadedGame
+from tuckbox.game.lineage import lineage_at, lineage_of
 from tuckbox.game.loading import EXAMPLES, example_names
-from tuckbox.server.owner import BadRequest
+from tuckbox.server.errors import BadRequest
 from tuckbox.studio.library import Library, id_of
 from tuckbox.studio.opening import game_or_stand_in
 from tuckbox.studio.recent import RecentGames
@@ -15,9 +17,12 @@ from tuckbox.studio.summaries import Summaries, Summary
 class Shelf:
     """Every method reads the disk."""
 
-    def __init__(self, library: Library, named: LoadedGame | None = None) -> None:
-        """The game that the command named is there even if the library cannot list it."""
-        self.library = library
+    def __init__(self, library: Library, withdraw_link: Callable[[str], None], named: LoadedGame | None = None) -> None:
+        """The game that the command named is there even if the library cannot list it.
+
+        `withdraw_link` ends the editor's link of the game with that lineage.
+        """
+        self.library, self._withdraw_link = library, withdraw_link
         self._named = {id_of(named.folder): named.folder / named.file} if named else {}
         self._summaries, self._recent = Summaries(), RecentGames()
 
@@ -35,6 +40,12 @@ class Shelf:
     def path(self, game: str) -> Path:
         return self._named.get(game) or self.folder(game)
 
+    def lineage(self, game: str) -> str:
+        return lineage_at(self.path(game))
+
+    def own_lineage(self, game: str) -> str:
+        return lineage_at(self._named.get(game) or self.own_folder(game))
+
     def load(self, game: str) -> LoadedGame:
         return self._recent.load(self.path(game))
 
@@ -49,4 +60,14 @@ class Shelf:
         """A name that one of the owner's games has already gets a number."""
         taken = {self.summary(folder).title for folder in self.library.folders().values()}
         names = (name if number == 1 else f"{name} {number}" for number in count(1))
-        return self.library.add(next(each for each in names if each not in taken), original)
+        game = self.library.add(next(each for each in names if each not in taken), original)
+        # A game that was removed by hand may have had this folder, and an editor.
+        self._withdraw_link(lineage_of(game))
+        return game
+
+    def delete(self, game: str) -> str:
+        """Returns the id to restore it by."""
+        folder, lineage = self.own_folder(game), self.own_lineage(game)
+        deleted = self.library.delete(folder, self.summary(folder).title)
+        self._withdraw_link(lineage)
+        return deleted

@@ -36,7 +36,7 @@ class Site:
 
 
 def listen(address: str, port: int, public_url: str | None) -> tuple[socket.socket, Site]:
-    public = _public_origin(public_url) if public_url else None
+    public = public_origin(public_url) if public_url else None
     listener = _bind(address, port)
     bound, port = ipaddress.ip_address(listener.getsockname()[0]), listener.getsockname()[1]
     here = "127.0.0.1" if bound.is_unspecified else str(bound)
@@ -66,7 +66,7 @@ def _bind(address: str, port: int) -> socket.socket:
     raise CannotListen(cause)
 
 
-def _public_origin(url: str) -> str:
+def public_origin(url: str) -> str:
     try:
         parts = urlsplit(url.strip().lower())
         usual_port = parts.port in (None, {"http": 80, "https": 443}.get(parts.scheme))

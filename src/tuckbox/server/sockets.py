@@ -41,7 +41,7 @@ async def table_socket(socket: WebSocket) -> None:
     try:
         room, farewell = None, _CROWDED
         if tables.connections < MAX_CONNECTIONS:
-            room, farewell = await tables.open(table), BAD_LINK
+            room, farewell = await tables.visit(table), BAD_LINK
         if room and room.connections >= MAX_CONNECTIONS_TO_A_TABLE:
             room, farewell = None, _CROWDED
     except Exception as error:

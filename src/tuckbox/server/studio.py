@@ -1,19 +1,19 @@
-"""The Studio's routes. Every one needs the owner's secret."""
+"""The Studio's routes."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
+from tuckbox.server.access import link_to_a_new_table
 from tuckbox.server.art import font_reply, picture_reply
-from tuckbox.server.owner import BadRequest, body_of, for_the_owner
+from tuckbox.server.errors import BadRequest
+from tuckbox.server.inputs import body_of
 from tuckbox.server.screenart import StudioArt
 from tuckbox.server.shelf import Shelf
-from tuckbox.server.tables import Tables, table_path
+from tuckbox.server.tables import Tables
 from tuckbox.studio.bench.bench import Bench, BenchRequest
 from tuckbox.studio.bench.staging import Showing
 from tuckbox.studio.preview import Previewer, PreviewRequest
@@ -65,7 +65,7 @@ class Studio:
         tables: Tables = request.app.state.tables
         showing, game = await _asked(request, Showing), await asyncio.to_thread(self._workshop.load)
         table, room = await tables.create(game, *showing.within(game.definition.file))
-        return _reply(table_path(table, room.ledger.company.host_key))
+        return _reply(await link_to_a_new_table(request, table, room.ledger.company.host_key))
 
     async def art(self, request: Request) -> Response:
         token = request.path_params["token"]
@@ -75,31 +75,13 @@ class Studio:
         return font_reply(await asyncio.to_thread(self._shown.original, request.path_params["token"]))
 
 
-def studio_routes() -> list[Route]:
-    opened: dict[str, Studio] = {}
-
-    def route(path: str, method: str, answer: Callable[[Studio, Request], Awaitable[Response]]) -> Route:
-        async def endpoint(request: Request) -> Response:
-            shelf: Shelf = request.app.state.shelf
-            game = request.path_params["game"]
-            if game not in opened:
-                opened.setdefault(game, Studio(Workshop(await asyncio.to_thread(shelf.load_own, game))))
-            return await answer(opened[game], request)
-
-        return Route(f"/api/studio/{{game}}{path}", for_the_owner(endpoint), methods=[method])
-
-    return [
-        route("", "GET", Studio.files),
-        route("/save", "POST", Studio.save),
-        route("/preview", "POST", Studio.preview),
-        route("/bench", "POST", Studio.on_the_bench),
-        route("/upload", "POST", Studio.upload),
-        route("/standard-deck", "POST", Studio.standard_deck),
-        route("/picture", "GET", Studio.picture),
-        route("/tables", "POST", Studio.try_it),
-        route("/art/{token}", "GET", Studio.art),
-        route("/font/{token}", "GET", Studio.font),
-    ]
+async def studio_of(request: Request) -> Studio:
+    opened: dict[str, Studio] = request.app.state.studios
+    shelf: Shelf = request.app.state.shelf
+    game = request.path_params["game"]
+    if game not in opened:
+        opened.setdefault(game, Studio(Workshop(await asyncio.to_thread(shelf.load_own, game))))
+    return opened[game]
 
 
 async def _asked(request: Request, shape: type[Asked]) -> Asked:

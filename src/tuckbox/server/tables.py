@@ -12,6 +12,7 @@ from tuckbox.game.definition import LoadedGame
 from tuckbox.game.lineage import lineage_of, pictures_and_fonts
 from tuckbox.room.ledger import Ledger, new_key
 from tuckbox.room.room import Room
+from tuckbox.server.hostkeys import HostKeys
 from tuckbox.server.leases import Leases
 from tuckbox.server.screenart import TableArt
 from tuckbox.server.site import Site
@@ -56,6 +57,7 @@ class Tables:
         self._open: dict[str, _Open] = {}
         self._changing: dict[str, asyncio.Task[bool]] = {}
         """Those that are being opened or let go. Each says at its end whether there may be such a table."""
+        self.host_keys = HostKeys(store, lambda: {table: opened.room for table, opened in self._open.items()})
         self._rounds = asyncio.create_task(self._do_the_rounds())
 
     def __len__(self) -> int:
@@ -92,6 +94,14 @@ class Tables:
         self._open[table].used_at = time.monotonic()
         return self._open[table].room
 
+    async def visit(self, table: str) -> Room | None:
+        """Open it for someone whose link or token is about to be judged, with every renewal so far in force."""
+        while room := await self.open(table):
+            await self.host_keys.follow(table, room)
+            if room.is_listening:
+                break
+        return room
+
     def drop(self, table: str, room: Room, refusal: str | None = None) -> None:
         """Forget what is in memory. The next visitor gets the table as it is stored.
 
@@ -123,6 +133,7 @@ class Tables:
     async def close(self) -> None:
         self._rounds.cancel()
         self.art.close()
+        self.host_keys.close()
         await self.drain()
         self.updates.close()
         await self.leases.close()

@@ -17,7 +17,7 @@ from tuckbox.game.revisions import Revision
 from tuckbox.protocol.messages import Changes
 from tuckbox.room.replacing import CannotReplace, Update, revise, update_from
 from tuckbox.room.room import Room
-from tuckbox.server.owner import in_prose
+from tuckbox.server.errors import in_prose
 from tuckbox.server.watcher import Watcher
 from tuckbox.store.contract import Store, StoreError
 from tuckbox.studio.watching import Reading, Watch

@@ -73,6 +73,13 @@ class TableSummary(NamedTuple):
     is_recorded: bool = False
 
 
+class TableKeys(NamedTuple):
+    host: str
+    owner: str
+    editor: str
+    """The key of the editor who started the table, for as long as that key is good. Otherwise it is empty."""
+
+
 class Written(NamedTuple):
     number: int
     at: float
@@ -98,6 +105,28 @@ class Store(Protocol):
     """Whether other machines use it, so that claims must be renewed."""
 
     def owner_secret(self) -> str: ...
+
+    def renew_owner_secret(self) -> str:
+        """The old one could hand out every host's and editor's link, so those end with it."""
+
+    def editor_keys(self) -> dict[str, str]:
+        """By the lineage of their games."""
+
+    def renew_editor_key(self, lineage: str) -> None:
+        """Make one, after withdrawing any that the game has."""
+
+    def withdraw_editor_key(self, lineage: str) -> None:
+        """The tables that were started with it get new host keys."""
+
+    def set_editor_of(self, table: str, key: str) -> None: ...
+
+    def table_keys(self, table: str) -> TableKeys | None: ...
+
+    def renew_host_key(self, table: str, old: str | None = None) -> str | None:
+        """Returns the new one. None if there is no such table, or if `old` is given and is no longer its key."""
+
+    def last_renewal(self) -> str:
+        """A mark that changes after any host key has."""
 
     def create(self, table: NewTable) -> None: ...
 

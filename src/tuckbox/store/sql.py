@@ -1,9 +1,8 @@
 """All of a store that is the same in SQLite and in PostgreSQL."""
 
 import hashlib
-import secrets
 import time
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
@@ -18,6 +17,7 @@ from tuckbox.store.contract import (
     TableSummary,
     Written,
 )
+from tuckbox.store.links import SqlLinks
 
 Row = Sequence[Any]
 Run = Callable[..., list[Row]]
@@ -40,13 +40,9 @@ _COPIED = {
 _ROWS_AT_ONCE = {"blob": 8, "snapshot": 20}
 
 
-class SqlStore(ABC):
+class SqlStore(SqlLinks):
     name: str
     """For messages. It holds no password."""
-
-    @abstractmethod
-    def _run(self, statement: str, *values: object) -> list[Row]:
-        """As a transaction by itself."""
 
     @abstractmethod
     def _transaction(self, reading: bool = False) -> AbstractContextManager[Run]:
@@ -54,10 +50,6 @@ class SqlStore(ABC):
 
     @abstractmethod
     def _insert_all(self, run: Run, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None: ...
-
-    def owner_secret(self) -> str:
-        self._run("INSERT INTO setting VALUES ('owner secret', ?) ON CONFLICT DO NOTHING", secrets.token_hex(16))
-        return str(self._run("SELECT value FROM setting WHERE name = 'owner secret'")[0][0])
 
     def create(self, table: NewTable) -> None:
         game = hashlib.sha256(table.game).hexdigest()

@@ -12,7 +12,7 @@ export function showFragment(fragment: string): void {
 }
 
 /** The secret in the address's fragment, which is kept for later, or else the one kept earlier. */
-export function secretFromAddress(name: string): string {
+function secretFromAddress(name: string): string {
   if (location.hash.length > 1) browserMemory.set(name, location.hash.slice(1));
   return browserMemory.get(name) ?? "";
 }

@@ -1,6 +1,7 @@
-/** Requests that need the owner's secret. */
+/** Requests that need the owner's key, or that of this game's editor. */
 
-import { secretFromAddress, showFragment } from "./credentials";
+import { showFragment } from "./credentials";
+import { browserMemory } from "./storage";
 
 export const UNAUTHORIZED = 401;
 export const NOT_FOUND = 404;
@@ -19,10 +20,49 @@ function noAnswer(): never {
   throw new ServerError("The server does not answer. Is tuckbox still running?");
 }
 
-export function fetchAsOwner(path: string, init: RequestInit = {}): Promise<Response> {
-  const secret = secretFromAddress("owner");
+const OWNER = "owner";
+/** One browser can be the editor of several games, so each has a key of its own. */
+const editorOfThisGame = (): string => `editor:${location.pathname.split("/")[2] ?? ""}`;
+const isEditors = (key: string): boolean => key.startsWith("editor-");
+
+/** The key that came in the address. It replaces a kept one only once the server has taken it. */
+let untried = "";
+/** The name of the kept key that this page uses. */
+let inUse = "";
+
+export const keepOwnersKey = (key: string): void => browserMemory.set(OWNER, key);
+
+/** Whether this page was opened by an editor's link. It is known after the first request. */
+export const isEditor = (): boolean => inUse !== OWNER;
+
+export async function fetchAsOwner(path: string, init: RequestInit = {}): Promise<Response> {
+  untried = location.hash.slice(1) || untried;
   showFragment("");
-  return fetchWith(secret, path, init);
+  const given = untried;
+  const [name, fallback] = given ? [isEditors(given) ? editorOfThisGame() : OWNER] : namesToTry();
+  const accepted = () => {
+    inUse = name;
+    if (given && given === untried) browserMemory.set(name, given);
+    untried = "";
+  };
+  try {
+    const response = await fetchWith(given || (browserMemory.get(name) ?? ""), path, init);
+    accepted();
+    return response;
+  } catch (error) {
+    const { status } = error as ServerError;
+    if (status && status !== UNAUTHORIZED) accepted();
+    if (status !== UNAUTHORIZED || !fallback) throw error;
+    inUse = fallback;
+    return fetchAsOwner(path, init);
+  }
+}
+
+/** The owner's key comes first, but it may have been renewed since this browser got it. */
+function namesToTry(): [string, string?] {
+  const editor = editorOfThisGame();
+  if (inUse || !browserMemory.get(editor)) return [inUse || OWNER];
+  return browserMemory.get(OWNER) ? [OWNER, editor] : [editor];
 }
 
 export async function fetchWith(secret: string, path: string, init: RequestInit): Promise<Response> {

@@ -203,7 +203,7 @@ export class TableClient extends Observable<TableState> {
         this.admitted = true;
         this.clockAskedAt = Date.now();
         this.socket.send({ type: "clock" });
-        return { phase: "playing", log: [], chat: [] };
+        return { phase: "playing", log: [], chat: [], changes: null };
       case "now":
         // The server read its clock about half way through the round trip.
         this.clockAhead = message.milliseconds - (this.clockAskedAt + Date.now()) / 2;
@@ -214,6 +214,8 @@ export class TableClient extends Observable<TableState> {
       case "closed":
         this.admitted = false;
         this.socket.end();
+        // The key may be a host's, and a reload finds it in the browser's memory.
+        showFragment("");
         return { phase: "closed", closed: message };
       case "roster":
         // A host who copies the address must share the invitation, not their own key.

@@ -1247,6 +1247,7 @@ export interface Changes {
   readonly draft: ReadonlyArray<string>;
   readonly whyDraft: string;
   readonly problems: ReadonlyArray<string>;
+  readonly reachesFiles: boolean;
 }
 
 function decodeChanges(raw: Raw): Changes {
@@ -1258,6 +1259,7 @@ function decodeChanges(raw: Raw): Changes {
     draft: (raw[4] ?? []),
     whyDraft: (raw[5] ?? ""),
     problems: (raw[6] ?? []),
+    reachesFiles: (raw[7] ?? false),
   };
 }
 

@@ -1,4 +1,4 @@
-import { ArchiveRestore, Plus } from "lucide-react";
+import { ArchiveRestore, KeyRound, Plus } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Button } from "react-aria-components";
 import { type ServerError, UNAUTHORIZED } from "../connection/owner";
@@ -25,7 +25,13 @@ export function Lobby() {
   const [asking, setAsking] = useState<Asking | null>(null);
   const [news, setNews] = useState<News | null>(null);
   const [allTables, setAllTables] = useState(false);
-  const refresh = useCallback(() => fetchListing().then(setListing, setFailure), []);
+  const refresh = useCallback(
+    () =>
+      fetchListing()
+        .then(setListing)
+        .then(() => setFailure(null), setFailure),
+    [],
+  );
   useEffect(() => {
     refresh();
     // Games change in the Studio's tab, in an editor and at tables.
@@ -37,7 +43,7 @@ export function Lobby() {
 
   if (failure?.status === UNAUTHORIZED) {
     const text =
-      "Open the link that the tuckbox command printed when it started. To join a game, ask its host for an invitation.";
+      "Open the link that the tuckbox command printed when it started, or when you last renewed it. To join a game, ask its host for an invitation.";
     return <Notice title="This lobby is private" text={text} />;
   }
   if (!listing && failure) return <Notice title="The lobby could not be opened" text={failure.message} offersReload />;
@@ -102,14 +108,18 @@ export function Lobby() {
             <GameCard key={game.id} game={game} actions={actions} isExample />
           ))}
         </Shelf>
-        {deleted.length > 0 && (
-          <footer>
+        <footer className="row">
+          {deleted.length > 0 && (
             <Button className="button" onPress={() => setAsking({ to: "restore", id: "" })}>
               <ArchiveRestore size={16} aria-hidden />
               Deleted ({deleted.length})
             </Button>
-          </footer>
-        )}
+          )}
+          <Button className="button" onPress={() => setAsking({ to: "renewOwnersLink", id: "" })}>
+            <KeyRound size={16} aria-hidden />
+            Renew your link…
+          </Button>
+        </footer>
       </main>
       {asking && <LobbySheet asking={asking} listing={listing} refresh={refresh} onClose={() => setAsking(null)} />}
       {news && (

@@ -34,7 +34,11 @@ export function TableCard({ table, actions }: { table: StoredTable; actions: Act
       <Caption
         title={game}
         note={`${counted(seats, "seat")} · ${when(playedAt)}`}
-        entries={[reportOf(id), ["Delete", putAway]]}
+        entries={[
+          reportOf(id),
+          ["Renew the host's link…", () => actions.ask({ to: "renewHostLink", id })],
+          ["Delete", putAway],
+        ]}
       />
     </li>
   );
@@ -47,6 +51,7 @@ export function GameCard({ game, actions, isExample }: { game: Game; actions: Ac
   const play = () => (hasChoices ? ask({ to: "play", id }) : attempt(openTable({ game: id })));
   const copy = () => ask({ to: "make", id });
   const download: Entry = ["Print or export…", () => ask({ to: "export", id })];
+  const share: Entry = ["Editor's link…", () => ask({ to: "share", id })];
   const removal: Entry = game.elsewhere
     ? ["Remove from this list", () => putAway("games", id, `${title} is off the list. Its folder is untouched.`)]
     : ["Delete", () => putAway("games", id, `${title} is deleted.`)];
@@ -63,7 +68,7 @@ export function GameCard({ game, actions, isExample }: { game: Game; actions: Ac
             <p key={reason}>{inProse(reason)}</p>
           ))}
         </div>
-        <Caption title={title} note="Its files are in:" entries={[removal]}>
+        <Caption title={title} note="Its files are in:" entries={[share, removal]}>
           <small className="folder">{game.folder}</small>
           <Link className="button" href={studioLink(id)} aria-label={`Mend ${title} in the Studio`}>
             <PencilRuler size={14} aria-hidden />
@@ -79,6 +84,7 @@ export function GameCard({ game, actions, isExample }: { game: Game; actions: Ac
     ["Make a copy…", copy],
     download,
     reportOf(id),
+    share,
     removal,
   ];
   return (

@@ -5,18 +5,20 @@ import { Button, Label, Radio, RadioGroup } from "react-aria-components";
 import { inProse } from "../connection/owner";
 import { counted } from "../counted";
 import { Sheet } from "../panels/controls";
+import { EditorLinkSheet } from "../panels/EditorLinkSheet";
 import { ExportSheet } from "../panels/ExportSheet";
 import { FormSheet, NameField } from "../panels/FormSheet";
 import { type Chosen, GameChoices } from "../panels/GameChoices";
 import { useAttempt } from "../panels/useAttempt";
 import { type Game, type Listing, makeGame, openTable, renameGame, restore, studioLink } from "./api";
+import { RenewingHostLink, RenewingOwnersLink } from "./RenewingSheets";
 import { when } from "./wording";
 
 const LONGEST_NAME = 100;
 
 export interface Asking {
-  readonly to: "play" | "make" | "rename" | "export" | "restore";
-  /** Of the game concerned, or empty. */
+  readonly to: "play" | "make" | "rename" | "export" | "restore" | "share" | "renewHostLink" | "renewOwnersLink";
+  /** Of the game or table concerned, or empty. */
   readonly id: string;
 }
 
@@ -30,7 +32,11 @@ export function LobbySheet({ asking: { to, id }, ...props }: Props & { asking: A
   const game = [...props.listing.games, ...props.listing.examples].find((each) => each.id === id);
   if (to === "make") return <Making original={game} {...props} />;
   if (to === "restore") return <Restoring {...props} />;
+  if (to === "renewOwnersLink") return <RenewingOwnersLink {...props} />;
+  const table = props.listing.tables.find((each) => each.id === id);
+  if (to === "renewHostLink") return table && <RenewingHostLink table={table} {...props} />;
   if (!game) return null;
+  if (to === "share") return <EditorLinkSheet game={id} title={game.title} onClose={props.onClose} />;
   if (to === "export") return <ExportSheet game={id} title={game.title} onClose={props.onClose} />;
   return to === "play" ? <Playing game={game} {...props} /> : <Renaming game={game} {...props} />;
 }

@@ -1,62 +1,46 @@
-import { Check, Copy } from "lucide-react";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { Button } from "react-aria-components";
 import { encode } from "uqr";
 import { useField } from "../observable";
 import type { Stage } from "../table/stage";
+import { CopyableLink, LinkReach } from "./CopyableLink";
 import { Sheet } from "./controls";
+import { HostLinkSheet } from "./HostLinkSheet";
 
-const isLoopback = (link: string): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(link).hostname);
-
-export function InviteSheet({ stage: { client, overlays } }: { stage: Stage }) {
-  const sheet = useField(overlays, "sheet");
-  const { invite, locked } = useField(client, "roster");
-  if (sheet !== "invite" || !invite) return null;
-  const link = new URL(invite, location.href).href;
-  return (
-    <Sheet title="Invite players" onClose={() => overlays.update({ sheet: null })}>
-      <p className="soft">Anyone with this link can sit down or watch. They need no account.</p>
-      <CopyableLink key={link} link={link} />
-      {locked && <p className="callout">The table is locked, so nobody new can come in. Unlock it under People.</p>}
-      {isLoopback(link) && (
-        <p className="callout">
-          <b>This link works on this computer only.</b> To let in others on your network, start tuckbox with{" "}
-          <code>--listen 0.0.0.0</code>. For friends far away, put it behind a tunnel or proxy and add{" "}
-          <code>--public-url</code>.
-        </p>
-      )}
-      <QrCode text={link} />
-    </Sheet>
-  );
+export function askToRenewInvitation({ overlays }: Stage): void {
+  const text = "The old link lets nobody else in. Those who have joined already keep their place.";
+  overlays.update({
+    confirmation: { title: "Renew the invitation?", text, confirm: "Renew", command: { do: "renewLink" } },
+  });
 }
 
-function CopyableLink({ link }: { link: string }) {
-  const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = async () => {
-    input.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      // A page served over plain HTTP has no clipboard API.
-      setCopied(document.execCommand("copy"));
-    }
-  };
+export function InviteSheet({ stage }: { stage: Stage }) {
+  const sheet = useField(stage.overlays, "sheet");
+  const { invite } = useField(stage.client, "roster");
+  return sheet === "invite" && invite ? <Inviting stage={stage} link={new URL(invite, location.href).href} /> : null;
+}
+
+function Inviting({ stage, link }: { stage: Stage; link: string }) {
+  const { locked } = useField(stage.client, "roster");
+  const [isForAHost, setForAHost] = useState(false);
+  const close = () => stage.overlays.update({ sheet: null });
+  if (isForAHost) return <HostLinkSheet onClose={close} />;
   return (
-    <div className="row">
-      <input
-        ref={input}
-        aria-label="Invitation link"
-        readOnly
-        value={link}
-        onFocus={(event) => event.target.select()}
-      />
-      <Button className="button primary" onPress={copy}>
-        {copied ? <Check size={16} aria-hidden /> : <Copy size={16} aria-hidden />}
-        {copied ? "Copied" : "Copy"}
-      </Button>
-    </div>
+    <Sheet title="Invite players" onClose={close}>
+      <p className="soft">Anyone with this link can sit down or watch. They need no account.</p>
+      <CopyableLink label="Invitation link" link={link} />
+      {locked && <p className="callout">The table is locked, so nobody new can come in. Unlock it under People.</p>}
+      <LinkReach link={link} />
+      <QrCode text={link} />
+      <div className="row answers">
+        <Button className="button" onPress={() => askToRenewInvitation(stage)}>
+          Renew…
+        </Button>
+        <Button className="button" onPress={() => setForAHost(true)}>
+          Let someone else host…
+        </Button>
+      </div>
+    </Sheet>
   );
 }
 

@@ -10,6 +10,7 @@ import { addSeat, removeLastSeat } from "../table/menus/gameMenu";
 import type { Stage } from "../table/stage";
 import { Entries } from "./ContextMenu";
 import { IconButton, SeatDot } from "./controls";
+import { askToRenewInvitation } from "./InviteSheet";
 
 export function PeoplePanel({ stage }: { stage: Stage }) {
   const { client } = stage;
@@ -145,7 +146,7 @@ function HostControls({ stage }: { stage: Stage }) {
           </Button>
         </div>
       )}
-      <Button className="button" onPress={() => client.act({ do: "renewLink" })}>
+      <Button className="button" onPress={() => askToRenewInvitation(stage)}>
         Renew the invitation link
       </Button>
     </section>

@@ -20,11 +20,12 @@ interface Saved {
   readonly file: string;
 }
 
-export function SavingSheets({ stage: { overlays } }: { stage: Stage }) {
+export function SavingSheets({ stage: { client, overlays } }: { stage: Stage }) {
   const sheet = useField(overlays, "sheet");
+  const reachesFiles = Boolean(useField(client, "changes")?.reachesFiles);
   const close = () => overlays.update({ sheet: null });
   if (sheet === "configuration") return <Configuration onClose={close} />;
-  return sheet === "archive" ? <Archive onClose={close} /> : null;
+  return sheet === "archive" ? <Archive hasConfigurations={reachesFiles} onClose={close} /> : null;
 }
 
 function Configuration({ onClose }: { onClose: () => void }) {
@@ -73,7 +74,7 @@ function Configuration({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Archive({ onClose }: { onClose: () => void }) {
+function Archive({ hasConfigurations, onClose }: { hasConfigurations: boolean; onClose: () => void }) {
   const { busy, failure, attempt } = useAttempt();
   return (
     <FormSheet
@@ -85,8 +86,8 @@ function Archive({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       <p className="soft">
-        One file with the game, its art, its configurations and this table as it stands. It shows every hidden card, so
-        everyone here is told.
+        One file with the game, its art{hasConfigurations && ", its configurations"} and this table as it stands. It
+        shows every hidden card, so everyone here is told.
       </p>
     </FormSheet>
   );

@@ -17,6 +17,9 @@ const LONGEST_NAME = 60;
 const inBrief = ([first, ...more]: readonly string[]): string =>
   more.length ? `${first}, and ${more.length} more` : (first ?? "");
 
+const notReached = ({ reachesFiles }: Changes): string =>
+  `${reachesFiles ? "Your" : "The designer's"} last save has not reached the table`;
+
 /** A label begins with the revision's number, and naming it is no news. */
 const newsIn = (changes: Changes | null): string =>
   changes ? JSON.stringify([Number.parseInt(changes.revision, 10), changes.applied, changes.later]) : "";
@@ -35,7 +38,7 @@ export function ChangeNotice({ stage: { client, overlays } }: { stage: Stage }) 
   const { problems, draft, applied, later, revision } = changes;
   const done = news === told ? [] : [...applied, ...later.map((line) => `${line} (on Play again)`)];
   const [Icon, title, lines] = problems.length
-    ? ([CircleAlert, "Your last save has not reached the table.", problems] as const)
+    ? ([CircleAlert, `${notReached(changes)}.`, problems] as const)
     : draft.length
       ? ([FilePenLine, "A draft is waiting.", draft] as const)
       : ([RefreshCw, `Revision ${revision}.`, done] as const);
@@ -62,20 +65,22 @@ export function ChangesPanel({ stage: { client } }: { stage: Stage }) {
   const { busy, failure, attempt } = useAttempt();
   const [naming, setNaming] = useState(false);
   if (!changes) return null;
-  const { problems, draft, whyDraft, applied, later, revision } = changes;
+  const { problems, draft, whyDraft, applied, later, revision, reachesFiles } = changes;
   return (
     <>
       <div className="panel-body changes" {...SCROLLS_BY_KEY}>
         <div className="row">
           <b className="person">Revision {revision}</b>
-          <Button className="button" onPress={() => setNaming(true)}>
-            Name it
-          </Button>
+          {reachesFiles && (
+            <Button className="button" onPress={() => setNaming(true)}>
+              Name it
+            </Button>
+          )}
         </div>
         {problems.length > 0 && (
           <section className="callout broken" role="alert">
-            <Listed title="Your last save has not reached the table" lines={problems} />
-            <p className="soft">Play goes on as before. Mend the file, and save it again.</p>
+            <Listed title={notReached(changes)} lines={problems} />
+            <p className="soft">Play goes on as before.{reachesFiles && " Mend the file, and save it again."}</p>
           </section>
         )}
         {draft.length > 0 && (
@@ -92,8 +97,9 @@ export function ChangesPanel({ stage: { client } }: { stage: Stage }) {
         <Listed title="Waiting for Play again" lines={later} />
         {![problems, draft, applied, later].some((lines) => lines.length) && (
           <p className="soft">
-            Save your game's spreadsheet, art or card layouts in any program, and the cards change here, right where
-            they lie. Examples and archives stay as they are.
+            {reachesFiles
+              ? "Save your game's spreadsheet, art or card layouts in any program, and the cards change here, right where they lie. Examples and archives stay as they are."
+              : "When the designer saves the game, the cards change here. To correct cards or save configurations yourself, open this table from your own lobby, or ask for an editor's link and start one."}
           </p>
         )}
       </div>

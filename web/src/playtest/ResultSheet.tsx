@@ -66,9 +66,7 @@ export function ResultSheet({ stage: { client, overlays } }: { stage: Stage }) {
           </Button>
         )}
       </div>
-      {host && !isOwner && (
-        <small className="soft">The report opens by the link that tuckbox printed when it started.</small>
-      )}
+      {host && !isOwner && <small className="soft">The report opens by the owner's link, or by an editor's.</small>}
     </Sheet>
   );
 }

@@ -185,10 +185,15 @@ function Notes({ report }: { report: Report }) {
               {note.text}
             </p>
             <small className="soft">
-              {note.writer} · revision {note.revision} · {when(note.at)} ·{" "}
-              <a href={momentLink(report, note)} target="_blank" rel="noreferrer">
-                See the moment
-              </a>
+              {note.writer} · revision {note.revision} · {when(note.at)}
+              {note.table in report.links && (
+                <>
+                  {" · "}
+                  <a href={momentLink(report, note)} target="_blank" rel="noreferrer">
+                    See the moment
+                  </a>
+                </>
+              )}
             </small>
           </li>
         ))}

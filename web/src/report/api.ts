@@ -62,7 +62,7 @@ export interface Report {
   readonly title: string;
   readonly groups: readonly Group[];
   readonly notes: readonly Note[];
-  /** The host's, for each table that has a note. */
+  /** The owner's own, for each table that has a note. An editor gets none. */
   readonly links: Readonly<Record<string, string>>;
 }
 

@@ -1,15 +1,18 @@
-import { Check, Play, Printer } from "lucide-react";
+import { Check, Play, Printer, UserPlus } from "lucide-react";
 import { memo, useState, useSyncExternalStore } from "react";
 import { Button, Tab, TabList } from "react-aria-components";
-import type { ServerError } from "../connection/owner";
+import { isEditor, type ServerError } from "../connection/owner";
 import { SOLO } from "../connection/solo";
 import { useField } from "../observable";
 import { CancelOr, Sheet } from "../panels/controls";
+import { EditorLinkSheet } from "../panels/EditorLinkSheet";
 import { ExportSheet } from "../panels/ExportSheet";
 import icon from "../styles/icon.svg?no-inline";
 import { gameId, post } from "./api";
 import { type Drafts, isUnsaved } from "./drafts";
 import { type StudioTab, TABS } from "./tabs";
+
+const LOGO = <img src={icon} alt="" width={26} height={26} />;
 
 /** A table is made from the files, so all is saved first. */
 async function tryIt(drafts: Drafts): Promise<void> {
@@ -48,6 +51,7 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
   const [{ name }, isSaving] = [useField(drafts, "files"), useField(drafts, "isSaving")];
   const [isDiscarding, setDiscarding] = useState(false);
   const [isExporting, setExporting] = useState(false);
+  const [isSharing, setSharing] = useState(false);
   const unsavedNow = () => TABS.filter((tab) => isUnsaved(tab, drafts.state));
   useSyncExternalStore(drafts.subscribe, () =>
     unsavedNow()
@@ -61,9 +65,13 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
   };
   return (
     <header className="studio-bar">
-      <a href="/" aria-label="All your games" title="All your games" className="row">
-        <img src={icon} alt="" width={26} height={26} />
-      </a>
+      {isEditor() ? (
+        LOGO
+      ) : (
+        <a href="/" aria-label="All your games" title="All your games" className="row">
+          {LOGO}
+        </a>
+      )}
       <h1 className="clipped">{name}</h1>
       <TabStrip drafts={drafts} />
       <span className="save-state" role="status" aria-label="Saving">
@@ -78,6 +86,12 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
       {unsaved.includes(shown) && (
         <Button className="button quiet" isDisabled={isSaving} onPress={() => setDiscarding(true)}>
           Discard
+        </Button>
+      )}
+      {!isEditor() && (
+        <Button className="button" onPress={() => setSharing(true)}>
+          <UserPlus size={14} aria-hidden />
+          Share
         </Button>
       )}
       <Button className="button" onPress={() => drafts.save(TABS).then(setExporting)}>
@@ -96,6 +110,7 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
         Save
       </Button>
       {isExporting && <ExportSheet game={gameId()} title={name} onClose={() => setExporting(false)} />}
+      {isSharing && <EditorLinkSheet game={gameId()} title={name} onClose={() => setSharing(false)} />}
       {isDiscarding && (
         <Sheet title={`Discard the changes in ${shown.title}?`} onClose={() => setDiscarding(false)}>
           <p className="soft">The tab goes back to what is in the game's files. This cannot be undone.</p>

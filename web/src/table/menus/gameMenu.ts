@@ -71,7 +71,10 @@ function hostEntries(stage: Stage): Candidate[] {
     seats.length < maxSeats && { label: "Add a seat", run: () => addSeat(stage) },
     seats.length > minSeats && { label: `Remove seat ${seats.length}`, run: () => removeLastSeat(stage) },
     { label: "Play again…", run: () => stage.overlays.update({ sheet: "playAgain" }) },
-    { label: "Save as a configuration…", run: () => stage.overlays.update({ sheet: "configuration" }) },
+    stage.client.state.changes?.reachesFiles && {
+      label: "Save as a configuration…",
+      run: () => stage.overlays.update({ sheet: "configuration" }),
+    },
     { label: "Download an archive…", run: () => stage.overlays.update({ sheet: "archive" }) },
   ];
 }

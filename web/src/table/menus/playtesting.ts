@@ -19,7 +19,8 @@ export function cardFeedback(stage: Stage, { card: piece, side }: Sprite): Candi
   const isSecret = !piece.faceUp || Boolean(picture.spaces.get(piece.space)?.veil);
   return [
     opening(stage, "Pin a note…", { noting: { card: { ...card, name: side.name }, isSecret } }),
-    picture.welcome.host && opening(stage, "Correct the text…", { correcting: { ...card, name: side.name } }),
+    stage.client.state.changes?.reachesFiles &&
+      opening(stage, "Correct the text…", { correcting: { ...card, name: side.name } }),
   ];
 }
 

@@ -1,0 +1,67 @@
+"""The routes that hand out links, renew them and withdraw them."""
+
+import asyncio
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from tuckbox.room.company import Person
+from tuckbox.room.room import Room
+from tuckbox.server.access import caller_of
+from tuckbox.server.announcing import until_stored
+from tuckbox.server.errors import BadRequest
+from tuckbox.server.shelf import Shelf
+from tuckbox.server.tables import Tables, table_path
+from tuckbox.store.contract import Store
+
+
+async def host_link(request: Request, room: Room, host: Person) -> Response:
+    """The plain one, to hand to someone else."""
+    return _link_reply(request, table_path(request.path_params["table"], room.ledger.company.host_key))
+
+
+async def renew_host_link(request: Request, room: Room, host: Person) -> Response:
+    tables: Tables = request.app.state.tables
+    if not await tables.host_keys.renew(request.path_params["table"], room, host):
+        raise BadRequest("Someone else has just renewed the host's link.", 409)
+    await until_stored(request, room)
+    return await host_link(request, room, host)
+
+
+async def take_table_back(request: Request) -> Response:
+    """The owner renews a table's host link from outside, so nobody stays a host."""
+    store: Store = request.app.state.tables.store
+    table = request.path_params["table"]
+    if not (key := await asyncio.to_thread(store.renew_host_key, table)):
+        raise BadRequest("There is no such table.", 404)
+    return JSONResponse({"link": caller_of(request).link_to(table, key)})
+
+
+async def editors_link(request: Request) -> Response:
+    """It is empty while the game has none."""
+    store: Store = request.app.state.tables.store
+    key = (await asyncio.to_thread(store.editor_keys)).get(await _own_game(request))
+    return _link_reply(request, f"/studio/{request.path_params['game']}#{key}") if key else JSONResponse({"link": ""})
+
+
+async def renew_editors_link(request: Request) -> Response:
+    await asyncio.to_thread(request.app.state.tables.store.renew_editor_key, await _own_game(request))
+    return await editors_link(request)
+
+
+async def withdraw_editors_link(request: Request) -> Response:
+    await asyncio.to_thread(request.app.state.tables.store.withdraw_editor_key, await _own_game(request))
+    return JSONResponse({"link": ""})
+
+
+async def renew_owners_link(request: Request) -> Response:
+    return JSONResponse({"link": f"/#{await asyncio.to_thread(request.app.state.tables.store.renew_owner_secret)}"})
+
+
+async def _own_game(request: Request) -> str:
+    shelf: Shelf = request.app.state.shelf
+    return await asyncio.to_thread(shelf.own_lineage, request.path_params["game"])
+
+
+def _link_reply(request: Request, path: str) -> Response:
+    return JSONResponse({"link": request.app.state.site.shared + path})
