@@ -50,6 +50,7 @@ def main() -> None:
         leaks += play(trial, name, game, seatings_of(game, Scope()), flags.seed, until)
     print(f"{len(names)} examples and {played} random games: {trial.actions:,} actions, {trial.refused:,} refused")
     print(f"{trial.games:,} short games, {trial.twins:,} twins, changed in them: {asdict(trial.changes)}")
+    print(f"The curious player tried {trial.chains:,} chains. A seat learned a face {trial.learned:,} times.")
     print(f"Leaks: {leaks}. Processor time: {time.process_time():.0f} s.")
     raise SystemExit(1 if leaks else 0)
 

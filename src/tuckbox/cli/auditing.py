@@ -114,6 +114,11 @@ def _say_play(trial: Trial) -> None:
         f"Tried {_several(trial.actions, 'random action')} ({trial.refused:,} refused) "
         f"in {_several(trial.games, 'short game')} with {players}{also}."
     )
+    if trial.chains:
+        _say_wrapped(
+            f"A curious player tried {_several(trial.chains, 'chain')} of copies, bags, flips and undos. "
+            f"A seat came to see a hidden face {_several(trial.learned, 'time')}, and each was checked."
+        )
     changes = trial.changes
     changed = [
         (changes.cards, "card", "swapped for another"),
@@ -160,6 +165,8 @@ def _report(name: str, found: Audit, repeat: str | None) -> dict[str, object]:
         "games": trial.games,
         "actions": trial.actions,
         "refused": trial.refused,
+        "chains": trial.chains,
+        "learned": trial.learned,
         "twins": trial.twins,
         "changed": asdict(trial.changes),
     }

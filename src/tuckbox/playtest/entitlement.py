@@ -63,6 +63,24 @@ class Entitlement:
         showing = (piece.id for piece in self.in_sight(seat) if piece.kind != "pile" and self._faces(piece, seat))
         return {*looked_at, *showing}
 
+    def in_private(self, seat: int) -> Iterator[int]:
+        """The pieces that the seat can get at, and read, where no one else need be watching."""
+        for place in self._places:
+            is_private = self.shut_out(place, 0) and not self.shut_out(place, seat)
+            if is_private and seat not in _facing_away(self._spaces_around(place)):
+                yield from (piece.id for piece in self._state.members(place))
+
+    def bans_looking(self, place: int, kind: str) -> bool:
+        """`kind` is peek or search."""
+        return any(getattr(space, kind) is False for space in self._spaces_around(place))
+
+    def may_look(self, place: int, seat: int, kind: str, by: int = 0) -> bool:
+        """`by` is a seat that offers the look."""
+        chain = self._spaces_around(place)
+        if seat in _facing_away(chain) or self.bans_looking(place, kind):
+            return False
+        return _owner(chain) in (0, seat, by) or any(getattr(space, kind) for space in chain)
+
     def on_the_back(self, card: Piece, seat: int) -> OnTheBack:
         state, chain = self._state, self._spaces_around(card.place)
         holder, space = state.pieces.get(card.place), state.spaces.get(card.place)

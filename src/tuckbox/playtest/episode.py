@@ -1,17 +1,20 @@
 """One short game of random play, written down so that twins can play it again."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
 from tuckbox.game.definition import LoadedGame
 from tuckbox.playtest.chance import Chance
+from tuckbox.playtest.curious import Curious
 from tuckbox.playtest.entitlement import Entitlement
+from tuckbox.playtest.knowledge import Knowledge
 from tuckbox.playtest.pointing import Finger
-from tuckbox.playtest.sitting import HOST, Deed, Sitting, Wait
+from tuckbox.playtest.sitting import HOST, SPECTATOR, Deed, Sitting, Wait
 from tuckbox.playtest.watching import Card, Slip, Watch
 from tuckbox.playtest.whim import a_while, someone
-from tuckbox.protocol.requests import Hold, Inspect, Point, Undo
+from tuckbox.protocol.requests import Hold, Inspect, Point, SetHouseRules, Undo
 from tuckbox.sight.gallery import Gallery
 from tuckbox.table import commands
 from tuckbox.table.change import Change
@@ -21,6 +24,7 @@ from tuckbox.table.setup import set_up
 # The longer the play, the stranger the positions, but the fewer the cards that a viewer has not seen.
 _LENGTHS = (15, 30, 30, 60)
 _GESTURES = 0.15
+_CURIOUS_GAMES = 0.4
 _MIXING = ("shuffled", "shuffledBack", "cut", "reordered")
 
 
@@ -69,6 +73,9 @@ class Episode:
         self.bearers: set[int] = set()
         """Every piece that has had a space on it."""
         self._watches = {viewer: Watch(self.sitting, viewer) for viewer in self.sitting.guests}
+        self.knowledge = Knowledge(self.sitting)
+        self.chains = 0
+        """How many the curious player tried."""
         self._cards = {piece.id: (piece.component, piece.card) for piece in self.start.pieces.values()}
         self._step_number = 0
         self._last_seen: dict[int, dict[int, int]] = {viewer: {} for viewer in self._watches}
@@ -97,7 +104,13 @@ class Episode:
         return {piece for piece, card in self._cards.items() if card in self._watches[viewer].counted}
 
     def _play(self, random: Random) -> None:
-        for _ in range(random.choice(_LENGTHS)):
+        curiosity = Random(f"the curiosity of {self.deal.seed}")
+        is_curious, length = curiosity.random() < _CURIOUS_GAMES, random.choice(_LENGTHS)
+        if is_curious and curiosity.random() < 0.4:
+            self._step(HOST, SetHouseRules(undo_reveals=False))
+        while not self.slip and sum(step.is_action for step in self.steps) < length:
+            if is_curious and curiosity.random() < 0.6:
+                self._pry(curiosity.randint(1, self.deal.players), curiosity)
             while random.random() < _GESTURES:
                 actor, whim = someone(self.sitting, random)
                 self._step(actor, whim.gesture())
@@ -111,6 +124,14 @@ class Episode:
             self._step(seat, Undo())
         for seat in range(1, self.deal.players + 1):
             self._play_from_hand(seat, random)
+
+    def _pry(self, seat: int, random: Random) -> None:
+        chain = Curious(self.sitting, seat, random).chain()
+        with suppress(StopIteration):
+            deed = next(chain)
+            self.chains += 1
+            while step := self._step(seat, deed):
+                deed = chain.send(step.applied)
 
     def _play_from_hand(self, seat: int, random: Random) -> None:
         """In a twin the card is first moved to the other end of the hand, which leaves the rest in the same order.
@@ -141,12 +162,15 @@ class Episode:
         entries, known_pieces, marked = sitting.ledger.number, len(self._cards), self._marked_by(actor, deed)
         self._step_number += 1
         self._chance.shuffled.clear()
+        self.knowledge.before(actor, deed)
+        overheard = len(sitting.guests[SPECTATOR].frames)
         applied = sitting.attempt(actor, deed) is None
         concerns = tuple(self._cards)[known_pieces:] if isinstance(deed, commands.BringDeck) else marked
         step = Step(actor, deed, applied, self._heard(), concerns)
         self.steps.append(step)
         if sitting.ledger.number != entries:
             self._check()
+        self.slip = self.slip or self.knowledge.after(sitting.lines_since(SPECTATOR, overheard))
         return step
 
     def _note_faces_acted_on(self, actor: int, deed: Deed) -> None:
@@ -179,6 +203,7 @@ class Episode:
         kept = self._chance.shuffled & {record.id for _, record in change.edits if record}
         entitlement, shuffled = Entitlement(self.sitting.state), {*kept, *change.mixed, *told}
         self._chance.shuffled.clear()
+        self.knowledge.note(change, entitlement, shuffled)
         for viewer, watch in self._watches.items():
             watch.note(entitlement, shuffled)
             self._last_seen[viewer].update(dict.fromkeys(watch.faces, self._step_number))

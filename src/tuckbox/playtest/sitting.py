@@ -9,8 +9,9 @@ from msgspec import json, msgpack
 from tuckbox.client.picture import Picture
 from tuckbox.game.revisions import Revision
 from tuckbox.protocol.frames import Frame, messages_in
-from tuckbox.protocol.messages import Refusal
+from tuckbox.protocol.messages import Patch, Refusal
 from tuckbox.protocol.requests import PROTOCOL, Act, AnyCommand, Hello, Hold, Inspect, Point
+from tuckbox.protocol.views import Line
 from tuckbox.room.company import Company
 from tuckbox.room.ledger import Entry, Ledger, Snapshot
 from tuckbox.room.room import Room
@@ -106,6 +107,11 @@ class Sitting:
             self.room.ring_timers()
         else:
             self.guests[viewer].do(deed)
+
+    def lines_since(self, viewer: int, heard: int) -> list[Line]:
+        """What the log has told a viewer since they had that many frames."""
+        news = (message for frame in self.guests[viewer].frames[heard:] for message in messages_in(frame))
+        return [line for message in news if isinstance(message, Patch) for line in message.log]
 
     def attempt(self, viewer: int, deed: Deed) -> Refusal | None:
         guest = self.guests[viewer]

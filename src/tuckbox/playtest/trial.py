@@ -33,6 +33,10 @@ class Trial:
     actions: int = 0
     refused: int = 0
     """Of the actions. A refusal's words are compared like any others."""
+    chains: int = 0
+    """Of actions, by which the curious player tried to learn a card."""
+    learned: int = 0
+    """How many times a seat came to see a hidden face, each of which was judged."""
     twins: int = 0
     seatings: list[Seating] = field(default_factory=list)
     changes: Changes = field(default_factory=Changes)
@@ -49,6 +53,8 @@ class Trial:
             gallery = episode.sitting.ledger.gallery
             actions = [step for step in episode.steps if step.is_action]
             self.games += 1
+            self.chains += episode.chains
+            self.learned += episode.knowledge.learned
             self.actions += len(actions)
             self.refused += sum(not step.applied for step in actions)
             if parting := self._first_parting(episode):

@@ -8,7 +8,7 @@ from tuckbox.client.picture import Picture
 from tuckbox.playtest.entitlement import Entitlement, OnTheBack
 from tuckbox.playtest.sitting import Sitting
 
-LeakKind = Literal["face", "value", "order", "id", "log"]
+LeakKind = Literal["face", "value", "order", "id", "log", "knowledge"]
 Card = tuple[str, str]
 """A component, and the key of a row of it."""
 
