@@ -139,6 +139,17 @@ def test_an_editors_link_lasts_through_a_rename_and_ends_with_its_tables_links(l
     assert owner.ask("POST", "/api/games/hearts/editor-link").status_code in (400, 404)
 
 
+def test_an_editor_cannot_name_another_games_files(lobby, owner):
+    owner.new_game("Next door")
+    game = owner.new_game("Fenced")
+    editor, picture = owner.new_editor(game), (lobby.data / "games/next-door/art/QS.svg").read_bytes()
+    paths = ("art/QS.svg", "../next-door/art/QS.svg", str(lobby.data / "games/next-door/art/QS.svg"))
+    statuses = [editor.ask("GET", f"/api/studio/{game}/picture", params={"path": path}).status_code for path in paths]
+    assert statuses == [200, 404, 404]
+    editor.ask("POST", f"/api/studio/{game}/upload", params={"name": "../../next-door/planted.svg"}, content=picture)
+    assert not list((lobby.data / "games/next-door").rglob("*planted*"))
+
+
 def test_the_link_that_play_prints_reaches_the_files_and_the_command_renews_links_under_a_running_server(server):
     with tuckbox.connect(server.host, name="Program") as program:
         program.play_again()

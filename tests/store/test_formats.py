@@ -12,6 +12,7 @@ import httpx
 import pytest
 
 import tuckbox
+from tests.links import Holder, opens_as
 from tests.server.test_live_changes import Playing, names
 from tests.server.test_replays import Replay
 from tests.servers import Server, Wire, tuckbox_command
@@ -43,6 +44,18 @@ def test_a_table_of_format_1_opens_with_its_pieces_seats_chat_and_undo(tmp_path)
             assert (view.turn, view.chat, at(view.space("job"))) == (1, [("North", "Back soon.")], (-575, -394))
             assert [north.act("undo"), north.act("undo")] == [Done(1), Done(2)]
             assert at(the(watcher, "mat")) == (33, 15)
+    finally:
+        server.kill()
+
+
+def test_a_host_of_format_1_stays_one_and_reaches_the_games_files_after_coming_from_the_lobby(tmp_path):
+    with closing(sqlite3.connect(shutil.copy(FORMATS / "1.db", tmp_path / "tables.db"))) as store:
+        [(table, key)] = store.execute("SELECT id, host_key FROM game_table")
+    server = Server(["serve"], tmp_path)
+    try:
+        old, token = f"{server.origin}/t/{table}#{key}", "the token of the first seat"
+        links = (old, Holder(server.host).link_to(table), old)
+        assert [opens_as(link, token) for link in links] == ["host", "designer", "designer"]
     finally:
         server.kill()
 
