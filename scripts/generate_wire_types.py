@@ -25,6 +25,7 @@ CONSTANTS = {
     "MAX_WRITING": MAX_WRITING,
     "MAX_STROKE": MAX_STROKE,
     "LOG_LENGTH": views.LOG_LENGTH,
+    "LINES_SPARED": views.LINES_SPARED,
     "NO_COMPONENT": views.NO_COMPONENT,
 }
 UNIONS = {"Message": messages.Message, "Command": requests.AnyCommand, "Request": requests.AnyRequest}

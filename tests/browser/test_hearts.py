@@ -113,7 +113,7 @@ def test_two_browsers_deal_and_play_a_trick_and_neither_learns_a_hidden_card(ser
 def test_each_seat_sees_the_table_from_its_own_side(serve, new_player):
     server = serve("play", "hearts")
     for seat in (2, 3):
-        player = new_player().join(server.invite, f"Seat {seat} player", seat)
+        player = new_player().join(server.invite, f"Player {seat}", seat)
         card = player.hand()[0]
         drawn = player.drag(card, player.space("trick", seat))
         lowest = max(drawn["seats"], key=lambda place: place["y"])

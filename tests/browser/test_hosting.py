@@ -125,10 +125,12 @@ def test_the_host_sees_all_in_the_open_and_manages_seats_and_guests(south, north
     assert (north.settle()["seat"], north.hand()) == (2, [])
 
     south.press_button("Manage Seat 4")
-    south.follow("Free the seat")
+    south.follow("Give up the seat")
+    south.press_button("Give it up")
     south.settle(lambda drawn: drawn["seat"] != 4)
     south.press_button("Manage Seat 3")
     south.follow("Remove from the table")
+    south.press_button("Remove")
     expect(heading(north, "You were removed from this table")).to_be_visible()
 
 

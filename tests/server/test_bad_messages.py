@@ -94,7 +94,7 @@ def test_a_client_that_stops_reading_holds_nobody_up_and_later_catches_up_in_ord
         for number in range(batch * 100 + 1, batch * 100 + 100):
             north.send(type="act", number=number, command={"do": "say", "text": f"{number:字<1000}"})
         north.act("say", batch * 100 + 100, text="so far")
-        while north.picture.chat[-1].text != "so far":
+        while north.picture.chat.lines[-1].text != "so far":
             north.receive()
         north.news()
     assert north.act("flip", pieces=[north.id_of("A")]) == Done(3001)

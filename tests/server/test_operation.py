@@ -9,34 +9,24 @@ import httpx
 import tuckbox
 from scripts.cluster import free_port, wait_until
 from tests.servers import Wire
-from tuckbox.protocol.messages import Closed, Done, Refusal
+from tuckbox.protocol.messages import Done, Refusal
 from tuckbox.protocol.requests import TOO_FAST
-from tuckbox.server.sockets import MAX_CONNECTIONS_TO_A_TABLE
 
 
 def test_a_flood_is_refused_and_a_program_waits_its_turn(serve):
     server = serve("hearts", "--rate", 10)
     flooder = Wire(server.invite, seat=1)
     for number in range(1, 201):
-        flooder.send(type="act", number=number, command={"do": "say", "text": "Hello"})
+        flooder.send(type="act", number=number, command={"do": "sit", "seat": 1})
     answers = [each for each in flooder.news() if isinstance(each, Done | Refusal)]
     while len(answers) < 200:
         answers += (each for each in flooder.receive() if isinstance(each, Done | Refusal))
     assert {each.reason for each in answers if isinstance(each, Refusal)} == {TOO_FAST}
     assert 39 <= sum(isinstance(each, Done) for each in answers) < 200
-    with tuckbox.connect(server.invite, seat=2) as bot:
+    with tuckbox.connect(server.host, seat=2) as bot:
         for number in range(45):
             bot.say(str(number))
         assert [text for name, text in bot.view().chat if name == "Bot"] == list(map(str, range(45)))
-
-
-def test_a_table_takes_only_so_many_connections(server):
-    first = Wire(server.invite, name="")
-    others = [Wire(server.invite, name="") for _ in range(MAX_CONNECTIONS_TO_A_TABLE - 1)]
-    [closed] = Wire(server.invite).greeting
-    assert (type(closed), closed.cause, first.news()) == (Closed, "full", [])
-    for wire in others:
-        wire.socket.close()
 
 
 def test_health_metrics_idle_tables_and_a_drain_with_no_secret_in_the_log(serve, monkeypatch):

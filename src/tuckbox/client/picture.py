@@ -1,10 +1,8 @@
 """A client's copy of what it has been told."""
 
-from collections import deque
-
 from tuckbox.protocol.messages import Chat, Faces, Message, Patch, Tabletop, Welcome
+from tuckbox.protocol.scrollback import Scrollback, log_of
 from tuckbox.protocol.views import (
-    LOG_LENGTH,
     CardFace,
     ChatLine,
     ComponentView,
@@ -22,6 +20,10 @@ class Picture:
     def __init__(self) -> None:
         self.tabletop = Tabletop(0, 0, 0, "")
         self._start_over(0, ())
+
+    @property
+    def log(self) -> list[str]:
+        return [line.text for line in self._log.lines]
 
     def apply(self, message: Message) -> None:
         match message:
@@ -48,8 +50,8 @@ class Picture:
         self.looks: dict[tuple[int, int], LookView] = {}
         self.onlookers: tuple[Onlooker, ...] = ()
         self.questions: dict[int, str] = {}
-        self.log: deque[str] = deque(maxlen=LOG_LENGTH)
-        self.chat: deque[ChatLine] = deque(maxlen=LOG_LENGTH)
+        self._log = log_of()
+        self.chat = Scrollback[ChatLine](lambda line: line.name)
 
     def _patch(self, patch: Patch) -> None:
         for piece_id in patch.gone:
@@ -68,8 +70,8 @@ class Picture:
         self.counts.update((count.space, count) for count in patch.counts)
         self.looks.update(((look.seat, look.by), look) for look in patch.looks)
         self.questions.update((question.id, question.text) for question in patch.questions)
-        self.log.extend(line.text for line in patch.log)
         self.onlookers = self.onlookers if patch.onlookers is None else patch.onlookers
+        self._log.extend(patch.log)
         self.turn = self.turn if patch.turn is None else patch.turn
 
 

@@ -86,6 +86,8 @@ class RemoteSession(Session):
         socket.send(self._greeting())
         while not self._welcomed:
             self._receive(socket)
+            if self._waited_its_turn():
+                socket.send(self._greeting())
             self._raise_if_refused()
         return socket
 

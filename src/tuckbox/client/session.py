@@ -11,7 +11,7 @@ from tuckbox.client.view import View
 from tuckbox.client.viewing import view_of
 from tuckbox.protocol.frames import messages_in
 from tuckbox.protocol.messages import Closed, Done, Refusal, Welcome
-from tuckbox.protocol.requests import MAX_REQUEST_BYTES, PROTOCOL, TOO_FAST, Act, AnyCommand, Hello
+from tuckbox.protocol.requests import MAX_REQUEST_BYTES, PROTOCOL, Act, AnyCommand, Hello
 from tuckbox.table.refusal import Refused
 
 
@@ -43,12 +43,18 @@ class Session(ABC):
         return self._view
 
     def act(self, command: AnyCommand) -> None:
-        """A program can outrun the server's limit, and then waits."""
+        """A program can outrun the server's limits, and then waits."""
         self._ask(command)
-        while isinstance(self._answer, Refusal) and self._answer.reason == TOO_FAST:
-            time.sleep(0.1)
+        while self._waited_its_turn():
             self._ask(command)
         self._raise_if_refused()
+
+    def _waited_its_turn(self) -> bool:
+        """Says whether the last request came too soon, and is to be made again."""
+        wait = self._answer.retry_in if isinstance(self._answer, Refusal) else 0
+        if wait:
+            time.sleep(wait / 1000)
+        return wait > 0
 
     def _ask(self, command: AnyCommand) -> None:
         self._number += 1

@@ -32,7 +32,7 @@ def view_of(picture: Picture, size_of: SizeOf | None = None) -> View:
         pieces=[piece for piece in pieces if piece.kind != "annotation"],
         annotations=[piece for piece in pieces if piece.kind == "annotation"],
         spaces=[layout.spaces[space] for space in sorted(layout.spaces)],
-        log=list(picture.log),
+        log=picture.log,
         chat=[(line.name, line.text) for line in picture.chat],
         trash=layout.members[TRASH],
         box=layout.members[BOX],

@@ -94,6 +94,8 @@ def games_at(store: Store, table: TableSummary) -> tuple[list[PlayedGame], list[
                 step.renames = _renames_at_a_rewind(store, in_play[entry.rewound_to], in_play[-1], between)
             elif entry.edition:
                 step.renames = _renames(change)
+            elif entry.takes_back:
+                step.cancels = entry.takes_back
             elif undone:
                 step.cancels = undone.number
             elif change.events:

@@ -62,6 +62,8 @@ class Refusal(Wire, tag=2):
     reason: str
     place: Place = ()
     """The setting at fault, from the top of the command's `settings`."""
+    retry_in: int = 0
+    """If it was only too soon: the milliseconds after which the same may be asked again."""
 
 
 class Faces(Wire, tag=3):
@@ -106,6 +108,8 @@ class Roster(Wire, tag=5):
     holds_changes: bool = False
     ending: EndingView | None = None
     """From the end of a game until the next begins."""
+    notice: str = ""
+    """What has become of this person's seat, until they have read it."""
 
 
 class Chat(Wire, tag=6):
@@ -144,7 +148,7 @@ class Door(Wire, tag=10):
 class Closed(Wire, tag=11):
     """The last message on a connection. There is no use in reconnecting."""
 
-    cause: Literal["link", "locked", "removed", "full", "outdated"]
+    cause: Literal["link", "locked", "removed", "full", "tabs", "outdated"]
     reason: str
 
 

@@ -19,7 +19,6 @@ MAX_LIST = 30_000
 ECHO = "echo"
 """A text frame that the server returns behind all it has told this client so far: a barrier and a heartbeat."""
 TOO_FAST = "That is more than a player could ask for in the time. Slow down."
-"""The reason for a refusal after which the same may be asked again."""
 
 SeatOrWatching = Annotated[int, Meta(ge=0, le=MAX_SEATS)]
 Score = Annotated[float, Meta(ge=-1e9, le=1e9)]
@@ -38,9 +37,26 @@ class Say(Command):
 
 
 class Sit(Command):
-    """Take a free seat, switch to another of one's own, or with 0 watch. Seats once taken stay one's own."""
+    """Take a free seat, switch to another of one's own, or with 0 watch. Seats once taken stay one's own.
+
+    For a guest's second seat, if it holds hidden cards, this only asks the host.
+    """
 
     seat: SeatOrWatching
+
+
+class LeaveSeat(Command):
+    seat: SeatNumber
+
+
+class DropSeatRequest(Command):
+    """The host says no to this person, or they take their own request back. A yes is `AssignSeat`."""
+
+    person: int
+
+
+class DismissNotice(Command):
+    """The roster's notice has been read."""
 
 
 class AssignSeat(Command):
@@ -54,6 +70,23 @@ class RemoveGuest(Command):
     """Host only."""
 
     person: int
+
+
+class RemoveAbsent(Command):
+    """Host only. It removes every guest who has no seat and is not here now."""
+
+
+class LetBack(Command):
+    """Host only. It reverses a removal."""
+
+    person: int
+
+
+class UndoGuest(Command):
+    """Host only. It undoes a guest's latest action, or all of theirs that can be undone."""
+
+    person: int
+    everything: bool = False
 
 
 class RenewLink(Command):
@@ -100,7 +133,8 @@ class AnswerSurvey(Command):
 
 RoomCommand = (
     PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame
-)
+    | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest
+)  # fmt: skip
 AnyCommand = TableCommand | Undo | Redo | RoomCommand
 
 

@@ -15,6 +15,7 @@ from tuckbox.geometry.outline import Shape
 from tuckbox.geometry.units import Hundredths
 
 LOG_LENGTH = 200
+LINES_SPARED = 50
 """Server and clients all keep this many of the latest log lines, and as many of chat."""
 
 NO_COMPONENT = -1
@@ -408,6 +409,9 @@ class PersonView(Wire):
     name: str
     host: bool
     away: bool
+    removed: bool = False
+    wants_seat: int = 0
+    """The seat that they have asked the host for."""
 
 
 class Ghost(Wire):

@@ -1,21 +1,26 @@
 """Who is let in, and to which seat."""
 
 from collections.abc import Collection
-from itertools import count
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from tuckbox.protocol.messages import Closed, Door
 from tuckbox.protocol.requests import PROTOCOL, Hello
-from tuckbox.room.company import MAX_PEOPLE, Company, Person, hash_token, keys_match, one_line
+from tuckbox.room.company import MAX_PEOPLE, Company, Person, hash_token, keys_match, short_hash
 from tuckbox.room.ledger import Entry, Ledger
+from tuckbox.room.limits import Limits
+from tuckbox.room.names import numbered_apart, require_honest, tidy_name
+from tuckbox.room.removal import making_room
 from tuckbox.sight.log import Told
 from tuckbox.sight.surroundings import choices
 from tuckbox.table.grasp import require_seats_exist
 
 BAD_LINK = Closed("link", "This link does not open a table. Ask the host for a new one.")
-REMOVED = Closed("removed", "The host has removed you from this table.")
+REMOVED = Closed("removed", "The host has removed you from this table. If they let you back in, reload the page.")
+
+_SPARE_PLACES = 20
+"""Watchers cannot keep out someone who takes a seat, nor can either keep out a host."""
 
 
 class Admitted(NamedTuple):
@@ -24,40 +29,41 @@ class Admitted(NamedTuple):
     """None for someone who simply returns."""
 
 
-def admit(ledger: Ledger, hello: Hello, present: Collection[int]) -> Admitted | Door | Closed:
-    """Refuses a seat that cannot be had."""
+def admit(
+    ledger: Ledger, hello: Hello, present: Collection[int], limits: Limits | None, is_owner: bool
+) -> Admitted | Door | Closed:
+    """Refuses a name or a seat that cannot be had. Without `limits` all who come are one program's, and trusted."""
     company = ledger.company
     if hello.protocol != PROTOCOL:
         return Closed("outdated", "The server runs another version of tuckbox. Reload the page, or update your copy.")
     as_host, known = keys_match(hello.key, company.host_key), company.holder_of(hello.token)
-    if known and as_host and not known.host:
-        promoted = company.with_person(replace(known, host=True, removed=False))
-        return Admitted(known.id, Entry(company=promoted, told=[Told(f"{known.name} is now a host.", notable=True)]))
     if known:
-        return REMOVED if known.removed else Admitted(known.id, None)
+        return _returning(company, known, as_host, is_owner, present)
+    if not as_host and short_hash(hash_token(hello.token)) in company.shut_out:
+        return REMOVED
     if not as_host and not keys_match(hello.key, company.invite_key):
         return BAD_LINK
     if company.locked and not as_host:
         return Closed("locked", "The host has locked this table.")
-    if not (name := one_line(hello.name)):
+    if not (name := tidy_name(hello.name)):
         return door(ledger, as_host)
-    person = Person(
-        max(company.people, default=0) + 1,
-        _unique(company, name, present),
-        hash_token(hello.token),
-        as_host,
-        is_bot=hello.is_bot,
-    )
+    taken = _names_in_use(company, present, as_host)
+    if limits:
+        require_honest(name, taken)
     if hello.seat:
         require_seats_exist(ledger.state, [hello.seat])
         company.require_free(hello.seat)
-        company = company.with_seat(hello.seat, person.id)
-    company = _making_room(company, present).with_person(person)
-    if len(company.people) > MAX_PEOPLE:
+    number = max(company.people, default=0) + 1
+    person = Person(number, numbered_apart(name, taken), hash_token(hello.token), as_host, is_bot=hello.is_bot)
+    company = making_room(ledger, present).with_person(person)
+    if len(company.people) > MAX_PEOPLE + (2 * _SPARE_PLACES if as_host else _SPARE_PLACES if hello.seat else 0):
         return Closed("full", f"This table has {MAX_PEOPLE} people already.")
+    is_told = not limits or limits.let_in(person, company.people) or hello.seat
+    if hello.seat:
+        company = company.with_seat(hello.seat, person.id)
     doing = f"took seat {hello.seat}" if hello.seat else "is hosting" if as_host else "is watching"
     told = Told(f"{person.name} {doing}.", seat=hello.seat or 0, notable=True)
-    return Admitted(person.id, Entry(company=company, told=[told]))
+    return Admitted(person.id, Entry(company=company, told=[told] if is_told else []))
 
 
 def door(ledger: Ledger, as_host: bool) -> Door:
@@ -67,16 +73,24 @@ def door(ledger: Ledger, as_host: bool) -> Door:
     return Door(ledger.state.definition.file.name, as_host, names, offered, not ledger.company.people)
 
 
-def _unique(company: Company, name: str, present: Collection[int]) -> str:
-    taken = {company.people[person].name.casefold() for person in (*present, *company.seats.values())}
-    candidates = (name if number == 1 else f"{name} ({number})" for number in count(1))
-    return next(candidate for candidate in candidates if candidate.casefold() not in taken)
+def _returning(
+    company: Company, known: Person, as_host: bool, is_owner: bool, present: Collection[int]
+) -> Admitted | Closed:
+    """A host who was removed gets back in only by a newer host's link, or by the owner's."""
+    has_the_same_link = known.removal and known.removal.host_key_hash == hash_token(company.host_key)
+    if known.removed and not is_owner and (has_the_same_link or not as_host):
+        return REMOVED
+    person, told = known, []
+    if known.id not in present and not company.seats_of(known.id):
+        # Someone else may have taken the name meanwhile.
+        person = replace(person, name=numbered_apart(known.name, _names_in_use(company, present, as_host=True)))
+    if as_host and not known.host:
+        person = replace(person, host=True, removed=False, removal=None)
+        told.append(Told(f"{person.name} is now a host.", notable=True))
+    return Admitted(known.id, None if person == known else Entry(company=company.with_person(person), told=told))
 
 
-def _making_room(company: Company, present: Collection[int]) -> Company:
-    """A full table forgets the earliest of its guests who only watched and have left."""
-    if len(company.people) < MAX_PEOPLE:
-        return company
-    needed = {*present, *company.seats.values()}
-    gone = next((person for person in company.people.values() if person.id not in needed and not person.host), None)
-    return replace(company, people={key: person for key, person in company.people.items() if person is not gone})
+def _names_in_use(company: Company, present: Collection[int], as_host: bool) -> list[str]:
+    """A host's name is kept from guests even while that host is away."""
+    here = {*present, *company.seats.values()}
+    return [each.name for each in company.people.values() if each.id in here or (each.host and not as_host)]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tuckbox.table.change import Change, Event, Sighting
 from tuckbox.table.records import Piece
 
-UNDO_DEPTH = 100
+UNDO_DEPTH, UNDO_BYTES = 100, 4_000_000
 _NOT_UNDONE = frozenset((None, "peeked", "showed", "searched", "lookedAtTop", "emptied", "rang"))
 
 
@@ -17,6 +17,9 @@ class Step(Struct, array_like=True, frozen=True):
     """It showed someone a roll, or a face that was hidden from them."""
     seen_since: bool = False
     """Its seat has seen a hidden face since, or someone has looked at a card that it put down."""
+    person: int = 0
+    size: int = 0
+    """Its stored bytes, if it is large."""
 
     def reversal(self, undoing: bool) -> Event:
         """Taking back what was done in private is private too."""
@@ -55,6 +58,21 @@ class History(Struct, array_like=True):
             undone.clear()
             done.append(step)
             del done[:-UNDO_DEPTH]
+            while step.size and len(done) > 1 and sum(each.size for each in done) > UNDO_BYTES:
+                del done[0]
+
+    def drop(self, seat: int, number: int) -> None:
+        """The host has undone this step, and no one can redo it."""
+        self.done[seat] = [step for step in self.done[seat] if step.number != number]
+        self.undone[seat] = []
+
+    def done_by(self, person: int) -> list[Step]:
+        """Gives their steps in any seat, the latest first."""
+        steps = (step for steps in self.done.values() for step in steps if step.person == person)
+        return sorted(steps, key=lambda step: -step.number)
+
+    def doers(self) -> set[int]:
+        return {step.person for steps in self.done.values() for step in steps}
 
     def _note(self, sighting: Sighting) -> None:
         """An undo across this moment counts as revealing."""

@@ -1,18 +1,29 @@
-"""Changes to the company: taking seats, and what only the host may do. Every one is announced."""
+"""What only the host may do to the company. Each change is announced."""
 
+from collections.abc import Collection
 from random import Random
 
 from msgspec.structs import replace
 
-from tuckbox.protocol.requests import AssignSeat, EndGame, NameCheckpoint, RemoveGuest, RenewLink, SetHouseRules
+from tuckbox.protocol.requests import (
+    AssignSeat,
+    EndGame,
+    LetBack,
+    NameCheckpoint,
+    RemoveAbsent,
+    RemoveGuest,
+    RenewLink,
+    SetHouseRules,
+)
 from tuckbox.room.company import Company, Person, one_line
 from tuckbox.room.feedback import end_game
 from tuckbox.room.ledger import Entry, Ledger, new_key
+from tuckbox.room.removal import let_back, remove, remove_absent
+from tuckbox.room.seating import assign_seat
 from tuckbox.sight.log import Told
-from tuckbox.table.grasp import require_seats_exist
 from tuckbox.table.refusal import Refused
 
-HostCommand = AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame
+HostCommand = AssignSeat | RemoveGuest | RemoveAbsent | LetBack | RenewLink | SetHouseRules | NameCheckpoint | EndGame
 
 _HOUSE_RULES = {
     "locked": ("unlocked the table", "locked the table: no one new can join"),
@@ -25,18 +36,10 @@ _HOUSE_RULES = {
 }
 
 
-def take_seat(ledger: Ledger, person: Person, seat: int) -> Entry:
-    company = ledger.company
-    require_seats_exist(ledger.state, [seat])
-    company.require_free(seat)
-    deed = f"now also plays seat {seat}" if company.seats_of(person.id) else f"took seat {seat}"
-    return Entry(company=company.with_seat(seat, person.id), told=[Told(f"{person.name} {deed}.", {}, seat, True)])
-
-
-def host_action(ledger: Ledger, host: Person, command: HostCommand, random: Random) -> Entry:
+def host_action(ledger: Ledger, host: Person, command: HostCommand, present: Collection[int], random: Random) -> Entry:
     if not host.host:
         raise Refused("not_allowed", "Only the host can do that.")
-    company, deeds = ledger.company, []
+    company, deeds = ledger.company, list[str]()
     match command:
         case NameCheckpoint(name):
             if not (name := one_line(name)):
@@ -45,17 +48,14 @@ def host_action(ledger: Ledger, host: Person, command: HostCommand, random: Rand
         case EndGame():
             return end_game(ledger, host, command)
         case AssignSeat(seat, person):
-            require_seats_exist(ledger.state, [seat])
-            was = f", which {taker.name} had" if (taker := company.taker(seat)) else ""
-            now = f"handed seat {seat} to {_guest(company, person).name}" if person else f"freed seat {seat}"
-            company, deeds = company.with_seat(seat, person), [now + was]
+            company, *deeds = assign_seat(ledger, host, seat, person)
         case RemoveGuest(person):
-            guest = _guest(company, person)
-            if guest.host:
-                raise Refused("not_allowed", "A host cannot be removed.")
-            for seat in company.seats_of(person):
-                company = company.with_seat(seat, 0)
-            company, deeds = company.with_person(replace(guest, removed=True)), [f"removed {guest.name} from the table"]
+            company, deeds = remove(company, host, person), [f"removed {company.guest(person).name} from the table"]
+        case RemoveAbsent():
+            company, who = remove_absent(company, host, present)
+            deeds = [f"removed {who} from the table"]
+        case LetBack(person):
+            company, *deeds = let_back(ledger, person)
         case RenewLink():
             company, deeds = replace(company, invite_key=new_key(random)), ["renewed the invitation link"]
         case SetHouseRules():
@@ -70,11 +70,7 @@ def without_lost_seats(company: Company, seats: int) -> tuple[Company, list[Told
     told = []
     for seat in sorted(seat for seat in company.seats if seat > seats):
         told.append(Told(f"Seat {seat}, which {company.name_of(seat)} had, is gone.", notable=True))
-        company = company.with_seat(seat, 0)
+        company = company.with_notice(company.seats[seat], f"Seat {seat}, which you had, is gone.").with_seat(seat, 0)
+    for asker in [person for person in company.people.values() if person.wants_seat > seats]:
+        company = company.with_person(replace(asker, wants_seat=0))
     return company, told
-
-
-def _guest(company: Company, person: int) -> Person:
-    if person not in company.people or company.people[person].removed:
-        raise Refused("not_allowed", "That person is not at the table.")
-    return company.people[person]

@@ -14,9 +14,9 @@ from tuckbox.protocol.requests import Hello
 from tuckbox.room.admission import Admitted, admit
 from tuckbox.room.company import Company, Designer, Person, keys_match
 from tuckbox.room.ledger import Entry, Ledger
+from tuckbox.room.limits import Limits
 from tuckbox.sight.log import Told
 
-_RANKS: tuple[Designer, ...] = ("", "editor", "owner")
 _BROKEN = "The game's files cannot be used as they are. Whoever opens this table by the designer's link is told why."
 _WAITING = "The game's files have changed, and the changes wait for a host."
 
@@ -27,13 +27,13 @@ def designers_key(secret: str, host_key: str) -> str:
 
 
 def admit_by_any_link(
-    ledger: Ledger, hello: Hello, present: Collection[int], secrets: Mapping[Designer, str]
+    ledger: Ledger, hello: Hello, present: Collection[int], secrets: Mapping[Designer, str], limits: Limits | None
 ) -> Admitted | Door | Closed:
     """A designer comes in as any host does, and is then marked as the designer."""
     before = ledger.company
-    known = (who for who, secret in secrets.items() if keys_match(hello.key, designers_key(secret, before.host_key)))
-    designer: Designer = next(known, "")
-    answer = admit(ledger, replace(hello, key=before.host_key) if designer else hello, present)
+    designer = _designer_of(before, hello, secrets)
+    hello = replace(hello, key=before.host_key) if designer else hello
+    answer = admit(ledger, hello, present, limits, is_owner=designer == "owner")
     if not isinstance(answer, Admitted):
         return answer
     entry = answer.entry or Entry()
@@ -47,13 +47,25 @@ def admit_by_any_link(
     return answer
 
 
+def is_from_a_host(company: Company, hello: Hello, secrets: Mapping[Designer, str]) -> bool:
+    known = company.holder_of(hello.token)
+    return keys_match(hello.key, company.host_key) or bool(
+        _designer_of(company, hello, secrets) or (known and known.host)
+    )
+
+
+def _designer_of(company: Company, hello: Hello, secrets: Mapping[Designer, str]) -> Designer:
+    known = (who for who, secret in secrets.items() if keys_match(hello.key, designers_key(secret, company.host_key)))
+    return next(known, "")
+
+
 def with_a_new_host_key(company: Company, key: str, renewer: Person | None) -> Entry:
     """The renewer stays a host, as does anyone whose link reaches further than the renewer's."""
 
     def stays(person: Person) -> bool:
         if renewer is None:
             return False
-        return person.id == renewer.id or _RANKS.index(person.designer) > _RANKS.index(renewer.designer)
+        return person.id == renewer.id or person.outranks(renewer)
 
     told = [Told(f"{renewer.name if renewer else 'The owner'} renewed the host's link.", notable=True)]
     for person in company.people.values():

@@ -11,7 +11,7 @@ from tuckbox.game.definition import LoadedGame
 from tuckbox.game.gamefile import AnswerKind
 from tuckbox.game.garbage import no_full_collections
 from tuckbox.game.revisions import Revision, revision_of, stored_revision
-from tuckbox.protocol.views import LOG_LENGTH
+from tuckbox.protocol.scrollback import Scrollback
 from tuckbox.room.company import Company, one_line
 from tuckbox.room.history import History, Step
 from tuckbox.room.receipts import Receipt, Receipts
@@ -77,6 +77,10 @@ class Entry(Struct, omit_defaults=True):
     ending: Ending | None = None
     answers: Answers | None = None
     note: Note | None = None
+    takes_back: int = 0
+    """The entry whose change the host undid with this one."""
+    size: int = 0
+    """The stored bytes of a large change. They are written down, so that the same undos are left after a restart."""
 
     @property
     def begins_a_game(self) -> bool:
@@ -107,6 +111,7 @@ Blobs = Callable[[str], bytes | None]
 decode_entry = msgpack.Decoder(Entry).decode
 _encode = msgpack.Encoder().encode
 _LEAST_BETWEEN_SNAPSHOTS = 256 * 1024
+_LARGE_ENTRY = 4_000
 _NOTES_KEPT = 500
 """At the table. The report has them all."""
 
@@ -127,7 +132,7 @@ class Ledger:
         self.handles = Handles(snapshot.handles, snapshot.handles_issued)
         self.company = snapshot.company
         self.log = Log(snapshot.log)
-        self.chat = deque(snapshot.chat, LOG_LENGTH)
+        self.chat = Scrollback(lambda said: said[0], snapshot.chat)
         self.notes = deque(snapshot.notes, _NOTES_KEPT)
         self.history = snapshot.history or History()
         self.receipts = snapshot.receipts or Receipts()
@@ -188,14 +193,17 @@ class Ledger:
         self.number += 1
         if entry.receipt:
             self.receipts.note(entry.receipt)
-        if entry.change:
-            self.history.record(Step(self.number, entry.change, entry.revealed))
+        if entry.change and entry.takes_back:
+            self.history.drop(entry.change.actor, entry.takes_back)
+        elif entry.change:
+            person = entry.receipt.person if entry.receipt else 0
+            self.history.record(Step(self.number, entry.change, entry.revealed, person=person, size=entry.size))
         for told in entry.told:
             self.log.add(told)
         if entry.company:
-            self.company = entry.company
+            self.company = entry.company.for_a_new_game() if entry.begins_a_game else entry.company
         if entry.said:
-            self.chat.append(entry.said)
+            self.chat.extend([entry.said])
         if entry.edition:
             self.edition = entry.edition
         if entry.ending or (self.ending and (entry.begins_a_game or entry.rewound_to is not None)):
@@ -237,6 +245,14 @@ class Ledger:
         )
         self._snapshot_bytes, self._bytes_since_snapshot = len(snapshot), 0
         return snapshot
+
+
+def weigh(entry: Entry) -> int:
+    """Gives about the bytes that it will take in the store, and writes them down in it if they are many."""
+    size = len(_encode(entry))
+    if size > _LARGE_ENTRY:
+        entry.size = size
+    return size
 
 
 def new_key(random: Random) -> str:

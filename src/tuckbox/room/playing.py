@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tuckbox.protocol.requests import Redo, Undo
 from tuckbox.room.company import Person
+from tuckbox.room.history import Step
 from tuckbox.room.hosting import without_lost_seats
 from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.room.replacing import play_the_published_game
@@ -29,7 +30,7 @@ def play(ledger: Ledger, person: Person, actor: Actor, command: Command, random:
     else:
         change = perform(ledger.state, actor, command, random)
     plays_several = actor.seat and countOf(company.seats.values(), person.id) > 1
-    entry, differences = _entry_for(
+    entry, differences = entry_for(
         ledger, change, f"{person.name} (seat {actor.seat})" if plays_several else person.name
     )
     # The seats have moved, if not changed, so everyone needs the roster again.
@@ -42,16 +43,16 @@ def play(ledger: Ledger, person: Person, actor: Actor, command: Command, random:
 def time_up(ledger: Ledger, timer: int, random: Random) -> tuple[Entry, Differences]:
     """A timer ends even if its sequence is refused. With no one to refuse, the reason goes into the log."""
     try:
-        return _entry_for(ledger, end_timer(ledger.state, timer, random, with_triggers=True), "")
+        return entry_for(ledger, end_timer(ledger.state, timer, random, with_triggers=True), "")
     except Refused as refusal:
-        entry, differences = _entry_for(ledger, end_timer(ledger.state, timer, random, with_triggers=False), "")
+        entry, differences = entry_for(ledger, end_timer(ledger.state, timer, random, with_triggers=False), "")
         hearers = entry.change.events[0].heard_by if entry.change else None
         own = dict.fromkeys(hearers or (), str(refusal))
         entry.told.append(Told(str(refusal) if hearers is None else None, own, notable=True))
         return entry, differences
 
 
-def _entry_for(ledger: Ledger, change: Change, who: str) -> tuple[Entry, Differences]:
+def entry_for(ledger: Ledger, change: Change, who: str) -> tuple[Entry, Differences]:
     differences = ledger.pictures.follow(change)
     narrator = Narrator(ledger.state, change, differences, who, ledger.company.name_of)
     told = narrator.lines(ledger.log.last_public())
@@ -62,6 +63,10 @@ def _reverse_latest(ledger: Ledger, actor: Actor, undoing: bool, random: Random)
     step = ledger.history.latest(actor.seat, undoing)
     if step is None:
         raise Refused("not_allowed", f"You have nothing to {'undo' if undoing else 'redo'}.")
+    return reverse_step(ledger, actor, step, undoing, random)
+
+
+def reverse_step(ledger: Ledger, actor: Actor, step: Step, undoing: bool, random: Random) -> Change:
     event = step.reversal(undoing)
     if event.revealed and not ledger.company.undo_reveals:
         raise Refused("not_allowed", "That showed something hidden or random, and the host has forbidden undoing it.")

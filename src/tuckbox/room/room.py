@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
+from math import ceil
 from random import Random
 from typing import Any, get_args
 
@@ -15,10 +16,13 @@ from tuckbox.protocol.requests import (
     Browse,
     Browsing,
     Clock,
+    DismissNotice,
+    DropSeatRequest,
     Hello,
     Hold,
     Inspect,
     Leaf,
+    LeaveSeat,
     Ping,
     PinNote,
     Point,
@@ -26,19 +30,24 @@ from tuckbox.protocol.requests import (
     RoomCommand,
     Say,
     Sit,
+    UndoGuest,
 )
 from tuckbox.room.admission import BAD_LINK, REMOVED, door
 from tuckbox.room.company import Designer, Person, one_line
 from tuckbox.room.connection import Connection, Transport
 from tuckbox.room.feedback import answer_survey, pin_note
-from tuckbox.room.hosting import HostCommand, host_action, take_seat
+from tuckbox.room.guestundo import undo_guest
+from tuckbox.room.hosting import HostCommand, host_action
 from tuckbox.room.hostlink import admit_by_any_link, changes_for, with_a_new_host_key
-from tuckbox.room.ledger import Entry, Ledger
+from tuckbox.room.ledger import Entry, Ledger, weigh
+from tuckbox.room.limits import Limits, TooSoon
 from tuckbox.room.outbox import Journal, Outbox
 from tuckbox.room.playing import play, time_up
 from tuckbox.room.presence import Presence
 from tuckbox.room.reading import read_request
 from tuckbox.room.receipts import Receipt
+from tuckbox.room.seating import drop_request, leave_seat, take_seat
+from tuckbox.room.tabs import TOO_MANY_TABS, surplus_at_the_door, surplus_tab
 from tuckbox.room.telling import Bulletin, Part, roster_for, whole_picture
 from tuckbox.sight.audience import audience_of, seat_of
 from tuckbox.sight.browsing import Library
@@ -47,6 +56,7 @@ from tuckbox.sight.inspection import inspection
 from tuckbox.sight.log import Told
 from tuckbox.sight.surroundings import tabletop
 from tuckbox.table.draft import Actor
+from tuckbox.table.growth import GrowthCheck
 from tuckbox.table.refusal import Refused
 from tuckbox.table.rules import pick_up
 from tuckbox.table.saving import as_configuration
@@ -64,13 +74,16 @@ class Room:
         link: Callable[[str], str] = str,
         clock: Callable[[], int] | None = None,
         alarm: Callable[[float], None] = lambda seconds: None,
+        limits: Limits | None = None,
     ) -> None:
         """Without a journal nothing is stored. `link` makes an invitation from its key.
 
         `clock` gives milliseconds. `alarm` asks for `ring_timers` to be called after so many seconds.
+        `limits` are for a table that strangers can reach.
         """
         self._clock = clock or _now
         self._alarm = alarm
+        self.limits = limits
         self.ledger = ledger
         self.present: set[int] = set()
         self._random = random
@@ -133,7 +146,8 @@ class Room:
                     raise Refused("not_allowed", "Say hello once, before anything else.")
         except Refused as refusal:
             number = request.number if isinstance(request, Act) else 0
-            self._send(connection, [Refusal(number, refusal.code, str(refusal), refusal.place)])
+            retry_in = ceil(refusal.seconds * 1000) if isinstance(refusal, TooSoon) else 0
+            self._send(connection, [Refusal(number, refusal.code, str(refusal), refusal.place, retry_in)])
 
     def ring_timers(self) -> None:
         """End each timer that has run out and has a trigger, and set the alarm for the next."""
@@ -208,12 +222,17 @@ class Room:
             self._outbox.send(connection, None)
 
     def _greet(self, connection: Connection, hello: Hello) -> None:
-        answer = admit_by_any_link(self.ledger, hello, self.present, self.designers_secrets)
+        answer = admit_by_any_link(self.ledger, hello, self.present, self.designers_secrets, self.limits)
         if isinstance(answer, Closed):
             self._send_away(connection, answer)
         elif isinstance(answer, Door):
             connection.knocking_as_host = answer.host
             self._send(connection, [answer])
+            if surplus := surplus_at_the_door(self._connections):
+                self._send_away(surplus)
+        elif self.limits and not answer.entry and self.limits.pause_for(answer.person):
+            # Another whole picture must wait. With no farewell, the client tries again.
+            self._send_away(connection)
         else:
             connection.knocking_as_host = None
             arrived = answer.person not in self.present
@@ -225,6 +244,8 @@ class Room:
                     self._send(viewer, [self._roster(viewer)])
             connection.person, connection.client = answer.person, hello.client
             self._welcome(connection, hello.seat)
+            if self.limits and (surplus := surplus_tab(self._connections)):
+                self._send_away(surplus, TOO_MANY_TABS)
 
     def _act(self, connection: Connection, act: Act) -> None:
         receipt = Receipt(connection.person, connection.client, act.number)
@@ -250,28 +271,51 @@ class Room:
         self.ring_timers()
 
     def _outcome(self, connection: Connection, command: AnyCommand) -> tuple[Entry, Differences]:
-        ledger = self.ledger
+        ledger, limits = self.ledger, self.limits
         person = ledger.company.people[connection.person]
         if type(command) not in _ROOM_COMMANDS:
-            return play(ledger, person, self._actor(connection), command, self._random)
-        if isinstance(command, Say):
-            if not (text := one_line(command.text)):
-                raise Refused("not_allowed", "There is nothing in that to say.")
-            return Entry(said=(person.name, text, connection.seat)), Differences()
-        if isinstance(command, PinNote):
-            return pin_note(ledger, connection, command), Differences()
-        if isinstance(command, AnswerSurvey):
-            return answer_survey(ledger, person, command), Differences()
-        if isinstance(command, Sit):
-            has_it = not command.seat or command.seat in ledger.company.seats_of(person.id)
-            entry = Entry() if has_it else take_seat(ledger, person, command.seat)
+            actor = self._actor(connection, limits.growth_check(person) if limits else None)
+            pieces = ledger.state.piece_count
+            entry, differences = play(ledger, person, actor, command, self._random)
+            if limits:
+                limits.charge_for_action(person, ledger.state.piece_count - pieces, weigh(entry))
+            return entry, differences
+        entry = self._room_entry(connection, person, command)
+        if limits:
+            limits.charge_for_words(person, entry)
+        company = entry.company or ledger.company
+        if isinstance(command, Sit) and command.seat in (0, *company.seats_of(person.id)):
             connection.seat = command.seat
-            return entry, Differences()
-        assert isinstance(command, HostCommand)
-        entry = host_action(ledger, person, command, self._random)
-        if entry.company and entry.company.all_seeing != ledger.company.all_seeing:
-            ledger.pictures.redraw(entry.company.all_seeing)
+        if company.all_seeing != ledger.company.all_seeing:
+            ledger.pictures.redraw(company.all_seeing)
         return entry, Differences()
+
+    def _room_entry(self, connection: Connection, person: Person, command: AnyCommand) -> Entry:
+        ledger, company = self.ledger, self.ledger.company
+        match command:
+            case Say():
+                if not (text := one_line(command.text)):
+                    raise Refused("not_allowed", "There is nothing in that to say.")
+                return Entry(said=(person.name, text, connection.seat))
+            case PinNote():
+                return pin_note(ledger, connection, command)
+            case AnswerSurvey():
+                return answer_survey(ledger, person, command)
+            case Sit(seat):
+                return Entry() if seat in (0, *company.seats_of(person.id)) else take_seat(ledger, person, seat)
+            case LeaveSeat(seat):
+                return leave_seat(company, person, seat)
+            case DropSeatRequest(asker):
+                return drop_request(company, person, asker)
+            case DismissNotice():
+                return Entry(company=company.with_notice(person.id, "") if person.notice else None)
+            case UndoGuest():
+                for entry, differences in undo_guest(ledger, person, self._actor(connection), command, self._random):
+                    if entry.change:
+                        self._publish(entry, differences)
+                return entry
+        assert isinstance(command, HostCommand)
+        return host_action(ledger, person, command, self.present, self._random)
 
     def _publish(
         self, entry: Entry, differences: Differences, sender: Connection | None = None, released: bool = False
@@ -297,6 +341,8 @@ class Room:
                 seats = company.seats_of(viewer.person)
                 if seats and not before.seats_of(viewer.person):
                     seat = seats[0]
+                elif (wanted := before.people[viewer.person].wants_seat) in seats:
+                    seat = wanted
                 answer = [*([tabletop(self.ledger.state)] if entry.change else []), self._roster(viewer), *answer]
             if has_other_powers:
                 # As news first, since the log that comes with a picture is taken for history.
@@ -361,7 +407,7 @@ class Room:
         for viewer in self._viewers():
             self._send(viewer, self._presence.news(viewer, [person]))
 
-    def _actor(self, connection: Connection) -> Actor:
+    def _actor(self, connection: Connection, growth_check: GrowthCheck | None = None) -> Actor:
         host, pictures = self.ledger.company.is_host(connection.person), self.ledger.pictures
         if not connection.seat and not host:
             raise Refused("not_allowed", "You are watching. Take a seat to play.")
@@ -372,6 +418,7 @@ class Room:
             find_space=lambda handle: pictures.find_space(handle, connection.audience),
             held=self._presence.held_from(connection.person),
             now=self._clock(),
+            growth_check=growth_check,
         )
 
     def _audience(self, connection: Connection, wanted_seat: int | None) -> int:
@@ -396,8 +443,8 @@ class Room:
         person = self.ledger.company.people[viewer.person]
         return [changes_for(person, self._changes)] if self._changes and person.host else []
 
-    def _send_away(self, connection: Connection, closed: Closed) -> None:
-        self._send(connection, [closed])
+    def _send_away(self, connection: Connection, closed: Closed | None = None) -> None:
+        self._send(connection, [closed] if closed else [])
         self._outbox.send(connection, None)
         self.disconnect(connection)
 

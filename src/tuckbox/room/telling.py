@@ -103,15 +103,21 @@ def whole_picture(
 
 def roster_for(ledger: Ledger, viewer: Connection, present: set[int], link: Callable[[str], str]) -> Roster:
     company, state = ledger.company, ledger.state
-    listed = [company.people[person] for person in sorted({*present, *company.seats.values()})]
+    is_host, own = company.is_host(viewer.person), company.people.get(viewer.person)
+    # A host is shown everyone who could come back, and those who were removed.
+    listed = map(company.people.__getitem__, sorted(company.people if is_host else {*present, *company.seats.values()}))
     return Roster(
         seats=tuple(seat_view(state, seat, company.seats.get(seat, 0)) for seat in range(1, state.settings.seats + 1)),
-        people=tuple(PersonView(person.id, person.name, person.host, person.id not in present) for person in listed),
+        people=tuple(
+            PersonView(each.id, each.name, each.host, each.id not in present, each.removed, each.wants_seat)
+            for each in listed
+        ),
         choices=choices(state, ledger.published.definition),
         locked=company.locked,
         all_seeing=company.all_seeing,
         undo_reveals=company.undo_reveals,
-        invite=link(company.invite_key) if company.is_host(viewer.person) else "",
+        invite=link(company.invite_key) if is_host else "",
         holds_changes=company.holds_changes,
         ending=ending_for(ledger.ending, viewer.person),
+        notice=own.notice if own else "",
     )

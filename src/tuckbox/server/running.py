@@ -18,6 +18,7 @@ from tuckbox.server.monitoring import log_as_json, serve_metrics
 from tuckbox.server.site import Site
 from tuckbox.server.sockets import MAX_CONNECTIONS
 from tuckbox.server.tables import Tables
+from tuckbox.server.waiting import MAX_WAITING
 from tuckbox.store.contract import Store
 
 # A request somewhat over the limit is refused with a reason. One far over it is not read, and ends its connection.
@@ -59,7 +60,7 @@ class _DrainingServer(uvicorn.Server):
 async def _serve(
     listener: socket.socket, site: Site, store: Store, opening: Opening, operation: Operation, edited: LoadedGame | None
 ) -> None:
-    tables = Tables(store, site)
+    tables = Tables(store, site, is_paced=operation.rate > 0)
     collecting = asyncio.create_task(collect_now_and_then())
     try:
         config = uvicorn.Config(
@@ -94,7 +95,7 @@ def _allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = MAX_CONNECTIONS + 1024
+        wanted = MAX_CONNECTIONS + 2 * MAX_WAITING + 1024
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted if hard < 0 else min(wanted, hard)), hard))
 
 

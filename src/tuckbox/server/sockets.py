@@ -2,29 +2,31 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tuckbox.protocol.frames import frame_of
 from tuckbox.protocol.messages import Closed, Refusal
-from tuckbox.protocol.requests import ECHO, TOO_FAST
+from tuckbox.protocol.requests import ECHO, TOO_FAST, Hello
 from tuckbox.room.admission import BAD_LINK
-from tuckbox.room.connection import Connection
-from tuckbox.room.reading import number_of
+from tuckbox.room.hostlink import is_from_a_host
+from tuckbox.room.reading import number_of, read_request
 from tuckbox.room.room import Room
 from tuckbox.server.line import Line
 from tuckbox.server.pace import Pace
 from tuckbox.server.tables import NotNowError, Tables
 from tuckbox.store.contract import FullError, UnreachableError
 
-MAX_CONNECTIONS, MAX_CONNECTIONS_TO_A_TABLE = 20_000, 400
+MAX_CONNECTIONS = 20_000
 
 _MAX_BACKLOG = 256
 _REQUESTS_PER_TURN = 16
-_SECONDS_FOR_HELLO = 30
+_RATE_AT_THE_DOOR = 5
+_RETRY_MILLISECONDS = 100
 _UNREADABLE = Closed("link", "This table cannot be opened. The server's own output says why.")
-_CROWDED = Closed("full", "There are too many connections just now. Close some tabs, or try again later.")
+_CROWDED = Closed("full", f"This server has {MAX_CONNECTIONS:,} connections, which is its limit. Try again later.")
 _FAULT = "The server met a fault, and that did not happen."
 
 _logger = logging.getLogger("tuckbox")
@@ -33,17 +35,26 @@ _logger = logging.getLogger("tuckbox")
 async def table_socket(socket: WebSocket) -> None:
     tables: Tables = socket.app.state.tables
     line: Line = socket.state.line
-    table = socket.path_params["table"]
     await socket.accept()
+    tables.connections += 1
+    tables.silent.add(line)
+    try:
+        await _attend(socket, tables, line)
+    finally:
+        tables.connections -= 1
+        tables.silent.discard(line)
+        tables.at_the_door.discard(line)
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.close()
+
+
+async def _attend(socket: WebSocket, tables: Tables, line: Line) -> None:
+    table = socket.path_params["table"]
     # The hello waits in the socket until there is a room to hear it.
     line.socket.pause_reading()
     farewell: Closed | None
     try:
-        room, farewell = None, _CROWDED
-        if tables.connections < MAX_CONNECTIONS:
-            room, farewell = await tables.visit(table), BAD_LINK
-        if room and room.connections >= MAX_CONNECTIONS_TO_A_TABLE:
-            room, farewell = None, _CROWDED
+        room, farewell = await tables.visit(table), BAD_LINK
     except Exception as error:
         # With no farewell, the client tries again.
         is_passing = isinstance(error, NotNowError | UnreachableError | FullError)
@@ -55,29 +66,26 @@ async def table_socket(socket: WebSocket) -> None:
     if room is None:
         await _turn_away(socket, farewell)
         return
-    visit = _Visit(tables, table, room, line, Pace(socket.app.state.rate))
-    tables.connections += 1
+    visit = _Visit(tables, table, room, line, socket.app.state.rate)
     line.listener = visit.take_at_once
     reading, closing = asyncio.create_task(visit.read(socket)), asyncio.create_task(line.closing.wait())
-    patience = asyncio.get_running_loop().call_later(_SECONDS_FOR_HELLO, _close_if_silent, visit.connection)
     try:
         await asyncio.wait([reading, closing], return_when=asyncio.FIRST_COMPLETED)
     finally:
-        for waiting in (patience, reading, closing):
-            waiting.cancel()
-        tables.connections -= 1
+        reading.cancel()
+        closing.cancel()
         room.disconnect(visit.connection)
-    with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.close()
 
 
 class _Visit:
-    def __init__(self, tables: Tables, table: str, room: Room, line: Line, pace: Pace) -> None:
-        self._tables, self._table, self._room, self._line, self._pace = tables, table, room, line, pace
+    def __init__(self, tables: Tables, table: str, room: Room, line: Line, rate: int) -> None:
+        self._tables, self._table, self._room, self._line = tables, table, room, line
+        self._pace, self._pace_at_the_door = Pace(rate), Pace(rate and _RATE_AT_THE_DOOR)
+        self._limits = room.limits if rate else None
         self.connection = room.connect(line)
 
     def take_at_once(self, request: str) -> bool:
-        if self._room.backlog > _MAX_BACKLOG:
+        if self._room.backlog > _MAX_BACKLOG or self._pause():
             return False
         self._take(request)
         return True
@@ -85,6 +93,8 @@ class _Visit:
     async def read(self, socket: WebSocket) -> None:
         handled = 0
         while (message := await socket.receive())["type"] == "websocket.receive":
+            while pause := self._pause():
+                await asyncio.sleep(pause)
             self._take(message.get("text") or message.get("bytes") or "")
             handled += 1
             # Requests that are already buffered would otherwise be read without ever giving way to other clients.
@@ -93,15 +103,48 @@ class _Visit:
                 while self._room.backlog > _MAX_BACKLOG:
                     await asyncio.sleep(0.005)
 
+    def _pause(self) -> float:
+        """A guest who has had more than their share of the server's time is not refused, but waits."""
+        return self._limits.pause_for(self.connection.person) if self._limits and self._is_a_guests() else 0
+
+    def _is_a_guests(self) -> bool:
+        person = self.connection.person
+        return person > 0 and not self._room.ledger.company.is_host(person)
+
     def _take(self, request: str | bytes) -> None:
+        connection = self.connection
+        was_outside = not connection.person
         if request == ECHO:
             self._line.send(ECHO)
-            return
-        if not self._pace.allows():
+        elif not (self._pace_at_the_door if was_outside else self._pace).allows():
             # A pointer's movement needs no answer: the next one replaces it.
-            if number := number_of(request):
-                self._line.send(frame_of([Refusal(number, "not_allowed", TOO_FAST)]))
-            return
+            if (number := number_of(request)) or was_outside:
+                self._line.send(frame_of([Refusal(number, "not_allowed", TOO_FAST, retry_in=_RETRY_MILLISECONDS)]))
+        elif was_outside and self._is_crowded_out(request):
+            self._line.send(frame_of([_CROWDED]))
+            self._line.close()
+        elif self._limits:
+            began = time.thread_time()
+            self._pass_on(request)
+            if self._is_a_guests():
+                self._limits.charge_for_work(connection.person, time.thread_time() - began)
+        else:
+            self._pass_on(request)
+        if was_outside and (connection.person or connection.knocking_as_host is not None):
+            self._tables.silent.discard(self._line)
+            if connection.person:
+                self._tables.at_the_door.discard(self._line)
+            else:
+                self._tables.at_the_door.add(self._line)
+
+    def _is_crowded_out(self, request: str | bytes) -> bool:
+        tables = self._tables
+        if tables.connections - len(tables.silent) - len(tables.at_the_door) < MAX_CONNECTIONS:
+            return False
+        hello, room = read_request(request), self._room
+        return not (isinstance(hello, Hello) and is_from_a_host(room.ledger.company, hello, room.designers_secrets))
+
+    def _pass_on(self, request: str | bytes) -> None:
         try:
             self._room.receive(self.connection, request)
         except Exception:
@@ -114,13 +157,7 @@ class _Visit:
 
 async def _turn_away(socket: WebSocket, farewell: Closed | None) -> None:
     """In answer to the hello, as a table does, so that a missing table looks the same as a wrong key."""
-    with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
-        await asyncio.wait_for(socket.receive(), _SECONDS_FOR_HELLO)
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.receive()
         if farewell:
             await socket.send_bytes(frame_of([farewell]))
-        await socket.close()
-
-
-def _close_if_silent(connection: Connection) -> None:
-    if not connection.person and connection.knocking_as_host is None:
-        connection.transport.close()

@@ -11,12 +11,14 @@ from random import SystemRandom
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.lineage import lineage_of, pictures_and_fonts
 from tuckbox.room.ledger import Ledger, new_key
+from tuckbox.room.limits import Limits
 from tuckbox.room.room import Room
 from tuckbox.server.hostkeys import HostKeys
 from tuckbox.server.leases import Leases
 from tuckbox.server.screenart import TableArt
 from tuckbox.server.site import Site
 from tuckbox.server.updates import Updates
+from tuckbox.server.waiting import SECONDS_AT_THE_DOOR, SECONDS_FOR_HELLO, Waiting
 from tuckbox.store.committer import Committer, TableJournal
 from tuckbox.store.contract import LEASE_SECONDS, Blobs, NewTable, OvertakenError, Store, StoreError, UnreachableError
 from tuckbox.studio.sources import source_of
@@ -48,12 +50,16 @@ class _Open:
 
 
 class Tables:
-    def __init__(self, store: Store, site: Site) -> None:
+    def __init__(self, store: Store, site: Site, is_paced: bool) -> None:
+        """Without `is_paced`, guests have no limits over time."""
+        self._is_paced = is_paced
         self.store, self._site, self.random = store, site, SystemRandom()
         self.updates, self.committer = Updates(store, self.random), Committer(store)
         self.leases = Leases(store, self._let_go_of, self._lose_all)
         self.art = TableArt(store.blob)
         self.connections, self.is_draining = 0, False
+        self.silent, self.at_the_door = Waiting(SECONDS_FOR_HELLO), Waiting(SECONDS_AT_THE_DOOR)
+        """Sockets that have shown no key, and those that have shown one but given no name."""
         self._open: dict[str, _Open] = {}
         self._changing: dict[str, asyncio.Task[bool]] = {}
         """Those that are being opened or let go. Each says at its end whether there may be such a table."""
@@ -187,7 +193,12 @@ class Tables:
 
         journal = self.committer.journal(table, epoch, lambda number: opened.room.stored(number), failed)
         room = Room(
-            ledger, self.random, journal, lambda key: self._site.shared + table_path(table, key), alarm=set_alarm
+            ledger,
+            self.random,
+            journal,
+            lambda key: self._site.shared + table_path(table, key),
+            alarm=set_alarm,
+            limits=Limits(self._is_paced),
         )
         opened: _Open = _Open(room, journal)
         return opened

@@ -1,11 +1,11 @@
 """The log, which each seat has its own wording of."""
 
-from collections import deque
 from collections.abc import Collection, Iterable, Mapping
 
 from msgspec import Struct
 
-from tuckbox.protocol.views import LOG_LENGTH, Line
+from tuckbox.protocol.scrollback import log_of
+from tuckbox.protocol.views import Line
 from tuckbox.sight.audience import PUBLIC, seat_of
 
 SavedLine = tuple[str, int, bool]
@@ -30,31 +30,31 @@ def lines_for(told: Iterable[Told], audience: int) -> tuple[Line, ...]:
 
 class Log:
     def __init__(self, saved: Mapping[int, Iterable[SavedLine]]) -> None:
-        self._lines = {seat: deque((Line(*line) for line in lines), LOG_LENGTH) for seat, lines in saved.items()}
-        self._lines.setdefault(PUBLIC, deque(maxlen=LOG_LENGTH))
+        self._lines = {seat: log_of(Line(*line) for line in lines) for seat, lines in saved.items()}
+        self._lines.setdefault(PUBLIC, log_of())
 
     def add(self, told: Told) -> None:
         # A seat's log is the public's, until the first time that it hears something different.
         for seat in told.own:
             if seat not in self._lines:
-                self._lines[seat] = self._lines[PUBLIC].copy()
+                self._lines[seat] = log_of(self._lines[PUBLIC])
         public = told.line(PUBLIC)
-        for seat, lines in self._lines.items():
+        for seat, log in self._lines.items():
             if line := told.line(seat) if seat in told.own else public:
-                lines.append(line)
+                log.extend((line,))
 
     def strike(self, texts: Collection[str]) -> None:
         """These lines leave each seat's log, unless the public's has them too."""
         if private := set(texts).difference(line.text for line in self._lines[PUBLIC]):
             for seat, lines in self._lines.items():
-                self._lines[seat] = deque((line for line in lines if line.text not in private), LOG_LENGTH)
+                self._lines[seat] = log_of(line for line in lines if line.text not in private)
 
     def lines(self, audience: int) -> tuple[Line, ...]:
         return tuple(self._lines.get(seat_of(audience), self._lines[PUBLIC]))
 
     def last_public(self) -> str | None:
-        lines = self._lines[PUBLIC]
+        lines = self._lines[PUBLIC].lines
         return lines[-1].text if lines else None
 
     def saved(self) -> dict[int, list[SavedLine]]:
-        return {seat: [(line.text, line.seat, line.notable) for line in lines] for seat, lines in self._lines.items()}
+        return {seat: [(each.text, each.seat, each.notable) for each in log] for seat, log in self._lines.items()}

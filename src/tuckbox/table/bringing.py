@@ -30,7 +30,9 @@ def offered(state: TableState, host: bool) -> dict[str, PieceSet]:
 def bring_deck(draft: Draft, command: BringDeck) -> None:
     require_seat(draft)
     state, seat, brought = draft.state, draft.actor.seat, list[Piece]()
-    if sum(copies for part in command.parts for _, _, copies in part.cards) > MAX_PIECES:
+    count = sum(copies for part in command.parts for _, _, copies in part.cards)
+    draft.require_may_add(count)
+    if count > MAX_PIECES:
         raise table_is_full()
     edge, taken = seat_edge(seat, state.settings.seats, state.settings.size), list[Point]()
     for part in command.parts:

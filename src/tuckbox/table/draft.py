@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tuckbox.game.steps import Happening
 from tuckbox.table.access import Veil, veils_of
 from tuckbox.table.change import Change, Event, Sighting, Verb
+from tuckbox.table.growth import Growth, GrowthCheck
 from tuckbox.table.records import NOWHERE, OPEN_TABLE, Piece, Record, is_piece
 from tuckbox.table.refusal import Refused
 from tuckbox.table.scene import Placed
@@ -30,6 +31,8 @@ class Actor(Struct, frozen=True):
     """Pieces in someone else's grip, and whose."""
     now: int = 0
     """Milliseconds on the server's clock."""
+    growth_check: GrowthCheck | None = None
+    """None for one who may add as much as the table holds."""
 
     def require_not_held(self, piece_id: int) -> None:
         if piece_id in self.held:
@@ -92,6 +95,7 @@ class Draft:
         self.unsettled = Unsettled()
         self.stamp = state.last_stamp + 1
         self._held = actor.held
+        self._growth = Growth(actor.growth_check) if actor.growth_check else None
         self._came_from: dict[int, tuple[Veil | None, bool]] = {}
         self._marks = state.marks
 
@@ -118,11 +122,18 @@ class Draft:
     def note(self, happening: Happening, pieces: Sequence[Piece]) -> None:
         self.unsettled.happened.append((happening, [piece.id for piece in pieces]))
 
+    def require_may_add(self, pieces: int) -> None:
+        """Every write is counted anyway. This is for a rule that does much work before its first."""
+        if self._growth:
+            self._growth.expect(pieces)
+
     def write(self, record_id: int, record: Record | None) -> None:
         """Store a record exactly as given, or remove it."""
         old = self.state.records.get(record_id)
         if record_id in self._held:
             self.actor.require_not_held(record_id)
+        if self._growth:
+            self._growth.count(old, record, record_id not in self.before)
         self.before.setdefault(record_id, old)
         self.unsettled.written.setdefault(record_id, old)
         self.state.write(old, record)

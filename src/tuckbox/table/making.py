@@ -87,6 +87,7 @@ def copy(draft: Draft, command: commands.Copy) -> None:
     """Copies land right of the originals, in the same arrangement. Off the table they stay with them."""
     state = draft.state
     originals = bottom_first(state, grasp_all(draft, command.pieces))
+    draft.require_may_add(len(originals) * command.count)
     poses = [pose_of(state, piece) for piece in originals]
     extents = [reach(outline_of(state, p).size, pose.rotation)[0] for p, pose in zip(originals, poses, strict=True)]
     own = [reach(outline_of(state, piece).size, own_angle(state, piece))[0] for piece in originals]

@@ -13,6 +13,7 @@ export const NO_ROSTER: Roster = {
   invite: "",
   holdsChanges: false,
   ending: null,
+  notice: "",
 };
 
 export const seatNumbers = (roster: Roster): number[] => roster.seats.map((_, index) => index + 1);

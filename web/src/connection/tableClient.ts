@@ -6,25 +6,25 @@ import { Familiar } from "./familiar";
 import { NO_PICTURE, type Picture, pictureAfter } from "./picture";
 import { Presence } from "./presence";
 import { NO_ROSTER } from "./roster";
+import { scrolledBack } from "./scrollback";
 import { type Channel, Socket, type SocketListener } from "./socket";
-import {
-  type Act,
-  type Browse,
-  type Changes,
-  type ChatLine,
-  type Closed,
-  type Command,
-  type Door,
-  type Grip,
-  type Inspect,
-  type Leaf,
-  type Line,
-  LOG_LENGTH,
-  type Message,
-  type PlayAgain,
-  type ReadList,
-  type Refusal,
-  type Roster,
+import type {
+  Act,
+  Browse,
+  Changes,
+  ChatLine,
+  Closed,
+  Command,
+  Door,
+  Grip,
+  Inspect,
+  Leaf,
+  Line,
+  Message,
+  PlayAgain,
+  ReadList,
+  Refusal,
+  Roster,
 } from "./wire.generated";
 
 /** `serial` tells apart lines that read the same. */
@@ -224,9 +224,9 @@ export class TableClient extends Observable<TableState> {
       case "changes":
         return { changes: message };
       case "patch":
-        return { log: this.extended(state.log, message.log) };
+        return { log: this.extended(state.log, message.log, ({ seat, notable }) => (notable ? -1 - seat : seat)) };
       case "chat":
-        return { chat: this.extended(state.chat, message.lines) };
+        return { chat: this.extended(state.chat, message.lines, ({ name }) => name) };
       case "done":
       case "refusal":
         this.pending = this.pending.filter(({ act }) => act.number !== message.number);
@@ -236,9 +236,14 @@ export class TableClient extends Observable<TableState> {
     }
   }
 
-  private extended<Entry>(kept: readonly Numbered<Entry>[], added: readonly Entry[]): readonly Numbered<Entry>[] {
+  private extended<Entry>(
+    kept: readonly Numbered<Entry>[],
+    added: readonly Entry[],
+    voice: (entry: Entry) => unknown,
+  ): readonly Numbered<Entry>[] {
     if (!added.length) return kept;
-    return [...kept, ...added.map((entry) => ({ ...entry, serial: ++this.lastSerial }))].slice(-LOG_LENGTH);
+    const numbered = added.map((entry) => ({ ...entry, serial: ++this.lastSerial }));
+    return scrolledBack(kept, numbered, voice);
   }
 
   private answer(number: number, refusal: Refusal | null): void {

@@ -19,6 +19,7 @@ export const MAX_SELECTION = 2000;
 export const MAX_WRITING = 4000;
 export const MAX_STROKE = 1000;
 export const LOG_LENGTH = 200;
+export const LINES_SPARED = 50;
 export const NO_COMPONENT = -1;
 
 export interface Slide {
@@ -449,6 +450,7 @@ export interface Refusal {
   readonly code: "conflict" | "full" | "held" | "locked" | "loop" | "no_access" | "not_accepted" | "not_allowed" | "not_enough" | "occupied" | "overlap" | "unknown_piece";
   readonly reason: string;
   readonly place: ReadonlyArray<string | number>;
+  readonly retryIn: number;
 }
 
 function decodeRefusal(raw: Raw): Refusal {
@@ -458,6 +460,7 @@ function decodeRefusal(raw: Raw): Refusal {
     code: raw[2],
     reason: raw[3],
     place: (raw[4] ?? []),
+    retryIn: (raw[5] ?? 0),
   };
 }
 
@@ -876,6 +879,8 @@ export interface PersonView {
   readonly name: string;
   readonly host: boolean;
   readonly away: boolean;
+  readonly removed: boolean;
+  readonly wantsSeat: number;
 }
 
 function decodePersonView(raw: Raw): PersonView {
@@ -884,6 +889,8 @@ function decodePersonView(raw: Raw): PersonView {
     name: raw[1],
     host: raw[2],
     away: raw[3],
+    removed: (raw[4] ?? false),
+    wantsSeat: (raw[5] ?? 0),
   };
 }
 
@@ -958,6 +965,7 @@ export interface Roster {
   readonly invite: string;
   readonly holdsChanges: boolean;
   readonly ending: EndingView | null;
+  readonly notice: string;
 }
 
 function decodeRoster(raw: Raw): Roster {
@@ -972,6 +980,7 @@ function decodeRoster(raw: Raw): Roster {
     invite: (raw[7] ?? ""),
     holdsChanges: (raw[8] ?? false),
     ending: (raw[9] ?? null) === null ? null : decodeEndingView((raw[9] ?? null)),
+    notice: (raw[10] ?? ""),
   };
 }
 
@@ -1083,7 +1092,7 @@ function decodeDoor(raw: Raw): Door {
 
 export interface Closed {
   readonly type: "closed";
-  readonly cause: "full" | "link" | "locked" | "outdated" | "removed";
+  readonly cause: "full" | "link" | "locked" | "outdated" | "removed" | "tabs";
   readonly reason: string;
 }
 
@@ -1769,6 +1778,35 @@ export interface EndGame {
   readonly scores?: ReadonlyArray<number | null>;
 }
 
+export interface LeaveSeat {
+  readonly do: "leaveSeat";
+  readonly seat: number;
+}
+
+export interface DropSeatRequest {
+  readonly do: "dropSeatRequest";
+  readonly person: number;
+}
+
+export interface DismissNotice {
+  readonly do: "dismissNotice";
+}
+
+export interface RemoveAbsent {
+  readonly do: "removeAbsent";
+}
+
+export interface LetBack {
+  readonly do: "letBack";
+  readonly person: number;
+}
+
+export interface UndoGuest {
+  readonly do: "undoGuest";
+  readonly person: number;
+  readonly everything?: boolean;
+}
+
 export interface Hello {
   readonly type: "hello";
   readonly protocol: number;
@@ -1783,7 +1821,7 @@ export interface Hello {
 export interface Act {
   readonly type: "act";
   readonly number: number;
-  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame;
+  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest;
 }
 
 export interface Grip {
@@ -1834,7 +1872,7 @@ export interface Inspect {
 
 export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now | Catalogue | DeckList | Inspection | Tabletop | Changes | Timeline | Notes;
 
-export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame;
+export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest;
 
 export type Request = Hello | Act | Hold | Point | Ping | Clock | Browse | Leaf | ReadList | Inspect;
 

@@ -7,11 +7,12 @@ const TITLES: Record<Closed["cause"], string> = {
   locked: "This table is locked",
   removed: "You were removed from this table",
   full: "This table is full",
+  tabs: "This table is open in too many tabs",
   outdated: "This page is out of date",
 };
 
 export function ClosedPage({ closed: { cause, reason } }: { closed: Closed }) {
-  if (cause !== "link") return <Notice title={TITLES[cause]} text={reason} offersReload={cause !== "removed"} />;
+  if (cause !== "link") return <Notice title={TITLES[cause]} text={reason} offersReload />;
   // The server does not say which it is, as that would tell a stranger which tables exist.
   return (
     <Notice title={TITLES.link} text={reason.replace(`${TITLES.link}. `, "")}>

@@ -12,8 +12,14 @@ export function LogPanel({ stage: { client } }: { stage: Stage }) {
   const [draft, setDraft] = useState("");
   const say = (event: FormEvent) => {
     event.preventDefault();
-    if (draft.trim()) client.act({ do: "say", text: draft.trim() });
+    const text = draft.trim();
     setDraft("");
+    if (!text) return;
+    client.attempt({ do: "say", text }).then((refusal) => {
+      if (!refusal) return;
+      client.refused.emit(refusal);
+      setDraft((typedSince) => typedSince || text);
+    });
   };
   return (
     <>

@@ -7,6 +7,7 @@ import { useField } from "../observable";
 import { seatEntries } from "../table/menus/chores";
 import { type Candidate, commandEntry, submenu } from "../table/menus/entries";
 import { addSeat, removeLastSeat } from "../table/menus/gameMenu";
+import { absentGuests, askToRemoveAbsent, givingUp, personEntries, undoingAll } from "../table/menus/peopleMenu";
 import type { Stage } from "../table/stage";
 import { Entries } from "./ContextMenu";
 import { IconButton, SeatDot } from "./controls";
@@ -16,12 +17,11 @@ export function PeoplePanel({ stage }: { stage: Stage }) {
   const { client } = stage;
   const roster = useField(client, "roster");
   const { person: me, seat: viewing, host } = useField(client, "picture").welcome;
-  const watchers = roster.people.filter(({ id }) => !seatsOf(roster, id).length);
+  const people = roster.people.filter(({ removed }) => !removed);
+  const removed = roster.people.filter(({ removed }) => removed);
+  const watchers = people.filter(({ id }) => !seatsOf(roster, id).length).sort((a, b) => +a.away - +b.away);
   const entry = (label: string, command: Command) => commandEntry(stage, label, command);
-  const removing = (person: PersonView | undefined): Candidate => {
-    const removal = person && !person.host && entry("Remove from the table", { do: "removeGuest", person: person.id });
-    return removal && { ...removal, danger: true };
-  };
+  const managing = (person?: PersonView) => (host && person && person.id !== me ? personEntries(stage, person) : []);
   const notes = (person: PersonView) => {
     const seats = seatsOf(roster, person.id).length;
     return [
@@ -37,12 +37,18 @@ export function PeoplePanel({ stage }: { stage: Stage }) {
       <ul className="people" aria-label="Seats">
         {seatNumbers(roster).map((seat) => {
           const person = personAt(roster, seat);
-          const handOver = roster.people
+          const handOver = people
             .filter(({ id }) => id !== person?.id)
             .map(({ id, name }) => entry(name, { do: "assignSeat", seat, person: id }));
-          const free = person && entry("Free the seat", { do: "assignSeat", seat, person: 0 });
-          const hosting = host ? [submenu("Hand the seat to", handOver), free, removing(person)] : [];
-          const choices = [...seatEntries(stage, seat), ...hosting];
+          const isMine = person?.id === me;
+          const free = person && !isMine && entry("Free the seat", { do: "assignSeat", seat, person: 0 });
+          const hosting = host ? [submenu("Hand the seat to", handOver), free] : [];
+          const choices = [
+            ...seatEntries(stage, seat),
+            ...hosting,
+            isMine && givingUp(stage, seat),
+            ...managing(person),
+          ];
           const about = [`Seat ${seat}`, ...(person ? notes(person) : [])];
           return (
             <Row
@@ -53,7 +59,7 @@ export function PeoplePanel({ stage }: { stage: Stage }) {
               label={`Seat ${seat}`}
               choices={choices}
             >
-              {(!person || person.id === me) && seat !== viewing && (
+              {(!person || isMine) && seat !== viewing && (
                 <Button
                   className="button"
                   aria-label={`${person ? "Switch to" : "Take"} seat ${seat}`}
@@ -70,9 +76,9 @@ export function PeoplePanel({ stage }: { stage: Stage }) {
             key={`person ${person.id}`}
             seat={0}
             name={person.name}
-            notes={["Watching", ...notes(person)]}
+            notes={[person.away ? "Can come back" : "Watching", ...notes(person)]}
             label={person.name}
-            choices={host ? [removing(person)] : []}
+            choices={managing(person)}
           />
         ))}
       </ul>
@@ -80,6 +86,26 @@ export function PeoplePanel({ stage }: { stage: Stage }) {
         <Button className="button" onPress={() => client.act({ do: "sit", seat: 0 })}>
           Watch, and keep my seat
         </Button>
+      )}
+      {host && absentGuests(roster).length > 1 && (
+        <Button className="button" onPress={() => askToRemoveAbsent(stage)}>
+          Remove the watchers who are away
+        </Button>
+      )}
+      {removed.length > 0 && (
+        <ul className="people" aria-label="Removed people">
+          {removed.map(({ id, name }) => (
+            <Row key={id} seat={0} name={name} notes={["Removed"]} label={name} choices={[undoingAll(stage, id, name)]}>
+              <Button
+                className="button"
+                aria-label={`Let ${name} back in`}
+                onPress={() => client.act({ do: "letBack", person: id })}
+              >
+                Let back in
+              </Button>
+            </Row>
+          ))}
+        </ul>
       )}
       {host && <HostControls stage={stage} />}
     </div>

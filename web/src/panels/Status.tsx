@@ -2,6 +2,7 @@ import { Eye, LoaderCircle } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useField } from "../observable";
 import type { Stage } from "../table/stage";
+import { SeatBanners } from "./SeatBanners";
 
 /** A connection that is lost for longer than this is more than a hiccup. */
 const LONG_OUTAGE_MS = 10_000;
@@ -13,6 +14,7 @@ export function Banners({ stage }: { stage: Stage }) {
   return (
     <div className="banners" role="status">
       {interrupted && <Reconnecting stage={stage} />}
+      <SeatBanners stage={stage} />
       {allSeeing && (
         <p className="toast accented">
           <Eye size={16} aria-hidden />

@@ -3,7 +3,14 @@ import { NO_ROSTER } from "../connection/roster";
 import type { Patch } from "../connection/wire.generated";
 import { cueOfPatch } from "./cues";
 
-const people = ["North", "North rolled"].map((name, index) => ({ id: index + 1, name, host: false, away: false }));
+const people = ["North", "North rolled"].map((name, index) => ({
+  id: index + 1,
+  name,
+  host: false,
+  away: false,
+  removed: false,
+  wantsSeat: 0,
+}));
 
 function cueOf(sentences: string[], turn: number | null = null, seat = 1) {
   const log = sentences.map((text) => ({ text, seat: 2, notable: false }));

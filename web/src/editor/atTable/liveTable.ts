@@ -131,7 +131,14 @@ export class LiveTable implements EditTarget {
     const owners = [TABLE, ...this.places.values()].filter((each) => startsWith(place, each));
     const [owner] = owners.sort((a, b) => b.length - a.length);
     if (!owner) {
-      client.refused.emit({ type: "refusal", number: -1, code: "not_allowed", reason: FILES_ONLY, place: [] });
+      client.refused.emit({
+        type: "refusal",
+        number: -1,
+        code: "not_allowed",
+        reason: FILES_ONLY,
+        place: [],
+        retryIn: 0,
+      });
       return;
     }
     const [space, settings] = [this.spaceAt(owner), valueAt(withValue(this.form().game, place, value), owner)];

@@ -172,7 +172,8 @@ export class Bench implements EditTarget {
       this.inTurn(async () => {
         const reason = await this.act(request, known).catch(({ message }: ServerError) => message);
         const { number } = request;
-        if (reason) this.listener?.received([{ type: "refusal", number, code: "not_allowed", reason, place: [] }]);
+        if (reason)
+          this.listener?.received([{ type: "refusal", number, code: "not_allowed", reason, place: [], retryIn: 0 }]);
       });
     } else if (request.type === "browse" || request.type === "leaf") {
       this.inTurn(async () => {

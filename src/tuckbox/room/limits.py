@@ -1,0 +1,105 @@
+"""What guests may add to a table on a server: with one action, and over time. A host has no such limits."""
+
+import time
+from collections.abc import Container
+from functools import partial
+from math import ceil
+
+from tuckbox.room.allowance import Allowance, Bucket, Clock
+from tuckbox.room.company import Person
+from tuckbox.room.ledger import Entry
+from tuckbox.table.growth import GrowthCheck
+from tuckbox.table.refusal import Refused
+
+_MB = 1_000_000
+MAX_PIECES_AT_ONCE, MAX_BYTES_AT_ONCE = 2_000, 2 * _MB
+
+_PIECES = "A guest can add 5,000 pieces, and then 1,000 a minute."
+_BYTES = "A guest's actions can store 16 MB, and then 4 MB a minute."
+_CHAT = "A guest can send 30 lines of chat, and then one a second."
+_REMARKS = "A guest can make 30 notes, changes of seat or answers to the survey, and then 20 a minute."
+_ARRIVALS = "A table lets 250 new guests in, and then one a second."
+
+
+class TooSoon(Refused):
+    """The same request may go through after a wait."""
+
+    def __init__(self, rule: str, seconds: float) -> None:
+        whole = ceil(seconds)
+        super().__init__("not_allowed", f"{rule} Try again in {'a second' if whole == 1 else f'{whole} seconds'}.")
+        self.seconds = seconds
+
+
+class Limits:
+    def __init__(self, over_time: bool = True, clock: Clock = time.monotonic) -> None:
+        """Without `over_time`, only the limits on one action hold."""
+        self.over_time = over_time
+        self._pieces = Allowance(5_000, 1_000 / 60, clock)
+        self._bytes = Allowance(16 * _MB, 4 * _MB / 60, clock)
+        self._chat = Allowance(30, 1, clock)
+        self._remarks = Allowance(30, 20 / 60, clock)
+        self._work = Allowance(5, 0.25, clock)
+        """It counts the seconds that the server spends on a guest's requests, of whatever kind."""
+        self._arrivals = Bucket(250, 1, clock)
+        self._arrivals_told = Bucket(20, 1 / 30, clock)
+
+    def growth_check(self, person: Person) -> GrowthCheck | None:
+        """Refuses at once a guest who has already stored too much."""
+        if person.host:
+            return None
+        self._check_growth(person.id, 0, 0)
+        return partial(self._check_growth, person.id)
+
+    def charge_for_action(self, person: Person, pieces: int, stored_bytes: int) -> None:
+        if self.over_time and not person.host:
+            self._bytes.spend(person.id, stored_bytes)
+            if pieces > 0:
+                self._pieces.spend(person.id, pieces)
+
+    def charge_for_words(self, person: Person, entry: Entry) -> None:
+        """Refuses an entry, which changes no piece, if there have been too many like it."""
+        if self.over_time and not person.host and (entry.said or entry.told or entry.answers):
+            allowance, rule = (self._chat, _CHAT) if entry.said else (self._remarks, _REMARKS)
+            _require(allowance.wait(person.id, 1), rule)
+            allowance.spend(person.id, 1)
+
+    def charge_for_work(self, person: int, seconds: float) -> None:
+        self._work.spend(person, seconds)
+
+    def pause_for(self, person: int) -> float:
+        """Gives the seconds for which this person's next request must wait."""
+        return self._work.wait(person, 0)
+
+    def let_in(self, person: Person, known: Container[int]) -> bool:
+        """Refuses a newcomer who is one too many. Says whether the log has room for a watcher's arrival."""
+        if not self.over_time or person.host:
+            return True
+        _require(self._arrivals.wait(1), _ARRIVALS)
+        self._arrivals.spend(1)
+        for allowance in (self._pieces, self._bytes, self._chat, self._remarks, self._work):
+            allowance.add_newcomer(person.id, known)
+        if self._arrivals_told.wait(1):
+            return False
+        self._arrivals_told.spend(1)
+        return True
+
+    def _check_growth(self, person: int, pieces: int, size: int) -> None:
+        if pieces > MAX_PIECES_AT_ONCE:
+            raise Refused(
+                "full", f"A guest can add at most {MAX_PIECES_AT_ONCE:,} pieces at once. The host can add more."
+            )
+        if size > MAX_BYTES_AT_ONCE:
+            limit = f"at most {MAX_BYTES_AT_ONCE // _MB} MB of drawing and writing"
+            raise Refused("full", f"A guest can add or move {limit} at once. Take fewer pieces, or ask the host.")
+        if not self.over_time:
+            return
+        # The action is stopped before its whole size is known, so the wait is one that does for any.
+        if pieces and self._pieces.wait(person, pieces):
+            raise TooSoon(_PIECES, self._pieces.wait(person, MAX_PIECES_AT_ONCE))
+        if self._bytes.wait(person, size):
+            raise TooSoon(_BYTES, self._bytes.wait(person, MAX_BYTES_AT_ONCE))
+
+
+def _require(wait: float, rule: str) -> None:
+    if wait:
+        raise TooSoon(rule, wait)

@@ -1,0 +1,80 @@
+"""Taking a seat, asking for one, giving one up, and the host's say in who has which."""
+
+from msgspec.structs import replace
+
+from tuckbox.room.company import Company, Person
+from tuckbox.room.ledger import Entry, Ledger
+from tuckbox.sight.log import Told
+from tuckbox.table.grasp import require_seats_exist
+from tuckbox.table.records import Space
+from tuckbox.table.refusal import Refused
+from tuckbox.table.state import TableState
+
+
+def take_seat(ledger: Ledger, person: Person, seat: int) -> Entry:
+    """A guest who would come to know two seats' hidden cards only asks for it."""
+    company = ledger.company
+    require_seats_exist(ledger.state, [seat])
+    company.require_free(seat)
+    own = company.seats_of(person.id)
+    others = {*own, *person.had_seats} - {seat}
+    if others and not person.host and _holds_secrets(ledger.state, seat, others):
+        if person.wants_seat == seat:
+            raise Refused("not_allowed", f"You have asked for seat {seat}. The host has yet to answer.")
+        asking = Told(f"{person.name} asked the host for seat {seat}, which may hold hidden cards.")
+        return Entry(company=company.with_person(replace(person, wants_seat=seat, notice="")), told=[asking])
+    deed = f"now also plays seat {seat}" if own else f"took seat {seat}"
+    company = company.with_notice(person.id, "").with_seat(seat, person.id)
+    return Entry(company=company, told=[Told(f"{person.name} {deed}.", {}, seat, True)])
+
+
+def leave_seat(company: Company, person: Person, seat: int) -> Entry:
+    if company.seats.get(seat) != person.id:
+        raise Refused("not_allowed", f"You do not have seat {seat}.")
+    return Entry(company=company.with_seat(seat, 0), told=[Told(f"{person.name} gave up seat {seat}.", {}, seat, True)])
+
+
+def drop_request(company: Company, by: Person, asker: int) -> Entry:
+    """The host says no, or whoever asked takes it back."""
+    if asker != by.id and not by.host:
+        raise Refused("not_allowed", "Only the host can do that.")
+    person = company.guest(asker)
+    if not (seat := person.wants_seat):
+        raise Refused("conflict", f"{person.name} is no longer asking for a seat.")
+    company = company.with_person(replace(person, wants_seat=0))
+    if asker == by.id:
+        return Entry(company=company, told=[Told(f"{by.name} no longer asks for seat {seat}.")])
+    company = company.with_notice(asker, f"{by.name} did not give you seat {seat}.")
+    return Entry(company=company, told=[Told(f"{by.name} did not give seat {seat} to {person.name}.")])
+
+
+def assign_seat(ledger: Ledger, host: Person, seat: int, person: int) -> tuple[Company, str]:
+    """Gives the company after it, and what the host did. With no person, the seat is freed."""
+    require_seats_exist(ledger.state, [seat])
+    before = ledger.company
+    deed = f"handed seat {seat} to {before.guest(person).name}" if person else f"freed seat {seat}"
+    company, taker = before.with_seat(seat, person), before.taker(seat)
+    if taker and taker.id != host.id:
+        company = company.with_notice(taker.id, f"{host.name} {deed}, which you had.")
+    if person and person != host.id:
+        company = company.with_notice(person, f"{host.name} handed seat {seat} to you.")
+    return company, f"{deed}, which {taker.name} had" if taker else deed
+
+
+def _holds_secrets(state: TableState, seat: int, others: set[int]) -> bool:
+    """Says whether a seat can know of a piece that the other seats cannot."""
+    if any(look.seat == seat for look in state.looks.values()):
+        return True
+    return any(_is_secret(state, space, seat, others) for space in state.spaces.values() if not space.trashed_with)
+
+
+def _is_secret(state: TableState, space: Space, seat: int, others: set[int]) -> bool:
+    veil = state.veil(space.id)
+    if veil is None:
+        # Its owner may look at what lies face down.
+        return state.owner(space) == seat and any(
+            piece.kind in ("card", "tile") and not piece.face_up for piece in state.cards_in(state.members(space.id))
+        )
+    seers = veil.seers - veil.blind
+    # Where the count is withheld, the answer must not tell whether the space is empty.
+    return seat in seers and seers.isdisjoint(others) and (not veil.counted or state.count(space.id) > 0)
