@@ -126,6 +126,8 @@ class Node:
         self.log = folder / f"node-{self.port}.log"
         data = os.environ.get("TUCKBOX_DATA", str(folder / "data"))
         self._settings = {"TUCKBOX_STORE": store, "TUCKBOX_PUBLIC_URL": origin, "TUCKBOX_DATA": data}
+        # The fault run's players chat far faster than a guest may.
+        self._settings["TUCKBOX_RATE"] = "0"
         self.start()
 
     def start(self) -> None:

@@ -103,6 +103,14 @@ def test_a_stream_of_newcomers_is_slowed_and_does_not_fill_the_log(parlour):
     assert len(host.picture.log) == 21
 
 
+def test_a_guest_who_has_had_too_much_of_the_servers_time_waits_even_for_a_new_tab(parlour):
+    greedy, other = parlour.guest("Greedy"), parlour.guest("Other")
+    parlour.room.limits.charge_for_work(greedy.person, 6)
+    assert [bool(parlour.guest(token=each.token).heard) for each in (greedy, other)] == [False, True]
+    parlour.seconds += 4
+    assert parlour.guest(token=greedy.token).person == greedy.person
+
+
 def test_a_persons_oldest_tab_gives_way(parlour):
     first, other = parlour.guest(), parlour.guest("Other")
     tabs = [parlour.guest(token=first.token) for _ in range(16)]
