@@ -27,7 +27,8 @@ class Recording:
         self.random = random = Random(seed)
         self.has_schema = seed % 3 == 0
         self.tidies = seed % 4 == 0
-        self.table = random_game(random, self.has_schema).start(players=SEATS, seed=random.getrandbits(32))
+        game = random_game(random, self.has_schema, with_one_back=seed % 7 == 1)
+        self.table = game.start(players=SEATS, seed=random.getrandbits(32))
         self.seat = self.table.seat(SEAT, record=True)
         self.bystander = self.table.seat(SEAT + 1)
         self.recorded = 0

@@ -22,11 +22,16 @@ CONCAVE = [
 ]
 
 
-def random_game(random: Random, with_schema: bool) -> tuckbox.Game:
+def random_game(random: Random, with_schema: bool, with_one_back: bool) -> tuckbox.Game:
     with tempfile.TemporaryDirectory() as folder:
         Image.new("RGB", (70, 50)).save(Path(folder) / LANDSCAPE_ART)
+        for shade, name in enumerate(("back", "large", "small")):
+            Image.new("L", (50, 70), shade).save(Path(folder) / f"{name}.png")
+        file = _game_file(random, with_schema)
+        if with_one_back:
+            _share_a_back(file["components"])
         # JSON is YAML too.
-        (Path(folder) / "game.yaml").write_text(json.dumps(_game_file(random, with_schema)), encoding="utf-8")
+        (Path(folder) / "game.yaml").write_text(json.dumps(file), encoding="utf-8")
         if with_schema:
             (Path(folder) / "data").mkdir()
             (Path(folder) / "data" / "cardSchema.json").write_text(json.dumps(random_schema(random)), encoding="utf-8")
@@ -87,6 +92,14 @@ def _components(random: Random, with_schema: bool) -> Settings:
         "sheet": {"kind": "sheet", "size": (80, 100), "fields": ["name", "score"]},
         **{kind: {"kind": kind} for kind in ("die", "bag", "sleeve", "timer", "button")},
     }
+
+
+def _share_a_back(components: Settings) -> None:
+    """The two sets of cards look alike face down, and some of each have a back of their own."""
+    for name in ("large", "small"):
+        components[name] |= {"size": "poker", "back": "back.png"}
+        for row in components[name]["cards"][::3]:
+            row["backArt"] = f"{name}.png"
 
 
 def _rules(random: Random) -> Settings:

@@ -74,7 +74,8 @@ class Hindsight:
     def _is_unusual(self, piece: Piece) -> bool:
         piece_set = self.state.definition.sets[piece.component]
         odd_size = piece_set.size_of(piece.card, piece.state) != piece_set.size
-        return bool(odd_size or piece.state or piece.details or self.state.count(piece.id))
+        odd_back = piece_set.row(piece.card).back or self.state.lookalikes.first(piece.component) != piece.component
+        return bool(odd_size or odd_back or piece.state or piece.details or self.state.count(piece.id))
 
     def _is_misleading(self, piece: Piece) -> bool:
         """Where pieces face outwards, the others are not shown the facing, nor the holder what is inside."""

@@ -41,15 +41,17 @@ def test_a_deck_that_is_never_shuffled(tmp_path):
 def test_two_sets_in_one_deck_are_named_there_and_not_again_in_each_hand(tmp_path):
     setup = f"- place: {{component: gems, in: deck}}\n{SHUFFLED}\n- deal: {{from: deck, to: hand, count: 2}}"
     [(line, message)] = warnings(tmp_path, setup=setup)
-    assert line.startswith("deck:") and "mixes `letters` and `gems`. Each has its own back" in message
+    assert line.startswith("deck:") and "mixes `letters` and `gems`. Their backs differ" in message
 
 
-def test_sharing_a_picture_for_the_back_does_not_hide_the_set(tmp_path):
+def test_sets_with_one_back_give_nothing_away_unless_a_rule_goes_by_the_set(tmp_path):
     Image.new("RGB", (5, 7)).save(tmp_path / "back.png")
     roles = "\n".join(f"{role}: {{kind: card, back: back.png, cards: [{{name: {role}}}]}}" for role in ("spy", "guard"))
     setup = "- place: {component: spy, in: deck}\n- place: {component: guard, in: deck}"
-    [(_, message)] = warnings(tmp_path, components=roles, setup=setup)
-    assert "every browser is told which set" in message
+    assert warnings(tmp_path, components=roles, setup=setup) == []
+    post = "post: {at: [300, 0], size: [200, 200], dropPolicy: {spy: [{rotation: 90}]}}"
+    [(_, message)] = warnings(tmp_path, post, components=roles, setup=setup)
+    assert "landing rule goes by which is which" in message
 
 
 def test_two_sets_face_up_together_give_nothing_away(tmp_path):

@@ -7,12 +7,13 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 
 from tests.tables import IN_THE_DECK, write_game
 from tuckbox.game.loading import load_game
 from tuckbox.playtest.trial import Trial
 from tuckbox.room import presence
-from tuckbox.sight import markings
+from tuckbox.sight import markings, projection
 from tuckbox.sight.handles import Handles
 from tuckbox.sight.naming import Names
 from tuckbox.sight.projection import Projection
@@ -56,6 +57,30 @@ def test_a_face_sent_with_a_back(folder, monkeypatch):
 def test_one_bit_of_a_face_in_a_field_that_names_no_card(folder, monkeypatch):
     alter(monkeypatch, "piece", lambda view, state, piece: replace(view, turn=len(piece.card) % 2))
     assert leak_in(folder).kind == "face"
+
+
+@pytest.fixture
+def two_faced(tmp_path):
+    """Trees and shrubs have one back, and some shrubs another of their own."""
+    for colour in ("red", "blue"):
+        Image.new("RGB", (5, 7), colour).save(tmp_path / f"{colour}.png")
+    rows = ", ".join(f"{{name: Shrub {n}, backArt: '{'blue.png' * (n % 2)}'}}" for n in range(20))
+    sets = f"{TREES}\nshrubs: {{kind: card, cards: [{rows}]}}".replace("card,", "card, back: red.png,")
+    return write_game(tmp_path, setup=f"- place: {{component: shrubs, in: deck}}\n{DEALT}", components=sets)
+
+
+def test_nothing_is_found_among_backs_that_look_alike(two_faced):
+    assert leak_in(two_faced, games=4) is None
+
+
+def test_which_of_two_sets_with_one_back_a_card_is_of(two_faced, monkeypatch):
+    alter(monkeypatch, "piece", lambda view, state, piece: replace(view, turn=len(piece.component)))
+    assert leak_in(two_faced).kind == "face"
+
+
+def test_a_back_of_its_own_on_top_of_a_deck(two_faced, monkeypatch):
+    monkeypatch.setattr(projection, "hides_own_back", lambda state, piece: False)
+    assert leak_in(two_faced).kind == "face"
 
 
 def test_a_face_that_shows_only_while_it_is_dragged_out_of_a_hand(folder, monkeypatch):

@@ -82,7 +82,17 @@ def _components(random: Random) -> Settings:
             "tags": ["first"],
             "browsable": True,
             "states": ["new", "worn"],
-            "cards": _cards("one", 30),
+            "back": "tall.png",
+            "cards": _cards("one", 24),
+        },
+        "alike": {
+            "kind": "card",
+            "size": "poker",
+            "tags": random.choice([["first"], ["first"], []]),
+            "states": ["new", "worn"],
+            "back": "tall.png",
+            "backArtInStacks": random.random() < 0.2,
+            "cards": [card | {"backArt": "wide.png" * (n % 2)} for n, card in enumerate(_cards("like", 6))],
         },
         "second": {"kind": "card", "size": "miniUS", "cards": _cards("two", 12), "spaces": socket},
         "land": {
@@ -144,6 +154,7 @@ def random_game(random: Random) -> tuple[LoadedGame, int]:
         "variants": {"other": {}},
         "setup": [
             {"place": {"component": "first", "in": "deck"}},
+            {"place": {"component": "alike", "in": "deck"}},
             {"place": {"component": "second", "at": [400, -330]}},
             {"place": {"component": "land", "at": [-400, -330]}},
             *({"place": {"component": "mat", "at": at}} for at in SITES[4:]),

@@ -33,7 +33,14 @@ KEEPS_THE_COUNT = (
 )  # fmt: skip
 
 LEADS_TO_MORE = (
-    commands.Send | commands.Search | commands.LookAtTop | commands.Press | commands.TrashSpace | commands.Trash | Undo
+    commands.Send
+    | commands.Peek
+    | commands.Search
+    | commands.LookAtTop
+    | commands.Press
+    | commands.TrashSpace
+    | commands.Trash
+    | Undo
 )
 
 

@@ -133,6 +133,8 @@ class CatalogueComponent(BaseComponent):
     """The different pieces, listed here instead of in a spreadsheet."""
     back: str | None = None
     """The picture on the back."""
+    back_art_in_stacks: bool = False
+    """Whether a piece with a back of its own shows it in a face-down stack or pile too, which tells it apart."""
     states: States = ()
     """The ways that a piece can look, such as plain and crowned. It starts in the first."""
     encoding: str | None = None

@@ -52,6 +52,8 @@ class SavedPiece(Model):
     turn: Angle = 0
     """From a space that it follows."""
     face_up: bool = False
+    plain_back: bool = False
+    """It shows its set's back, and not one of its own, until it is turned up."""
     exhausted: bool = False
     locked: bool = False
     flip_new_top: bool = False

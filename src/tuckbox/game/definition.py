@@ -124,6 +124,8 @@ class PieceSet(Frozen):
     back: str | None = None
     own_backs: tuple[str, ...] = ()
     """The pictures that some of its rows have in place of `back`."""
+    back_art_in_stacks: bool = False
+    """Whether those show where `back` would otherwise hide them, as on top of a deck."""
     color: str | None = None
     tags: tuple[str, ...] = ()
     two_sided: bool = True

@@ -129,6 +129,7 @@ def _with_two_faces(component: kinds.CatalogueComponent, find: FindArt) -> _Sett
     )
     return {
         "back": _path(find(component.back, ("back",))),
+        "back_art_in_stacks": component.back_art_in_stacks,
         "states": tuple(states),
         "two_sided": True,
         # By what is declared, so that a picture gone missing does not show what was meant to be hidden.

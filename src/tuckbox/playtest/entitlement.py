@@ -81,6 +81,19 @@ class Entitlement:
             return False
         return _owner(chain) in (0, seat, by) or any(getattr(space, kind) for space in chain)
 
+    def own_backs(self) -> Iterator[Piece]:
+        """The pieces that may show someone a back of their own without their face, if they have one."""
+        state = self._state
+        for piece in state.pieces.values() if state.has_own_backs else ():
+            if piece.kind == "pile":
+                continue
+            space, away = state.spaces.get(piece.place), _facing_away(self._spaces_around(piece.place))
+            is_covered = piece.place in state.pieces or (space and space.arrangement in ("stack", "bag")) or away
+            if state.definition.sets[piece.component].back_art_in_stacks or not (
+                piece.face_up or piece.plain_back or is_covered
+            ):
+                yield piece
+
     def on_the_back(self, card: Piece, seat: int) -> OnTheBack:
         state, chain = self._state, self._spaces_around(card.place)
         holder, space = state.pieces.get(card.place), state.spaces.get(card.place)

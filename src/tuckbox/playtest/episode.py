@@ -10,6 +10,7 @@ from tuckbox.playtest.chance import Chance
 from tuckbox.playtest.curious import Curious
 from tuckbox.playtest.entitlement import Entitlement
 from tuckbox.playtest.knowledge import Knowledge
+from tuckbox.playtest.lookalikes import Kinship
 from tuckbox.playtest.pointing import Finger
 from tuckbox.playtest.sitting import HOST, SPECTATOR, Deed, Sitting, Wait
 from tuckbox.playtest.watching import Card, Slip, Watch
@@ -72,6 +73,9 @@ class Episode:
         self.heard_at_first = self._heard()
         self.bearers: set[int] = set()
         """Every piece that has had a space on it."""
+        self.kinship = Kinship(self.start)
+        self.backs_shown: set[Card] = set()
+        """Every card that has lain where a back of its own would show, or that it has none."""
         self._watches = {viewer: Watch(self.sitting, viewer) for viewer in self.sitting.guests}
         self.knowledge = Knowledge(self.sitting)
         self.chains = 0
@@ -176,6 +180,8 @@ class Episode:
     def _note_faces_acted_on(self, actor: int, deed: Deed) -> None:
         """A seat that picks a card or writes on one goes by its face."""
         state = self.sitting.state
+        if isinstance(deed, commands.Recall):
+            self.kinship.single_out(deed.component)
         if isinstance(deed, commands.Pick):
             self._named.add((deed.component, deed.card))
         if isinstance(deed, commands.Write) and deed.field not in state.values:
@@ -204,6 +210,8 @@ class Episode:
         entitlement, shuffled = Entitlement(self.sitting.state), {*kept, *change.mixed, *told}
         self._chance.shuffled.clear()
         self.knowledge.note(change, entitlement, shuffled)
+        self.kinship.note(self.sitting.state)
+        self.backs_shown.update((piece.component, piece.card) for piece in entitlement.own_backs())
         for viewer, watch in self._watches.items():
             watch.note(entitlement, shuffled)
             self._last_seen[viewer].update(dict.fromkeys(watch.faces, self._step_number))

@@ -1,17 +1,19 @@
 """What a game's own layout and setup give away, however well the table keeps its secrets."""
 
 from collections.abc import Iterator
-from itertools import combinations
 from random import Random
 
-from tuckbox.game.definition import BACK_FIELD, LoadedGame, PieceSet
+from tuckbox.game.definition import LoadedGame, PieceSet
 from tuckbox.game.folder import SCHEMA_FILE
 from tuckbox.game.livevalues import value_rules
 from tuckbox.game.problems import Problem
+from tuckbox.game.steps import AnyStep
 from tuckbox.playtest.chart import Chart
 from tuckbox.playtest.entitlement import Entitlement
+from tuckbox.playtest.lookalikes import treatment
 from tuckbox.playtest.probing import FACES
 from tuckbox.playtest.sitting import SPECTATOR
+from tuckbox.playtest.telltales import Telltales
 from tuckbox.sight.naming import listed
 from tuckbox.table.records import Space
 from tuckbox.table.setup import set_up
@@ -39,9 +41,9 @@ def open_hands(game: LoadedGame, chart: Chart) -> Iterator[Problem]:
 def telling_backs(game: LoadedGame) -> Iterator[Problem]:
     for pieces in game.definition.own_sets.values():
         rows = list(pieces.cards.values())
-        if other := next((row for row in rows if row.back != rows[0].back), None):
-            cause = f"Some of `{pieces.name}` have backs of their own, so everyone can tell them apart unseen."
-            yield Problem(other.file, other.line, f"{cause} If that should be secret, empty their `{BACK_FIELD}`.")
+        if pieces.back_art_in_stacks and any(row.back != rows[0].back for row in rows):
+            cause = f"Some of `{pieces.name}` have backs of their own, which tell them apart on top of a deck."
+            yield Problem(game.file, pieces.line, f"{cause} If that should be secret, leave out `backArtInStacks`.")
 
 
 def telling_values(game: LoadedGame) -> Iterator[Problem]:
@@ -58,13 +60,16 @@ def telling_setups(game: LoadedGame, players: int, variant: str | None) -> Itera
     deals = [set_up(game, players, variant, Random(seed)) for seed in range(_DEALS_COMPARED)]
     yield from _unshuffled(game, deals)
     mixed: set[frozenset[str]] = set()
+    steps = Telltales(game, players, variant).steps_in_play()
     for state in deals:
         for where, line, sets in _unseen_together(game, state):
             # Cards that are dealt from a mixed deck are mixed in each hand too, which is not news.
             names = frozenset(each.name for each in sets)
             if len(sets) > 1 and not any(names <= told for told in mixed):
                 mixed.add(names)
-                yield Problem(game.file, line or sets[-1].line, _mixed_backs(where, sets))
+                if cause := _what_tells_apart(state, steps, sets):
+                    names_listed = listed([f"`{each.name}`" for each in sets])
+                    yield Problem(game.file, line or sets[-1].line, f"{where} mixes {names_listed}. {cause}")
 
 
 def _unshuffled(game: LoadedGame, deals: list[TableState]) -> Iterator[Problem]:
@@ -95,13 +100,14 @@ def _unseen_together(game: LoadedGame, state: TableState) -> Iterator[tuple[str,
         yield where, line, [each for name, each in sets.items() if name in there and each.two_sided]
 
 
-def _mixed_backs(where: str, sets: list[PieceSet]) -> str:
-    names = listed([f"`{each.name}`" for each in sets])
-    if any(one.back and (one.back, one.size) == (other.back, other.size) for one, other in combinations(sets, 2)):
-        cause = "Their backs look alike, but every browser is told which set a back belongs to"
-    else:
-        cause = "Each has its own back, so everyone can tell them apart unseen"
-    return f"{where} mixes {names}. {cause}. If that should be secret, make them one component."
+def _what_tells_apart(state: TableState, steps: list[AnyStep], sets: list[PieceSet]) -> str | None:
+    if len({state.lookalikes.first(each.name) for each in sets}) > 1:
+        fix = "If that should be secret, give them the same `back` and `size`."
+        return f"Their backs differ, so everyone can tell them apart unseen. {fix}"
+    first, *others = (treatment(state, steps, each) for each in sets)
+    if any(other != first for other in others):
+        return "Their backs look alike, but a step, trigger or landing rule goes by which is which, even face down."
+    return None
 
 
 def _at(game: LoadedGame, space: Space, predicate: str) -> Problem:

@@ -40,6 +40,9 @@ class Telltales:
                     for cause in filter(None, self._of_step(entry, homes)):
                         yield Problem(self._game.file, line, f"`{name}` {cause}")
 
+    def steps_in_play(self) -> list[steps.AnyStep]:
+        return [step for name in self._run_in_play() for step in self._steps(name)]
+
     def _steps(self, sequence: str) -> list[steps.AnyStep]:
         return [entry.step for entry in self._game.definition.file.sequences[sequence]]
 

@@ -1,9 +1,8 @@
 """Playing an episode again with all changed that some viewers may not know. They must get the very same bytes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
@@ -16,12 +15,14 @@ from tuckbox.playtest.chance import Chance, spot_of
 from tuckbox.playtest.entitlement import printed_for_all
 from tuckbox.playtest.episode import Episode, Step
 from tuckbox.playtest.sitting import Deed, Sitting
-from tuckbox.playtest.watching import Slip
+from tuckbox.playtest.watching import Card, Slip
 from tuckbox.protocol.frames import Frame, messages_in
 from tuckbox.protocol.messages import Patch, Refusal
 from tuckbox.table.commands import Adjust, BringDeck, Write
 from tuckbox.table.records import Piece
 from tuckbox.table.state import TableState
+
+Likeness = Callable[[Piece], Hashable]
 
 
 @dataclass
@@ -73,18 +74,19 @@ class Twin:
         # A card with a space on it can be told from the others by that space.
         movable = {piece: step for piece, step in self._unknown.items() if reorder and piece not in episode.bearers}
         pieces = list(episode.start.pieces.values())
-        faces = _other_faces(episode.start, self._never_seen, Random(seed))
-        ids = _other_ids(episode.start, {piece for piece, step in movable.items() if step == 0})
+        faces = _other_faces(self._likeness, self._never_seen, Random(seed))
+        ids = _other_ids(episode.start, self._likeness, {piece for piece, step in movable.items() if step == 0})
         records = [record for record in episode.start.records.values() if not isinstance(record, Piece)]
-        changed = [
-            replace(piece, id=ids.get(piece.id, piece.id), card=faces.get(piece.id, piece.card)) for piece in pieces
-        ]
+        changed = []
+        for piece in pieces:
+            component, card = faces.get(piece.id, (piece.component, piece.card))
+            changed.append(replace(piece, id=ids.get(piece.id, piece.id), component=component, card=card))
         start, chance = TableState(episode.start.definition, [*records, *changed], episode.start.marks), Chance(seed)
         changes.cards += len(faces)
         twin, next_step = Sitting(start, chance, episode.sitting.ledger.gallery), 0
         # A card that was seen may move too, in a shuffle after which it never is again.
         chance.is_unknown = lambda piece: piece in movable and movable[piece] <= next_step
-        chance.likeness = partial(_likeness, start)
+        chance.likeness = self._likeness
         for step, viewer, first, second in self._news(twin, changes, reorder):
             if first != second:
                 return Parting(viewer, step, _slip(first, second, reorder))
@@ -131,10 +133,21 @@ class Twin:
 
     def _another_card(self, wanted: tuple[str, str, int]) -> tuple[str, str, int]:
         """One that no seat names later, or a search would find it."""
-        (component, key, copies), start = wanted, self._episode.start
+        component, key, copies = wanted
         others = (card for card in self._never_seen if card.component == component and card.card != key)
-        alike = (card.card for card in others if _likeness(start, card) == _likeness(start, replace(card, card=key)))
+        alike = (card.card for card in others if self._likeness(card) == self._likeness(replace(card, card=key)))
         return component, next(alike, key), copies
+
+    def _likeness(self, piece: Piece) -> Hashable:
+        """Pieces that agree in this can pass for each other."""
+        episode, state = self._episode, self._episode.start
+        if piece.kind == "pile":
+            return None
+        pieces = state.definition.sets[piece.component]
+        own = pieces.row(piece.card).back
+        is_shown = (piece.component, piece.card) in episode.backs_shown
+        back = (own and (piece.component, own)) if is_shown else None
+        return episode.kinship.of(piece.component), back, printed_for_all(state, piece)
 
 
 def twins_of(episode: Episode, changes: Changes) -> list[Twin]:
@@ -151,42 +164,41 @@ def _stays_secret(rule: ValueRule) -> bool:
     return rule.visible_when == "faceUp" and not (rule.counter and isinstance(rule.counter.on_flip, Transfer))
 
 
-def _other_faces(start: TableState, unknown: Iterable[Piece], random: Random) -> dict[int, str]:
-    """A new face for each card that can have one, from the others of its set."""
-    faces: dict[int, str] = {}
-    for cards in _look_alikes(start, (piece for piece in unknown if piece.card)):
-        copies = Counter(card.card for card in cards)
+def _other_faces(likeness: Likeness, unknown: Iterable[Piece], random: Random) -> dict[int, Card]:
+    """A new face for each card that can have one, from the others that look like it."""
+    faces: dict[int, Card] = {}
+    for cards in _look_alikes(likeness, unknown):
+        copies = Counter(map(_face, cards))
         ranks = {key: random.random() for key in copies}
-        cards.sort(key=lambda card: ranks[card.card])
+        cards.sort(key=lambda card: ranks[_face(card)])
         # With like cards side by side, a shift by the longest run gives as many as can be another face.
         shift = max(copies.values())
         pairs = zip(cards, cards[shift:] + cards[:shift], strict=True)
-        faces |= {card.id: other.card for card, other in pairs if card.card != other.card}
+        faces |= {card.id: _face(other) for card, other in pairs if _face(card) != _face(other)}
     return faces
 
 
-def _other_ids(start: TableState, movable: Collection[int]) -> dict[int, int]:
+def _face(piece: Piece) -> Card:
+    return piece.component, piece.card
+
+
+def _other_ids(start: TableState, likeness: Likeness, movable: Collection[int]) -> dict[int, int]:
     """As if setup's shuffles had come out otherwise. The server's own id for a card says which row it was made from."""
     free = (
         p for p in start.pieces.values() if p.id in movable and not (start.count(p.id) or p.id in start.put_down_on)
     )
     return {
         card.id: other.id
-        for cards in _look_alikes(start, (piece for piece in free if piece.card))
+        for cards in _look_alikes(likeness, (piece for piece in free if piece.card))
         for card, other in zip(cards, cards[1:] + cards[:1], strict=True)
     }
 
 
-def _look_alikes(state: TableState, pieces: Iterable[Piece]) -> Iterable[list[Piece]]:
+def _look_alikes(likeness: Likeness, pieces: Iterable[Piece]) -> Iterable[list[Piece]]:
     groups: defaultdict[Hashable, list[Piece]] = defaultdict(list)
     for piece in sorted(pieces, key=spot_of):
-        groups[_likeness(state, piece)].append(piece)
+        groups[likeness(piece)].append(piece)
     return groups.values()
-
-
-def _likeness(state: TableState, piece: Piece) -> Hashable:
-    back = state.definition.sets[piece.component].row(piece.card).back if piece.card else 0
-    return piece.component, back, printed_for_all(state, piece)
 
 
 def _slip(first: list[Frame], second: list[Frame], reordered: bool) -> Slip:

@@ -50,6 +50,9 @@ class ComponentView(Wire):
     """A counter's least, most and step."""
     browsable: bool = False
     """Whether guests may build decks from it. A host may from any set of cards."""
+    passes_for: int | None = None
+    """If other sets look like it face down, the first of them all, which an unseen piece is said to be."""
+    back_art_in_stacks: bool = False
 
 
 class CardFace(Wire):
@@ -166,7 +169,7 @@ class PieceView(Wire):
     id: int
     """This viewer's handle: never 0, and it may be negative."""
     component: int
-    """For a pile, its top card's."""
+    """For a pile, its top card's. Where the face is not seen, the first that has such a back."""
     z: int | float
     """Rises with the order in its space, and with the drawing order on the table.
 

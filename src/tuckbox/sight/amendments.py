@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tuckbox.faces.columns import MAX_STATS, columns_of
+from tuckbox.faces.lookalikes import lookalikes_in
 from tuckbox.game.changes import CardChange
 from tuckbox.game.definition import CardRow, Definition, PieceSet
 from tuckbox.game.livevalues import value_rules
@@ -57,5 +58,11 @@ def _shows_more(state: TableState, new: Definition) -> bool:
         before = state.values[name].visible_when if name in state.values else "faceUp"
         if _OPENNESS.index(rule.visible_when) > _OPENNESS.index(before):
             return True
-    pairs = ((was, new.sets[name]) for name, was in state.definition.sets.items())
-    return any(now.browsable > was.browsable or set(now.own_backs) - set(was.own_backs) for was, now in pairs)
+    if any(len({lookalikes_in(new).first(each.name) for each in group}) > 1 for group in state.lookalikes.groups):
+        return True
+    return any(_set_shows_more(was, new.sets[name]) for name, was in state.definition.sets.items())
+
+
+def _set_shows_more(was: PieceSet, now: PieceSet) -> bool:
+    uncovers_backs = now.own_backs and now.back_art_in_stacks > was.back_art_in_stacks
+    return bool(now.browsable > was.browsable or uncovers_backs or set(now.own_backs) - set(was.own_backs))

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from tuckbox.faces.compose import compose_back, compose_front
 from tuckbox.faces.display import Face, Picture
+from tuckbox.faces.lookalikes import lookalikes_in
 from tuckbox.game.definition import PieceSet
 from tuckbox.game.revisions import Revision
 from tuckbox.geometry.units import hundredths
@@ -97,7 +98,7 @@ class Gallery:
 
     def _component(self, piece_set: PieceSet) -> ComponentView:
         """Pieces that are all alike have no face to keep secret."""
-        definition, counting = self._definition, piece_set.counting
+        definition, counting, alike = self._definition, piece_set.counting, lookalikes_in(self._definition)
         front = None if piece_set.cards else compose_front(definition, piece_set, piece_set.row(""))
         return ComponentView(
             name=piece_set.name,
@@ -114,6 +115,8 @@ class Gallery:
             fields=piece_set.fields,
             counting=(counting.least, counting.most, counting.step),
             browsable=piece_set.browsable,
+            passes_for=list(definition.sets).index(alike.first(piece_set.name)) if piece_set.name in alike else None,
+            back_art_in_stacks=piece_set.back_art_in_stacks,
         )
 
     def _front(self, key: CardKey, kept: dict[CardKey, CardFace]) -> CardFace:

@@ -38,6 +38,6 @@ def ghosts_seen(
             ghosts.append(Ghost(view.id, view.component, *offset))
         elif pointer_seen:
             sets, name = state.definition.sets, state.uppermost(state.pieces[piece_id]).component
-            component = list(sets).index(name) if sets[name].two_sided else NO_COMPONENT
+            component = list(sets).index(state.lookalikes.first(name)) if sets[name].two_sided else NO_COMPONENT
             ghosts.append(Ghost(0, component, rotation=hundredths(grip.rotation)))
     return tuple(ghosts)

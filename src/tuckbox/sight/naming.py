@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from tuckbox.geometry.grids import JOINT
 from tuckbox.protocol.views import PieceView
+from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.differences import Differences
 from tuckbox.table.access import veils_of
+from tuckbox.table.backs import could_be
 from tuckbox.table.change import Change, Event
 from tuckbox.table.marks import knows_exactly
 from tuckbox.table.records import BOX, TRASH, Piece, is_piece
@@ -97,7 +99,7 @@ class Names:
         state = self._state
         if is_piece(place):
             holder = state.pieces.get(place)
-            return "a pile" if not holder or holder.kind == "pile" else state.definition.sets[holder.component].label
+            return "a pile" if not holder or holder.kind == "pile" else could_be(state, holder, PUBLIC)[0].label
         space = state.spaces.get(place)
         if space is None:
             return _OUT_OF_PLAY.get(place, "the table")

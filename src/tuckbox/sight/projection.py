@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
+from tuckbox.faces.lookalikes import Back
 from tuckbox.geometry.units import hundredths, point_in_hundredths
 from tuckbox.protocol.views import (
     DetailsView,
@@ -21,6 +22,7 @@ from tuckbox.sight.handles import Handles
 from tuckbox.sight.markings import Markings
 from tuckbox.table.acceptance import accepts
 from tuckbox.table.access import Veil, may_reach, veils_of, who_forbids_looking
+from tuckbox.table.backs import hides_own_back
 from tuckbox.table.records import NO_DETAILS, Look, Piece, Space, is_piece
 from tuckbox.table.state import TableState
 
@@ -31,7 +33,6 @@ class Projection:
         self._state = state
         self._handles = handles
         self._markings = Markings(state)
-        self._with_own_backs = {name: each for name, each in state.definition.sets.items() if each.own_backs}
         self._components = {name: index for index, name in enumerate(state.definition.sets)}
         self._accepted_by_rule: dict[tuple[object, ...], bytes] = {}
 
@@ -42,9 +43,10 @@ class Projection:
         seen = not is_pile and sees_face(piece, veil, audience)
         # Where pieces face outwards, the facing is the holder's business: the others see no difference.
         knows_facing = veil is None or audience < 0 or not veil.blind or audience == veil.holder
+        component, back = self._back(uppermost, sees_face(uppermost, veil, audience) if is_pile else seen, audience)
         return PieceView(
             id=handles.of(piece.id, audience),
-            component=self._components[uppermost.component],
+            component=self._components[component],
             z=0 if inside else piece.z,
             x=hundredths(piece.x),
             y=hundredths(piece.y),
@@ -65,9 +67,7 @@ class Projection:
             offset=piece.offset and point_in_hundredths(piece.offset),
             marks=self._marks(piece, seen, audience) if state.values and piece.kind == "card" else None,
             link=LinkView(handles.of(link.host, audience), link.slot, link.rule) if (link := piece.link) else None,
-            back=self._with_own_backs[piece.component].row(piece.card).back
-            if piece.component in self._with_own_backs
-            else 0,
+            back=0 if is_pile else back,
         )
 
     def space(self, space: Space, audience: int) -> SpaceOutline:
@@ -150,7 +150,7 @@ class Projection:
             for component, count in state.tally(inner.id).items():
                 total += count
                 if inner.arrangement != "bag" and space.others_see == "everything" and sets[component].two_sided:
-                    index = self._components[component]
+                    index = self._components[state.lookalikes.first(component)]
                     backs[index] = backs.get(index, 0) + count
         return SpaceCount(name, total, tuple(sorted(backs.items())))
 
@@ -161,6 +161,17 @@ class Projection:
             cards.sort(key=lambda card: (sets[card.component].row(card.card).name, card.component, card.card))
         keys = tuple((self._components[card.component], card.card) for card in cards)
         return LookView(look.seat, look.by, look.kind, len(look.cards), keys)
+
+    def _back(self, piece: Piece, seen: bool, audience: int) -> Back:
+        """With its face, its own back wherever it lies, so that a browser can predict a flip."""
+        state, own = self._state, 0
+        if state.has_own_backs:
+            pieces = state.definition.sets[piece.component]
+            # One who sees everything sees face-down cards too, and the Studio draws those as they lie.
+            is_up = seen and (piece.face_up or audience >= 0)
+            if pieces.own_backs and (is_up or pieces.back_art_in_stacks or not hides_own_back(state, piece)):
+                own = pieces.row(piece.card).back
+        return (piece.component, own) if seen else state.lookalikes.back(piece.component, own)
 
     def _marks(self, card: Piece, seen: bool, audience: int) -> MarksView | None:
         return self._markings.seen(card, seat_of(audience)) if seen else self._markings.unseen(card, audience)
@@ -181,7 +192,9 @@ class Projection:
 
     def _inlay(self, piece: Piece, veil: Veil | None, audience: int) -> Inlay:
         seen = sees_face(piece, veil, audience)
-        return Inlay(self._components[piece.component], piece.card if seen else None, piece.state if seen else 0)
+        if seen:
+            return Inlay(self._components[piece.component], piece.card, piece.state)
+        return Inlay(self._components[self._state.lookalikes.first(piece.component)], None, 0)
 
     def _all_within(self, space: Space) -> Iterator[Space]:
         """The space, those inside it, and those on the pieces in any of them."""

@@ -1,9 +1,13 @@
-"""Whether a space takes some pieces. A piece is judged by its component alone, so no answer betrays a face."""
+"""Whether a space takes some pieces. A piece is judged by its component alone, so no answer betrays a face.
+
+One that the player does not see is taken if any set that looks like it would be.
+"""
 
 from collections.abc import Sequence
 
 from tuckbox.game.definition import PieceSet
 from tuckbox.game.model import PILES_WITH
+from tuckbox.table.backs import could_be
 from tuckbox.table.draft import Draft
 from tuckbox.table.records import Piece, Space
 from tuckbox.table.refusal import Refused
@@ -42,9 +46,8 @@ def objection(draft: Draft, space: Space, pieces: Sequence[Piece], into_pile: bo
     """Why the space would not take all of these, if it would not. Joining a pile there needs no room."""
     state = draft.state
     for piece in pieces:
-        piled = piece.kind == "pile"
-        for component in state.tally(piece.id) if piled else (piece.component,):
-            if not accepts(space, state.definition.sets[component], piled or into_pile):
+        for sets in _judged_as(draft, piece):
+            if not any(accepts(space, each, into_pile or piece.kind == "pile") for each in sets):
                 return Refused("not_accepted", f"That does not go in {space_name(space, draft.actor.seat)}.")
     if space.bearer:
         bearers = {each.bearer for each in (space, *state.around(space))}
@@ -55,6 +58,16 @@ def objection(draft: Draft, space: Space, pieces: Sequence[Piece], into_pile: bo
     staying = state.count(space.id) - sum(piece.place == space.id for piece in pieces)
     arriving = len(pieces) if space.holds_piles else len(state.cards_in(pieces))
     return no_room(draft, space) if staying + arriving > space.limit else None
+
+
+def _judged_as(draft: Draft, piece: Piece) -> list[Sequence[PieceSet]]:
+    """A space must take one set of each. The table itself knows what it handles."""
+    state = draft.state
+    components = state.tally(piece.id) if piece.kind == "pile" else (piece.component,)
+    if draft.unrestricted or not state.lookalikes.groups:
+        return [(state.definition.sets[name],) for name in components]
+    top = state.uppermost(piece)
+    return [*map(state.lookalikes.of, components), *([could_be(state, top, draft.actor.seat)] if components else [])]
 
 
 def no_room(draft: Draft, space: Space) -> Refused:

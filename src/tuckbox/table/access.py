@@ -114,6 +114,11 @@ def sees_face(piece: Piece, veil: Veil | None, seat: int) -> bool:
     return seat in veil.seers and (seat not in veil.blind if veil.blind else piece.face_up)
 
 
+def is_shown(state: "TableState", piece: Piece, seat: int) -> bool:
+    covered = state.is_bag(piece.place) or (state.shows_only_top(piece.place) and state.top(piece.place) is not piece)
+    return not covered and sees_face(piece, state.veil(piece.place), seat)
+
+
 def hand_of(state: "TableState", seat: int) -> Space | None:
     hands = (space for space in state.table_spaces.values() if space.role == "hand" and state.owner(space) == seat)
     return min(hands, key=lambda space: space.id, default=None) if seat else None

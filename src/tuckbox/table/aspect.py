@@ -13,11 +13,12 @@ _FACE_UP_AT_SETUP = ("supply", "discard", "play")
 
 
 def turn_down(draft: Draft, piece: Piece) -> None:
-    """For a piece that loses its cover: it, and whatever lies in its spaces."""
+    """For a piece that loses its cover: it, and whatever lies in its spaces. No back of its own names it."""
     state = draft.state
     for card in state.cards_in([piece, *state.contents_of(piece.id)]):
-        if card.face_up and state.definition.sets[card.component].two_sided:
-            draft.update(card, face_up=False)
+        changes = card.face_up or (state.has_own_backs and not card.plain_back)
+        if changes and state.definition.sets[card.component].two_sided:
+            draft.update(card, face_up=False, plain_back=state.has_own_backs)
 
 
 def face_arrival(draft: Draft, piece: Piece, place: int, around: Space | None, manner: Manner) -> None:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from tuckbox.game.steps import Happening
 from tuckbox.table.access import Veil, veils_of
+from tuckbox.table.backs import with_back_kept
 from tuckbox.table.change import Change, Event, Sighting, Verb
 from tuckbox.table.growth import Growth, GrowthCheck
 from tuckbox.table.records import NOWHERE, OPEN_TABLE, Piece, Record, is_piece
@@ -153,6 +154,8 @@ class Draft:
 
     def alter(self, old: Piece, new: Piece) -> Piece:
         """`old` is the piece as it is now, and `new` bears this action's stamp."""
+        if self.state.has_own_backs or new.plain_back:
+            new = with_back_kept(self.state, new, old.place)
         self.write(new.id, new)
         if old.place != OPEN_TABLE or new.place != OPEN_TABLE:
             self._note_places(new, old.place)
@@ -166,6 +169,8 @@ class Draft:
     def create(self, model: Piece) -> Piece:
         """A new piece like this one."""
         piece = replace(model, id=self.state.last_piece + 1, stamp=self.stamp)
+        if self.state.has_own_backs:
+            piece = with_back_kept(self.state, piece, NOWHERE)
         self.write(piece.id, piece)
         if piece.kind != "pile":
             self._note_places(piece, NOWHERE)

@@ -89,7 +89,7 @@ def send(draft: Draft, command: Send) -> None:
         raise Refused("not_allowed", "That is not a board, so it has no spots.")
     target = grasp(draft, command.pile)
     _require_apart(draft, group, target)
-    if takes_in(state, target, group):
+    if takes_in(draft, target, group):
         put_inside(draft, target, group)
         return
     target = state.outermost(target)

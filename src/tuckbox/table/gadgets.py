@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from tuckbox.table import commands
 from tuckbox.table.access import sees_face
+from tuckbox.table.backs import could_be
 from tuckbox.table.change import Verb
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import grasp_uppermost
@@ -21,12 +22,15 @@ _TIMER_VERBS: dict[str, Verb] = {"start": "started", "pause": "paused", "reset":
 
 
 def set_state(draft: Draft, command: commands.SetState) -> None:
-    sets = draft.state.definition.sets
-    pieces = grasp_uppermost(draft, command.pieces)
-    pieces = [piece for piece in pieces if command.state < len(sets[piece.component].states)]
-    if not pieces:
+    """A face-down piece that lacks the state seems to take it, if a set that looks like its own has it."""
+    state, changed = draft.state, []
+    for piece in grasp_uppermost(draft, command.pieces):
+        if any(command.state < len(each.states) for each in could_be(state, piece, draft.actor.seat)):
+            has_it = command.state < len(state.definition.sets[piece.component].states)
+            changed.append(draft.update(piece, state=command.state if has_it else piece.state))
+    if not changed:
         raise Refused("not_allowed", "That has no such state.")
-    draft.tell("changed", [draft.update(piece, state=command.state) for piece in pieces])
+    draft.tell("changed", changed)
 
 
 def roll(draft: Draft, command: commands.Roll) -> None:

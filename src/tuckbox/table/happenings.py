@@ -42,7 +42,9 @@ def firings(draft: Draft) -> list[Firing]:
 def listeners(state: TableState, event: Happening, space: Space | None, pieces: Sequence[Piece]) -> Iterator[Firing]:
     """Each fires once, for the first of these pieces that it is about. A piece is judged by its component alone."""
     sets, where = state.definition.sets, space.id if space else 0
-    by_component = {piece.component: piece for piece in reversed(pieces)}
+    by_component: dict[str, Piece] = {}
+    for piece in pieces:
+        by_component.setdefault(piece.component, piece)
     declared = [(trigger, list(by_component)) for trigger in space.triggers] if space else []
     # A component's trigger knows nothing of spaces, so it must not tell of what a player does in private.
     if event in ("buttonPressed", "timerEnded") or not state.veil(where):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tuckbox.geometry.pose import Point
 from tuckbox.table import commands
 from tuckbox.table.access import sees_into
+from tuckbox.table.backs import could_be
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import grasp_uppermost, out_of_reach
 from tuckbox.table.landing import SQUARELY, beside, land_at
@@ -12,7 +13,6 @@ from tuckbox.table.manner import Manner
 from tuckbox.table.placement import put_down
 from tuckbox.table.records import OPEN_TABLE, Piece
 from tuckbox.table.refusal import Refused
-from tuckbox.table.state import TableState
 
 MAX_LAYERS = 12
 SUPPLIES = ("card", "tile", "token", "die")
@@ -35,13 +35,13 @@ def holder_at(draft: Draft, point: Point, group: Sequence[Piece]) -> Piece | Non
         ):
             continue
         # Where pieces face outwards, their holder must not learn what one holds by trying it.
-        if not (placed.veil and placed.veil.blind) and takes_in(state, holder, group):
+        if not (placed.veil and placed.veil.blind) and takes_in(draft, holder, group):
             return holder
     return None
 
 
-def takes_in(state: TableState, holder: Piece, group: Sequence[Piece]) -> bool:
-    sets = state.definition.sets
+def takes_in(draft: Draft, holder: Piece, group: Sequence[Piece]) -> bool:
+    state, sets = draft.state, draft.state.definition.sets
     if holder.kind == "bag":
         longest = _MOST_OVER_A_BAG * max(sets[holder.component].size)
         tops = (sets[state.uppermost(piece).component] for piece in group)
@@ -52,7 +52,10 @@ def takes_in(state: TableState, holder: Piece, group: Sequence[Piece]) -> bool:
             return len(group) == 1 and group[0].kind in SUPPLIES
         # Only what is all alike can go back, as nothing is lost with it.
         alike = supply.kind in ("token", "die") and not sets[supply.component].cards
-        return alike and all(state.uppermost(piece).component == supply.component for piece in group)
+        uppermost = [state.uppermost(piece) for piece in group]
+        # A bowl must not tell a player which set a face-down token is of.
+        known = draft.unrestricted or all(len(could_be(state, each, draft.actor.seat)) == 1 for each in uppermost)
+        return alike and known and all(each.component == supply.component for each in uppermost)
     if state.count(holder.id) + len(group) > MAX_LAYERS or holder.kind not in ("sleeve", "token"):
         return False
     if holder.kind == "sleeve":

@@ -11,6 +11,7 @@ from tuckbox.geometry.pose import Point, Pose, reach
 from tuckbox.geometry.units import tidy
 from tuckbox.table import commands
 from tuckbox.table.access import sees_face
+from tuckbox.table.backs import with_back_kept
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import bottom_first, grasp_all, grasp_uppermost, named_space, require_host, require_reach
 from tuckbox.table.holders import SUPPLIES
@@ -58,6 +59,8 @@ def twin_of(draft: Draft, original: Piece, place: int | None = None) -> Piece:
     state, spot = draft.state, draft.state.outermost(original)
     spaces = state.spaces_on(original.id)
     _require_room(draft, original.kind != "pile", len(spaces))
+    if state.has_own_backs:
+        original = with_back_kept(state, original, NOWHERE)
     if place is None:
         twin = draft.create(replace(original, place=spot.place, rotation=spot.rotation, locked=False, on=(), link=None))
     else:

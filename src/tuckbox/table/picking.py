@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tuckbox.game.matching import holds
 from tuckbox.game.steps import HERE, Condition, Owner, Pick, Spaces
 from tuckbox.table.acceptance import is_among
-from tuckbox.table.access import sees_face
+from tuckbox.table.access import is_shown
 from tuckbox.table.draft import Draft
 from tuckbox.table.records import BOX, NO_DETAILS, OPEN_TABLE, TRASH, Piece, Space, face_and_slot
 from tuckbox.table.state import TableState
@@ -102,11 +102,6 @@ def is_met(draft: Draft, cue: Cue, condition: Condition) -> bool:
 def may_read(draft: Draft, pick: Pick, piece: Piece, seat: int) -> bool:
     """Unless the game says otherwise, a sequence knows no more than its player, or it would be an oracle."""
     return draft.in_setup or pick.read_hidden or is_shown(draft.state, piece, seat)
-
-
-def is_shown(state: TableState, piece: Piece, seat: int) -> bool:
-    covered = state.is_bag(piece.place) or (state.shows_only_top(piece.place) and state.top(piece.place) is not piece)
-    return not covered and sees_face(piece, state.veil(piece.place), seat)
 
 
 def is_in_play(state: TableState, piece: Piece) -> bool:

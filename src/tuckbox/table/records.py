@@ -103,6 +103,8 @@ class Piece(Stored, frozen=True, tag=0):
     link: Link | None = None
     seen_by: tuple[int, ...] = ()
     """The seats that saw its face here, behind a veil, before it was turned down."""
+    plain_back: bool = False
+    """It shows its set's back, and not one of its own, until it is turned up."""
 
 
 class Accepts(Struct, array_like=True, frozen=True):

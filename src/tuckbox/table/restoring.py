@@ -104,7 +104,7 @@ class _Restorer:
             0, 0, "pile", "", saved.card, place, z, x, y, tidy_angle(saved.rotation), tidy_angle(saved.turn),
             saved.face_up, saved.exhausted, saved.locked, saved.flip_new_top, spot=saved.spot,
             offset=saved.offset and (tidy(saved.offset[0]), tidy(saved.offset[1])),
-            marks=tuple(sorted(saved.values.items())), keeper=saved.owner or 0,
+            marks=tuple(sorted(saved.values.items())), keeper=saved.owner or 0, plain_back=saved.plain_back,
         )  # fmt: skip
         if not isinstance(state.records.get(place), Space):
             model = replace(model, spot="", offset=None)

@@ -6,6 +6,7 @@ from itertools import groupby
 from tuckbox.game.configurationchecks import writable
 from tuckbox.game.validation import FORMAT
 from tuckbox.geometry.pose import Pose
+from tuckbox.table.backs import covers_backs
 from tuckbox.table.records import BOX, NO_DETAILS, OPEN_TABLE, TRASH, TURN, Piece, Space, Turn
 from tuckbox.table.spacereading import Written, settings_of
 from tuckbox.table.state import TableState
@@ -80,6 +81,7 @@ class _Saver:
             "rotation": piece.rotation,
             "turn": piece.turn,
             "faceUp": piece.face_up,
+            "plainBack": piece.plain_back and not covers_backs(state, piece.place),
             "exhausted": piece.exhausted,
             "locked": piece.locked,
             "flipNewTop": piece.flip_new_top,

@@ -6,13 +6,14 @@ from itertools import groupby
 from tuckbox.game import steps
 from tuckbox.game.labels import readable
 from tuckbox.table import transfers
+from tuckbox.table.access import is_shown
 from tuckbox.table.chores import sort_cards
 from tuckbox.table.decks import shuffle_cards
 from tuckbox.table.draft import Draft
 from tuckbox.table.gadgets import count_on, throw
 from tuckbox.table.marks import adjust_cards
 from tuckbox.table.ordering import require_spaces_empty
-from tuckbox.table.picking import Cue, is_met, is_shown, may_read, picked, picked_in, places_meant
+from tuckbox.table.picking import Cue, is_met, may_read, picked, picked_in, places_meant
 from tuckbox.table.records import Piece
 from tuckbox.table.refusal import Refused
 from tuckbox.table.settling import settle

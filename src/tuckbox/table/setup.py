@@ -147,7 +147,7 @@ def _place(draft: Draft, step: PlaceStep) -> None:
         # The newest holder is meant, and it is seldom far back.
         earlier = filter(None, map(state.pieces.get, range(newest, FIRST_PIECE - 1, -1)))
         holder = next((each for each in earlier if each.component == step.into), None)
-        if holder is None or not takes_in(state, holder, pieces):
+        if holder is None or not takes_in(draft, holder, pieces):
             cause = "is not on the table yet" if holder is None else "cannot take these: they are too big or too many"
             raise Refused("not_accepted", f"`{step.into}` {cause}.")
         put_inside(draft, holder, pieces)

@@ -111,6 +111,7 @@ class _Sightings:
                 self._note_look(look)
         self._note_copies()
         self._note_faces()
+        self._note_recall()
         self._remember_faces_turned_down()
         for event in sorted(self._news, key=lambda event: (event.seats, event.source, event.of or "")):
             draft.announce(event)
@@ -162,6 +163,13 @@ class _Sightings:
                 self._require_no_peek(old, piece, unannounced)
                 if not self._is_told(old, piece, told):
                     self._news[Event("sighted", source=self._source(old), seats=tuple(sorted(unannounced)))] = None
+
+    def _note_recall(self) -> None:
+        """Gathering one of several sets that look alike shows everyone which was which."""
+        draft, state = self._draft, self._state
+        is_recall = state.lookalikes.groups and any(event.verb == "recalled" for event in draft.events)
+        if is_recall and any(old.component in state.lookalikes for old in map(self._original, draft.mixed) if old):
+            self._seats.update(range(state.settings.seats + 1))
 
     def _require_no_peek(self, old: Piece, piece: Piece, seats: Seats) -> None:
         """Turning a card up where it lies, out of the others' sight, is a peek."""
@@ -262,6 +270,8 @@ class _Sightings:
 
     def _has_a_secret(self, piece: Piece) -> bool:
         """Judged by what shows of it, so that the answer gives nothing away."""
+        if piece.component in self._state.lookalikes:
+            return True
         pieces = self._state.definition.sets.get(piece.component)
         return bool(pieces and (pieces.cards or pieces.fields or len(pieces.states) > 1 or pieces.kind == "card"))
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from tuckbox.faces.lookalikes import lookalikes_in
 from tuckbox.game.definition import CardRow, Definition
 from tuckbox.game.livevalues import value_rules
 from tuckbox.geometry.lookup import OutlineIndex
@@ -47,6 +48,8 @@ class TableState(Places):
     def __init__(self, definition: Definition, records: Iterable[Record] = (), marks: Marks | None = None) -> None:
         self.definition = definition
         self.values = value_rules(definition.card_schema)
+        self.lookalikes = lookalikes_in(definition)
+        self.has_own_backs = any(each.own_backs for each in definition.sets.values())
         self.records: dict[int, Record] = {}
         self.pieces: dict[int, Piece] = {}
         self.spaces: dict[int, Space] = {}

@@ -55,7 +55,7 @@ export class Moves {
     const { picture } = stage;
     if (!pieces.length) return [];
     const spaces = [...picture.spaces.values()].filter(
-      (it) => (it.reachable || it.role === "hand") && takesAll(it, pieces),
+      (it) => (it.reachable || it.role === "hand") && takesAll(stage.picture, it, pieces),
     );
     const among = (wanted: (seat: number) => boolean) =>
       spaces

@@ -723,6 +723,8 @@ export interface ComponentView {
   readonly fields: ReadonlyArray<string>;
   readonly counting: readonly [number, number, number];
   readonly browsable: boolean;
+  readonly passesFor: number | null;
+  readonly backArtInStacks: boolean;
 }
 
 function decodeComponentView(raw: Raw): ComponentView {
@@ -741,6 +743,8 @@ function decodeComponentView(raw: Raw): ComponentView {
     fields: raw[11],
     counting: raw[12],
     browsable: (raw[13] ?? false),
+    passesFor: (raw[14] ?? null),
+    backArtInStacks: (raw[15] ?? false),
   };
 }
 

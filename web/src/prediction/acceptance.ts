@@ -3,6 +3,7 @@
 import { topCard } from "../connection/contents";
 import { kindOf, type Picture } from "../connection/picture";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
+import { couldBe, isOfAKnownSet } from "./backs";
 import { inSpace, inside, outwardsFrom, samePlace } from "./places";
 import { holdsPiles } from "./poses";
 import type { Sketch } from "./sketch";
@@ -20,12 +21,20 @@ export function canPile(picture: Picture, pieces: readonly PieceView[]): boolean
 
 export const limitOf = (space: SpaceOutline): number => (space.advisory ? null : space.capacity) ?? Infinity;
 
-/** A pile is judged by its top card, the only one known here. Joining a pile there needs no room. */
+/** A pile is judged by its top card, the only one known here. */
+export function accepts(picture: Picture, space: SpaceOutline, piece: PieceView, piled = false): boolean {
+  const top = topCard(picture, piece);
+  const taken = piled ? space.acceptsPiled : space.accepts;
+  if (isOfAKnownSet(picture, top)) return taken.includes(top.component);
+  return picture.welcome.components.some(
+    (_, component) => taken.includes(component) && couldBe(picture, top, component),
+  );
+}
+
+/** Joining a pile there needs no room. */
 export function takes(sketch: Sketch, space: SpaceOutline, pieces: readonly PieceView[], intoPile = false): boolean {
   const { now } = sketch;
-  const accepted = (piece: PieceView) =>
-    (piece.count || intoPile ? space.acceptsPiled : space.accepts).includes(topCard(now, piece).component);
-  if (!pieces.every(accepted)) return false;
+  if (!pieces.every((piece) => accepts(now, space, piece, intoPile || piece.count > 0))) return false;
   const bearers = outwardsFrom(now, space.id).map(({ on }) => on);
   if (pieces.some(({ id }) => bearers.includes(id))) return false;
   if (intoPile) return true;

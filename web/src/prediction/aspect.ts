@@ -4,6 +4,7 @@ import { contentsOf, topCard } from "../connection/contents";
 import { componentOf, kindOf, type Picture } from "../connection/picture";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
 import { tidyAngle } from "../geometry/units";
+import { backUnderCover } from "./backs";
 import type { Manner } from "./manner";
 import { bearsSomething } from "./ordering";
 import { isTwoSided, type Place, samePlace, spaceOf, veilAt } from "./places";
@@ -16,7 +17,7 @@ export const SQUARED_UP = { rotation: 0, turn: 0, exhausted: false };
 /** For a piece that loses its cover: it, and whatever lies in its spaces. */
 export function turnDown(sketch: Sketch, piece: PieceView): void {
   for (const card of sketch.cardsIn([piece, ...contentsOf(sketch.now, piece.id)])) {
-    if (isTwoSided(sketch.now, card)) sketch.update(card, { faceUp: false });
+    if (isTwoSided(sketch.now, card)) sketch.update(card, { faceUp: false, back: backUnderCover(sketch.now, card) });
   }
 }
 

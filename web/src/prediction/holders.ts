@@ -4,6 +4,7 @@ import { topCard } from "../connection/contents";
 import { componentOf, kindOf, type Picture } from "../connection/picture";
 import type { Inlay, PieceView, Release } from "../connection/wire.generated";
 import { distance, type Point, type Size } from "../geometry/pose";
+import { couldBe, isOfAKnownSet } from "./backs";
 import { graspUppermost } from "./grasp";
 import { beside, landAt, SQUARELY } from "./landing";
 import { putDown } from "./placement";
@@ -44,7 +45,9 @@ export function takesIn(picture: Picture, holder: PieceView, group: readonly Pie
     // Only what is all alike can go back, as nothing is lost with it.
     const supply = componentOf(picture, inlays[0].component);
     const alike = ["token", "die"].includes(supply.kind) && supply.front !== null;
-    return alike && group.every((piece) => componentFor(piece) === supply);
+    const [inlay] = inlays;
+    const tops = group.map((piece) => topCard(picture, piece));
+    return alike && tops.every((top) => isOfAKnownSet(picture, top) && couldBe(picture, inlay, top.component));
   }
   if (inlays.length + group.length > MAX_LAYERS) return false;
   if (kind === "sleeve") return group.every((piece) => kindOf(picture, piece) === "card");

@@ -8,6 +8,7 @@
 import { cardsListedIn, countIn, piecesIn, rewritable, rewrite, spacesOn } from "../connection/contents";
 import { componentOf, type Picture } from "../connection/picture";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
+import { backUnderCover, coversBacks, isOfAKnownSet, passesFor } from "./backs";
 import { inSpace, inside, type Place, placeKey, samePlace, seesFace, showsSpaces, spaceOf, veilAt } from "./places";
 import { type Load, NONE_HELD } from "./riding";
 import type { RowChoice } from "./rows";
@@ -141,8 +142,9 @@ export class Sketch {
     // Stand-ins take after the top card as it was.
     if (fields.faceUp !== undefined) this.open(old);
     if (old.card !== null) this.lastSeen.set(old.id, old);
-    const { card, state, details } = this.lastSeen.get(old.id) ?? old;
-    return this.write(old, { ...old, card, state, details, ...fields });
+    const { component, card, state, details, back: own } = this.lastSeen.get(old.id) ?? old;
+    const back = seesFace(this.now, { ...old, ...fields }) ? own : old.back;
+    return this.write(old, { ...old, component, back, card, state, details, ...fields });
   }
 
   /** A new piece like this one, with empty copies of the spaces on it. */
@@ -174,7 +176,7 @@ export class Sketch {
   }
 
   private write(old: PieceView | undefined, wanted: PieceView): PieceView {
-    const piece = this.asShown(wanted);
+    const piece = this.asShown(wanted, old);
     const moves = !old || !samePlace(old, piece);
     if (old) this.note(old, moves ? -1 : 0);
     this.note(piece, moves ? 1 : 0);
@@ -201,13 +203,23 @@ export class Sketch {
   }
 
   /** Pieces without a catalogue are all alike, so their faces need not wait. */
-  private asShown(piece: PieceView): PieceView {
+  private asShown(piece: PieceView, cameFrom: Place = piece): PieceView {
     if (piece.count) return piece;
     if (!this.now.welcome.allSeeing && !seesFace(this.now, piece)) {
+      const isCovered = piece.back && (coversBacks(this.now, piece) || coversBacks(this.now, cameFrom));
+      const back = isCovered ? backUnderCover(this.now, piece) : piece.back;
+      const component = passesFor(this.now, { ...piece, back });
       // Which marks show on the back of a card that has just turned down is the server's to tell.
-      return { ...piece, ...UNSEEN, marks: piece.card === null ? piece.marks : null };
+      return {
+        ...piece,
+        ...UNSEEN,
+        component,
+        back,
+        marks: piece.card === null ? piece.marks : null,
+      };
     }
-    return piece.card === null && componentOf(this.now, piece.component).front ? { ...piece, card: "" } : piece;
+    const isPlain = componentOf(this.now, piece.component).front && isOfAKnownSet(this.now, piece);
+    return piece.card === null && isPlain ? { ...piece, card: "" } : piece;
   }
 
   private open(place: Place): void {
@@ -218,7 +230,8 @@ export class Sketch {
     if (!top || !(place.pile || spaceOf(this.now, place)?.arrangement === "stack")) return;
     for (let below = this.count(place) - this.listed(place).length; below > 0; below--) {
       const z = top.z - below * STAND_IN_RANK_STEP;
-      const standIn = this.asShown({ ...top, ...UNSEEN, id: this.newId(), z, locked: false, on: [], marks: null });
+      const unknown = { ...top, ...UNSEEN, locked: false, on: [], marks: null, back: 0 };
+      const standIn = this.asShown({ ...unknown, component: passesFor(this.now, unknown), id: this.newId(), z });
       this.store(standIn.id, standIn);
     }
   }

@@ -178,6 +178,7 @@ const LOOKS: Design[number]["looks"] = {
   art: { ...PICTURE, label: (component) => (component.get("kind") === "book" ? "Cover" : "Picture") },
   text: {},
   back: { ...PICTURE, label: "Back" },
+  backArtInStacks: { label: "Own backs show in stacks" },
   cornerRounding: { label: "Corners", unit: "%", hint: "The usual" },
   sides: { hint: "6", when: (die) => !die.get("faces") },
   faces: {

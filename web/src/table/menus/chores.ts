@@ -4,6 +4,7 @@ import { countIn, handOf, mayAct, mayReach, piecesIn } from "../../connection/co
 import type { Picture } from "../../connection/picture";
 import { spaceName } from "../../connection/roster";
 import type { Command, QuestionView, SpaceOutline } from "../../connection/wire.generated";
+import { accepts } from "../../prediction/acceptance";
 import type { Submenu } from "../overlays";
 import type { Stage } from "../stage";
 import { type Candidate, choiceOf, commandEntry, submenu } from "./entries";
@@ -38,7 +39,7 @@ export function putBackEntries(stage: Stage, { named, count, space }: Source): C
   }
   if (!count || ("space" in named && role !== "discard")) return [];
   const pile = "pile" in named ? picture.pieces.get(named.pile) : undefined;
-  const suits = (deck: SpaceOutline) => isDeck(deck) && (!pile || deck.accepts.includes(pile.component));
+  const suits = (deck: SpaceOutline) => isDeck(deck) && (!pile || accepts(stage.picture, deck, pile));
   const decks = spacesWithRole(picture, "draw").filter(suits);
   const into = (shuffle: boolean) => (deck: SpaceOutline) =>
     commandEntry(stage, spaceName(roster, deck), { do: "putBack", ...named, into: deck.id, shuffle });

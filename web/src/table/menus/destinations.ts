@@ -1,8 +1,10 @@
 /** The entries that send pieces somewhere else. */
 
 import { countIn, handOf } from "../../connection/contents";
+import type { Picture } from "../../connection/picture";
 import { seatName, seatNumbers, spaceName } from "../../connection/roster";
 import type { Command, PieceView, SpaceOutline } from "../../connection/wire.generated";
+import { accepts } from "../../prediction/acceptance";
 import { snapsTo } from "../../prediction/spots";
 import type { Submenu } from "../overlays";
 import type { Stage } from "../stage";
@@ -15,10 +17,8 @@ export function otherSeats(stage: Stage): number[] {
   return seatNumbers(stage.client.state.roster).filter((seat) => seat !== stage.picture.welcome.seat);
 }
 
-export function takesAll(space: SpaceOutline, views: readonly PieceView[]): boolean {
-  return views.every(
-    (it) => it.id !== space.on && (it.count ? space.acceptsPiled : space.accepts).includes(it.component),
-  );
+export function takesAll(picture: Picture, space: SpaceOutline, views: readonly PieceView[]): boolean {
+  return views.every((it) => it.id !== space.on && accepts(picture, space, it, it.count > 0));
 }
 
 /** Hands are offered outright for cards. For a die or a counter, they are just more places to move it to. */
@@ -29,13 +29,13 @@ export function destinations(stage: Stage, views: readonly PieceView[]): Candida
   const sendTo = (label: string, space: SpaceOutline | undefined) =>
     space &&
     elsewhere(space) &&
-    takesAll(space, views) &&
+    takesAll(stage.picture, space, views) &&
     commandEntry(stage, label, { do: "send", pieces, space: space.id });
   const gifts = otherSeats(stage).map((seat) => sendTo(seatName(roster, seat), handOf(picture, seat)));
   const hands = [sendTo("Take into my hand", handOf(picture, picture.welcome.seat)), submenu("Give to", gifts)];
   const isAnothers = ({ seat }: SpaceOutline) => Number(seat > 0 && seat !== picture.welcome.seat);
   const spaces = [...picture.spaces.values()]
-    .filter((it) => it.role !== "hand" && it.reachable && takesAll(it, views))
+    .filter((it) => it.role !== "hand" && it.reachable && takesAll(stage.picture, it, views))
     .sort((a, b) => isAnothers(a) - isAnothers(b));
   const places = [
     spaces

@@ -141,7 +141,7 @@ function spaceGroups(stage: Stage, space: SpaceOutline, at?: Point): MenuGroup[]
   const { selected, picture } = stage;
   const source = spaceSource(stage, space);
   const isAnothersHand = space.role === "hand" && space.seat !== picture.welcome.seat;
-  const mayMove = (source || isAnothersHand) && selected.length > 0 && takesAll(space, selected);
+  const mayMove = (source || isAnothersHand) && selected.length > 0 && takesAll(stage.picture, space, selected);
   const label = isAnothersHand ? "Give the selection" : "Move the selection here";
   const [lead] = selected;
   const here = at && fromScreen(stage.camera.view, at);

@@ -3,6 +3,7 @@
 import { handOf } from "../../connection/contents";
 import { personAt, seatName, seatNumbers, spaceName } from "../../connection/roster";
 import type { Command, SpaceOutline } from "../../connection/wire.generated";
+import { accepts } from "../../prediction/acceptance";
 import type { MenuGroup, Question } from "../overlays";
 import type { Stage } from "../stage";
 import { isDeck, putBackEntries, recallMenu, sortEntries } from "./chores";
@@ -85,7 +86,7 @@ function dealEntries(stage: Stage, source: Source): Candidate[] {
   const { named, count, form } = source;
   const top = "pile" in named && form === "heap" ? picture.pieces.get(named.pile) : undefined;
   const suits = (space: SpaceOutline) =>
-    space.onTable && !("space" in named && named.space === space.id) && (!top || space.accepts.includes(top.component));
+    space.onTable && !("space" in named && named.space === space.id) && (!top || accepts(stage.picture, space, top));
   const dealInto = (space: SpaceOutline) => {
     const name = spaceName(roster, space);
     const deal = (count: number): Command => ({ do: "deal", ...named, count, into: space.id });
