@@ -26,6 +26,7 @@ class Hindsight:
         self.misleading = {key for key in self.views if self._is_misleading(state.pieces[key])}
         self.named = self._named(command)
         self.source = self._source(command)
+        self.restores = isinstance(command, commands.Restore)
         self.turns_up = isinstance(command, commands.Move) and command.face_up
 
     def secret(self, refused: bool) -> str | None:
@@ -37,6 +38,8 @@ class Hindsight:
         shown = {key: view for key in pieces if (view := self.pictures.view_of(key, SEAT))}
         revealed = (key for key, view in shown.items() if view.card is not None and self._was_hidden(key))
         ranks = [self.before[key].z for key in changed if self.state.in_plain_sight(self.before[key].place)]
+        if self.restores:
+            return "where a piece was before it was put away"
         if self.mixed_piles & (self.named | moved | slid):
             return "a pile of unlike pieces"
         if self.unexpected & {*moved, *shown}:

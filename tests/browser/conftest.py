@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
@@ -9,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import tuckbox
 from tests.browser.player import MOVING, PATIENCE_SECONDS, STILL, browsers
+from tests.browser.witnessed import Table
 from tests.servers import Server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -118,3 +120,25 @@ def invitation(south):
 def north(new_player, invitation):
     """A guest across the table."""
     return new_player().join(invitation, "North", 3)
+
+
+@pytest.fixture
+def open_example(lobby, new_player):
+    with ExitStack() as witnesses:
+
+        def start(name, players, witness_seat=None):
+            reply = httpx.post(
+                f"{lobby.origin}/api/tables?example={name}&players={players}",
+                headers={"Authorization": f"Bearer {urlsplit(lobby.host).fragment}"},
+                trust_env=False,
+                timeout=PATIENCE_SECONDS,
+            )
+            player = new_player().join(urljoin(lobby.origin, reply.json()["link"]), "South", 1)
+            return Table(player, witnesses.enter_context(tuckbox.connect(player.page.url, witness_seat, "North")))
+
+        yield start
+
+
+@pytest.fixture
+def table(open_example):
+    return open_example("sampler", 2, witness_seat=2)

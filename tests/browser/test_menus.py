@@ -1,84 +1,9 @@
 """Every kind of piece, the chores and the game menu, by mouse and keys. A second client says what the table became."""
 
-from contextlib import ExitStack
-from urllib.parse import urljoin, urlsplit
-
-import httpx
 import pytest
 from playwright.sync_api import expect
 
-import tuckbox
-from tests.browser.player import PATIENCE_SECONDS
-
-OPEN_FELT = (-250, 440)
-
-
-class Table:
-    """The host at a browser in seat 1, and a witness who is not at a browser."""
-
-    def __init__(self, player, witness):
-        self.player, self.page, self.witness = player, player.page, witness
-
-    def view(self):
-        self.player.settle()
-        return self.witness.view()
-
-    def loose(self):
-        """The pieces on the open table, from the bottom."""
-        return [piece for piece in self.view().pieces if piece.space is None]
-
-    def all(self, component):
-        return [piece for piece in self.loose() if piece.component == component]
-
-    def one(self, component):
-        [piece] = self.all(component)
-        return piece
-
-    def at(self, thing):
-        """Where a piece, a space or the only loose piece of a component is on the page."""
-        thing = self.one(thing) if isinstance(thing, str) else thing
-        return self.player.spot(thing.x, thing.y)
-
-    def press(self, key, thing):
-        self.player.press(key, over=self.at(thing))
-
-    def choose(self, thing, *labels):
-        self.player.choose(self.at(thing), *labels)
-
-    def double_click(self, thing):
-        self.page.mouse.dblclick(**self.at(thing))
-
-    def game_menu(self, *labels):
-        self.player.press_button("Game menu")
-        self.player.follow(*labels)
-
-    def write(self, text):
-        expect(self.page.get_by_role("dialog").get_by_role("textbox").first).to_be_focused()
-        self.page.keyboard.type(text)
-        self.page.keyboard.press("Enter")
-        expect(self.page.get_by_role("dialog")).to_have_count(0)
-
-
-@pytest.fixture
-def open_example(lobby, new_player):
-    with ExitStack() as witnesses:
-
-        def start(name, players, witness_seat=None):
-            reply = httpx.post(
-                f"{lobby.origin}/api/tables?example={name}&players={players}",
-                headers={"Authorization": f"Bearer {urlsplit(lobby.host).fragment}"},
-                trust_env=False,
-                timeout=PATIENCE_SECONDS,
-            )
-            player = new_player().join(urljoin(lobby.origin, reply.json()["link"]), "South", 1)
-            return Table(player, witnesses.enter_context(tuckbox.connect(player.page.url, witness_seat, "North")))
-
-        yield start
-
-
-@pytest.fixture
-def table(open_example):
-    return open_example("sampler", 2, witness_seat=2)
+from tests.browser.witnessed import OPEN_FELT
 
 
 def test_dice_counters_timers_buttons_and_states(table):
@@ -172,7 +97,6 @@ def test_flick_copy_cut_and_paste(table):
 
     table.player.press("Escape")
     table.press("Control+x", "d20")
-    assert table.all("d20") == []
     table.player.press("Control+v", over=table.player.spot(250, 440))
     table.choose("d20", "More", "Duplicate several…")
     table.player.answer(3)

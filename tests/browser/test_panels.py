@@ -124,6 +124,8 @@ def test_trash_restore_and_empty(south):
 
     south.choose(south.loose()[0], "Trash")
     south.press_button("Empty the trash")
+    expect(south.page.get_by_role("dialog")).to_contain_text("cannot be undone")
+    south.press_button("Empty it")
     expect(trash).to_contain_text("The trash is empty.")
 
 

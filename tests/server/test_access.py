@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,6 +14,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 
 import tuckbox
 from tests.links import Holder, Visitor, ask, key_in, opens_as, table_in
+from tests.loops import run_apart
 from tests.servers import Server
 from tuckbox.protocol.messages import Welcome
 from tuckbox.room.hostlink import designers_key
@@ -176,8 +176,7 @@ def test_a_route_that_states_nothing_is_closed():
             statuses = [(await web.get(path)).status_code for path in ("/stated", "/route", "/mount/file")]
         return [*statuses, sent.get_nowait()["type"]]
 
-    with ThreadPoolExecutor() as apart_from_any_other_loop:
-        assert apart_from_any_other_loop.submit(asyncio.run, answers()).result() == [200, 401, 401, "websocket.close"]
+    assert run_apart(answers()) == [200, 401, 401, "websocket.close"]
 
 
 def test_what_is_public_is_the_same_for_every_link_and_no_link_stands_in_for_a_pictures_token(world):

@@ -2,6 +2,7 @@ import asyncio
 import gc
 import weakref
 
+from tests.loops import run_apart
 from tuckbox.server.collecting import collect_now_and_then
 
 
@@ -26,5 +27,5 @@ def test_old_garbage_waits_through_steady_work_and_goes_at_the_next_look():
         collecting.cancel()
 
     usual = gc.get_threshold()
-    asyncio.run(watch())
+    run_apart(watch())
     assert gc.get_threshold() == usual

@@ -1,11 +1,11 @@
 """The work that a picture costs one viewer does not depend on what another has fetched."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image
 
+from tests.loops import run_apart
 from tests.tables import write_game
 from tuckbox.game.loading import load_game
 from tuckbox.game.revisions import Revision
@@ -37,12 +37,6 @@ class Shop:
         return sorted(self.read)
 
 
-def outcome_of(visit):
-    """In a thread, as the browser tests may have left an event loop running in this one."""
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, visit).result()
-
-
 @pytest.fixture
 def shop(tmp_path):
     return Shop(tmp_path)
@@ -52,7 +46,7 @@ def test_a_picture_made_for_one_request_serves_no_other_at_the_same_time_or_late
     async def visit():
         return [await shop.work_for("red", "red"), await shop.work_for("red")]
 
-    assert outcome_of(visit()) == [["red", "red"], ["red"]]
+    assert run_apart(visit()) == [["red", "red"], ["red"]]
 
 
 @pytest.mark.parametrize("fetched_by_another", [(), ("blue",), ("red", "green")])
@@ -65,4 +59,4 @@ def test_what_is_kept_follows_from_the_game_alone(shop, monkeypatch, fetched_by_
         await shop.work_for(*fetched_by_another)
         return await shop.work_for(*COLOURS)
 
-    assert outcome_of(visit()) == ["blue", "green"]
+    assert run_apart(visit()) == ["blue", "green"]

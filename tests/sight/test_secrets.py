@@ -2,9 +2,10 @@ import pytest
 from PIL import Image
 
 import tuckbox
-from tests.tables import act, card, faces, loose, messages, refused, start, top
+from tests.tables import act, card, faces, loose, messages, refused, start, the, top
 from tuckbox.protocol.messages import Faces
 from tuckbox.protocol.requests import SetHouseRules, Sit
+from tuckbox.table import commands
 
 PRIVATE_MAT = "mat: {at: [0, 0], size: [300, 200], owner: 1, view: owner, spaces: {slot: {at: [100, 0]}}}"
 OUTWARD = "\n  deck: {at: [-400, 0], arrangement: stack}\n  hand: {scope: perSeat, role: hand, view: othersOnly}\n"
@@ -31,7 +32,7 @@ def test_a_drawn_card_reaches_its_holder_and_no_one_else_by_any_route():
     assert north.view().log[0] == "Seat 1 drew Fig from Deck."
     for other in [*others, *onlookers(table)]:
         hand = other.view().space("hand", seat=1)
-        assert (hand.count, hand.pieces, other.view().log[0]) == (1, [], "Seat 1 drew a card from Deck.")
+        assert (hand.count, hand.pieces, other.view().log[0]) == (2, [], "Seat 1 drew a card from Deck.")
         assert b"Fig" not in received(other) and not messages(other.frames, Faces)
 
 
@@ -167,7 +168,19 @@ def test_foreign_covered_and_made_up_ids_are_all_simply_unknown():
     assert table.inspect() == before
 
 
-def test_a_landscape_card_face_down_is_the_same_bytes_as_any_other(tmp_path):
+def played_face_down(seat):
+    seat.move(top(seat, "hand"), to=(9000, 9000), face_up=False)
+
+
+def out_of_a_face_down_sleeve(seat):
+    seat.send(the(seat, "cover"), "hand")
+    act(seat, commands.Send((next(p.id for p in seat.view().pieces if p.card),), pile=the(seat, "cover").id))
+    seat.move(the(seat, "cover"), to=(0, 0), face_up=False)
+    seat.release(the(seat, "cover"))
+
+
+@pytest.mark.parametrize("play", [played_face_down, out_of_a_face_down_sleeve])
+def test_a_landscape_card_face_down_is_the_same_bytes_as_any_other(tmp_path, play):
     Image.new("RGB", (50, 70)).save(tmp_path / "tall.png")
     Image.new("RGB", (70, 50)).save(tmp_path / "wide.png")
 
@@ -177,12 +190,15 @@ def test_a_landscape_card_face_down_is_the_same_bytes_as_any_other(tmp_path):
             name: Shapes
             components:
               cards: {{kind: card, size: poker, cards: [{{key: tall, art: tall.png}}, {{key: wide, art: wide.png}}]}}
+              cover: {{kind: sleeve}}
             spaces: {{hand: {{scope: perSeat, role: hand, view: owner}}}}
-            setup: [place: {{component: cards, card: {played}, in: hand, seat: 1}}]
+            setup:
+              - place: {{component: cards, card: {played}, in: hand, seat: 1}}
+              - place: {{component: cover, at: [0, 0]}}
         """)
         table = tuckbox.load(tmp_path).start(players=2, seed=1)
         south = table.seat(2, record=True)
-        table.seat(1).move(top(table.seat(1), "hand"), to=(9000, 9000), face_up=False)
+        play(table.seat(1))
         return south.frames
 
     assert heard("tall") == heard("wide")

@@ -1,11 +1,11 @@
 """Commits that gather entries from several tables."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
+from tests.loops import run_apart
 from tuckbox.store.committer import Committer
 from tuckbox.store.contract import NewTable, OvertakenError
 from tuckbox.store.opening import open_store
@@ -36,9 +36,7 @@ def commit(store, *turns, overtaken=""):
         await committer.close()
         return committer.commits
 
-    # The browser tests keep an event loop running on the main thread.
-    with ThreadPoolExecutor(1) as thread:
-        return heard, thread.submit(asyncio.run, append_all()).result()
+    return heard, run_apart(append_all())
 
 
 def test_entries_of_one_turn_share_a_commit_and_each_table_hears_of_its_own_in_order(store):

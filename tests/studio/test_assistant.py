@@ -1,6 +1,5 @@
 """`tuckbox mcp`, driven by the SDK's own client."""
 
-import asyncio
 import base64
 import io
 import json
@@ -10,6 +9,7 @@ import sys
 from mcp import Client, StdioServerParameters
 from PIL import Image
 
+from tests.loops import run_apart
 from tests.studio.editing import contents
 from tuckbox.studio.assistant.server import assistant_for
 
@@ -28,7 +28,7 @@ def talk(server, conversation):
 
             await conversation(call)
 
-    asyncio.run(run())
+    run_apart(run())
 
 
 def setting(*pairs):

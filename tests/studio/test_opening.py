@@ -10,11 +10,8 @@ from tests.game.folders import picture, write
 from tests.studio.editing import SAVED, contents, opened, save_rows, save_sections
 from tuckbox.game.loading import EXAMPLES, ReadOptions, load_game
 from tuckbox.game.problems import GameError
-from tuckbox.server.studio import studio_routes
 from tuckbox.studio.opening import copy_passed_over, editable_game
 from tuckbox.studio.workshop import Save, SectionEdit, Workshop
-
-ROUTES = [(*route.methods - {"HEAD"}, route.path.split("{game}")[1].format(token="abc")) for route in studio_routes()]
 
 
 def test_an_example_is_copied_once_and_the_copy_is_edited(tmp_path, monkeypatch):
@@ -89,7 +86,7 @@ def test_only_the_owners_secret_opens_the_studio(serve, tmp_path):
         with tuckbox.connect(server.origin + table, seat=1) as host:
             assert sum(space.count for space in host.view().spaces) == 2
 
-        for method, route in ROUTES:
+        for method, route in (("GET", ""), ("POST", "/save")):
             for headers in ({}, {"Authorization": f"Bearer {urlsplit(table).fragment}"}):
                 assert web.request(method, f"{studio}{route}", json=save, headers=headers).status_code == 401
             foreign = owner | {"Origin": "http://other.invalid"}

@@ -107,7 +107,9 @@ def test_a_flip_of_the_host_keeps_or_detaches(on_host_flip, left):
     equip(player)
     player.flip(card(player, "K"))
     assert len(attached(player)) == left
-    assert [each.card for each in every(player, "crew") if at(each) == (0, 12)] == ["S"]
+    assert [at(each) for each in every(player, "crew") if each.card == "S" and each.y != 300] == [
+        (0, 12) if left else (65, 0)
+    ]
     player.undo()
     assert len(attached(player)) == 1
 

@@ -114,15 +114,14 @@ def test_pieces_keep_their_spots_when_a_board_grows():
     assert (card(table, "A").spot, at(card(table, "A"))) == ("1,1", (-50, 50))
 
 
-def test_opening_every_hand_turns_its_cards_down_and_is_announced():
+def test_opening_every_hand_shows_its_cards_and_is_announced():
     table = start(setup=laid(("A", "hand")))
     watcher = table.spectator(record=True)
     table.host().set_space(table.host().view().space("hand", seat=2), "hand", HAND | {"color": "red"})
     assert not notable(watcher)
     table.host().set_space(table.host().view().space("hand", seat=2), "hand", HAND | {"view": "public"})
-    assert [faces(watcher, "hand", seat) for seat in (1, 2)] == [[None], [None]]
+    assert [faces(watcher, "hand", seat) for seat in (1, 2)] == [["A"], ["A"]]
     assert "Host changed who can see or reach what is in Hand." in notable(watcher)
-    assert not any(b"Alder" in frame for frame in watcher.frames)
 
 
 def test_a_bag_that_becomes_a_row_gives_nothing_away():

@@ -76,7 +76,7 @@ def test_new_pieces_come_back_over_the_edge_together(route):
         "copy": lambda: seat.copy(original, 2),
         "paste": lambda: (seat.paste(original, (900, 380)), seat.paste(original, (580, 370))),
         "add": lambda: seat.add("coin", (900, 370), 2),
-        "draw": lambda: seat.draw(the(seat, "bank"), 2),
+        "draw": lambda: seat.take_out(the(seat, "bank"), 2, to=(900, 370)),
     }[route]()
     assert sorted(at(coin) for coin in every(seat, "coin") if coin.id != original.id) == [(580, 370), (590, 380)]
 

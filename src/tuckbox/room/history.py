@@ -41,6 +41,8 @@ class History(Struct, array_like=True):
         verb = change.events[0].verb if change.events else None
         if change.sighting:
             self._note(change.sighting)
+        if verb == "emptied":
+            self._forget({before.id for before, after in change.edits if before and not after})
         if verb in _NOT_UNDONE:
             return
         done, undone = self.done.setdefault(change.actor, []), self.undone.setdefault(change.actor, [])
@@ -73,6 +75,16 @@ class History(Struct, array_like=True):
 
     def doers(self) -> set[int]:
         return {step.person for steps in self.done.values() for step in steps}
+
+    def _forget(self, gone: set[int]) -> None:
+        """Steps that can never be taken back now would stand in the way of all before them."""
+        for steps in (*self.done.values(), *self.undone.values()):
+            lost = set(gone)
+            for index in reversed(range(len(steps))):
+                records = [record for edit in steps[index].change.edits for record in edit if record]
+                if any(record.id in lost for record in records):
+                    lost.update(record.id for record in records if isinstance(record, Piece))
+                    del steps[index]
 
     def _note(self, sighting: Sighting) -> None:
         """An undo across this moment counts as revealing."""

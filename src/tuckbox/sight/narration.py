@@ -196,7 +196,7 @@ class Narrator:
             case "count":
                 return counted(len(event.pieces), names.noun(event, audience))
             case "each":
-                return counted(event.count)
+                return counted(event.count, event.name)
             case "source":
                 return names.place(event.source) if event.source else "a pile"
             case "target":
@@ -218,7 +218,8 @@ class Narrator:
         else:
             shown = [one_line(sets[piece.component].states[view.state].name) for piece, view in seen]
         if event.verb != "rolled":
-            return f"set {pieces} to {listed(list(dict.fromkeys(shown))[:_MOST_DICE_LISTED])}"
+            limit = f", the {event.name} it can be" if event.verb == "counted" and event.name else ""
+            return f"set {pieces} to {listed(list(dict.fromkeys(shown))[:_MOST_DICE_LISTED])}{limit}"
         adds_up = len(shown) > 1 and all(face.isascii() and face.isdigit() for face in shown)
         faces = listed(shown) if len(shown) <= _MOST_DICE_LISTED else counted(len(shown), "die")
         return f"rolled {pieces}: {faces}{f', {sum(map(int, shown))} in all' if adds_up else ''}"

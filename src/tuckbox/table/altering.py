@@ -48,7 +48,8 @@ def set_space(draft: Draft, command: commands.SetSpace) -> None:
         if news == olds and per_seat == model.per_seat:
             return
         lays = [_how_they_lie(state, old, new) for old, new in zip(olds, news, strict=True)]
-        with keeping_secrets(draft):
+        reviewed = (old for old, new in zip(olds, news, strict=True) if old.view != new.view)
+        with keeping_secrets(draft, opened={inner.id for old in reviewed for inner in state.with_inner(old)}):
             spilled = [] if per_seat else take_away(draft, [each for each in copies if each.id != model.id])
             moved = _swap(draft, olds, news)
         for old, lay in zip(olds, lays, strict=True):

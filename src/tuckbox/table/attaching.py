@@ -9,11 +9,11 @@ from tuckbox.geometry.units import tidy, tidy_angle
 from tuckbox.table.access import sees_face, sees_into
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import out_of_reach
-from tuckbox.table.landing import SQUARELY
+from tuckbox.table.landing import SQUARELY, beside, cascade
 from tuckbox.table.manner import Manner
 from tuckbox.table.placement import put_down
-from tuckbox.table.poses import EXHAUSTED_TURN
-from tuckbox.table.records import Link, Piece
+from tuckbox.table.poses import EXHAUSTED_TURN, origin_in, outline_of, pose_of
+from tuckbox.table.records import BOX, TRASH, Link, Piece
 from tuckbox.table.refusal import Refused
 from tuckbox.table.riding import place_for_rider
 from tuckbox.table.scene import Placed, layer_of
@@ -50,6 +50,22 @@ def attach_at(draft: Draft, point: Point, cards: Sequence[Piece]) -> bool:
     return True
 
 
+def attach_again(draft: Draft, card: Piece, link: Link) -> bool:
+    """To the host that it was parted from, if that can still carry it."""
+    state, host = draft.state, draft.state.pieces[link.host]
+    if link.rule >= len(_rules(state)) or not _can_host(state, host) or state.veil(host.place):
+        return False
+    rule, space = _rules(state)[link.rule], state.spaces.get(host.place)
+    most = rule.max_per_host if rule.overflow == "refuse" else MOST_ON_A_HOST
+    if len(state.attached_to(host.id)) >= most or card.id in state.attached or (space and out_of_reach(draft, space)):
+        return False
+    pose = pose_of(state, host)
+    draft.unsettled.in_motion.add(host.id)
+    _set_down(draft, card, pose, Placed(host.id, pose, outline_of(state, host), (), None, "plain"), played=False)
+    draft.update(card, link=link, on=())
+    return True
+
+
 def keep_in_their_slots(draft: Draft) -> bool:
     """When the table settles. Returns whether there was anything to see to."""
     state, written = draft.state, draft.unsettled.written
@@ -73,18 +89,23 @@ def _lay_out(draft: Draft, host_id: int) -> None:
     host, was = state.pieces.get(host_id), draft.unsettled.written.get(host_id)
     placed = state.scene.placed.get(host_id) if host and _can_host(state, host) else None
     flipped = bool(host and isinstance(was, Piece) and was.face_up != host.face_up and not draft.restoring)
-    staying = []
+    staying, let_go = [], []
     for card in state.attached_to(host_id):
         # A card that stayed with another through a shuffle would mark it.
         mixed = not draft.restoring and any(draft.mixed_since(key, draft.stage - 1) for key in (host_id, card.id))
-        lets_go = flipped and _rule_of(state, card).on_host_flip == "detach"
-        if placed and card.id in state.scene.placed and not (mixed or lets_go):
-            staying.append(card)
-        else:
+        if placed is None or card.id not in state.scene.placed or mixed:
             _detach(draft, card)
+            if host and host.place in (TRASH, BOX):
+                draft.update(card, origin=origin_in(card, Pose(0, 0)))
+        elif flipped and _rule_of(state, card).on_host_flip == "detach":
+            let_go.append(card)
+        else:
+            staying.append(card)
     if host is None or placed is None:
         return
     draft.unsettled.in_motion.add(host_id)
+    if let_go:
+        cascade(draft, let_go, beside(draft, host, let_go[0]))
     for slot, card in enumerate(staying, 1):
         assert card.link
         pose, lies = _slot_pose(state, placed, _rule_of(state, card), slot, len(staying)), state.scene.placed[card.id]

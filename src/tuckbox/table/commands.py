@@ -119,7 +119,7 @@ class Copy(OnPieces):
 
 
 class Paste(OnPieces):
-    """Copies in the same arrangement, centred on a point. Pieces from the trash come back themselves."""
+    """Copies in the same arrangement, centred on a point. The originals may be in the trash."""
 
     at: Where
 
@@ -257,6 +257,8 @@ class Write(Command):
     piece: int
     field: str
     text: Writing
+    was: Writing | None = None
+    """What the writer took the field to hold. If it holds something else by now, that is not written over."""
 
 
 class Peek(OnPieces):

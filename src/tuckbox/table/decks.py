@@ -23,6 +23,7 @@ from tuckbox.table.ordering import rearrange, require_spaces_empty, turn_over
 from tuckbox.table.placement import as_one, can_pile, put_down
 from tuckbox.table.records import Piece, Space
 from tuckbox.table.refusal import Refused
+from tuckbox.table.words import space_name
 
 
 def draw(draft: Draft, command: commands.Draw) -> None:
@@ -151,6 +152,8 @@ def _take_out(draft: Draft, source: Space | Piece, count: int, at: Point | None)
     pieces = _taken_from(draft, source, count)
     draft.unsettled.in_motion.update(piece.id for piece in pieces)
     cascade(draft, pieces, at or beside(draft, source, pieces[0]))
+    if isinstance(source, Space) and all(draft.state.pieces[piece.id].place == source.id for piece in pieces):
+        raise Refused("not_allowed", f"That would put it straight back into {space_name(source, draft.actor.seat)}.")
     draft.tell("tookOut", pieces, source=place_of(source))
 
 

@@ -31,6 +31,7 @@ from tuckbox.table.nesting import keeping_secrets, region_of
 from tuckbox.table.poses import frame_of
 from tuckbox.table.records import Space
 from tuckbox.table.refusal import Place, Refused
+from tuckbox.table.returning import Returning
 from tuckbox.table.shifting import empty_out, let_go_of_strays, posed, reshaped, shift
 from tuckbox.table.spacejudging import read_settings, require_an_outline, require_sound, wrong
 from tuckbox.table.spacemaking import space_from
@@ -121,7 +122,7 @@ def trash_space(draft: Draft, command: commands.TrashSpace) -> None:
         spilled = empty_out(draft, space)
         for each in reversed(draft.state.with_inner(space)):
             draft.put(replace(each, trashed_with=space.id))
-        set_down(draft, spilled)
+        set_down(draft, spilled, to_return=True)
         _announce(draft, "trashedSpace", space)
 
 
@@ -142,6 +143,7 @@ def restore_space(draft: Draft, command: commands.RestoreSpace) -> None:
                     replace(space, name=_unused_name(draft, space), parent=0 if space.id == root.id else space.parent)
                 )
             require_clear(draft, spaces)
+        Returning(draft).refill(state.with_inner(state.spaces[root.id]))
         gather(draft, state.with_inner(state.spaces[root.id]))
         _announce(draft, "restoredSpace", root)
 

@@ -57,8 +57,12 @@ def count_on(draft: Draft, counters: Sequence[Piece], by: int, to: int | None) -
     for counter in counters:
         counting = draft.state.definition.sets[counter.component].counting
         start = (counter.details or NO_DETAILS).number if to is None else to
-        set_details(draft, counter, number=min(max(start + by, counting.least), counting.most))
-        draft.tell("counted", [counter])
+        number = min(max(start + by, counting.least), counting.most)
+        if number != (counter.details or NO_DETAILS).number:
+            set_details(draft, counter, number=number)
+            draft.tell(
+                "counted", [counter], name="" if number == start + by else "most" if number < start + by else "least"
+            )
 
 
 def run_timer(draft: Draft, command: commands.RunTimer) -> None:
@@ -104,7 +108,10 @@ def write(draft: Draft, command: commands.Write) -> None:
         raise Refused("not_allowed", f"That has no such place to write. {choice}")
     if piece.kind == "annotation" and not command.text.strip():
         raise Refused("not_allowed", "An annotation needs some words. Trash it to be rid of it.")
-    texts = dict(zip(fields, writing, strict=False)) | {command.field: command.text}
+    texts = dict(zip(fields, writing, strict=False))
+    if command.was is not None and texts.get(command.field, "") not in (command.was, command.text):
+        raise Refused("conflict", "Someone else wrote there while you were typing.")
+    texts[command.field] = command.text
     set_details(draft, piece, writing=tuple(texts.get(field, "") for field in fields))
     draft.tell("wrote", [piece])
 

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
+from tuckbox.geometry.pose import Pose
 from tuckbox.geometry.units import tidy_angle
 from tuckbox.table import commands
 from tuckbox.table.access import veils_of
 from tuckbox.table.change import Event
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import bottom_first, grasp_all, grasp_unlocked, grasp_whole, require_host, require_unlocked
-from tuckbox.table.landing import land_at
 from tuckbox.table.manner import Manner
 from tuckbox.table.ordering import UNDERNEATH, turn_over
 from tuckbox.table.placement import put_down
-from tuckbox.table.poses import frame_of, pose_of
+from tuckbox.table.poses import frame_of, origin_in, pose_of
 from tuckbox.table.records import BOX, TRASH, Piece, Space
 from tuckbox.table.refusal import Refused
+from tuckbox.table.returning import Returning
 from tuckbox.table.riding import take_up
 from tuckbox.table.state import TableState
 
@@ -83,9 +84,10 @@ def put_in_box(draft: Draft, command: commands.PutInBox) -> None:
 
 def restore(draft: Draft, command: commands.Restore) -> None:
     state = draft.state
+    returning = Returning(draft)
     for piece in bottom_first(state, grasp_whole(draft, command.pieces, put_away=True)):
         cards, source = state.cards_in([piece]), piece.place
-        land_at(draft, piece, (piece.x, piece.y))
+        returning.from_off_the_table(piece)
         draft.tell("restored", cards, source=source)
 
 
@@ -114,7 +116,11 @@ def _put_away(draft: Draft, command: commands.OnPieces, place: int) -> list[Piec
     """A piece remembers where to come back to."""
     state = draft.state
     pieces = bottom_first(state, grasp_unlocked(draft, command.pieces))
+    spaces = (state.spaces.get(piece.place) for piece in pieces)
+    frames = [frame_of(state, space) if space else Pose(0, 0) for space in spaces]
     put_down(draft, pieces, place, Manner({piece.id: public_position(state, piece) for piece in pieces}))
+    for piece, frame in zip(pieces, frames, strict=True):
+        draft.update(piece, origin=origin_in(piece, frame))
     return state.cards_in(pieces)
 
 

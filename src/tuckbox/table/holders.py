@@ -83,6 +83,9 @@ def release(draft: Draft, command: commands.Release) -> None:
         layer = state.top(holder.id) if holder.kind in ("sleeve", "token") else None
         if layer is None:
             raise Refused("not_enough", "There is nothing to take out of that, or off it.")
+        if holder.kind == "sleeve":
+            # First, or where it lands would give a landscape card's shape away.
+            layer = draft.update(layer, face_up=holder.face_up)
         space = state.space_at_place(holder.place)
         if space and not space.on_table:
             put_down(draft, [layer], space.id, Manner(face_up=holder.face_up))

@@ -16,7 +16,7 @@ from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import out_of_reach
 from tuckbox.table.manner import PLAINLY, Manner
 from tuckbox.table.placement import put_down
-from tuckbox.table.poses import centre_of, frame_of, onto_the_table, outline_of, own_angle, pose_of
+from tuckbox.table.poses import centre_of, frame_of, is_on_the_table, onto_the_table, outline_of, own_angle, pose_of
 from tuckbox.table.records import OPEN_TABLE, Piece, Space
 from tuckbox.table.scene import Placed
 from tuckbox.table.state import TableState
@@ -94,14 +94,28 @@ def cascade(draft: Draft, pieces: Sequence[Piece], start: Point, manner: Manner 
 
 
 def beside(draft: Draft, source: Space | Piece, piece: Piece) -> Point:
-    """Just right of a space or piece, for a piece that came from it."""
+    """Just right of a space or piece, for a piece that came from it.
+
+    Or else below, left or above, where it would seem to be in a bowl or a bag, or some other space would take it away.
+    """
     state = draft.state
     if isinstance(source, Space):
         pose, size = frame_of(state, source), source.outline.extent
     else:
         pose, size = pose_of(state, source), outline_of(state, source).size
-    across = reach(size, pose.rotation)[0] + reach(outline_of(state, piece).size, own_angle(state, piece))[0]
-    return pose.x + across + GAP, pose.y
+    own = reach(outline_of(state, piece).size, own_angle(state, piece))
+    across, down = (half + other + GAP for half, other in zip(reach(size, pose.rotation), own, strict=True))
+    around = {space.id for space in spaces_at(draft, pose[:2])} - {source.id}
+
+    def is_clear(point: Point) -> bool:
+        holders = (each for each in state.scene.covering(*point, "holder") if sees_into(each.veil, draft.actor.seat))
+        if any(state.pieces[each.id].kind in ("bag", "bowl") for each in holders if each.id in state.pieces):
+            return False
+        is_taken = any(not space.is_free and space.id not in around for space in spaces_at(draft, point))
+        return is_on_the_table(state.settings.size, Pose(*point)) and not is_taken
+
+    sides = [(pose.x + x, pose.y + y) for x, y in ((across, 0), (0, down), (-across, 0), (0, -down))]
+    return next(filter(is_clear, sides), sides[0])
 
 
 def clear_point(state: TableState, space: Space, piece: Piece) -> Point:
@@ -112,9 +126,12 @@ def clear_point(state: TableState, space: Space, piece: Piece) -> Point:
     for down, across in product(NEAREST_FIRST, repeat=2):
         x, y = across * (size[0] + GAP), down * (size[1] + GAP)
         point = centre.to_table(Pose(x, y))[:2]
-        is_on_the_table = all(abs(along) <= side / 2 for along, side in zip(point, state.settings.size, strict=True))
         in_the_way = (abs(other.x - x) < size[0] and abs(other.y - y) < size[1] for other in taken)
-        if is_on_the_table and space.outline.covers(frame, *point) and not any(in_the_way):
+        if (
+            is_on_the_table(state.settings.size, Pose(*point))
+            and space.outline.covers(frame, *point)
+            and not any(in_the_way)
+        ):
             return point
     heart, others = (tidy(centre.x), tidy(centre.y)), ((member.x, member.y) for member in state.members(space.id))
     return Scatter(frame, space.outline, heart, others).take(heart, size)

@@ -31,7 +31,7 @@ def peek(draft: Draft, command: commands.Peek) -> None:
     cards = grasp_uppermost(draft, command.pieces)
     _open_cards(draft, draft.actor.seat, "peek", cards)
     for source, count in _count_by_source(draft, cards).items():
-        draft.announce(Event("peeked", source=source, count=count))
+        draft.announce(Event("peeked", source=source, count=count, name=_noun(draft, cards)))
 
 
 def show(draft: Draft, command: commands.Show) -> None:
@@ -45,7 +45,7 @@ def show(draft: Draft, command: commands.Show) -> None:
     unseen = [card for card in cards if not sees_face(card, state.veil(card.place), draft.actor.seat)]
     counts = _count_by_source(draft, unseen) + Counter({OPEN_TABLE: len(cards) - len(unseen)})
     for source, count in counts.items():
-        draft.announce(Event("showed", source=source, count=count, seats=tuple(seats)))
+        draft.announce(Event("showed", source=source, count=count, seats=tuple(seats), name=_noun(draft, cards)))
 
 
 def search(draft: Draft, command: commands.Search) -> None:
@@ -115,6 +115,17 @@ def _stacked_source(draft: Draft, command: commands.OnSource) -> Space | Piece:
     if not sees_into(draft.state.veil(place_of(source)), draft.actor.seat):
         raise Refused("no_access", "You cannot see into that.")
     return source
+
+
+def _noun(draft: Draft, pieces: Sequence[Piece]) -> str:
+    """What sort of pieces a closed space holds is its secret."""
+    state = draft.state
+    if any(
+        state.spaces[veil.space].others_see != "everything" for p in pieces for veil in veils_of(state.veil(p.place))
+    ):
+        return "piece"
+    kinds = {"card" if piece.kind == "sleeve" else piece.kind for piece in pieces}
+    return kinds.pop() if len(kinds) == 1 else "piece"
 
 
 def _count_by_source(draft: Draft, cards: Sequence[Piece]) -> Counter[int]:

@@ -19,7 +19,7 @@ from tuckbox.table.landing import CASCADE, GAP, beside, cascade, land_at
 from tuckbox.table.manner import PLAINLY, Manner
 from tuckbox.table.placement import as_one, put_down
 from tuckbox.table.poses import onto_the_table, outline_of, own_angle, pose_of
-from tuckbox.table.records import NOWHERE, TRASH, Details, Piece, face_and_slot, face_space_id
+from tuckbox.table.records import NOWHERE, Details, Piece, Space, face_and_slot, face_space_id
 from tuckbox.table.refusal import Refused, table_is_full
 from tuckbox.table.spacemaking import space_from
 
@@ -103,7 +103,6 @@ def copy(draft: Draft, command: commands.Copy) -> None:
 
 
 def paste(draft: Draft, command: commands.Paste) -> None:
-    """What was cut waits in the trash, and comes back itself: a copy would have a bag empty and a deck shuffled."""
     state = draft.state
     originals = bottom_first(state, grasp_all(draft, command.pieces, put_away=None))
     points: list[Point] = []
@@ -114,13 +113,7 @@ def paste(draft: Draft, command: commands.Paste) -> None:
         to - (min(along) + max(along)) / 2 for to, along in zip(command.at, zip(*points, strict=True), strict=True)
     )
     points = _inside_the_edge(draft, originals, [(x + dx, y + dy) for x, y in points])
-    if all(piece.place == TRASH for piece in originals):
-        cards = state.cards_in(originals)
-        for piece, point in zip(originals, points, strict=True):
-            land_at(draft, piece, point)
-        draft.tell("restored", cards, source=TRASH)
-    else:
-        _land_twins(draft, originals, points, stay_off_the_table=False)
+    _land_twins(draft, originals, points, stay_off_the_table=False)
 
 
 def add(draft: Draft, command: commands.Add) -> None:
@@ -193,6 +186,7 @@ def _inside_the_edge(draft: Draft, originals: Sequence[Piece], points: Sequence[
 
 def _land_twins(draft: Draft, originals: Sequence[Piece], points: Sequence[Point], stay_off_the_table: bool) -> None:
     state, copies, uncovered = draft.state, [], set(draft.unsettled.uncovered)
+    twins: dict[int, Piece] = {}
     for original, point in zip(originals, points, strict=True):
         top, space = state.uppermost(original), state.space_at_place(original.place)
         twin, seen = twin_of(draft, original), sees_face(top, state.veil(top.place), draft.actor.seat)
@@ -201,7 +195,16 @@ def _land_twins(draft: Draft, originals: Sequence[Piece], points: Sequence[Point
             draft.update(card, marks=()) if card.marks and not (seen and twin.kind != "pile") else card
             for card in state.cards_in([twin])
         ]
-        if space and not space.on_table and stay_off_the_table:
+        twins[original.id] = twin
+        if (
+            space
+            and (bearer := twins.get(space.bearer))
+            and state.in_play(slot := _same_space_on(draft, bearer, space))
+        ):
+            at = {each.id: point for each in (twin, *cards)}
+            face_up = None if twin.kind == "pile" else twin.face_up
+            put_down(draft, [twin], slot.id, Manner(at, depth=0, face_up=face_up))
+        elif space and not space.on_table and stay_off_the_table:
             put_down(draft, [twin], space.id)
         else:
             land_at(draft, twin, point, PLAINLY if seen else Manner(face_up=False))
@@ -216,6 +219,10 @@ def _land_twins(draft: Draft, originals: Sequence[Piece], points: Sequence[Point
     # Each twin left its original's place, which is as it was before.
     draft.unsettled.uncovered = uncovered
     draft.tell("copied", copies)
+
+
+def _same_space_on(draft: Draft, twin: Piece, space: Space) -> Space:
+    return draft.state.spaces[face_space_id(twin.id, face_and_slot(space.id)[1])]
 
 
 def _require_room(draft: Draft, pieces: int, spaces: int) -> None:

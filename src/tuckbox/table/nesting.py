@@ -60,8 +60,11 @@ def nest(draft: Draft, changed: Collection[int], by_hand: bool) -> None:
 
 
 @contextmanager
-def keeping_secrets(draft: Draft, spare: Collection[int] = ()) -> Iterator[None]:
-    """For any edit of spaces. Pieces that it brings into someone's sight turn face down, but for those to spare."""
+def keeping_secrets(draft: Draft, spare: Collection[int] = (), opened: Collection[int] = ()) -> Iterator[None]:
+    """For any edit of spaces. Pieces that it brings into someone's sight turn face down.
+
+    Not those to `spare`, nor those of a space that is `opened` on purpose.
+    """
     state = draft.state
     veils, seats = {space: state.veil(space) for space in state.spaces}, state.settings.seats
     yield
@@ -71,7 +74,7 @@ def keeping_secrets(draft: Draft, spare: Collection[int] = ()) -> Iterator[None]
         if not members or old == new:
             continue
         with draft.despite_holds():
-            if old and _shows_more(old, new, seats):
+            if old and space_id not in opened and _shows_more(old, new, seats):
                 for piece in members:
                     turn_down(draft, piece)
             if (old and old.space) != (new and new.space):

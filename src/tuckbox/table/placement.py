@@ -53,7 +53,7 @@ def start_pile(draft: Draft, where: Piece) -> Piece:
     return draft.create(
         replace(
             spot, kind="pile", component="", card="", state=0, details=None,
-            face_up=False, locked=False, flip_new_top=False, marks=(), keeper=0, link=None,
+            face_up=False, locked=False, flip_new_top=False, marks=(), keeper=0, link=None, origin=None,
         )
     )  # fmt: skip
 
@@ -117,7 +117,9 @@ def _land_one_by_one(draft: Draft, pieces: Sequence[Piece], space: Space, manner
     usual = min(_depth(space, manner), state.count(space.id) - sum(piece.place == space.id for piece in pieces))
     for piece, point in zip(pieces, _points(state, pieces, space.id, space, manner), strict=True):
         landing, depth = arrivals.landing_of(piece), usual
-        if manner.depth is None and landing.row.depth is not None:
+        if manner.depth is None and landing.stays:
+            depth = -1
+        elif manner.depth is None and landing.row.depth is not None:
             depth = _count_above(state, space, landing.under.z, waiting) + 1 if landing.under else 0
         elif manner.keep_rank and ranked_together(state, piece.place, space.id):
             depth = -1
@@ -161,6 +163,7 @@ def _arrive(
     new = replace(
         faced, stamp=draft.stamp, place=place, z=z, x=point[0], y=point[1], rotation=rotation, turn=turn,
         exhausted=exhausted, on=piece.on if manner.pushed else (), spot=landing.spot, offset=landing.offset, link=link,
+        origin=None,
     )  # fmt: skip
     draft.alter(faced, new)
     if row.state is not None and not manner.own_state:

@@ -7,8 +7,9 @@ from tuckbox.game.definition import Form
 from tuckbox.geometry.arrangement import SPREAD, slots
 from tuckbox.geometry.outline import Outline, Shape
 from tuckbox.geometry.pose import Point, Pose, Size, reach, turned
+from tuckbox.geometry.units import tidy
 from tuckbox.table.access import sees_face
-from tuckbox.table.records import Piece, Space
+from tuckbox.table.records import Origin, Piece, Space
 from tuckbox.table.state import TableState
 
 EXHAUSTED_TURN = 90
@@ -63,6 +64,12 @@ def pose_of(state: TableState, piece: Piece) -> Pose:
         return Pose(piece.x, piece.y, piece.rotation + EXHAUSTED_TURN * piece.exhausted)
     members = state.members(space.id) if space.on_table and space.arrangement in SPREAD else [piece]
     return poses_in(state, space, members, frame_of(state, space))[[each.id for each in members].index(piece.id)]
+
+
+def origin_in(piece: Piece, frame: Pose) -> Origin:
+    """`frame` is that of the space that it lies in."""
+    x, y, _ = frame.to_local(Pose(piece.x, piece.y))
+    return Origin(piece.place, piece.z, (tidy(x), tidy(y)), piece.spot, piece.face_up, piece.link)
 
 
 def poses_in(state: TableState, space: Space, members: Sequence[Piece], frame: Pose) -> list[Pose]:

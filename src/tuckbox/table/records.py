@@ -71,6 +71,18 @@ class Link(Struct, array_like=True, frozen=True, gc=False):
     """An index into the game's attachment rules."""
 
 
+class Origin(Struct, array_like=True, frozen=True, gc=False):
+    """Where a piece was, for it to come back to. It is sent to no one."""
+
+    place: int
+    z: int | float
+    at: Point
+    """In the frame of its space."""
+    spot: str
+    face_up: bool
+    link: Link | None
+
+
 class Piece(Stored, frozen=True, tag=0):
     kind: PieceKind
     component: str = ""
@@ -105,6 +117,8 @@ class Piece(Stored, frozen=True, tag=0):
     """The seats that saw its face here, behind a veil, before it was turned down."""
     plain_back: bool = False
     """It shows its set's back, and not one of its own, until it is turned up."""
+    origin: Origin | None = None
+    """Set while it is put away, or lies untouched where its space or its host left it."""
 
 
 class Accepts(Struct, array_like=True, frozen=True):

@@ -19,7 +19,7 @@ from tuckbox.table.making import annotation_details
 from tuckbox.table.manner import Manner
 from tuckbox.table.nesting import nest
 from tuckbox.table.placement import put_down
-from tuckbox.table.poses import is_on_the_table
+from tuckbox.table.poses import frame_of, is_on_the_table
 from tuckbox.table.rearranging import lies_properly
 from tuckbox.table.records import (
     BOX,
@@ -37,10 +37,11 @@ from tuckbox.table.records import (
 from tuckbox.table.refusal import Refused
 from tuckbox.table.settling import settle
 from tuckbox.table.spacemaking import space_from
+from tuckbox.table.spilling import lift_out
 
 
 def restore(draft: Draft, saved: Configuration, known: SpaceIds) -> None:
-    """On an empty table. If that has another number of seats, they come or go as they would in play."""
+    """On an empty table. More seats than were saved come as they would in play."""
     state, seats = draft.state, draft.state.settings.seats
     draft.unrestricted = draft.restoring = True
     draft.put(with_tabletop(replace(state.settings, seats=saved.players), saved.table))
@@ -50,9 +51,23 @@ def restore(draft: Draft, saved: Configuration, known: SpaceIds) -> None:
     draft.next_stage()
     draft.restoring = False
     if seats != saved.players:
+        lost = [each for each in state.table_spaces.values() if each.per_seat and each.owner > seats]
+        for space in (inner for each in lost for inner in state.with_inner(each)):
+            _put_in_the_box(draft, space)
+        settle(draft)
         reseat(draft, seats)
         settle(draft)
         draft.next_stage()
+
+
+def _put_in_the_box(draft: Draft, space: Space) -> None:
+    """No one is there to play with a missing seat's pieces. What lies on its mats goes with them."""
+    state = draft.state
+    for member in state.members(space.id):
+        for inner in state.spaces_on(member.id):
+            _put_in_the_box(draft, inner)
+    for each in lift_out(draft, space, frame_of(state, space)):
+        put_down(draft, [each.piece], BOX)
 
 
 class _Restorer:

@@ -11,7 +11,7 @@ from tuckbox.geometry.units import tidy, tidy_angle
 from tuckbox.table.acceptance import objection
 from tuckbox.table.draft import Draft, Load
 from tuckbox.table.grasp import out_of_reach
-from tuckbox.table.landing import spaces_at
+from tuckbox.table.landing import land_at, spaces_at
 from tuckbox.table.manner import Manner
 from tuckbox.table.ordering import lies_freely
 from tuckbox.table.placement import put_down
@@ -181,8 +181,19 @@ def _carry(draft: Draft, load: Load, moves: Moves) -> None:
         spilled = piece is None or is_piece(piece.place) or (load.played and rider in unsettled.put_down)
         if piece is None or spilled or by_way_of not in along:
             continue
+        space, was = state.spaces.get(piece.place), moves.get(rider)
+        if (
+            space
+            and was
+            and not was.veil
+            and rider in draft.actor.held
+            and was.pose != state.scene.placed.get(rider, was).pose
+        ):
+            unsettled.in_motion |= along
+            with draft.despite_holds():
+                land_at(draft, piece, was.pose[:2], Manner(angle=was.pose.rotation))
+            continue
         along.add(rider)
-        space = state.spaces.get(piece.place)
         if space and space.bearer in along:
             carry_member(draft, piece, space, load.start.pose, end.pose)
             if load.start.veil != end.veil:

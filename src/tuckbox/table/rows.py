@@ -25,6 +25,8 @@ class Landing(NamedTuple):
     """The angle from the space that a piece lines up with, when it comes to an edge or leaves one."""
     under: Piece | None = None
     """The lowest of the pieces that the row's depth puts above it."""
+    stays: bool = False
+    """It was put down again on its own spot, and keeps what its row gave it."""
 
 
 def row_for(rows: Sequence[Row], already_there: int, chosen: int | None) -> Row:
@@ -62,9 +64,12 @@ class Arrivals:
         if manner.carried:
             x, y, _ = frame_of(self._state, space).to_local(Pose(*manner.at[piece.id]))
             return Landing(spot.name, (tidy(x), tidy(y)))
-        return (
-            Landing(piece.spot, piece.offset) if slides and spot.name == piece.spot else self._by_its_row(piece, spot)
-        )
+        if piece.place == space.id and spot.name == piece.spot:
+            if slides:
+                return Landing(piece.spot, piece.offset)
+            if manner.row is None and rows_at(space, spot.name, piece):
+                return Landing(piece.spot, piece.offset, stays=True)
+        return self._by_its_row(piece, spot)
 
     def _by_its_row(self, piece: Piece, spot: Spot | None) -> Landing:
         name = spot.name if spot else ""

@@ -88,6 +88,7 @@ def _dissolve(draft: Draft, pile: Piece) -> None:
         draft.update(
             card, place=pile.place, z=pile.z, x=pile.x, y=pile.y, rotation=pile.rotation, turn=pile.turn,
             exhausted=pile.exhausted, locked=pile.locked, on=pile.on, spot=pile.spot, offset=pile.offset,
+            origin=pile.origin,
         )  # fmt: skip
         draft.unsettled.heirs[pile.id] = card.id
     draft.write(pile.id, None)

@@ -10,7 +10,8 @@ from tuckbox.table.landing import land_at
 from tuckbox.table.manner import Manner
 from tuckbox.table.ordering import rearrange
 from tuckbox.table.placement import as_one, can_pile
-from tuckbox.table.records import NOWHERE, Piece, Space
+from tuckbox.table.poses import origin_in
+from tuckbox.table.records import BOX, NOWHERE, TRASH, Origin, Piece, Space
 
 
 class Spilled(NamedTuple):
@@ -18,6 +19,7 @@ class Spilled(NamedTuple):
     piece: Piece
     pose: Pose
     was_veiled: bool
+    origin: Origin | None = None
 
 
 def spill_spaces_out_of_play(draft: Draft) -> bool:
@@ -46,15 +48,18 @@ def lift_out(draft: Draft, space: Space, frame: Pose) -> list[Spilled]:
         if veiled:
             turn_down(draft, piece)
         layer, pose = (placed.layer, placed.pose) if placed else ((piece.z,), centre)
-        spilled.append(Spilled(layer, draft.update(piece, place=NOWHERE), pose, veiled))
+        spilled.append(Spilled(layer, draft.update(piece, place=NOWHERE), pose, veiled, origin_in(piece, frame)))
     return spilled
 
 
-def set_down(draft: Draft, spilled: Sequence[Spilled]) -> None:
+def set_down(draft: Draft, spilled: Sequence[Spilled], to_return: bool = False) -> None:
+    """`to_return` is for when their space waits in the trash or the box."""
     # The scene still has each where it was, so none may land in a space on another.
     draft.unsettled.in_motion.update(each.piece.id for each in spilled)
-    for _, piece, pose, was_veiled in sorted(spilled, key=lambda each: each.layer):
+    for _, piece, pose, was_veiled, origin in sorted(spilled, key=lambda each: each.layer):
         land_at(draft, piece, pose[:2], Manner(face_up=False if was_veiled else None, angle=pose.rotation))
+        if to_return and piece.id in draft.state.pieces:
+            draft.update(piece, origin=origin)
 
 
 def _spill_from(draft: Draft, bearer: int) -> int:
@@ -65,7 +70,8 @@ def _spill_from(draft: Draft, bearer: int) -> int:
             lay = state.scene.placed.get(bearer)
             draft.unsettled.in_motion.update((bearer, *(piece.id for piece in members)))
             with draft.despite_holds():
-                set_down(draft, lift_out(draft, space, lay.pose.to_table(space.pose) if lay else space.pose))
+                spilled = lift_out(draft, space, lay.pose.to_table(space.pose) if lay else space.pose)
+                set_down(draft, spilled, to_return=state.pieces[bearer].place in (TRASH, BOX))
             emptied += 1
         emptied += sum(_spill_from(draft, member.id) for member in members)
     return emptied

@@ -1,9 +1,10 @@
 import { Observable, Signal } from "../observable";
 import { type Circumstances, predict } from "../prediction/effects";
 import { type History, historyAfter, NO_HISTORY } from "../prediction/history";
+import { piecesIn } from "./contents";
 import { Credentials, showFragment } from "./credentials";
 import { Familiar } from "./familiar";
-import { NO_PICTURE, type Picture, pictureAfter } from "./picture";
+import { NO_PICTURE, type Picture, pictureAfter, TRASH } from "./picture";
 import { Presence } from "./presence";
 import { NO_ROSTER } from "./roster";
 import { scrolledBack } from "./scrollback";
@@ -192,7 +193,9 @@ export class TableClient extends Observable<TableState> {
     if (command) return historyAfter(history, command, before, picture);
     // A slide that adds no line was made by whoever has the last one.
     const byThisSeatElsewhere = has("patch") && log.at(-1)?.seat === picture.welcome.seat;
-    return byThisSeatElsewhere ? NO_HISTORY : history;
+    // Emptying it drops the steps that had to do with what was in it.
+    const isEmptied = piecesIn(before, TRASH).length > 0 && !piecesIn(picture, TRASH).length;
+    return byThisSeatElsewhere || isEmptied ? NO_HISTORY : history;
   }
 
   private hear(message: Message, state: TableState): Partial<TableState> {

@@ -1577,6 +1577,7 @@ export interface Write {
   readonly piece: number;
   readonly field: string;
   readonly text: string;
+  readonly was?: string | null;
 }
 
 export interface Peek {

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useField } from "../observable";
 import type { Dragging } from "../table/gestures/dragging";
 import { dragChoiceAt } from "../table/gestures/touch";
-import { isChosen, nameOfWay, type Offered, waysOf } from "../table/gestures/ways";
+import { byName, isChosen, nameOfWay, type Offered, waysOf } from "../table/gestures/ways";
 import { type Carry, foresightOf } from "../table/interaction";
 import type { Stage } from "../table/stage";
 
@@ -43,7 +43,11 @@ function Choices({ stage, drag }: { stage: Stage; drag: Dragging }) {
     >
       <div className="ways">
         {waysOf(offered).map((way) => (
-          <Choice key={Object.values(way).join()} chosen={isChosen(way, carry, offered)} run={() => drag.choose(way)}>
+          <Choice
+            key={Object.values(way).join()}
+            chosen={isChosen(way, carry, offered)}
+            run={() => drag.choose(byName(way, offered))}
+          >
             {nameOfWay(way, offered)}
           </Choice>
         ))}

@@ -1,5 +1,5 @@
-import { ChevronLeft, ChevronRight } from "lucide-react";
-import { useEffect } from "react";
+import { ChevronLeft, ChevronRight, Minus, Plus } from "lucide-react";
+import { type MouseEvent, useEffect } from "react";
 import { Button, Dialog, Modal, ModalOverlay } from "react-aria-components";
 import { CardImage } from "../cards/CardImage";
 import { lookOf } from "../cards/look";
@@ -42,6 +42,14 @@ function Inspection({ stage, inspected }: { stage: Stage; inspected: Inspected }
   const piece = picture.pieces.get(inspected.piece ?? 0);
   const side = piece ? lookOf(picture, piece) : inspected.side;
   const close = () => stage.overlays.update({ inspected: null });
+  // The signs drawn on a counter work here as they do on the table.
+  const countOrClose = ({ currentTarget, clientX, detail }: MouseEvent) => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const third = Math.floor((3 * (clientX - left)) / width) - 1;
+    const counting = detail && third && stage.mayHandle(piece) && pieceCommands(picture, [piece]).count(third);
+    if (counting && !stage.editing) stage.client.act(counting);
+    else close();
+  };
   // On a phone on its side, the buttons and notes stand beside the card.
   const [across, down] = isShort({ width: innerWidth, height: innerHeight }) ? [0.6, 0.9] : [0.9, 0.76];
   const scale = readingScale(side, { width: innerWidth * across, height: innerHeight * down });
@@ -49,7 +57,7 @@ function Inspection({ stage, inspected }: { stage: Stage; inspected: Inspected }
     <ModalOverlay className="backdrop" isOpen isDismissable onOpenChange={close}>
       <Modal>
         <Dialog className="enlarged inspected" aria-label={side.name || `A face-down ${side.kind}`}>
-          <button type="button" className="tile-card" aria-label="Close" onClick={close}>
+          <button type="button" className="tile-card" aria-label="Close" onClick={countOrClose}>
             <CardImage side={side} size={longerEdge(side) * scale} now={stage.client.now()} />
           </button>
           <CardNotes picture={picture} piece={piece} all />
@@ -76,8 +84,17 @@ function TouchActions({ stage, piece }: { stage: Stage; piece: PieceView }) {
   };
   const mayAct = !stage.editing && stage.mayHandle(piece);
   const middle = { x: innerWidth / 2, y: innerHeight / 2 };
+  const { count, startOrPause } = pieceCommands(picture, mayAct ? [piece] : []);
+  const [less, more] = [count(-1), count(1)];
   return (
     <div className="bar touch-actions">
+      {less && <IconButton icon={Minus} label="Subtract" onPress={() => stage.client.act(less)} />}
+      {more && <IconButton icon={Plus} label="Add" onPress={() => stage.client.act(more)} />}
+      {startOrPause && (
+        <Button className="icon-button with-text" onPress={() => stage.client.act(startOrPause)}>
+          {piece.details?.since ? "Pause" : "Start"}
+        </Button>
+      )}
       {hand.length > 1 && <IconButton icon={ChevronLeft} label="Previous card" onPress={() => leaf(-1)} />}
       {mayAct && !piece.locked && (
         <Button className="icon-button with-text" onPress={leaving(() => stage.select([piece.pile || piece.id]))}>

@@ -5,8 +5,10 @@ import { lookOf } from "../cards/look";
 import { mayAct, piecesIn, topCard } from "../connection/contents";
 import { BOX, TRASH } from "../connection/picture";
 import { MAX_SELECTION } from "../connection/wire.generated";
+import { counted } from "../counted";
 import { useField } from "../observable";
 import { idsOf } from "../table/menus/kinds";
+import type { Confirmation } from "../table/overlays";
 import type { Stage } from "../table/stage";
 import { CardTile } from "./CardTile";
 
@@ -15,12 +17,19 @@ const TILE_SIZE = 140;
 export function TrashPanel({ stage }: { stage: Stage }) {
   const picture = useField(stage.client, "picture");
   if (!piecesIn(picture, TRASH).length) return <p className="panel-body soft">The trash is empty.</p>;
+  const count = piecesIn(picture, TRASH).reduce((sum, piece) => sum + (piece.count || 1), 0);
+  const confirmation: Confirmation = {
+    title: "Empty the trash?",
+    text: `${counted(count, "piece")} and any deleted spaces will be gone for good. This cannot be undone.`,
+    confirm: "Empty it",
+    command: { do: "emptyTrash" },
+  };
   return (
     <>
       <Contents stage={stage} place={TRASH} verb="Restore" />
       {picture.welcome.host && (
         <div className="row panel-footer">
-          <Button className="button danger" onPress={() => stage.client.act({ do: "emptyTrash" })}>
+          <Button className="button danger" onPress={() => stage.overlays.update({ confirmation })}>
             Empty the trash
           </Button>
         </div>

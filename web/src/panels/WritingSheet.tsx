@@ -21,7 +21,9 @@ function Editor({ stage, writing }: { stage: Stage; writing: Writing }) {
   const written = writing.written();
   const finish = () => finishWriting(stage, writing);
   const revise = (field: string, text: string) => {
-    const revised = { ...writing, drafts: new Map(drafts).set(field, text) };
+    // Until its first key, the field has shown all that others wrote.
+    const found = fields.map((each, at) => (each === field && !drafts.has(field) ? written : writing.found)[at] ?? "");
+    const revised = { ...writing, found, drafts: new Map(drafts).set(field, text) };
     overlays.update({ writings: overlays.state.writings.with(0, revised) });
   };
   const finishOnEnter = (event: KeyboardEvent) => {

@@ -6,6 +6,7 @@ import {
   Button,
   type ButtonProps,
   Dialog,
+  FieldError,
   Group,
   Heading,
   Input,
@@ -121,6 +122,7 @@ export function Stepper({ label, name, initial, least, most, takesFocus = false,
       {...range}
       autoFocus={takesFocus}
       isRequired
+      commitBehavior="validate"
       onChange={(value) => Number.isNaN(value) || onChange?.(value)}
     >
       <Label>{label}</Label>
@@ -133,6 +135,7 @@ export function Stepper({ label, name, initial, least, most, takesFocus = false,
           <Plus size={16} aria-hidden />
         </Button>
       </Group>
+      <FieldError className="problem">{`A whole number from ${least} to ${most}.`}</FieldError>
     </NumberField>
   );
 }

@@ -6,7 +6,7 @@ import type { AttachmentView, PieceView } from "../connection/wire.generated";
 import { type Point, type Pose, toTable } from "../geometry/pose";
 import { tidy, tidyAngle } from "../geometry/units";
 import { keptOnTheTable, placeForRider } from "./carrying";
-import { SQUARELY } from "./landing";
+import { beside, cascade, SQUARELY } from "./landing";
 import { attachedNow, attachedTo, hostOf, ruleOf } from "./links";
 import { putDown } from "./placement";
 import { seesFace, spaceOf, veilAt } from "./places";
@@ -82,14 +82,15 @@ function layOut(sketch: Sketch, id: number): void {
   const host = now.pieces.get(id);
   const placed = host && canHost(now, host) ? scene.placed(id) : undefined;
   const flipped = host?.faceUp !== before.pieces.get(id)?.faceUp;
-  const staying: PieceView[] = [];
+  const [staying, letGo]: [PieceView[], PieceView[]] = [[], []];
   for (const card of attachedNow(sketch, id)) {
     const letsGo = flipped && card.link && ruleOf(now, card.link).detachesOnFlip;
-    if (placed && scene.placed(card.id) && !letsGo) staying.push(card);
+    if (placed && scene.placed(card.id)) (letsGo ? letGo : staying).push(card);
     else detach(sketch, card);
   }
   if (!host || !placed) return;
   sketch.inMotion.add(id);
+  if (letGo[0]) cascade(sketch, letGo, beside(sketch, host, letGo[0]));
   for (const [index, card] of staying.entries()) {
     const [link, lies, slot] = [card.link, scene.placed(card.id), index + 1];
     if (!link || !lies) continue;

@@ -8,7 +8,7 @@ import { carried, clamp, type Pose } from "../geometry/pose";
 import { tidy, tidyAngle } from "../geometry/units";
 import { takes } from "./acceptance";
 import { perPicture } from "./derived";
-import { spacesAt } from "./landing";
+import { landAt, spacesAt } from "./landing";
 import { attachedNow } from "./links";
 import { putDown } from "./placement";
 import { inSpace, liesFreely, type Place, spaceOf } from "./places";
@@ -142,9 +142,15 @@ function carry(sketch: Sketch, load: Load, moves: Moves): void {
   for (const [rider, byWayOf] of load.riders) {
     const piece = sketch.now.pieces.get(rider);
     if (!piece || piece.pile || (load.played && sketch.putDown.has(rider)) || !along.has(byWayOf)) continue;
-    along.add(rider);
     const space = spaceOf(sketch.now, piece);
     const placed = moves.get(rider) ?? sketch.scene.placed(rider);
+    const hasMoved = placed && !samePose(placed.pose, (sketch.scene.placed(rider) ?? placed).pose);
+    if (space && hasMoved && !placed.veil && sketch.held.has(rider)) {
+      for (const id of along) sketch.inMotion.add(id);
+      sketch.despiteHolds(() => landAt(sketch, piece, placed.pose, { angle: placed.pose.rotation }));
+      continue;
+    }
+    along.add(rider);
     if (space && along.has(space.on)) carryMember(sketch, piece, space, load.start.pose, end.pose);
     else if (placed) loose.push(placed);
   }

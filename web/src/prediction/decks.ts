@@ -36,7 +36,7 @@ export function draw(sketch: Sketch, command: Draw): void {
   const hand = handOf(before, before.welcome.seat);
   need(before.welcome.seat && cards[0] && hand?.id !== spaceHolding(sketch, source));
   if (hand) putDown(sketch, cards, inSpace(hand.id));
-  else cascade(sketch, cards, beside(sketch.now, source, cards[0]));
+  else cascade(sketch, cards, beside(sketch, source, cards[0]));
 }
 
 export function takeOut(sketch: Sketch, { count, at, into, ...command }: TakeOut): void {
@@ -49,7 +49,8 @@ export function takeOut(sketch: Sketch, { count, at, into, ...command }: TakeOut
     return;
   }
   for (const { id } of pieces) sketch.inMotion.add(id);
-  cascade(sketch, pieces, at ? { x: at[0], y: at[1] } : beside(sketch.now, source, pieces[0]));
+  cascade(sketch, pieces, at ? { x: at[0], y: at[1] } : beside(sketch, source, pieces[0]));
+  need(!isSpace(source) || pieces.some((piece) => sketch.current(piece).space !== source.id));
 }
 
 /** One card at a time to each target in turn, whoever may reach into them. */
@@ -73,7 +74,7 @@ export function split(sketch: Sketch, command: Split): void {
   const source = graspSource(sketch, command);
   const cards = takenFrom(sketch, source, command.count);
   need(cards[0] && (cards.length === 1 || canPile(sketch.now, cards)));
-  const point = beside(sketch.now, source, cards[0]);
+  const point = beside(sketch, source, cards[0]);
   landAt(sketch, asOne(sketch, cards.toReversed()), point);
 }
 

@@ -281,7 +281,7 @@ test("the recorded actions are many, of every kind, and few turn on a secret", (
   expectAtLeast(50, "rectangle, ellipse, hexagon, polygon, point, nested, turned, on a face, hidden, riders, run");
   expectAtLeast(50, "square, hex, graph, open lattice, cells, nodes, edges, several on a board, later row");
   expectAtLeast(10, "board on a face, chosen row, row with a depth, spread stack");
-  expectAtLeast(10, "flick, rotate, exhaust, flip, send, group, layer, trash, putInBox, restore, lock, flipNewTop");
+  expectAtLeast(10, "flick, rotate, exhaust, flip, send, group, layer, trash, putInBox, lock, flipNewTop");
   expectAtLeast(10, "copy, paste, add, annotate, makeBowl, draw, deal, takeOut, split, turnOver, release");
   expectAtLeast(50, "attached, host, attachment");
   expectAtLeast(10, "several attached, full host, marked");

@@ -8,7 +8,7 @@ import { deal, draw, split, takeOut, turnSourceOver } from "./decks";
 import { flick, gather, move, send } from "./drop";
 import { finish } from "./finishing";
 import { adjust, press, runTimer, setState, write } from "./gadgets";
-import { exhaust, flip, flipNewTop, layer, lock, putAway, restore, rotate } from "./handling";
+import { exhaust, flip, flipNewTop, layer, lock, putAway, rotate } from "./handling";
 import { type History, NO_HISTORY, takenBack } from "./history";
 import { release } from "./holders";
 import { add, annotate, copy, makeBowl, paste } from "./making";
@@ -45,7 +45,6 @@ const RULES: { readonly [Asked in Command as Asked["do"]]?: Rule<Asked> } = {
   annotate,
   trash: (sketch, { pieces }) => putAway(sketch, pieces, TRASH),
   putInBox: (sketch, { pieces }) => putAway(sketch, pieces, BOX),
-  restore,
   draw,
   deal,
   takeOut,

@@ -41,7 +41,7 @@ export function runTimer(sketch: Sketch, command: RunTimer, now: number): void {
   });
 }
 
-export function write(sketch: Sketch, { piece: id, field, text }: Write): void {
+export function write(sketch: Sketch, { piece: id, field, text, was }: Write): void {
   const [piece] = graspUppermost(sketch, [id]);
   need(piece);
   const live = kindOf(sketch.now, piece) === "card" && valueRule(sketch.now, field);
@@ -55,6 +55,7 @@ export function write(sketch: Sketch, { piece: id, field, text }: Write): void {
   const hasText = blank || (kind === "annotation" && details.writing.length > 0);
   const fields = hasText ? ["text"] : componentOf(sketch.now, piece.component).fields;
   need(fields.includes(field) && (kind !== "annotation" || text.trim()));
+  need(was == null || [was, text].includes(details.writing[fields.indexOf(field)] ?? ""));
   const writing = fields.map((each, index) => (each === field ? text : (details.writing[index] ?? "")));
   sketch.update(piece, { details: { ...details, writing } });
 }

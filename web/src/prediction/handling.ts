@@ -1,12 +1,11 @@
 /** What can be done to any piece where it lies. The server's table/handling.py has the same rules. */
 
 import type { Picture } from "../connection/picture";
-import type { Exhaust, Flip, FlipNewTop, Layer, Lock, PieceView, Restore, Rotate } from "../connection/wire.generated";
+import type { Exhaust, Flip, FlipNewTop, Layer, Lock, PieceView, Rotate } from "../connection/wire.generated";
 import type { Point } from "../geometry/pose";
 import { tidyAngle } from "../geometry/units";
 import { liftWithRiders } from "./carrying";
 import { grasp, graspUnlocked, graspWhole, unlocked } from "./grasp";
-import { landAt } from "./landing";
 import { hostOf } from "./links";
 import { turnOver, UNDERNEATH } from "./ordering";
 import { putDown } from "./placement";
@@ -58,10 +57,6 @@ export function putAway(sketch: Sketch, ids: readonly number[], where: number): 
   const pieces = bottomFirst(sketch.before, graspUnlocked(sketch, ids));
   const at = new Map(pieces.map((piece) => [piece.id, publicPosition(sketch.before, piece)]));
   putDown(sketch, pieces, inSpace(where), { at });
-}
-
-export function restore(sketch: Sketch, { pieces }: Restore): void {
-  for (const piece of bottomFirst(sketch.before, graspWhole(sketch, pieces, true))) landAt(sketch, piece, piece);
 }
 
 /** Where it lies; or, behind a veil, where that begins. */

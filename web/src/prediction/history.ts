@@ -10,16 +10,7 @@ import { provisionalId } from "./sketch";
 import { appeared, pictureBefore, type Step, stepBetween, stillStands, vanished, withHandles } from "./steps";
 
 const UNDO_DEPTH = 100;
-const NEVER_UNDONE: readonly Command["do"][] = [
-  "peek",
-  "show",
-  "search",
-  "lookAtTop",
-  "endLook",
-  "emptyTrash",
-  "say",
-  "pinNote",
-];
+const NEVER_UNDONE: readonly Command["do"][] = ["peek", "show", "search", "lookAtTop", "endLook", "say", "pinNote"];
 
 export interface History {
   readonly done: readonly Step[];
@@ -32,7 +23,7 @@ export function historyAfter(history: History, command: Command, before: Picture
   if (NEVER_UNDONE.includes(command.do)) return history;
   const step = stepBetween(before, after);
   // An action that left the picture alone may still be the next to be undone, as a shuffle of a bag is.
-  if (!step || command.do === "playAgain") return NO_HISTORY;
+  if (!step || command.do === "playAgain" || command.do === "emptyTrash") return NO_HISTORY;
   const { done, undone } = history;
   if (command.do === "undo") return { done: leftAfter(step, done), undone: [...undone, step] };
   if (command.do === "redo") return { done: [...done, step], undone: leftAfter(step, undone) };

@@ -78,6 +78,6 @@ export function release(sketch: Sketch, { pieces }: Release): void {
     const layer = pieceFrom(sketch, holder, inlay);
     if (sketch.now.spaces.get(holder.space)?.onTable === false)
       putDown(sketch, [layer], inSpace(holder.space), { faceUp });
-    else landAt(sketch, layer, beside(sketch.now, holder, layer), { faceUp });
+    else landAt(sketch, layer, beside(sketch, holder, layer), { faceUp });
   }
 }

@@ -1,7 +1,7 @@
 /** Which space takes a piece that comes down at a point. The server's table/landing.py has the same rules. */
 
 import { piecesIn, spacesOn } from "../connection/contents";
-import { componentOf, OPEN_TABLE, type Picture } from "../connection/picture";
+import { componentOf, kindOf, OPEN_TABLE, type Picture } from "../connection/picture";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
 import { isSpread } from "../geometry/arrangement";
 import { areaOf, extentOf, middleOf, type Outline, outlineCovers } from "../geometry/outline";
@@ -12,7 +12,7 @@ import { takes } from "./acceptance";
 import type { Manner } from "./manner";
 import { putDown } from "./placement";
 import { inSpace, veilAt } from "./places";
-import { asRuled, ontoTheTable, ownAngle, publicOutlineOf, takesEachAlone } from "./poses";
+import { asRuled, isFree, ontoTheTable, ownAngle, publicOutlineOf, takesEachAlone } from "./poses";
 import { need, type Sketch } from "./sketch";
 
 export const SQUARELY = 10;
@@ -86,14 +86,23 @@ export function cascade(sketch: Sketch, pieces: readonly PieceView[], { x, y }: 
   for (const [piece, point] of insideTheEdge(sketch.now, steps)) landAt(sketch, piece, point, manner);
 }
 
-/** Just right of a space or piece, for a piece that came from it. */
-export function beside(picture: Picture, source: SpaceOutline | PieceView, piece: PieceView): Point {
-  const [pose, size] =
-    "arrangement" in source
-      ? [asRuled(picture).frameOf(source), extentOf(source)]
-      : [asRuled(picture).poseOf(source), publicOutlineOf(picture, source)];
-  const across = reach(size, pose.rotation).x + reach(publicOutlineOf(picture, piece), ownAngle(picture, piece)).x;
-  return { x: pose.x + across + GAP, y: pose.y };
+/** Just right of a space or piece, for a piece that came from it. Or else on a side where nothing would take it away. */
+export function beside(sketch: Sketch, source: SpaceOutline | PieceView, piece: PieceView): Point {
+  const { now } = sketch;
+  const isSpace = "arrangement" in source;
+  const [pose, size] = isSpace
+    ? [asRuled(now).frameOf(source), extentOf(source)]
+    : [asRuled(now).poseOf(source), publicOutlineOf(now, source)];
+  const [half, own] = [reach(size, pose.rotation), reach(publicOutlineOf(now, piece), ownAngle(now, piece))];
+  const [across, down] = [half.x + own.x + GAP, half.y + own.y + GAP];
+  const around = spacesAt(sketch, pose).filter(({ id }) => !isSpace || id !== source.id);
+  const isClear = (point: Point) =>
+    Math.abs(point.x) <= now.welcome.width / 2 &&
+    Math.abs(point.y) <= now.welcome.height / 2 &&
+    !sketch.scene.covering(point).some((placed) => ["bag", "bowl"].includes(kindOf(now, placed.piece))) &&
+    spacesAt(sketch, point).every((space) => isFree(space) || around.includes(space));
+  const side = (x: number, y: number) => ({ x: pose.x + x, y: pose.y + y });
+  return [side(across, 0), side(0, down), side(-across, 0), side(0, -down)].find(isClear) ?? side(across, 0);
 }
 
 /** For a deal into a free space: its centre, or the nearest clear place beside that, then in the lines around. */

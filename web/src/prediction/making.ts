@@ -1,7 +1,7 @@
 /** New pieces: copied, pasted, added or drawn. The server's table/making.py has the same rules. */
 
-import { topCard } from "../connection/contents";
-import { componentOf, kindOf, type Picture, TRASH } from "../connection/picture";
+import { spacesOn, topCard } from "../connection/contents";
+import { componentOf, kindOf, type Picture } from "../connection/picture";
 import type { Add, Annotate, Copy, MakeBowl, Paste, PieceView } from "../connection/wire.generated";
 import { type Point, reach } from "../geometry/pose";
 import { tidy } from "../geometry/units";
@@ -37,22 +37,22 @@ export function copy(sketch: Sketch, { pieces, count = 1 }: Copy): void {
   landTwins(sketch, bound, true);
 }
 
-/** What was cut comes back itself. */
-export function paste(sketch: Sketch, { pieces, at }: Paste): void {
-  const { before } = sketch;
-  const originals = bottomFirst(before, grasp(sketch, pieces, null)).map((piece, step) => {
-    const { x, y } = isOffTable(before, piece)
+export function paste(sketch: Sketch, { pieces, at: [x, y] }: Paste): void {
+  landTwins(sketch, centredOn(sketch.before, grasp(sketch, pieces, null), { x, y }), false);
+}
+
+/** Bottom first, in the arrangement that they have. Those from off the table cascade. */
+export function centredOn(picture: Picture, pieces: readonly PieceView[], at: Point): Bound[] {
+  const originals = bottomFirst(picture, pieces).map((piece, step) => {
+    const { x, y } = isOffTable(picture, piece)
       ? { x: step * CASCADE, y: step * CASCADE }
-      : asRuled(before).poseOf(piece);
+      : asRuled(picture).poseOf(piece);
     return { piece, x, y };
   });
   const middle = (along: number[]) => (Math.min(...along) + Math.max(...along)) / 2;
-  const dx = at[0] - middle(originals.map(({ x }) => x));
-  const dy = at[1] - middle(originals.map(({ y }) => y));
-  const bound = originals.map(({ piece, x, y }): Bound => [piece, { x: x + dx, y: y + dy }]);
-  if (originals.every(({ piece }) => piece.space === TRASH && !piece.pile))
-    for (const [piece, point] of insideTheEdge(before, bound)) landAt(sketch, piece, point);
-  else landTwins(sketch, bound, false);
+  const dx = at.x - middle(originals.map(({ x }) => x));
+  const dy = at.y - middle(originals.map(({ y }) => y));
+  return originals.map(({ piece, x, y }): Bound => [piece, { x: x + dx, y: y + dy }]);
 }
 
 /** What the game starts a piece with (its spaces, a counter's value) waits, and so does the size of a whole set. */
@@ -101,7 +101,7 @@ export function makeBowl(sketch: Sketch, { pieces }: MakeBowl): void {
       inlays: [hidden ? { component, card: null, state: 0 } : { component, card, state }],
     };
     const bowl = sketch.create({ ...UNPLACED, component: indexOfComponent(before, STOCK_BOWL), card: "", details });
-    landAt(sketch, bowl, beside(sketch.now, original, bowl));
+    landAt(sketch, bowl, beside(sketch, original, bowl));
   }
 }
 
@@ -125,11 +125,19 @@ function twinOf(sketch: Sketch, original: PieceView): PieceView {
 
 function landTwins(sketch: Sketch, bound: readonly Bound[], stayOffTheTable: boolean): void {
   const { before } = sketch;
+  const twins = new Map<number, PieceView>();
   for (const [original, point] of insideTheEdge(before, bound)) {
     const seen = seesFace(before, topCard(before, original));
     const twin = twinOf(sketch, original);
     const top = topCard(sketch.now, twin);
-    if (stayOffTheTable && isOffTable(before, original)) putDown(sketch, [twin], inSpace(original.space));
+    const lay = before.spaces.get(original.space);
+    const bearer = twins.get(lay?.on ?? 0);
+    const slot = bearer && spacesOn(sketch.now, bearer.id).find(({ name }) => name === lay?.name);
+    twins.set(original.id, twin);
+    if (slot && sketch.inPlay(slot)) {
+      const at = new Map([twin, ...sketch.cardsIn([twin])].map(({ id }) => [id, point]));
+      putDown(sketch, [twin], inSpace(slot.id), { at, depth: 0, faceUp: twin.count ? null : twin.faceUp });
+    } else if (stayOffTheTable && isOffTable(before, original)) putDown(sketch, [twin], inSpace(original.space));
     else landAt(sketch, twin, point, { faceUp: seen ? null : false });
     need(seen || !["card", "tile"].includes(kindOf(before, top)) || !seesFace(sketch.now, sketch.current(top)));
   }

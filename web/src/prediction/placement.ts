@@ -47,7 +47,8 @@ function landOneByOne(sketch: Sketch, pieces: PieceView[], points: Point[], spac
   const staying = sketch.count(place) - pieces.filter((piece) => samePlace(piece, place)).length;
   const usual = Math.min(usualDepth(space, manner), staying);
   const countAbove = (z: number) => sketch.listed(place).filter((it) => it.z > z && !waiting.has(it.id)).length;
-  const rankFor = (piece: PieceView, point: Point, { row, under, offset }: Arrival) => {
+  const rankFor = (piece: PieceView, point: Point, { row, under, offset, stays }: Arrival) => {
+    if (stays && manner.depth == null) return piece.z;
     const byRow = manner.depth == null && row?.depth != null;
     if (!byRow && manner.keepRank && rankedTogether(sketch.now, piece, place)) return piece.z;
     let depth = byRow ? (under ? countAbove(under.z) + 1 : 0) : usual;

@@ -25,6 +25,8 @@ export interface Arrival extends Pick<PieceView, "spot" | "offset"> {
   readonly along?: number | undefined;
   /** The lowest of the pieces that the row's depth puts above it. */
   readonly under?: PieceView | undefined;
+  /** It was put down again on its own spot, and keeps what its row gave it. */
+  readonly stays?: boolean;
 }
 
 export const hasLandingRules = (space: SpaceOutline): boolean => space.board !== null || space.landing.length > 0;
@@ -76,7 +78,18 @@ export class Arrivals {
     if (manner.carried && point) {
       return { spot: spot.name, offset: tidied(toLocal(asRuled(this.sketch.now).frameOf(space), point)) };
     }
-    return slides && spot.name === piece.spot ? asItWas : this.byItsRow(piece, spot);
+    const isOwnSpot = samePlace(piece, inSpace(space.id)) && spot.name === piece.spot;
+    if (isOwnSpot && slides) return asItWas;
+    const arrival = this.byItsRow(piece, spot);
+    const choice = this.sketch.rowChoices.get(piece.id);
+    if (!isOwnSpot || !choice) return arrival;
+    // No row is stored with a piece, so its own is known by the state that it shows.
+    const state = componentOf(this.sketch.now, piece.component).states[piece.state];
+    const fitting =
+      choice.rows[choice.counted]?.state === state ? -1 : choice.rows.findIndex((row) => row.state === state);
+    const own = fitting < 0 ? choice.counted : fitting;
+    this.sketch.rowChoices.set(piece.id, { ...choice, counted: own, taken: manner.row == null ? own : choice.taken });
+    return manner.row == null ? { ...asItWas, stays: true } : arrival;
   }
 
   private byItsRow(piece: PieceView, spot?: Spot): Arrival {

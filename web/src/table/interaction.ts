@@ -5,6 +5,7 @@ import type { Bounds, Point, Pose } from "../geometry/pose";
 import type { Landing } from "../prediction/drop";
 import type { Foresight } from "../prediction/foresight";
 import type { Way } from "./gestures/ways";
+import type { Fan } from "./scene/huddles";
 import type { Sprite } from "./scene/sprite";
 
 export type Target =
@@ -73,6 +74,9 @@ export interface Interaction {
   readonly selection: ReadonlySet<number>;
   /** On the screen; null when it is over a panel or out of the window. */
   readonly pointer: Point | null;
+  /** The pieces that the next paste moves. */
+  readonly cut: ReadonlySet<number>;
+  readonly fan: Fan | null;
   readonly carry: Carry | null;
   readonly marquee: Bounds | null;
   readonly panning: boolean;
@@ -89,6 +93,8 @@ export const IDLE: Interaction = {
   focus: null,
   selection: NOTHING,
   pointer: null,
+  cut: NOTHING,
+  fan: null,
   carry: null,
   marquee: null,
   panning: false,

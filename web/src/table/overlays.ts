@@ -53,11 +53,13 @@ export interface Writing {
   readonly written: () => readonly string[];
   /** By field, for only those that this player has changed. */
   readonly drafts: ReadonlyMap<string, string>;
+  /** What the fields held when this player last looked, which is all that they mean to write over. */
+  readonly found: readonly string[];
   /** A card's live value, which has no line breaks. */
   readonly isOneLine?: boolean;
   /** Why the table did not take the drafts. */
   readonly problem: string;
-  readonly commandFor: (field: string, text: string) => Command | Command[];
+  readonly commandFor: (field: string, text: string, was: string) => Command | Command[];
 }
 
 export interface Inspected {

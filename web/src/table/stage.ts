@@ -14,6 +14,7 @@ import { IDLE, type Interaction, NOTHING, type Tool } from "./interaction";
 import { NO_OVERLAYS, type Overlays } from "./overlays";
 import { Camera, fromScreen } from "./scene/camera";
 import { aimOf } from "./scene/focus";
+import { fannedOut, withHuddles } from "./scene/huddles";
 import { layOutTable } from "./scene/layout";
 import { Motion } from "./scene/motion";
 import type { Layout, Sprite } from "./scene/sprite";
@@ -39,10 +40,15 @@ export class Stage {
   /** After each frame. */
   readonly drawn = new Signal();
 
-  readonly layout: () => Layout = remembering(
+  private readonly asItLies: () => Layout = remembering(
     // Words on the felt are measured in their font.
     () => [this.picture, this.client.state.roster.seats, writingFontsReady()],
-    () => layOutTable(this.picture, this.client.state.roster.seats),
+    () => withHuddles(layOutTable(this.picture, this.client.state.roster.seats)),
+  );
+
+  readonly layout: () => Layout = remembering(
+    () => [this.asItLies(), this.interaction.state.fan],
+    () => fannedOut(this.asItLies(), this.interaction.state.fan, this.camera.heading),
   );
 
   readonly strip: () => Strip = remembering(

@@ -1,5 +1,6 @@
 import { mayAct } from "../../connection/contents";
 import type { Command } from "../../connection/wire.generated";
+import { NOTHING } from "../interaction";
 import { operate } from "../menus/activate";
 import { putToolDown, togglePen } from "../menus/annotating";
 import { answering, passingTheTurn } from "../menus/chores";
@@ -85,6 +86,7 @@ function dismiss(stage: Stage): true {
   if (stage.interaction.state.tool) putToolDown(stage);
   else if (look) stage.client.act({ do: "endLook", seat: look.seat, by: look.by });
   else if (stage.selected.length) stage.select([]);
+  else if (stage.interaction.state.cut.size) stage.interaction.update({ cut: NOTHING });
   else stage.overlays.update({ drawer: null });
   return true;
 }

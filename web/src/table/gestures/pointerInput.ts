@@ -7,6 +7,7 @@ import { targetAt } from "../scene/hitTest";
 import type { Stage } from "../stage";
 import { Dragging } from "./dragging";
 import { EdgePanning } from "./edgePanning";
+import { Fanning } from "./fanning";
 import type { Gesture, Modifiers } from "./gesture";
 import { Panning } from "./panning";
 import { Pinching } from "./pinching";
@@ -20,6 +21,7 @@ const WHEEL_ZOOM = 0.0016;
 /** A trackpad reports a pinch as small turns of the wheel with Ctrl down. */
 const PINCH_ZOOM = 0.01;
 const MIDDLE_BUTTON = 1;
+const CLICKED_BUTTON = "button:not(:focus-visible, [role=dialog] *)";
 
 /** Feeds the browser's pointer events to whichever gesture is under way. */
 export class PointerInput {
@@ -31,6 +33,7 @@ export class PointerInput {
   /** Where a lone finger came down, for as long as lifting it would make a tap. */
   private tapAt: Point | null = null;
   private readonly tapping: Tapping;
+  private readonly fanning: Fanning;
   private readonly edgePanning: EdgePanning;
 
   constructor(
@@ -38,7 +41,8 @@ export class PointerInput {
     private readonly element: HTMLElement,
     signal: AbortSignal,
   ) {
-    this.tapping = new Tapping(stage, (at) => this.actTwice(at));
+    this.fanning = new Fanning(stage);
+    this.tapping = new Tapping(stage, this.fanning, (at) => this.actTwice(at));
     this.edgePanning = new EdgePanning(stage, (finger) => this.gesture?.move(finger));
     // The click that a browser makes of a touch would land on whatever that touch has just opened.
     element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), { signal });
@@ -56,6 +60,7 @@ export class PointerInput {
       stage.client.subscribe(() => this.gesture?.survives?.() === false && this.cancel()),
       stage.client.refused.subscribe(({ number }) => number === 0 && this.cancel()),
       () => this.tapping.forget(),
+      () => this.fanning.forget(),
     ];
     for (const release of releases) signal.addEventListener("abort", release);
   }
@@ -105,6 +110,8 @@ export class PointerInput {
     const byFinger = isFinger(event);
     this.stage.touch.update({ inUse: byFinger });
     this.tapping.begin(at);
+    this.fanning.forget();
+    this.fanning.closeUnless(at);
     // With no click to do it, the chat's field would keep the focus, and the phone its keyboard.
     if (byFinger) this.element.focus({ preventScroll: true });
     // No other finger is down, whatever became of the last one's release.
@@ -136,7 +143,13 @@ export class PointerInput {
       this.gesture = this.gesture?.move(at, event) ?? null;
       if (isFinger(event)) this.followFinger(at, event);
     } else if (this.gesture) return;
-    this.hover(this.gesture || event.target === this.element ? at : null, event);
+    const isOverTheTable = event.target === this.element;
+    this.hover(this.gesture || isOverTheTable ? at : null, event);
+    if (this.stage.interaction.state.carry) this.fanning.closeUnless(null);
+    else if (!this.gesture && !isFinger(event) && !this.stage.overlays.state.menu)
+      this.fanning.hover(isOverTheTable ? at : null);
+    // A button that was clicked would otherwise take the Enter that is meant for what is pointed at.
+    if (isOverTheTable && document.activeElement?.matches(CLICKED_BUTTON)) this.element.focus({ preventScroll: true });
   }
 
   private followFinger(at: Point, event: PointerEvent): void {

@@ -7,6 +7,7 @@ import { cardToCount } from "../menus/values";
 import { pointOnFace, targetAt } from "../scene/hitTest";
 import { pieceOf, type Sprite } from "../scene/sprite";
 import type { Stage } from "../stage";
+import type { Fanning } from "./fanning";
 import { meantBy } from "./fingertip";
 import { toggleSelected } from "./selecting";
 
@@ -24,6 +25,7 @@ export class Tapping {
   /** `double` says whether it did something. */
   constructor(
     private readonly stage: Stage,
+    private readonly fanning: Fanning,
     private readonly double: (at: Point) => boolean,
   ) {}
 
@@ -42,7 +44,9 @@ export class Tapping {
       if (!toggleSelected(stage, target)) stage.select([]);
       return;
     }
-    const isDone = stage.editing || ("sprite" in target && tap(stage, target, pointOnFace(stage, target.sprite, at)));
+    if (this.fanning.open(at)) return;
+    const isAimed = "sprite" in target && !this.isSmallPrint(target.sprite);
+    const isDone = stage.editing || (isAimed && tap(stage, target, pointOnFace(stage, target.sprite, at)));
     this.last = touch;
     this.timer = setTimeout(() => {
       this.last = null;
@@ -63,9 +67,19 @@ export class Tapping {
     const counted = this.isLarge(target.sprite) && cardToCount(stage, target, at);
     if (counted) openValues(stage, [counted], at);
     else if (side.kind === "tile" && pieceOf(target.sprite)?.locked) return;
-    else if (target.kind === "card" && card && side.seen && WORDY.includes(side.kind))
+    else if (
+      target.kind === "card" &&
+      card &&
+      side.seen &&
+      (WORDY.includes(side.kind) || this.isSmallPrint(target.sprite))
+    )
       stage.overlays.update({ inspected: { side, piece: card.id } });
     else openMenu(stage, target, at);
+  }
+
+  /** A tap on it is to read it, and must not change it. */
+  private isSmallPrint(sprite: Sprite): boolean {
+    return ["counter", "timer"].includes(sprite.side.kind) && !this.isLarge(sprite);
   }
 
   private isLarge({ frame, side }: Sprite): boolean {

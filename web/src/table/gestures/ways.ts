@@ -29,6 +29,11 @@ export function waysOf({ choice, mayAttach }: Offered): Way[] {
   return [USUAL_WAY, ...(mayAttach ? [{ ...USUAL_WAY, attach: false }] : []), ...others, ...modes];
 }
 
+/** A row that is picked by its name holds on other spots too, though here it is the one that would be taken anyway. */
+export function byName(way: Way, { choice, mayAttach }: Offered): Way {
+  return way === USUAL_WAY && !mayAttach && choice && choice.rows.length > 1 ? { ...way, row: choice.counted } : way;
+}
+
 /** Whether a listed way comes to the same as the one that is chosen. */
 export function isChosen(listed: Way, chosen: Way, { choice, mayAttach }: Offered): boolean {
   const { counted = 0, rows = [] } = choice ?? {};

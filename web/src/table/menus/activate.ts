@@ -1,6 +1,6 @@
 /** What a click, a double-click or Enter does to something. */
 
-import { countIn, topCard } from "../../connection/contents";
+import { countIn, handOf, piecesIn, topCard } from "../../connection/contents";
 import type { Picture } from "../../connection/picture";
 import type { Command, PieceView } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
@@ -8,7 +8,7 @@ import type { Target } from "../interaction";
 import type { Stage } from "../stage";
 import { wasteFor } from "./chores";
 import { drawing, pieceCommands } from "./commands";
-import { componentShown, sideShown } from "./kinds";
+import { componentShown, isSeen, sideShown } from "./kinds";
 import { type Source, type Subject, subjectOf } from "./subject";
 import { writerFor } from "./writing";
 
@@ -57,6 +57,9 @@ function read({ picture, overlays }: Stage, piece: PieceView): boolean {
 
 /** An empty stock takes its waste back. */
 function turningUp(picture: Picture, source: Source): Command | null {
+  // With no hand to take it, a face-up card would only be set down next to where it is.
+  const top = "space" in source.named ? piecesIn(picture, source.named.space).at(-1) : undefined;
+  if (top && isSeen(picture, top) && !handOf(picture, picture.welcome.seat) && !wasteFor(picture, source)) return null;
   if (source.count) return drawing(picture, source, 1);
   const waste = wasteFor(picture, source);
   if (!waste || !source.space || !countIn(picture, waste.id)) return null;

@@ -10,8 +10,9 @@ import { type CardValue, writingOver } from "./values";
 
 const TEXT_ALONE = ["text"];
 
-function open({ overlays }: Stage, writing: Omit<Writing, "drafts" | "problem"> & Partial<Writing>): void {
-  overlays.update({ writings: [...overlays.state.writings, { drafts: new Map(), problem: "", ...writing }] });
+function open({ overlays }: Stage, writing: Omit<Writing, "drafts" | "problem" | "found"> & Partial<Writing>): void {
+  const opened = { drafts: new Map(), problem: "", ...writing, found: writing.written() };
+  overlays.update({ writings: [...overlays.state.writings, opened] });
 }
 
 /** What opens the editor on a piece, or null if it has no place to write. */
@@ -28,10 +29,10 @@ export function writerFor(stage: Stage, whole: PieceView): (() => void) | null {
       title: isAnnotation ? "Write on the table" : pieceName(picture, piece),
       fields,
       written: () => (stage.picture.pieces.get(piece.id) ?? piece).details?.writing ?? [],
-      commandFor: (field, text) =>
+      commandFor: (field, text, was) =>
         isAnnotation && !text.trim()
           ? { do: "trash", pieces: [piece.id] }
-          : { do: "write", piece: piece.id, field, text },
+          : { do: "write", piece: piece.id, field, text, was },
     });
 }
 
@@ -61,16 +62,20 @@ export function discardWriting({ overlays }: Stage): void {
 /** Closes the editor at once. If the table refuses some of the words, it opens again with them. */
 export async function finishWriting(stage: Stage, writing: Writing): Promise<void> {
   discardWriting(stage);
-  const written = writing.written();
-  const changed = [...writing.drafts].filter(
-    ([field, text]) => text !== (written[writing.fields.indexOf(field)] ?? ""),
-  );
-  const refusals = await Promise.all(
-    changed.map(async (draft) => {
-      const answers = [writing.commandFor(...draft)].flat().map((command) => stage.client.attempt(command));
-      return (await Promise.all(answers)).find(Boolean);
+  const { fields, found, written } = writing;
+  const of = (texts: readonly string[], field: string) => texts[fields.indexOf(field)] ?? "";
+  const isOvertaken = (field: string) => of(written(), field) !== of(found, field);
+  const changed = [...writing.drafts].filter(([field, text]) => text !== of(written(), field));
+  const problems = await Promise.all(
+    changed.map(async ([field, text]) => {
+      const overtaken = () =>
+        `Someone else wrote here while you were typing: “${of(written(), field)}”. Done puts your words in place of that.`;
+      if (isOvertaken(field)) return overtaken();
+      const commands = [writing.commandFor(field, text, of(found, field))].flat();
+      const refusal = (await Promise.all(commands.map((command) => stage.client.attempt(command)))).find(Boolean);
+      return refusal?.code === "conflict" ? overtaken() : refusal?.reason;
     }),
   );
-  const problem = refusals.find(Boolean)?.reason;
-  if (problem) open(stage, { ...writing, problem, drafts: new Map(changed.filter((_, index) => refusals[index])) });
+  const problem = problems.filter(Boolean).join(" ");
+  if (problem) open(stage, { ...writing, problem, drafts: new Map(changed.filter((_, index) => problems[index])) });
 }

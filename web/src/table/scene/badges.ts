@@ -1,4 +1,4 @@
-/** What is stuck on a piece's corner: the handle by which a whole heap, bag or bowl is moved, or a note's pin. */
+/** What is stuck on a piece's corner: the handle by which a whole heap, bag or bowl is moved, a note's pin, or how many lie there. */
 
 import { outlineOfSide } from "../../cards/look";
 import { corners } from "../../geometry/outline";
@@ -39,6 +39,17 @@ export const badgeBounds = (sprite: Sprite, at: Placement): Bounds => pillBounds
 
 export const badgeDrawing = (sprite: Sprite, at: Placement, lit: boolean): Drawing =>
   pillDrawing(`badge on ${sprite.key}`, ...badgeOf(sprite, at, lit));
+
+export function huddleDrawing({ key, side, huddled }: Sprite, at: Placement): Drawing {
+  const out = (Math.min(side.face.width, side.face.height) * at.scale) / 2;
+  const count: Pill = { size: 10, text: `×${huddled}`, fill: token("plate") };
+  return pillDrawing(
+    `huddle of ${huddled} on ${key}`,
+    count,
+    { x: at.x + out, y: at.y + out },
+    { x: 0.6, y: 2 * out < SMALLEST_COVERED ? 1 : 0 },
+  );
+}
 
 /** At the top left, which is what shows of a card in a fan. */
 export function pinDrawing({ key, side }: Sprite, at: Placement): Drawing {

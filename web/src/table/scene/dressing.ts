@@ -9,9 +9,10 @@ import { type Layout, pieceOf, type Sprite } from "./sprite";
 import { previewSprites } from "./toolMarks";
 
 const HOVER_RING = "rgb(255 255 255 / 75%)";
+const CUT_RING = "rgb(120 200 255 / 90%)";
 
 export function dress(stage: Stage, hover: Target | null): Layout {
-  const { selection, carry, awaited } = stage.interaction.state;
+  const { selection, cut, carry, awaited } = stage.interaction.state;
   const table = stage.layout();
   const strip = stage.strip();
   const gripped = [...ghostSprites(stage), ...(carry ? carriedSprites(stage, carry) : []), ...previewSprites(stage)];
@@ -28,7 +29,7 @@ export function dress(stage: Stage, hover: Target | null): Layout {
     else if (selected || sprite.key === pointed) {
       const hovered = sprite.frame === "screen" ? undefined : HOVER_RING;
       sprites.push({ ...raised(sprite), ring: selected ? token("accent") : hovered, isHovered: !selected });
-    } else sprites.push(sprite);
+    } else sprites.push(cut.has(pieceOf(sprite)?.id ?? 0) ? { ...sprite, ring: CUT_RING } : sprite);
   }
   return { sprites: [...sprites, ...aloft.values()], places: new Map([...table.places, ...strip.places]) };
 }

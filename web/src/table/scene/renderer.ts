@@ -121,13 +121,13 @@ export class Renderer {
     const settled = now - this.viewChangedAt > SETTLE_MS;
     this.lagging = !settled && (this.lagging || elapsed > SLOW_FRAME_MS);
 
-    const { pointer, carry, marquee, panning, selection, tool, awaited } = interaction.state;
+    const { pointer, carry, marquee, panning, selection, cut, tool, awaited } = interaction.state;
     const { editing } = this.stage;
     const hover = pointer && !carry && !marquee && !panning && !tool && !editing ? targetAt(this.stage, pointer) : null;
     const ghosts = client.presence.holds.size ? this.presenceChanges : 0;
     const hovered = hover && "sprite" in hover ? hover.sprite : null;
     const hanging = [carry, tool, tool?.kind === "place" && pointer, (carry || tool) && view];
-    const inputs = [this.stage.layout(), this.stage.strip(), selection, awaited, hovered, ghosts, ...hanging];
+    const inputs = [this.stage.layout(), this.stage.strip(), selection, cut, awaited, hovered, ghosts, ...hanging];
     if (inputs.some((input, index) => input !== this.dressedWith[index]))
       motion.retarget(dress(this.stage, hover), view);
     this.dressedWith = inputs;

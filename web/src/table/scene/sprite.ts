@@ -33,6 +33,10 @@ export interface Sprite extends Placement {
   readonly lift?: number;
   /** It is carried along on another piece, and so is no higher above that than when it lay still. */
   readonly riding?: boolean;
+  /** The same for pieces that hide each other at one point. */
+  readonly huddle?: number;
+  /** On the top one of those: how many they are. */
+  readonly huddled?: number;
   readonly ring?: string;
   /** Only the pointer is on it. Its ring is thinner, so that it is not by colour alone that a selection shows. */
   readonly isHovered?: boolean;

@@ -5,7 +5,7 @@ import { notesOn } from "../../connection/notes";
 import type { Picture } from "../../connection/picture";
 import { overlap, toTable } from "../../geometry/pose";
 import { inkOn } from "../../styles/tokens";
-import { badgeDrawing, hasBadge, pinDrawing } from "./badges";
+import { badgeDrawing, hasBadge, huddleDrawing, pinDrawing } from "./badges";
 import { reframed, screenBounds, type View } from "./camera";
 import { type Attention, canopyDrawings, floorDrawings } from "./ground";
 import type { Drawing } from "./layer";
@@ -56,6 +56,8 @@ export function pieceDrawings(moment: Moment, pieces: readonly Shown[], settled:
   }
   for (const { shown, at } of visible) {
     if (hasBadge(shown.sprite)) drawings.push(badgeDrawing(shown.sprite, at, shown.sprite.key === moment.litBadge));
+    if (shown.sprite.huddled && !shown.sprite.lift && shown.remainingMs === null)
+      drawings.push(huddleDrawing(shown.sprite, at));
   }
   return drawings;
 }
