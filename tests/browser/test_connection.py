@@ -159,3 +159,18 @@ def test_after_a_crash_both_are_back_without_reloading_and_nothing_is_lost(serve
     assert (keys_of(south.hand()), keys_of(north.hand())) == hands
     expect(south.page.get_by_text("Reconnecting")).to_have_count(0)
     assert all(player.page.evaluate("window.neverReloaded") for player in (south, north))
+
+
+def test_the_page_asks_before_a_reload_drops_moves_that_wait(serve, new_player):
+    server = serve("hearts")
+    south, asked = new_player().join(server.invite, "South", 1), []
+    south.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    south.page.reload()
+    card = south.hand()[0]
+    server.kill()
+    south.until(lambda drawn: drawn["interrupted"])
+    south.point_at(card)
+    south.page.keyboard.press("f")
+    south.page.evaluate("location.reload()")
+    assert (asked, south.drawn()["unanswered"]) == (["beforeunload"], 1)
+    south.complaints.clear()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import tuckbox
 from tests.cards import write
 from tests.faces.own_font import write_font
+from tests.tables import pile
 
 
 def test_a_guest_searches_filters_pastes_a_list_and_brings_the_deck_unseen(serve, new_player):
@@ -52,3 +53,42 @@ def test_a_games_own_font_draws_the_characters_that_the_bundled_ones_lack(serve,
 
     # The font's letters are solid blocks, with several times the ink of any real ones.
     player.until(lambda _: solid_pixels() > 1800)
+
+
+def test_the_builder_loses_no_list_and_brings_a_deck_once(serve, new_player):
+    server = serve("skirmish", "--variant", "ownDecks")
+    player = new_player().join(server.invite, "North", 1)
+    page, typed = player.page, player.page.get_by_label("Deck list")
+    bring = page.get_by_role("button", name="Bring 5 to my seat")
+    with tuckbox.connect(server.invite, seat=2) as other:
+        player.press("t")
+        player.press_button("Build a deck")
+        player.press_button("Paste a list")
+        typed.fill("Units:\nTide King (2)\nGear:\nFlare: 3")
+        page.reload()
+        player.press_button("Build a deck")
+        player.press_button("Use this list")
+        expect(page.get_by_role("region", name="Deck", exact=True)).to_contain_text("Deck · 5")
+
+        player.press_button("Clear")
+        page.keyboard.press("Control+z")
+        expect(bring).to_be_visible()
+        player.press_button("Copy or paste")
+        typed.fill("3 Nobody at all")
+        player.press_button("Use this list")
+        expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("your deck is as it was")
+        expect(typed).to_have_value("3 Nobody at all")
+        player.press_button("Cancel")
+
+        bring.dblclick()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        player.settle()
+        assert [line.split()[1] for line in other.view().log if "seat" not in line][-2:] == ["passed", "brought"]
+        assert other.view().space("deck", 1).count == 5
+
+        player.press_button("Game menu")
+        player.follow("Build a deck…")
+        bring.click()
+        player.press_button("Keep them apart")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        assert (other.view().space("deck", 1).count, pile(other).count) == (5, 5)

@@ -2,9 +2,12 @@
 
 import json
 import signal
+import sqlite3
+from contextlib import closing
 from urllib.parse import urlsplit
 
 import httpx
+import pytest
 
 import tuckbox
 from scripts.cluster import free_port, wait_until
@@ -56,3 +59,18 @@ def test_health_metrics_idle_tables_and_a_drain_with_no_secret_in_the_log(serve,
     assert events[:2] == ["started", "table_opened"]
     assert events[-4:] == ["table_closed", "table_opened", "draining", "table_closed"]
     assert not any(each in server.errors() for each in (secret, urlsplit(link).fragment, north.token, "Back soon"))
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_server_that_is_asked_to_stop_leaves_its_store_in_one_file(serve, tmp_path, monkeypatch, ending):
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    (sheet := tmp_path / "cards.csv").write_text("Name\nAsh\nBirch\n")
+    server = serve(sheet)
+    Wire(server.invite, seat=1).act("say", text="Kept")
+    server.process.send_signal(signal.Signals[ending])
+    assert server.process.wait(30) == 0
+    [store] = tmp_path.glob("server-0/tables.db*")
+    with closing(sqlite3.connect(store)) as database:
+        assert any(b"Kept" in body for (body,) in database.execute("SELECT body FROM journal"))
+    assert list(scratch.iterdir()) == []

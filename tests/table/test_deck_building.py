@@ -6,6 +6,7 @@ from msgspec import json
 import tuckbox
 from tests.cards import schema_with, start
 from tests.tables import act, faces, messages, refused, space_id
+from tuckbox.game.decklists import CardIndex, read_deck_list
 from tuckbox.protocol.messages import Catalogue, DeckList, Faces, Refusal
 from tuckbox.protocol.requests import Browse, Leaf, ReadList
 from tuckbox.table.commands import BringDeck, DeckPart
@@ -64,7 +65,7 @@ def test_a_guest_is_offered_only_browsable_sets_and_the_host_all():
         ('Épée x2\nÉpée\t3\n4,"Miller’s Cat"\nc9', [("Épée", 2, ""), ("Épée", 3, ""), ("C9", 4, ""), ("C9", 1, "")]),
         ("7 Seas\n2 7 Seas", [("7 Seas", 1, ""), ("7 Seas", 2, "")]),
         ("Main\n1 Épée (M21) 159\nSideboard\n2 [M21] Épée", [("Épée", 1, "Main"), ("Épée", 2, "Sideboard")]),
-        ("Spare bits:\nDeck\nSB: 2 Épée", [("Deck", 1, "Spare bits"), ("Épée", 2, "Sideboard")]),
+        ("Spare bits:\nDeck\nSB: 2 Épée", [("Deck", 1, ""), ("Épée", 2, "Sideboard")]),
     ],
 )
 def test_a_list_is_read_as_people_write_one(text, cards):
@@ -122,3 +123,25 @@ def test_what_it_takes_to_join_does_not_depend_on_the_size_of_the_catalogue():
         return sum(map(len, table.seat(1, record=True).frames))
 
     assert join_size(2) == join_size(400)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards", "missed"),
+    [
+        ("Knight (2)\nArcher: 3\nKnight [12]\nArcher (x4)", [("K", 2), ("A", 3), ("K", 12), ("A", 4)], []),
+        ("Gold (2)\nGold (2) (3)\n3 Knight (159)", [("G", 1), ("G", 3), ("K", 3)], []),
+        ("Knigt (2)\nArcher (2)", [("A", 2)], ["Knigt (2)"]),
+        ("Knigt: 3\n2 Archer", [("A", 2)], ["Knigt: 3"]),
+        ("Gear (5)\n2 Knight\n3 Archer\n\nCreatures (9)\nKnight (2)", [("K", 2), ("A", 3), ("K", 2)], []),
+    ],
+)
+def test_a_number_after_a_name_is_its_copies_and_no_heading(text, cards, missed):
+    index = CardIndex([("crew", "K", "Knight"), ("crew", "A", "Archer"), ("crew", "G", "Gold (2)")])
+    listed, misses = read_deck_list(text, index)
+    assert ([(each.card, each.copies) for each in listed], [miss.text for miss in misses]) == (cards, missed)
+
+
+def test_a_heading_that_is_no_section_leaves_its_cards_where_they_are():
+    text = "Units:\n2 Knight\nArmy:\n1 Knight\nSideboard\nGear:\n3 Knight"
+    listed, _ = read_deck_list(text, CardIndex([("crew", "K", "Knight")]), ["Army"])
+    assert [each.section for each in listed] == ["", "Army", "Sideboard"]

@@ -1,6 +1,7 @@
 """The `tuckbox` command. Each command imports what it needs when it runs, so that `--help` is instant."""
 
 import math
+import signal
 import sys
 from pathlib import Path
 from typing import Annotated, Literal
@@ -8,6 +9,7 @@ from typing import Annotated, Literal
 import typer
 
 from tuckbox.cli import options
+from tuckbox.server.stopping import stopping_signals
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -324,4 +326,7 @@ def main() -> None:
         # A card's name must not end the program on a terminal that cannot show it.
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
+    for ending in stopping_signals():
+        # As for Ctrl-C, so that stores are closed and temporary folders removed.
+        signal.signal(ending, signal.default_int_handler)
     app(prog_name="tuckbox")

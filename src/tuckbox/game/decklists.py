@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from tuckbox.sheets.grid import tidied
@@ -11,9 +12,11 @@ from tuckbox.sheets.grid import tidied
 MOST_COPIES = 999
 MISSES_WITH_SUGGESTIONS = 20
 _MOST_COMPARED = 300
+_MOST_BLANK_LINES = 3
 
 _COUNT_FIRST = re.compile(r"[x×]?([0-9]{1,6})\s*(?:[x×][\s,;|]+|×|[\s,;|]+)(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+?)(?:\s+[x×]\s*|\s*[\t,;|]\s*)([0-9]{1,6})", re.IGNORECASE)
+_TALLIED = re.compile(r"(.+?)\s*(?::\s*|:?\s*[(\[][x×]?)([0-9]{1,3})(?: cards)?[)\]]?:?")
 _PRINTING = re.compile(
     r"^\[[\w:]*\]\s*|\s+(?:[(\[]\w{2,6}[)\]](?:\s+\S{1,8})?|\([^()]+ \w*[0-9]\w*\))(?:\s+\*\w\*)?$|\s+\*\w\*$"
     r"|(?<=\S)\|\w{2,6}(?:\|\w{1,4})?$|\s+(?:[A-Z]{3}|PR-[A-Z]{2,3}) [0-9]{1,3}$"
@@ -83,6 +86,13 @@ class CardIndex:
         found = (self._exact.get(each) or self._loose.get(_folded(each)) for each in spellings)
         return next(filter(None, found), None)
 
+    def reading_of(self, line: str) -> tuple[int, str] | None:
+        """The copies and the name by which a line is of a card here. In `Name (12)`, the number is no printing."""
+        readings = list(readings_of(line))
+        if _tally_of(line) and _folded(line) not in self._loose:
+            readings.reverse()
+        return next((reading for reading in readings if self.find(reading[1])), None)
+
     def nearest(self, text: str) -> tuple[tuple[str, str], ...]:
         """Only names that start or end alike are compared, as a catalogue can have tens of thousands."""
         wanted = _folded(_PRINTING.sub("", text))[:100]
@@ -92,8 +102,8 @@ class CardIndex:
         return tuple(dict.fromkeys(self._loose[name] for name in close))
 
 
-def lines_of(text: str, is_a_card: Callable[[str], object], sections: Iterable[str] = ()) -> Iterator[Line]:
-    """All but headings, comments and blank lines."""
+def lines_of(text: str, is_a_card: Callable[[str], object], sections: Iterable[str] | None = None) -> Iterator[Line]:
+    """All but headings, comments and blank lines. Given a game's `sections`, other headings only sort their cards."""
     lines, group, until = list(_lines_under_headings(text, is_a_card, sections)), "", 0
     for at, line in enumerate(lines):
         if length := _lines_counted_by(lines, at, is_a_card):
@@ -120,20 +130,20 @@ def _lines_counted_by(lines: list[Line], at: int, is_a_card: Callable[[str], obj
     return 0
 
 
-def _lines_under_headings(text: str, is_a_card: Callable[[str], object], sections: Iterable[str]) -> Iterator[Line]:
-    known = {*MAIN_SECTIONS, *OTHER_SECTIONS, *map(str.casefold, sections)}
+def _lines_under_headings(
+    text: str, is_a_card: Callable[[str], object], sections: Iterable[str] | None
+) -> Iterator[Line]:
+    known = {*MAIN_SECTIONS, *OTHER_SECTIONS, *map(str.casefold, sections or ())}
+    only_known = sections is not None
     section = group = ""
-    for number, raw in enumerate(text.splitlines(), 1):
-        line = tidied(raw.strip(_PADDING)[:300])
-        if line.count('"') == 2 and line[0] == line[-1] == '"':
-            line = line[1:-1].strip()
-        line = _ORNAMENT.sub("", line)
+    lines = list(map(_plain, text.splitlines()))
+    for number, line in enumerate(lines, 1):
         heading, is_comment = _HEADING.fullmatch(line), line.startswith(("//", "#"))
         if heading and not is_a_card(line) and heading[1].casefold() in known:
             section, group = heading[1], ""
         elif heading and not is_a_card(line) and not is_comment and line[-1] == ":" and not heading["tally"]:
-            section = group = heading[1]
-        elif heading and heading["tally"] and not is_a_card(line):
+            section, group = section if only_known else heading[1], heading[1]
+        elif heading and heading["tally"] and (is_comment or _heads_a_group(line, lines, number, is_a_card)):
             group = heading[1]
         elif line.upper().startswith("SB:"):
             yield Line(number, line[3:].strip(_PADDING), "Sideboard", "")
@@ -145,16 +155,36 @@ def _lines_under_headings(text: str, is_a_card: Callable[[str], object], section
             yield Line(number, line, section, group)
 
 
+def _plain(raw: str) -> str:
+    line = tidied(raw.strip(_PADDING)[:300])
+    return _ORNAMENT.sub("", line[1:-1].strip() if line.count('"') == 2 and line[0] == line[-1] == '"' else line)
+
+
+def _tally_of(line: str) -> tuple[int, str] | None:
+    """As in `Name (2)` and `Name: 2`."""
+    found = None if _COUNT_FIRST.fullmatch(line) else _TALLIED.fullmatch(line)
+    return (int(found[2]), found[1]) if found else None
+
+
+def _heads_a_group(line: str, lines: list[str], after: int, is_a_card: Callable[[str], object]) -> bool:
+    """`Gear (4)` is four of a card, unless it names a usual type of card, or four cards follow in another style."""
+    tally, name = _tally_of(line) or (0, "")
+    following = dropwhile(lambda each: not each, lines[after : after + tally + _MOST_BLANK_LINES])
+    block = list(takewhile(lambda each: each and not _tally_of(each) and each[-1] != ":", following))
+    adds_up = tally in (len(block), sum(list(readings_of(each))[-1][0] for each in block))
+    is_a_type = re.fullmatch(CARD_TYPES, name.casefold()) is not None
+    return (is_a_type and adds_up) if is_a_card(name) else (is_a_type or adds_up)
+
+
 def read_deck_list(text: str, index: CardIndex, sections: Iterable[str] = ()) -> tuple[list[Listed], list[Miss]]:
-    """`4 Name`, `4x Name`, `Name x4` or just `Name`, under any headings. No line is dropped but comments."""
+    """`4 Name`, `4x Name`, `Name x4`, `Name (4)` or just `Name`, under any headings. Only comments are dropped."""
     listed, misses = list[Listed](), list[Miss]()
     for line in lines_of(text, index.find, sections):
-        readings = list(readings_of(line.text))
-        copies, card = next(((n, card) for n, name in readings if (card := index.find(name))), (0, None))
+        copies, name = index.reading_of(line.text) or list(readings_of(line.text))[-1]
+        card = index.find(name)
         if card and copies <= MOST_COPIES:
             listed.append(Listed(*card, copies, line.section))
         else:
-            copies, name = readings[-1]
             nearest = index.nearest(name) if not card and len(misses) < MISSES_WITH_SUGGESTIONS else ()
             misses.append(Miss(line.number, line.text, min(copies, MOST_COPIES), line.section, nearest))
     return listed, misses
@@ -168,7 +198,9 @@ def without_printing(text: str) -> tuple[str, str]:
 def readings_of(line: str) -> Iterator[tuple[int, str]]:
     """The whole line comes first, as a card can be called `7 Seas`."""
     yield 1, line
-    if found := _COUNT_LAST.fullmatch(line):
+    if tallied := _tally_of(line):
+        yield tallied
+    elif found := _COUNT_LAST.fullmatch(line):
         yield int(found[2]), found[1].strip('"')
     if found := _COUNT_FIRST.fullmatch(line):
         yield int(found[1]), found[2].strip('"')

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import signal
 import socket
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import uvicorn
@@ -17,6 +18,7 @@ from tuckbox.server.line import LineProtocol
 from tuckbox.server.monitoring import log_as_json, serve_metrics
 from tuckbox.server.site import Site
 from tuckbox.server.sockets import MAX_CONNECTIONS
+from tuckbox.server.stopping import stopping_signals
 from tuckbox.server.tables import Tables
 from tuckbox.server.waiting import MAX_WAITING
 from tuckbox.store.contract import Store
@@ -49,6 +51,16 @@ def run(
 
 class _DrainingServer(uvicorn.Server):
     tables: Tables
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Uvicorn would raise the signal again, and end the process with the store's last writes still in its log."""
+        previous = {each: signal.signal(each, self.handle_exit) for each in (signal.SIGINT, *stopping_signals())}
+        try:
+            yield
+        finally:
+            for each, handler in previous.items():
+                signal.signal(each, handler)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Before the sockets are closed, so that every action that was taken is answered."""

@@ -4,7 +4,7 @@ import { lookOf } from "../cards/look";
 import { wordsOn } from "../cards/words";
 import { topCard } from "../connection/contents";
 import { useField } from "../observable";
-import { FIELDS, isIn, MODAL } from "../table/gestures/keyboard";
+import { FIELDS, isForADialog, isIn, MODAL } from "../table/gestures/keyboard";
 import { shortcutOf } from "../table/gestures/shortcuts";
 import type { Stage } from "../table/stage";
 import { Commentary } from "./Commentary";
@@ -35,7 +35,7 @@ export function TableTree({ stage }: { stage: Stage }) {
       target instanceof Element && !target.closest(`.table-tree, .menu, .backdrop, ${MODAL}`) && walker.rest();
     const jump = (event: KeyboardEvent) => {
       if (shortcutOf(event) !== "h" || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (isIn(event, `${FIELDS}, ${MODAL}`)) return;
+      if (isIn(event, FIELDS) || isForADialog(event)) return;
       tree.current?.focus();
       walker.toHand();
     };

@@ -1,11 +1,15 @@
+import { Undo2 } from "lucide-react";
 import { useCallback, useEffect, useMemo, useState } from "react";
 import { Button } from "react-aria-components";
-import type { DeckList, MissView } from "../connection/wire.generated";
+import { tabMemory } from "../connection/storage";
+import type { BringDeck, DeckList, MissView } from "../connection/wire.generated";
 import { useField } from "../observable";
-import { Sheet } from "../panels/controls";
+import { IconButton, Sheet } from "../panels/controls";
+import { useAttempt } from "../panels/useAttempt";
 import { isTouchScreen } from "../screens";
+import { MODIFIER } from "../table/menus/entries";
 import type { Stage } from "../table/stage";
-import { bringing, setsOnOffer } from "./bringing";
+import { bringing, keptApart, setsOnOffer, spacesInUse } from "./bringing";
 import { CardGrid } from "./CardGrid";
 import { DeckSections } from "./DeckSections";
 import { type Deck, listOf, sectionFor, sizeOf, withMore } from "./deck";
@@ -24,11 +28,17 @@ export default function DeckBuilder({ stage: { client, overlays } }: { stage: St
     client,
     sets.map(({ name }) => name),
   );
-  const [deck, setDeck] = useDeck(picture.welcome.game);
+  const { deck, setDeck, undo } = useDeck(picture.welcome.game);
   const [chosen, setChosen] = useState({ set: sets[0]?.name ?? "", settings: {} as Settings });
   const [formatIndex, setFormatIndex] = useState(0);
   const [query, setQuery] = useState("");
-  const [pasting, setPasting] = useState(false);
+  // It outlasts the dialog and a reload, until it is used or cancelled.
+  const typedAs = `deck list:${picture.welcome.game}`;
+  const [typed, setTyped] = useState(() => tabMemory.get(typedAs) || null);
+  useEffect(() => tabMemory.set(typedAs, typed ?? ""), [typedAs, typed]);
+  const pasting = typed !== null;
+  const [isAsking, setAsking] = useState(false);
+  const { busy, attempt } = useAttempt();
   const [misses, setMisses] = useState<readonly MissView[]>([]);
   const [problem, setProblem] = useState("");
 
@@ -64,20 +74,26 @@ export default function DeckBuilder({ stage: { client, overlays } }: { stage: St
     let read: Deck = [];
     for (const [component, key, copies, heading] of list.cards)
       read = adding(read, cardFor(component, key), copies, heading);
-    setDeck(read);
     setMisses(list.misses);
-    setPasting(false);
+    setProblem(read.length ? "" : "That list names no card of this game, so your deck is as it was.");
+    if (!read.length) return;
+    setDeck(read);
+    setTyped(null);
   };
   const settle = (miss: MissView, card?: readonly [string, string, string]) => {
     if (card) setDeck(adding(deck, cardFor(card[0], card[1]), miss.copies, miss.section));
     setMisses(misses.filter((each) => each !== miss));
   };
   const close = () => overlays.update({ sheet: null });
-  const bring = async () => {
-    const refusal = await client.attempt(bringing(picture, deck, format));
-    if (refusal) setProblem(refusal.reason);
-    else close();
-  };
+  const wanted = bringing(picture, deck, format);
+  const inUse = spacesInUse(picture, wanted);
+  const bring = (command: BringDeck) =>
+    attempt(async () => {
+      setAsking(false);
+      const refusal = await client.attempt(command);
+      if (refusal) setProblem(refusal.reason);
+      else close();
+    });
 
   return (
     <Sheet title="Build a deck" wide onClose={close}>
@@ -133,17 +149,30 @@ export default function DeckBuilder({ stage: { client, overlays } }: { stage: St
               className="button"
               isDisabled={!isLoaded}
               aria-pressed={pasting}
-              onPress={() => setPasting(!pasting)}
+              onPress={() => setTyped(pasting ? null : listOf(deck))}
             >
               {deck.length ? "Copy or paste" : "Paste a list"}
             </Button>
             <Button className="button" isDisabled={!deck.length} onPress={() => setDeck([])}>
               Clear
             </Button>
+            <IconButton
+              icon={Undo2}
+              label="Undo"
+              shortcut={`${MODIFIER} Z`}
+              isDisabled={!undo}
+              onPress={() => undo?.()}
+            />
           </div>
           <Misses misses={misses} onSettle={settle} />
           {pasting ? (
-            <PastedList client={client} initial={listOf(deck)} onRead={takeList} onCancel={() => setPasting(false)} />
+            <PastedList
+              client={client}
+              text={typed}
+              onChange={setTyped}
+              onRead={takeList}
+              onCancel={() => setTyped(null)}
+            />
           ) : (
             <DeckSections deck={deck} format={format} onChange={setDeck} />
           )}
@@ -157,7 +186,24 @@ export default function DeckBuilder({ stage: { client, overlays } }: { stage: St
               {problem}
             </p>
           )}
-          <Button className="button primary large" isDisabled={!deck.length || pasting} onPress={bring}>
+          {isAsking && inUse.length > 0 && (
+            <section className="callout" role="alert">
+              <p>There are cards in {inUse.map(({ label }) => label).join(" and ")} already.</p>
+              <div className="row answers">
+                <Button className="button" onPress={() => bring(keptApart(picture, wanted))} autoFocus>
+                  Keep them apart
+                </Button>
+                <Button className="button" onPress={() => bring(wanted)}>
+                  Put these on top
+                </Button>
+              </div>
+            </section>
+          )}
+          <Button
+            className="button primary large"
+            isDisabled={!deck.length || pasting || busy}
+            onPress={() => (inUse.length ? setAsking(true) : bring(wanted))}
+          >
             {deck.length ? `Bring ${sizeOf(deck)} to my seat` : "Bring it to my seat"}
           </Button>
           <small className="soft">It comes shuffled and face down. No one else sees what is in it.</small>

@@ -1,18 +1,18 @@
 /** The deck as text, to copy out or to paste over. The server reads it, against the cards that it offers. */
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { Button } from "react-aria-components";
 import type { TableClient } from "../connection/tableClient";
 import { type DeckList, MAX_LIST, type MissView } from "../connection/wire.generated";
 
 interface Props {
   client: TableClient;
-  initial: string;
+  text: string;
+  onChange: (text: string) => void;
   onRead: (list: DeckList) => void;
   onCancel: () => void;
 }
 
-export function PastedList({ client, initial, onRead, onCancel }: Props) {
-  const [text, setText] = useState(initial);
+export function PastedList({ client, text, onChange, onRead, onCancel }: Props) {
   const isTooLong = text.length > MAX_LIST;
   useEffect(
     () => client.heard.subscribe((message) => message.type === "deckList" && onRead(message)),
@@ -27,7 +27,7 @@ export function PastedList({ client, initial, onRead, onCancel }: Props) {
         // biome-ignore lint/a11y/noAutofocus: it opens to be pasted into.
         autoFocus
         onFocus={(event) => event.target.select()}
-        onChange={(event) => setText(event.target.value)}
+        onChange={(event) => onChange(event.target.value)}
       />
       {isTooLong && <p className="problem">A list has at most {MAX_LIST.toLocaleString()} characters.</p>}
       <div className="row answers">

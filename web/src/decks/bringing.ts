@@ -1,6 +1,7 @@
 /** Which sets a player may build from, and where each section of their deck goes. */
+import { countIn } from "../connection/contents";
 import type { Picture } from "../connection/picture";
-import type { BringDeck, ComponentView, FormatView } from "../connection/wire.generated";
+import type { BringDeck, ComponentView, FormatView, SpaceOutline } from "../connection/wire.generated";
 import { type Deck, inSection, sectionsOf } from "./deck";
 
 export function setsOnOffer({ welcome: { components, host } }: Picture): ComponentView[] {
@@ -20,4 +21,16 @@ export function bringing(picture: Picture, deck: Deck, format: FormatView | unde
     return { cards, space: space?.id ?? 0 };
   });
   return { do: "bringDeck", parts: parts.filter(({ cards }) => cards.length) };
+}
+
+export function spacesInUse(picture: Picture, { parts }: BringDeck): SpaceOutline[] {
+  return [...new Set(parts.flatMap(({ space = 0 }) => (countIn(picture, space) && picture.spaces.get(space)) || []))];
+}
+
+/** As piles at the seat, in place of the spaces that hold cards already. */
+export function keptApart(picture: Picture, command: BringDeck): BringDeck {
+  const parts = command.parts.map((part) =>
+    part.space && countIn(picture, part.space) ? { ...part, space: 0 } : part,
+  );
+  return { ...command, parts };
 }

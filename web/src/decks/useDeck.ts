@@ -1,5 +1,7 @@
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import { browserMemory } from "../connection/storage";
+import { isIn } from "../table/gestures/keyboard";
+import { shortcutOf } from "../table/gestures/shortcuts";
 import type { Deck, Entry } from "./deck";
 
 const isEntry = (entry: Partial<Entry> | null): boolean =>
@@ -14,11 +16,33 @@ function remembered(name: string): Deck {
   }
 }
 
+const UNDO_DEPTH = 200;
+
 /** This browser keeps one deck for each game, so that it is still there for the next table. */
 export function useDeck(game: string) {
   const name = `deck:${game}`;
-  const state = useState(() => remembered(name));
-  const [deck] = state;
+  const [{ deck, earlier }, setState] = useState(() => ({ deck: remembered(name), earlier: [] as Deck[] }));
   useEffect(() => browserMemory.set(name, JSON.stringify(deck)), [name, deck]);
-  return state;
+  const setDeck = useCallback(
+    (next: Deck | ((deck: Deck) => Deck)) =>
+      setState(({ deck, earlier }) => ({
+        deck: typeof next === "function" ? next(deck) : next,
+        earlier: [...earlier.slice(-UNDO_DEPTH), deck],
+      })),
+    [],
+  );
+  const undo = useCallback(
+    () => setState(({ deck, earlier }) => ({ deck: earlier.at(-1) ?? deck, earlier: earlier.slice(0, -1) })),
+    [],
+  );
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && shortcutOf(event) === "z";
+      // A field that holds words has an undo of its own.
+      if (isUndo && !isIn(event, "textarea, input:not(:placeholder-shown)")) undo();
+    };
+    window.addEventListener("keydown", onKey, true);
+    return () => window.removeEventListener("keydown", onKey, true);
+  }, [undo]);
+  return { deck, setDeck, undo: earlier.length ? undo : null };
 }

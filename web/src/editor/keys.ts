@@ -1,5 +1,5 @@
 import { ORIGIN, type Point, turned } from "../geometry/pose";
-import { FIELDS, isIn, MODAL, pressForZoom } from "../table/gestures/keyboard";
+import { FIELDS, isForADialog, isIn, pressForZoom } from "../table/gestures/keyboard";
 import type { PointerInput } from "../table/gestures/pointerInput";
 import { shortcutOf, turnFor } from "../table/gestures/shortcuts";
 import { toScreen } from "../table/scene/camera";
@@ -65,7 +65,7 @@ export function listenToEditorKeys(
       // Alt would otherwise go to the browser's menu bar.
       return ["escape", "alt"].includes(key) || (pointers.gesture?.key?.(event) ?? false);
     }
-    if (isIn(event, MODAL)) return false;
+    if (isForADialog(event)) return false;
     if (isIn(event, FIELDS)) {
       if (key === "escape" && event.target instanceof HTMLElement) event.target.blur();
       return !isIn(event, TEXT_FIELDS) && ["z", "y"].includes(key) && pressWithModifier(session, event);

@@ -3,7 +3,7 @@
 import { distance, type Point } from "../geometry/pose";
 import type { Editing } from "../table/editing";
 import type { Gesture } from "../table/gestures/gesture";
-import { isIn, listenWithMagnifier, MODAL, pressForZoom } from "../table/gestures/keyboard";
+import { isForADialog, isIn, listenWithMagnifier, pressForZoom } from "../table/gestures/keyboard";
 import { Panning } from "../table/gestures/panning";
 import { slopFor } from "../table/gestures/pressing";
 import { shortcutOf } from "../table/gestures/shortcuts";
@@ -43,7 +43,7 @@ export function onlooking(stage: Stage): Editing {
 export function listenInReplay(replay: Replay, close: () => void, signal: AbortSignal): void {
   const { stage } = replay;
   listenWithMagnifier(stage, signal, (event) => {
-    if (isIn(event, `select, ${MODAL}`) || event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (isIn(event, "select") || isForADialog(event) || event.ctrlKey || event.metaKey || event.altKey) return false;
     const key = event.key === " " ? "space" : shortcutOf(event);
     const step = (by: 1 | -1) => (event.shiftKey ? replay.skip(by) : replay.seek(replay.state.step + by));
     if (key === "arrowleft") step(-1);

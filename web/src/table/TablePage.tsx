@@ -34,6 +34,7 @@ import { SoundSwitch } from "../sound/SoundSwitch";
 import { backToPlay } from "./backToPlay";
 import type { Stage } from "./stage";
 import { TableCanvas } from "./TableCanvas";
+import { useAskingBeforeLeaving } from "./useAskingBeforeLeaving";
 import { useOwnFonts } from "./useOwnFonts";
 
 // Only a host can edit, so guests never fetch this.
@@ -53,6 +54,7 @@ export function TablePage({ stage }: { stage: Stage }) {
   }, [game]);
 
   useOwnFonts(stage.client);
+  useAskingBeforeLeaving(stage);
   useResultWhenEnded(stage);
 
   if (closed) return <ClosedPage closed={closed} />;

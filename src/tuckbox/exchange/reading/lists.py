@@ -143,7 +143,7 @@ def _from_text(source: Path, index: CardIndex, options: ImportOptions, builder: 
             sentence = f"`{shortened(lines[0].text)}` was read as {copies} cards. If it is a title, put // before it."
             builder.report.guessed.append(Guess(sentence))
     for line, ways in zip(lines, readings, strict=True):
-        matched = next((way for way in ways if index.find(way[1])), None)
+        matched = index.reading_of(line.text)
         copies, name = matched or ways[-1]
         is_bare = not matched and len(ways) == 1 and has_counts
         is_prose = (is_bare and after_a_card != line.number - 1) or (are_ids and not matched and not name.isdigit())

@@ -16,6 +16,7 @@ import type { PointerInput } from "./pointerInput";
 import { shortcutOf, stepFor, turnFor } from "./shortcuts";
 
 const ZOOM_STEP = 1.35;
+const MODAL_LAYER = ".backdrop";
 export const MODAL = "[role=dialog], [role=menu], [role=listbox]";
 export const FIELDS = "input, textarea, select";
 
@@ -40,7 +41,7 @@ export function listenWithMagnifier(
     // Z as well, because some desktops keep Alt for moving windows.
     const isMagnifier = event.key === "Alt" || shortcutOf(event) === "z";
     if (isMagnifier && !isDown) magnify(null);
-    if (isMagnifier && !event.ctrlKey && !event.metaKey && !isIn(event, `${FIELDS}, ${MODAL}`)) {
+    if (isMagnifier && !event.ctrlKey && !event.metaKey && !isIn(event, FIELDS) && !isForADialog(event)) {
       if (isDown) magnify(event.key);
       // Some browsers would move the focus to their own menu bar.
       event.preventDefault();
@@ -59,6 +60,10 @@ export function isIn({ target }: KeyboardEvent, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
+/** Also when the focus has dropped out of an open dialog, as it does when its button is disabled. */
+export const isForADialog = (event: KeyboardEvent): boolean =>
+  isIn(event, MODAL) || document.querySelector(MODAL_LAYER) !== null;
+
 /** Says whether the key was used. */
 function press(stage: Stage, pointers: PointerInput, habits: (Flicking | Counting)[], event: KeyboardEvent): boolean {
   const key = shortcutOf(event);
@@ -67,9 +72,9 @@ function press(stage: Stage, pointers: PointerInput, habits: (Flicking | Countin
     return key === "escape" || (!event.ctrlKey && !event.metaKey && (pointers.gesture?.key?.(event) ?? false));
   }
   // Esc in a panel's field only leaves the field, but a search is closed from its own.
-  if (key === "escape" && !isIn(event, `${MODAL}, .drawer input`)) return dismiss(stage);
+  if (key === "escape" && !isForADialog(event) && !isIn(event, ".drawer input")) return dismiss(stage);
   if (key === "escape" && isIn(event, ".drawer input") && event.target instanceof HTMLElement) event.target.blur();
-  if (isIn(event, `${FIELDS}, ${MODAL}`) || event.altKey) return false;
+  if (isIn(event, FIELDS) || isForADialog(event) || event.altKey) return false;
   const subject = subjectOf(stage, aimOf(stage)?.target ?? { kind: "felt" }, "selection first");
   if (event.ctrlKey || event.metaKey) return mayAct(stage.picture) && pressWithModifier(stage, subject, event);
   if (key === "enter") return !event.repeat && !isIn(event, "button, a") && operate(stage, subject);
