@@ -48,6 +48,18 @@ def test_a_table_of_format_1_opens_with_its_pieces_seats_chat_and_undo(tmp_path)
         server.kill()
 
 
+def test_a_table_of_format_1_keeps_other_seats_from_looking_in_a_space_that_a_seat_owns(tmp_path):
+    shutil.copy(FORMATS / "1.db", tmp_path / "tables.db")
+    server = Server(["serve"], tmp_path)
+    try:
+        north = Wire(f"{server.origin}/t/nx2n8xawm7#znmhtmb245asymu65k4u", token="the token of the first seat", seat=1)
+        looking = {(space.seat, space.peek, space.search) for space in north.picture.spaces.values()}
+        assert {each for each in looking if each[0] > 1} == {(2, False, False)}
+        assert {(0, True, True), (1, True, True)} <= looking
+    finally:
+        server.kill()
+
+
 def test_a_host_of_format_1_stays_one_and_reaches_the_games_files_after_coming_from_the_lobby(tmp_path):
     with closing(sqlite3.connect(shutil.copy(FORMATS / "1.db", tmp_path / "tables.db"))) as store:
         [(table, key)] = store.execute("SELECT id, host_key FROM game_table")

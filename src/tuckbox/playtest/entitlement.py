@@ -79,7 +79,7 @@ class Entitlement:
         chain = self._spaces_around(place)
         if seat in _facing_away(chain) or self.bans_looking(place, kind):
             return False
-        return _owner(chain) in (0, seat, by) or any(getattr(space, kind) for space in chain)
+        return _owner(chain) in (0, seat, by) or any(kind in space.open_to for space in chain)
 
     def own_backs(self) -> Iterator[Piece]:
         """The pieces that may show someone a back of their own without their face, if they have one."""

@@ -1,15 +1,13 @@
 """What a seat may touch and see. Seat 0 is anyone without a seat."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from tuckbox.table.records import Piece, Space
+from tuckbox.table.records import LookKind, Piece, Space
 
 if TYPE_CHECKING:
     from tuckbox.table.places import Places
     from tuckbox.table.state import TableState
-
-LookKind = Literal["peek", "search"]
 
 
 class Veil(NamedTuple):
@@ -84,9 +82,7 @@ def _gives_access(state: "Places", space: Space, seat: int) -> bool:
 def forbids_looking(state: "Places", place: int, kind: LookKind) -> Space | None:
     """The space, here or around, in which no one may look."""
     space = state.space_at_place(place)
-    return (
-        next((each for each in (space, *state.around(space)) if getattr(each, kind) is False), None) if space else None
-    )
+    return next((each for each in (space, *state.around(space)) if not getattr(each, kind)), None) if space else None
 
 
 def who_forbids_looking(state: "Places", place: int, kind: LookKind, seats: Collection[int]) -> Space | None:
@@ -94,7 +90,7 @@ def who_forbids_looking(state: "Places", place: int, kind: LookKind, seats: Coll
     space = state.space_at_place(place)
     if space is None:
         return None
-    is_open = state.owner(space) in (0, *seats) or any(getattr(each, kind) for each in (space, *state.around(space)))
+    is_open = state.owner(space) in (0, *seats) or any(kind in each.open_to for each in (space, *state.around(space)))
     return forbids_looking(state, place, kind) or (None if is_open else space)
 
 

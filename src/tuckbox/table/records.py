@@ -121,6 +121,9 @@ class Piece(Stored, frozen=True, tag=0):
     """Set while it is put away, or lies untouched where its space or its host left it."""
 
 
+LookKind = Literal["peek", "search"]
+
+
 class Accepts(Struct, array_like=True, frozen=True):
     """In lower case, without blanks."""
 
@@ -206,9 +209,9 @@ class Space(Stored, frozen=True, tag=1):
     view: SpaceView
     access: Literal["all", "owner", "neighbours", "inherit"] | tuple[int, ...]
     others_see: OthersSee
-    peek: bool | None
-    search: bool | None
-    """With None, only the owner may, if it has one."""
+    peek: bool
+    search: bool
+    """Whether anyone may. If it has an owner, others also need `open_to`."""
     visible: bool
     color: str | None
     draw_over: bool
@@ -218,6 +221,8 @@ class Space(Stored, frozen=True, tag=1):
     landing: Policy = {}
     board: Board | None = None
     triggers: tuple[Trigger, ...] = ()
+    open_to: tuple[LookKind, ...] = ()
+    """The ways of looking that the game allows to seats other than the owner, here and in the spaces inside."""
 
     @property
     def pose(self) -> Pose:

@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tuckbox.table.access import LookKind, forbids_looking, is_blind_to, sees_face, who_forbids_looking
+from tuckbox.table.access import forbids_looking, is_blind_to, sees_face, who_forbids_looking
 from tuckbox.table.change import Event, Sighting
 from tuckbox.table.draft import Draft
 from tuckbox.table.places import Places, PlacesBefore
-from tuckbox.table.records import OPEN_TABLE, Look, Piece, Settings, Space, same_but_for_stamp
+from tuckbox.table.records import OPEN_TABLE, Look, LookKind, Piece, Settings, Space, same_but_for_stamp
 from tuckbox.table.refusal import Refused
 from tuckbox.table.words import space_name
 
@@ -287,7 +287,7 @@ def _require_may_look(places: Places, place: int, kind: LookKind | None, seat: i
     space = kind and who_forbids_looking(places, place, kind, (seat, by))
     if not space:
         return
-    if getattr(space, kind or "") is False:
+    if not getattr(space, kind or ""):
         doing = "peeking into" if kind == "peek" else "searching"
         raise Refused("not_allowed", f"{cause}This game does not allow {doing} {space_name(space, by)}.")
     do = "peek into" if kind == "peek" else "search"

@@ -1,6 +1,7 @@
 """From a space's settings to its record."""
 
 from collections.abc import Iterable
+from typing import get_args
 
 from tuckbox.game import steps
 from tuckbox.game.boardsettings import DropPolicy, GridSettings, LandingRow, anchor_point
@@ -12,7 +13,7 @@ from tuckbox.geometry.outline import Outline, polygon
 from tuckbox.geometry.pose import Point, Pose, Size
 from tuckbox.geometry.regions import heart
 from tuckbox.geometry.units import tidy, tidy_angle
-from tuckbox.table.records import Accepts, Board, NamedCell, Policy, Row, Space, Trigger
+from tuckbox.table.records import Accepts, Board, LookKind, NamedCell, Policy, Row, Space, Trigger
 
 
 def space_from(space_id: int, name: str, settings: SpaceSettings, pose: Pose, seat: int = 0, parent: int = 0) -> Space:
@@ -51,8 +52,8 @@ def space_from(space_id: int, name: str, settings: SpaceSettings, pose: Pose, se
         view=settings.view,
         access=settings.access or ("owner" if settings.view != "public" else "inherit"),
         others_see=settings.others_see,
-        peek=settings.peek,
-        search=settings.search,
+        peek=settings.peek is not False,
+        search=settings.search is not False,
         visible=settings.visible,
         color=settings.color,
         draw_over=settings.draw_over,
@@ -60,6 +61,7 @@ def space_from(space_id: int, name: str, settings: SpaceSettings, pose: Pose, se
         landing=_policy(settings.drop_policy, board.grid.box if board else (0, 0)),
         board=board,
         triggers=tuple(map(trigger_from, settings.triggers)),
+        open_to=tuple(kind for kind in get_args(LookKind) if getattr(settings, kind)),
     )
 
 
