@@ -77,3 +77,28 @@ def test_a_person_is_told_of_their_seat_until_they_have_read_it_even_if_they_wer
     north.do("dismissNotice")
     host.do("assignSeat", seat=1, person=0)
     assert (north.roster.notice, late.roster.notice) == ("", "Host freed seat 1, which you had.")
+
+
+@pytest.mark.parametrize("way", ["door", "panel", "host"])
+def test_whoever_takes_a_dealt_seat_next_hears_who_has_seen_its_cards(dealt, parlour, way):
+    host, north, _ = dealt
+    parlour.guest("Stranger", 2).do("leaveSeat", seat=2)
+    late = parlour.guest("Late", 2 if way == "door" else 0)
+    if way == "panel":
+        late.do("sit", seat=2)
+    if way == "host":
+        host.do("assignSeat", seat=2, person=late.person)
+    for each in (north, late):
+        assert each.picture.log[-1] == "Seat 2 was held earlier by East and Stranger, who may know its hidden cards."
+
+
+def test_nothing_is_said_of_an_empty_seat_ones_own_seat_or_an_earlier_game(dealt, parlour):
+    host, north, east = dealt
+    parlour.guest("Stranger", 3).do("leaveSeat", seat=3)
+    parlour.guest("Late", 3)
+    east.do("sit", seat=2)
+    east.do("leaveSeat", seat=2)
+    host.do("playAgain")
+    north.do("deal", space=north.space("deck"), seats=[2])
+    assert parlour.guest("Later", 2).faces()
+    assert not any("held earlier" in line for line in north.picture.log)

@@ -19,7 +19,7 @@ from tuckbox.room.company import Company, Person, one_line
 from tuckbox.room.feedback import end_game
 from tuckbox.room.ledger import Entry, Ledger, new_key
 from tuckbox.room.removal import let_back, remove, remove_absent
-from tuckbox.room.seating import assign_seat
+from tuckbox.room.seating import assign_seat, earlier_takers
 from tuckbox.sight.log import Told
 from tuckbox.table.refusal import Refused
 
@@ -39,7 +39,7 @@ _HOUSE_RULES = {
 def host_action(ledger: Ledger, host: Person, command: HostCommand, present: Collection[int], random: Random) -> Entry:
     if not host.host:
         raise Refused("not_allowed", "Only the host can do that.")
-    company, deeds = ledger.company, list[str]()
+    company, deeds, more = ledger.company, list[str](), list[Told]()
     match command:
         case NameCheckpoint(name):
             if not (name := one_line(name)):
@@ -49,6 +49,7 @@ def host_action(ledger: Ledger, host: Person, command: HostCommand, present: Col
             return end_game(ledger, host, command)
         case AssignSeat(seat, person):
             company, *deeds = assign_seat(ledger, host, seat, person)
+            more = earlier_takers(ledger, seat, person)
         case RemoveGuest(person):
             company, deeds = remove(company, host, person), [f"removed {company.guest(person).name} from the table"]
         case RemoveAbsent():
@@ -63,7 +64,7 @@ def host_action(ledger: Ledger, host: Person, command: HostCommand, present: Col
                 if (value := getattr(command, rule)) not in (None, getattr(company, rule)):
                     company = replace(company, **{rule: value})
                     deeds.append(wordings[value])
-    return Entry(company=company, told=[Told(f"{host.name} {deed}.", notable=True) for deed in deeds])
+    return Entry(company=company, told=[Told(f"{host.name} {deed}.", notable=True) for deed in deeds] + more)
 
 
 def without_lost_seats(company: Company, seats: int) -> tuple[Company, list[Told]]:

@@ -5,10 +5,13 @@ from msgspec.structs import replace
 from tuckbox.room.company import Company, Person
 from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.sight.log import Told
+from tuckbox.sight.naming import listed
 from tuckbox.table.grasp import require_seats_exist
 from tuckbox.table.records import Space
 from tuckbox.table.refusal import Refused
 from tuckbox.table.state import TableState
+
+_MOST_NAMED = 5
 
 
 def take_seat(ledger: Ledger, person: Person, seat: int) -> Entry:
@@ -25,7 +28,18 @@ def take_seat(ledger: Ledger, person: Person, seat: int) -> Entry:
         return Entry(company=company.with_person(replace(person, wants_seat=seat, notice="")), told=[asking])
     deed = f"now also plays seat {seat}" if own else f"took seat {seat}"
     company = company.with_notice(person.id, "").with_seat(seat, person.id)
-    return Entry(company=company, told=[Told(f"{person.name} {deed}.", {}, seat, True)])
+    return Entry(
+        company=company, told=[Told(f"{person.name} {deed}.", {}, seat, True), *earlier_takers(ledger, seat, person.id)]
+    )
+
+
+def earlier_takers(ledger: Ledger, seat: int, taker: int) -> list[Told]:
+    """A free seat shows its cards to whoever sits down, so its next player must hear who has been there."""
+    names = [each.name for each in ledger.company.people.values() if seat in each.had_seats and each.id != taker]
+    if not (taker and names and _holds_secrets(ledger.state, seat, set())):
+        return []
+    who = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} people"
+    return [Told(f"Seat {seat} was held earlier by {who}, who may know its hidden cards.", notable=True)]
 
 
 def leave_seat(company: Company, person: Person, seat: int) -> Entry:
