@@ -5,6 +5,7 @@ import pytest
 from tests.room.parlour import Parlour
 from tuckbox.protocol.messages import Refusal
 from tuckbox.protocol.views import LOG_LENGTH
+from tuckbox.room.tabs import MAX_CONNECTIONS_TO_A_TABLE, MAX_TABS
 
 LONG_LINE = [[step / 7, step % 9 / 7] for step in range(1000)]
 SPELLS = "spells: {kind: card, size: [60, 80], browsable: true, cards: [{key: S}]}"
@@ -115,3 +116,26 @@ def test_a_persons_oldest_tab_gives_way(parlour):
     first, other = parlour.guest(), parlour.guest("Other")
     tabs = [parlour.guest(token=first.token) for _ in range(16)]
     assert [each.turned_away for each in (first, other, *tabs)] == ["tabs", *[None] * 17]
+
+
+def test_at_a_crowded_table_the_oldest_tab_of_whoever_has_the_most_gives_way(parlour):
+    alone, tabs = parlour.guest("Alone", 1), []
+    for number in range(MAX_CONNECTIONS_TO_A_TABLE - 1):
+        tabs.append(parlour.guest(f"Guest {number // MAX_TABS}", token=f"{number // MAX_TABS:x>32}"))
+    assert not any(each.turned_away for each in tabs)
+    host = parlour.host()
+    assert [each for each in (alone, host, *tabs) if each.turned_away] == [tabs[0]]
+    assert parlour.room.connections == MAX_CONNECTIONS_TO_A_TABLE
+
+
+def test_a_seats_undos_go_back_only_so_many_bytes_but_always_one_action(parlour):
+    host = parlour.host(seat=1)
+    host.do("annotate", at=[0, 0], stroke=LONG_LINE)
+    line = host.newest()
+    for _ in range(5):
+        host.do("copy", pieces=[line], count=60)
+    assert [host.act("undo") for _ in range(4)] == [None] * 3 + ["You have nothing to undo."]
+    pieces = parlour.ledger.state.piece_count
+    host.do("copy", pieces=sorted(host.picture.pieces)[-4:], count=100)
+    host.do("undo")
+    assert parlour.ledger.state.piece_count == pieces

@@ -1,6 +1,7 @@
 """Sockets that show no key, or give no name, time out and take no one's place."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from socket import create_connection
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,12 +12,17 @@ import tuckbox
 from tests import servers
 from tests.servers import Wire
 from tests.tables import refused
-from tuckbox.protocol.messages import Done, Door
+from tuckbox.protocol.messages import Closed, Done, Door
 from tuckbox.room.tabs import MAX_AT_THE_DOOR, MAX_CONNECTIONS_TO_A_TABLE
 
 IMPATIENT = """
 import runpy, tuckbox.server.waiting as waiting
 waiting.SECONDS_FOR_HELLO, waiting.SECONDS_AT_THE_DOOR = 2, 0.1
+runpy.run_module("tuckbox", run_name="__main__")
+"""
+SMALL = """
+import runpy, tuckbox.server.sockets as sockets
+sockets.MAX_CONNECTIONS = 2
 runpy.run_module("tuckbox", run_name="__main__")
 """
 
@@ -52,10 +58,37 @@ def test_they_time_out_and_a_player_does_not(serve, monkeypatch):
     monkeypatch.setattr(servers, "TUCKBOX", [servers.TUCKBOX[0], "-c", IMPATIENT])
     server = serve("hearts")
     player, knocker = Wire(server.invite, seat=1), Wire(server.invite, name="")
-    with silent(server.invite) as socket:
+    page = f"GET /healthz HTTP/1.1\r\nHost: 127.0.0.1:{server.port}\r\n"
+    with silent(server.invite) as socket, ExitStack() as stack:
+        unfinished = [stack.enter_context(create_connection(("127.0.0.1", server.port), 20)) for _ in range(4)]
+        for each, sent in zip(unfinished, ("", page, f"{page}\r\n", f"{page}Content-Length: 99\r\n\r\n"), strict=True):
+            each.sendall(sent.encode())
+        for answered in unfinished[2:]:
+            assert answered.recv(9999).startswith(b"HTTP/1.1 200")
+            answered.sendall(b"G")
         assert_is_cut_off(socket)
+        for each in unfinished:
+            with suppress(ConnectionResetError):
+                while each.recv(9999):
+                    pass
     assert_is_cut_off(knocker.socket)
     assert player.act("say", text="Still here") == Done(1)
+
+
+def test_a_full_server_turns_guests_away_until_one_leaves_and_never_a_host(serve, monkeypatch):
+    monkeypatch.setattr(servers, "TUCKBOX", [servers.TUCKBOX[0], "-c", SMALL])
+    server = serve("hearts")
+    with silent(server.invite):
+        first, second = Wire(server.invite), Wire(server.invite)
+        [closed] = Wire(server.invite).greeting
+        assert isinstance(closed, Closed) and "connections, which is its limit" in closed.reason
+        host = Wire(server.host)
+        assert host.act("say", text="Here") == first.act("say", text="Here") == Done(1)
+        for wire in (host, second):
+            wire.socket.close()
+        while isinstance((late := Wire(server.invite)).greeting[0], Closed):
+            first.news()
+        assert late.act("say", text="Here") == Done(1)
 
 
 def test_a_server_holds_guests_to_its_limits_and_a_program_waits_its_turn(serve):

@@ -49,6 +49,10 @@ class Line:
     def close(self) -> None:
         self.closing.set()
 
+    def cut_off(self) -> None:
+        self.close()
+        self.socket.abort()
+
 
 class LineProtocol(WebSocketsSansIOProtocol):
     """Gives the application the socket's `Line`, as `state.line`."""

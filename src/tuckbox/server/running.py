@@ -7,6 +7,7 @@ import socket
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 
 import uvicorn
 
@@ -20,7 +21,7 @@ from tuckbox.server.site import Site
 from tuckbox.server.sockets import MAX_CONNECTIONS
 from tuckbox.server.stopping import stopping_signals
 from tuckbox.server.tables import Tables
-from tuckbox.server.waiting import MAX_WAITING
+from tuckbox.server.waiting import MAX_WAITING, SECONDS_FOR_HELLO, TimedHttpProtocol, Waiting
 from tuckbox.store.contract import Store
 
 # A request somewhat over the limit is refused with a reason. One far over it is not read, and ends its connection.
@@ -77,6 +78,7 @@ async def _serve(
     try:
         config = uvicorn.Config(
             build_app(tables, site, operation.rate, edited),
+            http=partial(TimedHttpProtocol, Waiting(SECONDS_FOR_HELLO)),  # type: ignore[arg-type]
             ws=LineProtocol,
             ws_max_size=_MAX_FRAME_BYTES,
             ws_per_message_deflate=False,
@@ -107,7 +109,7 @@ def _allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = MAX_CONNECTIONS + 2 * MAX_WAITING + 1024
+        wanted = MAX_CONNECTIONS + 3 * MAX_WAITING + 1024
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted if hard < 0 else min(wanted, hard)), hard))
 
 
