@@ -40,7 +40,9 @@ def coloured(tmp_path):
         f"{{name: '={number}', art: art/{front[1:]}.png, backArt: art/{back[1:]}.png}}"
         for number, (front, back) in enumerate(zip(FRONTS, BACKS, strict=True))
     ]
-    return game_of(folder.parent, f"  cards: {{kind: card, size: poker, cards: [{', '.join(rows)}]}}")
+    return game_of(
+        folder.parent, f"  cards: {{kind: card, size: poker, backArtInStacks: true, cards: [{', '.join(rows)}]}}"
+    )
 
 
 def printed(game, folder, **settings):
@@ -161,7 +163,9 @@ def test_in_a_saved_object_a_card_in_a_hand_shows_the_sets_back_and_not_its_own(
     for name, colour in zip(("usual", "own"), BACKS, strict=False):
         art(colour).save(tmp_path / f"{name}.png")
     rows = f"{{name: Wolf, count: 2, backArt: own.png}}{plain}"
-    game = game_of(tmp_path, f"  cards: {{kind: card, size: poker, back: usual.png, cards: [{rows}]}}")
+    game = game_of(
+        tmp_path, f"  cards: {{kind: card, size: poker, back: usual.png, backArtInStacks: true, cards: [{rows}]}}"
+    )
     export(game, Export("tts", base_url="https://pictures.invalid"), tmp_path / "out")
     [deck] = json.loads(next((tmp_path / "out").glob("*.json")).read_bytes())["ObjectStates"]
     [sheet] = deck["CustomDeck"].values()
@@ -169,6 +173,25 @@ def test_in_a_saved_object_a_card_in_a_hand_shows_the_sets_back_and_not_its_own(
     with Image.open(tmp_path / "out" / sheet["FaceURL"].rpartition("/")[2]) as image:
         in_the_last_cell = image.width * (1 - 0.5 / sheet["NumWidth"]), image.height * (1 - 0.3 / sheet["NumHeight"])
         assert image.getpixel(in_the_last_cell) == pytest.approx(ImageColor.getrgb(BACKS[0]), abs=8)
+
+
+def test_in_a_saved_object_a_double_faced_card_has_the_sets_back_and_its_own_as_a_second_state(tmp_path):
+    for name, colour in zip(("usual", "own"), BACKS, strict=False):
+        art(colour).save(tmp_path / f"{name}.png")
+    rows = "{name: Wolf, backArt: own.png}, {name: Plain}"
+    game = game_of(tmp_path, f"  cards: {{kind: card, size: poker, back: usual.png, cards: [{rows}]}}")
+    export(game, Export("tts", base_url="https://pictures.invalid"), tmp_path / "out")
+    [deck] = json.loads(next((tmp_path / "out").glob("*.json")).read_bytes())["ObjectStates"]
+    [sheet], (plain, wolf) = deck["CustomDeck"].values(), deck["ContainedObjects"]
+    assert (sheet["UniqueBack"], sheet["BackIsHidden"], "States" in plain) == (False, True, False)
+
+    def colour_at(link, across, down):
+        with Image.open(tmp_path / "out" / link.rpartition("/")[2]) as image:
+            return pytest.approx(image.getpixel((across * image.width, down * image.height)), abs=8)
+
+    row, column = divmod(wolf["States"]["2"]["CardID"] % 100, sheet["NumWidth"])
+    other_face = colour_at(sheet["FaceURL"], (column + 0.5) / sheet["NumWidth"], (row + 0.7) / sheet["NumHeight"])
+    assert [colour_at(sheet["BackURL"], 0.5, 0.7), other_face] == [ImageColor.getrgb(each) for each in BACKS[:2]]
 
 
 def test_an_export_overwrites_nothing_and_one_that_fails_leaves_nothing(coloured, tmp_path):

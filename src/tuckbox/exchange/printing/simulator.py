@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from tuckbox.exchange.printing.pictures import Wanted, rendered
 from tuckbox.exchange.printing.things import Side, Thing, back_of_a_set
 from tuckbox.exchange.progress import Progress
 from tuckbox.faces.columns import cell_text, columns_of
-from tuckbox.game.definition import LoadedGame
+from tuckbox.game.definition import LoadedGame, PieceSet
 from tuckbox.game.paths import slug
 
 Object = dict[str, Any]
@@ -61,26 +62,18 @@ class SavedObject:
 
     def _deck(self, things: Sequence[Thing]) -> Object:
         pieces = self._game.definition.sets[things[0].component]
-        body = columns_of(self._game.definition, pieces).body
         cards: list[Object] = []
         sheets: dict[str, Object] = {}
-        # The cells of a sheet have one shape, and a card that lies the other way is turned to fit it.
-        for size, alike in groupby(things, lambda thing: (min(thing.front.size), max(thing.front.size))):
-            same = list(alike)
-            for start in range(0, len(same), _MOST_COLUMNS * _MOST_ROWS - 1):
-                batch = same[start : start + _MOST_COLUMNS * _MOST_ROWS - 1]
-                self._sheets += 1
-                sheet = {str(self._sheets): self._sheet(batch, size)}
-                sheets |= sheet
-                for slot, thing in enumerate(batch):
-                    lines = (cell_text(thing.row, column.key) for column in body if thing.row)
-                    card = {
-                        "Name": "Card", "Transform": _transform(size[1] / _CARD_HEIGHT, face_down=True),
-                        "Nickname": thing.name, "Description": "\n".join(filter(None, lines)),
-                        "CardID": 100 * self._sheets + slot, "CustomDeck": sheet,
-                        "SidewaysCard": thing.front.size[0] > thing.front.size[1],
-                    }  # fmt: skip
-                    cards += [card] * thing.count
+        # There, the back of a deck's top card is in plain sight. So a card's own back becomes its second state.
+        shared = back_of_a_set(self._game.definition, pieces)
+        seconds = {id(thing): _other_face(thing, shared) for thing in things if _is_double(thing, pieces)}
+        faces = [replace(thing, back=shared) if seconds else thing for thing in things]
+        self._total += len(seconds)
+        written = self._cards([*faces, *seconds.values()], pieces)
+        states = dict(zip(seconds, written[len(things) :], strict=True))
+        for thing, card in zip(things, written, strict=False):
+            sheets |= card["CustomDeck"]
+            cards += [card | {"States": {"2": states[id(thing)]}} if id(thing) in states else card] * thing.count
         if all(card["SidewaysCard"] for card in cards):
             cards = [each | {"Transform": each["Transform"] | {"rotY": 270}} for each in cards]
         if len(cards) == 1:
@@ -92,6 +85,28 @@ class SavedObject:
             "DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets, "ContainedObjects": cards,
         }  # fmt: skip
 
+    def _cards(self, things: Sequence[Thing], pieces: PieceSet) -> list[Object]:
+        """One for each thing, in their order."""
+        body = columns_of(self._game.definition, pieces).body
+        cards: list[Object] = []
+        # The cells of a sheet have one shape, and a card that lies the other way is turned to fit it.
+        for size, alike in groupby(things, lambda thing: (min(thing.front.size), max(thing.front.size))):
+            same = list(alike)
+            for start in range(0, len(same), _MOST_COLUMNS * _MOST_ROWS - 1):
+                batch = same[start : start + _MOST_COLUMNS * _MOST_ROWS - 1]
+                self._sheets += 1
+                sheet = {str(self._sheets): self._sheet(batch, size)}
+                for slot, thing in enumerate(batch):
+                    lines = (cell_text(thing.row, column.key) for column in body if thing.row)
+                    card = {
+                        "Name": "Card", "Transform": _transform(size[1] / _CARD_HEIGHT, face_down=True),
+                        "Nickname": thing.name, "Description": "\n".join(filter(None, lines)),
+                        "CardID": 100 * self._sheets + slot, "CustomDeck": sheet,
+                        "SidewaysCard": thing.front.size[0] > thing.front.size[1],
+                    }  # fmt: skip
+                    cards.append(card)
+        return cards
+
     def _sheet(self, things: Sequence[Thing], size: tuple[float, float]) -> Object:
         columns = min(max(math.ceil(math.sqrt((len(things) + 1) * size[1] / size[0])), 2), _MOST_COLUMNS)
         rows = max(math.ceil((len(things) + 1) / columns), 2)
@@ -101,9 +116,9 @@ class SavedObject:
         is_unique = any(back is not backs[0] for back in backs)
         faces, own_backs = dict(enumerate(thing.front for thing in things)), dict(enumerate(backs))
         # Others see a card in a hand as its back, or else as the last cell. A back of its own would name it.
-        if has_own_backs := any(thing.row and thing.row.back for thing in things):
-            definition, last = self._game.definition, columns * rows - 1
-            faces[last] = own_backs[last] = back_of_a_set(definition, definition.sets[things[0].component])
+        pieces, last = self._game.definition.sets[things[0].component], columns * rows - 1
+        if has_own_backs := pieces.back_art_in_stacks and any(thing.row and thing.row.back for thing in things):
+            faces[last] = own_backs[last] = back_of_a_set(self._game.definition, pieces)
         fronts = self._grid(name, faces, size, cell, (columns, rows))
         back = self._grid(
             f"{name}-back",
@@ -162,6 +177,14 @@ class SavedObject:
     def _advance(self, things: int) -> None:
         self._done += things
         self._progress("Drawing sheets", self._done, self._total)
+
+
+def _is_double(thing: Thing, pieces: PieceSet) -> bool:
+    return bool(thing.row and thing.row.back) and not pieces.back_art_in_stacks
+
+
+def _other_face(thing: Thing, back: Side) -> Thing:
+    return replace(thing, front=thing.back or back, back=back, row=None)
 
 
 def _transform(scale: float, face_down: bool) -> Object:
