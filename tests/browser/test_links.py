@@ -28,16 +28,16 @@ def test_a_host_hands_out_a_link_to_the_table_alone_and_renews_it_and_the_invita
 
     north = new_player().join(link, "North", 3)
     entries = game_menu(north)
-    assert "Download an archive" in entries and "Save as a configuration" not in entries
+    assert "Play again" in entries and "Download an archive" not in entries and "Save as a config" not in entries
     south.press_button("Renew the host's link…")
     confirm(page, "Renew the host's link?", "Renew")
     expect(page.get_by_role("textbox", name="Host's link")).not_to_have_value(link)
     expect(north.page.get_by_text("North is no longer a host.").first).to_be_visible()
-    assert "Download an archive" not in game_menu(north)
+    assert "Play again" not in game_menu(north)
     for player in (north, south):
         player.page.reload()
         player.settle()
-    assert "Download an archive" not in game_menu(north) and "Save as a configuration" in game_menu(south)
+    assert "Play again" not in game_menu(north) and "Save as a configuration" in game_menu(south)
     assert [opens_as(link), opens_as(invitation)] == ["link", "link"]
 
 

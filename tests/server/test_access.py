@@ -36,7 +36,7 @@ GUARDED = {
     "GET /t/{table}/replays/{replay}/{step:int}": AT_THE_TABLE,
     "POST /t/{table}/replays/{replay}/{step:int}/rewind": HOSTS,
     "POST /t/{table}/replays/{replay}/{step:int}/branch": HOSTS,
-    "POST /t/{table}/archive": HOSTS,
+    "POST /t/{table}/archive": DESIGNERS,
     "POST /t/{table}/publish": HOSTS,
     "GET /t/{table}/host-link": HOSTS,
     "POST /t/{table}/configurations": DESIGNERS,

@@ -40,7 +40,7 @@ def renew_link(server, *arguments):
     return tuckbox_command("renew-link", "--store", f"sqlite:///{server.store}", "--port", server.port, *arguments)
 
 
-def test_a_hosts_link_reaches_its_own_table_alone(lobby, owner, tmp_path):
+def test_a_hosts_link_reaches_its_own_table_alone(lobby, owner):
     game = owner.new_game("Two tables", "lanterns")
     folder = lobby.data / "games/two-tables"
     a, b = Visitor(owner.start(game)), Visitor(owner.start(game))
@@ -48,12 +48,13 @@ def test_a_hosts_link_reaches_its_own_table_alone(lobby, owner, tmp_path):
     files = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
     host = Visitor(a.host_link(), "Host")
-    archive = host.ask("POST", "/archive")
-    assert saved_in(archive) == {"configurations/as-the-table-stood.yaml"}
-    (tmp_path / "kept.zip").write_bytes(archive.content)
-    tuckbox.load(tmp_path / "kept.zip").start(configuration="As the table stood")
     assert "configurations/table-b.yaml" in saved_in(a.ask("POST", "/archive"))
-    for path in ("/configurations?name=Table B&replace", "/card?component=cards&key=1", "/revision?name=Mine"):
+    for path in (
+        "/archive",
+        "/configurations?name=Table B&replace",
+        "/card?component=cards&key=1",
+        "/revision?name=Mine",
+    ):
         refusal = host.ask("POST", path)
         assert refusal.status_code == 401 and "does not reach the game's files" in refusal.json()["error"]
     assert {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()} == files
@@ -74,8 +75,8 @@ def test_a_plain_host_is_not_told_what_a_broken_file_says(lobby, owner):
         return " ".join(found)
 
     assert "unannounced" in problems(designer)
-    for told in (problems(host), host.ask("POST", "/archive").json()["error"]):
-        assert "cannot be used" in told and "unannounced" not in told and "game.yaml" not in told
+    told = problems(host)
+    assert "cannot be used" in told and "unannounced" not in told and "game.yaml" not in told
 
 
 def test_a_host_renews_the_link_and_those_who_came_by_it_become_guests(owner):

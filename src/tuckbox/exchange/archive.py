@@ -26,16 +26,11 @@ def archive_name(title: str) -> str:
     return f"{slug(title, 'game')}.tuckbox.zip"
 
 
-def write_archive(
-    game: LoadedGame, target: Path, more: Mapping[str, bytes] | None = None, files: list[str] | None = None
-) -> int:
-    """Of a game that has a folder: all its files or else `files`, and `more`.
-
-    It appears whole or not at all. Returns how many files it has.
-    """
+def write_archive(game: LoadedGame, target: Path, more: Mapping[str, bytes] | None = None) -> int:
+    """Of a game that has a folder, with these further files. It appears whole or not at all. Returns how many files."""
     if os.path.lexists(target):
         raise GameError([Problem(str(target), None, "This is there already. Choose another name, or remove it.")])
-    files = files_of(game) if files is None else files
+    files = files_of(game)
     for file in (file for file in files if any(map(is_litter, file.split("/")))):
         raise GameError([Problem(file, None, "The game uses this hidden file, which no archive holds. Rename it.")])
     manifest = json.dumps({"format": ARCHIVE_FORMAT, "name": game.definition.file.name}, indent=2) + "\n"

@@ -15,27 +15,14 @@ EDITOR_SCHEMA = "game.schema.json"
 
 def files_of(game: LoadedGame) -> list[str]:
     """All that it reads, its configurations, and the pictures in `art` that it does not use yet."""
+    definition, folder = game.definition, GameFolder(game.folder)
+    sheets = (each.sheet for each in definition.file.components.values() if isinstance(each, CatalogueComponent))
     pictures = (path.relative_to(game.folder) for path in (game.folder / "art").rglob("*"))
     spare = (path for path in pictures if path.suffix.lower() in SUFFIXES and not any(map(is_litter, path.parts)))
-    return _found(
-        game, [*_read_by(game), EDITOR_SCHEMA, *configuration_files(game), *(path.as_posix() for path in spare)]
-    )
-
-
-def files_read_by(game: LoadedGame) -> list[str]:
-    """Only those that a table of it plays with."""
-    return _found(game, _read_by(game))
-
-
-def _read_by(game: LoadedGame) -> list[str]:
-    definition = game.definition
-    sheets = (each.sheet for each in definition.file.components.values() if isinstance(each, CatalogueComponent))
-    fonts = (font.path for font in definition.fonts)
-    return [game.file, RULES_FILE, SCHEMA_FILE, *filter(None, sheets), *definition.art, *fonts]
-
-
-def _found(game: LoadedGame, wanted: list[str]) -> list[str]:
-    folder = GameFolder(game.folder)
+    wanted = [
+        game.file, EDITOR_SCHEMA, RULES_FILE, SCHEMA_FILE, *filter(None, sheets), *configuration_files(game),
+        *definition.art, *(font.path for font in definition.fonts), *(path.as_posix() for path in spare),
+    ]  # fmt: skip
     found = set()
     for written in wanted:
         with suppress(ForbiddenPath):

@@ -69,13 +69,13 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
         Needs.HOST: [
             _at_a_table("POST", "/replays/{replay}/{step:int}/rewind", replays.rewind_table),
             _at_a_table("POST", "/replays/{replay}/{step:int}/branch", replays.branch_table),
-            _at_a_table("POST", "/archive", saving.download_archive),
             _at_a_table("POST", "/publish", revisions.publish_draft),
             _at_a_table("GET", "/host-link", renewing.host_link),
             _at_a_table("POST", "/host-link", renewing.renew_host_link),
         ],
         Needs.DESIGNER: [
             _at_a_table("POST", "/configurations", saving.save_configuration),
+            _at_a_table("POST", "/archive", saving.download_archive),
             _at_a_table("GET", "/card", corrections.written_card),
             _at_a_table("POST", "/card", corrections.correct_card),
             _at_a_table("POST", "/revision", revisions.name_revision),

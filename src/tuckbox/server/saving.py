@@ -1,9 +1,9 @@
-"""What the host of a table can keep of it: a configuration, or an archive. The whole table is told of each."""
+"""What the designer can keep of a table: a configuration, or an archive. The whole table is told of each."""
 
 import asyncio
 import shutil
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
@@ -12,15 +12,12 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
 
 from tuckbox.exchange.archive import archive_name, write_archive
-from tuckbox.game.belongings import files_of, files_read_by
 from tuckbox.game.configuration import MAX_NAME
 from tuckbox.game.configurations import configuration_text, file_for
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.paths import GameFolder
-from tuckbox.game.revisions import Revision
 from tuckbox.room.company import Person
 from tuckbox.room.room import Room
-from tuckbox.server.access import caller_of
 from tuckbox.server.announcing import announce
 from tuckbox.server.errors import BadRequest
 from tuckbox.server.inputs import name_given
@@ -52,27 +49,21 @@ async def save_configuration(request: Request, room: Room, host: Person) -> Resp
 
 
 async def download_archive(request: Request, room: Room, host: Person) -> Response:
-    """With the table itself as a configuration. A plain host gets only the files that the table plays with."""
-    game, is_whole = await _game_of(request), caller_of(request).scope != "host"
-    if not is_whole and await asyncio.to_thread(lambda: Revision(game.definition).id != room.ledger.published.id):
-        raise BadRequest("The game's files have changes that this table does not. Publish them first, under Changes.")
+    """With the table itself as a configuration."""
+    game = await _game_of(request)
     names = (_AS_IT_STOOD if number == 1 else f"{_AS_IT_STOOD} {number}" for number in count(1))
-    name = next(each for each in names if not is_whole or not (game.folder / file_for(each)).exists())
+    name = next(each for each in names if not (game.folder / file_for(each)).exists())
     text = await asyncio.to_thread(configuration_text, room.ledger.state.definition, room.as_configuration(name))
-    reply = await asyncio.to_thread(
-        archive_reply, game, {file_for(name): text}, files_of if is_whole else files_read_by
-    )
+    reply = await asyncio.to_thread(archive_reply, game, {file_for(name): text})
     await announce(request, f"{host.name} downloaded an archive of the game and of this table, hidden cards and all.")
     return reply
 
 
-def archive_reply(
-    game: LoadedGame, more: Mapping[str, bytes] | None = None, chosen: Callable[[LoadedGame], list[str]] = files_of
-) -> Response:
+def archive_reply(game: LoadedGame, more: Mapping[str, bytes] | None = None) -> Response:
     scratch, name = Path(tempfile.mkdtemp(prefix="tuckbox-")), archive_name(game.definition.file.name)
     try:
         with with_a_folder(game) as whole:
-            write_archive(whole, scratch / name, more, chosen(whole))
+            write_archive(whole, scratch / name, more)
     except BaseException:
         shutil.rmtree(scratch, ignore_errors=True)
         raise

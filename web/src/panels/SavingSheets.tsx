@@ -1,4 +1,4 @@
-/** What the host can keep of a table. Both hold every hidden card, so the table is told. */
+/** What the designer can keep of a table. Both hold every hidden card, so the table is told. */
 
 import { useState } from "react";
 import { Button } from "react-aria-components";
@@ -20,12 +20,11 @@ interface Saved {
   readonly file: string;
 }
 
-export function SavingSheets({ stage: { client, overlays } }: { stage: Stage }) {
+export function SavingSheets({ stage: { overlays } }: { stage: Stage }) {
   const sheet = useField(overlays, "sheet");
-  const reachesFiles = Boolean(useField(client, "changes")?.reachesFiles);
   const close = () => overlays.update({ sheet: null });
   if (sheet === "configuration") return <Configuration onClose={close} />;
-  return sheet === "archive" ? <Archive hasConfigurations={reachesFiles} onClose={close} /> : null;
+  return sheet === "archive" ? <Archive onClose={close} /> : null;
 }
 
 function Configuration({ onClose }: { onClose: () => void }) {
@@ -74,7 +73,7 @@ function Configuration({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Archive({ hasConfigurations, onClose }: { hasConfigurations: boolean; onClose: () => void }) {
+function Archive({ onClose }: { onClose: () => void }) {
   const { busy, failure, attempt } = useAttempt();
   return (
     <FormSheet
@@ -86,8 +85,8 @@ function Archive({ hasConfigurations, onClose }: { hasConfigurations: boolean; o
       onClose={onClose}
     >
       <p className="soft">
-        One file with the game, its art{hasConfigurations && ", its configurations"} and this table as it stands. It
-        shows every hidden card, so everyone here is told.
+        One file with the game, its art, its configurations and this table as it stands. It shows every hidden card, so
+        everyone here is told.
       </p>
     </FormSheet>
   );

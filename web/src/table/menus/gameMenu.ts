@@ -67,15 +67,16 @@ function ownViewMenu(): Candidate {
 function hostEntries(stage: Stage): Candidate[] {
   const { seats, choices } = stage.client.state.roster;
   const { minSeats, maxSeats } = choices;
+  const reachesFiles = stage.client.state.changes?.reachesFiles;
   return [
     seats.length < maxSeats && { label: "Add a seat", run: () => addSeat(stage) },
     seats.length > minSeats && { label: `Remove seat ${seats.length}`, run: () => removeLastSeat(stage) },
     { label: "Play again…", run: () => stage.overlays.update({ sheet: "playAgain" }) },
-    stage.client.state.changes?.reachesFiles && {
+    reachesFiles && {
       label: "Save as a configuration…",
       run: () => stage.overlays.update({ sheet: "configuration" }),
     },
-    { label: "Download an archive…", run: () => stage.overlays.update({ sheet: "archive" }) },
+    reachesFiles && { label: "Download an archive…", run: () => stage.overlays.update({ sheet: "archive" }) },
   ];
 }
 
