@@ -1,6 +1,7 @@
 """Changing a game while it is played, and learning from the play."""
 
 import io
+from pathlib import Path
 from urllib.parse import urljoin
 
 import httpx
@@ -196,3 +197,20 @@ def test_from_a_correction_and_notes_through_a_rewind_to_the_report(playing, fol
     # The last note is secret, so anyone but its writer gets the step before it.
     expect(stranger.page.get_by_role("status", name="This step")).to_contain_text("Guest noted on Knight: Still")
     stranger.settle(lambda drawn: drawn["seat"] == 2 and names_in(drawn) == ["Knight", "Wizard"])
+
+
+def test_a_dropped_spreadsheet_is_said_to_be_a_copy_and_where_that_is(serve, new_player, tmp_path):
+    server, host = serve(), new_player()
+    (original := tmp_path / "knights.csv").write_text("Name,Count\nKnight,2\nPage,3\n")
+    host.page.goto(server.host)
+    host.page.locator("input[type=file]").first.set_input_files(original)
+    expect(host.page.get_by_role("dialog")).to_contain_text("This makes a copy")
+    host.press_button("Add and play")
+    host.press_button("Start the table")
+    host.sit_down("Host", 1)
+    game_menu(host, "Changes to the game")
+    panel = host.page.get_by_role("complementary", name="Changes")
+    expect(panel).to_contain_text("Saving a file that you dropped on the lobby changes nothing here")
+    [copy] = Path(panel.locator("code").inner_text()).rglob("*.csv")
+    copy.write_text(copy.read_text("utf-8").replace("Page,3", "Page,3o"), "utf-8")
+    expect(panel.get_by_role("list", name="Why it waits")).to_contain_text("3o")

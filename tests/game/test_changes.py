@@ -41,3 +41,17 @@ def test_sorting_rows_of_one_name_leaves_each_copy_as_it_was(tmp_path):
     changes = card_changes(before, after)
     assert changes and all(change.before.fields == change.after.fields for change in changes)
     assert {change.before.key for change in changes} == {change.after.key for change in changes}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_namesakes_are_matched_by_content_through_any_mix_of_edits(tmp_path, seed):
+    random = Random(seed)
+    rows = [f"{random.choice(['Imp', 'Elf'])},Kind {n},{n},{n},Text {n}" for n in range(8)]
+    kept = random.sample(rows, random.randint(1, 7))
+    kept[0] += " retouched"
+    before, after = game_of(tmp_path, rows), game_of(tmp_path, kept)
+    changes = card_changes(before, after)
+    assert all(each.before.fields["Type"] == each.after.fields["Type"] for each in changes if each.after)
+    removed = [each for each in changes if not each.after]
+    assert len(removed) == len(rows) - len(kept)
+    assert {each.key for each in removed}.isdisjoint(after.sets["cards"].cards)

@@ -1,11 +1,13 @@
 """Saving a game's files while it is being played."""
 
+import json
+
 import httpx
 import pytest
 
 from tests.game.folders import picture, write
 from tests.servers import Wire
-from tuckbox.protocol.messages import Changes, Done, Welcome
+from tuckbox.protocol.messages import Changes, Done, Notes, Welcome
 
 GAME = """\
 format: 1
@@ -31,8 +33,8 @@ Knight,1,3,Charge,k,knight.png
 class Playing:
     """The host has the Knight face up on the table, with two damage. The guest holds the Wizard."""
 
-    def __init__(self, serve, folder, rows=ROWS):
-        files = {"game.yaml": GAME, "data/cardSchema.json": SCHEMA, "data/cards.csv": rows}
+    def __init__(self, serve, folder, rows=ROWS, schema=SCHEMA):
+        files = {"game.yaml": GAME, "data/cardSchema.json": schema, "data/cards.csv": rows}
         self.folder = write(folder, {**files, "art/knight.png": picture(50, 70)})
         self.server = serve("play", self.folder, "--players", 2)
         self.host, self.guest = Wire(self.server.host, "Host", 1), Wire(self.server.invite, "Guest", 2)
@@ -130,7 +132,7 @@ def test_a_broken_or_half_written_file_changes_nothing_and_the_host_is_told(play
 
     playing.save(ROWS[: ROWS.index("Vanish") + 3])
     changes = playing.changes("draft")
-    assert ("half written" in changes.why_draft, changes.problems) == (True, ())
+    assert ("half written" in changes.why_draft[0], changes.problems) == (True, ())
     assert (names(playing.guest), playing.guest.picture.log[-1]) == (["Knight", "Wizard"], playing.host.picture.log[-1])
     assert not any("updated" in line for line in playing.guest.picture.log)
 
@@ -183,5 +185,83 @@ def test_new_art_has_a_new_address_and_a_restarted_table_keeps_its_revision(play
         for wire in (playing.host, playing.guest)
     )
     told = [each for each in (*playing.host.greeting, *playing.host.news()) if isinstance(each, Changes) and each.draft]
-    assert "last played" in (told[-1] if told else playing.changes("draft")).why_draft
+    assert "last played" in (told[-1] if told else playing.changes("draft")).why_draft[0]
     assert (names(playing.host), art(playing.guest)) == (["Knight"], new)
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "why"),
+    [
+        ("knight.png", "knigt.png", "A new warning: data/cards.csv:5"),
+        ("Page,2,", "Page,3o,", "A new warning: data/cards.csv:2"),
+        ("name,count", "name,how often", "lost its column of quantities"),
+        ("Wizard,1,5,Vanish,w,\n", "", "out of players' hands"),
+    ],
+)
+def test_a_save_that_looks_like_a_slip_waits_with_the_reason(playing, was, now, why):
+    playing.save(ROWS.replace(was, now))
+    assert why in " ".join(playing.changes("draft").why_draft)
+    assert (names(playing.guest), in_the_deck(playing.guest)) == (["Knight", "Wizard"], 3)
+    assert ("out of hands" in playing.guest.picture.log[-1]) == ("hands" in why)
+
+    assert playing.post("/publish").is_success
+    playing.changes("applied")
+    playing.save(ROWS.replace(was, now).replace("Carry", "Fetch and carry"))
+    assert playing.changes("applied").applied == ("Squire: text Carry to “Fetch and carry”",)
+
+
+def test_values_follow_a_renamed_counter_and_a_renamed_live_field(serve, tmp_path):
+    region = {"rect": [0, 0, 0.3, 0.2], "bind": {"field": "cost", "live": "delta"}, "changedBy": "anySeat"}
+    schema = json.dumps(json.loads(SCHEMA) | {"layouts": [{"regions": [region]}]})
+    playing = Playing(serve, tmp_path / "game", schema=schema)
+    assert isinstance(playing.host.act("adjust", pieces=[playing.knight], name="cost", by=4), Done)
+
+    def marks():
+        shown = playing.host.picture.pieces[playing.knight].marks
+        return {each[0]: each[1] for each in (*shown.counters, *shown.values)}
+
+    schema = schema.replace("damage", "wounds")
+    playing.save(schema, "data/cardSchema.json")
+    playing.changes("applied")
+    assert marks() == {"wounds": 2, "cost": 7}
+    renamed = json.loads(schema.replace('"cost"', '"price"')) | {"fields": [{"key": "price", "column": "cost"}]}
+    playing.save(json.dumps(renamed), "data/cardSchema.json")
+    playing.changes("applied")
+    assert marks() == {"wounds": 2, "price": 7}
+    playing.save(json.dumps(renamed | {"counters": []}), "data/cardSchema.json")
+    assert "Wounds is gone" in playing.changes("draft").why_draft[0]
+
+
+NAMESAKES = "name,cost,text\nImp,1,Burn\nImp,2,Chill\nImp,3,Grow\nImp,4,Bite\n"
+
+
+def texts(wire):
+    faces = wire.picture.faces
+    return [str(faces[p.component, p.card, 0]) for p in wire.picture.pieces.values() if p.card and p.space >= 0]
+
+
+def test_removing_one_of_several_namesakes_leaves_the_others_as_they_are_with_their_notes(serve, tmp_path):
+    playing = Playing(serve, tmp_path / "game", NAMESAKES)
+    host, guest = playing.host, playing.guest
+    assert isinstance(host.act("pinNote", text="Too sharp", piece=playing.knight), Done)
+    playing.save(NAMESAKES.replace("Imp,1,Burn\n", ""))
+    assert playing.changes("applied").applied == ("Imp: removed",)
+    assert sorted(word for word in ("Burn", "Chill", "Grow", "Bite") if word in "".join(texts(guest))) == [
+        "Bite",
+        "Grow",
+    ]
+    assert (in_the_deck(guest), len(in_the_box(guest))) == (1, 1)
+
+    playing.save(NAMESAKES.replace("Imp,1,Burn\n", "").replace("Imp,4", "Fiend,4"))
+    playing.changes("applied")
+    playing.server.restart()
+    again = Wire(playing.server.invite, "Guest", seat=None, token=guest.token)
+    [on_the_table] = [piece for piece in again.picture.pieces.values() if piece.card and not piece.space]
+    assert on_the_table.card == "Fiend"
+    assert [note.card for notes in again.greeting if isinstance(notes, Notes) for note in notes.notes] == ["Fiend"]
+
+
+def test_namesakes_that_cannot_be_told_apart_wait_as_a_draft(serve, tmp_path):
+    playing = Playing(serve, tmp_path / "game", NAMESAKES)
+    playing.save(NAMESAKES.replace("Imp,1,Burn\nImp,2,Chill", "Imp,9,Sting"))
+    assert "not clear which row called Imp" in playing.changes("draft").why_draft[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import count
 
 from tuckbox.game.definition import BACK_FIELD, CardRow, Definition, PieceSet, field_text
 from tuckbox.game.labels import readable
@@ -27,6 +28,13 @@ class CardChange:
     fields: tuple[str, ...] = ()
     """Those that differ, but for its key, name, count and pictures."""
     has_new_art: bool = False
+    retired_as: str = ""
+    """For a removed row whose key has passed to a namesake: the key that its copies go by."""
+
+    @property
+    def key(self) -> str:
+        """That its copies have from now on."""
+        return self.retired_as or self.row.key
 
     @property
     def row(self) -> CardRow:
@@ -50,7 +58,7 @@ class CardChange:
             if only is None or field in only:
                 was, now = (_quoted(_text(row, field)) for row in (before, after))
                 parts.append(f"{readable(field).lower()} {was} to {now}")
-        parts += ["new art"] * self.has_new_art
+        parts += ["no art" if before.art and not after.art else "new art"] * self.has_new_art
         parts += [f"copies {before.count} to {after.count}"] * bool(only is None and self.more_copies)
         return f"{_brief(before.name)}: {', '.join(parts)}" if parts else ""
 
@@ -106,7 +114,17 @@ def _in_a_set(name: str, old: Definition, new: Definition, between: Between) -> 
         has_new_art = _art(old, was, earlier) != _art(new, now, row)
         if fields or has_new_art or (earlier.key, earlier.name, earlier.count) != (row.key, row.name, row.count):
             yield CardChange(name, earlier, row, fields, has_new_art)
-    yield from (CardChange(name, row, None) for row in gone.values())
+    for key, row in gone.items():
+        spare = (f"{key} (removed {number})" for number in count(1))
+        retired_as = next(each for each in spare if each not in was.cards and each not in after) if key in after else ""
+        yield CardChange(name, row, None, retired_as=retired_as)
+
+
+def new_keys(changes: Iterable[CardChange]) -> dict[tuple[str, str], str]:
+    """By component and old key, where they differ."""
+    return {
+        (each.component, each.before.key): each.key for each in changes if each.before and each.before.key != each.key
+    }
 
 
 def _rows(pieces: PieceSet) -> dict[str, CardRow]:

@@ -1,6 +1,7 @@
 """One content of a game, and how a table that is in play takes on another."""
 
 import hashlib
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from weakref import WeakValueDictionary
 
@@ -51,13 +52,14 @@ def stored_revision(body: bytes) -> Revision:
     return revision
 
 
-def carried_over(in_play: Revision, published: Revision) -> Revision:
+def carried_over(in_play: Revision, published: Revision, retired_as: Mapping[tuple[str, str], str]) -> Revision:
     """The published cards, art and rules, with the spaces, setup and sequences that the table was laid out by.
 
-    It keeps every row and component that a piece on the table may still be one of.
+    It keeps every row and component that a piece on the table may still be one of. `retired_as` has other keys,
+    by component and key, for removed rows whose own have passed to a namesake.
     """
     old, new = in_play.definition, published.definition
-    sets = {name: _set_carried_over(old.sets.get(name), each) for name, each in new.sets.items()}
+    sets = {name: _set_carried_over(old.sets.get(name), each, retired_as) for name, each in new.sets.items()}
     sets |= {name: each for name, each in old.sets.items() if name not in sets}
     used = {path for each in sets.values() for path in pictures_of(each)}
     is_laid_out_alike = (old.file, old.variant_spaces, old.configuration) == (
@@ -79,16 +81,18 @@ def pictures_of(pieces: PieceSet) -> list[str]:
     return [path for path in (pieces.art, pieces.back, *pieces.own_backs, *rows, *looks) if path]
 
 
-def _set_carried_over(old: PieceSet | None, new: PieceSet) -> PieceSet:
+def _set_carried_over(old: PieceSet | None, new: PieceSet, retired_as: Mapping[tuple[str, str], str]) -> PieceSet:
     if old is None:
         return new.model_copy(update={"triggers": ()})
     if (old.kind, old.two_sided) != (new.kind, new.two_sided):
         return old
     cards, backs = dict(new.cards), list(new.own_backs)
-    for key, row in old.cards.items():
-        if key not in cards:
+    for row in old.cards.values():
+        if (key := retired_as.get((old.name, row.key), row.key)) not in cards:
             if row.back:
                 backs.append(old.own_backs[row.back - 1])
-            cards[key] = row.model_copy(update={"count": 0, "retired": True, "back": row.back and len(backs)})
+            cards[key] = row.model_copy(
+                update={"key": key, "count": 0, "retired": True, "back": row.back and len(backs)}
+            )
     kept = {"triggers": old.triggers, "spaces": old.spaces, "supplies": old.supplies}
     return new.model_copy(update={**kept, "cards": cards, "own_backs": tuple(backs)})

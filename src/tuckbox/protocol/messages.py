@@ -202,11 +202,15 @@ class Changes(Wire, tag=17):
     """What is published, and applies on Play again."""
     draft: tuple[str, ...] = ()
     """What waits for the host to publish it."""
-    why_draft: str = ""
+    why_draft: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()
     """Why the files cannot be used as they are."""
     reaches_files: bool = False
     """This host came by the owner's or an editor's own link, and so can correct cards and save configurations."""
+    folder: str = ""
+    """Where the files are that the table follows."""
+    is_a_copy: bool = False
+    """That folder is one of tuckbox's own, so a file that was dropped on the lobby is not in it."""
 
 
 class Timeline(Wire, tag=18):

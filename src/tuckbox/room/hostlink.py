@@ -79,4 +79,5 @@ def changes_for(host: Person, changes: Changes) -> Changes:
     """A plain host is not shown the sentences that name the game's files or quote from them."""
     if host.designer:
         return replace(changes, reaches_files=True)
-    return replace(changes, problems=(_BROKEN,) if changes.problems else (), why_draft=changes.why_draft and _WAITING)
+    problems, why_draft = (_BROKEN,) if changes.problems else (), (_WAITING,) if changes.why_draft else ()
+    return replace(changes, problems=problems, why_draft=why_draft, folder="", is_a_copy=False)

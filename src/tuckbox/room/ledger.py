@@ -77,6 +77,8 @@ class Entry(Struct, omit_defaults=True):
     ending: Ending | None = None
     answers: Answers | None = None
     note: Note | None = None
+    new_keys: list[tuple[str, str, str]] = []
+    """Each as a component, the key that a row had, and the one that it has from now on."""
     takes_back: int = 0
     """The entry whose change the host undid with this one."""
     size: int = 0
@@ -210,6 +212,9 @@ class Ledger:
             self.ending = entry.ending
         if entry.answers and self.ending:
             self.ending = replace(self.ending, answered=tuple({*self.ending.answered, entry.answers.person}))
+        if keys := {(component, old): new for component, old, new in entry.new_keys}:
+            pinned = (replace(note, card=keys.get((note.component, note.card), note.card)) for note in self.notes)
+            self.notes = deque(pinned, _NOTES_KEPT)
         if entry.note:
             self.notes.append(entry.note)
 

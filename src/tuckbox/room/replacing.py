@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tuckbox.game.changes import Between, CardChange, card_changes
+from tuckbox.game.changes import Between, CardChange, card_changes, new_keys
 from tuckbox.game.definition import Definition
 from tuckbox.game.livevalues import value_rules
 from tuckbox.game.revisions import Revision, carried_over
@@ -22,6 +22,7 @@ from tuckbox.sight.narration import Narrator
 from tuckbox.table.change import Event
 from tuckbox.table.commands import PlayAgain
 from tuckbox.table.draft import Actor
+from tuckbox.table.records import BOX
 from tuckbox.table.refusal import Refused
 from tuckbox.table.revising import difference, revised, stopped
 from tuckbox.table.rules import perform
@@ -42,8 +43,22 @@ class Update(NamedTuple):
 
 
 def update_from(before: Revision, published: Revision, between: Between = tuple) -> Update:
-    in_play = carried_over(before, published)
-    return Update(before, in_play, published, card_changes(before.definition, in_play.definition, between))
+    changes = card_changes(before.definition, published.definition, between)
+    in_play = carried_over(before, published, new_keys(each for each in changes if each.retired_as))
+    # A set that became another kind stays as it was until the next game.
+    was, now = before.definition.sets, in_play.definition.sets
+    return Update(
+        before, in_play, published, [each for each in changes if was[each.component] is not now[each.component]]
+    )
+
+
+def takes_cards_from_hands(ledger: Ledger, update: Update) -> bool:
+    old = ledger.state
+    if all(change.after and change.more_copies >= 0 for change in update.cards):
+        return False
+    state, _ = _revised(old, old.marks, update, Random(0))
+    places = (old.space_at_place(old.pieces[each.id].place) for each in state.members(BOX) if each.id in old.pieces)
+    return any(space and space.role == "hand" for space in places)
 
 
 def revise(ledger: Ledger, update: Update, random: Random) -> Entry:
@@ -56,6 +71,7 @@ def revise(ledger: Ledger, update: Update, random: Random) -> Entry:
         change = replace(change, events=(Event("revised"),))
     entry = ledger.replace_table(state, change, update.in_play, update.published)
     entry.told = told
+    entry.new_keys = [(*card, key) for card, key in new_keys(update.cards).items()]
     return entry
 
 

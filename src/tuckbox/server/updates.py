@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 
 from msgspec.structs import replace
@@ -12,17 +13,22 @@ from tuckbox.game.changes import changes_for_the_next_game, changes_in_words
 from tuckbox.game.configurations import configured
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.lineage import lineage_of, pictures_and_fonts
-from tuckbox.game.problems import GameError
+from tuckbox.game.problems import GameError, Problem
 from tuckbox.game.revisions import Revision
+from tuckbox.game.slips import new_warnings, slips_between
 from tuckbox.protocol.messages import Changes
-from tuckbox.room.replacing import CannotReplace, Update, revise, update_from
+from tuckbox.room.replacing import CannotReplace, Update, revise, takes_cards_from_hands, update_from
 from tuckbox.room.room import Room
 from tuckbox.server.errors import in_prose
 from tuckbox.server.watcher import Watcher
 from tuckbox.store.contract import Store, StoreError
+from tuckbox.store.opening import data_folder
+from tuckbox.studio.sources import path_of
 from tuckbox.studio.watching import Reading, Watch
 
 _MOST_LINES = 200
+_MOST_DOUBTS = 10
+_FROM_HANDS = "It would take cards out of players' hands."
 _HELD = "You are holding changes back."
 _SINCE_LAST_PLAYED = "The game's files have changed since this table was last played."
 
@@ -36,6 +42,7 @@ class _Prepared:
     update: Update
     lines: tuple[str, ...]
     label: str
+    slips: tuple[str, ...]
 
 
 @dataclass(eq=False)
@@ -46,6 +53,8 @@ class _Follower:
     shown: Changes
     only_offer: bool
     """It has been reopened, and keeps the revision that it was played under until the next save."""
+    warnings: tuple[Problem, ...] | None
+    """Those of the files that it plays, once they have been read."""
     draft: Reading | None = None
     awaits_a_correction: bool = False
 
@@ -63,7 +72,11 @@ class Updates:
         """`game` is what a new table was made from."""
         self.forget(room)
         label = await asyncio.to_thread(self._noted, lineage, room.ledger.published)
-        follower = self._followers[room] = _Follower(room, source, lineage, Changes(label), only_offer=game is None)
+        folder = path_of(source).parent if source else None
+        is_a_copy = folder is not None and folder.is_relative_to(data_folder().resolve())
+        shown = Changes(label, folder=str(folder or "").encode(errors="replace").decode(), is_a_copy=is_a_copy)
+        warnings = game.warnings if game else None
+        follower = self._followers[room] = _Follower(room, source, lineage, shown, game is None, warnings)
         room.on_next_game = lambda: self._show(follower, applied=())
         self._show(follower)
         if source and source not in self._watcher.watches:
@@ -137,28 +150,35 @@ class Updates:
                 before = ledger.in_play
                 prepared[before.digest] = await asyncio.to_thread(self._prepare, before, reading)
             if not problems and follower.room in self._followers:
+                ready = prepared[ledger.in_play.digest]
                 why_wait = why_wait or (_HELD if ledger.company.holds_changes else "")
-                self._take(follower, reading, prepared[ledger.in_play.digest], "" if is_wanted else why_wait)
+                self._take(follower, reading, ready, [] if is_wanted else _doubts(follower, reading, ready, why_wait))
         except (GameError, StoreError, CannotReplace) as error:
             problems = tuple(str(error).splitlines())
         except Exception:
             _logger.exception("A change to a game could not be brought to its table.")
             problems = ("tuckbox failed to bring this change to the table. Its terminal has the details.",)
         if problems:
-            self._show(follower, problems=tuple(map(in_prose, problems)), draft=(), why_draft="")
+            self._show(follower, problems=tuple(map(in_prose, problems)), draft=(), why_draft=())
 
-    def _take(self, follower: _Follower, reading: Reading, ready: _Prepared, why_wait: str) -> None:
+    def _take(self, follower: _Follower, reading: Reading, ready: _Prepared, doubts: list[str]) -> None:
         room, update = follower.room, ready.update
-        if update.published.id == room.ledger.published.id:
-            self._show(follower, problems=(), draft=(), why_draft="")
-        elif why_wait:
+        is_the_same = update.published.id == room.ledger.published.id
+        if reading.game and (is_the_same or not doubts):
+            follower.warnings = reading.game.warnings
+        if is_the_same:
+            self._show(follower, problems=(), draft=(), why_draft=())
+        elif doubts:
+            if _FROM_HANDS in doubts:
+                # The host has learned something of the hands by it.
+                room.announce("A change to the game waits for the host, as it would take cards out of hands.")
             later = changes_for_the_next_game(update.in_play.definition, update.published.definition)
             lines = (*ready.lines, *(f"{line} (on Play again)" for line in later)) or ("The order of rows",)
             follower.draft = reading
-            self._show(follower, problems=(), draft=lines, why_draft=why_wait)
+            self._show(follower, problems=(), draft=lines, why_draft=tuple(map(in_prose, doubts)))
         else:
             room.replaced(revise(room.ledger, update, self._random))
-            self._show(follower, revision=ready.label, applied=ready.lines, problems=(), draft=(), why_draft="")
+            self._show(follower, revision=ready.label, applied=ready.lines, problems=(), draft=(), why_draft=())
 
     def _prepare(self, before: Revision, reading: Reading) -> _Prepared:
         game, published = reading.game, reading.revision
@@ -170,7 +190,8 @@ class Updates:
         self._store.keep(pictures_and_fonts(game) | {digest: each.read for digest, each in revisions.items()})
         lines = changes_in_words(before.definition, update.in_play.definition)
         more = [f"And {len(lines) - _MOST_LINES:,} more"] * (len(lines) > _MOST_LINES)
-        return _Prepared(update, (*lines[:_MOST_LINES], *more), self._noted(lineage_of(game), published))
+        slips = tuple(islice(slips_between(before.definition, published.definition), _MOST_DOUBTS))
+        return _Prepared(update, (*lines[:_MOST_LINES], *more), self._noted(lineage_of(game), published), slips)
 
     def _noted(self, lineage: str, revision: Revision) -> str:
         self._store.keep({revision.digest: revision.read})
@@ -181,3 +202,11 @@ class Updates:
         later = changes_for_the_next_game(ledger.in_play.definition, ledger.published.definition)
         follower.shown = replace(follower.shown, later=tuple(later), **changed)
         follower.room.tell_hosts(follower.shown)
+
+
+def _doubts(follower: _Follower, reading: Reading, ready: _Prepared, why_wait: str) -> list[str]:
+    """Why a save should wait as a draft. Hands are looked at last, and only for a save that would be taken."""
+    known, now = follower.warnings, reading.game.warnings if reading.game else ()
+    warnings = [] if known is None else new_warnings(known, now)[:_MOST_DOUBTS]
+    doubts = [*filter(None, [why_wait]), *(f"A new warning: {each}" for each in warnings), *ready.slips]
+    return doubts or [_FROM_HANDS] * takes_cards_from_hands(follower.room.ledger, ready.update)

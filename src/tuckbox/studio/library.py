@@ -75,7 +75,13 @@ class Library:
     def keep_dropped(self, file: Path) -> Path:
         """A spreadsheet from the lobby, so that its tables can still be saved. Returns the folder that it is in."""
         with _explained("The file cannot be kept"):
-            folder = self._dropped / hashlib.sha256(file.read_bytes()).hexdigest()[:16]
+            content = file.read_bytes()
+            name = hashlib.sha256(content).hexdigest()[:16]
+            # An earlier copy may have been corrected since, and must not be written over.
+            folders = (self._dropped / (f"{name}-{number}" if number else name) for number in count())
+            folder = next(
+                each for each in folders if not (kept := each / file.name).exists() or kept.read_bytes() == content
+            )
             folder.mkdir(parents=True, exist_ok=True)
             # An archive may hold configurations.
             (folder / file.name).touch(PRIVATE)

@@ -7,8 +7,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from tuckbox.game.changes import CardChange
+from tuckbox.game.changes import CardChange, new_keys
 from tuckbox.game.definition import Definition, PieceSet
+from tuckbox.game.likeness import new_value_names
 from tuckbox.game.steps import PlaceStep
 from tuckbox.table.acceptance import objection
 from tuckbox.table.change import Change, Event
@@ -27,8 +28,10 @@ def revised(
 ) -> tuple[TableState, tuple[int, ...]]:
     """A new state, and the pieces that nobody may follow into it. `old` stays as it is, whatever happens."""
     state = TableState(definition, (each for each in old.records.values() if not isinstance(each, Piece)), marks)
-    keys = {(each.component, each.before.key): each.after.key for each in changes if each.before and each.after}
+    keys, names = new_keys(changes), new_value_names(old.definition.card_schema, definition.card_schema)
     for piece in old.pieces.values():
+        if names and piece.marks:
+            piece = replace(piece, marks=tuple(sorted((names.get(name) or name, value) for name, value in piece.marks)))
         state.write(None, _fitted(piece, keys.get((piece.component, piece.card), piece.card), old.definition, state))
     survey(state)
     draft = Draft(state, Actor(), random)
@@ -46,7 +49,7 @@ def revised(
     for change in recounted:
         step = _add_copies if change.more_copies > 0 else _remove_copies
         homes = _homes_at_setup(state, change) or usual_homes[change.component]
-        step(draft, change, [state.pieces[each.id] for each in copies[change.component, change.row.key]], homes)
+        step(draft, change, [state.pieces[each.id] for each in copies[change.component, change.key]], homes)
     settle(draft)
     return state, tuple(draft.mixed)
 

@@ -1258,9 +1258,11 @@ export interface Changes {
   readonly applied: ReadonlyArray<string>;
   readonly later: ReadonlyArray<string>;
   readonly draft: ReadonlyArray<string>;
-  readonly whyDraft: string;
+  readonly whyDraft: ReadonlyArray<string>;
   readonly problems: ReadonlyArray<string>;
   readonly reachesFiles: boolean;
+  readonly folder: string;
+  readonly isACopy: boolean;
 }
 
 function decodeChanges(raw: Raw): Changes {
@@ -1270,9 +1272,11 @@ function decodeChanges(raw: Raw): Changes {
     applied: (raw[2] ?? []),
     later: (raw[3] ?? []),
     draft: (raw[4] ?? []),
-    whyDraft: (raw[5] ?? ""),
+    whyDraft: (raw[5] ?? []),
     problems: (raw[6] ?? []),
     reachesFiles: (raw[7] ?? false),
+    folder: (raw[8] ?? ""),
+    isACopy: (raw[9] ?? false),
   };
 }
 

@@ -154,7 +154,11 @@ export function ImportSheet({ dropped, onAdded, onClose }: Props) {
         </p>
       )}
       <div className="row answers import-answers">
-        {progress && <ProgressLine progress={progress} />}
+        {progress ? (
+          <ProgressLine progress={progress} />
+        ) : (
+          <small className="soft">This makes a copy. Later changes to your own files do not reach it.</small>
+        )}
         <Button className="button" onPress={onClose}>
           Cancel
         </Button>

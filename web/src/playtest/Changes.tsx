@@ -65,7 +65,7 @@ export function ChangesPanel({ stage: { client } }: { stage: Stage }) {
   const { busy, failure, attempt } = useAttempt();
   const [naming, setNaming] = useState(false);
   if (!changes) return null;
-  const { problems, draft, whyDraft, applied, later, revision, reachesFiles } = changes;
+  const { problems, draft, whyDraft, applied, later, revision, reachesFiles, folder, isACopy } = changes;
   return (
     <>
       <div className="panel-body changes" {...SCROLLS_BY_KEY}>
@@ -86,7 +86,7 @@ export function ChangesPanel({ stage: { client } }: { stage: Stage }) {
         {draft.length > 0 && (
           <section className="callout">
             <Listed title="Draft" lines={draft} />
-            <p className="soft">{whyDraft}</p>
+            <Listed title="Why it waits" lines={whyDraft} />
             {failure && <p className="problem">{failure.message}</p>}
             <Button className="button primary" isDisabled={busy} onPress={() => attempt(() => askTable("publish"))}>
               Publish
@@ -98,9 +98,23 @@ export function ChangesPanel({ stage: { client } }: { stage: Stage }) {
         {![problems, draft, applied, later].some((lines) => lines.length) && (
           <p className="soft">
             {reachesFiles
-              ? "Save your game's spreadsheet, art or card layouts in any program, and the cards change here, right where they lie. Examples and archives stay as they are."
+              ? "Save the spreadsheet, art or card layouts in the folder below, in any program, and the cards change here, right where they lie. Examples and archives stay as they are."
               : "When the designer saves the game, the cards change here. To correct cards or save configurations yourself, open this table from your own lobby, or ask for an editor's link and start one."}
           </p>
+        )}
+        {folder && (
+          <div>
+            <h3 className="eyebrow">
+              {isACopy ? "This table plays tuckbox's copy, in" : "This table plays the files in"}
+            </h3>
+            <code className="path">{folder}</code>
+            {isACopy && (
+              <p className="soft">
+                Saving a file that you dropped on the lobby changes nothing here. Edit the copy, or open it in the
+                Studio.
+              </p>
+            )}
+          </div>
         )}
       </div>
       <div className="panel-footer">
