@@ -31,6 +31,7 @@ def test_a_seat_is_given_up_asked_for_and_freed_and_its_player_is_told(south, no
     north.press_button("Take seat 3")
     told(north, "the host has been asked").to_be_visible()
     told(south, "North asks for seat 3").to_be_visible()
+    expect(north.page.get_by_role("list", name="Seats")).to_contain_text("Seat 3 · you have asked the host")
     south.press_button("Say no")
     told(north, "South did not give you seat 3.").to_be_visible()
     north.press_button("Take seat 3")

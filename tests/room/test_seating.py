@@ -88,8 +88,8 @@ def test_whoever_takes_a_dealt_seat_next_hears_who_has_seen_its_cards(dealt, par
         late.do("sit", seat=2)
     if way == "host":
         host.do("assignSeat", seat=2, person=late.person)
-    for each in (north, late):
-        assert each.picture.log[-1] == "Seat 2 was held earlier by East and Stranger, who may know its hidden cards."
+    news = "Seat 2 was held earlier by East and Stranger, who may know its hidden cards."
+    assert north.picture.log[-1] == news and late.roster.notice.endswith(news)
 
 
 def test_nothing_is_said_of_an_empty_seat_ones_own_seat_or_an_earlier_game(dealt, parlour):

@@ -144,7 +144,7 @@ def test_a_bag_taken_into_a_hand_tells_the_table_that_it_can_be_seen_into():
     north = table.seat(1)
     north.move(top(north, "deck"), to=(200, 0))
     north.send(the(north, "pouch"), "hand")
-    assert last_line(table.seat(2)).startswith("Seat 1 can now see hidden cards from ")
+    assert last_line(table.seat(2)) == "Seat 1 can now see hidden cards from Pouch."
 
 
 def test_only_its_owner_looks_through_a_seats_own_deck():

@@ -12,7 +12,7 @@ from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.room.limits import Limits
 from tuckbox.room.names import numbered_apart, require_honest, tidy_name
 from tuckbox.room.removal import making_room
-from tuckbox.room.seating import earlier_takers
+from tuckbox.room.seating import with_earlier_takers
 from tuckbox.sight.log import Told
 from tuckbox.sight.surroundings import choices
 from tuckbox.table.grasp import require_seats_exist
@@ -64,8 +64,8 @@ def admit(
         company = company.with_seat(hello.seat, person.id)
     doing = f"took seat {hello.seat}" if hello.seat else "is hosting" if as_host else "is watching"
     told = Told(f"{person.name} {doing}.", seat=hello.seat or 0, notable=True)
-    earlier = earlier_takers(ledger, hello.seat, person.id) if hello.seat else []
-    return Admitted(person.id, Entry(company=company, told=[told, *earlier] if is_told else []))
+    entry = Entry(company=company, told=[told] if is_told else [])
+    return Admitted(person.id, with_earlier_takers(entry, ledger, hello.seat, person.id) if hello.seat else entry)
 
 
 def door(ledger: Ledger, as_host: bool) -> Door:

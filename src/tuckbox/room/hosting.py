@@ -19,7 +19,7 @@ from tuckbox.room.company import Company, Person, one_line
 from tuckbox.room.feedback import end_game
 from tuckbox.room.ledger import Entry, Ledger, new_key
 from tuckbox.room.removal import let_back, remove, remove_absent
-from tuckbox.room.seating import assign_seat, earlier_takers
+from tuckbox.room.seating import assign_seat, with_earlier_takers
 from tuckbox.sight.log import Told
 from tuckbox.table.refusal import Refused
 
@@ -39,7 +39,7 @@ _HOUSE_RULES = {
 def host_action(ledger: Ledger, host: Person, command: HostCommand, present: Collection[int], random: Random) -> Entry:
     if not host.host:
         raise Refused("not_allowed", "Only the host can do that.")
-    company, deeds, more = ledger.company, list[str](), list[Told]()
+    company, deeds = ledger.company, list[str]()
     match command:
         case NameCheckpoint(name):
             if not (name := one_line(name)):
@@ -48,8 +48,8 @@ def host_action(ledger: Ledger, host: Person, command: HostCommand, present: Col
         case EndGame():
             return end_game(ledger, host, command)
         case AssignSeat(seat, person):
-            company, *deeds = assign_seat(ledger, host, seat, person)
-            more = earlier_takers(ledger, seat, person)
+            company, deed = assign_seat(ledger, host, seat, person)
+            return with_earlier_takers(_announced(company, host, [deed]), ledger, seat, person)
         case RemoveGuest(person):
             company, deeds = remove(company, host, person), [f"removed {company.guest(person).name} from the table"]
         case RemoveAbsent():
@@ -64,7 +64,11 @@ def host_action(ledger: Ledger, host: Person, command: HostCommand, present: Col
                 if (value := getattr(command, rule)) not in (None, getattr(company, rule)):
                     company = replace(company, **{rule: value})
                     deeds.append(wordings[value])
-    return Entry(company=company, told=[Told(f"{host.name} {deed}.", notable=True) for deed in deeds] + more)
+    return _announced(company, host, deeds)
+
+
+def _announced(company: Company, host: Person, deeds: list[str]) -> Entry:
+    return Entry(company=company, told=[Told(f"{host.name} {deed}.", notable=True) for deed in deeds])
 
 
 def without_lost_seats(company: Company, seats: int) -> tuple[Company, list[Told]]:

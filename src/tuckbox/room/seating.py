@@ -28,18 +28,20 @@ def take_seat(ledger: Ledger, person: Person, seat: int) -> Entry:
         return Entry(company=company.with_person(replace(person, wants_seat=seat, notice="")), told=[asking])
     deed = f"now also plays seat {seat}" if own else f"took seat {seat}"
     company = company.with_notice(person.id, "").with_seat(seat, person.id)
-    return Entry(
-        company=company, told=[Told(f"{person.name} {deed}.", {}, seat, True), *earlier_takers(ledger, seat, person.id)]
-    )
+    entry = Entry(company=company, told=[Told(f"{person.name} {deed}.", {}, seat, True)])
+    return with_earlier_takers(entry, ledger, seat, person.id)
 
 
-def earlier_takers(ledger: Ledger, seat: int, taker: int) -> list[Told]:
-    """A free seat shows its cards to whoever sits down, so its next player must hear who has been there."""
+def with_earlier_takers(entry: Entry, ledger: Ledger, seat: int, taker: int) -> Entry:
+    """A free seat shows its cards to whoever sits down, so the table and its next player hear who has been there."""
     names = [each.name for each in ledger.company.people.values() if seat in each.had_seats and each.id != taker]
-    if not (taker and names and _holds_secrets(ledger.state, seat, set())):
-        return []
+    if not (entry.company and taker and names and _holds_secrets(ledger.state, seat, set())):
+        return entry
     who = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} people"
-    return [Told(f"Seat {seat} was held earlier by {who}, who may know its hidden cards.", notable=True)]
+    news = f"Seat {seat} was held earlier by {who}, who may know its hidden cards."
+    # The log that comes with a new seat is taken for history, and is not shown as news.
+    company = entry.company.with_notice(taker, f"{entry.company.people[taker].notice} {news}".strip())
+    return replace(entry, company=company, told=[*entry.told, Told(news, notable=True)])
 
 
 def leave_seat(company: Company, person: Person, seat: int) -> Entry:

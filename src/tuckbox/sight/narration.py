@@ -138,7 +138,8 @@ class Narrator:
     def _sentence(self, event: Event, audience: int) -> str:
         if event.verb == "sighted" and not event.of:
             self._names.doer = event.seats[0] if len(event.seats) == 1 else 0
-            return f"{_capital(self._seats(event))} can now see hidden cards from {self._names.place(event.source)}."
+            source = one_line(event.name) or self._names.place(event.source)
+            return f"{_capital(self._seats(event))} can now see hidden cards from {source}."
         self._names.doer = 0 if event.automatic else self._change.actor
         return f"{'The table' if event.automatic else self._who} {self._deed(event, audience)}."
 

@@ -162,7 +162,14 @@ class _Sightings:
             if (unannounced := gained - had) and 0 not in shown and not self._is_edit:
                 self._require_no_peek(old, piece, unannounced)
                 if not self._is_told(old, piece, told):
-                    self._news[Event("sighted", source=self._source(old), seats=tuple(sorted(unannounced)))] = None
+                    self._news[self._news_of(old, unannounced)] = None
+
+    def _news_of(self, old: Piece, seats: Seats) -> Event:
+        """A bag is called by its name, as it may have gone behind a veil along with its cards."""
+        source = self._source(old)
+        bag = self._state.pieces.get(source)
+        name = self._state.definition.sets[bag.component].label if bag and bag.kind == "bag" else ""
+        return Event("sighted", source=source, name=name, seats=tuple(sorted(seats)))
 
     def _note_recall(self) -> None:
         """Gathering one of several sets that look alike shows everyone which was which."""

@@ -33,7 +33,7 @@ export function HostLinkSheet({ onClose }: { onClose: () => void }) {
     <Sheet title="Let someone else host" onClose={onClose}>
       <p className="soft">
         Anyone with this link is a host here too, and can choose to see every hidden card. It reaches this table alone:
-        they cannot change the game's files.
+        they cannot change or download the game's files.
       </p>
       {link && <CopyableLink label="Host's link" link={link} />}
       {link && <LinkReach link={link} />}

@@ -49,7 +49,13 @@ export function PeoplePanel({ stage }: { stage: Stage }) {
             isMine && givingUp(stage, seat),
             ...managing(person),
           ];
-          const about = [`Seat ${seat}`, ...(person ? notes(person) : [])];
+          // On a phone this panel covers the banner that tells of a request.
+          const askers = people.filter(({ wantsSeat }) => wantsSeat === seat);
+          const hasAsked = askers.some(({ id }) => id === me);
+          const requests = askers.map(({ id, name }) =>
+            id === me ? "you have asked the host" : `${name} asks for it`,
+          );
+          const about = [`Seat ${seat}`, ...(person ? notes(person) : requests)];
           return (
             <Row
               key={seat}
@@ -59,7 +65,7 @@ export function PeoplePanel({ stage }: { stage: Stage }) {
               label={`Seat ${seat}`}
               choices={choices}
             >
-              {(!person || isMine) && seat !== viewing && (
+              {(!person || isMine) && seat !== viewing && !hasAsked && (
                 <Button
                   className="button"
                   aria-label={`${person ? "Switch to" : "Take"} seat ${seat}`}

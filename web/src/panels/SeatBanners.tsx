@@ -38,7 +38,7 @@ function Banner({ text, children }: { text: string; children: ReactNode }) {
     <p className="toast tool">
       <Armchair size={16} aria-hidden />
       <span>{text}</span>
-      {children}
+      <span className="answers">{children}</span>
     </p>
   );
 }
