@@ -94,6 +94,15 @@ def test_an_editor_opens_one_games_studio_and_tables_until_the_link_is_withdrawn
     editor.page.wait_for_url("**/t/**")
     editor.settle()
     assert "Save as a configuration" in game_menu(editor)
+    editor.page.keyboard.press("Escape")
+    editor.press_button("Game menu")
+    editor.follow("End the game…")
+    editor.press_button("End the game")
+    with page.context.expect_page() as opening:
+        editor.page.get_by_role("link", name="Open the report").click()
+    expect(opening.value.get_by_role("heading", name="Playtests of Co-written")).to_be_visible()
+    opening.value.close()
+    editor.page.keyboard.press("Escape")
     assert editor.unexpected_complaints() == []
 
     owner.page.goto(lobby.origin)

@@ -10,6 +10,7 @@ import pytest
 import tuckbox
 from tests.exchange.keepsake import ARCHIVE, SAVED, unpacked
 from tests.servers import tuckbox_command
+from tuckbox.game.lineage import ID_FILE
 from tuckbox.game.loading import ReadOptions
 from tuckbox.studio.opening import editable_game
 
@@ -46,7 +47,9 @@ def test_an_archive_has_the_game_its_art_and_its_configurations_and_nothing_stra
     assert tuckbox_command("export", folder, "--as", "archive", "--to", tmp_path).returncode == 0
     archive = tmp_path / "keepsake.tuckbox.zip"
     copy, remark = editable_game(str(archive), ReadOptions())
-    assert files_in(copy.folder) == wanted and SAVED in wanted
+    copied = files_in(copy.folder)
+    assert copied.pop(ID_FILE) != files_in(folder).get(ID_FILE)
+    assert copied == wanted and SAVED in wanted
     assert copy.folder.name in remark
 
     before = archive.read_bytes()

@@ -14,11 +14,11 @@ from tests.game.folders import write
 from tests.server.test_live_changes import ROWS, Playing, names
 from tests.server.test_replays import Replay
 from tests.servers import tuckbox_command
-from tuckbox.game.lineage import lineage_at
 from tuckbox.game.loading import EXAMPLES
 from tuckbox.playtest.estimates import mean, rate
 from tuckbox.playtest.report import report_of
 from tuckbox.protocol.messages import Done, Notes, Refusal
+from tuckbox.store.identity import lineage_at
 from tuckbox.store.sqlite import SqliteStore
 
 POWERS = {"Ant": 1, "Bee": 2, "Cat": 3, "=Dog()": 2, "Eel": 1, "Dragon": 6, "Fox": 3, "Gnu": 2, "Hen": 1, "Ibis": 2}
@@ -92,7 +92,7 @@ def test_people_leave_notes_and_answers_and_a_secret_note_waits_for_the_end(serv
 
     def report():
         with closing(SqliteStore(playing.server.store)) as store:
-            return report_of(store, lineage_at(playing.folder))
+            return report_of(store, lineage_at(store, playing.folder))
 
     [top] = [piece.id for piece in guest.picture.pieces.values() if piece.card is None]
     assert "whose face you see" in guest.act("pinNote", text="What is it?", piece=top).reason
@@ -137,7 +137,7 @@ def test_a_card_that_was_renamed_and_then_rewritten_is_the_same_card_after_a_rew
     playing.host.act("endGame", winners=[1])
     assert names(playing.host) == ["Paladin"]
     with closing(SqliteStore(playing.server.store)) as store:
-        [group] = report_of(store, lineage_at(playing.folder)).groups
+        [group] = report_of(store, lineage_at(store, playing.folder)).groups
     assert ({card.name for card in group.cards if card.played}, group.revised_in_play) == ({"Paladin"}, 1)
 
 

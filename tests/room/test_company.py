@@ -75,6 +75,7 @@ def test_the_host_hands_a_seat_over_or_frees_it_and_each_is_announced(server):
         {"do": "removeAbsent"},
         {"do": "letBack", "person": 1},
         {"do": "undoGuest", "person": 1},
+        {"do": "takeEndingBack"},
         {"do": "renewLink"},
         {"do": "setHouseRules", "locked": True},
         {"do": "setSeats", "count": 2},

@@ -78,6 +78,8 @@ GUARDED = {
     "POST /t/{table}/host-link": HOSTS,
     "POST /api/tables/{table}/host-link": OWNER,
     "DELETE /api/tables/{table}": OWNER,
+    "DELETE /api/tables/{table}/results": OWNER,
+    "POST /api/tables/{table}/results": OWNER,
     "POST /api/tables/{table}/restore": OWNER,
     "POST /api/games/{game}/editor-link": OWNER,
     "DELETE /api/games/{game}/editor-link": OWNER,

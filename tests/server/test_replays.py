@@ -131,6 +131,32 @@ def test_an_ending_after_a_rewind_opens_only_the_game_that_was_gone_back_to(play
     assert opened(playing) == ["First game", "Tried again"]
 
 
+def test_an_ending_that_is_taken_back_opens_no_more_until_the_game_is_ended_again(playing):
+    mark(playing, "Before")
+    playing.host.act("endGame")
+    mark(playing, "Played on")
+    playing.host.act("takeEndingBack")
+    mark(playing, "Resumed")
+    assert opened(playing) == ["Before"]
+    playing.host.act("endGame")
+    assert opened(playing) == ["Before", "Played on", "Resumed"]
+
+
+def test_asking_for_a_moment_opens_nothing_to_a_guest_nor_the_game_under_way_to_a_host(playing):
+    host, guest = playing.host, playing.guest
+    host.act("playAgain", players=4)
+    host.act("endGame")
+    guest.news()
+    guest.act("draw", space=guest.space("deck"), count=1)
+    mark(playing, "Drawn")
+    first, *_, last = (step.at for step in Replay(playing, host, 0).steps)
+    for at in (first, last):
+        assert [step.mark for step in Replay(playing, guest, 1, at=at).steps] == ["began", "ended"]
+    assert [playing.post("/replays", seat=2, at=at).status_code for at in (last, "soon")] == [403, 400]
+    earlier = Replay(playing, host, 4, at=first)
+    assert (names(earlier.at(0)), earlier.steps[-1].mark) == ([], "ended")
+
+
 def test_a_replay_carries_nothing_of_an_earlier_game_that_never_ended(playing):
     host = playing.host
     host.act("draw", space=host.space("deck"), count=1)

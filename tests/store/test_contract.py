@@ -47,6 +47,19 @@ def test_a_table_comes_back_from_its_nearest_snapshot_at_any_moment(connect):
     assert (other.blob("art"), other.blob("none"), other.owner_secret()) == (b"\0\xff", None, store.owner_secret())
 
 
+def test_an_entry_keeps_its_own_time_and_facts_are_kept_apart_by_kind(connect):
+    store = with_tables(connect(), "a")
+    store.append([Write("a", 1, b"one", None, at=12.5), Write("a", 2, b"two", None)])
+    began, own, unstated = (each.at for each in store.journal("a"))
+    assert own == 12.5 and unstated >= began
+    store.set_deleted("a", True)
+    assert [each.entries for each in store.tables(deleted=None)] == [2]
+    assert store.load("a", 1, even_if_deleted=True).entries == [b"one"]
+    for kind, about, text in [("home", "a", "1"), ("home", "a", "2"), ("caption", "a", "3"), ("caption", "a", None)]:
+        store.set_fact(kind, about, text)
+    assert (connect().facts("home"), store.facts("caption")) == ({"a": "2"}, {})
+
+
 def test_a_batch_is_kept_whole_or_not_at_all(connect):
     store = with_tables(connect(), "a", "b")
     store.append([Write("b", 1, b"first", None)])

@@ -12,14 +12,19 @@ import httpx
 import pytest
 
 import tuckbox
+from tests.game.folders import write
 from tests.links import Holder, opens_as
-from tests.server.test_live_changes import Playing, names
+from tests.server.test_live_changes import GAME, Playing, names
 from tests.server.test_replays import Replay
 from tests.servers import Server, Wire, tuckbox_command
 from tests.tables import at, the, write_game
 from tuckbox.game.revisions import stored_revision
+from tuckbox.playtest.captions import captions_of
+from tuckbox.playtest.report import report_of
 from tuckbox.protocol.messages import Done
 from tuckbox.store.contract import FORMAT
+from tuckbox.store.identity import lineage_at
+from tuckbox.store.sqlite import SqliteStore
 from tuckbox.studio.library import Library
 
 FORMATS = Path(__file__).parent / "formats"
@@ -99,6 +104,23 @@ def test_a_playtest_of_format_1_opens_with_its_revisions_rewind_notes_and_result
         assert "Too dear" in report and "Short" in report
     finally:
         server.kill()
+
+
+def test_a_report_of_format_1_counts_its_players_rewind_branch_and_answers_rightly(tmp_path):
+    """Two people at four seats ended a game, rewound, and ended it again. A branch of it had no winner."""
+    with closing(SqliteStore(Path(shutil.copy(FORMATS / "branches-1.db", tmp_path)))) as store:
+        # The game's folder has moved since, and carries no id.
+        rows = "name,count,id\nPage,2,p\nSquire,1,s\nWizard,1,w\nKnight,1,k\n"
+        survey = "survey: [{question: 'Fun?'}, {question: 'Why?', answer: text}]\n"
+        moved = write(tmp_path / "moved", {"game.yaml": GAME + survey, "data/cards.csv": rows})
+        [group] = report_of(store, lineage_at(store, moved)).groups
+        captions = captions_of(store, store.tables())
+    assert (group.games, group.moves.value) == (2, 6)
+    assert [(seat.wins, seat.win_rate.n) for seat in group.seats] == [(1, 1), (0, 1)]
+    assert {card.name: card.played for card in group.cards} == {"Knight": 2, "Wizard": 2, "Squire": 2, "Page": 0}
+    assert [(each.figure.value, each.answers) for each in group.survey] == [(5, []), (None, [("Guest", "Quick")])]
+    stands = {table: (each.seats, each.has_ended, each.branched_at) for table, each in captions.items()}
+    assert stands == {"uzgb75cnma": (2, False, ""), "yec6wacm94": (4, True, "“Even”")}
 
 
 def test_a_game_stored_in_format_1_is_still_the_same_revision(tmp_path):

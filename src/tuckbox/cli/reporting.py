@@ -9,13 +9,13 @@ import msgspec
 
 from tuckbox.cli.terminal import plainly, say, working
 from tuckbox.exchange.opening import open_game
-from tuckbox.game.lineage import lineage_at, lineage_of
 from tuckbox.game.loading import ReadOptions
 from tuckbox.game.problems import GameError
 from tuckbox.playtest.estimates import Estimate
 from tuckbox.playtest.report import Group, Report, report_of
 from tuckbox.playtest.reportsheets import Sheet, report_sheet
 from tuckbox.store.contract import StoreError
+from tuckbox.store.identity import lineage_at, lineage_of
 from tuckbox.store.opening import open_store
 
 _CARDS_SHOWN = 60
@@ -24,8 +24,10 @@ _CARDS_SHOWN = 60
 def report_game(source: str, store_url: str | None, sheet: Sheet | None, as_json: bool) -> None:
     with plainly(GameError, StoreError), working("Reading the games"), closing(open_store(store_url)) as store:
         # A game's playtests outlast its files.
-        known = lineage_at(Path(source))
-        report = report_of(store, known if store.revisions(known) else lineage_of(open_game(source, ReadOptions())))
+        lineage = lineage_at(store, Path(source))
+        if not store.revisions(lineage):
+            lineage = lineage_of(store, open_game(source, ReadOptions()))
+        report = report_of(store, lineage)
     if as_json:
         say(msgspec.json.encode(report).decode())
     elif sheet:
@@ -58,6 +60,8 @@ def _group(group: Group) -> Iterator[str]:
     yield from (f"  {group.caution}",) if group.caution else ()
     lengths = (("Minutes", group.minutes), ("Moves", group.moves), ("Turns", group.turns))
     yield from (f"  {label}: {_number(figure)}" for label, figure in lengths if figure.n)
+    if group.with_a_winner.value not in (None, 1):
+        yield f"  With a winner: {_share(group.with_a_winner)}"
     yield ""
     seats = [
         [str(each.seat), _share(each.win_rate), _number(each.score), _number(each.turn_seconds)] for each in group.seats

@@ -5,11 +5,12 @@ from contextlib import closing
 from random import SystemRandom
 
 from tuckbox.game.definition import LoadedGame
-from tuckbox.game.lineage import lineage_of, pictures_and_fonts
+from tuckbox.game.lineage import pictures_and_fonts
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.game.revisions import Revision
 from tuckbox.room.ledger import Ledger, new_key
 from tuckbox.store.contract import NewTable, StoreError, Write
+from tuckbox.store.identity import lineage_of
 from tuckbox.store.opening import open_store
 
 
@@ -27,7 +28,7 @@ class Recording:
         self._ledger, self._stored, game = ledger, stored, self._game
         title, seats, key = game.definition.file.name, ledger.state.settings.seats, ledger.company.host_key
         contents = self._revision.body, ledger.snapshot(), pictures_and_fonts(game)
-        self._new = NewTable(self._table, title, seats, key, *contents, "", lineage_of(game), is_recorded=True)
+        self._new = NewTable(self._table, title, seats, key, *contents, is_recorded=True)
 
     def append(self, number: int, entry: bytes, snapshot: bytes | None) -> None:
         self._writes.append(Write(self._table, number, entry, snapshot))
@@ -40,8 +41,8 @@ class Recording:
         try:
             with closing(open_store(self._store)) as store:
                 if self._new:
-                    store.create(self._new)
-                    store.note_revision(self._new.lineage, self._revision.id, self._revision.digest)
+                    store.create(self._new._replace(lineage=(lineage := lineage_of(store, self._game))))
+                    store.note_revision(lineage, self._revision.id, self._revision.digest)
                     self._new = None
                 store.append(self._writes)
         except StoreError as error:

@@ -14,12 +14,12 @@ from tuckbox.exchange.printing.simulator import SavedObject
 from tuckbox.exchange.printing.things import PRINTED_KINDS, changed_since, things_of
 from tuckbox.exchange.progress import Progress, unwatched
 from tuckbox.game.definition import Definition, LoadedGame
-from tuckbox.game.lineage import lineage_of
 from tuckbox.game.paths import slug
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.game.revisions import Revision, stored_revision
 from tuckbox.sheets.cardsheet import shortened
 from tuckbox.store.contract import Store
+from tuckbox.store.identity import lineage_of
 
 LEAST_DPI, MOST_DPI = 30, 1200
 
@@ -96,12 +96,12 @@ def export(
     if store:
         revision = Revision(game.definition)
         store.keep({revision.digest: revision.read})
-        result.revision = store.note_revision(lineage_of(game), revision.id, revision.digest).number
+        result.revision = store.note_revision(lineage_of(store, game), revision.id, revision.digest).number
     return result
 
 
 def _revision_called(wanted: str, game: LoadedGame, store: Store | None) -> Definition:
-    known, wanted = store.revisions(lineage_of(game)) if store else [], wanted.strip()
+    known, wanted = store.revisions(lineage_of(store, game)) if store else [], wanted.strip()
     numbered = [each for each in known if str(each.number) == wanted]
     for found in numbered or [each for each in known if each.name.casefold() == wanted.casefold()][-1:]:
         assert store

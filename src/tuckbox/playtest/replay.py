@@ -8,6 +8,7 @@ from tuckbox.protocol.frames import Frame
 from tuckbox.room.connection import Connection
 from tuckbox.room.ledger import Ledger, decode_entry
 from tuckbox.room.telling import roster_for, whole_picture
+from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.gallery import Galleries
 from tuckbox.sight.log import Log
 from tuckbox.store.contract import Store, StoreError
@@ -15,9 +16,9 @@ from tuckbox.store.contract import Store, StoreError
 
 def ledger_at(store: Store, table: str, number: int, galleries: Galleries | None = None) -> Ledger:
     """It costs the same anywhere in a game of any length, as it starts from the nearest snapshot."""
-    stored = store.load(table, number)
+    stored = store.load(table, number, even_if_deleted=True)
     if stored is None:
-        raise StoreError("This table has been deleted.")
+        raise StoreError("There is no such table.")
     return Ledger.reopen(*stored, store.blob, galleries)
 
 
@@ -39,6 +40,8 @@ def picture_of(ledger: Ledger, audience: int, reader: int = 0) -> Frame:
 
     It has no log, since a seat's reaches back into play that may not be open to the `reader`.
     """
+    if audience > ledger.state.settings.seats:
+        audience = PUBLIC
     if audience < 0:
         ledger.pictures.redraw(all_seeing=True)
     ledger.log = Log({})

@@ -8,12 +8,15 @@ from typing import Literal
 from msgspec import Struct
 
 from tuckbox.game.gamefile import SCALE, AnswerKind
-from tuckbox.playtest.estimates import CONFIDENCE, Estimate, mean, rate
-from tuckbox.playtest.games import Card, PinnedNote, PlayedGame, games_at
+from tuckbox.game.revisions import Revision, stored_revision
+from tuckbox.playtest.balance import Mark, Showing, marks
+from tuckbox.playtest.chronicle import Card, PinnedNote, Question, Reply
+from tuckbox.playtest.estimates import Estimate, mean, rate
+from tuckbox.playtest.games import PlayedGame, Playtests, counted_for_wins
 from tuckbox.store.contract import Store, StoredRevision
 
 LEAST_GAMES = 20
-"""With fewer, cards are not ranked."""
+"""With fewer that count in win rates, cards are not ranked."""
 
 
 class Part(Struct, rename="camel"):
@@ -42,7 +45,7 @@ class CardFigures(Part):
     """Of the players who played it in a game, the share who won that game."""
     expected_win_rate: float | None
     """What that would be by chance."""
-    stands_out: Literal["", "strong", "weak"]
+    stands_out: Mark
 
 
 class SurveyFigures(Part):
@@ -66,6 +69,8 @@ class Group(Part):
     seats: list[SeatFigures]
     cards: list[CardFigures]
     survey: list[SurveyFigures]
+    games_in_win_rates: int
+    with_a_winner: Estimate
 
 
 class NoteFigures(Part):
@@ -89,13 +94,18 @@ class Report(Part):
     groups: list[Group]
     notes: list[NoteFigures]
     tables: int
+    title: str
+    """The game's name in its latest revision."""
 
 
 def report_of(store: Store, lineage: str) -> Report:
-    tables, revisions = store.tables(lineage=lineage), {each.id: each for each in store.revisions(lineage)}
+    revisions, left_out = {each.id: each for each in store.revisions(lineage)}, store.facts("left out")
+    every = store.tables(None, lineage)
+    tables = [each for each in every if not (each.deleted_at and each.id in left_out)]
+    playtests = Playtests(store, every)
     groups, notes = defaultdict[tuple[str, bool], list[PlayedGame]](list), list[PinnedNote]()
-    for table in tables:
-        games, pinned = games_at(store, table)
+    for table in sorted(tables, key=lambda each: each.created_at):
+        games, pinned = playtests.at(table)
         notes += pinned
         for game in games:
             groups[game.revision.id, game.is_by_bots].append(game)
@@ -104,86 +114,110 @@ def report_of(store: Store, lineage: str) -> Report:
         if revision.id not in revisions:
             revisions[revision.id] = store.note_revision(lineage, revision.id, revision.digest)
     figures = (_group(revisions[revision], games) for (revision, _), games in groups.items())
+    latest = max(revisions.values(), key=lambda each: each.number, default=None)
     return Report(
         [RevisionFigures(each.number, each.name, each.created_at) for each in revisions.values()],
         sorted(figures, key=lambda group: (group.revision, group.players == "bots")),
         [
-            NoteFigures(revisions[revision.id].number, at, note.name, note.seat, note.card_name, note.text, table.id)
+            NoteFigures(revisions[revision.id].number, at, note.name, note.seat, note.card_name, note.text, table)
             for table, at, revision, note in sorted(notes, key=lambda each: each.at)
         ],
         len(tables),
+        stored_revision(store.blob(latest.digest) or b"").definition.file.name if latest else "",
     )
 
 
-def _group(revision: StoredRevision, games: Sequence[PlayedGame]) -> Group:
+def _group(revision: StoredRevision, surveyed: Sequence[PlayedGame]) -> Group:
+    games = [game for game in surveyed if game.has_ended]
     # A program's moves are all stored at its end, so they have no times.
-    timed, count = [game for game in games if not game.table.is_recorded], len(games)
-    caution = f"The sample is too small to rank the cards: {count} of the {LEAST_GAMES} games that it takes."
+    timed, contests = [game for game in games if not game.is_recorded], counted_for_wins(games)
+    seats = max((seat for game in games for seat in game.players), default=0)
     return Group(
         revision.number,
         revision.name,
-        "bots" if games[0].is_by_bots else "people",
-        count,
-        caution if count < LEAST_GAMES else "",
+        "bots" if surveyed[0].is_by_bots else "people",
+        len(games),
+        _caution(games, len(contests)),
         sum(game.was_revised for game in games),
         mean([game.seconds / 60 for game in timed], least=0),
         mean([game.moves for game in games], least=0),
         mean([len(game.turns) for game in games], least=0),
-        [_seat(seat, games) for seat in range(1, max(game.seats for game in games) + 1)],
-        _cards(games),
-        _survey(games),
+        [_seat(seat, games, contests) for seat in range(1, seats + 1)],
+        _cards(surveyed[0].revision, games, contests),
+        _survey(surveyed),
+        len(contests),
+        rate(sum(bool(game.winners) for game in games), len(games)),
     )
 
 
-def _seat(seat: int, games: Sequence[PlayedGame]) -> SeatFigures:
-    games = [game for game in games if game.seats >= seat]
-    wins = sum(seat in game.ending.winners for game in games)
-    scores = [score for game in games for score in game.ending.scores[seat - 1 : seat] if score is not None]
-    turns = ([took for who, took in game.turns if who == seat] for game in games if not game.table.is_recorded)
+def _caution(games: Sequence[PlayedGame], contests: int) -> str:
+    undecided, sentences = sum(not game.is_decided for game in games), []
+    if contests < LEAST_GAMES:
+        so_far = f"{contests} of the {LEAST_GAMES} games that it takes"
+        sentences.append(f"The sample is too small to rank the cards: {so_far}.")
+    reasons = (
+        (undecided, "that had no winner or no loser"),
+        (len(games) - undecided - contests, "that branched from the same play as another"),
+    )
+    if parts := [f"{count} {'game' if count == 1 else 'games'} {reason}" for count, reason in reasons if count]:
+        sentences.append(f"Win rates leave out {', and '.join(parts)}.")
+    return " ".join(sentences)
+
+
+def _seat(seat: int, games: Sequence[PlayedGame], contests: Sequence[PlayedGame]) -> SeatFigures:
+    games, won = [g for g in games if seat in g.players], [seat in g.winners for g in contests if seat in g.players]
+    scores = [game.scores[seat] for game in games if seat in game.scores]
+    turns = ([took for who, took in game.turns if who == seat] for game in games if not game.is_recorded)
     # One figure for each game, as a game's turns are not independent of one another.
-    return SeatFigures(seat, wins, rate(wins, len(games)), mean(scores), mean([fmean(t) for t in turns if t], least=0))
+    seconds = mean([fmean(each) for each in turns if each], least=0)
+    return SeatFigures(seat, sum(won), rate(sum(won), len(won)), mean(scores), seconds)
 
 
-def _cards(games: Sequence[PlayedGame]) -> list[CardFigures]:
+def _cards(revision: Revision, games: Sequence[PlayedGame], contests: Sequence[PlayedGame]) -> list[CardFigures]:
     drawn, played, left, by_winner, players, winners = (Counter[Card]() for _ in range(6))
-    by_chance = defaultdict[Card, float](float)
     for game in games:
         plays = [deed for deed in game.deeds if deed.kind == "played"]
         drawn.update(deed.card for deed in game.deeds if deed.kind == "drawn")
         played.update(deed.card for deed in plays)
-        by_winner.update(deed.card for deed in plays if deed.seat in game.ending.winners)
+        by_winner.update(deed.card for deed in plays if deed.seat in game.winners)
         left.update(game.left_in_hand)
-        for deed in set(plays):
-            players[deed.card] += 1
-            winners[deed.card] += deed.seat in game.ending.winners
-            by_chance[deed.card] += len(game.ending.winners) / game.seats
-    sets = games[0].revision.definition.own_sets
+    by_chance, showings = defaultdict[Card, float](float), list(map(_showings, contests))
+    for game, seats in zip(contests, showings, strict=True):
+        for has_won, own in seats:
+            players.update(own)
+            winners.update(own if has_won else ())
+            for card in own:
+                by_chance[card] += len(game.winners) / len(game.players)
+    sets = revision.definition.own_sets
     held = {component for component, _ in drawn}
     names = {
         (name, key): row.name for name in sets if name in held for key, row in sets[name].cards.items() if row.count
     }
-    names |= {card: _name(games[0], card) for card in (*drawn, *played, *left) if card not in names}
-    is_ranked = len(games) >= LEAST_GAMES
+    names |= {card: _name(revision, card) for card in (*drawn, *played, *left) if card not in names}
+    is_ranked = len(contests) >= LEAST_GAMES
+    marked = marks(showings) if is_ranked else {}
 
     def figures(card: Card) -> CardFigures:
-        expected = by_chance[card] / players[card] if players[card] else None
-        # Among many cards, a few would stand out by luck alone. So this interval is widened for their number.
-        sure = rate(winners[card], players[card], 1 - (1 - CONFIDENCE) / max(len(+players), 1))
-        mark: Literal["", "strong", "weak"] = ""
-        if is_ranked and expected is not None and sure.low is not None and sure.high is not None:
-            mark = "strong" if sure.low > expected + 1e-9 else "weak" if sure.high < expected - 1e-9 else ""
         return CardFigures(
             *card, names[card], drawn[card], played[card], left[card], by_winner[card],
             rate(played[card], drawn[card]), rate(left[card], drawn[card]), rate(winners[card], players[card]),
-            expected, mark,
+            by_chance[card] / players[card] if players[card] else None, marked.get(card, ""),
         )  # fmt: skip
 
     cards = list(map(figures, names))
     return sorted(cards, key=_sure_advantage, reverse=True) if is_ranked else cards
 
 
-def _name(game: PlayedGame, card: Card) -> str:
-    pieces = game.revision.definition.sets.get(card[0])
+def _showings(game: PlayedGame) -> list[Showing]:
+    played = {seat: set[Card]() for seat in sorted(game.players)}
+    for deed in game.deeds:
+        if deed.kind == "played":
+            played[deed.seat].add(deed.card)
+    return [Showing(seat in game.winners, cards) for seat, cards in played.items()]
+
+
+def _name(revision: Revision, card: Card) -> str:
+    pieces = revision.definition.sets.get(card[0])
     return pieces.cards[card[1]].name if pieces and card[1] in pieces.cards else card[1]
 
 
@@ -194,11 +228,10 @@ def _sure_advantage(card: CardFigures) -> float:
 
 
 def _survey(games: Sequence[PlayedGame]) -> list[SurveyFigures]:
-    given: dict[tuple[str, AnswerKind], list[tuple[str, int | str]]] = {}
+    given: dict[Question, list[Reply]] = {}
     for game in games:
-        for index, asked in enumerate(game.ending.survey):
-            replies = ((each.name, each.given[index]) for each in game.answers.values())
-            given.setdefault(asked, []).extend((name, answer) for name, answer in replies if answer is not None)
+        for asked, replies in game.survey.items():
+            given.setdefault(asked, []).extend(replies)
     figures = []
     for (question, kind), answers in given.items():
         numbers = [answer for _, answer in answers if isinstance(answer, int)]

@@ -38,7 +38,8 @@ def _cards(report: Report) -> Iterator[_Row]:
 def _games(report: Report) -> Iterator[_Row]:
     yield [*_GROUP, "measure", "seat", "value", "low", "high", "n"]
     for group in report.groups:
-        for measure, figure in (("minutes", group.minutes), ("moves", group.moves), ("turns", group.turns)):
+        lengths = (("minutes", group.minutes), ("moves", group.moves), ("turns", group.turns))
+        for measure, figure in (*lengths, ("with a winner", group.with_a_winner)):
             yield [*_of(group), measure, None, *_parts(figure)]
         for seat in group.seats:
             for measure, figure in (

@@ -1,14 +1,15 @@
 """A table's past as a list of moments, and those among them that one audience could tell apart."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from tuckbox.playtest.lines import Lines, Turning, turning_of
 from tuckbox.protocol.playtestviews import StepMark, StepView
 from tuckbox.room.ledger import Entry, decode_entry
 from tuckbox.sight.audience import seat_of
 from tuckbox.sight.log import Told
 from tuckbox.store.contract import Written
+from tuckbox.table.records import Settings
 
 
 class Moment(NamedTuple):
@@ -19,56 +20,42 @@ class Moment(NamedTuple):
     """The seats that may know that anything happened. None is everyone."""
     told: Sequence[Told]
     mark: StepMark
-    rewound_to: int | None = None
+    turning: Turning = Turning()
     checkpoint: str = ""
     only_for: int | None = None
     """The person who wrote it, if it is a secret note."""
+    is_a_note: bool = False
+    changes_the_table: bool = False
+    seats: int = 0
+    """If it changes their number: the greater of before and after."""
 
 
 def moments_of(journal: Iterable[Written]) -> Iterator[Moment]:
-    for number, at, body in journal:
+    for number, seconds, body in journal:
+        at = round(seconds * 1000)
         if not number:
-            yield Moment(0, round(at * 1000), None, [Told("The table was set up.")], "began")
+            yield Moment(0, at, None, [Told("The table was set up.")], "began")
             continue
         entry = decode_entry(body)
         if (note := entry.note) and note.is_secret:
             writer = entry.receipt.person if entry.receipt else note.writer
-            yield Moment(number, round(at * 1000), None, [Told(note.line, {}, note.seat)], "", only_for=writer)
+            yield Moment(number, at, None, [Told(note.line, {}, note.seat)], "", only_for=writer, is_a_note=True)
             continue
+        records = (record for edit in (entry.change.edits if entry.change else ()) for record in edit)
         yield Moment(
-            number, round(at * 1000), _hearers(entry), entry.told, _mark(entry), entry.rewound_to, entry.checkpoint
-        )
+            number, at, _hearers(entry), entry.told, _mark(entry), turning_of(entry), entry.checkpoint,
+            is_a_note=note is not None, changes_the_table=entry.change is not None,
+            seats=max((each.seats for each in records if isinstance(each, Settings)), default=0),
+        )  # fmt: skip
 
 
-def surviving(rewinds: Sequence[int | None]) -> set[int]:
-    """The entries that lead to the last one, given where each entry from 0 on rewound to."""
-    line, number = set(), len(rewinds) - 1
-    while number >= 0:
-        line.add(number)
-        back = rewinds[number]
-        number = number - 1 if back is None else back
-    return line
+def lines_of(moments: Sequence[Moment]) -> Lines:
+    return Lines(moment.turning for moment in moments[1:])
 
 
-def of_ended_games(moments: Sequence[Moment]) -> list[Moment]:
-    """What endings have opened to everyone: each game's play up to its ending, and none that went on from there.
-
-    A rewind takes up again the game that it goes back to, and ending that opens no other game.
-    """
-    game_of: dict[int, int] = {}
-    closed: defaultdict[int, list[Moment]] = defaultdict(list)
-    opened, game, is_over = list[Moment](), 0, False
-    for moment in moments:
-        if moment.mark == "began":
-            game, is_over = moment.number, False
-        elif moment.rewound_to is not None:
-            game, is_over = game_of[moment.rewound_to], False
-        game_of[moment.number] = game
-        if not is_over:
-            closed[game].append(moment)
-            if is_over := moment.mark == "ended":
-                opened += closed.pop(game)
-    return sorted(opened, key=lambda moment: moment.number)
+def moment_at(moments: Sequence[Moment], at: int) -> Moment:
+    """Gives the nearest in time. Entries that were stored together share a time, and among those a note is meant."""
+    return min(moments, key=lambda moment: (max(abs(moment.at - at), 1), not moment.is_a_note, -moment.number))
 
 
 def heard_by(moments: Iterable[Moment], audience: int, reader: int = 0) -> list[Moment]:
@@ -102,4 +89,6 @@ def _mark(entry: Entry) -> StepMark:
         return "began"
     if entry.edition:
         return "revised" if entry.rewound_to is None else "rewound"
+    if entry.resumes:
+        return "resumed"
     return "ended" if entry.ending else "checkpoint" if entry.checkpoint else ""

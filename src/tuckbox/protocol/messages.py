@@ -4,7 +4,7 @@ from typing import Literal
 
 from tuckbox.geometry.units import Hundredths
 from tuckbox.protocol.deckviews import FilterView, FormatView, MissView
-from tuckbox.protocol.playtestviews import EndingView, NoteView, StepView
+from tuckbox.protocol.playtestviews import EndingView, NoteView, OpenSurvey, StepView
 from tuckbox.protocol.views import (
     CardFace,
     CardRules,
@@ -110,6 +110,8 @@ class Roster(Wire, tag=5):
     """From the end of a game until the next begins."""
     notice: str = ""
     """What has become of this person's seat, until they have read it."""
+    survey: OpenSurvey | None = None
+    """That of the game which ended last."""
 
 
 class Chat(Wire, tag=6):
@@ -223,6 +225,8 @@ class Timeline(Wire, tag=18):
     own_seats: tuple[int, ...]
     has_ended_games: bool
     """Those can be replayed from any seat, or with nothing hidden."""
+    start: int = 0
+    """The step that was asked for, or else the last."""
 
 
 class Notes(Wire, tag=19):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from tuckbox.protocol.views import Wire
 
-StepMark = Literal["", "began", "ended", "checkpoint", "revised", "rewound"]
+StepMark = Literal["", "began", "ended", "checkpoint", "revised", "rewound", "resumed"]
 
 
 class StepView(Wire):
@@ -38,6 +38,9 @@ class EndingView(Wire):
     winners: tuple[int, ...]
     scores: tuple[float | None, ...]
     """From seat 1 on."""
-    survey: tuple[SurveyView, ...]
-    is_answered: bool
-    """By this viewer."""
+
+
+class OpenSurvey(Wire):
+    questions: tuple[SurveyView, ...]
+    given: tuple[int | str | None, ...]
+    """This viewer's own answers. Empty until they have sent some."""

@@ -116,6 +116,10 @@ class EndGame(Command):
     """From seat 1 on."""
 
 
+class TakeEndingBack(Command):
+    """Host only. The game goes on, and has no result until it is ended again."""
+
+
 class PinNote(Command):
     """For the designer: on a card whose face the writer sees, or else on this moment."""
 
@@ -124,7 +128,7 @@ class PinNote(Command):
 
 
 class AnswerSurvey(Command):
-    """One for each question: from 1 to 5, 1 for yes and 0 for no, some words, or None to pass."""
+    """One for each question: from 1 to 5, 1 for yes and 0 for no, some words, or None to leave it as it is."""
 
     answers: Annotated[
         tuple[int | Annotated[str, Meta(max_length=MAX_CHAT)] | None, ...], Meta(max_length=MAX_QUESTIONS)
@@ -133,7 +137,7 @@ class AnswerSurvey(Command):
 
 RoomCommand = (
     PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame
-    | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest
+    | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack
 )  # fmt: skip
 AnyCommand = TableCommand | Undo | Redo | RoomCommand
 

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from tuckbox.game.definition import field_text
 from tuckbox.game.gamefile import SCALE
 from tuckbox.protocol.messages import Notes
-from tuckbox.protocol.playtestviews import EndingView, NoteView, SurveyView
+from tuckbox.protocol.playtestviews import EndingView, NoteView, OpenSurvey, SurveyView
 from tuckbox.protocol.requests import AnswerSurvey, EndGame, PinNote
 from tuckbox.room.company import Company, Person, one_line
 from tuckbox.room.connection import Connection
-from tuckbox.room.ledger import Answers, Ending, Entry, Ledger, Note
+from tuckbox.room.ledger import Answers, Ending, Entry, Ledger, Note, Survey
 from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.log import Told
 from tuckbox.table.grasp import require_seats_exist
@@ -70,20 +70,30 @@ def end_game(ledger: Ledger, host: Person, command: EndGame) -> Entry:
     return Entry(ending=ending, company=ledger.company, told=[Told(" ".join(sentences), notable=True)])
 
 
+def take_ending_back(ledger: Ledger, host: Person) -> Entry:
+    if not ledger.ending:
+        raise Refused("conflict", "The game has not ended.")
+    told = Told(f"{host.name} took the ending back. The game goes on.", notable=True)
+    return Entry(resumes=True, company=ledger.company, told=[told])
+
+
 def answer_survey(ledger: Ledger, person: Person, command: AnswerSurvey) -> Entry:
-    """Only the report shows the answers. A person's latest count."""
-    if not ledger.ending or len(command.answers) != len(ledger.ending.survey):
+    """Only the report shows the answers to others. A person's latest answer to each question counts."""
+    if not ledger.survey or len(command.answers) != len(ledger.survey.questions):
         raise Refused("conflict", "That survey is no longer open.")
-    for (question, kind), answer in zip(ledger.ending.survey, command.answers, strict=True):
+    for (question, kind), answer in zip(ledger.survey.questions, command.answers, strict=True):
         allowed = {"scale": SCALE, "yesNo": (0, 1)}.get(kind)
         if answer is not None and not (answer in allowed if allowed else isinstance(answer, str)):
             raise Refused("not_allowed", f"That is no answer to “{question}”.")
-    given = tuple(one_line(each) or None if isinstance(each, str) else each for each in command.answers)
+    given = tuple(one_line(each) if isinstance(each, str) else each for each in command.answers)
     return Entry(answers=Answers(person.id, person.name, given), company=ledger.company)
 
 
-def ending_for(ending: Ending | None, person: int) -> EndingView | None:
-    if ending is None:
+def ending_view(ending: Ending | None) -> EndingView | None:
+    return EndingView(ending.winners, ending.scores) if ending else None
+
+
+def survey_for(survey: Survey | None, person: int) -> OpenSurvey | None:
+    if not survey or not survey.questions:
         return None
-    survey = tuple(SurveyView(question, kind) for question, kind in ending.survey)
-    return EndingView(ending.winners, ending.scores, survey, person in ending.answered)
+    return OpenSurvey(tuple(SurveyView(*each) for each in survey.questions), survey.given.get(person, ()))

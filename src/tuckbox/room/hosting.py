@@ -14,16 +14,20 @@ from tuckbox.protocol.requests import (
     RemoveGuest,
     RenewLink,
     SetHouseRules,
+    TakeEndingBack,
 )
 from tuckbox.room.company import Company, Person, one_line
-from tuckbox.room.feedback import end_game
+from tuckbox.room.feedback import end_game, take_ending_back
 from tuckbox.room.ledger import Entry, Ledger, new_key
 from tuckbox.room.removal import let_back, remove, remove_absent
 from tuckbox.room.seating import assign_seat, with_earlier_takers
 from tuckbox.sight.log import Told
 from tuckbox.table.refusal import Refused
 
-HostCommand = AssignSeat | RemoveGuest | RemoveAbsent | LetBack | RenewLink | SetHouseRules | NameCheckpoint | EndGame
+HostCommand = (
+    AssignSeat | RemoveGuest | RemoveAbsent | LetBack | RenewLink | SetHouseRules | NameCheckpoint | EndGame
+    | TakeEndingBack
+)  # fmt: skip
 
 _HOUSE_RULES = {
     "locked": ("unlocked the table", "locked the table: no one new can join"),
@@ -47,6 +51,8 @@ def host_action(ledger: Ledger, host: Person, command: HostCommand, present: Col
             return Entry(checkpoint=name, told=[Told(f"{host.name} named this moment “{name}”.", notable=True)])
         case EndGame():
             return end_game(ledger, host, command)
+        case TakeEndingBack():
+            return take_ending_back(ledger, host)
         case AssignSeat(seat, person):
             company, deed = assign_seat(ledger, host, seat, person)
             return with_earlier_takers(_announced(company, host, [deed]), ledger, seat, person)

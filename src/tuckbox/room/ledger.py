@@ -15,6 +15,7 @@ from tuckbox.protocol.scrollback import Scrollback
 from tuckbox.room.company import Company, one_line
 from tuckbox.room.history import History, Step
 from tuckbox.room.receipts import Receipt, Receipts
+from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.gallery import Galleries
 from tuckbox.sight.handles import Grant, Handles
 from tuckbox.sight.log import Log, SavedLine, Told
@@ -36,12 +37,38 @@ class Ending(Struct, array_like=True, frozen=True):
     scores: tuple[float | None, ...]
     survey: tuple[tuple[str, AnswerKind], ...] = ()
     answered: tuple[int, ...] = ()
+    """Only in a stored snapshot that has no `Survey`."""
 
 
 class Answers(Struct, array_like=True, frozen=True):
     person: int
     name: str
     given: tuple[int | str | None, ...]
+
+
+class Survey(Struct, array_like=True, frozen=True):
+    """That of the game which ended last. It stays open until another ends."""
+
+    game: int
+    questions: tuple[tuple[str, AnswerKind], ...]
+    given: dict[int, tuple[int | str | None, ...]] = {}
+    """By person."""
+
+    def with_answers(self, answers: Answers) -> "Survey":
+        """A question that is passed over keeps its earlier answer."""
+        earlier = self.given.get(answers.person, answers.given)
+        given = tuple(old if new is None else new for old, new in zip(earlier, answers.given, strict=True))
+        return replace(self, given={**self.given, answers.person: given})
+
+
+class Origin(Struct, array_like=True, frozen=True):
+    """Where a table branched from."""
+
+    called: str
+    """The moment, in words for anyone."""
+    table: str = ""
+    """Empty for a stored branch that only says in its log that it is one."""
+    number: int = 0
 
 
 class Note(Struct, array_like=True, frozen=True):
@@ -83,6 +110,16 @@ class Entry(Struct, omit_defaults=True):
     """The entry whose change the host undid with this one."""
     size: int = 0
     """The stored bytes of a large change. They are written down, so that the same undos are left after a restart."""
+    resumes: bool = False
+    """The ending was taken back."""
+    game: int = 0
+    """For a rewind: the entry that set up the game which it goes back to."""
+
+    def ending_after(self, before: Ending | None) -> Ending | None:
+        """Gives the result that the table shows once this is in."""
+        if before is None or self.ending or self.resumes or self.rewound_to is not None or self.begins_a_game:
+            return self.ending
+        return before
 
     @property
     def begins_a_game(self) -> bool:
@@ -105,12 +142,24 @@ class Snapshot(Struct):
     """None while it has the game that it began with."""
     ending: Ending | None = None
     notes: list[Note] = []
+    survey: Survey | None = None
+    game: int = 0
+    """The entry that set up the game under way."""
+    origin: Origin | None = None
+
+    def branched_from(self) -> Origin | None:
+        """Ask it of a table's first snapshot."""
+        told = (text for text, _, _ in self.log.get(PUBLIC, ()) if not self.number and text.startswith(BRANCHED))
+        return self.origin or next((Origin(text[len(BRANCHED) : -1]) for text in told), None)
 
 
 Blobs = Callable[[str], bytes | None]
 """Reads from the store, by digest."""
 
+BRANCHED = "This table branched from another, at "
+
 decode_entry = msgpack.Decoder(Entry).decode
+decode_snapshot = msgpack.Decoder(Snapshot).decode
 _encode = msgpack.Encoder().encode
 _LEAST_BETWEEN_SNAPSHOTS = 256 * 1024
 _LARGE_ENTRY = 4_000
@@ -125,6 +174,10 @@ class Ledger:
         """`game` is the one in play after the last entry."""
         self.in_play = self.published = game
         self.edition, self.ending = snapshot.edition, snapshot.ending
+        self.game, self.origin, self.survey = snapshot.game, snapshot.branched_from(), snapshot.survey
+        if self.ending and not self.survey:
+            unknown = (None,) * len(self.ending.survey)
+            self.survey = Survey(self.game, self.ending.survey, dict.fromkeys(self.ending.answered, unknown))
         self.number = snapshot.number
         """How many entries there have been. Viewers never learn it: it counts private actions too."""
         self._secret = snapshot.secret
@@ -169,7 +222,7 @@ class Ledger:
     def reopen(
         cls, game: bytes, snapshot: bytes, entries: Sequence[bytes], blob: Blobs, galleries: Galleries | None = None
     ) -> "Ledger":
-        start, later = msgpack.decode(snapshot, type=Snapshot), list(map(decode_entry, entries))
+        start, later = decode_snapshot(snapshot), list(map(decode_entry, entries))
         edition = next((entry.edition for entry in reversed(later) if entry.edition), start.edition)
         in_play, published = (stored_revision(blob(each) or b"" if each else game) for each in edition or ("", ""))
         ledger = cls(in_play, start, later, galleries)
@@ -208,10 +261,17 @@ class Ledger:
             self.chat.extend([entry.said])
         if entry.edition:
             self.edition = entry.edition
-        if entry.ending or (self.ending and (entry.begins_a_game or entry.rewound_to is not None)):
-            self.ending = entry.ending
-        if entry.answers and self.ending:
-            self.ending = replace(self.ending, answered=tuple({*self.ending.answered, entry.answers.person}))
+        if entry.rewound_to is not None:
+            self.game = entry.game
+        elif entry.company and entry.begins_a_game:
+            self.game = self.number
+        ending, asked = entry.ending, self.survey
+        if ending and (not asked or (asked.game, asked.questions) != (self.game, ending.survey)):
+            self.survey = Survey(self.game, ending.survey)
+        if ending or self.ending:
+            self.ending = entry.ending_after(self.ending)
+        if entry.answers and self.survey:
+            self.survey = self.survey.with_answers(entry.answers)
         if keys := {(component, old): new for component, old, new in entry.new_keys}:
             pinned = (replace(note, card=keys.get((note.component, note.card), note.card)) for note in self.notes)
             self.notes = deque(pinned, _NOTES_KEPT)
@@ -246,6 +306,9 @@ class Ledger:
                 edition=self.edition,
                 ending=self.ending,
                 notes=list(self.notes),
+                survey=self.survey,
+                game=self.game,
+                origin=self.origin,
             )
         )
         self._snapshot_bytes, self._bytes_since_snapshot = len(snapshot), 0

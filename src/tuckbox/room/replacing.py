@@ -14,7 +14,7 @@ from tuckbox.game.livevalues import value_rules
 from tuckbox.game.revisions import Revision, carried_over
 from tuckbox.room.company import Person
 from tuckbox.room.hosting import without_lost_seats
-from tuckbox.room.ledger import Entry, Ledger
+from tuckbox.room.ledger import BRANCHED, Entry, Ledger, Origin
 from tuckbox.sight.amendments import amendments_seen
 from tuckbox.sight.differences import Differences
 from tuckbox.sight.log import Told
@@ -101,15 +101,17 @@ def rewind(ledger: Ledger, past: Past, news: str, random: Random) -> Entry:
     entry = ledger.replace_table(state, change, update.in_play, update.published)
     entry.company, lost = without_lost_seats(ledger.company, state.settings.seats)
     entry.told, entry.rewound_to = [Told(news, notable=True), *lost], past.ledger.number
+    entry.game, entry.ending = past.ledger.game, past.ledger.ending
     return entry
 
 
-def branch(past: Past, news: str, random: Random) -> Ledger:
+def branch(past: Past, origin: Origin, random: Random) -> Ledger:
     """A new table, with new links and nobody at it."""
     then, update = stopped(past.ledger.state, past.at), past.update
     state, _ = _revised(then, then.marks, update, random)
     ledger = Ledger.of_a_new_table(state, update.in_play, update.published, random)
-    ledger.log.add(Told(news))
+    ledger.origin = origin
+    ledger.log.add(Told(f"{BRANCHED}{origin.called}."))
     return ledger
 
 

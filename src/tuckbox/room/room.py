@@ -1,6 +1,5 @@
 """One live table. Requests are handled one at a time, each to its end; the room itself does no input or output."""
 
-import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from math import ceil
@@ -55,6 +54,7 @@ from tuckbox.sight.differences import Differences
 from tuckbox.sight.inspection import inspection
 from tuckbox.sight.log import Told
 from tuckbox.sight.surroundings import tabletop
+from tuckbox.store.clock import now
 from tuckbox.table.draft import Actor
 from tuckbox.table.growth import GrowthCheck
 from tuckbox.table.refusal import Refused
@@ -460,4 +460,4 @@ class Room:
 
 
 def _now() -> int:
-    return time.time_ns() // 1_000_000
+    return int(now() * 1000)

@@ -8,7 +8,7 @@ from tuckbox.protocol.frames import Encoded, Frame, encoded, frame_of
 from tuckbox.protocol.messages import Chat, Message, Patch, Roster
 from tuckbox.protocol.views import ChatLine, PersonView
 from tuckbox.room.connection import Connection
-from tuckbox.room.feedback import ending_for, notes_for
+from tuckbox.room.feedback import ending_view, notes_for, survey_for
 from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.room.outbox import Post
 from tuckbox.sight.audience import PUBLIC, audience_of
@@ -118,6 +118,7 @@ def roster_for(ledger: Ledger, viewer: Connection, present: set[int], link: Call
         undo_reveals=company.undo_reveals,
         invite=link(company.invite_key) if is_host else "",
         holds_changes=company.holds_changes,
-        ending=ending_for(ledger.ending, viewer.person),
+        ending=ending_view(ledger.ending),
+        survey=survey_for(ledger.survey, viewer.person),
         notice=own.notice if own else "",
     )

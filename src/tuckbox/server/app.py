@@ -107,6 +107,8 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             Route("/api/tables", lobby.new_table, methods=["POST"]),
             Route("/api/tables/{table}", lobby.delete_table, methods=["DELETE"]),
             Route("/api/tables/{table}/restore", lobby.restore_table, methods=["POST"]),
+            Route("/api/tables/{table}/results", lobby.leave_results_out, methods=["DELETE"]),
+            Route("/api/tables/{table}/results", lobby.put_results_back, methods=["POST"]),
             Route("/api/tables/{table}/picture", table_picture),
             Route("/api/tables/{table}/host-link", renewing.take_table_back, methods=["POST"]),
             Route("/api/games", games.new_game, methods=["POST"]),
@@ -136,7 +138,7 @@ def build_app(tables: Tables, site: Site, rate: int, edited: LoadedGame | None =
         exception_handlers={404: _not_found},
     )
     app.state.tables, app.state.site = tables, site
-    app.state.shelf = Shelf(Library(data_folder()), tables.store.withdraw_editor_key, edited)
+    app.state.shelf = Shelf(Library(data_folder()), tables.store, edited)
     app.state.portraits, app.state.drops, app.state.studios = Portraits(), {}, {}
     app.state.jobs, app.state.replays = jobs.Jobs(), replays.Replays(tables.store)
     app.state.rate = rate

@@ -14,6 +14,7 @@ from starlette.responses import JSONResponse, Response
 
 from tuckbox.game.configurations import configured
 from tuckbox.game.loading import example_names, load_game
+from tuckbox.playtest.captions import captions_of
 from tuckbox.server.access import Caller, caller_of, link_to_a_new_table
 from tuckbox.server.errors import BadRequest, in_prose
 from tuckbox.server.inputs import uploaded
@@ -58,8 +59,26 @@ async def delete_table(request: Request) -> Response:
 
 
 async def restore_table(request: Request) -> Response:
-    if not await asyncio.to_thread(request.app.state.tables.store.set_deleted, request.path_params["table"], False):
+    store, table = request.app.state.tables.store, request.path_params["table"]
+    if not await asyncio.to_thread(store.set_deleted, table, False):
         raise BadRequest("There is no such table.", 404)
+    await asyncio.to_thread(store.set_fact, "left out", table, None)
+    return JSONResponse({})
+
+
+async def leave_results_out(request: Request) -> Response:
+    return await _set_left_out(request, "yes")
+
+
+async def put_results_back(request: Request) -> Response:
+    return await _set_left_out(request, None)
+
+
+async def _set_left_out(request: Request, fact: str | None) -> Response:
+    store, table = request.app.state.tables.store, request.path_params["table"]
+    if all(each.id != table for each in await asyncio.to_thread(store.tables, deleted=True)):
+        raise BadRequest("That table is not among the deleted ones.", 404)
+    await asyncio.to_thread(store.set_fact, "left out", table, fact)
     return JSONResponse({})
 
 
@@ -69,20 +88,29 @@ def _listing(shelf: Shelf, store: Store, owner: Caller) -> dict[str, object]:
         return {"id": key, "folder": str(folder), "elsewhere": folder.parent != shelf.library.games, **summary}
 
     games = [game(key, folder) for key, folder in shelf.library.folders().items()]
-    tables = [
-        {
-            "id": t.id,
-            "game": t.title,
-            "link": owner.link_to(t.id, t.host_key),
-            "seats": t.seats,
-            "playedAt": t.played_at,
-        }
-        for t in store.tables()
-    ]
+    stored, titles, left_out = store.tables(deleted=None), shelf.titles(), store.facts("left out")
+    captions, tables = captions_of(store, stored), []
     deleted: list[dict[str, Any]] = [
-        *({"kind": "games", "id": each.id, "title": each.title, "at": each.at} for each in shelf.library.deleted()),
-        *({"kind": "tables", "id": t.id, "title": t.title, "at": t.deleted_at} for t in store.tables(deleted=True)),
+        {"kind": "games", "id": each.id, "title": each.title, "at": each.at} for each in shelf.library.deleted()
     ]
+    for table in stored:
+        caption = captions[table.id]
+        title = titles.get(table.lineage, caption.title)
+        if table.deleted_at:
+            about = {"id": table.id, "title": title, "at": table.deleted_at, "isLeftOut": table.id in left_out}
+            deleted.append({"kind": "tables", **about})
+        else:
+            tables.append(
+                {
+                    "id": table.id,
+                    "game": title,
+                    "link": owner.link_to(table.id, table.host_key),
+                    "seats": caption.seats,
+                    "playedAt": table.played_at,
+                    "hasEnded": caption.has_ended,
+                    "branchedAt": caption.branched_at,
+                }
+            )
     return {
         "examples": [game(name, folder) for name, folder in shelf.examples().items()],
         "games": sorted(games, key=lambda each: -each["changedAt"]),

@@ -1,6 +1,7 @@
 """A table's past: replaying it, rewinding to it, and branching a new table from it."""
 
 import asyncio
+import re
 import secrets
 from collections import OrderedDict
 from dataclasses import dataclass
@@ -9,12 +10,13 @@ from functools import partial
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from tuckbox.playtest.lines import Lines
 from tuckbox.playtest.replay import contents_after, ledger_at, picture_of
-from tuckbox.playtest.timeline import Moment, heard_by, moments_of, of_ended_games, step_view, surviving
+from tuckbox.playtest.timeline import Moment, heard_by, lines_of, moment_at, moments_of, step_view
 from tuckbox.protocol.frames import Frame, frame_of
 from tuckbox.protocol.messages import Timeline
 from tuckbox.room.company import Person
-from tuckbox.room.ledger import Entry
+from tuckbox.room.ledger import Entry, Origin
 from tuckbox.room.replacing import CannotReplace, Past, branch, rewind, update_from
 from tuckbox.room.room import Room
 from tuckbox.server.access import link_to_a_new_table
@@ -27,6 +29,7 @@ from tuckbox.store.contract import Store
 
 _TABLES_KEPT, _REPLAYS_KEPT = 20, 500
 _EVERYTHING = "all"
+_NOT_ENDED = "Until the game has ended, you can replay only your own seat."
 
 
 @dataclass(frozen=True)
@@ -78,28 +81,53 @@ class Replays:
 async def open_replay(request: Request, room: Room, person: Person) -> Response:
     """As `seat`: a number, 0 for a spectator, or `all`. Of another's seat it has only the games that have ended.
 
-    With `unfinished` a host gets the rest of that seat's too, and the table is told.
+    With `unfinished` a host gets the rest of that seat's too, and the table is told. With `at`, in Unix milliseconds,
+    it starts at that moment. A host is refused if it would take `unfinished` to see that.
     """
     replays: Replays = request.app.state.replays
-    table, wanted, ledger = request.path_params["table"], request.query_params.get("seat", ""), room.ledger
-    seats, own = ledger.state.settings.seats, ledger.company.seats_of(person.id)
-    if wanted not in (_EVERYTHING, *map(str, range(seats + 1))):
-        raise BadRequest(f"Choose a seat from 1 to {seats}.")
-    audience = audience_of(0, all_seeing=True) if wanted == _EVERYTHING else int(wanted)
-    is_whole = audience in (PUBLIC, *own)
-    if not is_whole and audience > 0 and person.host and "unfinished" in request.query_params:
-        await announce(request, f"{person.name} is replaying seat {audience} up to now, hidden cards and all.")
-        is_whole = True
-    last = ledger.number
+    table, query, ledger = request.path_params["table"], request.query_params, room.ledger
+    own, last = ledger.company.seats_of(person.id), ledger.number
     await until_stored(request, room)
     moments = (await replays.moments(table))[: last + 1]
-    ended, line = of_ended_games(moments), surviving([moment.rewound_to for moment in moments])
-    if not is_whole and not ended:
-        raise BadRequest("Until the game has ended, you can replay only your own seat.", 403)
-    steps = heard_by(moments if is_whole else ended, audience, person.id)
-    views = tuple(step_view(moment, audience, moment.number not in line) for moment in steps)
+    seats = max(ledger.state.settings.seats, *(moment.seats for moment in moments))
+    if (wanted := query.get("seat", "")) not in (_EVERYTHING, *map(str, range(seats + 1))):
+        raise BadRequest(f"Choose a seat from 1 to {seats}.")
+    if not re.fullmatch(r"[0-9]{0,15}", at := query.get("at", "")):
+        raise BadRequest("The moment must be a time in Unix milliseconds.")
+    audience = audience_of(0, all_seeing=True) if wanted == _EVERYTHING else int(wanted)
+    lines = lines_of(moments)
+    shown = ended = lines.opened()
+    if audience in (PUBLIC, *own):
+        shown = set(range(len(moments)))
+    elif audience > 0 and person.host and "unfinished" in query:
+        await announce(request, f"{person.name} is replaying seat {audience} up to now, hidden cards and all.")
+        shown = set(range(len(moments)))
+    elif audience > 0 and person.host and at and (moment := moment_at(moments, int(at))).number not in ended:
+        shown = ended | await _opened_to_a_host(request, person, audience, moments, lines, moment)
+    if not (steps := heard_by((each for each in moments if each.number in shown), audience, person.id)):
+        raise BadRequest(_NOT_ENDED, 403)
+    # Only a host's is sought among all moments, so that a guest cannot ask when others acted in private.
+    sought = moment_at(moments if person.host else steps, int(at)) if at else steps[-1]
+    start, standing = sum(step.number <= sought.number for step in steps) - 1, lines.standing()
+    views = tuple(step_view(moment, audience, moment.number not in standing) for moment in steps)
     key = replays.open(_Replay(table, person.id, audience, steps, person.host))
-    return _reply(frame_of([Timeline(key, views, seats, tuple(own), bool(ended))]))
+    return _reply(frame_of([Timeline(key, views, seats, tuple(own), bool(ended), max(start, 0))]))
+
+
+async def _opened_to_a_host(
+    request: Request, host: Person, seat: int, moments: list[Moment], lines: Lines, moment: Moment
+) -> set[int]:
+    """Gives what else a host may replay of another's seat in order to see a moment, short of the game under way."""
+    position = lines.positions[moment.number]
+    line = list(lines.back_from(moment.number))
+    if position.ended_at is not None:
+        since = line[: line.index(position.ended_at)]
+        if not any(moments[number].changes_the_table for number in since):
+            return set(since)
+    if position.game == lines.positions[-1].game:
+        raise BadRequest(_NOT_ENDED, 403)
+    await announce(request, f"{host.name} is replaying seat {seat} in an earlier game, hidden cards and all.")
+    return {number for number, each in enumerate(lines.positions) if each.game == position.game}
 
 
 async def replay_step(request: Request, room: Room, person: Person) -> Response:
@@ -132,8 +160,9 @@ async def rewind_table(request: Request, room: Room, host: Person) -> Response:
 async def branch_table(request: Request, room: Room, host: Person) -> Response:
     tables: Tables = request.app.state.tables
     past, called = await _past(request, room, host)
+    origin = Origin(called, request.path_params["table"], past.ledger.number)
     try:
-        ledger = await asyncio.to_thread(branch, past, f"This table branched from another, at {called}.", tables.random)
+        ledger = await asyncio.to_thread(branch, past, origin, tables.random)
     except CannotReplace as refusal:
         raise BadRequest(str(refusal)) from None
     await announce(request, f"{host.name} started another table from {called}, hidden cards and all.")

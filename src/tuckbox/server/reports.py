@@ -25,8 +25,8 @@ async def report(request: Request) -> Response:
         caller = caller_of(request)
         linked = [each for each in tables if each.id in noted and caller.scope == "owner"]
         links = {each.id: caller.link_to(each.id, each.host_key) for each in linked}
-        answer = {"title": tables[0].title if tables else "", "links": links, **msgspec.to_builtins(found)}
-        return JSONResponse(answer)
+        title = (await asyncio.to_thread(request.app.state.shelf.titles)).get(lineage, found.title)
+        return JSONResponse({**msgspec.to_builtins(found), "title": title, "links": links})
     for known in filter(sheet.__eq__, SHEETS):
         headers = {"content-disposition": f'attachment; filename="playtest-{known}.csv"'}
         return Response(report_sheet(found, known).encode("utf-8-sig"), media_type="text/csv", headers=headers)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from random import SystemRandom
 
 from tuckbox.game.definition import LoadedGame
-from tuckbox.game.lineage import lineage_of, pictures_and_fonts
+from tuckbox.game.lineage import pictures_and_fonts
 from tuckbox.room.ledger import Ledger, new_key
 from tuckbox.room.limits import Limits
 from tuckbox.room.room import Room
@@ -19,9 +19,11 @@ from tuckbox.server.screenart import TableArt
 from tuckbox.server.site import Site
 from tuckbox.server.updates import Updates
 from tuckbox.server.waiting import SECONDS_AT_THE_DOOR, SECONDS_FOR_HELLO, Waiting
+from tuckbox.store.clock import going_on_from
 from tuckbox.store.committer import Committer, TableJournal
 from tuckbox.store.contract import LEASE_SECONDS, Blobs, NewTable, OvertakenError, Store, StoreError, UnreachableError
-from tuckbox.studio.sources import source_of
+from tuckbox.store.identity import lineage_of, places_of
+from tuckbox.studio.sources import followed, source_of
 
 MAX_OPEN_TABLES = 5_000
 
@@ -72,7 +74,7 @@ class Tables:
     async def create(self, game: LoadedGame, players: int | None, variant: str | None) -> tuple[str, Room]:
         self._require_room()
         ledger = await asyncio.to_thread(Ledger.begin, game, players, variant, self.random)
-        source, lineage = source_of(game), lineage_of(game)
+        source, lineage = source_of(game), await asyncio.to_thread(lineage_of, self.store, game)
         table = await asyncio.to_thread(self._stored, ledger, pictures_and_fonts(game), source, lineage)
         opened = self._opened(table, await self._claim(table), ledger)
         await self.updates.follow(opened.room, source, lineage, game)
@@ -85,7 +87,7 @@ class Tables:
 
     async def move_to(self, table: str, room: Room, game: LoadedGame) -> None:
         """From now on the table belongs to this copy of its game."""
-        source, lineage = source_of(game), lineage_of(game)
+        source, lineage = source_of(game), await asyncio.to_thread(lineage_of, self.store, game)
         await asyncio.to_thread(self.store.set_source, table, source, lineage)
         await self.updates.follow(room, source, lineage, game)
 
@@ -171,12 +173,21 @@ class Tables:
         if not (stored := await asyncio.to_thread(self.store.load, table)):
             await asyncio.to_thread(self.store.release, table)
             return False
-        opened = self._opened(table, epoch, await asyncio.to_thread(Ledger.reopen, *stored, self.store.blob))
-        await self.updates.follow(opened.room, *await asyncio.to_thread(self.store.source, table), None)
+        ledger = await asyncio.to_thread(Ledger.reopen, *stored, self.store.blob)
+        latest = await asyncio.to_thread(self.store.journal, table, ledger.number - 1)
+        opened = self._opened(table, epoch, ledger, latest[-1].at)
+        await self.updates.follow(opened.room, *await asyncio.to_thread(self._present_source, table), None)
         self._open[table] = opened
         return True
 
-    def _opened(self, table: str, epoch: int, ledger: Ledger) -> _Open:
+    def _present_source(self, table: str) -> tuple[str, str]:
+        """With its lineage. A table follows its game to wherever the files were last met."""
+        stored, lineage = self.store.source(table)
+        if (source := followed(stored, places_of(self.store, lineage))) != stored:
+            self.store.set_source(table, source, lineage)
+        return source, lineage
+
+    def _opened(self, table: str, epoch: int, ledger: Ledger, played_at: float = 0) -> _Open:
         _logger.info("Table %s is open.", table, extra={"event": "table_opened", "table": table, "epoch": epoch})
 
         def failed(error: Exception) -> None:
@@ -191,12 +202,14 @@ class Tables:
                 opened.alarm.cancel()
             opened.alarm = asyncio.get_running_loop().call_later(seconds, opened.room.ring_timers)
 
-        journal = self.committer.journal(table, epoch, lambda number: opened.room.stored(number), failed)
+        clock = going_on_from(played_at)
+        journal = self.committer.journal(table, epoch, lambda number: opened.room.stored(number), failed, clock)
         room = Room(
             ledger,
             self.random,
             journal,
             lambda key: self._site.shared + table_path(table, key),
+            clock=lambda: int(clock() * 1000),
             alarm=set_alarm,
             limits=Limits(self._is_paced),
         )

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from tuckbox.game.changes import changes_for_the_next_game, changes_in_words
 from tuckbox.game.configurations import configured
 from tuckbox.game.definition import LoadedGame
-from tuckbox.game.lineage import lineage_of, pictures_and_fonts
+from tuckbox.game.lineage import pictures_and_fonts
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.game.revisions import Revision
 from tuckbox.game.slips import new_warnings, slips_between
@@ -22,6 +22,7 @@ from tuckbox.room.room import Room
 from tuckbox.server.errors import in_prose
 from tuckbox.server.watcher import Watcher
 from tuckbox.store.contract import Store, StoreError
+from tuckbox.store.identity import lineage_of
 from tuckbox.store.opening import data_folder
 from tuckbox.studio.sources import path_of
 from tuckbox.studio.watching import Reading, Watch
@@ -191,7 +192,8 @@ class Updates:
         lines = changes_in_words(before.definition, update.in_play.definition)
         more = [f"And {len(lines) - _MOST_LINES:,} more"] * (len(lines) > _MOST_LINES)
         slips = tuple(islice(slips_between(before.definition, published.definition), _MOST_DOUBTS))
-        return _Prepared(update, (*lines[:_MOST_LINES], *more), self._noted(lineage_of(game), published), slips)
+        label = self._noted(lineage_of(self._store, game), published)
+        return _Prepared(update, (*lines[:_MOST_LINES], *more), label, slips)
 
     def _noted(self, lineage: str, revision: Revision) -> str:
         self._store.keep({revision.digest: revision.read})

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from queue import SimpleQueue
 
+from tuckbox.store.clock import now
 from tuckbox.store.contract import Store, UnreachableError, Write
 
 
@@ -20,11 +21,12 @@ class TableJournal:
     submit: "Callable[[TableJournal, Write], None]"
     stored: Callable[[int], None]
     failed: Callable[[Exception], None]
+    clock: Callable[[], float]
     broken: bool = False
     """Once an entry is lost, those behind it must not be kept: they build on it."""
 
     def append(self, number: int, entry: bytes, snapshot: bytes | None) -> None:
-        self.submit(self, Write(self.table, number, entry, snapshot, self.epoch))
+        self.submit(self, Write(self.table, number, entry, snapshot, self.epoch, self.clock()))
 
 
 _Gathered = list[tuple[TableJournal, Write]]
@@ -44,9 +46,14 @@ class Committer:
         self._thread.start()
 
     def journal(
-        self, table: str, epoch: int, stored: Callable[[int], None], failed: Callable[[Exception], None]
+        self,
+        table: str,
+        epoch: int,
+        stored: Callable[[int], None],
+        failed: Callable[[Exception], None],
+        clock: Callable[[], float] = now,
     ) -> TableJournal:
-        return TableJournal(table, epoch, self._submit, stored, failed)
+        return TableJournal(table, epoch, self._submit, stored, failed, clock)
 
     async def close(self) -> None:
         """Once all that is queued has been written."""

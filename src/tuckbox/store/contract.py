@@ -1,7 +1,7 @@
 """What any store offers. It keeps bytes that it does not look into, and every method may block."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 FORMAT = 1
 """Of a table's game, snapshots and journal entries. Each table records the one it was written in."""
@@ -10,6 +10,8 @@ LEASE_SECONDS = 4
 
 Blobs = Mapping[str, Callable[[], bytes]]
 """A way to read each picture, font or revision, by its digest. Those already stored are not read."""
+
+FactKind = Literal["caption", "left out", "home"]
 
 
 class StoreError(Exception):
@@ -52,6 +54,8 @@ class Write(NamedTuple):
     """The whole table once this entry is in. Earlier ones stay, so that a replay can start near any moment."""
     epoch: int = 0
     """From the writer's claim, or 0 for a table that has never been claimed."""
+    at: float = 0
+    """In Unix seconds, on the table's own clock. 0 is now."""
 
 
 class StoredTable(NamedTuple):
@@ -71,6 +75,8 @@ class TableSummary(NamedTuple):
     deleted_at: float | None = None
     created_at: float = 0
     is_recorded: bool = False
+    lineage: str = ""
+    entries: int = 0
 
 
 class TableKeys(NamedTuple):
@@ -144,14 +150,14 @@ class Store(Protocol):
     def append(self, writes: Sequence[Write]) -> None:
         """All of them durably, or none. An old epoch, or a number that is taken, is an `OvertakenError`."""
 
-    def load(self, table: str, number: int | None = None) -> StoredTable | None:
-        """As it was after that entry, or else as it is. None also for one that is deleted."""
+    def load(self, table: str, number: int | None = None, even_if_deleted: bool = False) -> StoredTable | None:
+        """As it was after that entry, or else as it is."""
 
     def journal(self, table: str, after: int = -1) -> list[Written]:
         """In order. Number 0 stands for the table's beginning, and its entry is empty."""
 
-    def tables(self, deleted: bool = False, lineage: str | None = None) -> list[TableSummary]:
-        """The most recently played first. Recorded tables are listed only by their lineage."""
+    def tables(self, deleted: bool | None = False, lineage: str | None = None) -> list[TableSummary]:
+        """The most recently played first, and with None deleted or not. Recorded ones are listed only by lineage."""
 
     def set_deleted(self, table: str, deleted: bool) -> bool:
         """It is only put aside. Returns whether there is such a table."""
@@ -171,5 +177,13 @@ class Store(Protocol):
     def revisions(self, lineage: str) -> list[StoredRevision]: ...
 
     def name_revision(self, lineage: str, revision: str, name: str) -> None: ...
+
+    def lineages_with(self, revision: str) -> list[str]: ...
+
+    def facts(self, kind: FactKind) -> dict[str, str]:
+        """Small texts about tables or games, by their ids."""
+
+    def set_fact(self, kind: FactKind, about: str, text: str | None) -> None:
+        """None removes it."""
 
     def close(self) -> None: ...

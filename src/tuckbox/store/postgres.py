@@ -4,7 +4,6 @@ import asyncio
 import re
 import secrets
 import threading
-import time
 from collections.abc import Awaitable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -14,6 +13,7 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
+from tuckbox.store import clock
 from tuckbox.store.contract import LEASE_SECONDS, FullError, OvertakenError, StoreError, UnreachableError, Write
 from tuckbox.store.sql import Row, Run, SqlStore
 
@@ -53,10 +53,10 @@ _MIGRATIONS = (
 _APPEND = """
     WITH held AS (SELECT id, epoch FROM game_table WHERE id = ANY($1::text[]) FOR SHARE),
     written AS (
-        SELECT held.id, w.* FROM unnest($1::text[], $2::bigint[], $3::bytea[], $4::bytea[], $5::bigint[])
-            AS w(wanted, number, entry, snapshot, epoch)
+        SELECT held.id, w.* FROM unnest($1::text[], $2::bigint[], $3::bytea[], $4::bytea[], $5::bigint[], $6::float8[])
+            AS w(wanted, number, entry, snapshot, epoch, at)
         LEFT JOIN held ON held.id = w.wanted AND held.epoch = w.epoch),
-    entries AS (INSERT INTO journal SELECT id, number, $6, entry, epoch FROM written)
+    entries AS (INSERT INTO journal SELECT id, number, coalesce(nullif(at, 0), $7), entry, epoch FROM written)
     INSERT INTO snapshot SELECT id, number, snapshot FROM written WHERE snapshot IS NOT NULL"""
 
 # An owner that is alive but has ignored the request for a whole lease is stuck, and loses the table too.
@@ -118,7 +118,7 @@ class PostgresStore(SqlStore):
         return None if had_claims else []
 
     def append(self, writes: Sequence[Write]) -> None:
-        self._run(_APPEND, *zip(*writes, strict=True), time.time())
+        self._run(_APPEND, *zip(*writes, strict=True), clock.now())
 
     def close(self) -> None:
         if self._is_registered:

@@ -1,15 +1,16 @@
 """All of a store that is the same in SQLite and in PostgreSQL."""
 
 import hashlib
-import time
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
+from tuckbox.store import clock
 from tuckbox.store.contract import (
     FORMAT,
     Blobs,
+    FactKind,
     NewTable,
     StoredRevision,
     StoredTable,
@@ -54,7 +55,7 @@ class SqlStore(SqlLinks):
     def create(self, table: NewTable) -> None:
         game = hashlib.sha256(table.game).hexdigest()
         self.keep({**table.blobs, game: lambda: table.game})
-        row = (table.id, FORMAT, table.title, table.seats, table.host_key, game, time.time(), table.source, None)
+        row = (table.id, FORMAT, table.title, table.seats, table.host_key, game, clock.now(), table.source, None)
         with self._transaction() as run:
             self._insert_all(run, "game_table", _COPIED["game_table"], [(*row, table.lineage, +table.is_recorded, 0)])
             run("INSERT INTO snapshot VALUES (?, 0, ?)", table.id, table.snapshot)
@@ -68,11 +69,11 @@ class SqlStore(SqlLinks):
     def blob(self, digest: str) -> bytes | None:
         return next((bytes(body) for (body,) in self._run("SELECT body FROM blob WHERE digest = ?", digest)), None)
 
-    def load(self, table: str, number: int | None = None) -> StoredTable | None:
+    def load(self, table: str, number: int | None = None, even_if_deleted: bool = False) -> StoredTable | None:
         """Nothing that it reads is ever rewritten, so it needs no transaction."""
         last = _LAST if number is None else number
-        game = "SELECT format, body FROM game_table JOIN blob ON game = digest WHERE id = ? AND deleted_at IS NULL"
-        if not (found := self._run(game, table)):
+        game = "SELECT format, body FROM game_table JOIN blob ON game = digest WHERE id = ?"
+        if not (found := self._run(game if even_if_deleted else f"{game} AND deleted_at IS NULL", table)):
             return None
         if found[0][0] > FORMAT:
             raise StoreError(f"{self.name}: table {table} was saved by a newer tuckbox. Update this one.")
@@ -86,19 +87,20 @@ class SqlStore(SqlLinks):
         entries = "SELECT number, at, body FROM journal WHERE table_id = ? AND number > ? ORDER BY number"
         return [*(Written(0, at, b"") for (at,) in began), *(Written(*row) for row in self._run(entries, table, after))]
 
-    def tables(self, deleted: bool = False, lineage: str | None = None) -> list[TableSummary]:
+    def tables(self, deleted: bool | None = False, lineage: str | None = None) -> list[TableSummary]:
         rows = self._run(
             f"""SELECT id, title, seats, host_key, coalesce(
                     (SELECT at FROM journal WHERE table_id = id ORDER BY number DESC LIMIT 1), created_at
-                ) AS played_at, deleted_at, created_at, is_recorded FROM game_table
-                WHERE deleted_at IS {"NOT NULL" if deleted else "NULL"}
+                ) AS played_at, deleted_at, created_at, is_recorded, lineage,
+                coalesce((SELECT max(number) FROM journal WHERE table_id = id), 0) FROM game_table
+                WHERE {"TRUE" if deleted is None else "deleted_at IS NOT NULL" if deleted else "deleted_at IS NULL"}
                 AND {"is_recorded = ?" if lineage is None else "lineage = ?"} ORDER BY played_at DESC""",
             0 if lineage is None else lineage,
         )
         return [TableSummary(*row) for row in rows]
 
     def set_deleted(self, table: str, deleted: bool) -> bool:
-        when = time.time() if deleted else None
+        when = clock.now() if deleted else None
         return bool(self._run("UPDATE game_table SET deleted_at = ? WHERE id = ? RETURNING id", when, table))
 
     def source(self, table: str) -> tuple[str, str]:
@@ -111,7 +113,7 @@ class SqlStore(SqlLinks):
     def note_revision(self, lineage: str, revision: str, digest: str) -> StoredRevision:
         # Another server may take the same number for another revision, and then this tries the next.
         while not (found := self._run(f"{_REVISIONS} AND id = ?", lineage, revision)):
-            row = (lineage, len(self.revisions(lineage)) + 1, revision, digest, time.time())
+            row = (lineage, len(self.revisions(lineage)) + 1, revision, digest, clock.now())
             self._run("INSERT INTO revision VALUES (?, ?, ?, ?, '', ?) ON CONFLICT DO NOTHING", *row)
         return StoredRevision(*found[0])
 
@@ -120,6 +122,19 @@ class SqlStore(SqlLinks):
 
     def name_revision(self, lineage: str, revision: str, name: str) -> None:
         self._run("UPDATE revision SET name = ? WHERE lineage = ? AND id = ?", name, lineage, revision)
+
+    def lineages_with(self, revision: str) -> list[str]:
+        return [lineage for (lineage,) in self._run("SELECT lineage FROM revision WHERE id = ?", revision)]
+
+    def facts(self, kind: FactKind) -> dict[str, str]:
+        found = self._run("SELECT name, value FROM setting WHERE name LIKE ?", f"{kind}: %")
+        return {name.removeprefix(f"{kind}: "): text for name, text in found}
+
+    def set_fact(self, kind: FactKind, about: str, text: str | None) -> None:
+        if text is None:
+            self._run("DELETE FROM setting WHERE name = ?", f"{kind}: {about}")
+        else:
+            self._set(f"{kind}: {about}", text)
 
     def copy_into(self, target: "SqlStore", copied: Callable[[str, int], None] = lambda part, rows: None) -> int:
         """All of it as it is at one moment, or nothing, while play goes on. Returns how many tables there are."""

@@ -2,11 +2,11 @@
 
 import sqlite3
 import threading
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from tuckbox.store import clock
 from tuckbox.store.contract import FullError, OvertakenError, StoreError, Write
 from tuckbox.store.sql import Row, Run, SqlStore
 
@@ -77,7 +77,7 @@ class SqliteStore(SqlStore):
         return []
 
     def append(self, writes: Sequence[Write]) -> None:
-        now = time.time()
+        now = clock.now()
         if len(writes) == 1 and writes[0].snapshot is None:
             # One statement is a transaction by itself, and each further one is a turn lost to the event loop's thread.
             with self._lock:
@@ -95,8 +95,8 @@ class SqliteStore(SqlStore):
             self._database.close()
 
     def _write(self, write: Write, now: float) -> None:
-        table, number, entry, snapshot, epoch = write
-        if not self._database.execute(_APPEND, (number, now, entry, table, epoch)).rowcount:
+        table, number, entry, snapshot, epoch, at = write
+        if not self._database.execute(_APPEND, (number, at or now, entry, table, epoch)).rowcount:
             raise OvertakenError(f"{self.name}: another server has taken this table over.")
         if snapshot is not None:
             self._database.execute("INSERT INTO snapshot VALUES (?, ?, ?)", (table, number, snapshot))

@@ -18,6 +18,7 @@ from tuckbox.game.configurations import PRIVATE, files_in
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.folder import READING_OPTIONS
 from tuckbox.game.jsonschema import game_schema
+from tuckbox.game.lineage import give_an_id
 from tuckbox.game.loading import EXAMPLES, game_file_in, load_game
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.studio.gamefile import settings_in, with_settings
@@ -84,6 +85,7 @@ def make_folder(folder: Path, fill: Callable[[Path], object]) -> LoadedGame:
         with tempfile.TemporaryDirectory(prefix=".tuckbox-", dir=folder if is_there else folder.parent) as scratch:
             fill(new := Path(scratch, "game"))
             load_game(new)
+            give_an_id(new)
             for saved in files_in(new):
                 (new / saved).chmod(PRIVATE)
             # An empty folder stays the same folder, as it may be the one that a terminal is in.

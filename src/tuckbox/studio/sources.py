@@ -1,16 +1,19 @@
 """Where a table's game came from, kept with the table so that it can be saved to that game later."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from tuckbox.exchange.opening import open_game
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.folder import READING_OPTIONS
-from tuckbox.game.loading import EXAMPLES, ReadOptions
+from tuckbox.game.lineage import place_at
+from tuckbox.game.loading import EXAMPLES, GAME_FILES, ReadOptions
 from tuckbox.studio.creating import is_example
 
 
@@ -35,6 +38,14 @@ def source_of(game: LoadedGame) -> str:
 def path_of(source: str) -> Path:
     found = json.decode(source, type=_Source)
     return (EXAMPLES if found.example else Path()) / os.fsdecode(found.path)
+
+
+def followed(source: str, places: Sequence[str]) -> str:
+    """Gives the source as it is now that its game lies at one of these places."""
+    if not source or not places or place_at(old := path_of(source)) in places:
+        return source
+    new = Path(places[-1], old.name) if old.name.lower() in GAME_FILES else Path(places[-1])
+    return json.encode(replace(json.decode(source, type=_Source), path=bytes(new))).decode()
 
 
 def game_from(source: str) -> LoadedGame | None:

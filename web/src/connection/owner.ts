@@ -32,6 +32,13 @@ let inUse = "";
 
 export const keepOwnersKey = (key: string): void => browserMemory.set(OWNER, key);
 
+/** A table's report is found by the table's id, so an editor's key is kept under that too. */
+export function keepEditorsKeyFor(table: string): void {
+  if (isEditor()) browserMemory.set(`editor:${table}`, browserMemory.get(inUse) ?? "");
+}
+
+export const canOpenReport = (): boolean => Boolean(browserMemory.get(OWNER) || browserMemory.get(editorOfThisGame()));
+
 /** Whether this page was opened by an editor's link. It is known after the first request. */
 export const isEditor = (): boolean => inUse !== OWNER;
 

@@ -14,6 +14,7 @@ export const NO_ROSTER: Roster = {
   holdsChanges: false,
   ending: null,
   notice: "",
+  survey: null,
 };
 
 export const seatNumbers = (roster: Roster): number[] => roster.seats.map((_, index) => index + 1);

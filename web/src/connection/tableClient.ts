@@ -66,6 +66,9 @@ function withPrediction({ picture: before, history }: Position, { act, circumsta
   return { picture, history: historyAfter(history, act.command, before, picture) };
 }
 
+/** Setting this computer's clock does not move it. */
+const steadyTime = () => performance.timeOrigin + performance.now();
+
 const socketOf = (table: string) => `${location.origin.replace(/^http/, "ws")}/t/${table}/socket`;
 
 /** One page's conversation with one table. */
@@ -155,7 +158,7 @@ export class TableClient extends Observable<TableState> {
 
   /** The server's clock, which timers run on, in milliseconds. */
   now(): number {
-    return Date.now() + this.clockAhead;
+    return Math.round(steadyTime() + this.clockAhead);
   }
 
   private numbered(command: Command): Act {
@@ -204,12 +207,12 @@ export class TableClient extends Observable<TableState> {
         this.credentials.rememberSeat(message.seat);
         if (!this.admitted) for (const { act } of this.pending) this.socket.send(act);
         this.admitted = true;
-        this.clockAskedAt = Date.now();
+        this.clockAskedAt = steadyTime();
         this.socket.send({ type: "clock" });
         return { phase: "playing", log: [], chat: [], changes: null };
       case "now":
         // The server read its clock about half way through the round trip.
-        this.clockAhead = message.milliseconds - (this.clockAskedAt + Date.now()) / 2;
+        this.clockAhead = message.milliseconds - (this.clockAskedAt + steadyTime()) / 2;
         return {};
       case "door":
         if (message.host) showFragment("");

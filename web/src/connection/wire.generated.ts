@@ -930,6 +930,18 @@ function decodeChoices(raw: Raw): Choices {
   };
 }
 
+export interface EndingView {
+  readonly winners: ReadonlyArray<number>;
+  readonly scores: ReadonlyArray<number | null>;
+}
+
+function decodeEndingView(raw: Raw): EndingView {
+  return {
+    winners: raw[0],
+    scores: raw[1],
+  };
+}
+
 export interface SurveyView {
   readonly question: string;
   readonly answer: "scale" | "text" | "yesNo";
@@ -942,19 +954,15 @@ function decodeSurveyView(raw: Raw): SurveyView {
   };
 }
 
-export interface EndingView {
-  readonly winners: ReadonlyArray<number>;
-  readonly scores: ReadonlyArray<number | null>;
-  readonly survey: ReadonlyArray<SurveyView>;
-  readonly isAnswered: boolean;
+export interface OpenSurvey {
+  readonly questions: ReadonlyArray<SurveyView>;
+  readonly given: ReadonlyArray<number | string | null>;
 }
 
-function decodeEndingView(raw: Raw): EndingView {
+function decodeOpenSurvey(raw: Raw): OpenSurvey {
   return {
-    winners: raw[0],
-    scores: raw[1],
-    survey: raw[2].map((item: Raw) => decodeSurveyView(item)),
-    isAnswered: raw[3],
+    questions: raw[0].map((item: Raw) => decodeSurveyView(item)),
+    given: raw[1],
   };
 }
 
@@ -970,6 +978,7 @@ export interface Roster {
   readonly holdsChanges: boolean;
   readonly ending: EndingView | null;
   readonly notice: string;
+  readonly survey: OpenSurvey | null;
 }
 
 function decodeRoster(raw: Raw): Roster {
@@ -985,6 +994,7 @@ function decodeRoster(raw: Raw): Roster {
     holdsChanges: (raw[8] ?? false),
     ending: (raw[9] ?? null) === null ? null : decodeEndingView((raw[9] ?? null)),
     notice: (raw[10] ?? ""),
+    survey: (raw[11] ?? null) === null ? null : decodeOpenSurvey((raw[11] ?? null)),
   };
 }
 
@@ -1284,7 +1294,7 @@ export interface StepView {
   readonly at: number;
   readonly text: string;
   readonly seat: number;
-  readonly mark: "" | "began" | "checkpoint" | "ended" | "revised" | "rewound";
+  readonly mark: "" | "began" | "checkpoint" | "ended" | "resumed" | "revised" | "rewound";
   readonly abandoned: boolean;
 }
 
@@ -1305,6 +1315,7 @@ export interface Timeline {
   readonly seats: number;
   readonly ownSeats: ReadonlyArray<number>;
   readonly hasEndedGames: boolean;
+  readonly start: number;
 }
 
 function decodeTimeline(raw: Raw): Timeline {
@@ -1315,6 +1326,7 @@ function decodeTimeline(raw: Raw): Timeline {
     seats: raw[3],
     ownSeats: raw[4],
     hasEndedGames: raw[5],
+    start: (raw[6] ?? 0),
   };
 }
 
@@ -1816,6 +1828,10 @@ export interface UndoGuest {
   readonly everything?: boolean;
 }
 
+export interface TakeEndingBack {
+  readonly do: "takeEndingBack";
+}
+
 export interface Hello {
   readonly type: "hello";
   readonly protocol: number;
@@ -1830,7 +1846,7 @@ export interface Hello {
 export interface Act {
   readonly type: "act";
   readonly number: number;
-  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest;
+  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
 }
 
 export interface Grip {
@@ -1881,7 +1897,7 @@ export interface Inspect {
 
 export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now | Catalogue | DeckList | Inspection | Tabletop | Changes | Timeline | Notes;
 
-export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest;
+export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
 
 export type Request = Hello | Act | Hold | Point | Ping | Clock | Browse | Leaf | ReadList | Inspect;
 

@@ -5,7 +5,7 @@ import { type ServerError, UNAUTHORIZED } from "../connection/owner";
 import { Brand, Notice } from "../panels/Notice";
 import { LoadingPage } from "../panels/Safeguards";
 import "../styles/lobby.css";
-import { fetchListing, type Kind, type Listing, remove, restore } from "./api";
+import { fetchListing, type Kind, type Listing, remove, restore, type StoredTable } from "./api";
 import { type Actions, GameCard, TableCard } from "./cards";
 import { FileDrop } from "./FileDrop";
 import { type Asking, LobbySheet } from "./sheets";
@@ -24,7 +24,6 @@ export function Lobby() {
   const [failure, setFailure] = useState<ServerError | null>(null);
   const [asking, setAsking] = useState<Asking | null>(null);
   const [news, setNews] = useState<News | null>(null);
-  const [allTables, setAllTables] = useState(false);
   const refresh = useCallback(
     () =>
       fetchListing()
@@ -79,23 +78,12 @@ export function Lobby() {
         </div>
       </header>
       <main className="lobby-width">
-        {tables.length > 0 && (
-          <Shelf
-            title="Carry on"
-            note="Every move is saved, and the links still work."
-            more={
-              tables.length > TABLES_SHOWN && (
-                <Button className="button" onPress={() => setAllTables(!allTables)}>
-                  {allTables ? "Show fewer" : `Show all ${tables.length}`}
-                </Button>
-              )
-            }
-          >
-            {(allTables ? tables : tables.slice(0, TABLES_SHOWN)).map((table) => (
-              <TableCard key={table.id} table={table} actions={actions} />
-            ))}
-          </Shelf>
-        )}
+        <TableShelf
+          title="Carry on"
+          note="Every move is saved, and the links still work."
+          tables={tables.filter(({ hasEnded }) => !hasEnded)}
+          actions={actions}
+        />
         {games.length > 0 && (
           <Shelf title="Your games" note="Each is a folder of plain files.">
             {games.map((game) => (
@@ -103,6 +91,12 @@ export function Lobby() {
             ))}
           </Shelf>
         )}
+        <TableShelf
+          title="Ended"
+          note="Their results are in the report. Open one for its replay, or to play again."
+          tables={tables.filter(({ hasEnded }) => hasEnded)}
+          actions={actions}
+        />
         <Shelf title="Examples" note="Play one, or make a copy to change.">
           {examples.map((game) => (
             <GameCard key={game.id} game={game} actions={actions} isExample />
@@ -136,6 +130,24 @@ export function Lobby() {
         </div>
       )}
     </div>
+  );
+}
+
+function TableShelf(props: { title: string; note: string; tables: readonly StoredTable[]; actions: Actions }) {
+  const { title, note, tables, actions } = props;
+  const [isWhole, setWhole] = useState(false);
+  if (!tables.length) return null;
+  const more = tables.length > TABLES_SHOWN && (
+    <Button className="button" onPress={() => setWhole(!isWhole)}>
+      {isWhole ? "Show fewer" : `Show all ${tables.length}`}
+    </Button>
+  );
+  return (
+    <Shelf title={title} note={note} more={more}>
+      {(isWhole ? tables : tables.slice(0, TABLES_SHOWN)).map((table) => (
+        <TableCard key={table.id} table={table} actions={actions} />
+      ))}
+    </Shelf>
   );
 }
 

@@ -35,6 +35,9 @@ export interface StoredTable {
   readonly link: string;
   readonly seats: number;
   readonly playedAt: number;
+  readonly hasEnded: boolean;
+  /** For a branch, the moment that it began from. */
+  readonly branchedAt: string;
 }
 
 export type Kind = "games" | "tables";
@@ -44,6 +47,8 @@ export interface Deleted {
   readonly id: string;
   readonly title: string;
   readonly at: number;
+  /** A table's results are not in the report. */
+  readonly isLeftOut?: boolean;
 }
 
 export interface Listing {
@@ -79,6 +84,9 @@ export const remove = async (kind: Kind, id: string): Promise<string> =>
   (await ask<{ id: string }>(`/api/${kind}/${id}`, { method: "DELETE" })).id;
 
 export const restore = (kind: Kind, id: string): Promise<unknown> => post(`${kind}/${id}/restore`);
+
+export const keepInReport = (table: string, isKept: boolean): Promise<unknown> =>
+  ask(`/api/tables/${table}/results`, { method: isKept ? "POST" : "DELETE" });
 
 let lastPortrait: Promise<unknown> = Promise.resolve();
 

@@ -1,6 +1,6 @@
 /** One game or table on a shelf of the lobby. */
 
-import { Ellipsis, PencilRuler, Play, TriangleAlert } from "lucide-react";
+import { Ellipsis, GitBranch, PencilRuler, Play, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, Link, Menu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
 import { inProse } from "../connection/owner";
@@ -24,11 +24,13 @@ type Entry = readonly [label: string, run: () => void];
 const reportOf = (id: string): Entry => ["Playtest report", () => location.assign(reportLink(id))];
 
 export function TableCard({ table, actions }: { table: StoredTable; actions: Actions }) {
-  const { id, game, link, seats, playedAt } = table;
-  const putAway = () => actions.putAway("tables", id, `The table of ${game} is deleted, and its links are closed.`);
+  const { id, game, link, seats, playedAt, hasEnded, branchedAt } = table;
+  const news = `The table of ${game} is deleted, and its links are closed. Its results stay in the report.`;
+  const putAway = () => actions.putAway("tables", id, news);
+  const called = branchedAt ? `${game}, a branch from ${branchedAt}` : game;
   return (
     <li className="shelved">
-      <a href={link} className="shelved-link" aria-label={`Carry on with ${game}`}>
+      <a href={link} className="shelved-link" aria-label={`${hasEnded ? "Go back to" : "Carry on with"} ${called}`}>
         <Portrait kind="tables" id={id} version={playedAt} />
       </a>
       <Caption
@@ -39,7 +41,14 @@ export function TableCard({ table, actions }: { table: StoredTable; actions: Act
           ["Renew the host's link…", () => actions.ask({ to: "renewHostLink", id })],
           ["Delete", putAway],
         ]}
-      />
+      >
+        {branchedAt && (
+          <small className="row soft" title={`A branch from ${branchedAt}`}>
+            <GitBranch size={14} aria-hidden />
+            <span className="clipped">A branch from {branchedAt}</span>
+          </small>
+        )}
+      </Caption>
     </li>
   );
 }

@@ -10,7 +10,7 @@ import { ExportSheet } from "../panels/ExportSheet";
 import { FormSheet, NameField } from "../panels/FormSheet";
 import { type Chosen, GameChoices } from "../panels/GameChoices";
 import { useAttempt } from "../panels/useAttempt";
-import { type Game, type Listing, makeGame, openTable, renameGame, restore, studioLink } from "./api";
+import { type Game, keepInReport, type Listing, makeGame, openTable, renameGame, restore, studioLink } from "./api";
 import { RenewingHostLink, RenewingOwnersLink } from "./RenewingSheets";
 import { when } from "./wording";
 
@@ -165,13 +165,25 @@ function Restoring({ listing: { deleted }, refresh, onClose }: Props) {
     <Sheet title="Deleted" onClose={onClose}>
       <p className="soft">{deleted.length ? "These are kept until you want them back." : "Nothing is left here."}</p>
       <ul className="choices scrolled">
-        {deleted.map(({ kind, id, title, at }) => (
+        {deleted.map(({ kind, id, title, at, isLeftOut }) => (
           <li key={id} className="listed">
             <span className="person">
               <b className="clipped">{title}</b>
               <small className="soft">
                 {kind === "games" ? "Game" : "Table"} · deleted {when(at)}
               </small>
+              {kind === "tables" && (
+                <small className="soft">
+                  {isLeftOut ? "Left out of the report." : "Counted in the report."}{" "}
+                  <Button
+                    className="link"
+                    isDisabled={busy}
+                    onPress={() => attempt(() => keepInReport(id, Boolean(isLeftOut)).then(refresh))}
+                  >
+                    {isLeftOut ? "Count it again" : "Leave it out"}
+                  </Button>
+                </small>
+              )}
             </span>
             <Button
               className="button"

@@ -28,7 +28,9 @@ export function EndGameSheet({ stage: { client, overlays } }: { stage: Stage }) 
       onSubmit={() => send({ do: "endGame", scores, winners: seats.filter((seat) => winners.includes(seat)) })}
       onClose={() => overlays.update({ sheet: null })}
     >
-      <p className="soft">The result goes in the report. Scores and winners are optional.</p>
+      <p className="soft">
+        The result goes in the report. Scores are optional. With no winner, the game is left out of win rates.
+      </p>
       {ending ? (
         <p className="soft">A correction shows no one what has been played since the game ended.</p>
       ) : (

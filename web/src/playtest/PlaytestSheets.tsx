@@ -6,6 +6,7 @@ import { CorrectionSheet } from "./CorrectionSheet";
 import { EndGameSheet } from "./EndGameSheet";
 import { NoteSheet } from "./Notes";
 import { ResultSheet } from "./ResultSheet";
+import { hasUnsentAnswers } from "./surveyDraft";
 import { useCommand } from "./useCommand";
 import "../styles/playtest.css";
 
@@ -23,18 +24,21 @@ export function PlaytestSheets({ stage }: { stage: Stage }) {
   return sheet === "result" ? <ResultSheet stage={stage} /> : null;
 }
 
-/** The result opens when the game ends, or on arriving with the survey still to answer, and goes with the next game. */
+/**
+ * The result opens when the game ends, or on arriving with the survey still to answer. It goes with the next game,
+ * unless answers are being typed.
+ */
 export function useResultWhenEnded({ client, overlays }: Stage): void {
   useEffect(() => {
     let hadEnded: boolean | null = null;
     const follow = () => {
       const { phase, roster, picture } = client.state;
-      const { ending } = roster;
+      const { ending, survey } = roster;
       if (phase !== "playing" || Boolean(ending) === hadEnded) return;
-      const isAwaited = ending && ending.survey.length > 0 && !ending.isAnswered && picture.welcome.seat > 0;
+      const isAwaited = survey?.given.length === 0 && picture.welcome.seat > 0;
       const { sheet } = overlays.state;
       if (ending && !sheet && (hadEnded === false || isAwaited)) overlays.update({ sheet: "result" });
-      if (!ending && sheet === "result") overlays.update({ sheet: null });
+      if (!ending && sheet === "result" && !hasUnsentAnswers(survey)) overlays.update({ sheet: null });
       hadEnded = Boolean(ending);
     };
     follow();

@@ -1,37 +1,47 @@
 /** What everyone sees once the game has ended: the result, the designer's survey, and the ways on. */
 
 import { Crown } from "lucide-react";
-import { useState } from "react";
-import { Button, Form, Label, Radio, RadioGroup, TextArea, TextField } from "react-aria-components";
+import { Button } from "react-aria-components";
+import { canOpenReport } from "../connection/owner";
 import { seatName, seatNumbers } from "../connection/roster";
-import { browserMemory } from "../connection/storage";
-import type { TableClient } from "../connection/tableClient";
 import { tableId } from "../connection/tableRoutes";
-import { type EndingView, MAX_CHAT } from "../connection/wire.generated";
+import type { EndingView, Roster } from "../connection/wire.generated";
 import { useField } from "../observable";
 import { SeatDot, Sheet } from "../panels/controls";
 import { reportLink } from "../report/api";
+import type { Confirmation } from "../table/overlays";
 import type { Stage } from "../table/stage";
-import { useCommand } from "./useCommand";
+import { Survey } from "./Survey";
 
-const OPTIONS = {
-  scale: [1, 2, 3, 4, 5].map((value) => ({ value, label: String(value) })),
-  yesNo: [
-    { value: 1, label: "Yes" },
-    { value: 0, label: "No" },
-  ],
+const TAKING_BACK: Confirmation = {
+  title: "Take the ending back?",
+  text: "The game goes on, and leaves the report until you end it again. Answers to the survey are kept. The replay still shows every card up to this ending.",
+  confirm: "Take it back",
+  command: { do: "takeEndingBack" },
 };
 
-export function ResultSheet({ stage: { client, overlays } }: { stage: Stage }) {
-  const roster = useField(client, "roster");
-  const { host } = useField(client, "picture").welcome;
-  const { ending } = roster;
-  if (!ending) return null;
-  const { winners, scores } = ending;
-  const names = new Intl.ListFormat("en-GB").format(winners.map((seat) => seatName(roster, seat)));
-  const isOwner = Boolean(browserMemory.get("owner"));
+/** The survey stays in it when play goes on. */
+export function ResultSheet({ stage }: { stage: Stage }) {
+  const roster = useField(stage.client, "roster");
+  const { ending, survey } = roster;
+  if (!ending && !survey) return null;
   return (
-    <Sheet title="The game is over" onClose={() => overlays.update({ sheet: null })}>
+    <Sheet title={ending ? "The game is over" : "The survey"} onClose={() => stage.overlays.update({ sheet: null })}>
+      {ending ? (
+        <Standings roster={roster} ending={ending} />
+      ) : (
+        <p className="soft">Play has gone on. You can answer now, or later from the game menu.</p>
+      )}
+      {survey && <Survey client={stage.client} survey={survey} />}
+      {ending && <WaysOn stage={stage} isAnswering={survey?.given.length === 0} />}
+    </Sheet>
+  );
+}
+
+function Standings({ roster, ending: { winners, scores } }: { roster: Roster; ending: EndingView }) {
+  const names = new Intl.ListFormat("en-GB").format(winners.map((seat) => seatName(roster, seat)));
+  return (
+    <>
       {names && <p className="victory">{names} won</p>}
       {scores.some((score) => score !== null) && (
         <ol className="standings" aria-label="Scores">
@@ -45,9 +55,17 @@ export function ResultSheet({ stage: { client, overlays } }: { stage: Stage }) {
           ))}
         </ol>
       )}
-      {ending.survey.length > 0 && <Survey client={client} ending={ending} />}
+    </>
+  );
+}
+
+function WaysOn({ stage: { client, overlays }, isAnswering }: { stage: Stage; isAnswering: boolean }) {
+  const { host } = useField(client, "picture").welcome;
+  const watch = () => overlays.update({ sheet: isAnswering ? "result" : null, replay: { seat: "all" } });
+  return (
+    <>
       <div className="ways-on">
-        <Button className="button" onPress={() => overlays.update({ sheet: null, replay: { seat: "all" } })}>
+        <Button className="button" onPress={watch}>
           Watch the replay
         </Button>
         {host && (
@@ -55,84 +73,25 @@ export function ResultSheet({ stage: { client, overlays } }: { stage: Stage }) {
             Play again
           </Button>
         )}
-        {host && isOwner && (
-          <a className="button" href={reportLink(tableId())} target="_blank" rel="noreferrer">
-            Open the report
-          </a>
-        )}
         {host && (
           <Button className="button" onPress={() => overlays.update({ sheet: "endGame" })}>
             Correct the result
           </Button>
         )}
+        {host && (
+          <Button className="button" onPress={() => overlays.update({ sheet: null, confirmation: TAKING_BACK })}>
+            Take the ending back
+          </Button>
+        )}
+        {host && canOpenReport() && (
+          <a className="button" href={reportLink(tableId())} target="_blank" rel="noreferrer">
+            Open the report
+          </a>
+        )}
       </div>
-      {host && !isOwner && <small className="soft">The report opens by the owner's link, or by an editor's.</small>}
-    </Sheet>
-  );
-}
-
-function Survey({ client, ending: { survey, isAnswered } }: { client: TableClient; ending: EndingView }) {
-  const [given, setGiven] = useState<Record<number, number | string>>({});
-  const [isChanging, setChanging] = useState(false);
-  const { busy, problem, send } = useCommand(client, () => setChanging(false));
-  if (isAnswered && !isChanging) {
-    return (
-      <p className="callout" role="status">
-        Thank you. Your answers are in the designer's report.{" "}
-        <Button className="link" onPress={() => setChanging(true)}>
-          Answer again
-        </Button>
-      </p>
-    );
-  }
-  const answers = survey.map((_, index) => given[index] ?? null);
-  const questions = survey.map((each, index) => ({ ...each, index }));
-  return (
-    <Form
-      className="sheet survey"
-      onSubmit={(event) => {
-        event.preventDefault();
-        send({ do: "answerSurvey", answers });
-      }}
-    >
-      {questions.map(({ question, answer, index }) =>
-        answer === "text" ? (
-          <TextField
-            key={index}
-            className="field"
-            maxLength={MAX_CHAT}
-            value={String(given[index] ?? "")}
-            onChange={(text) => setGiven({ ...given, [index]: text })}
-          >
-            <Label>{question}</Label>
-            <TextArea rows={2} />
-          </TextField>
-        ) : (
-          <RadioGroup
-            key={index}
-            className="field"
-            orientation="horizontal"
-            value={given[index]?.toString() ?? null}
-            onChange={(value) => setGiven({ ...given, [index]: Number(value) })}
-          >
-            <Label>{question}</Label>
-            <div className="choices">
-              {OPTIONS[answer].map(({ value, label }) => (
-                <Radio key={value} className="choice" value={String(value)}>
-                  {label}
-                </Radio>
-              ))}
-            </div>
-          </RadioGroup>
-        ),
+      {host && !canOpenReport() && (
+        <small className="soft">The report opens by the owner's link, or by an editor's.</small>
       )}
-      {problem && <p className="callout problem">{problem}</p>}
-      <div className="row">
-        <small className="soft person">Only the designer's report shows them, with your name.</small>
-        <Button type="submit" className="button primary" isDisabled={busy || answers.every((each) => each === null)}>
-          Send my answers
-        </Button>
-      </div>
-    </Form>
+    </>
   );
 }

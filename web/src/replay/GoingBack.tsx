@@ -59,6 +59,8 @@ export function GoingBack({ replay, onRewound }: { replay: Replay; onRewound: ()
           {timeline?.hasEndedGames && (
             <p className="soft">
               If this moment is from a game that has ended, its players can already see every card of it in the replay.
+              {way === "rewind" &&
+                " Going back to before its ending takes its result out of the report, until it is ended again. A branch leaves the result as it is."}
             </p>
           )}
         </FormSheet>

@@ -28,7 +28,6 @@ export default function ReplayPage({ live, wanted }: { live: Stage; wanted: Repl
   const { stage } = replay;
   const timeline = useField(replay, "timeline");
   const problem = useField(replay, "problem");
-  const remark = useField(replay, "remark");
   const hasPicture = useField(stage.client, "phase") === "playing";
   const close = useCallback(() => live.overlays.update({ replay: null }), [live]);
   const listen = useCallback<KeyListener>((_, __, signal) => listenInReplay(replay, close, signal), [replay, close]);
@@ -54,14 +53,12 @@ export default function ReplayPage({ live, wanted }: { live: Stage; wanted: Repl
         </div>
         <ViewButtons stage={stage} />
         <div className="messages">
-          {(problem || remark) && (
-            <p className="toast change" role={problem ? "alert" : "status"}>
-              <span>{problem || remark}</span>
-              {problem && (
-                <Button className="button" onPress={() => replay.open(replay.state.viewpoint)}>
-                  Try again
-                </Button>
-              )}
+          {problem && (
+            <p className="toast change" role="alert">
+              <span>{problem}</span>
+              <Button className="button" onPress={() => replay.open(replay.state.viewpoint)}>
+                Try again
+              </Button>
             </p>
           )}
         </div>

@@ -9,6 +9,7 @@ const MARKS: Record<Exclude<StepView["mark"], "">, readonly [LucideIcon, string]
   checkpoint: [Bookmark, "Checkpoint"],
   revised: [RefreshCw, "New revision"],
   rewound: [Rewind, "Rewind"],
+  resumed: [Rewind, "Ending taken back"],
   ended: [Trophy, "The game ended"],
 };
 

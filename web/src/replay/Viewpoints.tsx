@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { Button } from "react-aria-components";
 import { seatName } from "../connection/roster";
 import type { Roster, Timeline } from "../connection/wire.generated";
@@ -18,12 +17,12 @@ interface Props {
 export function Viewpoints({ replay, timeline: { seats, ownSeats, hasEndedGames }, roster, isHost }: Props) {
   const viewpoint = useField(replay, "viewpoint");
   const unfinished = useField(replay, "unfinished");
-  const [asking, setAsking] = useState(0);
+  const asking = useField(replay, "asking");
   const isOwn = (seat: unknown) => seat === 0 || ownSeats.some((own) => own === seat);
   const choose = (value: string) => {
     if (value === "all") replay.open(value);
     else if (isOwn(Number(value)) || hasEndedGames) replay.open(Number(value));
-    else setAsking(Number(value));
+    else replay.ask(Number(value));
   };
   const closed = hasEndedGames ? "" : " (once the game has ended)";
   return (
@@ -51,25 +50,25 @@ export function Viewpoints({ replay, timeline: { seats, ownSeats, hasEndedGames 
       </label>
       {!isOwn(viewpoint) && !unfinished && !roster.ending && (
         <span className="tag">
-          Only games that have ended.{" "}
+          Only games that are over.{" "}
           {isHost && viewpoint !== "all" && (
-            <Button className="link" onPress={() => setAsking(viewpoint)}>
+            <Button className="link" onPress={() => replay.ask(viewpoint)}>
               Add the one under way
             </Button>
           )}
         </span>
       )}
-      {asking > 0 && (
-        <Sheet title={`See what ${seatName(roster, asking)} saw?`} onClose={() => setAsking(0)}>
+      {asking && isHost && (
+        <Sheet title={`See what ${seatName(roster, asking.seat)} saw?`} onClose={() => replay.ask(0)}>
           <p className="soft">
             This game has not ended, and you would see that seat's hidden cards. Everyone at the table will be told.
           </p>
           <CancelOr
             confirm="Tell the table and look"
-            onCancel={() => setAsking(0)}
+            onCancel={() => replay.ask(0)}
             onConfirm={() => {
-              setAsking(0);
-              replay.open(asking, true);
+              replay.ask(0);
+              replay.open(asking.seat, true, asking.at);
             }}
           />
         </Sheet>

@@ -20,21 +20,23 @@ export interface ReplayState {
   readonly viewpoint: Viewpoint;
   /** A host has asked for another's seat in the game under way. */
   readonly unfinished: boolean;
+  /** The host is being asked whether to look from this seat. */
+  readonly asking: { readonly seat: number; readonly at?: number | undefined } | null;
   /** Where the scrubber is. */
   readonly step: number;
   /** The step that is on the stage, which trails the scrubber. */
   readonly shown: number;
   readonly playing: boolean;
   readonly problem: string;
-  readonly remark: string;
 }
 
 async function fetchMessages(route: string, method: string): Promise<Message[]> {
   return decodeFrame(await (await askTable(route, { method })).arrayBuffer());
 }
 
-async function fetchTimeline(seat: Viewpoint, unfinished = false): Promise<Timeline> {
-  const [timeline] = await fetchMessages(`replays?seat=${seat}${unfinished ? "&unfinished" : ""}`, "POST");
+async function fetchTimeline(seat: Viewpoint, unfinished: boolean, at?: number): Promise<Timeline> {
+  const route = `replays?seat=${seat}${unfinished ? "&unfinished" : ""}${at ? `&at=${at}` : ""}`;
+  const [timeline] = await fetchMessages(route, "POST");
   if (timeline?.type !== "timeline") throw new ServerError("The replay cannot be read. Reload the page.");
   return timeline;
 }
@@ -50,8 +52,8 @@ export class Replay extends Observable<ReplayState> {
 
   /** `own` is a viewpoint that this person may always replay. */
   constructor(private readonly own: number) {
-    const nothing = { timeline: null, step: 0, shown: -1, playing: false, problem: "", remark: "" };
-    super({ ...nothing, viewpoint: own, unfinished: false });
+    const nothing = { timeline: null, step: 0, shown: -1, playing: false, problem: "" };
+    super({ ...nothing, viewpoint: own, unfinished: false, asking: null });
     const client = new TableClient("replay", (listener) => {
       this.listener = listener;
       return {
@@ -67,27 +69,31 @@ export class Replay extends Observable<ReplayState> {
   /** From the seat that is wanted if that may be seen at that moment, and else from one's own. */
   async begin({ at, seat = this.own }: ReplayWanted): Promise<void> {
     try {
-      const timeline = await fetchTimeline(seat);
-      const isOwn = seat === 0 || timeline.ownSeats.some((each) => each === seat);
-      if (!at || isOwn || timeline.steps.some((step) => Math.abs(step.at - at) <= 1)) {
-        return this.show(timeline, seat, false, at);
-      }
+      const timeline = await fetchTimeline(seat, false, at);
+      return this.show(timeline, seat, false, timeline.start);
     } catch (error) {
       if (!(error instanceof ServerError) || error.status !== FORBIDDEN) return this.fail(error);
     }
     await this.open(this.own, false, at);
-    this.update({ remark: `That game has not ended, so this is not shown as seat ${seat} saw it.` });
+    if (seat !== "all") this.update({ asking: { seat, at } });
   }
 
   /** It stays at the same time. */
   async open(viewpoint: Viewpoint, unfinished = false, at = this.state.timeline?.steps[this.state.step]?.at) {
     const opening = ++this.openings;
     try {
-      const timeline = await fetchTimeline(viewpoint, unfinished);
-      if (opening === this.openings) this.show(timeline, viewpoint, unfinished, at);
+      // Another's seat is asked for at no moment, since that could open more of it, and tell the table.
+      const isWhole = unfinished || viewpoint === this.own;
+      const timeline = await fetchTimeline(viewpoint, unfinished, isWhole ? at : undefined);
+      const step = isWhole ? timeline.start : timeline.steps.findLastIndex((each) => each.at <= (at ?? Infinity));
+      if (opening === this.openings) this.show(timeline, viewpoint, unfinished, step);
     } catch (error) {
       this.fail(error);
     }
+  }
+
+  ask(seat: number): void {
+    this.update({ asking: seat ? { seat } : null });
   }
 
   seek(step: number): void {
@@ -125,15 +131,14 @@ export class Replay extends Observable<ReplayState> {
     return (this.state.timeline?.steps.length ?? 1) - 1;
   }
 
-  private show(timeline: Timeline, viewpoint: Viewpoint, unfinished: boolean, at = Infinity): void {
-    const step = timeline.steps.findLastIndex((each) => each.at <= at);
+  private show(timeline: Timeline, viewpoint: Viewpoint, unfinished: boolean, step: number): void {
     this.update({ timeline, viewpoint, unfinished, shown: -1 });
     this.seek(step);
   }
 
   private go(step: number): void {
     if (!this.state.timeline) return;
-    this.update({ step: Math.max(0, Math.min(step, this.last)), problem: "", remark: "" });
+    this.update({ step: Math.max(0, Math.min(step, this.last)), problem: "" });
     this.catchUp().catch((error) => this.fail(error));
   }
 

@@ -42,6 +42,7 @@ export interface Group {
   readonly minutes: Estimate;
   readonly moves: Estimate;
   readonly turns: Estimate;
+  readonly withAWinner: Estimate;
   readonly seats: readonly { seat: number; winRate: Estimate; score: Estimate; turnSeconds: Estimate }[];
   readonly cards: readonly CardFigures[];
   readonly survey: readonly SurveyFigures[];

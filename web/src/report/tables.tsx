@@ -33,10 +33,12 @@ function measuresOf(groups: readonly Group[]): Measure[] {
       kind === "yesNo" ? "share" : "mark",
     ],
   );
+  const anyHadNoWinner = groups.some(({ withAWinner }) => (withAWinner.value ?? 1) < 1);
   const all: Measure[] = [
     ["Minutes a game", ({ minutes }) => minutes, "number"],
     ["Moves a game", ({ moves }) => moves, "number"],
     ["Turns a game", ({ turns }) => turns, "number"],
+    ["Games with a winner", ({ withAWinner }) => (anyHadNoWinner ? withAWinner : undefined), "share"],
     ...bySeat("wins", "winRate"),
     ...bySeat("score", "score"),
     ...bySeat("seconds a turn", "turnSeconds"),

@@ -1,7 +1,7 @@
 import { Check, Play, Printer, UserPlus } from "lucide-react";
 import { memo, useState, useSyncExternalStore } from "react";
 import { Button, Tab, TabList } from "react-aria-components";
-import { isEditor, type ServerError } from "../connection/owner";
+import { isEditor, keepEditorsKeyFor, type ServerError } from "../connection/owner";
 import { SOLO } from "../connection/solo";
 import { useField } from "../observable";
 import { CancelOr, Sheet } from "../panels/controls";
@@ -21,6 +21,7 @@ async function tryIt(drafts: Drafts): Promise<void> {
   try {
     if (!(await drafts.save(TABS))) return table?.close();
     const link = new URL(await post<string>("tables", drafts.state.showing), location.href);
+    keepEditorsKeyFor(link.pathname.split("/")[2] ?? "");
     link.search = SOLO;
     (table ?? window).location.assign(link);
   } catch (error) {

@@ -26,7 +26,7 @@ export function cardFeedback(stage: Stage, { card: piece, side }: Sprite): Candi
 
 export function playtestEntries(stage: Stage): Candidate[] {
   const { host } = stage.picture.welcome;
-  const { ending } = stage.client.state.roster;
+  const { ending, survey } = stage.client.state.roster;
   return [
     opening(stage, "Notes", { drawer: "notes" }),
     opening(stage, "Replay", { replay: {}, drawer: null }),
@@ -35,5 +35,6 @@ export function playtestEntries(stage: Stage): Candidate[] {
     ending
       ? opening(stage, "See the result", { sheet: "result" })
       : host && opening(stage, "End the game…", { sheet: "endGame" }),
+    !ending && survey !== null && opening(stage, "Answer the survey…", { sheet: "result" }),
   ];
 }
