@@ -152,7 +152,8 @@ def generate() -> str:
     constants = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in CONSTANTS.items())
     message = decoded(model.type_info(messages.Message), "raw")
     entry = f"export function decodeMessage(raw: Raw): Message {{\n  return {message};\n}}\n"
-    return "\n".join([HEADER, constants, *declarations.by_name.values(), *unions, entry])
+    untouched = "export const NO_DETAILS = decodeDetailsView([]);\n"
+    return "\n".join([HEADER, constants, *declarations.by_name.values(), *unions, entry, untouched])
 
 
 def write_or_check(target: Path, source: str, description: str | None) -> None:

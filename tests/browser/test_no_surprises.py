@@ -95,7 +95,7 @@ def test_a_tap_on_a_small_counter_enlarges_it(new_player, new_table):
     counter = max((each for each in drawn["cards"] if each["component"] == "glory"), key=lambda each: each["y"])
 
     def reading():
-        return next(each["details"]["number"] for each in phone.settle()["cards"] if each["id"] == counter["id"])
+        return next(each["details"]["value"] for each in phone.settle()["cards"] if each["id"] == counter["id"])
 
     fingers.tap({"x": counter["x"] + counter["width"] / 4, "y": counter["y"]})
     expect(phone.page.get_by_role("dialog")).to_be_visible()

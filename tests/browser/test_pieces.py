@@ -229,7 +229,7 @@ def test_clicks_count_roll_and_start_a_timer_that_is_drawn_once_a_second(ann):
         ann.page.mouse.click(score["x"] + side * score["width"] * 0.35, score["y"])
     ann.page.mouse.dblclick(die["x"], die["y"])
     drawn = ann.settle()
-    assert [piece_in(drawn, piece)["details"]["number"] for piece in (score, die)] == [2, 1]
+    assert [piece_in(drawn, score)["details"]["value"], piece_in(drawn, die)["details"]["uses"]] == [2, 1]
 
     ann.page.mouse.click(clock["x"], clock["y"])
     before, began = ann.settle()["framesDrawn"], ann.page.evaluate("Date.now()")

@@ -9,7 +9,7 @@ import tuckbox
 from tests.servers import Wire
 from tests.tables import card
 from tuckbox.protocol.messages import Chat, Done, Refusal
-from tuckbox.protocol.requests import MAX_REQUEST_BYTES
+from tuckbox.protocol.requests import MAX_REQUEST_BYTES, PROTOCOL
 
 
 def act(command):
@@ -38,7 +38,7 @@ MALFORMED = [
     act({"do": "draw", "space": 2**20 + 1}),
     act({"do": "say", "text": "\ud800"}),
     act({"do": "say", "text": "x" * MAX_REQUEST_BYTES}),
-    json.dumps({"type": "hello", "protocol": 1, "key": "", "token": "x" * 20, "client": "again"}),
+    json.dumps({"type": "hello", "protocol": PROTOCOL, "key": "", "token": "x" * 20, "client": "again"}),
 ]
 
 

@@ -1,5 +1,6 @@
 """A store of each format version still opens whole. The files in `formats` are never written again."""
 
+import gzip
 import json
 import shutil
 import sqlite3
@@ -61,6 +62,28 @@ def test_a_table_of_format_1_keeps_other_seats_from_looking_in_a_space_that_a_se
         looking = {(space.seat, space.peek, space.search) for space in north.picture.spaces.values()}
         assert {each for each in looking if each[0] > 1} == {(2, False, False)}
         assert {(0, True, True), (1, True, True)} <= looking
+    finally:
+        server.kill()
+
+
+def test_a_table_of_format_1_keeps_its_times_rolls_and_presses(tmp_path):
+    """The die and the timers are in a snapshot and its undo history. The bell and the score are in the journal."""
+    (tmp_path / "tables.db").write_bytes(gzip.decompress((FORMATS / "gadgets-1.db.gz").read_bytes()))
+    server = Server(["serve"], tmp_path)
+    invite = f"{server.origin}/t/r3cecs94sv#kvbjk6gaw3jct2yzsc5a"
+
+    def remembered():
+        north.news()
+        pieces = (piece for piece in north.picture.pieces.values() if piece.details)
+        found = {north.picture.components[each.component].name: each.details for each in pieces}
+        return {name: (each.value, each.elapsed, each.uses) for name, each in found.items() if name != "pad"}
+
+    try:
+        north = Wire(invite, token="the token of the first seat", client="a new tab", seat=1)
+        kept = {"clock": (0, 0, 0), "watch": (0, 512, 0), "die": (0, 0, 2), "bell": (0, 0, 1), "score": (7, 0, 0)}
+        assert remembered() == kept
+        assert [north.act("undo") for _ in range(14)] == [Done(number) for number in range(1, 15)]
+        assert remembered() == {"clock": (0, 1209, 0), "watch": (0, 0, 0), "die": (0, 0, 2), "score": (5, 0, 0)}
     finally:
         server.kill()
 

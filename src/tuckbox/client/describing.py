@@ -36,7 +36,7 @@ def describe(picture: Picture, piece: PieceView, space: SpaceOutline | None, pos
         spot=piece.spot or None,
         holds=tuple((picture.components[each.component].name, each.card or None) for each in details.inlays),
         attached_to=piece.link.host if piece.link else None,
-        counters={COUNTER_VALUE: details.number} if seen and kind == "counter" else dict(marks.counters),
+        counters={COUNTER_VALUE: details.value} if seen and kind == "counter" else dict(marks.counters),
         values=(_values(component, details) if seen else {}) | {name: value for name, value, _ in marks.values},
         tally=marks.tally or None,
     )
@@ -44,7 +44,7 @@ def describe(picture: Picture, piece: PieceView, space: SpaceOutline | None, pos
 
 def _values(component: ComponentView, details: DetailsView) -> dict[str, object]:
     if component.kind == "timer":
-        return {"seconds": details.seconds, "elapsed": details.number / 1000, "running": bool(details.since)}
+        return {"seconds": details.seconds, "elapsed": details.elapsed / 1000, "running": bool(details.since)}
     if details.stroke:
         return {"points": [(x / 100, y / 100) for x, y in details.stroke]}
     written = dict(zip(component.fields or ("text",), details.writing, strict=False))

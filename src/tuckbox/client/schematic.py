@@ -143,7 +143,7 @@ class _Drawing:
         radius = min(outline.size) * component.corner_rounding / 100
         inside = drawn(face, self._link)
         for slot in face.slots if details and component.kind in ("counter", "bag") else ():
-            number = str(details.inside or details.number) if details else ""
+            number = str(details.inside or details.value) if details else ""
             x, y = slot.x + slot.width / 2, slot.y + slot.height / 2
             inside += centred_words(number, x, y, slot.size, slot.width, slot.color, BOLD)
         inside = element("g", inside, transform=f"translate({-face.width / 2} {-face.height / 2})")

@@ -8,7 +8,7 @@ from tuckbox.game.gamefile import MAX_QUESTIONS
 from tuckbox.game.model import MAX_SEATS
 from tuckbox.table.commands import MAX_SELECTION, Angle, Command, Coordinate, SeatNumber, TableCommand, tag_of
 
-PROTOCOL = 1
+PROTOCOL = 2
 MAX_REQUEST_BYTES = 256 * 1024
 MAX_NAME = 40
 MAX_CHAT = 1_000

@@ -144,8 +144,8 @@ class Inlay(Wire):
 class DetailsView(Wire):
     """What only some kinds of piece have. It goes only to those who see the face."""
 
-    number: int = 0
-    """A counter's value; how often a die was thrown or a button pressed; or a timer's milliseconds before `since`."""
+    value: int = 0
+    """What a counter reads."""
     since: int = 0
     """When a running timer was started, in milliseconds on the server's clock. 0 while it stands."""
     seconds: int = 0
@@ -161,6 +161,10 @@ class DetailsView(Wire):
     """How many pieces are in a bag."""
     inlays: tuple[Inlay, ...] = ()
     """From the bottom."""
+    elapsed: int = 0
+    """The milliseconds that a timer had run before `since`."""
+    uses: int = 0
+    """How often it was rolled or pressed."""
 
 
 class PieceView(Wire):

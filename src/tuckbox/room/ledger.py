@@ -2,10 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from random import Random
 
 from msgspec import Struct, msgpack
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.gamefile import AnswerKind
@@ -21,7 +22,7 @@ from tuckbox.sight.handles import Grant, Handles
 from tuckbox.sight.log import Log, SavedLine, Told
 from tuckbox.sight.pictures import Pictures
 from tuckbox.table.change import Change
-from tuckbox.table.records import Record
+from tuckbox.table.records import Piece, Record
 from tuckbox.table.setup import set_up
 from tuckbox.table.state import Marks, TableState
 from tuckbox.table.survey import survey
@@ -158,13 +159,37 @@ Blobs = Callable[[str], bytes | None]
 
 BRANCHED = "This table branched from another, at "
 
-decode_entry = msgpack.Decoder(Entry).decode
-decode_snapshot = msgpack.Decoder(Snapshot).decode
+_decode_entry = msgpack.Decoder(Entry).decode
+_decode_snapshot = msgpack.Decoder(Snapshot).decode
+_STORED_AS_VALUE = {"timer": "elapsed", "die": "uses", "button": "uses"}
+"""A store can hold these fields of `Details` in the place of `value`, which these kinds have no use for."""
 _encode = msgpack.Encoder().encode
 _LEAST_BETWEEN_SNAPSHOTS = 256 * 1024
 _LARGE_ENTRY = 4_000
 _NOTES_KEPT = 500
 """At the table. The report has them all."""
+
+
+def decode_entry(body: bytes) -> Entry:
+    entry = _decode_entry(body)
+    if entry.change:
+        _upgrade(chain.from_iterable(entry.change.edits))
+    return entry
+
+
+def decode_snapshot(body: bytes) -> Snapshot:
+    snapshot = _decode_snapshot(body)
+    history = snapshot.history or History()
+    steps = chain(*history.done.values(), *history.undone.values())
+    _upgrade(chain(snapshot.records, *(edit for step in steps for edit in step.change.edits)))
+    return snapshot
+
+
+def _upgrade(records: Iterable[Record | None]) -> None:
+    """Changes them in place, which is safe only while they are fresh from the decoder."""
+    for piece in records:
+        if type(piece) is Piece and (old := piece.details) and old.value and piece.kind in _STORED_AS_VALUE:
+            force_setattr(piece, "details", replace(old, value=0, **{_STORED_AS_VALUE[piece.kind]: old.value}))
 
 
 class Ledger:

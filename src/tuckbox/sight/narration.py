@@ -215,7 +215,7 @@ class Narrator:
             return None
         pieces = self._names.pieces(event, audience)
         if event.verb == "counted":
-            shown = [str(view.details.number if view.details else 0) for _, view in seen]
+            shown = [str(view.details.value if view.details else 0) for _, view in seen]
         else:
             shown = [one_line(sets[piece.component].states[view.state].name) for piece, view in seen]
         if event.verb != "rolled":

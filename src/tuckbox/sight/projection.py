@@ -179,7 +179,9 @@ class Projection:
     def _details(self, piece: Piece, veil: Veil | None, audience: int) -> DetailsView:
         state, details, is_bag = self._state, piece.details or NO_DETAILS, piece.kind == "bag"
         return DetailsView(
-            number=details.number,
+            value=details.value,
+            elapsed=details.elapsed,
+            uses=details.uses,
             since=details.since,
             seconds=details.seconds,
             writing=details.writing,

@@ -40,7 +40,7 @@ def roll(draft: Draft, command: commands.Roll) -> None:
 def throw(draft: Draft, dice: Sequence[Piece]) -> None:
     for die in dice:
         face = draft.random.randrange(len(draft.state.definition.sets[die.component].states))
-        set_details(draft, draft.update(die, state=face), number=(die.details or NO_DETAILS).number + 1)
+        set_details(draft, draft.update(die, state=face), uses=(die.details or NO_DETAILS).uses + 1)
     draft.tell("rolled", dice)
 
 
@@ -56,10 +56,10 @@ def count_on(draft: Draft, counters: Sequence[Piece], by: int, to: int | None) -
     """Each stops at its least and its most."""
     for counter in counters:
         counting = draft.state.definition.sets[counter.component].counting
-        start = (counter.details or NO_DETAILS).number if to is None else to
+        start = (counter.details or NO_DETAILS).value if to is None else to
         number = min(max(start + by, counting.least), counting.most)
-        if number != (counter.details or NO_DETAILS).number:
-            set_details(draft, counter, number=number)
+        if number != (counter.details or NO_DETAILS).value:
+            set_details(draft, counter, value=number)
             draft.tell(
                 "counted", [counter], name="" if number == start + by else "most" if number < start + by else "least"
             )
@@ -70,23 +70,22 @@ def run_timer(draft: Draft, command: commands.RunTimer) -> None:
     timers, now = _of_kind(draft, command, "timer", "That is not a timer."), draft.actor.now
     for timer in timers:
         details = timer.details or NO_DETAILS
-        elapsed = details.number + (max(0, now - details.since) if details.since else 0)
+        elapsed = details.elapsed_at(now)
         if command.to == "reset":
-            set_details(
-                draft, timer, number=0, since=0, seconds=details.seconds if command.seconds is None else command.seconds
-            )
+            seconds = details.seconds if command.seconds is None else command.seconds
+            set_details(draft, timer, elapsed=0, since=0, seconds=seconds)
         elif command.to == "pause":
-            set_details(draft, timer, number=min(elapsed, details.seconds * 1000 or elapsed), since=0)
+            set_details(draft, timer, elapsed=min(elapsed, details.seconds * 1000 or elapsed), since=0)
         else:
             has_run_out = 0 < details.seconds * 1000 <= elapsed
-            set_details(draft, timer, number=0 if has_run_out else elapsed, since=now)
+            set_details(draft, timer, elapsed=0 if has_run_out else elapsed, since=now)
     draft.tell(_TIMER_VERBS[command.to], timers)
 
 
 def press(draft: Draft, command: commands.Press) -> None:
     buttons = _of_kind(draft, command, "button", "Only a button can be pressed.")
     for button in buttons:
-        set_details(draft, button, number=(button.details or NO_DETAILS).number + 1)
+        set_details(draft, button, uses=(button.details or NO_DETAILS).uses + 1)
         draft.note("buttonPressed", [button])
     draft.tell("pressed", buttons)
 

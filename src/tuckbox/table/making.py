@@ -36,7 +36,7 @@ def new_pieces(draft: Draft, piece_set: PieceSet, keys: Sequence[str]) -> list[P
         for slot, (name, settings) in enumerate(face.items())
     ]
     _require_room(draft, len(keys), len(keys) * len(spaces))
-    details = {"counter": Details(piece_set.counting.start), "timer": Details(seconds=piece_set.seconds)}
+    details = {"counter": Details(value=piece_set.counting.start), "timer": Details(seconds=piece_set.seconds)}
     model = Piece(0, 0, piece_set.kind, piece_set.name, face_up=piece_set.made_face_up)
     pieces = [draft.create(replace(model, card=key, details=details.get(piece_set.kind))) for key in keys]
     for piece in pieces:

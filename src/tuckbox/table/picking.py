@@ -125,6 +125,6 @@ def _matches(draft: Draft, cue: Cue, pick: Pick, piece: Piece) -> bool:
 
 def _number_on(state: TableState, piece: Piece) -> int:
     if piece.kind == "counter":
-        return (piece.details or NO_DETAILS).number
+        return (piece.details or NO_DETAILS).value
     face = state.definition.sets[piece.component].states[piece.state].name if piece.kind == "die" else ""
     return int(face) if face.isascii() and len(face) < 10 and face.removeprefix("-").isdigit() else 0

@@ -43,8 +43,8 @@ class Stored(Struct, array_like=True, frozen=True, gc=False):
 class Details(Struct, array_like=True, frozen=True, gc=False):
     """What only some kinds of piece have."""
 
-    number: int = 0
-    """A counter's value, how often a die was thrown, or the milliseconds that a timer had run before `since`."""
+    value: int = 0
+    """What a counter reads."""
     since: int = 0
     """When a running timer was started, in milliseconds on the server's clock."""
     seconds: int = 0
@@ -54,6 +54,13 @@ class Details(Struct, array_like=True, frozen=True, gc=False):
     size: float = 0
     """An annotation's letters or line."""
     color: str = ""
+    elapsed: int = 0
+    """The milliseconds that a timer had run before `since`."""
+    uses: int = 0
+    """How often it was rolled or pressed, so that the same outcome twice is still a change."""
+
+    def elapsed_at(self, now: int) -> int:
+        return self.elapsed + (max(0, now - self.since) if self.since else 0)
 
 
 NO_DETAILS = Details()

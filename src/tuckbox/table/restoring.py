@@ -163,9 +163,10 @@ def _details(saved: SavedPiece, pieces: PieceSet) -> Details | None:
     match pieces.kind:
         case "counter":
             value = pieces.counting.start if saved.value is None else saved.value
-            return Details(min(max(value, pieces.counting.least), pieces.counting.most))
+            return Details(value=min(max(value, pieces.counting.least), pieces.counting.most))
         case "timer":
-            return Details(round(saved.elapsed * 1000), 0, pieces.seconds if saved.seconds is None else saved.seconds)
+            seconds = pieces.seconds if saved.seconds is None else saved.seconds
+            return Details(elapsed=round(saved.elapsed * 1000), seconds=seconds)
         case "annotation":
             return annotation_details(saved.writing.get("text", ""), saved.points, saved.size, saved.color or "#ffffff")
     return Details(writing=writing) if writing else None

@@ -59,9 +59,7 @@ def stopped(state: TableState, at: int) -> TableState:
 
     def paused(record: Record) -> Record:
         if isinstance(record, Piece) and (details := record.details) and details.since:
-            return replace(
-                record, details=replace(details, number=details.number + max(at - details.since, 0), since=0)
-            )
+            return replace(record, details=replace(details, elapsed=details.elapsed_at(at), since=0))
         return record
 
     records = (paused(each) for each in state.records.values() if not isinstance(each, Look))

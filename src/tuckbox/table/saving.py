@@ -104,9 +104,9 @@ class _Saver:
             name = names[piece.state]
             written["state"] = name if name and names.count(name) == 1 else piece.state + 1
         if piece.kind == "counter":
-            written["value"] = details.number
+            written["value"] = details.value
         if piece.kind == "timer":
-            elapsed = details.number + (max(0, self._now - details.since) if details.since else 0)
+            elapsed = details.elapsed_at(self._now)
             written["seconds"] = details.seconds
             written |= _given({"elapsed": min(elapsed, details.seconds * 1000 or elapsed) / 1000})
         writing = _given(dict(zip(writable(pieces), details.writing, strict=False)))

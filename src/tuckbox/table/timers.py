@@ -18,7 +18,7 @@ def next_to_ring(state: TableState) -> tuple[int, int] | None:
 def ring(draft: Draft, timer: Piece) -> None:
     draft.automatic = True
     with draft.despite_holds():
-        set_details(draft, timer, number=(timer.details or NO_DETAILS).seconds * 1000, since=0)
+        set_details(draft, timer, elapsed=(timer.details or NO_DETAILS).seconds * 1000, since=0)
     draft.note("timerEnded", [timer])
     draft.tell("rang", [timer])
 
@@ -33,4 +33,4 @@ def _awaited(state: TableState) -> Iterator[tuple[int, int]]:
     for timer in map(state.pieces.__getitem__, state.running_timers):
         details, space = timer.details or NO_DETAILS, state.space_at_place(timer.place)
         if details.seconds and is_in_play(state, timer) and any(listeners(state, "timerEnded", space, [timer])):
-            yield details.since + details.seconds * 1000 - details.number, timer.id
+            yield details.since + details.seconds * 1000 - details.elapsed, timer.id

@@ -87,7 +87,7 @@ export function pieceFacts(stage: Stage, piece: PieceView): string {
 }
 
 function readings({ client }: Stage, { kind, details, inlays = [] }: Look): string[] {
-  if (kind === "counter") return [`reads ${details?.number ?? 0}`];
+  if (kind === "counter") return [`reads ${details?.value ?? 0}`];
   if (kind === "bag") return [`${details?.inside ?? 0} inside`];
   if (!details) return [];
   if (kind === "timer") return [timerReading(details, client.now()).text, details.since ? "running" : "stopped"];

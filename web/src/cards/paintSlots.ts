@@ -1,6 +1,6 @@
 /** Fills a face's slots with what changes in play. Slots are measured from the face's top left corner. */
 
-import type { DetailsView, Slot } from "../connection/wire.generated";
+import { type DetailsView, NO_DETAILS, type Slot } from "../connection/wire.generated";
 import type { Look } from "./look";
 import { BOLD, baselineAt, LEADING, type Pen, paintText, REGULAR, rulerFor, writingFontsReady } from "./pen";
 import { timerReading } from "./timerReading";
@@ -9,19 +9,17 @@ import { type Fitted, fitted } from "./wrapping";
 const RUN_OUT = "#c8372b";
 const STANDING_OPACITY = 0.62;
 
-/** For a piece whose details are all at their defaults, and so were left out. */
-const UNTOUCHED = { number: 0, since: 0, seconds: 0, inside: 0 };
-
 export function paintSlots(pen: Pen, look: Look, now: number): void {
-  const { face, kind, details } = look;
+  const { face, kind } = look;
+  const details = look.details ?? NO_DETAILS;
   const [slot] = face.slots;
   if (!slot) return;
   pen.save();
   pen.translate(-face.width / 2, -face.height / 2);
-  if (kind === "counter") paintFigure(pen, slot, String((details ?? UNTOUCHED).number).replace("-", "−"));
-  else if (kind === "bag") paintFigure(pen, slot, String((details ?? UNTOUCHED).inside));
-  else if (kind === "timer") paintTime(pen, slot, details ?? UNTOUCHED, now);
-  else if (details?.writing.length) paintWriting(pen, look, details);
+  if (kind === "counter") paintFigure(pen, slot, String(details.value).replace("-", "−"));
+  else if (kind === "bag") paintFigure(pen, slot, String(details.inside));
+  else if (kind === "timer") paintTime(pen, slot, details, now);
+  else if (details.writing.length) paintWriting(pen, look, details);
   pen.restore();
 }
 
@@ -31,7 +29,7 @@ function paintFigure(pen: Pen, slot: Slot, text: string, color = slot.color): vo
   paintText(pen, { x: slot.x + slot.width / 2, y, text, size, color, font: BOLD }, "center");
 }
 
-function paintTime(pen: Pen, slot: Slot, timing: typeof UNTOUCHED, now: number): void {
+function paintTime(pen: Pen, slot: Slot, timing: DetailsView, now: number): void {
   const { text, runOut } = timerReading(timing, now);
   if (runOut) {
     const margin = slot.height * 0.07;

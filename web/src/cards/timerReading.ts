@@ -1,7 +1,5 @@
 import type { DetailsView } from "../connection/wire.generated";
 
-type Timing = Pick<DetailsView, "number" | "since" | "seconds">;
-
 export interface TimerReading {
   readonly text: string;
   readonly runOut: boolean;
@@ -10,8 +8,12 @@ export interface TimerReading {
 }
 
 /** `now` is on the server's clock. */
-export function timerReading({ number, since, seconds }: Timing, now: number): TimerReading {
-  const elapsed = number + (since ? Math.max(0, now - since) : 0);
+export const elapsedAt = ({ elapsed, since }: DetailsView, now: number): number =>
+  elapsed + (since ? Math.max(0, now - since) : 0);
+
+export function timerReading(details: DetailsView, now: number): TimerReading {
+  const { since, seconds } = details;
+  const elapsed = elapsedAt(details, now);
   const whole = Math.floor(elapsed / 1000);
   const shown = seconds ? Math.max(0, Math.ceil(seconds - whole)) : whole;
   const runOut = seconds > 0 && shown === 0;

@@ -9,7 +9,7 @@ function unknownTag(tag: Raw): never {
   throw new Error(`The server sent something of unknown type ${tag}.`);
 }
 
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 export const ECHO = "echo";
 export const MAX_NAME = 40;
 export const MAX_CHAT = 1000;
@@ -67,7 +67,7 @@ function decodeInlay(raw: Raw): Inlay {
 }
 
 export interface DetailsView {
-  readonly number: number;
+  readonly value: number;
   readonly since: number;
   readonly seconds: number;
   readonly writing: ReadonlyArray<string>;
@@ -76,11 +76,13 @@ export interface DetailsView {
   readonly color: string;
   readonly inside: number;
   readonly inlays: ReadonlyArray<Inlay>;
+  readonly elapsed: number;
+  readonly uses: number;
 }
 
 function decodeDetailsView(raw: Raw): DetailsView {
   return {
-    number: (raw[0] ?? 0),
+    value: (raw[0] ?? 0),
     since: (raw[1] ?? 0),
     seconds: (raw[2] ?? 0),
     writing: (raw[3] ?? []),
@@ -89,6 +91,8 @@ function decodeDetailsView(raw: Raw): DetailsView {
     color: (raw[6] ?? ""),
     inside: (raw[7] ?? 0),
     inlays: (raw[8] ?? []).map((item: Raw) => decodeInlay(item)),
+    elapsed: (raw[9] ?? 0),
+    uses: (raw[10] ?? 0),
   };
 }
 
@@ -1904,3 +1908,5 @@ export type Request = Hello | Act | Hold | Point | Ping | Clock | Browse | Leaf 
 export function decodeMessage(raw: Raw): Message {
   return raw[0] === 0 ? decodePatch(raw) : raw[0] === 1 ? decodeDone(raw) : raw[0] === 2 ? decodeRefusal(raw) : raw[0] === 3 ? decodeFaces(raw) : raw[0] === 4 ? decodeWelcome(raw) : raw[0] === 5 ? decodeRoster(raw) : raw[0] === 6 ? decodeChat(raw) : raw[0] === 7 ? decodePointer(raw) : raw[0] === 8 ? decodeHolding(raw) : raw[0] === 9 ? decodePinged(raw) : raw[0] === 10 ? decodeDoor(raw) : raw[0] === 11 ? decodeClosed(raw) : raw[0] === 12 ? decodeNow(raw) : raw[0] === 13 ? decodeCatalogue(raw) : raw[0] === 14 ? decodeDeckList(raw) : raw[0] === 15 ? decodeInspection(raw) : raw[0] === 16 ? decodeTabletop(raw) : raw[0] === 17 ? decodeChanges(raw) : raw[0] === 18 ? decodeTimeline(raw) : raw[0] === 19 ? decodeNotes(raw) : unknownTag(raw[0]);
 }
+
+export const NO_DETAILS = decodeDetailsView([]);

@@ -222,8 +222,8 @@ test("a timer is predicted by the server's clock as it stood at the click", () =
       { now },
     );
   const started = run(pictures.find(timerIn) ?? NO_PICTURE, "start", 5_000);
-  expect(timerIn(started)?.details).toMatchObject({ number: 0, since: 5_000 });
-  expect(timerIn(run(started, "pause", 6_500))?.details).toMatchObject({ number: 1_500, since: 0 });
+  expect(timerIn(started)?.details).toMatchObject({ elapsed: 0, since: 5_000 });
+  expect(timerIn(run(started, "pause", 6_500))?.details).toMatchObject({ elapsed: 1_500, since: 0 });
 });
 
 function kindsOfDrop(before: Picture, move: Move, held: Set<number>): string[] {

@@ -2,22 +2,10 @@
 
 import { piecesIn, spacesOn, topCard } from "../connection/contents";
 import { kindOf, type Picture } from "../connection/picture";
-import type { DetailsView, PieceView, SpaceCount } from "../connection/wire.generated";
+import { type DetailsView, NO_DETAILS, type PieceView, type SpaceCount } from "../connection/wire.generated";
 import { inSpace, inside, isTwoSided, outwardsFrom, type Place } from "./places";
 import { showsOnlyTop } from "./poses";
 import type { Sketch } from "./sketch";
-
-export const NO_DETAILS: DetailsView = {
-  number: 0,
-  since: 0,
-  seconds: 0,
-  writing: [],
-  stroke: [],
-  size: 0,
-  color: "",
-  inside: 0,
-  inlays: [],
-};
 
 export function finish(sketch: Sketch): Picture {
   const counts = recount(sketch);

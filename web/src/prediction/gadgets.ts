@@ -1,9 +1,10 @@
 /** Pieces that change where they lie. The server's table/gadgets.py has the same rules. A roll waits. */
 
+import { elapsedAt } from "../cards/timerReading";
 import { componentOf, kindOf, sideOf } from "../connection/picture";
 import type { Adjust, DetailsView, PieceView, Press, RunTimer, SetState, Write } from "../connection/wire.generated";
+import { NO_DETAILS } from "../connection/wire.generated";
 import { clamp } from "../geometry/pose";
-import { NO_DETAILS } from "./finishing";
 import { graspUppermost } from "./grasp";
 import { adjustCards, valueRule, writeOnCard } from "./marks";
 import { need, type Sketch } from "./sketch";
@@ -20,24 +21,24 @@ export function adjust(sketch: Sketch, command: Adjust): void {
     adjustCards(sketch, command, name);
     return;
   }
-  alter(sketch, pieces, "counter", ({ number }, counter) => {
+  alter(sketch, pieces, "counter", ({ value }, counter) => {
     const [least, most] = componentOf(sketch.now, counter.component).counting;
-    return { number: clamp((to ?? number) + by, least, most) };
+    return { value: clamp((to ?? value) + by, least, most) };
   });
 }
 
 export function press(sketch: Sketch, { pieces }: Press): void {
-  alter(sketch, pieces, "button", ({ number }) => ({ number: number + 1 }));
+  alter(sketch, pieces, "button", ({ uses }) => ({ uses: uses + 1 }));
 }
 
 /** `now` is on the server's clock. */
 export function runTimer(sketch: Sketch, command: RunTimer, now: number): void {
-  alter(sketch, command.pieces, "timer", ({ number, since, seconds }) => {
-    const elapsed = number + (since ? Math.max(0, now - since) : 0);
-    const length = seconds * 1000 || Infinity;
-    if (command.to === "reset") return { number: 0, since: 0, seconds: command.seconds ?? seconds };
-    if (command.to === "pause") return { number: Math.min(elapsed, length), since: 0 };
-    return { number: elapsed < length ? elapsed : 0, since: now };
+  alter(sketch, command.pieces, "timer", (details) => {
+    const elapsed = elapsedAt(details, now);
+    const length = details.seconds * 1000 || Infinity;
+    if (command.to === "reset") return { elapsed: 0, since: 0, seconds: command.seconds ?? details.seconds };
+    if (command.to === "pause") return { elapsed: Math.min(elapsed, length), since: 0 };
+    return { elapsed: elapsed < length ? elapsed : 0, since: now };
   });
 }
 

@@ -3,9 +3,9 @@
 import { spacesOn, topCard } from "../connection/contents";
 import { componentOf, kindOf, type Picture } from "../connection/picture";
 import type { Add, Annotate, Copy, MakeBowl, Paste, PieceView } from "../connection/wire.generated";
+import { NO_DETAILS } from "../connection/wire.generated";
 import { type Point, reach } from "../geometry/pose";
 import { tidy } from "../geometry/units";
-import { NO_DETAILS } from "./finishing";
 import { grasp, graspUppermost, namedSpace } from "./grasp";
 import { SUPPLIES } from "./holders";
 import { beside, CASCADE, cascade, GAP, insideTheEdge, landAt } from "./landing";

@@ -1,6 +1,6 @@
 import { annotationFace } from "../../cards/annotation";
 import { UNKNOWN } from "../../cards/look";
-import { MAX_STROKE } from "../../connection/wire.generated";
+import { MAX_STROKE, NO_DETAILS } from "../../connection/wire.generated";
 import { around, distance, type Point, union } from "../../geometry/pose";
 import { tidy } from "../../geometry/units";
 import { fromScreen } from "../scene/camera";
@@ -11,7 +11,6 @@ import type { Gesture } from "./gesture";
 
 /** In pixels. Closer points would add nothing but a tremble. */
 const SHORTEST_STEP = 2;
-const NOTHING_ELSE = { number: 0, since: 0, seconds: 0, writing: [], inside: 0, inlays: [] };
 
 /** The pen is down on the felt. */
 export class Sketching implements Gesture {
@@ -56,7 +55,7 @@ export class Sketching implements Gesture {
     const [x, y] = [tidy((left + right) / 2), tidy((top + bottom) / 2)];
     const stroke = line.map((point) => [tidy(point.x - x), tidy(point.y - y)] as const);
     const size = tidy(penWidth(stage.camera.view.zoom));
-    const details = { ...NOTHING_ELSE, stroke, size, color };
+    const details = { ...NO_DETAILS, stroke, size, color };
     const look = { ...UNKNOWN, kind: "annotation", seen: true, details, face: annotationFace(details) } as const;
     const shown = standIn(`line at ${x} ${y}`, look, onTable({ x, y, rotation: 0 }));
     stage.actShowing({ do: "annotate", at: [x, y], stroke, size, color }, shown);

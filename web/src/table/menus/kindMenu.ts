@@ -74,7 +74,7 @@ function counterEntries(stage: Stage, counters: readonly PieceView[]): Candidate
     questionEntry(stage, "Set to…", {
       title: label,
       label: "Number",
-      initial: counters[0].details?.number ?? least,
+      initial: counters[0].details?.value ?? least,
       least,
       most,
       confirm: "Set",

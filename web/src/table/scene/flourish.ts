@@ -1,6 +1,7 @@
 /** The short movement that a piece makes on the spot when what it shows changes. */
 
 import type { Look } from "../../cards/look";
+import { NO_DETAILS } from "../../connection/wire.generated";
 import type { Sprite } from "./sprite";
 
 const DURATIONS_MS = { flip: 200, tumble: 520, pulse: 170 };
@@ -34,10 +35,10 @@ function kindOfChange(old: Sprite, now: Sprite): Flourish["kind"] | null {
   if (old.side.seen !== seen) return "flip";
   if (now.isBody || !old.card || !now.card) return null;
   if (old.card.card !== now.card.card) return "flip";
-  const counted = (old.side.details?.number ?? 0) !== (now.side.details?.number ?? 0);
-  if (counted && kind === "die") return "tumble";
+  const [was, is] = [old.side.details ?? NO_DETAILS, now.side.details ?? NO_DETAILS];
+  if (was.uses !== is.uses && kind === "die") return "tumble";
   if (old.card.state !== now.card.state) return kind === "book" ? "flip" : "pulse";
-  return counted && (kind === "button" || kind === "counter") ? "pulse" : null;
+  return was.uses !== is.uses || was.value !== is.value ? "pulse" : null;
 }
 
 /** Null once it is over. */
