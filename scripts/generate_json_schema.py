@@ -11,6 +11,7 @@ from tuckbox.game.definition import ANNOTATION
 from tuckbox.game.jsonschema import Schema, game_schema
 from tuckbox.game.piecesets import piece_set
 from tuckbox.game.stock import stock_sets
+from tuckbox.studio.revising.kinds import FIRST_CARD
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "editor" / "inspector" / "gameSchema.generated.ts"
 HEADER = """// Written by scripts/generate_json_schema.py from the Python models. Do not edit.
@@ -51,6 +52,7 @@ def generate() -> str:
         "USUAL_PIECES: Readonly<Record<string, Piece>>": json.dumps(usual_pieces(schema)),
         "CARD_SIZES: Readonly<Record<string, readonly [number, number]>>": json.dumps(CARD_SIZES),
         "STOCK_KINDS: Readonly<Record<string, string>>": json.dumps(stock),
+        "FIRST_CARD": json.dumps(FIRST_CARD),
     }
     return "\n".join([HEADER, *(f"export const {name} = {value};\n" for name, value in constants.items())])
 

@@ -146,6 +146,7 @@ def test_work_in_the_layout_tab_is_never_lost_nor_saved_wrong(open_studio, tmp_p
     for name in ("deck", "letters"):
         editor.show(name)
         designer.press_button(f"Delete {name}")
+        page.get_by_role("dialog").get_by_role("button", name="Delete").click()
         expect(page.get_by_role("button", name=name, exact=True)).to_have_count(0)
     page.get_by_role("tab", name="Trash").click()
     for _ in range(2):

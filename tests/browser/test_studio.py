@@ -60,7 +60,7 @@ def test_a_designer_edits_rows_fields_and_formats_and_tries_the_game(serve, new_
     page.get_by_role("textbox", name="Key").fill("sun")
     keys.press("Enter")
     expect(page.get_by_text("“sun” will be missing from the pickers in Card layouts")).to_be_visible()
-    expect(dots).to_have_count(2)
+    expect(dots).to_have_count(1)
     page.get_by_label("Title", exact=True).select_option("name")
     page.get_by_label("Add a font").select_option("fonts/blocks.ttf")
     page.get_by_role("tab", name="Deck builder").click()
@@ -71,8 +71,6 @@ def test_a_designer_edits_rows_fields_and_formats_and_tries_the_game(serve, new_
 
     page.get_by_role("tab", name="Card layouts").click()
     refusal = page.get_by_role("alert").filter(has_text="Not saved")
-    player.press_button("Save")
-    expect(refusal).to_contain_text("There is no field called “sun”")
     player.press_button("Save all")
     expect(refusal).to_contain_text("Row 1 of trees: “sun” is a number")
     player.press_button("Show")

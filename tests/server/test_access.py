@@ -47,6 +47,8 @@ GUARDED = {
     "POST /api/studio/{game}/save": EDITORS,
     "POST /api/studio/{game}/preview": EDITORS,
     "POST /api/studio/{game}/bench": EDITORS,
+    "POST /api/studio/{game}/survey": EDITORS,
+    "POST /api/studio/{game}/revise": EDITORS,
     "POST /api/studio/{game}/upload": EDITORS,
     "POST /api/studio/{game}/standard-deck": EDITORS,
     "GET /api/studio/{game}/picture": EDITORS,

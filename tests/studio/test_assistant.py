@@ -75,6 +75,33 @@ def test_an_assistant_builds_checks_and_plays_a_game(tmp_path):
     assert "  - place: {component: trees, in: column}\n" in (tmp_path / "game.yaml").read_text()
 
 
+def test_it_is_told_what_depends_on_a_thing_before_that_is_taken_along(tmp_path):
+    game = """\
+components:
+  mat: {kind: tile, size: [200, 140], spaces: {front: {slot: {at: [0, 0]}}}}
+  cards: {kind: card, cards: [{name: Ace}]}
+setup:
+  - place: {component: mat, at: [0, 0]}
+  - place: {component: cards, in: slot}
+  - flip: {space: slot}
+"""
+    (tmp_path / "game.yaml").write_text(START + game)
+
+    async def revise(call):
+        mat = ["components", "mat"]
+        for tool, arguments in (("delete", {"place": mat}), ("edit", {"changes": setting((mat, None))})):
+            assert "Step 3 of setup is deleted." in await call(tool, fails=True, **arguments)
+        as_a_die = setting((["components", "cards", "kind"], "die"))
+        assert "`cards` loses its cards." in await call("edit", fails=True, changes=as_a_die)
+        assert (tmp_path / "game.yaml").read_text() == START + game
+        assert json.loads(await call("duplicate", place=mat))["copy"] == ["components", "mat_2"]
+        assert json.loads(await call("delete", place=mat, with_dependents=True))["ok"]
+
+    talk(assistant_for(tmp_path, "game.yaml"), revise)
+    text = (tmp_path / "game.yaml").read_text()
+    assert "slot_2" in text and text.endswith("setup:\n  - place: {component: cards, at: [0, 0]}\n")
+
+
 def test_it_stays_in_the_folder_and_never_writes_a_broken_game(tmp_path):
     folder = tmp_path / "game"
     (folder / "data").mkdir(parents=True)

@@ -10,7 +10,7 @@ from tuckbox.client.picture import Picture
 from tuckbox.client.viewing import view_of
 from tuckbox.game.loading import EXAMPLES, example_names
 from tuckbox.protocol.frames import messages_in
-from tuckbox.studio.bench.bench import Bench, BenchRequest, Rename
+from tuckbox.studio.bench.bench import Bench, BenchRequest
 from tuckbox.studio.shown import ShownFiles
 from tuckbox.table import commands
 from tuckbox.table.commands import Drop
@@ -45,7 +45,7 @@ setup:
 class Designer:
     def __init__(self, folder):
         self.workshop, self.variant = opened(folder), None
-        self.bench = Bench(ShownFiles(), self.workshop.files_following)
+        self.bench = Bench(ShownFiles(), self.workshop.originals)
         self.game = self.workshop.files().game
         self.ask()
 
@@ -155,6 +155,16 @@ def test_a_variant_that_places_a_space_itself_is_what_changes(designer):
     assert (purse["at"], purse["variants"]) == ([300, 300], {"poor": {"at": [250, 300]}})
 
 
+def test_a_drag_while_a_variant_is_shown_leaves_the_usual_game_as_it_is(designer):
+    designer.variant = "poor"
+    designer.ask()
+    designer.do(commands.MoveSpace(designer.space("deck"), to=(-420, 0)))
+    deck = designer.game["spaces"]["deck"]
+    assert (deck["at"], deck["variants"]) == ([-400, 0], {"poor": {"at": [-420, 0]}})
+    designer.do(commands.MoveSpace(designer.space("deck"), to=(-400, 0)))
+    assert "variants" not in designer.game["spaces"]["deck"]
+
+
 def test_a_paste_keeps_the_nesting_under_new_names(designer):
     clipping = designer.game["spaces"]["yard"] | {"at": [-400, 250]}
     designer.do(commands.AddSpace("yard", json.dumps(clipping), rename=True))
@@ -164,7 +174,10 @@ def test_a_paste_keeps_the_nesting_under_new_names(designer):
 
 def test_a_trashed_space_leaves_its_pieces_on_the_table(designer):
     designer.do(commands.TrashSpace(designer.space("deck")))
-    assert designer.shown.trashed == "Deck, with 1 step of setup"
+    assert (designer.shown.trashed, list(map(str, designer.shown.dependents))) == (
+        "Deck",
+        ["Step 1 of setup puts its pieces on the table, where `deck` was.", "Step 5 of setup is deleted."],
+    )
     assert designer.placements[0] == {"component": "cards", "at": [-400, 0]}
     assert len(designer.game["setup"]) == 4
 
@@ -205,10 +218,17 @@ def test_pieces_are_added_copied_and_trashed_as_steps(designer):
     assert (designer.shown.trashed, len(designer.placements)) == ("Die", 6)
 
 
-def test_a_new_name_reaches_all_that_names_it(designer):
-    for place, name in [(("spaces", "plot"), "bed"), (("components", "pawn"), "man"), (("variants", "poor"), "lean")]:
-        assert designer.ask(rename=Rename(place, name)) == ""
-    assert not any(old in json.dumps(designer.game) for old in ("plot", "pawn", "poor"))
+def test_a_trashed_mat_takes_along_the_steps_that_fill_its_spaces(designer):
+    designer.game["setup"][3]["place"]["faceUp"] = False
+    designer.game["setup"].append({"deal": {"from": "deck", "to": "shelf"}})
     designer.ask()
-    assert designer.view.space("bed2").count == 1
-    assert "already" in designer.ask(rename=Rename(("spaces", "bed"), "shelf"))
+    designer.do(commands.Trash((designer.piece("mat"),)))
+    assert list(map(str, designer.shown.dependents)) == ["Step 6 of setup is deleted."]
+
+
+def test_a_set_that_is_added_comes_before_the_shuffle_whatever_is_placed_later(designer):
+    designer.game["setup"].insert(1, {"shuffle": {"space": "deck"}})
+    designer.ask()
+    designer.do(commands.Add("cards", None, at=(-400, 0)))
+    assert [next(iter(step)) for step in designer.game["setup"][:3]] == ["place", "place", "shuffle"]
+    assert designer.placements[1] == {"component": "cards", "in": "deck"}

@@ -10,7 +10,9 @@ from tuckbox.faces.drawing import Drawing
 from tuckbox.faces.fonts import lacking
 from tuckbox.faces.pieces import draw_piece, draw_piece_back
 from tuckbox.game.definition import CardRow, Definition, PieceSet
+from tuckbox.game.findings import suggestion
 from tuckbox.game.problems import Problem
+from tuckbox.sheets.cardsheet import shortened
 
 _GAME_FILE = "game.yaml"
 _SCHEMA_FILE = "data/cardSchema.json"
@@ -44,11 +46,16 @@ def front_faults(definition: Definition, piece_set: PieceSet, row: CardRow) -> l
 
 def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Problem]:
     unset: dict[str, CardRow] = {}
+    unknown: dict[str, CardRow] = {}
     for row in piece_set.cards.values() or [piece_set.row("")]:
         name, drawing = " ".join(row.name[:40].split()), _draw_front(definition, piece_set, row, 0)
         for fault in _faults(drawing) if row.key else ():
             yield Problem(row.file, row.line, f'On the {piece_set.kind} "{name}", {fault}')
         unset |= {character: row for character in _without_a_font(drawing) if character not in unset}
+        unknown |= {icon: row for icon in sorted(drawing.unknown_icons) if icon not in unknown}
+    if unknown:
+        row, message = next(iter(unknown.values())), f'In "{piece_set.name}", {_no_icon_for(list(unknown), definition)}'
+        yield Problem(row.file or _GAME_FILE, row.line or piece_set.line, message)
     if unset:
         # Once for the set, at the first row that has any.
         row, message = next(iter(unset.values())), f'In "{piece_set.name}", {_no_font_has(list(unset))}'
@@ -81,6 +88,13 @@ def _no_font_has(unset: list[str]) -> str:
     more = f" and {len(unset) - len(shown):,} more" if len(unset) > len(shown) else ""
     advice = f"Each player's own fonts stand in. To bring one with the game, list it under `fonts` in {_SCHEMA_FILE}."
     return f"no font has {named}{more}. {advice}"
+
+
+def _no_icon_for(names: list[str], definition: Definition) -> str:
+    shown = ", ".join(f"`{{{shortened(name)}}}`" for name in names[:_CHARACTERS_NAMED])
+    more = f" and {len(names) - _CHARACTERS_NAMED:,} more" if len(names) > _CHARACTERS_NAMED else ""
+    hint = suggestion(names[0], definition.card_schema.icons) or f" Icons go under `icons` in {_SCHEMA_FILE}."
+    return f"there is no icon for {shown}{more}, so the braces are printed.{hint}"
 
 
 def _faults(drawing: Drawing) -> list[str]:

@@ -4,11 +4,12 @@ from collections import ChainMap
 from collections.abc import Sequence
 
 from tuckbox.faces.display import Box, Face, LiveText, Oval, Picture, Polygon, Slot, Text, TokenArea
-from tuckbox.faces.fitting import Style, fit_text, read_text
+from tuckbox.faces.fitting import MAX_CHARACTERS, Style, fit_text, read_text
 from tuckbox.faces.fonts import BOLD, NO_SPARE
 from tuckbox.faces.markup import Span
 from tuckbox.faces.rect import Rect, whole_card
 from tuckbox.game.definition import Definition
+from tuckbox.game.references import ICON
 
 _SMALLEST_CAPTION = 150
 
@@ -30,9 +31,12 @@ class Drawing:
         """What did not fit, in words for a warning."""
         self.left_out: list[str] = []
         """What this shape has no room for at all, in the same way."""
+        self.unknown_icons: set[str] = set()
         self._icons = {name: path for name, path in definition.card_schema.icons.items() if path in self.art}
 
     def read(self, text: str) -> list[Span]:
+        if "{" in text:
+            self.unknown_icons |= set(ICON.findall(text[:MAX_CHARACTERS])) - self._icons.keys()
         return read_text(text, self._icons)
 
     def write(self, what: str, text: str | Sequence[Span], rect: Rect, style: Style) -> None:

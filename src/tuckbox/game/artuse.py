@@ -2,26 +2,36 @@
 
 from tuckbox.game.cardschema import CardSchema
 from tuckbox.game.catalogue import Catalogue, Entry
-from tuckbox.game.components import BaseComponent, CardComponent
+from tuckbox.game.components import CARD_SIZES, BaseComponent, CardComponent
 from tuckbox.game.definition import Art
 from tuckbox.game.matching import layout_for
 from tuckbox.sheets.vocabulary import part_of
 
 _CARD_PROPORTIONS = (0.55, 0.8)
 """Short edge over long edge, from tarot to a little wider than poker."""
+_ALIKE = 0.025
+"""Of two such proportions. It allows for bleed."""
 _WORDS_IN_RULES_TEXT = 3
 
 
 def fills_face_in_a_folder(
     schema: CardSchema, component: BaseComponent, catalogue: Catalogue, entry: Entry, art: Art
 ) -> bool:
-    """A layout has the say. Without one, rules text is not hidden behind a picture that is plainly not a card."""
+    """Rules text is not hidden behind a picture that is plainly not a card, nor a card turned for an illustration."""
     layout = layout_for(schema, catalogue.roles, entry.fields)
-    if layout is None and isinstance(component, CardComponent) and component.illustrated:
+    binds = [region.bind for region in layout.regions if region.face != "back"] if layout else []
+    if any(bind.field and bind.field == catalogue.roles.art for bind in binds):
+        return False
+    if binds and all(bind.live or bind.counters for bind in binds):
+        return True
+    if isinstance(component, CardComponent) and component.illustrated:
         return fills_face_in_a_spreadsheet(catalogue, entry, art)
-    if layout is None:
-        return _is_card_shaped(art) or not _has_rules_text(catalogue, entry)
-    return not any(region.bind.field == catalogue.roles.art and region.face != "back" for region in layout.regions)
+    if not _has_rules_text(catalogue, entry):
+        return True
+    own = _proportion(*(component.measures or CARD_SIZES["poker"]))
+    if layout and abs(own - _proportion(art.width, art.height)) < _ALIKE:
+        return True
+    return _is_card_shaped(art) and (layout is None or art.height > art.width)
 
 
 def fills_face_in_a_spreadsheet(catalogue: Catalogue, entry: Entry, art: Art) -> bool:
@@ -31,7 +41,11 @@ def fills_face_in_a_spreadsheet(catalogue: Catalogue, entry: Entry, art: Art) ->
 
 def _is_card_shaped(art: Art) -> bool:
     narrowest, widest = _CARD_PROPORTIONS
-    return narrowest <= min(art.width, art.height) / max(art.width, art.height) <= widest
+    return narrowest <= _proportion(art.width, art.height) <= widest
+
+
+def _proportion(width: float, height: float) -> float:
+    return min(width, height) / max(width, height)
 
 
 def _has_rules_text(catalogue: Catalogue, entry: Entry) -> bool:

@@ -26,6 +26,7 @@ from tuckbox.game.model import (
     described_as,
     one_or_more,
 )
+from tuckbox.game.names import Declares, Refers, StateName
 from tuckbox.geometry.grids import HEX_RATIO, JOINT, Cell, Grid, GridType, SpotKind, cell_named, reading_order
 from tuckbox.geometry.units import tidy
 from tuckbox.sheets.cardsheet import shortened
@@ -38,6 +39,8 @@ EVERY_PIECE = "all"
 T = TypeVar("T")
 
 _KINDS = frozenset(get_args(Kind))
+_RuleKey = Annotated[str, Refers("component", "value", reserved=get_args(Kind))]
+_SnapKey = Annotated[str, Refers("component", "value", reserved=(*get_args(Kind), EVERY_PIECE))]
 
 
 class LandingRow(Model):
@@ -55,11 +58,11 @@ class LandingRow(Model):
     """How far it lands from where it would have, in millimetres."""
     depth: Count | None = None
     """How many of the pieces of its kind that are there end up above it."""
-    state: str | None = None
+    state: StateName | None = None
     """The state that it lands in."""
 
 
-DropPolicy = dict[str, Annotated[tuple[LandingRow, ...], Field(max_length=MAX_ROWS)]]
+DropPolicy = dict[_RuleKey, Annotated[tuple[LandingRow, ...], Field(max_length=MAX_ROWS)]]
 """By kind or by component."""
 
 
@@ -102,6 +105,8 @@ _CellSize = Annotated[
 ]
 _Node = Annotated[NodeSettings, BeforeValidator(_point_alone), Shorthand(Point, "at")]
 _SpotKinds = Annotated[tuple[SpotKind, ...], BeforeValidator(one_or_more)]
+_NodeName = Annotated[Name, Refers("node", "item")]
+_Snapping = dict[_SnapKey, _SpotKinds]
 
 
 class GridSettings(Model):
@@ -123,11 +128,11 @@ class GridSettings(Model):
         dict[str, CellSettings], BeforeValidator(_names_alone), Shorthand(tuple[str, ...]), Field(max_length=MAX_CELLS)
     ] = {}
     """Cells with a look or rules of their own, by name. With no other bounds, the board is just these."""
-    nodes: Annotated[dict[str, _Node], Field(max_length=MAX_CELLS)] = {}
+    nodes: Annotated[dict[Annotated[str, Declares("node")], _Node], Field(max_length=MAX_CELLS)] = {}
     """The places of a graph, by name."""
-    edges: Annotated[tuple[tuple[Name, ...], ...], Field(max_length=4 * MAX_CELLS)] = ()
+    edges: Annotated[tuple[tuple[_NodeName, ...], ...], Field(max_length=4 * MAX_CELLS)] = ()
     """The connections of a graph. Each joins two nodes, or is a path through more."""
-    snap: Annotated[dict[str, _SpotKinds], BeforeValidator(_for_every_piece), Shorthand(_SpotKinds, EVERY_PIECE)] = {}
+    snap: Annotated[_Snapping, BeforeValidator(_for_every_piece), Shorthand(_SpotKinds, EVERY_PIECE)] = {}
     """Whether pieces go to cells, to corners or to edges: all of them, or by kind or component."""
     colors: Annotated[tuple[Colour, ...], BeforeValidator(one_or_more), Field(max_length=3)] = ()
     """Up to three colours that the cells take in turn, as on a chessboard."""

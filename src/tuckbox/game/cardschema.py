@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from tuckbox.game.labels import readable
 from tuckbox.game.model import NUMERIC, Anchor, Colour, Count, Model, Name, described_as, one_or_more
+from tuckbox.game.names import Declares, FieldName, Printed, Refers
 
 Fraction = Annotated[float, Field(ge=0, le=1), NUMERIC]
 Percentage = Annotated[float, Field(ge=0, le=100), NUMERIC]
@@ -17,12 +18,14 @@ Steps = Annotated[tuple[Step, Step], described_as("[across, down] in widths and 
 VisibleWhen = Literal["faceUp", "countOnly", "always"]
 ChangedBy = Literal["scripts", "host", "owner", "anySeat"]
 
+_Role = Annotated[str, Refers("field", "value")] | None
+
 USUAL_ROUNDING = 8
 MAX_COUNT = 9_999
 
 
 class CardField(Model):
-    key: Name
+    key: Annotated[Name, Declares("field")]
     """What layouts, steps and filters know the field by."""
     type: Literal["text", "number", "select"] = "text"
     """Whether it holds any text, a number, or one of a list of options."""
@@ -37,20 +40,20 @@ class CardField(Model):
 class Roles(Model):
     """The field that plays each part."""
 
-    key: str | None = None
+    key: _Role = None
     """The field that tells cards apart."""
-    title: str | None = None
+    title: _Role = None
     """The field that holds a card's name."""
-    art: str | None = None
+    art: _Role = None
     """The field that holds a card's picture."""
-    type: str | None = None
+    type: _Role = None
     """The field that holds a card's type."""
-    count: str | None = None
+    count: _Role = None
     """The field that holds how many copies there are."""
 
 
 class Clause(Model):
-    field: str
+    field: FieldName
     """The field of the card to test."""
     op: Literal["equals", "contains"]
     """Whether the field must equal the value, or contain it. Letter case is ignored."""
@@ -61,13 +64,13 @@ class Clause(Model):
 class Binding(Model):
     """Exactly one of `text`, `field` and `counters`. A region bound to the art field draws the picture."""
 
-    text: str | None = None
+    text: Annotated[str, Printed] | None = None
     """Fixed words, the same on every card."""
-    field: str | None = None
+    field: FieldName | None = None
     """The field to show. The art field draws the picture."""
     live: Literal["delta", "replace"] | None = None
     """Players can change the field: by adding to what is printed, or by writing over it."""
-    counters: Annotated[tuple[str, ...], BeforeValidator(one_or_more)] = ()
+    counters: Annotated[tuple[Annotated[str, Refers("counter", "item")], ...], BeforeValidator(one_or_more)] = ()
     """The counters to show, in order."""
     draw_as: Literal["number", "tokens"] | None = None
     """How counters are drawn. Without it, a number for one, and tokens for several."""
@@ -129,12 +132,12 @@ class Layout(Model):
 
 
 class Transfer(Model):
-    transfer: str
+    transfer: Annotated[str, Refers("counter")]
     """The counter that gets the count."""
 
 
 class Counter(Model):
-    key: Name
+    key: Annotated[Name, Declares("counter")]
     """What regions and steps know the counter by."""
     label: str | None = None
     """What players read."""
@@ -178,7 +181,7 @@ class Attachment(Model):
 class Filter(Model):
     """A control of the deck builder: a range for a number field, and otherwise the field's words to tick."""
 
-    field: str
+    field: FieldName
     """The field to filter by."""
     label: str | None = None
     """What the deck builder calls the filter."""
@@ -193,7 +196,7 @@ class Section(Model):
     """The most cards in it."""
     types: tuple[str, ...] = ()
     """The types of card that go here by default. With none, any that no other section takes."""
-    space: str | None = None
+    space: Annotated[str, Refers("space", "value")] | None = None
     """The space that it is brought to: the player's own copy."""
 
 
@@ -215,7 +218,7 @@ class CardSchema(Model):
     """The field that plays each part."""
     corner_rounding: Rounding | None = None
     """How round the corners of cards are, as a percentage of the short edge."""
-    icons: dict[str, str] = {}
+    icons: dict[Annotated[str, Declares("icon")], str] = {}
     """Pictures by name. `{name}` in a card's text draws one."""
     fonts: Annotated[tuple[str, ...], BeforeValidator(one_or_more), Field(max_length=10)] = ()
     """Files in the game's folder, tried in this order for each character that the bundled fonts lack."""

@@ -21,6 +21,7 @@ from tuckbox.game.model import (
     described_as,
     short_for,
 )
+from tuckbox.game.names import Declares, Printed, Refers
 from tuckbox.game.spacesettings import FaceSpaces
 from tuckbox.game.steps import Number, Triggers
 
@@ -61,7 +62,7 @@ PieceSize = Annotated[
     Shorthand(Annotated[str, Field(pattern=_ANY_SPELLING)]),
     described_as(f"[width, height] in millimetres, one number for both, or one of {', '.join(CARD_SIZES)}"),
 ]
-Writing = Annotated[str, Field(max_length=MAX_WRITING)]
+Writing = Annotated[str, Field(max_length=MAX_WRITING), Printed]
 
 
 class InlineCard(Model):
@@ -69,9 +70,9 @@ class InlineCard(Model):
 
     model_config = ConfigDict(extra="allow")
 
-    key: str | None = None
+    key: Annotated[str, Declares("card")] | None = None
     """What steps and deck lists know it by. Without one, it is made from the name."""
-    name: str | None = None
+    name: Annotated[str, Declares("card")] | None = None
     """What players call it."""
     count: Count = 1
     """How many copies there are."""
@@ -82,7 +83,7 @@ class InlineCard(Model):
 class Appearance(Model):
     """A state, or a face of a die."""
 
-    name: str = ""
+    name: Annotated[str, Declares("state")] = ""
     """What menus, steps and landing rows call it."""
     text: Writing | None = None
     """The words or number that it shows."""
@@ -108,13 +109,13 @@ States = Annotated[tuple[_State, ...], Field(max_length=MAX_STATES)]
 class BaseComponent(Model):
     kind: ComponentKind
     """What sort of piece it is."""
-    label: Name | None = None
+    label: Annotated[Name, Printed] | None = None
     """What the log and menus call a piece with no name of its own. Most kinds also show it."""
     size: PieceSize | None = None
     """Its width and height in millimetres, or a usual size of card. Without it, the kind or the art decides."""
     color: Colour | None = None
     """The colour of the piece, which a space can ask for."""
-    tags: tuple[str, ...] = ()
+    tags: tuple[Annotated[str, Declares("tag")], ...] = ()
     """Words by which a space or a step can pick its pieces."""
     triggers: Triggers = ()
     """What runs a sequence when something happens to one of its pieces."""
@@ -221,7 +222,7 @@ class ButtonComponent(BaseComponent):
 
 class SheetComponent(BaseComponent):
     kind: Literal["sheet"]
-    fields: Annotated[tuple[Name, ...], Field(max_length=MAX_FIELDS)] = ("notes",)
+    fields: Annotated[tuple[Annotated[Name, Declares("box")], ...], Field(max_length=MAX_FIELDS)] = ("notes",)
     """The names of the boxes that players write in."""
 
 
@@ -239,9 +240,9 @@ class BagComponent(BaseComponent):
 
 class BowlComponent(BaseComponent):
     kind: Literal["bowl"]
-    of: str | None = None
+    of: Annotated[str, Refers("component", "value")] | None = None
     """The card, tile, token or die that it supplies without end. Without it, plain tokens."""
-    card: str | None = None
+    card: Annotated[str, Refers("card", "value")] | None = None
     """Which one of that component, when its pieces differ."""
 
 
@@ -265,7 +266,7 @@ AnyComponent = (
     | BowlComponent
     | SleeveComponent
 )
-_MODELS: dict[str, type[BaseComponent]] = dict(zip(get_args(ComponentKind), get_args(AnyComponent), strict=True))
+MODEL_OF_KIND: dict[str, type[BaseComponent]] = dict(zip(get_args(ComponentKind), get_args(AnyComponent), strict=True))
 
 
 class _OfUnknownKind(Model):
@@ -281,7 +282,7 @@ def _as_its_kind(value: object) -> object:
     if isinstance(value, BaseComponent):
         return value
     kind = value.get("kind") if isinstance(value, dict) else None
-    return _MODELS.get(str(kind), _OfUnknownKind).model_validate(value)
+    return MODEL_OF_KIND.get(str(kind), _OfUnknownKind).model_validate(value)
 
 
 Component = Annotated[AnyComponent, Field(discriminator="kind"), BeforeValidator(_as_its_kind)]

@@ -18,6 +18,7 @@ from tuckbox.game.model import (
     SeatNumber,
     described_as,
 )
+from tuckbox.game.names import ComponentName, Refers, StateName, VariantName
 from tuckbox.game.spacesettings import MAX_SPACES_ON_A_FACE, SpaceSettings
 
 MAX_NAME = 60
@@ -25,6 +26,7 @@ MAX_NAME = 60
 _Far = Annotated[float, Field(ge=-2_000_000, le=2_000_000), NUMERIC]
 _Point = Annotated[tuple[_Far, _Far], described_as("[x, y], two numbers")]
 _Ordinal = Annotated[int, Field(ge=1, le=MAX_NUMBER), NUMERIC]
+_ValueKey = Annotated[str, Refers("counter", "value", otherwise="field")]
 _Text = Annotated[str, Field(max_length=MAX_WRITING)]
 
 
@@ -38,15 +40,15 @@ class Attached(Model):
 class SavedPiece(Model):
     """Without a component it is a pile."""
 
-    component: str | None = None
-    card: str = ""
+    component: ComponentName | None = None
+    card: Annotated[str, Refers("card")] = ""
     count: Annotated[int, Field(ge=1, le=MAX_PIECES), NUMERIC] = 1
     id: _Ordinal | None = None
     """Only so that other pieces can name it."""
     at: _Point | None = None
     layer: _Ordinal | None = None
     """What is drawn over what, from one space to another. The default is just over the piece before it."""
-    spot: str = ""
+    spot: Annotated[str, Refers("node", "nothing")] = ""
     offset: _Point | None = None
     rotation: Angle = 0
     turn: Angle = 0
@@ -57,15 +59,15 @@ class SavedPiece(Model):
     exhausted: bool = False
     locked: bool = False
     flip_new_top: bool = False
-    state: Annotated[str | _Ordinal | None, described_as("a state's name, or its number from 1")] = None
+    state: Annotated[StateName | _Ordinal | None, described_as("a state's name, or its number from 1")] = None
     owner: SeatNumber | None = None
-    values: dict[str, Annotated[int | float | _Text, described_as("a number or some text")]] = {}
+    values: dict[_ValueKey, Annotated[int | float | _Text, described_as("a number or some text")]] = {}
     """A card's counters and live values."""
     value: Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), NUMERIC] | None = None
     """A counter's."""
     seconds: Annotated[int, Field(ge=0, le=100 * 3600), NUMERIC] | None = None
     elapsed: Annotated[float, Field(ge=0, le=MAX_NUMBER), NUMERIC] = 0
-    writing: dict[str, _Text] = {}
+    writing: dict[Annotated[str, Refers("box", "value")], _Text] = {}
     points: Annotated[tuple[_Point, ...], Field(max_length=MAX_STROKE)] = ()
     size: Annotated[float, Field(ge=0.1, le=200), NUMERIC] | None = None
     color: Colour | None = None
@@ -87,7 +89,7 @@ class SavedPiece(Model):
 
 
 class SavedSpace(Model):
-    name: Name
+    name: Annotated[Name, Refers("space", "nothing")]
     seat: SeatNumber | None = None
     """Whose copy it is, if each seat has one."""
     player_area: bool = False
@@ -103,7 +105,7 @@ class Configuration(Model):
     format: Literal[1]
     name: Annotated[Name, Field(max_length=MAX_NAME)]
     players: SeatNumber
-    variant: str | None = None
+    variant: VariantName | None = None
     turn: SeatNumber | None = None
     table: TableSettings = TableSettings()
     spaces: tuple[SavedSpace, ...] = ()

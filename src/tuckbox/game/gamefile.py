@@ -18,7 +18,8 @@ from tuckbox.game.model import (
     SeatNumber,
     Size,
 )
-from tuckbox.game.spacesettings import SpaceSettings
+from tuckbox.game.names import Declares
+from tuckbox.game.spacesettings import SpaceKey, SpaceSettings
 from tuckbox.game.steps import SetupStep, Step
 
 PLAYER_AREA = "area"
@@ -92,17 +93,17 @@ class GameFile(Model):
     """How many can play."""
     table: TableSettings = TableSettings()
     """The table itself."""
-    components: dict[str, Component] = {}
+    components: dict[Annotated[str, Declares("component")], Component] = {}
     """What is in the box, each by name. Setup puts their pieces on the table."""
-    spaces: dict[str, SpaceSettings] = {}
+    spaces: dict[SpaceKey, SpaceSettings] = {}
     """The places where pieces go, each by name. No two spaces in a game share a name."""
     annotations: tuple[Annotation, ...] = ()
     """Words and lines on the felt, under the pieces."""
-    variants: Annotated[dict[str, Variant], Field(max_length=MAX_VARIANTS)] = {}
+    variants: Annotated[dict[Annotated[str, Declares("variant")], Variant], Field(max_length=MAX_VARIANTS)] = {}
     """Other ways to play, each by name. Spaces and steps can differ in one."""
     setup: tuple[SetupStep, ...] = ()
     """The steps that set the table, in order."""
-    sequences: dict[str, tuple[Step, ...]] = {}
+    sequences: dict[Annotated[str, Declares("sequence")], tuple[Step, ...]] = {}
     """Lists of steps that a trigger can run, each by name."""
     survey: Annotated[tuple[SurveyQuestion, ...], Field(max_length=MAX_QUESTIONS)] = ()
     """What players are asked when a game ends. Their answers go in the report."""

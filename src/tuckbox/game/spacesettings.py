@@ -21,6 +21,7 @@ from tuckbox.game.model import (
     described_as,
     hex_colour,
 )
+from tuckbox.game.names import Declares, Overrides, Refers
 from tuckbox.game.steps import Triggers
 from tuckbox.geometry.arrangement import Align, Arrangement
 from tuckbox.geometry.outline import Outline, Shape, polygon
@@ -40,15 +41,17 @@ Access = Annotated[
     Literal["all", "owner", "neighbours", "inherit"] | tuple[SeatNumber, ...],
     described_as(f"all, owner, neighbours, inherit, or a list of seats from 1 to {MAX_SEATS}"),
 ]
+SpaceKey = Annotated[str, Declares("space")]
+_Tag = Annotated[str, Refers("tag", "nothing")]
 Several = Annotated[int, Field(ge=1, le=100), NUMERIC]
 
 
 class Accepts(Model):
     kinds: tuple[str, ...] = ()
     """Only pieces of these kinds. With none, any kind."""
-    required_tags: tuple[str, ...] = ()
+    required_tags: tuple[_Tag, ...] = ()
     """Only pieces that have these tags."""
-    blocked_tags: tuple[str, ...] = ()
+    blocked_tags: tuple[_Tag, ...] = ()
     """No piece that has one of these tags."""
     colors: tuple[str, ...] = ()
     """Only pieces of these colours."""
@@ -113,7 +116,7 @@ class SpaceSettings(Model):
     """The seat that owns a shared space."""
     role: Role = "generic"
     """What it is for. Drawing, dealing and discarding find their spaces by this."""
-    tags: tuple[str, ...] = ()
+    tags: tuple[Annotated[str, Declares("space tag")], ...] = ()
     """Words by which a step can pick spaces."""
     arrangement: Arrangement = "free"
     """How its pieces lie. A slot centres a piece, and nobody knows what is in a bag."""
@@ -163,9 +166,9 @@ class SpaceSettings(Model):
     """How solid it is when drawn above its pieces, from 0 to 1."""
     triggers: Triggers = ()
     """What runs a sequence when something happens here."""
-    spaces: dict[str, "SpaceSettings"] = {}
+    spaces: dict[SpaceKey, "SpaceSettings"] = {}
     """Spaces that lie wholly inside this one, and move and turn with it."""
-    variants: dict[str, dict[str, object]] = {}
+    variants: dict[Annotated[str, Refers("variant", "value")], Annotated[dict[str, object], Overrides()]] = {}
     """Other values for any of these settings, by variant. Each replaces the usual one whole; null is the default."""
 
     @model_validator(mode="before")
@@ -203,7 +206,7 @@ class SpaceSettings(Model):
 class FaceSpaces(Model):
     """The spaces that each piece of a component starts with. Their `at` is from the piece's centre."""
 
-    front: dict[str, SpaceSettings] = {}
+    front: dict[SpaceKey, SpaceSettings] = {}
     """The spaces on each piece's front."""
-    back: dict[str, SpaceSettings] = {}
+    back: dict[SpaceKey, SpaceSettings] = {}
     """The spaces on each piece's back."""

@@ -21,6 +21,7 @@ from tuckbox.game.model import (
     one_or_more,
     short_for,
 )
+from tuckbox.game.names import ComponentName, Refers, SequenceName, SpaceName, StateName, VariantName
 
 HERE = "here"
 """The space whose trigger ran the sequence, unless the game has a space of this name."""
@@ -31,7 +32,10 @@ Owner = Annotated[
     described_as(f"all, acting, others, here, or a seat from 1 to {MAX_SEATS}"),
 ]
 Happening = Literal["pieceAdded", "pieceRemoved", "cardRevealed", "shuffled", "buttonPressed", "timerEnded"]
-Words = Annotated[tuple[str, ...], BeforeValidator(one_or_more)]
+_Tags = Annotated[tuple[Annotated[str, Refers("tag")], ...], BeforeValidator(one_or_more)]
+# Pieces can be drawn from a bag or a bowl, by the name of its component.
+_Sources = Annotated[tuple[Annotated[str, Refers("space", "item", "component")], ...], BeforeValidator(one_or_more)]
+_Spot = Annotated[str, Refers("node")]
 Kinds = Annotated[tuple[Kind, ...], BeforeValidator(one_or_more)]
 Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), NUMERIC]
 
@@ -41,9 +45,9 @@ class Trigger(Model):
     """What has to happen."""
     kinds: Kinds = ()
     """Only for pieces of these kinds."""
-    tags: Words = ()
+    tags: _Tags = ()
     """Only for pieces with these tags."""
-    run: str
+    run: SequenceName
     """The sequence that it runs."""
     ask: Annotated[
         bool | Annotated[str, Field(max_length=200)], described_as("true, or a question of up to 200 characters")
@@ -57,9 +61,9 @@ Triggers = Annotated[tuple[Trigger, ...], Field(max_length=50)]
 class Spaces(Model):
     """By name, by tag, or both; and of those that have an owner, whose."""
 
-    name: Words = ()
+    name: _Sources = ()
     """The spaces by name. In a sequence, `here` is the space whose trigger fired."""
-    tag: str | None = None
+    tag: Annotated[str, Refers("space tag")] | None = None
     """Every space with this tag."""
     owner: Owner | None = None
     """Of the spaces that have an owner, whose."""
@@ -69,7 +73,7 @@ def _names_alone(value: object) -> object:
     return {"name": value} if isinstance(value, list) else short_for("name")(value)
 
 
-SpaceChoice = Annotated[Spaces, BeforeValidator(_names_alone), Shorthand(Words, "name")]
+SpaceChoice = Annotated[Spaces, BeforeValidator(_names_alone), Shorthand(_Sources, "name")]
 
 
 class Pick(Model):
@@ -79,11 +83,11 @@ class Pick(Model):
     """Only pieces in these spaces. Without any, anywhere in play."""
     owner: Owner | None = None
     """Of the spaces that have an owner, whose pieces."""
-    component: str | None = None
+    component: ComponentName | None = None
     """Only pieces of this component."""
     kinds: Kinds = ()
     """Only pieces of one of these kinds."""
-    tags: Words = ()
+    tags: _Tags = ()
     """Only pieces with all of these tags."""
     where: Annotated[tuple[Clause, ...], BeforeValidator(one_or_more)] = ()
     """Only cards whose fields pass every one of these tests."""
@@ -121,26 +125,26 @@ class Conditional(Model):
 
     players: Annotated[tuple[SeatNumber, ...], BeforeValidator(one_or_more)] = ()
     """The step runs only with one of these numbers of players."""
-    variant: str | None = None
+    variant: VariantName | None = None
     """The step runs only in this variant."""
     condition: Condition | None = Field(None, alias="if")
     """The step runs only if this holds."""
 
 
 class PlaceStep(Conditional):
-    component: str
+    component: ComponentName
     """The component whose pieces are made."""
-    card: str | None = None
+    card: Annotated[str, Refers("card")] | None = None
     """Only this one of the component's different pieces."""
-    cards: tuple[str, ...] = ()
+    cards: tuple[Annotated[str, Refers("card", "item")], ...] = ()
     """Just these of the component's different pieces, one for each entry, from the bottom up."""
     count: Count | None = None
     """At most this many of a catalogue, or this many copies of one piece."""
-    space: str | None = Field(None, alias="in")
+    space: SpaceName | None = Field(None, alias="in")
     """The space that they go into."""
-    spot: str | None = None
+    spot: _Spot | None = None
     """The cell, node or edge of the board that they all go to."""
-    spots: tuple[str, ...] = ()
+    spots: tuple[Annotated[str, Refers("node", "item")], ...] = ()
     """Cells, nodes or edges of the board that get one piece each."""
     seat: SeatNumber | None = None
     """Only this seat's copy of the space. Without it, every seat's."""
@@ -150,11 +154,11 @@ class PlaceStep(Conditional):
     """Which side is up. Without it, the space and the kind of piece decide."""
     rotation: Angle | None = None
     """How far they are turned, in degrees clockwise."""
-    into: str | None = None
+    into: ComponentName | None = None
     """The bag or sleeve that they go into: the last one placed."""
     in_box: bool = False
     """They start in the box, out of play."""
-    state: str | None = None
+    state: StateName | None = None
     """The state that they start in."""
     locked: bool = False
     """They cannot be moved until someone unlocks them."""
@@ -174,7 +178,7 @@ class Transfer(Conditional, Pick):
 class MoveStep(Transfer):
     to: SpaceChoice
     """The space that they go to, or `box` to put them away."""
-    spot: str | None = None
+    spot: _Spot | None = None
     """The cell, node or edge of the board that they go to."""
     count: Count | None = None
     """How many, from the top. Without it, all."""
@@ -210,7 +214,7 @@ class ShuffleStep(Conditional, Pick):
 class SortStep(Conditional, Pick):
     space: SpaceChoice
     """The spaces to sort."""
-    by: str = "catalogue"
+    by: Annotated[str, Refers("field", reserved=("catalogue", "name"))] = "catalogue"
     """What to sort by: the order of the catalogue, the name, or a field of the cards."""
     descending: bool = False
     """Puts the greatest at the bottom or the left."""
@@ -228,7 +232,7 @@ class RollStep(Conditional, Pick):
 
 
 class AdjustStep(Conditional, Pick):
-    name: str | None = None
+    name: Annotated[str, Refers("counter", otherwise="field")] | None = None
     """A counter or changeable number on cards. Without it, the pieces are counters themselves."""
     by: Number = 0
     """How much to add. Below 0 it takes away."""
@@ -237,7 +241,7 @@ class AdjustStep(Conditional, Pick):
 
 
 class RunStep(Conditional):
-    sequence: str
+    sequence: SequenceName
     """The sequence to run."""
 
 

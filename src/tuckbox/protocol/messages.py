@@ -182,6 +182,8 @@ class Inspection(Wire, tag=15):
     """Each space's id, and where it is in `game`."""
     trash: tuple[str, ...]
     """The names of the spaces that can be restored, the latest first."""
+    needed: tuple[tuple[str, tuple[str, ...]], ...]
+    """The name of each space that sequences use, with theirs."""
 
 
 class Tabletop(Wire, tag=16):

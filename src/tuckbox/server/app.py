@@ -85,6 +85,8 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             _in_the_studio("POST", "/save", Studio.save),
             _in_the_studio("POST", "/preview", Studio.preview),
             _in_the_studio("POST", "/bench", Studio.on_the_bench),
+            _in_the_studio("POST", "/survey", Studio.survey),
+            _in_the_studio("POST", "/revise", Studio.revise),
             _in_the_studio("POST", "/upload", Studio.upload),
             _in_the_studio("POST", "/standard-deck", Studio.standard_deck),
             _in_the_studio("GET", "/picture", Studio.picture),

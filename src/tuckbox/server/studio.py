@@ -17,6 +17,7 @@ from tuckbox.server.tables import Tables
 from tuckbox.studio.bench.bench import Bench, BenchRequest
 from tuckbox.studio.bench.staging import Showing
 from tuckbox.studio.preview import Previewer, PreviewRequest
+from tuckbox.studio.revising.operations import Revision
 from tuckbox.studio.shown import ShownFiles
 from tuckbox.studio.uploads import add_file, add_standard_deck
 from tuckbox.studio.workshop import Save, Workshop
@@ -30,7 +31,7 @@ class Studio:
     def __init__(self, workshop: Workshop) -> None:
         self._workshop = workshop
         self._shown = ShownFiles()
-        self._previewer, self._bench = Previewer(self._shown), Bench(self._shown, workshop.files_following)
+        self._previewer, self._bench = Previewer(self._shown), Bench(self._shown, workshop.originals)
         self._pictures = StudioArt(self._shown.original)
 
     async def files(self, request: Request) -> Response:
@@ -47,6 +48,14 @@ class Studio:
     async def on_the_bench(self, request: Request) -> Response:
         asked, workshop = await _asked(request, BenchRequest), self._workshop
         return _reply(await asyncio.to_thread(self._bench.answer, workshop.game, workshop.version, asked))
+
+    async def survey(self, request: Request) -> Response:
+        asked, workshop = await _asked(request, BenchRequest), self._workshop
+        return _reply(await asyncio.to_thread(self._bench.survey, workshop.game, workshop.version, asked))
+
+    async def revise(self, request: Request) -> Response:
+        asked = await _asked(request, Revision)
+        return _reply(await asyncio.to_thread(lambda: asked.answer(self._workshop.originals())))
 
     async def upload(self, request: Request) -> Response:
         name = request.query_params.get("name", "")

@@ -6,6 +6,7 @@ from tuckbox.game.definition import PieceSet
 from tuckbox.protocol.messages import Inspection
 from tuckbox.sight.pictures import Pictures
 from tuckbox.table.edits import restorable
+from tuckbox.table.needs import Needs
 from tuckbox.table.records import Space
 from tuckbox.table.refusal import Place
 from tuckbox.table.spacereading import Written, declared_in, first_copies, origin_of, settings_of
@@ -36,15 +37,18 @@ def inspection(state: TableState, pictures: Pictures, audience: int) -> Inspecti
             written[space.id] = settings, (*around, space.name)
         return written[space.id]
 
-    places = []
+    places, needs, needed = [], Needs(definition.file), {}
     # Only those in the viewer's picture, by the ids and in the order that they have there.
     for outline in pictures.spaces(audience):
         space = state.spaces[pictures.find_space(outline.id, audience) or 0]
+        needed[space.name] = tuple(needs.using(space))
         if space.bearer:
             game["onFaces"].setdefault(str(outline.on), {})[space.name] = settings_of(space, origin_of(state, space))
         places.append((outline.id, ("onFaces", str(outline.on), space.name) if space.bearer else entry(space)[1]))
     trash = tuple(dict.fromkeys(space.name for space in restorable(state)))
-    return Inspection(json.encode(game).decode(), tuple(places), trash)
+    return Inspection(
+        json.encode(game).decode(), tuple(places), trash, tuple(each for each in needed.items() if each[1])
+    )
 
 
 def _component(pieces: PieceSet) -> Written:

@@ -35,6 +35,8 @@ class Source:
     encoding: str | None
     lines: list[int]
     """Where each row starts."""
+    cards: tuple[str, ...]
+    """The key of each row."""
 
     def edited(self, content: bytes, edits: RowEdits) -> bytes:
         if self.rows.read_only:
@@ -78,5 +80,5 @@ def read_sources(game: LoadedGame, staged: Path | None = None) -> dict[str, Sour
         version = hashlib.sha256(json.dumps([name, columns, rows]).encode()).hexdigest()[:16]
         read_only = _A_WORKBOOK.format(file) if sheet and not sheet.separator else ""
         shown = Rows(name, pieces.kind, file, version, columns, keys, roles, rows, read_only)
-        sources[name] = Source(shown, sheet, options.encoding, lines)
+        sources[name] = Source(shown, sheet, options.encoding, lines, tuple(pieces.cards))
     return sources

@@ -5,7 +5,6 @@ import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from tuckbox.game import yamlstyle
@@ -16,7 +15,6 @@ from tuckbox.game.folder import load_folder
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.studio.gamefile import Settings
 from tuckbox.studio.refusals import Objection
-from tuckbox.table.setup import set_up
 
 # Far above any real line, so that a message that cites one can be told apart.
 _FIRST_LINE = 10**8
@@ -26,13 +24,13 @@ _THINGS = {"components": "Component", "spaces": "Space", "variants": "Variant", 
 
 class GameDraft:
     def __init__(self, folder: Path, file: str, settings: Settings) -> None:
-        self._folder, self._file, self._settings = folder, file, settings
+        self._folder, self._file, self.settings = folder, file, settings
         self._places: list[Place] = []
 
     def load(self, staged: Path | None = None) -> LoadedGame:
         """Each value gets a line number of its own, which `objections` turns back into its place."""
         self._places = []
-        document = Document(self._file, self._node(self._settings, ()), Findings())
+        document = Document(self._file, self._node(self.settings, ()), Findings())
         return load_folder(self._folder, self._file, staged, document)
 
     def objections(self, problems: Iterable[Problem]) -> list[Objection]:
@@ -73,20 +71,6 @@ def staged_files(contents: Mapping[str, bytes]) -> Iterator[Path | None]:
             Path(scratch, file).parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, file).write_bytes(content)
         yield Path(scratch)
-
-
-def require_setup(game: LoadedGame) -> None:
-    """A game is saved only if some number of players can start it."""
-    players = game.definition.file.players
-    failures = []
-    for count in dict.fromkeys((players.usual, *range(players.min, players.max + 1))):
-        try:
-            set_up(game, count, None, Random(0))
-        except GameError as error:
-            failures.append(error)
-        else:
-            return
-    raise failures[0]
 
 
 def in_words(place: Place) -> str:

@@ -16,17 +16,19 @@ from tuckbox.game.folder import READING_OPTIONS, SCHEMA_FILE, load_folder
 from tuckbox.game.paths import ForbiddenPath, GameFolder
 from tuckbox.game.pictures import SUFFIXES
 from tuckbox.game.problems import GameError, Problem, problems_of
+from tuckbox.game.references import GAME
 from tuckbox.game.spacechecks import spaces_by_name
 from tuckbox.sheets.cardsheet import SheetError, shortened
 from tuckbox.studio.catalogues import Source, catalogue_files, read_sources
-from tuckbox.studio.drafting import GameDraft, require_setup, staged_files, told_in_full
+from tuckbox.studio.drafting import GameDraft, staged_files, told_in_full
 from tuckbox.studio.gamefile import Settings, settings_in, value_at, with_settings
 from tuckbox.studio.listing import FONT_SUFFIXES, SHEET_SUFFIXES, Listing, listing_of
 from tuckbox.studio.refusals import ChangedOnDisk, NotSaved, Objection
-from tuckbox.studio.renames import Renames, declared_names, formats_following, new_names, settings_following
+from tuckbox.studio.revising.originals import Originals
+from tuckbox.studio.revising.renames import NameChange
 from tuckbox.studio.rowedits import RowEdits, Rows, check_reading, filled_cells, rows_after, settled
-from tuckbox.studio.savedtables import configurations_following
 from tuckbox.studio.schemafile import NEW_SCHEMA, pointed, sections_in, with_sections
+from tuckbox.studio.setups import require_setup
 from tuckbox.studio.textfile import TextFile
 from tuckbox.studio.writing import replace_files, require_folder
 
@@ -62,7 +64,7 @@ class Save(Struct):
     sets: list[RowEdits] = []
     game: SectionEdit | None = None
     """All of `game.yaml`."""
-    renames: Renames = Renames()
+    renames: list[NameChange] = []
 
 
 class Outcome(Struct):
@@ -121,7 +123,7 @@ class Workshop:
         with self._lock:
             self._catch_up()
             try:
-                return Outcome(objections=self._save(self._with_renames_followed(save)))
+                return Outcome(objections=self._save(save))
             except ChangedOnDisk:
                 return Outcome(stale=True)
             except NotSaved as reason:
@@ -129,34 +131,39 @@ class Workshop:
             except OSError as error:
                 return Outcome(objections=[Objection(f"The change cannot be tried out first: {error.strerror}.")])
 
-    def files_following(self, renames: Renames, settings: Settings) -> dict[str, bytes]:
-        """The other files that would change if these settings were saved."""
+    def originals(self) -> Originals:
         with self._lock:
-            save = self._with_renames_followed(Save(game=SectionEdit(self._settings, settings), renames=renames))
-            return {self._schema_file(): self._schema_with(save.sections)} if save.sections else {}
+            if not self.version:
+                self._catch_up()
+            return self._originals()
 
-    def _with_renames_followed(self, save: Save) -> Save:
-        game, sections = save.game or SectionEdit(self._settings, self._settings), save.sections
-        if not isinstance(game.now, dict):
+    def _originals(self) -> Originals:
+        game = self.game
+        return Originals(game.folder, game.file, self._settings, self._schema, self._sources, self._schema_file())
+
+    def _with_renames_followed(self, save: Save) -> tuple[Save, dict[str, bytes]]:
+        """With the configurations that follow too."""
+        if save.game and not isinstance(save.game.now, dict):
             raise NotSaved("A game's settings are keys with values.")
-        saved = self._schema.get("formats")
-        formats = sections.get("formats") or SectionEdit(saved, saved)
-        if (followed := formats_following(formats.now, self._settings, game.now, save.renames.spaces)) != formats.now:
-            save = structs.replace(save, sections=sections | {"formats": SectionEdit(formats.was, followed)})
-        saved = self._schema.get("counters")
-        counters = sections["counters"].now if "counters" in sections else saved
-        if (settings := settings_following(game.now, saved, counters, save.renames.counters)) != game.now:
-            save = structs.replace(save, game=SectionEdit(game.was, settings))
-        return save
+        originals, edits = self._originals(), save.sections | ({GAME: save.game} if save.game else {})
+        given = originals.parts | {key: edit.now for key, edit in edits.items()}
+        parts, sets, configurations = originals.saved_together(given, save.renames, save.sets)
+        for key in (key for key, value in parts.items() if value != given.get(key)):
+            edits[key] = SectionEdit(edits[key].was if key in edits else given.get(key), parts[key])
+        game = edits.pop(GAME, None)
+        return Save(edits, sets, game), configurations
 
     def _save(self, save: Save) -> list[Objection]:
         require_folder(self.game.folder)
+        for name in (edits.name for edits in save.sets if save.game and _reads_anew(save.game, edits.name)):
+            raise NotSaved(f"The cards of `{name}` are changed in two tabs. Save Card data by itself first.")
+        save, configurations = self._with_renames_followed(save)
         new: dict[str, bytes] = {}
         expected = {name: filled_cells(source.rows) for name, source in self._sources.items()} if save.sets else {}
         if self._broken and (save.sets or sections_in(self._contents[self._schema_file()]) is None):
             raise NotSaved(f"First mend the game's files in your editor. {self._broken[0]}")
         if save.game:
-            new[self.game.file] = self._game_file_with(save.game, [edits.name for edits in save.sets])
+            new[self.game.file] = self._game_file_with(save.game)
             expected = {name: rows for name, rows in expected.items() if not _reads_anew(save.game, name)}
         for edits in save.sets:
             source = self._sources.get(edits.name)
@@ -181,9 +188,8 @@ class Workshop:
                 elsewhere = [each for each in problems if each.file != self.game.file or not in_place]
                 return in_place + self._objections(elsewhere, new, scratch)
             sources = read_sources(game, scratch)
-        for name, rows in expected.items():
-            check_reading(sources[name].rows, rows)
-        configurations = self._configurations_following(save)
+        for name in expected.keys() & sources.keys():
+            check_reading(sources[name].rows, expected[name])
         # Trying a large game takes seconds, which is time enough for a save in another program.
         if self._read() != self._contents:
             raise ChangedOnDisk
@@ -192,18 +198,9 @@ class Workshop:
         self._note(self._contents | new)
         return []
 
-    def _configurations_following(self, save: Save) -> dict[str, bytes]:
-        saved, edit = self._schema.get("counters"), save.sections.get("counters")
-        before = declared_names(self._settings, saved)
-        now = declared_names(save.game.now if save.game else self._settings, edit.now if edit else saved)
-        return configurations_following(self.game.folder, new_names(save.renames, before, now))
-
-    def _game_file_with(self, edit: SectionEdit, sets_edited: Iterable[str]) -> bytes:
+    def _game_file_with(self, edit: SectionEdit) -> bytes:
         if self._settings not in (edit.was, edit.now):
             raise ChangedOnDisk
-        for name in sets_edited:
-            if _reads_anew(edit, name):
-                raise NotSaved(f"The cards of `{name}` are changed in two tabs. Save Card data by itself first.")
         return with_settings(self.game.file, self._contents[self.game.file] or b"", edit.now)
 
     def _in_the_game_file(self, settings: Settings, staged: Path | None) -> list[Objection]:

@@ -1,12 +1,10 @@
 """The host changes the settings of a space that is in use."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
-from pydantic import BaseModel
 
 from tuckbox.game.spacesettings import SpaceSettings
-from tuckbox.game.steps import Spaces
 from tuckbox.geometry.pose import Pose
 from tuckbox.geometry.regions import lies_within
 from tuckbox.geometry.seating import seat_edge
@@ -18,6 +16,7 @@ from tuckbox.table.draft import Draft
 from tuckbox.table.edits import editing, gather, require_clear, require_in_sight, require_on_the_table, require_owners
 from tuckbox.table.grasp import named_space
 from tuckbox.table.layout import copy_for_seats, take_away
+from tuckbox.table.needs import Needs
 from tuckbox.table.nesting import keeping_secrets, region_of
 from tuckbox.table.poses import frame_of
 from tuckbox.table.rearranging import refit
@@ -92,19 +91,11 @@ def _require_name(state: TableState, space: Space, name: str) -> None:
         raise Refused("not_allowed", "A space needs a name.")
     if any(rival.name == name for rival in (on_its_face if space.bearer else state.table_spaces.values())):
         raise Refused("not_allowed", f"There is a space named {name!r} already.")
-    for sequence, steps in state.definition.file.sequences.items():
-        if space.name in _spaces_named(steps):
-            raise Refused(
-                "not_allowed",
-                f"The sequence `{sequence}` names this space, and cannot change at a table. Change the label instead.",
-            )
-
-
-def _spaces_named(value: object) -> Iterator[str]:
-    if isinstance(value, Spaces):
-        yield from value.name
-    for inner in vars(value).values() if isinstance(value, BaseModel) else value if isinstance(value, tuple) else ():
-        yield from _spaces_named(inner)
+    for sequence in Needs(state.definition.file).naming(space):
+        raise Refused(
+            "not_allowed",
+            f"The sequence `{sequence}` names this space, and cannot change at a table. Change the label instead.",
+        )
 
 
 def _altered(draft: Draft, old: Space, model: Space, name: str, settings: SpaceSettings) -> Space:

@@ -23,6 +23,7 @@ class Overlap(Refused):
             "overlap", f"{first[0].upper()}{first[1:]} would {fault}. Put it wholly inside, or clear of it."
         )
         self.names = (one.name, other.name)
+        self.regions = (region_of(one), region_of(other))
 
 
 def region_of(space: Space) -> Region:

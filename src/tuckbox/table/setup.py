@@ -9,6 +9,8 @@ from tuckbox.game.definition import LoadedGame
 from tuckbox.game.gamefile import GameFile
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.game.steps import PlaceStep, Spaces
+from tuckbox.geometry.seating import seat_frame
+from tuckbox.geometry.units import tidy_angle
 from tuckbox.table.aspect import in_state
 from tuckbox.table.change import Event
 from tuckbox.table.commands import PlayAgain
@@ -140,6 +142,7 @@ def _place(draft: Draft, step: PlaceStep) -> None:
             spots = _spots(draft, step, space)
             pieces = _lock(draft, step, _new(draft, step, None if spots is None or step.spot else len(spots)))
             names = [step.spot] * len(pieces) if step.spot else spots or ()
+            pieces = _facing_the_owner(draft, pieces, space)
             on_spots = {piece.id: name for piece, name in zip(pieces, names, strict=False)}
             put_down(draft, pieces, space.id, replace(manner, spots=on_spots))
     elif step.into is not None:
@@ -159,6 +162,14 @@ def _place(draft: Draft, step: PlaceStep) -> None:
             put_down(draft, pieces, BOX, manner)
         else:
             cascade(draft, _lock(draft, step, pieces), step.at, replace(manner, stays_a_pile=bool(step.pile)))
+
+
+def _facing_the_owner(draft: Draft, pieces: list[Piece], space: Space) -> list[Piece]:
+    """What is written for the first seat is turned round for each of the others, even where a space turns nothing."""
+    if not (space.per_seat and space.on_table and space.rotate == "keep"):
+        return pieces
+    angle = tidy_angle(seat_frame(space.owner, draft.state.settings.seats).rotation)
+    return [draft.update(piece, rotation=angle) for piece in pieces]
 
 
 def _spots(draft: Draft, step: PlaceStep, space: Space) -> list[str] | None:

@@ -1237,6 +1237,7 @@ export interface Inspection {
   readonly game: string;
   readonly places: ReadonlyArray<readonly [number, ReadonlyArray<string | number>]>;
   readonly trash: ReadonlyArray<string>;
+  readonly needed: ReadonlyArray<readonly [string, ReadonlyArray<string>]>;
 }
 
 function decodeInspection(raw: Raw): Inspection {
@@ -1245,6 +1246,7 @@ function decodeInspection(raw: Raw): Inspection {
     game: raw[1],
     places: raw[2],
     trash: raw[3],
+    needed: raw[4],
   };
 }
 

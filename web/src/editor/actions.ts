@@ -70,9 +70,9 @@ export function selectAll(session: EditSession): void {
 export async function trash(session: EditSession): Promise<void> {
   const { movers } = session;
   const pieces = pieceIdsOf(session.selection());
-  const spaces = movers.flatMap(({ spaces: [first] }): Step[] =>
-    first ? [{ do: "trashSpace", space: first.id }] : [],
-  );
+  const ids = movers.flatMap(({ spaces: [first] }) => first?.id ?? []);
+  if (session.target.mayTrash && !(await session.target.mayTrash(ids))) return;
+  const spaces = ids.map((space): Step => ({ do: "trashSpace", space }));
   const command = asOne([...(pieces.length ? [{ do: "trash", pieces } as const] : []), ...spaces]);
   if (command && (await session.act(command))) session.pick([]);
 }

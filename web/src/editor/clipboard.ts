@@ -6,11 +6,12 @@ import { browserMemory } from "../connection/storage";
 import { carried, ORIGIN, type Point, type Pose } from "../geometry/pose";
 import { tidyAngle } from "../geometry/units";
 import { MODIFIER } from "../table/menus/entries";
-import { trash, unusedSpaceName } from "./actions";
-import { asOne, pairOf, type Step } from "./edits";
+import { unusedSpaceName } from "./actions";
+import { asOne, movedTo, pairOf, type Step } from "./edits";
 import { startsWith, valueAt } from "./form";
 import { between, type Figure, shifted, uprightAround } from "./geometry/boxes";
 import { outlookFor } from "./outlook";
+import { successorOf } from "./selection";
 import type { EditSession } from "./session";
 import type { Settings } from "./stamps";
 import { carrierOf, isSpace, pieceIdsOf, type Thing } from "./things";
@@ -96,21 +97,48 @@ function copied(session: EditSession): Copied | null {
 
 export function copy(session: EditSession): boolean {
   const clip = copied(session);
+  if (clip) markAsCut(session, null);
   if (clip) browserMemory.set(KEPT_AS, JSON.stringify(clip));
   if (clip) session.tell(`Copied. ${MODIFIER} V pastes it at the pointer.`, false, clip.centre);
   else if (session.selection().length) session.tell("A player area comes with its seat, and cannot be copied.", true);
   return clip !== null;
 }
 
+/** As with files, nothing leaves until the paste. That moves the things themselves, with all that is in and on them. */
 export function cut(session: EditSession): void {
-  if (copy(session)) trash(session);
+  if (!copy(session)) return;
+  markAsCut(session, { clip: browserMemory.get(KEPT_AS), things: session.movers });
+  session.tell(
+    `Cut. ${MODIFIER} V moves it to the pointer.`,
+    false,
+    uprightAround(session.movers.map(({ box }) => box)),
+  );
+}
+
+function markAsCut(session: EditSession, cut: EditSession["cut"]): void {
+  session.cut = cut;
+  session.stage.interaction.update({ cut: new Set(pieceIdsOf(cut?.things ?? [])) });
+}
+
+function moveWhatWasCut(session: EditSession, cut: readonly Thing[], at: Point): void {
+  markAsCut(session, null);
+  session.pick(cut.map((old) => successorOf(session.things(), old)));
+  const { movers } = session;
+  if (!movers.length) {
+    session.tell("What you cut is no longer there.", true);
+    return;
+  }
+  const by = between(uprightAround(movers.map(({ box }) => box)), at);
+  session.edit(movers.map((thing) => movedTo(thing, shifted(thing.box, by))));
 }
 
 export const canPaste = (): boolean => browserMemory.get(KEPT_AS) !== null;
 
 export function paste(session: EditSession, at: Point): void {
   const kept = browserMemory.get(KEPT_AS);
-  if (kept) putDown(session, JSON.parse(kept), { x: Math.round(at.x), y: Math.round(at.y) });
+  const to = { x: Math.round(at.x), y: Math.round(at.y) };
+  if (session.cut?.clip === kept) moveWhatWasCut(session, session.cut.things, to);
+  else if (kept) putDown(session, JSON.parse(kept), to);
   else session.tell("Copy something first.");
 }
 

@@ -13,6 +13,8 @@ export interface Objection {
   readonly inFull?: string;
   /** The setting whose change brought it about, which may belong to something else. */
   readonly cause?: Place;
+  /** It is about another number of players, or another variant, than the table that is shown. */
+  readonly isElsewhere?: boolean;
 }
 
 export interface Form {
@@ -32,14 +34,18 @@ export interface Form {
   readonly fields: readonly string[];
   /** Undefined takes the value out. Whatever leads to the place is made. */
   set(place: Place, value: unknown): void;
-  /** Puts what is at a place in the trash. `rest` is the game without it, for a target that knows no better. */
-  discard(place: Place, rest: GameDocument): void;
+  /** Puts what is at a place in the trash, with all that depends on it. It asks first, and answers whether it did. */
+  discard(place: Place): Promise<boolean>;
+  /** Of a component, variant or sequence. It answers with the place of the copy. */
+  duplicate?(place: Place): Promise<Place | undefined>;
   /** Of a space, component, variant or sequence, wherever it is named. It answers with why not, or "". */
   rename(place: Place, name: string): Promise<string>;
   /** Puts a picture or a spreadsheet in the game's folder, and answers with its path. It fails with the reason. */
   upload(file: File): Promise<string>;
   /** Copies the 52 playing cards into the game's folder, and answers with a component's settings for them. */
   standardDeck?(): Promise<Readonly<Record<string, unknown>>>;
+  /** The one that the table is laid out for, and that edits of spaces are made in. */
+  readonly variant?: string;
   /** Lays the table out as a variant has it, or with "" as the usual game does. */
   showVariant?(variant: string): void;
   /** One of `pictures`, to show. */

@@ -84,6 +84,7 @@ export function editorDrawings(session: EditSession): Drawing[] {
   const accent = token("accent");
   return [
     ...switchedOff(session, view),
+    ...misfit(session, view),
     ...hovered(session, view),
     ...(feedback?.outlook?.concerns
       ? outlines("concerned", view, [feedback.outlook.concerns], {
@@ -115,6 +116,21 @@ function switchedOff(session: EditSession, view: View): Drawing[] {
     const fits = name.bounds.right - name.bounds.left <= Math.max(box.width, box.height) * view.zoom;
     return fits ? [...dashes, name] : dashes;
   });
+}
+
+function misfit(session: EditSession, view: View): Drawing[] {
+  const { label = "", outlines = [] } = session.target.plan.state.misfit ?? {};
+  if (!outlines.length) return [];
+  const style = { color: REFUSED, width: 2, wash: 0.2, dashed: true };
+  const { left, right, bottom } = outlines
+    .flat()
+    .map((point) => around(toScreen(view, point), 0))
+    .reduce(union);
+  const pill = { text: label, dot: REFUSED, fill: token("plate"), longest: 60 };
+  return [
+    ...outlines.map((rim, index) => line(`misfit outline ${index}`, view, rim, style)),
+    pillDrawing(`misfit ${label}`, pill, { x: (left + right) / 2, y: bottom + 18 }),
+  ];
 }
 
 function hovered(session: EditSession, view: View): Drawing[] {

@@ -90,6 +90,9 @@ export class EditSession extends Observable<EditState> {
   /** While something that was made is waited for: all that was there before. */
   private older: ReadonlySet<string> | null = null;
 
+  /** What the next paste moves, while the clipboard still holds `clip`. */
+  cut: { readonly clip: string | null; readonly things: readonly Thing[] } | null = null;
+
   private lastSelection: readonly Thing[] = [];
 
   constructor(readonly target: EditTarget) {
@@ -148,6 +151,7 @@ export class EditSession extends Observable<EditState> {
     return () => {
       for (const release of releases) release();
       this.stage.select([]);
+      interaction.update({ cut: new Set() });
     };
   }
 

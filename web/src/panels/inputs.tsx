@@ -55,7 +55,7 @@ export function KeyInput({ label, value, onChange, taken }: Setting<string> & { 
   const fault = key === value ? "" : !key ? "It cannot be blank." : taken.includes(key) ? "That one is taken." : "";
   const finish = () => {
     if (fault) return;
-    onChange(key);
+    if (key !== value) onChange(key);
     stop();
   };
   return (

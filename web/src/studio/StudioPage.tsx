@@ -1,17 +1,19 @@
 import { useEffect, useMemo, useState } from "react";
 import { TabPanel, Tabs } from "react-aria-components";
 import { NOT_FOUND, type ServerError, UNAUTHORIZED } from "../connection/owner";
+import { AskingSheet } from "../editor/panels/AskingSheet";
 import { useField } from "../observable";
 import { LobbyLink } from "../panels/ClosedPage";
 import { Notice } from "../panels/Notice";
 import { LoadingPage } from "../panels/Safeguards";
 import { ReportView } from "../report/ReportView";
-import { fetchFiles, gameId, inProse, type Objection, type SetFile } from "./api";
+import { fetchFiles, gameId, inProse, type NameChange, type Objection, type SetFile } from "./api";
 import { DataTab } from "./data/DataTab";
 import { Drafts, schemaFor } from "./drafts";
 import { LayoutTab } from "./layout/LayoutTab";
 import { LayoutsTab } from "./layouts/LayoutsTab";
 import { Notices } from "./Notices";
+import { revise } from "./revising";
 import { StudioBar } from "./StudioBar";
 import { type CardSet, DATA_TAB, LAYOUT_TAB, LAYOUTS_TAB, REPORT_TAB, type StudioTab, TABS, tabAt } from "./tabs";
 import { useSafekeeping } from "./useSafekeeping";
@@ -34,7 +36,13 @@ export default function StudioPage() {
       </Notice>
     );
   if (failure) return <Notice title="The Studio could not be opened" text={failure.message} offersReload />;
-  return drafts ? <Studio drafts={drafts} /> : <LoadingPage text="Opening the Studio…" />;
+  if (!drafts) return <LoadingPage text="Opening the Studio…" />;
+  return (
+    <>
+      <Studio drafts={drafts} />
+      <AskingSheet asker={drafts.asker} />
+    </>
+  );
 }
 
 function Studio({ drafts }: { drafts: Drafts }) {
@@ -82,8 +90,18 @@ function Studio({ drafts }: { drafts: Drafts }) {
   );
 }
 
-function cardSet({ name, kind, roles, keys, rows }: SetFile): CardSet {
-  const cards = rows.map((row) => Object.fromEntries(keys.map((key, column) => [key, row[column] ?? ""])));
+/** The saved ones that have a new name, which their cards will get at the save. */
+function iconsRenamed(changes: readonly NameChange[], saved = {}, now = {}): [string, string][] {
+  const follow = (name: string, { sort, old, new: to }: NameChange) =>
+    sort === "icon" && old === name && !(name in now) ? (to ?? name) : name;
+  return Object.keys(saved).flatMap((name) =>
+    name in now ? [] : [[`{${name}}`, `{${changes.reduce(follow, name)}}`]],
+  );
+}
+
+function cardSet({ name, kind, roles, keys, rows }: SetFile, icons: ReadonlyMap<string, string>): CardSet {
+  const shown = (cell = "") => (icons.size ? cell.replace(/\{[^{}]+\}/g, (icon) => icons.get(icon) ?? icon) : cell);
+  const cards = rows.map((row) => Object.fromEntries(keys.map((key, column) => [key, shown(row[column])])));
   return { name, kind, roles, fields: keys, cards };
 }
 
@@ -91,8 +109,14 @@ function Layouts({ drafts, sought, active }: { drafts: Drafts; sought: Objection
   const [files, edits] = [useField(drafts, "files"), useField(drafts, "edits")];
   const objections = useField(drafts, "objections");
   const schema = useMemo(() => schemaFor(LAYOUTS_TAB, files.schema, edits), [files, edits]);
-  const sets = useMemo(() => files.sets.map(cardSet), [files]);
+  const icons = JSON.stringify(iconsRenamed(drafts.renames, files.schema.icons, schema.icons));
+  const sets = useMemo(() => files.sets.map((set) => cardSet(set, new Map(JSON.parse(icons)))), [files, icons]);
   return (
-    <LayoutsTab {...{ schema, sets, objections, sought, active }} pictures={files.pictures} onChange={drafts.change} />
+    <LayoutsTab
+      {...{ schema, sets, objections, sought, active }}
+      pictures={files.pictures}
+      onChange={drafts.change}
+      onRevise={(operation, takeIn) => revise(drafts, LAYOUTS_TAB, operation, takeIn)}
+    />
   );
 }

@@ -67,13 +67,17 @@ export type Part = SectionName | "game";
 export const partOf = (files: Files, part: Part): unknown =>
   (part === "game" ? files.game : files.schema[part]) ?? null;
 
-/** Each old name with its new one, in order. The server follows them in the files that did not declare them. */
-export type Renames = Readonly<
-  Record<"spaces" | "counters" | "components" | "variants" | "sequences", (readonly [string, string])[]>
->;
+/** A thing that was renamed, or with no new name deleted. The server follows it in the other parts, at a save. */
+export interface NameChange {
+  readonly sort: string;
+  readonly old: string;
+  readonly new: string | null;
+  readonly of: string;
+  readonly followedIn: readonly Part[];
+}
 
 export interface Save {
-  readonly renames: Renames;
+  readonly renames: readonly NameChange[];
   readonly sections: Partial<Record<SectionName, SectionEdit>>;
   readonly game: SectionEdit | null;
   readonly sets: readonly RowEdits[];

@@ -1,16 +1,17 @@
 /** The game's files, and the work on them that is not saved yet. */
 
 import type { ServerError } from "../connection/owner";
+import { Asker } from "../editor/asking";
 import type { GameDocument } from "../editor/form";
 import { Observable } from "../observable";
 import {
   type Files,
   fetchFiles,
+  type NameChange,
   type Objection,
   type Part,
   partOf,
   post,
-  type Renames,
   type Save,
   type SaveOutcome,
   type SectionEdit,
@@ -70,7 +71,11 @@ export class Drafts extends Observable<DraftState> {
   isTyping = false;
 
   /** They outlast a save, as undo does. */
-  readonly renames: Renames = { spaces: [], counters: [], components: [], variants: [], sequences: [] };
+  readonly renames: NameChange[] = [];
+
+  readonly asker = new Asker();
+
+  private revisions: Promise<unknown> = Promise.resolve();
 
   constructor(files: Files) {
     const sheets = new Map(files.sets.map((set) => [set.name, openSheet(set)]));
@@ -81,7 +86,6 @@ export class Drafts extends Observable<DraftState> {
   readonly change = (section: Part, value: unknown): void => {
     const { [section]: edit, ...others } = this.state.edits;
     const [was, now] = [edit ? edit.was : partOf(this.state.files, section), orNone(value)];
-    if (section === "counters") this.renames.counters.push(...keyChanged(edit ? edit.now : was, now));
     // During a save, a return to how it was is a change from what is being written.
     const isChanged = this.state.isSaving || !isSame(orNone(was), now);
     this.changeWork({ edits: isChanged ? { ...others, [section]: { was, now } } : others });
@@ -114,9 +118,16 @@ export class Drafts extends Observable<DraftState> {
     return this.inTurn(() => this.catchUp().catch((error: ServerError) => this.update({ outage: error.message })));
   }
 
+  /** The click that saves may be the one that ends the typing of a name, whose references have yet to follow. */
+  beforeSaving<Result>(revision: Promise<Result>): Promise<Result> {
+    this.revisions = Promise.allSettled([this.revisions, revision]).then(() => undefined);
+    return revision;
+  }
+
   /** Whether it was saved. If not, `clashes` or `objections` say why. */
   save(tabs: readonly StudioTab[]): Promise<boolean> {
     return this.inTurn(async () => {
+      await this.revisions;
       this.update({ isSaving: true, objections: [] });
       const objections = await this.write(tabs).catch(({ message }: ServerError) => [{ message, place: [] }]);
       this.update({ ...takenIn(this.state.files, this.state), isSaving: false, objections });
@@ -182,14 +193,6 @@ export class Drafts extends Observable<DraftState> {
     this.turn = result;
     return result;
   }
-}
-
-/** One change to a list of counters is a new name if it leaves all the keys but one where they were. */
-function keyChanged(before: unknown, after: unknown): [string, string][] {
-  const keysIn = (counters: unknown) => ((counters as CardSchema["counters"]) ?? []).map(({ key }) => key);
-  const [was, now] = [keysIn(before), keysIn(after)];
-  const changed = was.flatMap((key, at): [string, string][] => (key === now[at] ? [] : [[key, now[at] ?? key]]));
-  return was.length === now.length && changed.length === 1 ? changed : [];
 }
 
 function workOf(tabs: readonly StudioTab[], { edits, sheets }: Work): Work {

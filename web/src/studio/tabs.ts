@@ -2,6 +2,7 @@
 
 import { ChartNoAxesColumn, LayoutTemplate, type LucideIcon, Shapes, Table2 } from "lucide-react";
 import type { FoundRoles, Objection, Part } from "./api";
+import type { Operation, Parts } from "./revising";
 import type { CardSchema, ChangeSection } from "./schema";
 
 export interface StudioTab {
@@ -68,6 +69,8 @@ export interface LayoutsProps {
   /** As saved, with this tab's unsaved sections laid over it. */
   readonly schema: CardSchema;
   readonly onChange: ChangeSection<(typeof LAYOUTS_TAB.sections)[number]>;
+  /** Renames or deletes a counter or an icon. `takeIn` is given the sections as they then are. */
+  readonly onRevise: (operation: Operation, takeIn: (parts: Parts) => void) => void;
   /** The same array until the files change. */
   readonly sets: readonly CardSet[];
   /** The paths of the pictures under art/. */

@@ -6,22 +6,27 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.document import Place
 from tuckbox.game.findings import Findings
 from tuckbox.game.folder import RULES_FILE, SCHEMA_FILE, load_folder
 from tuckbox.game.paths import ForbiddenPath, GameFolder
 from tuckbox.game.problems import GameError, Problem, problems_of
+from tuckbox.game.references import GAME
 from tuckbox.game.textfiles import read_text
-from tuckbox.sheets.cardsheet import shortened
-from tuckbox.studio.bench.references import renamed
-from tuckbox.studio.drafting import GameDraft, require_setup, staged_files
+from tuckbox.sheets.cardsheet import SheetError, shortened
+from tuckbox.studio.catalogues import read_sources
+from tuckbox.studio.drafting import GameDraft, staged_files
 from tuckbox.studio.gamefile import Settings, settings_in, value_at, with_settings
 from tuckbox.studio.listing import listing_of
 from tuckbox.studio.refusals import NotSaved
-from tuckbox.studio.renames import declared_names, formats_following, new_names, renames_made
-from tuckbox.studio.savedtables import configurations_following
-from tuckbox.studio.schemafile import sections_in, with_sections
+from tuckbox.studio.revising.operations import Change, Operation, Revised, Reviser
+from tuckbox.studio.revising.originals import Originals
+from tuckbox.studio.rowedits import settled
+from tuckbox.studio.schemafile import NEW_SCHEMA, sections_in, with_sections
+from tuckbox.studio.setups import require_setup
 from tuckbox.studio.textfile import TextFile
 from tuckbox.studio.uploads import require_picture
 from tuckbox.studio.writing import replace_files
@@ -57,26 +62,40 @@ class GameFiles:
             raise _refusal(map(str, problems))
         replace_files(self.folder, {path: content})
 
-    def edit(self, changes: Sequence[tuple[Place, Any, bool]]) -> None:
+    def edit(self, changes: Sequence[tuple[Place, Any, bool]], with_dependents: bool = False) -> Revised:
         """Each is a place, a value, and whether it goes in before what is there in a list."""
-        content, settings = self._settings()
-        settings = copy.deepcopy(settings)
+        settings = copy.deepcopy(self._settings()[1])
         for change in changes:
             _apply(settings, *change)
-        self._save(content, settings, {})
+        places = tuple(place for place, value, inserts in changes if value is not None and not inserts)
+        return self.revise(Change(settings, places), with_dependents)
 
-    def rename(self, place: Place, name: str) -> None:
+    def revise(self, operation: Operation, with_dependents: bool = False) -> Revised:
         content, settings = self._settings()
-        after, renames = renamed(settings, place, name), renames_made(settings, place, name)
-        names = new_names(renames, declared_names(settings, ()), declared_names(after, ()))
-        others = configurations_following(self.folder, names)
-        if file := self._find(SCHEMA_FILE):
-            schema = (self.folder / file).read_bytes()
-            formats = (sections_in(schema) or {}).get("formats")
-            followed = formats_following(formats, settings, after, renames.spaces)
-            if followed != formats:
-                others[file] = with_sections(TextFile(file, schema), {"formats": followed})
-        self._save(content, after, others)
+        file = self._find(SCHEMA_FILE)
+        written = (self.folder / file).read_bytes() if file else NEW_SCHEMA
+        try:
+            sources = read_sources(self.load())
+        except (GameError, SheetError):
+            sources = {}
+        saved = Originals(self.folder, self.file, settings, sections_in(written) or {}, sources, file or SCHEMA_FILE)
+        revised = Reviser(saved, saved.parts).revised(operation)
+        if revised.dependents and not with_dependents:
+            advice = "Nothing was written. To go ahead, call again with `with_dependents: true`. There is no undo."
+            raise NotSaved("\n".join(["Other things depend on that:", *map(str, revised.dependents), advice]))
+        changes = [structs.replace(each, followed_in=tuple(revised.parts)) for each in revised.changes]
+        parts, sets, others = saved.saved_together(revised.parts, changes)
+        for edits in sets:
+            source = sources[edits.name]
+            rows = (self.folder / source.rows.file).read_bytes()
+            others[source.rows.file] = source.edited(rows, settled(edits, source.rows))
+        sections = {
+            key: value or None for key, value in parts.items() if key != GAME and value != saved.schema.get(key)
+        }
+        if sections:
+            others[saved.schema_file] = with_sections(TextFile(saved.schema_file, written), sections)
+        self._save(content, parts[GAME], others)
+        return revised
 
     def _settings(self) -> tuple[bytes, Settings]:
         content = (self.folder / self.file).read_bytes()

@@ -20,6 +20,7 @@ from tuckbox.studio.assistant.files import GameFiles
 from tuckbox.studio.assistant.playing import Trial, Viewer, actions_in_words
 from tuckbox.studio.checking import checked
 from tuckbox.studio.refusals import NotSaved
+from tuckbox.studio.revising.operations import Delete, Duplicate, Rename
 from tuckbox.studio.uploads import add_standard_deck
 from tuckbox.table.refusal import Refused
 
@@ -28,6 +29,14 @@ GUIDE = Path(__file__).with_name("guide.md")
 Given = ParamSpec("Given")
 Answer = TypeVar("Answer")
 PlaceIn = Annotated[list[str | int], Field(description='The keys that lead there, as in ["spaces", "deck", "size"].')]
+ThingAt = Annotated[
+    list[str | int],
+    Field(
+        description='As in ["spaces", "deck"] or ["components", "pawn", "states", "crowned"] of game.yaml, '
+        'or ["fields", "cost"], ["counters", "damage"] or ["icons", "coin"] of the card schema.'
+    ),
+]
+Along = Annotated[bool, Field(description="Go ahead, and take along the dependents that a first call has listed.")]
 Who = Annotated[Viewer, Field(description="A seat's number from 1, `host` or `spectator`.")]
 
 
@@ -76,18 +85,28 @@ class Assistant:
         self._files.write(path, text)
         return f"Wrote {path}."
 
-    def edit(self, changes: list[Change]) -> str:
+    def edit(self, changes: list[Change], with_dependents: Along = False) -> str:
         """Change game.yaml, keeping its comments and order. All the changes are made, in order, or else none.
 
         In a list, the position -1 adds at the end. Nothing is written unless the game still loads and sets up.
         """
-        self._files.edit([(tuple(each.place), each.value, each.insert) for each in changes])
+        self._files.edit([(tuple(each.place), each.value, each.insert) for each in changes], with_dependents)
         return self.check()
 
-    def rename(self, place: PlaceIn, name: str) -> str:
-        """Rename a space, component, variant or sequence in game.yaml, and wherever the game names it."""
-        self._files.rename(tuple(place), name)
+    def rename(self, place: ThingAt, name: str, with_dependents: Along = False) -> str:
+        """Rename something wherever it is named: in game.yaml, the card schema, the sheets and the configurations."""
+        self._files.revise(Rename(tuple(place), name), with_dependents)
         return self.check()
+
+    def delete(self, place: ThingAt, with_dependents: Along = False) -> str:
+        """Delete something. If steps, rules or regions depend on it, they are listed, and nothing is written yet."""
+        self._files.revise(Delete(tuple(place)), with_dependents)
+        return self.check()
+
+    def duplicate(self, place: PlaceIn, at: tuple[float, float] | None = None) -> str:
+        """Copy a component, sequence, variant or space under names of its own. A space's copy goes to `at`."""
+        copy = self._files.revise(Duplicate(tuple(place), at)).place
+        return json.dumps({"copy": copy, **json.loads(self.check())})
 
     def add_playing_cards(self, component: str = "cards") -> str:
         """Add the 52 playing cards, with their art, as a component. Their keys are like 2C, 10H and AS."""

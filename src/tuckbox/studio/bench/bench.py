@@ -3,23 +3,30 @@
 import copy
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.document import Place
 from tuckbox.game.problems import GameError, Problem, problems_of
+from tuckbox.game.references import GAME
+from tuckbox.geometry.outline import corners
+from tuckbox.geometry.pose import Point, Pose
+from tuckbox.geometry.regions import Region
 from tuckbox.protocol.frames import Frame
 from tuckbox.protocol.requests import PROTOCOL, Browse, Hello, Leaf, Request
 from tuckbox.room.room import Room
 from tuckbox.studio.bench.pieces import Handling, Making, PieceEdits
-from tuckbox.studio.bench.references import renamed
 from tuckbox.studio.bench.spaces import SpaceEdits
 from tuckbox.studio.bench.staging import AUDIENCE, DESIGNER_TOKEN, SEAT, Showing, Staging
 from tuckbox.studio.drafting import GameDraft, staged_files, told_in_full
 from tuckbox.studio.gamefile import Settings
-from tuckbox.studio.renames import Renames, renames_made
+from tuckbox.studio.revising.dependents import Dependent
+from tuckbox.studio.revising.operations import Change, Revised, Reviser
+from tuckbox.studio.revising.originals import Originals
+from tuckbox.studio.revising.renames import NameChange
+from tuckbox.studio.setups import tried_setups
 from tuckbox.studio.shown import ShownFiles
 from tuckbox.studio.yamledits import canonical
 from tuckbox.table import commands
@@ -31,17 +38,11 @@ _ONLY_IN_PLAY = (
 )
 
 
-class Rename(Struct):
-    place: Place
-    name: str
-
-
 class BenchRequest(Showing):
     game: Settings
     command: commands.TableCommand | None = None
     """Its ids are those of the table that was shown for `game`."""
-    rename: Rename | None = None
-    renames: Renames = Renames()
+    renames: list[NameChange] = []
     """Those made before."""
     browse: Browse | Leaf | None = None
 
@@ -62,9 +63,11 @@ class Shown(Struct):
     """With any, there is no table to show."""
     refusal: str = ""
     game: Settings | None = None
-    """What the command or the new name has made of the settings."""
+    """What the command has made of the settings."""
     trashed: str = ""
-    renamed: Renames = Renames()
+    changes: list[NameChange] = []
+    dependents: list[Dependent] = []
+    """What went with the things that were trashed."""
     frames: list[bytes] = []
     """All that the designer is sent on joining."""
     spaces: list[tuple[int, Place]] = []
@@ -74,9 +77,25 @@ class Shown(Struct):
     warnings: list[Remark] = []
 
 
+class Misfit(Struct):
+    """Two spaces that would overlap."""
+
+    players: int
+    variant: str | None
+    outlines: list[list[Point]]
+
+
+class Survey(Struct):
+    """Of all the tables that a game allows."""
+
+    objections: list[Remark] = []
+    warnings: list[Remark] = []
+    misfits: list[Misfit] = []
+
+
 class Bench:
-    def __init__(self, shown: ShownFiles, files_following: Callable[[Renames, Settings], Mapping[str, bytes]]) -> None:
-        self._shown, self._files_following = shown, files_following
+    def __init__(self, shown: ShownFiles, originals: Callable[[], Originals]) -> None:
+        self._shown, self._originals = shown, originals
         self._lock = threading.Lock()
         self._loaded: OrderedDict[tuple[object, ...], tuple[GameDraft, LoadedGame]] = OrderedDict()
 
@@ -84,9 +103,6 @@ class Bench:
         """`version` stands for the game's other files. A command that would break the game is refused."""
         with self._lock:
             try:
-                if asked.rename:
-                    change = asked.game, asked.rename.place, asked.rename.name
-                    return Shown(game=renamed(*change), renamed=renames_made(*change))
                 shown = self._stage(saved, version, asked.game, asked)
                 if isinstance(shown, Shown):
                     return shown
@@ -97,29 +113,52 @@ class Bench:
                 settings, trashed = edited(shown[1], asked.command)
             except Refused as refusal:
                 return Shown(refusal=str(refusal))
-            shown = self._stage(saved, version, settings, asked)
+            revised = Revised({GAME: settings})
+            if trashed:
+                originals = self._originals()
+                reviser = Reviser(originals, originals.parts | {GAME: asked.game}, asked.renames)
+                revised = reviser.revised(Change(settings, removes_pieces=True))
+            asked = structs.replace(asked, renames=asked.renames + revised.changes)
+            shown = self._stage(saved, version, revised.parts[GAME], asked)
             if isinstance(shown, Shown):
                 return Shown(refusal=shown.objections[0].in_full)
             answer = self._show(*shown)
-            answer.game, answer.trashed = settings, trashed
+            answer.game, answer.trashed = revised.parts[GAME], trashed
+            answer.changes, answer.dependents = revised.changes, revised.dependents
             return answer
+
+    def survey(self, saved: LoadedGame, version: str, asked: BenchRequest) -> Survey:
+        """It takes as long as setting up every table, so it is asked for apart, and holds no edit up."""
+        draft = GameDraft(saved.folder, saved.file, asked.game)
+        try:
+            with self._lock:
+                draft, game = self._load(draft, version, asked)
+        except GameError:
+            return Survey()
+        tried = tried_setups(game)
+        misfits = [Misfit(players, variant, list(map(_rim, pair))) for players, variant, pair in tried.overlaps]
+        return Survey(_remarks(draft, tried.errors), _remarks(draft, tried.warnings), misfits)
 
     def _stage(
         self, saved: LoadedGame, version: str, settings: Settings, asked: BenchRequest
     ) -> tuple[GameDraft, Staging] | Shown:
-        others, draft = self._files_following(asked.renames, settings), GameDraft(saved.folder, saved.file, settings)
-        key = version, canonical(settings), *others.values()
+        draft = GameDraft(saved.folder, saved.file, settings)
         try:
-            if key not in self._loaded:
-                with staged_files(others) as staged:
-                    self._loaded[key] = draft, draft.load(staged)
-            draft, game = self._loaded[key]
-            self._loaded.move_to_end(key)
-            while len(self._loaded) > _GAMES_KEPT:
-                self._loaded.popitem(last=False)
+            draft, game = self._load(draft, version, asked)
             return draft, Staging(settings, game, asked)
         except GameError as error:
             return Shown(_remarks(draft, problems_of(error)))
+
+    def _load(self, draft: GameDraft, version: str, asked: BenchRequest) -> tuple[GameDraft, LoadedGame]:
+        others = self._originals().staged_schema(draft.settings, asked.renames)
+        key = version, canonical(draft.settings), *others.values()
+        if key not in self._loaded:
+            with staged_files(others) as staged:
+                self._loaded[key] = draft, draft.load(staged)
+        self._loaded.move_to_end(key)
+        while len(self._loaded) > _GAMES_KEPT:
+            self._loaded.popitem(last=False)
+        return self._loaded[key]
 
     def _show(self, draft: GameDraft, staging: Staging) -> Shown:
         game, ledger, state = staging.game, staging.ledger, staging.state
@@ -141,6 +180,10 @@ class Bench:
             },
             warnings=_remarks(draft, game.warnings),
         )
+
+
+def _rim(region: Region) -> list[Point]:
+    return [region.pose.to_table(Pose(*each))[:2] for each in corners(region.outline, 48)]
 
 
 class _Frames(list[bytes]):

@@ -208,7 +208,7 @@ class PieceEdits:
         put(step, placed | self._destination(piece))
         self._settings["setup"] = [*(self._settings.get("setup") or []), {"place": step}]
         if step.get("in") or step.get("into"):
-            self._before_it_is_used(self._settings["setup"][-1])
+            self._before_it_is_used(self._settings["setup"][-1], piece)
 
     def _append_copy(self, piece: Piece) -> None:
         if piece.kind == "annotation":
@@ -228,11 +228,13 @@ class PieceEdits:
     def _index(self, step: Entry) -> int:
         return next(index for index, each in enumerate(self._settings["setup"]) if each is step)
 
-    def _before_it_is_used(self, step: Entry) -> None:
-        """New pieces join the other placements, so that a shuffle or a deal further down takes them in."""
+    def _before_it_is_used(self, step: Entry, piece: Piece) -> None:
+        """New pieces come before the first step that could be a shuffle or a deal, so that it takes them in."""
         setup = self._settings["setup"]
-        setup.pop()
-        setup.insert(max((index + 1 for index, each in enumerate(setup) if "place" in each), default=0), step)
+        setup.insert(
+            next((index for index, each in enumerate(setup) if "place" not in each), len(setup) - 1), setup.pop()
+        )
+        self._after_what_it_needs(step, piece)
 
     def _after_what_it_needs(self, step: Entry, piece: Piece) -> None:
         """What it lies on or in has to be there first."""
@@ -240,7 +242,7 @@ class PieceEdits:
             return
         piece, setup = self._state.outermost(piece), self._settings["setup"]
         space = self._state.spaces.get(piece.place)
-        needed = (self._steps.get(key) for key in (*piece.on, piece.id, space.bearer if space else 0))
+        needed = (self._steps.get(key) for key in (*piece.on, piece.id, piece.place, space.bearer if space else 0))
         last = max((self._index(each) for each in needed if each and "place" in each), default=-1)
         if last > self._index(step):
             setup.insert(last, setup.pop(self._index(step)))

@@ -3,19 +3,19 @@
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 from pydantic import ValidationError
 
 from tuckbox.game.layouts import label_from, spelled_out
+from tuckbox.game.references import GAME, Index, Thing
 from tuckbox.game.spacesettings import SpaceSettings
 from tuckbox.geometry.pose import Point, Pose
 from tuckbox.geometry.regions import Region, lies_within
-from tuckbox.studio.bench.references import all_spaces, names_of, spaces_in, steps_naming
 from tuckbox.studio.bench.staging import Staging
 from tuckbox.studio.bench.values import angle, number, point, put
 from tuckbox.studio.gamefile import Settings, value_at
+from tuckbox.studio.revising.copies import under_free_names
 from tuckbox.table import commands
 from tuckbox.table.bearing import bearer_at
 from tuckbox.table.draft import Draft
@@ -90,25 +90,13 @@ class SpaceEdits:
                 self._move(space, move, moving)
 
     def trash(self, command: commands.TrashSpace) -> str:
-        """Its pieces stay on the table, and the steps of setup that have nothing left to do go too."""
+        """What depends on it is for `Reviser` to see to."""
         space, name, entry, home = self._declared(command.space)
         if name in self._moved:
             return ""
         self._moved.add(name)
         home.release(name)
-        gone = {each for inner_name, inner, _ in spaces_in({name: entry}) for each in names_of(inner_name, inner)}
-        steps = list(steps_naming(self._settings.get("setup") or [], gone))
-        for step in steps[:]:
-            placed = step.get("place") or {}
-            there = next((s for s in self._state.spaces.values() if s.name == placed.get("in") and s.on_table), None)
-            if there and there.name in gone:
-                put(placed, {"at": point(frame_of(self._state, there)), "in": None, "spot": None, "spots": None})
-                placed.pop("seat", None)
-                steps.remove(step)
-        if steps:
-            self._settings["setup"] = [step for step in self._settings["setup"] if all(step is not s for s in steps)]
-        also = f", with {len(steps)} {'step' if len(steps) == 1 else 'steps'} of setup" if steps else ""
-        return f"{entry.get('label') or label_from(name) if entry.get('layout') else space.label}{also}"
+        return entry.get("label") or label_from(name) if entry.get("layout") else space.label
 
     def _declared(self, handle: int) -> tuple[Space, str, Entry, _Home]:
         space = named_space(self._draft, handle)
@@ -117,22 +105,13 @@ class SpaceEdits:
         return space, *self._entries[space.id]
 
     def _add(self, name: str, entry: Entry, pose: Pose, rename: bool) -> None:
-        taken = {
-            each for known, declared, _ in all_spaces(self._settings) for each in (known, *names_of(known, declared))
-        }
-        holder = {name: entry}
-        for old, inner, spaces in list(spaces_in(holder)) if rename else ():
-            stem = old.rstrip("0123456789").removesuffix("_") if old.rpartition("_")[2].isdigit() else old
-            names = (old if n == 1 else f"{stem}_{n}" for n in count(1))
-            new = next(each for each in names if taken.isdisjoint((each, *names_of(each, inner))))
-            taken |= {new, *names_of(new, inner)}
-            spaces[new] = spaces.pop(old)
-        (name,) = holder
-        if not rename and name in taken:
+        if rename:
+            name, entry = under_free_names(self._settings, "spaces", name, entry)
+        elif {Thing("space", name), Thing("layout", name)} & Index({GAME: self._settings}).declared.keys():
             raise Refused("not_allowed", f"There is a space named {name!r} already.")
         home = self._home_for(name, entry, pose, ()) if entry.get("at") else _Home(self._settings)
         if entry.get("at"):
-            self._write_pose(entry, home.frame.to_local(pose))
+            put(entry, _posed(home.frame.to_local(pose)))
         home.take(name, entry)
 
     def _move(self, space: Space, move: commands.MoveSpace, moving: Collection[str]) -> None:
@@ -146,8 +125,9 @@ class SpaceEdits:
         pose = self._carried(space, end, entry, home)
         self._moved.add(name)
         self._write(entry, _reshaped(space, move))
-        is_a_seats_own = self._staging.as_played(entry).get("scope") == "perSeat"
-        new_home = home if is_a_seats_own or not move.to else self._home_for(name, entry, pose, moving)
+        # What a space is declared in is the same in every variant.
+        stays_home = self._staging.variant or self._staging.as_played(entry).get("scope") == "perSeat"
+        new_home = home if stays_home or not move.to else self._home_for(name, entry, pose, moving)
         if new_home.owner is not home.owner or new_home.side != home.side:
             home.release(name)
             new_home.take(name, entry)
@@ -160,18 +140,20 @@ class SpaceEdits:
 
     def _bring_along(self, name: str, entry: Entry, start: Pose, end: Pose) -> None:
         """The spaces and pieces that lie in it, but are declared by their place on the table."""
-        state, own = self._state, {each for each, _, _ in spaces_in({name: entry})}
+        state, own = self._state, _entries_in(name, entry)
         copies = [state.spaces[key] for key, (each, _, _) in self._entries.items() if each == name]
         inside = [inner for each in copies if not each.per_seat for inner in state.with_inner(each)]
         for inner in inside:
             inner_name, inner_entry, home = self._entries.get(inner.id, (name, entry, None))
             if home and home.owner is self._settings and inner_name not in (*own, *self._moved):
                 self._moved.add(inner_name)
-                self._write_pose(inner_entry, end.to_table(start.to_local(_pose_in(inner_entry))))
+                self._write_pose(
+                    inner_entry, end.to_table(start.to_local(_pose_in(self._staging.as_played(inner_entry))))
+                )
         pieces = (piece for inner in inside for piece in state.members(inner.id))
         for made_by in {self._staging.sources[piece.id].made_by for piece in pieces}:
             step = value_at(self._settings, (*made_by, "place"))
-            if step and step.get("at"):
+            if step and step.get("at") and self._staging.variant in (None, step.get("variant")):
                 step["at"] = point(end.to_table(start.to_local(Pose(*map(float, step["at"])))))
 
     def _carried(self, space: Space, end: Pose, entry: Entry, home: _Home) -> Pose:
@@ -213,16 +195,27 @@ class SpaceEdits:
         return _Home(component, "front" if piece.face_up else "back", bearer.pose)
 
     def _write_pose(self, entry: Entry, pose: Pose) -> None:
-        self._write(entry, {"at": point(pose), "rotation": angle(pose.rotation) or None})
+        self._write(entry, _posed(pose))
 
     def _write(self, entry: Entry, values: Entry) -> None:
-        """A key that the variant on show gives a value of its own is changed there."""
-        own = value_at(entry, ("variants", self._staging.variant or "")) or {}
-        for key, value in values.items():
-            if key in own:
-                own[key] = value
-            else:
-                put(entry, {key: value})
+        """With a variant on show, the change holds for it alone, as one in the inspector does."""
+        variant = self._staging.variant
+        if variant is None:
+            put(entry, values)
+            return
+        variants = dict(entry.get("variants") or {})
+        own = (variants.get(variant) or {}) | values
+        put(variants, {variant: {key: each for key, each in own.items() if each != entry.get(key)} or None})
+        put(entry, {"variants": variants or None})
+
+
+def _posed(pose: Pose) -> Entry:
+    return {"at": point(pose), "rotation": angle(pose.rotation) or None}
+
+
+def _entries_in(name: str, entry: Entry) -> set[str]:
+    """Its own name, and that of each entry inside it."""
+    return {each.name for each in Index({GAME: {"spaces": {name: entry}}}).declared if each.sort in ("space", "layout")}
 
 
 def _pose_in(entry: Entry) -> Pose:

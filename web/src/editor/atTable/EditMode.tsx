@@ -7,6 +7,7 @@ import { Banners } from "../../panels/Status";
 import { Toasts } from "../../panels/Toasts";
 import type { Stage } from "../../table/stage";
 import { Editor } from "../Editor";
+import { AskingSheet } from "../panels/AskingSheet";
 import { LiveTable } from "./liveTable";
 
 /** The host's editor at a running table. Play goes on meanwhile, and everyone sees each change as it is made. */
@@ -29,6 +30,7 @@ export default function EditMode({ stage }: { stage: Stage }) {
         </Button>
       </Editor>
       <ConfirmationSheet stage={stage} />
+      <AskingSheet asker={target.asker} />
     </div>
   );
 }

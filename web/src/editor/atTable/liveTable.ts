@@ -9,9 +9,12 @@ import { Observable } from "../../observable";
 import { frameOf } from "../../prediction/poses";
 import { pieceName } from "../../table/menus/kinds";
 import type { Stage } from "../../table/stage";
+import { Asker } from "../asking";
 import { pairOf } from "../edits";
 import { type Form, type GameDocument, type Objection, type Place, startsWith, valueAt, withValue } from "../form";
+import { keysOf } from "../inspector/schema";
 import type { EditTarget, Plan, Trashed } from "../target";
+import { beforeChanging, beforeDeleting } from "./warnings";
 
 const TABLE: Place = ["table"];
 /** So that a size is not tried at each digit as it is typed, letting pieces go on the way. */
@@ -29,6 +32,9 @@ interface Draft {
 export class LiveTable implements EditTarget {
   readonly plan: Observable<Plan>;
 
+  readonly asker = new Asker();
+
+  private needed: ReadonlyMap<string, readonly string[]> = new Map();
   private told: GameDocument = {};
   private places = new Map<number, Place>();
   private trashedSpaces: readonly string[] = [];
@@ -64,7 +70,7 @@ export class LiveTable implements EditTarget {
     this.asking = this.asking === "no" ? "yes" : "stale";
   }
 
-  private takeIn({ game, places, trash }: Inspection): void {
+  private takeIn({ game, places, trash, needed }: Inspection): void {
     const isStale = this.asking === "stale";
     this.asking = "no";
     if (isStale) {
@@ -79,6 +85,7 @@ export class LiveTable implements EditTarget {
       stage === "refused" ? isUnchanged(place) : stage !== "taken",
     );
     [this.told, this.places, this.trashedSpaces] = [told, new Map(places), trash];
+    this.needed = new Map(needed);
     this.plan.update({ form: this.form(), spaces: this.places, trash: this.trash() });
   }
 
@@ -115,11 +122,25 @@ export class LiveTable implements EditTarget {
       cards: {},
       fields: [],
       set: (place, value) => this.set(place, value),
-      discard: (place) => this.set(place, undefined),
+      discard: (place) => this.discard(place),
       rename: (place, name) => this.rename(place, name),
       upload: cannot,
       picture: cannot,
     };
+  }
+
+  async mayTrash(ids: readonly number[]): Promise<boolean> {
+    const places = ids.map((id) => this.places.get(id) ?? []).filter(({ length }) => length);
+    const spaces = places.map((place) => [String(place.at(-1)), valueAt(this.told, place)] as const);
+    const question = beforeDeleting(spaces, this.needed);
+    return !question || this.asker.ask(question);
+  }
+
+  private async discard(place: Place): Promise<boolean> {
+    const space = this.spaceAt(place);
+    if (space === undefined || !(await this.mayTrash([space]))) return false;
+    this.stage.client.act({ do: "trashSpace", space });
+    return true;
   }
 
   private spaceAt(place: Place): number | undefined {
@@ -142,7 +163,7 @@ export class LiveTable implements EditTarget {
       return;
     }
     const [space, settings] = [this.spaceAt(owner), valueAt(withValue(this.form().game, place, value), owner)];
-    if (space !== undefined && settings === undefined) client.act({ do: "trashSpace", space });
+    if (space !== undefined && settings === undefined) this.discard(owner);
     else if (space !== undefined && place[owner.length] === "spaces") this.addWithin(space, owner, settings);
     else this.keep({ place: owner, settings, stage: "waiting" });
     clearTimeout(this.timer);
@@ -174,6 +195,12 @@ export class LiveTable implements EditTarget {
   private async send(draft: Draft): Promise<void> {
     const { place } = draft;
     this.keep(draft);
+    const [was, now] = [keysOf(valueAt(this.told, place)), keysOf(draft.settings)];
+    const question = beforeChanging(this.stage.client.state.picture, String(place.at(-1)), was, now);
+    if (question && !(await this.asker.ask(question))) {
+      this.drafts = this.drafts.filter((each) => each !== draft);
+      return this.plan.update({ form: this.form() });
+    }
     const refusal = await this.stage.client.attempt(this.commandFor(place, draft.settings, String(place.at(-1))));
     if (!this.drafts.includes(draft)) return;
     const objection = refusal && { message: refusal.reason, place: [...place, ...refusal.place] };

@@ -14,7 +14,7 @@ import { Fault, type Showing, useGame } from "./inspecting";
 import type { Declared } from "./offers";
 import { COMPONENT_KINDS } from "./pieces";
 import { keysOf, listOf } from "./schema";
-import { remove, subjectAt } from "./subjects";
+import { subjectAt } from "./subjects";
 import { reasonOf } from "./words";
 
 const STANDARD_DECK = "standard";
@@ -47,9 +47,8 @@ export function GameOutline({ onAddSpace, ...props }: OutlineProps) {
 
   const line = (place: Place, name: string, detail = "", depth = 0) => {
     const key = JSON.stringify(place);
-    const removeIt = () => {
-      remove(offers, place);
-      if (key === shown) onShow([]);
+    const removeIt = async () => {
+      if ((await form.discard(place)) && key === shown) onShow([]);
     };
     return (
       <li key={key} data-selected={key === shown || undefined}>

@@ -3,12 +3,11 @@ import { type ComponentType, type ReactNode, type SyntheticEvent, useEffect, use
 import "../../styles/inspector.css";
 import { isSame } from "../../studio/merge";
 import { type Place, valueAt } from "../form";
-import { addNamed } from "./additions";
 import { Tool } from "./buttons";
 import { InspectingContext, Objections, type Showing, useGame, useInspecting, WithObjections } from "./inspecting";
 import { AnnotationPane, ComponentPane, GamePane, type PaneProps, SpacePane, VariantPane } from "./panes";
 import { Steps } from "./Steps";
-import { remove, type Sort, subjectAt } from "./subjects";
+import { type Sort, subjectAt } from "./subjects";
 import { Typed } from "./Typed";
 
 const PANES: Readonly<Record<Sort, ComponentType<PaneProps>>> = {
@@ -91,7 +90,7 @@ function WithHelp({ children }: { children: ReactNode }) {
 }
 
 function Heading({ sort, slot }: PaneProps & { sort: Sort }) {
-  const { form, game, offers, onShow } = useInspecting();
+  const { form, game, onShow } = useInspecting();
   const title = { game: form.atTable ? "Table" : "Game and table", setup: "Setup", annotation: "Annotation" }[
     sort as string
   ];
@@ -106,13 +105,12 @@ function Heading({ sort, slot }: PaneProps & { sort: Sort }) {
     if (!refusal) onShow(slot.place.with(-1, to));
     return refusal;
   };
-  const duplicate = () => {
-    const section = String(slot.place[0]);
-    onShow([section, addNamed(offers, section, name, valueAt(form.game, slot.place))]);
+  const duplicate = async () => {
+    const copy = await form.duplicate?.(slot.place);
+    if (copy) onShow(copy);
   };
-  const removeIt = () => {
-    remove(offers, slot.place);
-    onShow(isWithin ? outer.slot.place : []);
+  const removeIt = async () => {
+    if (await form.discard(slot.place)) onShow(isWithin ? outer.slot.place : []);
   };
   return (
     <header className="inspector-heading">
@@ -123,7 +121,7 @@ function Heading({ sort, slot }: PaneProps & { sort: Sort }) {
       {isWithin && (
         <Tool icon={CornerLeftUp} label={`Go to ${outer.slot.key}`} onPress={() => onShow(outer.slot.place)} />
       )}
-      {(sort === "component" || sort === "sequence") && (
+      {(sort === "component" || sort === "sequence" || sort === "variant") && (
         <Tool icon={Copy} label={`Duplicate this ${sort}`} onPress={duplicate} />
       )}
       {sort !== "game" && sort !== "setup" && <Tool icon={Trash2} label={`Delete this ${sort}`} onPress={removeIt} />}

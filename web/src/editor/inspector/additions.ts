@@ -6,7 +6,8 @@ import { type GameDocument, type Place, valueAt, withValue } from "../form";
 import { clearPoint, type Taken } from "../geometry/room";
 import { freeName, freeSpaceName } from "../names";
 import { boardOf, spotsOf } from "./board";
-import { copiesOf, entriesOf, type Offers, PLAYER_AREA } from "./offers";
+import { FIRST_CARD } from "./gameSchema.generated";
+import { copiesOf, entriesOf, Offers, PLAYER_AREA } from "./offers";
 import { pieceOf } from "./pieces";
 import { type Keys, keysOf, listOf, pairOf } from "./schema";
 
@@ -83,10 +84,19 @@ export function whereItGoes(offers: Offers, component: Keys): Keys {
   return pile ? { in: pile } : { at: clearPointOnTable(offers, pieceOf(component).size) };
 }
 
+/** Pieces for a space come before the first step that could be a shuffle or a deal, so that it takes them in. */
+export function turnToPlace(game: GameDocument, where: Keys): number {
+  const placed = listOf(game.setup).map((step) => keysOf(step).place);
+  const bearer = new Offers({ game, atTable: false, cards: {}, fields: [] }).space(where.in)?.bearer;
+  const needed = bearer ? placed.findIndex((each) => keysOf(each).component === bearer) : -1;
+  const first = placed.findIndex((each, index) => !each && index > needed);
+  return where.in && first >= 0 ? first : placed.length;
+}
+
 /** It comes with a step that places it, as otherwise nothing would show of it. */
 export function withComponent(game: GameDocument, stem: string, component: Keys, where: Keys): [string, GameDocument] {
   const name = freeName(stem, (each) => each in keysOf(game.components));
-  const setup = [...listOf(game.setup), { place: { component: name, ...where } }];
+  const setup = listOf(game.setup).toSpliced(turnToPlace(game, where), 0, { place: { component: name, ...where } });
   return [name, { ...withValue(game, ["components", name], component), setup }];
 }
 
@@ -98,9 +108,6 @@ export function addNamed({ form }: Offers, section: string, stem: string, value:
 }
 
 export const addSequence = (offers: Offers): string => addNamed(offers, "sequences", "sequence", []);
-
-/** What a new set of cards holds, until it has cards of its own. */
-const FIRST_CARD = { name: "Blank card", count: 10 };
 
 export const ownRows = (cards: unknown): unknown[] => listOf(cards).filter((row) => !isSame(row, FIRST_CARD));
 

@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { Pick } from "../../panels/inputs";
 import { unusedName } from "../../studio/layouts/design";
-import { freshComponent } from "./additions";
 import { Check, LongText, PairControl } from "./controls";
 import { type ControlProps, type Design, type From, type Look, plainly, SIZE } from "./design";
 import { Entries } from "./Entries";
@@ -9,7 +8,7 @@ import { PICTURE, SPREADSHEET } from "./files";
 import { CARD_SIZES } from "./gameSchema.generated";
 import { COMPONENT_KINDS, faceName, pieceOf, sizeName, stem, usualPiece } from "./pieces";
 import { ListControl, Row, Settings } from "./Settings";
-import { keysOf, listOf, schemaWithin, shapeOf } from "./schema";
+import { keysOf, listOf } from "./schema";
 import type { Slot } from "./slot";
 import { SpaceList } from "./spaceDesign";
 import { Typed } from "./Typed";
@@ -21,23 +20,9 @@ export const kindInWords = (kind: string): string =>
 
 const SIZE_WORDS: Readonly<Record<string, string>> = { miniEuropean: "Mini European", miniUS: "Mini US" };
 
-/** The settings that the other kind has too are kept. */
-function KindControl({ slot: { owner, value }, label }: ControlProps) {
-  const choose = (kind: string) => {
-    const { properties = {} } = shapeOf(schemaWithin(owner?.owner?.shape ?? { others: [] }, ""), { kind });
-    const suits = ([key, value]: [string, unknown]) =>
-      properties[key] && (properties[key].enum?.includes(String(value)) ?? true);
-    const kept = Object.fromEntries(Object.entries({ ...keysOf(owner?.value), kind }).filter(suits));
-    owner?.set(kept.sheet ? kept : { ...freshComponent(kind), ...kept });
-  };
-  return (
-    <Pick
-      label={label}
-      value={String(value)}
-      options={COMPONENT_KINDS.map((kind) => [kind, kindInWords(kind)])}
-      onChange={choose}
-    />
-  );
+function KindControl({ slot, label }: ControlProps) {
+  const options = COMPONENT_KINDS.map((kind) => [kind, kindInWords(kind)] as const);
+  return <Pick label={label} value={String(slot.value)} options={options} onChange={(kind) => slot.set(kind)} />;
 }
 
 function SizeControl(props: ControlProps) {

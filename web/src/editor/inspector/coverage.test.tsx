@@ -79,7 +79,17 @@ function formOf(game: GameDocument, set: Form["set"] = () => {}): Form {
   const unused = () => Promise.reject(new Error("Rendering asks for nothing."));
   const cards = { listed: ["Ace", "King"].map((name) => ({ key: name, name })) };
   const lists = { objections: [], warnings: [], pictures: [], spreadsheets: [], fields: [] };
-  return { ...lists, game, cards, set, atTable: false, discard: set, rename: unused, upload: unused, picture: unused };
+  return {
+    ...lists,
+    game,
+    cards,
+    set,
+    atTable: false,
+    discard: unused,
+    rename: unused,
+    upload: unused,
+    picture: unused,
+  };
 }
 
 function holdersIn(slot: Slot): Slot[] {

@@ -765,3 +765,5 @@ export const USUAL_PIECES: Readonly<Record<string, Piece>> = {"card": {"form": "
 export const CARD_SIZES: Readonly<Record<string, readonly [number, number]>> = {"poker": [63.5, 88.9], "bridge": [57, 89], "tarot": [70, 120], "miniEuropean": [44, 68], "miniUS": [41, 63], "square": [70, 70]};
 
 export const STOCK_KINDS: Readonly<Record<string, string>> = {"@bowl": "bowl", "@token": "token", "@block": "token", "@pawn": "token", "@ring": "token", "@die": "die", "@counter": "counter", "@timer": "timer", "@sheet": "sheet", "@bag": "bag", "@sleeve": "sleeve"};
+
+export const FIRST_CARD = {"name": "Blank card", "count": 10};

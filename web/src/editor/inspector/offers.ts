@@ -21,6 +21,8 @@ export interface Declared {
   readonly bearer?: string | undefined;
 }
 
+export type Offered = Pick<Form, "game" | "atTable" | "cards" | "fields">;
+
 export const entriesOf = (value: unknown): [string, Keys][] =>
   Object.entries(keysOf(value)).map(([name, each]) => [name, keysOf(each)]);
 
@@ -38,12 +40,12 @@ function declaredIn(spaces: unknown, around: Place, bearer?: string, outer?: Dec
   });
 }
 
-export class Offers {
+export class Offers<Source extends Offered = Form> {
   /** Each before those inside it. */
   readonly spaces: readonly Declared[];
   readonly components: readonly [string, Keys][];
 
-  constructor(readonly form: Form) {
+  constructor(readonly form: Source) {
     const { game, atTable } = form;
     this.components = entriesOf(game.components);
     const faces = atTable

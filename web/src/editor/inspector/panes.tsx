@@ -1,10 +1,10 @@
 /** The settings of each sort of thing in a game. */
 
 import { ArrowRight } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { asOptions, Pick, Segments } from "../../panels/inputs";
 import { startsWith, valueAt } from "../form";
-import { FIRST_LINE } from "./additions";
+import { FIRST_LINE, turnToPlace } from "./additions";
 import { AddButton, AddMenu } from "./buttons";
 import { componentDesign } from "./componentDesign";
 import { LongText } from "./controls";
@@ -14,7 +14,7 @@ import { dropOnComponent, IMPORTED } from "./importing";
 import { Fault, Objections, useInspecting } from "./inspecting";
 import { Fold, Row, Settings } from "./Settings";
 import { freshPlacing } from "./Steps";
-import { keysOf } from "./schema";
+import { keysOf, listOf } from "./schema";
 import { sentenceOf } from "./sentences";
 import type { Slot } from "./slot";
 import { POINTS, SPACE } from "./spaceDesign";
@@ -89,8 +89,10 @@ export function SpacePane({ slot }: PaneProps) {
   const { form, offers, place } = useInspecting();
   const overrides = [...slot.place, "variants"];
   const asked = startsWith(place, overrides) ? place[overrides.length]?.toString() : undefined;
-  const [{ variant, wasAsked }, set] = useState({ variant: asked ?? "", wasAsked: asked });
-  if (asked !== wasAsked) set({ variant: asked ?? variant, wasAsked: asked });
+  const { variant = "", showVariant } = form;
+  useEffect(() => {
+    if (asked !== undefined) showVariant?.(asked);
+  }, [asked, showVariant]);
   const differing = Object.keys(keysOf(slot.get("variants")));
   const keys = new Set([...offers.variants.map(([key]) => key), ...differing]);
   const nameOf = (key: string) => offers.variants.find(([each]) => each === key)?.[1] ?? `${key} (not found)`;
@@ -99,10 +101,7 @@ export function SpacePane({ slot }: PaneProps) {
   );
   const shown = !form.atTable && keys.has(variant) ? variant : "";
   const own = slot.down(["variants", shown]);
-  const choose = (variant: string) => {
-    set({ variant, wasAsked });
-    form.showVariant?.(variant);
-  };
+  const choose = (variant: string) => showVariant?.(variant);
   // Settled once, so that the settings do not jump about as a space becomes a board.
   const [design] = useState(() => (slot.get("grid") ? BOARD_FIRST : SPACE));
   const canVary = !form.atTable && keys.size > 0 && !slot.place.slice(2).includes("variants");
@@ -113,7 +112,7 @@ export function SpacePane({ slot }: PaneProps) {
           <Row label="Settings for" help="Choose a variant, and what you then change holds for that variant alone.">
             <Pick label="Settings for" value={shown} options={[["", "The usual game"], ...options]} onChange={choose} />
           </Row>
-          {shown && <small className="soft">What you change below holds in this variant alone.</small>}
+          {shown && <small className="soft">What you change here or on the table holds in this variant alone.</small>}
           {shown && !!own.value && (
             <button type="button" className="button quiet" onClick={() => own.set(undefined)}>
               Make it the same as in the usual game
@@ -135,9 +134,10 @@ export function ComponentPane({ slot }: PaneProps) {
   const setup = game.at("setup").entries;
   const placings = setup.filter(({ value }) => valueAt(value, ["place", "component"]) === slot.key);
   const place = () => {
-    const step = ["setup", setup.length];
-    form.set(step, { place: freshPlacing(offers, String(slot.key)) });
-    onShow(step);
+    const placing = freshPlacing(offers, String(slot.key));
+    const turn = turnToPlace(form.game, placing);
+    form.set(["setup"], listOf(form.game.setup).toSpliced(turn, 0, { place: placing }));
+    onShow(["setup", turn]);
   };
   const takesFiles = ["art", "back", "faces"].some((key) => slot.shape.properties?.[key]);
   return (

@@ -1,7 +1,7 @@
 /** A step as it reads when it is folded. */
 
 import { plural } from "../../counted";
-import type { Offers } from "./offers";
+import type { Offered, Offers } from "./offers";
 import { isKeys, type Keys, keysOf, listOf, wordsOf } from "./schema";
 import { inWords, readable } from "./words";
 
@@ -55,7 +55,7 @@ function condition(test: Keys): string {
   return `${measure} ${picked(test, "pieces")} is ${inWords(bounds.filter((bound) => bound !== false)) || "above 0"}`;
 }
 
-function doing(verb: string, step: Keys, offers: Offers): string {
+function doing(verb: string, step: Keys, offers: Offers<Offered>): string {
   const side = step.faceUp != null && (step.faceUp ? "face up" : "face down");
   const from = phrase(step.from && `from ${spaces(step.from)}`, whose(step.owner));
   const count = (usual?: unknown) => phrase(step.upTo && "up to", String(step.count ?? usual ?? ""));
@@ -101,7 +101,7 @@ function doing(verb: string, step: Keys, offers: Offers): string {
   }
 }
 
-export function sentenceOf(written: unknown, offers: Offers): string {
+export function sentenceOf(written: unknown, offers: Offers<Offered>): string {
   const [verb = "", body] = Object.entries(keysOf(written))[0] ?? [];
   const step = isKeys(body) ? body : { sequence: body };
   const limits = [

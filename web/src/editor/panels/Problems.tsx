@@ -31,7 +31,7 @@ export function Problems({ session }: { session: EditSession }) {
       <summary>
         {isWrong ? <CircleAlert size={16} aria-hidden /> : <TriangleAlert size={16} aria-hidden />}
         <b>{counted(listed.length, isWrong ? "problem" : "warning")}</b>
-        {isWrong && hasATable && <span className="soft">{meanwhile}</span>}
+        {objections.some(({ isElsewhere }) => !isElsewhere) && hasATable && <span className="soft">{meanwhile}</span>}
       </summary>
       <ul>
         {listed.slice(0, MOST_LISTED).map(line)}

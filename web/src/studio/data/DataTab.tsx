@@ -71,7 +71,6 @@ export function DataTab({ drafts, sought }: { drafts: Drafts; sought: Objection 
   const [fields, keys] = [fieldsOf(sheet, schema), keysOf(sheets.values(), schema)];
   const savedKeys = [...files.sets.flatMap((set) => set.keys), ...(files.schema.fields ?? []).map(({ key }) => key)];
   const unsaved = keys.filter((key) => !savedKeys.includes(key)).map((key) => `“${key}”`);
-  const isRenamed = savedKeys.some((key) => !keys.includes(key));
   const panel = { schema, sheet, fields, keys, objections, onChange: drafts.change };
 
   return (
@@ -118,7 +117,6 @@ export function DataTab({ drafts, sought }: { drafts: Drafts; sought: Objection 
             <p className="data-remark" role="status">
               <Info size={15} aria-hidden />
               {LISTED.format(unsaved)} will be missing from the pickers in {LAYOUTS_TAB.title} until you save.
-              {isRenamed && " Templates follow a renamed field, so use Save all."}
             </p>
           )}
           <TabPanel id="fields">

@@ -1,12 +1,13 @@
 import { ChevronRight } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Button } from "react-aria-components";
-import { type Drafts, schemaFor } from "../drafts";
+import type { Drafts } from "../drafts";
 import { isSame } from "../merge";
+import { type Operation, revise } from "../revising";
 import type { CardField } from "../schema";
 import { edited } from "../sheet";
-import { LAYOUTS_TAB } from "../tabs";
-import { type Field, isSameName, withMentionsRenamed, wordsOf } from "./fields";
+import { DATA_TAB } from "../tabs";
+import { type Field, isSameName, wordsOf } from "./fields";
 import type { PanelProps } from "./panel";
 import { TYPE_ICONS } from "./RowGrid";
 import { AddButton, ChoiceSetting, Group, NameSetting, refusal, replaced, TextSetting, Words } from "./settings";
@@ -90,14 +91,16 @@ function FieldSettings(props: Props & { field: Field }) {
     if (declaredAt >= 0) onChange("fields", replaced(declared, declaredAt, isIdle ? undefined : now));
     else if (!isIdle) onChange("fields", [...declared, now]);
   };
-  const rename = (key: string) => {
-    const { files, edits } = drafts.state;
-    const own = withMentionsRenamed(schema, field.key, key);
-    const drawn = withMentionsRenamed(schemaFor(LAYOUTS_TAB, files.schema, edits), field.key, key);
-    change({ key, column: isSameName(key, header) ? undefined : header });
-    for (const section of ["roles", "filters"] as const) onChange(section, own[section]);
-    for (const section of ["layouts", "attachments"] as const) onChange(section, drawn[section]);
-    onOpen(key);
+  const place = ["fields", field.key];
+  const revised = (operation: Operation, then: () => void) =>
+    revise(drafts, DATA_TAB, operation, (parts) => {
+      for (const section of DATA_TAB.sections) drafts.change(section, parts[section]);
+      then();
+    });
+  const rename = (name: string) => {
+    // The server knows nothing of a column that is not saved yet.
+    if (isNewColumn) change({ column: header });
+    revised({ do: "rename", place, name }, () => onOpen(name));
   };
   const changeType = (type: CardField["type"]) =>
     change({
@@ -105,13 +108,19 @@ function FieldSettings(props: Props & { field: Field }) {
       options: type === "select" && wordsOf(field, sheet).length ? wordsOf(field, sheet) : undefined,
     });
   const isNewColumn = sheet !== undefined && at >= sheet.saved.columns.length;
-  const remove = () => {
-    if (declaredAt >= 0) onChange("fields", replaced(declared, declaredAt));
+  const removeColumn = () => {
     if (!isNewColumn) return;
     drafts.changeSheet(sheet.file.name, (now) => {
       const rows = now.rows.map((row) => (row.cells.length > at ? { ...row, cells: replaced(row.cells, at) } : row));
       return edited(now, { columns: replaced(now.columns, at), rows });
     });
+  };
+
+  const isElsewhere = drafts.state.files.sets.some(({ keys }) => keys.includes(field.key));
+  const remove = () => {
+    if (declaredAt >= 0 && !isElsewhere) return revised({ do: "delete", place }, removeColumn);
+    if (declaredAt >= 0) onChange("fields", replaced(declared, declaredAt));
+    return removeColumn();
   };
 
   const options = field.options ?? [];

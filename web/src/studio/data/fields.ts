@@ -1,7 +1,7 @@
 /** How a set's columns and the schema's fields go together, before they are saved. */
 
 import type { FoundRoles } from "../api";
-import type { CardField, CardSchema, Clause, Roles } from "../schema";
+import type { CardField, CardSchema, Roles } from "../schema";
 import { cellOf, type Sheet } from "../sheet";
 
 /** A column, a declared field, or both. */
@@ -60,26 +60,4 @@ export function faultOf(field: Field, text: string): string {
   if (field.type === "number" && !NUMBER.test(text.trim())) return "This field holds a number, X, * or nothing.";
   const options = field.type === "select" && text.trim() ? (field.options ?? []) : [];
   return options.length && !options.some((option) => isSameName(option, text)) ? "This is not among the options." : "";
-}
-
-/** The schema with every mention of a field changed, but for its declaration. */
-export function withMentionsRenamed(schema: CardSchema, from: string, to: string): CardSchema {
-  const renamed = <Holder extends { field?: string | null }>(holder: Holder) =>
-    holder.field === from ? { ...holder, field: to } : holder;
-  const clauses = (list?: readonly Clause[]) => list?.map(renamed);
-  return {
-    ...schema,
-    roles: Object.fromEntries(Object.entries(schema.roles ?? {}).map(([part, key]) => [part, key === from ? to : key])),
-    filters: schema.filters?.map(renamed),
-    layouts: schema.layouts?.map((layout) => ({
-      ...layout,
-      match: clauses(layout.match),
-      regions: layout.regions?.map((region) => ({ ...region, bind: renamed(region.bind) })),
-    })),
-    attachments: schema.attachments?.map((rule) => ({
-      ...rule,
-      match: clauses(rule.match),
-      hostMatch: clauses(rule.hostMatch),
-    })),
-  };
 }

@@ -9,20 +9,22 @@ import { inInspectorWords } from "../../editor/inspector/wording";
 import type { EditTarget, Plan, Trashed } from "../../editor/target";
 import { Observable } from "../../observable";
 import { Stage } from "../../table/stage";
-import { fetchFile, inProse, post, type Renames, upload } from "../api";
+import { fetchFile, inProse, post, upload } from "../api";
 import type { Drafts, Showing } from "../drafts";
 import { messagesIn } from "../frames";
 import { isSame } from "../merge";
+import { agreed, type Consequences, deleting, type Operation, propose, type Revised, wordsFor } from "../revising";
+import { LAYOUT_TAB } from "../tabs";
 import { History, type Step, without } from "./history";
+import { Surveyor } from "./surveyor";
 
 const RETRY_MS = 2_000;
 
-interface Shown {
+interface Shown extends Consequences {
   readonly objections: readonly Objection[];
   readonly refusal: string;
   readonly game: GameDocument | null;
   readonly trashed: string;
-  readonly renamed: Renames;
   readonly frames: readonly string[];
   readonly spaces: readonly [number, Place][];
   readonly pieces: readonly [number, Place][];
@@ -55,6 +57,9 @@ export class Bench implements EditTarget {
   private drawn: { game: GameDocument; showing: Showing } | null = null;
   private lastSet: { game: GameDocument; place: Place } | null = null;
   private checked: readonly unknown[] = [];
+  /** Of the table that is shown. */
+  private findings: Pick<Form, "objections" | "warnings"> = { objections: [], warnings: [] };
+  private readonly surveyor: Surveyor;
 
   constructor(private readonly drafts: Drafts) {
     this.plan = new Observable<Plan>({ form: this.newForm(), spaces: new Map(), pieces: new Map(), trash: [] });
@@ -65,6 +70,7 @@ export class Bench implements EditTarget {
         return channel;
       }),
     );
+    this.surveyor = new Surveyor(drafts, () => this.report());
     drafts.subscribe(() => this.follow());
     this.follow();
   }
@@ -86,12 +92,20 @@ export class Bench implements EditTarget {
       cards: {},
       fields: [],
       set: (place, value) => {
-        const game = withValue(drafts.game, place, value);
-        this.lastSet = { game, place };
-        this.change(game, place);
+        const step = { before: drafts.game, after: withValue(drafts.game, place, value) };
+        this.lastSet = { game: step.after, place };
+        if (!isSame(step.before, step.after)) this.beforeSaving(() => this.followUp(step, place));
+        this.change(step.after, place);
       },
-      discard: (place, rest) => this.discard(place, rest),
-      rename: (place, name) => this.inTurn(() => this.rename(place, name)),
+      discard: (place) => this.beforeSaving(() => this.discard(place)),
+      duplicate: async (place) => {
+        const copied = await this.beforeSaving(() => this.revise({ do: "duplicate", place }));
+        return copied?.place.length ? copied.place : undefined;
+      },
+      rename: async (place, name) => {
+        const renamed = await this.beforeSaving(() => this.revise({ do: "rename", place, name }));
+        return renamed ? inProse(renamed.refusal) : "It keeps its old name.";
+      },
       upload: (file) => thenListed(upload(file)),
       standardDeck: () => thenListed(post("standard-deck", null)),
       showVariant: (variant) => drafts.update({ showing: { ...drafts.state.showing, variant: variant || null } }),
@@ -119,12 +133,19 @@ export class Bench implements EditTarget {
   private follow(): void {
     const { pictures, spreadsheets, sets } = this.drafts.state.files;
     const [fields, known] = [[...new Set(sets.flatMap(({ keys }) => keys))], this.plan.state.form.fields];
-    this.updateForm({ game: this.drafts.game, pictures, spreadsheets, fields: isSame(fields, known) ? known : fields });
+    const variant = this.drafts.state.showing.variant ?? "";
+    this.updateForm({
+      game: this.drafts.game,
+      variant,
+      pictures,
+      spreadsheets,
+      fields: isSame(fields, known) ? known : fields,
+    });
     if (!this.isChecked) this.inTurn(() => this.check());
   }
 
   private get inputs(): readonly unknown[] {
-    return [this.drafts.game, this.drafts.state.files.version, this.drafts.state.showing];
+    return [this.drafts.game, this.drafts.state.files.version, this.drafts.state.showing, this.drafts.renames.length];
   }
 
   private get isChecked(): boolean {
@@ -146,7 +167,8 @@ export class Bench implements EditTarget {
     this.checked = this.inputs;
     try {
       const shown = await this.ask({ game, ...showing });
-      this.updateForm({ objections: worded(shown.objections, game).map(withCause) });
+      this.report({ objections: worded(shown.objections, game).map(withCause) });
+      this.surveyor.look();
       if (shown.frames.length) this.draw(shown, game, showing);
     } catch {
       // The page says that the server is away.
@@ -158,11 +180,26 @@ export class Bench implements EditTarget {
   private draw(shown: Shown, game: GameDocument, showing: Showing, ...answers: Message[]): void {
     this.drawn = { game, showing };
     const rows = Object.entries(shown.cards).map(([set, cards]) => [set, cards.map(([key, name]) => ({ key, name }))]);
-    const form = { ...this.plan.state.form, cards: Object.fromEntries(rows), warnings: worded(shown.warnings, game) };
+    const form = { ...this.plan.state.form, cards: Object.fromEntries(rows) };
     // The editor keeps its selection by place, so the plan has to be there when the picture arrives.
     this.plan.state = { ...this.plan.state, form, spaces: new Map(shown.spaces), pieces: new Map(shown.pieces) };
     this.listener?.received([...messagesIn(shown.frames).map(asItLies), ...answers]);
     this.plan.emit();
+    this.report({ warnings: worded(shown.warnings, game) });
+  }
+
+  /** What is wrong with the table that is shown comes first, and then with the other player counts and variants. */
+  private report(findings: Partial<Bench["findings"]> = {}): void {
+    this.findings = { ...this.findings, ...findings };
+    const [{ objections, warnings }, { game, misfit, ...others }] = [this.findings, this.surveyor.found];
+    const elsewhere = worded(others.objections, game).map((each) => ({ ...each, isElsewhere: true }));
+    const kept = (key: "objections" | "warnings", list: readonly Objection[]) =>
+      isSame(list, this.plan.state.form[key]) ? this.plan.state.form[key] : list;
+    this.updateForm({
+      objections: kept("objections", objections.length ? objections : elsewhere),
+      warnings: kept("warnings", [...warnings, ...worded(others.warnings, game)]),
+    });
+    this.plan.update({ misfit });
   }
 
   private hear(request: Request): void {
@@ -200,10 +237,15 @@ export class Bench implements EditTarget {
     const shown = await this.ask({ game: before, ...showing, command });
     const { game: after, trashed } = shown;
     if (!after) return inProse(shown.refusal || shown.objections[0]?.message || "That cannot be done.");
+    if (!(await this.drafts.beforeSaving(agreed(this.drafts, LAYOUT_TAB, shown, deleting(trashed))))) {
+      this.listener?.received([done]);
+      return "";
+    }
     this.takeIn({ before, after });
     if (isSame(this.drafts.game, after)) {
-      this.checked = [this.drafts.game, this.checked[1], showing];
-      this.updateForm({ objections: [] });
+      this.checked = [this.drafts.game, this.checked[1], showing, this.drafts.renames.length];
+      this.report({ objections: [] });
+      this.surveyor.look();
     }
     const first = command.do === "together" ? command.commands[0] : command;
     if (trashed) this.keepInTrash(trashed, first?.do === "trashSpace" ? "space" : "piece", { before, after });
@@ -211,29 +253,48 @@ export class Bench implements EditTarget {
     return "";
   }
 
-  private async rename(place: Place, name: string): Promise<string> {
-    const before = this.drafts.game;
-    try {
-      const { game: after, refusal, renamed } = await this.ask({ game: before, rename: { place, name } });
-      // What was added meanwhile may use the old name.
-      if (after && this.drafts.game !== before) return this.rename(place, name);
-      for (const sort of Object.keys(renamed) as (keyof Renames)[]) this.drafts.renames[sort].push(...renamed[sort]);
-      if (after) this.takeIn({ before, after });
-      return inProse(refusal);
-    } catch (error) {
-      return (error as ServerError).message;
-    }
+  /** Null if the designer thought better of it. */
+  private async revise(operation: Operation, name?: string): Promise<Revised | null> {
+    const { drafts } = this;
+    const before = drafts.game;
+    const revised = await propose(drafts, operation);
+    if (revised.refusal) return revised;
+    // What was added meanwhile may use the old name.
+    if (drafts.game !== before) return this.revise(operation, name);
+    if (!(await agreed(drafts, LAYOUT_TAB, revised, wordsFor(operation, name)))) return null;
+    this.takeIn({ before, after: revised.parts.game as GameDocument });
+    const { showing } = drafts.state;
+    const shown = revised.changes.find(({ sort, old }) => sort === "variant" && old === showing.variant);
+    if (shown) drafts.update({ showing: { ...showing, variant: shown.new } });
+    return revised;
   }
 
-  /** The server also sees to the steps that name a space, but only in a game that it can set up. */
-  private async discard(place: Place, rest: GameDocument): Promise<void> {
-    const step = { before: this.drafts.game, after: rest };
-    const [space] = [...this.plan.state.spaces].find(([, each]) => isSame(each, place)) ?? [];
-    const isDrawn = space !== undefined && isSame(this.drawn?.game, step.before);
-    if (isDrawn && !(await this.stage.client.attempt({ do: "trashSpace", space }))) return;
-    this.takeIn(step);
+  /** Any setting may turn out to rename or remove something: a state's name, a layout's size, a component's kind. */
+  private async followUp(step: Step, place: Place): Promise<void> {
+    const { drafts } = this;
+    const operation: Operation = { do: "change", game: step.after, places: [place] };
+    const revised = await propose(drafts, operation, step.before);
+    if (revised.refusal) return;
+    const isWanted = await agreed(drafts, LAYOUT_TAB, revised, wordsFor(operation));
+    const goal = isWanted ? (revised.parts.game as GameDocument) : step.before;
+    if (isSame(goal, step.after)) return this.follow();
+    const now = { before: drafts.game, after: without(drafts.game, { before: goal, after: step.after }) };
+    this.history.amend(step, isWanted ? now : null);
+    drafts.change("game", now.after);
+  }
+
+  private async discard(place: Place): Promise<boolean> {
     const label = place[0] === "annotations" ? "Annotation" : String(place.at(-1));
+    const revised = await this.revise({ do: "delete", place }, label);
+    if (revised?.refusal) await this.drafts.asker.ask({ title: "That cannot be done", text: revised.refusal });
+    if (!revised || revised.refusal) return false;
+    const step = { before: revised.before.game, after: revised.parts.game } as Step;
     this.keepInTrash(label, place.includes("spaces") ? "space" : "piece", step);
+    return true;
+  }
+
+  private beforeSaving<Result>(task: () => Promise<Result>): Promise<Result> {
+    return this.drafts.beforeSaving(this.inTurn(task));
   }
 
   private keepInTrash(label: string, kind: Trashed["kind"], step: Step): void {

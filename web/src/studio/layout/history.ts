@@ -32,6 +32,14 @@ export class History {
     this.last = { subject, at: performance.now() };
   }
 
+  /** What the server made of a step is part of it. With no `now`, the step was not wanted after all. */
+  amend(step: Step, now: Step | null): void {
+    const last = this.past.at(-1);
+    if (last?.after !== step.after) return void (now && this.record(now));
+    const after = now?.after ?? step.before;
+    this.past = [...this.past.slice(0, -1), ...(after === last.before ? [] : [{ before: last.before, after }])];
+  }
+
   /** Null if there is no such step. */
   walk(way: "undo" | "redo", game: GameDocument): GameDocument | null {
     const [from, to] = way === "undo" ? [this.past, this.future] : [this.future, this.past];

@@ -9,7 +9,7 @@ const USUAL_ROUNDING = 8;
 
 /** What holds for every template. */
 export function CommonSettings({
-  editor: { design, edit },
+  editor: { design, edit, revise },
   pictures,
 }: {
   editor: Editor;
@@ -47,7 +47,7 @@ export function CommonSettings({
                 label={`${called} name`}
                 value={name}
                 taken={names}
-                onChange={(to) => setIcons(icons.with(index, [to, path]))}
+                onChange={(to) => revise({ do: "rename", place: ["icons", name], name: to })}
               />
               <PictureInput
                 label={`${called} picture`}
@@ -59,7 +59,7 @@ export function CommonSettings({
               <IconButton
                 icon={X}
                 label={`Remove the icon ${name}`}
-                onPress={() => setIcons(icons.toSpliced(index, 1))}
+                onPress={() => revise({ do: "delete", place: ["icons", name] })}
               />
             </div>
           );

@@ -12,7 +12,7 @@ import {
   TextLine,
 } from "../../panels/inputs";
 import { type Counter, DEFAULTS } from "../schema";
-import { changed, templateSelected, withCounterRenamed } from "./design";
+import { changed, templateSelected } from "./design";
 import { Heading } from "./Heading";
 import type { Editor } from "./useEditor";
 import { ValueRules } from "./ValueRules";
@@ -35,7 +35,7 @@ export function CounterSettings({
   counter: Counter;
   pictures: readonly string[];
 }) {
-  const { design, selection, edit } = editor;
+  const { design, selection, edit, revise } = editor;
   const { counters = [], layouts = [] } = design;
   const change = (changes: Partial<Counter>, gesture = "") =>
     edit(
@@ -48,8 +48,8 @@ export function CounterSettings({
   // A counter that receives a transfer may not make one.
   const receives = counters.some((each) => transfersTo(each) === counter.key);
   const targets = receives ? [] : counters.filter((each) => each !== counter && !transfersTo(each));
-  const remove = () =>
-    edit(withCounterRenamed(design, counter.key, null), { select: templateSelected(selection.template) });
+  const place = ["counters", counter.key];
+  const remove = () => revise({ do: "delete", place }, templateSelected(selection.template));
   const isHoused = layouts[selection.template]?.regions?.some(({ bind }) => bind.counters?.includes(counter.key));
   return (
     <>
@@ -60,7 +60,7 @@ export function CounterSettings({
             label="Key"
             value={counter.key}
             taken={[...counters.map(({ key }) => key), ...live]}
-            onChange={(key) => edit(withCounterRenamed(design, counter.key, key))}
+            onChange={(name) => revise({ do: "rename", place, name })}
           />
         </Line>
         <TextLine

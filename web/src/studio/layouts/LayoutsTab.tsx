@@ -33,13 +33,14 @@ export function LayoutsTab(props: LayoutsProps) {
 function Layouts({
   schema,
   onChange,
+  onRevise,
   pictures,
   objections,
   sought,
   active,
   catalogue,
 }: LayoutsProps & { catalogue: Catalogue }) {
-  const editor = useEditor(schema, onChange);
+  const editor = useEditor(schema, onChange, onRevise);
   const [chosenSide, setSide] = useState<Side>("front");
   const [samples, setSamples] = useState<Question["samples"]>({});
 

@@ -2,7 +2,7 @@
 
 import type { Objection } from "../api";
 import { isList, isSame, placesIn } from "../merge";
-import { type Attachment, type CardSchema, type Counter, DEFAULTS, type Layout, type Region } from "../schema";
+import { type Attachment, type CardSchema, DEFAULTS, type Layout, type Region } from "../schema";
 import type { CardSet, LAYOUTS_TAB } from "../tabs";
 
 export type Design = Pick<CardSchema, (typeof LAYOUTS_TAB.sections)[number]>;
@@ -86,24 +86,6 @@ export function withNewCounter(design: Design): Design {
   const { counters = [] } = design;
   const keys = counters.map(({ key }) => key);
   return { ...design, counters: [...counters, { key: unusedName("counter", keys, "") }] };
-}
-
-/** Regions and transfers follow a counter to its new key. With null it goes, as does a region that showed only it. */
-export function withCounterRenamed(design: Design, from: string, to: string | null): Design {
-  const inRegion = (region: Region): Region[] => {
-    if (!region.bind.counters?.includes(from)) return [region];
-    const { counters: before, drawAs = before.length > 1 ? "tokens" : undefined } = region.bind;
-    const counters = before.flatMap((key) => (key === from ? (to ?? []) : key));
-    return counters.length ? [{ ...region, bind: changed(region.bind, { counters, drawAs }, DEFAULTS.Binding) }] : [];
-  };
-  const inCounter = (counter: Counter): Counter[] => {
-    if (counter.key === from) return to === null ? [] : [{ ...counter, key: to }];
-    if (typeof counter.onFlip !== "object" || counter.onFlip.transfer !== from) return [counter];
-    return [changed(counter, { onFlip: to === null ? "keep" : { transfer: to } }, DEFAULTS.Counter)];
-  };
-  const inLayout = (layout: Layout) =>
-    layout.regions ? { ...layout, regions: layout.regions.flatMap(inRegion) } : layout;
-  return { ...design, layouts: design.layouts?.map(inLayout), counters: design.counters?.flatMap(inCounter) };
 }
 
 const BAND = { color: "#fff8ea", background: "#2f3e46", verticalAlign: "middle" } as const;

@@ -1,5 +1,6 @@
 import { useRef, useState } from "react";
 import { isSame } from "../merge";
+import type { Operation } from "../revising";
 import { LAYOUTS_TAB, type LayoutsProps } from "../tabs";
 import { type Design, entryAt, followed, placeOf, type Selection, templateSelected } from "./design";
 
@@ -14,6 +15,8 @@ export interface Editor extends Step {
   readonly select: (selection: Selection) => void;
   /** Changes in a row that name the same `gesture`, such as one drag or one word typed, are undone together. */
   readonly edit: (design: Design, how?: { select?: Selection; gesture?: string }) => void;
+  /** With all that refers to the thing. */
+  readonly revise: (operation: Operation, select?: Selection) => void;
   readonly undo?: () => void;
   readonly redo?: () => void;
 }
@@ -24,7 +27,11 @@ const orNone = (section: unknown) =>
 const isAlike = (one: Design, other: Design): boolean =>
   LAYOUTS_TAB.sections.every((section) => isSame(orNone(one[section]), orNone(other[section])));
 
-export function useEditor(design: Design, onChange: LayoutsProps["onChange"]): Editor {
+export function useEditor(
+  design: Design,
+  onChange: LayoutsProps["onChange"],
+  onRevise: LayoutsProps["onRevise"],
+): Editor {
   const [wanted, setWanted] = useState<Step>({ design, selection: templateSelected(0) });
   const history = useRef({ past: [] as Step[], future: [] as Step[], gesture: "", design });
   // An index alone would come to mean another template or region when the file gains one above it.
@@ -43,7 +50,9 @@ export function useEditor(design: Design, onChange: LayoutsProps["onChange"]): E
     setWanted(to);
   };
   const [before, after] = [past.at(-1), future.at(-1)];
-  return {
+  // The server answers after the render that asked it.
+  const latest = useRef<Editor>(null);
+  latest.current = {
     ...now,
     select: (next) => {
       history.current.gesture = "";
@@ -54,9 +63,14 @@ export function useEditor(design: Design, onChange: LayoutsProps["onChange"]): E
       const goesOn = gesture !== "" && gesture === underWay;
       go({ design: next, selection: select }, goesOn ? past : [...past, now].slice(-MOST_STEPS), [], gesture);
     },
+    revise: (operation, select) =>
+      onRevise(operation, (parts) =>
+        latest.current?.edit({ ...latest.current.design, ...(parts as Design) }, { select }),
+      ),
     undo: before && (() => go(before, past.slice(0, -1), [...future, now])),
     redo: after && (() => go(after, [...past, now], future.slice(0, -1))),
   };
+  return latest.current;
 }
 
 /** What was selected may have been deleted, here or in the file. */

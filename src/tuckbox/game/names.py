@@ -1,0 +1,44 @@
+"""Marks on the models' keys: which give a thing its name, and which name a thing. `references.py` reads them."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+Sort = Literal[
+    "space", "layout", "component", "variant", "sequence", "state", "card", "node", "box", "tag", "space tag",
+    "field", "counter", "icon",
+]  # fmt: skip
+"""A layout is the entry that makes numbered spaces, and a box one that players write in on a sheet."""
+
+Loss = Literal["whole", "item", "value", "nothing"]
+"""What goes with the thing that is named: the step, region or rule around the name; the name from its list, and the
+whole with the last; just this value; or nothing."""
+
+
+@dataclass(frozen=True)
+class Declares:
+    sort: Sort
+
+
+@dataclass(frozen=True)
+class Refers:
+    sort: Sort
+    loss: Loss = "whole"
+    otherwise: Sort | None = None
+    """What the name is of, if nothing of the first sort has it."""
+    reserved: tuple[str, ...] = ()
+    """Words that mean something else here, whatever has that name."""
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """On unchecked keys with values, which are read as those of the model that holds them."""
+
+
+SpaceName = Annotated[str, Refers("space")]
+ComponentName = Annotated[str, Refers("component")]
+VariantName = Annotated[str, Refers("variant")]
+SequenceName = Annotated[str, Refers("sequence")]
+FieldName = Annotated[str, Refers("field")]
+StateName = Annotated[str, Refers("state", "value")]
+Printed = Refers("icon", "nothing")
+"""On text in which `{name}` draws an icon."""
