@@ -116,6 +116,19 @@ def test_every_reference_follows_a_new_name_from_each_tab(open_studio, folder):
     assert checked(folder, ReadOptions()).warnings == []
 
 
+def test_a_deleted_counter_lists_its_steps_in_another_tab_and_takes_them_at_the_save(open_studio, folder):
+    (folder / "game.yaml").write_text(GAME + "    - adjust: {component: cards, name: wounds, by: 1}\n")
+    (folder / "data" / "cardSchema.json").write_text(json.dumps({"format": 1, "counters": [{"key": "wounds"}]}))
+    studio = open_studio()
+    studio.page.get_by_role("tab", name="Card layouts").click()
+    studio.page.get_by_role("navigation").get_by_text("wounds").click()
+    studio.page.get_by_role("button", name="Delete this counter").click()
+    assert studio.listed() == ["Step 2 of the sequence refill is deleted."]
+    expect(studio.dialog).to_contain_text("undo does not bring it back")
+    studio.answer("Delete")
+    assert studio.saved() == GAME
+
+
 def test_a_delete_is_the_same_from_the_canvas_the_outline_and_the_inspector(open_studio):
     studio = open_studio()
     listed = ["Step 8 of setup is deleted.", "Step 1 of the sequence refill is deleted."]

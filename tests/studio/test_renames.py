@@ -121,6 +121,17 @@ def test_a_configuration_follows_a_new_name_and_an_undo_after_the_save(folder, p
     assert opening(folder) == CONFIGURATION
 
 
+def test_two_names_change_places_with_a_save_between(folder):
+    page, states = Page(folder), ("components", "cards", "states")
+    renamed(page, (*states, "worn"), "spare")
+    renamed(page, (*states, "new"), "worn")
+    assert "Save first" in page.revise(Rename((*states, "spare"), "new")).refusal
+    assert page.save() == SAVED
+    renamed(page, (*states, "spare"), "new")
+    assert page.save() == SAVED
+    assert opening(folder) == CONFIGURATION.replace("worn", "new")
+
+
 def test_a_state_and_its_component_are_renamed_in_one_save(folder):
     page = Page(folder)
     renamed(page, ("components", "cards", "states", "worn"), "torn")

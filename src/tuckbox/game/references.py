@@ -165,7 +165,7 @@ class Index:
         return [owner]
 
     def _walk(self, hint: Any, value: Any, around: _Around) -> None:
-        if value is None or len(around.place) > MAX_DEPTH or not _holds_names(hint):
+        if value is None or len(around.place) > MAX_DEPTH:
             return
         origin, arguments = get_origin(hint), get_args(hint)
         if origin is Annotated:
@@ -181,7 +181,7 @@ class Index:
         elif origin is dict:
             for key, each in _keys(value).items():
                 self._walk(arguments[1], each, self._inside_key(arguments[0], key, each, around.at(key)))
-        elif isinstance(value, dict):
+        elif _is_a_model(hint) and isinstance(value, dict):
             self._walk_model(hint, value, around)
 
     def _walk_annotated(self, hint: Any, notes: tuple[Any, ...], value: Any, around: _Around) -> None:
@@ -285,10 +285,6 @@ def hints_of(model: type[Model]) -> dict[str, Any]:
         each.alias or name: Annotated[(each.annotation, *each.metadata)] if each.metadata else each.annotation
         for name, each in model.model_fields.items()
     }
-
-
-def _holds_names(hint: Any) -> bool:
-    return hint not in (None, str, int, float, bool, type(None), object)
 
 
 def _is_a_model(hint: Any) -> bool:

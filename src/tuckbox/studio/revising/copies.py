@@ -12,6 +12,7 @@ from tuckbox.geometry.pose import Pose
 from tuckbox.studio.bench.values import point, put
 from tuckbox.studio.gamefile import Settings, value_at
 from tuckbox.studio.refusals import NotSaved
+from tuckbox.studio.revising.identity import new_name
 from tuckbox.studio.revising.renames import respell
 
 _SECTIONS = {
@@ -63,7 +64,7 @@ def under_free_names(game: Settings, section: str, name: str, entry: Any) -> tup
             if taken.isdisjoint(needed):
                 names[thing], taken = new, taken | needed
                 break
-    respell(own, lambda mention: next((names[each] for each in own.meant(mention) if each in names), None))
+    respell(own, lambda mention: new_name(own, mention, names))
     ((name, entry),) = own.parts[GAME][section].items()
     return name, entry
 

@@ -1,7 +1,7 @@
 """What an editor asks for, and the game that comes of it. The canvas, the inspector and an assistant all come here."""
 
 import copy
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -13,14 +13,14 @@ from tuckbox.game.definition import BACK_FIELD, ROUNDING_FIELD
 from tuckbox.game.document import Place
 from tuckbox.game.names import Declares, Sort
 from tuckbox.game.problems import GameError, problems_of
-from tuckbox.game.references import CONFIGURATIONS, GAME, ROWS, Index, Mention, Parts, Thing, hints_of, space_names
-from tuckbox.game.steps import HERE, THE_BOX
+from tuckbox.game.references import CONFIGURATIONS, GAME, ROWS, Index, Parts, Thing, hints_of, space_names
 from tuckbox.studio.bench.values import point
 from tuckbox.studio.drafting import GameDraft
 from tuckbox.studio.gamefile import Settings, value_at
 from tuckbox.studio.refusals import NotSaved, Objection
 from tuckbox.studio.revising.copies import duplicated, pin_worksheet
 from tuckbox.studio.revising.dependents import Dependent, Dependents, remove
+from tuckbox.studio.revising.identity import NewNames, as_changes, gone_from, new_name, require_same_meaning, successors
 from tuckbox.studio.revising.kinds import fit_to_kind
 from tuckbox.studio.revising.originals import Originals
 from tuckbox.studio.revising.renames import NameChange, respell
@@ -30,7 +30,6 @@ from tuckbox.table.poses import frame_of
 from tuckbox.table.setup import set_up
 
 _OF_THE_SCHEMA = ("fields", "counters", "icons")
-NewNames = dict[Thing, str]
 
 
 class Rename(Struct, tag="rename", tag_field="do"):
@@ -83,6 +82,8 @@ class Revision(Struct):
     def answer(self, originals: Originals) -> Revised:
         try:
             schema = {key: value for key, value in self.schema.items() if key in hints_of(CardSchema)}
+            if not all(_are_entries(schema.get(key) or []) for key in ("fields", "layouts")):
+                raise NotSaved("The card schema's `fields` and `layouts` are lists of entries.")
             return Reviser(originals, schema | {GAME: self.game}, self.renames).revised(self.operation)
         except NotSaved as reason:
             return Revised({}, refusal=str(reason))
@@ -138,16 +139,16 @@ class Reviser:
         self._require_free(names)
         if thing.sort == "component":
             pin_worksheet(before, thing.name, value_at(parts, place))
-        after = respell(Index(parts, before.sheets), lambda mention: _new_name(before, mention, names))
+        after = respell(Index(parts, before.sheets), lambda mention: new_name(before, mention, names))
         if thing.sort == "field" and thing.name in before.columns:
             _read_from(parts, name, before.columns[thing.name])
             after = Index(parts, before.sheets)
         if thing.sort == "icon":
             # Cards in a workbook could not follow.
-            self._originals.saved_together(parts, [*self._earlier, *_changes(names)])
+            self._originals.saved_together(parts, [*self._earlier, *as_changes(names)])
         else:
-            _require_same_meaning(before, after, names, name)
-        return Revised(parts, _changes(names), dependents.listed)
+            require_same_meaning(before, after, names, name)
+        return Revised(parts, as_changes(names), dependents.listed)
 
     def _require_free(self, names: NewNames) -> None:
         for thing, name in names.items():
@@ -157,10 +158,19 @@ class Reviser:
                 raise NotSaved("It needs a name.")
             if rivals & self._before.declared.keys():
                 raise NotSaved(f"There is one called `{name}` already.")
+            if self._would_be_swapped(thing._replace(name=name), thing.name):
+                raise NotSaved(f"`{name}` is still the saved name of another. Save first, and then rename this.")
             if thing.sort == "icon" and set(name) & set("{}\n"):
                 raise NotSaved("An icon's name has no braces in it.")
             if thing.sort == "field" and (fixed := {name, thing.name} & {BACK_FIELD, ROUNDING_FIELD}):
                 raise NotSaved(f"The key `{min(fixed)}` has a meaning of its own, which a new name would change.")
+
+    def _would_be_swapped(self, wanted: Thing, own: str) -> bool:
+        """Names that change places in one save look like no change to the files that have to follow."""
+        saved = self._originals.index.declared
+        alike = (each for each in self._earlier if (each.sort, each.old, each.of) == wanted)
+        given_up_for = (wanted._replace(name=each.new) for each in alike if each.new and each.new != own)
+        return wanted in saved and any(each in saved and each in self._before.declared for each in given_up_for)
 
     def _with_those_shared(self, names: NewNames, dependents: Dependents) -> None:
         """One word can name a state of several components, or a node of several boards. They stay alike."""
@@ -178,23 +188,23 @@ class Reviser:
         """After an edit, all that named what is gone follows it, or goes with it."""
         before, after = self._before, Index(parts, self._before.sheets)
         kinds = [each.name for each in after.declared if each.sort == "component" and each in before.declared]
-        kinds = [name for name in kinds if before.kind_of(name) != after.kind_of(name)]
-        if not (kinds or removes_pieces or _gone(before, after)):
+        kinds = [name for name in kinds if after.kind_of(name) not in (None, before.kind_of(name))]
+        if not (kinds or removes_pieces or gone_from(before, after)):
             return Revised(parts)
         dependents = self._dependents(parts)
         for name in kinds:
             if lost := fit_to_kind(parts[GAME]["components"][name]):
                 dependents.note((GAME,), f"loses {lost}", f"`{name}`")
         after = Index(parts, before.sheets)
-        names = dict(_successors(before, after, places))
+        names = dict(successors(before, after, places))
         self._with_those_shared(names, dependents)
         for mention in (each for each in after.mentions if each.mark.sort == "space" and each.whole != each.place):
-            if new := _new_name(before, mention, names):
+            if new := new_name(before, mention, names):
                 dependents.note(mention.whole, f"names `{new}` in place of `{mention.name}`")
-        after = respell(after, lambda mention: _new_name(before, mention, names))
-        gone = [each for each in _gone(before, after) if each not in names]
+        after = respell(after, lambda mention: new_name(before, mention, names))
+        gone = [each for each in gone_from(before, after) if each not in names]
         declared = {each.get("key") for each in before.parts.get("fields") or ()}
-        changes = _changes(names) + [
+        changes = as_changes(names) + [
             NameChange(each.sort, each.name, None, each.of)
             for each in gone
             if each.sort != "layout" and (each.sort != "field" or each.name in declared)
@@ -214,7 +224,7 @@ class Reviser:
         followed = originals.followed(parts | files, renames)
         parts |= {key: followed[key] for key in files}
         after = Index(parts, after.sheets)
-        gone = set(_gone(self._before, after))
+        gone = set(gone_from(self._before, after))
         dead = [each for each in after.mentions if not after.meant(each) and gone & set(self._before.meant(each))]
         dependents.take_along(dead)
         for key in files:
@@ -268,38 +278,6 @@ class Reviser:
         return {space.name: point(frame_of(state, space)) for space in reversed(spaces)}
 
 
-def _new_name(before: Index, mention: Mention, names: NewNames) -> str | None:
-    return next((names[each] for each in before.meant(mention) if each in names), None)
-
-
-def _changes(names: NewNames) -> list[NameChange]:
-    return [NameChange(each.sort, each.name, new, each.of) for each, new in names.items() if each.sort != "layout"]
-
-
-def _gone(before: Index, after: Index) -> list[Thing]:
-    def is_unknown(thing: Thing) -> bool:
-        return bool(after.unread) if thing.sort == "field" else thing.sort == "card" and thing.of in after.unread
-
-    return [each for each in before.declared if each not in after.declared and not is_unknown(each)]
-
-
-def _successors(before: Index, after: Index, places: Sequence[Place]) -> Iterator[tuple[Thing, str]]:
-    """A thing that is gone and one that is new are the same only on evidence, and never by position alone."""
-    new = [each for each in after.declared if each not in before.declared]
-    for old in (each for each in _gone(before, after) if each.sort not in ("layout", "field")):
-        was = before.declared[old]
-        for thing in (each for each in new if (each.sort, each.of) == (old.sort, old.of)):
-            now = after.declared[thing]
-            was_typed_over = any(place[: len(was)] == was for place in places)
-            is_the_entry = was == now and (isinstance(was[-1], str) or was_typed_over)
-            content = value_at(before.parts, was)
-            has_a_new_key = isinstance(was[-1], str) and was[:-1] == now[:-1] and content == value_at(after.parts, now)
-            if is_the_entry or (has_a_new_key and content):
-                new.remove(thing)
-                yield old, thing.name
-                break
-
-
 def _read_from(parts: Parts, key: str, header: str) -> None:
     """A field with a new key is still read from its column. One that says no more than that needs no declaration."""
     fields: list[dict[str, Any]] = parts.get("fields") or []
@@ -312,20 +290,8 @@ def _read_from(parts: Parts, key: str, header: str) -> None:
     parts["fields"] = [each for each in fields if each is not field or each != {"key": header}]
 
 
-def _require_same_meaning(before: Index, after: Index, names: NewNames, name: str) -> None:
-    def now(thing: Thing) -> Thing:
-        return Thing(
-            thing.sort, names.get(thing, thing.name), names.get(thing.owner or thing, thing.of) if thing.of else ""
-        )
-
-    old, new = ([each for each in index.mentions if not isinstance(each.mark, Declares)] for index in (before, after))
-    is_same = len(old) == len(new) and all(
-        set(map(now, meant)) == set(after.meant(later))
-        for earlier, later in zip(old, new, strict=False)
-        if (meant := before.meant(earlier)) or earlier.name in (HERE, THE_BOX)
-    )
-    if not is_same:
-        raise NotSaved(f"`{name}` means something else in one of the game's steps or rules. Choose another name.")
+def _are_entries(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(each, dict) for each in value)
 
 
 def _step_or_trigger(place: Place) -> Place | None:
