@@ -277,3 +277,37 @@ def test_the_host_is_asked_before_breaking_a_sequence_or_showing_hands(serve, ne
         expect(editor.dialog).to_contain_text("Let more people see into “hand”?")
         editor.answer(answer)
         expect(view).to_have_value(value)
+
+
+DEALS = GAME.replace("  - deal: {from: deck, to: hand}\n", "").replace(
+    "  - sort: {space: deck, by: cost, variant: short}\n",
+    "  - deal: {from: deck, to: market, count: 3}\n  - deal: {from: deck, to: hand, count: 2}\n",
+)
+
+
+@pytest.mark.parametrize("by_hand", ["market, count: 3", "hand, count: 2"])
+def test_a_change_on_disk_stays_with_its_step_when_the_one_before_is_removed(open_studio, folder, by_hand):
+    (folder / "data" / "cards.csv").write_text(CARDS.replace("Ace,9", "Ace,30"))
+    (folder / "game.yaml").write_text(DEALS)
+    studio = open_studio()
+    studio.show("Setup")
+    studio.page.get_by_role("listitem", name="step 8").hover()
+    studio.player.press_button("Remove step 8")
+    studio.page.get_by_role("listitem", name="step 8").get_by_role("button").first.click()
+    studio.type_in("How many", 3)
+    (folder / "game.yaml").write_text(DEALS.replace(by_hand, f"{by_hand}, faceUp: false"))
+    if "market" in by_hand:
+        expect(studio.page.get_by_role("alert")).to_contain_text("setup › 8 is removed here, and changed on disk.")
+        studio.player.press_button("Keep mine")
+    last = "hand, count: 3" if "market" in by_hand else "hand, count: 3, faceUp: false"
+    assert f"to: market}}\n  - deal: {{from: deck, to: {last}}}\nsequences" in studio.saved()
+
+
+def test_a_space_that_is_renamed_here_and_changed_on_disk_keeps_both(open_studio, folder):
+    studio = open_studio()
+    studio.show("market")
+    studio.type_in("Name of the space", "shop")
+    changed = GAME.replace("[-200, 0], arrangement: stack", "[-200, 0], arrangement: stack, capacity: 4")
+    changed += "    - shuffle: {space: market}\n"
+    (folder / "game.yaml").write_text(changed)
+    assert studio.saved() == changed.replace("market", "shop")

@@ -127,3 +127,50 @@ def test_two_tabs_and_a_hand_edit_never_lose_each_others_work(serve, new_player,
     save(other)
     assert sheet.read_text() == "name,type,cost\nAlder,Tree,8\nAsh,Shrub,5\nBramble,Bush,2\nCedar,Tree,9\n"
     expect(cell(one, 3, 2)).to_have_text("9")
+
+
+def card_data(serve, new_player, tmp_path):
+    folder, player = game(tmp_path / "game", SHEET, cards=CARDS), new_player()
+    player.page.goto(serve("studio", folder).host)
+    player.page.get_by_role("tab", name="Card data").click()
+    return player, player.page, folder
+
+
+def test_a_new_field_is_saved_as_the_grid_shows_it(serve, new_player, tmp_path):
+    player, page, folder = card_data(serve, new_player, tmp_path)
+    for name in ("rarty", "mistake"):
+        page.get_by_label("Add a field").fill(name)
+        page.keyboard.press("Enter")
+        if name == "rarty":
+            page.get_by_role("textbox", name="Key").fill("rarity")
+            page.keyboard.press("Enter")
+            expect(page.get_by_role("columnheader", name="rarity")).to_be_visible()
+    page.get_by_label("Holds").select_option("Number")
+    player.press_button("Undo")
+    player.press_button("Redo")
+    expect(page.get_by_role("button", name="mistake Number")).to_be_visible()
+    player.press_button("Undo")
+    save(page)
+    assert (folder / "data/cards.csv").read_text().startswith("name,type,cost,rarity\n")
+    assert json.loads((folder / "data/cardSchema.json").read_text())["fields"] == [{"key": "rarity"}]
+
+
+def test_the_keys_work_on_an_empty_grid_and_a_paste_in_a_search_adds_no_nameless_row(serve, new_player, tmp_path):
+    player, page, folder = card_data(serve, new_player, tmp_path)
+    found = page.get_by_label("Rows found")
+    cell(page, 0, 0).click()
+    page.keyboard.press("Control+a")
+    player.press_button("Delete 3 rows")
+    page.keyboard.press("Control+z")
+    expect(found).to_have_text("3 rows")
+    page.keyboard.press("Control+a")
+    page.keyboard.press("Control+Delete")
+    page.evaluate(PASTE, "Elm\tTree\t4\nFern\tBush\t5\n")
+    expect(found).to_have_text("2 rows")
+
+    page.get_by_label("Search the rows").fill("elm")
+    cell(page, 0, 2).click()
+    page.evaluate(PASTE, "7\n8\n")
+    expect(page.get_by_text("1 line left out")).to_be_visible()
+    save(page)
+    assert (folder / "data/cards.csv").read_text() == "name,type,cost\nElm,Tree,7\nFern,Bush,5\n"

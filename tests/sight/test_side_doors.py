@@ -187,3 +187,11 @@ def test_a_look_at_shared_cards_shows_on_them_while_it_lasts():
     assert signs() == [(top(watcher, "deck").id, 1, False)]
     north.end_look(north.view().looks[0])
     assert signs() == []
+
+
+def test_the_log_says_where_a_card_that_is_put_away_came_from():
+    table = start()
+    north = table.seat(1)
+    north.trash(top(north, "deck"))
+    north.box(top(north, "deck"))
+    assert table.seat(2).view().log == ["Seat 1 trashed a card from Deck.", "Seat 1 put a card from Deck in the box."]

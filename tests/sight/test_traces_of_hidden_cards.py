@@ -1,12 +1,18 @@
 """What a sequence does to the pieces round a hidden card must not depend on which card it is."""
 
+from random import Random
+
 from PIL import Image
 
 import tuckbox
 from tests import cards
 from tests.tables import act, at, card, every, faces, laid, messages, start, the, top
+from tuckbox.game.loading import load_game
+from tuckbox.playtest.sitting import Sitting
 from tuckbox.protocol.messages import Patch
+from tuckbox.protocol.requests import Grip, Hold
 from tuckbox.table.commands import Drop, Move
+from tuckbox.table.setup import set_up
 
 REDEAL = "collect: {from: hand, to: deck, shuffle: true}, draw: {from: deck}"
 
@@ -117,3 +123,16 @@ def test_a_card_that_a_redeal_brings_back_is_not_its_old_owners_when_it_is_laid_
         laid_down = messages(north.frames, Patch)[-1].pieces
         outcomes.add((faces(table, "tray")[0], any(each.marks and each.marks.yours for each in laid_down)))
     assert outcomes == {("K", False), ("W", False)}
+
+
+def test_a_grip_on_a_card_that_a_sequence_deals_stops_it_no_more_for_its_shape(tmp_path):
+    shapes(tmp_path, "wide", "{shuffle: {space: deck}}, {deal: {from: deck, to: tray, upTo: true}}", "row")
+    game = (tmp_path / "game.yaml").read_text().replace("kinds: card, run", "kinds: token, run")
+    (tmp_path / "game.yaml").write_text(game.replace("card: wide, in", "card: wide, count: 2, in"))
+    sitting = Sitting(set_up(load_game(tmp_path), 2, None, Random(0)), Random(0))
+    for _ in range(2):
+        pieces = sitting.guests[1].picture.pieces.values()
+        coin, held = (next(each for each in pieces if (each.card == "") == is_coin) for is_coin in (True, False))
+        assert sitting.attempt(1, Hold((Grip(held.id),))) is None
+        assert sitting.attempt(2, Move((Drop(coin.id, 0, 0),))) is None
+        sitting.do(2, Move((Drop(coin.id, 0, 200),)))

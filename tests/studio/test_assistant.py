@@ -123,3 +123,27 @@ def test_it_stays_in_the_folder_and_never_writes_a_broken_game(tmp_path):
 
     talk(assistant_for(folder, "game.yaml"), stray)
     assert contents(tmp_path) == before
+
+
+def test_what_an_assistant_wrote_over_can_be_restored_in_a_later_conversation(tmp_path):
+    (tmp_path / "game.yaml").write_text(START)
+    (tmp_path / "rules.md").write_text("An evening's work")
+
+    async def overwrite(call):
+        assert "no such earlier version" in await call("restore", fails=True)
+        await call("write_file", path="rules.md", text="Oops")
+        await call("edit", changes=setting((["name"], "Other")))
+
+    async def regret(call):
+        assert json.loads(await call("earlier_versions")) == {"1": ["rules.md"], "2": ["game.yaml"]}
+        await call("restore")
+        await call("restore", version=1)
+        assert [await call("read_file", path=path) for path in ("game.yaml", "rules.md")] == [
+            START,
+            "An evening's work",
+        ]
+        await call("restore")
+        assert await call("read_file", path="rules.md") == "Oops"
+
+    for conversation in (overwrite, regret):
+        talk(assistant_for(tmp_path, "game.yaml"), conversation)

@@ -25,6 +25,7 @@ from tuckbox.game.ownfonts import own_fonts
 from tuckbox.game.paths import ForbiddenPath, GameFolder
 from tuckbox.game.piecesets import FoundArt, piece_set
 from tuckbox.game.problems import GameError, Problem, problems_of
+from tuckbox.game.saves import undo_unfinished_saves
 from tuckbox.game.schemachecks import check_field_names, check_formats, check_schema
 from tuckbox.game.spacechecks import spaces_by_name
 from tuckbox.game.stock import stock_sets
@@ -41,6 +42,7 @@ READING_OPTIONS = tuple(field.name for field in fields(ReadOptions) if field.nam
 
 def load_folder(root: Path, game_file: str, staged: Path | None = None, draft: Document | None = None) -> LoadedGame:
     """To try an unsaved change, the files in `staged` stand in for the game's own, and `draft` for its game file."""
+    undo_unfinished_saves(root)
     return _FolderLoader(root, staged, draft.findings if draft else Findings()).load(game_file, draft)
 
 

@@ -1,12 +1,11 @@
-"""Replacing a game's files, so that a crash or a full disk leaves each old one whole."""
+"""Replacing a game's files, for the Studio, a table or an assistant."""
 
 import os
-import secrets
-import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from tuckbox.game.configurations import PRIVATE, is_configuration
+from tuckbox.game.configurations import is_configuration
+from tuckbox.game.saves import CannotWrite, replace_together
 from tuckbox.studio.refusals import NotSaved
 
 
@@ -17,32 +16,20 @@ def require_folder(root: Path) -> None:
 
 
 def replace_files(root: Path, contents: Mapping[str, bytes]) -> None:
-    """All are on the disk before the first takes its place."""
+    """All of them, or else none."""
     require_folder(root)
-    ready: dict[Path, Path] = {}
-    file = ""
+    for file in contents:
+        target = (root / file).resolve()
+        if not target.is_relative_to(root):
+            raise NotSaved(f"{file} is a shortcut to somewhere outside the game's folder.")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise NotSaved(f"{file} is read-only.")
     try:
-        for file, content in contents.items():
-            target = (root / file).resolve()
-            if not target.is_relative_to(root):
-                raise NotSaved(f"{file} is a shortcut to somewhere outside the game's folder.")
-            if target.exists() and not os.access(target, os.W_OK):
-                raise NotSaved(f"{file} is read-only.")
-            target.parent.mkdir(parents=True, exist_ok=True)
-            ready[target] = target.with_name(f".{secrets.token_hex(6)}.saving")
-            is_private = is_configuration(file)
-            ready[target].touch(PRIVATE if is_private else 0o666, exist_ok=False)
-            with ready[target].open("wb") as stream:
-                stream.write(content)
-                stream.flush()
-                os.fsync(stream.fileno())
-            if target.exists() and not is_private:
-                shutil.copymode(target, ready[target])
-        for target, new in ready.items():
-            file = target.name
-            new.replace(target)
-    except OSError as error:
-        raise NotSaved(f"{file} cannot be written: {error.strerror}.") from None
-    finally:
-        for new in ready.values():
-            new.unlink(missing_ok=True)
+        replace_together(root, contents, _is_private)
+    except CannotWrite as reason:
+        raise NotSaved(str(reason)) from None
+
+
+def _is_private(file: str) -> bool:
+    """A configuration shows every hidden card, and so does an earlier version of one."""
+    return is_configuration(file.split("/", 2)[-1] if file.startswith(".") else file)

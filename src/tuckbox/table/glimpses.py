@@ -31,6 +31,8 @@ def shapes_withheld(draft: Draft) -> Iterator[None]:
         put_down = draft.unsettled.put_down
         draft.next_stage()
         draft.unsettled.put_down = put_down
-        for card in shown:
-            draft.put(card)
-        settle(draft)
+        # As the sequence did. To be refused for a grip now would say what shape the card has.
+        with draft.despite_holds():
+            for card in shown:
+                draft.put(card)
+            settle(draft)

@@ -6,7 +6,7 @@ from tuckbox.geometry.pose import Pose
 from tuckbox.geometry.units import tidy_angle
 from tuckbox.table import commands
 from tuckbox.table.access import veils_of
-from tuckbox.table.change import Event
+from tuckbox.table.change import Event, Verb
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import bottom_first, grasp_all, grasp_unlocked, grasp_whole, require_host, require_unlocked
 from tuckbox.table.manner import Manner
@@ -75,11 +75,11 @@ def layer(draft: Draft, command: commands.Layer) -> None:
 
 
 def trash(draft: Draft, command: commands.Trash) -> None:
-    draft.tell("trashed", _put_away(draft, command, TRASH))
+    _put_away(draft, command, TRASH, "trashed")
 
 
 def put_in_box(draft: Draft, command: commands.PutInBox) -> None:
-    draft.tell("boxed", _put_away(draft, command, BOX))
+    _put_away(draft, command, BOX, "boxed")
 
 
 def restore(draft: Draft, command: commands.Restore) -> None:
@@ -112,7 +112,7 @@ def public_position(state: TableState, piece: Piece) -> tuple[float, float]:
     return frame_of(state, state.spaces[veils_of(veil)[-1].space])[:2]
 
 
-def _put_away(draft: Draft, command: commands.OnPieces, place: int) -> list[Piece]:
+def _put_away(draft: Draft, command: commands.OnPieces, place: int, verb: Verb) -> None:
     """A piece remembers where to come back to."""
     state = draft.state
     pieces = bottom_first(state, grasp_unlocked(draft, command.pieces))
@@ -121,7 +121,8 @@ def _put_away(draft: Draft, command: commands.OnPieces, place: int) -> list[Piec
     put_down(draft, pieces, place, Manner({piece.id: public_position(state, piece) for piece in pieces}))
     for piece, frame in zip(pieces, frames, strict=True):
         draft.update(piece, origin=origin_in(piece, frame))
-    return state.cards_in(pieces)
+    for source in dict.fromkeys(piece.place for piece in pieces):
+        draft.tell(verb, state.cards_in(piece for piece in pieces if piece.place == source), source=source)
 
 
 def _taken_up_to_turn(draft: Draft, pieces: Sequence[Piece]) -> list[Piece]:

@@ -16,6 +16,7 @@ import {
   type SaveOutcome,
   type SectionEdit,
 } from "./api";
+import { followEdit } from "./identity";
 import { isSame, merge, type Side } from "./merge";
 import { mergeRows } from "./mergeRows";
 import type { CardSchema } from "./schema";
@@ -86,6 +87,7 @@ export class Drafts extends Observable<DraftState> {
   readonly change = (section: Part, value: unknown): void => {
     const { [section]: edit, ...others } = this.state.edits;
     const [was, now] = [edit ? edit.was : partOf(this.state.files, section), orNone(value)];
+    followEdit(section, edit ? edit.now : was, now);
     // During a save, a return to how it was is a change from what is being written.
     const isChanged = this.state.isSaving || !isSame(orNone(was), now);
     this.changeWork({ edits: isChanged ? { ...others, [section]: { was, now } } : others });
@@ -217,8 +219,12 @@ function takenIn(files: Files, work: Work, winner?: Side): Work & { clashes: Cla
       const [edit, was] = [work.edits[name], partOf(files, name)];
       if (!edit) continue;
       const merged = merge(name, orNone(edit.was), edit.now, orNone(was), winner ?? "mine");
-      if (!stands(tab, merged.clashes)) edits[name] = edit;
-      else if (!isSame(orNone(was), orNone(merged.value))) edits[name] = { was, now: orNone(merged.value) };
+      if (!stands(tab, merged.clashes)) {
+        edits[name] = edit;
+        continue;
+      }
+      followEdit(name, edit.was, was, true);
+      if (!isSame(orNone(was), orNone(merged.value))) edits[name] = { was, now: orNone(merged.value) };
     }
     if (!tab.ownsRows) continue;
     for (const file of files.sets) {

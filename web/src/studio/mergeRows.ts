@@ -1,6 +1,6 @@
 /** Carrying unsaved changes to rows over to a newer version of their file. */
 
-import { align } from "./align";
+import { align, type Item } from "./align";
 import type { SetFile } from "./api";
 import { type Merged, type Side, told } from "./merge";
 import { isFilled, newRow, type Row, type Sheet } from "./sheet";
@@ -15,18 +15,26 @@ function reader(from: Texts, to: Texts): (cells: Texts) => string[] {
 
 const joined = (cells: Texts) => cells.join("\0");
 
-/** The file's rows, each with the id that it had before. */
-function recognised({ saved }: Sheet, file: SetFile): Row[] {
+/** The file's rows, each with the id that it had before; and for an id that is only a guess, those that it could be. */
+function recognised({ saved }: Sheet, file: SetFile): [Row[], Map<number, number[]>] {
   const shared = file.columns.filter((column) => saved.columns.includes(column));
   const named = shared.indexOf(namingColumn(file));
-  const places = align(
-    saved.rows.map(({ cells }) => cells).map(reader(saved.columns, shared)),
-    file.rows.map(reader(file.columns, shared)),
-    [joined, (cells) => cells[named] ?? ""],
-    (one, other) => one.filter((cell, at) => cell && cell === other[at]).length * 2 >= one.filter(Boolean).length,
+  const itemOf = (cells: Texts): Item => {
+    const rest = cells.map((cell, at) => (at === named ? "" : cell));
+    const parts = () => new Map(rest.flatMap((cell, at) => (cell ? [[`${at}`, Number(cell) || cell] as const] : [])));
+    return { name: cells[named] ?? "", content: joined(rest), parts };
+  };
+  const { places, doubts } = align(
+    saved.rows
+      .map(({ cells }) => cells)
+      .map(reader(saved.columns, shared))
+      .map(itemOf),
+    file.rows.map(reader(file.columns, shared)).map(itemOf),
   );
-  const ids = new Map(places.map((place, index) => [place, saved.rows[index]?.id]));
-  return file.rows.map((cells, index) => ({ id: ids.get(index) ?? newRow().id, cells }));
+  const idAt = (index: number) => saved.rows[index]?.id ?? 0;
+  const ids = new Map(places.map((place, index) => [place, idAt(index)]));
+  const rows = file.rows.map((cells, index) => ({ id: ids.get(index) ?? newRow().id, cells }));
+  return [rows, new Map([...doubts].map(([index, rivals]) => [idAt(index), rivals.map(idAt)]))];
 }
 
 function namingColumn({ columns, keys, roles }: SetFile): string {
@@ -38,7 +46,7 @@ export function mergeRows(sheet: Sheet, file: SetFile, winner: Side): Merged<She
   const clashes: string[] = [];
   const iWin = (clash: string) => clashes.push(`${file.file}: ${clash}`) > 0 && winner === "mine";
   const [old, mine] = [sheet.saved, sheet].map(({ rows }) => new Map(rows.map((row) => [row.id, row.cells])));
-  const theirs = recognised(sheet, file);
+  const [theirs, doubts] = recognised(sheet, file);
 
   const ownColumns = sheet.columns.filter((column, at) => {
     if (file.columns.includes(column)) return false;
@@ -52,6 +60,12 @@ export function mergeRows(sheet: Sheet, file: SetFile, winner: Side): Merged<She
 
   const mergedRow = (row: Row): Row[] => {
     const [was, now] = [old?.get(row.id), mine?.get(row.id)];
+    const isAtStake = (id: number) =>
+      id === row.id ? joined(readMine(was ?? [])) !== joined(readMine(now ?? [])) : !mine?.has(id);
+    if (doubts.get(row.id)?.some(isAtStake)) {
+      const doubt = `the row ${called(readTheirs(row.cells))} on disk may or may not be one that is changed or deleted here.`;
+      return iWin(doubt) ? (now ? [{ id: row.id, cells: readMine(now) }] : []) : [row];
+    }
     if (!was || (was === now && !ownColumns.length)) return [row];
     const [base, other] = [readMine(was), readTheirs(row.cells)];
     if (!now) {

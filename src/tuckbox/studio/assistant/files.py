@@ -17,6 +17,7 @@ from tuckbox.game.problems import GameError, Problem, problems_of
 from tuckbox.game.references import GAME
 from tuckbox.game.textfiles import read_text
 from tuckbox.sheets.cardsheet import SheetError, shortened
+from tuckbox.studio.assistant.earlier import contents_of, replace_keeping
 from tuckbox.studio.catalogues import read_sources
 from tuckbox.studio.drafting import GameDraft, staged_files
 from tuckbox.studio.gamefile import Settings, settings_in, value_at, with_settings
@@ -29,7 +30,6 @@ from tuckbox.studio.schemafile import NEW_SCHEMA, sections_in, with_sections
 from tuckbox.studio.setups import require_setup
 from tuckbox.studio.textfile import TextFile
 from tuckbox.studio.uploads import require_picture
-from tuckbox.studio.writing import replace_files
 
 _NAME = r"\w[\w ()'+.-]{0,79}"
 _OTHER_TEXT = re.compile(rf"(data/)?{_NAME}\.(csv|tsv)|art/({_NAME}/)?{_NAME}\.svg", re.IGNORECASE)
@@ -60,7 +60,14 @@ class GameFiles:
             require_picture(path, ".svg", content)
         elif problems := self._new_problems({path: content}):
             raise _refusal(map(str, problems))
-        replace_files(self.folder, {path: content})
+        replace_keeping(self.folder, {path: content})
+
+    def restore(self, version: int | None) -> list[str]:
+        contents = contents_of(self.folder, version)
+        if problems := self._new_problems(contents):
+            raise _refusal(map(str, problems))
+        replace_keeping(self.folder, contents)
+        return list(contents)
 
     def edit(self, changes: Sequence[tuple[Place, Any, bool]], with_dependents: bool = False) -> Revised:
         """Each is a place, a value, and whether it goes in before what is there in a list."""
@@ -81,7 +88,7 @@ class GameFiles:
         saved = Originals(self.folder, self.file, settings, sections_in(written) or {}, sources, file or SCHEMA_FILE)
         revised = Reviser(saved, saved.parts).revised(operation)
         if revised.dependents and not with_dependents:
-            advice = "Nothing was written. To go ahead, call again with `with_dependents: true`. There is no undo."
+            advice = "Nothing was written. To go ahead, call again with `with_dependents: true`."
             raise NotSaved("\n".join(["Other things depend on that:", *map(str, revised.dependents), advice]))
         changes = [structs.replace(each, followed_in=tuple(revised.parts)) for each in revised.changes]
         parts, sets, others = saved.saved_together(revised.parts, changes)
@@ -116,7 +123,7 @@ class GameFiles:
                 raise _refusal(f"At {list(each.place)}: {each.message}" for each in objections) from None
         if (self.folder / self.file).read_bytes() != old:
             raise NotSaved(f"{self.file} was changed by another program just now. Read it again.")
-        replace_files(self.folder, contents)
+        replace_keeping(self.folder, contents)
 
     def _new_problems(self, contents: Mapping[str, bytes]) -> list[Problem]:
         """A game that is broken in several files can be mended one file at a time."""

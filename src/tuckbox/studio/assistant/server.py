@@ -16,6 +16,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from tuckbox.game.jsonschema import card_schema, game_schema
 from tuckbox.game.loading import EXAMPLES, ReadOptions, example_names
 from tuckbox.game.problems import GameError
+from tuckbox.studio.assistant.earlier import versions
 from tuckbox.studio.assistant.files import GameFiles
 from tuckbox.studio.assistant.playing import Trial, Viewer, actions_in_words
 from tuckbox.studio.checking import checked
@@ -85,6 +86,14 @@ class Assistant:
         self._files.write(path, text)
         return f"Wrote {path}."
 
+    def earlier_versions(self) -> str:
+        """What your changes wrote over, oldest first: a version's number, and the files that it has."""
+        return json.dumps(versions(self._files.folder))
+
+    def restore(self, version: int | None = None) -> str:
+        """Put back the files of an earlier version, or with none, undo your last change. This can be undone too."""
+        return f"Restored {', '.join(self._files.restore(version))}."
+
     def edit(self, changes: list[Change], with_dependents: Along = False) -> str:
         """Change game.yaml, keeping its comments and order. All the changes are made, in order, or else none.
 
@@ -148,7 +157,7 @@ class Assistant:
         return self._trial
 
 
-_READING = ("guide", "schema", "example", "list_files", "read_file", "check", "view", "picture")
+_READING = ("guide", "schema", "example", "list_files", "read_file", "earlier_versions", "check", "view", "picture")
 
 
 def assistant_for(folder: Path, file: str) -> MCPServer[Any]:

@@ -8,6 +8,7 @@ import type { CardField } from "../schema";
 import { edited } from "../sheet";
 import { DATA_TAB } from "../tabs";
 import { type Field, isSameName, wordsOf } from "./fields";
+import { renameNewColumn } from "./newColumns";
 import type { PanelProps } from "./panel";
 import { TYPE_ICONS } from "./RowGrid";
 import { AddButton, ChoiceSetting, Group, NameSetting, refusal, replaced, TextSetting, Words } from "./settings";
@@ -100,7 +101,10 @@ function FieldSettings(props: Props & { field: Field }) {
   const rename = (name: string) => {
     // The server knows nothing of a column that is not saved yet.
     if (isNewColumn) change({ column: header });
-    revised({ do: "rename", place, name }, () => onOpen(name));
+    revised({ do: "rename", place, name }, () => {
+      if (isNewColumn && !isElsewhere) renameNewColumn(drafts, sheet.file.name, header, name);
+      onOpen(name);
+    });
   };
   const changeType = (type: CardField["type"]) =>
     change({

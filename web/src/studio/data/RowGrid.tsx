@@ -147,7 +147,7 @@ export function RowGrid({ rows, fields, roles, pictures, refused, cursor, onOpen
       {shown.length === 0 && (
         <p className="soft grid-empty">{rows.query ? "No row has those words." : "No rows yet."}</p>
       )}
-      {activeField && shown.length > 0 && (
+      {activeField && (
         <CellCursor
           ref={cursor}
           rows={rows}

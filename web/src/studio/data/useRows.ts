@@ -1,10 +1,12 @@
 /** What can be done to a set's rows, from the toolbar or the keyboard. */
 
 import { useEffect, useMemo, useState } from "react";
+import { counted } from "../../counted";
 import { folded } from "../../decks/search";
 import type { Drafts } from "../drafts";
 import { edited, newRow, type Row, redone, type Sheet, undone } from "../sheet";
 import { type Block, boundsOf, only, type Selection, type Spot, withBlock } from "./blocks";
+import { followColumns } from "./newColumns";
 
 export type Rows = ReturnType<typeof useRows>;
 
@@ -62,6 +64,7 @@ export function useRows(drafts: Drafts, sheet: Sheet) {
     select(TOP);
   };
   const insertBelow = (added: readonly Row[], column: number) => {
+    if (!added.length) return;
     const above = shown[bottom - 1];
     change((rows) => rows.toSpliced(above ? rows.indexOf(above) + 1 : rows.length, 0, ...added));
     select({ active: { row: bottom, column }, reach: { row: bottom + added.length - 1, column } });
@@ -71,6 +74,7 @@ export function useRows(drafts: Drafts, sheet: Sheet) {
     const row = after.findIndex((each, at) => each.id !== shown[at]?.id || differsAt(each, shown[at]) >= 0);
     const column = after[row]?.id === shown[row]?.id ? differsAt(after[row], shown[row]) : -1;
     drafts.changeSheet(sheet.file.name, step);
+    followColumns(drafts, sheet, step(sheet));
     if (row >= 0) select(only({ row, column: column < 0 ? selection.active.column : column }));
   };
 
@@ -97,13 +101,16 @@ export function useRows(drafts: Drafts, sheet: Sheet) {
       change((rows) => rows.filter((row) => !doomed.has(row)));
       select(only({ ...selection.active, row: top }));
     },
-    write(corner: Spot, block: Block) {
+    write(corner: Spot, given: Block) {
       const room = sheet.columns.length - corner.column;
+      // Past the rows that a search found lie others, and not the end of the sheet. Only whole rows can be added.
+      const block = hidden.size && corner.column > 0 ? given.slice(0, Math.max(0, shown.length - corner.row)) : given;
+      const isShort = block.length < given.length;
       change((rows) => withBlock(rows, shown, corner, block, sheet.columns.length));
       const isCut = block.some((cells) => cells.slice(room).some(Boolean));
-      setRemark(
-        isCut ? "Some of what you pasted lies past the last column, and was left out. Add a field for it." : "",
-      );
+      const pastTheEnd = "Some of what you pasted lies past the last column, and was left out. Add a field for it.";
+      const pastTheSearch = `The search found too few rows for what you pasted: ${counted(given.length - block.length, "line")} left out.`;
+      setRemark([isCut && pastTheEnd, isShort && pastTheSearch].filter(Boolean).join(" "));
     },
     undo: () => retrace(undone),
     redo: () => retrace(redone),

@@ -1,7 +1,8 @@
 /** The sections that this tab edits, what can be selected in them, and changes to them. Nothing is altered in place. */
 
 import type { Objection } from "../api";
-import { isList, isSame, placesIn } from "../merge";
+import { isList, placesIn } from "../identity";
+import { isSame } from "../merge";
 import { type Attachment, type CardSchema, DEFAULTS, type Layout, type Region } from "../schema";
 import type { CardSet, LAYOUTS_TAB } from "../tabs";
 
