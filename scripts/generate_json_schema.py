@@ -6,9 +6,10 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from scripts.generate_wire_types import write_or_check
-from tuckbox.game.components import CARD_SIZES, Component
+from tuckbox.game.components import CARD_SIZES
 from tuckbox.game.definition import ANNOTATION
 from tuckbox.game.jsonschema import Schema, game_schema
+from tuckbox.game.kinds import Component
 from tuckbox.game.piecesets import piece_set
 from tuckbox.game.stock import stock_sets
 from tuckbox.studio.revising.kinds import FIRST_CARD

@@ -1,6 +1,7 @@
-"""Writes the browser's types for the wire protocol, and its decoders, from the Python models."""
+"""Writes the browser's wire types and decoders, and the traits of each kind of piece, from the Python models."""
 
 import argparse
+import dataclasses
 import json
 import sys
 from pathlib import Path
@@ -8,7 +9,9 @@ from pathlib import Path
 from msgspec import NODEFAULT
 from msgspec import inspect as model
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.model import MAX_STROKE, MAX_WRITING
+from tuckbox.game.traits import Traits
 from tuckbox.protocol import messages, requests, views
 from tuckbox.table import commands
 
@@ -30,9 +33,8 @@ CONSTANTS = {
 }
 UNIONS = {"Message": messages.Message, "Command": requests.AnyCommand, "Request": requests.AnyRequest}
 
+NOTICE = "// Written by scripts/generate_wire_types.py from the Python models. Do not edit.\n"
 HEADER = """\
-// Written by scripts/generate_wire_types.py from the Python models. Do not edit.
-
 import { BitSet } from "./bitSet";
 
 /** A value as MessagePack delivers it. The server is trusted to send what its models say. */
@@ -146,6 +148,17 @@ def decoded_union(union: model.UnionType, raw: str) -> str:
     return f"{raw} === null ? null : {present}" if union.includes_none else present
 
 
+def kinds() -> str:
+    """The traits of each kind of piece. Its look comes as a face, with each component."""
+    names = [field.name for field in dataclasses.fields(Traits) if field.name != "look"]
+    types = [f"{camel(name)}: {'Kind | null' if name == 'piles_with' else 'boolean'}" for name in names]
+    values = {kind: {camel(name): getattr(traits, name) for name in names} for kind, traits in KINDS.items()}
+    rows = "".join(f"  {kind}: {json.dumps(traits)},\n" for kind, traits in values.items())
+    union = f"export type Kind = {' | '.join(map(json.dumps, KINDS))};\n"
+    table = f"export const KINDS: Readonly<Record<Kind, Traits>> = {{\n{rows}}};\n"
+    return "\n".join([NOTICE, union, interface("Traits", types), table])
+
+
 def generate() -> str:
     declarations = Declarations()
     unions = [f"export type {name} = {declarations.type_of(model.type_info(it))};\n" for name, it in UNIONS.items()]
@@ -153,7 +166,7 @@ def generate() -> str:
     message = decoded(model.type_info(messages.Message), "raw")
     entry = f"export function decodeMessage(raw: Raw): Message {{\n  return {message};\n}}\n"
     untouched = "export const NO_DETAILS = decodeDetailsView([]);\n"
-    return "\n".join([HEADER, constants, *declarations.by_name.values(), *unions, entry, untouched])
+    return "\n".join([NOTICE, HEADER, constants, *declarations.by_name.values(), *unions, entry, untouched])
 
 
 def write_or_check(target: Path, source: str, description: str | None) -> None:
@@ -168,3 +181,4 @@ def write_or_check(target: Path, source: str, description: str | None) -> None:
 
 if __name__ == "__main__":
     write_or_check(TARGET, generate(), __doc__)
+    write_or_check(TARGET.with_name("kinds.generated.ts"), kinds(), __doc__)

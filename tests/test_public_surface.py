@@ -71,9 +71,14 @@ def surface():
 def test_nothing_public_has_gone_or_come_unnoticed():
     pinned, now = set(PINNED.read_text(encoding="utf-8").splitlines()), surface()
     assert sorted(pinned - now) == [], "These are promised for ever."
-    assert sorted(now - pinned) == [], "Add these to surface.txt if they are meant to be promised."
+    assert sorted(now - pinned) == [], "If these are meant, run: python -m tests.test_public_surface"
 
 
 def test_the_manual_names_all_that_is_public():
     names = {line.split()[-1].partition("=")[0].rpartition(".")[2] for line in surface() if "=" not in line}
     assert sorted(name for name in names if name not in MANUAL) == []
+
+
+if __name__ == "__main__":
+    names = {*PINNED.read_text(encoding="utf-8").splitlines(), *surface()}
+    PINNED.write_text("".join(f"{name}\n" for name in sorted(names)), encoding="utf-8", newline="\n")

@@ -1,8 +1,9 @@
 import pytest
 
 from tests.game.folders import errors, game, picture, warnings, write
-from tuckbox.game.definition import Counting, Definition
+from tuckbox.game.definition import Definition
 from tuckbox.game.loading import load_game
+from tuckbox.game.setparts import Counting
 
 ONE_SIDED = ["token", "die", "counter", "timer", "button", "book", "bag", "bowl"]
 STOCK = ["annotation", "bowl", "token", "block", "pawn", "ring", "die", "counter", "timer", "sheet", "bag", "sleeve"]

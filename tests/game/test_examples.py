@@ -6,9 +6,9 @@ import pytest
 
 import tuckbox
 from tests.tables import every, faces, the
-from tuckbox.game.components import ComponentKind
-from tuckbox.game.definition import Form
 from tuckbox.game.loading import ReadOptions, load_game
+from tuckbox.game.model import ComponentKind
+from tuckbox.game.setparts import Form
 from tuckbox.game.spacechecks import spaces_by_name
 from tuckbox.geometry.arrangement import Arrangement
 from tuckbox.geometry.outline import Shape

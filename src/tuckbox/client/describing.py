@@ -3,6 +3,8 @@
 from tuckbox.client.picture import Picture
 from tuckbox.client.view import Piece
 from tuckbox.game.definition import EXHAUSTED
+from tuckbox.game.kinds import KINDS
+from tuckbox.game.model import PieceKind
 from tuckbox.geometry.pose import Pose
 from tuckbox.geometry.units import tidy, tidy_angle
 from tuckbox.protocol.views import ComponentView, DetailsView, MarksView, PieceView, SpaceOutline
@@ -14,7 +16,7 @@ _NO_MARKS = MarksView((), (), 0)
 
 def describe(picture: Picture, piece: PieceView, space: SpaceOutline | None, pose: Pose, top: Piece | None) -> Piece:
     component, details, seen = picture.components[piece.component], piece.details or _NO_DETAILS, piece.card is not None
-    kind = "pile" if piece.count else component.kind
+    kind: PieceKind = "pile" if piece.count else component.kind
     held = {"bag": details.inside, "sleeve": len(details.inlays)}.get(kind) if seen else None
     marks = piece.marks or _NO_MARKS
     return Piece(
@@ -36,14 +38,14 @@ def describe(picture: Picture, piece: PieceView, space: SpaceOutline | None, pos
         spot=piece.spot or None,
         holds=tuple((picture.components[each.component].name, each.card or None) for each in details.inlays),
         attached_to=piece.link.host if piece.link else None,
-        counters={COUNTER_VALUE: details.value} if seen and kind == "counter" else dict(marks.counters),
+        counters={COUNTER_VALUE: details.value} if seen and KINDS[kind].counts else dict(marks.counters),
         values=(_values(component, details) if seen else {}) | {name: value for name, value, _ in marks.values},
         tally=marks.tally or None,
     )
 
 
 def _values(component: ComponentView, details: DetailsView) -> dict[str, object]:
-    if component.kind == "timer":
+    if KINDS[component.kind].keeps_time:
         return {"seconds": details.seconds, "elapsed": details.elapsed / 1000, "running": bool(details.since)}
     if details.stroke:
         return {"points": [(x / 100, y / 100) for x, y in details.stroke]}

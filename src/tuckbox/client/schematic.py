@@ -14,6 +14,7 @@ from tuckbox.faces.display import Face
 from tuckbox.faces.fonts import BOLD
 from tuckbox.faces.svg import as_png
 from tuckbox.faces.vector import centred_words, drawn, element, figure, listed_points
+from tuckbox.game.kinds import KINDS
 from tuckbox.geometry.outline import Outline
 from tuckbox.geometry.pose import Pose
 from tuckbox.protocol.views import SpaceOutline
@@ -142,7 +143,7 @@ class _Drawing:
         outline = Outline(shape_of(component.form), (face.width, face.height))
         radius = min(outline.size) * component.corner_rounding / 100
         inside = drawn(face, self._link)
-        for slot in face.slots if details and component.kind in ("counter", "bag") else ():
+        for slot in face.slots if details and (KINDS[component.kind].counts or component.kind == "bag") else ():
             number = str(details.inside or details.value) if details else ""
             x, y = slot.x + slot.width / 2, slot.y + slot.height / 2
             inside += centred_words(number, x, y, slot.size, slot.width, slot.color, BOLD)

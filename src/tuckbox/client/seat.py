@@ -23,6 +23,7 @@ from tuckbox.client.references import (
 from tuckbox.client.session import Session
 from tuckbox.client.view import Look, Question, Space, View
 from tuckbox.game.definition import EXHAUSTED
+from tuckbox.game.kinds import KINDS
 from tuckbox.protocol import requests
 from tuckbox.table import commands
 from tuckbox.table.refusal import Refused
@@ -146,7 +147,7 @@ class Seat:
         self._session.catch_up()
         picture, pieces = self._session.picture, handles(piece)
         kinds = {picture.components[picture.pieces[each].component].kind for each in pieces if each in picture.pieces}
-        of_cards = name != COUNTER_VALUE or "counter" not in kinds
+        of_cards = name != COUNTER_VALUE or not any(KINDS[kind].counts for kind in kinds)
         self._session.act(commands.Adjust(pieces, by=by, name=name if of_cards else None))
 
     def write(self, piece: PieceRef, name: str, value: str | int) -> None:

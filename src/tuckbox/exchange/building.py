@@ -11,10 +11,10 @@ from typing import Any
 from tuckbox.exchange.progress import Progress, unwatched
 from tuckbox.exchange.report import Report
 from tuckbox.game import yamlstyle
-from tuckbox.game.definition import Art
 from tuckbox.game.folder import RULES_FILE, SCHEMA_FILE
 from tuckbox.game.paths import slug
 from tuckbox.game.pictures import UnusablePicture, measure
+from tuckbox.game.setparts import Art
 from tuckbox.sheets.cardsheet import as_text_cell
 from tuckbox.sheets.grid import MAX_CELL_CHARACTERS
 

@@ -11,9 +11,10 @@ from tuckbox.exchange.printing.images import write_images
 from tuckbox.exchange.printing.imposing import MAX_BLEED, Backs, Paper, Press
 from tuckbox.exchange.printing.pdf import write_pdf
 from tuckbox.exchange.printing.simulator import SavedObject
-from tuckbox.exchange.printing.things import PRINTED_KINDS, changed_since, things_of
+from tuckbox.exchange.printing.things import changed_since, things_of
 from tuckbox.exchange.progress import Progress, unwatched
 from tuckbox.game.definition import Definition, LoadedGame
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.paths import slug
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.game.revisions import Revision, stored_revision
@@ -73,7 +74,7 @@ def export(
         if not things:
             raise GameError([Problem(game.file, None, f"Nothing has changed since revision {asked.since}.")])
     result, notes = Exported(sum(thing.count for thing in things)), dict[str, None]()
-    others = [name for name, each in game.definition.own_sets.items() if each.kind not in PRINTED_KINDS]
+    others = [name for name, each in game.definition.own_sets.items() if not KINDS[each.kind].is_printed]
     if others and not asked.only:
         notes[f"Left out, as they are not flat pieces: {', '.join(others)}."] = None
     try:

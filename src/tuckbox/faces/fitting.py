@@ -12,7 +12,7 @@ from tuckbox.faces.fonts import ASCENT, DESCENT, NO_SPARE, SANS, Spare
 from tuckbox.faces.markup import Span, parse_markup
 from tuckbox.faces.rect import Rect
 from tuckbox.faces.wrapping import Line, Paragraph, line_width, paragraphs_of, with_ellipsis, wrapped
-from tuckbox.game.definition import Art
+from tuckbox.game.setparts import Art
 
 MAX_CHARACTERS = 10_000
 """Several times what a card can hold. The rest of a longer text is not even read."""

@@ -6,6 +6,7 @@ from tuckbox.faces.colors import INK, painted, palette_color, stamped_on
 from tuckbox.faces.drawing import Drawing
 from tuckbox.faces.rect import Rect
 from tuckbox.game.definition import CardRow, PieceSet
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.labels import readable
 
 # Pale, so that they stand out on painted wood, and unlike each other.
@@ -42,7 +43,7 @@ def in_state(look: Look, pieces: PieceSet, row: CardRow, index: int) -> Look:
         accent=accent(index) if is_only_named else None,
         state=index,
     )
-    if pieces.kind in ("card", "tile") or row.key:
+    if KINDS[pieces.kind].is_panel or row.key:
         return look._replace(ribbon=readable(state.name) if is_only_named else state.text or "")
     return look if state.text is None else look._replace(text=state.text)
 

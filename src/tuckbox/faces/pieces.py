@@ -1,5 +1,7 @@
 """Which drawing each kind of piece other than a card gets."""
 
+from typing import assert_never
+
 from tuckbox.faces import containers, controls, stationery
 from tuckbox.faces.colors import painted, parse_color
 from tuckbox.faces.columns import cell_text, columns_of
@@ -13,58 +15,54 @@ from tuckbox.game.definition import CardRow, Definition, PieceSet
 
 def draw_piece(drawing: Drawing, definition: Definition, pieces: PieceSet, row: CardRow, state: int) -> None:
     look = _row_look(definition, pieces, row) if row.key else base_look(pieces)
-    match pieces.kind:
-        case "tile":
-            draw_tile(drawing, pieces, in_state(look, pieces, row, state), is_plain=not row.key)
-        case "token":
-            draw_token(drawing, pieces.form, in_state(look, pieces, row, state))
-        case "die":
-            draw_die(drawing, pieces, in_state(look, pieces, row, state))
-        case "sheet":
-            stationery.draw_sheet(drawing, pieces, look.color)
-        case "book" if state:
-            stationery.draw_spread(drawing, pieces, state, look.color)
-        case "sleeve":
-            containers.draw_sleeve(drawing, look.color)
-        case _:
-            _draw_labelled(drawing, pieces, look._replace(text=pieces.label))
+    _draw(drawing, pieces, in_state(look, pieces, row, state), row)
 
 
 def draw_piece_back(drawing: Drawing, pieces: PieceSet) -> None:
     """A one-sided piece shows this where its face is withheld, so it is the bare body: no state, and no words."""
-    look = Look(base_look(pieces).color, art=pieces.back)
-    match pieces.kind:
-        case "tile":
-            draw_tile_back(drawing, pieces, look.color)
-        case "token":
-            # An image has no body of its own. Its art is no secret where all the pieces are alike.
-            shows_front = pieces.form == "image" and not pieces.two_sided
-            draw_token(drawing, pieces.form, look._replace(art=pieces.art) if shows_front else look)
-        case "die":
-            draw_die(drawing, pieces, look)
-        case "sheet":
-            stationery.draw_pad(drawing, "", look.color)
-        case "sleeve":
-            containers.draw_sleeve_back(drawing, look.color, pieces.back)
-        case _:
-            _draw_labelled(drawing, pieces, look)
+    # An image has no body of its own. Its art is no secret where all the pieces are alike.
+    shows_front = pieces.form == "image" and not pieces.two_sided
+    _draw(drawing, pieces, Look(base_look(pieces).color, art=pieces.art if shows_front else pieces.back), None)
     drawing.slots.clear()
 
 
-def _draw_labelled(drawing: Drawing, pieces: PieceSet, look: Look) -> None:
+def _draw(drawing: Drawing, pieces: PieceSet, look: Look, front: CardRow | None) -> None:
+    label = pieces.label if front else ""
     match pieces.kind:
+        case "tile" if front:
+            draw_tile(drawing, pieces, look, is_plain=not front.key)
+        case "tile":
+            draw_tile_back(drawing, pieces, look.color)
+        case "token":
+            draw_token(drawing, pieces.form, look)
+        case "die":
+            draw_die(drawing, pieces, look)
         case "counter":
-            controls.draw_counter(drawing, look.text, look.color)
+            controls.draw_counter(drawing, label, look.color)
         case "timer":
-            controls.draw_timer(drawing, look.text, look.color)
+            controls.draw_timer(drawing, label, look.color)
         case "button":
-            controls.draw_button(drawing, look)
+            controls.draw_button(drawing, look._replace(text=label))
+        case "sheet" if front:
+            stationery.draw_sheet(drawing, pieces, look.color)
+        case "sheet":
+            stationery.draw_pad(drawing, "", look.color)
+        case "book" if look.state:
+            stationery.draw_spread(drawing, pieces, look.state, look.color)
         case "book":
-            stationery.draw_cover(drawing, look)
+            stationery.draw_cover(drawing, look._replace(text=label))
         case "bag":
-            containers.draw_bag(drawing, look.text, look.color)
+            containers.draw_bag(drawing, label, look.color)
         case "bowl":
             containers.draw_bowl(drawing, look.color)
+        case "sleeve" if front:
+            containers.draw_sleeve(drawing, look.color)
+        case "sleeve":
+            containers.draw_sleeve_back(drawing, look.color, pieces.back)
+        case "card" | "annotation":
+            pass  # A card has a layout, and the browser draws an annotation.
+        case _:
+            assert_never(pieces.kind)
 
 
 def _row_look(definition: Definition, pieces: PieceSet, row: CardRow) -> Look:

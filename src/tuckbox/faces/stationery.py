@@ -9,8 +9,9 @@ from tuckbox.faces.fonts import BOLD, SERIF
 from tuckbox.faces.looks import Look
 from tuckbox.faces.markup import Span
 from tuckbox.faces.rect import Rect
-from tuckbox.game.definition import Page, PieceSet
+from tuckbox.game.definition import PieceSet
 from tuckbox.game.labels import readable
+from tuckbox.game.setparts import Page
 
 _PEN = "#22335c"
 _GILT = "#e6cf94"

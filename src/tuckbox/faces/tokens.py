@@ -5,7 +5,7 @@ from tuckbox.faces.drawing import Drawing
 from tuckbox.faces.figures import crescent, star
 from tuckbox.faces.looks import Look, draw_ribbon
 from tuckbox.faces.rect import Rect
-from tuckbox.game.definition import Form
+from tuckbox.game.setparts import Form
 
 _RING_BAND = 0.19
 _FLAT_TOP = 0.8

@@ -2,9 +2,10 @@
 
 from tuckbox.game.cardschema import CardSchema
 from tuckbox.game.catalogue import Catalogue, Entry
-from tuckbox.game.components import CARD_SIZES, BaseComponent, CardComponent
-from tuckbox.game.definition import Art
+from tuckbox.game.components import CARD_SIZES, BaseComponent
+from tuckbox.game.kinds import CardComponent
 from tuckbox.game.matching import layout_for
+from tuckbox.game.setparts import Art
 from tuckbox.sheets.vocabulary import part_of
 
 _CARD_PROPORTIONS = (0.55, 0.8)

@@ -9,11 +9,11 @@ from tuckbox.game.artuse import fills_face_in_a_spreadsheet
 from tuckbox.game.cardschema import CardSchema
 from tuckbox.game.cardsets import Size, check_total, with_catalogue
 from tuckbox.game.catalogue import sheet_catalogues
-from tuckbox.game.components import CardComponent
 from tuckbox.game.definition import STOCK_MARK, Definition, LoadedGame
 from tuckbox.game.findings import Findings
 from tuckbox.game.gallery import Gallery
 from tuckbox.game.gamefile import GameFile
+from tuckbox.game.kinds import CardComponent
 from tuckbox.game.paths import GameFolder
 from tuckbox.game.piecesets import piece_set
 from tuckbox.game.stock import stock_sets

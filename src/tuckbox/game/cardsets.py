@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable
 
 from tuckbox.game.catalogue import Catalogue, Entry
 from tuckbox.game.components import CARD_SIZES
-from tuckbox.game.definition import BACK_FIELD, Art, CardRow, PieceSet
+from tuckbox.game.definition import BACK_FIELD, CardRow, PieceSet
 from tuckbox.game.findings import Findings
 from tuckbox.game.gallery import Gallery
 from tuckbox.game.model import MAX_PIECES
+from tuckbox.game.setparts import Art
 from tuckbox.sheets.cardsheet import shortened
 
 Size = tuple[float, float]

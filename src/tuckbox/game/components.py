@@ -1,13 +1,12 @@
-"""The components of `game.yaml`: one model for each kind, so that a key of another kind is an unknown key."""
+"""The components of `game.yaml`: the keys that several kinds share. `kinds.py` has each kind."""
 
 import re
-from typing import Annotated, Literal, get_args
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from tuckbox.game.cardschema import Rounding
 from tuckbox.game.model import (
-    MAX_NUMBER,
     MAX_WRITING,
     NUMERIC,
     Colour,
@@ -21,15 +20,12 @@ from tuckbox.game.model import (
     described_as,
     short_for,
 )
-from tuckbox.game.names import Declares, Printed, Refers
-from tuckbox.game.spacesettings import FaceSpaces
-from tuckbox.game.steps import Number, Triggers
+from tuckbox.game.names import Declares, Printed
+from tuckbox.game.setparts import FindArt, State
+from tuckbox.game.steps import Triggers
+from tuckbox.game.traits import Traits, UsualLook
 
 MAX_STATES = 100
-MAX_SIDES = 1_000
-MAX_FIELDS = 40
-MAX_PAGES = 500
-MAX_SECONDS = 86_400
 
 CardSizeName = Literal["poker", "bridge", "tarot", "miniEuropean", "miniUS", "square"]
 
@@ -63,6 +59,10 @@ PieceSize = Annotated[
     described_as(f"[width, height] in millimetres, one number for both, or one of {', '.join(CARD_SIZES)}"),
 ]
 Writing = Annotated[str, Field(max_length=MAX_WRITING), Printed]
+SetFields = dict[str, Any]
+"""Fields of a `PieceSet`."""
+Faults = Iterator[tuple[str, str]]
+"""Each is a key, and what is wrong with it."""
 
 
 class InlineCard(Model):
@@ -93,20 +93,13 @@ class Appearance(Model):
     """The picture that it shows."""
 
 
-class BookPage(Model):
-    text: Writing = ""
-    """The words on the page, which can have markup."""
-    art: str | None = None
-    """A picture on the page."""
-
-
 _State = Annotated[Appearance, BeforeValidator(short_for("name")), Shorthand(str, "name")]
-_Face = Annotated[Appearance, BeforeValidator(short_for("text")), Shorthand(str | None, "text")]
-_Page = Annotated[BookPage, BeforeValidator(short_for("text")), Shorthand(str | None, "text")]
 States = Annotated[tuple[_State, ...], Field(max_length=MAX_STATES)]
 
 
 class BaseComponent(Model):
+    traits: ClassVar[Traits]
+
     kind: ComponentKind
     """What sort of piece it is."""
     label: Annotated[Name, Printed] | None = None
@@ -123,6 +116,17 @@ class BaseComponent(Model):
     @property
     def measures(self) -> tuple[float, float] | None:
         return CARD_SIZES[self.size] if isinstance(self.size, str) else self.size
+
+    def usual_look(self) -> UsualLook:
+        return self.traits.look
+
+    def set_fields(self, size: tuple[float, float], find: FindArt) -> SetFields:
+        """What its keys make of its set of pieces. One that the set has by the same name gets there without this."""
+        return {}
+
+    def faults(self) -> Faults:
+        """Keys that make no sense together."""
+        yield from ()
 
 
 class CatalogueComponent(BaseComponent):
@@ -155,134 +159,15 @@ class CatalogueComponent(BaseComponent):
     def has_catalogue(self) -> bool:
         return self.kind == "card" or bool(self.sheet or self.cards)
 
-
-class CardComponent(CatalogueComponent):
-    kind: Literal["card"]
-    corner_rounding: Rounding | None = None
-    """How round the corners are, as a percentage of the short edge."""
-    illustrated: bool = False
-    """Whether its pictures are illustrations. One is then the whole face only if card-shaped, on a row with no text."""
-    browsable: bool = False
-    """Whether guests may look through all its cards, and build decks from them."""
-    spaces: FaceSpaces = FaceSpaces()
-    """Spaces that each card carries on its faces."""
+    def set_fields(self, size: tuple[float, float], find: FindArt) -> SetFields:
+        states = (
+            State(name=each.name, text=each.text, color=each.color, art=art_path(find, each.art, "states", at, "art"))
+            for at, each in enumerate(self.states)
+        )
+        # By what is declared, so that a picture gone missing does not show what was meant to be hidden.
+        return {"states": tuple(states), "made_face_up": not (self.back or self.has_catalogue)}
 
 
-class TileComponent(CatalogueComponent):
-    kind: Literal["tile"]
-    shape: Literal["rectangle", "disc", "hexagon"] = "rectangle"
-    """The tile's outline."""
-    art: str | None = None
-    """The picture on the front."""
-    spaces: FaceSpaces = FaceSpaces()
-    """Spaces that each tile carries on its faces, as a player's mat does."""
-
-
-class TokenComponent(CatalogueComponent):
-    kind: Literal["token"]
-    shape: Literal["disc", "block", "pawn", "ring", "image"] = "disc"
-    """The token's form. An image is its picture alone."""
-    art: str | None = None
-    """The picture on the front."""
-    text: Writing = ""
-    """A few characters on the front."""
-
-
-class DieComponent(BaseComponent):
-    kind: Literal["die"]
-    sides: Annotated[int, Field(ge=2, le=MAX_SIDES), NUMERIC] | None = None
-    """How many sides it has, numbered from 1. Without it or faces, 6."""
-    faces: Annotated[tuple[_Face, ...], Field(max_length=MAX_SIDES)] | None = None
-    """What each side shows, in place of numbers. Faces can repeat, or be blank."""
-
-
-class CounterComponent(BaseComponent):
-    kind: Literal["counter"]
-    start: Number | None = None
-    """The number that it starts at. Without it, 0 or the bound nearest to 0."""
-    min: Number = -MAX_NUMBER
-    """The lowest that it goes."""
-    max: Number = MAX_NUMBER
-    """The highest that it goes."""
-    step: Annotated[int, Field(ge=1, le=MAX_NUMBER), NUMERIC] = 1
-    """How much one press adds or takes away."""
-
-
-class TimerComponent(BaseComponent):
-    kind: Literal["timer"]
-    seconds: Annotated[int, Field(ge=0, le=MAX_SECONDS), NUMERIC] = 60
-    """What it counts down from. With 0 it counts up."""
-
-
-class ButtonComponent(BaseComponent):
-    kind: Literal["button"]
-    art: str | None = None
-    """The picture on the button."""
-
-
-class SheetComponent(BaseComponent):
-    kind: Literal["sheet"]
-    fields: Annotated[tuple[Annotated[Name, Declares("box")], ...], Field(max_length=MAX_FIELDS)] = ("notes",)
-    """The names of the boxes that players write in."""
-
-
-class BookComponent(BaseComponent):
-    kind: Literal["book"]
-    art: str | None = None
-    """The picture on the cover."""
-    pages: Annotated[tuple[_Page, ...], Field(max_length=MAX_PAGES)] = ()
-    """The pages in order. Without any, it has two blank ones."""
-
-
-class BagComponent(BaseComponent):
-    kind: Literal["bag"]
-
-
-class BowlComponent(BaseComponent):
-    kind: Literal["bowl"]
-    of: Annotated[str, Refers("component", "value")] | None = None
-    """The card, tile, token or die that it supplies without end. Without it, plain tokens."""
-    card: Annotated[str, Refers("card", "value")] | None = None
-    """Which one of that component, when its pieces differ."""
-
-
-class SleeveComponent(BaseComponent):
-    kind: Literal["sleeve"]
-    back: str | None = None
-    """The picture on the back."""
-
-
-AnyComponent = (
-    CardComponent
-    | TileComponent
-    | TokenComponent
-    | DieComponent
-    | CounterComponent
-    | TimerComponent
-    | ButtonComponent
-    | SheetComponent
-    | BookComponent
-    | BagComponent
-    | BowlComponent
-    | SleeveComponent
-)
-MODEL_OF_KIND: dict[str, type[BaseComponent]] = dict(zip(get_args(ComponentKind), get_args(AnyComponent), strict=True))
-
-
-class _OfUnknownKind(Model):
-    """Its other keys cannot be judged, so only `kind` is complained of."""
-
-    model_config = ConfigDict(extra="ignore")
-
-    kind: ComponentKind
-
-
-def _as_its_kind(value: object) -> object:
-    """Left to choose, pydantic would put the kind into the place of each error, and the file has no such key."""
-    if isinstance(value, BaseComponent):
-        return value
-    kind = value.get("kind") if isinstance(value, dict) else None
-    return MODEL_OF_KIND.get(str(kind), _OfUnknownKind).model_validate(value)
-
-
-Component = Annotated[AnyComponent, Field(discriminator="kind"), BeforeValidator(_as_its_kind)]
+def art_path(find: FindArt, written: str | None, *place: str | int) -> str | None:
+    found = find(written, place)
+    return found.path if found else None

@@ -9,14 +9,15 @@ from tuckbox.game.boardchecks import board_faults, unknown_names
 from tuckbox.game.configuration import Configuration, SavedPiece, SavedSpace
 from tuckbox.game.definition import Definition, PieceSet
 from tuckbox.game.document import Document, Fault, Place
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.livevalues import value_rules
-from tuckbox.game.model import MAX_NUMBER, MAX_PIECES, MAX_SEATS, PILES_WITH
+from tuckbox.game.model import MAX_NUMBER, MAX_PIECES, MAX_SEATS, PieceKind
 from tuckbox.game.spacesettings import MAX_SPACES, SpaceSettings
 from tuckbox.geometry.regions import crosses_itself
 from tuckbox.sheets.cardsheet import shortened
 
 _SEATS = (None, *range(1, MAX_SEATS + 1))
-_HOLDS = {"sleeve": {"card"}, "token": {"token"}, "bowl": {"card", "tile", "token", "die"}}
+_HOLDS = {"sleeve": {"card"}, "token": {"token"}}
 
 
 class ConfigurationChecker:
@@ -129,7 +130,7 @@ class ConfigurationChecker:
         changes: dict[str, object] = {"holds": self._held(piece, pieces, place), **self._marks(piece, pieces, place)}
         for side in ("front", "back"):
             changes[side] = self._spaces(getattr(piece, side), (*place, side), set())
-            if changes[side] and pieces.kind not in ("card", "tile"):
+            if changes[side] and not KINDS[pieces.kind].is_panel:
                 self._remark(place, f"`{pieces.name}` is a {pieces.kind}, so its spaces and their pieces are left out.")
                 changes[side] = ()
         return piece.model_copy(update=changes)
@@ -139,7 +140,7 @@ class ConfigurationChecker:
             self._document.error(place, "A piece needs its `component`. A pile has none, and `holds` its pieces.")
             return None
         held, sets = self._pieces(pile.holds, (*place, "holds")), self._definition.sets
-        families = [PILES_WITH.get(sets[each.component or ""].kind) for each in held]
+        families = [KINDS[sets[each.component or ""].kind].piles_with for each in held]
         family = next(filter(None, families), "")
         for each in (each for each, its in zip(held, families, strict=True) if its != family):
             self._remark(place, f"`{each.component}` cannot share a pile with the rest, so it is left out.")
@@ -149,9 +150,9 @@ class ConfigurationChecker:
     def _held(self, holder: SavedPiece, pieces: PieceSet, place: Place) -> tuple[SavedPiece, ...]:
         held = []
         for each in self._pieces(holder.holds, (*place, "holds")):
-            kind = self._definition.sets[each.component].kind if each.component else "pile"
-            in_a_bag = pieces.kind == "bag" and kind not in ("pile", "bag", "bowl", "annotation")
-            if in_a_bag or kind in _HOLDS.get(pieces.kind, ()):
+            kind: PieceKind = self._definition.sets[each.component].kind if each.component else "pile"
+            in_a_bag = pieces.kind == "bag" and kind != "pile" and KINDS[kind].fits_in_bag
+            if in_a_bag or (pieces.kind == "bowl" and KINDS[kind].is_supply) or kind in _HOLDS.get(pieces.kind, ()):
                 held.append(each)
             else:
                 self._remark(place, f"`{pieces.name}` cannot hold a {kind}, so that is left out.")
@@ -178,14 +179,14 @@ class ConfigurationChecker:
 
     def _takes(self, pieces: PieceSet, name: str, value: float | str) -> bool:
         rule = self._values.get(name)
-        if rule is None or pieces.kind != "card":
+        if rule is None or not KINDS[pieces.kind].has_values:
             return False
         least, most = (1, rule.counter.max) if rule.counter else (-MAX_NUMBER, MAX_NUMBER)
         return rule.kind == "replace" or (type(value) is int and least <= value <= most)
 
 
 def writable(pieces: PieceSet) -> tuple[str, ...]:
-    return ("text",) if pieces.kind in ("card", "annotation") else pieces.fields
+    return ("text",) if KINDS[pieces.kind].has_text else pieces.fields
 
 
 def _all(spaces: Sequence[SavedSpace]) -> Iterator[SavedSpace]:

@@ -9,13 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
-
 from tuckbox.game.cardschema import USUAL_ROUNDING, CardSchema, Roles
 from tuckbox.game.configuration import Configuration
 from tuckbox.game.gamefile import GameFile
-from tuckbox.game.model import MAX_NUMBER, ComponentKind
+from tuckbox.game.model import SetKind
 from tuckbox.game.problems import Problem
+from tuckbox.game.setparts import Art, Counting, Form, Frozen, Page, State
 from tuckbox.game.spacesettings import FaceSpaces, SpaceSettings
 from tuckbox.game.steps import Trigger
 from tuckbox.sheets.options import ReadOptions
@@ -23,14 +22,10 @@ from tuckbox.sheets.options import ReadOptions
 STOCK_MARK = "@"
 ANNOTATION = "@annotation"
 STOCK_BOWL = "@bowl"
-STOCK_TOKEN = "@token"
 EXHAUSTED = "exhausted"
 ROUNDING_FIELD = "cornerRounding"
 BACK_FIELD = "backArt"
 
-SetKind = Literal[ComponentKind, "annotation"]
-Form = Literal["rectangle", "disc", "hexagon", "block", "pawn", "ring", "image"]
-"""A disc, pawn or ring has a round outline, and a block or image a rectangular one."""
 FieldValue = str | int | float | bool
 
 
@@ -39,17 +34,6 @@ def field_text(value: FieldValue) -> str:
     if not isinstance(value, float):
         return str(value)
     return str(int(value)) if value.is_integer() else f"{Decimal(repr(value)):f}"
-
-
-class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-
-class Art(Frozen):
-    digest: str
-    """The SHA-256 of the file. A guest could match it against a known picture, so it is never sent as it is."""
-    width: float
-    height: float
 
 
 class Font(Frozen):
@@ -78,29 +62,6 @@ class CardRow(Frozen):
     line: int | None
     retired: bool = False
     """It has been taken out of the game while a table had copies of it."""
-
-
-class State(Frozen):
-    """One of the ways that a piece can look: a declared state, a face of a die, or a book's cover or open spread."""
-
-    name: str
-    size: tuple[float, float] | None = None
-    """When it is not the piece's usual one, as for an open book."""
-    text: str | None = None
-    color: str | None = None
-    art: str | None = None
-
-
-class Page(Frozen):
-    text: str = ""
-    art: str | None = None
-
-
-class Counting(Frozen):
-    start: int = 0
-    least: int = -MAX_NUMBER
-    most: int = MAX_NUMBER
-    step: int = 1
 
 
 class PieceSet(Frozen):

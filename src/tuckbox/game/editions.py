@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from tuckbox.game.boardchecks import unknown_names
 from tuckbox.game.cardschema import CardSchema
-from tuckbox.game.components import CardComponent, TileComponent
 from tuckbox.game.definition import PieceSet, VariantSpaces
 from tuckbox.game.document import Document, Node, Place
 from tuckbox.game.findings import no_such
 from tuckbox.game.gallery import Gallery
 from tuckbox.game.gamefile import GameFile
+from tuckbox.game.kinds import CardComponent, TileComponent
 from tuckbox.game.sequencechecks import check_sequences
 from tuckbox.game.setupchecks import check_setup
 from tuckbox.game.spacechecks import SpaceChecker, declared_spaces

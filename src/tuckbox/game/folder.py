@@ -13,7 +13,7 @@ from tuckbox.game.cardschema import CardSchema
 from tuckbox.game.cardsets import check_total, with_catalogue
 from tuckbox.game.catalogue import Catalogue, inline_catalogue, sheet_catalogues
 from tuckbox.game.componentchecks import check_components, with_bowls_filled
-from tuckbox.game.components import AnyComponent, CatalogueComponent
+from tuckbox.game.components import CatalogueComponent
 from tuckbox.game.definition import Definition, LoadedGame, PieceSet
 from tuckbox.game.document import Document, Place
 from tuckbox.game.editions import editions
@@ -21,12 +21,14 @@ from tuckbox.game.fields import typed
 from tuckbox.game.findings import Findings
 from tuckbox.game.gallery import Gallery
 from tuckbox.game.gamefile import GameFile
+from tuckbox.game.kinds import AnyComponent
 from tuckbox.game.ownfonts import own_fonts
 from tuckbox.game.paths import ForbiddenPath, GameFolder
-from tuckbox.game.piecesets import FoundArt, piece_set
+from tuckbox.game.piecesets import piece_set
 from tuckbox.game.problems import GameError, Problem, problems_of
 from tuckbox.game.saves import undo_unfinished_saves
 from tuckbox.game.schemachecks import check_field_names, check_formats, check_schema
+from tuckbox.game.setparts import FoundArt
 from tuckbox.game.spacechecks import spaces_by_name
 from tuckbox.game.stock import stock_sets
 from tuckbox.game.syntax import parse_json, parse_yaml

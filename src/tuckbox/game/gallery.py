@@ -3,11 +3,11 @@
 import posixpath
 from dataclasses import replace
 
-from tuckbox.game.definition import Art
 from tuckbox.game.findings import Findings
 from tuckbox.game.paths import ForbiddenPath, GameFolder
 from tuckbox.game.pictures import SUFFIXES, UnusablePicture, measure
 from tuckbox.game.problems import Problem
+from tuckbox.game.setparts import Art
 from tuckbox.sheets.cardsheet import shortened
 
 _NAMED_IN_A_SUMMARY = 3

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tuckbox.game.components import Component
+from tuckbox.game.kinds import Component
 from tuckbox.game.model import (
     MAX_STROKE,
     MAX_WRITING,

@@ -31,9 +31,10 @@ MAX_NUMBER = 999_999_999
 ComponentKind = Literal[
     "card", "tile", "token", "die", "counter", "timer", "button", "sheet", "book", "bag", "bowl", "sleeve"
 ]
+"""Each is declared in `kinds.py`."""
 Kind = Literal[ComponentKind, "pile"]
-PILES_WITH = {"card": "card", "sleeve": "card", "tile": "tile", "token": "token"}
-"""The kinds that can be in a pile, each with the kind that it counts as there."""
+SetKind = Literal[ComponentKind, "annotation"]
+PieceKind = Literal[Kind, "annotation"]
 
 
 def _refuse_truth_value(value: object) -> object:

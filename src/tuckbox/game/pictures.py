@@ -6,7 +6,7 @@ import re
 import warnings
 from pathlib import Path
 
-from tuckbox.game.definition import Art
+from tuckbox.game.setparts import Art
 
 MAX_PICTURE_BYTES = 50_000_000
 MAX_PIXELS = 64_000_000

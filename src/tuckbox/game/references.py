@@ -15,6 +15,7 @@ from tuckbox.game import cardschema, components, steps
 from tuckbox.game.configuration import Configuration, SavedPiece, SavedSpace
 from tuckbox.game.document import MAX_DEPTH, Place
 from tuckbox.game.gamefile import PLAYER_AREA, GameFile
+from tuckbox.game.kinds import KINDS, BowlComponent
 from tuckbox.game.model import Kind, Model, Shorthand
 from tuckbox.game.names import Declares, Overrides, Printed, Refers, Sort
 from tuckbox.geometry.grids import JOINT
@@ -29,11 +30,12 @@ CONFIGURATIONS = "configurations"
 
 ICON = re.compile(r"(?<=\{)[^{}\n]+(?=\})")
 
+_DISPENSERS = [kind for kind, traits in KINDS.items() if traits.dispenses]
 _OWNED_BY: dict[Sort, Sort] = {"state": "component", "card": "component", "box": "component", "node": "space"}
 _OWNER_KEYS: dict[type[Model], dict[Sort, str]] = {
     steps.PlaceStep: {"component": "component", "space": "in"},
     steps.MoveStep: {"space": "to"},
-    components.BowlComponent: {"component": "of"},
+    BowlComponent: {"component": "of"},
     SavedPiece: {"component": "component"},
     SavedSpace: {"space": "name"},
 }
@@ -133,7 +135,7 @@ class Index:
             owners = (each for owner in mention.owners for each in self._covered_by(owner, mention))
             return [[Thing(mark.sort, name, owner) for owner in owners]]
         other = mark.otherwise if isinstance(mark, Refers) else None
-        if other == "component" and self.kind_of(name) not in ("bag", "bowl", None):
+        if other == "component" and self.kind_of(name) not in (*_DISPENSERS, None):
             other = None
         return [[Thing(sort, name)] for sort in (mark.sort, other) if sort]
 

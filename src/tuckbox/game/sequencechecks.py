@@ -1,17 +1,19 @@
 """Whether a game's sequences end, and whether its components' triggers can ever fire."""
 
+from collections.abc import Callable
 from graphlib import CycleError, TopologicalSorter
 
 from tuckbox.game.boardchecks import unknown_sequences
 from tuckbox.game.document import Place
 from tuckbox.game.stepchecks import StepChecker
 from tuckbox.game.steps import RunStep, StopStep
+from tuckbox.game.traits import Traits
 
-_KINDS_THAT_CAN = {
-    "buttonPressed": ("button",),
-    "timerEnded": ("timer",),
-    "cardRevealed": ("card", "tile", "token", "sleeve"),
-    "shuffled": ("card", "tile", "token", "sleeve"),
+_CAN_HAPPEN: dict[str, Callable[[Traits], object]] = {
+    "buttonPressed": lambda it: it.is_pressed,
+    "timerEnded": lambda it: it.keeps_time,
+    "cardRevealed": lambda it: it.piles_with,
+    "shuffled": lambda it: it.piles_with,
 }
 
 
@@ -41,7 +43,7 @@ def check_sequences(checker: StepChecker) -> None:
             document.error(("components", name, *inside), fault)
         for index, trigger in enumerate(component.triggers):
             place = ("components", name, "triggers", index, "event")
-            if trigger.event not in _KINDS_THAT_CAN:
+            if trigger.event not in _CAN_HAPPEN:
                 document.error(place, f"`{trigger.event}` happens to a space. Put this trigger on one.")
-            elif component.kind not in _KINDS_THAT_CAN[trigger.event]:
+            elif not _CAN_HAPPEN[trigger.event](component.traits):
                 document.error(place, f"`{name}` is a {component.kind}, so `{trigger.event}` never happens to it.")

@@ -3,10 +3,9 @@
 from tuckbox.game.boardchecks import state_names
 from tuckbox.game.definition import ANNOTATION, PieceSet
 from tuckbox.game.document import Place
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.stepchecks import StepChecker
 from tuckbox.game.steps import AnyStep, Pick, PlaceStep, Spaces, Transfer
-
-_PILED = ("card", "tile", "token")
 
 
 def check_setup(checker: StepChecker) -> None:
@@ -79,7 +78,7 @@ def _check_suits_the_pieces(checker: StepChecker, step: PlaceStep, pieces: Piece
     if step.cards and step.card is not None:
         checker.document.error((*place, "cards"), "`place` takes `card` (one row) or `cards` (a list), not both.")
     checker.refer("state", step.state, state_names(pieces), (*place, "state"))
-    if step.pile and pieces.kind not in _PILED:
+    if step.pile and not KINDS[pieces.kind].catalogued:
         message = f"A pile holds cards, tiles or tokens, and the kind of `{pieces.name}` is {pieces.kind}."
         checker.document.error((*place, "pile"), message)
 
@@ -93,7 +92,7 @@ def _check_container(checker: StepChecker, step: PlaceStep, is_placed: bool, pla
     )
     if container is None:
         return
-    if container.kind not in ("bag", "sleeve"):
+    if not KINDS[container.kind].takes_setup:
         error(place, f"`into` names a bag or a sleeve, and the kind of `{step.into}` is {container.kind}.")
     elif not is_placed:
         error(place, f"No earlier step places `{step.into}`, so there is nothing to put these into.")

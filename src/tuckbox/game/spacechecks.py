@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from tuckbox.game import spacefit
 from tuckbox.game.boardchecks import board_faults
-from tuckbox.game.components import CardComponent, TileComponent
 from tuckbox.game.definition import PieceSet
 from tuckbox.game.document import Document, Place
 from tuckbox.game.gamefile import PLAYER_AREA, GameFile
+from tuckbox.game.kinds import CardComponent, TileComponent
 from tuckbox.game.layouts import spelled_out
 from tuckbox.game.spacefit import Declared
 from tuckbox.game.spacesettings import MAX_SPACES, MAX_SPACES_ON_A_FACE, SpaceSettings

@@ -1,18 +1,19 @@
 """Whether a step of setup or of a sequence is complete, and names things that exist in one variant of a game."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from tuckbox.game import steps
 from tuckbox.game.boardchecks import board_faults
 from tuckbox.game.cardschema import CardSchema
-from tuckbox.game.components import CardComponent, TileComponent
 from tuckbox.game.definition import PieceSet
 from tuckbox.game.document import Document, Place
 from tuckbox.game.findings import no_such, suggestion
 from tuckbox.game.gamefile import PLAYER_AREA, GameFile
+from tuckbox.game.kinds import KINDS, CardComponent, TileComponent
 from tuckbox.game.livevalues import value_rules
 from tuckbox.game.spacechecks import spaces_by_name
 from tuckbox.game.spacesettings import SpaceSettings
+from tuckbox.game.traits import Traits
 from tuckbox.geometry.grids import JOINT, Grid, Within
 from tuckbox.sheets.cardsheet import shortened
 
@@ -95,23 +96,23 @@ class StepChecker:
             case steps.AdjustStep(by=0, to=None):
                 self.document.error(place, "`adjust` needs `by` (how much to add) or `to` (the new number).")
             case steps.AdjustStep(name=None):
-                self._check_kind(step, "counter", "Without `name`, `adjust` changes only counters", place)
+                self._check_kind(step, lambda it: it.counts, "Without `name`, `adjust` changes only counters", place)
             case steps.RollStep():
-                self._check_kind(step, "die", "`roll` rolls only dice", place)
+                self._check_kind(step, lambda it: it.rolls, "`roll` rolls only dice", place)
             case steps.AdjustStep(name=str(name)) if self._values is not None:
                 counted = [key for key, rule in self._values.items() if rule.kind != "replace"]
                 self.refer("counter or `delta` value", name, counted, (*place, "name"))
             case steps.RunStep():
                 self.refer("sequence", step.sequence, self.game.sequences, (*place, "sequence"))
 
-    def _check_kind(self, pick: steps.Pick, kind: str, rule: str, place: Place) -> None:
+    def _check_kind(self, pick: steps.Pick, can: Callable[[Traits], bool], rule: str, place: Place) -> None:
         named = self.sets.get(pick.component or "")
-        if named and named.kind != kind:
+        if named and not can(KINDS[named.kind]):
             self.document.error((*place, "component"), f"{rule}, and `{named.name}` is a {named.kind}.")
 
     def _check_pick(self, pick: steps.Pick, place: Place) -> None:
         if pick.space:
-            holders = [name for name, each in self.sets.items() if each.kind in ("bag", "bowl")]
+            holders = [name for name, each in self.sets.items() if KINDS[each.kind].dispenses]
             key = "from" if isinstance(pick, steps.Transfer) else "space"
             self._check_spaces(pick.space, (*place, key), holders if isinstance(pick, steps.DrawStep) else ())
         elif not (pick.narrows or pick.owner or isinstance(pick, steps.RollStep | steps.AdjustStep)):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tuckbox.game import components as kinds
+from tuckbox.game import kinds
 from tuckbox.game.definition import ANNOTATION, STOCK_BOWL, STOCK_MARK, PieceSet
 from tuckbox.game.piecesets import piece_set
 

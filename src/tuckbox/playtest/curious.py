@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from random import Random
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.geometry.pose import Point
 from tuckbox.playtest.pointing import Finger
 from tuckbox.playtest.sitting import Sitting
@@ -100,7 +101,7 @@ class Curious:
         kind = thing and picture.components[thing.component].kind
         if kind == "sleeve":
             yield from self._try(commands.Release((self._thing,)))
-        elif kind in ("bag", "bowl"):
+        elif thing and KINDS[picture.components[thing.component].kind].dispenses:
             yield from self._try(commands.TakeOut(pile=self._thing, into=self._own_space()))
 
     def _look(self) -> Chain:

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from tuckbox.faces.display import Face
 from tuckbox.game.cardschema import ChangedBy
-from tuckbox.game.definition import Form, SetKind
-from tuckbox.game.model import NinePoints
+from tuckbox.game.model import NinePoints, SetKind
+from tuckbox.game.setparts import Form
 from tuckbox.game.spacesettings import FaceOnEnter, Order, Role, Rotate, SpaceView
 from tuckbox.geometry.arrangement import Align, Arrangement
 from tuckbox.geometry.grids import GridType, SpotKind

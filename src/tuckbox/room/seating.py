@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.room.company import Company, Person
 from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.sight.log import Told
@@ -89,7 +90,7 @@ def _is_secret(state: TableState, space: Space, seat: int, others: set[int]) -> 
     if veil is None:
         # Its owner may look at what lies face down.
         return state.owner(space) == seat and any(
-            piece.kind in ("card", "tile") and not piece.face_up for piece in state.cards_in(state.members(space.id))
+            KINDS[piece.kind].is_panel and not piece.face_up for piece in state.cards_in(state.members(space.id))
         )
     seers = veil.seers - veil.blind
     # Where the count is withheld, the answer must not tell whether the space is empty.

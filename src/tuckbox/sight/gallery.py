@@ -14,6 +14,7 @@ from tuckbox.faces.compose import compose_back, compose_front
 from tuckbox.faces.display import Face, Picture
 from tuckbox.faces.lookalikes import lookalikes_in
 from tuckbox.game.definition import PieceSet
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.revisions import Revision
 from tuckbox.geometry.units import hundredths
 from tuckbox.protocol.messages import Faces, Patch
@@ -92,7 +93,7 @@ class Gallery:
         """A drag previews the state that a landing row gives. Pieces that are all alike have none to keep secret."""
         component, card, _ = key
         piece_set = self._sets[component]
-        if piece_set.cards or piece_set.kind not in ("card", "tile", "token"):
+        if piece_set.cards or not KINDS[piece_set.kind].catalogued:
             return [key]
         return [(component, card, state) for state in range(len(piece_set.states) or 1)]
 

@@ -3,6 +3,7 @@
 from msgspec import json
 
 from tuckbox.game.definition import PieceSet
+from tuckbox.game.kinds import KINDS
 from tuckbox.protocol.messages import Inspection
 from tuckbox.sight.pictures import Pictures
 from tuckbox.table.edits import restorable
@@ -53,6 +54,6 @@ def inspection(state: TableState, pictures: Pictures, audience: int) -> Inspecti
 
 def _component(pieces: PieceSet) -> Written:
     """Enough to pick it by."""
-    states = [state.name for state in pieces.states] if pieces.kind in ("card", "tile", "token") else []
+    states = [state.name for state in pieces.states] if KINDS[pieces.kind].catalogued else []
     known = {"kind": pieces.kind, "size": pieces.size, "color": pieces.color, "tags": pieces.tags, "states": states}
     return {key: value for key, value in known.items() if value}

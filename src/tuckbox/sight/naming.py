@@ -6,6 +6,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.geometry.grids import JOINT
 from tuckbox.protocol.views import PieceView
 from tuckbox.sight.audience import PUBLIC
@@ -58,7 +59,7 @@ class Names:
     def noun(self, event: Event, audience: int) -> str:
         """They are called cards only where this audience could tell as much from their backs."""
         for piece in self._records(event.pieces):
-            if piece.kind not in ("card", "sleeve"):
+            if KINDS[piece.kind].piles_with != "card":
                 return "piece"
             places = [piece.place, self._before.get(piece.id, piece).place]
             if piece.id in self._mixed:

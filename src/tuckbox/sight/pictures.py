@@ -5,6 +5,7 @@ from functools import partial
 from operator import attrgetter
 from typing import TypeVar
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.protocol.messages import Patch
 from tuckbox.protocol.views import LookView, Onlooker, PieceView, QuestionView, SpaceCount, SpaceOutline
 from tuckbox.sight.audience import PUBLIC, audience_of, seat_of, sees_into
@@ -188,7 +189,7 @@ class Pictures:
 
     def _piece_views(self, piece: Piece) -> tuple[PieceView | None, dict[int, PieceView]]:
         veil = self._state.veil(piece.place)
-        owner_sees_more = (piece.marks and not piece.face_up) or (self._tells_owners and piece.kind == "card")
+        owner_sees_more = (piece.marks and not piece.face_up) or (self._tells_owners and KINDS[piece.kind].has_values)
         if veil:
             special: Iterable[int] = self._seers(veil)
         elif piece.place == OPEN_TABLE and not (piece.on or piece.link or owner_sees_more):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from tuckbox.faces.lookalikes import Back
+from tuckbox.game.kinds import KINDS
 from tuckbox.geometry.units import hundredths, point_in_hundredths
 from tuckbox.protocol.views import (
     DetailsView,
@@ -65,7 +66,7 @@ class Projection:
             details=self._details(piece, veil, audience) if seen and (piece.details or state.count(piece.id)) else None,
             spot=piece.spot,
             offset=piece.offset and point_in_hundredths(piece.offset),
-            marks=self._marks(piece, seen, audience) if state.values and piece.kind == "card" else None,
+            marks=self._marks(piece, seen, audience) if state.values and KINDS[piece.kind].has_values else None,
             link=LinkView(handles.of(link.host, audience), link.slot, link.rule) if (link := piece.link) else None,
             back=0 if is_pile else back,
         )

@@ -14,7 +14,6 @@ from tuckbox.game.artuse import fills_face_in_a_folder
 from tuckbox.game.cardschema import MAX_COUNT, CardSchema, Roles
 from tuckbox.game.cardsets import Size, card_size, commonest, with_catalogue
 from tuckbox.game.catalogue import Catalogue, Entry
-from tuckbox.game.components import CardComponent
 from tuckbox.game.definition import BACK_FIELD, CardRow, Definition, FieldValue, Font, LoadedGame, PieceSet
 from tuckbox.game.document import Document
 from tuckbox.game.fields import as_number, typed
@@ -22,6 +21,7 @@ from tuckbox.game.findings import Findings
 from tuckbox.game.folder import SCHEMA_FILE, with_art_found
 from tuckbox.game.gallery import Gallery
 from tuckbox.game.gamefile import GameFile
+from tuckbox.game.kinds import CardComponent
 from tuckbox.game.livevalues import ValueRule, live_fields, value_rules
 from tuckbox.game.matching import layout_for
 from tuckbox.game.ownfonts import own_fonts

@@ -6,7 +6,8 @@ One that the player does not see is taken if any set that looks like it would be
 from collections.abc import Sequence
 
 from tuckbox.game.definition import PieceSet
-from tuckbox.game.model import PILES_WITH
+from tuckbox.game.kinds import KINDS
+from tuckbox.game.model import ComponentKind
 from tuckbox.table.backs import could_be
 from tuckbox.table.draft import Draft
 from tuckbox.table.records import Piece, Space
@@ -18,11 +19,11 @@ from tuckbox.table.words import space_name
 def accepts(space: Space, piece_set: PieceSet, piled: bool = False) -> bool:
     """A sleeve also passes for a card, and what is in a pile for a pile."""
     rule = space.accepts
-    kinds = {piece_set.kind, PILES_WITH.get(piece_set.kind), "pile" if piled and space.holds_piles else None}
+    kinds = {piece_set.kind, KINDS[piece_set.kind].piles_with, "pile" if piled and space.holds_piles else None}
     tags = {tag.strip().casefold() for tag in piece_set.tags}
     return (
         piece_set.kind != "annotation"
-        and not (space.arrangement == "bag" and piece_set.kind in ("bag", "bowl"))
+        and not (space.arrangement == "bag" and not KINDS[piece_set.kind].fits_in_bag)
         and (not rule.kinds or not kinds.isdisjoint(rule.kinds))
         and tags.issuperset(rule.required_tags)
         and tags.isdisjoint(rule.blocked_tags)
@@ -33,13 +34,13 @@ def accepts(space: Space, piece_set: PieceSet, piled: bool = False) -> bool:
 def is_among(piece_set: PieceSet, kinds: Sequence[str], tags: Sequence[str]) -> bool:
     """Of one of these kinds, if any are given, and with all of these tags."""
     own = {tag.strip().casefold() for tag in piece_set.tags}
-    is_of_kind = not kinds or piece_set.kind in kinds or PILES_WITH.get(piece_set.kind) in kinds
+    is_of_kind = not kinds or piece_set.kind in kinds or KINDS[piece_set.kind].piles_with in kinds
     return piece_set.kind != "annotation" and is_of_kind and all(tag.strip().casefold() in own for tag in tags)
 
 
-def family(state: TableState, piece: Piece) -> str | None:
+def family(state: TableState, piece: Piece) -> ComponentKind | None:
     """What it can share a pile with: `card`, `tile`, `token`, or nothing."""
-    return PILES_WITH.get(state.uppermost(piece).kind)
+    return KINDS[state.uppermost(piece).kind].piles_with
 
 
 def objection(draft: Draft, space: Space, pieces: Sequence[Piece], into_pile: bool = False) -> Refused | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tuckbox.game.cardschema import Attachment, Clause
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.matching import holds
 from tuckbox.geometry.pose import Point, Pose
 from tuckbox.geometry.units import tidy, tidy_angle
@@ -154,7 +155,7 @@ def _host_at(draft: Draft, point: Point) -> Piece | None:
     near = (each for each in state.scene.centred_within(*point, SQUARELY) if each.id not in draft.unsettled.in_motion)
     for placed in sorted(near, key=layer_of, reverse=True):
         card = state.pieces[placed.id]
-        if card.kind in ("card", "pile", "sleeve") and sees_into(placed.veil, draft.actor.seat):
+        if (card.kind == "pile" or KINDS[card.kind].piles_with == "card") and sees_into(placed.veil, draft.actor.seat):
             host = state.pieces[card.link.host] if card.link else card
             space = state.spaces.get(host.place)
             is_free = host.id not in draft.actor.held and not (space and out_of_reach(draft, space))

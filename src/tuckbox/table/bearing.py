@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.spacesettings import MAX_SPACES_ON_A_FACE
 from tuckbox.geometry.pose import Point, Pose
 from tuckbox.geometry.regions import Region, lies_within, relation
@@ -21,7 +22,7 @@ def bearer_at(draft: Draft, point: Point, space: Space, carried: Collection[int]
     there = [
         placed
         for placed in state.scene.covering(*point)
-        if (piece := state.pieces[placed.id]).kind in ("card", "tile")
+        if KINDS[(piece := state.pieces[placed.id]).kind].is_panel
         and not placed.veil
         and state.shows_its_spaces(piece)
         and piece.id not in carried

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.geometry.pose import Point
 from tuckbox.table import commands
 from tuckbox.table.access import hand_of
@@ -29,7 +30,7 @@ from tuckbox.table.words import space_name
 def draw(draft: Draft, command: commands.Draw) -> None:
     """What comes out of a bag or bowl lands beside it."""
     source = grasp_source(draft, command)
-    if isinstance(source, Piece) and source.kind in ("bag", "bowl"):
+    if isinstance(source, Piece) and KINDS[source.kind].dispenses:
         _take_out(draft, source, command.count, None)
         return
     cards = _taken_from(draft, source, command.count)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.geometry.arrangement import SPREAD, slots_before
 from tuckbox.geometry.pose import Point, Pose
 from tuckbox.table.acceptance import family
@@ -159,7 +160,7 @@ def _with_their_runs(draft: Draft, pieces: list[Piece], dropped: dict[int, Point
     drawn_from: set[int] = set()
     for piece in pieces:
         space = state.spaces.get(piece.place)
-        if not (space and space.carry_on_top and space.on_table and family(state, piece) in ("card", "tile")):
+        if not (space and space.carry_on_top and space.on_table and KINDS[family(state, piece) or "pile"].is_panel):
             continue
         # A pile cannot come along while its top card is going somewhere of its own.
         drawn_from = drawn_from or {each.place for each in pieces}

@@ -3,11 +3,13 @@
 A lock keeps a piece in its place, and stops none of this.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
+from tuckbox.game.kinds import KINDS
+from tuckbox.game.traits import Traits
 from tuckbox.table import commands
 from tuckbox.table.access import sees_face
 from tuckbox.table.backs import could_be
@@ -15,7 +17,7 @@ from tuckbox.table.change import Verb
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import grasp_uppermost
 from tuckbox.table.marks import adjust_cards, write_on_card
-from tuckbox.table.records import NO_DETAILS, Piece, PieceKind
+from tuckbox.table.records import NO_DETAILS, Piece
 from tuckbox.table.refusal import Refused
 
 _TIMER_VERBS: dict[str, Verb] = {"start": "started", "pause": "paused", "reset": "reset"}
@@ -34,7 +36,7 @@ def set_state(draft: Draft, command: commands.SetState) -> None:
 
 
 def roll(draft: Draft, command: commands.Roll) -> None:
-    throw(draft, _of_kind(draft, command, "die", "Only a die can be rolled."))
+    throw(draft, _able(draft, command, lambda it: it.rolls, "Only a die can be rolled."))
 
 
 def throw(draft: Draft, dice: Sequence[Piece]) -> None:
@@ -46,9 +48,10 @@ def throw(draft: Draft, dice: Sequence[Piece]) -> None:
 
 def adjust(draft: Draft, command: commands.Adjust) -> None:
     if command.name is None:
-        count_on(draft, _of_kind(draft, command, "counter", "Only a counter counts."), command.by, command.to)
+        counters = _able(draft, command, lambda it: it.counts, "Only a counter counts.")
+        count_on(draft, counters, command.by, command.to)
     else:
-        cards = _of_kind(draft, command, "card", "Only a card has counters and live values of its own.")
+        cards = _able(draft, command, lambda it: it.has_values, "Only a card has counters and live values of its own.")
         adjust_cards(draft, cards, command.name, command.by, command.to)
 
 
@@ -67,7 +70,7 @@ def count_on(draft: Draft, counters: Sequence[Piece], by: int, to: int | None) -
 
 def run_timer(draft: Draft, command: commands.RunTimer) -> None:
     """A running timer is only its start: nothing is written or sent while it runs."""
-    timers, now = _of_kind(draft, command, "timer", "That is not a timer."), draft.actor.now
+    timers, now = _able(draft, command, lambda it: it.keeps_time, "That is not a timer."), draft.actor.now
     for timer in timers:
         details = timer.details or NO_DETAILS
         elapsed = details.elapsed_at(now)
@@ -83,7 +86,7 @@ def run_timer(draft: Draft, command: commands.RunTimer) -> None:
 
 
 def press(draft: Draft, command: commands.Press) -> None:
-    buttons = _of_kind(draft, command, "button", "Only a button can be pressed.")
+    buttons = _able(draft, command, lambda it: it.is_pressed, "Only a button can be pressed.")
     for button in buttons:
         set_details(draft, button, uses=(button.details or NO_DETAILS).uses + 1)
         draft.note("buttonPressed", [button])
@@ -93,7 +96,7 @@ def press(draft: Draft, command: commands.Press) -> None:
 def write(draft: Draft, command: commands.Write) -> None:
     state = draft.state
     [piece] = grasp_uppermost(draft, [command.piece])
-    if piece.kind == "card" and command.field in state.values:
+    if KINDS[piece.kind].has_values and command.field in state.values:
         write_on_card(draft, piece, command.field, command.text)
         return
     # This comes first, or the next refusal would tell a blank card from a printed one by its back.
@@ -115,9 +118,9 @@ def write(draft: Draft, command: commands.Write) -> None:
     draft.tell("wrote", [piece])
 
 
-def _of_kind(draft: Draft, command: commands.OnPieces, kind: PieceKind, otherwise: str) -> list[Piece]:
+def _able(draft: Draft, command: commands.OnPieces, can: Callable[[Traits], bool], otherwise: str) -> list[Piece]:
     """The rest of a selection is left alone."""
-    pieces = [piece for piece in grasp_uppermost(draft, command.pieces) if piece.kind == kind]
+    pieces = [piece for piece in grasp_uppermost(draft, command.pieces) if can(KINDS[piece.kind])]
     if not pieces:
         raise Refused("not_allowed", otherwise)
     return pieces

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.table.access import may_reach
 from tuckbox.table.commands import OnSource
 from tuckbox.table.draft import Draft
@@ -108,7 +109,7 @@ def grasp_source(draft: Draft, command: OnSource) -> Space | Piece:
     if piece.kind == "annotation":
         raise Refused("not_allowed", "That is only an annotation.")
     around = draft.state.spaces.get(piece.place)
-    return around if around and around.arrangement == "stack" and piece.kind not in ("bag", "bowl") else piece
+    return around if around and around.arrangement == "stack" and not KINDS[piece.kind].dispenses else piece
 
 
 def all_cards(state: TableState, source: Space | Piece) -> list[Piece]:
@@ -136,7 +137,9 @@ def top_cards(draft: Draft, source: Space | Piece, count: int) -> list[Piece]:
 
 def place_of(source: Space | Piece) -> int:
     """Where the source's cards are."""
-    return source.place if isinstance(source, Piece) and source.kind not in ("pile", "bag", "bowl") else source.id
+    if isinstance(source, Space) or source.kind == "pile" or KINDS[source.kind].dispenses:
+        return source.id
+    return source.place
 
 
 def bottom_first(state: TableState, pieces: Sequence[Piece]) -> list[Piece]:

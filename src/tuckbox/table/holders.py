@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.geometry.pose import Point
 from tuckbox.table import commands
 from tuckbox.table.access import sees_into
@@ -15,7 +16,6 @@ from tuckbox.table.records import OPEN_TABLE, Piece
 from tuckbox.table.refusal import Refused
 
 MAX_LAYERS = 12
-SUPPLIES = ("card", "tile", "token", "die")
 _MOST_OVER_A_BAG = 1.5
 """How much longer than a bag a piece can be, and go in. A board dragged across one must not vanish."""
 
@@ -45,18 +45,18 @@ def takes_in(draft: Draft, holder: Piece, group: Sequence[Piece]) -> bool:
     if holder.kind == "bag":
         longest = _MOST_OVER_A_BAG * max(sets[holder.component].size)
         tops = (sets[state.uppermost(piece).component] for piece in group)
-        return all(top.kind not in ("bag", "bowl", "annotation") and max(top.size) <= longest for top in tops)
+        return all(KINDS[top.kind].fits_in_bag and max(top.size) <= longest for top in tops)
     if holder.kind == "bowl":
         supply = state.top(holder.id)
         if supply is None:
-            return len(group) == 1 and group[0].kind in SUPPLIES
+            return len(group) == 1 and KINDS[group[0].kind].is_supply
         # Only what is all alike can go back, as nothing is lost with it.
-        alike = supply.kind in ("token", "die") and not sets[supply.component].cards
+        alike = not KINDS[supply.kind].is_panel and not sets[supply.component].cards
         uppermost = [state.uppermost(piece) for piece in group]
         # A bowl must not tell a player which set a face-down token is of.
         known = draft.unrestricted or all(len(could_be(state, each, draft.actor.seat)) == 1 for each in uppermost)
         return alike and known and all(each.component == supply.component for each in uppermost)
-    if state.count(holder.id) + len(group) > MAX_LAYERS or holder.kind not in ("sleeve", "token"):
+    if state.count(holder.id) + len(group) > MAX_LAYERS or not KINDS[holder.kind].has_layers:
         return False
     if holder.kind == "sleeve":
         return all(piece.kind == "card" for piece in group)
@@ -80,7 +80,7 @@ def release(draft: Draft, command: commands.Release) -> None:
     """A card comes out facing as its sleeve does."""
     state = draft.state
     for holder in grasp_uppermost(draft, command.pieces):
-        layer = state.top(holder.id) if holder.kind in ("sleeve", "token") else None
+        layer = state.top(holder.id) if KINDS[holder.kind].has_layers else None
         if layer is None:
             raise Refused("not_enough", "There is nothing to take out of that, or off it.")
         if holder.kind == "sleeve":

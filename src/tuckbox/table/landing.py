@@ -5,6 +5,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.geometry.arrangement import SPREAD
 from tuckbox.geometry.outline import Outline
 from tuckbox.geometry.pose import Point, Pose, reach
@@ -109,7 +110,7 @@ def beside(draft: Draft, source: Space | Piece, piece: Piece) -> Point:
 
     def is_clear(point: Point) -> bool:
         holders = (each for each in state.scene.covering(*point, "holder") if sees_into(each.veil, draft.actor.seat))
-        if any(state.pieces[each.id].kind in ("bag", "bowl") for each in holders if each.id in state.pieces):
+        if any(KINDS[state.pieces[each.id].kind].dispenses for each in holders if each.id in state.pieces):
             return False
         is_taken = any(not space.is_free and space.id not in around for space in spaces_at(draft, point))
         return is_on_the_table(state.settings.size, Pose(*point)) and not is_taken

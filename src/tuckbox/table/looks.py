@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.table import commands
 from tuckbox.table.access import sees_face, sees_into, veils_of
 from tuckbox.table.change import Event
@@ -124,7 +125,7 @@ def _noun(draft: Draft, pieces: Sequence[Piece]) -> str:
         state.spaces[veil.space].others_see != "everything" for p in pieces for veil in veils_of(state.veil(p.place))
     ):
         return "piece"
-    kinds = {"card" if piece.kind == "sleeve" else piece.kind for piece in pieces}
+    kinds = {KINDS[piece.kind].piles_with or piece.kind for piece in pieces}
     return kinds.pop() if len(kinds) == 1 else "piece"
 
 

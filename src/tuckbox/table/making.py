@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tuckbox.game.definition import ANNOTATION, STOCK_BOWL, PieceSet
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.model import MAX_PIECES
 from tuckbox.game.spacesettings import MAX_SPACES_ON_A_FACE
 from tuckbox.geometry.pose import Point, Pose, reach
@@ -14,7 +15,6 @@ from tuckbox.table.access import sees_face
 from tuckbox.table.backs import with_back_kept
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import bottom_first, grasp_all, grasp_uppermost, named_space, require_host, require_reach
-from tuckbox.table.holders import SUPPLIES
 from tuckbox.table.landing import CASCADE, GAP, beside, cascade, land_at
 from tuckbox.table.manner import PLAINLY, Manner
 from tuckbox.table.placement import as_one, put_down
@@ -36,9 +36,10 @@ def new_pieces(draft: Draft, piece_set: PieceSet, keys: Sequence[str]) -> list[P
         for slot, (name, settings) in enumerate(face.items())
     ]
     _require_room(draft, len(keys), len(keys) * len(spaces))
-    details = {"counter": Details(value=piece_set.counting.start), "timer": Details(seconds=piece_set.seconds)}
+    traits, start = KINDS[piece_set.kind], Details(value=piece_set.counting.start, seconds=piece_set.seconds)
+    details = start if traits.counts or traits.keeps_time else None
     model = Piece(0, 0, piece_set.kind, piece_set.name, face_up=piece_set.made_face_up)
-    pieces = [draft.create(replace(model, card=key, details=details.get(piece_set.kind))) for key in keys]
+    pieces = [draft.create(replace(model, card=key, details=details)) for key in keys]
     for piece in pieces:
         for slot, name, settings in spaces:
             pose = settings.pose
@@ -166,7 +167,7 @@ def annotation_details(text: str, stroke: Sequence[Point], size: float | None, c
 def make_bowl(draft: Draft, command: commands.MakeBowl) -> None:
     state = draft.state
     for original in grasp_uppermost(draft, command.pieces):
-        if original.kind not in SUPPLIES:
+        if not KINDS[original.kind].is_supply:
             raise Refused("not_allowed", "A bowl can supply only cards, tiles, tokens and dice.")
         [bowl] = new_pieces(draft, state.definition.sets[STOCK_BOWL], [""])
         supply = twin_of(draft, original, NOWHERE)
@@ -209,11 +210,7 @@ def _land_twins(draft: Draft, originals: Sequence[Piece], points: Sequence[Point
         else:
             land_at(draft, twin, point, PLAINLY if seen else Manner(face_up=False))
         landed = state.pieces[cards[-1].id]
-        if (
-            not seen
-            and landed.kind in ("card", "tile")
-            and sees_face(landed, state.veil(landed.place), draft.actor.seat)
-        ):
+        if not seen and KINDS[landed.kind].is_panel and sees_face(landed, state.veil(landed.place), draft.actor.seat):
             raise Refused("not_allowed", "The copy would land where you would see its face.")
         copies += cards
     # Each twin left its original's place, which is as it was before.

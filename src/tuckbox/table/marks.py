@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tuckbox.game.cardschema import Transfer
 from tuckbox.game.fields import as_number
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.livevalues import ValueRule
 from tuckbox.game.model import MAX_NUMBER
 from tuckbox.table.access import is_blind_to, sees_face, sees_into
@@ -99,10 +100,11 @@ def _cards_touched(draft: Draft) -> Iterator[tuple[Piece, Piece | None]]:
     state, written = draft.state, draft.unsettled.written
     for key, was in written.items():
         piece, was = state.pieces.get(key), was if isinstance(was, Piece) else None
-        if piece and piece.kind == "card":
+        if piece and KINDS[piece.kind].has_values:
             yield piece, was
         elif piece and piece.kind == "pile" and (was is None or was.place != piece.place):
-            yield from ((card, card) for card in state.members(key) if card.id not in written and card.kind == "card")
+            cards = (card for card in state.members(key) if card.id not in written and KINDS[card.kind].has_values)
+            yield from ((card, card) for card in cards)
 
 
 def _after_a_flip(state: TableState, marks: Sequence[Mark]) -> tuple[Mark, ...]:

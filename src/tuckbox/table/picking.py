@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.matching import holds
 from tuckbox.game.steps import HERE, Condition, Owner, Pick, Spaces
 from tuckbox.table.acceptance import is_among
@@ -70,9 +71,9 @@ def places_meant(state: TableState, cue: Cue, pick: Pick) -> list[int]:
     return [OPEN_TABLE, *spaces] if pick.owner in (None, "all") else spaces
 
 
-def holders_among(state: TableState, places: Sequence[int], *kinds: str) -> list[Piece]:
+def holders_among(state: TableState, places: Sequence[int]) -> list[Piece]:
     open_places = (place for place in places if not state.is_bag(place))
-    return [piece for place in open_places for piece in state.members(place) if piece.kind in kinds]
+    return [piece for place in open_places for piece in state.members(place) if KINDS[piece.kind].dispenses]
 
 
 def picked_in(draft: Draft, cue: Cue, pick: Pick, place: int) -> Iterator[Piece]:
@@ -124,7 +125,7 @@ def _matches(draft: Draft, cue: Cue, pick: Pick, piece: Piece) -> bool:
 
 
 def _number_on(state: TableState, piece: Piece) -> int:
-    if piece.kind == "counter":
+    if KINDS[piece.kind].counts:
         return (piece.details or NO_DETAILS).value
-    face = state.definition.sets[piece.component].states[piece.state].name if piece.kind == "die" else ""
+    face = state.definition.sets[piece.component].states[piece.state].name if KINDS[piece.kind].rolls else ""
     return int(face) if face.isascii() and len(face) < 10 and face.removeprefix("-").isdigit() else 0

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import repeat
 
-from tuckbox.game.definition import Form
+from tuckbox.game.setparts import Form
 from tuckbox.geometry.arrangement import SPREAD, slots
 from tuckbox.geometry.outline import Outline, Shape
 from tuckbox.geometry.pose import Point, Pose, Size, reach, turned

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tuckbox.game.model import Kind, NinePoints
+from tuckbox.game.model import NinePoints, PieceKind
 from tuckbox.game.spacesettings import MAX_SPACES_ON_A_FACE, FaceOnEnter, Order, OthersSee, Role, Rotate, SpaceView
 from tuckbox.game.steps import Happening
 from tuckbox.geometry.arrangement import Align, Arrangement, Pattern
@@ -30,8 +30,6 @@ MOST_QUESTIONS = 10
 FIRST_PIECE = 2**20
 FIRST_FACE_SPACE = 2**40
 _SPACES_PER_PIECE = 2 * MAX_SPACES_ON_A_FACE
-
-PieceKind = Literal[Kind, "annotation"]
 
 
 class Stored(Struct, array_like=True, frozen=True, gc=False):

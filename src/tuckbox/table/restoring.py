@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tuckbox.game.configuration import Configuration, SavedPiece, SavedSpace
 from tuckbox.game.configurationchecks import writable
 from tuckbox.game.definition import PieceSet
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.model import MAX_PIECES
 from tuckbox.game.spacesettings import MAX_SPACES_ON_A_FACE
 from tuckbox.geometry.seating import seat_edge
@@ -160,13 +161,12 @@ class _Restorer:
 
 def _details(saved: SavedPiece, pieces: PieceSet) -> Details | None:
     writing = tuple(saved.writing.get(field, "") for field in writable(pieces)) if saved.writing else ()
-    match pieces.kind:
-        case "counter":
-            value = pieces.counting.start if saved.value is None else saved.value
-            return Details(value=min(max(value, pieces.counting.least), pieces.counting.most))
-        case "timer":
-            seconds = pieces.seconds if saved.seconds is None else saved.seconds
-            return Details(elapsed=round(saved.elapsed * 1000), seconds=seconds)
-        case "annotation":
-            return annotation_details(saved.writing.get("text", ""), saved.points, saved.size, saved.color or "#ffffff")
+    if KINDS[pieces.kind].counts:
+        value = pieces.counting.start if saved.value is None else saved.value
+        return Details(value=min(max(value, pieces.counting.least), pieces.counting.most))
+    if KINDS[pieces.kind].keeps_time:
+        seconds = pieces.seconds if saved.seconds is None else saved.seconds
+        return Details(elapsed=round(saved.elapsed * 1000), seconds=seconds)
+    if pieces.kind == "annotation":
+        return annotation_details(saved.writing.get("text", ""), saved.points, saved.size, saved.color or "#ffffff")
     return Details(writing=writing) if writing else None

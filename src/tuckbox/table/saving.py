@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from itertools import groupby
 
 from tuckbox.game.configurationchecks import writable
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.validation import FORMAT
 from tuckbox.geometry.pose import Pose
 from tuckbox.table.backs import covers_backs
@@ -103,9 +104,9 @@ class _Saver:
         if piece.state:
             name = names[piece.state]
             written["state"] = name if name and names.count(name) == 1 else piece.state + 1
-        if piece.kind == "counter":
+        if KINDS[piece.kind].counts:
             written["value"] = details.value
-        if piece.kind == "timer":
+        if KINDS[piece.kind].keeps_time:
             elapsed = details.elapsed_at(self._now)
             written["seconds"] = details.seconds
             written |= _given({"elapsed": min(elapsed, details.seconds * 1000 or elapsed) / 1000})

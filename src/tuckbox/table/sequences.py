@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from tuckbox.game import steps
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.labels import readable
 from tuckbox.table import transfers
 from tuckbox.table.access import is_shown
@@ -97,12 +98,12 @@ def _perform(draft: Draft, cue: Cue, step: steps.AnyStep) -> None:
         case steps.FlipStep():
             _flip(draft, cue, step)
         case steps.RollStep():
-            throw(draft, [piece for piece in picked(draft, cue, step) if piece.kind == "die"])
+            throw(draft, [piece for piece in picked(draft, cue, step) if KINDS[piece.kind].rolls])
         case steps.AdjustStep(name=str(name)):
-            cards = [piece for piece in picked(draft, cue, step) if piece.kind == "card"]
+            cards = [piece for piece in picked(draft, cue, step) if KINDS[piece.kind].has_values]
             adjust_cards(draft, cards, name, step.by, step.to)
         case steps.AdjustStep():
-            count_on(draft, [piece for piece in picked(draft, cue, step) if piece.kind == "counter"], step.by, step.to)
+            count_on(draft, [piece for piece in picked(draft, cue, step) if KINDS[piece.kind].counts], step.by, step.to)
 
 
 def _shuffle(draft: Draft, cue: Cue, step: steps.ShuffleStep) -> None:

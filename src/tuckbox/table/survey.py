@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.geometry.arrangement import SPREAD
 from tuckbox.geometry.pose import Pose
 from tuckbox.table.poses import EXHAUSTED_TURN, outline_of, pose_of, poses_in
@@ -124,4 +125,4 @@ def _note_gone(state: TableState, moves: Moves, piece: int) -> None:
 def takes_pieces_in(state: TableState, piece: Piece) -> bool:
     if piece.kind == "token":
         return state.definition.sets[piece.component].form == "pawn"
-    return piece.kind in ("bag", "bowl", "sleeve")
+    return KINDS[piece.kind].dispenses or KINDS[piece.kind].has_layers

@@ -31,7 +31,7 @@ def collect(draft: Draft, cue: Cue, step: CollectStep) -> None:
     """Angles are squared up, as they would mark a card."""
     state, targets = draft.state, {}
     places = places_meant(state, cue, step)
-    bags = [] if step.space else [bag.id for bag in holders_among(state, places, "bag")]
+    bags = [] if step.space else [bag.id for bag in holders_among(state, places) if bag.kind == "bag"]
     for place, target in _routes(draft, cue, step, [*bags, *places]):
         pieces = [draft.update(each, rotation=0, exhausted=False) for each in _available(draft, cue, step, place, None)]
         _send(draft, pieces, place, target, Manner(face_up=step.face_up))
@@ -77,7 +77,7 @@ def _sources(draft: Draft, cue: Cue, step: DrawStep) -> list[int]:
     state = draft.state
     if places := places_meant(state, cue, step):
         return places
-    holders = holders_among(state, [OPEN_TABLE, *(space.id for space in spaces_in_play(state))], "bag", "bowl")
+    holders = holders_among(state, [OPEN_TABLE, *(space.id for space in spaces_in_play(state))])
     return [holder.id for holder in holders if holder.component in step.space.name][:1]
 
 

@@ -4,6 +4,7 @@ import { type Look, lookOf } from "../cards/look";
 import { markingOf, readable } from "../cards/marking";
 import { timerReading } from "../cards/timerReading";
 import { topCard } from "../connection/contents";
+import { KINDS } from "../connection/kinds.generated";
 import { OPEN_TABLE, type Picture } from "../connection/picture";
 import { seatName, spaceName } from "../connection/roster";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
@@ -87,10 +88,10 @@ export function pieceFacts(stage: Stage, piece: PieceView): string {
 }
 
 function readings({ client }: Stage, { kind, details, inlays = [] }: Look): string[] {
-  if (kind === "counter") return [`reads ${details?.value ?? 0}`];
+  if (KINDS[kind].counts) return [`reads ${details?.value ?? 0}`];
   if (kind === "bag") return [`${details?.inside ?? 0} inside`];
   if (!details) return [];
-  if (kind === "timer") return [timerReading(details, client.now()).text, details.since ? "running" : "stopped"];
+  if (KINDS[kind].keepsTime) return [timerReading(details, client.now()).text, details.since ? "running" : "stopped"];
   const held = inlays.map((inlay) => inlay.name || `a face-down ${inlay.kind}`);
   return held.length ? [`holds ${held.join(" and ")}`] : [];
 }

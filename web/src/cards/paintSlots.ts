@@ -1,5 +1,6 @@
 /** Fills a face's slots with what changes in play. Slots are measured from the face's top left corner. */
 
+import { KINDS } from "../connection/kinds.generated";
 import { type DetailsView, NO_DETAILS, type Slot } from "../connection/wire.generated";
 import type { Look } from "./look";
 import { BOLD, baselineAt, LEADING, type Pen, paintText, REGULAR, rulerFor, writingFontsReady } from "./pen";
@@ -16,9 +17,9 @@ export function paintSlots(pen: Pen, look: Look, now: number): void {
   if (!slot) return;
   pen.save();
   pen.translate(-face.width / 2, -face.height / 2);
-  if (kind === "counter") paintFigure(pen, slot, String(details.value).replace("-", "−"));
+  if (KINDS[kind].counts) paintFigure(pen, slot, String(details.value).replace("-", "−"));
   else if (kind === "bag") paintFigure(pen, slot, String(details.inside));
-  else if (kind === "timer") paintTime(pen, slot, details, now);
+  else if (KINDS[kind].keepsTime) paintTime(pen, slot, details, now);
   else if (details.writing.length) paintWriting(pen, look, details);
   pen.restore();
 }

@@ -1,5 +1,6 @@
 /** This viewer's picture of the table: all that the server has shown them, and nothing else. */
 
+import { KINDS, type Kind, type Traits } from "./kinds.generated";
 import type {
   CardFace,
   ComponentView,
@@ -142,7 +143,9 @@ export function componentOf(picture: Picture, index: number): ComponentView {
   return component;
 }
 
-export function kindOf(picture: Picture, piece: PieceView): ComponentView["kind"] | "pile" {
+export const traitsOf = (picture: Picture, piece: PieceView): Traits => KINDS[kindOf(picture, piece)];
+
+export function kindOf(picture: Picture, piece: PieceView): Kind {
   return piece.count > 0 ? "pile" : componentOf(picture, piece.component).kind;
 }
 

@@ -1,7 +1,7 @@
 /** Where spaces that are being dragged or drawn would go, and whether they would be refused. */
 
 import { spacesOn } from "../connection/contents";
-import { kindOf, type Picture } from "../connection/picture";
+import { type Picture, traitsOf } from "../connection/picture";
 import { areaOf } from "../geometry/outline";
 import type { Size } from "../geometry/pose";
 import { showsSpaces } from "../prediction/places";
@@ -40,7 +40,7 @@ export function outlookFor(
 
   const beneath = sceneOf(picture)
     .covering(boxAround(figures))
-    .filter(({ piece, veil }) => ["card", "tile"].includes(kindOf(picture, piece)) && !veil)
+    .filter(({ piece, veil }) => traitsOf(picture, piece).isPanel && !veil)
     .filter(({ piece }) => showsSpaces(picture, piece) && stays(things.byPiece.get(piece.id)));
   const bearer = beneath.find(({ outline }) => couldFit(lead, outline)) ?? beneath[0];
   const holdsSpaces = spacesOn(picture, 0).some(({ parent }) => keys.has(things.bySpace.get(parent)?.key ?? ""));

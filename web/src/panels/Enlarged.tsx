@@ -4,6 +4,7 @@ import { Button, Dialog, Modal, ModalOverlay } from "react-aria-components";
 import { CardImage } from "../cards/CardImage";
 import { lookOf } from "../cards/look";
 import { piecesIn } from "../connection/contents";
+import { KINDS } from "../connection/kinds.generated";
 import type { Side } from "../connection/picture";
 import type { PieceView } from "../connection/wire.generated";
 import type { Size } from "../geometry/pose";
@@ -61,7 +62,7 @@ function Inspection({ stage, inspected }: { stage: Stage; inspected: Inspected }
             <CardImage side={side} size={longerEdge(side) * scale} now={stage.client.now()} />
           </button>
           <CardNotes picture={picture} piece={piece} all />
-          {side.kind === "book" && stage.mayHandle(piece) && <PageTurner stage={stage} book={piece} />}
+          {KINDS[side.kind].hasPages && stage.mayHandle(piece) && <PageTurner stage={stage} book={piece} />}
           {stage.touch.state.inUse && piece && <TouchActions stage={stage} piece={piece} />}
         </Dialog>
       </Modal>

@@ -1,7 +1,7 @@
 import { CardImage } from "../cards/CardImage";
+import { KINDS } from "../connection/kinds.generated";
 import { useField } from "../observable";
 import { CardNotes } from "../playtest/Notes";
-import { WORDY } from "../table/menus/kinds";
 import { reframed } from "../table/scene/camera";
 import { targetAt } from "../table/scene/hitTest";
 import type { Stage } from "../table/stage";
@@ -24,7 +24,7 @@ export function Preview({ stage }: { stage: Stage }) {
   if (!pointer || target?.kind !== "card" || !target.sprite.side.name) return null;
   const { view } = stage.camera;
   const { side } = target.sprite;
-  if (!WORDY.includes(side.kind)) return null;
+  if (!KINDS[side.kind].hasWords) return null;
   const { scale } = reframed(view, target.sprite, "screen");
   if (!side.face.items.some((item) => item.type === "text" && item.size * scale < SMALLEST_READABLE_PIXELS))
     return null;

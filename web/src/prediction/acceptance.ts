@@ -1,18 +1,16 @@
 /** Whether a space takes some pieces. The server's table/acceptance.py has the same rules. */
 
 import { topCard } from "../connection/contents";
-import { kindOf, type Picture } from "../connection/picture";
+import { type Picture, traitsOf } from "../connection/picture";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
 import { couldBe, isOfAKnownSet } from "./backs";
 import { inSpace, inside, outwardsFrom, samePlace } from "./places";
 import { holdsPiles } from "./poses";
 import type { Sketch } from "./sketch";
 
-const PILES_WITH: Record<string, string> = { card: "card", sleeve: "card", tile: "tile", token: "token" };
-
 /** What it can share a pile with, if anything. */
 export const familyOf = (picture: Picture, piece: PieceView): string | undefined =>
-  PILES_WITH[kindOf(picture, topCard(picture, piece))];
+  traitsOf(picture, topCard(picture, piece)).pilesWith ?? undefined;
 
 export function canPile(picture: Picture, pieces: readonly PieceView[]): boolean {
   const families = new Set(pieces.map((piece) => familyOf(picture, piece)));

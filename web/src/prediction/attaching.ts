@@ -1,7 +1,7 @@
 /** Cards attached to a host card. The server's table/attaching.py has the same rules. */
 
 import { contentsOf, piecesNamed } from "../connection/contents";
-import { faceSent, kindOf, type Picture } from "../connection/picture";
+import { faceSent, kindOf, type Picture, traitsOf } from "../connection/picture";
 import type { AttachmentView, PieceView } from "../connection/wire.generated";
 import { type Point, type Pose, toTable } from "../geometry/pose";
 import { tidy, tidyAngle } from "../geometry/units";
@@ -140,7 +140,7 @@ function detach(sketch: Sketch, card: PieceView): void {
 function hostAt({ now, scene, inMotion, held }: Sketch, point: Point): Placed | undefined {
   const near = scene.centredWithin(point, SQUARELY).sort(byLayer);
   const top = near.findLast(
-    ({ piece }) => !inMotion.has(piece.id) && ["card", "pile", "sleeve"].includes(kindOf(now, piece)),
+    ({ piece }) => !inMotion.has(piece.id) && (piece.count > 0 || traitsOf(now, piece).pilesWith === "card"),
   );
   const host = top && (hostOf(now, top.piece) ?? top.piece);
   const isFree = host && !held.has(host.id) && spaceOf(now, host)?.reachable !== false;

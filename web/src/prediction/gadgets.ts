@@ -1,9 +1,18 @@
 /** Pieces that change where they lie. The server's table/gadgets.py has the same rules. A roll waits. */
 
 import { elapsedAt } from "../cards/timerReading";
-import { componentOf, kindOf, sideOf } from "../connection/picture";
-import type { Adjust, DetailsView, PieceView, Press, RunTimer, SetState, Write } from "../connection/wire.generated";
-import { NO_DETAILS } from "../connection/wire.generated";
+import type { Traits } from "../connection/kinds.generated";
+import { componentOf, sideOf, traitsOf } from "../connection/picture";
+import {
+  type Adjust,
+  type DetailsView,
+  NO_DETAILS,
+  type PieceView,
+  type Press,
+  type RunTimer,
+  type SetState,
+  type Write,
+} from "../connection/wire.generated";
 import { clamp } from "../geometry/pose";
 import { graspUppermost } from "./grasp";
 import { adjustCards, valueRule, writeOnCard } from "./marks";
@@ -21,19 +30,19 @@ export function adjust(sketch: Sketch, command: Adjust): void {
     adjustCards(sketch, command, name);
     return;
   }
-  alter(sketch, pieces, "counter", ({ value }, counter) => {
+  alter(sketch, pieces, "counts", ({ value }, counter) => {
     const [least, most] = componentOf(sketch.now, counter.component).counting;
     return { value: clamp((to ?? value) + by, least, most) };
   });
 }
 
 export function press(sketch: Sketch, { pieces }: Press): void {
-  alter(sketch, pieces, "button", ({ uses }) => ({ uses: uses + 1 }));
+  alter(sketch, pieces, "isPressed", ({ uses }) => ({ uses: uses + 1 }));
 }
 
 /** `now` is on the server's clock. */
 export function runTimer(sketch: Sketch, command: RunTimer, now: number): void {
-  alter(sketch, command.pieces, "timer", (details) => {
+  alter(sketch, command.pieces, "keepsTime", (details) => {
     const elapsed = elapsedAt(details, now);
     const length = details.seconds * 1000 || Infinity;
     if (command.to === "reset") return { elapsed: 0, since: 0, seconds: command.seconds ?? details.seconds };
@@ -45,7 +54,7 @@ export function runTimer(sketch: Sketch, command: RunTimer, now: number): void {
 export function write(sketch: Sketch, { piece: id, field, text, was }: Write): void {
   const [piece] = graspUppermost(sketch, [id]);
   need(piece);
-  const live = kindOf(sketch.now, piece) === "card" && valueRule(sketch.now, field);
+  const live = traitsOf(sketch.now, piece).hasValues && valueRule(sketch.now, field);
   if (live) {
     writeOnCard(sketch, piece, live, text);
     return;
@@ -65,10 +74,10 @@ export function write(sketch: Sketch, { piece: id, field, text, was }: Write): v
 function alter(
   sketch: Sketch,
   ids: readonly number[],
-  kind: string,
+  trait: keyof Traits,
   change: (details: DetailsView, piece: PieceView) => Partial<DetailsView>,
 ): void {
-  for (const piece of graspUppermost(sketch, ids).filter((each) => kindOf(sketch.now, each) === kind)) {
+  for (const piece of graspUppermost(sketch, ids).filter((each) => traitsOf(sketch.now, each)[trait])) {
     const details = piece.details ?? NO_DETAILS;
     sketch.update(piece, { details: { ...details, ...change(details, piece) } });
   }

@@ -1,7 +1,8 @@
 /** Bags, bowls, sleeves, and pawns that wear rings. The server's table/holders.py has the same rules. */
 
 import { topCard } from "../connection/contents";
-import { componentOf, kindOf, type Picture } from "../connection/picture";
+import { KINDS } from "../connection/kinds.generated";
+import { componentOf, kindOf, type Picture, traitsOf } from "../connection/picture";
 import type { Inlay, PieceView, Release } from "../connection/wire.generated";
 import { distance, type Point, type Size } from "../geometry/pose";
 import { couldBe, isOfAKnownSet } from "./backs";
@@ -14,8 +15,6 @@ import { need, type Sketch } from "./sketch";
 const MAX_LAYERS = 12;
 /** How much longer than a bag a piece can be, and go in. */
 const MOST_OVER_A_BAG = 1.5;
-
-export const SUPPLIES = ["card", "tile", "token", "die"];
 
 /** The highest at a point that takes them all. A sleeve has to be hit squarely, like a card. */
 export function holderAt(sketch: Sketch, point: Point, group: readonly PieceView[]): PieceView | undefined {
@@ -36,15 +35,13 @@ export function takesIn(picture: Picture, holder: PieceView, group: readonly Pie
   if (kind === "bag") {
     const longest = ({ width, height }: Size) => Math.max(width, height);
     const most = MOST_OVER_A_BAG * longest(componentFor(holder));
-    return group
-      .map(componentFor)
-      .every((it) => !["bag", "bowl", "annotation"].includes(it.kind) && longest(it) <= most);
+    return group.map(componentFor).every((it) => KINDS[it.kind].fitsInBag && longest(it) <= most);
   }
   if (kind === "bowl") {
-    if (!inlays[0]) return group.length === 1 && group.every((piece) => SUPPLIES.includes(kindOf(picture, piece)));
+    if (!inlays[0]) return group.length === 1 && group.every((piece) => traitsOf(picture, piece).isSupply);
     // Only what is all alike can go back, as nothing is lost with it.
     const supply = componentOf(picture, inlays[0].component);
-    const alike = ["token", "die"].includes(supply.kind) && supply.front !== null;
+    const alike = !KINDS[supply.kind].isPanel && supply.front !== null;
     const [inlay] = inlays;
     const tops = group.map((piece) => topCard(picture, piece));
     return alike && tops.every((top) => isOfAKnownSet(picture, top) && couldBe(picture, inlay, top.component));
@@ -73,7 +70,7 @@ export function release(sketch: Sketch, { pieces }: Release): void {
   for (const holder of graspUppermost(sketch, pieces)) {
     const { details, faceUp } = holder;
     const inlay = details?.inlays.at(-1);
-    need(details && inlay && ["sleeve", "token"].includes(kindOf(sketch.now, holder)));
+    need(details && inlay && traitsOf(sketch.now, holder).hasLayers);
     sketch.update(holder, { details: { ...details, inlays: details.inlays.slice(0, -1) } });
     const layer = pieceFrom(sketch, holder, inlay);
     if (sketch.now.spaces.get(holder.space)?.onTable === false)

@@ -1,7 +1,7 @@
 /** Which space takes a piece that comes down at a point. The server's table/landing.py has the same rules. */
 
 import { piecesIn, spacesOn } from "../connection/contents";
-import { componentOf, kindOf, OPEN_TABLE, type Picture } from "../connection/picture";
+import { componentOf, OPEN_TABLE, type Picture, traitsOf } from "../connection/picture";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
 import { isSpread } from "../geometry/arrangement";
 import { areaOf, extentOf, middleOf, type Outline, outlineCovers } from "../geometry/outline";
@@ -99,7 +99,7 @@ export function beside(sketch: Sketch, source: SpaceOutline | PieceView, piece: 
   const isClear = (point: Point) =>
     Math.abs(point.x) <= now.welcome.width / 2 &&
     Math.abs(point.y) <= now.welcome.height / 2 &&
-    !sketch.scene.covering(point).some((placed) => ["bag", "bowl"].includes(kindOf(now, placed.piece))) &&
+    !sketch.scene.covering(point).some((placed) => traitsOf(now, placed.piece).dispenses) &&
     spacesAt(sketch, point).every((space) => isFree(space) || around.includes(space));
   const side = (x: number, y: number) => ({ x: pose.x + x, y: pose.y + y });
   return [side(across, 0), side(0, down), side(-across, 0), side(0, -down)].find(isClear) ?? side(across, 0);

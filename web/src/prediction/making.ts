@@ -1,13 +1,12 @@
 /** New pieces: copied, pasted, added or drawn. The server's table/making.py has the same rules. */
 
 import { spacesOn, topCard } from "../connection/contents";
-import { componentOf, kindOf, type Picture } from "../connection/picture";
+import { componentOf, kindOf, type Picture, traitsOf } from "../connection/picture";
 import type { Add, Annotate, Copy, MakeBowl, Paste, PieceView } from "../connection/wire.generated";
 import { NO_DETAILS } from "../connection/wire.generated";
 import { type Point, reach } from "../geometry/pose";
 import { tidy } from "../geometry/units";
 import { grasp, graspUppermost, namedSpace } from "./grasp";
-import { SUPPLIES } from "./holders";
 import { beside, CASCADE, cascade, GAP, insideTheEdge, landAt } from "./landing";
 import { putDown } from "./placement";
 import { inSpace, inside, isTwoSided, type Place, seesFace, UNPLACED, veilAt } from "./places";
@@ -93,7 +92,7 @@ export function annotate(sketch: Sketch, command: Annotate): void {
 export function makeBowl(sketch: Sketch, { pieces }: MakeBowl): void {
   const { before } = sketch;
   for (const original of graspUppermost(sketch, pieces)) {
-    need(SUPPLIES.includes(kindOf(before, original)));
+    need(traitsOf(before, original).isSupply);
     const { component, card, state } = original;
     const hidden = veilAt(before, original) && isTwoSided(before, original);
     const details = {
@@ -139,7 +138,7 @@ function landTwins(sketch: Sketch, bound: readonly Bound[], stayOffTheTable: boo
       putDown(sketch, [twin], inSpace(slot.id), { at, depth: 0, faceUp: twin.count ? null : twin.faceUp });
     } else if (stayOffTheTable && isOffTable(before, original)) putDown(sketch, [twin], inSpace(original.space));
     else landAt(sketch, twin, point, { faceUp: seen ? null : false });
-    need(seen || !["card", "tile"].includes(kindOf(before, top)) || !seesFace(sketch.now, sketch.current(top)));
+    need(seen || !traitsOf(before, top).isPanel || !seesFace(sketch.now, sketch.current(top)));
   }
   // Each twin left its original's place, which is as it was before.
   sketch.uncovered.clear();

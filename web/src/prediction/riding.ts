@@ -1,6 +1,7 @@
 /** What goes along with pieces that a player drags or turns. The server's table/riding.py has the same rules. */
 
 import { contentsOf, piecesIn, piecesNamed } from "../connection/contents";
+import { KINDS } from "../connection/kinds.generated";
 import { componentOf, type Picture } from "../connection/picture";
 import type { PieceView } from "../connection/wire.generated";
 import { perPicture } from "./derived";
@@ -45,7 +46,8 @@ export function runsOn(picture: Picture, pieces: readonly PieceView[], held: Rea
   for (const piece of pieces) {
     const space = picture.spaces.get(piece.space);
     if (piece.pile || !space?.carryOnTop || !space.onTable) continue;
-    if (!["card", "sleeve", "tile"].includes(componentOf(picture, piece.component).kind)) continue;
+    const family = KINDS[componentOf(picture, piece.component).kind].pilesWith;
+    if (!family || !KINDS[family].isPanel) continue;
     for (const above of piecesIn(picture, space.id)) {
       const stays = above.z < piece.z || above.spot !== piece.spot || above.locked || held.has(above.id);
       if (!stays && !own.has(above.id) && !runs.has(above)) runs.set(above, piece);

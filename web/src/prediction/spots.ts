@@ -1,5 +1,6 @@
 /** Which spot of a board a piece goes to. The server's table/spots.py has the same rules. */
 
+import { KINDS } from "../connection/kinds.generated";
 import { componentOf, kindOf, type Picture } from "../connection/picture";
 import type { BoardView, PieceView, SpaceOutline } from "../connection/wire.generated";
 import { gridOf, type Spot, type SpotKind, type Within } from "../geometry/grids";
@@ -9,13 +10,12 @@ import { asRuled } from "./poses";
 
 export const EVERY_PIECE = "all";
 
-const KINDS = "card tile token die counter timer button sheet book pile bag bowl sleeve".split(" ");
-
 /** A component's own rule comes before that of its kind. */
 export function ruleFor<Rule>(picture: Picture, rules: ReadonlyArray<readonly [string, Rule]>, piece: PieceView) {
   const named = (name: string) => rules.find(([key]) => key === name)?.[1];
   const { name } = componentOf(picture, piece.component);
-  return (piece.count || KINDS.includes(name) ? undefined : named(name)) ?? named(kindOf(picture, piece));
+  const isAKind = Object.hasOwn(KINDS, name) && name !== "annotation";
+  return (piece.count || isAKind ? undefined : named(name)) ?? named(kindOf(picture, piece));
 }
 
 export function snapsTo(picture: Picture, { snap }: BoardView, piece: PieceView): readonly SpotKind[] {

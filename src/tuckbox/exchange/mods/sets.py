@@ -2,9 +2,10 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from tuckbox.exchange.building import Builder
+from tuckbox.game.model import ComponentKind
 from tuckbox.geometry.pose import Size
 
 Settings = dict[str, Any]
@@ -70,8 +71,8 @@ class Sets:
         width, height = self.components[component].get("size", (24, 24))
         return width, height
 
-    def kind(self, component: str) -> str:
-        return str(self.components[component]["kind"])
+    def kind(self, component: str) -> ComponentKind:
+        return cast(ComponentKind, self.components[component]["kind"])
 
     def is_whole_set(self, component: str, keys: list[str]) -> bool:
         """Whether these are all its pieces, in the order of its catalogue."""

@@ -13,6 +13,7 @@ from tuckbox.faces.compose import compose_back, compose_front
 from tuckbox.faces.display import Face, Picture
 from tuckbox.game.definition import CardRow, Definition, LoadedGame, PieceSet
 from tuckbox.game.findings import no_such
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.problems import GameError, Problem
 from tuckbox.game.spacechecks import spaces_by_name
 from tuckbox.geometry.outline import Shape
@@ -20,7 +21,6 @@ from tuckbox.table.poses import shape_of
 from tuckbox.table.setup import set_up
 from tuckbox.table.spacemaking import space_from
 
-PRINTED_KINDS = ("card", "tile", "token", "sheet")
 FOR_A_BOWL = 20
 """How many stand in for an endless supply."""
 
@@ -53,7 +53,7 @@ class Thing:
 def printable(game: LoadedGame) -> list[str]:
     """The names of its components and boards that can be printed."""
     definition = game.definition
-    sets = [name for name, each in definition.own_sets.items() if each.kind in PRINTED_KINDS]
+    sets = [name for name, each in definition.own_sets.items() if KINDS[each.kind].is_printed]
     boards = [name for name, each in spaces_by_name(definition.file.spaces).items() if each.grid and not each.grid.open]
     return list(dict.fromkeys((*sets, *boards)))
 
@@ -66,7 +66,7 @@ def things_of(game: LoadedGame, only: Sequence[str] = ()) -> Iterator[Thing]:
             raise GameError([Problem(game.file, None, no_such("printable component or board", name, known))])
     counts = cache(lambda: _counts_at_setup(game))
     for name, pieces in definition.own_sets.items():
-        if pieces.kind in PRINTED_KINDS and name in (only or known):
+        if KINDS[pieces.kind].is_printed and name in (only or known):
             yield from _of_a_set(definition, pieces, 0 if pieces.cards else counts()[name] or 1)
     for name, settings in spaces_by_name(definition.file.spaces).items():
         if settings.grid and not settings.grid.open and name in (only or known):

@@ -9,9 +9,9 @@ from tuckbox.game.artuse import fills_face_in_a_folder, fills_face_in_a_spreadsh
 from tuckbox.game.cardschema import CardSchema
 from tuckbox.game.cardsets import Size, with_catalogue
 from tuckbox.game.catalogue import sheet_catalogues
-from tuckbox.game.components import CardComponent
 from tuckbox.game.findings import Findings
 from tuckbox.game.gallery import Gallery
+from tuckbox.game.kinds import CardComponent
 from tuckbox.game.paths import GameFolder
 from tuckbox.game.piecesets import piece_set
 from tuckbox.sheets.options import ReadOptions

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from tuckbox.game.kinds import KINDS
 from tuckbox.geometry.pose import Pose
 from tuckbox.studio.bench.staging import Staging
 from tuckbox.studio.bench.values import angle, point, put
@@ -190,7 +191,7 @@ class PieceEdits:
     def _destination(self, piece: Piece) -> Entry:
         state = self._state
         holder = state.pieces.get(piece.place)
-        if holder and holder.kind in ("bag", "sleeve"):
+        if holder and KINDS[holder.kind].takes_setup:
             return _NOWHERE | _ONLY_WITH_AT | {"into": holder.component}
         piece = state.outermost(piece)
         space = state.spaces.get(piece.place)

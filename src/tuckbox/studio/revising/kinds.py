@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, get_args, get_origin
 
-from tuckbox.game.components import MODEL_OF_KIND
+from tuckbox.game.kinds import MODEL_OF_KIND
 from tuckbox.game.labels import readable
 from tuckbox.game.references import hints_of
 

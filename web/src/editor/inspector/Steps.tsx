@@ -1,6 +1,7 @@
 /** The steps of setup, or of a sequence. */
 
 import { ArrowRight } from "lucide-react";
+import type { Traits } from "../../connection/kinds.generated";
 import { asOptions } from "../../panels/inputs";
 import { addSequence, whereItGoes, withRole } from "./additions";
 import { Tool } from "./buttons";
@@ -21,7 +22,7 @@ import { hasOwners, isInSequence, OWNER, SPOT, SPOTS, spaceChoice, WhereControl 
 import { Entries } from "./Entries";
 import { Objections, useInspecting } from "./inspecting";
 import type { Offers } from "./offers";
-import { hasTwoSides, statesOf } from "./pieces";
+import { hasTrait, hasTwoSides, statesOf } from "./pieces";
 import { Optional, Settings } from "./Settings";
 import { Staircase } from "./Staircase";
 import { isKeys, type Keys, keysOf, listOf } from "./schema";
@@ -32,11 +33,11 @@ import { readable } from "./words";
 
 type Looks = Section["looks"];
 
-const ofKinds = (...kinds: string[]): Look => ({ hint: "Any", choices: (_, offers) => offers.componentsOf(...kinds) });
+const anyThat = (trait?: keyof Traits): Look => ({ hint: "Any", choices: (_, offers) => offers.componentsOf(trait) });
 const fields: From<string[]> = (_, offers) => offers.cardFields;
 
 const PICK: Looks = {
-  component: ofKinds(),
+  component: anyThat(),
   kinds: { hint: "Any" },
   tags: { ...PIECE_TAGS, when: (_, { pieceTags }) => pieceTags.length > 0 },
   owner: { ...OWNER, label: "In spaces of", when: (_, offers) => hasOwners(offers) },
@@ -53,7 +54,7 @@ const PICK: Looks = {
 
 const COMPARISON: Looks = {
   space: spaceChoice("Pieces in", "Anywhere"),
-  component: ofKinds(),
+  component: anyThat(),
   measure: { label: "Compare", words: { count: "How many there are", total: "The total they show" } },
   equals: { label: "Is exactly" },
   atLeast: {
@@ -93,7 +94,7 @@ const ONLY_WHEN: Section = {
 
 const placed: From<Keys> = (step, offers) => offers.component(step.get("component"));
 const mayBeAPile: From<boolean> = (step, offers) =>
-  !!step.get("at") && ["card", "tile", "token"].includes(String(placed(step, offers).kind));
+  !!step.get("at") && hasTrait(placed(step, offers).kind, "catalogued");
 const only = () => false;
 
 function hasCopies(step: Slot, offers: Offers): boolean {
@@ -119,7 +120,7 @@ function PlacedControl(props: ControlProps) {
 const PLACE: Design = [
   {
     looks: {
-      component: { ...ofKinds(), control: PlacedControl },
+      component: { ...anyThat(), control: PlacedControl },
       card: {
         label: "Which",
         hint: "All of them",
@@ -145,7 +146,7 @@ const PLACE: Design = [
       inBox: { label: "Where", control: WhereControl, needed: always },
       in: { label: "Space", choices: (_, { spaceNames }) => asOptions(spaceNames), when: only, needed: always },
       at: { ...POINT, label: "Position", when: only, needed: always },
-      into: { ...ofKinds("bag", "sleeve"), when: only, needed: always },
+      into: { ...anyThat("takesSetup"), when: only, needed: always },
       seat: { label: "For", hint: "Every seat", choices: (_, { seats }) => seats, when: hasCopies },
       spot: SPOT,
       spots: SPOTS,
@@ -205,9 +206,12 @@ const VERBS: Readonly<Record<string, Design>> = {
     by: { suggestions: (step, offers) => [...new Set(["catalogue", "name", ...fields(step, offers)])] },
     descending: { label: "In reverse" },
   }),
-  roll: withPicks({ component: { ...ofKinds("die"), label: "Dice", hint: "All" }, space: IN }),
+  roll: withPicks({ component: { ...anyThat("rolls"), label: "Dice", hint: "All" }, space: IN }),
   adjust: withPicks({
-    component: { hint: "Any", choices: (step, offers) => offers.componentsOf(step.get("name") ? "card" : "counter") },
+    component: {
+      hint: "Any",
+      choices: (step, offers) => offers.componentsOf(step.get("name") ? "hasValues" : "counts"),
+    },
     space: IN,
     by: { label: "Add" },
     to: { label: "Or set to" },
@@ -238,7 +242,7 @@ function freshStep(verb: string, steps: Slot, offers: Offers): unknown {
     move: () => ({ ...(from ? { from } : somePieces(offers)), to: to ?? "box" }),
     collect: () => ({ kinds: "card", to: from ?? "box" }),
     roll: () => ({}),
-    adjust: () => ({ component: offers.componentsOf("counter")[0]?.[0], by: 1 }),
+    adjust: () => ({ component: offers.componentsOf("counts")[0]?.[0], by: 1 }),
     run: () => offers.sequences.find((name) => name !== steps.key) ?? addSequence(offers),
   };
   const body = bodies[verb]?.() ?? somePieces(offers);

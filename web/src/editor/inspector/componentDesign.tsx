@@ -6,7 +6,7 @@ import { type ControlProps, type Design, type From, type Look, plainly, SIZE } f
 import { Entries } from "./Entries";
 import { PICTURE, SPREADSHEET } from "./files";
 import { CARD_SIZES } from "./gameSchema.generated";
-import { COMPONENT_KINDS, faceName, pieceOf, sizeName, stem, usualPiece } from "./pieces";
+import { COMPONENT_KINDS, faceName, hasTrait, pieceOf, sizeName, stem, usualPiece } from "./pieces";
 import { ListControl, Row, Settings } from "./Settings";
 import { keysOf, listOf } from "./schema";
 import type { Slot } from "./slot";
@@ -160,7 +160,7 @@ const LOOKS: Design[number]["looks"] = {
   shape: {},
   size: { ...SIZE, control: SizeControl },
   color: { label: "Colour", hint: (component) => usualPiece(keysOf(component.value)).color ?? "None" },
-  art: { ...PICTURE, label: (component) => (component.get("kind") === "book" ? "Cover" : "Picture") },
+  art: { ...PICTURE, label: (component) => (hasTrait(component.get("kind"), "hasPages") ? "Cover" : "Picture") },
   text: {},
   back: { ...PICTURE, label: "Back" },
   backArtInStacks: { label: "Own backs show in stacks" },
@@ -190,7 +190,7 @@ const LOOKS: Design[number]["looks"] = {
   of: {
     label: "Supplies",
     hint: "Plain tokens",
-    choices: (_, offers) => offers.componentsOf("card", "tile", "token", "die"),
+    choices: (_, offers) => offers.componentsOf("isSupply"),
   },
   card: {
     label: "Which one",
@@ -247,6 +247,6 @@ export function componentDesign(kind: unknown): Design {
         spaces: { caption: "none", design: plainly({ front: face("On the front"), back: face("On the back") }) },
       },
     },
-    { ...TRIGGERS, isOpen: kind === "button" || kind === "timer" },
+    { ...TRIGGERS, isOpen: hasTrait(kind, "isPressed") || hasTrait(kind, "keepsTime") },
   ];
 }

@@ -9,6 +9,7 @@ import { Chips, ChipsControl, ChoiceControl } from "./controls";
 import { type ControlProps, type From, type Look, plainly } from "./design";
 import { useInspecting } from "./inspecting";
 import type { Offers } from "./offers";
+import { hasTrait } from "./pieces";
 import { Settings } from "./Settings";
 import { isKeys, type Keys, wordsOf } from "./schema";
 import type { Slot } from "./slot";
@@ -32,7 +33,7 @@ export const OWNER: Look = {
 function spaceOptions(choice: Slot, offers: Offers): Options<string> {
   const [verb, key] = [String(choice.owner?.key), choice.key];
   const layouts = offers.spaces.filter(({ names }) => names.length > 1);
-  const holders = offers.components.filter(([, { kind }]) => kind === "bag" || kind === "bowl").map(([name]) => name);
+  const holders = offers.components.filter(([, { kind }]) => hasTrait(kind, "dispenses")).map(([name]) => name);
   return [
     ...(isInSequence(choice) && !offers.space("here") ? [["here", "The space that fired"] as const] : []),
     ...asOptions(offers.spaceNames),
@@ -135,7 +136,7 @@ export const SPOTS = spotLook("One each on", "Every spot in turn", "spot");
 export function WhereControl({ slot, label }: ControlProps) {
   const { offers } = useInspecting();
   const step = slot.owner ?? slot;
-  const [holder] = offers.componentsOf("bag", "sleeve")[0] ?? [];
+  const [holder] = offers.componentsOf("takesSetup")[0] ?? [];
   const firsts: Keys = { in: offers.spaceNames[0], into: holder, inBox: true };
   const words = { in: "In a space", at: "On the open table", into: "Into a bag or sleeve", inBox: "In the box" };
   const value = Object.keys(words).find((key) => step.get(key)) ?? "";

@@ -1,9 +1,10 @@
 /** What a game has that a picker can offer. */
 
+import type { Traits } from "../../connection/kinds.generated";
 import type { Options } from "../../panels/inputs";
 import { type Form, type Place, valueAt } from "../form";
 import { STOCK_KINDS } from "./gameSchema.generated";
-import { KINDS } from "./pieces";
+import { hasTrait, KIND_NAMES } from "./pieces";
 import { type Keys, keysOf, listOf, wordsOf } from "./schema";
 import { readable } from "./words";
 
@@ -75,22 +76,25 @@ export class Offers<Source extends Offered = Form> {
   }
 
   /** The game's own, and then the stock ones. With no kinds, of any kind. */
-  componentsOf(...kinds: string[]): Options<string> {
+  componentsOf(trait?: keyof Traits): Options<string> {
     const own = this.components.map(([name]) => [name, name] as const);
     const stock = Object.keys(STOCK_KINDS).map((name) => [name, `Plain ${name.slice(1)}`] as const);
-    return [...own, ...stock].filter(([name]) => !kinds.length || kinds.includes(String(this.component(name).kind)));
+    return [...own, ...stock].filter(([name]) => !trait || hasTrait(this.component(name).kind, trait));
   }
 
   /** What a rule can be for. The kinds that the game has come first. */
   get kindsAndComponents(): Options<string> {
-    const used = KINDS.filter((kind) => this.components.some(([, each]) => each.kind === kind));
+    const used = KIND_NAMES.filter((kind) => this.components.some(([, each]) => each.kind === kind));
     const own = this.components.map(([name]) => name);
-    return [...new Set([...used, ...own, ...KINDS])].map((key) => [key, KINDS.includes(key) ? `Any ${key}` : key]);
+    return [...new Set([...used, ...own, ...KIND_NAMES])].map((key) => [
+      key,
+      KIND_NAMES.includes(key) ? `Any ${key}` : key,
+    ]);
   }
 
   /** The components that a rule for a kind or a component is about. */
   coveredBy(key: string): Keys[] {
-    if (!KINDS.includes(key)) return [this.component(key)];
+    if (!KIND_NAMES.includes(key)) return [this.component(key)];
     const own = this.components.map(([, each]) => each).filter(({ kind }) => kind === key);
     return own.length ? own : [{ kind: key }];
   }

@@ -1,5 +1,6 @@
 /** What a component's pieces are like, as far as `game.yaml` alone can tell. */
 
+import { KINDS, type Kind, type Traits } from "../../connection/kinds.generated";
 import { CARD_SIZES, USUAL_PIECES } from "./gameSchema.generated";
 import { isKeys, type Keys, keysOf, listOf, pairOf } from "./schema";
 
@@ -10,7 +11,10 @@ export interface Piece {
 }
 
 export const COMPONENT_KINDS = Object.keys(USUAL_PIECES).filter((key) => !key.includes(" "));
-export const KINDS = [...COMPONENT_KINDS, "pile"];
+export const KIND_NAMES = [...COMPONENT_KINDS, "pile"];
+
+/** `kind` is as the file has it, and so can be anything. */
+export const hasTrait = (kind: unknown, trait: keyof Traits): boolean => !!KINDS[kind as Kind]?.[trait];
 
 const UNKNOWN: Piece = { form: "rectangle", size: [50, 50], color: null };
 
@@ -33,7 +37,7 @@ export const hasCatalogue = ({ kind, sheet, cards }: Keys): boolean => kind === 
 
 export function hasTwoSides(component: Keys): boolean {
   if (component.kind === "token") return !!component.back || hasCatalogue(component);
-  return ["card", "tile", "sheet", "sleeve", "pile"].includes(String(component.kind));
+  return hasTrait(component.kind, "flips");
 }
 
 export const stem = (path: string): string => path.replace(/^.*[/\\]|\.[^./\\]*$/g, "");
@@ -45,8 +49,8 @@ export function faceName(face: unknown): string {
 
 export function statesOf({ kind, states, faces, sides, pages }: Keys): string[] {
   const numbers = (length: number) => Array.from({ length }, (_, index) => index + 1);
-  if (kind === "die") return [...new Set((faces ? listOf(faces) : numbers(Number(sides ?? 6))).map(faceName))];
-  if (kind === "book") {
+  if (hasTrait(kind, "rolls")) return [...new Set((faces ? listOf(faces) : numbers(Number(sides ?? 6))).map(faceName))];
+  if (hasTrait(kind, "hasPages")) {
     const last = listOf(pages).length || 2;
     const lefts = numbers(last).filter((page) => page % 2);
     return ["cover", ...lefts.map((left) => (left < last ? `${left}-${left + 1}` : String(left)))];

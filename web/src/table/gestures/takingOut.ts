@@ -1,5 +1,6 @@
 import { type Look, UNKNOWN } from "../../cards/look";
 import { countIn, mayReach } from "../../connection/contents";
+import { KINDS } from "../../connection/kinds.generated";
 import { OPEN_TABLE, type Picture } from "../../connection/picture";
 import type { PieceView, TakeOut } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
@@ -17,7 +18,6 @@ import type { Stage } from "../stage";
 import type { Gesture } from "./gesture";
 import { USUAL_WAY } from "./ways";
 
-const SUPPLIED = ["card", "tile", "token", "die"];
 /** A piece to ask the prediction about. No handle is a fraction, and nothing on the table is near this place. */
 const IMAGINED: PieceView = { ...UNPLACED, id: 0.5, x: 1e6, y: 1e6, card: "", space: OPEN_TABLE };
 
@@ -117,7 +117,7 @@ export class TakingOut implements Gesture {
     });
     const accepted = landing?.space?.accepts;
     if (!accepted || this.supply.component !== undefined) return landing;
-    const takesAnything = components.every(({ kind }, index) => !SUPPLIED.includes(kind) || accepted.includes(index));
+    const takesAnything = components.every(({ kind }, index) => !KINDS[kind].isSupply || accepted.includes(index));
     if (!takesAnything) return { ...landing, space: undefined, foresight: undefined };
     // Nor can its row or its look, and its spot only where the board treats all pieces alike.
     const lying = landing.foresight?.lying.get(IMAGINED.id);

@@ -1,7 +1,7 @@
+import { KINDS } from "../../connection/kinds.generated";
 import { distance, type Point } from "../../geometry/pose";
 import type { Target } from "../interaction";
 import { tap } from "../menus/activate";
-import { WORDY } from "../menus/kinds";
 import { openMenu, openValues } from "../menus/openMenu";
 import { cardToCount } from "../menus/values";
 import { pointOnFace, targetAt } from "../scene/hitTest";
@@ -71,7 +71,7 @@ export class Tapping {
       target.kind === "card" &&
       card &&
       side.seen &&
-      (WORDY.includes(side.kind) || this.isSmallPrint(target.sprite))
+      (KINDS[side.kind].hasWords || this.isSmallPrint(target.sprite))
     )
       stage.overlays.update({ inspected: { side, piece: card.id } });
     else openMenu(stage, target, at);
@@ -79,7 +79,7 @@ export class Tapping {
 
   /** A tap on it is to read it, and must not change it. */
   private isSmallPrint(sprite: Sprite): boolean {
-    return ["counter", "timer"].includes(sprite.side.kind) && !this.isLarge(sprite);
+    return (KINDS[sprite.side.kind].counts || KINDS[sprite.side.kind].keepsTime) && !this.isLarge(sprite);
   }
 
   private isLarge({ frame, side }: Sprite): boolean {

@@ -1,6 +1,7 @@
 /** What a click, a double-click or Enter does to something. */
 
 import { countIn, handOf, piecesIn, topCard } from "../../connection/contents";
+import { KINDS } from "../../connection/kinds.generated";
 import type { Picture } from "../../connection/picture";
 import type { Command, PieceView } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
@@ -50,7 +51,7 @@ function use(stage: Stage, { pieces, source }: Subject): boolean {
 }
 
 function read({ picture, overlays }: Stage, piece: PieceView): boolean {
-  if (componentShown(picture, piece).kind !== "book") return false;
+  if (!KINDS[componentShown(picture, piece).kind].hasPages) return false;
   overlays.update({ inspected: { side: sideShown(picture, piece), piece: topCard(picture, piece).id } });
   return true;
 }

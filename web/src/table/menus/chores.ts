@@ -1,6 +1,7 @@
 /** The dealer's chores: putting the discards back, recalling a set, sorting, and what one seat does to another. */
 
 import { countIn, handOf, mayAct, mayReach, piecesIn } from "../../connection/contents";
+import { KINDS } from "../../connection/kinds.generated";
 import type { Picture } from "../../connection/picture";
 import { spaceName } from "../../connection/roster";
 import type { Command, QuestionView, SpaceOutline } from "../../connection/wire.generated";
@@ -8,7 +9,7 @@ import { accepts } from "../../prediction/acceptance";
 import type { Submenu } from "../overlays";
 import type { Stage } from "../stage";
 import { type Candidate, choiceOf, commandEntry, submenu } from "./entries";
-import { isSeen, isStock, nounIn, SUPPLIES } from "./kinds";
+import { isSeen, isStock, nounIn } from "./kinds";
 import type { Source } from "./subject";
 
 export const isDeck = ({ arrangement }: SpaceOutline): boolean => arrangement === "stack" || arrangement === "bag";
@@ -55,7 +56,7 @@ export function recallMenu(stage: Stage, to: SpaceOutline | [x: number, y: numbe
   const entries = stage.picture.welcome.components.map(
     (component, index) =>
       !isStock(component) &&
-      SUPPLIES.includes(component.kind) &&
+      KINDS[component.kind].isSupply &&
       (Array.isArray(to) || to.accepts.includes(index)) &&
       commandEntry(stage, component.label, { do: "recall", component: component.name, ...where }),
   );

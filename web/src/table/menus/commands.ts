@@ -1,10 +1,11 @@
 /** The commands that keys, clicks and menus share. Each is null where it does not apply. */
 
 import { handOf, topCard } from "../../connection/contents";
+import { KINDS } from "../../connection/kinds.generated";
 import type { Picture } from "../../connection/picture";
 import type { Command, PieceView } from "../../connection/wire.generated";
 import { wasteFor } from "./chores";
-import { CARDLIKE, componentShown, idsOf, isSeen, ofKind, PILING } from "./kinds";
+import { componentShown, idsOf, isSeen, withTrait } from "./kinds";
 import type { Source } from "./subject";
 
 function on(some: readonly PieceView[], command: (pieces: number[]) => Command): Command | null {
@@ -14,11 +15,11 @@ function on(some: readonly PieceView[], command: (pieces: number[]) => Command):
 /** In a mixed selection, each acts on the pieces that it suits. */
 export function pieceCommands(picture: Picture, views: readonly PieceView[]) {
   const twoSided = views.filter((piece) => piece.count || componentShown(picture, piece).twoSided);
-  const exhaustible = ofKind(picture, views, ...CARDLIKE);
-  const piling = ofKind(picture, views, ...PILING);
-  const holders = ofKind(picture, views, "sleeve", "token").filter((piece) => piece.details?.inlays.length);
-  const timers = ofKind(picture, views, "timer");
-  const counters = ofKind(picture, views, "counter");
+  const exhaustible = withTrait(picture, views, "isCardlike");
+  const piling = withTrait(picture, views, "catalogued");
+  const holders = withTrait(picture, views, "hasLayers").filter((piece) => piece.details?.inlays.length);
+  const timers = withTrait(picture, views, "keepsTime");
+  const counters = withTrait(picture, views, "counts");
   const step = counters[0] ? componentShown(picture, counters[0]).counting[2] : 0;
   return {
     flip: on(twoSided, (pieces) => ({ do: "flip", pieces })),
@@ -30,14 +31,14 @@ export function pieceCommands(picture: Picture, views: readonly PieceView[]) {
     duplicate: on(views, (pieces) => ({ do: "copy", pieces })),
     trash: on(views, (pieces) => ({ do: "trash", pieces })),
     putInBox: on(views, (pieces) => ({ do: "putInBox", pieces })),
-    roll: on(ofKind(picture, views, "die"), (pieces) => ({ do: "roll", pieces })),
+    roll: on(withTrait(picture, views, "rolls"), (pieces) => ({ do: "roll", pieces })),
     count: (steps: number) => on(counters, (pieces) => ({ do: "adjust", pieces, by: steps * step })),
     startOrPause: on(timers, (pieces) => ({
       do: "runTimer",
       pieces,
       to: timers.some((timer) => timer.details?.since) ? "pause" : "start",
     })),
-    press: on(ofKind(picture, views, "button"), (pieces) => ({ do: "press", pieces })),
+    press: on(withTrait(picture, views, "isPressed"), (pieces) => ({ do: "press", pieces })),
     release: on(holders, (pieces) => ({ do: "release", pieces })),
     stepState: (by: 1 | -1) => stepState(picture, views, by),
   };
@@ -55,7 +56,7 @@ function stepState(picture: Picture, views: readonly PieceView[], by: 1 | -1): C
   if (!alike[0]) return null;
   const { kind, states } = componentShown(picture, alike[0]);
   const next = topCard(picture, alike[0]).state + by;
-  if (kind === "book" && states[next] === undefined) return null;
+  if (KINDS[kind].hasPages && states[next] === undefined) return null;
   return { do: "setState", pieces: idsOf(alike), state: (next + states.length) % states.length };
 }
 

@@ -9,7 +9,7 @@ import { snapsTo } from "../../prediction/spots";
 import type { Submenu } from "../overlays";
 import type { Stage } from "../stage";
 import { type Candidate, commandEntry, MOST_PLACES, questionEntry, submenu } from "./entries";
-import { CARDLIKE, capitalised, componentShown, idsOf, nounFor, ofKind, PILING } from "./kinds";
+import { capitalised, componentShown, idsOf, nounFor, ofKind, withTrait } from "./kinds";
 
 const MOST_PILES = 12;
 
@@ -49,7 +49,7 @@ export function destinations(stage: Stage, views: readonly PieceView[]): Candida
     pilesAndBags(stage, views),
     [{ label: "Somewhere else…", shortcut: "V", run: () => stage.overlays.update({ moving: pieces }) }],
   ];
-  return ofKind(picture, views, ...CARDLIKE).length === views.length
+  return withTrait(picture, views, "isCardlike").length === views.length
     ? [...hands, submenu("Move to", ...places)]
     : [submenu("Move to", hands, ...places)];
 }
@@ -80,10 +80,10 @@ function pilesAndBags(stage: Stage, views: readonly PieceView[]): Candidate[] {
   const chosen = new Set(pieces);
   const kinds = new Set(views.map((piece) => componentShown(picture, piece).kind));
   const others = [...picture.pieces.values()].filter((piece) => !chosen.has(piece.id) && stage.mayHandle(piece));
-  const piles = ofKind(picture, others, ...PILING.filter((kind) => kinds.size === 1 && kinds.has(kind)))
-    .filter((piece) => piece.count)
+  const piles = withTrait(picture, others, "catalogued")
+    .filter((piece) => piece.count && kinds.size === 1 && kinds.has(componentShown(picture, piece).kind))
     .sort((a, b) => b.count - a.count);
-  const bags = kinds.has("bag") || kinds.has("bowl") ? [] : ofKind(picture, others, "bag");
+  const bags = withTrait(picture, views, "dispenses").length ? [] : ofKind(picture, others, "bag");
   return [
     ...piles
       .slice(0, MOST_PILES)

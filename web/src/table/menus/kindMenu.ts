@@ -1,12 +1,13 @@
 /** The entries that only some kinds of piece have. They come first in its menu. */
 
 import { topCard } from "../../connection/contents";
+import { KINDS } from "../../connection/kinds.generated";
 import type { PieceView } from "../../connection/wire.generated";
 import type { MenuGroup } from "../overlays";
 import type { Stage } from "../stage";
 import { pieceCommands, sharingStates } from "./commands";
 import { type Candidate, commandEntry, groupsOf, questionEntry, submenu } from "./entries";
-import { capitalised, componentShown, idsOf, ofKind } from "./kinds";
+import { capitalised, componentShown, idsOf, ofKind, withTrait } from "./kinds";
 import { writerFor } from "./writing";
 
 const MOST_FACES_LISTED = 20;
@@ -25,8 +26,8 @@ export function kindGroups(stage: Stage, views: readonly PieceView[]): MenuGroup
       write && { label: "Write…", shortcut: "Enter", run: write },
       ...stateEntries(stage, sharingStates(picture, views)),
     ],
-    counterEntries(stage, ofKind(picture, views, "counter")),
-    timerEntries(stage, ofKind(picture, views, "timer")),
+    counterEntries(stage, withTrait(picture, views, "counts")),
+    timerEntries(stage, withTrait(picture, views, "keepsTime")),
   );
 }
 
@@ -39,7 +40,7 @@ function stateEntries(stage: Stage, alike: readonly PieceView[]): Candidate[] {
   const entry = (label: string, state: number) => commandEntry(stage, label, { do: "setState", pieces, state });
   // A die may have the same face several times.
   const each = states.map((name, state) => states.indexOf(name) === state && entry(capitalised(name), state));
-  if (kind === "book") {
+  if (KINDS[kind].hasPages) {
     const isOpen = topCard(picture, alike[0]).state > 0;
     return [
       commandEntry(stage, isOpen ? "Next page" : "Open", stepState(1), "N"),
@@ -48,7 +49,7 @@ function stateEntries(stage: Stage, alike: readonly PieceView[]): Candidate[] {
       isOpen && entry("Close", 0),
     ];
   }
-  if (kind !== "die") return [submenu("State", [commandEntry(stage, "Next state", stepState(1), "N")], each)];
+  if (!KINDS[kind].rolls) return [submenu("State", [commandEntry(stage, "Next state", stepState(1), "N")], each)];
   const isNumbered = states.every((name, state) => name === String(state + 1));
   if (states.length <= MOST_FACES_LISTED || !isNumbered) return [submenu("Set the face", each)];
   return [

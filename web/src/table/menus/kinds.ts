@@ -1,18 +1,9 @@
 /** What sort of thing a piece is, as far as menus and keys care. A pile goes by its top piece. */
 
 import { piecesIn, topCard } from "../../connection/contents";
+import { KINDS, type Kind, type Traits } from "../../connection/kinds.generated";
 import { componentOf, type Picture, type Side, sideOf } from "../../connection/picture";
 import type { ComponentView, PieceView, SpaceOutline } from "../../connection/wire.generated";
-
-export type Kind = ComponentView["kind"];
-
-export const PILING: readonly Kind[] = ["card", "tile", "token"];
-/** What a bowl can supply, and a recall gather. */
-export const SUPPLIES: readonly Kind[] = [...PILING, "die"];
-/** What is handled like a card: held in a hand, given away and exhausted. */
-export const CARDLIKE: readonly Kind[] = ["card", "tile", "sleeve"];
-/** What has words to read. The small print on a counter or a die is only its name. */
-export const WORDY: readonly Kind[] = [...CARDLIKE, "sheet", "book"];
 
 export const isStock = (component: ComponentView): boolean => component.name.startsWith("@");
 
@@ -27,8 +18,11 @@ export function sideShown(picture: Picture, piece: PieceView): Side {
 
 export const isSeen = (picture: Picture, piece: PieceView): boolean => topCard(picture, piece).card !== null;
 
-export function ofKind(picture: Picture, pieces: readonly PieceView[], ...kinds: readonly Kind[]): PieceView[] {
-  return pieces.filter((piece) => kinds.includes(componentShown(picture, piece).kind));
+export const ofKind = (picture: Picture, pieces: readonly PieceView[], kind: Kind): PieceView[] =>
+  pieces.filter((piece) => componentShown(picture, piece).kind === kind);
+
+export function withTrait(picture: Picture, pieces: readonly PieceView[], trait: keyof Traits): PieceView[] {
+  return pieces.filter((piece) => KINDS[componentShown(picture, piece).kind][trait]);
 }
 
 export const idsOf = (pieces: readonly PieceView[]): number[] => pieces.map(({ id }) => id);
@@ -36,7 +30,7 @@ export const idsOf = (pieces: readonly PieceView[]): number[] => pieces.map(({ i
 /** The word for one of these components: their kind if they share one. */
 export function nounFor(picture: Picture, components: readonly number[]): string {
   const [only, ...others] = new Set(components.map((index) => componentOf(picture, index).kind));
-  return only && !others.length && PILING.includes(only) ? only : "piece";
+  return only && !others.length && KINDS[only].catalogued ? only : "piece";
 }
 
 /** The word for what a space holds, or for what it takes when this viewer sees none of that. */
@@ -54,5 +48,5 @@ export const capitalised = (word: string): string => word.charAt(0).toUpperCase(
 export function pieceName(picture: Picture, piece: PieceView): string {
   const { kind, label, twoSided } = componentShown(picture, piece);
   if (twoSided && !isSeen(picture, piece)) return `Face-down ${kind}`;
-  return kind === "die" || kind === "book" ? label : sideShown(picture, piece).name || label;
+  return KINDS[kind].rolls || KINDS[kind].hasPages ? label : sideShown(picture, piece).name || label;
 }

@@ -1,6 +1,7 @@
 /** Putting together the menu for whatever was right-clicked. */
 
 import { mayAct, spacesOn } from "../../connection/contents";
+import { KINDS } from "../../connection/kinds.generated";
 import { OPEN_TABLE } from "../../connection/picture";
 import { seatName, spaceName } from "../../connection/roster";
 import type { PieceView, SpaceOutline } from "../../connection/wire.generated";
@@ -20,7 +21,7 @@ import { takesAll } from "./destinations";
 import { type Candidate, commandEntry, groupsOf, MODIFIER, MOST_PLACES, submenu } from "./entries";
 import { makingEntries } from "./gameMenu";
 import { kindGroups } from "./kindMenu";
-import { CARDLIKE, componentShown, idsOf, isSeen, pieceName } from "./kinds";
+import { componentShown, idsOf, isSeen, pieceName } from "./kinds";
 import { pieceGroups } from "./pieceMenu";
 import { cardFeedback } from "./playtesting";
 import { sourceGroups } from "./sourceMenu";
@@ -83,8 +84,8 @@ function enlarging({ picture, overlays }: Stage, { side, card }: Sprite): Candid
   if (!card || !isSeen(picture, card)) return null;
   const { kind, front } = componentShown(picture, card);
   const run = () => overlays.update({ inspected: { side, piece: card.id } });
-  if (kind === "book") return { label: "Read", shortcut: "Enter", run };
-  return (CARDLIKE.includes(kind) || kind === "sheet" || !front) && { label: "Enlarge", shortcut: "Alt", run };
+  if (KINDS[kind].hasPages) return { label: "Read", shortcut: "Enter", run };
+  return (KINDS[kind].hasWords || !front) && { label: "Enlarge", shortcut: "Alt", run };
 }
 
 function heapMenu(stage: Stage, sprite: Sprite, source: Source): Submenu {

@@ -8,7 +8,7 @@ import { copyPieces, cutPieces } from "./clipboard";
 import { pieceCommands } from "./commands";
 import { destinations, otherSeats } from "./destinations";
 import { type Candidate, commandEntry, groupsOf, MODIFIER, questionEntry, submenu } from "./entries";
-import { CARDLIKE, componentShown, idsOf, isSeen, ofKind, SUPPLIES } from "./kinds";
+import { componentShown, idsOf, isSeen, ofKind, withTrait } from "./kinds";
 
 export const MOST_AT_ONCE = 100;
 
@@ -22,7 +22,7 @@ export function pieceGroups(stage: Stage, views: readonly PieceView[]): MenuGrou
   const looks = isPile || !picture.welcome.seat ? [] : lookEntries(stage, views);
   const trash = entry("Trash", commands.trash, "Del");
   if (views.every((piece) => piece.locked)) return groupsOf([entry("Unlock", commands.lock, "L")], looks);
-  const exhausted = ofKind(picture, views, ...CARDLIKE).every((piece) => piece.exhausted);
+  const exhausted = withTrait(picture, views, "isCardlike").every((piece) => piece.exhausted);
   return groupsOf(
     [
       entry(isPile ? "Turn over" : "Flip", commands.flip, inPile ? undefined : "F"),
@@ -58,7 +58,7 @@ export function pieceGroups(stage: Stage, views: readonly PieceView[]): MenuGrou
 
 function copyEntries(stage: Stage, views: readonly PieceView[]): Candidate[] {
   const pieces = idsOf(views);
-  const suitsABowl = ofKind(stage.picture, views, ...SUPPLIES).length === views.length;
+  const suitsABowl = withTrait(stage.picture, views, "isSupply").length === views.length;
   return [
     { label: "Copy", shortcut: `${MODIFIER} C`, run: () => copyPieces(stage, views) },
     { label: "Cut", shortcut: `${MODIFIER} X`, run: () => cutPieces(stage, views) },

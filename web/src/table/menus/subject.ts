@@ -1,11 +1,12 @@
 /** What a key or a menu acts on. */
 
 import { countIn, mayReach, piecesIn } from "../../connection/contents";
+import { KINDS } from "../../connection/kinds.generated";
 import { MAX_SELECTION, type PieceView, type SpaceOutline } from "../../connection/wire.generated";
 import type { Target } from "../interaction";
 import { pieceOf } from "../scene/sprite";
 import type { Stage } from "../stage";
-import { CARDLIKE, componentShown, nounFor, nounIn } from "./kinds";
+import { componentShown, nounFor, nounIn } from "./kinds";
 
 /** A space, pile, bag or bowl, as a supply of pieces. */
 export interface Source {
@@ -46,7 +47,7 @@ function pieceSource(stage: Stage, piece: PieceView): Source | null {
   }
   if (piece.count) return { ...own, form: "heap", count: piece.count };
   if (space && (space.arrangement === "stack" || !space.onTable)) return spaceSource(stage, space);
-  return CARDLIKE.includes(kind) ? { ...own, form: "lone", count: 1 } : null;
+  return KINDS[kind].isCardlike ? { ...own, form: "lone", count: 1 } : null;
 }
 
 /** A menu acts on the selection only when it is opened on a part of it. Keys always prefer the selection. */

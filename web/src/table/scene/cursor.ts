@@ -1,10 +1,11 @@
+import { KINDS, type Traits } from "../../connection/kinds.generated";
 import { supplyAt } from "../gestures/takingOut";
 import type { Target } from "../interaction";
 import { cardToCount } from "../menus/values";
 import type { Stage } from "../stage";
 import { pieceOf } from "./sprite";
 
-const CLICKED = ["button", "counter", "timer"];
+const isClicked = ({ isPressed, counts, keepsTime }: Traits): boolean => isPressed || counts || keepsTime;
 
 /** The pointer says what a press would do. Where that is only to pan, it stays plain. */
 export function cursorFor(stage: Stage, hover: Target | null): string {
@@ -15,7 +16,7 @@ export function cursorFor(stage: Stage, hover: Target | null): string {
   if (!hover || !("sprite" in hover)) return "default";
   const piece = hover.kind === "badge" ? pieceOf(hover.sprite) : hover.sprite.card;
   if (!stage.mayHandle(piece)) return "default";
-  if (hover.kind === "card" && CLICKED.includes(hover.sprite.side.kind)) return "pointer";
+  if (hover.kind === "card" && isClicked(KINDS[hover.sprite.side.kind])) return "pointer";
   if (pointer && cardToCount(stage, hover, pointer)) return "pointer";
   return piece.locked ? "default" : "grab";
 }

@@ -1,6 +1,7 @@
 /** The short movement that a piece makes on the spot when what it shows changes. */
 
 import type { Look } from "../../cards/look";
+import { KINDS } from "../../connection/kinds.generated";
 import { NO_DETAILS } from "../../connection/wire.generated";
 import type { Sprite } from "./sprite";
 
@@ -36,8 +37,8 @@ function kindOfChange(old: Sprite, now: Sprite): Flourish["kind"] | null {
   if (now.isBody || !old.card || !now.card) return null;
   if (old.card.card !== now.card.card) return "flip";
   const [was, is] = [old.side.details ?? NO_DETAILS, now.side.details ?? NO_DETAILS];
-  if (was.uses !== is.uses && kind === "die") return "tumble";
-  if (old.card.state !== now.card.state) return kind === "book" ? "flip" : "pulse";
+  if (was.uses !== is.uses && KINDS[kind].rolls) return "tumble";
+  if (old.card.state !== now.card.state) return KINDS[kind].hasPages ? "flip" : "pulse";
   return was.uses !== is.uses || was.value !== is.value ? "pulse" : null;
 }
 

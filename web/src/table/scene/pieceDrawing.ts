@@ -8,6 +8,7 @@ import { paintSide, traceOutline } from "../../cards/paintSide";
 import { type Pen, writingFontsReady } from "../../cards/pen";
 import { shadowSpan, stampShadow } from "../../cards/shadows";
 import { timerReading } from "../../cards/timerReading";
+import { KINDS } from "../../connection/kinds.generated";
 import type { Side } from "../../connection/picture";
 import { around, type Bounds, clamp, radians, reach } from "../../geometry/pose";
 import { token } from "../../styles/tokens";
@@ -28,7 +29,7 @@ const PADLOCK_RADIUS = { least: 3.5, most: 6.5 };
 /** Sharp pieces are drawn from their display lists, quick ones from bitmaps, and those in a crowd have no shadow. */
 export type Detail = "sharp" | "quick" | "crowd";
 
-const isThin = ({ kind }: Side): boolean => kind === "card" || kind === "sleeve" || kind === "sheet";
+const isThin = ({ kind }: Side): boolean => KINDS[kind].isThin;
 
 function thicknessOf({ isBody, heap, side }: Sprite): number {
   if (!isBody || !heap) return 0;
@@ -104,7 +105,7 @@ export function pieceDrawing(shown: Shown, at: Placement, bounds: Bounds, detail
 
 function inputsOf(look: Look, now: number): unknown[] {
   const { face, details, kind, inlays } = look;
-  const time = kind === "timer" && details && timerReading(details, now).text;
+  const time = KINDS[kind].keepsTime && details && timerReading(details, now).text;
   const lettered = (face.slots.length > 0 || kind === "annotation") && writingFontsReady();
   return [face, details, markingOf(look), awaitedBy(look), inlays?.filter(({ seen }) => seen).length, time, lettered];
 }

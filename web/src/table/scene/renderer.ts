@@ -1,5 +1,6 @@
 import { assetArrived } from "../../cards/assets";
 import { timerReading } from "../../cards/timerReading";
+import { KINDS } from "../../connection/kinds.generated";
 import { type Bounds, distance, type Point, radians } from "../../geometry/pose";
 import { prefersReducedMotion } from "../../styles/tokens";
 import { litBy, type Target } from "../interaction";
@@ -32,7 +33,7 @@ const POINTER_EASE_MS = 55;
 const FRAME_MS = 1000 / 60;
 
 /** For one whose look is changing, a value that equals nothing. */
-const ifStill = ({ resting, sprite }: Shown) => (resting && sprite.side.kind !== "timer" ? sprite : Number.NaN);
+const ifStill = ({ resting, sprite }: Shown) => (resting && !KINDS[sprite.side.kind].keepsTime ? sprite : Number.NaN);
 
 /** Draws a stage on three canvases, one over the other. It asks for frames only while something is changing. */
 export class Renderer {
@@ -149,7 +150,7 @@ export class Renderer {
     let soonest = Infinity;
     for (const { sprite } of this.stage.motion.shown) {
       const { kind, details } = sprite.side;
-      if (kind === "timer" && details) soonest = Math.min(soonest, timerReading(details, now).lasts);
+      if (KINDS[kind].keepsTime && details) soonest = Math.min(soonest, timerReading(details, now).lasts);
     }
     clearTimeout(this.alarm);
     if (soonest < Infinity) this.alarm = window.setTimeout(this.wake, Math.ceil(soonest));

@@ -10,7 +10,7 @@ from tuckbox.exchange.mods.rooms.measures import MM_PER_PIXEL, color_of, extent,
 from tuckbox.exchange.mods.rooms.routines import Names, steps_of
 from tuckbox.exchange.mods.scene import Scene, text_size
 from tuckbox.exchange.mods.sets import BOARD, Made, Settings, given, size_of
-from tuckbox.game.components import MAX_SECONDS, MAX_SIDES
+from tuckbox.game.kinds import MAX_SECONDS, MAX_SIDES
 from tuckbox.game.model import MAX_NUMBER
 from tuckbox.geometry.pose import Pose, Size
 

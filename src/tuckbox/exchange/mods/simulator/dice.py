@@ -6,7 +6,7 @@ import re
 from tuckbox.exchange.mods.records import one_line
 from tuckbox.exchange.mods.sets import Made, Sets, Settings
 from tuckbox.exchange.mods.simulator.objects import Thing, upward
-from tuckbox.game.components import MAX_SIDES
+from tuckbox.game.kinds import MAX_SIDES
 
 _CUSTOM_SIDES = (4, 6, 8, 10, 12, 20)
 _MODEL_DIE = 2

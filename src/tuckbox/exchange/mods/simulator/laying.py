@@ -12,9 +12,9 @@ from tuckbox.exchange.mods.simulator.bbcode import plain
 from tuckbox.exchange.mods.simulator.objects import CARDS, FARTHEST, MM_PER_UNIT, Thing, color_of
 from tuckbox.exchange.mods.simulator.pieces import Pieces
 from tuckbox.exchange.report import Guess
+from tuckbox.game.kinds import KINDS
 from tuckbox.game.model import MAX_SEATS
 from tuckbox.geometry.pose import Pose, covers
-from tuckbox.table.holders import SUPPLIES
 
 HAND_ZONE, HIDDEN_ZONE = "HandTrigger", "FogOfWarTrigger"
 
@@ -107,7 +107,7 @@ class Layer:
             return True
         component = pieces[0].component
         if endless:
-            return in_a_bowl and not pieces[1:] and self._sets.kind(component) in SUPPLIES
+            return in_a_bowl and not pieces[1:] and KINDS[self._sets.kind(component)].is_supply
         return len(thing.cards) < 2 and max(self._sets.size(component)) <= _LARGEST_IN_A_BAG
 
     def _set_out_the_shelf(self) -> None:
