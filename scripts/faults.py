@@ -14,6 +14,7 @@ from random import Random
 
 import tuckbox
 from scripts.cluster import Cluster, MissingProgram, Node, cluster, wait_until
+from tuckbox.server.tables import NOT_SAVED
 
 BACK_WITHIN = 10
 """Seconds from a node's death until its players act again."""
@@ -41,7 +42,7 @@ class Player(threading.Thread):
                     self.seat.say(line)
                     self.acknowledged.append(line)
                 except tuckbox.Refused as refusal:
-                    if "could not save" not in str(refusal):
+                    if str(refusal) != NOT_SAVED:
                         raise
                     self.refused.append(line)
         except BaseException as error:

@@ -156,7 +156,8 @@ def test_a_draft_waits_for_the_host_and_new_spaces_for_the_next_game(playing):
     assert playing.changes("applied").later == ("The spaces", "The setup")
     assert (names(guest), in_the_deck(guest)) == (["Paladin", "Wizard"], 3)
     playing.post("/revision", name="Holy")
-    assert host.until(Changes).revision == "2 (Holy)"
+    named = host.until(Changes)
+    assert (named.revision, named.revision_number, named.revision_name) == ("2 (Holy)", 2, "Holy")
 
     assert isinstance(host.act("playAgain"), Done)
     assert host.until(Changes).later == ()

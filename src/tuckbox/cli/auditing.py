@@ -159,7 +159,7 @@ def _report(name: str, found: Audit, repeat: str | None) -> dict[str, object]:
         "name": name,
         "proved": not trial.leak and trial.changes.cards > 0,
         "leak": trial.leak and {**asdict(trial.leak), "repeat": repeat},
-        "warnings": [asdict(warning) for warning in found.warnings],
+        "warnings": [warning.as_json() for warning in found.warnings],
         "sight": [asdict(sight) for sight in found.sights],
         "played": [{"players": players, "variant": variant} for players, variant in trial.seatings],
         "games": trial.games,

@@ -64,8 +64,8 @@ class Document:
             node, line = child, node.key_lines.get(str(step), child.line)
         return line
 
-    def error(self, place: Place, message: str) -> None:
-        self.findings.errors.append(Problem(self.file, self.line(place), message))
+    def error(self, place: Place, message: str, unknown_field: str = "") -> None:
+        self.findings.errors.append(Problem(self.file, self.line(place), message, unknown_field))
 
     def warn(self, place: Place, message: str) -> None:
         self.findings.warnings.append(Problem(self.file, self.line(place), message))

@@ -11,10 +11,15 @@ class Problem:
     file: str
     line: int | None
     message: str
+    unknown_field: str = ""
+    """The key of a field that the card schema names and no card has, if that is the problem."""
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}:{self.line}"
         return f"{place}: {self.message}"
+
+    def as_json(self) -> dict[str, object]:
+        return {"file": self.file, "line": self.line, "message": self.message}
 
 
 class GameError(Exception):

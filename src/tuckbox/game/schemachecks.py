@@ -144,4 +144,4 @@ def check_field_names(schema: CardSchema, catalogues: Sequence[Catalogue], docum
 
 def _refer(key: str | None, known: Collection[str], place: Place, document: Document, user: str = "") -> None:
     if key is not None and key not in known:
-        document.error(place, f"{no_such('field', key, known)} {user}".strip())
+        document.error(place, f"{no_such('field', key, known)} {user}".strip(), unknown_field=key)

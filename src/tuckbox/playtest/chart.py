@@ -83,12 +83,15 @@ def _rows(powers: Mapping[int, Powers], owner: int) -> tuple[Row, ...]:
     named = [(_who(group, owner, len(seats)), each) for each, group in groups.items()]
     if len(named) > 1:
         # The largest group that has no name of its own is best called the rest.
-        rest = max(range(len(named)), key=lambda n: (named[n][0].startswith("seat"), len(groups[named[n][1]]), n))
+        rest = max(range(len(named)), key=lambda n: (not named[n][0], len(groups[named[n][1]]), n))
         named.append(("other seats", named.pop(rest)[1]))
-    return tuple(Row(who, *each) for who, each in (*named, ("spectators", powers[SPECTATOR])))
+    return tuple(
+        Row(who or _seats(sorted(groups[each])), *each) for who, each in (*named, ("spectators", powers[SPECTATOR]))
+    )
 
 
 def _who(group: Sequence[int], owner: int, seats: int) -> str:
+    """Empty for a group that has no name of its own."""
     beside = {owner % seats + 1, (owner - 2) % seats + 1} - {owner}
     if list(group) == [owner]:
         return _OWNER
@@ -96,7 +99,7 @@ def _who(group: Sequence[int], owner: int, seats: int) -> str:
         return "every seat"
     if owner and len(beside) < seats - 1 and set(group) - {owner} == beside:
         return "owner, neighbours" if owner in group else "its neighbours"
-    return _seats(sorted(group))
+    return ""
 
 
 def _seats(seats: Sequence[int]) -> str:

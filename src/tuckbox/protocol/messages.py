@@ -26,6 +26,8 @@ from tuckbox.protocol.views import (
 )
 from tuckbox.table.refusal import Code, Place
 
+Cue = Literal["", "put", "flip", "deal", "roll", "shuffle"]
+
 
 class Patch(Wire, tag=0):
     """What changed in this viewer's picture. Removals apply first."""
@@ -47,6 +49,8 @@ class Patch(Wire, tag=0):
     questions_ended: tuple[int, ...] = ()
     onlookers: tuple[Onlooker, ...] | None = None
     """All that there are now. None if that has not changed."""
+    cue: Cue = "put"
+    """The sound of what `log` tells, if any. The commonest is the default, so that a move's frame need not carry it."""
 
 
 class Done(Wire, tag=1):
@@ -215,6 +219,8 @@ class Changes(Wire, tag=17):
     """Where the files are that the table follows."""
     is_a_copy: bool = False
     """That folder is one of tuckbox's own, so a file that was dropped on the lobby is not in it."""
+    revision_number: int = 0
+    revision_name: str = ""
 
 
 class Timeline(Wire, tag=18):

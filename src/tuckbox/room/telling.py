@@ -12,6 +12,7 @@ from tuckbox.room.feedback import ending_view, notes_for, survey_for
 from tuckbox.room.ledger import Entry, Ledger
 from tuckbox.room.outbox import Post
 from tuckbox.sight.audience import PUBLIC, audience_of
+from tuckbox.sight.cues import cue_for
 from tuckbox.sight.differences import Differences
 from tuckbox.sight.gallery import CardKey
 from tuckbox.sight.log import lines_for
@@ -33,7 +34,7 @@ class Bulletin:
     """One entry's news. It is projected and encoded once for all who get the same."""
 
     def __init__(self, ledger: Ledger, entry: Entry, differences: Differences) -> None:
-        self._gallery = ledger.gallery
+        self._gallery, self._state = ledger.gallery, ledger.state
         self._company = ledger.company
         self._entry = entry
         self._differences = differences
@@ -80,6 +81,8 @@ class Bulletin:
         entry, patch = self._entry, self._differences.patch(audience)
         if entry.told:
             patch.log = lines_for(entry.told, audience)
+        if patch.log:
+            patch.cue = cue_for(self._state, entry.change.events if entry.change else (), audience)
         parts: list[Part] = [] if patch == _NO_CHANGE else [encoded(patch)]
         if entry.said:
             parts.append(Chat((ChatLine(*entry.said),)))

@@ -30,6 +30,7 @@ MAX_OPEN_TABLES = 5_000
 # The variable is for tests and benchmarks, and is not part of the command line's promise.
 _IDLE_SECONDS = float(os.environ.get("TUCKBOX_IDLE_SECONDS", 600))
 _BETWEEN_ROUNDS = 0.5
+NOT_SAVED = "The server could not save that, so it did not happen. Its disk may be full."
 
 _logger = logging.getLogger("tuckbox")
 
@@ -194,8 +195,7 @@ class Tables:
             news = "Table %s could not be saved, and goes back to its last saved action. %s"
             _logger.error(news, table, error, extra={"event": "save_failed", "table": table, "epoch": epoch})
             is_lost = not isinstance(error, OvertakenError | UnreachableError)
-            refusal = "The server could not save that, so it did not happen. Its disk may be full."
-            self.drop(table, opened.room, refusal if is_lost else None)
+            self.drop(table, opened.room, NOT_SAVED if is_lost else None)
 
         def set_alarm(seconds: float) -> None:
             if opened.alarm:

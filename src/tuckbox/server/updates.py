@@ -21,7 +21,7 @@ from tuckbox.room.replacing import CannotReplace, Update, revise, takes_cards_fr
 from tuckbox.room.room import Room
 from tuckbox.server.errors import in_prose
 from tuckbox.server.watcher import Watcher
-from tuckbox.store.contract import Store, StoreError
+from tuckbox.store.contract import Store, StoredRevision, StoreError
 from tuckbox.store.identity import lineage_of
 from tuckbox.store.opening import data_folder
 from tuckbox.studio.sources import path_of
@@ -42,7 +42,7 @@ class _Prepared:
 
     update: Update
     lines: tuple[str, ...]
-    label: str
+    noted: StoredRevision
     slips: tuple[str, ...]
 
 
@@ -72,14 +72,14 @@ class Updates:
     async def follow(self, room: Room, source: str, lineage: str, game: LoadedGame | None) -> None:
         """`game` is what a new table was made from."""
         self.forget(room)
-        label = await asyncio.to_thread(self._noted, lineage, room.ledger.published)
+        noted = await asyncio.to_thread(self._noted, lineage, room.ledger.published)
         folder = path_of(source).parent if source else None
         is_a_copy = folder is not None and folder.is_relative_to(data_folder().resolve())
-        shown = Changes(label, folder=str(folder or "").encode(errors="replace").decode(), is_a_copy=is_a_copy)
+        shown = Changes(folder=str(folder or "").encode(errors="replace").decode(), is_a_copy=is_a_copy)
         warnings = game.warnings if game else None
         follower = self._followers[room] = _Follower(room, source, lineage, shown, game is None, warnings)
         room.on_next_game = lambda: self._show(follower, applied=())
-        self._show(follower)
+        self._show(follower, noted)
         if source and source not in self._watcher.watches:
             self._watcher.watches[source] = await asyncio.to_thread(Watch, source, game)
         elif game is None and source in self._latest:
@@ -110,10 +110,10 @@ class Updates:
 
     async def name(self, lineage: str, revision: str, name: str) -> None:
         await asyncio.to_thread(self._store.name_revision, lineage, revision, name)
-        labels = {each.id: each.label for each in await asyncio.to_thread(self._store.revisions, lineage)}
+        noted = {each.id: each for each in await asyncio.to_thread(self._store.revisions, lineage)}
         for follower in self._followers.values():
             if follower.lineage == lineage and follower.room.ledger.published.id == revision:
-                self._show(follower, revision=labels[revision])
+                self._show(follower, noted[revision])
 
     def close(self) -> None:
         self._watcher.close()
@@ -179,7 +179,7 @@ class Updates:
             self._show(follower, problems=(), draft=lines, why_draft=tuple(map(in_prose, doubts)))
         else:
             room.replaced(revise(room.ledger, update, self._random))
-            self._show(follower, revision=ready.label, applied=ready.lines, problems=(), draft=(), why_draft=())
+            self._show(follower, ready.noted, applied=ready.lines, problems=(), draft=(), why_draft=())
 
     def _prepare(self, before: Revision, reading: Reading) -> _Prepared:
         game, published = reading.game, reading.revision
@@ -192,14 +192,16 @@ class Updates:
         lines = changes_in_words(before.definition, update.in_play.definition)
         more = [f"And {len(lines) - _MOST_LINES:,} more"] * (len(lines) > _MOST_LINES)
         slips = tuple(islice(slips_between(before.definition, published.definition), _MOST_DOUBTS))
-        label = self._noted(lineage_of(self._store, game), published)
-        return _Prepared(update, (*lines[:_MOST_LINES], *more), label, slips)
+        noted = self._noted(lineage_of(self._store, game), published)
+        return _Prepared(update, (*lines[:_MOST_LINES], *more), noted, slips)
 
-    def _noted(self, lineage: str, revision: Revision) -> str:
+    def _noted(self, lineage: str, revision: Revision) -> StoredRevision:
         self._store.keep({revision.digest: revision.read})
-        return self._store.note_revision(lineage, revision.id, revision.digest).label
+        return self._store.note_revision(lineage, revision.id, revision.digest)
 
-    def _show(self, follower: _Follower, **changed: object) -> None:
+    def _show(self, follower: _Follower, noted: StoredRevision | None = None, **changed: object) -> None:
+        if noted:
+            changed |= {"revision": noted.label, "revision_number": noted.number, "revision_name": noted.name}
         ledger = follower.room.ledger
         later = changes_for_the_next_game(ledger.in_play.definition, ledger.published.definition)
         follower.shown = replace(follower.shown, later=tuple(later), **changed)

@@ -1,6 +1,6 @@
 """Loading a game, laying out its cards, and setting it up for every player count, variant and configuration."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
@@ -26,8 +26,8 @@ class Checked:
         return {
             "ok": not self.errors,
             "name": game.definition.file.name if game else None,
-            "errors": [asdict(problem) for problem in self.errors],
-            "warnings": [asdict(problem) for problem in self.warnings],
+            "errors": [problem.as_json() for problem in self.errors],
+            "warnings": [problem.as_json() for problem in self.warnings],
             "guesses": list(game.guesses) if game else [],
             "sets": [
                 {"name": name, "rows": len(each.cards), "copies": sum(row.count for row in each.cards.values())}

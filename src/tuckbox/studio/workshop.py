@@ -11,7 +11,6 @@ from msgspec import Struct, structs
 from pydantic.alias_generators import to_camel
 
 from tuckbox.game.definition import LoadedGame
-from tuckbox.game.findings import no_such
 from tuckbox.game.folder import READING_OPTIONS, SCHEMA_FILE, load_folder
 from tuckbox.game.paths import ForbiddenPath, GameFolder
 from tuckbox.game.pictures import SUFFIXES
@@ -244,10 +243,9 @@ class Workshop:
         if problem.file != SCHEMA_FILE:
             return Objection(str(problem))
         file = self._schema_file()
-        for key in sorted(self._fields_seen - self._fields()):
-            if problem.message.startswith(no_such("field", key, ())):
-                cause = f"`{shortened(key)}` has been renamed or removed in the game's files since the Studio started."
-                problem = replace(problem, message=f"{problem.message} {cause}")
+        if (key := problem.unknown_field) in self._fields_seen - self._fields():
+            cause = f"`{shortened(key)}` has been renamed or removed in the game's files since the Studio started."
+            problem = replace(problem, message=f"{problem.message} {cause}")
         try:
             return pointed(problem, TextFile(file, new.get(file) or self._contents[file] or NEW_SCHEMA).text)
         except GameError:

@@ -2,7 +2,7 @@
 
 import { piecesIn, spacesOn, topCard } from "../connection/contents";
 import { OPEN_TABLE, type Picture } from "../connection/picture";
-import { seatName, seatNumbers } from "../connection/roster";
+import { personAt, seatName, seatNumbers } from "../connection/roster";
 import type { PieceView, SpaceOutline } from "../connection/wire.generated";
 import { counted } from "../counted";
 import { attachedTo, hostOf } from "../prediction/links";
@@ -47,7 +47,7 @@ export function outlineOf(stage: Stage): Branch[] {
   const seats = [...others.filter((seat) => seat > mine), ...others.filter((seat) => seat < mine)].map((seat) => {
     const children = spacesOf(seat);
     const name = seatName(roster, seat);
-    const number = name.toLowerCase().includes(`seat ${seat}`) ? "" : `seat ${seat}`;
+    const number = name === personAt(roster, seat)?.name ? `seat ${seat}` : "";
     const facts = () => [number, picture.turn === seat && "to play"].filter(Boolean).join(", ");
     return { key: `seat ${seat}`, name, facts, thing: children[0]?.thing ?? {}, children };
   });

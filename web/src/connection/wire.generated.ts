@@ -415,6 +415,7 @@ export interface Patch {
   readonly questions: ReadonlyArray<QuestionView>;
   readonly questionsEnded: ReadonlyArray<number>;
   readonly onlookers: ReadonlyArray<Onlooker> | null;
+  readonly cue: "" | "deal" | "flip" | "put" | "roll" | "shuffle";
 }
 
 function decodePatch(raw: Raw): Patch {
@@ -433,6 +434,7 @@ function decodePatch(raw: Raw): Patch {
     questions: (raw[11] ?? []).map((item: Raw) => decodeQuestionView(item)),
     questionsEnded: (raw[12] ?? []),
     onlookers: (raw[13] ?? null) === null ? null : (raw[13] ?? null).map((item: Raw) => decodeOnlooker(item)),
+    cue: (raw[14] ?? "put"),
   };
 }
 
@@ -1279,6 +1281,8 @@ export interface Changes {
   readonly reachesFiles: boolean;
   readonly folder: string;
   readonly isACopy: boolean;
+  readonly revisionNumber: number;
+  readonly revisionName: string;
 }
 
 function decodeChanges(raw: Raw): Changes {
@@ -1293,6 +1297,8 @@ function decodeChanges(raw: Raw): Changes {
     reachesFiles: (raw[7] ?? false),
     folder: (raw[8] ?? ""),
     isACopy: (raw[9] ?? false),
+    revisionNumber: (raw[10] ?? 0),
+    revisionName: (raw[11] ?? ""),
   };
 }
 

@@ -20,9 +20,9 @@ const inBrief = ([first, ...more]: readonly string[]): string =>
 const notReached = ({ reachesFiles }: Changes): string =>
   `${reachesFiles ? "Your" : "The designer's"} last save has not reached the table`;
 
-/** A label begins with the revision's number, and naming it is no news. */
+/** Naming a revision is no news. */
 const newsIn = (changes: Changes | null): string =>
-  changes ? JSON.stringify([Number.parseInt(changes.revision, 10), changes.applied, changes.later]) : "";
+  changes ? JSON.stringify([changes.revisionNumber, changes.applied, changes.later]) : "";
 
 /** A problem or a draft stays until it is dealt with. A change that went through is mentioned, and goes. */
 export function ChangeNotice({ stage: { client, overlays } }: { stage: Stage }) {
@@ -130,7 +130,7 @@ export function ChangesPanel({ stage: { client } }: { stage: Stage }) {
           <span className="track" />
         </Switch>
       </div>
-      {naming && <RevisionName revision={revision} onClose={() => setNaming(false)} />}
+      {naming && <RevisionName changes={changes} onClose={() => setNaming(false)} />}
     </>
   );
 }
@@ -149,12 +149,12 @@ function Listed({ title, lines }: { title: string; lines: readonly string[] }) {
   );
 }
 
-function RevisionName({ revision, onClose }: { revision: string; onClose: () => void }) {
+function RevisionName({ changes, onClose }: { changes: Changes; onClose: () => void }) {
   const { busy, failure, attempt } = useAttempt();
-  const [name, setName] = useState(/\((.*)\)$/.exec(revision)?.[1] ?? "");
+  const [name, setName] = useState(changes.revisionName);
   return (
     <FormSheet
-      title={`Name revision ${Number.parseInt(revision, 10)}`}
+      title={`Name revision ${changes.revisionNumber}`}
       confirm="Save"
       isDisabled={busy || !name.trim()}
       problem={failure?.message}

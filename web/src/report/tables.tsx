@@ -13,7 +13,9 @@ export const groupKey = ({ revision, players }: Group): string => `${revision} $
 export const groupName = ({ revision, name, players }: Group): string =>
   `${name ? `${revision}. ${name}` : `Revision ${revision}`}${players === "bots" ? ", bots" : ""}`;
 
-type Measure = readonly [label: string, of: (group: Group) => Estimate | undefined, scale: "share" | "number" | "mark"];
+type Scale = "share" | "number" | "mark";
+/** Measures of one `family` are drawn to one range. */
+type Measure = readonly [label: string, of: (group: Group) => Estimate | undefined, scale: Scale, family?: string];
 
 function measuresOf(groups: readonly Group[]): Measure[] {
   const seats = Array.from({ length: Math.max(...groups.map(({ seats }) => seats.length)) }, (_, index) => index);
@@ -23,6 +25,7 @@ function measuresOf(groups: readonly Group[]): Measure[] {
         `Seat ${seat + 1}: ${words}`,
         (group) => group.seats[seat]?.[part],
         part === "winRate" ? "share" : "number",
+        part,
       ],
     );
   const asked = new Map(groups.flatMap(({ survey }) => survey).map(({ question, kind }) => [question, kind]));
@@ -64,22 +67,21 @@ function Heads({ first, groups }: { first: string; groups: readonly Group[] }) {
 
 export function GameTable({ groups }: { groups: readonly Group[] }) {
   const measures = measuresOf(groups);
-  const kindOf = (label: string) => label.replace(/^Seat \d+/, "");
-  const peersOf = (label: string) =>
-    measures.filter(([other]) => kindOf(other) === kindOf(label)).flatMap(([, of]) => groups.map(of));
+  const peersOf = (wanted: string) =>
+    measures.filter(([label, , , family = label]) => family === wanted).flatMap(([, of]) => groups.map(of));
   return (
     <table>
       <Heads first="Measure" groups={groups} />
       <tbody>
-        {measures.map(([label, of, scale]) => (
+        {measures.map(([label, of, scale, family = label]) => (
           <tr key={label}>
             <th scope="row">{label}</th>
             {groups.map((group) => (
               <td key={groupKey(group)}>
                 <Figure
                   estimate={of(group)}
-                  {...(scale !== "share" && { range: scale === "mark" ? [0, 5] : rangeOf(peersOf(label)) })}
-                  standsAlone={scale === "number" && peersOf(label).length === 1}
+                  {...(scale !== "share" && { range: scale === "mark" ? [0, 5] : rangeOf(peersOf(family)) })}
+                  standsAlone={scale === "number" && peersOf(family).length === 1}
                 />
               </td>
             ))}

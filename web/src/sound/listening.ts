@@ -28,8 +28,7 @@ export function soundTheTable(client: TableClient): void {
   client.heard.subscribe((message) => {
     if (message.type === "welcome") isCatchingUp = true;
     if (message.type !== "patch") return;
-    const { roster, picture } = client.state;
-    if (isOn && !isCatchingUp) play(cueOfPatch(message, roster, picture.welcome.seat));
+    if (isOn && !isCatchingUp) play(cueOfPatch(message, client.state.picture.welcome.seat));
     isCatchingUp = false;
   });
   client.said.subscribe((line) => play(cueOfChat(line, client.state.roster, client.state.picture.welcome.person)));

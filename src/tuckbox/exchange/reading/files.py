@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from tuckbox.exchange.building import Builder
 from tuckbox.game.archives import MAX_FILES, is_litter
 from tuckbox.game.pictures import MAX_PICTURE_BYTES, SUFFIXES
-from tuckbox.game.problems import GameError, Problem
+from tuckbox.game.problems import GameError, Problem, problems_of
 from tuckbox.sheets.cardsheet import SheetError
 from tuckbox.sheets.decoding import decode, encoding_of
 from tuckbox.sheets.options import ReadOptions
@@ -123,7 +123,7 @@ def added_picture(file: Path, builder: Builder) -> str | None:
     try:
         return builder.add_art(Path(name_of(file)).stem, content_of(file, MAX_PICTURE_BYTES))
     except GameError as error:
-        builder.report.skip(name_of(file), str(error).partition(": ")[2])
+        builder.report.skip(name_of(file), problems_of(error)[0].message)
         return None
 
 

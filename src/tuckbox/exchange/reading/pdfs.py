@@ -18,6 +18,7 @@ def recognises(source: Path) -> bool:
 
 def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     from pypdfium2 import PdfiumError
+    from pypdfium2.raw import FPDF_ERR_PASSWORD
 
     from tuckbox.exchange.reading.pdfcutting import Cutter
 
@@ -28,7 +29,8 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
                 raise refusal(source, f"It has {pages:,} pages, and the limit is {MAX_PAGES:,}.")
             cards = Cutter(source, document, options, builder).cards()
     except PdfiumError as error:
-        why = "has a password. Save it without one" if "password" in str(error) else "is damaged, or only partly there"
+        is_locked = error.err_code == FPDF_ERR_PASSWORD
+        why = "has a password. Save it without one" if is_locked else "is damaged, or only partly there"
         raise refusal(source, f"This PDF {why}.") from None
     if not cards:
         example = options.reading.spell("grid", "3x3")

@@ -20,12 +20,16 @@ function accessOf({ access, view = "public" }: Keys): unknown {
   return access ?? (view === "public" ? "inherit" : "owner");
 }
 
-/** What `inherit` comes to. */
-function inherited(space: Slot, offers: Offers): string {
-  if (isOnAFace(space)) return "As where the piece lies";
+/** What `inherit` comes to, and the space that it comes from. */
+function inheritance(space: Slot, offers: Offers) {
   let outer = outerOf(space, offers);
   while (outer && accessOf(outer.settings) === "inherit") outer = outer.outer;
-  const access = outer ? accessOf(outer.settings) : "all";
+  return { outer, access: outer ? accessOf(outer.settings) : "all" };
+}
+
+function inherited(space: Slot, offers: Offers): string {
+  if (isOnAFace(space)) return "As where the piece lies";
+  const { outer, access } = inheritance(space, offers);
   const who = ACCESS[String(access)] ?? `Seat ${inWords(wordsOf(access))}`;
   return outer ? `${who}, as in ${outer.name}` : `${who} (inherited)`;
 }
@@ -87,7 +91,7 @@ function AccessControl({ slot, label }: ControlProps) {
 
 const shutsSomeoneOut: From<boolean> = (space, offers) => {
   const access = accessOf(keysOf(space.value));
-  return access === "inherit" ? !inherited(space, offers).startsWith(String(ACCESS.all)) : access !== "all";
+  return access === "inherit" ? isOnAFace(space) || inheritance(space, offers).access !== "all" : access !== "all";
 };
 
 const LOOKERS = { true: "All who reach in", false: "No one" };
