@@ -8,7 +8,7 @@ from random import Random
 from msgspec import Struct, msgpack
 from msgspec.structs import force_setattr, replace
 
-from tuckbox.game.definition import LoadedGame
+from tuckbox.game.definition import Definition, LoadedGame
 from tuckbox.game.gamefile import AnswerKind
 from tuckbox.game.garbage import no_full_collections
 from tuckbox.game.revisions import Revision, revision_of, stored_revision
@@ -254,6 +254,14 @@ class Ledger:
         ledger.published = published
         ledger._snapshot_bytes, ledger._bytes_since_snapshot = len(snapshot), sum(map(len, entries))
         return ledger
+
+    @property
+    def definition(self) -> Definition:
+        return self.state.definition
+
+    @property
+    def seats(self) -> int:
+        return self.state.settings.seats
 
     def replace_table(self, state: TableState, change: Change, in_play: Revision, published: Revision) -> Entry:
         """`change` leads from the present state to this one. Both revisions must be in the store already."""

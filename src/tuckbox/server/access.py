@@ -17,6 +17,9 @@ from tuckbox.room.company import Person, keys_match
 from tuckbox.room.hostlink import designers_key
 from tuckbox.room.room import Room
 from tuckbox.server.errors import BadRequest, error_reply
+from tuckbox.server.jobs import Jobs
+from tuckbox.server.services import service
+from tuckbox.server.shelf import Shelf
 from tuckbox.server.tables import Tables, table_path
 from tuckbox.store.contract import Store, StoreError
 from tuckbox.studio.refusals import NotSaved
@@ -76,7 +79,7 @@ async def link_to_a_new_table(request: Request, table: str, host_key: str) -> st
     """An editor's link opens only the tables that they started."""
     caller = caller_of(request)
     if caller.scope == "editor":
-        await asyncio.to_thread(request.app.state.tables.store.set_editor_of, table, caller.key)
+        await asyncio.to_thread(service(request, Tables).store.set_editor_of, table, caller.key)
     return caller.link_to(table, host_key)
 
 
@@ -127,11 +130,11 @@ class Access:
 async def _admitted(request: Request, needs: Needs) -> Caller:
     key = request.headers.get("authorization", "").removeprefix("Bearer ")
     if key and needs in _AT_A_TABLE:
-        caller = await _at_the_table(request.app.state.tables, request.path_params["table"], key)
+        caller = await _at_the_table(service(request, Tables), request.path_params["table"], key)
         if caller and caller.scope in _AT_A_TABLE[needs]:
             return caller
     elif key:
-        caller = await asyncio.to_thread(_holder_of, request.app.state.tables.store, key)
+        caller = await asyncio.to_thread(_holder_of, service(request, Tables).store, key)
         if caller and caller.scope == "owner":
             return caller
         if caller and needs is Needs.EDITOR and caller.game == await _game_asked_for(request):
@@ -159,22 +162,22 @@ def _holder_of(store: Store, key: str) -> Caller | None:
 
 async def _game_asked_for(request: Request) -> str | None:
     """The lineage of the game that the address names, by itself or by one of its tables or jobs."""
-    named, state = request.path_params, request.app.state
+    named = request.path_params
     try:
         if "job" in named:
-            return str(state.jobs.get(named["job"]).editor_of)
+            return service(request, Jobs).get(named["job"]).editor_of
         if "subject" in named:
             return await lineage_of_subject(request)
-        return str(await asyncio.to_thread(state.shelf.lineage, named["game"]))
+        return await asyncio.to_thread(service(request, Shelf).lineage, named["game"])
     except BadRequest:
         return None
 
 
 async def lineage_of_subject(request: Request) -> str:
     """A report's subject is the id of a game, or of any of its tables."""
-    subject, state = request.path_params["subject"], request.app.state
-    _, lineage = await asyncio.to_thread(state.tables.store.source, subject)
-    return str(lineage or await asyncio.to_thread(state.shelf.lineage, subject))
+    subject = request.path_params["subject"]
+    _, lineage = await asyncio.to_thread(service(request, Tables).store.source, subject)
+    return lineage or await asyncio.to_thread(service(request, Shelf).lineage, subject)
 
 
 def _reply_to(error: Exception, caller: Caller | None) -> Response:

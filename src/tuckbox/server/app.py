@@ -36,7 +36,7 @@ from tuckbox.server.portraits import Portraits, game_picture, table_picture
 from tuckbox.server.shelf import Shelf
 from tuckbox.server.site import Site
 from tuckbox.server.sockets import table_socket
-from tuckbox.server.studio import Studio, studio_of
+from tuckbox.server.studio import Studio, Studios, studio_of
 from tuckbox.server.tables import Tables
 from tuckbox.store.opening import data_folder
 from tuckbox.studio.library import Library
@@ -130,7 +130,7 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
     }
 
 
-def build_app(tables: Tables, site: Site, rate: int, edited: LoadedGame | None = None) -> Starlette:
+def build_app(tables: Tables, site: Site, edited: LoadedGame | None = None) -> Starlette:
     # The Windows registry can call scripts plain text, which browsers then refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     stated = route_table()
@@ -139,11 +139,9 @@ def build_app(tables: Tables, site: Site, rate: int, edited: LoadedGame | None =
         middleware=[Middleware(Guard, site), Middleware(Access, stated)],
         exception_handlers={404: _not_found},
     )
-    app.state.tables, app.state.site = tables, site
-    app.state.shelf = Shelf(Library(data_folder()), tables.store, edited)
-    app.state.portraits, app.state.drops, app.state.studios = Portraits(), {}, {}
-    app.state.jobs, app.state.replays = jobs.Jobs(), replays.Replays(tables.store)
-    app.state.rate = rate
+    shelf, replayed = Shelf(Library(data_folder()), tables.store, edited), replays.Replays(tables.store)
+    services = tables, site, shelf, replayed, Portraits(), Studios(), jobs.Jobs(), imports.Drops()
+    app.state.services = {type(each): each for each in services}
     return app
 
 

@@ -5,13 +5,14 @@ import asyncio
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
+from tuckbox.server.services import service
 from tuckbox.server.tables import Tables
 
 _KEPT_FOR_GOOD = {"cache-control": "private, max-age=31536000, immutable"}
 
 
 async def art(request: Request) -> Response:
-    tables: Tables = request.app.state.tables
+    tables = service(request, Tables)
     room = await tables.open(request.path_params["table"])
     digest = room.ledger.galleries.art_digests.get(request.path_params["token"]) if room else None
     return picture_reply(await tables.art.get(digest) if digest else None)
@@ -24,7 +25,7 @@ def picture_reply(picture: tuple[bytes, str] | None) -> Response:
 
 
 async def own_font(request: Request) -> Response:
-    tables: Tables = request.app.state.tables
+    tables = service(request, Tables)
     room = await tables.open(request.path_params["table"])
     digest = room.ledger.galleries.font_digests.get(request.path_params["token"]) if room else None
     return font_reply(await asyncio.to_thread(tables.store.blob, digest) if digest else None)

@@ -10,6 +10,7 @@ from tuckbox.room.company import Person
 from tuckbox.room.room import Room
 from tuckbox.server.errors import BadRequest
 from tuckbox.server.inputs import body_of
+from tuckbox.server.services import service
 from tuckbox.server.tables import Tables
 from tuckbox.studio.correcting import WrittenCard
 
@@ -25,7 +26,7 @@ async def written_card(request: Request, room: Room, host: Person) -> Response:
 
 
 async def correct_card(request: Request, room: Room, host: Person) -> Response:
-    tables: Tables = request.app.state.tables
+    tables = service(request, Tables)
     try:
         asked = msgspec.json.decode(await body_of(request, "The correction"), type=_Correction)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
@@ -35,5 +36,5 @@ async def correct_card(request: Request, room: Room, host: Person) -> Response:
 
 
 def _card(request: Request) -> WrittenCard:
-    source, _ = request.app.state.tables.store.source(request.path_params["table"])
+    source, _ = service(request, Tables).store.source(request.path_params["table"])
     return WrittenCard(source, request.query_params.get("component", ""), request.query_params.get("card", ""))

@@ -12,12 +12,14 @@ from tuckbox.game.definition import LoadedGame
 from tuckbox.server.access import caller_of
 from tuckbox.server.errors import BadRequest, in_prose
 from tuckbox.server.inputs import body_of
-from tuckbox.server.jobs import Job
+from tuckbox.server.jobs import Job, Jobs
+from tuckbox.server.services import service
 from tuckbox.server.shelf import Shelf
+from tuckbox.server.tables import Tables
 
 
 def _game(request: Request) -> LoadedGame:
-    shelf: Shelf = request.app.state.shelf
+    shelf = service(request, Shelf)
     return shelf.load(request.path_params["game"])
 
 
@@ -40,9 +42,8 @@ async def start_export(request: Request) -> Response:
     def work(job: Job) -> object:
         game = _game(request)
         target = job.folder / asked.name_for(game)
-        result = export(game, asked, target, job.progress, request.app.state.tables.store)
+        result = export(game, asked, target, job.progress, service(request, Tables).store)
         job.file = Path(shutil.make_archive(str(target), "zip", target)) if target.is_dir() else target
         return {"summary": result.in_words(), "notes": list(map(in_prose, result.notes))}
 
-    response: Response = request.app.state.jobs.start(work, Job(editor_of=caller_of(request).game))
-    return response
+    return service(request, Jobs).start(work, Job(editor_of=caller_of(request).game))

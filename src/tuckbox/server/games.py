@@ -12,6 +12,7 @@ from tuckbox.game.loading import load_game
 from tuckbox.server.errors import BadRequest
 from tuckbox.server.inputs import name_given, uploaded
 from tuckbox.server.saving import archive_reply
+from tuckbox.server.services import service
 from tuckbox.server.shelf import Shelf
 from tuckbox.studio.creating import rename
 from tuckbox.studio.library import id_of
@@ -21,7 +22,7 @@ _LONGEST_NAME = 100
 
 async def new_game(request: Request) -> Response:
     """An empty one, a copy of the game named by `from`, or the archive that is sent as `filename`."""
-    shelf: Shelf = request.app.state.shelf
+    shelf = service(request, Shelf)
     query, original = request.query_params, None
     if "filename" in query:
         with tempfile.TemporaryDirectory(prefix="tuckbox-") as scratch:
@@ -34,19 +35,19 @@ async def new_game(request: Request) -> Response:
 
 
 async def rename_game(request: Request) -> Response:
-    shelf: Shelf = request.app.state.shelf
+    shelf = service(request, Shelf)
     name = name_given(request, _LONGEST_NAME)
     await asyncio.to_thread(lambda: rename(shelf.own_folder(request.path_params["game"]), name))
     return JSONResponse({})
 
 
 async def delete_game(request: Request) -> Response:
-    shelf: Shelf = request.app.state.shelf
+    shelf = service(request, Shelf)
     return JSONResponse({"id": await asyncio.to_thread(shelf.delete, request.path_params["game"])})
 
 
 async def restore_game(request: Request) -> Response:
-    library = request.app.state.shelf.library
+    library = service(request, Shelf).library
     for each in await asyncio.to_thread(library.deleted):
         if each.id == request.path_params["game"]:
             await asyncio.to_thread(library.restore, each)
@@ -55,5 +56,5 @@ async def restore_game(request: Request) -> Response:
 
 
 async def download_game(request: Request) -> Response:
-    shelf: Shelf = request.app.state.shelf
+    shelf = service(request, Shelf)
     return await asyncio.to_thread(lambda: archive_reply(shelf.load(request.path_params["game"])))

@@ -21,8 +21,10 @@ from tuckbox.game.loading import load_game
 from tuckbox.game.paths import is_reserved
 from tuckbox.server.errors import BadRequest, in_prose
 from tuckbox.server.inputs import body_of, name_given, receive
-from tuckbox.server.jobs import Job
+from tuckbox.server.jobs import Job, Jobs
 from tuckbox.server.portraits import portrait_of_a_game
+from tuckbox.server.services import service
+from tuckbox.server.shelf import Shelf
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.studio.library import id_of
 
@@ -49,6 +51,10 @@ class Drop:
         plain = (re.sub(r'[<>:"|?*\x00-\x1f]', "_", part).encode(errors="replace")[-200:] for part in parts)
         names = (part.decode(errors="ignore").rstrip(". ") or "_" for part in plain)
         return Path(self.scratch.name, *(f"_{name}" if is_reserved(name) else name for name in names))
+
+
+class Drops(dict[str, Drop]):
+    """By their keys, oldest first."""
 
 
 class _FormOptions(ReadOptions):
@@ -89,7 +95,7 @@ class _Asked(msgspec.Struct, forbid_unknown_fields=True):
 
 async def new_drop(request: Request) -> Response:
     """`name` is that of the folder, if one was dropped."""
-    drops: dict[str, Drop] = request.app.state.drops
+    drops = service(request, Drops)
     for oldest in list(drops)[: -_MOST_DROPS + 1]:
         await asyncio.to_thread(drops.pop(oldest).scratch.cleanup)
     drops[key := secrets.token_hex(8)] = Drop(re.sub(r"[/\\]", " ", request.query_params.get("name") or "Cards"))
@@ -104,13 +110,13 @@ async def add_file(request: Request) -> Response:
     await receive(request, path, MAX_UNPACKED_BYTES)
     drop.size += path.stat().st_size
     if drop.size > MAX_UNPACKED_BYTES:
-        await asyncio.to_thread(request.app.state.drops.pop(request.path_params["drop"], drop).scratch.cleanup)
+        await asyncio.to_thread(service(request, Drops).pop(request.path_params["drop"], drop).scratch.cleanup)
         raise BadRequest(f"The files are over the limit of {MAX_UNPACKED_BYTES // 2**20:,} MiB in all.")
     return JSONResponse({})
 
 
 async def end_drop(request: Request) -> Response:
-    if drop := request.app.state.drops.pop(request.path_params["drop"], None):
+    if drop := service(request, Drops).pop(request.path_params["drop"], None):
         await asyncio.to_thread(drop.scratch.cleanup)
     return JSONResponse({})
 
@@ -133,22 +139,21 @@ async def start_preview(request: Request) -> Response:
         job.progress("Drawing faces", 0, 0)
         return _preview(load_game(job.folder / "game"), report)
 
-    response: Response = request.app.state.jobs.start(work)
-    return response
+    return service(request, Jobs).start(work)
 
 
 async def keep_game(request: Request) -> Response:
     """Adds what a preview showed to the owner's games."""
-    job: Job = request.app.state.jobs.get(request.path_params["job"])
+    job = service(request, Jobs).get(request.path_params["job"])
     if job.result is None or not (job.folder / "game").is_dir():
         raise BadRequest("There is no game to keep yet.", 404)
     name = name_given(request, _LONGEST_NAME)
-    game = await asyncio.to_thread(lambda: request.app.state.shelf.add(name, load_game(job.folder / "game")))
+    game = await asyncio.to_thread(lambda: service(request, Shelf).add(name, load_game(job.folder / "game")))
     return JSONResponse({"id": id_of(game.folder)})
 
 
 def _drop(request: Request) -> Drop:
-    drop: Drop | None = request.app.state.drops.get(request.path_params["drop"])
+    drop = service(request, Drops).get(request.path_params["drop"])
     if drop is None:
         raise BadRequest("Those files are no longer here. Drop them again.", 404)
     return drop

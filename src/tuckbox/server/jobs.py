@@ -14,6 +14,7 @@ from starlette.responses import FileResponse, JSONResponse, Response
 
 from tuckbox.game.problems import GameError
 from tuckbox.server.errors import BadRequest, in_prose
+from tuckbox.server.services import service
 
 _MOST_KEPT = 8
 _LONGEST_WAIT = 0.25
@@ -93,7 +94,7 @@ async def _run(work: Callable[[Job], object], job: Job) -> None:
 
 async def job_status(request: Request) -> Response:
     """It waits a moment for the end, so that a page can ask again at once."""
-    job: Job = request.app.state.jobs.get(request.path_params["job"])
+    job = service(request, Jobs).get(request.path_params["job"])
     assert job.running
     await asyncio.wait([job.running], timeout=_LONGEST_WAIT)
     if job.error:
@@ -104,12 +105,12 @@ async def job_status(request: Request) -> Response:
 
 
 async def job_file(request: Request) -> Response:
-    job: Job = request.app.state.jobs.get(request.path_params["job"])
+    job = service(request, Jobs).get(request.path_params["job"])
     if job.file is None:
         raise BadRequest("There is nothing to download yet.", 404)
     return FileResponse(job.file, filename=job.file.name)
 
 
 async def end_job(request: Request) -> Response:
-    request.app.state.jobs.end(request.path_params["job"])
+    service(request, Jobs).end(request.path_params["job"])
     return JSONResponse({})

@@ -18,21 +18,21 @@ from tuckbox.playtest.captions import captions_of
 from tuckbox.server.access import Caller, caller_of, link_to_a_new_table
 from tuckbox.server.errors import BadRequest, in_prose
 from tuckbox.server.inputs import uploaded
+from tuckbox.server.services import service
 from tuckbox.server.shelf import Shelf
 from tuckbox.server.tables import Tables
 from tuckbox.store.contract import Store
 
 
 async def overview(request: Request) -> Response:
-    state = request.app.state
-    listing = await asyncio.to_thread(_listing, state.shelf, state.tables.store, caller_of(request))
+    shelf, store = service(request, Shelf), service(request, Tables).store
+    listing = await asyncio.to_thread(_listing, shelf, store, caller_of(request))
     # A folder's name may not be text, and is then shown as nearly as it can be.
     return Response(json.dumps(listing, ensure_ascii=False).encode(errors="replace"), media_type="application/json")
 
 
 async def new_table(request: Request) -> Response:
-    tables: Tables = request.app.state.tables
-    shelf: Shelf = request.app.state.shelf
+    tables, shelf = service(request, Tables), service(request, Shelf)
     query = request.query_params
     with tempfile.TemporaryDirectory(prefix="tuckbox-") as scratch:
         if "filename" in query:
@@ -53,13 +53,13 @@ async def new_table(request: Request) -> Response:
 
 
 async def delete_table(request: Request) -> Response:
-    if not await request.app.state.tables.delete(request.path_params["table"]):
+    if not await service(request, Tables).delete(request.path_params["table"]):
         raise BadRequest("There is no such table.", 404)
     return JSONResponse({"id": request.path_params["table"]})
 
 
 async def restore_table(request: Request) -> Response:
-    store, table = request.app.state.tables.store, request.path_params["table"]
+    store, table = service(request, Tables).store, request.path_params["table"]
     if not await asyncio.to_thread(store.set_deleted, table, False):
         raise BadRequest("There is no such table.", 404)
     await asyncio.to_thread(store.set_fact, "left out", table, None)
@@ -75,7 +75,7 @@ async def put_results_back(request: Request) -> Response:
 
 
 async def _set_left_out(request: Request, fact: str | None) -> Response:
-    store, table = request.app.state.tables.store, request.path_params["table"]
+    store, table = service(request, Tables).store, request.path_params["table"]
     if all(each.id != table for each in await asyncio.to_thread(store.tables, deleted=True)):
         raise BadRequest("That table is not among the deleted ones.", 404)
     await asyncio.to_thread(store.set_fact, "left out", table, fact)

@@ -10,6 +10,7 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
+from tuckbox.server.services import service
 from tuckbox.server.site import CannotListen
 from tuckbox.server.tables import Tables
 
@@ -21,7 +22,7 @@ async def health(request: Request) -> Response:
 
 
 async def readiness(request: Request) -> Response:
-    tables: Tables = request.app.state.tables
+    tables = service(request, Tables)
     fault = "stopping" if tables.is_draining else "" if tables.leases.are_held else "the store does not answer"
     return PlainTextResponse(f"{fault or 'ready'}\n", 503 if fault else 200)
 

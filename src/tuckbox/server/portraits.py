@@ -16,7 +16,9 @@ from tuckbox.game.loading import load_game
 from tuckbox.game.problems import GameError
 from tuckbox.room.ledger import Ledger
 from tuckbox.server.errors import BadRequest
+from tuckbox.server.services import service
 from tuckbox.server.shelf import Shelf
+from tuckbox.server.tables import Tables
 from tuckbox.store.contract import Store
 
 _WIDTH = 640
@@ -52,8 +54,7 @@ class Portraits:
 
 
 async def game_picture(request: Request) -> Response:
-    shelf: Shelf = request.app.state.shelf
-    portraits: Portraits = request.app.state.portraits
+    shelf, portraits = service(request, Shelf), service(request, Portraits)
     folder = await asyncio.to_thread(shelf.folder, request.path_params["game"])
     version = (await asyncio.to_thread(shelf.summary, folder)).version
     try:
@@ -64,8 +65,8 @@ async def game_picture(request: Request) -> Response:
 
 
 async def table_picture(request: Request) -> Response:
-    store: Store = request.app.state.tables.store
-    portraits: Portraits = request.app.state.portraits
+    store = service(request, Tables).store
+    portraits = service(request, Portraits)
     for table in await asyncio.to_thread(store.tables):
         if table.id == request.path_params["table"]:
             return await portraits.reply(table.id, table.played_at, partial(_of_a_table, store, table.id))

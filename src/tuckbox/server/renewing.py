@@ -10,9 +10,10 @@ from tuckbox.room.room import Room
 from tuckbox.server.access import caller_of
 from tuckbox.server.announcing import until_stored
 from tuckbox.server.errors import BadRequest
+from tuckbox.server.services import service
 from tuckbox.server.shelf import Shelf
+from tuckbox.server.site import Site
 from tuckbox.server.tables import Tables, table_path
-from tuckbox.store.contract import Store
 
 
 async def host_link(request: Request, room: Room, host: Person) -> Response:
@@ -21,7 +22,7 @@ async def host_link(request: Request, room: Room, host: Person) -> Response:
 
 
 async def renew_host_link(request: Request, room: Room, host: Person) -> Response:
-    tables: Tables = request.app.state.tables
+    tables = service(request, Tables)
     if not await tables.host_keys.renew(request.path_params["table"], room, host):
         raise BadRequest("Someone else has just renewed the host's link.", 409)
     await until_stored(request, room)
@@ -30,7 +31,7 @@ async def renew_host_link(request: Request, room: Room, host: Person) -> Respons
 
 async def take_table_back(request: Request) -> Response:
     """The owner renews a table's host link from outside, so nobody stays a host."""
-    store: Store = request.app.state.tables.store
+    store = service(request, Tables).store
     table = request.path_params["table"]
     if not (key := await asyncio.to_thread(store.renew_host_key, table)):
         raise BadRequest("There is no such table.", 404)
@@ -39,29 +40,29 @@ async def take_table_back(request: Request) -> Response:
 
 async def editors_link(request: Request) -> Response:
     """It is empty while the game has none."""
-    store: Store = request.app.state.tables.store
+    store = service(request, Tables).store
     key = (await asyncio.to_thread(store.editor_keys)).get(await _own_game(request))
     return _link_reply(request, f"/studio/{request.path_params['game']}#{key}") if key else JSONResponse({"link": ""})
 
 
 async def renew_editors_link(request: Request) -> Response:
-    await asyncio.to_thread(request.app.state.tables.store.renew_editor_key, await _own_game(request))
+    await asyncio.to_thread(service(request, Tables).store.renew_editor_key, await _own_game(request))
     return await editors_link(request)
 
 
 async def withdraw_editors_link(request: Request) -> Response:
-    await asyncio.to_thread(request.app.state.tables.store.withdraw_editor_key, await _own_game(request))
+    await asyncio.to_thread(service(request, Tables).store.withdraw_editor_key, await _own_game(request))
     return JSONResponse({"link": ""})
 
 
 async def renew_owners_link(request: Request) -> Response:
-    return JSONResponse({"link": f"/#{await asyncio.to_thread(request.app.state.tables.store.renew_owner_secret)}"})
+    return JSONResponse({"link": f"/#{await asyncio.to_thread(service(request, Tables).store.renew_owner_secret)}"})
 
 
 async def _own_game(request: Request) -> str:
-    shelf: Shelf = request.app.state.shelf
+    shelf = service(request, Shelf)
     return await asyncio.to_thread(shelf.own_lineage, request.path_params["game"])
 
 
 def _link_reply(request: Request, path: str) -> Response:
-    return JSONResponse({"link": request.app.state.site.shared + path})
+    return JSONResponse({"link": service(request, Site).shared + path})

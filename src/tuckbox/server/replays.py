@@ -22,6 +22,7 @@ from tuckbox.room.room import Room
 from tuckbox.server.access import link_to_a_new_table
 from tuckbox.server.announcing import announce, until_stored
 from tuckbox.server.errors import BadRequest
+from tuckbox.server.services import service
 from tuckbox.server.tables import Tables
 from tuckbox.sight.audience import PUBLIC, audience_of
 from tuckbox.sight.log import Told
@@ -84,12 +85,12 @@ async def open_replay(request: Request, room: Room, person: Person) -> Response:
     With `unfinished` a host gets the rest of that seat's too, and the table is told. With `at`, in Unix milliseconds,
     it starts at that moment. A host is refused if it would take `unfinished` to see that.
     """
-    replays: Replays = request.app.state.replays
+    replays = service(request, Replays)
     table, query, ledger = request.path_params["table"], request.query_params, room.ledger
     own, last = ledger.company.seats_of(person.id), ledger.number
     await until_stored(request, room)
     moments = (await replays.moments(table))[: last + 1]
-    seats = max(ledger.state.settings.seats, *(moment.seats for moment in moments))
+    seats = max(ledger.seats, *(moment.seats for moment in moments))
     if (wanted := query.get("seat", "")) not in (_EVERYTHING, *map(str, range(seats + 1))):
         raise BadRequest(f"Choose a seat from 1 to {seats}.")
     if not re.fullmatch(r"[0-9]{0,15}", at := query.get("at", "")):
@@ -131,8 +132,8 @@ async def _opened_to_a_host(
 
 
 async def replay_step(request: Request, room: Room, person: Person) -> Response:
-    replays: Replays = request.app.state.replays
-    (replay, moment), store = replays.step(request, person), request.app.state.tables.store
+    replays = service(request, Replays)
+    (replay, moment), store = replays.step(request, person), service(request, Tables).store
 
     def picture() -> Frame:
         then = ledger_at(store, replay.table, moment.number, room.ledger.galleries)
@@ -143,7 +144,7 @@ async def replay_step(request: Request, room: Room, person: Person) -> Response:
 
 
 async def rewind_table(request: Request, room: Room, host: Person) -> Response:
-    tables: Tables = request.app.state.tables
+    tables = service(request, Tables)
     past, called = await _past(request, room, host)
     if await tables.open(request.path_params["table"]) is not room:
         raise BadRequest("The table could not be saved. Try again.", 500)
@@ -158,7 +159,7 @@ async def rewind_table(request: Request, room: Room, host: Person) -> Response:
 
 
 async def branch_table(request: Request, room: Room, host: Person) -> Response:
-    tables: Tables = request.app.state.tables
+    tables = service(request, Tables)
     past, called = await _past(request, room, host)
     origin = Origin(called, request.path_params["table"], past.ledger.number)
     try:
@@ -172,8 +173,8 @@ async def branch_table(request: Request, room: Room, host: Person) -> Response:
 
 async def _past(request: Request, room: Room, host: Person) -> tuple[Past, str]:
     """With what everyone may call that moment. It is fit for the table as it stands when this returns."""
-    replay, moment = request.app.state.replays.step(request, host)
-    store: Store = request.app.state.tables.store
+    replay, moment = service(request, Replays).step(request, host)
+    store = service(request, Tables).store
 
     def past() -> Past:
         then = ledger_at(store, replay.table, moment.number, room.ledger.galleries)

@@ -12,11 +12,13 @@ from tuckbox.server.access import caller_of, lineage_of_subject
 from tuckbox.server.errors import BadRequest
 from tuckbox.server.inputs import name_given
 from tuckbox.server.revisions import MAX_REVISION_NAME
-from tuckbox.store.contract import Store
+from tuckbox.server.services import service
+from tuckbox.server.shelf import Shelf
+from tuckbox.server.tables import Tables
 
 
 async def report(request: Request) -> Response:
-    store: Store = request.app.state.tables.store
+    store = service(request, Tables).store
     lineage, sheet = await lineage_of_subject(request), request.query_params.get("csv")
     found = await asyncio.to_thread(report_of, store, lineage)
     if sheet is None:
@@ -25,7 +27,7 @@ async def report(request: Request) -> Response:
         caller = caller_of(request)
         linked = [each for each in tables if each.id in noted and caller.scope == "owner"]
         links = {each.id: caller.link_to(each.id, each.host_key) for each in linked}
-        title = (await asyncio.to_thread(request.app.state.shelf.titles)).get(lineage, found.title)
+        title = (await asyncio.to_thread(service(request, Shelf).titles)).get(lineage, found.title)
         return JSONResponse({**msgspec.to_builtins(found), "title": title, "links": links})
     for known in filter(sheet.__eq__, SHEETS):
         headers = {"content-disposition": f'attachment; filename="playtest-{known}.csv"'}
@@ -34,15 +36,15 @@ async def report(request: Request) -> Response:
 
 
 async def revisions(request: Request) -> Response:
-    found = await asyncio.to_thread(request.app.state.tables.store.revisions, await lineage_of_subject(request))
+    found = await asyncio.to_thread(service(request, Tables).store.revisions, await lineage_of_subject(request))
     return JSONResponse([[str(each.number), each.label] for each in found])
 
 
 async def name_revision(request: Request) -> Response:
-    store: Store = request.app.state.tables.store
+    store = service(request, Tables).store
     lineage, name = await lineage_of_subject(request), name_given(request, MAX_REVISION_NAME)
     for each in await asyncio.to_thread(store.revisions, lineage):
         if each.number == request.path_params["number"]:
-            await request.app.state.tables.updates.name(lineage, each.id, name)
+            await service(request, Tables).updates.name(lineage, each.id, name)
             return JSONResponse({})
     raise BadRequest("The game has no such revision.", 404)

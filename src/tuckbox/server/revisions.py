@@ -7,17 +7,19 @@ from tuckbox.room.company import Person
 from tuckbox.room.room import Room
 from tuckbox.server.announcing import until_stored
 from tuckbox.server.inputs import name_given
+from tuckbox.server.services import service
+from tuckbox.server.tables import Tables
 
 MAX_REVISION_NAME = 60
 
 
 async def publish_draft(request: Request, room: Room, host: Person) -> Response:
-    await request.app.state.tables.updates.publish(room)
+    await service(request, Tables).updates.publish(room)
     await until_stored(request, room)
     return JSONResponse({})
 
 
 async def name_revision(request: Request, room: Room, host: Person) -> Response:
-    updates = request.app.state.tables.updates
+    updates = service(request, Tables).updates
     await updates.name(updates.lineage(room), room.ledger.published.id, name_given(request, MAX_REVISION_NAME))
     return JSONResponse({})

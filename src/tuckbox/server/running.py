@@ -73,11 +73,11 @@ class _DrainingServer(uvicorn.Server):
 async def _serve(
     listener: socket.socket, site: Site, store: Store, opening: Opening, operation: Operation, edited: LoadedGame | None
 ) -> None:
-    tables = Tables(store, site, is_paced=operation.rate > 0)
+    tables = Tables(store, site, operation.rate)
     collecting = asyncio.create_task(collect_now_and_then())
     try:
         config = uvicorn.Config(
-            build_app(tables, site, operation.rate, edited),
+            build_app(tables, site, edited),
             http=partial(TimedHttpProtocol, Waiting(SECONDS_FOR_HELLO)),  # type: ignore[arg-type]
             ws=LineProtocol,
             ws_max_size=_MAX_FRAME_BYTES,

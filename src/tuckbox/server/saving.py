@@ -21,6 +21,7 @@ from tuckbox.room.room import Room
 from tuckbox.server.announcing import announce
 from tuckbox.server.errors import BadRequest
 from tuckbox.server.inputs import name_given
+from tuckbox.server.services import service
 from tuckbox.server.shelf import Shelf
 from tuckbox.server.tables import Tables
 from tuckbox.studio.creating import with_a_folder
@@ -32,10 +33,9 @@ _AS_IT_STOOD = "As the table stood"
 
 async def save_configuration(request: Request, room: Room, host: Person) -> Response:
     """A game that has no folder of the user's, such as an example, first becomes one of their games."""
-    tables: Tables = request.app.state.tables
-    shelf: Shelf = request.app.state.shelf
+    tables, shelf = service(request, Tables), service(request, Shelf)
     name = name_given(request, MAX_NAME)
-    text = await asyncio.to_thread(configuration_text, room.ledger.state.definition, room.as_configuration(name))
+    text = await asyncio.to_thread(configuration_text, room.ledger.definition, room.as_configuration(name))
     game, file = await _game_of(request), file_for(name)
     is_new = not shelf.library.is_own(game)
     if GameFolder(game.folder).find(file) and "replace" not in request.query_params:
@@ -53,7 +53,7 @@ async def download_archive(request: Request, room: Room, host: Person) -> Respon
     game = await _game_of(request)
     names = (_AS_IT_STOOD if number == 1 else f"{_AS_IT_STOOD} {number}" for number in count(1))
     name = next(each for each in names if not (game.folder / file_for(each)).exists())
-    text = await asyncio.to_thread(configuration_text, room.ledger.state.definition, room.as_configuration(name))
+    text = await asyncio.to_thread(configuration_text, room.ledger.definition, room.as_configuration(name))
     reply = await asyncio.to_thread(archive_reply, game, {file_for(name): text})
     await announce(request, f"{host.name} downloaded an archive of the game and of this table, hidden cards and all.")
     return reply
@@ -72,7 +72,7 @@ def archive_reply(game: LoadedGame, more: Mapping[str, bytes] | None = None) -> 
 
 
 async def _game_of(request: Request) -> LoadedGame:
-    source, _ = await asyncio.to_thread(request.app.state.tables.store.source, request.path_params["table"])
+    source, _ = await asyncio.to_thread(service(request, Tables).store.source, request.path_params["table"])
     if game := await asyncio.to_thread(game_from, source):
         return game
     raise BadRequest("The files that this table was started from have been moved or deleted. Put them back first.")

@@ -16,6 +16,7 @@ from tuckbox.room.reading import number_of, read_request
 from tuckbox.room.room import Room
 from tuckbox.server.line import Line
 from tuckbox.server.pace import Pace
+from tuckbox.server.services import service
 from tuckbox.server.tables import NotNowError, Tables
 from tuckbox.store.contract import FullError, UnreachableError
 
@@ -33,7 +34,7 @@ _logger = logging.getLogger("tuckbox")
 
 
 async def table_socket(socket: WebSocket) -> None:
-    tables: Tables = socket.app.state.tables
+    tables = service(socket, Tables)
     line: Line = socket.state.line
     await socket.accept()
     tables.connections += 1
@@ -66,7 +67,7 @@ async def _attend(socket: WebSocket, tables: Tables, line: Line) -> None:
     if room is None:
         await _turn_away(socket, farewell)
         return
-    visit = _Visit(tables, table, room, line, socket.app.state.rate)
+    visit = _Visit(tables, table, room, line)
     line.listener = visit.take_at_once
     reading, closing = asyncio.create_task(visit.read(socket)), asyncio.create_task(line.closing.wait())
     try:
@@ -78,10 +79,10 @@ async def _attend(socket: WebSocket, tables: Tables, line: Line) -> None:
 
 
 class _Visit:
-    def __init__(self, tables: Tables, table: str, room: Room, line: Line, rate: int) -> None:
+    def __init__(self, tables: Tables, table: str, room: Room, line: Line) -> None:
         self._tables, self._table, self._room, self._line = tables, table, room, line
-        self._pace, self._pace_at_the_door = Pace(rate), Pace(rate and _RATE_AT_THE_DOOR)
-        self._limits = room.limits if rate else None
+        self._pace, self._pace_at_the_door = Pace(tables.rate), Pace(tables.rate and _RATE_AT_THE_DOOR)
+        self._limits = room.limits if tables.rate else None
         self.connection = room.connect(line)
 
     def take_at_once(self, request: str) -> bool:

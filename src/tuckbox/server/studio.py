@@ -12,6 +12,7 @@ from tuckbox.server.art import font_reply, picture_reply
 from tuckbox.server.errors import BadRequest
 from tuckbox.server.inputs import body_of
 from tuckbox.server.screenart import StudioArt
+from tuckbox.server.services import service
 from tuckbox.server.shelf import Shelf
 from tuckbox.server.tables import Tables
 from tuckbox.studio.bench.bench import Bench, BenchRequest
@@ -71,7 +72,7 @@ class Studio:
         return picture_reply(await self._pictures.get(self._shown.token_for(path)) if path else None)
 
     async def try_it(self, request: Request) -> Response:
-        tables: Tables = request.app.state.tables
+        tables = service(request, Tables)
         showing, game = await _asked(request, Showing), await asyncio.to_thread(self._workshop.load)
         table, room = await tables.create(game, *showing.within(game.definition.file))
         return _reply(await link_to_a_new_table(request, table, room.ledger.company.host_key))
@@ -84,9 +85,12 @@ class Studio:
         return font_reply(await asyncio.to_thread(self._shown.original, request.path_params["token"]))
 
 
+class Studios(dict[str, Studio]):
+    """Those that have been opened, by their game's id."""
+
+
 async def studio_of(request: Request) -> Studio:
-    opened: dict[str, Studio] = request.app.state.studios
-    shelf: Shelf = request.app.state.shelf
+    opened, shelf = service(request, Studios), service(request, Shelf)
     game = request.path_params["game"]
     if game not in opened:
         opened.setdefault(game, Studio(Workshop(await asyncio.to_thread(shelf.load_own, game))))

@@ -53,9 +53,9 @@ class _Open:
 
 
 class Tables:
-    def __init__(self, store: Store, site: Site, is_paced: bool) -> None:
-        """Without `is_paced`, guests have no limits over time."""
-        self._is_paced = is_paced
+    def __init__(self, store: Store, site: Site, rate: int) -> None:
+        """`rate` limits one connection's requests per second. With 0, guests have no limits over time."""
+        self.rate = rate
         self.store, self._site, self.random = store, site, SystemRandom()
         self.updates, self.committer = Updates(store, self.random), Committer(store)
         self.leases = Leases(store, self._let_go_of, self._lose_all)
@@ -155,7 +155,7 @@ class Tables:
             raise NotNowError(f"This server has {MAX_OPEN_TABLES:,} tables open, which is its limit.")
 
     def _stored(self, ledger: Ledger, blobs: Blobs, source: str, lineage: str) -> str:
-        table, title, seats = new_key(self.random)[:10], ledger.state.definition.file.name, ledger.state.settings.seats
+        table, title, seats = new_key(self.random)[:10], ledger.definition.file.name, ledger.seats
         contents = ledger.company.host_key, ledger.in_play.body, ledger.snapshot()
         self.store.create(NewTable(table, title, seats, *contents, blobs, source, lineage))
         return table
@@ -211,7 +211,7 @@ class Tables:
             lambda key: self._site.shared + table_path(table, key),
             clock=lambda: int(clock() * 1000),
             alarm=set_alarm,
-            limits=Limits(self._is_paced),
+            limits=Limits(self.rate > 0),
         )
         opened: _Open = _Open(room, journal)
         return opened
