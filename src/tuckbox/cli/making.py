@@ -5,6 +5,7 @@ import shlex
 from pathlib import Path
 
 from tuckbox.cli.terminal import plainly, say
+from tuckbox.game.characters import storable
 from tuckbox.game.findings import no_such
 from tuckbox.game.labels import readable
 from tuckbox.game.loading import EXAMPLES, example_names, load_game
@@ -19,7 +20,7 @@ def start_game(folder: str, example: str | None, as_json: bool) -> None:
         if example is not None and example not in example_names():
             raise GameError([Problem("--from", None, no_such("example", example, example_names()))])
         path = Path(folder).resolve()
-        name = readable(path.name.encode(errors="replace").decode()) or "New game"
+        name = readable(storable(path.name)) or "New game"
         game = new_game(path, name, load_game(EXAMPLES / example) if example else None)
     Library(data_folder()).remember(game)
     if as_json:

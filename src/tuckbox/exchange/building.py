@@ -72,7 +72,7 @@ class Builder:
         path = f"data/{self.unused('data', component, 'cards')}.csv"
         (self.folder / "data").mkdir(exist_ok=True)
         # The mark makes Excel read it as UTF-8.
-        with (self.folder / path).open("w", encoding="utf-8-sig", errors="replace", newline="") as stream:
+        with (self.folder / path).open("w", encoding="utf-8-sig", newline="") as stream:
             csv.writer(stream).writerows(map(_cell, row) for row in chain([headers], rows))
         return {"sheet": path, "separator": "comma", "headerRow": 1}
 

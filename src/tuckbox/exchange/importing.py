@@ -18,6 +18,7 @@ from tuckbox.exchange.reading.records import holds_other_things
 from tuckbox.exchange.report import Guess, Report, counted
 from tuckbox.game.archives import MAX_FILES, is_archive, is_plain_zip, unpack
 from tuckbox.game.belongings import files_of
+from tuckbox.game.characters import storable
 from tuckbox.game.findings import no_such
 from tuckbox.game.folder import READING_OPTIONS
 from tuckbox.game.labels import readable
@@ -119,7 +120,7 @@ def _readable_in(folder: Path) -> dict[str, tuple[Path, Reader]]:
     # A mod's backup keeps the game's own folders, as in Mods/Workshop.
     for file in [file for file in within if file.suffix.lower() == ".json" and file.parent != folder][:_MOST_LOOKED_AT]:
         if _SAVE.recognises(file):
-            found[file.relative_to(folder).as_posix().encode(errors="replace").decode()] = file, _SAVE
+            found[storable(file.relative_to(folder).as_posix())] = file, _SAVE
     fronts = [file for file in within if is_picture(file) and not pictures.is_a_back(file)]
     plain = [file for file in others if file.suffix.lower() == ".json" and name_of(file) not in found]
     plain = [file for file in plain if not holds_other_things(file.stem)]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tuckbox.exchange.options import ImportOptions
+from tuckbox.game.characters import storable
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.garbage import no_full_collections
 from tuckbox.game.loading import holds_a_game, load_game, locate
@@ -30,5 +31,5 @@ def open_game(source: str | os.PathLike[str], reading: ReadOptions) -> LoadedGam
         scratch.cleanup()
         raise
     remarks = [*(guess.sentence for guess in report.guessed), *(f"Skipped {each}" for each in report.skips_in_words())]
-    guesses = tuple(f"{path.name}: {remark}".encode(errors="replace").decode() for remark in remarks)
+    guesses = tuple(storable(f"{path.name}: {remark}") for remark in remarks)
     return replace(game, archive=path.resolve(), unpacked=scratch, guesses=guesses, reading=reading)

@@ -9,6 +9,7 @@ from tuckbox.game.artuse import fills_face_in_a_spreadsheet
 from tuckbox.game.cardschema import CardSchema
 from tuckbox.game.cardsets import Size, check_total, with_catalogue
 from tuckbox.game.catalogue import sheet_catalogues
+from tuckbox.game.characters import storable
 from tuckbox.game.definition import STOCK_MARK, Definition, LoadedGame
 from tuckbox.game.findings import Findings
 from tuckbox.game.gallery import Gallery
@@ -28,8 +29,7 @@ _PILES_IN_A_ROW = 8
 def load_spreadsheet(path: Path, options: ReadOptions) -> LoadedGame:
     findings = Findings()
     schema = CardSchema(format=1)
-    # A name that the system could not decode holds characters that cannot be stored.
-    file = path.name.encode(errors="replace").decode()
+    file = storable(path.name)
     title = Path(file).stem.strip() or "Cards"
     catalogues = sheet_catalogues(path, file, options, schema, findings)
     check_total(catalogues, findings)

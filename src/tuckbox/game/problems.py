@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from tuckbox.game.characters import storable
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -16,7 +18,7 @@ class Problem:
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}:{self.line}"
-        return f"{place}: {self.message}"
+        return storable(f"{place}: {self.message}")
 
     def as_json(self) -> dict[str, object]:
         return {"file": self.file, "line": self.line, "message": self.message}

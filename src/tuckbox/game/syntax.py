@@ -8,6 +8,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import ReaderError
 
+from tuckbox.game.characters import HALF_CHARACTER
 from tuckbox.game.document import MAX_DEPTH, Document, Node, Scalar, TreeBuilder
 from tuckbox.game.findings import Findings
 from tuckbox.sheets.cardsheet import shortened
@@ -16,7 +17,6 @@ _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+]?([0-9]{1,18}\.[0-9]*|\.[0-9]+|[0-9]{1,18}(?=[eE]))([eE][-+]?[0-9]{1,2})?")
 _WORDS: dict[str, Scalar] = {"": None, "~": None, "null": None, "true": True, "false": False}
 _BARE_COLOUR = re.compile(r":\s+(#(?:[0-9a-fA-F]{3}){1,2})\s*(?:[,}#]|$)")
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
 
 _YAML_ADVICE = {
@@ -103,7 +103,7 @@ def _typed(text: str) -> Scalar:
 
 def _whole_characters(text: str) -> str:
     """An escape can spell half of an emoji, which could be neither stored nor sent."""
-    if not _HALF_CHARACTER.search(text):
+    if not HALF_CHARACTER.search(text):
         return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 

@@ -4,6 +4,7 @@ import re
 
 from msgspec import MsgspecError, Struct, json
 
+from tuckbox.game.characters import storable
 from tuckbox.protocol.messages import Refusal
 from tuckbox.protocol.requests import MAX_REQUEST_BYTES, AnyRequest
 
@@ -30,7 +31,7 @@ def read_request(raw: str | bytes) -> AnyRequest | Refusal:
 def _in_plain_words(cause: str) -> str:
     found = _OUT_OF_BOUNDS.fullmatch(cause)
     if found is None:
-        return f"That request could not be read: {cause.encode(errors='replace').decode()}."
+        return f"That request could not be read: {storable(cause)}."
     bound = f"{'at least' if found['side'] == '>' else 'at most'} {float(found['limit']):,.10g}"
     return f"{'The length of `' if found['length'] else '`'}{found['field']}` must be {bound}."
 

@@ -48,7 +48,7 @@ class Drop:
         parts = re.split(r"[/\\]", f"{self.name}/{written}")
         if len(parts) > _DEEPEST:
             raise BadRequest(f"Folders can be nested at most {_DEEPEST - 2} deep.")
-        plain = (re.sub(r'[<>:"|?*\x00-\x1f]', "_", part).encode(errors="replace")[-200:] for part in parts)
+        plain = (re.sub(r'[<>:"|?*\x00-\x1f]', "_", part).encode()[-200:] for part in parts)
         names = (part.decode(errors="ignore").rstrip(". ") or "_" for part in plain)
         return Path(self.scratch.name, *(f"_{name}" if is_reserved(name) else name for name in names))
 
@@ -166,20 +166,17 @@ def _number(called: str, text: str | None) -> int | None:
 
 
 def _preview(game: LoadedGame, report: Report) -> dict[str, object]:
-    def prose(text: str) -> str:
-        return in_prose(text).encode(errors="replace").decode()
-
     file = game.definition.file
     is_more_than_cards = any(each.kind != "card" for each in game.definition.own_sets.values())
     return {
         "name": file.name[:_LONGEST_NAME],
         "format": report.format,
-        "read": list(map(prose, report.read)),
+        "read": list(map(in_prose, report.read)),
         "guessed": [
-            {"text": prose(each.sentence), "option": each.option, "value": each.value, "choices": each.choices}
+            {"text": in_prose(each.sentence), "option": each.option, "value": each.value, "choices": each.choices}
             for each in report.guessed
         ],
-        "skipped": list(map(prose, report.skips_in_words())),
+        "skipped": list(map(in_prose, report.skips_in_words())),
         "options": report.options,
         "minPlayers": file.players.min,
         "maxPlayers": file.players.max,

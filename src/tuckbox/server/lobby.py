@@ -1,7 +1,6 @@
 """The owner's routes: listing games and tables, and starting, deleting and restoring tables."""
 
 import asyncio
-import json
 import re
 import tempfile
 from dataclasses import replace
@@ -12,6 +11,7 @@ from msgspec import to_builtins
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from tuckbox.game.characters import storable
 from tuckbox.game.configurations import configured
 from tuckbox.game.loading import example_names, load_game
 from tuckbox.playtest.captions import captions_of
@@ -26,9 +26,7 @@ from tuckbox.store.contract import Store
 
 async def overview(request: Request) -> Response:
     shelf, store = service(request, Shelf), service(request, Tables).store
-    listing = await asyncio.to_thread(_listing, shelf, store, caller_of(request))
-    # A folder's name may not be text, and is then shown as nearly as it can be.
-    return Response(json.dumps(listing, ensure_ascii=False).encode(errors="replace"), media_type="application/json")
+    return JSONResponse(await asyncio.to_thread(_listing, shelf, store, caller_of(request)))
 
 
 async def new_table(request: Request) -> Response:
@@ -84,8 +82,8 @@ async def _set_left_out(request: Request, fact: str | None) -> Response:
 
 def _listing(shelf: Shelf, store: Store, owner: Caller) -> dict[str, object]:
     def game(key: str, folder: Path) -> dict[str, Any]:
-        summary = to_builtins(shelf.summary(folder))
-        return {"id": key, "folder": str(folder), "elsewhere": folder.parent != shelf.library.games, **summary}
+        summary, path = to_builtins(shelf.summary(folder)), storable(str(folder))
+        return {"id": key, "folder": path, "elsewhere": folder.parent != shelf.library.games, **summary}
 
     games = [game(key, folder) for key, folder in shelf.library.folders().items()]
     stored, titles, left_out = store.tables(deleted=None), shelf.titles(), store.facts("left out")

@@ -10,6 +10,7 @@ from random import Random
 from msgspec.structs import replace
 
 from tuckbox.game.changes import changes_for_the_next_game, changes_in_words
+from tuckbox.game.characters import storable
 from tuckbox.game.configurations import configured
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.lineage import pictures_and_fonts
@@ -75,7 +76,7 @@ class Updates:
         noted = await asyncio.to_thread(self._noted, lineage, room.ledger.published)
         folder = path_of(source).parent if source else None
         is_a_copy = folder is not None and folder.is_relative_to(data_folder().resolve())
-        shown = Changes(folder=str(folder or "").encode(errors="replace").decode(), is_a_copy=is_a_copy)
+        shown = Changes(folder=storable(str(folder or "")), is_a_copy=is_a_copy)
         warnings = game.warnings if game else None
         follower = self._followers[room] = _Follower(room, source, lineage, shown, game is None, warnings)
         room.on_next_game = lambda: self._show(follower, applied=())

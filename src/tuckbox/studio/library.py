@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from tuckbox.game.characters import storable
 from tuckbox.game.configurations import PRIVATE
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import GAME_FILES, holds_a_game
@@ -35,7 +36,7 @@ class Deleted(NamedTuple):
 
 def id_of(folder: Path) -> str:
     """For addresses. It lasts for as long as the folder stays where it is."""
-    digest = hashlib.sha256(str(folder).encode(errors="replace")).hexdigest()[:6]
+    digest = hashlib.sha256(storable(str(folder)).encode()).hexdigest()[:6]
     return f"{slug(folder.name.encode('ascii', 'ignore').decode(), 'game')}-{digest}"
 
 

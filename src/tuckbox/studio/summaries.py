@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from tuckbox.game.characters import storable
 from tuckbox.game.configurations import configuration_files, from_file
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.loading import game_file_in, load_game
@@ -93,11 +94,11 @@ def title_of_a_broken_game(folder: Path) -> str:
         file = game_file_in(folder)
         if isinstance(name := (settings_in(file.name, file.read_bytes()) or {}).get("name"), str) and name.strip():
             return name
-    return folder.name.encode(errors="replace").decode()
+    return storable(folder.name)
 
 
 def _configuration(game: LoadedGame, file: str) -> ConfigurationSummary:
-    path = Path(file.encode(errors="replace").decode())
+    path = Path(storable(file))
     try:
         found = from_file(game, file)
     except GameError as error:

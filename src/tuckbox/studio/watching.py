@@ -1,7 +1,8 @@
 """Noticing that a game's files have been saved, and reading them once they have settled.
 
 The files are polled. That works alike on every system, on network and container drives, and whether an editor
-writes in place or renames a temporary file. Lock files are never looked at.
+writes in place or renames a temporary file. Lock files are never looked at. `watchfiles` will not do: its
+notifications do not come from such drives, and its polling misses a second save within the same second.
 """
 
 import os

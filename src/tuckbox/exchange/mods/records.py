@@ -8,12 +8,13 @@ from contextlib import suppress
 from typing import Any
 
 from tuckbox.exchange.report import Report
+from tuckbox.game.characters import storable_json
 from tuckbox.game.model import MAX_WRITING
 
 MAX_BYTES = 100_000_000
 MAX_NESTING = 40
 
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
 _DAMAGED = "The value is damaged, so the usual one was used."
 
 
@@ -28,7 +29,7 @@ def require_small(size: int, what: str) -> None:
 
 def parsed(content: bytes, what: str) -> Any:
     try:
-        return json.loads(content, strict=False)
+        return storable_json(content.decode(json.detect_encoding(content), "surrogatepass"), instead="")
     except json.JSONDecodeError as error:
         raise Unfit(f"{what} is damaged or cut short at line {error.lineno}, column {error.colno}.") from None
     except RecursionError:

@@ -118,7 +118,7 @@ class Scene:
         game |= {"spaces": self.spaces, "annotations": self._annotations}
         game |= {"setup": self.steps, "sequences": self.sequences}
         files = json.dumps(game, ensure_ascii=False), json.dumps(self._builder.card_schema, indent=2)
-        if any(len(text.encode(errors="replace")) > _MOST_BYTES for text in files):
+        if any(len(text.encode()) > _MOST_BYTES for text in files):
             raise Unfit("It has too many different objects for one game, whose settings hold at most 2 MB.")
         told = (counted(count, kind).replace("dies", "dice") for kind, count in self._placed.most_common())
         self._builder.report.read.append(f"On the table: {', '.join(told) or 'no pieces'}.")

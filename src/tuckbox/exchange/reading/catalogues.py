@@ -14,6 +14,7 @@ from tuckbox.exchange.reading.decks import check_total
 from tuckbox.exchange.reading.fields import Row, add_sets, as_cards
 from tuckbox.exchange.reading.files import MAX_NESTING, files_in, name_of, opening_of, refusal, text_of, xml_elements
 from tuckbox.exchange.report import counted
+from tuckbox.game.characters import storable_json
 from tuckbox.game.definition import BACK_FIELD
 from tuckbox.game.problems import GameError, problems_of
 from tuckbox.sheets.grid import MAX_ROWS
@@ -105,11 +106,11 @@ def _documents(source: Path, options: ImportOptions, builder: Builder) -> Iterat
 def _parsed(file: Path, options: ImportOptions) -> Any:
     text = text_of(file, options.reading, MAX_CATALOGUE_BYTES)[0]
     try:
-        return json.loads(text, strict=False)
+        return storable_json(text)
     except json.JSONDecodeError as error:
         if error.msg == "Extra data":
             with suppress(ValueError, RecursionError):
-                return [json.loads(line) for line in text.split("\n") if line.strip()]
+                return [storable_json(line) for line in text.split("\n") if line.strip()]
         raise refusal(
             file, f"This is not valid JSON: {error.msg.lower()}, at column {error.colno}.", error.lineno
         ) from None

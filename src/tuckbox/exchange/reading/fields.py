@@ -156,7 +156,7 @@ def _headings(rows: Sequence[Row], builder: Builder) -> dict[str, str]:
 
 def _that_fit(spare: list[str], needed: list[str], values: Mapping[str, list[str]], rows: int) -> list[str]:
     def size(key: str) -> int:
-        return sum(len(text.encode(errors="replace")) + 3 for text in values.get(key, ())) + rows
+        return sum(len(text.encode()) + 3 for text in values.get(key, ())) + rows
 
     most = max(MAX_CELLS // (rows + 1) - len(needed), 0)
     room = 0.9 * MAX_FILE_BYTES - sum(map(size, needed))

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from tuckbox.exchange.building import Builder
 from tuckbox.game.archives import MAX_FILES, is_litter
+from tuckbox.game.characters import storable
 from tuckbox.game.pictures import MAX_PICTURE_BYTES, SUFFIXES
 from tuckbox.game.problems import GameError, Problem, problems_of
 from tuckbox.sheets.cardsheet import SheetError
@@ -30,8 +31,7 @@ def refusal(source: Path, message: str, line: int | None = None) -> GameError:
 
 
 def name_of(path: Path) -> str:
-    """A name that the system could not decode holds characters that cannot be stored."""
-    return (path.name or path.resolve().name).encode(errors="replace").decode()
+    return storable(path.name or path.resolve().name)
 
 
 def start_of(source: Path, length: int = 4096) -> bytes:

@@ -9,6 +9,7 @@ from tuckbox.exchange.options import ImportOptions
 from tuckbox.exchange.reading.decks import NO_BACK, Pictured, add_pictured, given_back, given_size
 from tuckbox.exchange.reading.files import added_picture, files_in, is_picture, name_of, refusal
 from tuckbox.exchange.report import Guess
+from tuckbox.game.characters import storable
 from tuckbox.game.labels import readable
 from tuckbox.game.paths import slug
 
@@ -111,7 +112,7 @@ def _sort_out(files: list[Path], source: Path, options: ImportOptions) -> tuple[
 
 
 def _shared_back(backs: list[Path], source: Path, options: ImportOptions, builder: Builder) -> str | None:
-    names = [file.relative_to(source).as_posix().encode(errors="replace").decode() for file in backs]
+    names = [storable(file.relative_to(source).as_posix()) for file in backs]
     for name in names[0 if options.back else 1 :]:
         builder.report.skip(name, "This is a back that no card uses.")
     if options.back or not backs:

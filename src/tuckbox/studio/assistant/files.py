@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import structs
 
+from tuckbox.game.characters import storable
 from tuckbox.game.definition import LoadedGame
 from tuckbox.game.document import Place
 from tuckbox.game.findings import Findings
@@ -55,7 +56,7 @@ class GameFiles:
         return value_at(self._settings()[1], place) is not None
 
     def write(self, path: str, text: str) -> None:
-        path, content = self._find(self._text_file(path)) or path, text.encode(errors="replace")
+        path, content = self._find(self._text_file(path)) or path, storable(text).encode()
         if path.lower().endswith(".svg"):
             require_picture(path, ".svg", content)
         elif problems := self._new_problems({path: content}):
