@@ -1,7 +1,7 @@
 """A room's direct line to one WebSocket.
 
-By way of ASGI, a request and its answers cost about as much as the rules do. So frames are written straight to the
-socket, and plain requests read straight off it. The handshake, pings, closing and all that is unusual stay uvicorn's.
+Frames are written straight to the socket, and plain requests read straight off it, which saves about a sixth of an
+action's CPU (docs/performance.md). The handshake, pings, closing and all that is unusual stay uvicorn's.
 """
 
 import asyncio
