@@ -28,6 +28,32 @@ def click(player, component):
     player.page.mouse.click(piece["x"], piece["y"])
 
 
+def test_a_double_click_answers_one_question_and_restores_one_piece(serve, new_player, tmp_path):
+    server = serve(write_game(tmp_path / "game", setup=SETUP, more=SEQUENCES, components=COMPONENTS), "--players", 2)
+    player = new_player().join(server.host, "Ann", 1)
+
+    def double_click(name):
+        """Slowly enough for the answer to the first click to be shown."""
+        player.page.get_by_role("button", name=name, exact=True).first.click()
+        player.settle()
+        player.page.mouse.down(click_count=2)
+        player.page.mouse.up(click_count=2)
+        player.settle()
+
+    for _ in range(3):
+        click(player, "bell")
+        player.settle()
+    double_click("Yes")
+    assert len(player.hand()) == 1
+
+    for timer in ("glass", "egg"):
+        player.press("Delete", over=player.piece(timer))
+    player.press_button("Game menu")
+    player.follow("Open the trash")
+    double_click("Restore")
+    expect(player.page.get_by_role("button", name="Restore", exact=True)).to_have_count(1)
+
+
 def test_questions_wait_for_a_player_and_a_timer_acts_by_itself(serve, new_player, tmp_path):
     server = serve(write_game(tmp_path / "game", setup=SETUP, more=SEQUENCES, components=COMPONENTS), "--players", 2)
     player = new_player().join(server.host, "Ann", 1)

@@ -199,6 +199,36 @@ def test_from_a_correction_and_notes_through_a_rewind_to_the_report(playing, fol
     stranger.settle(lambda drawn: drawn["seat"] == 2 and names_in(drawn) == ["Knight", "Wizard"])
 
 
+def test_what_is_being_typed_outlasts_a_stray_click_a_save_another_panel_and_a_reload(playing, folder):
+    _, host, guest = playing
+    page, asked = guest.page, []
+    guest.choose(card_in(guest.settle(), "k"), "Pin a note…")
+    page.get_by_label("Your note").fill("Too cheap")
+    page.mouse.click(5, 300)
+    (folder / "data/cards.csv").write_text(ROWS.replace("Knight", "Paladin"))
+    guest.settle(lambda drawn: "Paladin" in names_in(drawn))
+    page.once("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    with page.expect_event("dialog"):
+        page.evaluate("setTimeout(() => location.reload())")
+    expect(page.get_by_label("Your note")).to_have_value("Too cheap")
+    guest.press_button("Pin it")
+    host.settle(lambda drawn: any(each["key"].startswith("pin on") for each in drawn["painted"]))
+    assert asked == ["beforeunload"]
+
+    game_menu(guest, "Notes")
+    page.get_by_label("A note on this moment").fill("A slow start")
+    page.get_by_role("button", name="Log and chat").click()
+    page.get_by_label("Message").fill("Your turn")
+    page.reload()
+    game_menu(guest, "Notes")
+    expect(page.get_by_label("A note on this moment")).to_have_value("A slow start")
+    for waiting in ("Your turn", ""):
+        page.get_by_role("button", name="Log and chat").click()
+        expect(page.get_by_label("Message")).to_have_value(waiting)
+        page.get_by_label("Message").press("Enter")
+        game_menu(guest, "Notes")
+
+
 def test_a_dropped_spreadsheet_is_said_to_be_a_copy_and_where_that_is(serve, new_player, tmp_path):
     server, host = serve(), new_player()
     (original := tmp_path / "knights.csv").write_text("Name,Count\nKnight,2\nPage,3\n")

@@ -116,6 +116,24 @@ def test_every_reference_follows_a_new_name_from_each_tab(open_studio, folder):
     assert checked(folder, ReadOptions()).warnings == []
 
 
+def test_a_deleted_row_lists_the_steps_that_name_its_card_and_takes_them_at_the_save(open_studio, folder):
+    step = "  - place: {component: cards, card: Joker, at: [0, 200]}\n"
+    (folder / "game.yaml").write_text(GAME.replace("  - shuffle", f"{step}  - shuffle"))
+    (sheet := folder / "data" / "cards.csv").write_text(CARDS + "Joker,1,0,Wild,\n")
+    studio = open_studio()
+    studio.page.get_by_role("tab", name="Card data").click()
+    studio.page.get_by_role("gridcell", name="Joker").click()
+    studio.page.get_by_role("button", name="Delete the row").click()
+    for answer in ("Cancel", "Delete and save"):
+        assert "Joker" in sheet.read_text()
+        studio.page.get_by_role("button", name="Save all").click()
+        [dependent] = studio.listed()
+        assert "6" in dependent and "is deleted" in dependent
+        studio.answer(answer)
+    expect(studio.page.get_by_role("status", name="Saving")).to_have_text("All saved")
+    assert ((folder / "game.yaml").read_text(), sheet.read_text()) == (GAME, CARDS)
+
+
 def test_a_deleted_counter_lists_its_steps_in_another_tab_and_takes_them_at_the_save(open_studio, folder):
     (folder / "game.yaml").write_text(GAME + "    - adjust: {component: cards, name: wounds, by: 1}\n")
     (folder / "data" / "cardSchema.json").write_text(json.dumps({"format": 1, "counters": [{"key": "wounds"}]}))

@@ -4,6 +4,7 @@ import { declareFonts } from "./cards/assets";
 import { playAlone, SOLO } from "./connection/solo";
 import { TableClient } from "./connection/tableClient";
 import { Lobby } from "./lobby/Lobby";
+import { keepDoubleClicksOnOneButton } from "./oneClickEach";
 import { NoSuchPage } from "./panels/ClosedPage";
 import { CrashGuard } from "./panels/Safeguards";
 import { followReplayLink } from "./replay/link";
@@ -20,6 +21,7 @@ import "./styles/phone.css";
 import "./styles/tablet.css";
 
 declareFonts();
+keepDoubleClicksOnOneButton();
 // A link pasted into an open tab may differ only in its key, which the browser does not treat as a new page.
 window.addEventListener("hashchange", () => location.reload());
 

@@ -23,6 +23,7 @@ from tuckbox.studio.drafting import GameDraft, staged_files, told_in_full
 from tuckbox.studio.gamefile import Settings, settings_in, value_at, with_settings
 from tuckbox.studio.listing import FONT_SUFFIXES, SHEET_SUFFIXES, Listing, listing_of
 from tuckbox.studio.refusals import ChangedOnDisk, NotSaved, Objection
+from tuckbox.studio.revising.dependents import Dependent
 from tuckbox.studio.revising.originals import Originals
 from tuckbox.studio.revising.renames import NameChange
 from tuckbox.studio.rowedits import RowEdits, Rows, check_reading, filled_cells, rows_after, settled
@@ -58,17 +59,21 @@ class SectionEdit(Struct):
     now: Any = None
 
 
-class Save(Struct):
+class Save(Struct, rename="camel"):
     sections: dict[str, SectionEdit] = {}
     sets: list[RowEdits] = []
     game: SectionEdit | None = None
     """All of `game.yaml`."""
     renames: list[NameChange] = []
+    with_dependents: bool = False
+    """The designer has agreed to lose what depends on the rows that it deletes."""
 
 
 class Outcome(Struct):
     stale: bool = False
     objections: list[Objection] = []
+    dependents: list[Dependent] = []
+    """With any, nothing was written."""
 
 
 class Workshop:
@@ -122,6 +127,8 @@ class Workshop:
         with self._lock:
             self._catch_up()
             try:
+                if not save.with_dependents and (dependents := self._dependents_of_rows(save)):
+                    return Outcome(dependents=dependents)
                 return Outcome(objections=self._save(save))
             except ChangedOnDisk:
                 return Outcome(stale=True)
@@ -139,6 +146,11 @@ class Workshop:
     def _originals(self) -> Originals:
         game = self.game
         return Originals(game.folder, game.file, self._settings, self._schema, self._sources, self._schema_file())
+
+    def _dependents_of_rows(self, save: Save) -> list[Dependent]:
+        originals = self._originals()
+        game = {GAME: save.game.now} if save.game and isinstance(save.game.now, dict) else {}
+        return originals.dependents_of_rows(originals.parts | game, save.renames, save.sets)
 
     def _with_renames_followed(self, save: Save) -> tuple[Save, dict[str, bytes]]:
         """With the configurations that follow too."""

@@ -1,5 +1,5 @@
-import type { ReactNode } from "react";
-import { Button, Form, Input, Label, TextField } from "react-aria-components";
+import { type ReactNode, useEffect, useState } from "react";
+import { Button, Input, Label, TextField } from "react-aria-components";
 import { Sheet } from "./controls";
 
 interface FormSheetProps {
@@ -13,12 +13,20 @@ interface FormSheetProps {
   children: ReactNode;
 }
 
-/** A sheet with a few fields, which Enter sends. */
+/** A sheet with a few fields, which Enter sends. What is typed in it is not lost to a stray click or a reload. */
 export function FormSheet(props: FormSheetProps) {
   const { title, confirm, cancel = "Cancel", isDisabled, problem, onSubmit, onClose, children } = props;
+  const [isTypedIn, setTypedIn] = useState(false);
+  useEffect(() => {
+    if (!isTypedIn) return;
+    const ask = (event: Event) => event.preventDefault();
+    window.addEventListener("beforeunload", ask);
+    return () => window.removeEventListener("beforeunload", ask);
+  }, [isTypedIn]);
   return (
-    <Sheet title={title} onClose={onClose}>
-      <Form
+    <Sheet title={title} holdsWork={isTypedIn} onClose={onClose}>
+      <form
+        onInput={() => setTypedIn(true)}
         className="sheet"
         onSubmit={(event) => {
           event.preventDefault();
@@ -40,7 +48,7 @@ export function FormSheet(props: FormSheetProps) {
             {confirm}
           </button>
         </div>
-      </Form>
+      </form>
     </Sheet>
   );
 }

@@ -1,15 +1,16 @@
 import { SendHorizontal } from "lucide-react";
-import { type FormEvent, type ReactNode, useState } from "react";
+import type { FormEvent, ReactNode } from "react";
 import { MAX_CHAT } from "../connection/wire.generated";
 import { useField } from "../observable";
 import type { Stage } from "../table/stage";
 import { IconButton, SeatDot } from "./controls";
 import { SCROLLS_BY_KEY } from "./scrolling";
+import { useKeptText } from "./useKeptText";
 
 export function LogPanel({ stage: { client } }: { stage: Stage }) {
   const log = useField(client, "log");
   const chat = useField(client, "chat");
-  const [draft, setDraft] = useState("");
+  const [draft, setDraft] = useKeptText("chat");
   const say = (event: FormEvent) => {
     event.preventDefault();
     const text = draft.trim();

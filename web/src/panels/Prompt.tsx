@@ -15,7 +15,7 @@ export function Prompt({ stage: { client } }: { stage: Stage }) {
   return (
     <div className="banners" aria-live="polite">
       {question && (
-        <section className="toast tool prompt" aria-label="Question">
+        <section key={question.id} className="toast tool prompt" aria-label="Question">
           <span>
             <b>{question.text}</b> {waiting > 0 && <small className="soft">{waiting} more to come</small>}
           </span>

@@ -62,13 +62,15 @@ export function SeatDot({ seat }: { seat: number }) {
 interface SheetProps {
   title: string;
   wide?: boolean;
+  /** A click beside it then leaves it open. */
+  holdsWork?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function Sheet({ title, wide, onClose, children }: SheetProps) {
+export function Sheet({ title, wide, holdsWork, onClose, children }: SheetProps) {
   return (
-    <ModalOverlay className="backdrop" isOpen isDismissable onOpenChange={onClose}>
+    <ModalOverlay className="backdrop" isOpen isDismissable={!holdsWork} onOpenChange={onClose}>
       <Modal className={wide ? "card-panel wide" : "card-panel"}>
         <Dialog className="sheet">
           <header className="panel-header">

@@ -10,6 +10,7 @@ import { useField } from "../observable";
 import { IconButton, SeatDot } from "../panels/controls";
 import { FormSheet } from "../panels/FormSheet";
 import { SCROLLS_BY_KEY } from "../panels/scrolling";
+import { useKeptText } from "../panels/useKeptText";
 import type { Noting } from "../table/overlays";
 import type { Stage } from "../table/stage";
 import { sendOnEnter } from "./CorrectionSheet";
@@ -45,7 +46,7 @@ export function NoteSheet({ stage: { client, overlays }, card, isSecret }: { sta
 
 export function NotesPanel({ stage: { client } }: { stage: Stage }) {
   const { notes } = useField(client, "picture");
-  const [text, setText] = useState("");
+  const [text, setText] = useKeptText("note");
   const { busy, problem, send } = useCommand(client, () => setText(""));
   const pin = (event: FormEvent) => {
     event.preventDefault();

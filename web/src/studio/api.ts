@@ -81,9 +81,20 @@ export interface Save {
   readonly sections: Partial<Record<SectionName, SectionEdit>>;
   readonly game: SectionEdit | null;
   readonly sets: readonly RowEdits[];
+  readonly withDependents: boolean;
+}
+
+/** Something that is lost or altered along with what is deleted. */
+export interface Dependent {
+  readonly what: string;
+  readonly fate: string;
+  readonly part: string;
+  readonly step: unknown;
 }
 
 export interface SaveOutcome {
+  /** With any, nothing was written. */
+  readonly dependents: readonly Dependent[];
   readonly stale: boolean;
   readonly objections: readonly Objection[];
 }

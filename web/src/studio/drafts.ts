@@ -16,6 +16,7 @@ import {
   type SaveOutcome,
   type SectionEdit,
 } from "./api";
+import { consequencesOf } from "./consequences";
 import { followEdit } from "./identity";
 import { isSame, merge, type Side } from "./merge";
 import { mergeRows } from "./mergeRows";
@@ -143,8 +144,13 @@ export class Drafts extends Observable<DraftState> {
       const sent = workOf(tabs, this.state);
       const { game = null, ...sections } = sent.edits;
       const sets = [...sent.sheets.values()].flatMap((sheet) => editsOf(sheet) ?? []);
-      const save: Save = { sections, game, sets, renames: this.renames };
-      const { stale, objections } = await post<SaveOutcome>("save", save);
+      const { stale, objections } = await this.send({
+        sections,
+        game,
+        sets,
+        renames: this.renames,
+        withDependents: false,
+      });
       if (!stale && !objections.length) {
         this.noteSaved(sent, await fetchFiles(this.state.files));
         return [];
@@ -154,6 +160,23 @@ export class Drafts extends Observable<DraftState> {
     }
     const message = "The files keep changing on disk. Wait for the other program to finish, then save again.";
     return this.clashesIn(tabs) ? [] : [{ message, place: [] }];
+  }
+
+  /** A card can go in many ways, and come back by undo, so what depends on it is asked about only now. */
+  private async send(save: Save): Promise<SaveOutcome> {
+    const outcome = await post<SaveOutcome>("save", save);
+    if (!outcome.dependents.length) return outcome;
+    const agrees = await this.asker.ask({
+      title: "Save without the deleted cards?",
+      consequences: consequencesOf(outcome.dependents, this.game),
+      caution: "After the save, undo brings back only the rows.",
+      confirm: "Delete and save",
+    });
+    if (agrees) return post<SaveOutcome>("save", { ...save, withDependents: true });
+    return {
+      ...outcome,
+      objections: [{ message: "Other things depend on a deleted card. Undo brings its row back.", place: [] }],
+    };
   }
 
   /** What was typed during the save is still unsaved, and undo reaches back past it. */

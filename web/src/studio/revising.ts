@@ -2,9 +2,8 @@
 
 import type { ServerError } from "../connection/owner";
 import type { GameDocument, Place } from "../editor/form";
-import { Offers } from "../editor/inspector/offers";
-import { sentenceOf } from "../editor/inspector/sentences";
-import { type NameChange, type Part, post } from "./api";
+import { type Dependent, type NameChange, type Part, post } from "./api";
+import { consequencesOf } from "./consequences";
 import { type Drafts, schemaFor } from "./drafts";
 import { type StudioTab, TABS } from "./tabs";
 
@@ -19,7 +18,7 @@ export type Parts = Partial<Record<Part, unknown>>;
 /** What else an operation comes to. */
 export interface Consequences {
   readonly changes: readonly NameChange[];
-  readonly dependents: readonly { what: string; fate: string; part: string; step: unknown }[];
+  readonly dependents: readonly Dependent[];
 }
 
 export interface Revised extends Consequences {
@@ -59,11 +58,7 @@ export async function agreed(
   words: { title: string; confirm: string },
 ): Promise<boolean> {
   if (dependents.length) {
-    const offers = new Offers({ game: drafts.game, cards: {}, fields: [], atTable: false });
-    const consequences = dependents.map(({ what, fate, step }) => ({
-      text: `${what} ${fate}.`,
-      detail: step ? sentenceOf(step, offers) : undefined,
-    }));
+    const consequences = consequencesOf(dependents, drafts.game);
     const isElsewhere = ({ part }: (typeof dependents)[number]) =>
       part !== "configurations" && part !== "rows" && !tab.sections.some((own) => own === part);
     const caution = dependents.some(isElsewhere)

@@ -18,10 +18,10 @@ from tuckbox.studio.catalogues import Source
 from tuckbox.studio.drafting import GameDraft, staged_files
 from tuckbox.studio.gamefile import Settings, value_at
 from tuckbox.studio.refusals import NotSaved
-from tuckbox.studio.revising.dependents import Dependents
+from tuckbox.studio.revising.dependents import Dependent, Dependents
 from tuckbox.studio.revising.renames import NameChange, Trail, respell
 from tuckbox.studio.revising.savedtables import SavedTables
-from tuckbox.studio.rowedits import Cells, RowEdits, filled_cells
+from tuckbox.studio.rowedits import Cells, RowEdits, Rows, filled_cells
 
 _NOT_SCHEMA = (GAME, ROWS, CONFIGURATIONS)
 
@@ -117,6 +117,7 @@ class Originals:
         """All that a save of these parts and rows comes to: the parts, the rows, and the configurations' files."""
         edited = {each.name: each for each in edits if each.name in self.sources}
         changes = [*changes, *(change for each in edited.values() for change in self._cards_renamed(each))]
+        changes += (change for each in edited.values() for change in self._cards_deleted(each))
         if not changes:
             return self.followed(parts, ()), list(edits), {}
         rows = self.rows() if any(each.sort == "icon" for each in changes) else {}
@@ -138,22 +139,55 @@ class Originals:
         unknown = [each for each in edits if each.name not in self.sources]
         return after, [*edited.values(), *unknown], tables.files_saying(after.pop(CONFIGURATIONS))
 
+    def dependents_of_rows(
+        self, parts: Parts, changes: Sequence[NameChange], edits: Sequence[RowEdits]
+    ) -> list[Dependent]:
+        """What a save would take along with the rows that it deletes."""
+        deleted = [change for each in edits if each.name in self.sources for change in self._cards_deleted(each)]
+        if not deleted:
+            return []
+        parts = self.followed(parts | {CONFIGURATIONS: SavedTables(self.folder).values()}, changes)
+        gone = {Thing("card", each.old, each.of) for each in deleted}
+        uses = Index(parts, self.index.sheets).uses()
+        dependents = Dependents(parts, parts, lambda _: None)
+        dependents.take_along(mention for thing in sorted(gone) for mention in uses.get(thing, ()))
+        return dependents.listed
+
+    def _cards_deleted(self, edits: RowEdits) -> Iterator[NameChange]:
+        """A row that is cut and pasted elsewhere is still there, and so is a name that another row has."""
+        source = self.sources[edits.name]
+        if edits.version != source.rows.version:
+            return
+        saved, rows = filled_cells(source.rows), self._rows_with(edits)
+        kept = {at for at, cells in enumerate(rows) if any(map(str.strip, cells.values()))}
+        kept -= {at for at in edits.deleted if at < len(saved)}
+        keys = {_key_in(rows[at], source.rows) for at in kept}
+        for index, card in enumerate(source.cards):
+            if index not in kept and card not in keys:
+                is_numbered = card != (key := _key_in(saved[index], source.rows)) and key in keys
+                if not is_numbered:
+                    yield NameChange("card", card, None, edits.name)
+
     def _cards_renamed(self, edits: RowEdits) -> Iterator[NameChange]:
         """A row is the same card after its key, or the name that stands for one, is typed over."""
         source = self.sources[edits.name]
         rows, saved = source.rows, filled_cells(source.rows)
-        columns = [rows.columns[rows.keys.index(key)] for part in ("key", "title") if (key := rows.roles.get(part))]
         for index, cells in edits.changed.items() if edits.version == rows.version else ():
-            if 0 <= index < len(saved) and cells.keys() & set(columns):
-                key = next(filter(None, ((saved[index] | cells).get(each, "").strip() for each in columns)), "")
+            if 0 <= index < len(saved) and cells.keys() & set(_key_columns(rows)):
+                key = _key_in(saved[index] | cells, rows)
                 if key and key not in source.cards:
                     yield NameChange("card", source.cards[index], key, edits.name)
 
     def _sheets(self, changes: Sequence[NameChange]) -> list[Sheet]:
         renamed = [(self.index.sheet_of(each.of), each.old, each.new) for each in changes if each.sort == "card"]
-        names = {(sheet, old): new for sheet, old, new in renamed if new}
+        names = {(sheet, old): new for sheet, old, new in renamed}
         return [
-            Sheet(each.file, each.worksheet, each.columns, tuple(names.get((each, key), key) for key in each.cards))
+            Sheet(
+                each.file,
+                each.worksheet,
+                each.columns,
+                tuple(filter(None, (names.get((each, key), key) for key in each.cards))),
+            )
             for each in self.index.sheets
         ]
 
@@ -163,8 +197,9 @@ class Originals:
         """With the keys that the edited sets in the game's file will have."""
         settings = copy.deepcopy(settings)
         for name in (name for name in edited if value_at(settings, ("components", name, "cards")) is not None):
-            names = {each.old: each.new for each in changes if (each.sort, each.of) == ("card", name) and each.new}
-            settings["components"][name]["cards"] = [{"key": names.get(key, key)} for key in self.sources[name].cards]
+            names = {each.old: each.new for each in changes if (each.sort, each.of) == ("card", name)}
+            keys = filter(None, (names.get(key, key) for key in self.sources[name].cards))
+            settings["components"][name]["cards"] = [{"key": key} for key in keys]
         return settings
 
     def _rows_with(self, edits: RowEdits) -> list[Cells]:
@@ -185,6 +220,14 @@ class Originals:
             changed[index] = changed.get(index, {}) | differing
         added = [(after, cells) for (after, _), cells in zip(edits.added, now[count:], strict=True)]
         return structs.replace(edits, changed=changed, added=added)
+
+
+def _key_columns(rows: Rows) -> list[str]:
+    return [rows.columns[rows.keys.index(key)] for part in ("key", "title") if (key := rows.roles.get(part))]
+
+
+def _key_in(cells: Cells, rows: Rows) -> str:
+    return next(filter(None, (cells.get(each, "").strip() for each in _key_columns(rows))), "")
 
 
 def _spaces_of_configurations(index: Index) -> set[tuple[object, ...]]:
