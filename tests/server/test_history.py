@@ -69,6 +69,24 @@ def test_a_folder_that_loses_its_id_or_has_a_bad_one_goes_by_its_place(record, t
     assert record(folder.rename(tmp_path / "moved")) == {1: 3}
 
 
+@pytest.mark.parametrize(
+    "odd", [b"", b"\xff\xfe\0", b"a" * 100_000, b"../../other", b"<<<<<<< HEAD\nID=======\n"], ids=len
+)
+def test_an_id_with_odd_content_is_written_anew_and_the_history_stays(record, tmp_path, odd):
+    record(folder := write_game(tmp_path / "game"))
+    (folder / ID_FILE).write_bytes(odd.replace(b"ID", (folder / ID_FILE).read_bytes()))
+    assert record(folder) == {1: 2}
+    edit(moved := folder.rename(tmp_path / "moved"))
+    assert record(moved) == {1: 2, 2: 1}
+
+
+def test_an_id_that_was_saved_on_windows_still_holds(record, tmp_path):
+    record(folder := write_game(tmp_path / "game"))
+    (folder / ID_FILE).write_text((folder / ID_FILE).read_text(), "utf-8-sig", newline="\r\n")
+    edit(moved := folder.rename(tmp_path / "moved"))
+    assert record(moved) == {1: 1, 2: 1}
+
+
 def test_a_lone_spreadsheet_that_is_moved_is_known_by_its_content(record, tmp_path):
     for name in "abc":
         (tmp_path / name).mkdir()
@@ -108,6 +126,19 @@ def test_a_table_follows_its_game_to_where_it_was_moved(serve, tmp_path):
     playing.post("/publish").raise_for_status()
     host.news()
     assert names(host) == ["Paladin"]
+
+
+def test_an_open_table_says_that_its_files_have_gone_and_follows_once_they_are_met(serve, tmp_path):
+    playing = Playing(serve, tmp_path / "game")
+    playing.folder = playing.folder.rename(tmp_path / "moved")
+    assert "no save reaches this table" in playing.changes("problems").problems[0]
+    (playing.folder / "data/cards.csv").write_text(ROWS.replace("Knight", "Paladin"))
+    tuckbox_command("report", playing.folder, "--store", f"sqlite:///{playing.server.store}")
+    changes = playing.changes("draft")
+    assert (changes.folder, changes.problems) == (str(playing.folder), ())
+    playing.save(ROWS.replace("Knight", "Rider"))
+    playing.changes("applied")
+    assert names(playing.host) == ["Rider"]
 
 
 def test_only_a_deleted_table_can_be_left_out_and_restoring_it_counts_it_again(serve):

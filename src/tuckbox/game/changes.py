@@ -8,6 +8,7 @@ from tuckbox.game.definition import BACK_FIELD, CardRow, Definition, PieceSet, f
 from tuckbox.game.labels import readable
 from tuckbox.game.likeness import old_keys_of
 from tuckbox.game.revisions import pictures_of
+from tuckbox.game.successors import new_component_names
 
 _LONGEST_VALUE = 80
 _AT_THE_TABLE = {"cards", "line", "roles", "own_backs", "triggers", "spaces", "supplies"}
@@ -88,9 +89,12 @@ def changes_in_words(old: Definition, new: Definition) -> list[str]:
 def changes_for_the_next_game(in_play: Definition, published: Definition) -> list[str]:
     old, new = in_play.file, published.file
     lines = [f"The {words}" for key, words in _LAID_OUT.items() if getattr(old, key) != getattr(new, key)]
+    names = new_component_names(in_play, published)
     for name, pieces in in_play.sets.items():
         now = published.sets.get(name)
-        if now is None:
+        if name in names:
+            lines.append(f"{readable(name)}: renamed to {readable(names[name])}")
+        elif now is None:
             lines.append(f"{readable(name)}: removed")
         elif any(getattr(pieces, key) != getattr(now, key) for key in ("kind", "two_sided", "triggers", "spaces")):
             lines.append(f"{readable(name)}: its kind, sides, spaces or triggers")

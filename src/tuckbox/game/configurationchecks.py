@@ -6,11 +6,13 @@ from operator import getitem
 from typing import Any
 
 from tuckbox.game.boardchecks import board_faults, unknown_names
-from tuckbox.game.configuration import Configuration, SavedPiece, SavedSpace
+from tuckbox.game.cardschema import Clause
+from tuckbox.game.configuration import Attached, Configuration, SavedPiece, SavedSpace
 from tuckbox.game.definition import Definition, PieceSet
 from tuckbox.game.document import Document, Fault, Place
 from tuckbox.game.kinds import KINDS
 from tuckbox.game.livevalues import value_rules
+from tuckbox.game.matching import holds
 from tuckbox.game.model import MAX_NUMBER, MAX_PIECES, MAX_SEATS, PieceKind
 from tuckbox.game.spacesettings import MAX_SPACES, SpaceSettings
 from tuckbox.geometry.regions import crosses_itself
@@ -27,11 +29,15 @@ class ConfigurationChecker:
         self._values = value_rules(definition.card_schema)
         self._remarks: dict[str, list[Place]] = {}
         self._ids: set[int] = set()
+        self._by_id: dict[int | None, SavedPiece] = {}
         self._names: set[tuple[str, int | None]] = set()
         self._players = 0
 
     def fitted(self, saved: Configuration) -> Configuration:
         file, self._players = self._definition.file, saved.players
+        in_spaces = (piece for space in _all(saved.spaces) for piece in space.pieces)
+        outermost = (*saved.pieces, *saved.box, *saved.trash, *in_spaces)
+        self._by_id = {piece.id: piece for piece in _with_all_within(outermost)}
         changes: dict[str, object] = {
             key: self._pieces(getattr(saved, key), (key,)) for key in ("pieces", "box", "trash")
         }
@@ -45,8 +51,7 @@ class ConfigurationChecker:
             self._document.error(("turn",), f"There is no seat {saved.turn}: `players` is {saved.players}.")
         if len(self._names) > MAX_SPACES:
             self._document.error(("spaces",), f"A table holds at most {MAX_SPACES:,} spaces.")
-        in_spaces = (piece for space in _all(saved.spaces) for piece in space.pieces)
-        if sum(piece.total for piece in (*saved.pieces, *saved.box, *saved.trash, *in_spaces)) > MAX_PIECES:
+        if sum(piece.total for piece in outermost) > MAX_PIECES:
             self._document.error((), f"A table holds at most {MAX_PIECES:,} pieces.")
         for remark, places in self._remarks.items():
             self._document.warn(places[0], remark + (f" It comes up {len(places):,} times." if places[1:] else ""))
@@ -171,11 +176,24 @@ class ConfigurationChecker:
             lacks("values", "counter or live value", f"{name}: {piece.values[name]}")
         for field in piece.writing.keys() - set(writable(pieces)):
             lacks("writing", "field", field)
-        attached = piece.attached
-        if attached and (attached.rule > len(self._definition.card_schema.attachments) or pieces.kind != "card"):
-            self._remark((*place, "attached"), f"There is no attachment rule {attached.rule}, so a card lies loose.")
-            attached = None
+        attached = piece.attached and self._attached(piece, piece.attached)
+        if piece.attached and not attached:
+            self._remark((*place, "attached"), "No attachment rule fits a card and its host, so it lies loose.")
         return {"state": state, "values": values, "attached": attached}
+
+    def _attached(self, piece: SavedPiece, attached: Attached) -> Attached | None:
+        """Rules may have been moved or removed since, so its number holds only if that rule fits the two cards."""
+
+        def meets(card: SavedPiece | None, clauses: Sequence[Clause]) -> bool:
+            pieces = card and self._definition.sets.get(card.component or "")
+            row = pieces.cards.get(card.card) if card and pieces else None
+            return all(holds(clause, row.fields if row else {}) for clause in clauses)
+
+        host, rules = self._by_id.get(attached.to), enumerate(self._definition.card_schema.attachments, 1)
+        fitting = [number for number, rule in rules if meets(piece, rule.match) and meets(host, rule.host_match)]
+        if not fitting or self._definition.sets[piece.component or ""].kind != "card":
+            return None
+        return attached if attached.rule in fitting else attached.model_copy(update={"rule": fitting[0]})
 
     def _takes(self, pieces: PieceSet, name: str, value: float | str) -> bool:
         rule = self._values.get(name)
@@ -187,6 +205,12 @@ class ConfigurationChecker:
 
 def writable(pieces: PieceSet) -> tuple[str, ...]:
     return ("text",) if KINDS[pieces.kind].has_text else pieces.fields
+
+
+def _with_all_within(pieces: Sequence[SavedPiece]) -> Iterator[SavedPiece]:
+    for piece in pieces:
+        yield piece
+        yield from _with_all_within(piece.within)
 
 
 def _all(spaces: Sequence[SavedSpace]) -> Iterator[SavedSpace]:

@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import secrets
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -34,7 +35,7 @@ def id_in(folder: Path) -> str:
     with suppress(OSError):
         if (file := folder / ID_FILE).is_file():
             with file.open("rb") as opened:
-                if re.fullmatch(rb"[0-9a-f]{32}", found := opened.read(100).strip()):
+                if re.fullmatch(rb"[0-9a-f]{32}", found := opened.read(100).removeprefix(BOM_UTF8).strip()):
                     return found.decode()
     return ""
 

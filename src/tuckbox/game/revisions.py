@@ -6,6 +6,8 @@ from functools import cached_property, lru_cache
 from weakref import WeakValueDictionary
 
 from tuckbox.game.definition import Definition, PieceSet
+from tuckbox.game.likeness import new_value_names
+from tuckbox.game.steps import Step
 
 _WHERE_IT_WAS_WRITTEN = {
     "configuration": True,
@@ -70,9 +72,23 @@ def carried_over(in_play: Revision, published: Revision, retired_as: Mapping[tup
     if is_laid_out_alike and sets == new.sets:
         return published
     art = {path: art for path, art in old.art.items() if path in used or not is_laid_out_alike} | new.art
-    file = old.file.model_copy(update={"name": new.file.name, "survey": new.file.survey})
+    file = old.file.model_copy(
+        update={"name": new.file.name, "survey": new.file.survey, "sequences": _with_values_renamed(old, new)}
+    )
     kept = {"file": file, "variant_spaces": old.variant_spaces, "configuration": old.configuration}
     return Revision(new.model_copy(update={**kept, "sets": sets, "art": art}))
+
+
+def _with_values_renamed(old: Definition, new: Definition) -> dict[str, tuple[Step, ...]]:
+    """The sequences in play, whose steps have to follow a counter or a live field as the cards' values do."""
+    names = new_value_names(old.card_schema, new.card_schema)
+
+    def followed(each: Step) -> Step:
+        if each.adjust and (name := names.get(each.adjust.name or "")):
+            return each.model_copy(update={"adjust": each.adjust.model_copy(update={"name": name})})
+        return each
+
+    return {name: tuple(map(followed, steps)) for name, steps in old.file.sequences.items()}
 
 
 def pictures_of(pieces: PieceSet) -> list[str]:

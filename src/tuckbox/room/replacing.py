@@ -12,6 +12,7 @@ from tuckbox.game.changes import Between, CardChange, card_changes, new_keys
 from tuckbox.game.definition import Definition
 from tuckbox.game.livevalues import value_rules
 from tuckbox.game.revisions import Revision, carried_over
+from tuckbox.game.successors import under_names_in_play
 from tuckbox.room.company import Person
 from tuckbox.room.hosting import without_lost_seats
 from tuckbox.room.ledger import BRANCHED, Entry, Ledger, Origin
@@ -43,8 +44,10 @@ class Update(NamedTuple):
 
 
 def update_from(before: Revision, published: Revision, between: Between = tuple) -> Update:
-    changes = card_changes(before.definition, published.definition, between)
-    in_play = carried_over(before, published, new_keys(each for each in changes if each.retired_as))
+    named = under_names_in_play(before.definition, published.definition)
+    changes = card_changes(before.definition, named, between)
+    taken = published if named is published.definition else Revision(named)
+    in_play = carried_over(before, taken, new_keys(each for each in changes if each.retired_as))
     # A set that became another kind stays as it was until the next game.
     was, now = before.definition.sets, in_play.definition.sets
     return Update(
@@ -123,5 +126,5 @@ def _revised(old: TableState, marks: Marks, update: Update, random: Random) -> t
 
 
 def _what_pieces_can_be(definition: Definition) -> object:
-    sets = {name: (len(each.states), each.fields) for name, each in definition.sets.items()}
+    sets = {name: ([state.name for state in each.states], each.fields) for name, each in definition.sets.items()}
     return sets, value_rules(definition.card_schema), definition.card_schema.attachments

@@ -6,6 +6,7 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from tuckbox.game.successors import new_component_names
 from tuckbox.room.company import Person
 from tuckbox.room.room import Room
 from tuckbox.server.errors import BadRequest
@@ -21,7 +22,7 @@ class _Correction(msgspec.Struct):
 
 
 async def written_card(request: Request, room: Room, host: Person) -> Response:
-    card = await asyncio.to_thread(_card, request)
+    card = await asyncio.to_thread(_card, request, room)
     return JSONResponse({"file": card.file, "cells": list(card.cells.items())})
 
 
@@ -31,10 +32,12 @@ async def correct_card(request: Request, room: Room, host: Person) -> Response:
         asked = msgspec.json.decode(await body_of(request, "The correction"), type=_Correction)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise BadRequest(f"The correction cannot be read: {error}") from None
-    await tables.updates.correcting(room, lambda: _card(request).correct(asked.was, asked.now))
+    await tables.updates.correcting(room, lambda: _card(request, room).correct(asked.was, asked.now))
     return JSONResponse({})
 
 
-def _card(request: Request) -> WrittenCard:
+def _card(request: Request, room: Room) -> WrittenCard:
     source, _ = service(request, Tables).store.source(request.path_params["table"])
-    return WrittenCard(source, request.query_params.get("component", ""), request.query_params.get("card", ""))
+    component = request.query_params.get("component", "")
+    names = new_component_names(room.ledger.in_play.definition, room.ledger.published.definition)
+    return WrittenCard(source, names.get(component, component), request.query_params.get("card", ""))

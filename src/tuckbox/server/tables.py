@@ -181,6 +181,14 @@ class Tables:
         self._open[table] = opened
         return True
 
+    async def _look_for_its_files(self, table: str, room: Room) -> bool:
+        """Any program that shares the store may have met them at their new place."""
+        with suppress(StoreError):
+            source, lineage = await asyncio.to_thread(self._present_source, table)
+            if self.updates.has_lost_its_files(room) and source != self.updates.source(room):
+                await self.updates.follow(room, source, lineage, None)
+        return True
+
     def _present_source(self, table: str) -> tuple[str, str]:
         """With its lineage. A table follows its game to wherever the files were last met."""
         stored, lineage = self.store.source(table)
@@ -248,6 +256,13 @@ class Tables:
             await asyncio.sleep(_BETWEEN_ROUNDS)
             self.leases.check()
             self.art.prepare(opened.room.ledger.in_play for opened in self._open.values())
+            for table, opened in self._open.items():
+                if (
+                    opened.room.connections
+                    and table not in self._changing
+                    and self.updates.has_lost_its_files(opened.room)
+                ):
+                    self._change(table, asyncio.create_task(self._look_for_its_files(table, opened.room)))
             now = time.monotonic()
             for opened in self._open.values():
                 opened.used_at = now if opened.room.connections else opened.used_at

@@ -26,7 +26,7 @@ from tuckbox.store.contract import Store, StoredRevision, StoreError
 from tuckbox.store.identity import lineage_of
 from tuckbox.store.opening import data_folder
 from tuckbox.studio.sources import path_of
-from tuckbox.studio.watching import Reading, Watch
+from tuckbox.studio.watching import GONE, Reading, Watch
 
 _MOST_LINES = 200
 _MOST_DOUBTS = 10
@@ -105,6 +105,12 @@ class Updates:
         async with self._turn:
             if await asyncio.to_thread(write) and (follower := self._followers.get(room)):
                 follower.awaits_a_correction = follower.draft is None
+
+    def has_lost_its_files(self, room: Room) -> bool:
+        return room in self._followers and GONE in self._followers[room].shown.problems
+
+    def source(self, room: Room) -> str:
+        return self._followers[room].source
 
     def lineage(self, room: Room) -> str:
         return self._followers[room].lineage

@@ -27,7 +27,10 @@ LONG_QUIET = 0.6
 _MOST_PROBLEMS = 20
 _ROWS_TO_MISS = 10
 _TEXT_SHEETS = (".csv", ".tsv", ".txt")
-_GONE = "The game's files have been moved or deleted. The table plays on with its own copy."
+GONE = (
+    "The game's files have been moved or deleted, so no save reaches this table. "
+    "Open the game at its new place, and the table follows it there."
+)
 
 Stamps = list[tuple[int, int, int, int] | None]
 
@@ -88,7 +91,7 @@ class Watch:
             self._culprits = [problem.file for problem in problems_of(error)]
             return Reading(problems=tuple(map(str, problems_of(error)[:_MOST_PROBLEMS])))
         if game is None:
-            return Reading(problems=(_GONE,))
+            return Reading(problems=(GONE,))
         changes = card_changes(self._good.definition, game.definition) if self._good else []
         removed = Counter(change.component for change in changes if not change.after)
         doubt = ""

@@ -8,9 +8,10 @@ from random import Random
 from msgspec.structs import replace
 
 from tuckbox.game.changes import CardChange, new_keys
-from tuckbox.game.definition import Definition, PieceSet
+from tuckbox.game.definition import Definition
 from tuckbox.game.likeness import new_value_names
 from tuckbox.game.steps import PlaceStep
+from tuckbox.game.successors import follow_names, follow_rules, follow_states
 from tuckbox.table.acceptance import objection
 from tuckbox.table.change import Change, Event
 from tuckbox.table.draft import Actor, Draft
@@ -29,7 +30,10 @@ def revised(
     """A new state, and the pieces that nobody may follow into it. `old` stays as it is, whatever happens."""
     state = TableState(definition, (each for each in old.records.values() if not isinstance(each, Piece)), marks)
     keys, names = new_keys(changes), new_value_names(old.definition.card_schema, definition.card_schema)
+    rules = follow_rules(old.definition.card_schema.attachments, definition.card_schema.attachments)
     for piece in old.pieces.values():
+        if link := piece.link:
+            piece = replace(piece, link=replace(link, rule=rules[link.rule]) if link.rule in rules else None)
         if names and piece.marks:
             piece = replace(piece, marks=tuple(sorted((names.get(name) or name, value) for name, value in piece.marks)))
         state.write(None, _fitted(piece, keys.get((piece.component, piece.card), piece.card), old.definition, state))
@@ -75,31 +79,18 @@ def _fitted(piece: Piece, key: str, old: Definition, state: TableState) -> Piece
     """Without what the game no longer has."""
     if piece.kind == "pile":
         return piece
-    was, now, link, details = (
-        old.sets[piece.component],
-        state.definition.sets[piece.component],
-        piece.link,
-        piece.details,
-    )
+    was, now, details = old.sets[piece.component], state.definition.sets[piece.component], piece.details
     if details and details.writing and was.fields != now.fields:
-        written = dict(zip(was.fields, details.writing, strict=False))
-        details = replace(details, writing=tuple(written.get(field, "") for field in now.fields))
+        positions = follow_names(was.fields, now.fields).positions
+        written = {positions.get(position): text for position, text in enumerate(details.writing)}
+        details = replace(details, writing=tuple(written.get(position, "") for position in range(len(now.fields))))
     return replace(
         piece,
         card=key,
-        state=_state_in(now, was, piece.state),
+        state=piece.state if was.states == now.states else follow_states(was, now).positions.get(piece.state, 0),
         marks=tuple(_marks_kept(piece.marks, state)),
-        link=link if link and link.rule < len(state.definition.card_schema.attachments) else None,
         details=details,
     )
-
-
-def _state_in(now: PieceSet, was: PieceSet, state: int) -> int:
-    if not state or was.states == now.states:
-        return state
-    names = [each.name for each in now.states]
-    name = was.states[state].name
-    return names.index(name) if names.count(name) == 1 else state if state < len(names) else 0
 
 
 def _marks_kept(marks: Iterable[Mark], state: TableState) -> Iterator[Mark]:
