@@ -196,6 +196,7 @@ def test_the_turn_marker_seats_and_playing_again(table):
     table.game_menu("Add a seat")
     table.player.settle(lambda drawn: len(drawn["seats"]) == 3)
     table.game_menu("Remove seat 3")
+    table.player.press_button("Remove")
     table.player.settle(lambda drawn: len(drawn["seats"]) == 2)
     table.game_menu("Remove seat 2")
     expect(table.page.get_by_role("dialog")).to_contain_text("North sits there")

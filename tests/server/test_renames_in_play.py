@@ -8,11 +8,12 @@ import pytest
 import tuckbox
 from tests.game.folders import write
 from tests.server.test_live_changes import GAME, ROWS, Playing, in_the_deck, names
-from tests.servers import Wire
+from tests.servers import Wire, tuckbox_command
 from tests.tables import at, card, the
+from tuckbox.game.changes import changes_for_the_next_game
 from tuckbox.game.loading import load_game
 from tuckbox.game.slips import slips_between
-from tuckbox.protocol.messages import Changes
+from tuckbox.protocol.messages import Changes, Notes
 
 HUNT = """\
 format: 1
@@ -21,10 +22,12 @@ components:
   cards:
     kind: card
     size: [60, 80]
-    cards: [{name: Hero, type: Unit}, {name: Bow, type: Gear}, {name: Horse, type: Mount}]
+    cards: [{name: Hero, type: Unit, rank: 2}, {name: Bow, type: Gear, rank: 1}, {name: Horse, type: Mount}]
   camp: {kind: token, states: [tent, hut, fort]}
   pad: {kind: sheet, fields: [notes, debts]}
   night: {kind: button, triggers: [{event: buttonPressed, run: hurt}]}
+spaces:
+  hill: {at: [200, 200], dropPolicy: {camp: [{state: tent}]}}
 setup:
   - place: {component: cards, card: Hero, at: [0, 0], faceUp: true}
   - place: {component: cards, card: Bow, at: [100, 0], faceUp: true}
@@ -32,7 +35,7 @@ setup:
   - place: {component: pad, at: [-200, 0]}
   - place: {component: night, at: [0, -200]}
 sequences:
-  hurt: [{adjust: {component: cards, name: wounds, by: 1}}]
+  hurt: [{adjust: {where: {field: rank, op: equals, value: 2}, name: wounds, by: 1}}]
 """
 GEAR = {"match": [{"field": "type", "op": "equals", "value": "Gear"}], "offset": [0, 0.25]}
 MOUNT = {"match": [{"field": "type", "op": "equals", "value": "Mount"}], "offset": [0.5, 0]}
@@ -71,12 +74,17 @@ def guest(hunt):
 def test_states_writing_attachments_and_steps_follow_renames_and_a_new_order(hunt, guest):
     guest.write(the(guest, "pad"), "debts", "Two fish")
     guest.move(card(guest, "Bow"), (0, 0))
-    game = HUNT.replace("[tent, hut, fort]", "[fort, bivouac, hut]").replace("[notes, debts]", "[owed, notes]")
-    hunt.save(game=game, rules=(MOUNT, GEAR), counter="harm")
+    game = HUNT.replace("[tent, hut, fort]", "[fort, tent, hut]").replace("[notes, debts]", "[owed, notes]")
+    game = game.replace("tent", "bivouac").replace("rank", "level")
+    applied = hunt.save(game=game, rules=(MOUNT, GEAR), counter="harm").applied
+    assert [line for line in applied if "rank" in line] == ["Cards: the field rank renamed to level"]
     guest.press(the(guest, "night"))
     guest.move(card(guest, "Hero"), (0, 100))
     assert (the(guest, "camp").state, the(guest, "pad").values["owed"]) == ("bivouac", "Two fish")
     assert (at(card(guest, "Bow")), card(guest, "Hero").counters) == ((0, 120), {"harm": 1})
+    guest.set_state(the(guest, "camp"), "hut")
+    guest.send(the(guest, "camp"), "hill")
+    assert the(guest, "camp").state == "bivouac"
 
 
 @pytest.mark.parametrize(
@@ -94,8 +102,9 @@ def test_what_would_be_lost_or_guessed_is_a_reason_to_wait(tmp_path, changed, wh
     assert slip.startswith(why)
 
 
-def test_a_renamed_set_still_takes_saves_and_corrections(serve, tmp_path):
+def test_a_renamed_set_takes_saves_and_corrections_and_keeps_its_notes_and_figures(serve, tmp_path):
     playing = Playing(serve, tmp_path / "game")
+    playing.host.act("pinNote", text="Too sharp", piece=playing.knight)
     playing.save(GAME.replace("cards:", "army:").replace("component: cards", "component: army"), "game.yaml")
     assert "Cards: renamed to Army" in playing.changes("later").later
     playing.save(ROWS.replace("Knight", "Paladin").replace("Page,2", "Page,4"))
@@ -105,6 +114,22 @@ def test_a_renamed_set_still_takes_saves_and_corrections(serve, tmp_path):
     address, headers = playing.server.invite.split("#")[0], {"Authorization": f"Bearer {playing.host.token}"}
     written = httpx.get(f"{address}/card?component=cards&card=k", headers=headers, trust_env=False, timeout=30)
     assert ["name", "Paladin"] in written.json()["cells"]
+
+    playing.host.act("endGame")
+    playing.host.act("playAgain")
+    report = tuckbox_command("report", playing.folder, "--json", "--store", f"sqlite:///{playing.server.store}")
+    [group] = json.loads(report.stdout)["groups"]
+    assert [(each["component"], each["name"]) for each in group["cards"] if each["played"]] == [("army", "Paladin")]
+    again = Wire(playing.server.invite, seat=None, token=playing.guest.token, client="again")
+    assert [note.component for each in again.greeting if isinstance(each, Notes) for note in each.notes] == ["army"]
+
+
+def test_a_renamed_set_is_known_by_its_spreadsheet_when_most_of_its_rows_are_new(tmp_path):
+    def loaded(name, rows):
+        game = GAME.replace("cards:", f"{name}:").replace("component: cards", f"component: {name}")
+        return load_game(write(tmp_path, {"game.yaml": game, "data/cards.csv": f"name,count\n{rows}"})).definition
+
+    assert "Cards: renamed to Army" in changes_for_the_next_game(loaded("cards", "Imp,1"), loaded("army", "Elf,1"))
 
 
 SAVED = """\

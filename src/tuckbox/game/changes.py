@@ -8,7 +8,7 @@ from tuckbox.game.definition import BACK_FIELD, CardRow, Definition, PieceSet, f
 from tuckbox.game.labels import readable
 from tuckbox.game.likeness import old_keys_of
 from tuckbox.game.revisions import pictures_of
-from tuckbox.game.successors import new_component_names
+from tuckbox.game.successors import new_component_names, new_field_names
 
 _LONGEST_VALUE = 80
 _AT_THE_TABLE = {"cards", "line", "roles", "own_backs", "triggers", "spaces", "supplies"}
@@ -74,7 +74,10 @@ def changes_in_words(old: Definition, new: Definition) -> list[str]:
     for name, pieces in new.sets.items():
         if name not in old.sets:
             lines.append(f"{readable(name)}: a new component")
-        elif _looks(old, old.sets[name]) != _looks(new, pieces):
+            continue
+        for was, now in new_field_names(old.sets[name], pieces).items():
+            lines.append(f"{readable(name)}: the field {was} renamed to {now}")
+        if _looks(old, old.sets[name]) != _looks(new, pieces):
             lines.append(f"{readable(name)}: a new look")
     if old.card_schema != new.card_schema or _shared_files(old) != _shared_files(new):
         lines.append("The card layouts")
@@ -107,6 +110,7 @@ def _in_a_set(name: str, old: Definition, new: Definition, between: Between) -> 
     saves = (_rows(each.sets[name]) for each in between() if name in each.sets)
     roles = (each for pieces in (was, now) for each in (pieces.roles.key, pieces.roles.title, pieces.roles.count))
     apart = {*roles, was.roles.art, now.roles.art, BACK_FIELD}
+    apart |= {key for pair in new_field_names(was, now).items() for key in pair}
     old_keys, gone = old_keys_of(before, after, now.roles, saves), dict(before)
     for key, row in after.items():
         earlier = gone.pop(old_keys[key]) if key in old_keys else None

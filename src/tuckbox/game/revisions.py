@@ -3,11 +3,15 @@
 import hashlib
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
+from typing import Any
 from weakref import WeakValueDictionary
 
+from tuckbox.game.cardschema import Clause
 from tuckbox.game.definition import Definition, PieceSet
 from tuckbox.game.likeness import new_value_names
-from tuckbox.game.steps import Step
+from tuckbox.game.model import Model
+from tuckbox.game.steps import AdjustStep, SortStep, Step
+from tuckbox.game.successors import new_field_names
 
 _WHERE_IT_WAS_WRITTEN = {
     "configuration": True,
@@ -73,22 +77,35 @@ def carried_over(in_play: Revision, published: Revision, retired_as: Mapping[tup
         return published
     art = {path: art for path, art in old.art.items() if path in used or not is_laid_out_alike} | new.art
     file = old.file.model_copy(
-        update={"name": new.file.name, "survey": new.file.survey, "sequences": _with_values_renamed(old, new)}
+        update={"name": new.file.name, "survey": new.file.survey, "sequences": _sequences_following(old, new)}
     )
     kept = {"file": file, "variant_spaces": old.variant_spaces, "configuration": old.configuration}
     return Revision(new.model_copy(update={**kept, "sets": sets, "art": art}))
 
 
-def _with_values_renamed(old: Definition, new: Definition) -> dict[str, tuple[Step, ...]]:
-    """The sequences in play, whose steps have to follow a counter or a live field as the cards' values do."""
-    names = new_value_names(old.card_schema, new.card_schema)
+def _sequences_following(old: Definition, new: Definition) -> dict[str, tuple[Step, ...]]:
+    """Those in play, with the names that the cards' fields and counters have now."""
+    values = new_value_names(old.card_schema, new.card_schema)
+    pairs = ((each, new.sets[name]) for name, each in old.sets.items() if name in new.sets)
+    fields = {was: now for pair in pairs for was, now in new_field_names(*pair).items()}
 
-    def followed(each: Step) -> Step:
-        if each.adjust and (name := names.get(each.adjust.name or "")):
-            return each.model_copy(update={"adjust": each.adjust.model_copy(update={"name": name})})
-        return each
+    def followed(part: Any) -> Any:
+        match part:
+            case tuple():
+                return tuple(map(followed, part))
+            case Clause():
+                return part.model_copy(update={"field": fields.get(part.field, part.field)})
+            case Model():
+                keys = {key: followed(value) for key, value in part if key in part.model_fields_set}
+                if isinstance(part, SortStep) and part.by in fields.keys() - {"name", "catalogue"}:
+                    keys["by"] = fields[part.by]
+                if isinstance(part, AdjustStep) and (name := values.get(part.name or "")):
+                    keys["name"] = name
+                return part.model_copy(update=keys)
+        return part
 
-    return {name: tuple(map(followed, steps)) for name, steps in old.file.sequences.items()}
+    sequences = old.file.sequences
+    return {name: followed(steps) for name, steps in sequences.items()} if values or fields else sequences
 
 
 def pictures_of(pieces: PieceSet) -> list[str]:

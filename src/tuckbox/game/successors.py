@@ -1,11 +1,12 @@
-"""Which component, state, sheet field or attachment rule is which from before a save."""
+"""Which component, state, field or attachment rule is which from before a save."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from tuckbox.game.cardschema import Attachment
-from tuckbox.game.definition import Definition, PieceSet
+from tuckbox.game.definition import Definition, PieceSet, field_text
+from tuckbox.game.loading import GAME_FILES
 
 _NOT_ITS_OWN = {"name", "label", "line", "triggers", "spaces", "supplies"}
 
@@ -81,12 +82,34 @@ def new_component_names(old: Definition, new: Definition) -> dict[str, str]:
 
 
 def _are_alike(was: PieceSet, now: PieceSet, leeway: int) -> bool:
-    """A set by most of its rows, and any other by all but `leeway` of its settings."""
+    """A set by most of its rows, or with leeway by its spreadsheet. Any other by all but `leeway` of its settings."""
     if (was.kind, was.two_sided) != (now.kind, now.two_sided):
         return False
     if keys := {key for key, row in was.cards.items() if not row.retired}:
-        return len(keys & now.cards.keys()) * 2 > len(keys)
+        return len(keys & now.cards.keys()) * 2 > len(keys) or bool(leeway and _sheets(was) & _sheets(now))
     return sum(getattr(was, key) != getattr(now, key) for key in PieceSet.model_fields.keys() - _NOT_ITS_OWN) <= leeway
+
+
+def _sheets(pieces: PieceSet) -> set[str]:
+    return {row.file for row in pieces.cards.values() if not row.retired and row.file.lower() not in GAME_FILES}
+
+
+def new_field_names(was: PieceSet, now: PieceSet) -> dict[str, str]:
+    """By old key, for each column of a catalogue that has gone while one came with the very same cells."""
+    cards = [key for key, row in was.cards.items() if key in now.cards and not (row.retired or now.cards[key].retired)]
+    old, new = ({field for key in cards for field in each.cards[key].fields} for each in (was, now))
+    alike = defaultdict[tuple[str, ...], tuple[list[str], list[str]]](lambda: ([], []))
+    for side, (pieces, fields) in enumerate(((was, old - new), (now, new - old))):
+        for field in sorted(fields):
+            alike[tuple(field_text(pieces.cards[key].fields.get(field, "")) for key in cards)][side].append(field)
+    return {gone[0]: come[0] for gone, come in alike.values() if len(gone) == len(come) == 1}
+
+
+def new_state_names(was: PieceSet, now: PieceSet) -> dict[str, str]:
+    kept = {each.name for each in now.states}
+    positions = follow_states(was, now).positions
+    gone = ((at, each.name) for at, each in enumerate(was.states) if each.name not in kept and at in positions)
+    return {name: now.states[positions[at]].name for at, name in gone}
 
 
 def under_names_in_play(in_play: Definition, published: Definition) -> Definition:

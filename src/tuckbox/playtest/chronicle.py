@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from tuckbox.game.changes import card_changes
 from tuckbox.game.gamefile import AnswerKind
 from tuckbox.game.revisions import Revision, stored_revision
+from tuckbox.game.successors import new_component_names
 from tuckbox.playtest.lines import Lines, turning_of
 from tuckbox.playtest.replay import contents_after, ledger_at
 from tuckbox.room.company import Person
@@ -52,6 +53,8 @@ class AtTheEnd(NamedTuple):
     takers: dict[int, Person]
     """By seat."""
     hands: Counter[tuple[int, Card]]
+    components: dict[str, str]
+    """The revision's names for those that were played under earlier ones."""
 
 
 class Reply(NamedTuple):
@@ -90,7 +93,14 @@ class Chronicle:
             if position.ended_at == number:
                 takers = {seat: ledger.company.people[person] for seat, person in ledger.company.seats.items()}
                 hands = Counter((deed.seat, deed.card) for deed in _hands_dealt(ledger.state))
-                self.ends[number] = AtTheEnd(revision, takers, hands)
+                in_play = (
+                    stored_revision(store.blob(self.in_play[-1]) or b"")
+                    if self.in_play[-1] != revision.digest
+                    else revision
+                )
+                self.ends[number] = AtTheEnd(
+                    revision, takers, hands, new_component_names(in_play.definition, revision.definition)
+                )
             if entry.ending:
                 surveyed = position.game
             if entry.note:

@@ -138,6 +138,10 @@ def _settle(game: PlayedGame, movers: set[int], end: AtTheEnd, result: Ending) -
     seated = end.takers if len(movers) < 2 and not (game.is_recorded and movers) else ()
     game.players, game.winners = frozenset((*movers, *named, *seated)), frozenset(result.winners)
     game.scores = {seat: score for seat, score in scores.items() if seat in game.players}
-    game.deeds = [deed for deed in game.deeds if deed.seat in game.players]
-    game.left_in_hand = Counter(card for seat, card in end.hands.elements() if seat in game.players)
+
+    def named_now(card: Card) -> Card:
+        return end.components.get(card[0], card[0]), card[1]
+
+    game.deeds = [deed._replace(card=named_now(deed.card)) for deed in game.deeds if deed.seat in game.players]
+    game.left_in_hand = Counter(named_now(card) for seat, card in end.hands.elements() if seat in game.players)
     game.is_by_bots |= any(person.is_bot for seat, person in end.takers.items() if seat in game.players)

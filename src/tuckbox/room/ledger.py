@@ -115,6 +115,8 @@ class Entry(Struct, omit_defaults=True):
     """The ending was taken back."""
     game: int = 0
     """For a rewind: the entry that set up the game which it goes back to."""
+    new_components: dict[str, str] = {}
+    """The names that components have from now on, by those that they had."""
 
     def ending_after(self, before: Ending | None) -> Ending | None:
         """Gives the result that the table shows once this is in."""
@@ -307,6 +309,9 @@ class Ledger:
             self.survey = self.survey.with_answers(entry.answers)
         if keys := {(component, old): new for component, old, new in entry.new_keys}:
             pinned = (replace(note, card=keys.get((note.component, note.card), note.card)) for note in self.notes)
+            self.notes = deque(pinned, _NOTES_KEPT)
+        if names := entry.new_components:
+            pinned = (replace(note, component=names.get(note.component, note.component)) for note in self.notes)
             self.notes = deque(pinned, _NOTES_KEPT)
         if entry.note:
             self.notes.append(entry.note)

@@ -12,7 +12,7 @@ from tuckbox.game.changes import Between, CardChange, card_changes, new_keys
 from tuckbox.game.definition import Definition
 from tuckbox.game.livevalues import value_rules
 from tuckbox.game.revisions import Revision, carried_over
-from tuckbox.game.successors import under_names_in_play
+from tuckbox.game.successors import new_component_names, under_names_in_play
 from tuckbox.room.company import Person
 from tuckbox.room.hosting import without_lost_seats
 from tuckbox.room.ledger import BRANCHED, Entry, Ledger, Origin
@@ -83,6 +83,7 @@ def play_the_published_game(ledger: Ledger, host: Person, actor: Actor, command:
     state = TableState(ledger.published.definition, (old.settings, *old.table_spaces.values()), old.marks)
     change = replace(difference(old, state, perform(state, actor, command, random).events), actor=actor.seat)
     entry = ledger.replace_table(state, change, ledger.published, ledger.published)
+    entry.new_components = new_component_names(old.definition, state.definition)
     entry.company, lost = without_lost_seats(ledger.company, state.settings.seats)
     entry.told = [*Narrator(state, change, Differences(), host.name, ledger.company.name_of).lines(None), *lost]
     return entry
@@ -104,6 +105,7 @@ def rewind(ledger: Ledger, past: Past, news: str, random: Random) -> Entry:
     entry = ledger.replace_table(state, change, update.in_play, update.published)
     entry.company, lost = without_lost_seats(ledger.company, state.settings.seats)
     entry.told, entry.rewound_to = [Told(news, notable=True), *lost], past.ledger.number
+    entry.new_components = new_component_names(old.definition, state.definition)
     entry.game, entry.ending = past.ledger.game, past.ledger.ending
     return entry
 

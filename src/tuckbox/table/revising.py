@@ -11,14 +11,14 @@ from tuckbox.game.changes import CardChange, new_keys
 from tuckbox.game.definition import Definition
 from tuckbox.game.likeness import new_value_names
 from tuckbox.game.steps import PlaceStep
-from tuckbox.game.successors import follow_names, follow_rules, follow_states
+from tuckbox.game.successors import follow_names, follow_rules, follow_states, new_state_names
 from tuckbox.table.acceptance import objection
 from tuckbox.table.change import Change, Event
 from tuckbox.table.draft import Actor, Draft
 from tuckbox.table.making import new_pieces
 from tuckbox.table.manner import Manner
 from tuckbox.table.placement import put_down
-from tuckbox.table.records import BOX, TRASH, Look, Mark, Piece, Record
+from tuckbox.table.records import BOX, TRASH, Look, Mark, Piece, Policy, Record, Space
 from tuckbox.table.settling import settle
 from tuckbox.table.state import Marks, TableState
 from tuckbox.table.survey import survey
@@ -28,7 +28,8 @@ def revised(
     old: TableState, marks: Marks, definition: Definition, changes: Sequence[CardChange], random: Random
 ) -> tuple[TableState, tuple[int, ...]]:
     """A new state, and the pieces that nobody may follow into it. `old` stays as it is, whatever happens."""
-    state = TableState(definition, (each for each in old.records.values() if not isinstance(each, Piece)), marks)
+    others = (each for each in old.records.values() if not isinstance(each, Piece))
+    state = TableState(definition, _with_states_renamed(others, old.definition, definition), marks)
     keys, names = new_keys(changes), new_value_names(old.definition.card_schema, definition.card_schema)
     rules = follow_rules(old.definition.card_schema.attachments, definition.card_schema.attachments)
     for piece in old.pieces.values():
@@ -73,6 +74,31 @@ def stopped(state: TableState, at: int) -> TableState:
 def difference(old: TableState, new: TableState, events: Iterable[Event], mixed: Iterable[int] = ()) -> Change:
     pairs = ((old.records.get(key), new.records.get(key)) for key in old.records | new.records)
     return Change(0, tuple((before, after) for before, after in pairs if before != after), tuple(events), tuple(mixed))
+
+
+def _with_states_renamed(records: Iterable[Record], old: Definition, new: Definition) -> Iterable[Record]:
+    """Landing rows name the state that a piece lands in."""
+    names = {
+        (covers, was): now
+        for name, pieces in old.sets.items()
+        for was, now in new_state_names(pieces, new.sets[name]).items()
+        for covers in (name, pieces.kind)
+    }
+
+    def followed(policy: Policy) -> Policy:
+        return {
+            covers: tuple(replace(row, state=names.get((covers, row.state or ""), row.state)) for row in rows)
+            for covers, rows in policy.items()
+        }
+
+    def in_a_space(space: Space) -> Space:
+        if board := space.board:
+            cells = board.named.items()
+            named = {name: replace(cell, landing=cell.landing and followed(cell.landing)) for name, cell in cells}
+            board = replace(board, named=named)
+        return replace(space, landing=followed(space.landing), board=board)
+
+    return (in_a_space(each) if names and isinstance(each, Space) else each for each in records)
 
 
 def _fitted(piece: Piece, key: str, old: Definition, state: TableState) -> Piece:

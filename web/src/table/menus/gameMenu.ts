@@ -84,13 +84,15 @@ export function addSeat({ client }: Stage): void {
   client.act({ do: "setSeats", count: client.state.roster.seats.length + 1 });
 }
 
-/** Asks first if someone sits there. */
+/** It asks first, as adding the seat again does not bring its hand back. */
 export function removeLastSeat({ client, overlays }: Stage): void {
   const { roster } = client.state;
   const seat = roster.seats.length;
   const command: Command = { do: "setSeats", count: seat - 1 };
   const person = personAt(roster, seat);
-  const text = `${person?.name} sits there, and will lose the seat and its hand.`;
-  if (person) overlays.update({ confirmation: { title: `Remove seat ${seat}?`, text, confirm: "Remove", command } });
-  else client.act(command);
+  const loss = person
+    ? `${person.name} sits there, and will lose the seat and its hand.`
+    : "Its pieces are left on the table.";
+  const text = `${loss} This cannot be undone, and nor can the moves before it.`;
+  overlays.update({ confirmation: { title: `Remove seat ${seat}?`, text, confirm: "Remove", command } });
 }
