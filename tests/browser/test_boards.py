@@ -72,7 +72,7 @@ def test_tab_walks_the_rows_of_a_turned_board_that_lies_on_an_open_lattice(serve
     player.choose(player.pixel(300, 200), "Fit the table")
 
 
-def test_a_hut_in_harbour_becomes_a_warehouse_with_tab(new_player, new_table):
+def test_a_hut_in_harbour_becomes_a_warehouse_with_tab_and_stays_one_when_nudged(new_player, new_table):
     player = new_player().join(new_table(example="harbour", players=2), "Ann", 1)
     hut, corner = player.piece("hut1", "yard"), "0,0|1,0|0,1"
     [built] = pieces_in(player.drag(hut, player.pixel(46, 20)), "hut1", "island")
@@ -84,3 +84,6 @@ def test_a_hut_in_harbour_becomes_a_warehouse_with_tab(new_player, new_table):
     player.page.mouse.up()
     upgraded = piece_in(player.settle(), hut)
     assert (upgraded["spot"], upgraded["state"], upgraded["onTable"]["rotation"]) == (corner, 1, 45)
+
+    nudged = piece_in(player.drag(upgraded, {"x": upgraded["x"] + 5, "y": upgraded["y"] + 2}), hut)
+    assert (nudged["spot"], nudged["state"], nudged["onTable"]["rotation"]) == (corner, 1, 45)
