@@ -12,11 +12,17 @@ CLIENT := src/tuckbox/server/static/index.html
 PIP_INSTALL := "$(BIN)/python" -m pip install --quiet --no-compile
 NPM := cd web && "$(BIN)/npm"
 
-.PHONY: run test lint test-install bench cluster faults client pins
+.PHONY: run check test lint test-install bench cluster faults client pins
 .NOTPARALLEL:
 
 run: .venv/installed $(CLIENT)
 	"$(BIN)/tuckbox" play "$(GAME)" $(FLAGS)
+
+# For every change. It needs no browser and no PostgreSQL. The client's tests run beside Python's, and report last.
+check: lint
+	log=$$(mktemp); ($(NPM) test) >"$$log" 2>&1 & client=$$!; \
+	"$(BIN)/pytest" --numprocesses 2 --dist worksteal --ignore tests/browser -m "not (install or database or slow)"; \
+	status=$$?; wait $$client || status=1; cat "$$log"; rm "$$log"; exit $$status
 
 test: .venv/installed $(CLIENT) .venv/browser
 	$(NPM) test

@@ -4,6 +4,11 @@ from tests.servers import Server
 from tests.tables import IN_THE_DECK, loose, write_game
 
 
+def pytest_itemcollected(item):
+    if "serve" in item.fixturenames:
+        item.add_marker("slow")
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _away_from_the_users_data(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:

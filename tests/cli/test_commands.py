@@ -13,6 +13,8 @@ import tuckbox
 from tests.servers import TUCKBOX, tuckbox_command
 from tests.tables import write_game
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = Path(__file__).parents[3] / "shared" / "samples" / "spreadsheets"
 
 

@@ -23,6 +23,8 @@ from tuckbox.table.poses import frame_of
 from tuckbox.table.records import BOX, OPEN_TABLE, TRASH, Look
 from tuckbox.table.setup import set_up
 
+pytestmark = pytest.mark.slow
+
 SEEDS = range(int(os.environ.get("TUCKBOX_SEEDS", "5")))
 STEPS = 200
 KEEPS_THE_COUNT = (

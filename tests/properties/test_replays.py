@@ -18,6 +18,8 @@ from tuckbox.store.contract import NewTable, Write
 from tuckbox.store.sqlite import SqliteStore
 from tuckbox.table.setup import set_up
 
+pytestmark = pytest.mark.slow
+
 STEPS = 90
 
 

@@ -24,6 +24,8 @@ from tuckbox.table.saving import as_configuration
 from tuckbox.table.sequences import Runner
 from tuckbox.table.setup import set_up
 
+pytestmark = pytest.mark.slow
+
 TRIALS = Path(__file__).resolve().parents[3] / "shared" / "trials"
 NO_TRIALS = pytest.param(None, marks=pytest.mark.skip(reason="the trial games are not at ../shared/trials"))
 GAMES = [EXAMPLES / name for name in example_names()] + sorted(each.parent for each in TRIALS.glob("*/game.yaml"))

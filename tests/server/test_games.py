@@ -14,6 +14,8 @@ from tests.exchange.keepsake import ARCHIVE, edit, unpacked
 from tests.servers import Server, Wire, tuckbox_command
 from tests.tables import faces, refused
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def lobby(tmp_path_factory):

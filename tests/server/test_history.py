@@ -18,6 +18,8 @@ from tuckbox.protocol.messages import Changes
 from tuckbox.store.identity import lineage_at
 from tuckbox.store.opening import open_store
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def record(tmp_path):

@@ -13,6 +13,8 @@ from tests.servers import Server, tuckbox_command
 from tests.tables import refused, write_game
 from tuckbox.protocol.messages import Changes, Closed, Refusal, Welcome
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def lobby(tmp_path_factory):

@@ -31,3 +31,10 @@ def new_store_url(request, tmp_path):
         return running.url(name)
 
     return new
+
+
+def pytest_itemcollected(item):
+    """A test asks for the database by a fixture, or by a parameter that `new_store_url` is given."""
+    given = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    if "cluster_programs" in item.fixturenames or "postgresql" in given:
+        item.add_marker("database")

@@ -121,6 +121,7 @@ def test_a_database_that_cannot_be_had_is_named_without_its_password(postgresql)
         assert url.split(":")[2].partition("@")[0] not in str(caught.value)
 
 
+@pytest.mark.database
 def test_a_game_in_play_goes_from_sqlite_to_postgresql_and_back(server, new_store_url, tmp_path):
     url, copy = new_store_url("postgresql"), tmp_path / "copy" / "tables.db"
     copy.parent.mkdir()

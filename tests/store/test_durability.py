@@ -11,6 +11,8 @@ from tests.servers import Server, Wire, tuckbox_command
 from tests.tables import card, faces, refused, top
 from tuckbox.protocol.messages import Done
 
+pytestmark = pytest.mark.slow
+
 
 def test_after_kills_under_load_every_acknowledged_action_is_there_once(serve, tmp_path):
     """Each seat turns its own card a hundredth of a degree at a time, so the angle counts its actions."""
