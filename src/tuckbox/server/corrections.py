@@ -27,12 +27,11 @@ async def written_card(request: Request, room: Room, host: Person) -> Response:
 
 
 async def correct_card(request: Request, room: Room, host: Person) -> Response:
-    tables = service(request, Tables)
     try:
         asked = msgspec.json.decode(await body_of(request, "The correction"), type=_Correction)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise BadRequest(f"The correction cannot be read: {error}") from None
-    await tables.updates.correcting(room, lambda: _card(request, room).correct(asked.was, asked.now))
+    await service(request, Tables).updates.correcting(room, lambda: _card(request, room).correct(asked.was, asked.now))
     return JSONResponse({})
 
 

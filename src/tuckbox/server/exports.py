@@ -19,8 +19,7 @@ from tuckbox.server.tables import Tables
 
 
 def _game(request: Request) -> LoadedGame:
-    shelf = service(request, Shelf)
-    return shelf.load(request.path_params["game"])
+    return service(request, Shelf).load(request.path_params["game"])
 
 
 async def exportable(request: Request) -> Response:

@@ -35,15 +35,13 @@ async def new_game(request: Request) -> Response:
 
 
 async def rename_game(request: Request) -> Response:
-    shelf = service(request, Shelf)
     name = name_given(request, _LONGEST_NAME)
-    await asyncio.to_thread(lambda: rename(shelf.own_folder(request.path_params["game"]), name))
+    await asyncio.to_thread(lambda: rename(service(request, Shelf).own_folder(request.path_params["game"]), name))
     return JSONResponse({})
 
 
 async def delete_game(request: Request) -> Response:
-    shelf = service(request, Shelf)
-    return JSONResponse({"id": await asyncio.to_thread(shelf.delete, request.path_params["game"])})
+    return JSONResponse({"id": await asyncio.to_thread(service(request, Shelf).delete, request.path_params["game"])})
 
 
 async def restore_game(request: Request) -> Response:
@@ -56,5 +54,4 @@ async def restore_game(request: Request) -> Response:
 
 
 async def download_game(request: Request) -> Response:
-    shelf = service(request, Shelf)
-    return await asyncio.to_thread(lambda: archive_reply(shelf.load(request.path_params["game"])))
+    return await asyncio.to_thread(lambda: archive_reply(service(request, Shelf).load(request.path_params["game"])))

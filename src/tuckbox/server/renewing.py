@@ -22,8 +22,7 @@ async def host_link(request: Request, room: Room, host: Person) -> Response:
 
 
 async def renew_host_link(request: Request, room: Room, host: Person) -> Response:
-    tables = service(request, Tables)
-    if not await tables.host_keys.renew(request.path_params["table"], room, host):
+    if not await service(request, Tables).host_keys.renew(request.path_params["table"], room, host):
         raise BadRequest("Someone else has just renewed the host's link.", 409)
     await until_stored(request, room)
     return await host_link(request, room, host)
@@ -31,17 +30,15 @@ async def renew_host_link(request: Request, room: Room, host: Person) -> Respons
 
 async def take_table_back(request: Request) -> Response:
     """The owner renews a table's host link from outside, so nobody stays a host."""
-    store = service(request, Tables).store
     table = request.path_params["table"]
-    if not (key := await asyncio.to_thread(store.renew_host_key, table)):
+    if not (key := await asyncio.to_thread(service(request, Tables).store.renew_host_key, table)):
         raise BadRequest("There is no such table.", 404)
     return JSONResponse({"link": caller_of(request).link_to(table, key)})
 
 
 async def editors_link(request: Request) -> Response:
     """It is empty while the game has none."""
-    store = service(request, Tables).store
-    key = (await asyncio.to_thread(store.editor_keys)).get(await _own_game(request))
+    key = (await asyncio.to_thread(service(request, Tables).store.editor_keys)).get(await _own_game(request))
     return _link_reply(request, f"/studio/{request.path_params['game']}#{key}") if key else JSONResponse({"link": ""})
 
 
@@ -60,8 +57,7 @@ async def renew_owners_link(request: Request) -> Response:
 
 
 async def _own_game(request: Request) -> str:
-    shelf = service(request, Shelf)
-    return await asyncio.to_thread(shelf.own_lineage, request.path_params["game"])
+    return await asyncio.to_thread(service(request, Shelf).own_lineage, request.path_params["game"])
 
 
 def _link_reply(request: Request, path: str) -> Response:

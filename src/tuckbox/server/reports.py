@@ -41,9 +41,8 @@ async def revisions(request: Request) -> Response:
 
 
 async def name_revision(request: Request) -> Response:
-    store = service(request, Tables).store
     lineage, name = await lineage_of_subject(request), name_given(request, MAX_REVISION_NAME)
-    for each in await asyncio.to_thread(store.revisions, lineage):
+    for each in await asyncio.to_thread(service(request, Tables).store.revisions, lineage):
         if each.number == request.path_params["number"]:
             await service(request, Tables).updates.name(lineage, each.id, name)
             return JSONResponse({})

@@ -72,9 +72,8 @@ class Studio:
         return picture_reply(await self._pictures.get(self._shown.token_for(path)) if path else None)
 
     async def try_it(self, request: Request) -> Response:
-        tables = service(request, Tables)
         showing, game = await _asked(request, Showing), await asyncio.to_thread(self._workshop.load)
-        table, room = await tables.create(game, *showing.within(game.definition.file))
+        table, room = await service(request, Tables).create(game, *showing.within(game.definition.file))
         return _reply(await link_to_a_new_table(request, table, room.ledger.company.host_key))
 
     async def art(self, request: Request) -> Response:
