@@ -1,6 +1,6 @@
 """A room's direct line to one WebSocket.
 
-Frames are written straight to the socket, and plain requests read straight off it, which saves about a sixth of an
+Frames are written straight to the socket, and plain requests read straight off it, which saves about 15% of an
 action's CPU (docs/performance.md). The handshake, pings, closing and all that is unusual stay uvicorn's.
 """
 
