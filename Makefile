@@ -12,7 +12,7 @@ CLIENT := src/tuckbox/server/static/index.html
 PIP_INSTALL := "$(BIN)/python" -m pip install --quiet --no-compile
 NPM := cd web && "$(BIN)/npm"
 
-.PHONY: run check test lint test-install bench cluster faults client pins
+.PHONY: run check test lint test-install bench cluster faults client generate pins
 .NOTPARALLEL:
 
 run: .venv/installed $(CLIENT)
@@ -52,6 +52,10 @@ faults: .venv/installed
 	"$(BIN)/python" -m scripts.faults $(FLAGS)
 
 client: $(CLIENT)
+
+# The TypeScript types, the manual's lists of keys and the record of public names, from the Python models.
+generate: .venv/installed
+	"$(BIN)/python" -m scripts.generate
 
 # Moves every Python pin to its newest release.
 pins: .venv/requirements

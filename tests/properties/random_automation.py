@@ -6,6 +6,7 @@ from tuckbox.playtest.random_spaces import Settings
 
 SEQUENCES = ["one", "two", "three", "four"]
 SPACES = ["deck", "deck", "hand", "hand", "discard", "well", "front", "peg", "area0", "area1", "area2", "left"]
+WEIGHTS = {"deal": 5, "draw": 3, "move": 5, "collect": 3, "shuffle": 4, "flip": 3}
 
 
 def add_automation(random: Random, file: Settings) -> None:
@@ -38,14 +39,15 @@ def _steps(random: Random, callable_sequences: list[str]) -> list[Settings]:
     return steps
 
 
-def _step(random: Random) -> Settings:
+def one_of_each_step(random: Random) -> Settings:
+    """But for `run`, which needs a sequence that cannot lead back."""
     source, target = random.sample(sorted(set(SPACES)), 2) if random.random() < 0.3 else (random.choice(SPACES), "")
     target = target or random.choice([name for name in SPACES if name != source])
     source = random.choice([source] * 6 + ["here"])
     count = {"count": random.randint(1, 3)}
     transfer = {"from": source, **_some_of(random, 0.2, faceUp=random.random() < 0.5)}
     within = random.choice([{"space": source}] * 4 + [{"component": "first"}])
-    steps: Settings = {
+    return {
         "deal": transfer | count | {"to": target, "upTo": random.random() < 0.8},
         "draw": transfer | count | {"from": random.choice([source, source, "pouch", "bank"]), "upTo": True},
         "move": transfer | {"to": random.choice([target] * 6 + ["box"]), "upTo": True} | random.choice([count, {}]),
@@ -57,7 +59,11 @@ def _step(random: Random) -> Settings:
         "adjust": {"by": 1} | random.choice([{}, {"name": random.choice(["quiet", "loud", "rank"])} | within]),
         "stopIf": _condition(random),
     }
-    [verb] = random.choices(list(steps), [5, 3, 5, 3, 4, 1, 3, 1, 1, 1])
+
+
+def _step(random: Random) -> Settings:
+    steps = one_of_each_step(random)
+    [verb] = random.choices(list(steps), [WEIGHTS.get(verb, 1) for verb in steps])
     return {verb: steps[verb] | _narrowing(random) | _some_of(random, 0.1, **{"if": _condition(random)})}
 
 

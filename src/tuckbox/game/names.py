@@ -1,7 +1,9 @@
 """Marks on the models' keys: which give a thing its name, and which name a thing. `references.py` reads them."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
+
+from pydantic.fields import FieldInfo
 
 Sort = Literal[
     "space", "layout", "component", "variant", "sequence", "state", "card", "node", "box", "tag", "space tag",
@@ -32,6 +34,12 @@ class Refers:
 @dataclass(frozen=True)
 class Overrides:
     """On unchecked keys with values, which are read as those of the model that holds them."""
+
+
+def marks_on(field: FieldInfo) -> list[Refers]:
+    """Those of a key that holds one name, or perhaps none."""
+    notes = [*field.metadata, *(note for each in get_args(field.annotation) for note in get_args(each))]
+    return [note for note in notes if isinstance(note, Refers)]
 
 
 SpaceName = Annotated[str, Refers("space")]

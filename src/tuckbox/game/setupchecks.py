@@ -5,7 +5,7 @@ from tuckbox.game.definition import ANNOTATION, PieceSet
 from tuckbox.game.document import Place
 from tuckbox.game.kinds import KINDS
 from tuckbox.game.stepchecks import StepChecker
-from tuckbox.game.steps import AnyStep, Pick, PlaceStep, Spaces, Transfer
+from tuckbox.game.steps import AnyStep, PlaceStep
 
 
 def check_setup(checker: StepChecker) -> None:
@@ -24,19 +24,12 @@ def check_setup(checker: StepChecker) -> None:
 
 def _spaces_named(step: AnyStep) -> list[tuple[str, str]]:
     """Each with its key."""
-    if isinstance(step, PlaceStep):
-        return [("in", step.space or "")]
-    source = step.space if isinstance(step, Pick) else None
-    chosen: dict[str, Spaces | None] = {"from" if isinstance(step, Transfer) else "space": source}
-    if isinstance(step, Transfer):
-        chosen["to"] = getattr(step, "to", None)
-    return [(key, name) for key, spaces in chosen.items() if spaces for name in spaces.name]
+    chosen = [(key, name) for key, spaces in step.spaces_chosen().items() for name in spaces.name]
+    return [*step.names_of("space").items(), *chosen]
 
 
 def _check_placing(checker: StepChecker, step: PlaceStep, place: Place) -> None:
     document, space = checker.document, checker.spaces.get(step.space or "")
-    checker.refer("component", step.component, checker.components, (*place, "component"))
-    checker.refer("space", step.space, checker.spaces, (*place, "in"))
     if step.component in checker.sets:
         _check_suits_the_pieces(checker, step, checker.sets[step.component], place)
     if sum(where is not None for where in (step.space, step.at, step.into)) + step.in_box != 1:

@@ -73,26 +73,36 @@ class StepChecker:
             self.document.error(place, message + _spot_hint(spot, board.grid.grid(), board.outline.contains))
 
     def _check(self, step: steps.AnyStep, place: Place) -> None:
-        self.refer("variant", step.variant, self.game.variants, (*place, "variant"))
+        for key, name in step.names_of("variant").items():
+            self.refer("variant", name, self.game.variants, (*place, key))
         players = self.game.players
         for count in step.players:
             if not players.min <= count <= players.max:
                 message = f"The game is for {players.min} to {players.max} players, so it is never set up for {count}."
                 self.document.warn((*place, "players"), message)
         if step.condition:
+            self.refer("component", step.condition.component, self.components, (*place, "if", "component"))
+            if step.condition.space:
+                self._check_spaces(step.condition.space, (*place, "if", "space"), ())
             self._check_pick(step.condition, (*place, "if"))
+        for key, spaces in step.spaces_chosen().items():
+            self._check_spaces(spaces, (*place, key), self._besides_spaces(step, key))
         if isinstance(step, steps.Pick):
-            self._check_pick(step, place)
-        if isinstance(step, steps.MoveStep | steps.CollectStep | steps.DealStep) and step.to:
-            self._check_spaces(step.to, (*place, "to"), () if isinstance(step, steps.DealStep) else [steps.THE_BOX])
+            self._check_pick(step, place, step.picks_by_kind)
+        for key, name in step.names_of("field").items():
+            self._check_field(name, (*place, key))
+        for key, name in step.names_of("sequence").items():
+            self.refer("sequence", name, self.game.sequences, (*place, key))
+        for key, name in step.names_of("component").items():
+            self.refer("component", name, self.components, (*place, key))
+        for key, name in step.names_of("space").items():
+            self.refer("space", name, self.spaces, (*place, key))
         match step:
             case steps.DealStep() if step.to == step.space and not step.owner:
                 self.document.error((*place, "to"), "A deal needs two different spaces.")
             case steps.MoveStep(spot=str(spot)):
                 for name in step.to.name:
                     self.check_spot(spot, name, (*place, "spot"))
-            case steps.SortStep() if step.by not in ("catalogue", "name"):
-                self._check_field(step.by, (*place, "by"))
             case steps.AdjustStep(by=0, to=None):
                 self.document.error(place, "`adjust` needs `by` (how much to add) or `to` (the new number).")
             case steps.AdjustStep(name=None):
@@ -102,24 +112,22 @@ class StepChecker:
             case steps.AdjustStep(name=str(name)) if self._values is not None:
                 counted = [key for key, rule in self._values.items() if rule.kind != "replace"]
                 self.refer("counter or `delta` value", name, counted, (*place, "name"))
-            case steps.RunStep():
-                self.refer("sequence", step.sequence, self.game.sequences, (*place, "sequence"))
+
+    def _besides_spaces(self, step: steps.AnyStep, key: str) -> list[str]:
+        if isinstance(step, steps.DrawStep):
+            return [name for name, each in self.sets.items() if KINDS[each.kind].dispenses] if key == "from" else []
+        return [steps.THE_BOX] if key == "to" else []
 
     def _check_kind(self, pick: steps.Pick, can: Callable[[Traits], bool], rule: str, place: Place) -> None:
         named = self.sets.get(pick.component or "")
         if named and not can(KINDS[named.kind]):
             self.document.error((*place, "component"), f"{rule}, and `{named.name}` is a {named.kind}.")
 
-    def _check_pick(self, pick: steps.Pick, place: Place) -> None:
-        if pick.space:
-            holders = [name for name, each in self.sets.items() if KINDS[each.kind].dispenses]
-            key = "from" if isinstance(pick, steps.Transfer) else "space"
-            self._check_spaces(pick.space, (*place, key), holders if isinstance(pick, steps.DrawStep) else ())
-        elif not (pick.narrows or pick.owner or isinstance(pick, steps.RollStep | steps.AdjustStep)):
+    def _check_pick(self, pick: steps.Pick, place: Place, picks_by_kind: bool = False) -> None:
+        if not (pick.space or pick.narrows or pick.owner or picks_by_kind):
             source = "from" if isinstance(pick, steps.Transfer) else "space"
             self.document.error(place, f"Say which pieces, with `{source}`, `component`, `kinds` or `tags`.")
         self.check_seat(pick.owner, (*place, "owner"))
-        self.refer("component", pick.component, self.components, (*place, "component"))
         if self._all_read:
             tags = {tag.strip().casefold() for each in self.sets.values() for tag in each.tags}
             for tag in pick.tags:

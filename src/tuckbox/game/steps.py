@@ -1,7 +1,7 @@
 """The steps of setup and of sequences, and the triggers that run a sequence. They are data: nothing here is code."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -21,7 +21,7 @@ from tuckbox.game.model import (
     one_or_more,
     short_for,
 )
-from tuckbox.game.names import ComponentName, Refers, SequenceName, SpaceName, StateName, VariantName
+from tuckbox.game.names import ComponentName, Refers, SequenceName, Sort, SpaceName, StateName, VariantName, marks_on
 
 HERE = "here"
 """The space whose trigger ran the sequence, unless the game has a space of this name."""
@@ -120,8 +120,16 @@ class Condition(Pick):
         return above and (self.at_most is None or number <= self.at_most) and self.equals in (None, number)
 
 
-class Conditional(Model):
-    """A step runs only for these player counts, in this variant, and if this holds, when they are given."""
+class AnyStep(Model):
+    """A step runs only for these player counts, in this variant, and if this holds, when they are given.
+
+    The checker and the audit learn what a step reads from its keys: its picks, its spaces, and the marks on its names.
+    """
+
+    in_place: ClassVar[bool] = False
+    """Whether its pieces stay where they are, so that what it does in a private space is as private as the space."""
+    picks_by_kind: ClassVar[bool] = False
+    """Whether it finds its own sort of piece, so that the file need not say which."""
 
     players: Annotated[tuple[SeatNumber, ...], BeforeValidator(one_or_more)] = ()
     """The step runs only with one of these numbers of players."""
@@ -130,8 +138,23 @@ class Conditional(Model):
     condition: Condition | None = Field(None, alias="if")
     """The step runs only if this holds."""
 
+    def spaces_chosen(self) -> dict[str, Spaces]:
+        """By their keys in the file."""
+        fields = type(self).model_fields
+        return {fields[name].alias or name: value for name, value in self if isinstance(value, Spaces)}
 
-class PlaceStep(Conditional):
+    def names_of(self, sort: Sort, reserved: bool = False) -> dict[str, str]:
+        """The names of this sort that it holds, by their keys in the file; on request, reserved words too."""
+        return {
+            field.alias or key: name
+            for key, field in type(self).model_fields.items()
+            for mark in marks_on(field)
+            if mark.sort == sort and isinstance(name := getattr(self, key), str)
+            if reserved or name not in mark.reserved
+        }
+
+
+class PlaceStep(AnyStep):
     component: ComponentName
     """The component whose pieces are made."""
     card: Annotated[str, Refers("card")] | None = None
@@ -168,7 +191,7 @@ class PlaceStep(Conditional):
     """The pile turns up each new top card."""
 
 
-class Transfer(Conditional, Pick):
+class Transfer(AnyStep, Pick):
     space: SpaceChoice | None = Field(None, alias="from")
     """The spaces that the pieces come from. Without any, anywhere in play."""
     face_up: bool | None = None
@@ -207,11 +230,12 @@ class DealStep(DrawStep):
     """The spaces that get them in turn. Without any, every seat's hand."""
 
 
-class ShuffleStep(Conditional, Pick):
-    pass
+class ShuffleStep(AnyStep, Pick):
+    in_place = True
 
 
-class SortStep(Conditional, Pick):
+class SortStep(AnyStep, Pick):
+    in_place = True
     space: SpaceChoice
     """The spaces to sort."""
     by: Annotated[str, Refers("field", reserved=("catalogue", "name"))] = "catalogue"
@@ -220,18 +244,20 @@ class SortStep(Conditional, Pick):
     """Puts the greatest at the bottom or the left."""
 
 
-class FlipStep(Conditional, Pick):
+class FlipStep(AnyStep, Pick):
+    in_place = True
     count: Count | None = None
     """How many, from the top. Without it, all."""
     face_up: bool | None = None
     """Which side ends up on top. Without it, each is turned over."""
 
 
-class RollStep(Conditional, Pick):
-    pass
+class RollStep(AnyStep, Pick):
+    in_place = picks_by_kind = True
 
 
-class AdjustStep(Conditional, Pick):
+class AdjustStep(AnyStep, Pick):
+    in_place = picks_by_kind = True
     name: Annotated[str, Refers("counter", otherwise="field")] | None = None
     """A counter or changeable number on cards. Without it, the pieces are counters themselves."""
     by: Number = 0
@@ -240,19 +266,13 @@ class AdjustStep(Conditional, Pick):
     """The number to set it to."""
 
 
-class RunStep(Conditional):
+class RunStep(AnyStep):
     sequence: SequenceName
     """The sequence to run."""
 
 
-class StopStep(Conditional, Condition):
+class StopStep(AnyStep, Condition):
     pass
-
-
-AnyStep = (
-    PlaceStep | MoveStep | CollectStep | DrawStep | ShuffleStep | SortStep | FlipStep | RollStep | AdjustStep
-    | RunStep | StopStep
-)  # fmt: skip
 
 
 class Step(Model):

@@ -1,6 +1,6 @@
 """What a game's sequences and triggers give away. Everyone sees what they do, and can work back to why."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from tuckbox.game import steps
@@ -18,7 +18,6 @@ _DONE_IN_PRIVATE = {
     "buttonPressed": "a press",
     "timerEnded": "the end of a timer",
 }
-_IN_PLACE = steps.SortStep | steps.ShuffleStep | steps.FlipStep | steps.RollStep | steps.AdjustStep
 _MOST_NAMED = 3
 
 
@@ -69,7 +68,7 @@ class Telltales:
 
     def _stays_here(self, sequence: str) -> bool:
         return all(
-            isinstance(step, _IN_PLACE) and step.space and step.space.name == (steps.HERE,)
+            step.in_place and {spaces.name for spaces in step.spaces_chosen().values()} == {(steps.HERE,)}
             for step in self._steps(sequence)
         )
 
@@ -77,18 +76,20 @@ class Telltales:
         if step.condition:
             yield self._of_pick(step.condition, homes)
         if isinstance(step, steps.Pick):
-            yield self._of_pick(step, homes)
+            yield self._of_pick(step, homes, step.names_of("field", reserved=True).values(), step.in_place)
 
-    def _of_pick(self, pick: steps.Pick, homes: set[int]) -> str | None:
+    def _of_pick(
+        self, pick: steps.Pick, homes: set[int], read: Iterable[str] = (), in_place: bool = False
+    ) -> str | None:
         spaces = [space for space in self._spaces if self._is_meant(space, pick, homes)]
         private = [space for space in spaces if self._is_private(space)]
-        fields = [clause.field for clause in pick.where] + ([pick.by] if isinstance(pick, steps.SortStep) else [])
+        fields = [*(clause.field for clause in pick.where), *read]
         totals = isinstance(pick, steps.Condition) and pick.measure == "total"
         what = f"the {listed([f'`{field}`' for field in dict.fromkeys(fields)])} of cards" if fields else "numbers"
         if pick.read_hidden and (fields or totals):
             return f"reads {what} that are hidden (`readHidden`). What it then does tells players something of them."
         # Sorting or flipping within a private space is as private as the space.
-        if private and (pick.where or totals) and not isinstance(pick, _IN_PLACE):
+        if private and (fields or totals) and not in_place:
             return f"goes by {what} in {_names(private)}. The other players can tell from what it does."
         if not isinstance(pick, steps.Condition):
             return None

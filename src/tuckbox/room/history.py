@@ -3,7 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tuckbox.table.change import Change, Event, Sighting
+from tuckbox.table.change import Change, Sighting
+from tuckbox.table.events import Event
 from tuckbox.table.records import Piece
 
 UNDO_DEPTH, UNDO_BYTES = 100, 4_000_000

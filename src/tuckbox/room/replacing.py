@@ -20,9 +20,9 @@ from tuckbox.sight.amendments import amendments_seen
 from tuckbox.sight.differences import Differences
 from tuckbox.sight.log import Told
 from tuckbox.sight.narration import Narrator
-from tuckbox.table.change import Event
 from tuckbox.table.commands import PlayAgain
 from tuckbox.table.draft import Actor
+from tuckbox.table.events import Event
 from tuckbox.table.records import BOX
 from tuckbox.table.refusal import Refused
 from tuckbox.table.revising import difference, revised, stopped

@@ -2,7 +2,7 @@
 
 from tuckbox.protocol.messages import Cue
 from tuckbox.sight.audience import seat_of
-from tuckbox.table.change import Event, Verb
+from tuckbox.table.events import Event, Verb
 from tuckbox.table.state import TableState
 
 # From the most telling to the least. Of several at once, only the first is heard.

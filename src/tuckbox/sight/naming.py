@@ -13,7 +13,8 @@ from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.differences import Differences
 from tuckbox.table.access import veils_of
 from tuckbox.table.backs import could_be
-from tuckbox.table.change import Change, Event
+from tuckbox.table.change import Change
+from tuckbox.table.events import Event
 from tuckbox.table.marks import knows_exactly
 from tuckbox.table.records import BOX, TRASH, Piece, is_piece
 from tuckbox.table.state import TableState

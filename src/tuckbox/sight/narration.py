@@ -7,66 +7,15 @@ from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.differences import Differences
 from tuckbox.sight.log import Told
 from tuckbox.sight.naming import Names, listed, one_line
-from tuckbox.table.change import Change, Event, Verb
+from tuckbox.table.change import Change
+from tuckbox.table.events import WORDING, Event, Verb
 from tuckbox.table.records import is_piece
 from tuckbox.table.state import TableState
 from tuckbox.table.words import counted
 
 _MOST_DICE_LISTED = 20
 
-_PLAIN: dict[Verb, str] = {
-    "grouped": "gathered {count} into a pile",
-    "flipped": "flipped {pieces}",
-    "turned": "turned {pieces}",
-    "exhausted": "exhausted {pieces}",
-    "readied": "readied {pieces}",
-    "locked": "locked {pieces}",
-    "unlocked": "unlocked {pieces}",
-    "copied": "copied {pieces}",
-    "added": "added {pieces}",
-    "brought": "brought a deck of {count}",
-    "annotated": "marked the table",
-    "trashed": "trashed {pieces}{origin}",
-    "boxed": "put {pieces}{origin} in the box",
-    "restored": "restored {pieces} from {source}",
-    "emptied": "emptied the trash",
-    "drew": "drew {pieces}{origin}",
-    "tookOut": "took {pieces}{origin}",
-    "shuffled": "shuffled {source}",
-    "cut": "cut {source}",
-    "split": "split {count} off {source}",
-    "turnedOver": "turned {source} over",
-    "released": "took {pieces}{origin}",
-    "bowled": "made a bowl",
-    "changed": "changed {pieces}",
-    "rolled": "rolled {pieces}",
-    "counted": "changed {pieces}",
-    "started": "started {pieces}",
-    "paused": "paused {pieces}",
-    "reset": "reset {pieces}",
-    "pressed": "pressed {pieces}",
-    "wrote": "wrote on {pieces}",
-    "peeked": "peeked at {each}{origin}",
-    "showed": "showed {each}{origin} to {seats}",
-    "searched": "is searching {source}",
-    "picked": "picked {pieces} out of {source}",
-    "reordered": "put back the top {count} of {source}, in an order of their own",
-    "shuffledBack": "shuffled {count}{origin} back into {target}",
-    "turnedBack": "turned {count}{origin} back over into {target}",
-    "recalled": "recalled all of {name}",
-    "sorted": "sorted {source}",
-    "tookBlind": "took {pieces} at random from {seats}",
-    "addedSpace": "added {spaces}",
-    "movedSpace": "changed {spaces}",
-    "styledSpace": "changed the look of {spaces}",
-    "trashedSpace": "trashed {spaces}",
-    "restoredSpace": "restored {spaces}",
-    "exposed": "changed who can see or reach what is in {name}",
-    "resized": "changed the layout of the table",
-    "styledTable": "changed the table's felt or grid",
-    "rang": "called time on {pieces}",
-}
-_BLANKS = {verb: re.findall(r"{(\w+)}", wording) for verb, wording in _PLAIN.items()}
+_BLANKS = {verb: re.findall(r"{(\w+)}", wording) for verb, wording in WORDING.items()}
 
 _EDITS: tuple[Verb, ...] = ("addedSpace", "movedSpace", "trashedSpace", "restoredSpace", "exposed", "resized")
 
@@ -185,7 +134,7 @@ class Narrator:
             case "sighted":
                 return f"copied hidden cards from {names.place(event.source)}, which counts as looking at them"
         blanks = {blank: self._filling(blank, event, audience) for blank in _BLANKS[event.verb]}
-        return _PLAIN[event.verb].format_map(blanks)
+        return WORDING[event.verb].format_map(blanks)
 
     def _filling(self, blank: str, event: Event, audience: int) -> str:
         names = self._names

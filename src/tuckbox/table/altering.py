@@ -11,10 +11,11 @@ from tuckbox.geometry.seating import seat_edge
 from tuckbox.geometry.units import tidy_angle
 from tuckbox.table import commands
 from tuckbox.table.bearing import onto_face
-from tuckbox.table.change import Event
 from tuckbox.table.draft import Draft
 from tuckbox.table.edits import editing, gather, require_clear, require_in_sight, require_on_the_table, require_owners
+from tuckbox.table.events import Event
 from tuckbox.table.grasp import named_space
+from tuckbox.table.handlers import rule
 from tuckbox.table.layout import copy_for_seats, take_away
 from tuckbox.table.needs import Needs
 from tuckbox.table.nesting import keeping_secrets, region_of
@@ -33,6 +34,7 @@ _LOOKS = ("name", "label", "visible", "color", "draw_over", "fill_opacity")
 _GUARDS = ("access", "peek", "search")
 
 
+@rule
 def set_space(draft: Draft, command: commands.SetSpace) -> None:
     with editing(draft):
         state, chosen = draft.state, named_space(draft, command.space)

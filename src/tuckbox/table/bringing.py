@@ -10,6 +10,7 @@ from tuckbox.geometry.seating import seat_edge
 from tuckbox.table.commands import BringDeck, DeckPart
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import named_space, require_reach, require_seat
+from tuckbox.table.handlers import rule
 from tuckbox.table.landing import GAP, NEAREST_FIRST, land_at, spaces_at
 from tuckbox.table.making import new_pieces
 from tuckbox.table.manner import Manner
@@ -27,6 +28,7 @@ def offered(state: TableState, host: bool) -> dict[str, PieceSet]:
     return {name: cards for name, cards in sets if cards.kind == "card" and (host or cards.browsable)}
 
 
+@rule
 def bring_deck(draft: Draft, command: BringDeck) -> None:
     require_seat(draft)
     state, seat, brought = draft.state, draft.actor.seat, list[Piece]()

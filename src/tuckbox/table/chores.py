@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from tuckbox.table import commands
 from tuckbox.table.access import hand_of, sees_face, sees_into
-from tuckbox.table.change import Event
 from tuckbox.table.decks import shuffle_cards, take_into_hand
 from tuckbox.table.draft import Draft
+from tuckbox.table.events import Event
 from tuckbox.table.grasp import (
     all_cards,
     grasp_source,
@@ -20,6 +20,7 @@ from tuckbox.table.grasp import (
     require_unlocked,
     top_cards,
 )
+from tuckbox.table.handlers import rule
 from tuckbox.table.landing import cascade, land_at
 from tuckbox.table.manner import Manner
 from tuckbox.table.ordering import rearrange
@@ -31,6 +32,7 @@ from tuckbox.table.state import TableState
 _NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
 
 
+@rule
 def put_back(draft: Draft, command: commands.PutBack) -> None:
     state = draft.state
     source, target = grasp_source(draft, command), named_space(draft, command.into)
@@ -46,6 +48,7 @@ def put_back(draft: Draft, command: commands.PutBack) -> None:
     draft.tell("shuffledBack" if command.shuffle else "turnedBack", cards, source=place_of(source), target=target.id)
 
 
+@rule
 def recall(draft: Draft, command: commands.Recall) -> None:
     """It reaches into hands and bags too, so they come back face down and shuffled, telling nothing of who had what."""
     state = draft.state
@@ -76,6 +79,7 @@ def recall(draft: Draft, command: commands.Recall) -> None:
     draft.announce(Event("recalled", name=piece_set.label or piece_set.name))
 
 
+@rule
 def sort(draft: Draft, command: commands.Sort) -> None:
     """Cards whose faces the seat does not see keep their order, after the rest."""
     state, seat = draft.state, draft.actor.seat
@@ -109,6 +113,7 @@ def sort_cards(draft: Draft, cards: Sequence[Piece], known: Sequence[Piece], by:
     rearrange(draft, cards, sorted(known, key=rank, reverse=descending) + rest)
 
 
+@rule
 def take_blind(draft: Draft, command: commands.TakeBlind) -> None:
     """Like a gift, it needs no access. Cards that are locked, or in their holder's grip, are as likely as the rest."""
     require_seat(draft, [command.seat])
@@ -124,6 +129,7 @@ def take_blind(draft: Draft, command: commands.TakeBlind) -> None:
     draft.tell("tookBlind", [card], seats=(command.seat,))
 
 
+@rule
 def pass_turn(draft: Draft, command: commands.PassTurn) -> None:
     state, turn = draft.state, draft.state.records.get(TURN)
     current = turn.seat if isinstance(turn, Turn) else 0

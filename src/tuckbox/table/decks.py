@@ -17,6 +17,7 @@ from tuckbox.table.grasp import (
     require_unlocked,
     top_cards,
 )
+from tuckbox.table.handlers import rule
 from tuckbox.table.landing import beside, cascade, clear_point, land_at
 from tuckbox.table.making import twin_of
 from tuckbox.table.manner import Manner
@@ -27,6 +28,7 @@ from tuckbox.table.refusal import Refused
 from tuckbox.table.words import space_name
 
 
+@rule
 def draw(draft: Draft, command: commands.Draw) -> None:
     """What comes out of a bag or bowl lands beside it."""
     source = grasp_source(draft, command)
@@ -38,6 +40,7 @@ def draw(draft: Draft, command: commands.Draw) -> None:
     draft.tell("drew", cards, source=place_of(source))
 
 
+@rule
 def take_out(draft: Draft, command: commands.TakeOut) -> None:
     source = grasp_source(draft, command)
     if not command.into:
@@ -64,6 +67,7 @@ def take_into_hand(draft: Draft, source: Space | Piece, cards: Sequence[Piece]) 
         put_down(draft, cards, hand.id)
 
 
+@rule
 def deal(draft: Draft, command: commands.Deal) -> None:
     state = draft.state
     source = grasp_source(draft, command)
@@ -96,6 +100,7 @@ def deal_to(draft: Draft, cards: Sequence[Piece], target: Space, face_up: bool |
     put_down(draft, cards, target.id, Manner({card.id: point for card in cards if point}, face_up=face_up))
 
 
+@rule
 def shuffle(draft: Draft, command: commands.Shuffle) -> None:
     source = grasp_source(draft, command)
     cards = _several(draft, source, "shuffle")
@@ -112,6 +117,7 @@ def shuffle_cards(draft: Draft, cards: Sequence[Piece]) -> None:
     draft.note("shuffled", cards)
 
 
+@rule
 def cut(draft: Draft, command: commands.Cut) -> None:
     source = grasp_source(draft, command)
     cards = _several(draft, source, "cut")
@@ -121,6 +127,7 @@ def cut(draft: Draft, command: commands.Cut) -> None:
     draft.tell("cut", cards, source=place_of(source))
 
 
+@rule
 def split(draft: Draft, command: commands.Split) -> None:
     source = grasp_source(draft, command)
     cards = _taken_from(draft, source, command.count)[::-1]
@@ -131,6 +138,7 @@ def split(draft: Draft, command: commands.Split) -> None:
     draft.tell("split", cards, source=place_of(source))
 
 
+@rule
 def turn_source_over(draft: Draft, command: commands.TurnOver) -> None:
     source = grasp_source(draft, command)
     top_cards(draft, source, 1)

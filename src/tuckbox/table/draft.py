@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from tuckbox.game.steps import Happening
 from tuckbox.table.access import Veil, veils_of
 from tuckbox.table.backs import with_back_kept
-from tuckbox.table.change import Change, Event, Sighting, Verb
+from tuckbox.table.change import Change, Sighting
+from tuckbox.table.events import Event, Verb
 from tuckbox.table.growth import Growth, GrowthCheck
 from tuckbox.table.records import NOWHERE, OPEN_TABLE, Piece, Record, is_piece
 from tuckbox.table.refusal import Refused

@@ -22,6 +22,7 @@ from tuckbox.table.grasp import (
     require_reach,
     require_unlocked,
 )
+from tuckbox.table.handlers import rule
 from tuckbox.table.holders import holder_at, put_inside, takes_in
 from tuckbox.table.landing import SQUARELY, keeps, space_at
 from tuckbox.table.manner import Manner
@@ -36,6 +37,7 @@ from tuckbox.table.spots import spot_named
 from tuckbox.table.words import space_name
 
 
+@rule
 def move(draft: Draft, command: Move) -> None:
     pieces, dropped = _grasp_drops(draft, command.drops)
     pieces, pinned = take_up(draft, _with_their_runs(draft, pieces, dropped))
@@ -56,6 +58,7 @@ def move(draft: Draft, command: Move) -> None:
         _tell_of_flips(draft, flipped)
 
 
+@rule
 def flick(draft: Draft, command: Flick) -> None:
     state = draft.state
     pieces, dropped = _grasp_drops(draft, command.drops)
@@ -72,6 +75,7 @@ def flick(draft: Draft, command: Flick) -> None:
         _play(draft, [piece], place, Manner(points, pushed=keep_rank, keep_rank=keep_rank))
 
 
+@rule
 def send(draft: Draft, command: Send) -> None:
     state = draft.state
     group = bottom_first(state, grasp_unlocked(draft, command.pieces))
@@ -100,6 +104,7 @@ def send(draft: Draft, command: Send) -> None:
     _play(draft, group, _pile_of(draft, target), Manner(depth=command.depth, face_up=face_up, played=True))
 
 
+@rule
 def group(draft: Draft, command: Group) -> None:
     state = draft.state
     pieces = grasp_unlocked(draft, command.pieces)

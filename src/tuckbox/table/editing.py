@@ -13,7 +13,6 @@ from tuckbox.geometry.regions import Region, lies_within, relation
 from tuckbox.geometry.seating import seat_edge
 from tuckbox.table import commands
 from tuckbox.table.bearing import bearer_at, onto_face
-from tuckbox.table.change import Event, Verb
 from tuckbox.table.draft import Draft
 from tuckbox.table.edits import (
     editing,
@@ -25,7 +24,9 @@ from tuckbox.table.edits import (
     require_room,
     restorable,
 )
+from tuckbox.table.events import Event, Verb
 from tuckbox.table.grasp import named_space
+from tuckbox.table.handlers import rule
 from tuckbox.table.layout import copy_for_seats
 from tuckbox.table.nesting import keeping_secrets, region_of
 from tuckbox.table.poses import frame_of
@@ -38,6 +39,7 @@ from tuckbox.table.spacemaking import space_from
 from tuckbox.table.spilling import set_down
 
 
+@rule
 def add_space(draft: Draft, command: commands.AddSpace) -> None:
     with editing(draft):
         state, settings = draft.state, read_settings(SpaceSettings, command.settings)
@@ -62,6 +64,7 @@ def add_space(draft: Draft, command: commands.AddSpace) -> None:
         _announce(draft, "addedSpace", space_from(0, command.name, settings, Pose(0, 0)))
 
 
+@rule
 def copy_space(draft: Draft, command: commands.CopySpace) -> None:
     with editing(draft):
         state, original = draft.state, _on_the_table(draft, command.space)
@@ -81,6 +84,7 @@ def copy_space(draft: Draft, command: commands.CopySpace) -> None:
         _announce(draft, "addedSpace", original)
 
 
+@rule
 def move_space(draft: Draft, command: commands.MoveSpace) -> None:
     with editing(draft):
         state, old = draft.state, _on_the_table(draft, command.space)
@@ -116,6 +120,7 @@ def move_space(draft: Draft, command: commands.MoveSpace) -> None:
         _announce(draft, "movedSpace", old)
 
 
+@rule
 def trash_space(draft: Draft, command: commands.TrashSpace) -> None:
     with editing(draft):
         space = named_space(draft, command.space)
@@ -126,6 +131,7 @@ def trash_space(draft: Draft, command: commands.TrashSpace) -> None:
         _announce(draft, "trashedSpace", space)
 
 
+@rule
 def restore_space(draft: Draft, command: commands.RestoreSpace) -> None:
     with editing(draft):
         state = draft.state

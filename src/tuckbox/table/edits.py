@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from tuckbox.game.spacesettings import MAX_SPACES
 from tuckbox.geometry.pose import Pose
 from tuckbox.table.bearing import require_clear_on_face
-from tuckbox.table.change import Event
 from tuckbox.table.draft import Draft
+from tuckbox.table.events import Event
 from tuckbox.table.grasp import require_host
 from tuckbox.table.nesting import nest, opens_up
 from tuckbox.table.poses import is_on_the_table

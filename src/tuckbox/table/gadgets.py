@@ -13,9 +13,10 @@ from tuckbox.game.traits import Traits
 from tuckbox.table import commands
 from tuckbox.table.access import sees_face
 from tuckbox.table.backs import could_be
-from tuckbox.table.change import Verb
 from tuckbox.table.draft import Draft
+from tuckbox.table.events import Verb
 from tuckbox.table.grasp import grasp_uppermost
+from tuckbox.table.handlers import rule
 from tuckbox.table.marks import adjust_cards, write_on_card
 from tuckbox.table.records import NO_DETAILS, Piece
 from tuckbox.table.refusal import Refused
@@ -23,6 +24,7 @@ from tuckbox.table.refusal import Refused
 _TIMER_VERBS: dict[str, Verb] = {"start": "started", "pause": "paused", "reset": "reset"}
 
 
+@rule
 def set_state(draft: Draft, command: commands.SetState) -> None:
     """A face-down piece that lacks the state seems to take it, if a set that looks like its own has it."""
     state, changed = draft.state, []
@@ -35,6 +37,7 @@ def set_state(draft: Draft, command: commands.SetState) -> None:
     draft.tell("changed", changed)
 
 
+@rule
 def roll(draft: Draft, command: commands.Roll) -> None:
     throw(draft, _able(draft, command, lambda it: it.rolls, "Only a die can be rolled."))
 
@@ -46,6 +49,7 @@ def throw(draft: Draft, dice: Sequence[Piece]) -> None:
     draft.tell("rolled", dice)
 
 
+@rule
 def adjust(draft: Draft, command: commands.Adjust) -> None:
     if command.name is None:
         counters = _able(draft, command, lambda it: it.counts, "Only a counter counts.")
@@ -68,6 +72,7 @@ def count_on(draft: Draft, counters: Sequence[Piece], by: int, to: int | None) -
             )
 
 
+@rule
 def run_timer(draft: Draft, command: commands.RunTimer) -> None:
     """A running timer is only its start: nothing is written or sent while it runs."""
     timers, now = _able(draft, command, lambda it: it.keeps_time, "That is not a timer."), draft.actor.now
@@ -85,6 +90,7 @@ def run_timer(draft: Draft, command: commands.RunTimer) -> None:
     draft.tell(_TIMER_VERBS[command.to], timers)
 
 
+@rule
 def press(draft: Draft, command: commands.Press) -> None:
     buttons = _able(draft, command, lambda it: it.is_pressed, "Only a button can be pressed.")
     for button in buttons:
@@ -93,6 +99,7 @@ def press(draft: Draft, command: commands.Press) -> None:
     draft.tell("pressed", buttons)
 
 
+@rule
 def write(draft: Draft, command: commands.Write) -> None:
     state = draft.state
     [piece] = grasp_uppermost(draft, [command.piece])

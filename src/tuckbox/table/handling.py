@@ -6,9 +6,10 @@ from tuckbox.geometry.pose import Pose
 from tuckbox.geometry.units import tidy_angle
 from tuckbox.table import commands
 from tuckbox.table.access import veils_of
-from tuckbox.table.change import Event, Verb
 from tuckbox.table.draft import Draft
+from tuckbox.table.events import Event, Verb
 from tuckbox.table.grasp import bottom_first, grasp_all, grasp_unlocked, grasp_whole, require_host, require_unlocked
+from tuckbox.table.handlers import rule
 from tuckbox.table.manner import Manner
 from tuckbox.table.ordering import UNDERNEATH, turn_over
 from tuckbox.table.placement import put_down
@@ -20,6 +21,7 @@ from tuckbox.table.riding import take_up
 from tuckbox.table.state import TableState
 
 
+@rule
 def flip(draft: Draft, command: commands.Flip) -> None:
     state = draft.state
     pieces = grasp_unlocked(draft, command.pieces)
@@ -32,6 +34,7 @@ def flip(draft: Draft, command: commands.Flip) -> None:
         draft.tell("turnedOver" if piece.kind == "pile" else "flipped", cards, source=piece.place)
 
 
+@rule
 def rotate(draft: Draft, command: commands.Rotate) -> None:
     """An attachment has its host's angle, so the host stands in for it."""
     whole = (draft.state.pieces[each.link.host] if each.link else each for each in grasp_whole(draft, command.pieces))
@@ -43,6 +46,7 @@ def rotate(draft: Draft, command: commands.Rotate) -> None:
     draft.tell("turned", pieces)
 
 
+@rule
 def exhaust(draft: Draft, command: commands.Exhaust) -> None:
     pieces = _taken_up_to_turn(draft, grasp_whole(draft, command.pieces))
     for piece in pieces:
@@ -50,6 +54,7 @@ def exhaust(draft: Draft, command: commands.Exhaust) -> None:
     draft.tell("exhausted" if command.on else "readied", pieces)
 
 
+@rule
 def lock(draft: Draft, command: commands.Lock) -> None:
     pieces = grasp_whole(draft, command.pieces)
     for piece in pieces:
@@ -57,6 +62,7 @@ def lock(draft: Draft, command: commands.Lock) -> None:
     draft.tell("locked" if command.on else "unlocked", pieces)
 
 
+@rule
 def flip_new_top(draft: Draft, command: commands.FlipNewTop) -> None:
     pieces = grasp_whole(draft, command.pieces)
     if any(piece.kind != "pile" for piece in pieces):
@@ -66,6 +72,7 @@ def flip_new_top(draft: Draft, command: commands.FlipNewTop) -> None:
     draft.tell("adjusted", pieces, count=int(command.on))
 
 
+@rule
 def layer(draft: Draft, command: commands.Layer) -> None:
     pieces = bottom_first(draft.state, grasp_all(draft, command.pieces))
     for piece in pieces if command.to == "front" else pieces[::-1]:
@@ -74,14 +81,17 @@ def layer(draft: Draft, command: commands.Layer) -> None:
         draft.tell("slid", [piece], target=piece.place, count=min(depth, draft.state.count(piece.place) - 1))
 
 
+@rule
 def trash(draft: Draft, command: commands.Trash) -> None:
     _put_away(draft, command, TRASH, "trashed")
 
 
+@rule
 def put_in_box(draft: Draft, command: commands.PutInBox) -> None:
     _put_away(draft, command, BOX, "boxed")
 
 
+@rule
 def restore(draft: Draft, command: commands.Restore) -> None:
     state = draft.state
     returning = Returning(draft)
@@ -91,6 +101,7 @@ def restore(draft: Draft, command: commands.Restore) -> None:
         draft.tell("restored", cards, source=source)
 
 
+@rule
 def empty_trash(draft: Draft, command: commands.EmptyTrash) -> None:
     require_host(draft)
     state = draft.state

@@ -9,6 +9,7 @@ from tuckbox.table.access import sees_into
 from tuckbox.table.backs import could_be
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import grasp_uppermost, out_of_reach
+from tuckbox.table.handlers import rule
 from tuckbox.table.landing import SQUARELY, beside, land_at
 from tuckbox.table.manner import Manner
 from tuckbox.table.placement import put_down
@@ -76,6 +77,7 @@ def put_inside(draft: Draft, holder: Piece, group: Sequence[Piece]) -> None:
         draft.destroy(card)
 
 
+@rule
 def release(draft: Draft, command: commands.Release) -> None:
     """A card comes out facing as its sleeve does."""
     state = draft.state

@@ -11,11 +11,12 @@ from tuckbox.geometry.outline import Outline
 from tuckbox.geometry.pose import Pose, reach
 from tuckbox.geometry.seating import player_area, seat_edge, seat_frame
 from tuckbox.geometry.units import tidy
-from tuckbox.table.change import Event
 from tuckbox.table.commands import SetSeats
 from tuckbox.table.draft import Draft
 from tuckbox.table.edits import require_room
+from tuckbox.table.events import Event
 from tuckbox.table.grasp import require_host
+from tuckbox.table.handlers import rule
 from tuckbox.table.nesting import keeping_secrets, nest
 from tuckbox.table.records import TURN, Settings, Space, Turn
 from tuckbox.table.refusal import Refused
@@ -28,6 +29,7 @@ SpaceIds = Mapping[tuple[str, int], int]
 """By name, and by the seat whose copy it is."""
 
 
+@rule
 def set_seats(draft: Draft, command: SetSeats) -> None:
     require_host(draft)
     require_player_count(draft.state.definition.file, command.count)

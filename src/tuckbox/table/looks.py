@@ -10,9 +10,9 @@ from typing import Literal
 from tuckbox.game.kinds import KINDS
 from tuckbox.table import commands
 from tuckbox.table.access import sees_face, sees_into, veils_of
-from tuckbox.table.change import Event
 from tuckbox.table.decks import take_into_hand
 from tuckbox.table.draft import Draft
+from tuckbox.table.events import Event
 from tuckbox.table.grasp import (
     all_cards,
     grasp_source,
@@ -22,11 +22,13 @@ from tuckbox.table.grasp import (
     require_unlocked,
     top_cards,
 )
+from tuckbox.table.handlers import rule
 from tuckbox.table.ordering import rearrange
 from tuckbox.table.records import OPEN_TABLE, Look, Piece, Space, look_id
 from tuckbox.table.refusal import Refused
 
 
+@rule
 def peek(draft: Draft, command: commands.Peek) -> None:
     require_seat(draft)
     cards = grasp_uppermost(draft, command.pieces)
@@ -35,6 +37,7 @@ def peek(draft: Draft, command: commands.Peek) -> None:
         draft.announce(Event("peeked", source=source, count=count, name=_noun(draft, cards)))
 
 
+@rule
 def show(draft: Draft, command: commands.Show) -> None:
     require_seat(draft, command.seats)
     state, cards = draft.state, grasp_uppermost(draft, command.pieces)
@@ -49,6 +52,7 @@ def show(draft: Draft, command: commands.Show) -> None:
         draft.announce(Event("showed", source=source, count=count, seats=tuple(seats), name=_noun(draft, cards)))
 
 
+@rule
 def search(draft: Draft, command: commands.Search) -> None:
     require_seat(draft)
     source = _stacked_source(draft, command)
@@ -57,6 +61,7 @@ def search(draft: Draft, command: commands.Search) -> None:
     draft.announce(Event("searched", source=source.id))
 
 
+@rule
 def look_at_top(draft: Draft, command: commands.LookAtTop) -> None:
     seat = command.seat or draft.actor.seat
     require_seat(draft, [seat])
@@ -66,6 +71,7 @@ def look_at_top(draft: Draft, command: commands.LookAtTop) -> None:
     draft.announce(Event("lookedAtTop", source=source.id, count=len(cards), seats=(seat,)))
 
 
+@rule
 def pick(draft: Draft, command: commands.Pick) -> None:
     state = draft.state
     cards = _looked_at(draft, draft.actor.seat, "search")
@@ -85,6 +91,7 @@ def pick(draft: Draft, command: commands.Pick) -> None:
     draft.tell("picked", [picked], source=place)
 
 
+@rule
 def reorder(draft: Draft, command: commands.Reorder) -> None:
     cards = _looked_at(draft, command.by, "top")
     if sorted(command.order) != list(range(len(cards))):
@@ -95,6 +102,7 @@ def reorder(draft: Draft, command: commands.Reorder) -> None:
     draft.tell("reordered", cards, source=cards[0].place)
 
 
+@rule
 def end_look(draft: Draft, command: commands.EndLook) -> None:
     look = draft.state.looks.get(look_id(command.seat, command.by))
     if look and draft.actor.seat in (look.seat, look.by):

@@ -15,6 +15,7 @@ from tuckbox.table.access import sees_face
 from tuckbox.table.backs import with_back_kept
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import bottom_first, grasp_all, grasp_uppermost, named_space, require_host, require_reach
+from tuckbox.table.handlers import rule
 from tuckbox.table.landing import CASCADE, GAP, beside, cascade, land_at
 from tuckbox.table.manner import PLAINLY, Manner
 from tuckbox.table.placement import as_one, put_down
@@ -87,6 +88,7 @@ def _shuffle_what_is_unseen(draft: Draft, pile: Piece) -> None:
     draft.mix(cards)
 
 
+@rule
 def copy(draft: Draft, command: commands.Copy) -> None:
     """Copies land right of the originals, in the same arrangement. Off the table they stay with them."""
     state = draft.state
@@ -103,6 +105,7 @@ def copy(draft: Draft, command: commands.Copy) -> None:
     _land_twins(draft, originals, _inside_the_edge(draft, originals, points), stay_off_the_table=True)
 
 
+@rule
 def paste(draft: Draft, command: commands.Paste) -> None:
     state = draft.state
     originals = bottom_first(state, grasp_all(draft, command.pieces, put_away=None))
@@ -117,6 +120,7 @@ def paste(draft: Draft, command: commands.Paste) -> None:
     _land_twins(draft, originals, points, stay_off_the_table=False)
 
 
+@rule
 def add(draft: Draft, command: commands.Add) -> None:
     piece_set = draft.state.definition.sets.get(command.component)
     if piece_set is None or piece_set.kind == "annotation":
@@ -142,6 +146,7 @@ def add(draft: Draft, command: commands.Add) -> None:
     draft.tell("added", pieces)
 
 
+@rule
 def annotate(draft: Draft, command: commands.Annotate) -> None:
     if bool(command.text.strip()) == (len(command.stroke) > 1):
         raise Refused("not_allowed", "An annotation is either some words, or a line through two or more points.")
@@ -164,6 +169,7 @@ def annotation_details(text: str, stroke: Sequence[Point], size: float | None, c
     )
 
 
+@rule
 def make_bowl(draft: Draft, command: commands.MakeBowl) -> None:
     state = draft.state
     for original in grasp_uppermost(draft, command.pieces):

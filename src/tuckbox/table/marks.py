@@ -8,8 +8,8 @@ from tuckbox.game.kinds import KINDS
 from tuckbox.game.livevalues import ValueRule
 from tuckbox.game.model import MAX_NUMBER
 from tuckbox.table.access import is_blind_to, sees_face, sees_into
-from tuckbox.table.change import Event
 from tuckbox.table.draft import Draft
+from tuckbox.table.events import Event
 from tuckbox.table.records import Mark, Piece
 from tuckbox.table.refusal import Refused
 from tuckbox.table.state import TableState

@@ -13,8 +13,9 @@ from tuckbox.game.likeness import new_value_names
 from tuckbox.game.steps import PlaceStep
 from tuckbox.game.successors import follow_names, follow_rules, follow_states, new_state_names
 from tuckbox.table.acceptance import objection
-from tuckbox.table.change import Change, Event
+from tuckbox.table.change import Change
 from tuckbox.table.draft import Actor, Draft
+from tuckbox.table.events import Event
 from tuckbox.table.making import new_pieces
 from tuckbox.table.manner import Manner
 from tuckbox.table.placement import put_down

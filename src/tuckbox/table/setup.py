@@ -12,10 +12,11 @@ from tuckbox.game.steps import PlaceStep, Spaces
 from tuckbox.geometry.seating import seat_frame
 from tuckbox.geometry.units import tidy_angle
 from tuckbox.table.aspect import in_state
-from tuckbox.table.change import Event
 from tuckbox.table.commands import PlayAgain
 from tuckbox.table.draft import Actor, Draft
+from tuckbox.table.events import Event
 from tuckbox.table.grasp import require_host
+from tuckbox.table.handlers import rule
 from tuckbox.table.holders import put_inside, takes_in
 from tuckbox.table.landing import cascade, land_at
 from tuckbox.table.layout import SpaceIds, lay_out, require_player_count, with_tabletop
@@ -74,6 +75,7 @@ def set_up(
     return draft.state
 
 
+@rule
 def play_again(draft: Draft, command: PlayAgain) -> None:
     """Everything but the seats goes, the host's own edits too. A configuration is laid out again, in its variant."""
     require_host(draft)

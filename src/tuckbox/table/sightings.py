@@ -14,8 +14,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tuckbox.table.access import forbids_looking, is_blind_to, sees_face, who_forbids_looking
-from tuckbox.table.change import Event, Sighting
+from tuckbox.table.change import Sighting
 from tuckbox.table.draft import Draft
+from tuckbox.table.events import Event
 from tuckbox.table.places import Places, PlacesBefore
 from tuckbox.table.records import OPEN_TABLE, Look, LookKind, Piece, Settings, Space, same_but_for_stamp
 from tuckbox.table.refusal import Refused

@@ -15,12 +15,18 @@ from tuckbox.geometry.regions import heart
 from tuckbox.geometry.units import tidy, tidy_angle
 from tuckbox.table.records import Accepts, Board, LookKind, NamedCell, Policy, Row, Space, Trigger
 
+SAME_NAMED = [name for name in SpaceSettings.model_fields if name in Space.__struct_fields__]
+"""Each is copied from the settings to the record, and back, unless it is worked out in some other way."""
+_WORKED_OUT = ("label", "owner", "rotation", "tags", "gap", "accepts", "access", "peek", "search", "triggers")
+_COPIED = [name for name in SAME_NAMED if name not in _WORKED_OUT]
+
 
 def space_from(space_id: int, name: str, settings: SpaceSettings, pose: Pose, seat: int = 0, parent: int = 0) -> Space:
     """`seat` is whose copy it is, if each seat has one."""
     accepts, outline = settings.accepts, tidy_outline(settings.outline)
     board = _board(settings.grid) if settings.grid else None
     return Space(
+        **{name: getattr(settings, name) for name in _COPIED},
         id=space_id,
         stamp=0,
         name=name,
@@ -35,29 +41,13 @@ def space_from(space_id: int, name: str, settings: SpaceSettings, pose: Pose, se
         rotation=tidy_angle(pose.rotation),
         outline=outline,
         heart=heart_for(outline, settings.arrangement),
-        role=settings.role,
         tags=_words(settings.tags),
-        arrangement=settings.arrangement,
         gap=tidy(settings.gap),
-        align=settings.align,
-        columns=settings.columns,
-        order=settings.order,
-        rotate=settings.rotate,
-        face_on_enter=settings.face_on_enter,
-        capacity=settings.capacity,
         advisory=settings.capacity_mode == "advisory",
         accepts=Accepts(*map(_words, (accepts.kinds, accepts.required_tags, accepts.blocked_tags, accepts.colors))),
-        carry_on_top=settings.carry_on_top,
-        flip_new_top=settings.flip_new_top,
-        view=settings.view,
         access=settings.access or ("owner" if settings.view != "public" else "inherit"),
-        others_see=settings.others_see,
         peek=settings.peek is not False,
         search=settings.search is not False,
-        visible=settings.visible,
-        color=settings.color,
-        draw_over=settings.draw_over,
-        fill_opacity=settings.fill_opacity,
         landing=_policy(settings.drop_policy, board.grid.box if board else (0, 0)),
         board=board,
         triggers=tuple(map(trigger_from, settings.triggers)),

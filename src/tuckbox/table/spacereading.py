@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from pydantic.alias_generators import to_camel
+
 from tuckbox.game.boardsettings import GridSettings, anchor_point
 from tuckbox.game.labels import readable
 from tuckbox.game.layouts import label_from
@@ -11,6 +13,7 @@ from tuckbox.geometry.pose import Pose, Size
 from tuckbox.geometry.seating import seat_frame
 from tuckbox.geometry.units import tidy, tidy_angle
 from tuckbox.table.records import Board, Policy, Row, Space, Trigger
+from tuckbox.table.spacemaking import SAME_NAMED
 from tuckbox.table.state import TableState
 
 Written = dict[str, Any]
@@ -50,7 +53,8 @@ def settings_of(space: Space, origin: Pose) -> Written:
         "kinds": accepts.kinds, "requiredTags": accepts.required_tags,
         "blockedTags": accepts.blocked_tags, "colors": accepts.colors,
     }  # fmt: skip
-    settings = {
+    copied = {to_camel(name): getattr(space, name) for name in SAME_NAMED}
+    settings = copied | {
         "label": None if space.label == label_from(space.name) else space.label,
         "at": (tidy(pose.x), tidy(pose.y)) if space.on_table else None,
         "shape": outline.shape,
@@ -60,36 +64,18 @@ def settings_of(space: Space, origin: Pose) -> Written:
         "rotation": tidy_angle(pose.rotation) if space.on_table else None,
         "scope": "perSeat" if space.per_seat else None,
         "owner": None if space.per_seat else space.owner or None,
-        "role": space.role,
-        "tags": space.tags,
-        "arrangement": space.arrangement,
-        "gap": space.gap,
-        "align": space.align,
-        "columns": space.columns,
         "grid": grid,
         "dropPolicy": _policy(space.landing, space.board.grid.box if space.board else (0, 0)),
-        "order": space.order,
-        "rotate": space.rotate,
-        "faceOnEnter": space.face_on_enter,
-        "capacity": space.capacity,
         "capacityMode": "advisory" if space.advisory else None,
         "accepts": _given(rules) or None,
-        "carryOnTop": space.carry_on_top,
-        "flipNewTop": space.flip_new_top,
-        "view": space.view,
         "access": None if space.access == ("inherit" if space.view == "public" else "owner") else space.access,
-        "othersSee": space.others_see,
         "peek": space.peek and ("peek" in space.open_to or None),
         "search": space.search and ("search" in space.open_to or None),
-        "visible": space.visible,
-        "color": space.color,
-        "drawOver": space.draw_over,
-        "fillOpacity": space.fill_opacity,
         "triggers": tuple(map(_trigger, space.triggers)),
     }
     # A board without a size takes its grid's, so there even the usual size says something.
     usual = _USUAL | {"size": None} if grid else _USUAL
-    return {key: value for key, value in settings.items() if value is not None and value != usual[key]}
+    return {key: settings[key] for key in usual if settings.get(key) not in (None, usual[key])}
 
 
 def _given(values: Written) -> Written:

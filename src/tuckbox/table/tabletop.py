@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from tuckbox.game.gamefile import PLAYER_AREA, TableSettings
 from tuckbox.geometry.pose import Pose
 from tuckbox.table import commands
-from tuckbox.table.change import Event
 from tuckbox.table.draft import Draft
 from tuckbox.table.edits import editing, gather, require_room
+from tuckbox.table.events import Event
+from tuckbox.table.handlers import rule
 from tuckbox.table.layout import add_player_areas, move_seats_spaces, with_tabletop
 from tuckbox.table.nesting import keeping_secrets, nest
 from tuckbox.table.poses import is_on_the_table, own_angle
@@ -29,6 +30,7 @@ def tabletop_of(state: TableState) -> TableSettings:
     )
 
 
+@rule
 def set_table(draft: Draft, command: commands.SetTable) -> None:
     with editing(draft):
         state, old, new = draft.state, tabletop_of(draft.state), read_settings(TableSettings, command.settings)

@@ -1,16 +1,16 @@
 """Several of the host's edits as one action."""
 
 from collections import Counter
-from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from tuckbox.table import commands
 from tuckbox.table.access import sees_into
-from tuckbox.table.change import Event
 from tuckbox.table.draft import Actor, Draft
 from tuckbox.table.edits import editing, gather, require_clear
+from tuckbox.table.events import Event
 from tuckbox.table.grasp import require_host
+from tuckbox.table.handlers import rule
 from tuckbox.table.nesting import keeping_secrets
 from tuckbox.table.records import Piece, is_piece
 from tuckbox.table.refusal import Refused
@@ -24,7 +24,8 @@ _BLIND = (
 _TOLD_ONCE = ("addedSpace", "movedSpace", "styledSpace", "trashedSpace", "restoredSpace")
 
 
-def together(draft: Draft, command: commands.Together, rule: Callable[[Draft, commands.Command], None]) -> None:
+@rule
+def together(draft: Draft, command: commands.Together) -> None:
     """A refusal takes it all back unseen. So what uncovers a secret may not be followed by what could probe it."""
     require_host(draft)
     state, uncovered = draft.state, False
@@ -35,7 +36,7 @@ def together(draft: Draft, command: commands.Together, rule: Callable[[Draft, co
         uncovered |= _could_empty_a_hidden_space(draft, each)
         # For pieces, the host has no more reach here than at any other time.
         draft.unrestricted = False
-        rule(draft, each)
+        rule.run(draft, each)
         settle(draft)
         uncovered |= _turned_a_piece(draft)
         draft.next_stage()

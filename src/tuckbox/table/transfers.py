@@ -9,6 +9,7 @@ from tuckbox.table.access import hand_of, sees_into
 from tuckbox.table.decks import deal_to, shuffle_cards
 from tuckbox.table.draft import Draft
 from tuckbox.table.grasp import all_cards
+from tuckbox.table.handlers import step_handler
 from tuckbox.table.handling import public_position
 from tuckbox.table.making import twin_of
 from tuckbox.table.manner import Manner
@@ -19,6 +20,7 @@ from tuckbox.table.refusal import Refused
 from tuckbox.table.words import counted, space_name
 
 
+@step_handler
 def move(draft: Draft, cue: Cue, step: MoveStep) -> None:
     for place, target in _routes(draft, cue, step, places_meant(draft.state, cue, step)):
         pieces = _available(draft, cue, step, place, step.count)
@@ -27,6 +29,7 @@ def move(draft: Draft, cue: Cue, step: MoveStep) -> None:
         _send(draft, pieces, place, target, Manner(face_up=step.face_up, spots=_all_on(step.spot, pieces)))
 
 
+@step_handler
 def collect(draft: Draft, cue: Cue, step: CollectStep) -> None:
     """Angles are squared up, as they would mark a card."""
     state, targets = draft.state, {}
@@ -42,7 +45,8 @@ def collect(draft: Draft, cue: Cue, step: CollectStep) -> None:
             draft.tell("shuffled", cards, source=target.id)
 
 
-def deal(draft: Draft, cue: Cue, step: DrawStep) -> None:
+@step_handler
+def deal(draft: Draft, cue: Cue, step: DrawStep | DealStep) -> None:
     """A draw is a deal to the acting player's hand; in setup, to everyone's."""
     state, whole = draft.state, cue.asked and not step.up_to
     hands = [hand for seat in range(1, state.settings.seats + 1) if (hand := hand_of(state, seat))]

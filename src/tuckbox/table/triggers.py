@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tuckbox.table.commands import Answer
 from tuckbox.table.draft import Draft
+from tuckbox.table.handlers import rule
 from tuckbox.table.happenings import Firing, firings
 from tuckbox.table.picking import Cue
 from tuckbox.table.records import MOST_QUESTIONS, Question, Trigger, question_id
@@ -23,6 +24,7 @@ def run_triggers(draft: Draft, seat: int) -> None:
             _Chain(draft, seat).run(fired)
 
 
+@rule
 def answer(draft: Draft, command: Answer) -> None:
     state = draft.state
     question = state.questions.get(-command.question)

@@ -1,4 +1,4 @@
-// Written by scripts/generate_wire_types.py from the Python models. Do not edit.
+// Written by `make generate` from the Python models. Do not edit.
 
 export type Kind = "card" | "tile" | "token" | "die" | "counter" | "timer" | "button" | "sheet" | "book" | "bag" | "bowl" | "sleeve" | "pile" | "annotation";
 

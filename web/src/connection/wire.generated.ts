@@ -1,4 +1,4 @@
-// Written by scripts/generate_wire_types.py from the Python models. Do not edit.
+// Written by `make generate` from the Python models. Do not edit.
 
 import { BitSet } from "./bitSet";
 

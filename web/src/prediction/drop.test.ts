@@ -1,4 +1,4 @@
-/** Replays games that scripts/generate_drop_cases.py played on the real rules. Every prediction must come true. */
+/** Replays games that scripts/drop_cases played on the real rules. Every prediction must come true. */
 
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";

@@ -1,4 +1,4 @@
-// Written by scripts/generate_schema_types.py from the Python models. Do not edit.
+// Written by `make generate` from the Python models. Do not edit.
 
 export interface CardField {
   readonly key: string;

@@ -106,7 +106,7 @@ class PieceEdits:
         return ", ".join(dict.fromkeys(names))
 
     def _perform(self, command: commands.Command) -> None:
-        perform(self._state, self._staging.actor, command, self._staging.random, editing=True)
+        perform(self._state, self._staging.actor, command, self._staging.random, in_editor=True)
 
     def _named(self, handles: Iterable[int], whole: bool = True) -> list[Piece]:
         pieces = []

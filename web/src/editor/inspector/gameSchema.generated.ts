@@ -1,4 +1,4 @@
-// Written by scripts/generate_json_schema.py from the Python models. Do not edit.
+// Written by `make generate` from the Python models. Do not edit.
 
 import type { Piece } from "./pieces";
 import type { Schema } from "./schema";

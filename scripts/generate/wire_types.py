@@ -1,10 +1,7 @@
 """Writes the browser's wire types and decoders, and the traits of each kind of piece, from the Python models."""
 
-import argparse
 import dataclasses
 import json
-import sys
-from pathlib import Path
 
 from msgspec import NODEFAULT
 from msgspec import inspect as model
@@ -14,8 +11,6 @@ from tuckbox.game.model import MAX_STROKE, MAX_WRITING
 from tuckbox.game.traits import Traits
 from tuckbox.protocol import messages, requests, views
 from tuckbox.table import commands
-
-TARGET = Path(__file__).parent.parent / "web" / "src" / "connection" / "wire.generated.ts"
 
 CONSTANTS = {
     "PROTOCOL": requests.PROTOCOL,
@@ -33,7 +28,7 @@ CONSTANTS = {
 }
 UNIONS = {"Message": messages.Message, "Command": requests.AnyCommand, "Request": requests.AnyRequest}
 
-NOTICE = "// Written by scripts/generate_wire_types.py from the Python models. Do not edit.\n"
+NOTICE = "// Written by `make generate` from the Python models. Do not edit.\n"
 HEADER = """\
 import { BitSet } from "./bitSet";
 
@@ -167,18 +162,3 @@ def generate() -> str:
     entry = f"export function decodeMessage(raw: Raw): Message {{\n  return {message};\n}}\n"
     untouched = "export const NO_DETAILS = decodeDetailsView([]);\n"
     return "\n".join([NOTICE, HEADER, constants, *declarations.by_name.values(), *unions, entry, untouched])
-
-
-def write_or_check(target: Path, source: str, description: str | None) -> None:
-    parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--check", action="store_true", help="write nothing, and fail if the file is out of date")
-    if not parser.parse_args().check:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_text(source, encoding="utf-8", newline="\n")
-    elif not target.exists() or target.read_text(encoding="utf-8") != source:
-        sys.exit(f"{target.name} is out of date. Run: python -m scripts.{Path(sys.argv[0]).stem}")
-
-
-if __name__ == "__main__":
-    write_or_check(TARGET, generate(), __doc__)
-    write_or_check(TARGET.with_name("kinds.generated.ts"), kinds(), __doc__)

@@ -4,12 +4,9 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
-from scripts.generate_wire_types import write_or_check
-from tuckbox.game.jsonschema import Schema, card_schema, game_schema
+from tuckbox.game.jsonschema import Schema
 
-DOCS = Path(__file__).parent.parent / "docs"
 GUIDES = {
     "game.yaml": "[The game folder](game-folder.md)",
     "cardSchema.json": "[Card faces](card-faces.md)",
@@ -85,7 +82,7 @@ def page(schema: Schema) -> Iterator[str]:
     # The commonest comes last, so that of a key's meanings it is the one that stays.
     shared = {key: line for (key, line), count in reversed(uses.most_common()) if count >= _SHARED_FROM}
     yield f"# Every key of `{file}`\n"
-    yield f"Written from the models by `scripts/generate_reference.py`. {GUIDES[file]} is the guide to them."
+    yield f"Written from the models by `make generate`. {GUIDES[file]} is the guide to them."
     for heading, own in rows.items():
         yield f"\n## {heading}"
         if lines := [line for key, line in own.items() if shared.get(key) != line]:
@@ -94,8 +91,3 @@ def page(schema: Schema) -> Iterator[str]:
             yield f"\nOf the {link(SHARED)}: {', '.join(common)}."
     if shared:
         yield "\n".join([f"\n## {SHARED}\n", *_HEAD, *(shared[key] for key in sorted(shared))])
-
-
-if __name__ == "__main__":
-    for name, schema in {"game-keys.md": game_schema(), "card-keys.md": card_schema()}.items():
-        write_or_check(DOCS / name, "\n".join(page(schema)) + "\n", __doc__)

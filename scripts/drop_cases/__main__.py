@@ -13,7 +13,7 @@ from scripts.drop_cases.games import random_game
 from scripts.drop_cases.hindsight import SEAT, Hindsight
 from tuckbox.protocol.requests import Grip, Hold
 
-TARGET = Path(__file__).parent.parent / "web" / "src" / "prediction" / "dropCases.generated.bin"
+TARGET = Path(__file__).parents[2] / "web" / "src" / "prediction" / "dropCases.generated.bin"
 SEATS = 3
 STEPS = 120
 RARE_SEEDS = [345]

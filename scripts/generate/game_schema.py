@@ -1,11 +1,9 @@
 """Writes the inspector's copy of the JSON Schema of `game.yaml`, and what each kind of piece is like by default."""
 
 import json
-from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from scripts.generate_wire_types import write_or_check
 from tuckbox.game.components import CARD_SIZES
 from tuckbox.game.definition import ANNOTATION
 from tuckbox.game.jsonschema import Schema, game_schema
@@ -14,8 +12,7 @@ from tuckbox.game.piecesets import piece_set
 from tuckbox.game.stock import stock_sets
 from tuckbox.studio.revising.kinds import FIRST_CARD
 
-TARGET = Path(__file__).parent.parent / "web" / "src" / "editor" / "inspector" / "gameSchema.generated.ts"
-HEADER = """// Written by scripts/generate_json_schema.py from the Python models. Do not edit.
+HEADER = """// Written by `make generate` from the Python models. Do not edit.
 
 import type { Piece } from "./pieces";
 import type { Schema } from "./schema";
@@ -56,7 +53,3 @@ def generate() -> str:
         "FIRST_CARD": json.dumps(FIRST_CARD),
     }
     return "\n".join([HEADER, *(f"export const {name} = {value};\n" for name, value in constants.items())])
-
-
-if __name__ == "__main__":
-    write_or_check(TARGET, generate(), __doc__)

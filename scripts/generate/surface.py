@@ -1,19 +1,17 @@
-"""What programs and games are written against. A line may be added to `surface.txt`, and never changed or taken out."""
+"""The names that programs and games are written against, a line each, so that a change to one shows in review."""
 
 import inspect
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from typer.main import get_command
 
 import tuckbox
 from tuckbox.cli import app
-from tuckbox.game.jsonschema import card_schema, game_schema
-
-PINNED = Path(__file__).parent / "surface.txt"
-MANUAL = "".join(page.read_text(encoding="utf-8") for page in (Path(__file__).parents[1] / "docs").glob("*.md"))
+from tuckbox.game.jsonschema import Schema, card_schema, game_schema
 
 
-def of_a_function(name, function):
+def of_a_function(name: str, function: Callable[..., object]) -> Iterator[str]:
     yield f"python {name}"
     for index, each in enumerate(inspect.signature(function).parameters.values()):
         if each.name != "self":
@@ -21,7 +19,7 @@ def of_a_function(name, function):
             yield f"python {name} {place} {each.name}{'' if each.default is each.empty else f'={each.default!r}'}"
 
 
-def of_the_api():
+def of_the_api() -> Iterator[str]:
     for name in tuckbox.__all__:
         thing = getattr(tuckbox, name)
         if not inspect.isclass(thing):
@@ -38,15 +36,15 @@ def of_the_api():
                 )
 
 
-def of_the_command_line():
-    main = get_command(app)
+def of_the_command_line() -> Iterator[str]:
+    main: Any = get_command(app)
     for name, command in {"": main, **main.commands}.items():
         yield f"tuckbox {name}".strip()
         for flag in (flag for each in command.params for flag in (*each.opts, *each.secondary_opts) if flag[0] == "-"):
             yield " ".join(f"tuckbox {name} {flag}".split())
 
 
-def of_a_file(file, schema):
+def of_a_file(file: str, schema: Schema) -> Iterator[str]:
     """The models' names are not public. They only say where a key belongs."""
     for model, settings in {"top": schema, **schema["$defs"]}.items():
         for key, setting in settings["properties"].items():
@@ -56,29 +54,13 @@ def of_a_file(file, schema):
                 yield f"{file} {model} {key} default={setting['default']}"
 
 
-def choices_in(setting):
+def choices_in(setting: object) -> Iterator[str]:
     if isinstance(setting, dict):
         yield from setting.get("enum", ())
         for inner in (*setting.get("anyOf", ()), setting.get("items"), setting.get("additionalProperties")):
             yield from choices_in(inner)
 
 
-def surface():
+def generate() -> str:
     files = (*of_a_file("game.yaml", game_schema()), *of_a_file("cardSchema.json", card_schema()))
-    return {*of_the_api(), *of_the_command_line(), *files}
-
-
-def test_nothing_public_has_gone_or_come_unnoticed():
-    pinned, now = set(PINNED.read_text(encoding="utf-8").splitlines()), surface()
-    assert sorted(pinned - now) == [], "These are promised for ever."
-    assert sorted(now - pinned) == [], "If these are meant, run: python -m tests.test_public_surface"
-
-
-def test_the_manual_names_all_that_is_public():
-    names = {line.split()[-1].partition("=")[0].rpartition(".")[2] for line in surface() if "=" not in line}
-    assert sorted(name for name in names if name not in MANUAL) == []
-
-
-if __name__ == "__main__":
-    names = {*PINNED.read_text(encoding="utf-8").splitlines(), *surface()}
-    PINNED.write_text("".join(f"{name}\n" for name in sorted(names)), encoding="utf-8", newline="\n")
+    return "".join(f"{name}\n" for name in sorted({*of_the_api(), *of_the_command_line(), *files}))

@@ -1,18 +1,16 @@
 """Writes the Studio's types for `cardSchema.json`, and the defaults of its settings, from the Python models."""
 
 import json
-from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
-from scripts.generate_wire_types import interface, write_or_check
+from scripts.generate.wire_types import interface
 from tuckbox.game.cardschema import CardSchema
 
-TARGET = Path(__file__).parent.parent / "web" / "src" / "studio" / "schema.generated.ts"
-HEADER = "// Written by scripts/generate_schema_types.py from the Python models. Do not edit.\n"
+HEADER = "// Written by `make generate` from the Python models. Do not edit.\n"
 PRIMITIVES: dict[object, str] = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
 
 
@@ -51,7 +49,3 @@ def generate() -> str:
         f"/** What a setting is when the file leaves it out. */\nexport const DEFAULTS = {{\n{defaults}}} as const;\n"
     )
     return "\n".join([HEADER, *models.values(), constant])
-
-
-if __name__ == "__main__":
-    write_or_check(TARGET, generate(), __doc__)

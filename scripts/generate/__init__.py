@@ -1,0 +1,16 @@
+"""The files that are made from the Python models."""
+
+from scripts.generate import card_schema_types, game_schema, key_reference, surface, wire_types
+from tuckbox.game import jsonschema
+
+
+def generated_files() -> dict[str, str]:
+    return {
+        "web/src/connection/wire.generated.ts": wire_types.generate(),
+        "web/src/connection/kinds.generated.ts": wire_types.kinds(),
+        "web/src/studio/schema.generated.ts": card_schema_types.generate(),
+        "web/src/editor/inspector/gameSchema.generated.ts": game_schema.generate(),
+        "docs/game-keys.md": "\n".join(key_reference.page(jsonschema.game_schema())) + "\n",
+        "docs/card-keys.md": "\n".join(key_reference.page(jsonschema.card_schema())) + "\n",
+        "tests/surface.txt": surface.generate(),
+    }
