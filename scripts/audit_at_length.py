@@ -11,10 +11,10 @@ from itertools import count
 from random import Random
 
 from tests.properties.random_games import random_game
-from tuckbox.game.definition import LoadedGame
-from tuckbox.game.loading import example_names, load_game
-from tuckbox.playtest.audit import Scope, seatings_of
-from tuckbox.playtest.trial import Seating, Trial
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.loading.load import example_names, load_game
+from tuckbox.playtest.audit.leak_search import LeakSearch, Seating
+from tuckbox.playtest.audit.run import Scope, seatings_of
 
 IN_A_RANDOM_GAME = 200
 
@@ -25,7 +25,7 @@ def random_games(seed: int) -> Iterator[tuple[int, LoadedGame, list[Seating]]]:
         yield number, game, [(players, variant) for variant in (None, *game.definition.file.variants)]
 
 
-def play(trial: Trial, name: str, game: LoadedGame, seatings: list[Seating], seed: int, until: int) -> int:
+def play(trial: LeakSearch, name: str, game: LoadedGame, seatings: list[Seating], seed: int, until: int) -> int:
     """Returns how many leaks there were. It stops at the first, as more of the same would follow."""
     trial.leak = None
     for _ in trial.play(game, seatings, seed):
@@ -39,7 +39,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--actions", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
-    flags, trial, leaks, played, names = parser.parse_args(), Trial(), 0, 0, example_names()
+    flags, trial, leaks, played, names = parser.parse_args(), LeakSearch(), 0, 0, example_names()
     for number, game, seatings in random_games(flags.seed):
         if trial.actions >= flags.actions // 2:
             break

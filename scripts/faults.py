@@ -14,7 +14,7 @@ from random import Random
 
 import tuckbox
 from scripts.cluster import Cluster, MissingProgram, Node, cluster, wait_until
-from tuckbox.server.tables import NOT_SAVED
+from tuckbox.server.live.tables import NOT_SAVED
 
 BACK_WITHIN = 10
 """Seconds from a node's death until its players act again."""

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from websockets.sync.client import connect
 
-from tuckbox.client.picture import Picture
+from tuckbox.client.picture import TablePicture
 from tuckbox.protocol.frames import messages_in
 from tuckbox.protocol.messages import Done, Refusal
 from tuckbox.protocol.requests import ECHO, PROTOCOL
@@ -64,7 +64,7 @@ class Wire:
         address = f"ws://{parts.netloc}{parts.path}/socket"
         # It ends when its test's server does.
         self.socket = connect(address, **{"proxy": None, "max_size": None, "max_queue": None, **options}).__enter__()
-        self.token, self.number, self.picture = token or secrets.token_hex(16), 0, Picture()
+        self.token, self.number, self.picture = token or secrets.token_hex(16), 0, TablePicture()
         hello = {"protocol": PROTOCOL, "key": parts.fragment, "token": self.token, "client": client}
         self.send(type="hello", **hello, name=name, seat=seat)
         self.greeting = self.receive()

@@ -18,7 +18,7 @@ from large_game import Card, made_up_cards, read_cards, words_to_type, write_gam
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 import tuckbox
-from tuckbox.sheets.cardsheet import SheetError
+from tuckbox.sheets.card_sheet import SheetError
 
 SIZES = (2_000, 20_000)
 MOST_MS = 50

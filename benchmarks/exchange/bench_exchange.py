@@ -18,8 +18,8 @@ from typing import Literal, NamedTuple
 import sources
 
 import tuckbox
-from tuckbox.exchange.exporting import Export, export
-from tuckbox.game.loading import load_game
+from tuckbox.exchange.exporters.exporting import Export, export
+from tuckbox.game.loading.load import load_game
 
 MOST_GROWTH = 12
 TIMES = 10

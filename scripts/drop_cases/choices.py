@@ -9,7 +9,7 @@ from scripts.drop_cases.schemas import COUNTED, WRITTEN
 from tuckbox.geometry.pose import Point, Pose
 from tuckbox.protocol.requests import AnyCommand, Redo, Undo
 from tuckbox.protocol.views import PieceView
-from tuckbox.table import commands
+from tuckbox.table.model import commands
 
 CROWDED = 45
 

@@ -2,8 +2,8 @@
 
 from tuckbox.protocol.requests import AnyCommand
 from tuckbox.room.ledger import Ledger
-from tuckbox.table import commands
-from tuckbox.table.records import Piece
+from tuckbox.table.model import commands
+from tuckbox.table.model.records import Piece
 
 SEAT = 1
 _HOLDERS_WITH_INLAYS = ("sleeve", "token", "bowl")

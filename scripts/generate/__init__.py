@@ -1,7 +1,7 @@
 """The files that are made from the Python models."""
 
 from scripts.generate import card_schema_types, game_schema, key_reference, surface, wire_types
-from tuckbox.game import jsonschema
+from tuckbox.game.schema import json_schema
 
 
 def generated_files() -> dict[str, str]:
@@ -10,7 +10,7 @@ def generated_files() -> dict[str, str]:
         "web/src/connection/kinds.generated.ts": wire_types.kinds(),
         "web/src/studio/schema.generated.ts": card_schema_types.generate(),
         "web/src/editor/inspector/gameSchema.generated.ts": game_schema.generate(),
-        "docs/game-keys.md": "\n".join(key_reference.page(jsonschema.game_schema())) + "\n",
-        "docs/card-keys.md": "\n".join(key_reference.page(jsonschema.card_schema())) + "\n",
+        "docs/game-keys.md": "\n".join(key_reference.page(json_schema.game_schema())) + "\n",
+        "docs/card-keys.md": "\n".join(key_reference.page(json_schema.card_schema())) + "\n",
         "tests/surface.txt": surface.generate(),
     }

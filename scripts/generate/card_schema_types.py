@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
 from scripts.generate.wire_types import interface
-from tuckbox.game.cardschema import CardSchema
+from tuckbox.game.schema.card_schema import CardSchema
 
 HEADER = "// Written by `make generate` from the Python models. Do not edit.\n"
 PRIMITIVES: dict[object, str] = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}

@@ -4,12 +4,12 @@ import json
 
 from pydantic import TypeAdapter
 
-from tuckbox.game.components import CARD_SIZES
-from tuckbox.game.definition import ANNOTATION
-from tuckbox.game.jsonschema import Schema, game_schema
-from tuckbox.game.kinds import Component
-from tuckbox.game.piecesets import piece_set
-from tuckbox.game.stock import stock_sets
+from tuckbox.game.content.definition import ANNOTATION
+from tuckbox.game.content.piece_sets import piece_set
+from tuckbox.game.content.stock import stock_sets
+from tuckbox.game.schema.components import CARD_SIZES
+from tuckbox.game.schema.json_schema import Schema, game_schema
+from tuckbox.game.schema.kinds import Component
 from tuckbox.studio.revising.kinds import FIRST_CARD
 
 HEADER = """// Written by `make generate` from the Python models. Do not edit.

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from tuckbox.game.jsonschema import Schema
+from tuckbox.game.schema.json_schema import Schema
 
 GUIDES = {
     "game.yaml": "[The game folder](game-folder.md)",

@@ -8,7 +8,7 @@ from typer.main import get_command
 
 import tuckbox
 from tuckbox.cli import app
-from tuckbox.game.jsonschema import Schema, card_schema, game_schema
+from tuckbox.game.schema.json_schema import Schema, card_schema, game_schema
 
 
 def of_a_function(name: str, function: Callable[..., object]) -> Iterator[str]:

@@ -6,11 +6,11 @@ import json
 from msgspec import NODEFAULT
 from msgspec import inspect as model
 
-from tuckbox.game.kinds import KINDS
-from tuckbox.game.model import MAX_STROKE, MAX_WRITING
-from tuckbox.game.traits import Traits
+from tuckbox.game.schema.kinds import KINDS
+from tuckbox.game.schema.model import MAX_STROKE, MAX_WRITING
+from tuckbox.game.schema.traits import Traits
 from tuckbox.protocol import messages, requests, views
-from tuckbox.table import commands
+from tuckbox.table.model import commands
 
 CONSTANTS = {
     "PROTOCOL": requests.PROTOCOL,

@@ -8,8 +8,8 @@ if TYPE_CHECKING:
     from tuckbox.client.seat import Seat
     from tuckbox.client.table import Table
     from tuckbox.client.view import Look, Piece, Question, Space, View
-    from tuckbox.game.problems import GameError
-    from tuckbox.table.refusal import Refused
+    from tuckbox.game.text.problems import GameError
+    from tuckbox.table.model.refusal import Refused
 
 __all__ = [
     "Card",
@@ -27,7 +27,7 @@ __all__ = [
     "load",
 ]
 
-_HOMES = ("game.problems", "table.refusal", "client.view", "client.game", "client.table")
+_HOMES = ("game.text.problems", "table.model.refusal", "client.view", "client.game", "client.table")
 
 
 def __getattr__(name: str) -> object:

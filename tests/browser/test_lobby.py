@@ -4,7 +4,7 @@ import pypdfium2
 from playwright.sync_api import expect
 
 from tests.game.folders import write
-from tuckbox.game.loading import load_game
+from tuckbox.game.loading.load import load_game
 
 
 def test_a_game_is_copied_opened_in_the_studio_printed_renamed_deleted_and_restored(new_player, serve):

@@ -12,10 +12,10 @@ from tests.exchange.keepsake import ARCHIVE, SAVED, edit, unpacked
 from tests.properties.test_random_play import check_places, game_of, random_play
 from tests.servers import tuckbox_command
 from tests.tables import at, card, faces, the
-from tuckbox.game.configurations import configuration_text, read_configuration
-from tuckbox.game.findings import Findings
-from tuckbox.table.saving import as_configuration
-from tuckbox.table.setup import set_up
+from tuckbox.game.loading.configurations import configuration_text, read_configuration
+from tuckbox.game.text.findings import Findings
+from tuckbox.table.lifecycle.setup import set_up
+from tuckbox.table.lifecycle.to_configuration import as_configuration
 
 
 @pytest.fixture
@@ -44,10 +44,10 @@ def test_a_configuration_of_format_1_opens_whole():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_table_comes_back_as_it_was_saved(seed):
-    (sitting, choices), game = random_play(seed), game_of(seed)[0]
+    (audit_room, choices), game = random_play(seed), game_of(seed)[0]
     for choice in choices:
-        sitting.attempt(*choice)
-    written, findings = as_configuration(sitting.state, "Late", 5), Findings()
+        audit_room.attempt(*choice)
+    written, findings = as_configuration(audit_room.state, "Late", 5), Findings()
     saved = read_configuration(game.definition, configuration_text(game.definition, written).decode(), "late", findings)
     game = replace(game, definition=game.definition.model_copy(update={"configuration": saved}))
     state = set_up(game, None, None, Random(0))
@@ -58,7 +58,7 @@ def test_any_table_comes_back_as_it_was_saved(seed):
     def drawn(state):
         return sorted((state.pieces[key].card, placed.pose) for key, placed in state.scene.placed.items())
 
-    assert drawn(state) == drawn(sitting.state)
+    assert drawn(state) == drawn(audit_room.state)
 
 
 def test_play_again_goes_back_to_it_with_any_seats_and_another_variant_is_a_new_game(folder):

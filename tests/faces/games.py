@@ -7,9 +7,9 @@ from pathlib import Path
 from PIL import Image
 
 from tuckbox.faces.compose import compose_back, compose_front, face_warnings
-from tuckbox.faces.display import Face, Text
-from tuckbox.faces.fonts import ASCENT, DESCENT
-from tuckbox.game.loading import load_game
+from tuckbox.faces.model.display import Face, Text
+from tuckbox.faces.text.fonts import ASCENT, DESCENT
+from tuckbox.game.loading.load import load_game
 
 
 class Game:

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from tuckbox.faces.art import for_screen
 from tuckbox.faces.compose import compose_back, compose_front, face_warnings
-from tuckbox.game.loading import load_game
+from tuckbox.faces.pictures.art import for_screen
+from tuckbox.game.loading.load import load_game
 
 PROJECT = Path(__file__).parents[2]
 

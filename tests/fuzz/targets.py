@@ -11,15 +11,15 @@ from random import Random
 import msgspec
 
 from tuckbox.faces.compose import face_warnings
-from tuckbox.faces.markup import parse_markup
-from tuckbox.game.decklists import CardIndex, read_deck_list
-from tuckbox.game.loading import load_game
-from tuckbox.game.problems import GameError
-from tuckbox.playtest.sitting import HOST, Sitting
-from tuckbox.playtest.whim import someone
+from tuckbox.faces.text.markup import parse_markup
+from tuckbox.game.content.deck_lists import CardIndex, read_deck_list
+from tuckbox.game.loading.load import load_game
+from tuckbox.game.text.problems import GameError
+from tuckbox.playtest.audit.audit_room import HOST, AuditRoom
+from tuckbox.playtest.audit.random_player import someone
 from tuckbox.protocol.requests import Act
 from tuckbox.room.ledger import Ledger
-from tuckbox.table.setup import set_up
+from tuckbox.table.lifecycle.setup import set_up
 
 FOUND = Path(__file__).parent / "found"
 """A folder for each target, with each input that once broke it."""
@@ -96,23 +96,23 @@ def _usual_game():
     return _playable_with({})
 
 
-def _sitting():
-    return Sitting(set_up(_usual_game(), 2, None, Random(1)), Random(1))
+def _audit_room():
+    return AuditRoom(set_up(_usual_game(), 2, None, Random(1)), Random(1))
 
 
 def wire(data):
     """A request on each line, from a seat and the host in turn."""
-    sitting = _sitting()
+    audit_room = _audit_room()
     for number, request in enumerate(data.splitlines()):
-        sitting.room.receive(sitting.guests[(1, HOST)[number % 2]]._connection, request)
-    sitting.ledger.snapshot()
+        audit_room.room.receive(audit_room.guests[(1, HOST)[number % 2]]._connection, request)
+    audit_room.ledger.snapshot()
 
 
 def _requests():
     for seed in range(60):
         random = Random(seed)
-        sitting = _sitting()
-        deeds = (someone(sitting, random)[1].command() for _ in range(4))
+        audit_room = _audit_room()
+        deeds = (someone(audit_room, random)[1].command() for _ in range(4))
         requests = (
             Act(number, deed) if "do" in msgspec.to_builtins(deed) else deed for number, deed in enumerate(deeds, 1)
         )

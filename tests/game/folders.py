@@ -7,8 +7,8 @@ from textwrap import dedent
 import pytest
 from PIL import Image
 
-from tuckbox.game.loading import load_game
-from tuckbox.game.problems import GameError
+from tuckbox.game.loading.load import load_game
+from tuckbox.game.text.problems import GameError
 
 START = "format: 1\nname: Grove\n"
 SHEET = "components:\n  trees: {kind: card, sheet: data/cards.csv}\n"

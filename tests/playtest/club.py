@@ -5,13 +5,13 @@ from random import Random
 
 from tests.room.parlour import Visitor
 from tests.tables import write_game
-from tuckbox.game.loading import load_game
-from tuckbox.playtest.replay import ledger_at
-from tuckbox.playtest.report import report_of
+from tuckbox.game.loading.load import load_game
+from tuckbox.playtest.history.replay import ledger_at
+from tuckbox.playtest.report.figures import report_of
 from tuckbox.room.ledger import Ledger, Origin
-from tuckbox.room.replacing import Past, branch, rewind, update_from
+from tuckbox.room.replace_table import Past, branch, rewind, update_from
 from tuckbox.room.room import Room
-from tuckbox.store.contract import NewTable, Write
+from tuckbox.store.contract import JournalWrite, NewTable
 from tuckbox.store.sqlite import SqliteStore
 
 _KEYS = ", ".join(f"{{name: Card {number}}}" for number in range(12))
@@ -47,15 +47,15 @@ class Table:
 
     def __init__(self, club, ledger, seats):
         self.club, self.ledger, self.id, self.guests = club, ledger, f"table{len(club.tables)}", 0
-        contents = ledger.company.host_key, ledger.in_play.body, ledger.snapshot()
+        contents = ledger.membership.host_key, ledger.in_play.body, ledger.snapshot()
         club.store.create(NewTable(self.id, "Test", 4, *contents, {}, lineage="club"))
         club.tables.append(self)
         self.room, self._writes, self.seconds = Room(ledger, club.random, self), [], 1e9
-        self.host = Visitor(self, ledger.company.host_key, "Host", 0, None)
-        self.seats = {seat: Visitor(self, ledger.company.invite_key, f"P{seat}", seat, None) for seat in seats}
+        self.host = Visitor(self, ledger.membership.host_key, "Host", 0, None)
+        self.seats = {seat: Visitor(self, ledger.membership.invite_key, f"P{seat}", seat, None) for seat in seats}
 
     def append(self, number, entry, snapshot):
-        self._writes.append(Write(self.id, number, entry, snapshot, at=self.seconds))
+        self._writes.append(JournalWrite(self.id, number, entry, snapshot, at=self.seconds))
         self.room.stored(number)
 
     def store(self):

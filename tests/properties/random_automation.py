@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tuckbox.playtest.random_spaces import Settings
+from tuckbox.playtest.audit.random_spaces import Settings
 
 SEQUENCES = ["one", "two", "three", "four"]
 SPACES = ["deck", "deck", "hand", "hand", "discard", "well", "front", "peg", "area0", "area1", "area2", "left"]

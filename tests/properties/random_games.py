@@ -9,9 +9,9 @@ from random import Random
 from PIL import Image
 
 from tests.properties.random_automation import add_automation
-from tuckbox.game.definition import LoadedGame
-from tuckbox.game.loading import load_game
-from tuckbox.playtest.random_spaces import Settings, random_policy, random_rules, random_space
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.loading.load import load_game
+from tuckbox.playtest.audit.random_spaces import Settings, random_policy, random_rules, random_space
 
 WIDTH, HEIGHT = 1400, 1400
 SITES = [(-300, -150), (0, -150), (300, -150), (-300, 130), (0, 130), (300, 130)]

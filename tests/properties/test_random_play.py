@@ -10,18 +10,18 @@ import pytest
 
 from tests.properties.random_games import HEIGHT, WIDTH, random_game
 from tuckbox.client.viewing import view_of
-from tuckbox.playtest.entitlement import Entitlement
-from tuckbox.playtest.sitting import Sitting, Wait
-from tuckbox.playtest.trial import Trial
-from tuckbox.playtest.watching import Watch, cards_shown
-from tuckbox.playtest.whim import a_while, someone
+from tuckbox.playtest.audit.audit_room import AuditRoom, Wait
+from tuckbox.playtest.audit.entitlement import Entitlement
+from tuckbox.playtest.audit.leak_search import LeakSearch
+from tuckbox.playtest.audit.picture_checks import PictureCheck, cards_shown
+from tuckbox.playtest.audit.random_player import a_while, someone
 from tuckbox.protocol.requests import AnyCommand, Redo, RoomCommand, Undo
 from tuckbox.room.ledger import Ledger
-from tuckbox.table import commands
-from tuckbox.table.change import Change
-from tuckbox.table.poses import frame_of
-from tuckbox.table.records import BOX, OPEN_TABLE, TRASH, Look
-from tuckbox.table.setup import set_up
+from tuckbox.table.lifecycle.setup import set_up
+from tuckbox.table.model import commands
+from tuckbox.table.model.change import Change
+from tuckbox.table.model.poses import frame_of
+from tuckbox.table.model.records import BOX, OPEN_TABLE, TRASH, LookRecord
 
 pytestmark = pytest.mark.slow
 
@@ -57,24 +57,24 @@ def game_of(seed):
 def random_play(seed):
     """A table, and what its players will try there. Each choice is made once the last has been tried."""
     random = Random(seed)
-    sitting = Sitting(set_up(*game_of(seed), random), random, keep=True)
+    audit_room = AuditRoom(set_up(*game_of(seed), random), random, keep=True)
 
     def choices():
         for _ in range(STEPS):
-            who, whim = someone(sitting, random)
-            yield who, a_while(sitting, random) or whim.command()
+            who, random_player = someone(audit_room, random)
+            yield who, a_while(audit_room, random) or random_player.command()
 
-    return sitting, choices()
+    return audit_room, choices()
 
 
 def without_looks(state):
-    return {key: record for key, record in state.records.items() if not isinstance(record, Look)}
+    return {key: record for key, record in state.records.items() if not isinstance(record, LookRecord)}
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_changing_what_a_viewer_may_not_know_changes_nothing_they_receive(seed):
     game, players, variant = game_of(seed)
-    trial = Trial()
+    trial = LeakSearch()
     list(islice(trial.play(game, [(players, variant)], seed), 2))
     assert trial.leak is None
     assert trial.changes.cards > 10
@@ -82,38 +82,38 @@ def test_changing_what_a_viewer_may_not_know_changes_nothing_they_receive(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_viewer_has_exactly_the_faces_they_may_and_cannot_follow_a_piece_they_lost(seed):
-    sitting, choices = random_play(seed)
-    watches = {who: Watch(sitting, who) for who in sitting.guests}
+    audit_room, choices = random_play(seed)
+    watches = {who: PictureCheck(audit_room, who) for who in audit_room.guests}
 
     def note(change):
-        entitlement = Entitlement(sitting.state)
+        entitlement = Entitlement(audit_room.state)
         for watch in watches.values():
             watch.note(entitlement, change.mixed)
 
-    sitting.on_change = note
+    audit_room.on_change = note
     note(Change(0, ()))
     for choice in choices:
-        if not sitting.attempt(*choice):
+        if not audit_room.attempt(*choice):
             for viewer, watch in watches.items():
                 assert watch.check() is None
-                assert {card for card in watch.cards if card[1]} <= cards_shown(sitting.guests[viewer].picture)
+                assert {card for card in watch.cards if card[1]} <= cards_shown(audit_room.guests[viewer].picture)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_following_every_patch_gives_the_picture_of_one_who_joins_after_a_restart(seed):
-    sitting, choices = random_play(seed)
-    ledger, state = sitting.ledger, sitting.state
-    definition, snapshot, start = state.definition.to_json(), ledger.snapshot(), len(sitting.journal)
+    audit_room, choices = random_play(seed)
+    ledger, state = audit_room.ledger, audit_room.state
+    definition, snapshot, start = state.definition.to_json(), ledger.snapshot(), len(audit_room.journal)
     for step, choice in enumerate(choices, 1):
-        sitting.attempt(*choice)
+        audit_room.attempt(*choice)
         if step % 20:
             continue
-        reopened = Ledger.reopen(definition, snapshot, sitting.journal[start:], {}.get)
+        reopened = Ledger.reopen(definition, snapshot, audit_room.journal[start:], {}.get)
         assert reopened.handles.take_unsaved() == []
         assert reopened.state.records == state.records
         assert reopened.state.scene.placed == state.scene.placed
         assert reopened.history == ledger.history
-        for guest in sitting.guests.values():
+        for guest in audit_room.guests.values():
             picture = guest.picture
             whole = reopened.pictures.whole(picture.seat)
             assert {piece.id: piece for piece in whole.pieces} == picture.pieces
@@ -123,20 +123,20 @@ def test_following_every_patch_gives_the_picture_of_one_who_joins_after_a_restar
             assert (whole.onlookers or ()) == picture.onlookers
             assert {question.id for question in whole.questions} == picture.questions.keys()
             assert [line.text for line in reopened.log.lines(picture.seat)] == list(picture.log)
-        assert view_of(sitting.rejoin(1).picture) == view_of(sitting.guests[1].picture)
+        assert view_of(audit_room.rejoin(1).picture) == view_of(audit_room.guests[1].picture)
         if step % 60 == 0:
-            snapshot, start = ledger.snapshot(), len(sitting.journal)
+            snapshot, start = ledger.snapshot(), len(audit_room.journal)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_piece_is_in_one_place_and_undo_restores_the_state_before(seed):
-    sitting, choices = random_play(seed)
-    state, ledger, random, undone = sitting.state, sitting.ledger, Random(seed), 0
+    audit_room, choices = random_play(seed)
+    state, ledger, random, undone = audit_room.state, audit_room.ledger, Random(seed), 0
     changes = []
-    sitting.on_change = changes.append
+    audit_room.on_change = changes.append
     for who, command in choices:
         before, cards_before, number = without_looks(state), state.piece_count, ledger.number
-        if sitting.attempt(who, command):
+        if audit_room.attempt(who, command):
             continue
         check_places(state)
         if ledger.number != number + 1 or isinstance(command, Wait):
@@ -144,12 +144,12 @@ def test_every_piece_is_in_one_place_and_undo_restores_the_state_before(seed):
         # A sequence may have dealt from the bowl.
         if isinstance(command, KEEPS_THE_COUNT) and not any(event.automatic for event in changes[-1].events):
             assert state.piece_count == cards_before
-        latest = ledger.history.latest(sitting.guests[who].picture.seat, undoing=True)
+        latest = ledger.history.latest(audit_room.guests[who].picture.seat, undoing=True)
         if latest and latest.number == ledger.number and not isinstance(command, Redo) and random.random() < 0.4:
             after = without_looks(state)
-            assert sitting.attempt(who, Undo()) is None
+            assert audit_room.attempt(who, Undo()) is None
             assert without_looks(state) == before
-            assert sitting.attempt(who, Redo()) is None
+            assert audit_room.attempt(who, Redo()) is None
             assert without_looks(state) == after
             undone += 1
     assert undone > 10
@@ -184,16 +184,16 @@ def check_places(state):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_refused_action_changes_nothing_and_tells_no_one_else(seed):
-    sitting, choices = random_play(seed)
-    state, refusals = sitting.state, 0
+    audit_room, choices = random_play(seed)
+    state, refusals = audit_room.state, 0
 
     def all_but_what_it_told(actor):
-        heard = {who: len(guest.frames) for who, guest in sitting.guests.items() if who != actor}
-        return dict(state.records), state.marks, sitting.ledger.handles.grants(), len(sitting.journal), heard
+        heard = {who: len(guest.frames) for who, guest in audit_room.guests.items() if who != actor}
+        return dict(state.records), state.marks, audit_room.ledger.handles.grants(), len(audit_room.journal), heard
 
     for who, command in choices:
         before = all_but_what_it_told(who)
-        if sitting.attempt(who, command):
+        if audit_room.attempt(who, command):
             refusals += 1
             assert all_but_what_it_told(who) == before
     assert refusals > 10
@@ -202,11 +202,11 @@ def test_a_refused_action_changes_nothing_and_tells_no_one_else(seed):
 def test_random_play_gets_every_kind_of_command_applied():
     wanted = set(AnyCommand.__args__) - set(RoomCommand.__args__)
     for seed in range(40):
-        sitting, choices = random_play(seed)
+        audit_room, choices = random_play(seed)
         for who, command in choices:
             # The first game has all its moves made. After it, most would only take time.
             worth_trying = not seed or type(command) in wanted or isinstance(command, LEADS_TO_MORE)
-            if worth_trying and not sitting.attempt(who, command):
+            if worth_trying and not audit_room.attempt(who, command):
                 wanted.discard(type(command))
         if not wanted:
             break

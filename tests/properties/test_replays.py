@@ -6,17 +6,17 @@ from random import Random
 import pytest
 
 from tests.properties.test_random_play import SEEDS, check_places, game_of
-from tuckbox.client.picture import Picture
-from tuckbox.game.revisions import Revision
-from tuckbox.playtest.episode import a_while, someone
-from tuckbox.playtest.replay import ledger_at, picture_of
-from tuckbox.playtest.sitting import Sitting
-from tuckbox.playtest.timeline import heard_by, moments_of
+from tuckbox.client.picture import TablePicture
+from tuckbox.game.revisions.revision import Revision
+from tuckbox.playtest.audit.audit_room import AuditRoom
+from tuckbox.playtest.audit.episode import a_while, someone
+from tuckbox.playtest.history.replay import ledger_at, picture_of
+from tuckbox.playtest.history.timeline import heard_by, moments_of
 from tuckbox.protocol.frames import messages_in
-from tuckbox.room.replacing import Past, revise, rewind, update_from
-from tuckbox.store.contract import NewTable, Write
+from tuckbox.room.replace_table import Past, revise, rewind, update_from
+from tuckbox.store.contract import JournalWrite, NewTable
 from tuckbox.store.sqlite import SqliteStore
-from tuckbox.table.setup import set_up
+from tuckbox.table.lifecycle.setup import set_up
 
 pytestmark = pytest.mark.slow
 
@@ -44,8 +44,8 @@ def seen(picture):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_replay_at_every_step_is_what_that_seat_saw(seed, tmp_path):
     random = Random(seed)
-    sitting = Sitting(set_up(*game_of(seed), random), random, keep=True)
-    ledger, seat = sitting.ledger, 1 + seed % 2
+    audit_room = AuditRoom(set_up(*game_of(seed), random), random, keep=True)
+    ledger, seat = audit_room.ledger, 1 + seed % 2
     # The journal here begins once everyone has come in.
     first, live = ledger.number, {}
     with closing(SqliteStore(tmp_path / "tables.db")) as store:
@@ -60,27 +60,27 @@ def test_the_replay_at_every_step_is_what_that_seat_saw(seed, tmp_path):
             last = ledger.number
             if step % 20 == 10:
                 published = Revision(edited(ledger.published.definition, random))
-                sitting.room.replaced(revise(ledger, update_for(ledger.in_play, published), random))
+                audit_room.room.replaced(revise(ledger, update_for(ledger.in_play, published), random))
             elif step % 40 == 0:
                 then = ledger_at(store, "table", random.choice(list(live)))
                 past = Past(then, 1, update_for(then.in_play, ledger.published))
-                sitting.room.replaced(rewind(ledger, past, "Rewound.", random))
+                audit_room.room.replaced(rewind(ledger, past, "Rewound.", random))
             else:
-                who, whim = someone(sitting, random)
-                sitting.attempt(who, a_while(sitting, random) or whim.command())
-            writes = [Write("table", n + 1, sitting.journal[n], None) for n in range(last, ledger.number)]
+                who, random_player = someone(audit_room, random)
+                audit_room.attempt(who, a_while(audit_room, random) or random_player.command())
+            writes = [JournalWrite("table", n + 1, audit_room.journal[n], None) for n in range(last, ledger.number)]
             if writes:
                 store.append([*writes[:-1], writes[-1]._replace(snapshot=None if step % 7 else ledger.snapshot())])
-                live[ledger.number] = seen(sitting.guests[seat].picture)
+                live[ledger.number] = seen(audit_room.guests[seat].picture)
             if step % 10 == 0:
-                check_places(sitting.state)
+                check_places(audit_room.state)
 
         steps = [
             each.number for each in heard_by(moments_of(store.journal("table", first)), seat) if each.number in live
         ]
         assert len(steps) > 15
         for number in steps:
-            picture = Picture()
+            picture = TablePicture()
             for message in messages_in(picture_of(ledger_at(store, "table", number, ledger.galleries), seat)):
                 picture.apply(message)
             assert seen(picture) == live[number]

@@ -9,20 +9,20 @@ import pytest
 from tests.properties.test_random_play import SEEDS
 from tests.studio.editing import SAVED, Page, tab_of
 from tuckbox.faces.compose import compose_front
-from tuckbox.faces.display import Picture
-from tuckbox.game.configurations import configuration_text, configured
-from tuckbox.game.loading import EXAMPLES, example_names, load_game
-from tuckbox.game.references import Index
-from tuckbox.game.steps import RunStep
+from tuckbox.faces.model.display import Picture
+from tuckbox.game.loading.configurations import configuration_text, configured
+from tuckbox.game.loading.load import EXAMPLES, example_names, load_game
+from tuckbox.game.schema.references import Index
+from tuckbox.game.schema.steps import RunStep
 from tuckbox.studio.assistant.files import GameFiles
+from tuckbox.studio.drafts.setups import hopeless_steps
 from tuckbox.studio.revising.operations import Delete, Duplicate, Rename
-from tuckbox.studio.setups import hopeless_steps
-from tuckbox.table.draft import Actor, Draft
-from tuckbox.table.picking import Cue
-from tuckbox.table.refusal import Refused
-from tuckbox.table.saving import as_configuration
-from tuckbox.table.sequences import Runner
-from tuckbox.table.setup import set_up
+from tuckbox.table.automation.picks import Cue
+from tuckbox.table.automation.sequences import Runner
+from tuckbox.table.lifecycle.setup import set_up
+from tuckbox.table.lifecycle.to_configuration import as_configuration
+from tuckbox.table.model.draft import Actor, Draft
+from tuckbox.table.model.refusal import Refused
 
 pytestmark = pytest.mark.slow
 

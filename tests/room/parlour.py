@@ -4,12 +4,12 @@ import json
 from random import Random
 
 from tests.tables import write_game
-from tuckbox.client.picture import Picture
-from tuckbox.game.loading import load_game
+from tuckbox.client.picture import TablePicture
+from tuckbox.game.loading.load import load_game
 from tuckbox.protocol.frames import messages_in
 from tuckbox.protocol.messages import Closed, Done, Refusal, Roster, Welcome
 from tuckbox.protocol.requests import PROTOCOL
-from tuckbox.room.hostlink import designers_key
+from tuckbox.room.host_links import designers_key
 from tuckbox.room.ledger import Ledger
 from tuckbox.room.limits import Limits
 from tuckbox.room.room import Room
@@ -22,21 +22,21 @@ class Parlour:
         self.room = Room(self.ledger, Random(2), limits=Limits(clock=lambda: self.seconds))
 
     def guest(self, name="Guest", seat=0, token=None):
-        return Visitor(self, self.ledger.company.invite_key, name, seat, token)
+        return Visitor(self, self.ledger.membership.invite_key, name, seat, token)
 
     def host(self, name="Host", seat=0, token=None):
-        return Visitor(self, self.ledger.company.host_key, name, seat, token)
+        return Visitor(self, self.ledger.membership.host_key, name, seat, token)
 
     def owner(self, name="Owner", token=None):
         self.room.designers_secrets = {"owner": "secret"}
-        return Visitor(self, designers_key("secret", self.ledger.company.host_key), name, 0, token)
+        return Visitor(self, designers_key("secret", self.ledger.membership.host_key), name, 0, token)
 
 
 class Visitor:
     def __init__(self, parlour, key, name, seat, token):
         parlour.guests += 1
         self._room, self._number = parlour.room, 0
-        self.token, self.picture, self.heard = token or f"{parlour.guests:032}", Picture(), []
+        self.token, self.picture, self.heard = token or f"{parlour.guests:032}", TablePicture(), []
         self._connection = self._room.connect(self)
         hello = {"protocol": PROTOCOL, "key": key, "token": self.token, "client": f"tab{parlour.guests}"}
         self._room.receive(self._connection, json.dumps({"type": "hello", **hello, "name": name, "seat": seat}))

@@ -9,7 +9,7 @@ from tuckbox.protocol.messages import Refusal
 )
 def test_a_name_that_the_log_itself_uses_is_refused(name, parlour):
     assert parlour.guest(name).last(Refusal).reason.startswith("The table itself says")
-    assert parlour.ledger.company.people == {}
+    assert parlour.ledger.membership.people == {}
 
 
 @pytest.mark.parametrize(

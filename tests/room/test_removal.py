@@ -2,7 +2,7 @@
 
 from tests.servers import Wire
 from tuckbox.protocol.messages import Roster, Welcome
-from tuckbox.room.company import MAX_PEOPLE
+from tuckbox.room.membership import MAX_PEOPLE
 
 
 def listed(viewer):
@@ -69,7 +69,7 @@ def test_absent_visitors_make_room_and_the_removed_stay_out_when_they_are_forgot
     assert len(set(ids)) == len(ids)
     for number in range(MAX_PEOPLE):
         assert parlour.guest(f"Watcher {number}").turned_away == (None if number < MAX_PEOPLE - 11 else "full")
-    assert unwanted.person not in parlour.ledger.company.people
+    assert unwanted.person not in parlour.ledger.membership.people
     assert parlour.guest(token=unwanted.token).turned_away == "removed"
     assert parlour.guest(token=first.token).last(Welcome).host
     assert parlour.guest(token=north.token, seat=None).picture.seat == 1

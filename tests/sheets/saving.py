@@ -5,7 +5,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from tuckbox.sheets.cardsheet import SheetError
+from tuckbox.sheets.card_sheet import SheetError
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.reading import read_spreadsheet
 

@@ -7,7 +7,7 @@ from PIL import Image
 import tuckbox
 from tests.tables import act, refused, top, write_game
 from tuckbox.protocol.requests import Grip, Hold, Point
-from tuckbox.table.commands import SetState
+from tuckbox.table.model.commands import SetState
 
 SETS = """
 guards: {kind: card, size: poker, back: back.png, tags: [loyal], cards: [{name: Sentry}]}

@@ -5,8 +5,8 @@ from PIL import Image
 
 import tuckbox
 from tests.tables import messages, top
-from tuckbox.game.loading import load_game
-from tuckbox.playtest.audit import Scope, audit
+from tuckbox.game.loading.load import load_game
+from tuckbox.playtest.audit.run import Scope, audit
 from tuckbox.protocol.messages import Faces
 
 GAME = """

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.tables import act, card, faces, laid, loose, refused, space_id, start, the
-from tuckbox.table import commands
+from tuckbox.table.model import commands
 
 ROUTES = {
     "deck": lambda seat: (seat.shuffle("deck"), seat.draw("deck")),

@@ -5,7 +5,7 @@ import tuckbox
 from tests.tables import act, card, faces, loose, messages, refused, start, the, top
 from tuckbox.protocol.messages import Faces
 from tuckbox.protocol.requests import SetHouseRules, Sit
-from tuckbox.table import commands
+from tuckbox.table.model import commands
 
 PRIVATE_MAT = "mat: {at: [0, 0], size: [300, 200], owner: 1, view: owner, spaces: {slot: {at: [100, 0]}}}"
 OUTWARD = "\n  deck: {at: [-400, 0], arrangement: stack}\n  hand: {scope: perSeat, role: hand, view: othersOnly}\n"

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from tests.tables import IN_THE_DECK, USUAL_SPACES, act, card, faces, laid, messages, space_id, start, write_game
-from tuckbox.game.loading import load_game
-from tuckbox.playtest.sitting import Sitting
+from tuckbox.game.loading.load import load_game
+from tuckbox.playtest.audit.audit_room import AuditRoom
 from tuckbox.protocol.messages import Holding
 from tuckbox.protocol.requests import Grip, Hold
-from tuckbox.table import commands
-from tuckbox.table.setup import set_up
+from tuckbox.table.lifecycle.setup import set_up
+from tuckbox.table.model import commands
 
 SHUFFLE, SHOW_IT = "{shuffle: {space: deck}}", "{move: {this: true, to: discard}}"
 PLOTS = {"east": 200, "west": -200}
@@ -69,9 +69,9 @@ def test_a_grip_does_not_mark_a_card_that_a_sequence_shuffles(tmp_path):
     )
     setup = f"- place: {{component: letters, in: row}}\n{laid(('bell', (300, 0)))}"
     folder = write_game(tmp_path, row, setup, "sequences: {mix: [{shuffle: {space: row}}]}", components=bell)
-    sitting = Sitting(set_up(load_game(folder), 2, None, Random(0)), Random(0))
-    watcher = sitting.guests[2]
+    audit_room = AuditRoom(set_up(load_game(folder), 2, None, Random(0)), Random(0))
+    watcher = audit_room.guests[2]
     button, held, *_ = sorted(watcher.picture.pieces.values(), key=lambda piece: piece.space)
-    assert sitting.attempt(1, Hold((Grip(held.id),))) is None
-    assert sitting.attempt(2, commands.Press((button.id,))) is None
+    assert audit_room.attempt(1, Hold((Grip(held.id),))) is None
+    assert audit_room.attempt(2, commands.Press((button.id,))) is None
     assert [len(holding.ghosts) for holding in messages(watcher.frames, Holding)] == [1, 0]

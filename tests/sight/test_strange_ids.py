@@ -12,14 +12,14 @@ from msgspec.inspect import IntType, StructType, UnionType, VarTupleType, type_i
 from msgspec.structs import replace
 
 from tests.tables import IN_THE_DECK, laid, write_game
-from tuckbox.game.loading import load_game
-from tuckbox.playtest.sitting import HOST, Sitting
+from tuckbox.game.loading.load import load_game
+from tuckbox.playtest.audit.audit_room import HOST, AuditRoom
 from tuckbox.protocol.frames import frame_of, messages_in
 from tuckbox.protocol.messages import Refusal
 from tuckbox.protocol.requests import AnyCommand, Hold
-from tuckbox.table import commands
-from tuckbox.table.records import face_space_id
-from tuckbox.table.setup import set_up
+from tuckbox.table.lifecycle.setup import set_up
+from tuckbox.table.model import commands
+from tuckbox.table.model.records import face_space_id
 
 IDS = {"piece": "piece", "pieces": "piece", "pile": "piece", "space": "space", "into": "space", "question": "question"}
 """What the fields that hold an id are called, and what it is the id of."""
@@ -101,8 +101,8 @@ def opening():
 
 def a_game_under_way():
     """The table; the ids that seat 1 and the host can use; and those that they cannot."""
-    sitting = Sitting(opening(), Random(0))
-    rival = sitting.guests[2]
+    audit_room = AuditRoom(opening(), Random(0))
+    rival = audit_room.guests[2]
 
     def space(name, seat=0):
         return max(s.id for s in rival.picture.spaces.values() if s.name == name and s.seat == seat)
@@ -119,22 +119,22 @@ def a_game_under_way():
         (2, commands.Send((mat,), hand)),
         (HOST, commands.TrashSpace(yard)),
     ]:
-        assert sitting.attempt(actor, command) is None
+        assert audit_room.attempt(actor, command) is None
     covered = piece(space=deck)
-    assert sitting.attempt(2, commands.Send((piece(card="C", space=0),), deck)) is None
+    assert audit_room.attempt(2, commands.Send((piece(card="C", space=0),), deck)) is None
     bell = piece(x=20_000, y=30_000)
     for actor in (1, 1, 2):
-        assert sitting.attempt(actor, commands.Press((bell,))) is None
-    open_question, answered = sitting.guests[1].picture.questions
-    assert sitting.attempt(1, commands.Answer(answered, False)) is None
-    real = sitting.ledger.pictures.find(dealt, 2)
+        assert audit_room.attempt(actor, commands.Press((bell,))) is None
+    open_question, answered = audit_room.guests[1].picture.questions
+    assert audit_room.attempt(1, commands.Answer(answered, False)) is None
+    real = audit_room.ledger.pictures.find(dealt, 2)
     usable = {"piece": piece(card="A", space=0), "space": deck, "question": open_question}
     strange = {
         "piece": [987_654, dealt, taken, shuffled, covered, real, -32 * real, -(2**62)],
-        "space": [987_654, their_tray, tray, yard, face_space_id(sitting.ledger.pictures.find(mat, 2), 0), real, -1],
+        "space": [987_654, their_tray, tray, yard, face_space_id(audit_room.ledger.pictures.find(mat, 2), 0), real, -1],
         "question": [987_654, *rival.picture.questions, answered, -real, 3],
     }
-    return sitting, usable, strange
+    return audit_room, usable, strange
 
 
 def request(kind, field, value, usable, together):
@@ -145,11 +145,11 @@ def request(kind, field, value, usable, together):
     return commands.Together((convert(values, kind),)) if together else convert(values, kind)
 
 
-def answer(sitting, actor, deed):
+def answer(audit_room, actor, deed):
     """All the bytes that the actor gets, but for the number of the action."""
-    frames = sitting.guests[actor].frames
+    frames = audit_room.guests[actor].frames
     heard = len(frames)
-    sitting.guests[actor].do(deed)
+    audit_room.guests[actor].do(deed)
     messages = [message for frame in frames[heard:] for message in messages_in(frame)]
     return frame_of(replace(each, number=0) if isinstance(each, Refusal) else each for each in messages)
 
@@ -160,17 +160,17 @@ def test_every_field_of_whole_numbers_is_known_to_be_an_id_or_not():
 
 @pytest.mark.parametrize(("kind", "field", "together"), CASES)
 def test_a_strange_id_teaches_nothing_and_changes_nothing(kind, field, together):
-    sitting, usable, strange = a_game_under_way()
-    ledger, refusals = sitting.ledger, {}
+    audit_room, usable, strange = a_game_under_way()
+    ledger, refusals = audit_room.ledger, {}
 
     def all_but_what_it_told(actor):
-        heard = {who: len(guest.frames) for who, guest in sitting.guests.items() if who != actor}
-        return dict(sitting.state.records), sitting.state.marks, ledger.handles.grants(), ledger.number, heard
+        heard = {who: len(guest.frames) for who, guest in audit_room.guests.items() if who != actor}
+        return dict(audit_room.state.records), audit_room.state.marks, ledger.handles.grants(), ledger.number, heard
 
     for actor in (1, HOST):
         before = all_but_what_it_told(actor)
         requests = (request(kind, field, each, usable, together) for each in strange[IDS[field]])
-        answers = {answer(sitting, actor, each) for each in requests}
+        answers = {answer(audit_room, actor, each) for each in requests}
         assert len(answers) == 1, list(map(messages_in, answers))
         refusals[actor] = answers.pop()
         assert [type(message) for message in messages_in(refusals[actor])] == [Refusal]
@@ -178,6 +178,6 @@ def test_a_strange_id_teaches_nothing_and_changes_nothing(kind, field, together)
 
     # Unless a good id gets further, the refusals above were for something else.
     if kind is commands.Restore:
-        sitting.attempt(1, commands.Trash((usable["piece"],)))
+        audit_room.attempt(1, commands.Trash((usable["piece"],)))
     good = request(kind, field, usable[IDS[field]], usable, together)
-    assert any(answer(sitting, actor, good) != refusal for actor, refusal in refusals.items())
+    assert any(answer(audit_room, actor, good) != refusal for actor, refusal in refusals.items())

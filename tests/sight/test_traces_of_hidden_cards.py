@@ -7,12 +7,12 @@ from PIL import Image
 import tuckbox
 from tests import cards
 from tests.tables import act, at, card, every, faces, laid, messages, start, the, top
-from tuckbox.game.loading import load_game
-from tuckbox.playtest.sitting import Sitting
+from tuckbox.game.loading.load import load_game
+from tuckbox.playtest.audit.audit_room import AuditRoom
 from tuckbox.protocol.messages import Patch
 from tuckbox.protocol.requests import Grip, Hold
-from tuckbox.table.commands import Drop, Move
-from tuckbox.table.setup import set_up
+from tuckbox.table.lifecycle.setup import set_up
+from tuckbox.table.model.commands import Drop, Move
 
 REDEAL = "collect: {from: hand, to: deck, shuffle: true}, draw: {from: deck}"
 
@@ -129,10 +129,10 @@ def test_a_grip_on_a_card_that_a_sequence_deals_stops_it_no_more_for_its_shape(t
     shapes(tmp_path, "wide", "{shuffle: {space: deck}}, {deal: {from: deck, to: tray, upTo: true}}", "row")
     game = (tmp_path / "game.yaml").read_text().replace("kinds: card, run", "kinds: token, run")
     (tmp_path / "game.yaml").write_text(game.replace("card: wide, in", "card: wide, count: 2, in"))
-    sitting = Sitting(set_up(load_game(tmp_path), 2, None, Random(0)), Random(0))
+    audit_room = AuditRoom(set_up(load_game(tmp_path), 2, None, Random(0)), Random(0))
     for _ in range(2):
-        pieces = sitting.guests[1].picture.pieces.values()
+        pieces = audit_room.guests[1].picture.pieces.values()
         coin, held = (next(each for each in pieces if (each.card == "") == is_coin) for is_coin in (True, False))
-        assert sitting.attempt(1, Hold((Grip(held.id),))) is None
-        assert sitting.attempt(2, Move((Drop(coin.id, 0, 0),))) is None
-        sitting.do(2, Move((Drop(coin.id, 0, 200),)))
+        assert audit_room.attempt(1, Hold((Grip(held.id),))) is None
+        assert audit_room.attempt(2, Move((Drop(coin.id, 0, 0),))) is None
+        audit_room.do(2, Move((Drop(coin.id, 0, 200),)))

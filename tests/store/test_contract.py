@@ -8,7 +8,7 @@ import pytest
 import tuckbox
 from tests.servers import Server, tuckbox_command
 from tests.tables import faces
-from tuckbox.store.contract import NewTable, OvertakenError, StoreError, Write
+from tuckbox.store.contract import JournalWrite, NewTable, OvertakenError, StoreError
 from tuckbox.store.opening import open_store
 
 
@@ -38,7 +38,7 @@ def taken_over(old, new, table):
 def test_a_table_comes_back_from_its_nearest_snapshot_at_any_moment(connect):
     store = with_tables(connect(), "a", "b")
     epoch = store.claim("a")
-    store.append([Write("a", n, b"entry %d" % n, b"at 3" if n == 3 else None, epoch) for n in range(1, 6)])
+    store.append([JournalWrite("a", n, b"entry %d" % n, b"at 3" if n == 3 else None, epoch) for n in range(1, 6)])
     other = connect()
     assert other.load("a") == (b"game", b"at 3", [b"entry 4", b"entry 5"])
     assert other.load("a", 2) == (b"game", b"start", [b"entry 1", b"entry 2"])
@@ -49,7 +49,7 @@ def test_a_table_comes_back_from_its_nearest_snapshot_at_any_moment(connect):
 
 def test_an_entry_keeps_its_own_time_and_facts_are_kept_apart_by_kind(connect):
     store = with_tables(connect(), "a")
-    store.append([Write("a", 1, b"one", None, at=12.5), Write("a", 2, b"two", None)])
+    store.append([JournalWrite("a", 1, b"one", None, at=12.5), JournalWrite("a", 2, b"two", None)])
     began, own, unstated = (each.at for each in store.journal("a"))
     assert own == 12.5 and unstated >= began
     store.set_deleted("a", True)
@@ -62,27 +62,27 @@ def test_an_entry_keeps_its_own_time_and_facts_are_kept_apart_by_kind(connect):
 
 def test_a_batch_is_kept_whole_or_not_at_all(connect):
     store = with_tables(connect(), "a", "b")
-    store.append([Write("b", 1, b"first", None)])
+    store.append([JournalWrite("b", 1, b"first", None)])
     with pytest.raises(OvertakenError):
-        store.append([Write("a", 1, b"fine", b"snapshot"), Write("b", 1, b"again", None)])
+        store.append([JournalWrite("a", 1, b"fine", b"snapshot"), JournalWrite("b", 1, b"again", None)])
     assert (store.load("a"), store.load("b").entries) == ((b"game", b"start", []), [b"first"])
 
 
 def test_an_old_owner_is_fenced_off_even_before_the_new_one_writes(connect):
     old, new = with_tables(connect(), "a"), connect()
     first = old.claim("a")
-    old.append([Write("a", 1, b"one", None, first)])
+    old.append([JournalWrite("a", 1, b"one", None, first)])
     second = taken_over(old, new, "a")
     with pytest.raises(OvertakenError):
-        old.append([Write("a", 2, b"too late", None, first)])
-    new.append([Write("a", 2, b"two", None, second)])
+        old.append([JournalWrite("a", 2, b"too late", None, first)])
+    new.append([JournalWrite("a", 2, b"two", None, second)])
     assert old.load("a").entries == [b"one", b"two"]
 
 
 def test_tables_are_listed_put_aside_and_moved(connect):
     store = with_tables(connect(), "a", "b", source="here", lineage="mine")
     with_tables(store, "c", lineage="mine", is_recorded=True)
-    store.append([Write("a", 1, b"", None)])
+    store.append([JournalWrite("a", 1, b"", None)])
     assert [[each.id for each in found] for found in (store.tables(), store.tables(lineage="mine"))] == [
         ["a", "b"],
         ["a", "c", "b"],

@@ -15,18 +15,18 @@ import pytest
 import tuckbox
 from tests.game.folders import write
 from tests.links import Holder, opens_as
-from tests.server.test_live_changes import GAME, Playing, names
-from tests.server.test_replays import Replay
+from tests.server.live.test_live_changes import GAME, Playing, names
+from tests.server.routes.test_replays import Replay
 from tests.servers import Server, Wire, tuckbox_command
 from tests.tables import at, the, write_game
-from tuckbox.game.revisions import stored_revision
-from tuckbox.playtest.captions import captions_of
-from tuckbox.playtest.report import report_of
+from tuckbox.game.revisions.revision import stored_revision
+from tuckbox.playtest.history.captions import captions_of
+from tuckbox.playtest.report.figures import report_of
 from tuckbox.protocol.messages import Done
 from tuckbox.store.contract import FORMAT
 from tuckbox.store.identity import lineage_at
 from tuckbox.store.sqlite import SqliteStore
-from tuckbox.studio.library import Library
+from tuckbox.studio.library.games import Library
 
 FORMATS = Path(__file__).parent / "formats"
 

@@ -2,12 +2,12 @@
 
 from msgspec import structs
 
-from tuckbox.game.loading import load_game
-from tuckbox.studio.revising.operations import Revision
-from tuckbox.studio.rowedits import RowEdits
-from tuckbox.studio.workshop import Outcome, Save, SectionEdit, Workshop
+from tuckbox.game.loading.load import load_game
+from tuckbox.studio.files.row_edits import RowEdits
+from tuckbox.studio.revising.operations import ReviseRequest
+from tuckbox.studio.workshop.saving import Save, SaveOutcome, SectionEdit, Workshop
 
-SAVED = Outcome()
+SAVED = SaveOutcome()
 
 
 def opened(folder):
@@ -40,7 +40,7 @@ class Page:
 
     def revise(self, operation, tab=("game",)):
         schema = {key: value for key, value in self.parts.items() if key != "game"}
-        revised = Revision(operation, self.parts["game"], schema, self.renames).answer(self.workshop.originals())
+        revised = ReviseRequest(operation, self.parts["game"], schema, self.renames).answer(self.workshop.originals())
         self.parts = self.parts | {key: value for key, value in revised.parts.items() if key in tab}
         self.renames += [structs.replace(each, followed_in=tab) for each in revised.changes]
         return revised

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 import typer
 
 from tuckbox.cli import options
-from tuckbox.server.stopping import stopping_signals
+from tuckbox.server.stop_signals import stopping_signals
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -32,7 +32,7 @@ def lobby(
         print(f"tuckbox {metadata.version('tuckbox')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from tuckbox.cli.serving import ServerFlags, serve_lobby
+        from tuckbox.cli.serve import ServerFlags, serve_lobby
 
         serve_lobby(ServerFlags(listen, port, store, public_url, not no_browser, as_json))
     elif misplaced := [word for word in sys.argv[1:2] if word.startswith("-")]:
@@ -60,8 +60,8 @@ def play(
     worksheet: options.Worksheet = None,
 ) -> None:
     """Start a table, open it in the browser, and print the invitation."""
-    from tuckbox.cli.serving import ServerFlags, serve_table
-    from tuckbox.game.loading import ReadOptions
+    from tuckbox.cli.serve import ServerFlags, serve_table
+    from tuckbox.game.loading.load import ReadOptions
     from tuckbox.server.running import Operation
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
@@ -82,7 +82,7 @@ def serve(
     log_json: options.LogJson = False,
 ) -> None:
     """Run the lobby as a server, with every stored table at its old link. It opens no browser."""
-    from tuckbox.cli.serving import ServerFlags, serve_lobby
+    from tuckbox.cli.serve import ServerFlags, serve_lobby
     from tuckbox.server.running import Operation
 
     serve_lobby(ServerFlags(listen, port, store, public_url, False, as_json, Operation(rate, metrics_port, log_json)))
@@ -126,7 +126,7 @@ def renew_link(
     as_json: options.Json = False,
 ) -> None:
     """Replace the owner's link, so that the old one opens nothing. The servers can keep running."""
-    from tuckbox.cli import renewing
+    from tuckbox.cli import renew_link as renewing
 
     renewing.renew_link(table, store, port, public_url, as_json)
 
@@ -138,7 +138,7 @@ def new(
     as_json: options.Json = False,
 ) -> None:
     """Start a game in a folder of its own."""
-    from tuckbox.cli.making import start_game
+    from tuckbox.cli.new import start_game
 
     start_game(folder, example, as_json)
 
@@ -160,8 +160,8 @@ def studio(
     worksheet: options.Worksheet = None,
 ) -> None:
     """Build a game in the browser: its table, setup, cards and their layouts."""
-    from tuckbox.cli.serving import ServerFlags, serve_studio
-    from tuckbox.game.loading import ReadOptions
+    from tuckbox.cli.serve import ServerFlags, serve_studio
+    from tuckbox.game.loading.load import ReadOptions
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
     serve_studio(game, reading, ServerFlags(listen, port, store, public_url, not no_browser, as_json))
@@ -179,8 +179,8 @@ def check(
     worksheet: options.Worksheet = None,
 ) -> None:
     """Report every error and warning in a game, with file and line."""
-    from tuckbox.cli.checking import check_game
-    from tuckbox.game.loading import ReadOptions
+    from tuckbox.cli.check import check_game
+    from tuckbox.game.loading.load import ReadOptions
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
     raise typer.Exit(0 if check_game(game, reading, as_json) else 1)
@@ -204,9 +204,9 @@ def audit(
     worksheet: options.Worksheet = None,
 ) -> None:
     """Play a game at random, and show what each seat can and cannot learn."""
-    from tuckbox.cli.auditing import audit_game
-    from tuckbox.game.loading import ReadOptions
-    from tuckbox.playtest.audit import Scope
+    from tuckbox.cli.audit import audit_game
+    from tuckbox.game.loading.load import ReadOptions
+    from tuckbox.playtest.audit.run import Scope
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
     raise typer.Exit(0 if audit_game(game, reading, Scope(players, variant, actions, seed), as_json) else 1)
@@ -235,9 +235,9 @@ def import_(
     worksheet: options.Worksheet = None,
 ) -> None:
     """Make a game folder from a spreadsheet, pictures, a PDF, a mod, a catalogue or a deck list."""
-    from tuckbox.cli.importing import import_game
-    from tuckbox.exchange.options import ImportOptions
-    from tuckbox.game.loading import ReadOptions
+    from tuckbox.cli.import_ import import_game
+    from tuckbox.exchange.common.options import ImportOptions
+    from tuckbox.game.loading.load import ReadOptions
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
     import_game(source, to, ImportOptions(reading, size, grid, count, back, file, catalogue, art, download), as_json)
@@ -274,9 +274,9 @@ def export(
     worksheet: options.Worksheet = None,
 ) -> None:
     """Make print-and-play sheets, pictures, an object for Tabletop Simulator, or an archive."""
-    from tuckbox.cli.exporting import export_archive, export_game
-    from tuckbox.exchange.exporting import Export
-    from tuckbox.game.loading import ReadOptions
+    from tuckbox.cli.export import export_archive, export_game
+    from tuckbox.exchange.exporters.exporting import Export
+    from tuckbox.game.loading.load import ReadOptions
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
     if math.isnan(bleed):
@@ -296,7 +296,7 @@ def report(
     as_json: options.Json = False,
 ) -> None:
     """Show what happened across a game's playtests."""
-    from tuckbox.cli.reporting import report_game
+    from tuckbox.cli.report import report_game
 
     report_game(game, store, csv, as_json)
 
@@ -308,7 +308,7 @@ def schema(
     """Print the JSON Schema of game.yaml, with which a text editor checks and explains each setting."""
     import json
 
-    from tuckbox.game.jsonschema import card_schema, game_schema
+    from tuckbox.game.schema.json_schema import card_schema, game_schema
 
     print(json.dumps(card_schema() if cards else game_schema(), indent=2))
 
@@ -316,7 +316,7 @@ def schema(
 @app.command()
 def mcp(game: options.Game) -> None:
     """Let an AI assistant build and try one game, as an MCP server on standard input and output."""
-    from tuckbox.cli.assisting import serve_assistant
+    from tuckbox.cli.mcp import serve_assistant
 
     serve_assistant(game)
 

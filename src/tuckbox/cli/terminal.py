@@ -8,8 +8,8 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 import typer
 
-from tuckbox.exchange.progress import Progress
-from tuckbox.game.definition import LoadedGame
+from tuckbox.exchange.common.progress import Progress
+from tuckbox.game.content.definition import LoadedGame
 
 _SECONDS_BETWEEN_LINES = 5
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

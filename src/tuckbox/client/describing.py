@@ -1,10 +1,10 @@
 """From one piece of a picture to the API's `Piece`."""
 
-from tuckbox.client.picture import Picture
+from tuckbox.client.picture import TablePicture
 from tuckbox.client.view import Piece
-from tuckbox.game.definition import EXHAUSTED
-from tuckbox.game.kinds import KINDS
-from tuckbox.game.model import PieceKind
+from tuckbox.game.content.definition import EXHAUSTED
+from tuckbox.game.schema.kinds import KINDS
+from tuckbox.game.schema.model import PieceKind
 from tuckbox.geometry.pose import Pose
 from tuckbox.geometry.units import tidy, tidy_angle
 from tuckbox.protocol.views import ComponentView, DetailsView, MarksView, PieceView, SpaceOutline
@@ -14,7 +14,9 @@ _NO_DETAILS = DetailsView()
 _NO_MARKS = MarksView((), (), 0)
 
 
-def describe(picture: Picture, piece: PieceView, space: SpaceOutline | None, pose: Pose, top: Piece | None) -> Piece:
+def describe(
+    picture: TablePicture, piece: PieceView, space: SpaceOutline | None, pose: Pose, top: Piece | None
+) -> Piece:
     component, details, seen = picture.components[piece.component], piece.details or _NO_DETAILS, piece.card is not None
     kind: PieceKind = "pile" if piece.count else component.kind
     held = {"bag": details.inside, "sleeve": len(details.inlays)}.get(kind) if seen else None

@@ -10,13 +10,13 @@ from random import Random, SystemRandom
 from tuckbox.client.recording import Recording
 from tuckbox.client.seat import Seat
 from tuckbox.client.table import Table
-from tuckbox.exchange.opening import open_game
-from tuckbox.game.configurations import configured
-from tuckbox.game.definition import FieldValue, LoadedGame
-from tuckbox.game.loading import ReadOptions
-from tuckbox.game.revisions import revision_of
-from tuckbox.room.company import one_line
+from tuckbox.exchange.importers.opening import open_game
+from tuckbox.game.content.definition import FieldValue, LoadedGame
+from tuckbox.game.loading.configurations import configured
+from tuckbox.game.loading.load import ReadOptions
+from tuckbox.game.revisions.revision import revision_of
 from tuckbox.room.ledger import Ledger
+from tuckbox.room.membership import one_line
 
 
 @dataclass(frozen=True, kw_only=True)

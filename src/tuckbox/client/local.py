@@ -30,7 +30,7 @@ class _Inbox:
 
 class LocalSession(Session):
     def __init__(self, room: Room, token: str, seat: int, record: bool, after_acting: Callable[[], None]) -> None:
-        super().__init__(room.ledger.company.invite_key, token, "", seat, record)
+        super().__init__(room.ledger.membership.invite_key, token, "", seat, record)
         self._room, self._after_acting = room, after_acting
         self._inbox = _Inbox(self._read)
         self._connection = room.connect(self._inbox)

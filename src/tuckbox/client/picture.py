@@ -13,10 +13,10 @@ from tuckbox.protocol.views import (
     SpaceOutline,
 )
 from tuckbox.room.ledger import Ledger
-from tuckbox.sight.surroundings import welcome
+from tuckbox.sight.table_views import welcome
 
 
-class Picture:
+class TablePicture:
     def __init__(self) -> None:
         self.tabletop = Tabletop(0, 0, 0, "")
         self._start_over(0, ())
@@ -75,9 +75,9 @@ class Picture:
         self.turn = self.turn if patch.turn is None else patch.turn
 
 
-def picture_for(ledger: Ledger, seat: int) -> Picture:
+def picture_for(ledger: Ledger, seat: int) -> TablePicture:
     """What this seat would be sent if it came in now. 0 is a spectator."""
-    picture, whole = Picture(), ledger.pictures.whole(seat)
+    picture, whole = TablePicture(), ledger.pictures.whole(seat)
     picture.apply(welcome(ledger.state, ledger.gallery, 0, False, seat))
     picture.apply(ledger.gallery.faces_for(whole, set()) or Faces(()))
     picture.apply(whole)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import closing
 from random import SystemRandom
 
-from tuckbox.game.definition import LoadedGame
-from tuckbox.game.lineage import pictures_and_fonts
-from tuckbox.game.problems import GameError, Problem
-from tuckbox.game.revisions import Revision
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.loading.lineage import pictures_and_fonts
+from tuckbox.game.revisions.revision import Revision
+from tuckbox.game.text.problems import GameError, Problem
 from tuckbox.room.ledger import Ledger, new_key
-from tuckbox.store.contract import NewTable, StoreError, Write
+from tuckbox.store.contract import JournalWrite, NewTable, StoreError
 from tuckbox.store.identity import lineage_of
 from tuckbox.store.opening import open_store
 
@@ -22,16 +22,16 @@ class Recording:
         # Not from the game's own randomness, which a seed repeats.
         self._table = new_key(SystemRandom())[:10]
         self._new: NewTable | None = None
-        self._writes: list[Write] = []
+        self._writes: list[JournalWrite] = []
 
     def begin(self, ledger: Ledger, stored: Callable[[int], None]) -> None:
         self._ledger, self._stored, game = ledger, stored, self._game
-        title, seats, key = game.definition.file.name, ledger.state.settings.seats, ledger.company.host_key
+        title, seats, key = game.definition.file.name, ledger.state.settings.seats, ledger.membership.host_key
         contents = self._revision.body, ledger.snapshot(), pictures_and_fonts(game)
         self._new = NewTable(self._table, title, seats, key, *contents, is_recorded=True)
 
     def append(self, number: int, entry: bytes, snapshot: bytes | None) -> None:
-        self._writes.append(Write(self._table, number, entry, snapshot))
+        self._writes.append(JournalWrite(self._table, number, entry, snapshot))
         self._stored(number)
 
     def write(self) -> None:

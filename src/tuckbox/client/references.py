@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tuckbox.client.session import Session
 from tuckbox.client.view import Piece, Space, only_space
 from tuckbox.protocol.views import PieceView
-from tuckbox.table.refusal import Refused
+from tuckbox.table.model.refusal import Refused
 
 PieceRef = Piece | int
 Pieces = PieceRef | Sequence[PieceRef]

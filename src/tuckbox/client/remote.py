@@ -14,7 +14,7 @@ from websockets.sync.client import ClientConnection, connect
 from tuckbox.client.session import Session
 from tuckbox.protocol.frames import inflated
 from tuckbox.protocol.requests import ECHO
-from tuckbox.table.refusal import Refused
+from tuckbox.table.model.refusal import Refused
 
 _PATIENCE = 30.0
 _PAUSE = 0.1

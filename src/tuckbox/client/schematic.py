@@ -6,19 +6,19 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from tuckbox.client.picture import Picture
+from tuckbox.client.picture import TablePicture
 from tuckbox.client.view import Piece, Space, View
 from tuckbox.client.viewing import view_of
-from tuckbox.faces.art import UnreadableArt, for_print
-from tuckbox.faces.display import Face
-from tuckbox.faces.fonts import BOLD
-from tuckbox.faces.svg import as_png
+from tuckbox.faces.model.display import Face
+from tuckbox.faces.pictures.art import UnreadableArt, for_print
+from tuckbox.faces.pictures.svg import as_png
+from tuckbox.faces.text.fonts import BOLD
 from tuckbox.faces.vector import centred_words, drawn, element, figure, listed_points
-from tuckbox.game.kinds import KINDS
+from tuckbox.game.schema.kinds import KINDS
 from tuckbox.geometry.outline import Outline
 from tuckbox.geometry.pose import Pose
 from tuckbox.protocol.views import SpaceOutline
-from tuckbox.table.poses import shape_of
+from tuckbox.table.model.poses import shape_of
 
 ArtReader = Callable[[str], bytes | None]
 """A picture's file, by its token."""
@@ -29,7 +29,7 @@ _ART_PIXELS = 320
 _LINE: dict[str, Any] = {"stroke": "#ffffff70", "stroke_width": 80}
 
 
-def schematic(picture: Picture, width: int = 640, *, art: ArtReader | None = None, labels: bool = False) -> bytes:
+def schematic(picture: TablePicture, width: int = 640, *, art: ArtReader | None = None, labels: bool = False) -> bytes:
     """A PNG of the whole table, this many pixels across. With `labels`, spaces are named and pieces show their ids.
 
     A seat's own picture has its hand in it, which suits a game whose table starts bare.
@@ -52,7 +52,7 @@ def _outline_of(space: SpaceOutline) -> Outline:
 
 
 class _Drawing:
-    def __init__(self, picture: Picture, view: View, art: ArtReader | None, pixel: float) -> None:
+    def __init__(self, picture: TablePicture, view: View, art: ArtReader | None, pixel: float) -> None:
         self._picture, self._view, self._pixel = picture, view, pixel
         self._spaces = list(zip(view.spaces, (each for _, each in sorted(picture.spaces.items())), strict=True))
         hands = [space for space, outline in self._spaces if not outline.on_table]

@@ -22,11 +22,11 @@ from tuckbox.client.references import (
 )
 from tuckbox.client.session import Session
 from tuckbox.client.view import Look, Question, Space, View
-from tuckbox.game.definition import EXHAUSTED
-from tuckbox.game.kinds import KINDS
+from tuckbox.game.content.definition import EXHAUSTED
+from tuckbox.game.schema.kinds import KINDS
 from tuckbox.protocol import requests
-from tuckbox.table import commands
-from tuckbox.table.refusal import Refused
+from tuckbox.table.model import commands
+from tuckbox.table.model.refusal import Refused
 
 
 class Seat:

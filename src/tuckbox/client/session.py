@@ -6,18 +6,18 @@ from abc import ABC, abstractmethod
 
 from msgspec import json
 
-from tuckbox.client.picture import Picture
+from tuckbox.client.picture import TablePicture
 from tuckbox.client.view import View
 from tuckbox.client.viewing import view_of
 from tuckbox.protocol.frames import messages_in
 from tuckbox.protocol.messages import Closed, Done, Refusal, Welcome
 from tuckbox.protocol.requests import MAX_REQUEST_BYTES, PROTOCOL, Act, AnyCommand, Hello
-from tuckbox.table.refusal import Refused
+from tuckbox.table.model.refusal import Refused
 
 
 class Session(ABC):
     def __init__(self, key: str, token: str, name: str, seat: int, record: bool) -> None:
-        self.picture = Picture()
+        self.picture = TablePicture()
         self.frames: list[bytes] | None = [] if record else None
         self._hello = Hello(PROTOCOL, key, token, secrets.token_hex(8), name, seat, is_bot=True)
         self._welcomed = False

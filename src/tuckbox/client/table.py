@@ -6,20 +6,20 @@ from random import Random, SystemRandom
 from msgspec.structs import replace
 
 from tuckbox.client.local import LocalSession
-from tuckbox.client.picture import Picture
+from tuckbox.client.picture import TablePicture
 from tuckbox.client.recording import Recording
 from tuckbox.client.seat import Seat
 from tuckbox.client.view import View
 from tuckbox.client.viewing import view_of
-from tuckbox.game.configurations import configuration_text
+from tuckbox.game.loading.configurations import configuration_text
 from tuckbox.geometry.pose import Size
 from tuckbox.protocol.messages import Patch
 from tuckbox.protocol.views import PieceView
-from tuckbox.room.company import Company, Person, hash_token
 from tuckbox.room.ledger import Ledger, new_key
+from tuckbox.room.membership import Membership, Person, hash_token
 from tuckbox.room.room import Room
 from tuckbox.sight.audience import PUBLIC
-from tuckbox.sight.surroundings import welcome
+from tuckbox.sight.table_views import welcome
 
 _HOST, _SPECTATOR = "Host", "Spectator"
 
@@ -31,11 +31,11 @@ class Table:
         # A recorded table can be opened on a server, so there nothing that lets anyone in may be known or seeded.
         self._salt = secrets.token_hex(16) if recording else ""
         if recording:
-            ledger.company = Company(new_key(SystemRandom()), new_key(SystemRandom()))
+            ledger.membership = Membership(new_key(SystemRandom()), new_key(SystemRandom()))
         self._seats = ledger.state.settings.seats
         names = [*(_player(seat) for seat in range(1, self._seats + 1)), _HOST, _SPECTATOR]
         people = {n: Person(n, name, hash_token(self._token(name)), name == _HOST) for n, name in enumerate(names, 1)}
-        ledger.company = replace(ledger.company, people=people, seats={n: n for n in range(1, self._seats + 1)})
+        ledger.membership = replace(ledger.membership, people=people, seats={n: n for n in range(1, self._seats + 1)})
         self._room = Room(ledger, random, recording)
         self._after_acting = recording.write if recording else lambda: None
         if recording:
@@ -61,7 +61,7 @@ class Table:
     def inspect(self) -> View:
         """With nothing hidden, and with the pieces inside others listed too. Its ids never change, and are its own."""
         self._room.ring_timers()
-        ledger, picture = self._room.ledger, Picture()
+        ledger, picture = self._room.ledger, TablePicture()
         picture.apply(welcome(ledger.state, ledger.gallery, 0, False, PUBLIC))
         picture.apply(ledger.pictures.everything())
         picture.apply(Patch(log=ledger.log.lines(PUBLIC)))

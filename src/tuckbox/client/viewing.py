@@ -4,20 +4,20 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from tuckbox.client.describing import describe
-from tuckbox.client.picture import Picture
+from tuckbox.client.picture import TablePicture
 from tuckbox.client.view import Look, Piece, Question, Space, View
 from tuckbox.geometry.arrangement import Pattern, slots
 from tuckbox.geometry.grids import Grid
 from tuckbox.geometry.pose import Pose, Size
 from tuckbox.geometry.units import tidy, tidy_angle
 from tuckbox.protocol.views import BoardView, PieceView, SpaceOutline
-from tuckbox.table.poses import EXHAUSTED_TURN, nudged
-from tuckbox.table.records import BOX, OPEN_TABLE, TRASH
+from tuckbox.table.model.poses import EXHAUSTED_TURN, nudged
+from tuckbox.table.model.records import BOX, OPEN_TABLE, TRASH
 
 SizeOf = Callable[[PieceView], Size]
 
 
-def view_of(picture: Picture, size_of: SizeOf | None = None) -> View:
+def view_of(picture: TablePicture, size_of: SizeOf | None = None) -> View:
     """Given `size_of`, the picture has every piece, faces and all, and those inside others are listed too."""
     layout = _Layout(picture, size_of)
     on_table = [space for _, space in sorted(picture.spaces.items()) if not space.on]
@@ -47,7 +47,7 @@ def view_of(picture: Picture, size_of: SizeOf | None = None) -> View:
     )
 
 
-def _with_attachments_under_their_hosts(picture: Picture, pieces: list[Piece]) -> list[Piece]:
+def _with_attachments_under_their_hosts(picture: TablePicture, pieces: list[Piece]) -> list[Piece]:
     under: defaultdict[int, dict[int, Piece]] = defaultdict(dict)
     for piece in pieces:
         if link := picture.pieces[piece.id].link:
@@ -66,7 +66,7 @@ def _in_millimetres(pair: tuple[int, int]) -> Size:
 
 
 class _Layout:
-    def __init__(self, picture: Picture, size_of: SizeOf | None) -> None:
+    def __init__(self, picture: TablePicture, size_of: SizeOf | None) -> None:
         self.members: dict[int, list[Piece]] = {}
         self.spaces: dict[int, Space] = {}
         self._picture = picture

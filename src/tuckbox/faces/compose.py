@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from tuckbox.faces.backs import draw_back, regions_left_off
-from tuckbox.faces.cards import draw_card
-from tuckbox.faces.colors import palette_color
-from tuckbox.faces.display import Face, Text
-from tuckbox.faces.drawing import Drawing
-from tuckbox.faces.fonts import lacking
-from tuckbox.faces.pieces import draw_piece, draw_piece_back
-from tuckbox.game.definition import CardRow, Definition, PieceSet
-from tuckbox.game.findings import suggestion
-from tuckbox.game.problems import Problem
-from tuckbox.sheets.cardsheet import shortened
+from tuckbox.faces.cards.backs import draw_back, regions_left_off
+from tuckbox.faces.cards.drawing import Drawing
+from tuckbox.faces.cards.fronts import draw_card
+from tuckbox.faces.model.colors import palette_color
+from tuckbox.faces.model.display import Face, Text
+from tuckbox.faces.pieces.by_kind import draw_piece, draw_piece_back
+from tuckbox.faces.text.fonts import lacking
+from tuckbox.game.content.definition import CardRow, Definition, PieceSet
+from tuckbox.game.text.findings import suggestion
+from tuckbox.game.text.problems import Problem
+from tuckbox.sheets.card_sheet import shortened
 
 _GAME_FILE = "game.yaml"
 _SCHEMA_FILE = "data/cardSchema.json"

@@ -8,8 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from tuckbox.faces.compose import compose_back
-from tuckbox.faces.display import Picture
-from tuckbox.game.definition import Definition, PieceSet
+from tuckbox.faces.model.display import Picture
+from tuckbox.game.content.definition import Definition, PieceSet
 
 Back = tuple[str, int]
 """A component, and one of its own backs or 0."""

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from xml.sax.saxutils import escape, quoteattr
 
-from tuckbox.faces.display import Box, Face, Oval, Picture, Polygon, Text
-from tuckbox.faces.fonts import BOLD, ITALIC, SERIF, text_width
+from tuckbox.faces.model.display import Box, Face, Oval, Picture, Polygon, Text
+from tuckbox.faces.text.fonts import BOLD, ITALIC, SERIF, text_width
 from tuckbox.geometry.outline import Outline, corners
 from tuckbox.geometry.pose import Point
 

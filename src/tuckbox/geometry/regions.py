@@ -22,12 +22,12 @@ _SLACK = 0.03
 _POINTS_ROUND_AN_ELLIPSE = 256
 
 
-class Region(NamedTuple):
+class Area(NamedTuple):
     pose: Pose
     outline: Outline
 
 
-def relation(one: Region, other: Region) -> Relation:
+def relation(one: Area, other: Area) -> Relation:
     """Of the first to the second. Two that coincide overlap, and a point space is its point alone."""
     (left, top, right, bottom), box = _box(one), _box(other)
     if left > box[2] or box[0] > right or top > box[3] or box[1] > bottom:
@@ -42,11 +42,11 @@ def relation(one: Region, other: Region) -> Relation:
     return "overlaps" if inside or first.buffer(-_SLACK).intersects(second) else "near"
 
 
-def lies_within(inner: Region, outer: Region) -> bool:
+def lies_within(inner: Area, outer: Area) -> bool:
     return _covers(_figure(outer), _figure(inner))
 
 
-def neighbours(regions: Sequence[Region]) -> Iterator[tuple[int, int]]:
+def neighbours(regions: Sequence[Area]) -> Iterator[tuple[int, int]]:
     """The indexes of each pair that may not be apart, the lower first."""
     boxes = sorted((_box(region), index) for index, region in enumerate(regions))
     for place, (box, index) in enumerate(boxes):
@@ -84,14 +84,14 @@ def _covers(outer: "BaseGeometry", inner: "BaseGeometry") -> bool:
     return bool(outer.buffer(_SLACK).covers(inner))
 
 
-def _box(region: Region) -> tuple[float, float, float, float]:
+def _box(region: Area) -> tuple[float, float, float, float]:
     """Left, top, right and bottom, with half the gap all round."""
     pose, outline = region
     across, down = (length + GAP / 2 for length in reach(outline.extent, pose.rotation))
     return pose.x - across, pose.y - down, pose.x + across, pose.y + down
 
 
-def _figure(region: Region) -> "BaseGeometry":
+def _figure(region: Area) -> "BaseGeometry":
     import shapely
 
     pose, outline = region

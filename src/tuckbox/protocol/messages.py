@@ -3,8 +3,8 @@
 from typing import Literal
 
 from tuckbox.geometry.units import Hundredths
-from tuckbox.protocol.deckviews import FilterView, FormatView, MissView
-from tuckbox.protocol.playtestviews import EndingView, NoteView, OpenSurvey, StepView
+from tuckbox.protocol.deck_views import FilterView, FormatView, MissView
+from tuckbox.protocol.playtest_views import EndingView, NoteView, OpenSurvey, StepView
 from tuckbox.protocol.views import (
     CardFace,
     CardRules,
@@ -24,7 +24,7 @@ from tuckbox.protocol.views import (
     SpaceOutline,
     Wire,
 )
-from tuckbox.table.refusal import Code, Place
+from tuckbox.table.model.refusal import Code, Place
 
 Cue = Literal["", "put", "flip", "deal", "roll", "shuffle"]
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tuckbox.game.gamefile import MAX_QUESTIONS
-from tuckbox.game.model import MAX_SEATS
-from tuckbox.table.commands import MAX_SELECTION, Angle, Command, Coordinate, SeatNumber, TableCommand, tag_of
+from tuckbox.game.schema.game_file import MAX_QUESTIONS
+from tuckbox.game.schema.model import MAX_SEATS
+from tuckbox.table.model.commands import MAX_SELECTION, Angle, Command, Coordinate, SeatNumber, TableCommand, tag_of
 
 PROTOCOL = 2
 MAX_REQUEST_BYTES = 256 * 1024

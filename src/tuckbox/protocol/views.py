@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tuckbox.faces.display import Face
-from tuckbox.game.cardschema import ChangedBy
-from tuckbox.game.model import NinePoints, SetKind
-from tuckbox.game.setparts import Form
-from tuckbox.game.spacesettings import FaceOnEnter, Order, Role, Rotate, SpaceView
+from tuckbox.faces.model.display import Face
+from tuckbox.game.schema.card_schema import ChangedBy
+from tuckbox.game.schema.model import NinePoints, SetKind
+from tuckbox.game.schema.set_parts import Form
+from tuckbox.game.schema.space_settings import FaceOnEnter, Order, Role, Rotate, SpaceView
 from tuckbox.geometry.arrangement import Align, Arrangement
 from tuckbox.geometry.grids import GridType, SpotKind
 from tuckbox.geometry.outline import Shape

@@ -4,28 +4,28 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from tuckbox.game.definition import field_text
-from tuckbox.game.gamefile import SCALE
+from tuckbox.game.content.definition import field_text
+from tuckbox.game.schema.game_file import SCALE
 from tuckbox.protocol.messages import Notes
-from tuckbox.protocol.playtestviews import EndingView, NoteView, OpenSurvey, SurveyView
+from tuckbox.protocol.playtest_views import EndingView, NoteView, OpenSurvey, SurveyView
 from tuckbox.protocol.requests import AnswerSurvey, EndGame, PinNote
-from tuckbox.room.company import Company, Person, one_line
 from tuckbox.room.connection import Connection
 from tuckbox.room.ledger import Answers, Ending, Entry, Ledger, Note, Survey
+from tuckbox.room.membership import Membership, Person, one_line
 from tuckbox.sight.audience import PUBLIC
-from tuckbox.sight.log import Told
-from tuckbox.table.grasp import require_seats_exist
-from tuckbox.table.refusal import Refused
+from tuckbox.sight.log import LogEntry
+from tuckbox.table.model.refusal import Refused
+from tuckbox.table.placement.selection import require_seats_exist
 
 
 def pin_note(ledger: Ledger, writer: Connection, command: PinNote) -> Entry:
     """One about a card that not everyone sees is its writer's alone. It is in no log, as a log goes with the seat."""
-    person, seat = ledger.company.people[writer.person], writer.seat
+    person, seat = ledger.membership.people[writer.person], writer.seat
     if not (text := one_line(command.text)):
         raise Refused("not_allowed", "There is nothing in that note.")
     if command.piece is None:
         note = Note(person.name, seat, text, writer=person.id)
-        return Entry(note=note, told=[Told(note.line, {}, seat)])
+        return Entry(note=note, told=[LogEntry(note.line, {}, seat)])
     found = ledger.pictures.find(command.piece, writer.audience)
     if found is None:
         raise Refused("unknown_piece", "That piece is no longer there.")
@@ -36,16 +36,16 @@ def pin_note(ledger: Ledger, writer: Connection, command: PinNote) -> Entry:
     name = ledger.state.definition.sets[piece.component].row(piece.card).name
     is_secret = not public or public.card is None
     note = Note(person.name, seat, text, piece.component, piece.card, name, is_secret, person.id)
-    return Entry(note=note, told=[] if is_secret else [Told(note.line, {}, seat)])
+    return Entry(note=note, told=[] if is_secret else [LogEntry(note.line, {}, seat)])
 
 
-def notes_for(notes: Iterable[Note], company: Company, reader: int) -> list[Notes]:
+def notes_for(notes: Iterable[Note], membership: Membership, reader: int) -> list[Notes]:
     """`reader` is a person, or 0."""
 
     def is_own(note: Note) -> bool:
         if note.writer:
             return note.writer == reader
-        taker = company.taker(note.seat)
+        taker = membership.taker(note.seat)
         return taker is not None and (taker.id, taker.name) == (reader, note.name)
 
     seen = (each for each in notes if not each.is_secret or is_own(each))
@@ -55,7 +55,7 @@ def notes_for(notes: Iterable[Note], company: Company, reader: int) -> list[Note
 
 def end_game(ledger: Ledger, host: Person, command: EndGame) -> Entry:
     """Ending it a second time corrects the result."""
-    winners, scores, name_of = tuple(sorted(set(command.winners))), command.scores, ledger.company.name_of
+    winners, scores, name_of = tuple(sorted(set(command.winners))), command.scores, ledger.membership.name_of
     require_seats_exist(ledger.state, [*winners, *range(1, len(scores) + 1)])
     sentences = [f"{host.name} {'corrected the result' if ledger.ending else 'ended the game'}."]
     if winners:
@@ -66,15 +66,15 @@ def end_game(ledger: Ledger, host: Person, command: EndGame) -> Entry:
         sentences.append("Its replay now shows every card, up to this moment.")
     survey = tuple((each.question, each.answer) for each in ledger.published.definition.file.survey)
     ending = replace(ledger.ending or Ending((), (), survey), winners=winners, scores=scores)
-    # With the company, so that everyone gets a new roster.
-    return Entry(ending=ending, company=ledger.company, told=[Told(" ".join(sentences), notable=True)])
+    # With the membership, so that everyone gets a new roster.
+    return Entry(ending=ending, membership=ledger.membership, told=[LogEntry(" ".join(sentences), notable=True)])
 
 
 def take_ending_back(ledger: Ledger, host: Person) -> Entry:
     if not ledger.ending:
         raise Refused("conflict", "The game has not ended.")
-    told = Told(f"{host.name} took the ending back. The game goes on.", notable=True)
-    return Entry(resumes=True, company=ledger.company, told=[told])
+    told = LogEntry(f"{host.name} took the ending back. The game goes on.", notable=True)
+    return Entry(resumes=True, membership=ledger.membership, told=[told])
 
 
 def answer_survey(ledger: Ledger, person: Person, command: AnswerSurvey) -> Entry:
@@ -86,7 +86,7 @@ def answer_survey(ledger: Ledger, person: Person, command: AnswerSurvey) -> Entr
         if answer is not None and not (answer in allowed if allowed else isinstance(answer, str)):
             raise Refused("not_allowed", f"That is no answer to “{question}”.")
     given = tuple(one_line(each) if isinstance(each, str) else each for each in command.answers)
-    return Entry(answers=Answers(person.id, person.name, given), company=ledger.company)
+    return Entry(answers=Answers(person.id, person.name, given), membership=ledger.membership)
 
 
 def ending_view(ending: Ending | None) -> EndingView | None:

@@ -3,15 +3,15 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tuckbox.table.change import Change, Sighting
-from tuckbox.table.events import Event
-from tuckbox.table.records import Piece
+from tuckbox.table.model.change import Change, Sighting
+from tuckbox.table.model.events import Event
+from tuckbox.table.model.records import Piece
 
 UNDO_DEPTH, UNDO_BYTES = 100, 4_000_000
 _NOT_UNDONE = frozenset((None, "peeked", "showed", "searched", "lookedAtTop", "emptied", "rang"))
 
 
-class Step(Struct, array_like=True, frozen=True):
+class UndoStep(Struct, array_like=True, frozen=True):
     number: int
     change: Change
     revealed: bool
@@ -34,10 +34,10 @@ class Step(Struct, array_like=True, frozen=True):
 
 
 class History(Struct, array_like=True):
-    done: dict[int, list[Step]] = {}
-    undone: dict[int, list[Step]] = {}
+    done: dict[int, list[UndoStep]] = {}
+    undone: dict[int, list[UndoStep]] = {}
 
-    def record(self, step: Step) -> None:
+    def record(self, step: UndoStep) -> None:
         change = step.change
         verb = change.events[0].verb if change.events else None
         if change.sighting:
@@ -69,7 +69,7 @@ class History(Struct, array_like=True):
         self.done[seat] = [step for step in self.done[seat] if step.number != number]
         self.undone[seat] = []
 
-    def done_by(self, person: int) -> list[Step]:
+    def done_by(self, person: int) -> list[UndoStep]:
         """Gives their steps in any seat, the latest first."""
         steps = (step for steps in self.done.values() for step in steps if step.person == person)
         return sorted(steps, key=lambda step: -step.number)
@@ -98,11 +98,11 @@ class History(Struct, array_like=True):
                 if is_across:
                     steps[index] = replace(steps[index], seen_since=True)
 
-    def latest(self, actor: int, undoing: bool) -> Step | None:
+    def latest(self, actor: int, undoing: bool) -> UndoStep | None:
         steps = (self.done if undoing else self.undone).get(actor)
         return steps[-1] if steps else None
 
-    def first_to_change(self, record: int, since: Step) -> int | None:
+    def first_to_change(self, record: int, since: UndoStep) -> int | None:
         """The other seat that first changed a record, or put a piece into it. The last could be who drew it blind."""
         for stack in (self.done, self.undone):
             others = (step for seat, steps in stack.items() if seat != since.change.actor for step in steps)

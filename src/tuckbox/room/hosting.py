@@ -1,4 +1,4 @@
-"""What only the host may do to the company. Each change is announced."""
+"""What only the host may do to the membership. Each change is announced."""
 
 from collections.abc import Collection
 from random import Random
@@ -16,13 +16,13 @@ from tuckbox.protocol.requests import (
     SetHouseRules,
     TakeEndingBack,
 )
-from tuckbox.room.company import Company, Person, one_line
 from tuckbox.room.feedback import end_game, take_ending_back
 from tuckbox.room.ledger import Entry, Ledger, new_key
+from tuckbox.room.membership import Membership, Person, one_line
 from tuckbox.room.removal import let_back, remove, remove_absent
 from tuckbox.room.seating import assign_seat, with_earlier_takers
-from tuckbox.sight.log import Told
-from tuckbox.table.refusal import Refused
+from tuckbox.sight.log import LogEntry
+from tuckbox.table.model.refusal import Refused
 
 HostCommand = (
     AssignSeat | RemoveGuest | RemoveAbsent | LetBack | RenewLink | SetHouseRules | NameCheckpoint | EndGame
@@ -43,45 +43,50 @@ _HOUSE_RULES = {
 def host_action(ledger: Ledger, host: Person, command: HostCommand, present: Collection[int], random: Random) -> Entry:
     if not host.host:
         raise Refused("not_allowed", "Only the host can do that.")
-    company, deeds = ledger.company, list[str]()
+    membership, deeds = ledger.membership, list[str]()
     match command:
         case NameCheckpoint(name):
             if not (name := one_line(name)):
                 raise Refused("not_allowed", "Give the checkpoint a name.")
-            return Entry(checkpoint=name, told=[Told(f"{host.name} named this moment “{name}”.", notable=True)])
+            return Entry(checkpoint=name, told=[LogEntry(f"{host.name} named this moment “{name}”.", notable=True)])
         case EndGame():
             return end_game(ledger, host, command)
         case TakeEndingBack():
             return take_ending_back(ledger, host)
         case AssignSeat(seat, person):
-            company, deed = assign_seat(ledger, host, seat, person)
-            return with_earlier_takers(_announced(company, host, [deed]), ledger, seat, person)
+            membership, deed = assign_seat(ledger, host, seat, person)
+            return with_earlier_takers(_announced(membership, host, [deed]), ledger, seat, person)
         case RemoveGuest(person):
-            company, deeds = remove(company, host, person), [f"removed {company.guest(person).name} from the table"]
+            membership, deeds = (
+                remove(membership, host, person),
+                [f"removed {membership.guest(person).name} from the table"],
+            )
         case RemoveAbsent():
-            company, who = remove_absent(company, host, present)
+            membership, who = remove_absent(membership, host, present)
             deeds = [f"removed {who} from the table"]
         case LetBack(person):
-            company, *deeds = let_back(ledger, person)
+            membership, *deeds = let_back(ledger, person)
         case RenewLink():
-            company, deeds = replace(company, invite_key=new_key(random)), ["renewed the invitation link"]
+            membership, deeds = replace(membership, invite_key=new_key(random)), ["renewed the invitation link"]
         case SetHouseRules():
             for rule, wordings in _HOUSE_RULES.items():
-                if (value := getattr(command, rule)) not in (None, getattr(company, rule)):
-                    company = replace(company, **{rule: value})
+                if (value := getattr(command, rule)) not in (None, getattr(membership, rule)):
+                    membership = replace(membership, **{rule: value})
                     deeds.append(wordings[value])
-    return _announced(company, host, deeds)
+    return _announced(membership, host, deeds)
 
 
-def _announced(company: Company, host: Person, deeds: list[str]) -> Entry:
-    return Entry(company=company, told=[Told(f"{host.name} {deed}.", notable=True) for deed in deeds])
+def _announced(membership: Membership, host: Person, deeds: list[str]) -> Entry:
+    return Entry(membership=membership, told=[LogEntry(f"{host.name} {deed}.", notable=True) for deed in deeds])
 
 
-def without_lost_seats(company: Company, seats: int) -> tuple[Company, list[Told]]:
+def without_lost_seats(membership: Membership, seats: int) -> tuple[Membership, list[LogEntry]]:
     told = []
-    for seat in sorted(seat for seat in company.seats if seat > seats):
-        told.append(Told(f"Seat {seat}, which {company.name_of(seat)} had, is gone.", notable=True))
-        company = company.with_notice(company.seats[seat], f"Seat {seat}, which you had, is gone.").with_seat(seat, 0)
-    for asker in [person for person in company.people.values() if person.wants_seat > seats]:
-        company = company.with_person(replace(asker, wants_seat=0))
-    return company, told
+    for seat in sorted(seat for seat in membership.seats if seat > seats):
+        told.append(LogEntry(f"Seat {seat}, which {membership.name_of(seat)} had, is gone.", notable=True))
+        membership = membership.with_notice(membership.seats[seat], f"Seat {seat}, which you had, is gone.").with_seat(
+            seat, 0
+        )
+    for asker in [person for person in membership.people.values() if person.wants_seat > seats]:
+        membership = membership.with_person(replace(asker, wants_seat=0))
+    return membership, told

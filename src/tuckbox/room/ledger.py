@@ -5,27 +5,27 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from random import Random
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, field, msgpack
 from msgspec.structs import force_setattr, replace
 
-from tuckbox.game.definition import Definition, LoadedGame
-from tuckbox.game.gamefile import AnswerKind
-from tuckbox.game.garbage import no_full_collections
-from tuckbox.game.revisions import Revision, revision_of, stored_revision
+from tuckbox.game.content.definition import Definition, LoadedGame
+from tuckbox.game.revisions.revision import Revision, revision_of, stored_revision
+from tuckbox.game.schema.game_file import AnswerKind
+from tuckbox.gc_pause import no_full_collections
 from tuckbox.protocol.scrollback import Scrollback
-from tuckbox.room.company import Company, one_line
-from tuckbox.room.history import History, Step
+from tuckbox.room.history import History, UndoStep
+from tuckbox.room.membership import Membership, one_line
 from tuckbox.room.receipts import Receipt, Receipts
 from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.gallery import Galleries
 from tuckbox.sight.handles import Grant, Handles
-from tuckbox.sight.log import Log, SavedLine, Told
+from tuckbox.sight.log import Log, LogEntry, SavedLine
 from tuckbox.sight.pictures import Pictures
-from tuckbox.table.change import Change
-from tuckbox.table.records import Piece, Record
-from tuckbox.table.setup import set_up
-from tuckbox.table.state import Marks, TableState
-from tuckbox.table.survey import survey
+from tuckbox.table.lifecycle.setup import set_up
+from tuckbox.table.model.change import Change
+from tuckbox.table.model.records import Piece, Record
+from tuckbox.table.model.scene_updates import survey
+from tuckbox.table.model.state import Marks, TableState
 
 Said = tuple[str, str, int]
 """A line of chat: the name, the text and the seat."""
@@ -95,8 +95,8 @@ class Entry(Struct, omit_defaults=True):
     change: Change | None = None
     revealed: bool = False
     handles: list[Grant] = []
-    told: list[Told] = []
-    company: Company | None = None
+    told: list[LogEntry] = []
+    membership: Membership | None = field(default=None, name="company")
     said: Said | None = None
     edition: Edition | None = None
     """With this, the whole table was replaced."""
@@ -133,7 +133,7 @@ class Snapshot(Struct):
     secret: bytes
     records: list[Record]
     marks: Marks
-    company: Company
+    membership: Membership = field(name="company")
     number: int = 0
     handles: list[Grant] = []
     handles_issued: dict[int, int] = {}
@@ -212,7 +212,7 @@ class Ledger:
         self._bytes_since_snapshot = 0
         self.state = TableState(game.definition, snapshot.records, snapshot.marks)
         self.handles = Handles(snapshot.handles, snapshot.handles_issued)
-        self.company = snapshot.company
+        self.membership = snapshot.membership
         self.log = Log(snapshot.log)
         self.chat = Scrollback(lambda said: said[0], snapshot.chat)
         self.notes = deque(snapshot.notes, _NOTES_KEPT)
@@ -237,8 +237,8 @@ class Ledger:
 
     @classmethod
     def of_a_new_table(cls, state: TableState, in_play: Revision, published: Revision, random: Random) -> "Ledger":
-        company = Company(new_key(random), new_key(random))
-        ledger = cls(in_play, Snapshot(random.randbytes(32), list(state.records.values()), state.marks, company))
+        membership = Membership(new_key(random), new_key(random))
+        ledger = cls(in_play, Snapshot(random.randbytes(32), list(state.records.values()), state.marks, membership))
         if published is not in_play:
             ledger.published, ledger.edition = published, (in_play.digest, published.digest)
         # The first snapshot holds these.
@@ -276,7 +276,7 @@ class Ledger:
 
     def _draw(self) -> None:
         self.gallery = self.galleries.of(self.in_play)
-        self.pictures = Pictures(self.state, self.handles, self.gallery.art_tokens, self.company.all_seeing)
+        self.pictures = Pictures(self.state, self.handles, self.gallery.art_tokens, self.membership.all_seeing)
 
     def absorb(self, entry: Entry) -> None:
         """Take in an entry whose change and handles are in place already."""
@@ -287,18 +287,18 @@ class Ledger:
             self.history.drop(entry.change.actor, entry.takes_back)
         elif entry.change:
             person = entry.receipt.person if entry.receipt else 0
-            self.history.record(Step(self.number, entry.change, entry.revealed, person=person, size=entry.size))
+            self.history.record(UndoStep(self.number, entry.change, entry.revealed, person=person, size=entry.size))
         for told in entry.told:
             self.log.add(told)
-        if entry.company:
-            self.company = entry.company.for_a_new_game() if entry.begins_a_game else entry.company
+        if entry.membership:
+            self.membership = entry.membership.for_a_new_game() if entry.begins_a_game else entry.membership
         if entry.said:
             self.chat.extend([entry.said])
         if entry.edition:
             self.edition = entry.edition
         if entry.rewound_to is not None:
             self.game = entry.game
-        elif entry.company and entry.begins_a_game:
+        elif entry.membership and entry.begins_a_game:
             self.game = self.number
         ending, asked = entry.ending, self.survey
         if ending and (not asked or (asked.game, asked.questions) != (self.game, ending.survey)):
@@ -333,7 +333,7 @@ class Ledger:
                 secret=self._secret,
                 records=list(self.state.records.values()),
                 marks=self.state.marks,
-                company=self.company,
+                membership=self.membership,
                 number=self.number,
                 handles=self.handles.grants(),
                 handles_issued=self.handles.issued,

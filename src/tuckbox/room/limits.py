@@ -6,10 +6,10 @@ from functools import partial
 from math import ceil
 
 from tuckbox.room.allowance import Allowance, Bucket, Clock
-from tuckbox.room.company import Person
 from tuckbox.room.ledger import Entry
-from tuckbox.table.growth import GrowthCheck
-from tuckbox.table.refusal import Refused
+from tuckbox.room.membership import Person
+from tuckbox.table.model.growth import GrowthCheck
+from tuckbox.table.model.refusal import Refused
 
 _MB = 1_000_000
 MAX_PIECES_AT_ONCE, MAX_BYTES_AT_ONCE = 2_000, 2 * _MB

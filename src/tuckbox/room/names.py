@@ -6,8 +6,8 @@ from collections.abc import Collection
 from functools import cache, lru_cache
 from itertools import count
 
-from tuckbox.game.model import MAX_SEATS
-from tuckbox.table.refusal import Refused
+from tuckbox.game.schema.model import MAX_SEATS
+from tuckbox.table.model.refusal import Refused
 
 _SEATS = [f"Seat {seat}" for seat in range(1, MAX_SEATS + 1)]
 _RESERVED = ("The table", "The host", "Someone", *_SEATS)

@@ -6,36 +6,36 @@ from random import Random
 from msgspec.structs import replace
 
 from tuckbox.protocol.requests import Redo, Undo
-from tuckbox.room.company import Person
-from tuckbox.room.history import Step
+from tuckbox.room.history import UndoStep
 from tuckbox.room.hosting import without_lost_seats
 from tuckbox.room.ledger import Entry, Ledger
-from tuckbox.room.replacing import play_the_published_game
+from tuckbox.room.membership import Person
+from tuckbox.room.replace_table import play_the_published_game
 from tuckbox.sight.differences import Differences
-from tuckbox.sight.log import Told
+from tuckbox.sight.log import LogEntry
 from tuckbox.sight.narration import Narrator
-from tuckbox.table.change import Change
-from tuckbox.table.commands import Command, PlayAgain, SetSeats
-from tuckbox.table.draft import Actor
-from tuckbox.table.refusal import Refused
+from tuckbox.table.model.change import Change
+from tuckbox.table.model.commands import Command, PlayAgain, SetSeats
+from tuckbox.table.model.draft import Actor
+from tuckbox.table.model.refusal import Refused
 from tuckbox.table.rules import end_timer, perform, take_back
 
 
 def play(ledger: Ledger, person: Person, actor: Actor, command: Command, random: Random) -> tuple[Entry, Differences]:
-    company, settings, kind = ledger.company, ledger.state.settings, type(command)
+    membership, settings, kind = ledger.membership, ledger.state.settings, type(command)
     if kind is Undo or kind is Redo:
         change = _reverse_latest(ledger, actor, kind is Undo, random)
     elif ledger.published is not ledger.in_play and isinstance(command, PlayAgain):
         return play_the_published_game(ledger, person, actor, command, random), Differences()
     else:
         change = perform(ledger.state, actor, command, random)
-    plays_several = actor.seat and countOf(company.seats.values(), person.id) > 1
+    plays_several = actor.seat and countOf(membership.seats.values(), person.id) > 1
     entry, differences = entry_for(
         ledger, change, f"{person.name} (seat {actor.seat})" if plays_several else person.name
     )
     # The seats have moved, if not changed, so everyone needs the roster again.
     if kind is SetSeats or kind is PlayAgain or ledger.state.settings is not settings:
-        entry.company, announcements = without_lost_seats(company, ledger.state.settings.seats)
+        entry.membership, announcements = without_lost_seats(membership, ledger.state.settings.seats)
         entry.told.extend(announcements)
     return entry, differences
 
@@ -48,13 +48,13 @@ def time_up(ledger: Ledger, timer: int, random: Random) -> tuple[Entry, Differen
         entry, differences = entry_for(ledger, end_timer(ledger.state, timer, random, with_triggers=False), "")
         hearers = entry.change.events[0].heard_by if entry.change else None
         own = dict.fromkeys(hearers or (), str(refusal))
-        entry.told.append(Told(str(refusal) if hearers is None else None, own, notable=True))
+        entry.told.append(LogEntry(str(refusal) if hearers is None else None, own, notable=True))
         return entry, differences
 
 
 def entry_for(ledger: Ledger, change: Change, who: str) -> tuple[Entry, Differences]:
     differences = ledger.pictures.follow(change)
-    narrator = Narrator(ledger.state, change, differences, who, ledger.company.name_of)
+    narrator = Narrator(ledger.state, change, differences, who, ledger.membership.name_of)
     told = narrator.lines(ledger.log.last_public())
     return Entry(change=change, revealed=_revealed(ledger, change), told=told), differences
 
@@ -66,17 +66,17 @@ def _reverse_latest(ledger: Ledger, actor: Actor, undoing: bool, random: Random)
     return reverse_step(ledger, actor, step, undoing, random)
 
 
-def reverse_step(ledger: Ledger, actor: Actor, step: Step, undoing: bool, random: Random) -> Change:
+def reverse_step(ledger: Ledger, actor: Actor, step: UndoStep, undoing: bool, random: Random) -> Change:
     event = step.reversal(undoing)
-    if event.revealed and not ledger.company.undo_reveals:
+    if event.revealed and not ledger.membership.undo_reveals:
         raise Refused("not_allowed", "That showed something hidden or random, and the host has forbidden undoing it.")
-    if event.seen_since and not ledger.company.undo_reveals:
+    if event.seen_since and not ledger.membership.undo_reveals:
         raise Refused("not_allowed", "A hidden card has been seen since, and the host has forbidden undoing past that.")
 
     def blame(record: int) -> str:
         seat = ledger.history.first_to_change(record, since=step)
-        name = "Someone" if seat is None else ledger.company.name_of(seat)
-        return name if seat in ledger.company.seats else name.capitalize()
+        name = "Someone" if seat is None else ledger.membership.name_of(seat)
+        return name if seat in ledger.membership.seats else name.capitalize()
 
     return replace(take_back(ledger.state, actor, step.change, blame, random), events=(event,))
 

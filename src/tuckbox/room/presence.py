@@ -11,8 +11,8 @@ from tuckbox.room.connection import Connection
 from tuckbox.room.ledger import Ledger
 from tuckbox.room.outbox import Post
 from tuckbox.sight.gestures import ghosts_seen, point_seen, point_seen_by_all
-from tuckbox.table.change import Change
-from tuckbox.table.records import Piece
+from tuckbox.table.model.change import Change
+from tuckbox.table.model.records import Piece
 
 Point = tuple[float, float]
 _Seen = tuple[tuple[int, int] | None, tuple[Ghost, ...]]
@@ -37,7 +37,7 @@ class Presence:
         held = {}
         for holder, hand in self._hands.items():
             if hand.grips and holder != person:
-                held.update(dict.fromkeys(hand.grips, self._ledger.company.people[holder].name))
+                held.update(dict.fromkeys(hand.grips, self._ledger.membership.people[holder].name))
         return held
 
     def point(self, connection: Connection, point: Point | None) -> None:

@@ -32,35 +32,35 @@ from tuckbox.protocol.requests import (
     UndoGuest,
 )
 from tuckbox.room.admission import BAD_LINK, REMOVED, door
-from tuckbox.room.company import Designer, Person, one_line
+from tuckbox.room.bulletins import Bulletin, Part, roster_for, whole_picture
 from tuckbox.room.connection import Connection, Transport
 from tuckbox.room.feedback import answer_survey, pin_note
-from tuckbox.room.guestundo import undo_guest
+from tuckbox.room.guest_undo import undo_guest
+from tuckbox.room.host_links import admit_by_any_link, changes_for, with_a_new_host_key
 from tuckbox.room.hosting import HostCommand, host_action
-from tuckbox.room.hostlink import admit_by_any_link, changes_for, with_a_new_host_key
 from tuckbox.room.ledger import Entry, Ledger, weigh
 from tuckbox.room.limits import Limits, TooSoon
+from tuckbox.room.membership import Designer, Person, one_line
 from tuckbox.room.outbox import Journal, Outbox
+from tuckbox.room.parsing import read_request
 from tuckbox.room.playing import play, time_up
 from tuckbox.room.presence import Presence
-from tuckbox.room.reading import read_request
 from tuckbox.room.receipts import Receipt
 from tuckbox.room.seating import drop_request, leave_seat, take_seat
 from tuckbox.room.tabs import TOO_MANY_TABS, surplus_at_the_door, surplus_tab
-from tuckbox.room.telling import Bulletin, Part, roster_for, whole_picture
 from tuckbox.sight.audience import audience_of, seat_of
-from tuckbox.sight.browsing import Library
+from tuckbox.sight.deck_catalogues import DeckCatalogues
 from tuckbox.sight.differences import Differences
 from tuckbox.sight.inspection import inspection
-from tuckbox.sight.log import Told
-from tuckbox.sight.surroundings import tabletop
+from tuckbox.sight.log import LogEntry
+from tuckbox.sight.table_views import tabletop
 from tuckbox.store.clock import now
-from tuckbox.table.draft import Actor
-from tuckbox.table.growth import GrowthCheck
-from tuckbox.table.refusal import Refused
+from tuckbox.table.automation.timers import next_to_ring
+from tuckbox.table.lifecycle.to_configuration import as_configuration
+from tuckbox.table.model.draft import Actor
+from tuckbox.table.model.growth import GrowthCheck
+from tuckbox.table.model.refusal import Refused
 from tuckbox.table.rules import pick_up
-from tuckbox.table.saving import as_configuration
-from tuckbox.table.timers import next_to_ring
 
 _ROOM_COMMANDS = frozenset(get_args(RoomCommand))
 
@@ -90,7 +90,7 @@ class Room:
         self._link = link
         self._outbox = Outbox(ledger, journal)
         self._presence = Presence(ledger)
-        self._library = Library(ledger.state)
+        self._library = DeckCatalogues(ledger.state)
         self._connections: dict[Connection, None] = {}
         self.is_listening = True
         self.designers_secrets: dict[Designer, str] = {}
@@ -162,13 +162,13 @@ class Room:
         return as_configuration(self.ledger.state, name, self._clock())
 
     def announce(self, news: str) -> None:
-        self.note(Entry(told=[Told(news, notable=True)]))
+        self.note(Entry(told=[LogEntry(news, notable=True)]))
 
     def replaced(self, entry: Entry, sender: Connection | None = None) -> None:
         """The ledger has a whole new table, so everyone gets the whole picture again. Drags carry on."""
         assert entry.change
         done = self._record(entry, sender)
-        self._library = Library(self.ledger.state)
+        self._library = DeckCatalogues(self.ledger.state)
         self._presence.follow(entry.change)
         # As news first, since the log that comes with a picture is taken for history.
         self._outbox.send_all(Bulletin(self.ledger, entry, Differences()).post(self._connections))
@@ -184,7 +184,7 @@ class Room:
     def renew_host_link(self, key: str, renewer: Person | None) -> None:
         for knocker in [each for each in self._connections if each.knocking_as_host]:
             self._send_away(knocker, BAD_LINK)
-        self.note(with_a_new_host_key(self.ledger.company, key, renewer))
+        self.note(with_a_new_host_key(self.ledger.membership, key, renewer))
 
     def tell_hosts(self, changes: Changes) -> None:
         if changes != self._changes:
@@ -272,7 +272,7 @@ class Room:
 
     def _outcome(self, connection: Connection, command: AnyCommand) -> tuple[Entry, Differences]:
         ledger, limits = self.ledger, self.limits
-        person = ledger.company.people[connection.person]
+        person = ledger.membership.people[connection.person]
         if type(command) not in _ROOM_COMMANDS:
             actor = self._actor(connection, limits.growth_check(person) if limits else None)
             pieces = ledger.state.piece_count
@@ -283,15 +283,15 @@ class Room:
         entry = self._room_entry(connection, person, command)
         if limits:
             limits.charge_for_words(person, entry)
-        company = entry.company or ledger.company
-        if isinstance(command, Sit) and command.seat in (0, *company.seats_of(person.id)):
+        membership = entry.membership or ledger.membership
+        if isinstance(command, Sit) and command.seat in (0, *membership.seats_of(person.id)):
             connection.seat = command.seat
-        if company.all_seeing != ledger.company.all_seeing:
-            ledger.pictures.redraw(company.all_seeing)
+        if membership.all_seeing != ledger.membership.all_seeing:
+            ledger.pictures.redraw(membership.all_seeing)
         return entry, Differences()
 
     def _room_entry(self, connection: Connection, person: Person, command: AnyCommand) -> Entry:
-        ledger, company = self.ledger, self.ledger.company
+        ledger, membership = self.ledger, self.ledger.membership
         match command:
             case Say():
                 if not (text := one_line(command.text)):
@@ -302,13 +302,13 @@ class Room:
             case AnswerSurvey():
                 return answer_survey(ledger, person, command)
             case Sit(seat):
-                return Entry() if seat in (0, *company.seats_of(person.id)) else take_seat(ledger, person, seat)
+                return Entry() if seat in (0, *membership.seats_of(person.id)) else take_seat(ledger, person, seat)
             case LeaveSeat(seat):
-                return leave_seat(company, person, seat)
+                return leave_seat(membership, person, seat)
             case DropSeatRequest(asker):
-                return drop_request(company, person, asker)
+                return drop_request(membership, person, asker)
             case DismissNotice():
-                return Entry(company=company.with_notice(person.id, "") if person.notice else None)
+                return Entry(membership=membership.with_notice(person.id, "") if person.notice else None)
             case UndoGuest():
                 for entry, differences in undo_guest(ledger, person, self._actor(connection), command, self._random):
                     if entry.change:
@@ -320,25 +320,25 @@ class Room:
     def _publish(
         self, entry: Entry, differences: Differences, sender: Connection | None = None, released: bool = False
     ) -> None:
-        before = self.ledger.company
+        before = self.ledger.membership
         done = self._record(entry, sender)
-        company, bulletin = self.ledger.company, Bulletin(self.ledger, entry, differences)
+        membership, bulletin = self.ledger.membership, Bulletin(self.ledger, entry, differences)
         holders = self._presence.follow(entry.change) if entry.change else []
         if released and sender:
             holders.append(sender.person)
-        if entry.change and not entry.company and not holders:
+        if entry.change and not entry.membership and not holders:
             self._outbox.send_all(bulletin.post(self._connections, sender, done))
             return
         for viewer in self._viewers():
             answer: Sequence[Part] = done if viewer is sender else ()
             seat, has_other_powers = viewer.seat, False
-            if entry.company:
-                if company.people[viewer.person].removed:
+            if entry.membership:
+                if membership.people[viewer.person].removed:
                     self._send_away(viewer, REMOVED)
                     continue
-                was, now = before.people[viewer.person], company.people[viewer.person]
+                was, now = before.people[viewer.person], membership.people[viewer.person]
                 has_other_powers = (was.host, was.designer) != (now.host, now.designer)
-                seats = company.seats_of(viewer.person)
+                seats = membership.seats_of(viewer.person)
                 if seats and not before.seats_of(viewer.person):
                     seat = seats[0]
                 elif (wanted := before.people[viewer.person].wants_seat) in seats:
@@ -348,12 +348,12 @@ class Room:
                 # As news first, since the log that comes with a picture is taken for history.
                 self._send(viewer, bulletin.parts_for(viewer))
                 self._welcome(viewer, seat, done if viewer is sender else ())
-            elif (entry.company or not entry.change) and self._audience(viewer, seat) != viewer.audience:
+            elif (entry.membership or not entry.change) and self._audience(viewer, seat) != viewer.audience:
                 self._welcome(viewer, seat, done if viewer is sender else ())
             else:
                 hands = self._presence.news(viewer, holders) if holders else ()
                 self._send(viewer, [*bulletin.parts_for(viewer), *hands, *answer])
-        if entry.company:
+        if entry.membership:
             self._tell_knockers()
 
     def _record(self, entry: Entry, sender: Connection | None) -> list[Done]:
@@ -388,7 +388,7 @@ class Room:
         self._share_hand(connection.person)
 
     def _browse(self, connection: Connection, request: Browsing) -> None:
-        host = self.ledger.company.is_host(connection.person)
+        host = self.ledger.membership.is_host(connection.person)
         match request:
             case Browse(component):
                 self._send(connection, [self._library.catalogue(component, host)])
@@ -399,7 +399,7 @@ class Room:
                 self._send(connection, [self._library.deck_list(text, host)])
 
     def _inspect(self, connection: Connection) -> None:
-        if not self.ledger.company.is_host(connection.person):
+        if not self.ledger.membership.is_host(connection.person):
             raise Refused("not_allowed", "Only the host can do that.")
         self._send(connection, [inspection(self.ledger.state, self.ledger.pictures, connection.audience)])
 
@@ -408,7 +408,7 @@ class Room:
             self._send(viewer, self._presence.news(viewer, [person]))
 
     def _actor(self, connection: Connection, growth_check: GrowthCheck | None = None) -> Actor:
-        host, pictures = self.ledger.company.is_host(connection.person), self.ledger.pictures
+        host, pictures = self.ledger.membership.is_host(connection.person), self.ledger.pictures
         if not connection.seat and not host:
             raise Refused("not_allowed", "You are watching. Take a seat to play.")
         return Actor(
@@ -423,10 +423,10 @@ class Room:
 
     def _audience(self, connection: Connection, wanted_seat: int | None) -> int:
         """A connection views from a seat only while its person has that seat."""
-        company, seat = self.ledger.company, wanted_seat
-        if seat is None or (seat and company.seats.get(seat) != connection.person):
-            seat = next(iter(company.seats_of(connection.person)), 0)
-        return audience_of(seat, company.all_seeing and company.people[connection.person].host)
+        membership, seat = self.ledger.membership, wanted_seat
+        if seat is None or (seat and membership.seats.get(seat) != connection.person):
+            seat = next(iter(membership.seats_of(connection.person)), 0)
+        return audience_of(seat, membership.all_seeing and membership.people[connection.person].host)
 
     def _welcome(self, connection: Connection, wanted_seat: int | None, more: Sequence[Part] = ()) -> None:
         self._presence.forget(connection)
@@ -440,7 +440,7 @@ class Room:
         self._outbox.send(connection, whole_picture(self.ledger, connection, self._roster(connection), rest))
 
     def _for_a_host(self, viewer: Connection) -> list[Part]:
-        person = self.ledger.company.people[viewer.person]
+        person = self.ledger.membership.people[viewer.person]
         return [changes_for(person, self._changes)] if self._changes and person.host else []
 
     def _send_away(self, connection: Connection, closed: Closed | None = None) -> None:

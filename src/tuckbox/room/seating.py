@@ -2,80 +2,82 @@
 
 from msgspec.structs import replace
 
-from tuckbox.game.kinds import KINDS
-from tuckbox.room.company import Company, Person
+from tuckbox.game.schema.kinds import KINDS
 from tuckbox.room.ledger import Entry, Ledger
-from tuckbox.sight.log import Told
+from tuckbox.room.membership import Membership, Person
+from tuckbox.sight.log import LogEntry
 from tuckbox.sight.naming import listed
-from tuckbox.table.grasp import require_seats_exist
-from tuckbox.table.records import Space
-from tuckbox.table.refusal import Refused
-from tuckbox.table.state import TableState
+from tuckbox.table.model.records import Space
+from tuckbox.table.model.refusal import Refused
+from tuckbox.table.model.state import TableState
+from tuckbox.table.placement.selection import require_seats_exist
 
 _MOST_NAMED = 5
 
 
 def take_seat(ledger: Ledger, person: Person, seat: int) -> Entry:
     """A guest who would come to know two seats' hidden cards only asks for it."""
-    company = ledger.company
+    membership = ledger.membership
     require_seats_exist(ledger.state, [seat])
-    company.require_free(seat)
-    own = company.seats_of(person.id)
+    membership.require_free(seat)
+    own = membership.seats_of(person.id)
     others = {*own, *person.had_seats} - {seat}
     if others and not person.host and _holds_secrets(ledger.state, seat, others):
         if person.wants_seat == seat:
             raise Refused("not_allowed", f"You have asked for seat {seat}. The host has yet to answer.")
-        asking = Told(f"{person.name} asked the host for seat {seat}, which may hold hidden cards.")
-        return Entry(company=company.with_person(replace(person, wants_seat=seat, notice="")), told=[asking])
+        asking = LogEntry(f"{person.name} asked the host for seat {seat}, which may hold hidden cards.")
+        return Entry(membership=membership.with_person(replace(person, wants_seat=seat, notice="")), told=[asking])
     deed = f"now also plays seat {seat}" if own else f"took seat {seat}"
-    company = company.with_notice(person.id, "").with_seat(seat, person.id)
-    entry = Entry(company=company, told=[Told(f"{person.name} {deed}.", {}, seat, True)])
+    membership = membership.with_notice(person.id, "").with_seat(seat, person.id)
+    entry = Entry(membership=membership, told=[LogEntry(f"{person.name} {deed}.", {}, seat, True)])
     return with_earlier_takers(entry, ledger, seat, person.id)
 
 
 def with_earlier_takers(entry: Entry, ledger: Ledger, seat: int, taker: int) -> Entry:
     """A free seat shows its cards to whoever sits down, so the table and its next player hear who has been there."""
-    names = [each.name for each in ledger.company.people.values() if seat in each.had_seats and each.id != taker]
-    if not (entry.company and taker and names and _holds_secrets(ledger.state, seat, set())):
+    names = [each.name for each in ledger.membership.people.values() if seat in each.had_seats and each.id != taker]
+    if not (entry.membership and taker and names and _holds_secrets(ledger.state, seat, set())):
         return entry
     who = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} people"
     news = f"Seat {seat} was held earlier by {who}, who may know its hidden cards."
     # The log that comes with a new seat is taken for history, and is not shown as news.
-    company = entry.company.with_notice(taker, f"{entry.company.people[taker].notice} {news}".strip())
-    return replace(entry, company=company, told=[*entry.told, Told(news, notable=True)])
+    membership = entry.membership.with_notice(taker, f"{entry.membership.people[taker].notice} {news}".strip())
+    return replace(entry, membership=membership, told=[*entry.told, LogEntry(news, notable=True)])
 
 
-def leave_seat(company: Company, person: Person, seat: int) -> Entry:
-    if company.seats.get(seat) != person.id:
+def leave_seat(membership: Membership, person: Person, seat: int) -> Entry:
+    if membership.seats.get(seat) != person.id:
         raise Refused("not_allowed", f"You do not have seat {seat}.")
-    return Entry(company=company.with_seat(seat, 0), told=[Told(f"{person.name} gave up seat {seat}.", {}, seat, True)])
+    return Entry(
+        membership=membership.with_seat(seat, 0), told=[LogEntry(f"{person.name} gave up seat {seat}.", {}, seat, True)]
+    )
 
 
-def drop_request(company: Company, by: Person, asker: int) -> Entry:
+def drop_request(membership: Membership, by: Person, asker: int) -> Entry:
     """The host says no, or whoever asked takes it back."""
     if asker != by.id and not by.host:
         raise Refused("not_allowed", "Only the host can do that.")
-    person = company.guest(asker)
+    person = membership.guest(asker)
     if not (seat := person.wants_seat):
         raise Refused("conflict", f"{person.name} is no longer asking for a seat.")
-    company = company.with_person(replace(person, wants_seat=0))
+    membership = membership.with_person(replace(person, wants_seat=0))
     if asker == by.id:
-        return Entry(company=company, told=[Told(f"{by.name} no longer asks for seat {seat}.")])
-    company = company.with_notice(asker, f"{by.name} did not give you seat {seat}.")
-    return Entry(company=company, told=[Told(f"{by.name} did not give seat {seat} to {person.name}.")])
+        return Entry(membership=membership, told=[LogEntry(f"{by.name} no longer asks for seat {seat}.")])
+    membership = membership.with_notice(asker, f"{by.name} did not give you seat {seat}.")
+    return Entry(membership=membership, told=[LogEntry(f"{by.name} did not give seat {seat} to {person.name}.")])
 
 
-def assign_seat(ledger: Ledger, host: Person, seat: int, person: int) -> tuple[Company, str]:
-    """Gives the company after it, and what the host did. With no person, the seat is freed."""
+def assign_seat(ledger: Ledger, host: Person, seat: int, person: int) -> tuple[Membership, str]:
+    """Gives the membership after it, and what the host did. With no person, the seat is freed."""
     require_seats_exist(ledger.state, [seat])
-    before = ledger.company
+    before = ledger.membership
     deed = f"handed seat {seat} to {before.guest(person).name}" if person else f"freed seat {seat}"
-    company, taker = before.with_seat(seat, person), before.taker(seat)
+    membership, taker = before.with_seat(seat, person), before.taker(seat)
     if taker and taker.id != host.id:
-        company = company.with_notice(taker.id, f"{host.name} {deed}, which you had.")
+        membership = membership.with_notice(taker.id, f"{host.name} {deed}, which you had.")
     if person and person != host.id:
-        company = company.with_notice(person, f"{host.name} handed seat {seat} to you.")
-    return company, f"{deed}, which {taker.name} had" if taker else deed
+        membership = membership.with_notice(person, f"{host.name} handed seat {seat} to you.")
+    return membership, f"{deed}, which {taker.name} had" if taker else deed
 
 
 def _holds_secrets(state: TableState, seat: int, others: set[int]) -> bool:

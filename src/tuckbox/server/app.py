@@ -11,35 +11,35 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from tuckbox.faces.fonts import FONT_FILES
-from tuckbox.game.definition import LoadedGame
-from tuckbox.room.company import Person
+from tuckbox.faces.text.fonts import FONT_FILES
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.room.membership import Person
 from tuckbox.room.room import Room
-from tuckbox.server import (
+from tuckbox.server.http import jobs
+from tuckbox.server.http.game_shelf import GameShelf
+from tuckbox.server.http.guard import Guard
+from tuckbox.server.http.site import Site
+from tuckbox.server.live.sockets import table_socket
+from tuckbox.server.live.tables import Tables
+from tuckbox.server.routes import (
     corrections,
     exports,
     games,
     imports,
-    jobs,
+    links,
     lobby,
     monitoring,
-    renewing,
     replays,
     reports,
     revisions,
     saving,
 )
-from tuckbox.server.access import Access, Needs, caller_of
-from tuckbox.server.art import art, own_font
-from tuckbox.server.guard import Guard
-from tuckbox.server.portraits import Portraits, game_picture, table_picture
-from tuckbox.server.shelf import Shelf
-from tuckbox.server.site import Site
-from tuckbox.server.sockets import table_socket
-from tuckbox.server.studio import Studio, Studios, studio_of
-from tuckbox.server.tables import Tables
+from tuckbox.server.routes.access import Access, Needs, caller_of
+from tuckbox.server.routes.art import art, own_font
+from tuckbox.server.routes.portraits import Portraits, game_picture, table_picture
+from tuckbox.server.routes.studio import Studio, Studios, studio_of
 from tuckbox.store.opening import data_folder
-from tuckbox.studio.library import Library
+from tuckbox.studio.library.games import Library
 
 _CLIENT = Path(__file__).parent / "static"
 
@@ -70,8 +70,8 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             _at_a_table("POST", "/replays/{replay}/{step:int}/rewind", replays.rewind_table),
             _at_a_table("POST", "/replays/{replay}/{step:int}/branch", replays.branch_table),
             _at_a_table("POST", "/publish", revisions.publish_draft),
-            _at_a_table("GET", "/host-link", renewing.host_link),
-            _at_a_table("POST", "/host-link", renewing.renew_host_link),
+            _at_a_table("GET", "/host-link", links.host_link),
+            _at_a_table("POST", "/host-link", links.renew_host_link),
         ],
         Needs.DESIGNER: [
             _at_a_table("POST", "/configurations", saving.save_configuration),
@@ -84,7 +84,7 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             _in_the_studio("GET", "", Studio.files),
             _in_the_studio("POST", "/save", Studio.save),
             _in_the_studio("POST", "/preview", Studio.preview),
-            _in_the_studio("POST", "/bench", Studio.on_the_bench),
+            _in_the_studio("POST", "/bench", Studio.in_the_sandbox),
             _in_the_studio("POST", "/survey", Studio.survey),
             _in_the_studio("POST", "/revise", Studio.revise),
             _in_the_studio("POST", "/upload", Studio.upload),
@@ -105,22 +105,22 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
         ],
         Needs.OWNER: [
             Route("/api/lobby", lobby.overview),
-            Route("/api/owner-link", renewing.renew_owners_link, methods=["POST"]),
+            Route("/api/owner-link", links.renew_owners_link, methods=["POST"]),
             Route("/api/tables", lobby.new_table, methods=["POST"]),
             Route("/api/tables/{table}", lobby.delete_table, methods=["DELETE"]),
             Route("/api/tables/{table}/restore", lobby.restore_table, methods=["POST"]),
             Route("/api/tables/{table}/results", lobby.leave_results_out, methods=["DELETE"]),
             Route("/api/tables/{table}/results", lobby.put_results_back, methods=["POST"]),
             Route("/api/tables/{table}/picture", table_picture),
-            Route("/api/tables/{table}/host-link", renewing.take_table_back, methods=["POST"]),
+            Route("/api/tables/{table}/host-link", links.take_table_back, methods=["POST"]),
             Route("/api/games", games.new_game, methods=["POST"]),
             Route("/api/games/{game}", games.delete_game, methods=["DELETE"]),
             Route("/api/games/{game}/rename", games.rename_game, methods=["POST"]),
             Route("/api/games/{game}/restore", games.restore_game, methods=["POST"]),
             Route("/api/games/{game}/picture", game_picture),
-            Route("/api/games/{game}/editor-link", renewing.editors_link),
-            Route("/api/games/{game}/editor-link", renewing.renew_editors_link, methods=["POST"]),
-            Route("/api/games/{game}/editor-link", renewing.withdraw_editors_link, methods=["DELETE"]),
+            Route("/api/games/{game}/editor-link", links.editors_link),
+            Route("/api/games/{game}/editor-link", links.renew_editors_link, methods=["POST"]),
+            Route("/api/games/{game}/editor-link", links.withdraw_editors_link, methods=["DELETE"]),
             Route("/api/imports", imports.new_drop, methods=["POST"]),
             Route("/api/imports/{drop}", imports.end_drop, methods=["DELETE"]),
             Route("/api/imports/{drop}/files", imports.add_file, methods=["POST"]),
@@ -139,7 +139,7 @@ def build_app(tables: Tables, site: Site, edited: LoadedGame | None = None) -> S
         middleware=[Middleware(Guard, site), Middleware(Access, stated)],
         exception_handlers={404: _not_found},
     )
-    shelf, replayed = Shelf(Library(data_folder()), tables.store, edited), replays.Replays(tables.store)
+    shelf, replayed = GameShelf(Library(data_folder()), tables.store, edited), replays.Replays(tables.store)
     services = tables, site, shelf, replayed, Portraits(), Studios(), jobs.Jobs(), imports.Drops()
     app.state.services = {type(each): each for each in services}
     return app

@@ -11,17 +11,17 @@ from functools import partial
 
 import uvicorn
 
-from tuckbox.game.definition import LoadedGame
+from tuckbox.game.content.definition import LoadedGame
 from tuckbox.protocol.requests import MAX_REQUEST_BYTES
 from tuckbox.server.app import build_app
-from tuckbox.server.collecting import collect_now_and_then
-from tuckbox.server.line import LineProtocol
-from tuckbox.server.monitoring import log_as_json, serve_metrics
-from tuckbox.server.site import Site
-from tuckbox.server.sockets import MAX_CONNECTIONS
-from tuckbox.server.stopping import stopping_signals
-from tuckbox.server.tables import Tables
-from tuckbox.server.waiting import MAX_WAITING, SECONDS_FOR_HELLO, TimedHttpProtocol, Waiting
+from tuckbox.server.gc_schedule import collect_now_and_then
+from tuckbox.server.http.site import Site
+from tuckbox.server.live.fast_websocket import FastSocketProtocol
+from tuckbox.server.live.sockets import MAX_CONNECTIONS
+from tuckbox.server.live.tables import Tables
+from tuckbox.server.live.waiting import MAX_WAITING, SECONDS_FOR_HELLO, TimedHttpProtocol, Waiting
+from tuckbox.server.routes.monitoring import log_as_json, serve_metrics
+from tuckbox.server.stop_signals import stopping_signals
 from tuckbox.store.contract import Store
 
 # A request somewhat over the limit is refused with a reason. One far over it is not read, and ends its connection.
@@ -79,7 +79,7 @@ async def _serve(
         config = uvicorn.Config(
             build_app(tables, site, edited),
             http=partial(TimedHttpProtocol, Waiting(SECONDS_FOR_HELLO)),  # type: ignore[arg-type]
-            ws=LineProtocol,
+            ws=FastSocketProtocol,
             ws_max_size=_MAX_FRAME_BYTES,
             ws_per_message_deflate=False,
             ws_ping_interval=10,

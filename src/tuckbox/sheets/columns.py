@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from tuckbox.sheets.cardsheet import Columns, SheetError, shortened
+from tuckbox.sheets.card_sheet import Columns, SheetError, shortened
 from tuckbox.sheets.grid import column_index, column_letter
-from tuckbox.sheets.header import Table
+from tuckbox.sheets.header import HeadedGrid
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.quantities import written_quantity
 from tuckbox.sheets.vocabulary import Part, is_number, is_picture, ranked_part
@@ -17,7 +17,7 @@ _MOST_LIKELY_COPIES = 30
 _SURELY_AN_ID = 200
 
 
-def named_column(table: Table, name: str | None, *, by_letter: bool = False) -> int | None:
+def named_column(table: HeadedGrid, name: str | None, *, by_letter: bool = False) -> int | None:
     if name is None:
         return None
     name = " ".join(name.split())
@@ -29,12 +29,12 @@ def named_column(table: Table, name: str | None, *, by_letter: bool = False) -> 
     return column_index(name) if is_letter and column_index(name) in table.labels else None
 
 
-def find_columns(table: Table, options: ReadOptions, declared: Columns) -> Columns:
+def find_columns(table: HeadedGrid, options: ReadOptions, declared: Columns) -> Columns:
     return _ColumnFinder(table, options).find(declared)
 
 
 class _ColumnFinder:
-    def __init__(self, table: Table, options: ReadOptions) -> None:
+    def __init__(self, table: HeadedGrid, options: ReadOptions) -> None:
         self._table = table
         self._options = options
         self._parts = {column: ranked_part(table.heading(column)) for column in table.labels}

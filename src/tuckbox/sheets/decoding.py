@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 
-from tuckbox.sheets.cardsheet import SheetError
+from tuckbox.sheets.card_sheet import SheetError
 from tuckbox.sheets.options import ReadOptions
 
 _MARKS = (

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from tuckbox.sheets.cardsheet import SheetError, from_text_cell
+from tuckbox.sheets.card_sheet import SheetError, from_text_cell
 from tuckbox.sheets.decoding import decode, is_binary
-from tuckbox.sheets.grid import MAX_COLUMNS, Grid
+from tuckbox.sheets.grid import MAX_COLUMNS, CellGrid
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.vocabulary import part_of
 
@@ -20,8 +20,8 @@ _SEPARATOR_LINE = re.compile(r'"?sep=([^\n])"?[,;\t]*\n', re.IGNORECASE)
 _CODE_FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)
 
 
-def read_delimited(content: bytes, options: ReadOptions) -> Grid:
-    grid = Grid()
+def read_delimited(content: bytes, options: ReadOptions) -> CellGrid:
+    grid = CellGrid()
     if is_binary(content):
         raise grid.error("This is not a spreadsheet. Save the cards as CSV, TSV, XLSX or ODS.")
     text, guessed_encoding = decode(content, options)
@@ -60,7 +60,7 @@ def _chosen_separator(options: ReadOptions) -> str | None:
     return separator
 
 
-def _likeliest_separator(text: str, grid: Grid, options: ReadOptions) -> str:
+def _likeliest_separator(text: str, grid: CellGrid, options: ReadOptions) -> str:
     scores = {separator: _score(text, separator) for separator in SEPARATORS if separator in text}
     best = max(scores, key=scores.__getitem__, default=None)
     if best is None:

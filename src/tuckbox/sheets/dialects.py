@@ -2,8 +2,8 @@
 
 import re
 
-from tuckbox.sheets.grid import Record
-from tuckbox.sheets.header import Table
+from tuckbox.sheets.grid import GridRow
+from tuckbox.sheets.header import HeadedGrid
 from tuckbox.sheets.vocabulary import is_picture, part_of
 
 _CARDMAKER_ESCAPES = {"\\n": "\n", "\\q": '"'}
@@ -12,14 +12,14 @@ _CARDS_PY_HEADERS = {"@count", "@template", "@template-back"}
 _CARDS_PY_FIELD = re.compile(r"\{\{ *([^{}#\s][^{}#\n]{0,200}?) *(?:#(\d{1,6}) *)?\}\}")
 
 
-def spell_out_dialects(table: Table) -> None:
+def spell_out_dialects(table: HeadedGrid) -> None:
     if _CARDS_PY_HEADERS.intersection(label.casefold() for label in table.labels.values()):
         _spell_out_cards_py(table)
     elif part_of(table.heading(0)) == "count" or "Duplication" in table.labels.values():
         _spell_out_cardmaker(table)
 
 
-def _spell_out_cardmaker(table: Table) -> None:
+def _spell_out_cardmaker(table: HeadedGrid) -> None:
     """CardMaker keeps quantities in the first column. Its paths have backslashes too, as in `art\\queen.png`."""
     paths = {column for column in table.labels if part_of(table.heading(column)) in ("art", "icon")}
     escaped = [
@@ -36,7 +36,7 @@ def _spell_out_cardmaker(table: Table) -> None:
     table.grid.guess("As in CardMaker, \\n was read as a line break and \\q as a quote.", escaped[0][0].line)
 
 
-def _spell_out_cards_py(table: Table) -> None:
+def _spell_out_cards_py(table: HeadedGrid) -> None:
     for above, record in zip(table.body, table.body[1:], strict=False):
         for column in [column for column, cell in enumerate(record.cells) if cell == "^"]:
             record.cells[column] = above.cell(column)
@@ -46,7 +46,7 @@ def _spell_out_cards_py(table: Table) -> None:
     table.grid.guess("As in cards.py, ^ repeats the cell above, and {{ column }} stands for that column's text.")
 
 
-def _with_fields_filled(record: Record, table: Table, columns: dict[str, int]) -> Record:
+def _with_fields_filled(record: GridRow, table: HeadedGrid, columns: dict[str, int]) -> GridRow:
     def filled(field: re.Match[str]) -> str:
         name, row = field[1], field[2]
         # Rows are numbered as a spreadsheet shows them, the header being row 1.
@@ -58,4 +58,4 @@ def _with_fields_filled(record: Record, table: Table, columns: dict[str, int]) -
         path = name.split()[0]
         return path if field[0] == field.string and is_picture(path) else field[0]
 
-    return Record(record.line, [_CARDS_PY_FIELD.sub(filled, cell) for cell in record.cells])
+    return GridRow(record.line, [_CARDS_PY_FIELD.sub(filled, cell) for cell in record.cells])

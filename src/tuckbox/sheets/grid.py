@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tuckbox.sheets.cardsheet import Remark, SheetError
+from tuckbox.sheets.card_sheet import Remark, SheetError
 
 MAX_FILE_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 100_000_000
@@ -21,7 +21,7 @@ _LINE_BREAK = re.compile(r"\r\n?|\v")
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ufeff\ud800-\udfff]")
 
 
-class Record(NamedTuple):
+class GridRow(NamedTuple):
     line: int
     cells: list[str]
     """Up to the last one that is not empty."""
@@ -53,12 +53,12 @@ class Budget:
 
 
 @dataclass
-class Grid:
+class CellGrid:
     """The rows of one sheet that are not blank, and what was noticed while reading them."""
 
     worksheet: str | None = None
     budget: Budget = field(default_factory=Budget)
-    records: list[Record] = field(default_factory=list)
+    records: list[GridRow] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
     guesses: list[Remark] = field(default_factory=list)
     separator: str = ""
@@ -74,7 +74,7 @@ class Grid:
         if max(map(len, texts)) > MAX_CELL_CHARACTERS:
             raise self.error(f"A cell has more than {MAX_CELL_CHARACTERS:,} characters, which is the limit.", line)
         self.budget.spend(len(texts), sum(map(len, texts)), line, self.worksheet)
-        self.records.append(Record(line, texts))
+        self.records.append(GridRow(line, texts))
 
     def guess(self, message: str, line: int | None = None) -> None:
         self.guesses.append(Remark(message, line, self.worksheet))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from tuckbox.sheets.grid import Grid, Record, column_letter
+from tuckbox.sheets.grid import CellGrid, GridRow, column_letter
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.vocabulary import is_number, is_picture, part_of
 
@@ -16,14 +16,14 @@ _WORDS_IN_A_SENTENCE = 5
 
 
 @dataclass(eq=False)
-class Table:
+class HeadedGrid:
     """A grid with its header found."""
 
-    grid: Grid
-    header: Record | None
+    grid: CellGrid
+    header: GridRow | None
     labels: dict[int, str]
     """A different name for each column that has a header or a value, by its position."""
-    body: list[Record]
+    body: list[GridRow]
 
     def values(self, column: int) -> list[str]:
         return [cell for record in self.body if (cell := record.cell(column))]
@@ -32,7 +32,7 @@ class Table:
         return self.header.cell(column) if self.header else ""
 
 
-def find_table(grid: Grid, options: ReadOptions, expected: Collection[str]) -> Table:
+def find_table(grid: CellGrid, options: ReadOptions, expected: Collection[str]) -> HeadedGrid:
     """`expected` holds headers that the game or the user has named."""
     if options.header_row is None:
         header, body = _guess_header(grid, options, {name.strip().casefold() for name in expected})
@@ -42,10 +42,10 @@ def find_table(grid: Grid, options: ReadOptions, expected: Collection[str]) -> T
             given = options.spell("header_row", options.header_row)
             raise grid.error(f"{given} names a row that is empty or does not exist. Rows count from 1.")
         body = [record for record in grid.records if record.line > options.header_row]
-    return Table(grid, header, _labels(header, body), body)
+    return HeadedGrid(grid, header, _labels(header, body), body)
 
 
-def _guess_header(grid: Grid, options: ReadOptions, expected: set[str]) -> tuple[Record | None, list[Record]]:
+def _guess_header(grid: CellGrid, options: ReadOptions, expected: set[str]) -> tuple[GridRow | None, list[GridRow]]:
     records = grid.records
     start = _recognised_header(records, expected)
     has_header: bool | None = True
@@ -69,7 +69,7 @@ def _guess_header(grid: Grid, options: ReadOptions, expected: set[str]) -> tuple
     return None, records[start:]
 
 
-def _known_words(record: Record, expected: set[str]) -> set[str]:
+def _known_words(record: GridRow, expected: set[str]) -> set[str]:
     return {cell.casefold() for cell in record.filled if part_of(cell) or cell.casefold() in expected}
 
 
@@ -78,7 +78,7 @@ def _has_a_central_header(known: set[str], expected: set[str]) -> bool:
     return any(word in expected or part_of(word) in ("name", "count") for word in known)
 
 
-def _recognised_header(records: Sequence[Record], expected: set[str]) -> int | None:
+def _recognised_header(records: Sequence[GridRow], expected: set[str]) -> int | None:
     """The early row with the most familiar headers, if it has at least two and no card lies above it."""
     best, most = None, 1
     for index, record in enumerate(records[:_SEARCHED_ROWS]):
@@ -93,7 +93,7 @@ def _recognised_header(records: Sequence[Record], expected: set[str]) -> int | N
     return best
 
 
-def _count_titles(records: Sequence[Record]) -> int:
+def _count_titles(records: Sequence[GridRow]) -> int:
     """The leading rows of a cell or two that a #, a blank row or a likely header sets apart. In doubt, none."""
     widths = [len(record.filled) for record in records[:_SAMPLE_ROWS]]
     for index, record in enumerate(records[:_SEARCHED_ROWS]):
@@ -117,7 +117,7 @@ def _is_content(cell: str) -> bool:
     return is_number(cell) or is_picture(cell) or len(cell.split()) >= _WORDS_IN_A_SENTENCE
 
 
-def _is_header(first: Record, below: Sequence[Record], expected: set[str]) -> bool | None:
+def _is_header(first: GridRow, below: Sequence[GridRow], expected: set[str]) -> bool | None:
     """Whether a row differs from those below it as a header would. None when nothing tells."""
     known = _known_words(first, expected)
     if _has_a_central_header(known, expected) or (len(first.filled) == 1 and first.filled[0].casefold() == "text"):
@@ -147,7 +147,7 @@ def _vote(cell: str, column: list[str]) -> str | None:
     return "header" if repeats or (sentences and cell[-1] not in ".!?") else None
 
 
-def _labels(header: Record | None, body: Sequence[Record]) -> dict[int, str]:
+def _labels(header: GridRow | None, body: Sequence[GridRow]) -> dict[int, str]:
     used = {column for record in body for column, cell in enumerate(record.cells) if cell}
     headings = {
         column: " ".join(cell.split())[:_LONGEST_LABEL]

@@ -7,7 +7,7 @@ The format stores each cell as it is shown, and says "repeat this a million time
 import re
 
 from tuckbox.sheets.formats import number_text
-from tuckbox.sheets.grid import MAX_CELL_CHARACTERS, Budget, Grid, check_extent
+from tuckbox.sheets.grid import MAX_CELL_CHARACTERS, Budget, CellGrid, check_extent
 from tuckbox.sheets.package import Attributes, walk
 
 _CELLS = ("table-cell", "covered-table-cell")
@@ -15,7 +15,7 @@ _NOT_CELL_TEXT = ("annotation", "frame", "shapes", "custom-shape")
 _FORMAT_MATTERS = re.compile(r"\+|0\d|.*/")
 
 
-def read_ods(content_part: bytes) -> tuple[list[Grid], set[str]]:
+def read_ods(content_part: bytes) -> tuple[list[CellGrid], set[str]]:
     """Every sheet, and the names of the hidden ones."""
     reader = _OdsReader()
     walk(content_part, reader.start, reader.end, reader.text)
@@ -24,7 +24,7 @@ def read_ods(content_part: bytes) -> tuple[list[Grid], set[str]]:
 
 class _OdsReader:
     def __init__(self) -> None:
-        self.grids: list[Grid] = []
+        self.grids: list[CellGrid] = []
         self.hidden: set[str] = set()
         self._budget = Budget()
         self._style = ""
@@ -81,7 +81,7 @@ class _OdsReader:
 
     def _start_sheet(self, attributes: Attributes) -> None:
         name = attributes.get("table:name") or f"Sheet{len(self.grids) + 1}"
-        self.grids.append(Grid(name, self._budget))
+        self.grids.append(CellGrid(name, self._budget))
         self._row = 1
         if attributes.get("table:style-name") in self._hiding_styles:
             self.hidden.add(name)

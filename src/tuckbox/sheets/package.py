@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Callable
 from xml.parsers import expat
 
-from tuckbox.sheets.cardsheet import SheetError
+from tuckbox.sheets.card_sheet import SheetError
 from tuckbox.sheets.grid import MAX_UNPACKED_BYTES
 
 Attributes = dict[str, str]

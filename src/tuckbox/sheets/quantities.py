@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from tuckbox.sheets.cardsheet import shortened
-from tuckbox.sheets.grid import Grid
+from tuckbox.sheets.card_sheet import shortened
+from tuckbox.sheets.grid import CellGrid
 
 _QUANTITY = re.compile(r"[x×]? ?([-+]?[0-9]{1,15}(?:[.,][0-9]{1,20})?(?:e[-+]?[0-9]{1,2})?) ?[x×]?")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[0-9]{1,3}[.,][0-9]{3}")
@@ -17,7 +17,7 @@ def written_quantity(cell: str) -> float | None:
     return float(match[1].replace(",", ".")) if match else None
 
 
-def read_quantities(cells: dict[int, str], grid: Grid) -> list[int]:
+def read_quantities(cells: dict[int, str], grid: CellGrid) -> list[int]:
     """The copies asked for by each cell of the quantity column. `cells` is keyed by line."""
     counts, wordy = [], []
     for line, cell in cells.items():

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tuckbox.sheets.cardsheet import CardSheet, Columns, Remark, Row, SheetError, Spreadsheet, shortened
+from tuckbox.sheets.card_sheet import CardSheet, Columns, Remark, Row, SheetError, Spreadsheet, shortened
 from tuckbox.sheets.columns import NO_COLUMN, find_columns, named_column
 from tuckbox.sheets.delimited import read_delimited
 from tuckbox.sheets.dialects import spell_out_dialects
-from tuckbox.sheets.furniture import drop_furniture
-from tuckbox.sheets.grid import MAX_FILE_BYTES, Budget, Grid, column_letter
-from tuckbox.sheets.header import Table
+from tuckbox.sheets.grid import MAX_FILE_BYTES, Budget, CellGrid, column_letter
+from tuckbox.sheets.header import HeadedGrid
+from tuckbox.sheets.non_card_rows import drop_furniture
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.quantities import read_quantities
 from tuckbox.sheets.workbook import is_workbook, read_workbook
@@ -55,7 +55,7 @@ def read_spreadsheet(
     return Spreadsheet(sheets, tuple(warning for table in tables for warning in table.grid.warnings), tuple(guesses))
 
 
-def _read_grids(path: Path, options: ReadOptions) -> tuple[list[Grid], list[str]]:
+def _read_grids(path: Path, options: ReadOptions) -> tuple[list[CellGrid], list[str]]:
     try:
         with path.open("rb") as stream:
             content = stream.read(MAX_FILE_BYTES + 1)
@@ -73,7 +73,7 @@ def _read_grids(path: Path, options: ReadOptions) -> tuple[list[Grid], list[str]
     return [read_delimited(content, options)], []
 
 
-def _check_named_columns(tables: list[Table], options: ReadOptions) -> None:
+def _check_named_columns(tables: list[HeadedGrid], options: ReadOptions) -> None:
     """One sheet of a workbook having the column is enough."""
     count_column = None if (options.count_column or "").lower() == NO_COLUMN else options.count_column
     for option, name in (("name_column", options.name_column), ("count_column", count_column)):
@@ -82,7 +82,7 @@ def _check_named_columns(tables: list[Table], options: ReadOptions) -> None:
             raise tables[0].grid.error(f"{options.spell(option, name)} names no column. The columns are {labels}.")
 
 
-def _card_sheet(table: Table, options: ReadOptions, declared: Columns, budget: Budget) -> CardSheet:
+def _card_sheet(table: HeadedGrid, options: ReadOptions, declared: Columns, budget: Budget) -> CardSheet:
     # Short rows are filled out, which can make far more cells than the file held.
     budget.spend(len(table.body) * len(table.labels), 0, None, table.grid.worksheet)
     spell_out_dialects(table)
@@ -97,7 +97,7 @@ def _card_sheet(table: Table, options: ReadOptions, declared: Columns, budget: B
     return CardSheet(table.grid.worksheet, tuple(table.labels.values()), columns, rows, *in_the_file)
 
 
-def _warn_of_overflow(table: Table) -> None:
+def _warn_of_overflow(table: HeadedGrid) -> None:
     if table.header is None or table.grid.worksheet is not None:
         return
     longer = [record for record in table.body if len(record.cells) > len(table.header.cells)]

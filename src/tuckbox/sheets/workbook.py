@@ -6,13 +6,13 @@ import zipfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from tuckbox.sheets.cardsheet import SheetError, shortened
+from tuckbox.sheets.card_sheet import SheetError, shortened
 from tuckbox.sheets.formats import formatted, value_text
-from tuckbox.sheets.grid import MAX_WORKSHEETS, Budget, Grid, check_extent, column_letter
+from tuckbox.sheets.grid import MAX_WORKSHEETS, Budget, CellGrid, check_extent, column_letter
 from tuckbox.sheets.ods import read_ods
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.package import unpack
-from tuckbox.sheets.xlsxsurvey import SheetNotes, Survey
+from tuckbox.sheets.xlsx_survey import SheetNotes, XlsxSurvey
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -23,14 +23,14 @@ _PASSWORD = "The workbook is protected by a password. Save a copy without one."
 class _Workbook:
     names: list[str]
     hidden: set[str]
-    read: Callable[[str], Grid]
+    read: Callable[[str], CellGrid]
 
 
 def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, _OLD_OFFICE))
 
 
-def read_workbook(content: bytes, options: ReadOptions) -> tuple[list[Grid], list[str]]:
+def read_workbook(content: bytes, options: ReadOptions) -> tuple[list[CellGrid], list[str]]:
     """The sheet asked for, or else every visible one; and the names of those passed over for being hidden."""
     try:
         workbook = _open(content)
@@ -61,7 +61,7 @@ def _open(content: bytes) -> _Workbook:
         return _open_excel(content, lambda _: SheetNotes())
     parts = unpack(content)
     if "xl/workbook.xml" in parts:
-        return _open_excel(_repacked(parts), Survey(parts).of_sheet)
+        return _open_excel(_repacked(parts), XlsxSurvey(parts).of_sheet)
     if "content.xml" not in parts:
         raise SheetError("This is not a workbook that can be read. Save the cards as XLSX, ODS or CSV.")
     if b"encryption-data" in parts.get("meta-inf/manifest.xml", b""):
@@ -87,19 +87,19 @@ def _open_excel(content: bytes, survey: Callable[[str], SheetNotes]) -> _Workboo
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     budget = Budget()
 
-    def read(name: str) -> Grid:
+    def read(name: str) -> CellGrid:
         notes = survey(name)
         sheet = book.get_sheet_by_name(name)
         last_row, last_column = sheet.end or (0, 0)
         check_extent(last_row + 1, last_column + 1, name)
         Budget().spend(sheet.height * sheet.width // 2, 0, None, name)
-        return _grid(Grid(name, budget), sheet.to_python(skip_empty_area=False), notes)
+        return _grid(CellGrid(name, budget), sheet.to_python(skip_empty_area=False), notes)
 
     hidden = {sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible}
     return _Workbook([sheet.name for sheet in sheets], hidden, read)
 
 
-def _grid(grid: Grid, rows: Sequence[Sequence[object]], notes: SheetNotes) -> Grid:
+def _grid(grid: CellGrid, rows: Sequence[Sequence[object]], notes: SheetNotes) -> CellGrid:
     def text(row: int, column: int, value: object) -> str:
         if (row, column) in notes.formats and type(value) in (int, float):
             return formatted(float(str(value)), notes.formats[row, column])

@@ -2,16 +2,16 @@
 
 from collections.abc import Collection
 
-from tuckbox.sheets.cardsheet import SheetError
-from tuckbox.sheets.grid import Grid
-from tuckbox.sheets.header import Table, find_table
+from tuckbox.sheets.card_sheet import SheetError
+from tuckbox.sheets.grid import CellGrid
+from tuckbox.sheets.header import HeadedGrid, find_table
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.vocabulary import Part, names_a_side_sheet, part_of
 
 
-def card_tables(grids: list[Grid], options: ReadOptions, expected: Collection[str]) -> list[Table]:
+def card_tables(grids: list[CellGrid], options: ReadOptions, expected: Collection[str]) -> list[HeadedGrid]:
     """The sheets headed like a list of cards. If none is, every sheet that is not plainly notes or settings."""
-    tables: list[Table] = []
+    tables: list[HeadedGrid] = []
     unclear: list[SheetError] = []
     for grid in grids:
         try:
@@ -35,9 +35,9 @@ def card_tables(grids: list[Grid], options: ReadOptions, expected: Collection[st
     return candidates or tables
 
 
-def _headers(table: Table) -> set[str]:
+def _headers(table: HeadedGrid) -> set[str]:
     return {cell.casefold() for cell in table.header.filled} if table.header else set()
 
 
-def _parts(table: Table) -> set[Part | None]:
+def _parts(table: HeadedGrid) -> set[Part | None]:
     return {part_of(table.heading(column)) for column in table.labels}

@@ -3,9 +3,9 @@
 It is a seat's number; or 0 for the public, who have no seat; or, for a host who sees all, the complement of either.
 """
 
-from tuckbox.table import access
-from tuckbox.table.access import Veil
-from tuckbox.table.records import Piece
+from tuckbox.table.model import access
+from tuckbox.table.model.access import Veil
+from tuckbox.table.model.records import Piece
 
 PUBLIC = 0
 

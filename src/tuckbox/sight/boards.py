@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tuckbox.geometry.units import hundredths, point_in_hundredths
 from tuckbox.protocol.views import BoardView, CellView, PolicyView, RowView
-from tuckbox.table.records import Board, NamedCell, Policy, Row
+from tuckbox.table.model.records import Board, LandingRowRecord, NamedCell, Policy
 
 
 def board_view(board: Board, art_tokens: Mapping[str, str]) -> BoardView:
@@ -31,7 +31,7 @@ def _cell_view(name: str, cell: NamedCell, art_tokens: Mapping[str, str]) -> Cel
     return CellView(name, cell.label, art_tokens[cell.art] if cell.art else None, cell.color, landing)
 
 
-def _row_view(row: Row) -> RowView:
+def _row_view(row: LandingRowRecord) -> RowView:
     rotation = None if row.rotation is None else hundredths(row.rotation)
     return RowView(
         row.name, row.face_up, rotation, row.offset and point_in_hundredths(row.offset), row.depth, row.state

@@ -2,8 +2,8 @@
 
 from tuckbox.protocol.messages import Cue
 from tuckbox.sight.audience import seat_of
-from tuckbox.table.events import Event, Verb
-from tuckbox.table.state import TableState
+from tuckbox.table.model.events import Event, Verb
+from tuckbox.table.model.state import TableState
 
 # From the most telling to the least. Of several at once, only the first is heard.
 _VERBS: dict[Cue, set[Verb]] = {

@@ -11,15 +11,15 @@ from weakref import WeakKeyDictionary
 from msgspec.structs import replace
 
 from tuckbox.faces.compose import compose_back, compose_front
-from tuckbox.faces.display import Face, Picture
 from tuckbox.faces.lookalikes import lookalikes_in
-from tuckbox.game.definition import PieceSet
-from tuckbox.game.kinds import KINDS
-from tuckbox.game.revisions import Revision
+from tuckbox.faces.model.display import Face, Picture
+from tuckbox.game.content.definition import PieceSet
+from tuckbox.game.revisions.revision import Revision
+from tuckbox.game.schema.kinds import KINDS
 from tuckbox.geometry.units import hundredths
 from tuckbox.protocol.messages import Faces, Patch
 from tuckbox.protocol.views import CardFace, ComponentView
-from tuckbox.sight.cardrules import card_rules, rules_met
+from tuckbox.sight.card_rules import card_rules, rules_met
 
 CardKey = tuple[int, str, int]
 """A component, a row of it and a state."""

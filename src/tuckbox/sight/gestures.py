@@ -7,8 +7,8 @@ from tuckbox.protocol.requests import Grip
 from tuckbox.protocol.views import NO_COMPONENT, Ghost
 from tuckbox.sight.audience import sees_into
 from tuckbox.sight.pictures import Pictures
-from tuckbox.table.state import TableState
-from tuckbox.table.survey import spaces_covering
+from tuckbox.table.model.scene_updates import spaces_covering
+from tuckbox.table.model.state import TableState
 
 
 def point_seen(state: TableState, point: tuple[float, float] | None, audience: int) -> tuple[int, int] | None:

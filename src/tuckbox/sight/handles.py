@@ -7,8 +7,8 @@ the rest get a new one. Each audience's handles are counted apart, so their numb
 from collections.abc import Iterable, Mapping, Sequence
 
 from tuckbox.sight.audience import PUBLIC, sees_into
-from tuckbox.table.access import Veil
-from tuckbox.table.records import FIRST_FACE_SPACE, face_and_slot, face_space_id
+from tuckbox.table.model.access import Veil
+from tuckbox.table.model.records import FIRST_FACE_SPACE, face_and_slot, face_space_id
 
 Grant = tuple[int, int, int]
 """An audience, a piece, and its handle from now on: 0 for none."""

@@ -2,17 +2,17 @@
 
 from msgspec import json
 
-from tuckbox.game.definition import PieceSet
-from tuckbox.game.kinds import KINDS
+from tuckbox.game.content.definition import PieceSet
+from tuckbox.game.schema.kinds import KINDS
 from tuckbox.protocol.messages import Inspection
 from tuckbox.sight.pictures import Pictures
-from tuckbox.table.edits import restorable
-from tuckbox.table.needs import Needs
-from tuckbox.table.records import Space
-from tuckbox.table.refusal import Place
-from tuckbox.table.spacereading import Written, declared_in, first_copies, origin_of, settings_of
-from tuckbox.table.state import TableState
-from tuckbox.table.tabletop import tabletop_of
+from tuckbox.table.automation.needed_spaces import NeededSpaces
+from tuckbox.table.model.records import Space
+from tuckbox.table.model.refusal import Place
+from tuckbox.table.model.space_to_settings import Written, declared_in, first_copies, origin_of, settings_of
+from tuckbox.table.model.state import TableState
+from tuckbox.table.spaces.edit_guards import restorable
+from tuckbox.table.spaces.table_settings import tabletop_of
 
 _FROM_THE_FILE = {"format", "name", "players", "sequences", "variants"}
 
@@ -38,7 +38,7 @@ def inspection(state: TableState, pictures: Pictures, audience: int) -> Inspecti
             written[space.id] = settings, (*around, space.name)
         return written[space.id]
 
-    places, needs, needed = [], Needs(definition.file), {}
+    places, needs, needed = [], NeededSpaces(definition.file), {}
     # Only those in the viewer's picture, by the ids and in the order that they have there.
     for outline in pictures.spaces(audience):
         space = state.spaces[pictures.find_space(outline.id, audience) or 0]

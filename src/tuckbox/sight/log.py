@@ -11,7 +11,7 @@ from tuckbox.sight.audience import PUBLIC, seat_of
 SavedLine = tuple[str, int, bool]
 
 
-class Told(Struct, array_like=True, frozen=True):
+class LogEntry(Struct, array_like=True, frozen=True):
     """One happening: in the public's words, if they hear of it, and in those of the seats who know more."""
 
     public: str | None
@@ -24,7 +24,7 @@ class Told(Struct, array_like=True, frozen=True):
         return None if text is None else Line(text, self.seat, self.notable)
 
 
-def lines_for(told: Iterable[Told], audience: int) -> tuple[Line, ...]:
+def lines_for(told: Iterable[LogEntry], audience: int) -> tuple[Line, ...]:
     return tuple([line for each in told if (line := each.line(audience))])
 
 
@@ -33,7 +33,7 @@ class Log:
         self._lines = {seat: log_of(Line(*line) for line in lines) for seat, lines in saved.items()}
         self._lines.setdefault(PUBLIC, log_of())
 
-    def add(self, told: Told) -> None:
+    def add(self, told: LogEntry) -> None:
         # A seat's log is the public's, until the first time that it hears something different.
         for seat in told.own:
             if seat not in self._lines:

@@ -6,19 +6,19 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from tuckbox.game.kinds import KINDS
+from tuckbox.game.schema.kinds import KINDS
 from tuckbox.geometry.grids import JOINT
 from tuckbox.protocol.views import PieceView
 from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.differences import Differences
-from tuckbox.table.access import veils_of
-from tuckbox.table.backs import could_be
-from tuckbox.table.change import Change
-from tuckbox.table.events import Event
-from tuckbox.table.marks import knows_exactly
-from tuckbox.table.records import BOX, TRASH, Piece, is_piece
-from tuckbox.table.state import TableState
-from tuckbox.table.words import counted, in_mid_sentence
+from tuckbox.table.model.access import veils_of
+from tuckbox.table.model.backs import could_be
+from tuckbox.table.model.change import Change
+from tuckbox.table.model.events import Event
+from tuckbox.table.model.phrases import counted, in_mid_sentence
+from tuckbox.table.model.records import BOX, TRASH, Piece, is_piece
+from tuckbox.table.model.state import TableState
+from tuckbox.table.placement.card_values import knows_exactly
 
 _MOST_NAMED = 4
 _OUT_OF_PLAY = {TRASH: "the trash", BOX: "the box"}

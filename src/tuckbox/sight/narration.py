@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 
 from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.differences import Differences
-from tuckbox.sight.log import Told
+from tuckbox.sight.log import LogEntry
 from tuckbox.sight.naming import Names, listed, one_line
-from tuckbox.table.change import Change
-from tuckbox.table.events import WORDING, Event, Verb
-from tuckbox.table.records import is_piece
-from tuckbox.table.state import TableState
-from tuckbox.table.words import counted
+from tuckbox.table.model.change import Change
+from tuckbox.table.model.events import WORDING, Event, Verb
+from tuckbox.table.model.phrases import counted
+from tuckbox.table.model.records import is_piece
+from tuckbox.table.model.state import TableState
 
 _MOST_DICE_LISTED = 20
 
@@ -64,20 +64,22 @@ class Narrator:
         self._who = who
         self._names = Names(state, change, differences, name_of)
 
-    def lines(self, last_public: str | None) -> list[Told]:
+    def lines(self, last_public: str | None) -> list[LogEntry]:
         """Nudging pieces about is said once and not again, so that it does not drown everything else."""
         actor, lines = self._change.actor, []
         for event in self._change.events:
             if event.heard_by is not None:
                 if event.verb != "slid":
-                    lines.append(Told(None, self._sentences(event, event.heard_by, None), actor, _is_notable(event)))
+                    lines.append(
+                        LogEntry(None, self._sentences(event, event.heard_by, None), actor, _is_notable(event))
+                    )
                 continue
             public = self._sentence(event, PUBLIC)
             if event.verb != "slid" or self._is_tuck(event):
                 own = self._sentences(event, sorted(self._differences.special_audiences()), public)
-                lines.append(Told(public, own, actor, _is_notable(event)))
+                lines.append(LogEntry(public, own, actor, _is_notable(event)))
             elif public != last_public:
-                lines.append(Told(public, {}, actor))
+                lines.append(LogEntry(public, {}, actor))
         return lines
 
     def _sentences(self, event: Event, audiences: Iterable[int], public: str | None) -> dict[int, str]:

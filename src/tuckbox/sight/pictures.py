@@ -5,21 +5,32 @@ from functools import partial
 from operator import attrgetter
 from typing import TypeVar
 
-from tuckbox.game.kinds import KINDS
+from tuckbox.game.schema.kinds import KINDS
 from tuckbox.protocol.messages import Patch
 from tuckbox.protocol.views import LookView, Onlooker, PieceView, QuestionView, SpaceCount, SpaceOutline
 from tuckbox.sight.audience import PUBLIC, audience_of, seat_of, sees_into
 from tuckbox.sight.differences import Differences, Shelf
 from tuckbox.sight.handles import Handles
-from tuckbox.sight.onlookers import onlookers
+from tuckbox.sight.look_signs import onlookers
 from tuckbox.sight.projection import Projection, moved_to
 from tuckbox.sight.touched import Touched, pieces_slid_by, touched_by
-from tuckbox.table.access import Veil, veils_of
-from tuckbox.table.change import Change
-from tuckbox.table.marks import owner_of, owners_change_values
-from tuckbox.table.records import NOWHERE, OPEN_TABLE, TURN, Look, Piece, Question, Space, Turn, face_and_slot, is_piece
-from tuckbox.table.state import TableState
-from tuckbox.table.survey import covered_or_uncovered
+from tuckbox.table.model.access import Veil, veils_of
+from tuckbox.table.model.change import Change
+from tuckbox.table.model.records import (
+    NOWHERE,
+    OPEN_TABLE,
+    TURN,
+    LookRecord,
+    Piece,
+    QuestionRecord,
+    Space,
+    Turn,
+    face_and_slot,
+    is_piece,
+)
+from tuckbox.table.model.scene_updates import covered_or_uncovered
+from tuckbox.table.model.state import TableState
+from tuckbox.table.placement.card_values import owner_of, owners_change_values
 
 V = TypeVar("V")
 
@@ -226,7 +237,7 @@ class Pictures:
                 own[audience] = view
         return public, own
 
-    def _look_views(self, look: Look | None) -> dict[int, LookView]:
+    def _look_views(self, look: LookRecord | None) -> dict[int, LookView]:
         if look is None:
             return {}
         concerned = [each for each in (*self._seats, *self._all_seeing) if seat_of(each) in (look.seat, look.by)]
@@ -239,7 +250,7 @@ class Pictures:
         public, others = seen_by(PUBLIC), (*self._seats, *self._all_seeing)
         return public, {each: own or () for each in others if (own := seen_by(each)) != public}
 
-    def _question_views(self, question: Question | None) -> tuple[QuestionView | None, dict[int, QuestionView]]:
+    def _question_views(self, question: QuestionRecord | None) -> tuple[QuestionView | None, dict[int, QuestionView]]:
         if question is None:
             return None, {}
         view = QuestionView(-question.id, question.trigger.ask or "")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from tuckbox.faces.lookalikes import Back
-from tuckbox.game.kinds import KINDS
+from tuckbox.game.schema.kinds import KINDS
 from tuckbox.geometry.units import hundredths, point_in_hundredths
 from tuckbox.protocol.views import (
     DetailsView,
@@ -19,13 +19,13 @@ from tuckbox.protocol.views import (
 )
 from tuckbox.sight.audience import seat_of, sees_face, sees_into
 from tuckbox.sight.boards import board_view, policy_view
+from tuckbox.sight.card_values import Markings
 from tuckbox.sight.handles import Handles
-from tuckbox.sight.markings import Markings
-from tuckbox.table.acceptance import accepts
-from tuckbox.table.access import Veil, may_reach, veils_of, who_forbids_looking
-from tuckbox.table.backs import hides_own_back
-from tuckbox.table.records import NO_DETAILS, Look, Piece, Space, is_piece
-from tuckbox.table.state import TableState
+from tuckbox.table.model.access import Veil, may_reach, veils_of, who_forbids_looking
+from tuckbox.table.model.backs import hides_own_back
+from tuckbox.table.model.records import NO_DETAILS, LookRecord, Piece, Space, is_piece
+from tuckbox.table.model.state import TableState
+from tuckbox.table.placement.acceptance import accepts
 
 
 class Projection:
@@ -155,7 +155,7 @@ class Projection:
                     backs[index] = backs.get(index, 0) + count
         return SpaceCount(name, total, tuple(sorted(backs.items())))
 
-    def look(self, look: Look, audience: int) -> LookView:
+    def look(self, look: LookRecord, audience: int) -> LookView:
         cards = [self._state.pieces[card] for card in look.cards] if seat_of(audience) == look.seat else []
         if look.kind == "search":
             sets = self._state.definition.sets

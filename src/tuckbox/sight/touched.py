@@ -3,9 +3,18 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tuckbox.table.change import Change
-from tuckbox.table.records import OPEN_TABLE, Look, Piece, Question, Record, Settings, Space, same_but_for_stamp
-from tuckbox.table.state import TableState
+from tuckbox.table.model.change import Change
+from tuckbox.table.model.records import (
+    OPEN_TABLE,
+    LookRecord,
+    Piece,
+    QuestionRecord,
+    Record,
+    Settings,
+    Space,
+    same_but_for_stamp,
+)
+from tuckbox.table.model.state import TableState
 
 
 class Touched(Struct):
@@ -35,9 +44,9 @@ def touched_by(state: TableState, change: Change) -> Touched | None:
         record = after or before
         if isinstance(record, Piece):
             _note_piece(state, touched, record, before, after)
-        elif isinstance(record, Look):
+        elif isinstance(record, LookRecord):
             touched.looks.add(record.id)
-        elif isinstance(record, Question):
+        elif isinstance(record, QuestionRecord):
             touched.questions.add(record.id)
         elif isinstance(record, Space | Settings) and not same_but_for_stamp(before, after):
             if not (isinstance(record, Space) and record.bearer):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from queue import SimpleQueue
 
 from tuckbox.store.clock import now
-from tuckbox.store.contract import Store, UnreachableError, Write
+from tuckbox.store.contract import JournalWrite, Store, UnreachableError
 
 
 @dataclass(eq=False)
@@ -18,7 +18,7 @@ class TableJournal:
 
     table: str
     epoch: int
-    submit: "Callable[[TableJournal, Write], None]"
+    submit: "Callable[[TableJournal, JournalWrite], None]"
     stored: Callable[[int], None]
     failed: Callable[[Exception], None]
     clock: Callable[[], float]
@@ -26,10 +26,10 @@ class TableJournal:
     """Once an entry is lost, those behind it must not be kept: they build on it."""
 
     def append(self, number: int, entry: bytes, snapshot: bytes | None) -> None:
-        self.submit(self, Write(self.table, number, entry, snapshot, self.epoch, self.clock()))
+        self.submit(self, JournalWrite(self.table, number, entry, snapshot, self.epoch, self.clock()))
 
 
-_Gathered = list[tuple[TableJournal, Write]]
+_Gathered = list[tuple[TableJournal, JournalWrite]]
 
 
 class Committer:
@@ -61,7 +61,7 @@ class Committer:
         self._queue.put(None)
         await asyncio.to_thread(self._thread.join)
 
-    def _submit(self, journal: TableJournal, write: Write) -> None:
+    def _submit(self, journal: TableJournal, write: JournalWrite) -> None:
         if not self._gathered:
             # A thread woken in the middle of an action would only wait for the interpreter, and be woken again.
             self._loop.call_soon(self._hand_over, context=self._context)

@@ -46,7 +46,7 @@ class NewTable(NamedTuple):
     """It was played in a program, and is kept only for the report."""
 
 
-class Write(NamedTuple):
+class JournalWrite(NamedTuple):
     table: str
     number: int
     entry: bytes
@@ -147,7 +147,7 @@ class Store(Protocol):
     def renew(self) -> list[str] | None:
         """Keep all claims for `LEASE_SECONDS` more, and learn which tables to release. None if they have all lapsed."""
 
-    def append(self, writes: Sequence[Write]) -> None:
+    def append(self, writes: Sequence[JournalWrite]) -> None:
         """All of them durably, or none. An old epoch, or a number that is taken, is an `OvertakenError`."""
 
     def load(self, table: str, number: int | None = None, even_if_deleted: bool = False) -> StoredTable | None:

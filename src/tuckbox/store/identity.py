@@ -12,11 +12,11 @@ from pathlib import Path
 
 from msgspec import Struct, json
 
-from tuckbox.game.definition import LoadedGame
-from tuckbox.game.lineage import EXAMPLE, give_an_id, id_in, place_at, place_of
-from tuckbox.game.loading import holds_a_game, load_game
-from tuckbox.game.problems import GameError
-from tuckbox.game.revisions import Revision
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.loading.lineage import EXAMPLE, give_an_id, id_in, place_at, place_of
+from tuckbox.game.loading.load import holds_a_game, load_game
+from tuckbox.game.revisions.revision import Revision
+from tuckbox.game.text.problems import GameError
 from tuckbox.store.contract import Store
 
 _deciding = threading.Lock()

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 import asyncpg
 
 from tuckbox.store import clock
-from tuckbox.store.contract import LEASE_SECONDS, FullError, OvertakenError, StoreError, UnreachableError, Write
+from tuckbox.store.contract import LEASE_SECONDS, FullError, JournalWrite, OvertakenError, StoreError, UnreachableError
 from tuckbox.store.sql import Row, Run, SqlStore
 
 T = TypeVar("T")
@@ -117,7 +117,7 @@ class PostgresStore(SqlStore):
         self._is_registered = True
         return None if had_claims else []
 
-    def append(self, writes: Sequence[Write]) -> None:
+    def append(self, writes: Sequence[JournalWrite]) -> None:
         self._run(_APPEND, *zip(*writes, strict=True), clock.now())
 
     def close(self) -> None:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tuckbox.store import clock
-from tuckbox.store.contract import FullError, OvertakenError, StoreError, Write
+from tuckbox.store.contract import FullError, JournalWrite, OvertakenError, StoreError
 from tuckbox.store.sql import Row, Run, SqlStore
 
 _APPLICATION_ID = int.from_bytes(b"Tuck")
@@ -76,7 +76,7 @@ class SqliteStore(SqlStore):
     def renew(self) -> list[str] | None:
         return []
 
-    def append(self, writes: Sequence[Write]) -> None:
+    def append(self, writes: Sequence[JournalWrite]) -> None:
         now = clock.now()
         if len(writes) == 1 and writes[0].snapshot is None:
             # One statement is a transaction by itself, and each further one is a turn lost to the event loop's thread.
@@ -94,7 +94,7 @@ class SqliteStore(SqlStore):
         with self._lock:
             self._database.close()
 
-    def _write(self, write: Write, now: float) -> None:
+    def _write(self, write: JournalWrite, now: float) -> None:
         table, number, entry, snapshot, epoch, at = write
         if not self._database.execute(_APPEND, (number, at or now, entry, table, epoch)).rowcount:
             raise OvertakenError(f"{self.name}: another server has taken this table over.")

@@ -4,36 +4,22 @@ from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from random import Random
 
-from tuckbox.table import (  # noqa: F401 (they register their rules)
-    altering,
-    bringing,
-    chores,
-    commands,
-    decks,
-    dropping,
-    editing,
-    gadgets,
-    handling,
-    holders,
-    layout,
-    looks,
-    making,
-    setup,
-    tabletop,
-    timers,
-    together,
-    triggers,
-)
-from tuckbox.table.change import Change
-from tuckbox.table.draft import Actor, Draft
-from tuckbox.table.glimpses import shapes_withheld
-from tuckbox.table.grasp import grasp_unlocked
-from tuckbox.table.handlers import rule
-from tuckbox.table.records import Piece
-from tuckbox.table.settling import settle
-from tuckbox.table.sightings import note_sightings
-from tuckbox.table.state import TableState
-from tuckbox.table.undo import Blame, reverse
+from tuckbox.table.actions import bring_deck, dealer, decks, dice_and_counters, move, new_pieces, peek_and_search  # noqa: F401 (they register their rules)
+from tuckbox.table.actions.hidden_shapes import shapes_withheld
+from tuckbox.table.actions.settle import settle
+from tuckbox.table.actions.sightings import note_sightings
+from tuckbox.table.automation import timers, triggers
+from tuckbox.table.lifecycle import setup  # noqa: F401 (they register their rules)
+from tuckbox.table.lifecycle.undo import Blame, reverse
+from tuckbox.table.model import commands
+from tuckbox.table.model.change import Change
+from tuckbox.table.model.draft import Actor, Draft
+from tuckbox.table.model.handlers import rule
+from tuckbox.table.model.records import Piece
+from tuckbox.table.model.state import TableState
+from tuckbox.table.placement import containers  # noqa: F401 (they register their rules)
+from tuckbox.table.placement.selection import grasp_unlocked
+from tuckbox.table.spaces import batch, edit_commands, seats, settings, table_settings  # noqa: F401 (they register their rules)
 
 
 def perform(

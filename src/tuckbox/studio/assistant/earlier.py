@@ -4,8 +4,8 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from tuckbox.studio.refusals import NotSaved
-from tuckbox.studio.writing import replace_files
+from tuckbox.studio.files.refusals import NotSaved
+from tuckbox.studio.files.writing import replace_files
 
 FOLDER = ".tuckbox-earlier"
 MOST_KEPT = 100

@@ -8,29 +8,29 @@ from typing import Any
 
 from msgspec import structs
 
-from tuckbox.game.characters import storable
-from tuckbox.game.definition import LoadedGame
-from tuckbox.game.document import Place
-from tuckbox.game.findings import Findings
-from tuckbox.game.folder import RULES_FILE, SCHEMA_FILE, load_folder
-from tuckbox.game.paths import ForbiddenPath, GameFolder
-from tuckbox.game.problems import GameError, Problem, problems_of
-from tuckbox.game.references import GAME
-from tuckbox.game.textfiles import read_text
-from tuckbox.sheets.cardsheet import SheetError, shortened
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.loading.folder import RULES_FILE, SCHEMA_FILE, load_folder
+from tuckbox.game.schema.references import GAME
+from tuckbox.game.text.characters import storable
+from tuckbox.game.text.document import Place
+from tuckbox.game.text.findings import Findings
+from tuckbox.game.text.paths import ForbiddenPath, GameFolder
+from tuckbox.game.text.problems import GameError, Problem, problems_of
+from tuckbox.game.text.text_files import read_text
+from tuckbox.sheets.card_sheet import SheetError, shortened
 from tuckbox.studio.assistant.earlier import contents_of, replace_keeping
-from tuckbox.studio.catalogues import read_sources
-from tuckbox.studio.drafting import GameDraft, staged_files
-from tuckbox.studio.gamefile import Settings, settings_in, value_at, with_settings
-from tuckbox.studio.listing import listing_of
-from tuckbox.studio.refusals import NotSaved
-from tuckbox.studio.revising.operations import Change, Operation, Revised, Reviser
+from tuckbox.studio.drafts.game_draft import GameDraft, staged_files
+from tuckbox.studio.drafts.setups import require_setup
+from tuckbox.studio.files.catalogues import read_sources
+from tuckbox.studio.files.game_file import Settings, settings_in, value_at, with_settings
+from tuckbox.studio.files.refusals import NotSaved
+from tuckbox.studio.files.row_edits import settled
+from tuckbox.studio.files.schema_file import NEW_SCHEMA, sections_in, with_sections
+from tuckbox.studio.files.text_file import TextFile
+from tuckbox.studio.library.listing import listing_of
+from tuckbox.studio.library.uploads import require_picture
+from tuckbox.studio.revising.operations import Operation, OtherEdit, Revised, Reviser
 from tuckbox.studio.revising.originals import Originals
-from tuckbox.studio.rowedits import settled
-from tuckbox.studio.schemafile import NEW_SCHEMA, sections_in, with_sections
-from tuckbox.studio.setups import require_setup
-from tuckbox.studio.textfile import TextFile
-from tuckbox.studio.uploads import require_picture
 
 _NAME = r"\w[\w ()'+.-]{0,79}"
 _OTHER_TEXT = re.compile(rf"(data/)?{_NAME}\.(csv|tsv)|art/({_NAME}/)?{_NAME}\.svg", re.IGNORECASE)
@@ -76,7 +76,7 @@ class GameFiles:
         for change in changes:
             _apply(settings, *change)
         places = tuple(place for place, value, inserts in changes if value is not None and not inserts)
-        return self.revise(Change(settings, places), with_dependents)
+        return self.revise(OtherEdit(settings, places), with_dependents)
 
     def revise(self, operation: Operation, with_dependents: bool = False) -> Revised:
         content, settings = self._settings()

@@ -10,9 +10,9 @@ from tuckbox.client.game import Game
 from tuckbox.client.schematic import schematic
 from tuckbox.client.seat import Seat
 from tuckbox.client.view import Space, View
-from tuckbox.game.definition import LoadedGame
-from tuckbox.game.findings import no_such
-from tuckbox.table.refusal import Refused
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.text.findings import no_such
+from tuckbox.table.model.refusal import Refused
 
 Viewer = int | str
 """A seat's number, `host` or `spectator`."""
@@ -38,7 +38,7 @@ def actions_in_words() -> str:
     return "\n".join(lines)
 
 
-class Trial:
+class TrialTable:
     def __init__(self, game: LoadedGame, players: int | None, variant: str | None, seed: int | None) -> None:
         self._table = Game(game).start(players, variant, seed)
 

@@ -13,17 +13,17 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 from pydantic import BaseModel, ConfigDict, Field
 
-from tuckbox.game.jsonschema import card_schema, game_schema
-from tuckbox.game.loading import EXAMPLES, ReadOptions, example_names
-from tuckbox.game.problems import GameError
+from tuckbox.game.loading.load import EXAMPLES, ReadOptions, example_names
+from tuckbox.game.schema.json_schema import card_schema, game_schema
+from tuckbox.game.text.problems import GameError
 from tuckbox.studio.assistant.earlier import versions
 from tuckbox.studio.assistant.files import GameFiles
-from tuckbox.studio.assistant.playing import Trial, Viewer, actions_in_words
-from tuckbox.studio.checking import checked
-from tuckbox.studio.refusals import NotSaved
+from tuckbox.studio.assistant.playing import TrialTable, Viewer, actions_in_words
+from tuckbox.studio.drafts.checking import checked
+from tuckbox.studio.files.refusals import NotSaved
+from tuckbox.studio.library.uploads import add_standard_deck
 from tuckbox.studio.revising.operations import Delete, Duplicate, Rename
-from tuckbox.studio.uploads import add_standard_deck
-from tuckbox.table.refusal import Refused
+from tuckbox.table.model.refusal import Refused
 
 GUIDE = Path(__file__).with_name("guide.md")
 
@@ -41,7 +41,7 @@ Along = Annotated[bool, Field(description="Go ahead, and take along the dependen
 Who = Annotated[Viewer, Field(description="A seat's number from 1, `host` or `spectator`.")]
 
 
-class Change(BaseModel):
+class RowChange(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     place: PlaceIn
@@ -54,7 +54,7 @@ class Assistant:
 
     def __init__(self, files: GameFiles) -> None:
         self._files = files
-        self._trial: Trial | None = None
+        self._trial: TrialTable | None = None
 
     def guide(self) -> str:
         """How to build a game here, and which settings suit which kind of game. Read it first."""
@@ -94,7 +94,7 @@ class Assistant:
         """Put back the files of an earlier version, or with none, undo your last change. This can be undone too."""
         return f"Restored {', '.join(self._files.restore(version))}."
 
-    def edit(self, changes: list[Change], with_dependents: Along = False) -> str:
+    def edit(self, changes: list[RowChange], with_dependents: Along = False) -> str:
         """Change game.yaml, keeping its comments and order. All the changes are made, in order, or else none.
 
         In a list, the position -1 adds at the end. Nothing is written unless the game still loads and sets up.
@@ -130,7 +130,7 @@ class Assistant:
 
     def set_up(self, players: int | None = None, variant: str | None = None, seed: int | None = None) -> str:
         """Start a private table from the files as they are now, in place of the last. It answers with seat 1's view."""
-        self._trial = Trial(self._files.load(), players, variant, seed)
+        self._trial = TrialTable(self._files.load(), players, variant, seed)
         return self.view(1)
 
     def view(self, viewer: Who = 1) -> str:
@@ -151,7 +151,7 @@ class Assistant:
         self._table().act(viewer, action, arguments or {})
         return self.view(viewer)
 
-    def _table(self) -> Trial:
+    def _table(self) -> TrialTable:
         if self._trial is None:
             raise NotSaved("There is no table yet. Call `set_up`.")
         return self._trial

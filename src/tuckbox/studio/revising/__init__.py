@@ -1,1 +1,1 @@
-"""Renaming, deleting and duplicating a game's things, for every editor. All of it goes by `game/references.py`."""
+"""Renaming, deleting and duplicating a game's things, for every editor. All of it goes by `references.py`."""

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from tuckbox.game.document import Place
-from tuckbox.game.names import Declares
-from tuckbox.game.references import GAME, Index, Thing, space_names
+from tuckbox.game.schema.name_marks import Declares
+from tuckbox.game.schema.references import GAME, Index, Thing, space_names
+from tuckbox.game.text.document import Place
 from tuckbox.geometry.pose import Pose
-from tuckbox.studio.bench.values import point, put
-from tuckbox.studio.gamefile import Settings, value_at
-from tuckbox.studio.refusals import NotSaved
+from tuckbox.studio.files.game_file import Settings, value_at
+from tuckbox.studio.files.refusals import NotSaved
+from tuckbox.studio.files.written_values import point, put
 from tuckbox.studio.revising.identity import new_name
 from tuckbox.studio.revising.renames import respell
 

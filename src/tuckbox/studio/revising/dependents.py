@@ -8,13 +8,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from tuckbox.game.document import Place
-from tuckbox.game.names import Refers
-from tuckbox.game.references import CONFIGURATIONS, GAME, Mention, Parts
-from tuckbox.game.schemachecks import known_as
-from tuckbox.studio.bench.values import put
-from tuckbox.studio.drafting import in_words
-from tuckbox.studio.gamefile import value_at
+from tuckbox.game.checks.card_schema import known_as
+from tuckbox.game.schema.name_marks import Refers
+from tuckbox.game.schema.references import CONFIGURATIONS, GAME, Mention, Parts
+from tuckbox.game.text.document import Place
+from tuckbox.studio.drafts.game_draft import in_words
+from tuckbox.studio.files.game_file import value_at
+from tuckbox.studio.files.written_values import put
 
 GOES = "is deleted"
 _GO_WHEN_EMPTY = ("spaces", "front", "back", "variants", "triggers", "states", "snap", "dropPolicy")

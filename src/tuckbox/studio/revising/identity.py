@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from tuckbox.game.document import Place
-from tuckbox.game.names import Declares
-from tuckbox.game.references import Index, Mention, Thing
-from tuckbox.game.steps import HERE, THE_BOX
-from tuckbox.studio.gamefile import value_at
-from tuckbox.studio.refusals import NotSaved
+from tuckbox.game.schema.name_marks import Declares
+from tuckbox.game.schema.references import Index, Mention, Thing
+from tuckbox.game.schema.steps import HERE, THE_BOX
+from tuckbox.game.text.document import Place
+from tuckbox.studio.files.game_file import value_at
+from tuckbox.studio.files.refusals import NotSaved
 from tuckbox.studio.revising.renames import NameChange
 
 NewNames = dict[Thing, str]

@@ -2,9 +2,9 @@
 
 from typing import Any, Literal, get_args, get_origin
 
-from tuckbox.game.kinds import MODEL_OF_KIND
-from tuckbox.game.labels import readable
-from tuckbox.game.references import hints_of
+from tuckbox.game.schema.kinds import MODEL_OF_KIND
+from tuckbox.game.schema.references import hints_of
+from tuckbox.game.text.labels import readable
 
 FIRST_CARD = {"name": "Blank card", "count": 10}
 """What a new set of cards holds, until it has cards of its own."""

@@ -8,26 +8,26 @@ from typing import Any
 
 from msgspec import Struct
 
-from tuckbox.game.cardschema import CardSchema
-from tuckbox.game.definition import BACK_FIELD, ROUNDING_FIELD
-from tuckbox.game.document import Place
-from tuckbox.game.names import Declares, Sort
-from tuckbox.game.problems import GameError, problems_of
-from tuckbox.game.references import CONFIGURATIONS, GAME, ROWS, Index, Parts, Thing, hints_of, space_names
-from tuckbox.studio.bench.values import point
-from tuckbox.studio.drafting import GameDraft
-from tuckbox.studio.gamefile import Settings, value_at
-from tuckbox.studio.refusals import NotSaved, Objection
+from tuckbox.game.content.definition import BACK_FIELD, ROUNDING_FIELD
+from tuckbox.game.schema.card_schema import CardSchema
+from tuckbox.game.schema.name_marks import Declares, Sort
+from tuckbox.game.schema.references import CONFIGURATIONS, GAME, ROWS, Index, Parts, Thing, hints_of, space_names
+from tuckbox.game.text.document import Place
+from tuckbox.game.text.problems import GameError, problems_of
+from tuckbox.studio.drafts.game_draft import GameDraft
+from tuckbox.studio.drafts.setups import hopeless_steps
+from tuckbox.studio.files.game_file import Settings, value_at
+from tuckbox.studio.files.refusals import NotSaved, Objection
+from tuckbox.studio.files.written_values import point
 from tuckbox.studio.revising.copies import duplicated, pin_worksheet
 from tuckbox.studio.revising.dependents import Dependent, Dependents, remove
 from tuckbox.studio.revising.identity import NewNames, as_changes, gone_from, new_name, require_same_meaning, successors
 from tuckbox.studio.revising.kinds import fit_to_kind
 from tuckbox.studio.revising.originals import Originals
 from tuckbox.studio.revising.renames import NameChange, respell
-from tuckbox.studio.revising.savedtables import SavedTables
-from tuckbox.studio.setups import hopeless_steps
-from tuckbox.table.poses import frame_of
-from tuckbox.table.setup import set_up
+from tuckbox.studio.revising.saved_tables import SavedTables
+from tuckbox.table.lifecycle.setup import set_up
+from tuckbox.table.model.poses import frame_of
 
 _OF_THE_SCHEMA = ("fields", "counters", "icons")
 
@@ -48,7 +48,7 @@ class Duplicate(Struct, tag="duplicate", tag_field="do"):
     """Where on the table the copy of a space goes."""
 
 
-class Change(Struct, tag="change", tag_field="do"):
+class OtherEdit(Struct, tag="change", tag_field="do"):
     """Any other edit of `game.yaml`. It may yet rename a state, say, or leave a layout with fewer spaces."""
 
     game: Settings
@@ -57,7 +57,7 @@ class Change(Struct, tag="change", tag_field="do"):
     removes_pieces: bool = False
 
 
-Operation = Rename | Delete | Duplicate | Change
+Operation = Rename | Delete | Duplicate | OtherEdit
 
 
 class Revised(Struct):
@@ -70,7 +70,7 @@ class Revised(Struct):
     refusal: str = ""
 
 
-class Revision(Struct):
+class ReviseRequest(Struct):
     """A page's request."""
 
     operation: Operation
@@ -98,7 +98,7 @@ class Reviser:
     def revised(self, operation: Operation) -> Revised:
         """Raises `NotSaved`."""
         parts = copy.deepcopy(self._before.parts)
-        if isinstance(operation, Change):
+        if isinstance(operation, OtherEdit):
             places = [(GAME, *place) for place in operation.places]
             return self._settled(parts | {GAME: copy.deepcopy(operation.game)}, places, operation.removes_pieces)
         thing, place = self._find(operation.place)

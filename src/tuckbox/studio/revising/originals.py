@@ -10,18 +10,18 @@ from typing import Any
 
 from msgspec import structs
 
-from tuckbox.game.definition import LoadedGame
-from tuckbox.game.folder import SCHEMA_FILE
-from tuckbox.game.names import Refers
-from tuckbox.game.references import CONFIGURATIONS, GAME, ROWS, Index, Mention, Parts, Sheet, Thing
-from tuckbox.studio.catalogues import Source
-from tuckbox.studio.drafting import GameDraft, staged_files
-from tuckbox.studio.gamefile import Settings, value_at
-from tuckbox.studio.refusals import NotSaved
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.loading.folder import SCHEMA_FILE
+from tuckbox.game.schema.name_marks import Refers
+from tuckbox.game.schema.references import CONFIGURATIONS, GAME, ROWS, Index, Mention, Parts, SheetNames, Thing
+from tuckbox.studio.drafts.game_draft import GameDraft, staged_files
+from tuckbox.studio.files.catalogues import RowSource
+from tuckbox.studio.files.game_file import Settings, value_at
+from tuckbox.studio.files.refusals import NotSaved
+from tuckbox.studio.files.row_edits import Cells, RowEdits, Rows, filled_cells
 from tuckbox.studio.revising.dependents import Dependent, Dependents
 from tuckbox.studio.revising.renames import NameChange, Trail, respell
-from tuckbox.studio.revising.savedtables import SavedTables
-from tuckbox.studio.rowedits import Cells, RowEdits, Rows, filled_cells
+from tuckbox.studio.revising.saved_tables import SavedTables
 
 _NOT_SCHEMA = (GAME, ROWS, CONFIGURATIONS)
 
@@ -32,7 +32,7 @@ class Originals:
     file: str
     settings: Settings
     schema: dict[str, Any]
-    sources: Mapping[str, Source]
+    sources: Mapping[str, RowSource]
     schema_file: str = SCHEMA_FILE
 
     @property
@@ -42,7 +42,7 @@ class Originals:
     @cached_property
     def index(self) -> Index:
         sheets = (
-            Sheet(written, source.sheet.worksheet, tuple(source.rows.columns), source.cards)
+            SheetNames(written, source.sheet.worksheet, tuple(source.rows.columns), source.cards)
             for name, source in self.sources.items()
             if source.sheet and (written := value_at(self.settings, ("components", name, "sheet")))
         )
@@ -53,7 +53,9 @@ class Originals:
         sheets = {(each.rows.file, each.sheet.worksheet): each.rows for each in self.sources.values() if each.sheet}
         return {rows.name: filled_cells(rows) for rows in sheets.values()}
 
-    def followed(self, parts: Parts, changes: Sequence[NameChange], sheets: Sequence[Sheet] | None = None) -> Parts:
+    def followed(
+        self, parts: Parts, changes: Sequence[NameChange], sheets: Sequence[SheetNames] | None = None
+    ) -> Parts:
         """A copy of unsaved parts, in which each has caught up with what was done in the others."""
         now = Index(copy.deepcopy(parts), self.index.sheets if sheets is None else sheets)
         if not changes:
@@ -178,11 +180,11 @@ class Originals:
                 if key and key not in source.cards:
                     yield NameChange("card", source.cards[index], key, edits.name)
 
-    def _sheets(self, changes: Sequence[NameChange]) -> list[Sheet]:
+    def _sheets(self, changes: Sequence[NameChange]) -> list[SheetNames]:
         renamed = [(self.index.sheet_of(each.of), each.old, each.new) for each in changes if each.sort == "card"]
         names = {(sheet, old): new for sheet, old, new in renamed}
         return [
-            Sheet(
+            SheetNames(
                 each.file,
                 each.worksheet,
                 each.columns,

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 
-from tuckbox.game.document import Place
-from tuckbox.game.names import Sort
-from tuckbox.game.references import Index, Mention, Thing
-from tuckbox.studio.gamefile import value_at
+from tuckbox.game.schema.name_marks import Sort
+from tuckbox.game.schema.references import Index, Mention, Thing
+from tuckbox.game.text.document import Place
+from tuckbox.studio.files.game_file import value_at
 
 
 class NameChange(Struct, frozen=True, rename="camel"):

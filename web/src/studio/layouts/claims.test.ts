@@ -5,7 +5,7 @@ import { cards, cases, fields } from "./matchCases.json";
 
 const set = { name: "crew", kind: "card", roles: { type: "type" }, fields: Object.keys(cards[0] ?? {}), cards };
 
-// tests/studio/test_preview.py holds the server to the same cases.
+// tests/studio/workshop/test_preview.py holds the server to the same cases.
 test.each(cases)("the templates claim what the server gives them: %#", ({ layouts, claimants }) => {
   const templates = (layouts as { types?: string[]; match?: unknown[][] }[]).map(({ types, match = [] }) => ({
     types,

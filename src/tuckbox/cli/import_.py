@@ -1,0 +1,50 @@
+"""`tuckbox import`."""
+
+import json
+import os
+import shlex
+import signal
+from dataclasses import replace
+from pathlib import Path
+
+from tuckbox.cli.terminal import contents, plainly, say, showing_progress
+from tuckbox.exchange.common.import_report import ImportReport
+from tuckbox.exchange.common.options import ImportOptions
+from tuckbox.exchange.importers.importing import import_into
+from tuckbox.game.loading.load import locate
+from tuckbox.game.text.problems import GameError
+from tuckbox.store.opening import data_folder
+from tuckbox.studio.library.creating import make_folder
+from tuckbox.studio.library.games import Library
+
+
+def import_game(source: str, to: str, options: ImportOptions, as_json: bool) -> None:
+    # Being told to stop then tidies up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if options.back and os.path.isfile(options.back):  # noqa: PTH113 (never raises)
+        options = replace(options, back=str(Path(options.back).resolve()))
+    reports: list[ImportReport] = []
+    with plainly(GameError), showing_progress("Reading") as progress:
+        path = locate(source)
+        game = make_folder(Path(to), lambda new: reports.append(import_into(path, new, options, progress)))
+    Library(data_folder()).remember(game)
+    (report,) = reports
+    if as_json:
+        guessed = [{"text": each.sentence, "option": each.option, "value": each.value} for each in report.guessed]
+        skipped = [{"reason": why, "things": things} for why, things in report.skipped.items()]
+        told = {"name": game.definition.file.name, "folder": str(game.folder), "format": report.format}
+        warnings = list(map(str, game.warnings))
+        found = {"read": report.read, "guessed": guessed, "skipped": skipped, "warnings": warnings}
+        say(json.dumps(told | found | {"counts": report.counts}))
+        return
+    for heading, lines in (
+        (f"Read, as {report.format}", report.read),
+        ("Guessed", report.guesses_in_words(options.reading)),
+        ("Skipped", report.skips_in_words()),
+    ):
+        say(f"{heading}:" + ("".join(f"\n  {line}" for line in lines) or " nothing."))
+    for warning in game.warnings:
+        say(f"warning: {warning}")
+    say(f"\n{contents(game)}, in {game.folder}.\n")
+    say(f"    tuckbox play {shlex.quote(to)}      opens a table")
+    say(f"    tuckbox studio {shlex.quote(to)}    edits it in the browser")

@@ -1,0 +1,156 @@
+"""`tuckbox`, and its `play`, `serve` and `studio`: start the server, and say how to reach it."""
+
+import asyncio
+import json
+import threading
+import webbrowser
+from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+
+from tuckbox.cli.options import USUAL_RATE
+from tuckbox.cli.terminal import contents, plainly, qr_code, say, working
+from tuckbox.exchange.importers.opening import open_game
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.loading.configurations import configured
+from tuckbox.game.loading.load import ReadOptions
+from tuckbox.game.text.problems import GameError
+from tuckbox.room.host_links import designers_key
+from tuckbox.server.http.site import CannotListen, Site, listen
+from tuckbox.server.live.tables import Tables, table_path
+from tuckbox.server.running import Operation, run
+from tuckbox.store.contract import StoreError
+from tuckbox.store.opening import data_folder, open_store
+from tuckbox.studio.library.games import Library, id_of
+from tuckbox.studio.library.opening import copy_passed_over, editable_game
+
+_WARNINGS_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class ServerFlags:
+    listen: str
+    port: int
+    store: str | None
+    public_url: str | None
+    browser: bool
+    as_json: bool
+    operation: Operation = Operation(USUAL_RATE)  # noqa: RUF009 (it is frozen)
+
+
+def serve_lobby(flags: ServerFlags) -> None:
+    async def announce(tables: Tables, site: Site, owner_secret: str) -> str:
+        link = f"{site.local}/#{owner_secret}"
+        if flags.as_json:
+            say(json.dumps({"host": link}))
+            return link
+        say(f"Your lobby (keep this link to yourself):\n\n    {link}\n")
+        if site.shared != site.local:
+            say(f"From another computer:\n\n    {site.shared}/#{owner_secret}\n")
+        say(f"{_reach(site)}\nStored tables are open at their old links. Press Ctrl-C to stop.")
+        return link
+
+    _serve(flags, announce)
+
+
+def serve_table(
+    source: str,
+    reading: ReadOptions,
+    players: int | None,
+    variant: str | None,
+    configuration: str | None,
+    flags: ServerFlags,
+) -> None:
+    with plainly(GameError), working("Reading the game"):
+        game = open_game(source, reading)
+        Library(data_folder()).remember(game)
+        saved = game if configuration is None else configured(game, configuration)
+    # The author of a game folder has `check` for these; someone with only a file has had no other say.
+    guesses = () if game.has_a_folder and not game.archive else game.guesses
+    # With --json, standard output is the one line.
+    for note in (*guesses, *(f"warning: {warning}" for warning in game.warnings[:_WARNINGS_SHOWN])):
+        say(note, error=flags.as_json)
+    if len(game.warnings) > _WARNINGS_SHOWN:
+        say(f"`tuckbox check` lists all {len(game.warnings)} warnings.", error=flags.as_json)
+    for left_out in () if saved is game else saved.warnings:
+        say(f"warning: {left_out}", error=flags.as_json)
+
+    async def announce(tables: Tables, site: Site, owner_secret: str) -> str:
+        stored = await asyncio.to_thread(tables.store.tables)
+        with working("Setting the table"):
+            table, room = await tables.create(saved, players, variant)
+        if game.unpacked:
+            # The store has all that the table needs, and a server that is killed cannot tidy up.
+            game.unpacked.cleanup()
+        membership = room.ledger.membership
+        invite, host = (
+            site.shared + table_path(table, membership.invite_key),
+            site.local + table_path(table, designers_key(owner_secret, membership.host_key)),
+        )
+        if flags.as_json:
+            say(json.dumps({"invite": invite, "host": host}))
+            return host
+        say(f"{contents(game)}.\n\nInvite your friends:\n\n    {invite}\n")
+        qr_code(invite)
+        say(f"\n{_reach(site)}\n\nYour own link, as the host (keep it to yourself):\n\n    {host}\n")
+        say("It reaches the game's files too. To let someone else host, give them the host's link from Invite.\n")
+        if passed_over := copy_passed_over(game):
+            say(f"{passed_over}\n")
+        say(f"This game's playtest report (also for you alone):\n\n    {site.local}/report/{table}#{owner_secret}\n")
+        if earlier := next((each for each in stored if each.title == game.definition.file.name), None):
+            link = site.local + table_path(earlier.id, designers_key(owner_secret, earlier.host_key))
+            say(f"This is a new table. Your last one of this game is open too, just as you left it:\n\n    {link}\n")
+        say("Every move is saved. Press Ctrl-C to stop; `tuckbox serve` brings the table back at the same links.")
+        return host
+
+    _serve(flags, announce)
+
+
+def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
+    with plainly(GameError), working("Reading the game"):
+        game, remark = editable_game(source, reading)
+    Library(data_folder()).remember(game)
+    if remark:
+        say(remark, error=flags.as_json)
+
+    async def announce(tables: Tables, site: Site, owner_secret: str) -> str:
+        link = f"{site.local}/studio/{id_of(game.folder)}#{owner_secret}"
+        if flags.as_json:
+            say(json.dumps({"host": link}))
+        else:
+            if game.definition.own_sets:
+                say(f"{contents(game)}.\n")
+            say(f"The Studio (keep this link to yourself):\n\n    {link}\n")
+            say(f"It saves to {game.folder}. Press Ctrl-C to stop.")
+        return link
+
+    _serve(flags, announce, game)
+
+
+def _serve(
+    flags: ServerFlags, announce: Callable[[Tables, Site, str], Awaitable[str]], edited: LoadedGame | None = None
+) -> None:
+    """`announce` returns the link for the owner's browser."""
+
+    async def opening(tables: Tables, owner_secret: str) -> None:
+        link = await announce(tables, site, owner_secret)
+        if flags.browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+
+    with plainly(CannotListen, StoreError, GameError), suppress(KeyboardInterrupt):
+        listener, site = listen(flags.listen, flags.port, flags.public_url)
+        with listener, closing(open_store(flags.store)) as store:
+            run(listener, site, store, opening, flags.operation, edited)
+
+
+def _reach(site: Site) -> str:
+    far_away = "For far-away friends, point a tunnel or proxy at {} and add --public-url with its address."
+    if site.public:
+        return f"Links work wherever {site.shared} does. Point your tunnel or proxy at {site.local}."
+    if site.on_network:
+        return f"Links work on your local network.\n{far_away.format(site.local)}"
+    return (
+        "Links work on this computer only.\n"
+        f"For friends on your local network, add --listen 0.0.0.0.\n{far_away.format(site.local)}"
+    )

@@ -1,0 +1,118 @@
+"""Taking a game out: to print, as pictures, or for Tabletop Simulator. The result appears whole or not at all."""
+
+import os
+import tempfile
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from tuckbox.exchange.common.progress import Progress, unwatched
+from tuckbox.exchange.exporters.images import write_images
+from tuckbox.exchange.exporters.page_layout import MAX_BLEED, Backs, PageLayout, Paper
+from tuckbox.exchange.exporters.pdf import write_pdf
+from tuckbox.exchange.exporters.printables import changed_since, things_of
+from tuckbox.exchange.exporters.tts import SavedObject
+from tuckbox.game.content.definition import Definition, LoadedGame
+from tuckbox.game.revisions.revision import Revision, stored_revision
+from tuckbox.game.schema.kinds import KINDS
+from tuckbox.game.text.paths import slug
+from tuckbox.game.text.problems import GameError, Problem
+from tuckbox.sheets.card_sheet import shortened
+from tuckbox.store.contract import Store
+from tuckbox.store.identity import lineage_of
+
+LEAST_DPI, MOST_DPI = 30, 1200
+
+
+class Export(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
+    form: Literal["pdf", "images", "tts"]
+    only: tuple[str, ...] = ()
+    """Components and boards. With none, all."""
+    paper: Paper = "a4"
+    backs: Backs = "duplex"
+    bleed: Annotated[float, Meta(ge=0, le=MAX_BLEED)] = 0
+    crop_marks: bool = True
+    dpi: Annotated[int, Meta(ge=LEAST_DPI, le=MOST_DPI)] = 300
+    base_url: str = ""
+    """Where Tabletop Simulator will find the pictures: a link, or a folder. The default is where they are written."""
+    since: str = ""
+    """A revision's number or name."""
+
+    def name_for(self, game: LoadedGame) -> str:
+        title = slug(game.definition.file.name, "game")
+        return f"{title}.pdf" if self.form == "pdf" else f"{title}-{self.form}"
+
+
+class Exported(Struct):
+    pieces: int
+    """Counting copies."""
+    pages: int = 0
+    pictures: int = 0
+    notes: list[str] = []
+    revision: int = 0
+
+    def in_words(self) -> str:
+        count, noun = (self.pages, "page") if self.pages else (self.pictures, "picture")
+        return f"{self.pieces:,} {'piece' if self.pieces == 1 else 'pieces'} on {count:,} {noun}{'s' * (count != 1)}"
+
+
+def export(
+    game: LoadedGame, asked: Export, target: Path, progress: Progress = unwatched, store: Store | None = None
+) -> Exported:
+    """`target` is a new file for a PDF, and otherwise a new folder. `store` has the game's revisions."""
+    if os.path.lexists(target):
+        raise GameError([Problem(str(target), None, "This is there already. Choose another name, or remove it.")])
+    things, rows = [], sum(len(each.cards) or 1 for each in game.definition.own_sets.values())
+    for thing in things_of(game, asked.only):
+        things.append(thing)
+        progress("Laying out faces", min(len(things), rows), rows)
+    if not things:
+        raise GameError([Problem(game.file, None, "There are no cards, tiles, tokens, sheets or boards to export.")])
+    if asked.since:
+        things = list(changed_since(game, things, _revision_called(asked.since, game, store)))
+        if not things:
+            raise GameError([Problem(game.file, None, f"Nothing has changed since revision {asked.since}.")])
+    result, notes = Exported(sum(thing.count for thing in things)), dict[str, None]()
+    others = [name for name, each in game.definition.own_sets.items() if not KINDS[each.kind].is_printed]
+    if others and not asked.only:
+        notes[f"Left out, as they are not flat pieces: {', '.join(others)}."] = None
+    try:
+        with tempfile.TemporaryDirectory(prefix=".tuckbox-", dir=target.parent) as scratch:
+            made = Path(scratch, "export")
+            if asked.form == "pdf":
+                press = PageLayout(asked.paper, asked.backs, asked.bleed, asked.crop_marks)
+                result.pages = write_pdf(game, things, made, press, asked.dpi, notes, progress)
+            elif asked.form == "images":
+                result.pictures = write_images(game, things, made, asked.dpi, asked.bleed, notes, progress)
+            else:
+                made.mkdir()
+                result.pictures = SavedObject(game, made, _address(asked, target), notes, progress).write(things)
+            if os.path.lexists(target):
+                raise FileExistsError(0, "something else has just been given that name")
+            made.rename(target)
+    except OSError as error:
+        raise GameError([Problem(str(target), None, f"This cannot be written: {error.strerror}.")]) from None
+    result.notes = list(notes)
+    if store:
+        revision = Revision(game.definition)
+        store.keep({revision.digest: revision.read})
+        result.revision = store.note_revision(lineage_of(store, game), revision.id, revision.digest).number
+    return result
+
+
+def _revision_called(wanted: str, game: LoadedGame, store: Store | None) -> Definition:
+    known, wanted = store.revisions(lineage_of(store, game)) if store else [], wanted.strip()
+    numbered = [each for each in known if str(each.number) == wanted]
+    for found in numbered or [each for each in known if each.name.casefold() == wanted.casefold()][-1:]:
+        assert store
+        return stored_revision(store.blob(found.digest) or b"").definition
+    listed = (
+        f"It has {', '.join(each.label for each in known[-20:])}." if known else "Playing or exporting it makes one."
+    )
+    raise GameError([Problem(game.file, None, f"The game has no revision `{shortened(wanted)}`. {listed}")])
+
+
+def _address(asked: Export, folder: Path) -> str:
+    given = asked.base_url.strip().replace("\\", "/").rstrip("/") or folder.resolve().as_uri()
+    return f"{given}/" if "://" in given else f"file:///{given.lstrip('/')}/"

@@ -1,0 +1,185 @@
+"""Drawing faces on a PDF's pages, with real text. Lengths are millimetres from the page's top left corner."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import product
+from pathlib import Path
+
+from reportlab.lib.colors import HexColor
+from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from tuckbox.exchange.exporters.pdf_text import Lettering
+from tuckbox.exchange.exporters.printables import Side
+from tuckbox.faces.model.display import Box, Face, Oval, Picture, Polygon, Text
+from tuckbox.faces.pictures.art import UnreadableArt, for_print
+from tuckbox.faces.text.fonts import CAP_HEIGHT, text_width
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.geometry.outline import Outline, corners
+from tuckbox.geometry.pose import Point, Pose, Size
+
+_MOST_PIXELS_ACROSS = 8_000
+_FAR = 10**7
+
+
+class Painter:
+    def __init__(self, game: LoadedGame, target: Path | io.BytesIO, dpi: int, notes: dict[str, None]) -> None:
+        """Pictures are reduced to `dpi`. `notes` gathers a sentence for each thing that cannot be drawn."""
+        self.canvas = Canvas(str(target) if isinstance(target, Path) else target, invariant=True)
+        self._game, self._dpi, self._notes = game, dpi, notes
+        self._lettering = Lettering(game, notes)
+        self._forms: dict[object, str] = {}
+
+    @contextmanager
+    def page(self, size: Size) -> Iterator[None]:
+        self.canvas.setPageSize((size[0] * mm, size[1] * mm))
+        self.canvas.transform(mm, 0, 0, -mm, 0, size[1] * mm)
+        yield
+        self.canvas.showPage()
+
+    @contextmanager
+    def at(self, pose: Pose) -> Iterator[None]:
+        self.canvas.saveState()
+        self.canvas.translate(pose.x, pose.y)
+        self.canvas.rotate(pose.rotation)
+        yield
+        self.canvas.restoreState()
+
+    def clip(self, outline: Outline, radius: float = 0) -> None:
+        self.canvas.clipPath(self._path(outline, radius), stroke=0)
+
+    def stroke(self, outline: Outline, color: str, width: float) -> None:
+        self._ink(color, width)
+        self.canvas.drawPath(self._path(outline, 0))
+
+    def line(self, start: Point, end: Point, dashed: bool = False) -> None:
+        self._ink("#000000", 0.1)
+        self.canvas.setDash([1.5, 1.5] if dashed else [])
+        self.canvas.line(*start, *end)
+
+    def caption(self, text: str, x: float, y: float) -> None:
+        self._ink("#666666")
+        self._lettering.write(self.canvas, text, x, y, 2.4, _FAR, 0)
+
+    def side(self, side: Side, size: Size | None = None, bleed: float = 0, rounded: bool = False) -> None:
+        """About the origin, scaled to cover `size`. Its edges are continued `bleed` further."""
+        canvas, (width, height) = self.canvas, size or side.size
+        scale = max(width / side.face.width, height / side.face.height)
+        ground, whole = self._form(side, with_text=False) if bleed else "", self._form(side, with_text=True)
+
+        def draw(form: str, x: float = 0, y: float = 0, across: float = 1, down: float = 1) -> None:
+            with self.at(Pose(x, y)):
+                canvas.scale(across, down)
+                self.clip(Outline(side.shape, (width, height)), side.radius * rounded)
+                canvas.scale(scale, scale)
+                canvas.translate(-side.face.width / 2, -side.face.height / 2)
+                canvas.doForm(form)
+
+        if bleed:
+            with self.at(Pose(0, 0)):
+                self.clip(Outline(side.shape, (width + 2 * bleed, height + 2 * bleed)))
+                # Beneath the mirror images too, where it fills the hairlines between them.
+                draw(ground, across=1 + 2 * bleed / width, down=1 + 2 * bleed / height)
+                for column, row in product((-1, 0, 1), repeat=2) if side.shape == "rectangle" else ():
+                    draw(ground, column * width, row * height, -1 if column else 1, -1 if row else 1)
+        draw(whole)
+
+    def _form(self, side: Side, with_text: bool) -> str:
+        """Each face is in the file once, however many copies there are."""
+        if (side, with_text) not in self._forms:
+            face = side.face
+            pictures = {id(item): self._picture(item) for item in face.items if isinstance(item, Picture)}
+            name = self._forms[side, with_text] = f"f{len(self._forms)}"
+            self.canvas.beginForm(name, 0, 0, face.width, face.height)
+            if face.paper:
+                self._shape(Box(0, 0, face.width, face.height, face.paper))
+            for item in (*face.items, *_as_printed(face)):
+                if isinstance(item, Picture):
+                    self._place(item, pictures[id(item)])
+                elif not isinstance(item, Text):
+                    self._shape(item)
+                elif with_text:
+                    self._ink(item.color)
+                    self._lettering.write(self.canvas, item.text, item.x, item.y, item.size, item.width, item.font)
+            self.canvas.endForm()
+        return self._forms[side, with_text]
+
+    def _picture(self, item: Picture) -> str:
+        """A form of one unit square, or "" if the picture cannot be read."""
+        art = self._game.definition.art[item.art]
+        long_side = max(item.width / art.width, item.height / art.height) * max(art.width, art.height) / 2540
+        # In steps, so that an icon at several sizes is kept once.
+        pixels = min(64 * (int(long_side * self._dpi) // 64 + 1), _MOST_PIXELS_ACROSS)
+        if (item.art, pixels) not in self._forms:
+            try:
+                content = for_print((self._game.folder / item.art).read_bytes(), pixels)
+            except (UnreadableArt, OSError):
+                self._notes[f"The picture `{item.art}` cannot be read, so it is left out."] = None
+                return self._forms.setdefault((item.art, pixels), "")
+            name = self._forms[item.art, pixels] = f"f{len(self._forms)}"
+            self.canvas.beginForm(name, 0, 0, 1, 1)
+            self.canvas.transform(1, 0, 0, -1, 0, 1)
+            self.canvas.drawImage(ImageReader(io.BytesIO(content)), 0, 0, 1, 1, mask="auto")
+            self.canvas.endForm()
+        return self._forms[item.art, pixels]
+
+    def _place(self, item: Picture, form: str) -> None:
+        art = self._game.definition.art[item.art]
+        scale = max(item.width / art.width, item.height / art.height)
+        with self.at(Pose(item.x + item.width / 2, item.y + item.height / 2)):
+            self._ink("#000000")
+            self.clip(Outline("rectangle", (item.width, item.height)))
+            self.canvas.scale(art.width * scale, art.height * scale)
+            self.canvas.translate(-0.5, -0.5)
+            if form:
+                self.canvas.doForm(form)
+
+    def _shape(self, item: Box | Oval | Polygon) -> None:
+        self._ink(item.color, item.stroke)
+        self.canvas.setLineJoin(1 if isinstance(item, Polygon) else 0)
+        if isinstance(item, Polygon):
+            path = self._path(Outline("polygon", (0, 0), item.points), 0)
+        else:
+            outline = Outline("rectangle" if isinstance(item, Box) else "ellipse", (item.width, item.height))
+            path = self._path(outline, getattr(item, "radius", 0), (item.x + item.width / 2, item.y + item.height / 2))
+        self.canvas.drawPath(path, stroke=int(item.stroke > 0), fill=int(not item.stroke))
+
+    def _path(self, outline: Outline, radius: float, centre: Point = (0, 0)) -> PDFPathObject:
+        path, (width, height) = self.canvas.beginPath(), map(abs, outline.size)
+        box = centre[0] - width / 2, centre[1] - height / 2, width, height
+        if outline.shape == "ellipse":
+            path.ellipse(*box)
+        elif outline.shape == "rectangle" and radius:
+            path.roundRect(*box, min(radius, width / 2, height / 2))
+        elif outline.shape == "rectangle":
+            path.rect(*box)
+        else:
+            first, *rest = corners(outline)
+            path.moveTo(*first)
+            for point in rest:
+                path.lineTo(*point)
+            path.close()
+        return path
+
+    def _ink(self, color: str, width: float = 0) -> None:
+        digits = color[1:] if len(color) > 4 else "".join(digit * 2 for digit in color[1:])
+        ink, alpha = HexColor(f"#{digits[:6]}"), int(digits[6:] or "ff", 16) / 255
+        if width:
+            self.canvas.setStrokeColor(ink, alpha)
+            self.canvas.setLineWidth(width)
+        else:
+            self.canvas.setFillColor(ink, alpha)
+
+
+def _as_printed(face: Face) -> Iterator[Text]:
+    """The table draws a live field itself. On paper it reads as it is printed."""
+    for live in face.live:
+        if ems := text_width(live.printed, live.font):
+            size = min(live.size, live.width / ems, live.height)
+            spare, clear = live.width - ems * size, live.height - CAP_HEIGHT * size
+            x = live.x + spare * {"left": 0, "center": 0.5, "right": 1}[live.align]
+            y = live.y + CAP_HEIGHT * size + clear * {"top": 0, "middle": 0.5, "bottom": 1}[live.vertical_align]
+            yield Text(round(x), round(y), live.printed, round(size), round(ems * size), live.color, live.font)

@@ -1,0 +1,1 @@
+"""Making a game folder from other programs' files."""

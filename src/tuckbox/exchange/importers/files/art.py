@@ -1,0 +1,57 @@
+"""Finding the pictures that cards name. Links are never fetched, but a file of the same name will do."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote
+
+from tuckbox.exchange.common.game_builder import Builder
+from tuckbox.exchange.importers.files.source_files import added_picture, files_in
+from tuckbox.game.content.picture_sizes import SUFFIXES
+from tuckbox.game.text.paths import ForbiddenPath, GameFolder, slug
+
+
+class ArtFinder:
+    def __init__(self, home: Path, more: Path | None, builder: Builder) -> None:
+        """`home` is the source's folder. Only `more`, which the user names, is searched through."""
+        self._folders = [GameFolder(folder) for folder in (home, more) if folder]
+        self._more, self._builder = more, builder
+        self._found: dict[str, str | None] = {}
+
+    def add(self, written: str, otherwise: Sequence[str] = ()) -> str:
+        """The picture's path in the game, or nothing. `otherwise` has names that a file for this card may have."""
+        written = written.strip()
+        file = (written and self._file(written)) or next(filter(None, map(self._named, otherwise)), None)
+        if not file:
+            if written:
+                why = "Links are never fetched." if "://" in written else "The picture was not found."
+                self._builder.report.skip(_last_part(written), f"{why} The card has a plain face instead.")
+            return ""
+        if str(file) not in self._found:
+            self._found[str(file)] = added_picture(file, self._builder)
+        return self._found[str(file)] or ""
+
+    def _file(self, written: str) -> Path | None:
+        last = _last_part(written)
+        for folder in self._folders:
+            for path in dict.fromkeys((written, last)):
+                for name in [path] if path.lower().endswith(SUFFIXES) else [path, *(path + end for end in SUFFIXES)]:
+                    for start in ("", "art"):
+                        with suppress(ForbiddenPath):
+                            if found := folder.find(name, start):
+                                return folder.root / found
+        return self._named(PurePosixPath(last).stem)
+
+    def _named(self, name: str) -> Path | None:
+        return self._by_stem.get(slug(name, "")) if self._by_stem else None
+
+    @cached_property
+    def _by_stem(self) -> dict[str, Path]:
+        files = files_in(self._more) if self._more else []
+        return {stem: file for file in files[::-1] if file.suffix.lower() in SUFFIXES and (stem := slug(file.stem, ""))}
+
+
+def _last_part(written: str) -> str:
+    path = unquote(written.partition("?")[0]) if "://" in written else written
+    return path.replace("\\", "/").rstrip("/").rpartition("/")[2] or written

@@ -1,0 +1,112 @@
+"""One picture that holds several cards, in columns and rows."""
+
+import re
+import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tuckbox.exchange.common.game_builder import Builder
+from tuckbox.exchange.common.import_report import Guess
+from tuckbox.exchange.common.options import ImportOptions
+from tuckbox.exchange.importers.files.decks import NO_BACK, Pictured, add_pictured, given_back, given_size
+from tuckbox.exchange.importers.files.pictures import is_a_back
+from tuckbox.exchange.importers.files.source_files import (
+    added_picture,
+    content_of,
+    files_in,
+    name_of,
+    refusal,
+    start_of,
+)
+from tuckbox.game.content.picture_sizes import MAX_PICTURE_BYTES
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_SHEET_PIXELS = 120_000_000
+_SMALLEST_CELL = 8
+_SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
+
+
+def recognises(source: Path) -> bool:
+    return _SIGNATURE.match(start_of(source, 12)) is not None
+
+
+def read(source: Path, options: ImportOptions, builder: Builder) -> None:
+    from tuckbox.exchange.importers.files import seams
+    from tuckbox.faces.pictures.raster import as_jpeg, as_png
+
+    size, grid, report = given_size(source, options), seams.given_grid(source, options), builder.report
+    image, is_jpeg = _opened(source)
+    named = re.search(r"(?<![0-9])([1-9]|1[0-9])x([1-9]|1[0-9])(?![0-9])", source.stem, re.IGNORECASE)
+    boxes = seams.find_cells(image, grid or ((int(named[1]), int(named[2])) if named else None))
+    if min(boxes[0][2] - boxes[0][0], boxes[0][3] - boxes[0][1]) < _SMALLEST_CELL:
+        raise refusal(source, f"At {image.width} by {image.height} pixels, this is too small to cut into such cards.")
+    if not grid:
+        columns, rows = seams.grid_of(boxes)
+        report.guessed.append(Guess(f"The cards lie {columns} across and {rows} down.", "grid", f"{columns}x{rows}"))
+
+    def cell(number: int) -> "Image":
+        left, top, right, bottom = map(round, boxes[number - 1])
+        return image.crop((left, top, right, bottom))
+
+    def added(number: int, name: str) -> str | None:
+        return builder.add_art(name, (as_jpeg if is_jpeg else as_png)(cell(number)))
+
+    numbers = range(1, len(boxes) + 1)
+    is_a_cell = re.fullmatch("[0-9]{1,6}", options.back or "") is not None
+    back_cell = int(options.back or 0) if is_a_cell else None
+    for option, number in (("count", options.count), ("back", back_cell)):
+        if number is not None and number not in numbers:
+            raise refusal(source, f"{options.reading.spell(option, number)} is outside the grid's {len(boxes)} cells.")
+    fronts = list(numbers[: options.count]) if options.count else [n for n in numbers if not seams.is_blank(cell(n))]
+    back = None if is_a_cell else given_back(source, options, builder) or _back_beside(source, options, builder)
+    # Tabletop Simulator's sheets keep the last cell for a hidden card's face.
+    if not options.count and len(fronts) > 1 and fronts[-1] == len(boxes) > fronts[-2] + 1:
+        last = fronts.pop()
+        report.guessed.append(Guess("The last cell stands apart, so it is not a card.", "count", str(fronts[-1])))
+        if not options.back and not back:
+            back_cell = last
+            report.guessed.append(Guess("The last cell is the back.", "back", str(last), (str(last), NO_BACK)))
+    back = added(back_cell, "back") if back_cell else back
+    cards, taken = [], {*fronts, back_cell}
+    for number in numbers:
+        builder.progress("Cutting out cards", number, len(boxes))
+        if number not in taken:
+            report.skip(f"cell {number}", "This is blank, or past the last card.")
+        elif number != back_cell and (art := added(number, f"card {number}")):
+            cards.append(Pictured("cards", f"Card {number}", art, back))
+    if not cards:
+        raise refusal(source, "The picture is blank.")
+    add_pictured(source, builder, cards, size)
+
+
+def _opened(source: Path) -> tuple["Image", bool]:
+    import io
+
+    from PIL import Image
+
+    from tuckbox.faces.pictures.raster import upright_and_small
+
+    content = content_of(source, 4 * MAX_PICTURE_BYTES)
+    too_large = refusal(source, f"The picture has more than {MAX_SHEET_PIXELS:,} pixels, which is the limit.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP", "GIF"))
+            if image.width * image.height <= MAX_SHEET_PIXELS:
+                return upright_and_small(image, max(image.size)), image.format == "JPEG"
+    except Image.DecompressionBombError:
+        pass
+    except Exception:  # Pillow's decoders raise many unrelated types for a damaged file.
+        raise refusal(source, "This picture is damaged, or only partly downloaded.") from None
+    raise too_large
+
+
+def _back_beside(source: Path, options: ImportOptions, builder: Builder) -> str | None:
+    beside = [] if options.back else files_in(source.parent, depth=0, most=2_000)
+    file = next((each for each in beside if is_a_back(each) and each.name != source.name), None)
+    if file is None:
+        return None
+    name = name_of(file)
+    builder.report.guessed.append(Guess(f"`{name}`, which lies beside it, is the back.", "back", name, (name, NO_BACK)))
+    return added_picture(file, builder)

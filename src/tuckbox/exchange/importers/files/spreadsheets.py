@@ -1,0 +1,123 @@
+"""A spreadsheet, written out again as one plain CSV file for each sheet of cards, with the art that it names."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from tuckbox.exchange.common.game_builder import Builder
+from tuckbox.exchange.common.import_report import Guess, counted
+from tuckbox.exchange.common.options import ImportOptions
+from tuckbox.exchange.importers.files.art import ArtFinder
+from tuckbox.exchange.importers.files.decks import check_total, given_back, given_size, lay_out, set_name
+from tuckbox.exchange.importers.files.fields import Row
+from tuckbox.exchange.importers.files.illustrated import with_text_in_view
+from tuckbox.exchange.importers.files.source_files import name_of, refusal
+from tuckbox.game.content.card_sets import Size, card_size, commonest
+from tuckbox.game.content.definition import BACK_FIELD
+from tuckbox.sheets.card_sheet import CardSheet, Remark, SheetError, Spreadsheet
+from tuckbox.sheets.columns import NO_COLUMN
+from tuckbox.sheets.options import ReadOptions
+from tuckbox.sheets.reading import read_spreadsheet
+from tuckbox.sheets.vocabulary import part_of
+
+_SETTLED_BY = {
+    "count_column": r"Quantities come|No column gives quantities|cards' own numbers",
+    "name_column": r"[Nn]ames come from",
+    "encoding": r"is not UTF-8",
+    "separator": r"Cells are separated|read as one cell",
+    "worksheet": r"This worksheet",
+    "header_row": r"header",
+}
+_SKIPPED = re.compile(r"(.*), so it was skipped(.*)")
+
+
+def read(source: Path, options: ImportOptions, builder: Builder) -> None:
+    size = given_size(source, options)
+    spreadsheet = _spreadsheet(source, options.reading)
+    sheets, report = spreadsheet.sheets, builder.report
+    copies = sum(row.count for sheet in sheets for row in sheet.rows)
+    check_total(source, copies)
+    finder, back = ArtFinder(source.parent, options.art, builder), given_back(source, options, builder)
+    sets, art = {}, next((sheet.columns.art for sheet in sheets if sheet.columns.art), "")
+    if art:
+        # Declared, so that no other column of links is taken for it when the game loads.
+        builder.card_schema["roles"] = {"art": art}
+    for sheet in sheets:
+        name = set_name(sheet.worksheet or Path(name_of(source)).stem)
+        outline, settings = _write(sheet, name, art, size, finder, builder)
+        sets[name] = outline, {"size": size, **settings, "back": back}
+        cards = counted(sum(row.count for row in sheet.rows), "card")
+        report.read.append(
+            f"{f'{sheet.worksheet}: ' * bool(sheet.worksheet)}{counted(len(sheet.rows), 'row')}, {cards}."
+        )
+    if builder.pictures:
+        report.read.append(f"{counted(len(builder.pictures), 'picture')}.")
+    report.counts = {"rows": sum(len(sheet.rows) for sheet in sheets), "cards": copies}
+    for remark in (*spreadsheet.guesses, *spreadsheet.warnings):
+        _report(remark, sheets, builder)
+    lay_out(source, builder, with_text_in_view(builder, sets) if builder.pictures else sets)
+
+
+def cards_in(source: Path, reading: ReadOptions) -> dict[str, list[Row]]:
+    """As a catalogue's, with each column that plays a part named for it."""
+    sets = {}
+    for sheet in _spreadsheet(source, reading).sheets:
+        parts = {header: part for part, header in vars(sheet.columns).items() if header}
+        own = {each: parts.get(each, each) for each in sheet.headers if each in parts or part_of(each) != "count"}
+        sets[str(sheet.worksheet)] = [
+            {"name": f"Card {row.line}"} | {own[key]: text for key, text in row.cells.items() if text and key in own}
+            for row in sheet.rows
+        ]
+    return sets
+
+
+def _spreadsheet(source: Path, reading: ReadOptions) -> Spreadsheet:
+    try:
+        return read_spreadsheet(source, reading)
+    except SheetError as error:
+        raise refusal(source, _sheet_of(error.remark) + error.remark.message, error.remark.line) from None
+
+
+def _write(
+    sheet: CardSheet, name: str, art: str, size: Size | None, finder: ArtFinder, builder: Builder
+) -> tuple[Size, dict[str, Any]]:
+    columns, outlines = sheet.columns, list[Size]()
+
+    def rows() -> Iterator[list[str]]:
+        for done, row in enumerate(sheet.rows):
+            builder.progress("Copying cards", done, len(sheet.rows))
+            cells = dict(row.cells)
+            if columns.count:
+                cells[columns.count] = str(row.count)
+            for column in cells.keys() & {columns.art, art, BACK_FIELD}:
+                cells[column] = finder.add(cells[column]) or _as_a_reminder(cells[column])
+            outlines.append(card_size(size, builder.pictures.get(cells.get(columns.art or "", ""))))
+            yield list(cells.values())
+
+    headers = [art if each == columns.art and art not in sheet.headers else each for each in sheet.headers]
+    settings = builder.add_sheet(name, headers, rows())
+    settings |= {"nameColumn": columns.name, "countColumn": columns.count or NO_COLUMN}
+    return commonest(outlines), settings
+
+
+def _as_a_reminder(written: str) -> str:
+    """A picture that was not found keeps its file's name, so that it shows as soon as it is put in `art`."""
+    name = written.partition("?")[0].replace("\\", "/").rpartition("/")[2]
+    return name if re.fullmatch(r"(?!www\.)\w[^:]*", name, re.IGNORECASE) else ""
+
+
+def _report(remark: Remark, sheets: tuple[CardSheet, ...], builder: Builder) -> None:
+    if skipped := _SKIPPED.fullmatch(remark.message):
+        what = f"{_sheet_of(remark)}line {remark.line}" if remark.line else str(remark.worksheet)
+        builder.report.skip(what, remark.message if skipped[2] != "." else f"{skipped[1]}.")
+        return
+    option = next((option for option, words in _SETTLED_BY.items() if re.search(words, remark.message)), "")
+    headers = tuple(dict.fromkeys(header for sheet in sheets for header in sheet.headers))
+    choices = {"name_column": headers, "count_column": (*headers, NO_COLUMN)}.get(option, ())
+    place = _sheet_of(remark) + (f"Line {remark.line}: " if remark.line else "")
+    builder.report.guessed.append(Guess(place + remark.message, option, choices=choices))
+
+
+def _sheet_of(remark: Remark) -> str:
+    return "" if remark.worksheet is None else f"[{remark.worksheet}] "

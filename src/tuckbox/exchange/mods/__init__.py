@@ -1,1 +1,0 @@
-"""Readers of whole tables from other virtual tabletops."""

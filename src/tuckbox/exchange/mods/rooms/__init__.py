@@ -1,1 +1,0 @@
-"""PlayingCards.io rooms."""

@@ -1,1 +1,0 @@
-"""Tabletop Simulator saves and saved objects."""

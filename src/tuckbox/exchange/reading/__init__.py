@@ -1,1 +1,0 @@
-"""The readers of cards by themselves: spreadsheets, pictures, PDFs, catalogues and deck lists."""

@@ -1,0 +1,157 @@
+"""The part that each column plays in the plain layout. It is decided for a whole set, so that its cards look alike."""
+
+import re
+import weakref
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from tuckbox.faces.model.colors import palette_color, parse_color
+from tuckbox.game.content.definition import CardRow, Definition, FieldValue, PieceSet, field_text
+from tuckbox.game.text.labels import readable
+
+MAX_STATS = 8
+
+_BADGE_LENGTH = 4
+_STAT_LENGTH = 16
+_SENTENCE_LENGTH = 36
+
+_COLOR = re.compile(r"(card |bg |background |frame )?(colou?r|couleur|farbe|colore|cor|kleur)|bg|background")
+_COST = re.compile(r"(mana |energy |gold )?(cost|price)|mana|co[uû]t|prix|kosten|coste?o?|rank|value")
+_RULES = re.compile(
+    r"(card |rules? |game ?)?(texte?o?|description|desc|body|rules?|effects?|effet|abilit(y|ies)|beschreibung)( \d+)?"
+)
+_FLAVOR = re.compile(r"(flavou?r|lore|quote)( ?text)?")
+_BOOKKEEPING = re.compile(
+    r"id|uuid|guid|corner ?rounding|template|layout|back|(image|img|art|icone?|icône)( ?(file|path|url))?"
+)
+_NOTES = re.compile(r"notes?|comments?|remarks?|commentaires?|remarques?|notizen|kommentare?|notas?|comentarios?")
+_OWN_NOTES = re.compile(
+    rf"(design(er)?|dev(eloper)?|art(ist)?|balance|internal|private|my|play ?test(ing)?)(['’]?s)? ({_NOTES.pattern})"
+    r"|to[- ]?dos?|change ?log"
+)
+_FILE = re.compile(r"\w\.(png|jpe?g|webp|gif|svg|bmp|tiff?|psd|pdf|html?|css|ya?ml|json)\b", re.IGNORECASE)
+_NUMBER = re.compile(r"[-+−]?\d+|[X*]")
+
+
+class Column(NamedTuple):
+    key: str
+    label: str
+    """Empty when the text speaks for itself, or the column has no header."""
+    is_flavor: bool = False
+
+
+@dataclass(frozen=True)
+class PlainColumns:
+    type: str | None
+    color: str | None
+    badge: str | None
+    body: tuple[Column, ...]
+    stats: tuple[Column, ...]
+    names_are_sentences: bool
+    type_colors: Mapping[str, str]
+
+
+# A set holds dictionaries and cannot be hashed, so it is known by its identity, and forgotten when it is freed.
+_columns_by_set: dict[int, PlainColumns] = {}
+
+
+def columns_of(definition: Definition, card_set: PieceSet) -> PlainColumns:
+    columns = _columns_by_set.get(id(card_set))
+    if columns is None:
+        columns = _columns_by_set[id(card_set)] = choose_columns(card_set, list(definition.sets).index(card_set.name))
+        weakref.finalize(card_set, _columns_by_set.pop, id(card_set), None)
+    return columns
+
+
+def cell_text(row: CardRow, key: str | None) -> str:
+    return _as_text(row.fields.get(key, "")) if key else ""
+
+
+def _as_text(value: FieldValue) -> str:
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    return field_text(value).strip()
+
+
+def choose_columns(card_set: PieceSet, first_color: int) -> PlainColumns:
+    """Types take the palette's colours from `first_color` on, in the order in which they first appear."""
+    roles = card_set.roles
+    cells = _filled_cells(card_set.cards.values())
+    types = dict.fromkeys(text.casefold() for text in cells.get(roles.type or "", ()))
+    for key in (roles.key, roles.title, roles.art, roles.type, roles.count):
+        cells.pop(key or "", None)
+
+    has_headers = not all(_is_lettered(row) for row in card_set.cards.values())
+    has_rules = any(_RULES.fullmatch(readable(key).casefold()) for key in cells)
+    color = badge = None
+    body: list[Column] = []
+    stats: list[Column] = []
+    for key, texts in cells.items():
+        label = readable(key)
+        header, longest = label.casefold(), max(map(len, texts))
+        label = label if has_headers else ""
+        # Where a sheet has no other text, its notes may be what the cards say.
+        if _is_bookkeeping(header, texts) or (has_rules and _NOTES.fullmatch(header)):
+            continue
+        if not color and _COLOR.fullmatch(header) and _most(parse_color(text[:40]) for text in texts):
+            color = key
+            # "#c03" is only an instruction, but "red" may matter to the rules, and not everyone can see it.
+            if _most(text.isalpha() for text in texts):
+                stats.append(Column(key, label))
+        elif not badge and _COST.fullmatch(header) and longest <= _BADGE_LENGTH:
+            badge = key
+        elif _FLAVOR.fullmatch(header) or (_RULES.fullmatch(header) and not _is_a_rating(header, texts)):
+            body.append(Column(key, "", is_flavor=bool(_FLAVOR.fullmatch(header))))
+        elif longest <= _STAT_LENGTH:
+            stats.append(Column(key, label))
+        else:
+            body.append(Column(key, label))
+
+    if not badge and len(stats) == 1 and _is_short_number(cells[stats[0].key]):
+        badge = stats.pop().key
+    if len(body) == 1 and max(map(len, cells[body[0].key])) > _SENTENCE_LENGTH:
+        body = [body[0]._replace(label="")]
+    return PlainColumns(
+        type=roles.type,
+        color=color,
+        badge=badge,
+        body=tuple(sorted(body, key=lambda column: column.is_flavor)),
+        stats=tuple(stats),
+        names_are_sentences=_most(len(row.name) > _SENTENCE_LENGTH for row in card_set.cards.values()),
+        type_colors={name: palette_color(first_color + index) for index, name in enumerate(types)},
+    )
+
+
+def _filled_cells(rows: Iterable[CardRow]) -> dict[str, list[str]]:
+    cells: dict[str, list[str]] = defaultdict(list)
+    for row in rows:
+        for key, value in row.fields.items():
+            cells[key].append(_as_text(value))
+    return {key: filled for key, texts in cells.items() if (filled := [text for text in texts if text])}
+
+
+def _is_lettered(row: CardRow) -> bool:
+    """The columns of a sheet with no header row are called A, B, C and so on."""
+    return all(key == letter for key, letter in zip(row.fields, ascii_uppercase, strict=False))
+
+
+def _is_bookkeeping(header: str, texts: list[str]) -> bool:
+    if header.startswith("@") or _BOOKKEEPING.fullmatch(header) or _OWN_NOTES.fullmatch(header):
+        return True
+    return _most(len(text) < 300 and _FILE.search(text) for text in texts)
+
+
+def _is_a_rating(header: str, texts: list[str]) -> bool:
+    """An ability of 3 means nothing without its label."""
+    return header == "ability" and _most(_NUMBER.fullmatch(text) for text in texts)
+
+
+def _is_short_number(texts: list[str]) -> bool:
+    return all(len(text) < _BADGE_LENGTH and _NUMBER.fullmatch(text) for text in texts)
+
+
+def _most(answers: Iterable[object]) -> bool:
+    return sum(1 if answer else -1 for answer in answers) > 0

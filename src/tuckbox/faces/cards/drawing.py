@@ -1,0 +1,63 @@
+"""One side of a piece while it is being laid out."""
+
+from collections import ChainMap
+from collections.abc import Sequence
+
+from tuckbox.faces.model.display import Box, Face, LiveText, Oval, Picture, Polygon, Slot, Text, TokenArea
+from tuckbox.faces.model.rect import Rect, whole_card
+from tuckbox.faces.text.fitting import MAX_CHARACTERS, Style, fit_text, read_text
+from tuckbox.faces.text.fonts import BOLD, NO_SPARE
+from tuckbox.faces.text.markup import Span
+from tuckbox.game.content.definition import Definition
+from tuckbox.game.schema.references import ICON
+
+_SMALLEST_CAPTION = 150
+
+
+class Drawing:
+    def __init__(self, definition: Definition, size: tuple[float, float], paper: str, rounding: float) -> None:
+        self.art = definition.art
+        self.spare = ChainMap(*(font.widths for font in definition.fonts)) if definition.fonts else NO_SPARE
+        self.rect = whole_card(size)
+        self.unit = min(self.rect.width, self.rect.height) / 63
+        """A millimetre on a poker card. Our own designs measure in it, so that they scale with the card."""
+        self.corner = self.rect.short_side * rounding / 100
+        self.paper = paper
+        self.items: list[Box | Text | Picture | Oval | Polygon] = []
+        self.slots: list[Slot] = []
+        self.live: list[LiveText] = []
+        self.token_areas: list[TokenArea] = []
+        self.cut_short: list[str] = []
+        """What did not fit, in words for a warning."""
+        self.left_out: list[str] = []
+        """What this shape has no room for at all, in the same way."""
+        self.unknown_icons: set[str] = set()
+        self._icons = {name: path for name, path in definition.card_schema.icons.items() if path in self.art}
+
+    def read(self, text: str) -> list[Span]:
+        if "{" in text:
+            self.unknown_icons |= set(ICON.findall(text[:MAX_CHARACTERS])) - self._icons.keys()
+        return read_text(text, self._icons)
+
+    def write(self, what: str, text: str | Sequence[Span], rect: Rect, style: Style) -> None:
+        fitted = fit_text(self.read(text) if isinstance(text, str) else text, rect, style, self.art, self.spare)
+        self.items += fitted.items
+        if not fitted.whole:
+            self.cut_short.append(what)
+
+    def caption(self, what: str, text: str, rect: Rect, largest: float, color: str, font: int = BOLD) -> None:
+        """In the middle of `rect`."""
+        smallest = min(_SMALLEST_CAPTION, 5 * self.unit)
+        self.write(what, text, rect, Style(largest, smallest, color, font, "center", "middle", leading=1.08))
+
+    def show_whole(self, art: str, rect: Rect) -> None:
+        """As large as fits, with nothing cropped."""
+        self.items.append(rect.shrunk_to(self.art[art].width / self.art[art].height).picture(art))
+
+    def face(self) -> Face:
+        width, height, changing = (
+            round(self.rect.width),
+            round(self.rect.height),
+            (tuple(self.live), tuple(self.token_areas)),
+        )
+        return Face(width, height, self.paper, tuple(self.items), tuple(self.slots), *changing)

@@ -1,0 +1,1 @@
+"""Display lists, and the shapes and colours that they are made of."""

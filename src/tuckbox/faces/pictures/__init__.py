@@ -1,0 +1,1 @@
+"""A designer's pictures, opened with care and resized."""

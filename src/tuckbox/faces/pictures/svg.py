@@ -1,0 +1,98 @@
+"""SVG drawn into pixels, without letting it reach anything outside itself."""
+
+import base64
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import unquote_to_bytes
+from xml.etree.ElementTree import Element, tostring
+
+from defusedxml.ElementTree import fromstring
+from PIL import UnidentifiedImageError
+
+from tuckbox.faces.pictures.raster import open_raster
+from tuckbox.faces.text.fonts import FONT_FILES
+
+_NAMESPACE = "http://www.w3.org/2000/svg"
+_PROGRAM = Path(__file__).with_name("resvg_process.py")
+_MAX_SECONDS = 30
+_OWN_ELEMENT = re.compile(r"#[^/\\]+")
+_DATA_LINK = re.compile(r"data:([^,]*),(.*)", re.DOTALL)
+
+
+def rasterised(data: bytes, long_side: int) -> bytes:
+    """A PNG of a designer's drawing. Raises ValueError when there is none."""
+    return as_png(_self_contained(data), width=long_side, height=long_side)
+
+
+def as_png(svg: str, **size: int) -> bytes:
+    """Of SVG that links to nothing outside itself.
+
+    resvg runs in a process of its own. It keeps Python's lock while it draws, which would freeze every table for a
+    tenth of a second per card, and a drawing that takes for ever or overflows its stack could not be survived.
+    """
+    arguments = {
+        "svg_string": svg,
+        **size,
+        "dpi": 96,
+        "skip_system_fonts": True,
+        "font_files": [str(file) for file in FONT_FILES],
+        **dict.fromkeys(("font_family", "sans_serif_family", "monospace_family"), "Noto Sans"),
+        **dict.fromkeys(("serif_family", "cursive_family", "fantasy_family"), "Noto Serif"),
+    }
+    command = [sys.executable, "-P", str(_PROGRAM)]
+    try:
+        done = subprocess.run(command, input=json.dumps(arguments).encode(), capture_output=True, timeout=_MAX_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise ValueError(f"drawing it takes more than {_MAX_SECONDS} seconds") from None
+    if done.returncode:
+        raise ValueError(done.stderr.decode(errors="replace").strip().rpartition("\n")[2] or "drawing it failed")
+    return done.stdout
+
+
+def _self_contained(data: bytes) -> str:
+    """resvg opens any file that a drawing links to and has no switch to stop it, so it never sees such a link."""
+    try:
+        # Illustrator declares entities in ordinary drawings. The parser limits how far they may expand.
+        root = fromstring(data.lstrip(), forbid_entities=False, forbid_external=True)
+    except SyntaxError as error:
+        raise ValueError(f"it is not PNG, JPEG, WebP, GIF or well-formed SVG ({error})") from error
+    if _local_name(root.tag) != "svg":
+        raise ValueError("it is XML, but not SVG")
+    if root.tag == "svg":
+        root.set("xmlns", _NAMESPACE)
+    _cut_links(root)
+    return tostring(root, encoding="unicode")
+
+
+def _cut_links(element: Element) -> None:
+    for name in [name for name in element.attrib if _local_name(name) == "href"]:
+        link = element.attrib.pop(name).strip()
+        if _OWN_ELEMENT.fullmatch(link) and _local_name(element.tag) != "image":
+            element.set(name, link)
+        elif embedded := _DATA_LINK.fullmatch(link):
+            element.set(name, _checked_data_link(embedded[1], embedded[2]))
+    for child in element:
+        _cut_links(child)
+
+
+def _checked_data_link(header: str, payload: str) -> str:
+    """The same picture, labelled as what it really is. An embedded SVG loses its links too."""
+    data = unquote_to_bytes(payload)
+    try:
+        if header.endswith("base64"):
+            data = base64.b64decode(data + b"==")
+        try:
+            with open_raster(data) as image:
+                kind = "jpeg" if image.format == "MPO" else str(image.format).lower()
+        except UnidentifiedImageError:
+            kind, data = "svg+xml", _self_contained(data).encode()
+    except ValueError as error:
+        raise ValueError(f"a picture inside it is unusable: {error}") from error
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def _local_name(name: str) -> str:
+    return name.rpartition("}")[2]

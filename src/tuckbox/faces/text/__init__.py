@@ -1,0 +1,1 @@
+"""Text on a face: its fonts, markup, line breaks and size."""

@@ -1,0 +1,93 @@
+"""Whether each placement of setup is complete, and no step needs a piece that is not on the table yet."""
+
+from tuckbox.game.checks.boards import state_names
+from tuckbox.game.checks.steps import StepChecker
+from tuckbox.game.content.definition import ANNOTATION, PieceSet
+from tuckbox.game.schema.kinds import KINDS
+from tuckbox.game.schema.steps import AnyStep, PlaceStep
+from tuckbox.game.text.document import Place
+
+
+def check_setup(checker: StepChecker) -> None:
+    placed: set[str] = set()
+    for step, place in checker.checked(checker.game.setup, ("setup",)):
+        for key, name in _spaces_named(step):
+            if (bearer := checker.bearers.get(name)) and bearer not in placed:
+                checker.document.error((*place, key), f"`{name}` is on `{bearer}`, which no earlier step places.")
+        if isinstance(step, PlaceStep):
+            _check_placing(checker, step, place)
+            if step.into is not None:
+                _check_container(checker, step, step.into in placed, (*place, "into"))
+            if not step.in_box:
+                placed.add(step.component)
+
+
+def _spaces_named(step: AnyStep) -> list[tuple[str, str]]:
+    """Each with its key."""
+    chosen = [(key, name) for key, spaces in step.spaces_chosen().items() for name in spaces.name]
+    return [*step.names_of("space").items(), *chosen]
+
+
+def _check_placing(checker: StepChecker, step: PlaceStep, place: Place) -> None:
+    document, space = checker.document, checker.spaces.get(step.space or "")
+    if step.component in checker.sets:
+        _check_suits_the_pieces(checker, step, checker.sets[step.component], place)
+    if sum(where is not None for where in (step.space, step.at, step.into)) + step.in_box != 1:
+        message = "`place` takes exactly one of `in` (a space), `at` (a point), `into` (a bag or sleeve) and `inBox`."
+        document.error(place, message)
+    elif step.at is None and (step.pile or step.flip_new_top):
+        key = "pile" if step.pile else "flipNewTop"
+        document.error((*place, key), f"`{key}` is for a pile on the table, so it needs `at`.")
+    width, height = checker.game.table.size
+    if step.at and (abs(step.at[0]) > width / 2 or abs(step.at[1]) > height / 2):
+        document.warn((*place, "at"), "This point is past the edge of the table. [0, 0] is its centre.")
+    _check_spots(checker, step, place)
+    checker.check_seat(step.seat, (*place, "seat"))
+    is_shared = step.space is None or (space and space.scope == "shared" and step.space not in checker.bearers)
+    if step.seat and step.seat <= checker.game.players.max and is_shared:
+        message = "`seat` picks one copy of a space, so `in` must name a perSeat space, or one on a face."
+        document.error((*place, "seat"), message)
+
+
+def _check_spots(checker: StepChecker, step: PlaceStep, place: Place) -> None:
+    space, pieces = checker.spaces.get(step.space or ""), checker.sets.get(step.component)
+    if step.spot is not None:
+        checker.check_spot(step.spot, step.space, (*place, "spot"))
+    for index, spot in enumerate(step.spots):
+        checker.check_spot(spot, step.space, (*place, "spots", index))
+    if step.spots and step.spot is not None:
+        checker.document.error((*place, "spots"), "`place` takes `spot` (all on one) or `spots` (one on each).")
+    endless = pieces and not pieces.cards and step.count is None and step.spot is None and not step.spots
+    if endless and space and space.grid and space.grid.open:
+        checker.document.error(place, "An open lattice has no last cell, so this needs `count`, `spot` or `spots`.")
+
+
+def _check_suits_the_pieces(checker: StepChecker, step: PlaceStep, pieces: PieceSet, place: Place) -> None:
+    if pieces.name == ANNOTATION:
+        checker.document.error((*place, "component"), "List an annotation under `annotations`, with its text or line.")
+    checker.refer("card", step.card, pieces.cards, (*place, "card"))
+    for index, key in enumerate(step.cards):
+        checker.refer("card", key, pieces.cards, (*place, "cards", index))
+    if step.cards and step.card is not None:
+        checker.document.error((*place, "cards"), "`place` takes `card` (one row) or `cards` (a list), not both.")
+    checker.refer("state", step.state, state_names(pieces), (*place, "state"))
+    if step.pile and not KINDS[pieces.kind].catalogued:
+        message = f"A pile holds cards, tiles or tokens, and the kind of `{pieces.name}` is {pieces.kind}."
+        checker.document.error((*place, "pile"), message)
+
+
+def _check_container(checker: StepChecker, step: PlaceStep, is_placed: bool, place: Place) -> None:
+    checker.refer("component", step.into, checker.components, place)
+    container, pieces, error = (
+        checker.sets.get(step.into or ""),
+        checker.sets.get(step.component),
+        checker.document.error,
+    )
+    if container is None:
+        return
+    if not KINDS[container.kind].takes_setup:
+        error(place, f"`into` names a bag or a sleeve, and the kind of `{step.into}` is {container.kind}.")
+    elif not is_placed:
+        error(place, f"No earlier step places `{step.into}`, so there is nothing to put these into.")
+    elif container.kind == "sleeve" and pieces and pieces.kind != "card":
+        error(place, f"A sleeve holds cards, and the kind of `{pieces.name}` is {pieces.kind}.")

@@ -1,0 +1,219 @@
+"""A loaded game: checked, with every default spelled out, and no longer tied to its folder."""
+
+import json
+import re
+import time
+from dataclasses import dataclass, field
+from decimal import Decimal
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Literal
+
+from tuckbox.game.schema.card_schema import USUAL_ROUNDING, CardSchema, Roles
+from tuckbox.game.schema.configuration import Configuration
+from tuckbox.game.schema.game_file import GameFile
+from tuckbox.game.schema.model import SetKind
+from tuckbox.game.schema.set_parts import Art, Counting, Form, Frozen, Page, State
+from tuckbox.game.schema.space_settings import FaceSpaces, SpaceSettings
+from tuckbox.game.schema.steps import Trigger
+from tuckbox.game.text.problems import Problem
+from tuckbox.sheets.options import ReadOptions
+
+STOCK_MARK = "@"
+ANNOTATION = "@annotation"
+STOCK_BOWL = "@bowl"
+EXHAUSTED = "exhausted"
+ROUNDING_FIELD = "cornerRounding"
+BACK_FIELD = "backArt"
+
+FieldValue = str | int | float | bool
+
+
+def field_text(value: FieldValue) -> str:
+    """A number is spelled as on a card: 3 for 3.0, and never with an exponent."""
+    if not isinstance(value, float):
+        return str(value)
+    return str(int(value)) if value.is_integer() else f"{Decimal(repr(value)):f}"
+
+
+class Font(Frozen):
+    path: str
+    digest: str
+    widths: dict[str, float]
+    """In ems, of the characters that the game uses."""
+
+
+class CardRow(Frozen):
+    """One row of a catalogue."""
+
+    key: str
+    name: str
+    count: int
+    fields: dict[str, FieldValue]
+    art: str | None = None
+    """A key of `Definition.art`. None when the row has no art, or its file is missing."""
+    size: tuple[float, float]
+    """Face up. It differs from the set's when the art lies the other way."""
+    full_art: bool = False
+    """Whether the art is the whole face, and not an illustration on it."""
+    back: int = 0
+    """One of its set's `own_backs`, from 1. 0 is the set's usual back."""
+    file: str
+    line: int | None
+    retired: bool = False
+    """It has been taken out of the game while a table had copies of it."""
+
+
+class PieceSet(Frozen):
+    """A component, of any kind."""
+
+    name: str
+    kind: SetKind = "card"
+    label: str = ""
+    """What the log and menus call a piece that has no name of its own."""
+    form: Form = "rectangle"
+    size: tuple[float, float]
+    """The outline of every piece of the set while its face is not seen."""
+    cards: dict[str, CardRow] = {}
+    """Its catalogue. Empty when its pieces are all alike."""
+    roles: Roles = Roles()
+    """The fields that play each part in this set, whether declared or found."""
+    art: str | None = None
+    """On the front of each piece that has none of its own, or on a book's cover."""
+    text: str = ""
+    """On the front of a token."""
+    back: str | None = None
+    own_backs: tuple[str, ...] = ()
+    """The pictures that some of its rows have in place of `back`."""
+    back_art_in_stacks: bool = False
+    """Whether those show where `back` would otherwise hide them, as on top of a deck."""
+    color: str | None = None
+    tags: tuple[str, ...] = ()
+    two_sided: bool = True
+    made_face_up: bool = False
+    states: tuple[State, ...] = ()
+    spaces: FaceSpaces = FaceSpaces()
+    """With layouts spelled out."""
+    fields: tuple[str, ...] = ()
+    """What players write in on a sheet."""
+    pages: tuple[Page, ...] = ()
+    counting: Counting = Counting()
+    seconds: int = 0
+    """What a timer counts down from. With 0 it counts up."""
+    supplies: tuple[str, str] | None = None
+    """The component and key that a bowl is filled with."""
+    triggers: tuple[Trigger, ...] = ()
+    corner_rounding: float | None = None
+    browsable: bool = False
+    line: int | None = None
+    """Where the game's file declares it."""
+
+    def row(self, key: str) -> CardRow:
+        """The empty key is a piece with no row of its own: one of a set that are all alike, or a blank card."""
+        if key:
+            return self.cards[key]
+        name = "Blank card" if self.kind == "card" else self.label
+        return CardRow(key="", name=name, count=0, fields={}, size=self.size, file="", line=None)
+
+    def size_of(self, key: str, state: int) -> tuple[float, float]:
+        return (self.states and self.states[state].size) or self.row(key).size
+
+    def is_blank(self, key: str) -> bool:
+        """Whether it is a card with nothing on it but a name, which players may write on."""
+        if self.kind != "card":
+            return False
+        row, named = self.row(key), {self.roles.key, self.roles.title, self.roles.count}
+        return not row.art and all(field in named or value == "" for field, value in row.fields.items())
+
+
+class VariantSpaces(Frozen):
+    """A game's spaces as one variant has them."""
+
+    table: dict[str, SpaceSettings]
+    faces: dict[str, FaceSpaces]
+    """By component."""
+
+
+class Definition(Frozen):
+    file: GameFile
+    card_schema: CardSchema
+    sets: dict[str, PieceSet]
+    """The game's own components, then the stock ones that every table has, whose names start with `@`."""
+    art: dict[str, Art]
+    """By path inside the game's folder, with forward slashes."""
+    rules: str = ""
+    fonts: tuple[Font, ...] = ()
+    variant_spaces: dict[str, VariantSpaces] = {}
+    """For each variant that changes a space."""
+    configuration: Configuration | None = None
+    """What its tables start from, in place of its spaces and setup."""
+    stored_format: Literal[2] = 2
+    """The first had no such key."""
+
+    def corner_rounding(self, pieces: PieceSet, row: CardRow | None = None) -> float:
+        """A percentage of the short edge. Backs are all alike, so a card's own value is for its front alone."""
+        for declared in (pieces.corner_rounding, self.card_schema.corner_rounding):
+            if declared is not None:
+                return declared
+        own = str(row.fields.get(ROUNDING_FIELD, "")).strip().removesuffix("%") if row else ""
+        return min(float(own), 50) if own and re.fullmatch(r"[0-9]{1,3}(\.[0-9]+)?", own) else USUAL_ROUNDING
+
+    def table_spaces(self, variant: str | None) -> dict[str, SpaceSettings]:
+        return self.variant_spaces[variant].table if variant in self.variant_spaces else self.file.spaces
+
+    def face_spaces(self, component: str, variant: str | None) -> FaceSpaces:
+        faces = self.variant_spaces[variant].faces if variant in self.variant_spaces else {}
+        return faces.get(component, self.sets[component].spaces)
+
+    @property
+    def own_sets(self) -> dict[str, PieceSet]:
+        return {name: pieces for name, pieces in self.sets.items() if not name.startswith(STOCK_MARK)}
+
+    def to_json(self) -> bytes:
+        return self.model_dump_json(by_alias=True).encode()
+
+    @classmethod
+    def from_json(cls, text: bytes) -> "Definition":
+        definition = cls.model_validate_json(text)
+        if "stored_format" in definition.model_fields_set:
+            return definition
+        return cls.model_validate_json(json.dumps(json.loads(text, object_hook=_from_format_1)))
+
+
+def _from_format_1(entry: dict[str, Any]) -> dict[str, Any]:
+    """It spelled out `peek` and `search` as true, where the game had said nothing."""
+    is_a_space = {"othersSee", "flipNewTop", "fillOpacity"} <= entry.keys()
+    return {k: v for k, v in entry.items() if not (is_a_space and k in ("peek", "search") and v is True)}
+
+
+@dataclass(frozen=True)
+class LoadedGame:
+    definition: Definition
+    folder: Path
+    """Where the paths in `definition.art` start."""
+    file: str
+    """The file that a problem with the game as a whole is reported against."""
+    setup_lines: tuple[int | None, ...]
+    """The line of each setup step in `file`."""
+    space_lines: dict[str, int] = field(default_factory=dict, kw_only=True)
+    """The line in `file` that declares each space."""
+    sequence_lines: dict[str, tuple[int, ...]] = field(default_factory=dict, kw_only=True)
+    """The line in `file` of each step of each sequence."""
+    live_lines: dict[str, int] = field(default_factory=dict, kw_only=True)
+    """The line in the card schema of a region that makes each field live."""
+    warnings: tuple[Problem, ...] = ()
+    guesses: tuple[str, ...] = ()
+    """A sentence for each choice made while reading a spreadsheet, such as which column holds the quantity."""
+    configuration_file: str = ""
+    read_at: float = field(default_factory=time.time, compare=False)
+    reading: ReadOptions = field(default_factory=ReadOptions)
+    """Those that a bare spreadsheet was read with."""
+    archive: Path | None = None
+    """The archive, or the source of another program's, that `folder` was made from just now."""
+    unpacked: TemporaryDirectory[str] | None = None
+    """Where that archive lies unpacked, for as long as this game is kept."""
+
+    @property
+    def has_a_folder(self) -> bool:
+        """False for a bare spreadsheet."""
+        return self.file.lower().endswith((".yaml", ".yml"))

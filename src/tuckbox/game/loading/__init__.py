@@ -1,0 +1,1 @@
+"""Turning a folder, an archive or a spreadsheet into a game."""

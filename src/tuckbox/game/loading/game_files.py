@@ -1,0 +1,30 @@
+"""Which of the files in a game's folder belong to the game."""
+
+from contextlib import suppress
+
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.content.picture_sizes import SUFFIXES
+from tuckbox.game.loading.archives import is_litter
+from tuckbox.game.loading.configurations import configuration_files
+from tuckbox.game.loading.folder import RULES_FILE, SCHEMA_FILE
+from tuckbox.game.schema.components import CatalogueComponent
+from tuckbox.game.text.paths import ForbiddenPath, GameFolder
+
+EDITOR_SCHEMA = "game.schema.json"
+
+
+def files_of(game: LoadedGame) -> list[str]:
+    """All that it reads, its configurations, and the pictures in `art` that it does not use yet."""
+    definition, folder = game.definition, GameFolder(game.folder)
+    sheets = (each.sheet for each in definition.file.components.values() if isinstance(each, CatalogueComponent))
+    pictures = (path.relative_to(game.folder) for path in (game.folder / "art").rglob("*"))
+    spare = (path for path in pictures if path.suffix.lower() in SUFFIXES and not any(map(is_litter, path.parts)))
+    wanted = [
+        game.file, EDITOR_SCHEMA, RULES_FILE, SCHEMA_FILE, *filter(None, sheets), *configuration_files(game),
+        *definition.art, *(font.path for font in definition.fonts), *(path.as_posix() for path in spare),
+    ]  # fmt: skip
+    found = set()
+    for written in wanted:
+        with suppress(ForbiddenPath):
+            found.add(folder.find(written))
+    return sorted(filter(None, found))

@@ -1,0 +1,68 @@
+"""What a game is known by, whatever has changed in it, and the files that a store keeps a revision of it by."""
+
+import hashlib
+import os
+import re
+import secrets
+from codecs import BOM_UTF8
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.loading.load import EXAMPLES, GAME_FILES
+from tuckbox.game.text.problems import GameError, Problem
+
+EXAMPLE = "example:"
+ID_FILE = ".tuckbox-id"
+
+
+def place_of(game: LoadedGame) -> str:
+    return place_at(game.archive or game.folder / game.file)
+
+
+def place_at(path: Path) -> str:
+    """An example's is not a path, as the examples move when tuckbox is installed anew."""
+    path, examples = Path(os.path.realpath(path)), EXAMPLES.resolve()
+    path = path.parent if path.name.lower() in GAME_FILES else path
+    name = f"{EXAMPLE}{path.relative_to(examples).as_posix()}" if path.is_relative_to(examples) else str(path)
+    return name.encode(errors="backslashreplace").decode()
+
+
+def id_in(folder: Path) -> str:
+    """Empty if it has none."""
+    with suppress(OSError):
+        if (file := folder / ID_FILE).is_file():
+            with file.open("rb") as opened:
+                if re.fullmatch(rb"[0-9a-f]{32}", found := opened.read(100).removeprefix(BOM_UTF8).strip()):
+                    return found.decode()
+    return ""
+
+
+def give_an_id(folder: Path) -> str:
+    """Gives the new one, or an empty text if the folder cannot be written in."""
+    with suppress(OSError):
+        # In a folder from someone else, it could be a link to any file.
+        (file := folder / ID_FILE).unlink(missing_ok=True)
+        with file.open("x", encoding="ascii") as opened:
+            opened.write(f"{(new := secrets.token_hex(16))}\n")
+        return new
+    return ""
+
+
+def pictures_and_fonts(game: LoadedGame) -> dict[str, Callable[[], bytes]]:
+    """A way to read each, by its digest."""
+    definition = game.definition
+    paths = {art.digest: path for path, art in definition.art.items()} | {f.digest: f.path for f in definition.fonts}
+    return {digest: partial(_read, game, path, digest) for digest, path in paths.items()}
+
+
+def _read(game: LoadedGame, path: str, digest: str) -> bytes:
+    try:
+        content = (game.folder / path).read_bytes()
+    except OSError as error:
+        raise GameError([Problem(path, None, f"This file can no longer be read: {error.strerror}.")]) from None
+    if hashlib.sha256(content).hexdigest() != digest:
+        raise GameError([Problem(path, None, "This file changed while the game was being read. Try again.")])
+    return content

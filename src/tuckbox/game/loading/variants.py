@@ -1,0 +1,94 @@
+"""A game as each of its variants has it. A variant's values are written over the file, which is then checked anew."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from tuckbox.game.checks.boards import unknown_names
+from tuckbox.game.checks.sequences import check_sequences
+from tuckbox.game.checks.setup import check_setup
+from tuckbox.game.checks.spaces import SpaceChecker, declared_spaces
+from tuckbox.game.checks.steps import StepChecker
+from tuckbox.game.content.art_files import ArtFiles
+from tuckbox.game.content.definition import PieceSet, VariantSpaces
+from tuckbox.game.schema.card_schema import CardSchema
+from tuckbox.game.schema.game_file import GameFile
+from tuckbox.game.schema.kinds import CardComponent, TileComponent
+from tuckbox.game.schema.validation import validated
+from tuckbox.game.text.document import Document, Node, Place
+from tuckbox.game.text.findings import no_such
+
+
+@dataclass(frozen=True)
+class Edition:
+    variant: str | None
+    declared: GameFile
+    game: GameFile
+    """With its spaces checked, and layouts spelled out."""
+    document: Document
+    checker: SpaceChecker
+
+    @property
+    def spaces(self) -> VariantSpaces:
+        components = self.game.components.items()
+        faces = {name: each.spaces for name, each in components if isinstance(each, CardComponent | TileComponent)}
+        return VariantSpaces(table=self.game.spaces, faces=faces)
+
+    def check(self, sets: Mapping[str, PieceSet], schema: CardSchema | None) -> None:
+        """All that has to wait until the components are read. `schema` is None if it could not be."""
+        self.checker.check_fit_on_faces(sets)
+        if self.game.components.keys() <= sets.keys():
+            for place, space in declared_spaces(self.declared):
+                for inside, fault in unknown_names(space, sets, self.game.sequences):
+                    self.document.error((*place, *inside), fault)
+        steps = StepChecker(self.game, sets, schema, self.document, self.variant)
+        check_setup(steps)
+        check_sequences(steps)
+
+
+def editions(game: GameFile, document: Document, gallery: ArtFiles) -> list[Edition]:
+    """The usual game, then each variant. One that changes no space shares the usual one's `game`."""
+    overrides: dict[str, list[Place]] = {}
+    for place, space in declared_spaces(game):
+        for variant, values in space.variants.items():
+            if variant not in game.variants:
+                document.error((*place, "variants", variant), no_such("variant", variant, game.variants))
+            elif "variants" in values:
+                document.error((*place, "variants", variant, "variants"), "A variant cannot have variants of its own.")
+            else:
+                overrides.setdefault(variant, []).append(place)
+    found = [_edition(None, game, document, gallery)]
+    for variant in game.variants:
+        if variant not in overrides:
+            found.append(replace(found[0], variant=variant))
+            continue
+        root = document.root
+        # Inner spaces go first, as an outer one's variant may replace them altogether.
+        for place in reversed(overrides[variant]):
+            root = _overridden(root, place, variant)
+        changed = replace(document, root=root)
+        if declared := validated(changed, GameFile):
+            found.append(_edition(variant, declared.model_copy(update={"players": game.players}), changed, gallery))
+    return found
+
+
+def _edition(variant: str | None, declared: GameFile, document: Document, gallery: ArtFiles) -> Edition:
+    for place, space in declared_spaces(declared):
+        if grid := space.grid:
+            named = getattr(grid, grid.named_key)
+            for name, cell in grid.named.items():
+                line = document.line((*place, "grid", grid.named_key, name, "art"))
+                named[name] = cell.model_copy(update={"art": gallery.add(cell.art or "", document.file, line)})
+    checker = SpaceChecker(declared, document)
+    return Edition(variant, declared, checker.checked_game(), document, checker)
+
+
+def _overridden(node: Node, place: Place, variant: str) -> Node:
+    """Each value keeps its own line, so an error points at the variant if that is at fault. `null` is the default."""
+    assert isinstance(node.value, dict)
+    if place:
+        key = str(place[0])
+        return replace(node, value=node.value | {key: _overridden(node.value[key], place[1:], variant)})
+    values = node.value["variants"].child(variant)
+    assert values and isinstance(values.value, dict)
+    merged = {key: each for key, each in (node.value | values.value).items() if each.value is not None}
+    return replace(node, value=merged, key_lines=node.key_lines | values.key_lines)

@@ -1,0 +1,237 @@
+"""The shape of `data/cardSchema.json`."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from tuckbox.game.schema.model import NUMERIC, Anchor, Colour, Count, Model, Name, described_as, one_or_more
+from tuckbox.game.schema.name_marks import Declares, FieldName, Printed, Refers
+from tuckbox.game.text.labels import readable
+
+Fraction = Annotated[float, Field(ge=0, le=1), NUMERIC]
+Percentage = Annotated[float, Field(ge=0, le=100), NUMERIC]
+Rounding = Annotated[float, Field(ge=0, le=50), NUMERIC]
+Step = Annotated[float, Field(ge=-2, le=2), NUMERIC]
+Steps = Annotated[tuple[Step, Step], described_as("[across, down] in widths and heights of the card, from -2 to 2")]
+
+# Each from the strictest.
+VisibleWhen = Literal["faceUp", "countOnly", "always"]
+ChangedBy = Literal["scripts", "host", "owner", "anySeat"]
+
+_Role = Annotated[str, Refers("field", "value")] | None
+
+USUAL_ROUNDING = 8
+MAX_COUNT = 9_999
+
+
+class CardField(Model):
+    key: Annotated[Name, Declares("field")]
+    """What layouts, steps and filters know the field by."""
+    type: Literal["text", "number", "select"] = "text"
+    """Whether it holds any text, a number, or one of a list of options."""
+    column: str | None = None
+    """The spreadsheet's heading for this field, when it is not the key."""
+    options: tuple[str, ...] = ()
+    """The values that it may have."""
+    label: str | None = None
+    """What menus, the log and the deck builder call it."""
+
+
+class Roles(Model):
+    """The field that plays each part."""
+
+    key: _Role = None
+    """The field that tells cards apart."""
+    title: _Role = None
+    """The field that holds a card's name."""
+    art: _Role = None
+    """The field that holds a card's picture."""
+    type: _Role = None
+    """The field that holds a card's type."""
+    count: _Role = None
+    """The field that holds how many copies there are."""
+
+
+class Clause(Model):
+    field: FieldName
+    """The field of the card to test."""
+    op: Literal["equals", "contains"]
+    """Whether the field must equal the value, or contain it. Letter case is ignored."""
+    value: Annotated[bool | str | int | float, described_as("text or a number")]
+    """What to look for."""
+
+
+class Binding(Model):
+    """Exactly one of `text`, `field` and `counters`. A region bound to the art field draws the picture."""
+
+    text: Annotated[str, Printed] | None = None
+    """Fixed words, the same on every card."""
+    field: FieldName | None = None
+    """The field to show. The art field draws the picture."""
+    live: Literal["delta", "replace"] | None = None
+    """Players can change the field: by adding to what is printed, or by writing over it."""
+    counters: Annotated[tuple[Annotated[str, Refers("counter", "item")], ...], BeforeValidator(one_or_more)] = ()
+    """The counters to show, in order."""
+    draw_as: Literal["number", "tokens"] | None = None
+    """How counters are drawn. Without it, a number for one, and tokens for several."""
+    min_size: Percentage = 0
+    """The least size of a token, in hundredths of the card's height. 0 is no bound."""
+    max_size: Percentage = 0
+    """The greatest size of a token, in hundredths of the card's height. 0 is no bound."""
+
+    @property
+    def is_token_area(self) -> bool:
+        return self.draw_as == "tokens" if self.draw_as else len(self.counters) > 1
+
+
+class Region(Model):
+    name: str = ""
+    """What warnings call it."""
+    rect: Annotated[
+        tuple[Fraction, Fraction, Fraction, Fraction],
+        described_as("[left, top, width, height], four numbers from 0 to 1"),
+    ]
+    """Its left, top, width and height, as fractions of the card."""
+    bind: Binding
+    """What it shows."""
+    face: Literal["front", "back", "both"] = "front"
+    """Which side of the card it is on."""
+    font: Literal["sans", "serif"] = "sans"
+    """The typeface."""
+    size: Annotated[float, Field(ge=2, le=400), NUMERIC] = 10
+    """The size of the text, in points. It shrinks from here until it fits."""
+    bold: bool = False
+    """Sets the text in bold."""
+    italic: bool = False
+    """Sets the text in italics."""
+    color: Colour | None = None
+    """The colour of the text."""
+    background: Colour | None = None
+    """A colour that fills the region, even when there is no text."""
+    align: Literal["left", "center", "right"] = "left"
+    """Where the text sits from left to right."""
+    vertical_align: Literal["top", "middle", "bottom"] = "top"
+    """Where the text sits from top to bottom."""
+    visible_when: VisibleWhen | None = None
+    """What is shown of a changed value to someone who cannot see the face. A counter has its own rule."""
+    changed_by: ChangedBy | None = None
+    """Who may change the value. Without it, the host, or whoever a counter's own rule allows."""
+
+
+class Layout(Model):
+    name: str = ""
+    """What the Studio and warnings call it."""
+    types: tuple[str, ...] = ()
+    """The types of card that it is for. With none, any type."""
+    match: tuple[Clause, ...] = ()
+    """Tests that a card must pass, all of them, to get this layout."""
+    background: Colour | None = None
+    """The colour of the card."""
+    regions: tuple[Region, ...] = ()
+    """The boxes of text and pictures, drawn in order."""
+
+
+class Transfer(Model):
+    transfer: Annotated[str, Refers("counter")]
+    """The counter that gets the count."""
+
+
+class Counter(Model):
+    key: Annotated[Name, Declares("counter")]
+    """What regions and steps know the counter by."""
+    label: str | None = None
+    """What players read."""
+    art: str | None = None
+    """Its picture. Without one, a plain chip."""
+    color: Colour | None = None
+    """The colour of the chip."""
+    anchor: Anchor = "topRight"
+    """The point of the card where it sits."""
+    offset: Steps = (0, 0)
+    """How far it is from that point, in widths and heights of the card."""
+    max: Annotated[int, Field(ge=1, le=MAX_COUNT), NUMERIC] = 99
+    """The highest that the count goes."""
+    stacking: Literal["number", "row", "column"] = "number"
+    """Whether it is one badge with a number, or a row or column of them."""
+    visible_when: VisibleWhen = "faceUp"
+    """What is shown of it to someone who cannot see the face."""
+    changed_by: ChangedBy = "host"
+    """Who may change it."""
+    on_flip: Annotated[Literal["keep", "clear"] | Transfer, described_as('keep, clear, or {"transfer": KEY}')] = "keep"
+    """What becomes of the count when the card turns over."""
+
+
+class Attachment(Model):
+    name: str = ""
+    """What messages call the rule."""
+    match: tuple[Clause, ...] = ()
+    """Tests for the card that is dropped. With none, any card."""
+    host_match: tuple[Clause, ...] = ()
+    """Tests for the card that it is dropped on. With none, any card."""
+    max_per_host: Annotated[int, Field(ge=1, le=100), NUMERIC] = 4
+    """How many attachments a card has room for."""
+    overflow: Literal["compress", "hide", "refuse"] = "compress"
+    """What happens past that: the fan tightens, the rest are hidden, or the drop is refused."""
+    offset: Steps = (0, 0.15)
+    """The distance between attachments, in widths and heights of their host."""
+    on_host_flip: Literal["keep", "detach"] = "keep"
+    """Whether attachments stay on when their host turns over."""
+
+
+class Filter(Model):
+    """A control of the deck builder: a range for a number field, and otherwise the field's words to tick."""
+
+    field: FieldName
+    """The field to filter by."""
+    label: str | None = None
+    """What the deck builder calls the filter."""
+
+
+class Section(Model):
+    name: Name
+    """What the section is called, in the deck builder and in deck lists."""
+    min: Count = 0
+    """The fewest cards in it."""
+    max: Count | None = None
+    """The most cards in it."""
+    types: tuple[str, ...] = ()
+    """The types of card that go here by default. With none, any that no other section takes."""
+    space: Annotated[str, Refers("space", "value")] | None = None
+    """The space that it is brought to: the player's own copy."""
+
+
+class Format(Model):
+    name: Name
+    """What the format is called."""
+    max_copies: Count | None = None
+    """The most copies of one card, over all sections."""
+    sections: Annotated[tuple[Section, ...], Field(max_length=10)] = ()
+    """The parts of a deck."""
+
+
+class CardSchema(Model):
+    format: Literal[1]
+    """The version of the file's format."""
+    fields: tuple[CardField, ...] = ()
+    """The columns of the cards. One that is not listed is text."""
+    roles: Roles = Roles()
+    """The field that plays each part."""
+    corner_rounding: Rounding | None = None
+    """How round the corners of cards are, as a percentage of the short edge."""
+    icons: dict[Annotated[str, Declares("icon")], str] = {}
+    """Pictures by name. `{name}` in a card's text draws one."""
+    fonts: Annotated[tuple[str, ...], BeforeValidator(one_or_more), Field(max_length=10)] = ()
+    """Files in the game's folder, tried in this order for each character that the bundled fonts lack."""
+    layouts: tuple[Layout, ...] = ()
+    """The designs of card faces. A card gets the first that matches."""
+    counters: Annotated[tuple[Counter, ...], Field(max_length=100)] = ()
+    """The counters that any card can have."""
+    attachments: Annotated[tuple[Attachment, ...], Field(max_length=100)] = ()
+    """Rules for which cards attach to which. The first that fits wins."""
+    filters: tuple[Filter, ...] = ()
+    """The deck builder's filters."""
+    formats: tuple[Format, ...] = ()
+    """The rules that a deck can be built to."""
+
+    def label_of(self, key: str) -> str:
+        return next((field.label for field in self.fields if field.key == key), None) or readable(key)

@@ -1,0 +1,57 @@
+"""The parts of a loaded set of pieces: its form, pictures, states, pages and way of counting."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from tuckbox.game.schema.model import MAX_NUMBER
+from tuckbox.game.text.document import Place
+
+STOCK_TOKEN = "@token"
+
+Form = Literal["rectangle", "disc", "hexagon", "block", "pawn", "ring", "image"]
+"""A disc, pawn or ring has a round outline, and a block or image a rectangular one."""
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Art(Frozen):
+    digest: str
+    """The SHA-256 of the file. A guest could match it against a known picture, so it is never sent as it is."""
+    width: float
+    height: float
+
+
+class FoundArt(NamedTuple):
+    path: str
+    art: Art
+
+
+FindArt = Callable[[str | None, Place], FoundArt | None]
+"""Takes a picture as it is written, and its place within the component."""
+
+
+class State(Frozen):
+    """One of the ways that a piece can look: a declared state, a face of a die, or a book's cover or open spread."""
+
+    name: str
+    size: tuple[float, float] | None = None
+    """When it is not the piece's usual one, as for an open book."""
+    text: str | None = None
+    color: str | None = None
+    art: str | None = None
+
+
+class Page(Frozen):
+    text: str = ""
+    art: str | None = None
+
+
+class Counting(Frozen):
+    start: int = 0
+    least: int = -MAX_NUMBER
+    most: int = MAX_NUMBER
+    step: int = 1

@@ -1,0 +1,23 @@
+"""A layout becomes ordinary spaces as soon as it is read. Nothing after that knows of it."""
+
+from tuckbox.game.schema.space_settings import SpaceSettings
+from tuckbox.geometry.pose import Pose
+
+
+def spelled_out(name: str, space: SpaceSettings) -> dict[str, SpaceSettings]:
+    """The spaces that one declaration stands for: itself, unless it has a layout."""
+    layout = space.layout
+    if layout is None or space.at is None:
+        return {name: space}
+    frame, (across, down) = space.pose, (length + layout.gap for length in space.outline.size)
+    spaces = {}
+    for index in range(layout.rows * layout.columns):
+        row, column = divmod(index, layout.columns)
+        at = frame.to_table(Pose((column - (layout.columns - 1) / 2) * across, (row - (layout.rows - 1) / 2) * down))
+        label = f"{space.label or label_from(name)} {index + 1}"
+        spaces[f"{name}{index + 1}"] = space.model_copy(update={"at": at[:2], "layout": None, "label": label})
+    return spaces
+
+
+def label_from(name: str) -> str:
+    return name[:1].upper() + name[1:].replace("_", " ")

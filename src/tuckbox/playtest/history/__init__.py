@@ -1,0 +1,1 @@
+"""A stored table's past: its games, branches and replay."""

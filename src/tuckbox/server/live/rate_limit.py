@@ -1,0 +1,18 @@
+"""How often one connection may ask for something."""
+
+import time
+
+_SECONDS_OF_BURST = 4
+
+
+class RateLimit:
+    def __init__(self, rate: int) -> None:
+        """So many a second, or with 0 any number."""
+        self._gap, self._paid_until = 1 / rate if rate else 0.0, 0.0
+
+    def allows(self) -> bool:
+        now = time.monotonic()
+        if self._paid_until - now > _SECONDS_OF_BURST:
+            return False
+        self._paid_until = max(self._paid_until, now) + self._gap
+        return True

@@ -1,0 +1,1 @@
+"""The routes, and who may use each."""

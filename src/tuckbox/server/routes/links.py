@@ -1,0 +1,64 @@
+"""The routes that hand out links, renew them and withdraw them."""
+
+import asyncio
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from tuckbox.room.membership import Person
+from tuckbox.room.room import Room
+from tuckbox.server.http.errors import BadRequest
+from tuckbox.server.http.game_shelf import GameShelf
+from tuckbox.server.http.services import service
+from tuckbox.server.http.site import Site
+from tuckbox.server.live.announcing import until_stored
+from tuckbox.server.live.tables import Tables, table_path
+from tuckbox.server.routes.access import caller_of
+
+
+async def host_link(request: Request, room: Room, host: Person) -> Response:
+    """The plain one, to hand to someone else."""
+    return _link_reply(request, table_path(request.path_params["table"], room.ledger.membership.host_key))
+
+
+async def renew_host_link(request: Request, room: Room, host: Person) -> Response:
+    if not await service(request, Tables).host_keys.renew(request.path_params["table"], room, host):
+        raise BadRequest("Someone else has just renewed the host's link.", 409)
+    await until_stored(request, room)
+    return await host_link(request, room, host)
+
+
+async def take_table_back(request: Request) -> Response:
+    """The owner renews a table's host link from outside, so nobody stays a host."""
+    table = request.path_params["table"]
+    if not (key := await asyncio.to_thread(service(request, Tables).store.renew_host_key, table)):
+        raise BadRequest("There is no such table.", 404)
+    return JSONResponse({"link": caller_of(request).link_to(table, key)})
+
+
+async def editors_link(request: Request) -> Response:
+    """It is empty while the game has none."""
+    key = (await asyncio.to_thread(service(request, Tables).store.editor_keys)).get(await _own_game(request))
+    return _link_reply(request, f"/studio/{request.path_params['game']}#{key}") if key else JSONResponse({"link": ""})
+
+
+async def renew_editors_link(request: Request) -> Response:
+    await asyncio.to_thread(service(request, Tables).store.renew_editor_key, await _own_game(request))
+    return await editors_link(request)
+
+
+async def withdraw_editors_link(request: Request) -> Response:
+    await asyncio.to_thread(service(request, Tables).store.withdraw_editor_key, await _own_game(request))
+    return JSONResponse({"link": ""})
+
+
+async def renew_owners_link(request: Request) -> Response:
+    return JSONResponse({"link": f"/#{await asyncio.to_thread(service(request, Tables).store.renew_owner_secret)}"})
+
+
+async def _own_game(request: Request) -> str:
+    return await asyncio.to_thread(service(request, GameShelf).own_lineage, request.path_params["game"])
+
+
+def _link_reply(request: Request, path: str) -> Response:
+    return JSONResponse({"link": service(request, Site).shared + path})

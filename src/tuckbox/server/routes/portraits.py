@@ -1,0 +1,88 @@
+"""The lobby's pictures of games and tables. Each is drawn once for as long as its subject stays the same."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from tuckbox.client.picture import picture_for
+from tuckbox.client.schematic import schematic
+from tuckbox.game.loading.load import load_game
+from tuckbox.game.text.problems import GameError
+from tuckbox.room.ledger import Ledger
+from tuckbox.server.http.errors import BadRequest
+from tuckbox.server.http.game_shelf import GameShelf
+from tuckbox.server.http.services import service
+from tuckbox.server.live.tables import Tables
+from tuckbox.store.contract import Store
+
+_WIDTH = 640
+_KEPT = 300
+_NO_TABLE = "There is no such table."
+
+
+def portrait(ledger: Ledger, seat: int, art: Callable[[str], bytes | None]) -> bytes:
+    """A PNG of what one seat sees, or with 0 a spectator. `art` reads a picture by its digest."""
+
+    def by_token(token: str) -> bytes | None:
+        digest = ledger.gallery.art_digests.get(token)
+        return art(digest) if digest else None
+
+    return schematic(picture_for(ledger, seat), _WIDTH, art=by_token)
+
+
+class Portraits:
+    def __init__(self) -> None:
+        self._kept: OrderedDict[str, tuple[object, bytes]] = OrderedDict()
+        # One at a time, so that a full lobby does not hold up the tables in play.
+        self._turn = asyncio.Lock()
+
+    async def reply(self, subject: str, version: object, draw: Callable[[], bytes]) -> Response:
+        if self._kept.get(subject, (None,))[0] != version:
+            async with self._turn:
+                if self._kept.get(subject, (None,))[0] != version:
+                    self._kept[subject] = version, await asyncio.to_thread(draw)
+        self._kept.move_to_end(subject)
+        if len(self._kept) > _KEPT:
+            self._kept.popitem(last=False)
+        return Response(self._kept[subject][1], media_type="image/png")
+
+
+async def game_picture(request: Request) -> Response:
+    shelf, portraits = service(request, GameShelf), service(request, Portraits)
+    folder = await asyncio.to_thread(shelf.folder, request.path_params["game"])
+    version = (await asyncio.to_thread(shelf.summary, folder)).version
+    try:
+        return await portraits.reply(str(folder), version, lambda: portrait_of_a_game(folder))
+    except (OSError, GameError):
+        # Its files were deleted or changed while it waited its turn. The lobby asks again for what is there now.
+        return Response(status_code=204)
+
+
+async def table_picture(request: Request) -> Response:
+    store = service(request, Tables).store
+    portraits = service(request, Portraits)
+    for table in await asyncio.to_thread(store.tables):
+        if table.id == request.path_params["table"]:
+            return await portraits.reply(table.id, table.played_at, partial(_of_a_table, store, table.id))
+    raise BadRequest(_NO_TABLE, 404)
+
+
+def portrait_of_a_game(folder: Path) -> bytes:
+    """A deal that no one will play, so a hand can be shown."""
+    game = load_game(folder)
+    paths = {art.digest: game.folder / path for path, art in game.definition.art.items()}
+    return portrait(Ledger.begin(game, None, None, Random(1)), 1, lambda digest: paths[digest].read_bytes())
+
+
+def _of_a_table(store: Store, table: str) -> bytes:
+    """From the store and not from the room, which may change while this is drawn. The owner may be a player."""
+    stored = store.load(table)
+    if stored is None:
+        raise BadRequest(_NO_TABLE, 404)
+    return portrait(Ledger.reopen(*stored, store.blob), 0, store.blob)

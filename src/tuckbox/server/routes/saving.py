@@ -1,0 +1,78 @@
+"""What the designer can keep of a table: a configuration, or an archive. The whole table is told of each."""
+
+import asyncio
+import shutil
+import tempfile
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+
+from starlette.background import BackgroundTask
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+
+from tuckbox.exchange.exporters.archive import archive_name, write_archive
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.loading.configurations import configuration_text, file_for
+from tuckbox.game.schema.configuration import MAX_NAME
+from tuckbox.game.text.paths import GameFolder
+from tuckbox.room.membership import Person
+from tuckbox.room.room import Room
+from tuckbox.server.http.errors import BadRequest
+from tuckbox.server.http.game_shelf import GameShelf
+from tuckbox.server.http.inputs import name_given
+from tuckbox.server.http.services import service
+from tuckbox.server.live.announcing import announce
+from tuckbox.server.live.tables import Tables
+from tuckbox.studio.files.writing import replace_files
+from tuckbox.studio.library.creating import with_a_folder
+from tuckbox.studio.library.sources import game_from
+
+_AS_IT_STOOD = "As the table stood"
+
+
+async def save_configuration(request: Request, room: Room, host: Person) -> Response:
+    """A game that has no folder of the user's, such as an example, first becomes one of their games."""
+    tables, shelf = service(request, Tables), service(request, GameShelf)
+    name = name_given(request, MAX_NAME)
+    text = await asyncio.to_thread(configuration_text, room.ledger.definition, room.as_configuration(name))
+    game, file = await _game_of(request), file_for(name)
+    is_new = not shelf.library.is_own(game)
+    if GameFolder(game.folder).find(file) and "replace" not in request.query_params:
+        raise BadRequest(f"{game.definition.file.name} has a configuration of that name already.", 409)
+    if is_new:
+        game = await asyncio.to_thread(shelf.add, game.definition.file.name, game)
+        await tables.move_to(request.path_params["table"], room, game)
+    await asyncio.to_thread(replace_files, game.folder, {GameFolder(game.folder).find(file) or file: text})
+    await announce(request, f"{host.name} saved the table, hidden cards and all, as the configuration “{name}”.")
+    return JSONResponse({"game": game.definition.file.name, "isNew": is_new, "file": file})
+
+
+async def download_archive(request: Request, room: Room, host: Person) -> Response:
+    """With the table itself as a configuration."""
+    game = await _game_of(request)
+    names = (_AS_IT_STOOD if number == 1 else f"{_AS_IT_STOOD} {number}" for number in count(1))
+    name = next(each for each in names if not (game.folder / file_for(each)).exists())
+    text = await asyncio.to_thread(configuration_text, room.ledger.definition, room.as_configuration(name))
+    reply = await asyncio.to_thread(archive_reply, game, {file_for(name): text})
+    await announce(request, f"{host.name} downloaded an archive of the game and of this table, hidden cards and all.")
+    return reply
+
+
+def archive_reply(game: LoadedGame, more: Mapping[str, bytes] | None = None) -> Response:
+    scratch, name = Path(tempfile.mkdtemp(prefix="tuckbox-")), archive_name(game.definition.file.name)
+    try:
+        with with_a_folder(game) as whole:
+            write_archive(whole, scratch / name, more)
+    except BaseException:
+        shutil.rmtree(scratch, ignore_errors=True)
+        raise
+    tidy_up = BackgroundTask(shutil.rmtree, scratch, ignore_errors=True)
+    return FileResponse(scratch / name, media_type="application/zip", filename=name, background=tidy_up)
+
+
+async def _game_of(request: Request) -> LoadedGame:
+    source, _ = await asyncio.to_thread(service(request, Tables).store.source, request.path_params["table"])
+    if game := await asyncio.to_thread(game_from, source):
+        return game
+    raise BadRequest("The files that this table was started from have been moved or deleted. Put them back first.")

@@ -1,0 +1,71 @@
+"""The catalogues that a viewer may look through to build a deck. None of it says anything of the table."""
+
+from tuckbox.game.content.deck_lists import CardIndex, read_deck_list
+from tuckbox.game.content.definition import PieceSet
+from tuckbox.protocol.deck_views import FilterView, FormatView, MissView, SectionView
+from tuckbox.protocol.frames import Encoded, encoded
+from tuckbox.protocol.messages import Catalogue, DeckList
+from tuckbox.table.actions.bring_deck import offered
+from tuckbox.table.model.refusal import Refused
+from tuckbox.table.model.state import TableState
+
+
+class DeckCatalogues:
+    def __init__(self, state: TableState) -> None:
+        self._state = state
+        self._numbers = {name: number for number, name in enumerate(state.definition.sets)}
+        self._catalogues: dict[str, Encoded] = {}
+        self._indexes: dict[bool, CardIndex] = {}
+
+    def catalogue(self, component: str, host: bool) -> Encoded:
+        cards = self._offered(component, host)
+        if component not in self._catalogues:
+            self._catalogues[component] = encoded(self._catalogue(cards))
+        return self._catalogues[component]
+
+    def cards(self, component: str, keys: tuple[str, ...], host: bool) -> list[tuple[int, str, int]]:
+        """Those whose faces may be sent."""
+        cards = self._offered(component, host)
+        return [(self._numbers[component], key, 0) for key in keys if key in cards.cards]
+
+    def deck_list(self, text: str, host: bool) -> DeckList:
+        if host not in self._indexes:
+            rows = ((name, row) for name, cards in offered(self._state, host).items() for row in cards.cards.values())
+            self._indexes[host] = CardIndex((name, row.key, row.name) for name, row in rows)
+        formats, sets = self._state.definition.card_schema.formats, self._state.definition.sets
+        listed, misses = read_deck_list(text, self._indexes[host], (s.name for each in formats for s in each.sections))
+        unknown = (
+            MissView(*miss[:-1], tuple((name, key, sets[name].cards[key].name) for name, key in miss.nearest))
+            for miss in misses
+        )
+        return DeckList(tuple(listed), tuple(unknown))
+
+    def _offered(self, component: str, host: bool) -> PieceSet:
+        if cards := offered(self._state, host).get(component):
+            return cards
+        raise Refused("not_allowed", "This table does not offer those cards.")
+
+    def _catalogue(self, cards: PieceSet) -> Catalogue:
+        """Without the names of the picture files."""
+        schema, roles = self._state.definition.card_schema, cards.roles
+        present = {key: None for row in cards.cards.values() for key in row.fields}
+        fields = [key for key in present if key not in (roles.art, roles.count, roles.key, roles.title)]
+        numbers = {field.key for field in schema.fields if field.type == "number"}
+        wanted = [(each.field, each.label) for each in schema.filters] or [(roles.type or "", None)]
+        filters = (
+            FilterView(fields.index(key), label or schema.label_of(key), key in numbers)
+            for key, label in wanted
+            if key in fields
+        )
+        formats = (
+            FormatView(
+                each.name,
+                each.max_copies,
+                tuple(SectionView(s.name, s.min, s.max, s.types, s.space) for s in each.sections),
+            )
+            for each in schema.formats
+        )
+        listed = (row for row in cards.cards.values() if not row.retired)
+        rows = ((row.key, row.name, tuple(str(row.fields.get(key, "")) for key in fields)) for row in listed)
+        type_field = fields.index(roles.type) if roles.type in fields else None
+        return Catalogue(cards.name, tuple(rows), type_field, tuple(filters), tuple(formats))

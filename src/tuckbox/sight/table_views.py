@@ -1,0 +1,47 @@
+"""The parts of a table that are the same for everyone."""
+
+from tuckbox.game.content.definition import Definition
+from tuckbox.geometry.seating import seat_edge
+from tuckbox.geometry.units import hundredths
+from tuckbox.protocol.messages import Tabletop, Welcome
+from tuckbox.protocol.views import Choices, SeatView, VariantView
+from tuckbox.sight.audience import seat_of
+from tuckbox.sight.gallery import Gallery
+from tuckbox.table.model.state import TableState
+
+
+def welcome(state: TableState, gallery: Gallery, person: int, host: bool, audience: int) -> Welcome:
+    file, settings = state.definition.file, state.settings
+    return Welcome(
+        person=person,
+        seat=seat_of(audience),
+        host=host,
+        all_seeing=audience < 0,
+        game=file.name,
+        width=hundredths(settings.size[0]),
+        height=hundredths(settings.size[1]),
+        grid=hundredths(settings.grid),
+        felt=settings.felt or file.table.felt,
+        components=gallery.components,
+        rules=state.definition.rules,
+        card_rules=gallery.card_rules,
+        fonts=tuple(gallery.font_digests),
+    )
+
+
+def tabletop(state: TableState) -> Tabletop:
+    settings, felt = state.settings, state.settings.felt or state.definition.file.table.felt
+    return Tabletop(hundredths(settings.size[0]), hundredths(settings.size[1]), hundredths(settings.grid), felt)
+
+
+def seat_view(state: TableState, seat: int, person: int) -> SeatView:
+    return SeatView(person, *map(hundredths, seat_edge(seat, state.settings.seats, state.settings.size)))
+
+
+def choices(state: TableState, published: Definition) -> Choices:
+    """For the next game, which is of the published revision."""
+    file = published.file
+    variants = tuple(VariantView(key, each.name or key, each.description) for key, each in file.variants.items())
+    saved, variant = published.configuration, state.settings.variant
+    configuration = saved.name if saved and saved.variant == variant else ""
+    return Choices(file.players.min, file.players.max, variants, variant or "", configuration)

@@ -1,0 +1,1 @@
+"""Checking a game before it is saved."""

@@ -1,0 +1,1 @@
+"""Changing a game's files in place, so that only the edited text changes."""

@@ -1,0 +1,35 @@
+"""Replacing a game's files, for the Studio, a table or an assistant."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from tuckbox.game.loading.configurations import is_configuration
+from tuckbox.game.text.atomic_save import CannotWrite, replace_together
+from tuckbox.studio.files.refusals import NotSaved
+
+
+def require_folder(root: Path) -> None:
+    """Writing would make it anew, and so stand in the way of restoring it."""
+    if not root.is_dir():
+        raise NotSaved(f"The folder {root} has been moved or deleted. Put it back, or restore the game in the lobby.")
+
+
+def replace_files(root: Path, contents: Mapping[str, bytes]) -> None:
+    """All of them, or else none."""
+    require_folder(root)
+    for file in contents:
+        target = (root / file).resolve()
+        if not target.is_relative_to(root):
+            raise NotSaved(f"{file} is a shortcut to somewhere outside the game's folder.")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise NotSaved(f"{file} is read-only.")
+    try:
+        replace_together(root, contents, _is_private)
+    except CannotWrite as reason:
+        raise NotSaved(str(reason)) from None
+
+
+def _is_private(file: str) -> bool:
+    """A configuration shows every hidden card, and so does an earlier version of one."""
+    return is_configuration(file.split("/", 2)[-1] if file.startswith(".") else file)

@@ -1,0 +1,1 @@
+"""The designer's games on disk: listing, making, opening and watching them."""

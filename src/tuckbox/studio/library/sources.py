@@ -1,0 +1,56 @@
+"""Where a table's game came from, kept with the table so that it can be saved to that game later."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from tuckbox.exchange.importers.opening import open_game
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.loading.folder import READING_OPTIONS
+from tuckbox.game.loading.lineage import place_at
+from tuckbox.game.loading.load import EXAMPLES, GAME_FILES, ReadOptions
+from tuckbox.studio.library.creating import is_example
+
+
+class _Source(Struct, omit_defaults=True):
+    path: bytes
+    """As the system has it, since not every name is text."""
+    example: bool = False
+    """The path is from the examples, which move when tuckbox is installed anew."""
+    reading: dict[str, Any] = {}
+
+
+def source_of(game: LoadedGame) -> str:
+    path, example = game.archive or game.folder / game.file, is_example(game)
+    reading = {
+        key: value for key, value in asdict(game.reading).items() if key in READING_OPTIONS and value is not None
+    }
+    return json.encode(
+        _Source(bytes(path.relative_to(EXAMPLES.resolve()) if example else path), example, reading)
+    ).decode()
+
+
+def path_of(source: str) -> Path:
+    found = json.decode(source, type=_Source)
+    return (EXAMPLES if found.example else Path()) / os.fsdecode(found.path)
+
+
+def followed(source: str, places: Sequence[str]) -> str:
+    """Gives the source as it is now that its game lies at one of these places."""
+    if not source or not places or place_at(old := path_of(source)) in places:
+        return source
+    new = Path(places[-1], old.name) if old.name.lower() in GAME_FILES else Path(places[-1])
+    return json.encode(replace(json.decode(source, type=_Source), path=bytes(new))).decode()
+
+
+def game_from(source: str) -> LoadedGame | None:
+    """As it is now, or None if it is no longer there. Raises `GameError` if it does not load."""
+    if not source:
+        return None
+    path, reading = path_of(source), ReadOptions(**json.decode(source, type=_Source).reading)
+    return open_game(path, reading) if os.path.exists(path) else None  # noqa: PTH110 (never raises)

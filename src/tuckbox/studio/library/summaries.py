@@ -1,0 +1,109 @@
+"""What the lobby says of a game. It is worked out again only when the game's files have changed."""
+
+import os
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from msgspec import Struct
+
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.loading.configurations import configuration_files, from_file
+from tuckbox.game.loading.load import game_file_in, load_game
+from tuckbox.game.text.characters import storable
+from tuckbox.game.text.problems import GameError, problems_of
+from tuckbox.studio.files.game_file import settings_in
+from tuckbox.studio.library.listing import listing_of
+
+_MOST_WATCHED = 500
+
+
+class VariantSummary(Struct):
+    key: str
+    name: str
+    description: str
+
+
+class ConfigurationSummary(Struct, rename="camel"):
+    file: str
+    name: str
+    players: int = 0
+    variant: str = ""
+    left_out: list[str] = []
+    broken: list[str] = []
+
+
+class Summary(Struct, rename="camel", kw_only=True):
+    title: str
+    version: str
+    changed_at: float
+    min_players: int = 1
+    max_players: int = 1
+    players: int = 1
+    variants: list[VariantSummary] = []
+    configurations: list[ConfigurationSummary] = []
+    broken: list[str] = []
+    """Why it does not load."""
+
+
+class Summaries:
+    def __init__(self) -> None:
+        self._known: dict[Path, Summary] = {}
+
+    def of(self, folder: Path) -> Summary:
+        stamps = _stamps(folder)
+        version, known = f"{hash(tuple(stamps.items())):x}", self._known.get(folder)
+        if known is None or known.version != version:
+            changed_at = max((changed for _, changed in stamps.values()), default=0) / 1e9
+            known = self._known[folder] = _summary(folder, version, changed_at)
+        return known
+
+
+def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
+    stamps = listing_of(folder)
+    for path in islice(
+        (path for place in ("*", "data/*", "configurations/*") for path in folder.glob(place)), _MOST_WATCHED
+    ):
+        with suppress(OSError):
+            if not path.name.startswith(".") and path.is_file():
+                stamps[os.fspath(path)] = path.stat().st_size, path.stat().st_mtime_ns
+    return stamps
+
+
+def _summary(folder: Path, version: str, changed_at: float) -> Summary:
+    try:
+        game = load_game(folder)
+    except GameError as error:
+        broken = list(map(str, problems_of(error)))
+        return Summary(title=title_of_a_broken_game(folder), version=version, changed_at=changed_at, broken=broken)
+    file = game.definition.file
+    return Summary(
+        title=file.name,
+        version=version,
+        changed_at=changed_at,
+        min_players=file.players.min,
+        max_players=file.players.max,
+        players=file.players.usual,
+        variants=[VariantSummary(key, each.name or key, each.description) for key, each in file.variants.items()],
+        configurations=[_configuration(game, each) for each in configuration_files(game)],
+    )
+
+
+def title_of_a_broken_game(folder: Path) -> str:
+    with suppress(GameError, OSError):
+        file = game_file_in(folder)
+        if isinstance(name := (settings_in(file.name, file.read_bytes()) or {}).get("name"), str) and name.strip():
+            return name
+    return storable(folder.name)
+
+
+def _configuration(game: LoadedGame, file: str) -> ConfigurationSummary:
+    path = Path(storable(file))
+    try:
+        found = from_file(game, file)
+    except GameError as error:
+        return ConfigurationSummary(path.name, path.stem, broken=list(map(str, problems_of(error))))
+    saved, players = found.definition.configuration, game.definition.file.players
+    assert saved
+    seats, left_out = min(max(saved.players, players.min), players.max), [each.message for each in found.warnings]
+    return ConfigurationSummary(path.name, saved.name, seats, saved.variant or "", left_out)

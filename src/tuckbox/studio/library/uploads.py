@@ -1,0 +1,77 @@
+"""New pictures and spreadsheets for a game's folder. None ever replaces a file."""
+
+import re
+import tempfile
+import threading
+from itertools import count
+from pathlib import Path, PurePosixPath
+
+from tuckbox.game.content.picture_sizes import SUFFIXES, UnusablePicture, measure
+from tuckbox.game.loading.load import EXAMPLES
+from tuckbox.game.text.paths import ForbiddenPath, GameFolder, is_reserved
+from tuckbox.sheets.card_sheet import shortened
+from tuckbox.studio.files.refusals import NotSaved
+from tuckbox.studio.files.writing import replace_files
+from tuckbox.studio.library.listing import SHEET_SUFFIXES
+
+_naming = threading.Lock()
+
+
+def add_file(folder: Path, name: str, content: bytes) -> str:
+    """Its path in the folder, which gets a number if another file has its name."""
+    given = PurePosixPath(name.replace("\\", "/"))
+    suffix, stem = given.suffix.lower(), re.sub(r"[^\w ()'+-]", "_", given.stem)[:80].strip() or "file"
+    stem += "_" if is_reserved(stem) else ""
+    if suffix in SUFFIXES:
+        require_picture(given.name, suffix, content)
+    elif suffix not in SHEET_SUFFIXES:
+        kinds = "a picture (PNG, JPEG, WebP, GIF or SVG) nor a spreadsheet (CSV, TSV, XLSX, XLS or ODS)"
+        raise NotSaved(f"`{shortened(given.name)}` is neither {kinds}.")
+    with _naming:
+        paths = (f"{'art' if suffix in SUFFIXES else 'data'}/{stem}{_numbered(n)}{suffix}" for n in count(1))
+        path = next(each for each in paths if _is_free_for(folder, {each: content}))
+        _write_missing(folder, {path: content})
+        return GameFolder(folder).find(path) or path
+
+
+def add_standard_deck(folder: Path) -> dict[str, str]:
+    """The settings of a component for it."""
+    original = EXAMPLES / "klondike"
+    with _naming:
+        for number in count(1):
+            name = f"playing-cards{_numbered(number)}"
+            files = {f"art/{name}/{each.name}": each.read_bytes() for each in (original / "art").iterdir()}
+            files[f"data/{name}.csv"] = (
+                (original / "data/cards.csv").read_bytes().replace(b"art/", f"art/{name}/".encode())
+            )
+            if _is_free_for(folder, files):
+                break
+        _write_missing(folder, files)
+    return {"kind": "card", "size": "poker", "sheet": f"data/{name}.csv", "back": f"art/{name}/back.svg"}
+
+
+def _numbered(number: int) -> str:
+    return f"-{number}" if number > 1 else ""
+
+
+def require_picture(name: str, suffix: str, content: bytes) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        (path := Path(scratch, f"picture{suffix}")).write_bytes(content)
+        try:
+            measure(path)
+        except UnusablePicture as reason:
+            raise NotSaved(f"`{shortened(name)}` {reason}.") from None
+
+
+def _is_free_for(folder: Path, files: dict[str, bytes]) -> bool:
+    """Whether each of these is missing, or is there with just this content."""
+    listing = GameFolder(folder)
+    try:
+        return all(not (found := listing.find(p)) or (folder / found).read_bytes() == files[p] for p in files)
+    except (ForbiddenPath, OSError) as reason:
+        raise NotSaved(f"The folder of {next(iter(files))} cannot be used: {reason}.") from None
+
+
+def _write_missing(folder: Path, files: dict[str, bytes]) -> None:
+    listing = GameFolder(folder)
+    replace_files(folder, {path: content for path, content in files.items() if not listing.find(path)})

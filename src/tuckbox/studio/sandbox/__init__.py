@@ -1,0 +1,1 @@
+"""Unsaved settings, shown as a table on which commands become edits."""

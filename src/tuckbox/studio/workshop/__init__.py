@@ -1,0 +1,1 @@
+"""One game folder being edited, and the previews of its cards."""

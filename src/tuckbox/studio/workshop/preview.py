@@ -1,0 +1,221 @@
+"""One card under a draft schema, at a table of its own, as its owner and another seat are sent it."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from tuckbox.client.table import Table
+from tuckbox.faces.cards.backs import regions_left_off
+from tuckbox.faces.compose import front_faults
+from tuckbox.game.checks.card_schema import check_schema
+from tuckbox.game.content.art_files import ArtFiles
+from tuckbox.game.content.art_use import fills_face_in_a_folder
+from tuckbox.game.content.card_sets import Size, card_size, commonest, with_catalogue
+from tuckbox.game.content.catalogue import CatalogueEntry, WrittenCatalogue
+from tuckbox.game.content.definition import BACK_FIELD, CardRow, Definition, FieldValue, Font, LoadedGame, PieceSet
+from tuckbox.game.content.fields import as_number, typed
+from tuckbox.game.content.live_values import ValueRule, live_fields, value_rules
+from tuckbox.game.content.matching import layout_for
+from tuckbox.game.content.own_fonts import own_fonts
+from tuckbox.game.loading.folder import SCHEMA_FILE, with_art_found
+from tuckbox.game.schema.card_schema import MAX_COUNT, CardSchema, Roles
+from tuckbox.game.schema.game_file import GameFile
+from tuckbox.game.schema.kinds import CardComponent
+from tuckbox.game.schema.space_settings import FaceSpaces
+from tuckbox.game.schema.validation import validated
+from tuckbox.game.text.document import Document
+from tuckbox.game.text.findings import Findings
+from tuckbox.game.text.paths import GameFolder
+from tuckbox.game.text.problems import GameError, Problem
+from tuckbox.game.text.syntax import parse_json
+from tuckbox.room.ledger import Ledger
+from tuckbox.studio.files.refusals import Objection
+from tuckbox.studio.files.schema_file import NEW_SCHEMA, pointed, with_sections
+from tuckbox.studio.files.text_file import TextFile
+from tuckbox.studio.workshop.preview_outcomes import CellOutcome, Sample, outcomes
+from tuckbox.studio.workshop.shown_files import ShownFiles
+from tuckbox.table.placement.card_values import MAX_LIVE_TEXT
+
+_STAND_INS = 3
+_MOST_CARDS = 300
+
+
+class PreviewRequest(Struct):
+    schema: dict[str, Any]
+    set: str
+    roles: dict[str, str]
+    cards: list[dict[str, str]]
+    """The first is shown. The others stand for the rest of the set, which has a say in the back."""
+    force: int | None = None
+    """A template to draw it with, whether or not it matches."""
+    samples: dict[str, Sample] = {}
+    """Counts, changes and writing to try, in place of the usual ones."""
+
+
+class Preview(Struct, rename="camel"):
+    objections: list[Objection]
+    notes: list[str] = []
+    frames: dict[str, list[bytes]] = {}
+    """All that a seat is sent on joining: for `canvas`, `faceUp`, `faceDown` and `others`."""
+    outcomes: list[CellOutcome] = []
+
+
+class Previewer:
+    def __init__(self, shown: ShownFiles) -> None:
+        self._shown = shown
+        self._measured: tuple[object, tuple[Font, ...]] = None, ()
+
+    def preview(self, game: LoadedGame, asked: PreviewRequest) -> Preview:
+        """It costs the same however large the catalogue is."""
+        component = game.definition.file.components.get(asked.set)
+        if not isinstance(component, CardComponent) or not asked.cards or asked.roles.keys() - Roles.model_fields:
+            raise GameError([Problem(game.file, None, "There is no such card to show.")])
+        sections = {key: value for key, value in asked.schema.items() if key != "format"}
+        text = with_sections(TextFile(SCHEMA_FILE, NEW_SCHEMA), sections).decode()
+        findings = Findings()
+        document = parse_json(text, SCHEMA_FILE, findings)
+        gallery = ArtFiles(GameFolder(game.folder), findings, forbidden_is_error=True)
+        if schema := validated(document, CardSchema):
+            check_schema(schema, document)
+        # Templates in the wrong order can still be drawn, but not a faulty region or counter.
+        places = [pointed(error, text).place for error in findings.errors]
+        if schema is None or any("regions" in place or "counters" in place for place in places):
+            return Preview([pointed(error, text) for error in findings.errors])
+        schema = with_art_found(schema, document, gallery)
+        definition = _definition(game, _to_try(schema, asked.force), component, asked, gallery, findings)
+        gallery.report()
+        fonts = self._fonts(game, {*text, *"".join(asked.cards[0].values())}, document)
+        definition = definition.model_copy(update={"fonts": fonts})
+
+        # With one seed, a picture keeps its token, and the browser fetches it once.
+        ledger = Ledger.begin(replace(game, definition=definition, setup_lines=(None,)), 2, None, Random(0))
+        self._shown.note(game.folder, ledger.gallery)
+        cards = definition.sets[asked.set]
+        notes = [
+            *(warning.message for warning in findings.warnings),
+            *(f"On this card, {fault}" for fault in front_faults(definition, cards, next(iter(cards.cards.values())))),
+            *regions_left_off(definition, cards),
+        ]
+        objections = [pointed(e, text) if e.file == SCHEMA_FILE else Objection(e.message) for e in findings.errors]
+        return Preview(objections, notes, *_played(Table(ledger, Random(0)), definition, asked))
+
+    def _fonts(self, game: LoadedGame, characters: set[str], document: Document) -> tuple[Font, ...]:
+        """The saved game has the widths of its own characters. A large font is slow to read, so new ones are kept."""
+        saved = game.definition.fonts
+        new = {each for each in characters if not each.isascii() and all(each not in font.widths for font in saved)}
+        if not saved or not new:
+            return saved
+        measured_for, fonts = self._measured
+        if measured_for != (saved, new):
+            read = own_fonts([font.path for font in saved], new, GameFolder(game.folder), document)
+            widths = {font.path: font.widths for font in read}
+            fonts = tuple(font.model_copy(update={"widths": font.widths | widths.get(font.path, {})}) for font in saved)
+            self._measured = (saved, new), fonts
+        return fonts
+
+
+def _to_try(schema: CardSchema, force: int | None) -> CardSchema:
+    """Anyone may change anything, which has no bearing on who is sent it."""
+    anyone = {"changed_by": "anySeat"}
+    layouts = [
+        layout.model_copy(update={"regions": tuple(region.model_copy(update=anyone) for region in layout.regions)})
+        for layout in schema.layouts
+    ]
+    if force is not None and 0 <= force < len(layouts):
+        layouts.insert(0, layouts[force].model_copy(update={"types": (), "match": ()}))
+    counters = tuple(counter.model_copy(update=anyone) for counter in schema.counters)
+    return schema.model_copy(update={"layouts": tuple(layouts), "counters": counters})
+
+
+def _definition(
+    game: LoadedGame,
+    schema: CardSchema,
+    component: CardComponent,
+    asked: PreviewRequest,
+    gallery: ArtFiles,
+    findings: Findings,
+) -> Definition:
+    saved, roles = game.definition.sets[asked.set], Roles(**asked.roles)
+    # Only the art of the card that is shown is looked at, and only what is wrong with that card is told.
+    others = [{**card, roles.art or "": "", roles.key or "": "", BACK_FIELD: ""} for card in asked.cards[1:_MOST_CARDS]]
+    entries = [CatalogueEntry(0, dict[str, FieldValue](card), 1) for card in (asked.cards[0], *others)]
+    catalogue = WrittenCatalogue(next(iter(saved.cards.values())).file, None, roles, tuple(entries))
+    typed(replace(catalogue, entries=catalogue.entries[:1]), schema, findings)
+    fills_face = partial(fills_face_in_a_folder, schema, component)
+    catalogue = typed(catalogue, schema, Findings())
+    cards = with_catalogue(saved, component.measures, catalogue, gallery, findings, fills_face=fills_face)
+    alone = {
+        "size": component.measures or _outline(game.definition, saved, schema, component),
+        "spaces": FaceSpaces(),
+        "triggers": (),
+    }
+    # The other sets keep their places, as a set's own colour goes by its place.
+    sets = {
+        name: each.model_copy(update={"cards": {}, "art": None, "back": None, "states": (), "pages": (), **alone})
+        for name, each in game.definition.sets.items()
+    }
+    sets[asked.set] = cards.model_copy(update=alone)
+    used = (saved.back, *(state.art for state in saved.states))
+    file = {
+        "format": 1,
+        "name": game.definition.file.name,
+        "players": {"min": 2, "max": 2},
+        "spaces": {"own": {"at": (0, 0), "size": (400, 400), "owner": 1}},
+        "setup": [{"place": {"component": asked.set, "card": next(iter(cards.cards)), "in": "own", "faceUp": True}}],
+    }
+    art = {path: game.definition.art[path] for path in used if path} | gallery.art
+    return Definition(file=GameFile.model_validate(file), card_schema=schema, sets=sets, art=art)
+
+
+def _outline(game: Definition, cards: PieceSet, schema: CardSchema, component: CardComponent) -> Size:
+    """With no declared size, the back's shape depends on which templates let the art fill the face."""
+    rows = list(cards.cards.values())
+    catalogue = WrittenCatalogue("", None, cards.roles, ())
+
+    def size_of(row: CardRow) -> Size:
+        art = game.art[row.art] if row.art else None
+        fills = art and fills_face_in_a_folder(schema, component, catalogue, CatalogueEntry(0, row.fields, 1), art)
+        return card_size(None, art if fills else None)
+
+    return commonest(map(size_of, rows[:: 1 + len(rows) // _MOST_CARDS]))
+
+
+def _played(
+    table: Table, definition: Definition, asked: PreviewRequest
+) -> tuple[dict[str, list[bytes]], list[CellOutcome]]:
+    owner, schema, cards = table.seat(1), definition.card_schema, definition.sets[asked.set]
+    card, rules = owner.view().pieces[0], value_rules(schema)
+    layout = layout_for(schema, cards.roles, next(iter(cards.cards.values())).fields)
+    regions, live = layout.regions if layout else (), set(live_fields(layout))
+    for key in {key for region in regions for key in region.bind.counters}:
+        owner.adjust(card, key, _STAND_INS)
+    frames = {"canvas": table.seat(1, record=True).frames}
+
+    rules = {name: rule for name, rule in rules.items() if rule.counter or name in live}
+    samples = {name: _sample(rule, asked.samples.get(name)) for name, rule in rules.items()}
+    counts = owner.view().piece(card.id).counters
+    for name, sample in samples.items():
+        if isinstance(sample, str):
+            if sample:
+                owner.write(card, name, sample)
+        elif change := sample - counts.get(name, 0):
+            owner.adjust(card, name, change)
+    face_up, frames["faceUp"] = owner.view().piece(card.id), table.seat(1, record=True).frames
+    owner.flip(card)
+    frames["faceDown"], other = table.seat(1, record=True).frames, table.seat(2, record=True)
+    frames["others"] = other.frames
+    seen = face_up, owner.view().pieces[0], other.view().pieces[0]
+    return {cell: list(sent) for cell, sent in frames.items()}, outcomes(rules, samples, *seen)
+
+
+def _sample(rule: ValueRule, asked: Sample | None) -> Sample:
+    """Text for a field that is written over, and otherwise a number that the table would take."""
+    if rule.kind == "replace":
+        text = " ".join(str("7" if asked is None else asked).split())[:MAX_LIVE_TEXT]
+        return "" if rule.is_number and as_number(text) is None else text
+    if rule.counter:
+        return min(max(asked if isinstance(asked, int) else 2, 0), rule.counter.max)
+    return min(max(asked if isinstance(asked, int) else 1, -MAX_COUNT), MAX_COUNT)

@@ -1,0 +1,1 @@
+"""Sequences, their steps, and the triggers that run them."""

@@ -1,0 +1,131 @@
+"""The spaces and pieces that a step of a sequence means, and whether its condition holds."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from tuckbox.game.content.matching import holds
+from tuckbox.game.schema.kinds import KINDS
+from tuckbox.game.schema.steps import HERE, Condition, Owner, PieceChoice, Spaces
+from tuckbox.table.model.access import is_shown
+from tuckbox.table.model.draft import Draft
+from tuckbox.table.model.records import BOX, NO_DETAILS, OPEN_TABLE, TRASH, Piece, Space, face_and_slot
+from tuckbox.table.model.state import TableState
+from tuckbox.table.placement.acceptance import is_among
+
+
+class Cue(NamedTuple):
+    """What a sequence runs for."""
+
+    seat: int = 0
+    """The acting player. 0 in setup, and for a host without a seat."""
+    space: int = 0
+    piece: int = 0
+    """Those that fired the trigger."""
+    asked: bool = True
+    """A player asked for it, so a deal that cannot be completed is refused."""
+    stage: int = 0
+    """In which the trigger fired. Once the piece has been mixed after that, picking it would point it out."""
+
+
+def spaces_meant(state: TableState, cue: Cue, choice: Spaces, owner: Owner | None = None) -> list[Space]:
+    """An owner narrows the choice only if some of it is owned, so that one `owner` can serve a deck and a hand."""
+    tag = choice.tag and choice.tag.strip().casefold()
+    spaces = [space for space in spaces_in_play(state) if not tag or tag in space.tags]
+    if choice.name:
+        spaces = [
+            space
+            for name in choice.name
+            for space in [each for each in spaces if each.name == name]
+            or [each for each in spaces if name == HERE and each.id == cue.space]
+        ]
+    return owned(state, cue, spaces, choice.owner or owner) if any(map(state.owner, spaces)) else spaces
+
+
+def spaces_in_play(state: TableState) -> list[Space]:
+    """In an order that anyone can see. The ids of spaces on faces would tell which card bears which."""
+
+    def position(space: Space) -> tuple[float, ...]:
+        if not space.bearer:
+            return (space.id,)
+        bearer, outer = state.pieces[space.bearer], state.outer(space)
+        return (*(position(outer) if outer else (0,)), bearer.z, face_and_slot(space.id)[1])
+
+    return sorted(filter(state.in_play, state.spaces.values()), key=lambda s: (bool(s.bearer), position(s)))
+
+
+def owned(state: TableState, cue: Cue, spaces: Sequence[Space], owner: Owner | None) -> list[Space]:
+    if owner in (None, "all"):
+        return list(spaces)
+    if owner == "others":
+        return [space for space in spaces if state.owner(space) not in (0, cue.seat)]
+    here = state.spaces.get(cue.space)
+    seat = cue.seat if owner == "acting" else (here and state.owner(here)) if owner == "here" else owner
+    return [space for space in spaces if seat and state.owner(space) == seat]
+
+
+def places_meant(state: TableState, cue: Cue, pick: PieceChoice) -> list[int]:
+    if pick.space:
+        return [space.id for space in spaces_meant(state, cue, pick.space, pick.owner)]
+    spaces = [space.id for space in owned(state, cue, spaces_in_play(state), pick.owner)]
+    return [OPEN_TABLE, *spaces] if pick.owner in (None, "all") else spaces
+
+
+def holders_among(state: TableState, places: Sequence[int]) -> list[Piece]:
+    open_places = (place for place in places if not state.is_bag(place))
+    return [piece for place in open_places for piece in state.members(place) if KINDS[piece.kind].dispenses]
+
+
+def picked_in(draft: Draft, cue: Cue, pick: PieceChoice, place: int) -> Iterator[Piece]:
+    """From the top, with piles opened out."""
+    state = draft.state
+    for member in state.from_top(place):
+        for piece in state.from_top(member.id) if member.kind == "pile" else (member,):
+            if _matches(draft, cue, pick, piece):
+                yield piece
+
+
+def picked(draft: Draft, cue: Cue, pick: PieceChoice, most: int | None = None) -> list[Piece]:
+    """At most so many from the top of each place. What is in a bag is out of the table's reach too."""
+    places = (place for place in places_meant(draft.state, cue, pick) if not draft.state.is_bag(place))
+    return [piece for place in places for piece in islice(picked_in(draft, cue, pick, place), most)]
+
+
+def is_met(draft: Draft, cue: Cue, condition: Condition) -> bool:
+    places = places_meant(draft.state, cue, condition)
+    pieces = [piece for place in places for piece in picked_in(draft, cue, condition, place)]
+    if condition.measure == "count":
+        return condition.admits(len(pieces))
+    readable = (piece for piece in pieces if may_read(draft, condition, piece, cue.seat))
+    return condition.admits(sum(_number_on(draft.state, piece) for piece in readable))
+
+
+def may_read(draft: Draft, pick: PieceChoice, piece: Piece, seat: int) -> bool:
+    """Unless the game says otherwise, a sequence knows no more than its player, or it would be an oracle."""
+    return draft.in_setup or pick.read_hidden or is_shown(draft.state, piece, seat)
+
+
+def is_in_play(state: TableState, piece: Piece) -> bool:
+    """On the table or in a hand, by itself or in a pile."""
+    place = state.pieces[piece.place].place if state.is_pile(piece.place) else piece.place
+    return place not in (TRASH, BOX) and place not in state.pieces and not state.is_bag(place)
+
+
+def _matches(draft: Draft, cue: Cue, pick: PieceChoice, piece: Piece) -> bool:
+    state = draft.state
+    if pick.this and (piece.id != cue.piece or draft.mixed_since(piece.id, cue.stage)):
+        return False
+    if pick.component not in (None, piece.component):
+        return False
+    if not is_among(state.definition.sets[piece.component], pick.kinds, pick.tags):
+        return False
+    if not pick.where:
+        return True
+    return may_read(draft, pick, piece, cue.seat) and all(holds(each, state.read(piece).fields) for each in pick.where)
+
+
+def _number_on(state: TableState, piece: Piece) -> int:
+    if KINDS[piece.kind].counts:
+        return (piece.details or NO_DETAILS).value
+    face = state.definition.sets[piece.component].states[piece.state].name if KINDS[piece.kind].rolls else ""
+    return int(face) if face.isascii() and len(face) < 10 and face.removeprefix("-").isdigit() else 0

@@ -1,0 +1,102 @@
+"""Running what an action sets off, as part of that action; and asking first, where the game says to."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from tuckbox.table.automation.picks import Cue
+from tuckbox.table.automation.sequences import Endless, Runner, title_of
+from tuckbox.table.automation.trigger_events import Firing, firings
+from tuckbox.table.model.commands import Answer
+from tuckbox.table.model.draft import Draft
+from tuckbox.table.model.handlers import rule
+from tuckbox.table.model.records import MOST_QUESTIONS, QuestionRecord, TriggerRecord, question_id
+from tuckbox.table.model.refusal import Refused
+
+DEEPEST_TRIGGER = 16
+
+
+def run_triggers(draft: Draft, seat: int) -> None:
+    """Call this once the action itself has settled. `seat` is the acting player."""
+    if fired := firings(draft):
+        with _by_itself(draft):
+            _Chain(draft, seat).run(fired)
+
+
+@rule
+def answer(draft: Draft, command: Answer) -> None:
+    state = draft.state
+    question = state.questions.get(-command.question)
+    if question is None or question.seat not in (0, draft.actor.seat):
+        raise Refused("conflict", "That question is no longer open.")
+    draft.write(question.id, None)
+    if not command.yes:
+        return
+
+    def if_untouched(key: int) -> int:
+        """Otherwise the sequence could point the piece out, wherever it has been shuffled or hidden since."""
+        piece = state.pieces.get(key)
+        return key if piece and piece.stamp == question.stamp and not state.veil(piece.place) else 0
+
+    trigger = replace(question.trigger, ask=None)
+    fired = [Firing(trigger, question.space, if_untouched(piece), draft.stage) for piece in question.pieces]
+    with _by_itself(draft):
+        _Chain(draft, draft.actor.seat).run(fired)
+
+
+@contextmanager
+def _by_itself(draft: Draft) -> Iterator[None]:
+    draft.next_stage()
+    draft.unrestricted = draft.automatic = True
+    # A grip behind a veil is private, so it cannot be what stops a sequence.
+    with draft.despite_holds():
+        yield
+
+
+class _Chain:
+    """A sequence runs to its end before anything that it sets off, and that runs before the next in line."""
+
+    def __init__(self, draft: Draft, seat: int) -> None:
+        self._draft = draft
+        self._seat = seat
+        self._set_off: list[Firing] = []
+        self._runner = Runner(draft, lambda: self._set_off.extend(firings(draft)))
+        self._to_ask: list[Firing] = []
+        self._asked: dict[tuple[TriggerRecord, int], QuestionRecord] = {}
+
+    def run(self, fired: Sequence[Firing]) -> None:
+        """Questions come last, when it is known which of their pieces have been shuffled away."""
+        self._fire(fired, ())
+        for trigger, space, piece, stage in self._to_ask:
+            self._ask(trigger, space, 0 if self._draft.mixed_since(piece, stage) else piece)
+
+    def _fire(self, fired: Sequence[Firing], way: Sequence[str]) -> None:
+        for firing in fired:
+            trigger, space, piece, stage = firing
+            if trigger.ask is not None:
+                self._to_ask.append(firing)
+                continue
+            if len(way) >= DEEPEST_TRIGGER:
+                raise Endless([*way, trigger.run])
+            try:
+                self._runner.run(
+                    trigger.run, Cue(self._seat, space, piece, trigger.event == "buttonPressed", stage), way
+                )
+            except Endless:
+                raise
+            except Refused as refusal:
+                raise Refused(refusal.code, f"“{title_of(trigger.run)}” could not finish. {refusal}") from None
+            set_off, self._set_off = self._set_off, []
+            self._fire(set_off, [*way, trigger.run])
+
+    def _ask(self, trigger: TriggerRecord, space: int, piece: int) -> None:
+        """Once for all the pieces of an action. With too many open, the oldest question lapses."""
+        draft, open_now = self._draft, self._draft.state.questions
+        question = self._asked.get((trigger, space))
+        if question is None:
+            ids = [question_id(self._seat, slot) for slot in range(MOST_QUESTIONS)]
+            free = min(ids, key=lambda key: open_now[key].stamp if key in open_now else -1)
+            question = QuestionRecord(free, 0, self._seat, trigger, space, ())
+        question = self._asked[trigger, space] = replace(question, pieces=(*question.pieces, piece))
+        draft.put(question)

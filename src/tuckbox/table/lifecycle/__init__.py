@@ -1,0 +1,1 @@
+"""What replaces or reverses a whole table: setup, configurations, new revisions and undo."""

@@ -1,0 +1,213 @@
+"""Setting a table up, by the same rules that players use."""
+
+from collections.abc import Callable
+from random import Random
+
+from msgspec.structs import replace
+
+from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.schema.game_file import GameFile
+from tuckbox.game.schema.steps import PlaceStep, Spaces
+from tuckbox.game.text.problems import GameError, Problem
+from tuckbox.geometry.seating import seat_frame
+from tuckbox.geometry.units import tidy_angle
+from tuckbox.table.actions.new_pieces import new_annotation, new_pieces, whole_set
+from tuckbox.table.actions.settle import settle
+from tuckbox.table.automation.picks import Cue, spaces_meant
+from tuckbox.table.automation.sequences import Runner, applies
+from tuckbox.table.lifecycle.from_configuration import restore
+from tuckbox.table.model.commands import PlayAgain
+from tuckbox.table.model.draft import Actor, Draft
+from tuckbox.table.model.events import Event
+from tuckbox.table.model.handlers import rule
+from tuckbox.table.model.records import BOX, FIRST_PIECE, SETTINGS, TURN, Piece, Settings, Space, Turn
+from tuckbox.table.model.refusal import Refused
+from tuckbox.table.model.scene_updates import survey
+from tuckbox.table.model.state import TableState
+from tuckbox.table.placement.board_spots import snaps_to, spots_for
+from tuckbox.table.placement.containers import put_inside, takes_in
+from tuckbox.table.placement.facing import in_state
+from tuckbox.table.placement.options import PlacementOptions
+from tuckbox.table.placement.put_down import as_one, can_pile, put_down
+from tuckbox.table.placement.selection import require_host
+from tuckbox.table.placement.targets import cascade, land_at
+from tuckbox.table.spaces.nesting import Overlap
+from tuckbox.table.spaces.seats import SpaceIds, lay_out, require_player_count, with_tabletop
+
+Watch = Callable[[TableState, tuple[str, int]], None]
+"""Called after each annotation and each step, with its place in the game's file."""
+
+
+class _StepFailed(Refused):
+    def __init__(self, index: int, refusal: Refused) -> None:
+        super().__init__(refusal.code, str(refusal))
+        self.index = index
+
+
+def set_up(
+    game: LoadedGame, players: int | None, variant: str | None, random: Random, watch: Watch | None = None
+) -> TableState:
+    file, saved = game.definition.file, game.definition.configuration
+    if saved:
+        if variant not in (None, saved.variant):
+            message = f"This was saved {f'in variant {saved.variant}' if saved.variant else 'without a variant'}."
+            raise GameError([Problem(game.configuration_file, None, f"{message} It cannot start in another.")])
+        usual, variant = min(max(saved.players, file.players.min), file.players.max), saved.variant
+    else:
+        usual = file.players.usual
+    players, at_fault = usual if players is None else players, game.configuration_file or game.file
+    draft = Draft(TableState(game.definition), Actor(), random)
+    when = f"with {players} at the table{f' in variant {variant}' if variant else ''}"
+    try:
+        require_player_count(file, players)
+        _require_variant(file, variant)
+        draft.put(with_tabletop(Settings(SETTINGS, 0, players, (0, 0), 0, variant), file.table))
+        _run_setup(draft, {}, watch)
+    except _StepFailed as failure:
+        raise GameError(
+            [Problem(game.file, game.setup_lines[failure.index], f"This step fails {when}. {failure}")]
+        ) from None
+    except Overlap as overlap:
+        line = None if saved else game.space_lines.get(overlap.names[0])
+        raise GameError([Problem(at_fault, line, f"The spaces do not fit {when}. {overlap}")]) from None
+    except Refused as refusal:
+        raise GameError([Problem(at_fault, None, str(refusal))]) from None
+    return draft.state
+
+
+@rule
+def play_again(draft: Draft, command: PlayAgain) -> None:
+    """Everything but the seats goes, the host's own edits too. A configuration is laid out again, in its variant."""
+    require_host(draft)
+    state, file = draft.state, draft.state.definition.file
+    seats, variant = (
+        command.players or state.settings.seats,
+        state.settings.variant if command.variant is None else command.variant or None,
+    )
+    require_player_count(file, seats)
+    _require_variant(file, variant)
+    known = {(s.name, s.owner if s.per_seat else 0): s.id for s in state.table_spaces.values()}
+    with draft.despite_holds():
+        for record in sorted(state.records.values(), key=lambda record: not isinstance(record, Piece)):
+            if record.id != SETTINGS:
+                draft.write(record.id, None)
+    draft.put(with_tabletop(replace(state.settings, seats=seats, variant=variant), file.table))
+    survey(state)
+    _run_setup(draft, known)
+    draft.events = [Event("setUp", count=seats, name=(file.variants[variant].name or variant) if variant else "")]
+
+
+def _require_variant(file: GameFile, variant: str | None) -> None:
+    if variant is not None and variant not in file.variants:
+        choice = f"Choose from {', '.join(file.variants)}." if file.variants else "It has no variants."
+        raise Refused("not_allowed", f"{file.name} has no variant named {variant[:60]!r}. {choice}")
+
+
+def _run_setup(draft: Draft, known: SpaceIds, watch: Watch | None = None) -> None:
+    file, runner = draft.state.definition.file, Runner(draft)
+    if (saved := draft.state.definition.configuration) and saved.variant == draft.state.settings.variant:
+        restore(draft, saved, known)
+        return
+    draft.in_setup = draft.unrestricted = True
+    draft.put(Turn(TURN, 0, 0))
+    lay_out(draft, known)
+    for index, annotation in enumerate(file.annotations):
+        piece = new_annotation(draft, annotation.text or "", annotation.points, annotation.size, annotation.color)
+        land_at(draft, draft.update(piece, locked=True), annotation.at, PlacementOptions(turn=annotation.rotation))
+        if watch:
+            watch(draft.state, ("annotations", index))
+    settle(draft)
+    draft.next_stage()
+    for index, step in enumerate(entry.step for entry in file.setup):
+        try:
+            if not isinstance(step, PlaceStep):
+                if not runner.take(step, Cue()):
+                    return
+            elif applies(draft, Cue(), step):
+                _place(draft, step)
+                settle(draft)
+                draft.next_stage()
+        except Refused as refusal:
+            raise _StepFailed(index, refusal) from None
+        draft.events.clear()
+        if watch:
+            watch(draft.state, ("setup", index))
+
+
+def _place(draft: Draft, step: PlaceStep) -> None:
+    state = draft.state
+    options = PlacementOptions(
+        face_up=step.face_up, turn=step.rotation or 0, own_angle=step.rotation is not None, own_state=bool(step.state)
+    )
+    if step.space is not None:
+        for space in _named(draft, step.space, step.seat):
+            spots = _spots(draft, step, space)
+            pieces = _lock(draft, step, _new(draft, step, None if spots is None or step.spot else len(spots)))
+            names = [step.spot] * len(pieces) if step.spot else spots or ()
+            pieces = _facing_the_owner(draft, pieces, space)
+            on_spots = {piece.id: name for piece, name in zip(pieces, names, strict=False)}
+            put_down(draft, pieces, space.id, replace(options, spots=on_spots))
+    elif step.into is not None:
+        newest, pieces = state.last_piece, _new(draft, step)
+        # The newest holder is meant, and it is seldom far back.
+        earlier = filter(None, map(state.pieces.get, range(newest, FIRST_PIECE - 1, -1)))
+        holder = next((each for each in earlier if each.component == step.into), None)
+        if holder is None or not takes_in(draft, holder, pieces):
+            cause = "is not on the table yet" if holder is None else "cannot take these: they are too big or too many"
+            raise Refused("not_accepted", f"`{step.into}` {cause}.")
+        put_inside(draft, holder, pieces)
+    elif pieces := _new(draft, step):
+        piled = bool(state.definition.sets[step.component].cards) if step.pile is None else step.pile
+        if piled and len(pieces) > 1 and can_pile(state, pieces):
+            pieces = [draft.update(as_one(draft, pieces), flip_new_top=step.flip_new_top)]
+        if step.at is None:
+            put_down(draft, pieces, BOX, options)
+        else:
+            cascade(draft, _lock(draft, step, pieces), step.at, replace(options, stays_a_pile=bool(step.pile)))
+
+
+def _facing_the_owner(draft: Draft, pieces: list[Piece], space: Space) -> list[Piece]:
+    """What is written for the first seat is turned round for each of the others, even where a space turns nothing."""
+    if not (space.per_seat and space.on_table and space.rotate == "keep"):
+        return pieces
+    angle = tidy_angle(seat_frame(space.owner, draft.state.settings.seats).rotation)
+    return [draft.update(piece, rotation=angle) for piece in pieces]
+
+
+def _spots(draft: Draft, step: PlaceStep, space: Space) -> list[str] | None:
+    """Those of a board that get one piece each."""
+    piece_set, board = draft.state.definition.sets[step.component], space.board
+    if board is None or step.spots:
+        return list(step.spots) or None
+    kinds, wanted = (
+        snaps_to(board, piece_set.kind, piece_set.name),
+        step.count or len(step.cards or whole_set(piece_set)),
+    )
+    return [spot.name for spot in spots_for(draft.state, space, board, kinds, wanted)]
+
+
+def _new(draft: Draft, step: PlaceStep, spots: int | None = None) -> list[Piece]:
+    """`spots` is how many there are to fill, if they are spread over a board."""
+    piece_set = draft.state.definition.sets[step.component]
+    if step.card is not None:
+        keys = [step.card] * (piece_set.cards[step.card].count if step.count is None else step.count)
+    elif piece_set.cards:
+        keys = list(step.cards or whole_set(piece_set))[: step.count]
+    else:
+        keys = [""] * ((spots or 1) if step.count is None else step.count)
+    pieces = new_pieces(draft, piece_set, keys[:spots])
+    return [in_state(draft, piece, step.state) for piece in pieces] if step.state else pieces
+
+
+def _lock(draft: Draft, step: PlaceStep, pieces: list[Piece]) -> list[Piece]:
+    return [draft.update(piece, locked=True) for piece in pieces] if step.locked else pieces
+
+
+def _named(draft: Draft, name: str, seat: int | None) -> list[Space]:
+    """The space of this name, or each seat's or piece's copy of it, or just one seat's."""
+    state = draft.state
+    named = spaces_meant(state, Cue(), Spaces(name=(name,)))
+    spaces = [s for s in named if seat is None or not (s.per_seat or s.bearer) or state.owner(s) in (seat, 0)]
+    if not spaces and not any(space.name == name for space in state.table_spaces.values()):
+        raise Refused("not_allowed", f"`{name}` is on a face that no piece on the table shows yet.")
+    return spaces

@@ -1,0 +1,1 @@
+"""The one way to put a piece down: which space takes it, where it lies, and what comes along."""

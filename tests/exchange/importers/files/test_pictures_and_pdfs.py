@@ -1,0 +1,169 @@
+import io
+import struct
+import zlib
+
+import pytest
+from PIL import Image, ImageDraw
+from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+import tuckbox
+from tuckbox.exchange.exporters.exporting import Export, export
+from tuckbox.game.loading.load import load_game
+
+BACK = (20, 20, 140)
+
+
+def colour(number):
+    return 200, 20 + 18 * number, 220 - 18 * number
+
+
+def face(fill, size=(100, 140)):
+    """With a black corner at the top left."""
+    image = Image.new("RGB", size, fill)
+    ImageDraw.Draw(image).rectangle((size[0] * 0.1, size[1] * 0.1, size[0] * 0.3, size[1] * 0.3), "black")
+    return image
+
+
+def png(image):
+    image.save(stream := io.BytesIO(), "PNG")
+    return stream.getvalue()
+
+
+def shows(result, art, fill):
+    """Upright, and out to its edges."""
+    with Image.open(result.folder / art) as image:
+        small = image.convert("RGB").resize((50, 50), Image.Resampling.BOX)
+    wanted = {(10, 10): (0, 0, 0), (40, 40): fill, (1, 25): fill, (48, 25): fill, (25, 1): fill, (25, 48): fill}
+    return all(abs(a - b) < 9 for at, rgb in wanted.items() for a, b in zip(small.getpixel(at), rgb, strict=True))
+
+
+def test_a_folder_of_pictures(imported, tmp_path):
+    names = ["card10", "card2 x3", "2x Oak", "Back Stab", "Card Back", "elm_front", "elm_back", "odd/Yew[4]", "ash@2x"]
+    for number, name in enumerate(names):
+        (file := tmp_path / "deck" / f"{name}.png").parent.mkdir(exist_ok=True)
+        face(colour(number)).save(file)
+    (tmp_path / "deck" / "torn.png").write_bytes(b"\x89PNG")
+    result = imported(tmp_path / "deck")
+    assert result.copies == {
+        "cards": [("Oak", 2), ("Ash@2x", 1), ("Back Stab", 1), ("Card2", 3), ("Card10", 1), ("Elm", 1)],
+        "odd": [("Yew", 4)],
+    }
+    assert result.skipped == ["torn"]
+    assert all(shows(result, result.back_of(row), colour(6 if row.name == "Elm" else 4)) for row in result.rows)
+    result = imported(tmp_path / "deck", back="card10.png", size="tarot")
+    assert shows(result, result.sets["cards"].back, colour(0)) and result.rows[0].size == (70, 120)
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows", "cards", "gap"), [(4, 3, 10, 0), (3, 3, 9, 14), (5, 1, 5, 0), (2, 2, 4, 0), (1, 1, 1, 0)]
+)
+def test_a_grid_is_found_from_the_picture_alone(imported, columns, rows, cards, gap):
+    sheet = Image.new("RGB", (columns * (100 + gap) + 3 * gap, rows * (140 + gap) + 3 * gap), "white")
+    for number in range(cards):
+        row, column = divmod(number, columns)
+        sheet.paste(face(colour(number)), (2 * gap + column * (100 + gap), 2 * gap + row * (140 + gap)))
+    result = imported("sheet.png", png(sheet))
+    assert [shows(result, row.art, colour(number)) for number, row in enumerate(result.rows)] == [True] * cards
+    if cards == 10:
+        result = imported("sheet.png", png(sheet), grid="4x3", count=6, back="10")
+        assert len(result.rows) == 6 and shows(result, result.sets["cards"].back, colour(9))
+
+
+def test_a_picture_with_too_many_pixels_is_refused_by_its_header(imported):
+    header = b"IHDR" + struct.pack(">IIBBBBB", 12_000, 12_000, 8, 2, 0, 0, 0)
+    small = png(face(BACK))
+    with pytest.raises(tuckbox.GameError, match="120,000,000 pixels"):
+        imported("huge.png", small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:])
+
+
+def printed(cards, gap=0, marks=True, backs=None, scanned=False):
+    """A page of rules, then six poker cards to a page, off centre. Where there is a gap, marks have bleed too."""
+    canvas = Canvas(stream := io.BytesIO(), pagesize=(210 * mm, 297 * mm))
+    canvas.drawString(60, 700, "How to play")
+    canvas.showPage()
+    bleed = gap / 2 * marks
+
+    def page(pictures, mirrored):
+        scan = Image.new("RGB", (840, 1188), "white")
+        for index, picture in enumerate(pictures):
+            x, y = 6 + index % 3 * (63.5 + gap), 20 + index // 3 * (88.9 + gap)
+            x = 210 - x - 63.5 if mirrored else x
+            scan.paste(picture.resize((254, 356)), (round(4 * x), round(4 * y)))
+            if not scanned:
+                box = (x - bleed, 297 - y - 88.9 - bleed, 63.5 + 2 * bleed, 88.9 + 2 * bleed)
+                canvas.drawImage(ImageReader(picture), *(length * mm for length in box))
+        if scanned:
+            canvas.drawImage(ImageReader(scan), 0, 0, 210 * mm, 297 * mm)
+        for step in range(6) if marks and not mirrored else ():
+            x, y = 6 + step // 2 * (63.5 + gap) + step % 2 * 63.5, 277 - step // 2 * (88.9 + gap) - step % 2 * 88.9
+            canvas.line(x * mm, 281 * mm, x * mm, 287 * mm)
+            if step < 4:
+                canvas.line(0, y * mm, 3 * mm, y * mm)
+        canvas.showPage()
+
+    for start in range(0, cards, 6):
+        numbers = range(start, min(start + 6, cards))
+        page([face(colour(number)) for number in numbers], False)
+        if backs in ("shared", "own"):
+            page([face(BACK if backs == "shared" else colour(11 - number)) for number in numbers], True)
+    if backs == "last":
+        page([face(BACK)] * 6, False)
+    canvas.save()
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        {"backs": "shared"},
+        {"gap": 4, "backs": "own"},
+        {"gap": 3, "marks": False, "backs": "last"},
+        {"gap": 3, "marks": False, "scanned": True},
+    ],
+    ids=str,
+)
+def test_a_print_and_play_pdf_is_cut_at_true_size_with_each_back_behind_its_front(imported, how):
+    result = imported("pnp.pdf", printed(8, **how))
+    assert [shows(result, row.art, colour(number)) for number, row in enumerate(result.rows)] == [True] * 8
+    assert result.rows[0].size == pytest.approx((63.5, 88.9), abs=0.6) and result.skipped == ["page 1"]
+    backs = [result.back_of(row) for row in result.rows]
+    if how.get("backs") == "own":
+        assert all(shows(result, back, colour(11 - number)) for number, back in enumerate(backs))
+    else:
+        assert len(set(backs)) == 1 and (shows(result, backs[0], BACK) if "backs" in how else backs[0] is None)
+
+
+def test_a_pdfs_guesses_can_be_corrected(imported):
+    result = imported("pnp.pdf", printed(2, backs="shared"), back="none", size="bridge")
+    assert result.sets["cards"].back is None and result.rows[0].size == (57, 89)
+    with pytest.raises(tuckbox.GameError, match=r"No cards were found.*--grid 3x3"):
+        imported("rules.pdf", printed(0))
+
+
+@pytest.mark.parametrize(
+    "press", [{"bleed": 3}, {"backs": "fold"}, {"backs": "duplex-short", "crop_marks": False}], ids=str
+)
+def test_our_own_pdf_comes_back_with_its_names_counts_sizes_and_backs(imported, tmp_path, press):
+    (art := tmp_path / "game" / "art").mkdir(parents=True)
+    for name, image in {
+        "a": face(colour(0)),
+        "b": face(colour(5), (140, 100)),
+        "back": face(BACK),
+        "c": face(colour(9)),
+    }.items():
+        image.save(art / f"{name}.png")
+    (art.parent / "game.yaml").write_text(
+        """format: 1\nname: Trees\ncomponents:
+  trees: {kind: card, size: poker, back: art/back.png,
+    cards: [{name: Öak, art: a, count: 9}, {name: Ash, art: b, backArt: c}]}
+  coin: {kind: token, color: gold}"""
+    )
+    export(load_game(art.parent), Export("pdf", **press), tmp_path / "trees.pdf")
+    result = imported(tmp_path / "trees.pdf")
+    assert result.copies["trees"] == [("Öak", 9), ("Ash", 1)] and result.sets["coin"].kind == "tile"
+    oak, ash = result.rows[:2]
+    assert (oak.size, ash.size) == ((63.5, 88.9), (88.9, 63.5))
+    sides = [(oak.art, colour(0)), (ash.art, colour(5)), (result.back_of(oak), BACK), (result.back_of(ash), colour(9))]
+    assert [shows(result, *side) for side in sides] == [True] * 4

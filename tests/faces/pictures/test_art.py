@@ -1,0 +1,140 @@
+import base64
+import io
+
+import pytest
+from PIL import Image, ImageCms
+
+from tuckbox.faces.pictures.art import UnreadableArt, for_screen
+
+RED = (255, 0, 0, 255)
+
+
+def saved(image, kind, **options):
+    output = io.BytesIO()
+    image.save(output, kind, **options)
+    return output.getvalue()
+
+
+def shown(data):
+    raster, media_type = for_screen(data)
+    image = Image.open(io.BytesIO(raster))
+    assert image.get_format_mimetype() == media_type
+    return image
+
+
+def centre(data):
+    image = shown(data).convert("RGBA")
+    return image.getpixel((image.width // 2, image.height // 2))
+
+
+def svg(inside, size='viewBox="0 0 10 10"'):
+    namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    return f"<svg {namespaces} {size}>{inside}</svg>".encode()
+
+
+def embedded(data, media_type):
+    return f'<image width="10" height="10" href="data:{media_type};base64,{base64.b64encode(data).decode()}"/>'
+
+
+RED_PNG = saved(Image.new("RGB", (4, 4), "red"), "PNG")
+RED_SQUARE = '<rect width="10" height="10" fill="red"/>'
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF"])
+def test_a_large_picture_is_made_smaller_and_a_small_one_is_not_enlarged(kind):
+    assert shown(saved(Image.new("RGB", (2200, 400), "red"), kind)).size == (1100, 200)
+    assert shown(saved(Image.new("RGB", (30, 40), "red"), kind)).size == (30, 40)
+
+
+def test_a_photograph_is_turned_upright_and_loses_its_metadata():
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x010E: "the traitor"})
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    data = saved(Image.new("RGB", (40, 20)), "JPEG", exif=exif, comment="the traitor", icc_profile=profile)
+    assert shown(data).size == (20, 40)
+    assert b"traitor" not in for_screen(data)[0]
+    assert not {"exif", "icc_profile", "xmp"} & shown(data).info.keys()
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind", "color", "expected"),
+    [
+        ("CMYK", "JPEG", (0, 255, 255, 0), RED),
+        ("I;16", "PNG", 0x8080, (128, 128, 128, 255)),
+        ("RGBA", "PNG", (255, 0, 0, 100), (255, 0, 0, 100)),
+        ("LA", "PNG", (50, 100), (50, 50, 50, 100)),
+        ("1", "PNG", 1, (255, 255, 255, 255)),
+    ],
+)
+def test_colours_and_alpha_survive(mode, kind, color, expected):
+    assert centre(saved(Image.new(mode, (8, 8), color), kind)) == pytest.approx(expected, abs=3)
+
+
+@pytest.mark.parametrize("size", ['viewBox="0 0 10 20"', 'width="1in" height="50.8mm"', 'width="5e5" height="1e6"'])
+def test_an_svg_becomes_pixels_at_screen_size(size):
+    assert shown(svg("", size)).size == (550, 1100)
+
+
+def test_svg_text_is_drawn_even_in_a_font_that_is_not_bundled():
+    assert shown(svg('<text y="8" font-size="8" font-family="Nowhere">Hi</text>')).getbbox() is not None
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        svg(f'<defs><g id="a">{RED_SQUARE}</g></defs><use xlink:href="#a"/>'),
+        svg(embedded(RED_PNG, "image/png")),
+        svg(embedded(svg(RED_SQUARE), "image/svg+xml")),
+        svg('<style>rect { fill: red }</style><rect width="10" height="10"/>'),
+        b'<!DOCTYPE svg [<!ENTITY ink "red">]>' + svg('<rect width="10" height="10" fill="&ink;"/>'),
+        f'<svg viewBox="0 0 10 10">{RED_SQUARE}</svg>'.encode("utf-16"),
+    ],
+    ids=["use", "embedded png", "embedded svg", "style", "entity", "utf-16 without a namespace"],
+)
+def test_an_svg_may_use_what_is_inside_it(data):
+    assert centre(data) == RED
+
+
+@pytest.mark.parametrize("is_nested", [False, True])
+@pytest.mark.parametrize(
+    "link",
+    [
+        '<image width="10" height="10" href="{path}"/>',
+        '<image width="10" height="10" xlink:href="{path}"/>',
+        '<image width="10" height="10" href="{uri}"/>',
+        '<image width="10" height="10" href="private.png"/>',
+        '<filter id="f"><feImage href="{path}"/></filter><rect width="10" height="10" filter="url(#f)"/>',
+    ],
+)
+def test_an_svg_cannot_read_a_local_file(tmp_path, monkeypatch, link, is_nested):
+    private = tmp_path / "private.png"
+    private.write_bytes(RED_PNG)
+    monkeypatch.chdir(tmp_path)
+    data = svg(link.format(path=private, uri=private.as_uri()))
+    assert shown(svg(embedded(data, "image/svg+xml")) if is_nested else data).getbbox() is None
+
+
+def test_an_svg_cannot_read_a_local_file_through_an_entity(tmp_path):
+    private = tmp_path / "private.txt"
+    private.write_text("secret")
+    with pytest.raises(UnreadableArt):
+        for_screen(f'<!DOCTYPE svg [<!ENTITY e SYSTEM "{private.as_uri()}">]>'.encode() + svg("<text>&e;</text>"))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"",
+        b"not a picture",
+        RED_PNG[:45],
+        b"<html/>",
+        svg("<g>"),
+        svg("", 'width="0" height="0"'),
+        svg("<g>" * 5000 + "</g>" * 5000),
+        saved(Image.new("RGB", (4, 4)), "TIFF"),
+    ],
+    ids=["empty", "text", "truncated", "html", "unclosed", "no size", "too deep", "tiff"],
+)
+def test_bad_data_is_one_kind_of_error(data):
+    with pytest.raises(UnreadableArt, match="cannot be read"):
+        for_screen(data)
