@@ -28,7 +28,7 @@ def test_characters_that_the_fonts_lack_get_an_estimate():
 
 
 def test_importing_the_entry_points_loads_no_imaging_library():
-    program = "import sys, tuckbox.faces.art, tuckbox.faces.compose; print(*sys.modules)"
+    program = "import sys, tuckbox.faces.pictures.art, tuckbox.faces.compose; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert not {"PIL", "resvg_py", "fontTools"} & set(loaded)
 

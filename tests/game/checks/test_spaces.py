@@ -153,7 +153,7 @@ def test_a_setting_with_no_effect_is_a_warning(tmp_path, body, line, cause):
 def test_games_whose_spaces_are_well_apart_do_not_load_shapely(tmp_path):
     sheet = write(tmp_path, {"a.csv": "Name\nOak\n"}) / "a.csv"
     program = (
-        "import sys; from tuckbox.game.loading import load_game\n"
+        "import sys; from tuckbox.game.loading.load import load_game\n"
         "for source in sys.argv[1:]: load_game(source)\n"
         "assert 'shapely' not in sys.modules"
     )

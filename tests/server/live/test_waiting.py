@@ -16,12 +16,12 @@ from tuckbox.protocol.messages import Closed, Done, Door
 from tuckbox.room.tabs import MAX_AT_THE_DOOR, MAX_CONNECTIONS_TO_A_TABLE
 
 IMPATIENT = """
-import runpy, tuckbox.server.waiting as waiting
+import runpy, tuckbox.server.live.waiting as waiting
 waiting.SECONDS_FOR_HELLO, waiting.SECONDS_AT_THE_DOOR = 2, 0.1
 runpy.run_module("tuckbox", run_name="__main__")
 """
 SMALL = """
-import runpy, tuckbox.server.sockets as sockets
+import runpy, tuckbox.server.live.sockets as sockets
 sockets.MAX_CONNECTIONS = 2
 runpy.run_module("tuckbox", run_name="__main__")
 """

@@ -17,7 +17,7 @@ NEW = {"game.yaml": (GAME % "New").encode(), "rules.md": b"New", "data/cards.csv
 DIES_AT_A_STEP = f"""
 import os, sys
 from pathlib import Path
-from tuckbox.studio.writing import replace_files
+from tuckbox.studio.files.writing import replace_files
 
 steps = iter(range(int(sys.argv[2]), -1, -1))
 for name in ("replace", "fsync"):
