@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from importlib import import_module
+from pkgutil import walk_packages
 from random import Random
 
-from tuckbox.table.actions import bring_deck, dealer, decks, dice_and_counters, move, new_pieces, peek_and_search  # noqa: F401 (they register their rules)
+from tuckbox import table
 from tuckbox.table.actions.hidden_shapes import shapes_withheld
 from tuckbox.table.actions.settle import settle
 from tuckbox.table.actions.sightings import note_sightings
 from tuckbox.table.automation import timers, triggers
-from tuckbox.table.lifecycle import setup  # noqa: F401 (they register their rules)
 from tuckbox.table.lifecycle.undo import Blame, reverse
 from tuckbox.table.model import commands
 from tuckbox.table.model.change import Change
@@ -17,9 +18,11 @@ from tuckbox.table.model.draft import Actor, Draft
 from tuckbox.table.model.handlers import rule
 from tuckbox.table.model.records import Piece
 from tuckbox.table.model.state import TableState
-from tuckbox.table.placement import containers  # noqa: F401 (they register their rules)
 from tuckbox.table.placement.selection import grasp_unlocked
-from tuckbox.table.spaces import batch, edit_commands, seats, settings, table_settings  # noqa: F401 (they register their rules)
+
+# Importing a module registers its rules, so a new one needs no mention here.
+for _module in walk_packages(table.__path__, "tuckbox.table."):
+    import_module(_module.name)
 
 
 def perform(

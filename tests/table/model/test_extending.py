@@ -34,7 +34,7 @@ def test_random_games_try_every_step():
 
 def test_every_command_can_be_sent_and_has_a_rule():
     declared = leaves(commands, commands.Command)
-    assert declared - set(rule) == set(), "Give each a @rule, in a module that table/rules.py imports."
+    assert declared - set(rule) == set(), "Give each a @rule."
     assert declared - set(get_args(commands.TableCommand)) == set(), "List each in `TableCommand`."
 
 

@@ -87,6 +87,7 @@ class Updates:
             self._start(self._latest[source], [follower])
         elif game is None and source:
             self._watcher.watches[source].read_again()
+        self._watcher.wake.set()
 
     def forget(self, room: Room) -> None:
         follower = self._followers.pop(room, None)

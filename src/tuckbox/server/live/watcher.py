@@ -5,12 +5,15 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from pathlib import Path
+
+import watchfiles
 
 from tuckbox.studio.library.watching import Reading, Watch
 
-_SHORTEST_PAUSE = 0.075
-_IDLE_SHARE = 20
-"""With very many files it looks less often, so that it never takes more than a twentieth of a core."""
+_SETTLING_PAUSE = 0.075
+_WITHOUT_NOTICE = 1.0
+"""Seconds between looks when the system reports nothing, as on a network drive or in some containers."""
 
 _logger = logging.getLogger("tuckbox")
 
@@ -19,24 +22,43 @@ class Watcher:
     def __init__(self, heard: Callable[[str, Reading], None]) -> None:
         """`heard` runs on the event loop, and is given the source that was read."""
         self.watches: dict[str, Watch] = {}
+        self.wake = threading.Event()
+        """Set it after adding a watch, or asking one to read again."""
         self._heard, self._loop, self._closed = heard, asyncio.get_running_loop(), threading.Event()
-        threading.Thread(target=self._run, name="watcher", daemon=True).start()
+        self._thread = threading.Thread(target=self._run, name="watcher", daemon=True)
+        self._thread.start()
 
     def close(self) -> None:
+        """Python can crash if it exits while a thread is inside watchfiles."""
         self._closed.set()
+        self.wake.set()
+        self._thread.join(_WITHOUT_NOTICE)
 
     def _run(self) -> None:
-        pause = _SHORTEST_PAUSE
-        while not self._closed.wait(pause):
-            looking = 0.0
-            for source, watch in list(self.watches.items()):
-                started = time.thread_time()
-                if not self._look(source, watch):
-                    looking += time.thread_time() - started
-            pause = max(_SHORTEST_PAUSE, _IDLE_SHARE * looking)
+        while True:
+            self.wake.clear()
+            folders = self._look_until_settled()
+            if self._closed.is_set():
+                return
+            try:
+                for _ in watchfiles.watch(
+                    *folders, watch_filter=None, recursive=False, stop_event=self.wake, debounce=50, step=25,
+                    rust_timeout=int(1000 * _WITHOUT_NOTICE), yield_on_timeout=True,
+                ):  # fmt: skip
+                    if self._look_until_settled() != folders:
+                        break
+            except (OSError, RuntimeError):
+                # A folder has just gone, or the system will watch no more.
+                self.wake.wait(_WITHOUT_NOTICE)
+
+    def _look_until_settled(self) -> set[Path]:
+        """Returns the folders to watch."""
+        while sum(self._look(*each) for each in list(self.watches.items())) and not self._closed.wait(_SETTLING_PAUSE):
+            pass
+        return {folder for watch in list(self.watches.values()) for folder in watch.folders()}
 
     def _look(self, source: str, watch: Watch) -> bool:
-        """Whether there was more to do than look."""
+        """Returns whether to look again soon."""
         try:
             reading = watch.look(time.monotonic())
         except Exception:
@@ -44,4 +66,4 @@ class Watcher:
             reading = Reading(problems=("tuckbox failed to read the game's files. Its terminal has the details.",))
         if reading and not self._closed.is_set():
             self._loop.call_soon_threadsafe(self._heard, source, reading)
-        return reading is not None or watch.is_settling
+        return watch.is_settling

@@ -1,8 +1,6 @@
 """Noticing that a game's files have been saved, and reading them once they have settled.
 
-The files are polled. That works alike on every system, on network and container drives, and whether an editor
-writes in place or renames a temporary file. Lock files are never looked at. `watchfiles` will not do: its
-notifications do not come from such drives, and its polling misses a second save within the same second.
+Their sizes and times are compared, so it is all one whether an editor writes in place or renames a temporary file.
 """
 
 import os
@@ -62,11 +60,15 @@ class Watch:
     def is_settling(self) -> bool:
         return self._is_unread or self._doubted is not None
 
+    def folders(self) -> set[Path]:
+        """Those in which a change calls for a look."""
+        return set(filter(Path.is_dir, {*(file.parent for file in self._files), *self._folders_to_watch()}))
+
     def read_again(self) -> None:
         self._is_unread = True
 
     def look(self, now: float) -> Reading | None:
-        """Call it many times a second. It gives each reading once."""
+        """Call it after a change, and often while it is settling. It gives each reading once."""
         stamps, folders = stamps_of(self._files), stamps_of(self._folders_to_watch())
         if stamps != self._seen:
             self._seen, self._changed_at, self._is_unread, self._doubted = stamps, now, True, None
