@@ -1,4 +1,4 @@
-"""A self-hosted, multiplayer tabletop. The names in `__all__` are the Python API; every module is private."""
+"""tuckbox is a self-hosted multiplayer tabletop. Only the names in `__all__` are public; every module is private."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

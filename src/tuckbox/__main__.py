@@ -1,3 +1,5 @@
+"""Runs the `tuckbox` command for `python -m tuckbox`."""
+
 from tuckbox.cli import main
 
 main()

@@ -1,4 +1,4 @@
-"""Keeping Python from looking through all its memory for garbage at a bad time."""
+"""Keeps Python's garbage collector from running at a bad time."""
 
 import gc
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The `tuckbox` command. Each command imports what it needs when it runs, so that `--help` is instant."""
+"""Declares the `tuckbox` command. Each subcommand imports what it needs when it runs, so `--help` is instant."""
 
 import math
 import signal

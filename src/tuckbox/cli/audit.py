@@ -1,4 +1,4 @@
-"""`tuckbox audit`: play a game at random, and say who can learn what."""
+"""Runs `tuckbox audit`, which plays a game at random and says who can learn what."""
 
 import json
 import shlex

@@ -1,4 +1,4 @@
-"""`tuckbox backup` and `tuckbox restore`. A backup is itself a SQLite store."""
+"""Runs `tuckbox backup` and `tuckbox restore`. A backup is itself a SQLite store."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""`tuckbox check`: say all that is wrong with a game."""
+"""Runs `tuckbox check`, which lists a game's errors and warnings."""
 
 import json
 

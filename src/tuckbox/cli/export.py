@@ -1,4 +1,4 @@
-"""`tuckbox export`."""
+"""Runs `tuckbox export`, which writes a game as a PDF, pictures, a Tabletop Simulator object or an archive."""
 
 import json
 import os

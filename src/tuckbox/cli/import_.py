@@ -1,4 +1,4 @@
-"""`tuckbox import`."""
+"""Runs `tuckbox import`, which makes a game folder from another program's file."""
 
 import json
 import os

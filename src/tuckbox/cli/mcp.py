@@ -1,4 +1,4 @@
-"""`tuckbox mcp`. Standard output belongs to the protocol, so all else goes to standard error."""
+"""Runs `tuckbox mcp`. Standard output belongs to the protocol, so everything else goes to standard error."""
 
 from contextlib import suppress
 

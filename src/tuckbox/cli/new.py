@@ -1,4 +1,4 @@
-"""`tuckbox new`."""
+"""Runs `tuckbox new`, which starts a game folder."""
 
 import json
 import shlex

@@ -1,4 +1,4 @@
-"""The arguments and flags that the commands share."""
+"""Declares the arguments and flags that the commands share."""
 
 from typing import Annotated
 

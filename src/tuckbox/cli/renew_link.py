@@ -1,4 +1,4 @@
-"""`tuckbox renew-link`. It changes only the store, which running servers follow."""
+"""Runs `tuckbox renew-link`. It changes only the store, which running servers follow."""
 
 import json
 from contextlib import closing

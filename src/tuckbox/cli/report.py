@@ -1,4 +1,4 @@
-"""`tuckbox report`."""
+"""Runs `tuckbox report`, which prints a game's playtest report."""
 
 import sys
 from collections.abc import Iterator

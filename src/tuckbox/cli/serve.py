@@ -1,4 +1,4 @@
-"""`tuckbox`, and its `play`, `serve` and `studio`: start the server, and say how to reach it."""
+"""Runs `tuckbox` and its `play`, `serve` and `studio`, which start the server and print its links."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""Writing to the terminal. Users' text stays text: it is never read as markup or as control codes."""
+"""Writes to the terminal. Users' text stays text: it is never read as markup or as control codes."""
 
 import re
 import sys

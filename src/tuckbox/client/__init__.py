@@ -1,1 +1,1 @@
-"""Seat and View, in-process or over the network."""
+"""Provides the Python API's `Seat` and `View`, in this process or over the network."""

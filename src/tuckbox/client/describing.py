@@ -1,4 +1,4 @@
-"""From one piece of a picture to the API's `Piece`."""
+"""Converts one piece of a client's picture of the table to the API's `Piece`."""
 
 from tuckbox.client.picture import TablePicture
 from tuckbox.client.view import Piece

@@ -1,4 +1,4 @@
-"""Loading a game and starting it in this process, or joining a table somewhere else."""
+"""Loads a game and starts it in this process, or joins a table on a server."""
 
 import os
 import warnings

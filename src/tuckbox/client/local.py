@@ -1,4 +1,4 @@
-"""A session with a room in the same process. It gets the very bytes that a socket would carry."""
+"""Connects a client to a room in the same process. It gets the same bytes that a socket would carry."""
 
 from collections import deque
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""A client's copy of what it has been told."""
+"""Keeps a client's picture: its copy of the table, built from the server's messages."""
 
 from tuckbox.protocol.messages import Chat, Faces, Message, Patch, Tabletop, Welcome
 from tuckbox.protocol.scrollback import Scrollback, log_of

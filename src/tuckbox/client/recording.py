@@ -1,4 +1,4 @@
-"""Keeping a game that is played in this process, for the report. It is written in one go, when it ends."""
+"""Records a game that is played in this process, for the report. It is written all at once, when it ends."""
 
 from collections.abc import Callable
 from contextlib import closing

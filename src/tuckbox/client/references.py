@@ -1,4 +1,4 @@
-"""From the pieces, spaces and points that a program names to what a command calls them."""
+"""Converts the pieces, spaces and points that a program passes into the ids and numbers of a command."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A session over a WebSocket. When the connection drops it comes back, and asks again what was not answered."""
+"""Connects a client over a WebSocket. If the connection drops, it reconnects and resends unanswered requests."""
 
 import re
 import secrets

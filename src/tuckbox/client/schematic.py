@@ -1,4 +1,4 @@
-"""A picture of what one viewer sees, made without a browser: for the lobby, and for an assistant to look at."""
+"""Draws a simple image of what one viewer sees, without a browser, for the lobby and for an AI assistant."""
 
 import base64
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""A place at a table, for bots, simulations and tests. It is the same in-process and over the network."""
+"""A `Seat` lets a bot, simulation or test play at a table. It is the same in-process and over the network."""
 
 import json
 import math

@@ -1,4 +1,4 @@
-"""A client's side of the conversation with a table, whatever carries it."""
+"""A session sends a client's requests and reads the table's answers, over any transport."""
 
 import secrets
 import time

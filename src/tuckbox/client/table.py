@@ -1,4 +1,4 @@
-"""A table in this process, with no server."""
+"""A `Table` runs a game in this process, with no server."""
 
 import secrets
 from random import Random, SystemRandom

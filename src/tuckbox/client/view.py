@@ -1,4 +1,4 @@
-"""What one viewer sees at one moment. Lengths are millimetres from the table's centre; angles are clockwise."""
+"""A `View` is what one viewer sees. Lengths are millimetres from the table's centre; angles are clockwise."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

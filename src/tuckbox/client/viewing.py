@@ -1,4 +1,4 @@
-"""From a picture to a View: working out where each piece is drawn."""
+"""Builds a `View` from a client's picture of the table, and works out where each piece is drawn."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence

@@ -1,1 +1,1 @@
-"""Games on their way out, in other formats."""
+"""Imports games from other formats, and exports them."""

@@ -1,1 +1,1 @@
-"""Card faces, laid out once as display lists that every surface only draws."""
+"""Lays out card faces once, as display lists. The canvas, the PDF writer and the image exporter only draw them."""

@@ -1,4 +1,4 @@
-"""The front of a piece and the back of a set, as display lists."""
+"""Composes the front of a piece and the back of a set, as display lists."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Which sets cannot be told apart face down. Whoever does not see a face is told of the first such set."""
+"""Finds the sets that look the same face down. A viewer who cannot see a face is told the first such set."""
 
 import weakref
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""A display list as SVG, for pictures that are made without a browser. Lengths stay in hundredths of a millimetre."""
+"""Converts a display list to SVG, for pictures made without a browser. Lengths stay in hundredths of a millimetre."""
 
 from collections.abc import Callable, Iterable
 from xml.sax.saxutils import escape, quoteattr

@@ -1,1 +1,1 @@
-"""A game's definition: its models, and loading them from a folder or a spreadsheet."""
+"""Defines a game's models, and loads them from a folder or a spreadsheet."""

@@ -1,1 +1,1 @@
-"""Outlines, poses and arrangements, in millimetres and clockwise degrees, with y pointing down."""
+"""Computes outlines, poses and arrangements, in millimetres and clockwise degrees, with y pointing down."""

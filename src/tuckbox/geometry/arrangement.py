@@ -1,4 +1,4 @@
-"""The slots of arranged spaces. They are derived from the order of the pieces, and never stored or sent."""
+"""Computes the slots of arranged spaces from the order of their pieces. Slots are never stored or sent."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The cells, nodes and edges of a board, from the board's centre. Plain arithmetic, which the browser repeats."""
+"""Computes a board's cells, nodes and edges, from its centre. The browser repeats this arithmetic."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""Finding the outlines at a point without trying them all."""
+"""Finds the outlines at a point without trying them all."""
 
 from collections.abc import Iterable
 from math import floor

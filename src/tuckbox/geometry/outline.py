@@ -1,4 +1,4 @@
-"""The shapes of spaces and pieces, about their own origin. Plain arithmetic, which the browser repeats."""
+"""Defines the outlines of spaces and pieces, about their own origin. The browser repeats this arithmetic."""
 
 import math
 from functools import lru_cache

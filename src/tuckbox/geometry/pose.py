@@ -1,4 +1,4 @@
-"""Where a thing is and which way it points."""
+"""A pose says where a thing is and which way it points."""
 
 import math
 from typing import NamedTuple

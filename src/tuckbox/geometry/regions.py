@@ -1,4 +1,4 @@
-"""How outlines lie against each other. Only loading a game and editing its spaces ask, so shapely loads on demand."""
+"""Tests how outlines overlap or contain each other. Only loading and editing need it, so shapely loads on demand."""
 
 import math
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""A place of its own for a piece in a scatter space: the first clear one on a spiral out from where it was dropped."""
+"""Finds a place for a piece in a scatter space: the first clear one on a spiral out from where it was dropped."""
 
 import math
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Seats round a table: the first at the bottom, the rest clockwise."""
+"""Places the seats around a table: the first at the bottom, the rest clockwise."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Lengths and angles as whole numbers, which take a third of the bytes of a float on the wire."""
+"""Converts lengths and angles to whole numbers, which take a third of the bytes of a float on the wire."""
 
 import math
 from typing import Annotated

@@ -1,1 +1,1 @@
-"""Playing a game in order to learn about it: the audit of its secrets."""
+"""Helps a designer learn about a game: the audit of its secrets, replays, and the playtest report."""

@@ -1,1 +1,1 @@
-"""All that crosses the wire. Private: it may change in any release."""
+"""Defines every message between server and client. It is private, and may change in any release."""

@@ -1,4 +1,4 @@
-"""What the deck builder is sent, beside the cards."""
+"""Defines what the deck builder is sent, apart from the cards."""
 
 from tuckbox.protocol.views import Wire
 

@@ -1,4 +1,4 @@
-"""Messages to bytes and back. A transport is handed frames, and a frame can be made of messages only."""
+"""Encodes messages as bytes, and decodes them. A transport takes only frames, and a frame holds only messages."""
 
 import zlib
 from collections.abc import Iterable

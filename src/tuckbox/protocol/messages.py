@@ -1,4 +1,4 @@
-"""What the server sends. A binary frame is a MessagePack array of messages, to be applied in order, as one."""
+"""Defines what the server sends. A binary frame is a MessagePack array of messages, applied in order, as one."""
 
 from typing import Literal
 

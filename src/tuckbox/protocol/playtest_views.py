@@ -1,4 +1,4 @@
-"""What a viewer is sent of replays, notes and a game's end."""
+"""Defines what a viewer is sent about replays, notes and a game's end."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""What a client sends: one JSON object in each text frame."""
+"""Defines what a client sends: one JSON object in each text frame."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""The things in a viewer's picture of the table. Each lists what may be sent, and nothing else."""
+"""Defines the views in a viewer's picture of the table. Each lists what may be sent, and nothing else."""
 
 from typing import Literal
 

@@ -1,1 +1,1 @@
-"""One live table: its people, holds and undo, and telling everyone once a change is stored."""
+"""Runs one live table: its people, holds and undo. It tells everyone about a change once that is stored."""

@@ -1,4 +1,4 @@
-"""Who is let in, and to which seat."""
+"""Decides who may join a table, and at which seat."""
 
 from collections.abc import Collection
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""How much of one thing a table's guests may use over time."""
+"""An allowance limits how much of one thing a table's guests may use over time."""
 
 from collections.abc import Callable, Container
 from math import inf

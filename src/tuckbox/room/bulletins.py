@@ -1,4 +1,4 @@
-"""Composing each connection's frames from what sight allows it."""
+"""Composes each connection's frames from what `sight` allows it to see."""
 
 from collections.abc import Callable, Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""One browser tab or program at a table."""
+"""A connection is one browser tab or program at a table."""
 
 from dataclasses import dataclass, field
 from typing import Protocol

@@ -1,4 +1,4 @@
-"""What players leave for the designer: notes, the result, and answers to the survey."""
+"""Handles what players leave for the designer: notes, the result, and answers to the survey."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""The host takes back what one guest did. Each action is undone by the same rules as a player's own."""
+"""Lets the host undo what one guest did. Each action is undone by the same rules as a player's own."""
 
 from collections.abc import Iterator
 from random import Random

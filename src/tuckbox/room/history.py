@@ -1,4 +1,4 @@
-"""What each seat can undo and redo."""
+"""Keeps what each seat can undo and redo."""
 
 from msgspec import Struct
 from msgspec.structs import replace

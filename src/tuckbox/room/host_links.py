@@ -1,4 +1,4 @@
-"""The links that make someone a host, and taking them back.
+"""Manages the links that make someone a host, and withdraws them.
 
 The host's link reaches the table alone. The owner, and the editor who started a table, each have a link of their own
 to it, which also reaches the game's files. It is derived from their key and the host's, so renewing either ends it.

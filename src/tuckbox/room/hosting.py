@@ -1,4 +1,4 @@
-"""What only the host may do to the membership. Each change is announced."""
+"""Carries out the host's commands on people, seats and the table's settings. Each change is announced."""
 
 from collections.abc import Collection
 from random import Random

@@ -1,4 +1,4 @@
-"""Everything about a table that outlasts the server, and its stored form: a snapshot, then journal entries."""
+"""The ledger holds all of a table that survives a restart. It is stored as a snapshot, then journal entries."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence

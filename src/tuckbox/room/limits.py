@@ -1,4 +1,4 @@
-"""What guests may add to a table on a server: with one action, and over time. A host has no such limits."""
+"""Limits what guests may add to a table on a server, in one action and over time. A host has no such limits."""
 
 import time
 from collections.abc import Container

@@ -1,4 +1,4 @@
-"""The people at a table, their seats, and the house rules. It is replaced whole, never changed in place."""
+"""Holds a table's people, their seats and the host's settings. It is replaced whole, never changed in place."""
 
 import hashlib
 import hmac

@@ -1,4 +1,4 @@
-"""People's names: none may pass for another person's, or for the table's own words in the log."""
+"""Checks people's names. None may look like another person's, or like the table's own words in the log."""
 
 import re
 import unicodedata

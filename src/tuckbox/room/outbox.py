@@ -1,4 +1,4 @@
-"""Store, then tell: nothing leaves a room until every entry made before it is safe."""
+"""The outbox holds back a room's messages until every entry made before them is stored."""
 
 from collections import deque
 from typing import Protocol

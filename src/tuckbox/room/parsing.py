@@ -1,4 +1,4 @@
-"""Reading a client's request, which may be anything at all."""
+"""Parses a client's request, which may contain anything at all."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""An action on the table itself, from a connection's command to the entry that records it."""
+"""Turns a connection's command on the table into the journal entry that records it."""
 
 from operator import countOf
 from random import Random

@@ -1,4 +1,4 @@
-"""Pointers, holds and pings: shared as they happen, and never stored."""
+"""Shares pointers, holds and pings as they happen. They are never stored."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Which numbered actions each client has had applied, so that one sent twice applies once."""
+"""Remembers which numbered actions of each client were applied, so that one sent twice applies once."""
 
 from msgspec import Struct
 

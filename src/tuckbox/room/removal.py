@@ -1,4 +1,4 @@
-"""Shutting people out, letting them back, and forgetting those who have long gone."""
+"""Removes people from a table, lets them back in, and forgets those who left long ago."""
 
 from collections.abc import Collection
 

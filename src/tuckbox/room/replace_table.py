@@ -1,4 +1,4 @@
-"""Replacing the whole table: for a new revision of its game, for the next game, or to go back in time.
+"""Replaces the whole table: for a new revision of its game, for the next game, or for a rewind.
 
 Each makes the new state beside the old, so a refusal leaves the ledger as it was.
 """

@@ -1,4 +1,4 @@
-"""One live table. Requests are handled one at a time, each to its end; the room itself does no input or output."""
+"""A room is one live table. It handles requests one at a time, each to its end, and does no input or output."""
 
 from collections import deque
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""Taking a seat, asking for one, giving one up, and the host's say in who has which."""
+"""Handles taking a seat, asking for one and giving one up, and lets the host assign seats."""
 
 from msgspec.structs import replace
 

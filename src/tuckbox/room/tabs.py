@@ -1,4 +1,4 @@
-"""Which connection gives way when a table has too many. It is never someone's only one."""
+"""Chooses which connection to close when a table has too many. It is never someone's only one."""
 
 from collections import Counter
 from collections.abc import Collection

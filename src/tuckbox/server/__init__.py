@@ -1,1 +1,1 @@
-"""HTTP and WebSocket routes."""
+"""Serves the HTTP and WebSocket routes."""

@@ -1,4 +1,4 @@
-"""Every route, under what it needs of a request."""
+"""Builds the web application, with every route listed under the access that it needs."""
 
 import mimetypes
 from collections.abc import Awaitable, Callable

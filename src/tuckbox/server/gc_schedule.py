@@ -1,4 +1,4 @@
-"""When the server looks through all its memory for garbage.
+"""Schedules the server's full garbage collections.
 
 Python does so whenever enough objects have grown old, which steady play brings about again and again. With hundreds of
 tables open, each look stops them all for half a second, and finds next to nothing.

@@ -1,4 +1,4 @@
-"""The signals, besides Ctrl-C, by which a system asks a program to end."""
+"""Handles the signals, besides Ctrl-C, by which a system asks a program to end."""
 
 import signal
 

@@ -1,1 +1,1 @@
-"""Spreadsheets as people save them, read into rows."""
+"""Reads spreadsheets, as people really save them, into rows."""

@@ -1,4 +1,4 @@
-"""What reading a spreadsheet gives: sheets of cards, and remarks about them."""
+"""Defines the result of reading a spreadsheet: sheets of cards, and remarks about them."""
 
 import re
 from dataclasses import dataclass

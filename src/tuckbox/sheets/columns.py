@@ -1,4 +1,4 @@
-"""Which columns hold a card's name, quantity, key, art and type."""
+"""Finds the columns that hold a card's name, quantity, key, art and type."""
 
 import re
 from collections.abc import Callable

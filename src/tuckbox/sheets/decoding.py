@@ -1,4 +1,4 @@
-"""Working out which characters a text file's bytes stand for."""
+"""Detects a text file's encoding, and decodes it."""
 
 import codecs
 import re

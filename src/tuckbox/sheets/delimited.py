@@ -1,4 +1,4 @@
-"""Text files whose cells are parted by commas, semicolons, tabs or bars."""
+"""Reads text files whose cells are separated by commas, semicolons, tabs or bars."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Shorthand from other card tools, spelled out only in files that are clearly theirs."""
+"""Expands the shorthand of other card tools, only in files that clearly come from them."""
 
 import re
 

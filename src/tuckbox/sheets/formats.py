@@ -1,4 +1,4 @@
-"""A workbook's typed values as the text that was typed."""
+"""Formats a workbook's numbers and dates as the text that the user typed."""
 
 import datetime
 import math

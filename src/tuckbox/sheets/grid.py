@@ -1,4 +1,4 @@
-"""A sheet's cells as text, before anything is known about what they mean."""
+"""A grid holds a sheet's cells as text, before anything is known about what they mean."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Finding the row that names the columns, and where the cards start."""
+"""Finds the row that names the columns, and where the cards start."""
 
 import statistics
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Rows among the cards that are not cards: a repeated header, a rule or units under it, a total, an unfilled form."""
+"""Finds rows that are not cards: a repeated header, a line or units under it, a total, an unfilled form."""
 
 import math
 import re

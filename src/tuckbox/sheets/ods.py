@@ -1,4 +1,4 @@
-"""OpenDocument spreadsheets.
+"""Reads OpenDocument spreadsheets.
 
 The format stores each cell as it is shown, and says "repeat this a million times" freely. Reading it as a stream keeps
 `007` and `50%`, and checks every repeat against the limits before anything is allocated.

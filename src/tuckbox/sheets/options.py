@@ -1,4 +1,4 @@
-"""What a user can say about a spreadsheet when guessing is not enough."""
+"""Declares the options with which a user says how to read a spreadsheet, when guessing is not enough."""
 
 from dataclasses import dataclass
 from typing import Literal

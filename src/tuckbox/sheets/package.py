@@ -1,4 +1,4 @@
-"""The zip file of XML parts that an XLSX or ODS workbook is."""
+"""Opens an XLSX or ODS workbook as a zip file of XML parts."""
 
 import io
 import zipfile

@@ -1,4 +1,4 @@
-"""How many copies a row asks for."""
+"""Reads how many copies a row asks for."""
 
 import re
 import unicodedata

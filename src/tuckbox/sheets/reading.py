@@ -1,4 +1,4 @@
-"""The one way in: a spreadsheet file becomes sheets of cards."""
+"""Reads a spreadsheet file into sheets of cards. Other packages start here."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What people call their columns and sheets, in English, French, German and Spanish."""
+"""Lists what people call their columns and sheets, in English, French, German and Spanish."""
 
 import re
 import unicodedata

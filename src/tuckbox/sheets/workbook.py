@@ -1,4 +1,4 @@
-"""Reading the sheets of an XLSX, XLS or ODS workbook."""
+"""Reads the sheets of an XLSX, XLS or ODS workbook."""
 
 import io
 import re

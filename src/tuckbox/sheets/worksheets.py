@@ -1,4 +1,4 @@
-"""Which of a workbook's sheets hold cards."""
+"""Decides which of a workbook's sheets hold cards."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""A pass over an XLSX workbook before calamine reads it.
+"""Scans an XLSX workbook before calamine reads it.
 
 calamine sets aside memory for a sheet's whole rectangle, and ends the process when one far cell makes that too much. It
 also drops number formats and error values. The survey refuses the first and notes the others.

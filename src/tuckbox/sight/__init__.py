@@ -1,1 +1,1 @@
-"""Who may know what. The only way from a table's state to a viewer."""
+"""Decides who may know what. A table's state reaches a viewer only through this package."""

@@ -1,4 +1,4 @@
-"""A space's board and landing rules, which are the same for all who are shown the space."""
+"""Projects a space's board and landing rules, which are the same for everyone who is shown the space."""
 
 from collections.abc import Mapping
 

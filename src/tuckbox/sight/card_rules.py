@@ -1,4 +1,4 @@
-"""A game's counters, live fields and attachment rules, which are the same for everyone."""
+"""Projects a game's counters, live fields and attachment rules, which are the same for everyone."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""What one audience is told of a card's counters and live values."""
+"""Projects a card's counters and live values for one audience."""
 
 from tuckbox.game.content.live_values import ValueRule, live_fields, reading
 from tuckbox.game.content.matching import layout_for

@@ -1,4 +1,4 @@
-"""Which sound a change calls for. It goes by what the log tells that audience, so a sound gives nothing away."""
+"""Chooses the sound for a change. It uses only what the log tells that audience, so a sound reveals nothing."""
 
 from tuckbox.protocol.messages import Cue
 from tuckbox.sight.audience import seat_of

@@ -1,4 +1,4 @@
-"""The catalogues that a viewer may look through to build a deck. None of it says anything of the table."""
+"""Lists the catalogues that a viewer may browse to build a deck. They reveal nothing about the table."""
 
 from tuckbox.game.content.deck_lists import CardIndex, read_deck_list
 from tuckbox.game.content.definition import PieceSet

@@ -1,4 +1,4 @@
-"""What each audience was last shown of a thing, and the patch from that to what it is shown now."""
+"""Remembers what each audience was last shown of a thing, and makes the patch to what it is shown now."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar

@@ -1,4 +1,4 @@
-"""Faces and art for one table. A face goes out only beside a view that already names its card."""
+"""Provides the faces and art for one table. A face is sent only with a view that already names its card."""
 
 import base64
 import hmac

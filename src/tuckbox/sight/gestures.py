@@ -1,4 +1,4 @@
-"""Another person's pointer and grip, as one audience may see them."""
+"""Projects another person's pointer and drag, as one audience may see them."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""The ids that viewers know pieces by. A handle lasts as long as its viewer can follow the piece, and no longer.
+"""Handles are the ids that viewers know pieces by. One lasts only as long as its viewer can follow the piece.
 
 Most pieces have one public handle. A seat has its own for a piece behind a veil, and keeps it afterwards, while
 the rest get a new one. Each audience's handles are counted apart, so their numbers tell nothing of private moves.

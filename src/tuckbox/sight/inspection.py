@@ -1,4 +1,4 @@
-"""A running table's spaces and settings in the shape of `game.yaml`, for the host. It says nothing of pieces."""
+"""Gives the host a running table's spaces and settings in the form of `game.yaml`. It says nothing about pieces."""
 
 from msgspec import json
 

@@ -1,4 +1,4 @@
-"""The log, which each seat has its own wording of."""
+"""Keeps the table's log, which is worded separately for each seat."""
 
 from collections.abc import Collection, Iterable, Mapping
 

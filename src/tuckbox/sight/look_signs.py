@@ -1,4 +1,4 @@
-"""The sign that everyone gets on shared cards for as long as a seat is looking at them."""
+"""Marks shared cards, for everyone to see, while a seat is looking at them."""
 
 from collections.abc import Callable
 

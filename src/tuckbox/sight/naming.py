@@ -1,4 +1,4 @@
-"""What the log calls pieces and places. A piece is named only to those who saw its face."""
+"""Chooses what the log calls pieces and places. A piece is named only to those who saw its face."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""From the events of a change to the log's sentences, in each seat's own wording."""
+"""Turns the events of a change into the log's sentences, in each seat's own wording."""
 
 import re
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""Every audience's picture of a table, kept up to date at the cost of what each change touches."""
+"""Keeps every audience's picture of a table up to date, at a cost that depends only on what a change touches."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial

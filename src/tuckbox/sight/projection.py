@@ -1,4 +1,4 @@
-"""One record, as one audience may know it. Each view is built up from nothing, field by field."""
+"""Projects one record as one audience may know it. Each view is built up from nothing, field by field."""
 
 from collections.abc import Iterator, Mapping
 

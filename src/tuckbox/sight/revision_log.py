@@ -1,4 +1,4 @@
-"""What the log says of a change to the game: each viewer hears only of what is printed on the cards that they see."""
+"""Words the log's lines about a change to the game. Each viewer is told only about the cards that they see."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The parts of a table that are the same for everyone."""
+"""Projects the parts of a table that are the same for everyone."""
 
 from tuckbox.game.content.definition import Definition
 from tuckbox.geometry.seating import seat_edge

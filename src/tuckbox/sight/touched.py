@@ -1,4 +1,4 @@
-"""Which views a change may have altered."""
+"""Finds the views that a change may have altered."""
 
 from msgspec import Struct
 from msgspec.structs import replace

@@ -1,1 +1,1 @@
-"""Durable tables: a journal of outcomes, and snapshots to start reading it from."""
+"""Stores tables durably, as a journal of outcomes and snapshots to start reading it from."""

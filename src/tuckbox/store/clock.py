@@ -1,4 +1,4 @@
-"""The time that timers run on and that entries are stored with. Setting the wall clock does not move it."""
+"""Gives the time for timers and stored entries. Setting the wall clock does not change it."""
 
 import sys
 import time

@@ -1,4 +1,4 @@
-"""What any store offers. It keeps bytes that it does not look into, and every method may block."""
+"""Defines what every store offers. A store keeps bytes without reading them, and every method may block."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol

@@ -1,4 +1,4 @@
-"""Which game's history some files belong to, wherever they have been moved.
+"""Finds which game's history some files belong to, wherever they have been moved.
 
 A game folder carries a random id in a hidden file, and the store keeps the lineage and the latest place of each id.
 What can carry none, such as a lone spreadsheet, is known by its place, or by its content once that place is empty.

@@ -1,4 +1,4 @@
-"""The keys of links, in SQLite and in PostgreSQL.
+"""Stores the keys of links, in SQLite and in PostgreSQL.
 
 No renewal is one long transaction, which would hold up every table's commits. Each first ends the key that others are
 derived from, so that nothing can be made with it while the rest are renewed.

@@ -1,4 +1,4 @@
-"""From `--store` to an open store."""
+"""Opens the store that `--store` names."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A store in PostgreSQL, which several machines share. The database alone decides who writes each table."""
+"""Stores tables in PostgreSQL, which several machines share. The database alone decides who writes each table."""
 
 import asyncio
 import re

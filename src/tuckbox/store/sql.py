@@ -1,4 +1,4 @@
-"""All of a store that is the same in SQLite and in PostgreSQL."""
+"""Implements the parts of a store that are the same in SQLite and in PostgreSQL."""
 
 import hashlib
 from abc import abstractmethod

@@ -1,4 +1,4 @@
-"""A store in one SQLite file, for one machine."""
+"""Stores tables in one SQLite file, for one machine."""
 
 import sqlite3
 import threading

@@ -1,1 +1,1 @@
-"""Reading and writing a game folder for the editors."""
+"""Reads and writes a game folder for the editors."""

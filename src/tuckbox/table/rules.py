@@ -1,4 +1,4 @@
-"""A command goes in; one whole change comes out, or a refusal and no change at all."""
+"""Applies a command to a table. The result is one whole change, or a refusal and no change at all."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager

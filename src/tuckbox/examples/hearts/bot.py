@@ -1,4 +1,4 @@
-"""A bot for hearts. It follows suit and plays low, and it does not pass cards.
+"""This bot plays hearts. It follows suit and plays low, and it does not pass cards.
 
 python bot.py 20            plays 20 hands against itself, and keeps them for `tuckbox report hearts`
 python bot.py LINK 3        takes seat 3 at a running table, and plays whenever it has the turn marker

@@ -1,1 +1,1 @@
-"""What importers and exporters share."""
+"""Holds the code that importers and exporters share."""

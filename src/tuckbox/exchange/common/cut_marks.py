@@ -1,4 +1,4 @@
-"""What our own PDFs say about each piece, in a note that is not printed, so that they can be cut up again exactly."""
+"""Defines the unprinted note on each piece in an exported PDF, which lets an import cut the pieces out exactly."""
 
 from typing import Annotated, Literal
 

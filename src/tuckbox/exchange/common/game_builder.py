@@ -1,4 +1,4 @@
-"""A game folder in the making. Each reader of an outside format fills one in."""
+"""Builds the game folder of an import. Each importer fills one in."""
 
 import csv
 import hashlib

@@ -1,4 +1,4 @@
-"""What an import read, guessed and skipped."""
+"""An import's report lists what was read, guessed and skipped."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""What a user can say about a file that is imported, to settle what would otherwise be guessed."""
+"""Declares the import options, with which a user corrects what would otherwise be guessed."""
 
 from dataclasses import dataclass
 from pathlib import Path

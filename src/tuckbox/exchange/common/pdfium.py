@@ -1,4 +1,4 @@
-"""Opening a PDF with PDFium, which only one thread may use at a time."""
+"""Opens a PDF with PDFium, which only one thread may use at a time."""
 
 import threading
 from collections.abc import Iterator

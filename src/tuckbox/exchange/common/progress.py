@@ -1,4 +1,4 @@
-"""Telling the user how long work is getting on."""
+"""Reports the progress of a long import or export to the user."""
 
 from collections.abc import Callable
 

@@ -1,1 +1,1 @@
-"""A game on paper, as pictures, or in an archive. One painter draws every face, so all agree with the table."""
+"""Exports a game for paper, as pictures or as an archive. One painter draws every face, to match the table."""

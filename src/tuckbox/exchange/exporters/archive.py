@@ -1,4 +1,4 @@
-"""Writing an archive: one zip file of a game, its art and its configurations."""
+"""Writes an archive: one zip file of a game, its art and its configurations."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""What the table draws by itself, and paper has to carry: a board's cells, and the spaces on a mat."""
+"""Draws a board's cells and a mat's spaces for print. At the table, the browser draws these itself."""
 
 import math
 from collections.abc import Iterator, Mapping

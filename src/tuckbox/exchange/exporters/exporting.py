@@ -1,4 +1,4 @@
-"""Taking a game out: to print, as pictures, or for Tabletop Simulator. The result appears whole or not at all."""
+"""Exports a game as a PDF, as pictures, or for Tabletop Simulator. A failed export leaves nothing behind."""
 
 import os
 import tempfile

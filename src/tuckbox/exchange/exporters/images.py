@@ -1,4 +1,4 @@
-"""One picture for each card, tile and token, with a list that says how many of each."""
+"""Exports one picture for each card, tile and token, with a list that says how many of each."""
 
 import csv
 from collections.abc import Sequence

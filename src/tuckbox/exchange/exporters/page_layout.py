@@ -1,4 +1,4 @@
-"""Which thing goes where on which sheet of paper. Lengths are millimetres from a page's top left corner."""
+"""Arranges the pieces on sheets of paper. Lengths are millimetres from a page's top left corner."""
 
 import math
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Drawing faces on a PDF's pages, with real text. Lengths are millimetres from the page's top left corner."""
+"""Draws faces on a PDF's pages, with real text. Lengths are millimetres from the page's top left corner."""
 
 import io
 from collections.abc import Iterator

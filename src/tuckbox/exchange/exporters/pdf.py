@@ -1,4 +1,4 @@
-"""The print-and-play PDF: true size, with every back behind its own front."""
+"""Writes the print-and-play PDF at true size, with every back behind its own front."""
 
 from collections.abc import Sequence
 from pathlib import Path

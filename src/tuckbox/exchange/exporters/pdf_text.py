@@ -1,4 +1,4 @@
-"""Text in a PDF, in the bundled fonts, with the game's own for the characters that those lack."""
+"""Writes text in a PDF with the bundled fonts, and with the game's own fonts for characters that those lack."""
 
 import io
 import threading

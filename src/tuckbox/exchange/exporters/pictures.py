@@ -1,4 +1,4 @@
-"""Faces as pictures. They are drawn as PDF pages and then rendered, so they look as they print."""
+"""Renders faces as pictures. They are drawn as PDF pages first, so they look the same as in print."""
 
 import io
 from collections.abc import Iterator, Sequence

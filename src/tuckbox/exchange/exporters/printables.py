@@ -1,4 +1,4 @@
-"""What there is to print in a game, and how many of each."""
+"""Lists what there is to print in a game, and how many of each."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""A saved object for Tabletop Simulator, with its sheets of cards."""
+"""Exports a saved object for Tabletop Simulator, with its sheets of cards."""
 
 import json
 import math

@@ -1,1 +1,1 @@
-"""Making a game folder from other programs' files."""
+"""Imports other programs' files as a game folder."""

@@ -1,4 +1,4 @@
-"""Making a game folder from a file or folder of another program's."""
+"""Imports another program's file or folder as a game folder."""
 
 import os
 import shutil

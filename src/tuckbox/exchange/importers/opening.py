@@ -1,4 +1,4 @@
-"""What a GAME may be: a game of our own, or anything that can be imported."""
+"""Opens a command's GAME argument: a tuckbox game, or anything that can be imported."""
 
 import os
 import tempfile

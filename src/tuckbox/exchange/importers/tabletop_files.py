@@ -1,4 +1,4 @@
-"""Telling these files by their content. The readers themselves are loaded only for a file that needs them."""
+"""Recognises a mod's format by its content. An importer is loaded only for a file that needs it."""
 
 import zipfile
 from collections.abc import Callable

@@ -1,1 +1,1 @@
-"""The fronts and backs of cards, and the drawing that every piece is laid out on."""
+"""Lays out the fronts and backs of cards, and provides the drawing that every piece is laid out on."""

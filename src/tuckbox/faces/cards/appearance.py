@@ -1,4 +1,4 @@
-"""What one piece shows, once its component, its row and its state have each had their say."""
+"""Works out what one piece shows, by combining its component, its row and its state."""
 
 from typing import NamedTuple
 

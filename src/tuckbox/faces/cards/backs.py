@@ -1,4 +1,4 @@
-"""The back of a set. Everyone is sent it, so nothing on it may depend on which card it is."""
+"""Lays out the back of a set. Everyone is sent it, so nothing on it may depend on which card it is."""
 
 import math
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The part that each column plays in the plain layout. It is decided for a whole set, so that its cards look alike."""
+"""Gives each column its part in the plain layout. It is decided for a whole set, so that its cards look alike."""
 
 import re
 import weakref

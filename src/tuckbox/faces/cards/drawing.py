@@ -1,4 +1,4 @@
-"""One side of a piece while it is being laid out."""
+"""Collects the display list of one side of a piece while it is being laid out."""
 
 from collections import ChainMap
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The front of a card: its designer's layout, its art, or the plain layout."""
+"""Lays out the front of a card from its designer's layout, its art, or the plain layout."""
 
 from tuckbox.faces.cards.appearance import PieceLook, accent, draw_ribbon, in_state
 from tuckbox.faces.cards.columns import columns_of

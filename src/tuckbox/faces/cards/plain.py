@@ -1,4 +1,4 @@
-"""The plain layout: what a card looks like when no layout of the designer's matches it."""
+"""Draws the plain layout, which a card gets when none of the designer's layouts matches it."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""The regions of a designer's own layout."""
+"""Draws the regions of a designer's own card layout."""
 
 from tuckbox.faces.cards.columns import cell_text
 from tuckbox.faces.cards.drawing import Drawing

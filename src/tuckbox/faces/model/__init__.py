@@ -1,1 +1,1 @@
-"""Display lists, and the shapes and colours that they are made of."""
+"""Defines display lists, and the shapes and colours that they are made of."""

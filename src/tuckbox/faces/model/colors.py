@@ -1,4 +1,4 @@
-"""Colours for pieces whose designer chose none, and colours that go with a chosen one."""
+"""Picks colours for pieces whose designer chose none, and colours that go with a chosen one."""
 
 import colorsys
 import math

@@ -1,4 +1,4 @@
-"""A display list: all that a surface needs to draw one side of a piece, measured from its top left corner.
+"""A display list holds everything needed to draw one side of a piece, measured from its top left corner.
 
 A colour is `#rgb`, `#rrggbb` or `#rrggbbaa`.
 """

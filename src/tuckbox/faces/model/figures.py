@@ -1,4 +1,4 @@
-"""Outlines for `Rect.polygon`: from the centre, with the edges at -1 and 1."""
+"""Defines outlines for `Rect.polygon`, measured from the centre, with the edges at -1 and 1."""
 
 import math
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""A part of a face, in hundredths of a millimetre."""
+"""A `Rect` is a part of a face, in hundredths of a millimetre."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,1 +1,1 @@
-"""A designer's pictures, opened with care and resized."""
+"""Opens a designer's pictures safely, and resizes them."""

@@ -1,4 +1,4 @@
-"""A designer's picture, made safe and no larger than a screen or a printer needs."""
+"""Makes a designer's picture safe, and no larger than a screen or a printer needs."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""Pictures made of pixels: opened with care, turned upright, reduced and encoded for a browser."""
+"""Opens bitmap pictures safely, turns them upright, reduces them and encodes them for a browser."""
 
 import io
 

@@ -1,4 +1,4 @@
-"""A program that draws one SVG: resvg's arguments as JSON on standard input, and a PNG on standard output."""
+"""This program draws one SVG. It reads resvg's arguments as JSON on standard input, and writes a PNG."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""SVG drawn into pixels, without letting it reach anything outside itself."""
+"""Renders an SVG to pixels, without letting it reach anything outside itself."""
 
 import base64
 import json

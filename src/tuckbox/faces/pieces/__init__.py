@@ -1,1 +1,1 @@
-"""How each kind of piece other than a card is drawn."""
+"""Draws each kind of piece other than a card."""

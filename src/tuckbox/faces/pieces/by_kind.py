@@ -1,4 +1,4 @@
-"""Which drawing each kind of piece other than a card gets."""
+"""Chooses the drawing for each kind of piece other than a card."""
 
 from typing import assert_never
 

@@ -1,4 +1,4 @@
-"""Bags, bowls and sleeves."""
+"""Draws bags, bowls and sleeves."""
 
 from tuckbox.faces.cards.drawing import Drawing
 from tuckbox.faces.model.colors import INK, faded, shade, stamped_on, tint

@@ -1,4 +1,4 @@
-"""The pieces that are pressed: counters, timers and buttons."""
+"""Draws the pieces that are pressed: counters, timers and buttons."""
 
 from tuckbox.faces.cards.appearance import PieceLook
 from tuckbox.faces.cards.drawing import Drawing

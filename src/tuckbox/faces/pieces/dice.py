@@ -1,4 +1,4 @@
-"""Dice from above. Each of the usual solids has its own silhouette, and any other number of sides is a ball."""
+"""Draws dice from above. Each usual die has its own outline, and one with any other number of sides is a ball."""
 
 from collections.abc import Sequence
 

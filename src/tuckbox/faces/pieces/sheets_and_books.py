@@ -1,4 +1,4 @@
-"""Sheets and books."""
+"""Draws sheets and books."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Tiles, mats and boards: printed cardboard."""
+"""Draws tiles, mats and boards as printed cardboard."""
 
 from tuckbox.faces.cards.appearance import PieceLook, draw_ribbon
 from tuckbox.faces.cards.drawing import Drawing

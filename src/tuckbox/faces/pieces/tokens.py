@@ -1,4 +1,4 @@
-"""Tokens, as painted wood seen from above and lit from the top left."""
+"""Draws tokens as painted wood, seen from above and lit from the top left."""
 
 from tuckbox.faces.cards.appearance import PieceLook, draw_ribbon
 from tuckbox.faces.cards.drawing import Drawing

@@ -1,1 +1,1 @@
-"""Text on a face: its fonts, markup, line breaks and size."""
+"""Lays out the text on a face: its fonts, markup, line breaks and size."""

@@ -1,4 +1,4 @@
-"""Text set inside a rectangle, as large as fits."""
+"""Fits text inside a rectangle, at the largest size possible."""
 
 import math
 from bisect import bisect_right

@@ -1,4 +1,4 @@
-"""The bundled fonts, and how wide a piece of text is in each."""
+"""Loads the bundled fonts, and measures the width of text in each."""
 
 import unicodedata
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""A card's text, read into stretches of one style and inline icons. What is not markup stays as typed."""
+"""Parses a card's text into runs of one style and inline icons. What is not markup stays as typed."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Styled text, broken into words and then into lines. Widths are in ems, so they hold at every size."""
+"""Breaks styled text into words and then into lines. Widths are in ems, so they hold at every size."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator

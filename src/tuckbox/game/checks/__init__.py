@@ -1,1 +1,1 @@
-"""The checks that a game's parts make sense together."""
+"""Checks that a game's parts make sense together."""

@@ -1,4 +1,4 @@
-"""Whether each annotation is either words or a line."""
+"""Checks that each annotation is either words or a line."""
 
 from tuckbox.game.schema.game_file import GameFile
 from tuckbox.game.text.document import Document

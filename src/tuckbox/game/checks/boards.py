@@ -1,4 +1,4 @@
-"""Whether a space's grid and landing rows are sound, and whether they and its triggers name things that exist."""
+"""Checks that a space's grid and landing rows are valid, and that they and its triggers name things that exist."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import get_args

@@ -1,4 +1,4 @@
-"""Whether a card schema makes sense, by itself and with the game's cards."""
+"""Checks that a card schema makes sense, by itself and with the game's cards."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain

@@ -1,4 +1,4 @@
-"""Whether each component's keys make sense together."""
+"""Checks that each component's keys make sense together."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""Fitting a configuration to the game as it is now. What the game no longer has is left out, with a warning."""
+"""Fits a configuration to the game as it is now. What the game no longer has is left out, with a warning."""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce

@@ -1,4 +1,4 @@
-"""Whether a game's sequences end, and whether its components' triggers can ever fire."""
+"""Checks that a game's sequences end, and that its components' triggers can fire."""
 
 from collections.abc import Callable
 from graphlib import CycleError, TopologicalSorter

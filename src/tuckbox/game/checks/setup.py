@@ -1,4 +1,4 @@
-"""Whether each placement of setup is complete, and no step needs a piece that is not on the table yet."""
+"""Checks that each `place` step of setup is complete, and that no step needs a piece that is not yet placed."""
 
 from tuckbox.game.checks.boards import state_names
 from tuckbox.game.checks.steps import StepChecker

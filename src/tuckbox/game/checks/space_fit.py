@@ -1,4 +1,4 @@
-"""Whether declared spaces have sound outlines, and fit beside each other and on what they lie on."""
+"""Checks that declared spaces have valid outlines, and fit beside each other and on what they lie on."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Whether a game's spaces make sense together, on the table and on the faces of its components."""
+"""Checks that a game's spaces make sense together, on the table and on the faces of its components."""
 
 import math
 from collections.abc import Iterator, Mapping

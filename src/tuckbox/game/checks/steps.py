@@ -1,4 +1,4 @@
-"""Whether a step of setup or of a sequence is complete, and names things that exist in one variant of a game."""
+"""Checks that a step of setup or of a sequence is complete, and names things that exist in a variant."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 

@@ -1,1 +1,1 @@
-"""A loaded game: its sets of pieces, their rows, and their art."""
+"""Defines a loaded game: its sets of pieces, their rows, and their art."""

@@ -1,4 +1,4 @@
-"""The art that a game uses: found, measured once, and complained about briefly."""
+"""Finds the art that a game uses, measures each picture once, and reports problems briefly."""
 
 import posixpath
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Whether a card's art is its whole face, or an illustration on a face that tuckbox lays out."""
+"""Decides whether a card's art is its whole face, or an illustration on a face that tuckbox lays out."""
 
 from tuckbox.game.content.catalogue import CatalogueEntry, WrittenCatalogue
 from tuckbox.game.content.matching import layout_for

@@ -1,4 +1,4 @@
-"""Turning a catalogue into a set: each card's key, name, art and shape."""
+"""Turns a catalogue into a set, with each card's key, name, art and shape."""
 
 import posixpath
 from collections import Counter

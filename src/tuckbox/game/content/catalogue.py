@@ -1,4 +1,4 @@
-"""A set's cards as they were written, whether in a spreadsheet or in `game.yaml`."""
+"""A catalogue holds a set's cards as they were written, in a spreadsheet or in `game.yaml`."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

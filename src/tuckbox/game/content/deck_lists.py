@@ -1,4 +1,4 @@
-"""Reading a deck list, as people paste one, against a game's catalogues."""
+"""Reads a pasted deck list, and matches it against a game's catalogues."""
 
 import difflib
 import re

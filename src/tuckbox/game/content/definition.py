@@ -1,4 +1,4 @@
-"""A loaded game: checked, with every default spelled out, and no longer tied to its folder."""
+"""Defines a loaded game, which is checked, has every default filled in, and no longer needs its folder."""
 
 import json
 import re

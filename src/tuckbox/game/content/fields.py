@@ -1,4 +1,4 @@
-"""Giving a catalogue's values the types that the schema declares."""
+"""Converts a catalogue's values to the types that the card schema declares."""
 
 import re
 from dataclasses import replace

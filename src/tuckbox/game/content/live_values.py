@@ -1,4 +1,4 @@
-"""What can change on a card at the table: its counters, and the fields that a layout makes live."""
+"""Works out what can change on a card at the table: its counters, and the fields that a layout makes live."""
 
 import re
 from collections.abc import Iterator

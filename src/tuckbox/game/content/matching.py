@@ -1,4 +1,4 @@
-"""Matching a card by its fields, and which layout it takes."""
+"""Matches a card by its fields, and finds the layout that it takes."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""A game's own fonts, for the scripts that the bundled ones lack."""
+"""Loads a game's own fonts, for the writing systems that the bundled fonts lack."""
 
 import hashlib
 import logging

@@ -1,4 +1,4 @@
-"""Measuring a picture file without drawing it."""
+"""Measures a picture file without drawing it."""
 
 import hashlib
 import io

@@ -1,4 +1,4 @@
-"""Turning a component into a set of pieces, with the defaults of its kind."""
+"""Turns a component into a set of pieces, with the defaults of its kind."""
 
 from tuckbox.game.content.definition import PieceSet
 from tuckbox.game.schema.components import BaseComponent, SetFields, art_path

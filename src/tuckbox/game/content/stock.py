@@ -1,4 +1,4 @@
-"""The pieces that players can add at any table, whatever its game declares."""
+"""Declares the stock pieces, which players can add at any table, whatever its game declares."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""New values in YAML, laid out as a person would write them: on one line while that stays easy to read."""
+"""Formats new YAML values as a person would write them: on one line while that stays easy to read."""
 
 import json
 import re

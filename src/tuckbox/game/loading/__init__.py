@@ -1,1 +1,1 @@
-"""Turning a folder, an archive or a spreadsheet into a game."""
+"""Loads a game from a folder, an archive or a spreadsheet."""

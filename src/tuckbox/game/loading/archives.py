@@ -1,4 +1,4 @@
-"""Opening an archive, or a game folder that someone zipped. All of it is judged before anything is written."""
+"""Opens an archive, or a game folder that someone zipped. All of it is checked before anything is written."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""The files in a game's `configurations` folder: finding, reading and writing them."""
+"""Finds, reads and writes the files in a game's `configurations` folder."""
 
 import io
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Loading a game folder."""
+"""Loads a game folder."""
 
 from collections.abc import Callable
 from dataclasses import fields

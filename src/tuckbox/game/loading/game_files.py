@@ -1,4 +1,4 @@
-"""Which of the files in a game's folder belong to the game."""
+"""Decides which of the files in a game's folder belong to the game."""
 
 from contextlib import suppress
 

@@ -1,4 +1,4 @@
-"""What a game is known by, whatever has changed in it, and the files that a store keeps a revision of it by."""
+"""Gives a game an identity that survives changes, and lists the files that a store keeps for each revision."""
 
 import hashlib
 import os

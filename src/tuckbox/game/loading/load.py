@@ -1,4 +1,4 @@
-"""The one way in: a folder, an archive, a spreadsheet or an example's name becomes a game."""
+"""Loads a game from a folder, an archive, a spreadsheet or an example's name. All loading starts here."""
 
 import os
 import tempfile

@@ -1,4 +1,4 @@
-"""A spreadsheet by itself as a game: a deck, a discard pile and a hand for each seat."""
+"""Makes a game from a spreadsheet alone, with a deck, a discard pile and a hand for each seat."""
 
 import math
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""A game as each of its variants has it. A variant's values are written over the file, which is then checked anew."""
+"""Builds each variant of a game: the variant's values are written over the file, which is then checked again."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

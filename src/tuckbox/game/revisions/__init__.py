@@ -1,1 +1,1 @@
-"""What differs between two contents of a game, and which thing is which across them."""
+"""Compares two revisions of a game, and matches each thing in one with the same thing in the other."""

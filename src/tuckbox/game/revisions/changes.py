@@ -1,4 +1,4 @@
-"""What differs between two contents of a game, card by card, and in words."""
+"""Compares two revisions of a game card by card, and describes the differences in words."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass

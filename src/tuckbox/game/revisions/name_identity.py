@@ -1,4 +1,4 @@
-"""Which component, state, field or attachment rule is which from before a save."""
+"""Matches components, states, fields and attachment rules with those from before a save."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence

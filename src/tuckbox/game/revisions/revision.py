@@ -1,4 +1,4 @@
-"""One content of a game, and how a table that is in play takes on another."""
+"""Defines a revision of a game, and how a table that is in play moves to another revision."""
 
 import hashlib
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Which row of a catalogue, or which value on its cards, is which from before a save."""
+"""Matches a catalogue's rows, and the values on its cards, with those from before a save."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping

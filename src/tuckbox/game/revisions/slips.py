@@ -1,4 +1,4 @@
-"""What in a save looks like a slip, or is unclear, so that a table in play should ask before it takes it on."""
+"""Finds changes in a save that look like mistakes or are unclear, so that a running table asks before using them."""
 
 import re
 from collections import Counter

@@ -1,1 +1,1 @@
-"""The models of a game's files: every key, with its type and its default."""
+"""Declares the models of a game's files: every key, with its type and its default."""

@@ -1,4 +1,4 @@
-"""A board's grid and a space's landing rows, as `game.yaml` declares them."""
+"""Declares the `game.yaml` settings of a board's grid and a space's landing rows."""
 
 from collections.abc import Iterator, Mapping
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""The shape of `data/cardSchema.json`."""
+"""Declares the models of `data/cardSchema.json`."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""The components of `game.yaml`: the keys that several kinds share. `kinds.py` has each kind."""
+"""Declares the `game.yaml` keys that several kinds of component share. `kinds.py` has each kind."""
 
 import re
 from collections.abc import Iterator

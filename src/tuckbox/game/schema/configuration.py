@@ -1,4 +1,4 @@
-"""The shape of a configuration: a table, kept whole, that new tables can start from."""
+"""Declares the models of a configuration: a saved table that new tables can start from."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""The shape of `game.yaml`."""
+"""Declares the top-level models of `game.yaml`."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""The JSON Schemas of `game.yaml` and `cardSchema.json`, from their models.
+"""Generates the JSON Schemas of `game.yaml` and `cardSchema.json` from their models.
 
 pydantic's own would describe values as they are once read. These describe them as they may be written. Where there are
 several ways, the full one is the first of an `anyOf`. A setting's description is the docstring under its field.

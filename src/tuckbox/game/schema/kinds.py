@@ -1,4 +1,4 @@
-"""Each kind of piece, declared once: its traits, its keys in `game.yaml`, and the set of pieces that they make."""
+"""Declares each kind of piece once: its traits, its keys in `game.yaml`, and the set of pieces that they make."""
 
 import posixpath
 from typing import Annotated, Literal, get_args

@@ -1,4 +1,4 @@
-"""What the models of a game's files have in common."""
+"""Defines the base class and the value types that the models of a game's files share."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Marks on the models' keys: which give a thing its name, and which name a thing. `references.py` reads them."""
+"""Marks the model keys that define a name, and those that refer to one. `references.py` reads them."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args

@@ -1,4 +1,4 @@
-"""The index of what refers to what, in `game.yaml`, the card schema, the sheets and configurations.
+"""Indexes the references between things in `game.yaml`, the card schema, the sheets and configurations.
 
 It reads plain values, as they are written. They may be half made, so nothing is taken to have its proper shape.
 """

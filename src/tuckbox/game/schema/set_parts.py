@@ -1,4 +1,4 @@
-"""The parts of a loaded set of pieces: its form, pictures, states, pages and way of counting."""
+"""Defines the parts of a loaded set of pieces: its form, pictures, states, pages and way of counting."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""A layout becomes ordinary spaces as soon as it is read. Nothing after that knows of it."""
+"""Expands a layout into ordinary spaces as soon as it is read, so later code never sees a layout."""
 
 from tuckbox.game.schema.space_settings import SpaceSettings
 from tuckbox.geometry.pose import Pose

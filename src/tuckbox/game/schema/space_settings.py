@@ -1,4 +1,4 @@
-"""A space, as `game.yaml` declares it and as the host adds one at the table."""
+"""Declares the settings of a space, for `game.yaml` and for a space that the host adds at the table."""
 
 from typing import Annotated, Literal, Self, get_args
 

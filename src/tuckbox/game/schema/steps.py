@@ -1,4 +1,4 @@
-"""The steps of setup and of sequences, and the triggers that run a sequence. They are data: nothing here is code."""
+"""Declares the steps of setup and of sequences, and the triggers that run a sequence. They are data, not code."""
 
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal

@@ -1,4 +1,4 @@
-"""What a kind of piece can do. Rules and menus ask this, in Python and in the browser, and not which kind it is."""
+"""Traits say what a kind of piece can do. Rules and menus ask them, in Python and the browser, not the kind."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Checking a document against a model, and saying in plain words where they differ."""
+"""Checks a document against a model, and says in plain words where they differ."""
 
 import json
 import re

@@ -1,1 +1,1 @@
-"""A game's files as text, and the problems that are found in them."""
+"""Reads a game's files as text, and describes the problems that are found in them."""

@@ -1,4 +1,4 @@
-"""Replacing several of a game's files as one: all of them or none, through a crash or a file that is locked.
+"""Replaces several of a game's files together: all or none, even after a crash or with a locked file.
 
 A save keeps the old and the new contents in a folder of its own, and holds a lock for as long as it lives. Whoever next
 reads or saves the game finds that folder if the save was cut short, and puts the old contents back.

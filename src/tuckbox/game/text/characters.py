@@ -1,4 +1,4 @@
-"""Cleaning text where it enters. Half a character, a lone surrogate, can be neither stored nor sent.
+"""Cleans text where it enters. Half a character, a lone surrogate, can be neither stored nor sent.
 
 It comes from two places: a file name that the system could not decode, and an escape in JSON or YAML.
 """

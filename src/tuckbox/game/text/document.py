@@ -1,4 +1,4 @@
-"""A YAML or JSON file as a tree that remembers the line of everything in it."""
+"""A document is a YAML or JSON file as a tree that remembers the line of every value."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""Gathering all that is wrong with a game, so that one run reports it together."""
+"""Collects a game's errors and warnings, so that one run reports them all."""
 
 import difflib
 from collections.abc import Iterable

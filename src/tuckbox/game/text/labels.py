@@ -1,4 +1,4 @@
-"""Words for players, from the names that a designer types."""
+"""Makes labels for players from the names that a designer types."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Finding the files that a game names, without ever leaving its folder."""
+"""Finds the files that a game names, without ever leaving its folder."""
 
 import os
 import posixpath

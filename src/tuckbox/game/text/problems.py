@@ -1,4 +1,4 @@
-"""What is wrong with a game's files, and where."""
+"""A `Problem` says what is wrong with a game's files, and where."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Parsing YAML and JSON into documents."""
+"""Parses YAML and JSON into documents."""
 
 import json
 import re

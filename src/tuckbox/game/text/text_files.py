@@ -1,4 +1,4 @@
-"""Reading a game's own text files, however an editor saved them."""
+"""Reads a game's own text files, however an editor saved them."""
 
 from pathlib import Path
 

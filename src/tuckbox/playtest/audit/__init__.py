@@ -1,1 +1,1 @@
-"""The audit of a game's secrets: random play, and twin games that look for leaks."""
+"""Audits a game's secrets, with random play and twin games that look for leaks."""

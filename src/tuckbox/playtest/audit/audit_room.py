@@ -1,4 +1,4 @@
-"""A real room with every seat taken, a host and a spectator, where all that each is sent is kept."""
+"""Runs a real room with every seat taken, a host and a spectator, and records all that each is sent."""
 
 from collections.abc import Callable
 from random import Random

@@ -1,4 +1,4 @@
-"""A table's luck, seeded, which can make a shuffle come out otherwise without moving a card that a viewer will see."""
+"""Gives a table seeded randomness, which can change a shuffle without moving any card that a viewer will see."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence

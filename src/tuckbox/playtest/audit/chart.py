@@ -1,4 +1,4 @@
-"""Who sees and touches what in each space, with all that is alike folded together."""
+"""Builds the audit's chart of who sees and touches what in each space, and merges rows that are alike."""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""A player who wants to know a hidden card, and chains ordinary actions to get at it and to cover their tracks."""
+"""The curious player chains ordinary actions to learn a hidden card, and to hide having done so."""
 
 from collections.abc import Callable, Generator
 from random import Random

@@ -1,4 +1,4 @@
-"""Who may know what, worked out from the manual's words. It shares no code with `sight`, which it is there to check."""
+"""Works out who may know what, from the manual's rules. It shares no code with `sight`, which it checks."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""One short game of random play, written down so that twins can play it again."""
+"""An episode is one short game of random play, recorded so that twins can play it again."""
 
 from contextlib import suppress
 from dataclasses import dataclass

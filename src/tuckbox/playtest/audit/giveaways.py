@@ -1,4 +1,4 @@
-"""What a game's own layout and setup give away, however well the table keeps its secrets."""
+"""Finds the secrets that a game's own layout and setup reveal, however well the table hides cards."""
 
 from collections.abc import Iterator
 from random import Random

@@ -1,4 +1,4 @@
-"""What each seat comes to know over a game, and whether it may. It shares no code with `table.sightings`.
+"""Tracks what each seat learns in a game, and whether it may. It shares no code with the table's rules for that.
 
 A twin cannot show these leaks: a card that a seat has seen is never swapped, however the seat came to see it.
 """

@@ -1,4 +1,4 @@
-"""The search for leaks: short games at random, each watched as it is played and then played again by twins."""
+"""Searches for leaks with short random games. Each is checked as it is played, then played again by twins."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Where a game's own rules treat sets differently that look alike face down. Players can tell them apart by that."""
+"""Finds rules that treat sets differently although they look alike face down, so players can tell them apart."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""Holding one viewer's picture, after every action, to what they are entitled to."""
+"""Checks after every action that one viewer's picture holds only what they may know."""
 
 from collections.abc import Collection, Iterator, Mapping
 from itertools import chain

@@ -1,4 +1,4 @@
-"""What each viewer can see and do in a space, found by putting pieces there and letting everyone try."""
+"""Finds what each viewer can see and do in a space, by putting pieces there and letting everyone try."""
 
 from collections.abc import Iterator, Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""Picking things at random from one viewer's own picture, as that viewer could."""
+"""Picks things at random from one viewer's own picture of the table, as that viewer could."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""A player who does anything that their own picture suggests, in any game."""
+"""The random player does anything that its own picture of the table suggests, in any game."""
 
 import json
 from collections.abc import Callable

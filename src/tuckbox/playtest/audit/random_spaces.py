@@ -1,4 +1,4 @@
-"""Spaces with any mix of rules, as `game.yaml` would declare them."""
+"""Generates spaces with a random mix of rules, as `game.yaml` would declare them."""
 
 from random import Random
 from typing import Any

@@ -1,4 +1,4 @@
-"""The audit of one game: who sees what, what its design gives away, and the search for leaks."""
+"""Audits one game: it finds who sees what and what the design reveals, and searches for leaks."""
 
 import time
 from collections.abc import Callable, Sequence

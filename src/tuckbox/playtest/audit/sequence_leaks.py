@@ -1,4 +1,4 @@
-"""What a game's sequences and triggers give away. Everyone sees what they do, and can work back to why."""
+"""Finds the secrets that a game's sequences and triggers reveal: everyone sees what they do, and can infer why."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random

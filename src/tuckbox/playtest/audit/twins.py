@@ -1,4 +1,4 @@
-"""Playing an episode again with all changed that some viewers may not know. They must get the very same bytes."""
+"""Plays an episode again, changing everything that some viewers may not know. They must get the same bytes."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence

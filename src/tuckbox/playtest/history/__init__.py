@@ -1,1 +1,1 @@
-"""A stored table's past: its games, branches and replay."""
+"""Reads a stored table's past: its games, branches and replay."""

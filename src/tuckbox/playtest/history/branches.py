@@ -1,4 +1,4 @@
-"""Finding where a stored branch came from, if it was made before branches recorded that."""
+"""Finds where a stored branch came from, if it was made before branches recorded that."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""What the lobby says of a stored table as it now stands. It is worked out once for each time that it is played."""
+"""Writes the lobby's caption for a stored table. It is worked out again only after the table has been played."""
 
 from collections.abc import Sequence
 from contextlib import suppress

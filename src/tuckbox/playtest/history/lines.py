@@ -1,4 +1,4 @@
-"""What a game is: which entries of a table's journal belong to it, which of them stand, and whether it has a result.
+"""Splits a table's journal into games: which entries belong to each, which still count, and its result.
 
 A game runs from a setup. A rewind takes up the game that it goes back to, so a game's entries form a tree, and the line
 to its latest entry is the one that stands. Its result is the one on that line. The report, the replay and notes all

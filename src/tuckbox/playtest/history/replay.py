@@ -1,4 +1,4 @@
-"""A stored table as it was at any moment. Its picture comes through the same projection, and has the same ids."""
+"""Replays a stored table to any moment. It uses the same projection as live play, and gives the same ids."""
 
 from collections.abc import Iterator
 

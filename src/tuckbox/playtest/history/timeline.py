@@ -1,4 +1,4 @@
-"""A table's past as a list of moments, and those among them that one audience could tell apart."""
+"""Lists the moments of a table's past, and finds those that look different to one audience."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple

@@ -1,1 +1,1 @@
-"""The report on a game's playtests."""
+"""Builds the report on a game's playtests."""

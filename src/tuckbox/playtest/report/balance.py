@@ -1,4 +1,4 @@
-"""Which cards go with winning or losing more than luck can explain. docs/report.md states the method."""
+"""Finds the cards that go with winning or losing more than luck can explain. docs/report.md states the method."""
 
 import math
 from collections import Counter, defaultdict

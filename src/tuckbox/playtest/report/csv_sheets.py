@@ -1,4 +1,4 @@
-"""The report as CSV. No cell of it can run as a formula."""
+"""Writes the playtest report as CSV. No cell can run as a formula."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""Rates and means, each with its sample size and an interval."""
+"""Estimates rates and means, each with its sample size and an interval."""
 
 import math
 import statistics

@@ -1,4 +1,4 @@
-"""What happened across a game's playtests: for each revision, with people's games and bots' apart."""
+"""Builds a game's playtest report for each revision, with people's games and bots' games counted separately."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

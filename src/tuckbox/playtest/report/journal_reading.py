@@ -1,4 +1,4 @@
-"""One table's journal, read for the report: what each entry did, and what people wrote."""
+"""Reads one table's journal for the report: what each entry did, and what people wrote."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The games that were played at a table: who took part, what they did on the line that stands, and who won."""
+"""Finds the games played at a table: who took part, what they did that was not undone or rewound, and who won."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

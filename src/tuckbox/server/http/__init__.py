@@ -1,1 +1,1 @@
-"""What every route relies on: errors, inputs, shared services and long jobs."""
+"""Provides what every route relies on: errors, inputs, shared services and long jobs."""

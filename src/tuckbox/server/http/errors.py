@@ -1,4 +1,4 @@
-"""Refusing a request, with a sentence for the user."""
+"""Refuses an HTTP request with a sentence for the user."""
 
 import re
 

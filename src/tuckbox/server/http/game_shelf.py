@@ -1,4 +1,4 @@
-"""The games that a server offers, by their ids: the examples, and the owner's own."""
+"""Finds the games that a server offers by their ids: the examples, and the owner's own."""
 
 from contextlib import suppress
 from itertools import count

@@ -1,4 +1,4 @@
-"""Reading what a request brings: a name, a file or a body, each within its limit."""
+"""Reads a name, a file or a body from an HTTP request, each within its limit."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Long work for the owner or an editor, which a page starts, watches, and then collects or cancels."""
+"""Runs long jobs for the owner or an editor, which a page starts, watches, and then collects or cancels."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""What a server's routes share. There is one of each class, and `build_app` makes them all."""
+"""Services are the objects that a server's routes share. There is one of each class, made by `build_app`."""
 
 from typing import TypeVar
 

@@ -1,4 +1,4 @@
-"""Where the server listens, and the addresses by which people reach it."""
+"""Works out where the server listens, and the addresses by which people reach it."""
 
 import errno
 import ipaddress

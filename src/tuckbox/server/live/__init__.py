@@ -1,1 +1,1 @@
-"""The tables that are open, and their sockets."""
+"""Runs the tables that are open, and their sockets."""

@@ -1,4 +1,4 @@
-"""Telling a table what a route did, and waiting until that is stored."""
+"""Tells a table what a route did, and waits until that is stored."""
 
 import asyncio
 

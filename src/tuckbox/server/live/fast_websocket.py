@@ -1,4 +1,4 @@
-"""A room's direct line to one WebSocket.
+"""Connects a room directly to one WebSocket, bypassing ASGI.
 
 Frames are written straight to the socket, and plain requests read straight off it, which saves about 15% of an
 action's CPU (docs/performance.md). The handshake, pings, closing and all that is unusual stay uvicorn's.

@@ -1,4 +1,4 @@
-"""Keeping each open table to the keys that the store has for it.
+"""Keeps the link keys of each open table the same as those in the store.
 
 The store decides what a table's host key is. So a renewal by another server or by `tuckbox renew-link` reaches the
 table wherever it is open, and one that a crash cut short is finished when the table opens next.

@@ -1,4 +1,4 @@
-"""Renewing this server's claims on its tables, from a thread that other work cannot crowd out."""
+"""Renews this server's leases on its tables, from a thread that other work cannot block."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""How often one connection may ask for something."""
+"""Limits one connection's requests per second."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""Pictures resized for the screen, and which of them are kept."""
+"""Resizes pictures for the screen, and decides which of them are cached."""
 
 import asyncio
 from collections import OrderedDict

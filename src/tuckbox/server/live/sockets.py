@@ -1,4 +1,4 @@
-"""A table's WebSocket: requests in, frames out, and no client able to hold up another."""
+"""Serves a table's WebSocket. It reads requests and sends frames, and no client can delay another."""
 
 import asyncio
 import logging

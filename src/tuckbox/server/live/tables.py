@@ -1,4 +1,4 @@
-"""The server's tables. One is stored before anyone hears of it, is opened on a visit, and is let go when it is idle."""
+"""Manages the server's tables. Each is stored before anyone is told, opened on a visit, and closed when idle."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Bringing the changes in a game's files to its tables, or holding them as a draft for the host."""
+"""Applies the changes in a game's files to its tables, or holds them as a draft for the host."""
 
 import asyncio
 import logging

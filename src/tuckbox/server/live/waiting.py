@@ -1,4 +1,4 @@
-"""Connections that are not yet at a table. They time out, and only ever push out one another."""
+"""Limits the connections that are not yet at a table. They time out, and can only push out each other."""
 
 import asyncio
 from typing import Any, Protocol

@@ -1,4 +1,4 @@
-"""One thread that watches the files of every game in play."""
+"""Watches the files of every game in play, on one thread."""
 
 import asyncio
 import logging

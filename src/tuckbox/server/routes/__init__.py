@@ -1,1 +1,1 @@
-"""The routes, and who may use each."""
+"""Defines the routes, and who may use each."""

@@ -1,4 +1,4 @@
-"""Who is asking, and whether the route is open to them. Every request passes here before it reaches a route."""
+"""Works out who is asking, and whether they may use the route. Every request passes here first."""
 
 import asyncio
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Art and a game's own fonts. Its address is a token that only came with a face the viewer was shown."""
+"""Serves art and a game's own fonts. An address holds a token that comes only with a face the viewer was shown."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""The designer corrects a card's text at the table."""
+"""Serves the routes by which a designer corrects a card's text at the table."""
 
 import asyncio
 

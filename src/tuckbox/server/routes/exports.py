@@ -1,4 +1,4 @@
-"""The routes for taking a game out. Several files come as one zip file."""
+"""Serves the routes that export a game. Several files come as one zip file."""
 
 import asyncio
 import shutil

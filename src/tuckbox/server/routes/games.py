@@ -1,4 +1,4 @@
-"""The owner's routes for their games: making, copying, renaming, deleting, restoring and downloading them."""
+"""Serves the owner's routes that make, copy, rename, delete, restore and download games."""
 
 import asyncio
 import tempfile

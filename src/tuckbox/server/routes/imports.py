@@ -1,4 +1,4 @@
-"""The owner's routes for importing: files are dropped, previewed as often as needed, and kept as a game."""
+"""Serves the owner's import routes: files are dropped, previewed as often as needed, and kept as a game."""
 
 import asyncio
 import base64

@@ -1,4 +1,4 @@
-"""The routes that hand out links, renew them and withdraw them."""
+"""Serves the routes that hand out, renew and withdraw links."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""The owner's routes: listing games and tables, and starting, deleting and restoring tables."""
+"""Serves the lobby's routes, which list games and tables, and start, delete and restore tables."""
 
 import asyncio
 import re

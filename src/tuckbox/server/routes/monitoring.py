@@ -1,4 +1,4 @@
-"""What whoever runs a server watches: its health, its metrics and its log. None of them holds a secret."""
+"""Provides a server's health checks, metrics and event log. None of them holds a secret."""
 
 import json
 import logging

@@ -1,4 +1,4 @@
-"""The lobby's pictures of games and tables. Each is drawn once for as long as its subject stays the same."""
+"""Draws the lobby's pictures of games and tables. Each is drawn again only when its subject changes."""
 
 import asyncio
 from collections import OrderedDict

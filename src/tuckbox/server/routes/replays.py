@@ -1,4 +1,4 @@
-"""A table's past: replaying it, rewinding to it, and branching a new table from it."""
+"""Serves the routes that replay a table, rewind it, and branch a new table from it."""
 
 import asyncio
 import re

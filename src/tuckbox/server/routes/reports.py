@@ -1,4 +1,4 @@
-"""The routes for a game's playtests. Their `subject` is the id of the game, or of any of its tables."""
+"""Serves the routes of a game's playtest report. Their `subject` is the id of the game, or of any of its tables."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""What the host of a table does about changes to its game."""
+"""Serves the routes by which a table's host deals with changes to its game."""
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response

@@ -1,4 +1,4 @@
-"""What the designer can keep of a table: a configuration, or an archive. The whole table is told of each."""
+"""Serves the routes that save a table as a configuration or an archive. Everyone at the table is told."""
 
 import asyncio
 import shutil

@@ -1,4 +1,4 @@
-"""The Studio's routes."""
+"""Serves the Studio's routes."""
 
 import asyncio
 from typing import TypeVar

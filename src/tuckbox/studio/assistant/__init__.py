@@ -1,1 +1,1 @@
-"""The MCP server, through which an AI assistant builds and tries one game."""
+"""Provides the MCP server, through which an AI assistant builds and tries one game."""

@@ -1,4 +1,4 @@
-"""What an assistant's changes wrote over, kept in the game's folder so that it can be put back."""
+"""Keeps the files that an assistant's changes replaced, in the game's folder, so that they can be restored."""
 
 import shutil
 from collections.abc import Mapping

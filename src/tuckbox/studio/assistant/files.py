@@ -1,4 +1,4 @@
-"""The one game folder that an assistant may read and change. A change that would break the game is not written."""
+"""Lets an assistant read and change one game folder. A change that would break the game is not written."""
 
 import copy
 import re

@@ -1,4 +1,4 @@
-"""A table in this process, on which an assistant tries the game through the same `Seat` as any bot."""
+"""Runs a table in this process, on which an assistant tries the game through the same `Seat` as any bot."""
 
 import inspect
 import re

@@ -1,4 +1,4 @@
-"""The assistant's tools, on the official MCP SDK."""
+"""Declares the assistant's tools, on the official MCP SDK."""
 
 import json
 import threading

@@ -1,1 +1,1 @@
-"""Checking a game before it is saved."""
+"""Checks a game before it is saved."""

@@ -1,4 +1,4 @@
-"""Loading a game, laying out its cards, and setting it up for every player count, variant and configuration."""
+"""Checks a game: loads it, lays out its cards, and sets it up for every player count, variant and configuration."""
 
 from dataclasses import dataclass
 from pathlib import Path

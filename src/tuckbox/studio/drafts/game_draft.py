@@ -1,4 +1,4 @@
-"""Checking settings that are in no file yet. What is wrong is told by its place, as they have no lines."""
+"""Checks settings that are not in a file yet. They have no lines, so a problem is reported by its path of keys."""
 
 import re
 import tempfile

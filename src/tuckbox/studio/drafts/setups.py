@@ -1,4 +1,4 @@
-"""Setting a game up for every number of players and every variant that it allows."""
+"""Sets a game up for every number of players and every variant that it allows."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

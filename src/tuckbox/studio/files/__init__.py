@@ -1,1 +1,1 @@
-"""Changing a game's files in place, so that only the edited text changes."""
+"""Changes a game's files in place, so that only the edited text changes."""

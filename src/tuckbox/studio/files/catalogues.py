@@ -1,4 +1,4 @@
-"""Each set's rows as its file has them, and that file with some of them changed."""
+"""Reads each set's rows from its file, and rewrites that file with some of them changed."""
 
 import hashlib
 import json

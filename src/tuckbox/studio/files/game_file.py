@@ -1,4 +1,4 @@
-"""`game.yaml` as plain values, which the editors change, and those values written back into its text."""
+"""Reads `game.yaml` as plain values for the editors, and writes changed values back into its text."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Writing rows back to a set's `cards` in `game.yaml`.
+"""Writes rows back to a set's `cards` in `game.yaml`.
 
 Dumping the file again would even out its spacing, so ruamel only says where things are, and the text is changed there.
 """

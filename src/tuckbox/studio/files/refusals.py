@@ -1,4 +1,4 @@
-"""Why a save is not made."""
+"""Defines the reasons why the Studio refuses a save."""
 
 from msgspec import Struct
 

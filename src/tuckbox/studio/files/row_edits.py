@@ -1,4 +1,4 @@
-"""A set's rows as the grid shows them, and the changes that it asks for."""
+"""Defines a set's rows as the Studio's grid shows them, and the changes that the grid asks for."""
 
 from collections import defaultdict
 from itertools import zip_longest

@@ -1,4 +1,4 @@
-"""Rewriting some sections of `cardSchema.json`, and leaving the text of the others as it is."""
+"""Rewrites some sections of `cardSchema.json`, and leaves the text of the others as it is."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Writing rows back to a CSV or TSV file. Only the cells that changed are touched."""
+"""Writes rows back to a CSV or TSV file. Only the cells that changed are touched."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A text file as it was saved, to be changed in places and otherwise left byte for byte."""
+"""Changes parts of a text file, and leaves the rest byte for byte as it was saved."""
 
 import codecs
 import re

@@ -1,4 +1,4 @@
-"""Replacing a game's files, for the Studio, a table or an assistant."""
+"""Replaces a game's files, for the Studio, a table or an assistant."""
 
 import os
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Numbers and keys as a person would write them in the game's file."""
+"""Formats numbers and keys as a person would write them in the game's file."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""The least changes to a YAML file's text that make it say something else. Comments, spacing and order stay."""
+"""Makes the smallest edits to a YAML file's text that give it new values. Comments, spacing and order stay."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Where each value lies in the text of a YAML file."""
+"""Finds where each value is in the text of a YAML file."""
 
 import re
 from dataclasses import dataclass, field

@@ -1,1 +1,1 @@
-"""The designer's games on disk: listing, making, opening and watching them."""
+"""Lists, creates, opens and watches the designer's games on disk."""

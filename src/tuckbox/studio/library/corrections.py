@@ -1,4 +1,4 @@
-"""Correcting one card from the table. Its row is changed in its own file, and the watcher does the rest."""
+"""Corrects one card from the table. Its row is changed in its own file, and the watcher does the rest."""
 
 import tempfile
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Making game folders: an empty one, or one from an example, an archive, a spreadsheet or another game."""
+"""Creates a game folder: an empty one, or one from an example, an archive, a spreadsheet or another game."""
 
 import json
 import shutil

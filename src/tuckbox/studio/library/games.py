@@ -1,4 +1,4 @@
-"""Your games: the folders in the games folder, and those elsewhere that were opened. Nothing here destroys one."""
+"""Manages the owner's games: those in the games folder, and others that were opened. It never destroys one."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""The pictures, fonts and spreadsheets in a game's folder, whether or not the game uses them yet."""
+"""Lists the pictures, fonts and spreadsheets in a game's folder, whether or not the game uses them yet."""
 
 from contextlib import suppress
 from itertools import chain, islice

@@ -1,4 +1,4 @@
-"""Finding the folder to edit. Anything that is not a game folder of the user's is first copied into one."""
+"""Finds the folder to edit. Anything that is not a game folder of the user's is first copied into one."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Games that were loaded lately and have not changed, so that their tables start at once and share one copy."""
+"""Caches games that were loaded recently and have not changed, so their tables start at once and share one copy."""
 
 from collections import OrderedDict
 from pathlib import Path

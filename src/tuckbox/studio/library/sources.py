@@ -1,4 +1,4 @@
-"""Where a table's game came from, kept with the table so that it can be saved to that game later."""
+"""Records where a table's game came from, so that the table can be saved to that game later."""
 
 import os
 from collections.abc import Sequence

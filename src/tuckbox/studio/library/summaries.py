@@ -1,4 +1,4 @@
-"""What the lobby says of a game. It is worked out again only when the game's files have changed."""
+"""Summarises a game for the lobby. It is worked out again only when the game's files have changed."""
 
 import os
 from contextlib import suppress

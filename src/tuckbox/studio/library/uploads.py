@@ -1,4 +1,4 @@
-"""New pictures and spreadsheets for a game's folder. None ever replaces a file."""
+"""Adds uploaded pictures and spreadsheets to a game's folder. An upload never replaces a file."""
 
 import re
 import tempfile

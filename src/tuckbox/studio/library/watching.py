@@ -1,4 +1,4 @@
-"""Noticing that a game's files have been saved, and reading them once they have settled.
+"""Notices that a game's files have been saved, and reads them once they stop changing.
 
 Their sizes and times are compared, so it is all one whether an editor writes in place or renames a temporary file.
 """

@@ -1,1 +1,1 @@
-"""Renaming, deleting and duplicating a game's things, for every editor. All of it goes by `references.py`."""
+"""Renames, deletes and duplicates a game's things for every editor, using the index in `references.py`."""

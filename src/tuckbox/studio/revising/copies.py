@@ -1,4 +1,4 @@
-"""Copies that work as their originals do, under names of their own."""
+"""Duplicates things so that the copies work like their originals, under new names."""
 
 import copy
 from collections.abc import Iterator

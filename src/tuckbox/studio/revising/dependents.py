@@ -1,4 +1,4 @@
-"""What depends on a thing that goes: saying so, and taking it along."""
+"""Finds what depends on a thing that is deleted, lists it, and deletes it too."""
 
 import math
 from collections.abc import Callable, Iterable

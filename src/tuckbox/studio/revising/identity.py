@@ -1,4 +1,4 @@
-"""Which thing is which, before an edit and after it."""
+"""Matches each thing before an edit with the same thing after it."""
 
 from collections.abc import Iterator, Sequence
 

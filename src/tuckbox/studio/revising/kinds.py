@@ -1,4 +1,4 @@
-"""A component that has been given another kind."""
+"""Updates a component whose kind has been changed."""
 
 from typing import Any, Literal, get_args, get_origin
 

@@ -1,4 +1,4 @@
-"""What an editor asks for, and the game that comes of it. The canvas, the inspector and an assistant all come here."""
+"""Applies an editor's operation to a game. The canvas, the inspector and an assistant all use it."""
 
 import copy
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""A game's files as they are saved, and how each follows what an editor has renamed or deleted in another."""
+"""Holds a game's saved files, and updates each for what an editor has renamed or deleted in another."""
 
 import copy
 import json

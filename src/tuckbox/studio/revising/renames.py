@@ -1,4 +1,4 @@
-"""Writing new names wherever the old ones stand, and finding what a name has become."""
+"""Writes new names wherever the old ones are used, and finds what a name was changed to."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""A game's configurations as plain values, and new names written back into their text."""
+"""Reads a game's configurations as plain values, and writes new names back into their text."""
 
 from collections.abc import Iterator
 from pathlib import Path

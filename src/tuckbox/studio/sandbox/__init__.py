@@ -1,1 +1,1 @@
-"""Unsaved settings, shown as a table on which commands become edits."""
+"""The sandbox shows unsaved settings as a table, on which commands become edits."""

@@ -1,4 +1,4 @@
-"""Commands on pieces, as changes to the steps that place them. The table's own rules say where a piece lands."""
+"""Turns commands on pieces into changes to the steps that place them. The table's rules say where a piece lands."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""Commands on spaces, as changes to their entries in the game's settings."""
+"""Turns commands on spaces into changes to their entries in the game's settings."""
 
 import json
 from collections.abc import Collection, Sequence

@@ -1,4 +1,4 @@
-"""Unsaved settings, set up as a table, with the place in them that each space and piece comes from."""
+"""Sets up unsaved settings as a table, and remembers which setting each space and piece comes from."""
 
 from dataclasses import dataclass
 from random import Random

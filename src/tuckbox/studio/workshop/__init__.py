@@ -1,1 +1,1 @@
-"""One game folder being edited, and the previews of its cards."""
+"""Edits one game folder, and previews its cards."""

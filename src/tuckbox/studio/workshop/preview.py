@@ -1,4 +1,4 @@
-"""One card under a draft schema, at a table of its own, as its owner and another seat are sent it."""
+"""Previews one card under a draft schema, at a table of its own, as its owner and another seat see it."""
 
 from dataclasses import replace
 from functools import partial

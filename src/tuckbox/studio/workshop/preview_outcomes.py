@@ -1,4 +1,4 @@
-"""In words, what became of each counter and live value in each cell of the preview."""
+"""Describes in words what happened to each counter and live value in each cell of the card preview."""
 
 from collections.abc import Mapping
 

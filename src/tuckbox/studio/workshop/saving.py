@@ -1,4 +1,4 @@
-"""One game folder being edited: what its files hold now, and saving changes to them."""
+"""A workshop is one game folder being edited. It reads what the files hold now, and saves changes to them."""
 
 import hashlib
 import threading

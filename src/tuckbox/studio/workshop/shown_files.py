@@ -1,4 +1,4 @@
-"""The pictures and fonts that the Studio has named to its page. Nothing else can be fetched by a token."""
+"""Remembers the pictures and fonts that the Studio has named to its page. A token can fetch nothing else."""
 
 import hashlib
 from pathlib import Path

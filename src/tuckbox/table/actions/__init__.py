@@ -1,1 +1,1 @@
-"""The rules of the commands that players give, and what the table does after each."""
+"""Carries out the commands that players give, and what the table does after each."""

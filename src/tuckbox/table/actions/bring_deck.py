@@ -1,4 +1,4 @@
-"""A deck that a player has built arrives at their seat, face down and shuffled, so that no one else sees a card."""
+"""Brings a deck that a player has built to their seat, face down and shuffled, so that no one else sees a card."""
 
 from itertools import product
 from math import dist

@@ -1,4 +1,4 @@
-"""The dealer's chores, each as one action."""
+"""Carries out the dealer's routine tasks, each as one action."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""What can be done with the pieces of a space, pile, bag or bowl: draw, deal, shuffle, cut, split and turn over."""
+"""Draws, deals, shuffles, cuts, splits and turns over the pieces of a space, pile, bag or bowl."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Pieces that change where they lie: states, dice, counters, timers, buttons, and what is written on a piece.
+"""Changes pieces in place: states, dice, counters, timers, buttons, and what is written on a piece.
 
 A lock keeps a piece in its place, and stops none of this.
 """

@@ -1,4 +1,4 @@
-"""Viewers see only an action's end. A card that is face up for a step of it must leave no trace of its shape."""
+"""Hides the shape of a card that was face up only in the middle of an action. Viewers see only an action's end."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Moves that a player makes: a drag and drop, a flick, a move by menu, gathering into a pile."""
+"""Carries out a player's moves: a drag and drop, a flick, a move by menu, and gathering into a pile."""
 
 import math
 from collections.abc import Sequence

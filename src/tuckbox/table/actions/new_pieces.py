@@ -1,4 +1,4 @@
-"""New pieces: made from a component, copied, pasted, added at the table, or drawn as an annotation."""
+"""Makes new pieces: from a component, as a copy or paste, added at the table, or drawn as an annotation."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Letting one seat see faces for a while: peek, show, search, and the top of a deck.
+"""Lets one seat see faces for a while: a peek, a shown card, a search, or the top of a deck.
 
 Who may look is decided in `sightings`, as for every other way of coming to see a face.
 """

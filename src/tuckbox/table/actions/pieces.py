@@ -1,4 +1,4 @@
-"""What can be done to any piece where it lies: flip, turn, lock, layer, put away and restore."""
+"""Flips, turns, locks, layers, puts away and restores any kind of piece."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What the table does by itself at the end of every action, and the limits that the outcome must keep."""
+"""Does the table's own work at the end of every action, and checks that the outcome is within the limits."""
 
 from tuckbox.game.schema.model import MAX_PIECES
 from tuckbox.table.actions.peek_and_search import end_stale_looks

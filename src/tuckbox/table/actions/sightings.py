@@ -1,4 +1,4 @@
-"""The one place that decides that a seat has come to see a face that it did not know, whatever the route.
+"""Decides when a seat has seen a face that it did not know. Every kind of action is judged here, and only here.
 
 It compares the table before an action with the table after it, so no command has to think of it. The rules against
 peeking, the log's word of it, and what an undo counts as revealing all follow from here.

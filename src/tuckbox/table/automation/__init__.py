@@ -1,1 +1,1 @@
-"""Sequences, their steps, and the triggers that run them."""
+"""Runs sequences and their steps, and the triggers that start them."""

@@ -1,4 +1,4 @@
-"""Which of a game's sequences rely on a space of a running table."""
+"""Finds the sequences of a game that rely on a space of a running table."""
 
 from collections import defaultdict
 

@@ -1,4 +1,4 @@
-"""The spaces and pieces that a step of a sequence means, and whether its condition holds."""
+"""Picks the spaces and pieces that a step of a sequence means, and tests its condition."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice

@@ -1,4 +1,4 @@
-"""Running the steps of a sequence or of setup. The table settles after each, as it does after a player's action."""
+"""Runs the steps of a sequence or of setup. The table settles after each, as it does after a player's action."""
 
 from collections.abc import Callable, Sequence
 

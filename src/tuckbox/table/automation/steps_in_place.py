@@ -1,4 +1,4 @@
-"""The steps of a sequence that change pieces where they lie: shuffle, sort, flip, roll and adjust."""
+"""Carries out the steps that change pieces in place: shuffle, sort, flip, roll and adjust."""
 
 from itertools import groupby
 

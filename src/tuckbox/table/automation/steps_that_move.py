@@ -1,4 +1,4 @@
-"""The steps of a sequence that take pieces somewhere: move, collect, draw and deal. They need no access."""
+"""Carries out the steps that move pieces: move, collect, draw and deal. They ignore access rules."""
 
 from collections.abc import Sequence
 from itertools import islice

@@ -1,4 +1,4 @@
-"""Timers whose end runs a sequence. Any other timer is only its start, and the table does nothing when it ends."""
+"""Ends the timers that run a sequence. Any other timer stores only its start, and nothing happens at its end."""
 
 from collections.abc import Iterator
 

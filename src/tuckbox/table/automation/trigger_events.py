@@ -1,4 +1,4 @@
-"""What a trigger may be waiting for. It is read off the records of one stage of an action, so no route is missed."""
+"""Finds the events that fire triggers. It reads the records of one stage of an action, so no route is missed."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Running what an action sets off, as part of that action; and asking first, where the game says to."""
+"""Runs the triggers that an action fires, as part of that action. It asks first where the game says to."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

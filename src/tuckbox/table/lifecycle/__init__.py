@@ -1,1 +1,1 @@
-"""What replaces or reverses a whole table: setup, configurations, new revisions and undo."""
+"""Replaces or reverses a table's state: setup, configurations, new revisions and undo."""

@@ -1,4 +1,4 @@
-"""Laying a table out as a configuration has it."""
+"""Lays a table out from a saved configuration."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A table under another content of its game. Each card keeps its place; copies come and go with their rows."""
+"""Moves a table to another revision of its game. Each card keeps its place; copies come and go with their rows."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Setting a table up, by the same rules that players use."""
+"""Sets a table up, by the same rules that players use."""
 
 from collections.abc import Callable
 from random import Random

@@ -1,4 +1,4 @@
-"""A table as a configuration. Looks, open questions, undo and trashed spaces are not part of it."""
+"""Saves a table as a configuration. Looks, open questions, undo and trashed spaces are not part of it."""
 
 from collections.abc import Hashable, Sequence
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""Reversing a change. It is a new action, checked like any other; reversing that one in turn is a redo."""
+"""Undoes a change. An undo is a new action, checked like any other, and undoing an undo is a redo."""
 
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext

@@ -1,4 +1,4 @@
-"""What a seat may touch and see. Seat 0 is anyone without a seat."""
+"""Decides what a seat may touch and see. Seat 0 is anyone without a seat."""
 
 from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple

@@ -1,4 +1,4 @@
-"""What the back of a piece may give away: neither its set among those that look alike, nor its row."""
+"""Keeps the back of a piece from revealing its row, or which of several look-alike sets it belongs to."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""The outcome of one action. One type serves rollback, undo, the journal, patches and the log."""
+"""A `Change` is the outcome of one action. One type serves rollback, undo, the journal, patches and the log."""
 
 from msgspec import Struct
 

@@ -1,4 +1,4 @@
-"""What a player can ask of the table. Pieces are named by the asker's own handles."""
+"""Declares the commands that a player can send to the table. Pieces are named by the sender's own handles."""
 
 from typing import Annotated, Literal
 

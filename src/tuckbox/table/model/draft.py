@@ -1,4 +1,4 @@
-"""An action under way: it writes straight to the state, and remembers enough to take it all back."""
+"""A draft is an action in progress. It writes straight to the state, and remembers enough to roll it all back."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager

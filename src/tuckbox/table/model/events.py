@@ -1,4 +1,4 @@
-"""What an action meant, and the words that the log has for it."""
+"""Events say what an action meant, and give the log its words for it."""
 
 from typing import Literal
 

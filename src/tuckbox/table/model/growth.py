@@ -1,4 +1,4 @@
-"""What an action adds, counted while it runs, so that one which adds too much is stopped early."""
+"""Counts what an action adds while it runs, so that one which adds too much is stopped early."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Which function carries out each command and each step. A function is found by the type of its last argument."""
+"""Finds the function that carries out each command and each step, by the type of its last argument."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, get_args

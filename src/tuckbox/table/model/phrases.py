@@ -1,4 +1,4 @@
-"""Phrases that refusals and the log share."""
+"""Provides the phrases that refusals and the log share."""
 
 from tuckbox.table.model.records import Space
 

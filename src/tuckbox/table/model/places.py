@@ -1,4 +1,4 @@
-"""What lies in what, and the veil over each place: at present, or as things stood before an action."""
+"""Finds what lies in what, and who may see into each place, now or as it was before an action."""
 
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, TypeVar

@@ -1,4 +1,4 @@
-"""Where pieces and spaces are drawn, and keeping pieces on the table."""
+"""Works out where pieces and spaces are drawn, and keeps pieces on the table."""
 
 from collections.abc import Sequence
 from itertools import repeat

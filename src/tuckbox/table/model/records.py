@@ -1,4 +1,4 @@
-"""The records that a table is made of. They are stored by position: add fields at the end, with a default."""
+"""Defines the records that a table is made of. They are stored by position: add fields at the end, with a default."""
 
 from typing import Literal
 

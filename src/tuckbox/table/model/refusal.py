@@ -1,4 +1,4 @@
-"""Why the table would not do something."""
+"""A refusal says why the table would not do something."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Where each piece lies on the table, indexed by size and position. It is derived from the records, and never stored.
+"""The scene indexes the pieces on the table by size and position. It is derived from the records, never stored.
 
 It is brought up to date when an action settles, so during one it still shows the table as it was.
 """

@@ -1,4 +1,4 @@
-"""Bringing the scene up to date with the records, and finding the spaces at a point of it."""
+"""Updates the scene from the records, and finds the spaces at a point of it."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""From a space's settings to its record."""
+"""Builds a space's record from its settings."""
 
 from collections.abc import Iterable
 from typing import get_args

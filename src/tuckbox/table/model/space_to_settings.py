@@ -1,4 +1,4 @@
-"""From a space's record back to its settings, as `game.yaml` would have them. Defaults are left out."""
+"""Converts a space's record back to its settings, as `game.yaml` would have them. Defaults are left out."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A table's records, with the indexes that let an action cost only what it touches."""
+"""The state holds a table's records, with the indexes that let an action cost only what it touches."""
 
 from bisect import bisect_left, insort
 from collections.abc import Callable, Iterable, Iterator

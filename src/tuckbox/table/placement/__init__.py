@@ -1,1 +1,1 @@
-"""The one way to put a piece down: which space takes it, where it lies, and what comes along."""
+"""Puts a piece down: decides which space takes it, where it lies, and what comes along. Every move uses it."""

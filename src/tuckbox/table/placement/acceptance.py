@@ -1,4 +1,4 @@
-"""Whether a space takes some pieces. A piece is judged by its component alone, so no answer betrays a face.
+"""Decides whether a space accepts pieces. A piece is judged by its component alone, so no answer reveals a face.
 
 One that the player does not see is taken if any set that looks like it would be.
 """

@@ -1,4 +1,4 @@
-"""Cards attached to a host card. Each lies on the table like a rider, and the table keeps it in its slot."""
+"""Attaches cards to a host card. Each lies on the table like a rider, and the table keeps it in its slot."""
 
 from collections.abc import Sequence
 

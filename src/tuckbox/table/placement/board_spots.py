@@ -1,4 +1,4 @@
-"""Which spot of a board a piece goes to."""
+"""Chooses the spot of a board that a piece goes to."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count

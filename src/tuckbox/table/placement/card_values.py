@@ -1,4 +1,4 @@
-"""The counters and live values on a card: who owns it, who knows them, who may change them, and what a flip does."""
+"""Handles a card's counters and live values: its owner, who knows them, who may change them, and flips."""
 
 from collections.abc import Iterator, Sequence
 

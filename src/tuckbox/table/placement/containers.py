@@ -1,4 +1,4 @@
-"""Pieces that take others in: a bag, a bowl, a sleeve, and a pawn that wears rings."""
+"""Handles the pieces that hold others: a bag, a bowl, a sleeve, and a pawn that wears rings."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""How a piece shows once it is put down: its facing, its angle and its state."""
+"""Decides a piece's facing, angle and state when it is put down."""
 
 from tuckbox.game.content.definition import EXHAUSTED
 from tuckbox.geometry.units import tidy_angle

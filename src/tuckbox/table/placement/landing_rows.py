@@ -1,4 +1,4 @@
-"""Landing rules: the spot and the row that each arrival takes, on a board or in any space with a `dropPolicy`."""
+"""Applies landing rules: it picks each arriving piece's spot and row, on a board or in a space with `dropPolicy`."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice

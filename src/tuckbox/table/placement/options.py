@@ -1,4 +1,4 @@
-"""How pieces are put down: all that a route of arrival may have to say about it."""
+"""Declares the options that a caller can give when it puts pieces down."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""The order of the pieces in a place. Each has a rank of its own, so one can come or go without touching the rest."""
+"""Orders the pieces in a place. Each has its own rank, so one can come or go without changing the rest."""
 
 import math
 from collections.abc import Collection, Sequence

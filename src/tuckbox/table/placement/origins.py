@@ -1,4 +1,4 @@
-"""Leaving and coming back. A piece that is put away, or whose space is, remembers its place and returns to it."""
+"""Remembers the place of a piece when it or its space is put away, and returns it there when it is restored."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import product

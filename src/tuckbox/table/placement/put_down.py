@@ -1,4 +1,4 @@
-"""The one way to put a piece down. Drags, draws, deals, copies, riders and the setup all end here."""
+"""Puts a piece down. Drags, draws, deals, copies, riders and the setup all do so through this module."""
 
 import math
 from collections.abc import Collection, Sequence

@@ -1,4 +1,4 @@
-"""Pieces that go along with the piece they lie on.
+"""Finds the riders: pieces that move with the piece that they lie on.
 
 A drag or a turn takes all that rests on a piece. When the table moves one, it takes only what was put down on it.
 Either way, what is in the spaces on its face goes too.

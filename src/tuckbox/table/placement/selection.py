@@ -1,4 +1,4 @@
-"""From the handles in a command to the pieces and places that the actor may act on."""
+"""Resolves the handles in a command to the pieces and places that the actor may act on."""
 
 from collections.abc import Iterable, Sequence
 from itertools import islice

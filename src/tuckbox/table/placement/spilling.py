@@ -1,4 +1,4 @@
-"""When a space goes, or goes out of play with the piece that bears it, its pieces stay on the table."""
+"""Leaves a space's pieces on the table when the space is removed, or the piece that it is on goes out of play."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Which space takes a piece that comes down at a point, and where the table sets down pieces of its own accord."""
+"""Finds the space that takes a piece dropped at a point, and a place for pieces that the table puts down itself."""
 
 from collections.abc import Sequence
 from itertools import product

@@ -1,1 +1,1 @@
-"""The host's edits of a running table's spaces, seats and felt."""
+"""Lets the host edit a running table's spaces, seats and felt."""

@@ -1,4 +1,4 @@
-"""Several of the host's edits as one action."""
+"""Combines several of the host's edits into one action."""
 
 from collections import Counter
 

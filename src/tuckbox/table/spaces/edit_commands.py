@@ -1,4 +1,4 @@
-"""The host's edits of spaces: add, move, turn, resize, copy, trash and restore."""
+"""Lets the host add, move, turn, resize, copy, trash and restore spaces."""
 
 from collections.abc import Sequence
 from itertools import count

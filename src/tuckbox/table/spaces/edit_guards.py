@@ -1,4 +1,4 @@
-"""What all the host's edits of spaces have in common."""
+"""Holds the code that all the host's edits of spaces share."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

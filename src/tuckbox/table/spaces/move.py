@@ -1,4 +1,4 @@
-"""Moving, reshaping and removing spaces, and what becomes of the pieces in them."""
+"""Moves, reshapes and removes spaces, and deals with the pieces in them."""
 
 from collections.abc import Sequence
 

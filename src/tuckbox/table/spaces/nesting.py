@@ -1,4 +1,4 @@
-"""Spaces on the table sit in the smallest that wholly contains them, and otherwise keep clear of each other."""
+"""Nests each space in the smallest one that completely contains it. Other spaces must not overlap."""
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager

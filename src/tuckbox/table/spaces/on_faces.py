@@ -1,4 +1,4 @@
-"""Putting spaces on the face of a card or tile."""
+"""Puts spaces on the face of a card or tile."""
 
 from collections.abc import Collection, Sequence
 

@@ -1,4 +1,4 @@
-"""What becomes of a space's pieces when its settings change: they are put down again, or let go."""
+"""Puts a space's pieces down again, or releases them, when its settings change."""
 
 from collections.abc import Mapping, Sequence
 

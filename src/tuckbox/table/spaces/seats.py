@@ -1,4 +1,4 @@
-"""Laying a game's spaces out for a number of seats, at the start and when seats come and go."""
+"""Lays out a game's spaces for a number of seats, at the start and when seats are added or removed."""
 
 from collections.abc import Mapping, Sequence
 from itertools import product

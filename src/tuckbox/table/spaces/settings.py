@@ -1,4 +1,4 @@
-"""The host changes the settings of a space that is in use."""
+"""Lets the host change the settings of a space that is in use."""
 
 from collections.abc import Sequence
 

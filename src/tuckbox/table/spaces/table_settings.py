@@ -1,4 +1,4 @@
-"""The host changes the table itself: its size, felt, grid and player areas."""
+"""Lets the host change the table itself: its size, felt, grid and player areas."""
 
 from msgspec.structs import replace
 

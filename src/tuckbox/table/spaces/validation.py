@@ -1,4 +1,4 @@
-"""Reading the settings that a host gives at the table. A refusal says which one is at fault."""
+"""Validates the settings that a host gives at the table. A refusal says which one is wrong."""
 
 from typing import TypeVar
 

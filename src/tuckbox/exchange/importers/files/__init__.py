@@ -1,1 +1,1 @@
-"""The importers of cards by themselves: spreadsheets, pictures, PDFs, catalogues and deck lists."""
+"""Imports cards that come without a table: spreadsheets, pictures, PDFs, catalogues and deck lists."""

@@ -1,4 +1,4 @@
-"""Finding the pictures that cards name. Links are never fetched, but a file of the same name will do."""
+"""Finds the pictures that imported cards name. Links are never fetched, but a file of the same name is used."""
 
 from collections.abc import Sequence
 from contextlib import suppress

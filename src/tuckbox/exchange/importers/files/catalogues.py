@@ -1,4 +1,4 @@
-"""Catalogues of cards: JSON, a folder of JSON files, and Cockatrice's XML."""
+"""Imports card catalogues: JSON, a folder of JSON files, and Cockatrice's XML."""
 
 import json
 import re

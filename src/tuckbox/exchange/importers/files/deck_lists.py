@@ -1,4 +1,4 @@
-"""Deck lists: matched against a catalogue, or alone as cards that have only a name."""
+"""Imports deck lists. Without a catalogue to match them against, the cards have only names."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What the readers of cards share: the cards' size and back, and the table that they are laid on."""
+"""Gives imported cards their size and back, and lays them out on a table. All card importers share it."""
 
 import os
 import re

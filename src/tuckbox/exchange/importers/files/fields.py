@@ -1,4 +1,4 @@
-"""Making cards of a catalogue's rows: which field plays which part, and which are worth printing."""
+"""Makes cards from an imported catalogue's rows: it chooses each field's role, and which fields to print."""
 
 import re
 from collections import Counter

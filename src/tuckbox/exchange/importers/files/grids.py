@@ -1,4 +1,4 @@
-"""One picture that holds several cards, in columns and rows."""
+"""Imports one picture that holds several cards, in columns and rows."""
 
 import re
 import warnings

@@ -1,4 +1,4 @@
-"""Marking a spreadsheet's pictures as illustrations, where a game folder would take them for whole faces."""
+"""Marks an imported spreadsheet's pictures as illustrations, where a game folder would use them as whole faces."""
 
 from functools import partial
 from typing import Any

@@ -1,4 +1,4 @@
-"""Finding the cards in JSON, however they are nested, and making a flat row of each."""
+"""Finds the cards in JSON, however they are nested, and makes a flat row of each."""
 
 import re
 from collections.abc import Iterator

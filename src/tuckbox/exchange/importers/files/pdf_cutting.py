@@ -1,4 +1,4 @@
-"""Going through a PDF's pages: which hold fronts, which backs, and which back is whose."""
+"""Decides which pages of an imported PDF hold fronts and which hold backs, and pairs them."""
 
 import math
 import re

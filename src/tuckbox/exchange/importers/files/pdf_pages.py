@@ -1,4 +1,4 @@
-"""One page of a PDF: where its cards are, and what they show. Lengths are millimetres from its top left corner."""
+"""Finds the cards on one PDF page, and what they show. Lengths are millimetres from its top left corner."""
 
 import ctypes
 from collections import Counter

@@ -1,4 +1,4 @@
-"""A print-and-play PDF, cut into cards."""
+"""Imports a print-and-play PDF by cutting it into cards."""
 
 from pathlib import Path
 

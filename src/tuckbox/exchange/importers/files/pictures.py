@@ -1,4 +1,4 @@
-"""A folder with one picture for each card. Each folder inside it is a set of its own."""
+"""Imports a folder with one picture for each card. Each folder inside it is a set of its own."""
 
 import re
 from dataclasses import dataclass

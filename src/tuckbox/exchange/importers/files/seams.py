@@ -1,4 +1,4 @@
-"""Finding, from its pixels alone, where a picture of several cards is to be cut."""
+"""Finds where to cut a picture of several cards, from its pixels alone."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""Getting at a source's files, within the limits."""
+"""Lists and reads the files of an import, within the limits."""
 
 import io
 import os

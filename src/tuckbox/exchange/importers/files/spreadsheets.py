@@ -1,4 +1,4 @@
-"""A spreadsheet, written out again as one plain CSV file for each sheet of cards, with the art that it names."""
+"""Imports a spreadsheet as one plain CSV file for each sheet of cards, with the art that it names."""
 
 import re
 from collections.abc import Iterator

@@ -1,1 +1,1 @@
-"""The importer of PlayingCards.io's rooms."""
+"""Imports PlayingCards.io rooms."""

@@ -1,4 +1,4 @@
-"""A room's pictures: packed in it, the site's own, or linked. A template's several are laid into one."""
+"""Finds a PlayingCards.io room's pictures (packed, built in or linked), and merges each template's into one."""
 
 import re
 from collections.abc import Sequence

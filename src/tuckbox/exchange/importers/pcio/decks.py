@@ -1,4 +1,4 @@
-"""A room's decks, as components whose text templates are card layouts."""
+"""Converts a PlayingCards.io room's decks to components, and their text templates to card layouts."""
 
 from collections import Counter
 from collections.abc import Iterator

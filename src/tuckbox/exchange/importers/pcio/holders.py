@@ -1,4 +1,4 @@
-"""A room's holders, as spaces."""
+"""Converts a PlayingCards.io room's holders to spaces."""
 
 from collections.abc import Collection, Sequence
 

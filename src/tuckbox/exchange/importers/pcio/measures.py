@@ -1,4 +1,4 @@
-"""A widget's place, size and colours."""
+"""Reads a PlayingCards.io widget's position, size and colours."""
 
 import re
 

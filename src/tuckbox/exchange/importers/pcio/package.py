@@ -1,4 +1,4 @@
-"""The zip file of a room. Its members are read one by one, and never unpacked under their own names."""
+"""Opens a PlayingCards.io room's zip file. Members are read one by one, and never unpacked under their own names."""
 
 import zipfile
 import zlib

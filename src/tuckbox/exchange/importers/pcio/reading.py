@@ -1,4 +1,4 @@
-"""A room, from the file to the finished table."""
+"""Imports a PlayingCards.io room, from the file to the finished table."""
 
 from collections import Counter, defaultdict
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""What a button does, as the steps of a sequence."""
+"""Converts a PlayingCards.io button's routine to the steps of a sequence."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The widgets of a room that are neither cards nor holders."""
+"""Converts the PlayingCards.io widgets that are neither cards nor holders."""
 
 from collections.abc import Callable, Mapping
 

@@ -1,1 +1,1 @@
-"""What the importers of whole tables share."""
+"""Holds the code that the importers of whole tables share."""

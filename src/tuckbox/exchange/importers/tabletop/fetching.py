@@ -1,4 +1,4 @@
-"""Downloading the pictures that a file links to. It happens only when the user asks."""
+"""Downloads the pictures that an imported file links to, only when the user asks."""
 
 import time
 import urllib.request

@@ -1,4 +1,4 @@
-"""Our own faces for the standard deck, which other programs have built in and do not put in their files."""
+"""Supplies faces for the standard 52-card deck, which other programs build in and leave out of their files."""
 
 from functools import lru_cache
 

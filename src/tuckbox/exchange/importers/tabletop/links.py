@@ -1,4 +1,4 @@
-"""Finding the picture that a link stands for.
+"""Finds the picture file for a link in an imported mod.
 
 A link is only ever compared with the names of files in a few folders. It is never opened as a path.
 """

@@ -1,4 +1,4 @@
-"""Opening and keeping the pictures that are cut up or laid over each other."""
+"""Opens and stores the imported pictures that are cut up or laid over each other."""
 
 import io
 import warnings

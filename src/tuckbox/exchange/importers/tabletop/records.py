@@ -1,4 +1,4 @@
-"""Reading another program's JSON so that a damaged value costs only itself, and is reported."""
+"""Reads another program's JSON. A damaged value is reported and skipped, and the rest is still read."""
 
 import json
 import math

@@ -1,4 +1,4 @@
-"""An imported table as it is laid out. At the end it is centred, and the felt is cut to fit."""
+"""Collects the layout of an imported table. At the end it is centred, and the felt is sized to fit."""
 
 import json
 from collections import Counter

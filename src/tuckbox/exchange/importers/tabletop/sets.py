@@ -1,4 +1,4 @@
-"""The components of an imported table. Objects that are alike share one."""
+"""Collects the components of an imported table. Objects that are alike share one."""
 
 import json
 from dataclasses import dataclass, field

@@ -1,1 +1,1 @@
-"""The importer of Tabletop Simulator's saves."""
+"""Imports Tabletop Simulator saves."""

@@ -1,4 +1,4 @@
-"""The pictures of a save: found, and cut into cards. Only one sheet is in memory at a time."""
+"""Finds a Tabletop Simulator save's pictures and cuts them into cards. Only one sheet is in memory at a time."""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""The BBCode in a save's text."""
+"""Converts the BBCode in a Tabletop Simulator save's text."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Cards. Those with one back and size are one component wherever they lie, so nothing tells them apart face down."""
+"""Converts Tabletop Simulator cards. Those with one back and size share a component, to look alike face down."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Dice and coins, each with the face that its tilt shows."""
+"""Converts Tabletop Simulator dice and coins, and works out each one's upper face from its tilt."""
 
 import math
 import re

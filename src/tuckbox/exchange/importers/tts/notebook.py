@@ -1,4 +1,4 @@
-"""The notebook and the other writing of a save, as the game's rules."""
+"""Converts a Tabletop Simulator save's notebook and other text to the game's rules."""
 
 from tuckbox.exchange.common.import_report import ImportReport
 from tuckbox.exchange.importers.tabletop.records import JsonRecord, one_line

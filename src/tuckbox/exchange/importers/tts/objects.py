@@ -1,4 +1,4 @@
-"""The objects of a save, in millimetres and seen from above. `GMNotes` and scripts are never read into them."""
+"""Reads Tabletop Simulator objects, in millimetres and seen from above. `GMNotes` and scripts are never read."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""The component that each kind of object becomes."""
+"""Chooses the component that each kind of Tabletop Simulator object becomes."""
 
 import math
 from itertools import count

@@ -1,4 +1,4 @@
-"""Putting a save's objects where they lie: on the table, in bags and in hands."""
+"""Places a Tabletop Simulator save's objects on the table, in bags and in hands."""
 
 import math
 from collections import deque

@@ -1,4 +1,4 @@
-"""A save, a saved object or a Workshop download, from the file to the finished table."""
+"""Imports a Tabletop Simulator save, saved object or Workshop download, from the file to the finished table."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Snap points, as spaces that are a point and are not drawn."""
+"""Converts Tabletop Simulator snap points to point spaces that are not drawn."""
 
 import math
 from collections import defaultdict
