@@ -1,4 +1,4 @@
-"""Decides which lines of the log or the chat are kept. The browser does the same, in `connection/scrollback.ts`."""
+"""Decides which lines of the log or the chat are kept. The browser does the same, in `protocol/scrollback.ts`."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator

@@ -8,7 +8,7 @@ from tests.browser.witnessed import OPEN_FELT
 
 
 def counts_shown(drawn):
-    return [each["key"].split()[2] for each in drawn["painted"] if each["key"].startswith("huddle of ")]
+    return [each["key"].split()[2] for each in drawn["painted"] if each["key"].startswith("cluster of ")]
 
 
 def spread(drawn):

@@ -18,7 +18,9 @@ from tuckbox.protocol.frames import messages_in
 from tuckbox.studio.workshop.preview import Previewer, PreviewRequest
 from tuckbox.studio.workshop.shown_files import ShownFiles
 
-MATCHING = json.loads((Path(__file__).parents[3] / "web/src/studio/layouts/matchCases.json").read_text("utf-8"))
+MATCHING = json.loads(
+    (Path(__file__).parents[3] / "web/src/studio/cardLayouts/model/matchCases.json").read_text("utf-8")
+)
 ROLES = {"key": "key", "title": "name", "type": "type"}
 KNIGHT = {"key": "K", "name": "Knight", "type": "Unit", "power": "4", "mood": "calm"}
 SWORD = {"key": "S", "name": "Sword", "type": "Gear", "power": "", "mood": ""}

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Stage } from "../table/stage";
+import type { Stage } from "../table/stage/stage";
 import { digest } from "./digest";
 
 /** After something is said, what follows gathers for this long. */

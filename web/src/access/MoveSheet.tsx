@@ -1,10 +1,10 @@
 import { useMemo, useState } from "react";
 import { Autocomplete, Input, ListBox, ListBoxItem, SearchField } from "react-aria-components";
-import { piecesNamed } from "../connection/contents";
-import { counted } from "../counted";
-import { useField } from "../observable";
-import { Sheet } from "../panels/controls";
-import type { Stage } from "../table/stage";
+import { useField } from "../platform/observable";
+import { piecesNamed } from "../protocol/contents";
+import type { Stage } from "../table/stage/stage";
+import { counted } from "../text/counted";
+import { Sheet } from "../ui/controls";
 import { nameOf } from "./describing";
 import { Moves, type Option } from "./moves";
 

@@ -2,15 +2,14 @@ import { Check, ChevronDown, ChevronRight } from "lucide-react";
 import { useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from "react";
 import { lookOf } from "../cards/look";
 import { wordsOn } from "../cards/words";
-import { topCard } from "../connection/contents";
-import { useField } from "../observable";
+import { useField } from "../platform/observable";
+import { topCard } from "../protocol/contents";
 import { FIELDS, isForADialog, isIn, MODAL } from "../table/gestures/keyboard";
 import { shortcutOf } from "../table/gestures/shortcuts";
-import type { Stage } from "../table/stage";
+import type { Stage } from "../table/stage/stage";
 import { Commentary } from "./Commentary";
+import { type Row, TreeCursor } from "./treeCursor";
 import { openFocusedMenu, pressInTree } from "./treeKeys";
-import { type Row, Walker } from "./walker";
-import "../styles/access.css";
 
 /** Only the rows this near to the focused one are in the page. Each tells its place in the whole. */
 const NEAR = 30;
@@ -22,8 +21,8 @@ const idOf = ({ branch }: Row): string => `row-${encodeURIComponent(branch.key)}
  * row that is meant, so no change of the table can take the focus away.
  */
 export function TableTree({ stage }: { stage: Stage }) {
-  const walker = useMemo(() => new Walker(stage), [stage]);
-  const { rows, at, used } = useSyncExternalStore(walker.subscribe, () => walker.state);
+  const treeCursor = useMemo(() => new TreeCursor(stage), [stage]);
+  const { rows, at, used } = useSyncExternalStore(treeCursor.subscribe, () => treeCursor.state);
   const tree = useRef<HTMLDivElement>(null);
   const current = rows[at];
 
@@ -32,20 +31,20 @@ export function TableTree({ stage }: { stage: Stage }) {
     const { signal } = ended;
     // A menu or a sheet is only a detour, and the focus comes back from it.
     const leave = ({ target }: Event) =>
-      target instanceof Element && !target.closest(`.table-tree, .menu, .backdrop, ${MODAL}`) && walker.rest();
+      target instanceof Element && !target.closest(`.table-tree, .menu, .backdrop, ${MODAL}`) && treeCursor.rest();
     const jump = (event: KeyboardEvent) => {
       if (shortcutOf(event) !== "h" || event.ctrlKey || event.metaKey || event.altKey) return;
       if (isIn(event, FIELDS) || isForADialog(event)) return;
       tree.current?.focus();
-      walker.toHand();
+      treeCursor.toHand();
     };
     window.addEventListener("focusin", leave, { signal });
     window.addEventListener("keydown", jump, { signal });
     return () => {
       ended.abort();
-      walker.rest();
+      treeCursor.rest();
     };
-  }, [walker]);
+  }, [treeCursor]);
 
   useLayoutEffect(() => {
     if (current) document.getElementById(idOf(current))?.scrollIntoView({ block: "nearest" });
@@ -62,14 +61,14 @@ export function TableTree({ stage }: { stage: Stage }) {
           aria-describedby="tree-keys"
           aria-multiselectable
           aria-activedescendant={current && idOf(current)}
-          onFocus={() => walker.wake()}
-          onKeyDown={(event) => pressInTree(stage, walker, event.nativeEvent) && event.preventDefault()}
+          onFocus={() => treeCursor.wake()}
+          onKeyDown={(event) => pressInTree(stage, treeCursor, event.nativeEvent) && event.preventDefault()}
           onContextMenu={(event) => event.preventDefault()}
         >
           {current ? (
             rows
               .slice(Math.max(0, at - NEAR), at + NEAR)
-              .map((row) => <Item key={row.branch.key} stage={stage} walker={walker} row={row} />)
+              .map((row) => <Item key={row.branch.key} stage={stage} treeCursor={treeCursor} row={row} />)
           ) : (
             // biome-ignore lint/a11y/useFocusableInteractive: the tree holds the focus for its rows.
             <div role="treeitem">Enter the list of spaces and pieces</div>
@@ -84,19 +83,19 @@ export function TableTree({ stage }: { stage: Stage }) {
   );
 }
 
-function Item({ stage, walker, row }: { stage: Stage; walker: Walker; row: Row }) {
+function Item({ stage, treeCursor, row }: { stage: Stage; treeCursor: TreeCursor; row: Row }) {
   const selection = useField(stage.interaction, "selection");
   const { branch, level, isOpen } = row;
   const piece = stage.picture.pieces.get(branch.thing.piece ?? 0);
-  const isCurrent = row === walker.row;
+  const isCurrent = row === treeCursor.row;
   const isSelected = piece && selection.has(piece.id);
   const words = piece && wordsOn(lookOf(stage.picture, topCard(stage.picture, piece)));
   const facts = branch.facts();
   const Twist = isOpen ? ChevronDown : ChevronRight;
   // Screen readers on touch screens have no keys: they send a click.
   const click = () => {
-    walker.goTo(row);
-    if (branch.children.length && !isOpen) walker.setOpen(row, true);
+    treeCursor.goTo(row);
+    if (branch.children.length && !isOpen) treeCursor.setOpen(row, true);
     else openFocusedMenu(stage);
   };
   return (

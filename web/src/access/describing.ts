@@ -3,19 +3,19 @@
 import { type Look, lookOf } from "../cards/look";
 import { markingOf, readable } from "../cards/marking";
 import { timerReading } from "../cards/timerReading";
-import { topCard } from "../connection/contents";
-import { KINDS } from "../connection/kinds.generated";
-import { OPEN_TABLE, type Picture } from "../connection/picture";
-import { seatName, spaceName } from "../connection/roster";
-import type { PieceView, SpaceOutline } from "../connection/wire.generated";
-import { counted } from "../counted";
 import { JOINT } from "../geometry/grids";
 import { turned } from "../geometry/pose";
-import { hostOf } from "../prediction/links";
-import { isFree, poseOf } from "../prediction/poses";
+import { hostOf } from "../prediction/model/attachedCards";
+import { isFree, poseOf } from "../prediction/model/poses";
+import { topCard } from "../protocol/contents";
+import { KINDS } from "../protocol/kinds.generated";
+import { OPEN_TABLE, type Picture } from "../protocol/picture";
+import { seatName, spaceName } from "../protocol/roster";
+import type { PieceView, SpaceOutline } from "../protocol/wire.generated";
 import { componentShown, isSeen, nounFor, nounIn, pieceName } from "../table/menus/kinds";
-import { lookWord, onlookersAt } from "../table/scene/onlookers";
-import type { Stage } from "../table/stage";
+import { lookWord, onlookersAt } from "../table/render/lookSigns";
+import type { Stage } from "../table/stage/stage";
+import { counted } from "../text/counted";
 
 const REGIONS = [
   ["far left", "far side", "far right"],

@@ -1,23 +1,23 @@
 /** Everywhere that some pieces can be put without dragging them, and each way that they can land there. */
 
-import { countIn, piecesIn, piecesNamed, topCard } from "../connection/contents";
-import { OPEN_TABLE } from "../connection/picture";
-import type { Command, Move, PieceView, Send, SpaceOutline } from "../connection/wire.generated";
 import { gridOf } from "../geometry/grids";
 import { distance, type Point, turned } from "../geometry/pose";
 import { tidy, tidyAngle } from "../geometry/units";
-import { canPile } from "../prediction/acceptance";
-import { landingOf, offersToAttach } from "../prediction/drop";
-import { takesIn } from "../prediction/holders";
-import { holdsPiles, poseOf, takesEachAlone } from "../prediction/poses";
-import { runsOn } from "../prediction/riding";
-import { rowsAt } from "../prediction/rows";
-import { placedIn, sceneOf } from "../prediction/scene";
-import { snapsTo, usableIn } from "../prediction/spots";
-import { rowName } from "../table/gestures/ways";
+import { landingOf, offersToAttach } from "../prediction/actions/move";
+import { snapsTo, usableIn } from "../prediction/model/boardSpots";
+import { rowsAt } from "../prediction/model/landingRows";
+import { holdsPiles, poseOf, takesEachAlone } from "../prediction/model/poses";
+import { runsOn } from "../prediction/model/riders";
+import { placedIn, sceneOf } from "../prediction/model/scene";
+import { canPile } from "../prediction/placement/acceptance";
+import { takesIn } from "../prediction/placement/containers";
+import { countIn, piecesIn, piecesNamed, topCard } from "../protocol/contents";
+import { OPEN_TABLE } from "../protocol/picture";
+import type { Command, Move, PieceView, Send, SpaceOutline } from "../protocol/wire.generated";
 import { takesAll } from "../table/menus/destinations";
 import { componentShown, idsOf, pieceName } from "../table/menus/kinds";
-import type { Stage } from "../table/stage";
+import { rowName } from "../table/stage/dropChoices";
+import type { Stage } from "../table/stage/stage";
 import { nameOf, placeName, spaceFacts, spotName, whereabouts } from "./describing";
 
 /** How many spots of an endless lattice are offered, besides as many as are taken. */

@@ -1,14 +1,14 @@
 /** The table as a tree: the viewer's hand, the spaces, what lies on the open table, and last the other seats. */
 
-import { piecesIn, spacesOn, topCard } from "../connection/contents";
-import { OPEN_TABLE, type Picture } from "../connection/picture";
-import { personAt, seatName, seatNumbers } from "../connection/roster";
-import type { PieceView, SpaceOutline } from "../connection/wire.generated";
-import { counted } from "../counted";
-import { attachedTo, hostOf } from "../prediction/links";
-import { showsOnlyTop, takesEachAlone } from "../prediction/poses";
-import type { Focused } from "../table/interaction";
-import type { Stage } from "../table/stage";
+import { attachedTo, hostOf } from "../prediction/model/attachedCards";
+import { showsOnlyTop, takesEachAlone } from "../prediction/model/poses";
+import { piecesIn, spacesOn, topCard } from "../protocol/contents";
+import { OPEN_TABLE, type Picture } from "../protocol/picture";
+import { personAt, seatName, seatNumbers } from "../protocol/roster";
+import type { PieceView, SpaceOutline } from "../protocol/wire.generated";
+import type { Focused } from "../table/stage/interaction";
+import type { Stage } from "../table/stage/stage";
+import { counted } from "../text/counted";
 import { nameOf, pieceFacts, placeName, spaceFacts } from "./describing";
 
 /** A longer list is parted into runs of this many. */

@@ -4,16 +4,16 @@ import { slide } from "../table/gestures/flicking";
 import { operate } from "../table/menus/activate";
 import { openMenu } from "../table/menus/openMenu";
 import { selectable, subjectOf } from "../table/menus/subject";
-import { aimOf } from "../table/scene/focus";
-import type { Stage } from "../table/stage";
-import type { Walker } from "./walker";
+import { aimOf } from "../table/stage/focus";
+import type { Stage } from "../table/stage/stage";
+import type { TreeCursor } from "./treeCursor";
 
 const PAGE = 10;
 
 /** Says whether the key was used. */
-export function pressInTree(stage: Stage, walker: Walker, event: KeyboardEvent): boolean {
-  const { row } = walker;
-  const { rows, at } = walker.state;
+export function pressInTree(stage: Stage, treeCursor: TreeCursor, event: KeyboardEvent): boolean {
+  const { row } = treeCursor;
+  const { rows, at } = treeCursor.state;
   const aim = aimOf(stage);
   if (!row || !aim || event.altKey) return false;
   const { key, shiftKey } = event;
@@ -25,12 +25,12 @@ export function pressInTree(stage: Stage, walker: Walker, event: KeyboardEvent):
   }
   if (withControl) return false;
   const step = { ArrowDown: 1, ArrowUp: -1, PageDown: PAGE, PageUp: -PAGE, Home: -Infinity, End: Infinity }[key];
-  if (step) walker.goTo(rows[Math.max(0, Math.min(rows.length - 1, at + step))]);
-  else if (key === "ArrowRight" && row.isOpen) walker.goTo(rows[at + 1]);
-  else if (key === "ArrowRight") walker.setOpen(row, true);
-  else if (key === "ArrowLeft" && row.isOpen) walker.setOpen(row, false);
-  else if (key === "ArrowLeft") walker.goTo(row.parent);
-  else if (key === " ") toggleSelection(stage, walker);
+  if (step) treeCursor.goTo(rows[Math.max(0, Math.min(rows.length - 1, at + step))]);
+  else if (key === "ArrowRight" && row.isOpen) treeCursor.goTo(rows[at + 1]);
+  else if (key === "ArrowRight") treeCursor.setOpen(row, true);
+  else if (key === "ArrowLeft" && row.isOpen) treeCursor.setOpen(row, false);
+  else if (key === "ArrowLeft") treeCursor.goTo(row.parent);
+  else if (key === " ") toggleSelection(stage, treeCursor);
   else if (key === "Enter") event.repeat || use(stage) || operate(stage, subject) || openFocusedMenu(stage);
   else if (key === "ContextMenu" || (key === "F10" && shiftKey)) openFocusedMenu(stage);
   else return false;
@@ -50,7 +50,7 @@ function use(stage: Stage): boolean {
 }
 
 /** On a space, it is all that lies there. */
-function toggleSelection(stage: Stage, { row }: Walker): void {
+function toggleSelection(stage: Stage, { row }: TreeCursor): void {
   const { piece, space } = row?.branch.thing ?? {};
   const listed = new Set(row?.branch.children.map(({ thing }) => thing.piece));
   const inside = selectable(stage, space ?? 0).filter((id) => listed.has(id));

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import type { Picture } from "../connection/picture";
-import type { PieceView } from "../connection/wire.generated";
+import type { Picture } from "../protocol/picture";
+import type { PieceView } from "../protocol/wire.generated";
 import { assetArrived } from "./assets";
 import { awaitedBy, type Look, withDetails } from "./look";
 import { markingOf } from "./marking";

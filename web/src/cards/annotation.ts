@@ -1,7 +1,7 @@
 /** Words and lines on the felt. Words are centred on their position, and a line's points are given from it. */
 
-import type { DetailsView, Face } from "../connection/wire.generated";
 import { clamp, type Point } from "../geometry/pose";
+import type { DetailsView, Face } from "../protocol/wire.generated";
 import { BOLD, baselineAt, LEADING, type Pen, paintText, rulerFor, writingFontsReady } from "./pen";
 
 type Stroke = DetailsView["stroke"];

@@ -1,7 +1,7 @@
 /** Fonts and art, fetched only when something that needs them is drawn. */
 
-import type { Face } from "../connection/wire.generated";
-import { Signal } from "../observable";
+import { Signal } from "../platform/observable";
+import type { Face } from "../protocol/wire.generated";
 
 const FONT_COUNT = 8;
 const LONGEST_RETRY_MS = 60_000;

@@ -1,6 +1,6 @@
 /** Sides drawn ahead of time, for when they move or there are very many. */
 
-import type { Face } from "../connection/wire.generated";
+import type { Face } from "../protocol/wire.generated";
 import { awaitedBy, type Look } from "./look";
 import { type Marking, markingOf } from "./marking";
 import { paintSide } from "./paintSide";

@@ -1,8 +1,8 @@
 /** All that decides how a piece is painted: its side, and whatever has been added to that in play. */
 
-import { faceSent, type Picture, type Side, sideOf } from "../connection/picture";
-import { type DetailsView, NO_COMPONENT, type PieceView } from "../connection/wire.generated";
 import type { Outline } from "../geometry/outline";
+import { faceSent, type Picture, type Side, sideOf } from "../protocol/picture";
+import { type DetailsView, NO_COMPONENT, type PieceView } from "../protocol/wire.generated";
 import { annotationFace } from "./annotation";
 import { awaited } from "./assets";
 import { type Marked, markingOf } from "./marking";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { CardRules, CounterView, Face, LiveText, MarksView, TokenArea } from "../connection/wire.generated";
+import type { CardRules, CounterView, Face, LiveText, MarksView, TokenArea } from "../protocol/wire.generated";
 import { markingOf, NO_MARKS, nameAt } from "./marking";
 
 const CHIP: CounterView = {

@@ -1,14 +1,14 @@
 /** What a card's live values and counters add to one of its sides, and where. */
 
-import type { CardRules, CounterView, Face, LiveText, MarksView } from "../connection/wire.generated";
 import type { Point } from "../geometry/pose";
+import type { CardRules, CounterView, Face, LiveText, MarksView } from "../protocol/wire.generated";
 import { anchoredTokens, type Count, type Figure, type Token, tokensInArea } from "./tokenLayout";
 
 /** Parts of the card's short edge. */
 const TAG = { height: 0.17, margin: 0.06 };
 const MOST_KEPT = 64;
 
-export const NO_RULES: CardRules = { counters: [], live: [], attachments: [] };
+const NO_RULES: CardRules = { counters: [], live: [], attachments: [] };
 export const NO_MARKS: MarksView = { counters: [], values: [], tally: 0, yours: false };
 
 const TALLY: CounterView = {

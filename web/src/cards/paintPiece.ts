@@ -1,7 +1,7 @@
 /** Draws a whole piece, centred on the origin, in millimetres: its side, what it holds, and what its slots say. */
 
-import type { Side } from "../connection/picture";
 import type { Size } from "../geometry/pose";
+import type { Side } from "../protocol/picture";
 import { paintAnnotation } from "./annotation";
 import type { Look } from "./look";
 import { paintSide } from "./paintSide";

@@ -1,8 +1,8 @@
 /** Draws one side of a piece from its display list, centred on the origin, in millimetres. */
 
-import type { Side } from "../connection/picture";
-import type { Box, Oval, Picture, Polygon } from "../connection/wire.generated";
 import { corners } from "../geometry/outline";
+import type { Side } from "../protocol/picture";
+import type { Box, Oval, Picture, Polygon } from "../protocol/wire.generated";
 import { artFor } from "./assets";
 import { type Look, outlineOfSide } from "./look";
 import { markingOf } from "./marking";

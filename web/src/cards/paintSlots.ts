@@ -1,7 +1,7 @@
 /** Fills a face's slots with what changes in play. Slots are measured from the face's top left corner. */
 
-import { KINDS } from "../connection/kinds.generated";
-import { type DetailsView, NO_DETAILS, type Slot } from "../connection/wire.generated";
+import { KINDS } from "../protocol/kinds.generated";
+import { type DetailsView, NO_DETAILS, type Slot } from "../protocol/wire.generated";
 import type { Look } from "./look";
 import { BOLD, baselineAt, LEADING, type Pen, paintText, REGULAR, rulerFor, writingFontsReady } from "./pen";
 import { timerReading } from "./timerReading";

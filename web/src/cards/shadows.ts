@@ -1,6 +1,6 @@
 /** Shadows drawn ahead of time. Blurring is far too slow to do for each piece in each frame. */
 
-import type { Face } from "../connection/wire.generated";
+import type { Face } from "../protocol/wire.generated";
 import { awaited } from "./assets";
 import type { Look } from "./look";
 import { paintSide, traceOutline } from "./paintSide";

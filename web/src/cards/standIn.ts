@@ -1,6 +1,6 @@
 /** What a side shows while its art is on its way. */
 
-import type { Face, Picture, Text } from "../connection/wire.generated";
+import type { Face, Picture, Text } from "../protocol/wire.generated";
 import { BOLD } from "./pen";
 
 type Item = Face["items"][number];

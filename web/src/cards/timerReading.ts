@@ -1,4 +1,4 @@
-import type { DetailsView } from "../connection/wire.generated";
+import type { DetailsView } from "../protocol/wire.generated";
 
 export interface TimerReading {
   readonly text: string;

@@ -1,7 +1,7 @@
 /** Where the tokens of a card's counters lie, in millimetres from the top left corner of its face. */
 
-import type { CounterView, TokenArea } from "../connection/wire.generated";
 import { clamp, type Size } from "../geometry/pose";
+import type { CounterView, TokenArea } from "../protocol/wire.generated";
 
 /** Of the card's short edge. */
 const BADGE = 0.24;

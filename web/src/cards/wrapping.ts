@@ -1,6 +1,6 @@
 /** Fits what a player wrote into the room that a face leaves for it. */
 
-import type { Slot } from "../connection/wire.generated";
+import type { Slot } from "../protocol/wire.generated";
 import { LEADING } from "./pen";
 
 const SHRINK = 0.92;

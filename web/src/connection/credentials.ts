@@ -1,5 +1,5 @@
-import { browserMemory, tabMemory } from "./storage";
-import { type Hello, PROTOCOL } from "./wire.generated";
+import { browserMemory, tabMemory } from "../platform/storage";
+import { type Hello, PROTOCOL } from "../protocol/wire.generated";
 
 // Not randomUUID: a page served over plain HTTP on a local network does not have it.
 function randomHex(bytes: number): string {

@@ -1,7 +1,7 @@
 /** Requests that need the owner's key, or that of this game's editor. */
 
+import { browserMemory } from "../platform/storage";
 import { showFragment } from "./credentials";
-import { browserMemory } from "./storage";
 
 export const UNAUTHORIZED = 401;
 export const NOT_FOUND = 404;

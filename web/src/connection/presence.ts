@@ -1,6 +1,6 @@
 import type { Point } from "../geometry/pose";
-import { Signal } from "../observable";
-import type { Ghost, Message, Request } from "./wire.generated";
+import { Signal } from "../platform/observable";
+import type { Ghost, Message, Request } from "../protocol/wire.generated";
 
 const POINTER_INTERVAL_MS = 40;
 

@@ -1,5 +1,5 @@
-import { decodeFrame } from "./frames";
-import { ECHO, type Message, type Request } from "./wire.generated";
+import { decodeFrame } from "../protocol/frames";
+import { ECHO, type Message, type Request } from "../protocol/wire.generated";
 
 const HEARTBEAT_MS = 4_000;
 const SILENT_BEATS = 3;

@@ -1,14 +1,11 @@
-import { Observable, Signal } from "../observable";
-import { type Circumstances, predict } from "../prediction/effects";
+import { Observable, Signal } from "../platform/observable";
 import { type History, historyAfter, NO_HISTORY } from "../prediction/history";
-import { piecesIn } from "./contents";
-import { Credentials, showFragment } from "./credentials";
-import { Familiar } from "./familiar";
-import { NO_PICTURE, type Picture, pictureAfter, TRASH } from "./picture";
-import { Presence } from "./presence";
-import { NO_ROSTER } from "./roster";
-import { scrolledBack } from "./scrollback";
-import { type Channel, Socket, type SocketListener } from "./socket";
+import { type Circumstances, predict } from "../prediction/predict";
+import { piecesIn } from "../protocol/contents";
+import { FaceCache } from "../protocol/faceCache";
+import { NO_PICTURE, type Picture, pictureAfter, TRASH } from "../protocol/picture";
+import { NO_ROSTER } from "../protocol/roster";
+import { scrolledBack } from "../protocol/scrollback";
 import type {
   Act,
   Browse,
@@ -26,7 +23,10 @@ import type {
   ReadList,
   Refusal,
   Roster,
-} from "./wire.generated";
+} from "../protocol/wire.generated";
+import { Credentials, showFragment } from "./credentials";
+import { Presence } from "./presence";
+import { type Channel, Socket, type SocketListener } from "./socket";
 
 /** `serial` tells apart lines that read the same. */
 export type Numbered<Entry> = Entry & { readonly serial: number };
@@ -84,7 +84,7 @@ export class TableClient extends Observable<TableState> {
   readonly heard = new Signal<Message>();
   private readonly credentials: Credentials;
   private readonly socket: Channel;
-  private readonly familiar = new Familiar();
+  private readonly faceCache = new FaceCache();
   private confirmed = NO_POSITION;
   private predicted = NO_POSITION;
   private pending: Pending[] = [];
@@ -170,7 +170,7 @@ export class TableClient extends Observable<TableState> {
     let state = this.state;
     let picture = confirmed.picture;
     for (const message of messages) {
-      picture = pictureAfter(picture, this.familiar.recognise(message));
+      picture = pictureAfter(picture, this.faceCache.recognise(message));
       this.presence.hear(message);
       state = { ...state, ...this.hear(message, state) };
     }

@@ -1,11 +1,11 @@
 import { memo, useEffect, useRef, useState } from "react";
 import { CardImage } from "../cards/CardImage";
-import { type Side, sideOf } from "../connection/picture";
+import type { Card } from "../catalogue/search";
 import type { TableClient } from "../connection/tableClient";
-import { MAX_LEAFED } from "../connection/wire.generated";
-import { useField } from "../observable";
+import { useField } from "../platform/observable";
+import { type Side, sideOf } from "../protocol/picture";
+import { MAX_LEAFED } from "../protocol/wire.generated";
 import { copiesOf, type Deck } from "./deck";
-import type { Card } from "./search";
 
 const PAGE = 20;
 const CARD_SIZE = 210;

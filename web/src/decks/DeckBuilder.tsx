@@ -1,24 +1,25 @@
 import { Undo2 } from "lucide-react";
 import { useCallback, useEffect, useMemo, useState } from "react";
 import { Button } from "react-aria-components";
-import { tabMemory } from "../connection/storage";
-import type { BringDeck, DeckList, MissView } from "../connection/wire.generated";
-import { useField } from "../observable";
-import { IconButton, Sheet } from "../panels/controls";
-import { useAttempt } from "../panels/useAttempt";
-import { isTouchScreen } from "../screens";
+import { type Card, type Settings, search } from "../catalogue/search";
+import { useCatalogues } from "../catalogue/useCatalogues";
+import { useField } from "../platform/observable";
+import { isTouchScreen } from "../platform/screens";
+import { tabMemory } from "../platform/storage";
+import { setsOnOffer } from "../protocol/contents";
+import type { BringDeck, DeckList, MissView } from "../protocol/wire.generated";
 import { MODIFIER } from "../table/menus/entries";
-import type { Stage } from "../table/stage";
-import { bringing, keptApart, setsOnOffer, spacesInUse } from "./bringing";
+import type { Stage } from "../table/stage/stage";
+import { IconButton, Sheet } from "../ui/controls";
+import { useAttempt } from "../ui/useAttempt";
 import { CardGrid } from "./CardGrid";
 import { DeckSections } from "./DeckSections";
 import { type Deck, listOf, sectionFor, sizeOf, withMore } from "./deck";
+import { bringing, keptApart, spacesInUse } from "./deckPlacement";
 import { Filters } from "./Filters";
 import { Misses, PastedList } from "./PastedList";
-import { type Card, type Settings, search } from "./search";
-import { useCatalogues } from "./useCatalogues";
 import { useDeck } from "./useDeck";
-import "../styles/decks.css";
+import "./decks.css";
 
 export default function DeckBuilder({ stage: { client, overlays } }: { stage: Stage }) {
   const picture = useField(client, "picture");

@@ -1,8 +1,8 @@
 import { ArrowDownUp, Minus, Plus } from "lucide-react";
 import { memo } from "react";
-import type { FormatView, SectionView } from "../connection/wire.generated";
-import { IconButton } from "../panels/controls";
-import { isTouchScreen } from "../screens";
+import { isTouchScreen } from "../platform/screens";
+import type { FormatView, SectionView } from "../protocol/wire.generated";
+import { IconButton } from "../ui/controls";
 import { type Deck, faultsOf, inSection, sectionsOf, sizeOf, withMore } from "./deck";
 
 interface Props {

@@ -1,8 +1,8 @@
 import { lazy } from "react";
-import { useField } from "../observable";
-import { Fetched, Loading } from "../panels/Safeguards";
-import { backToPlay } from "../table/backToPlay";
-import type { Stage } from "../table/stage";
+import { useField } from "../platform/observable";
+import { backToPlay } from "../table/stage/backToPlay";
+import type { Stage } from "../table/stage/stage";
+import { Fetched, Loading } from "../ui/Safeguards";
 
 const DeckBuilder = lazy(() => import("./DeckBuilder"));
 

@@ -1,8 +1,8 @@
 import { memo, useMemo } from "react";
 import { ToggleButton } from "react-aria-components";
-import type { FilterView } from "../connection/wire.generated";
-import { type Card, type Setting, type Settings, wordsOf } from "./search";
-import type { Shelf } from "./useCatalogues";
+import { type Card, type Setting, type Settings, wordsOf } from "../catalogue/search";
+import type { Shelf } from "../catalogue/useCatalogues";
+import type { FilterView } from "../protocol/wire.generated";
 
 /** With more words than this, a filter is a list to choose one from. */
 const MOST_TO_TICK = 10;

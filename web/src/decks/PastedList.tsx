@@ -2,7 +2,7 @@
 import { useEffect } from "react";
 import { Button } from "react-aria-components";
 import type { TableClient } from "../connection/tableClient";
-import { type DeckList, MAX_LIST, type MissView } from "../connection/wire.generated";
+import { type DeckList, MAX_LIST, type MissView } from "../protocol/wire.generated";
 
 interface Props {
   client: TableClient;

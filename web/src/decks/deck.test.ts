@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import type { Catalogue, FormatView } from "../connection/wire.generated";
+import { cardsOf, search, wordsOf } from "../catalogue/search";
+import type { Catalogue, FormatView } from "../protocol/wire.generated";
 import { type Deck, faultsOf, listOf, sectionFor, sectionsOf, withMore } from "./deck";
-import { cardsOf, search, wordsOf } from "./search";
 
 const CATALOGUE: Catalogue = {
   type: "catalogue",

@@ -1,6 +1,7 @@
 /** A deck while it is being built. A format only advises: keeping to it is up to the players. */
-import type { FormatView, SectionView } from "../connection/wire.generated";
-import { type Card, folded } from "./search";
+
+import { type Card, folded } from "../catalogue/search";
+import type { FormatView, SectionView } from "../protocol/wire.generated";
 
 export interface Entry {
   readonly component: string;
@@ -12,7 +13,7 @@ export interface Entry {
 
 export type Deck = readonly Entry[];
 
-export const MOST_COPIES = 999;
+const MOST_COPIES = 999;
 const ANY_DECK: SectionView = { name: "Deck", least: 0, most: null, types: [], space: null };
 const MAIN_DECK = /^(main ?(deck|board)?|deck)$/;
 

@@ -1,16 +1,16 @@
 import { useCallback, useEffect, useState } from "react";
-import { browserMemory } from "../connection/storage";
+import { browserMemory } from "../platform/storage";
 import { isIn } from "../table/gestures/keyboard";
 import { shortcutOf } from "../table/gestures/shortcuts";
 import type { Deck, Entry } from "./deck";
 
-const isEntry = (entry: Partial<Entry> | null): boolean =>
+const isKeys = (entry: Partial<Entry> | null): boolean =>
   [entry?.component, entry?.key, entry?.name, entry?.section].every((text) => typeof text === "string") &&
   Number.isInteger(entry?.copies);
 
 function remembered(name: string): Deck {
   try {
-    return JSON.parse(browserMemory.get(name) ?? "[]").filter(isEntry);
+    return JSON.parse(browserMemory.get(name) ?? "[]").filter(isKeys);
   } catch {
     return [];
   }

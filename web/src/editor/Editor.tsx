@@ -10,16 +10,18 @@ import {
   useRef,
   useState,
 } from "react";
-import { useField } from "../observable";
-import { ContextMenu } from "../panels/ContextMenu";
-import { Loading } from "../panels/Safeguards";
-import { ToolInHand } from "../panels/ToolInHand";
-import { WritingSheet } from "../panels/WritingSheet";
-import { fromScreen } from "../table/scene/camera";
+import { WritingSheet } from "../panels/dialogs/WritingSheet";
+import { ContextMenu } from "../panels/hud/ContextMenu";
+import { ToolInHand } from "../panels/hud/ToolInHand";
+import { useField } from "../platform/observable";
+import { fromScreen } from "../table/layout/camera";
 import { type KeyListener, TableCanvas } from "../table/TableCanvas";
-import type { Place } from "./form";
-import { dropOnGame } from "./inspector";
+import { Loading } from "../ui/Safeguards";
+import type { Place } from "./gameFile/form";
+import { dropOnGame } from "./inspector/importing";
 import { listenToEditorKeys } from "./keys";
+import { EditSession } from "./model/session";
+import type { EditTarget } from "./model/target";
 import { Beginning, NoteAtPlace, ToolOptions } from "./panels/CanvasNotes";
 import { EditorHelp } from "./panels/EditorHelp";
 import { Problems } from "./panels/Problems";
@@ -27,10 +29,8 @@ import { SelectionBar } from "./panels/SelectionBar";
 import { SettingsPanel } from "./panels/SettingsPanel";
 import { SidePanel } from "./panels/SidePanel";
 import { ToolBar } from "./panels/ToolBar";
-import { EditSession } from "./session";
 import { takeOver } from "./takeOver";
-import type { EditTarget } from "./target";
-import "../styles/editor.css";
+import "./editor.css";
 
 interface EditorProps {
   readonly target: EditTarget;

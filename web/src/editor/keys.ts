@@ -2,16 +2,16 @@ import { ORIGIN, type Point, turned } from "../geometry/pose";
 import { FIELDS, isForADialog, isIn, pressForZoom } from "../table/gestures/keyboard";
 import type { PointerInput } from "../table/gestures/pointerInput";
 import { shortcutOf, turnFor } from "../table/gestures/shortcuts";
-import { toScreen } from "../table/scene/camera";
-import { annotateWith, selectAll, selectedPieceCommands, trash, turn, undo } from "./actions";
-import { copy, cut, duplicate, paste } from "./clipboard";
-import { type Edit, movedTo, previewOf } from "./edits";
+import { toScreen } from "../table/layout/camera";
 import { shifted } from "./geometry/boxes";
 import { finishPolygon } from "./gestures/drawing";
-import { openMenu } from "./menu";
-import { type Aim, type EditSession, SELECTING } from "./session";
-import type { Thing } from "./things";
-import { ALL_TOOLS } from "./tools";
+import { openMenu } from "./gestures/menu";
+import { annotateWith, selectAll, selectedPieceCommands, trash, turn, undo } from "./model/actions";
+import { copy, cut, duplicate, paste } from "./model/clipboard";
+import { type Edit, movedTo, previewOf } from "./model/edits";
+import { type Aim, type EditSession, SELECTING } from "./model/session";
+import type { Thing } from "./model/things";
+import { ALL_TOOLS } from "./model/tools";
 
 const ARROWS: Record<string, Point> = {
   arrowleft: { x: -1, y: 0 },

@@ -1,18 +1,18 @@
 /** Puts the editor in charge of a stage's pointer, and of what is drawn over it. */
 
-import { trayAt } from "../hand/strip";
-import type { Editing } from "../table/editing";
 import { Panning } from "../table/gestures/panning";
 import { Pressing as PressingInPlay } from "../table/gestures/pressing";
+import { trayAt } from "../table/layout/handStrip";
 import { putToolDown } from "../table/menus/annotating";
-import { handAt } from "../table/scene/hitTest";
-import { removeCorner } from "./actions";
+import type { Editing } from "../table/stage/editing";
+import { handAt } from "../table/stage/hitTest";
+import { editorDrawings } from "./editorDrawings";
 import { drawing, foreshadow, measuring } from "./gestures/drawing";
+import { openMenu } from "./gestures/menu";
 import { Pressing } from "./gestures/pressing";
-import { editorDrawings } from "./marks";
-import { openMenu } from "./menu";
-import { frameOf, handleAt, thingAt } from "./picking";
-import type { EditSession } from "./session";
+import { removeCorner } from "./model/actions";
+import { frameOf, handleAt, thingAt } from "./model/picking";
+import type { EditSession } from "./model/session";
 
 const RESIZE_CURSORS = ["ew-resize", "nwse-resize", "ns-resize", "nesw-resize"];
 

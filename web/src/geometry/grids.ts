@@ -1,6 +1,6 @@
 /** The cells, nodes and edges of a board, from the board's centre. The server's geometry/grids.py does the same sums. */
 
-import type { BoardView } from "../connection/wire.generated";
+import type { BoardView } from "../protocol/wire.generated";
 import { distance, type Point } from "./pose";
 
 export type SpotKind = "cells" | "nodes" | "edges";

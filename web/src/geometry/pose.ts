@@ -90,3 +90,8 @@ export function overlap(a: Bounds, b: Bounds): boolean {
 }
 
 export const within = (bounds: Bounds, point: Point): boolean => overlap(bounds, around(point, 0));
+
+export const middleOf = ({ left, top, right, bottom }: Bounds): Point => ({
+  x: (left + right) / 2,
+  y: (top + bottom) / 2,
+});

@@ -1,11 +1,10 @@
 import { X } from "lucide-react";
 import { useEffect, useSyncExternalStore } from "react";
-import { useField } from "../observable";
-import { IconButton } from "../panels/controls";
-import { isTouchScreen } from "../screens";
-import type { Stage } from "../table/stage";
+import { useField } from "../platform/observable";
+import { isTouchScreen } from "../platform/screens";
+import type { Stage } from "../table/stage/stage";
+import { IconButton } from "../ui/controls";
 import { dismissHints, LESSONS, progress, watchLearner } from "./lessons";
-import "../styles/hints.css";
 
 /** The first thing that this browser has not yet done. */
 export function Hint({ stage }: { stage: Stage }) {

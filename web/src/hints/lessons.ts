@@ -1,10 +1,10 @@
 /** The few things that a newcomer has to know, and how the table can tell that they have done each. */
 
-import { mayAct } from "../connection/contents";
-import type { Picture } from "../connection/picture";
-import { browserMemory } from "../connection/storage";
-import { Observable } from "../observable";
-import type { Stage } from "../table/stage";
+import { Observable } from "../platform/observable";
+import { browserMemory } from "../platform/storage";
+import { mayAct } from "../protocol/contents";
+import type { Picture } from "../protocol/picture";
+import type { Stage } from "../table/stage/stage";
 
 /** The gesture, and the rest of the sentence. */
 type Wording = readonly [string, string];

@@ -4,12 +4,11 @@ import { useEffect, useId, useState } from "react";
 import { Button } from "react-aria-components";
 import { endJob, type Progress, watchJob } from "../connection/jobs";
 import { ask, type ServerError } from "../connection/owner";
-import { Sheet } from "../panels/controls";
-import { NameField } from "../panels/FormSheet";
-import { ProgressLine } from "../panels/ProgressLine";
-import { SCROLLS_BY_KEY } from "../panels/scrolling";
-import { useAttempt } from "../panels/useAttempt";
-import "../styles/importing.css";
+import { Sheet } from "../ui/controls";
+import { NameField } from "../ui/FormSheet";
+import { ProgressLine } from "../ui/ProgressLine";
+import { SCROLLS_BY_KEY } from "../ui/scrolling";
+import { useAttempt } from "../ui/useAttempt";
 import { post } from "./api";
 import { type Dropped, send } from "./dropped";
 

@@ -2,9 +2,9 @@
 
 import { useState } from "react";
 import { keepOwnersKey } from "../connection/owner";
-import { CopyableLink } from "../panels/CopyableLink";
-import { Sheet } from "../panels/controls";
-import { RevokingSheet } from "../panels/RevokingSheet";
+import { CopyableLink } from "../sharing/CopyableLink";
+import { RevokingSheet } from "../sharing/RevokingSheet";
+import { Sheet } from "../ui/controls";
 import { post, type StoredTable } from "./api";
 
 interface Props {

@@ -1,5 +1,5 @@
 import { ask, fetchAsOwner } from "../connection/owner";
-import type { VariantView } from "../connection/wire.generated";
+import type { VariantView } from "../protocol/wire.generated";
 
 export interface Configuration {
   readonly file: string;

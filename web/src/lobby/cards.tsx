@@ -4,13 +4,13 @@ import { Ellipsis, GitBranch, PencilRuler, Play, TriangleAlert } from "lucide-re
 import type { ReactNode } from "react";
 import { Button, Link, Menu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
 import { inProse } from "../connection/owner";
-import { counted } from "../counted";
-import { IconButton } from "../panels/controls";
-import { reportLink } from "../report/api";
+import { reportLink } from "../connection/reports";
+import { counted } from "../text/counted";
+import { when } from "../text/dates";
+import { IconButton } from "../ui/controls";
 import { type Game, type Kind, openTable, type StoredTable, studioLink } from "./api";
 import { Portrait } from "./Portrait";
 import type { Asking } from "./sheets";
-import { when } from "./wording";
 
 export interface Actions {
   ask(asking: Asking): void;

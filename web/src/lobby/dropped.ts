@@ -52,7 +52,7 @@ async function gather(entry: FileSystemEntry, found: Placed[]): Promise<void> {
   }
 }
 
-export const forgetDrop = (drop: string): Promise<unknown> =>
+const forgetDrop = (drop: string): Promise<unknown> =>
   ask(`/api/imports/${drop}`, { method: "DELETE" }).catch(() => null);
 
 /** It answers with the id that the server knows the files by. They are thrown away when `signal` ends. */

@@ -3,16 +3,16 @@
 import { useState } from "react";
 import { Button, Label, Radio, RadioGroup } from "react-aria-components";
 import { inProse } from "../connection/owner";
-import { counted } from "../counted";
-import { Sheet } from "../panels/controls";
-import { EditorLinkSheet } from "../panels/EditorLinkSheet";
-import { ExportSheet } from "../panels/ExportSheet";
-import { FormSheet, NameField } from "../panels/FormSheet";
-import { type Chosen, GameChoices } from "../panels/GameChoices";
-import { useAttempt } from "../panels/useAttempt";
+import { EditorLinkSheet } from "../sharing/EditorLinkSheet";
+import { ExportSheet } from "../sharing/ExportSheet";
+import { counted } from "../text/counted";
+import { when } from "../text/dates";
+import { Sheet } from "../ui/controls";
+import { FormSheet, NameField } from "../ui/FormSheet";
+import { type Chosen, GameChoices } from "../ui/GameChoices";
+import { useAttempt } from "../ui/useAttempt";
 import { type Game, keepInReport, type Listing, makeGame, openTable, renameGame, restore, studioLink } from "./api";
 import { RenewingHostLink, RenewingOwnersLink } from "./RenewingSheets";
-import { when } from "./wording";
 
 const LONGEST_NAME = 100;
 

@@ -1,12 +1,11 @@
 import { X } from "lucide-react";
 import { type PointerEvent, useCallback, useEffect, useMemo, useSyncExternalStore } from "react";
 import { clamp, type Point } from "../geometry/pose";
-import { useField } from "../observable";
-import { IconButton } from "../panels/controls";
-import { prefer, preferences } from "../preferences";
-import type { Stage } from "../table/stage";
+import { useField } from "../platform/observable";
+import { prefer, preferences } from "../platform/preferences";
+import type { Stage } from "../table/stage/stage";
+import { IconButton } from "../ui/controls";
 import { Overview } from "./overview";
-import "../styles/minimap.css";
 
 export function Minimap({ stage }: { stage: Stage }) {
   return useField(preferences, "minimap") && <SwitchedOn stage={stage} />;

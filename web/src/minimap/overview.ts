@@ -1,12 +1,12 @@
 import { assetArrived } from "../cards/assets";
-import { spacesOn } from "../connection/contents";
 import { corners } from "../geometry/outline";
 import { around, type Bounds, type Point, toTable, turned, union } from "../geometry/pose";
-import { stripHeight } from "../hand/strip";
-import { Observable } from "../observable";
-import { isBoundless } from "../table/scene/boardShapes";
-import { fromScreen, toScreen, type View } from "../table/scene/camera";
-import type { Stage } from "../table/stage";
+import { Observable } from "../platform/observable";
+import { spacesOn } from "../protocol/contents";
+import { isBoundless } from "../table/layout/boardShapes";
+import { fromScreen, toScreen, type View } from "../table/layout/camera";
+import { stripHeight } from "../table/layout/handStrip";
+import type { Stage } from "../table/stage/stage";
 import { isOnTheFelt, mapView, paintMap } from "./painting";
 
 /** However busy the table is, the pieces are gone through no more often than this. */

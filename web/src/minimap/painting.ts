@@ -3,14 +3,14 @@
 import { stampSide } from "../cards/bitmaps";
 import { paintPiece } from "../cards/paintPiece";
 import { type Pen, penOf } from "../cards/pen";
-import type { Picture } from "../connection/picture";
 import { radians, reach, type Size } from "../geometry/pose";
+import type { Picture } from "../protocol/picture";
 import { token } from "../styles/tokens";
-import { reframed, type View } from "../table/scene/camera";
-import { spacesInSight } from "../table/scene/ground";
-import { FELT_RADIUS } from "../table/scene/seats";
-import { spaceDrawing } from "../table/scene/spaceDrawing";
-import type { Layout, Sprite } from "../table/scene/sprite";
+import { spacesInSight } from "../table/drawing/ground";
+import { spaceDrawing } from "../table/drawing/spaceDrawing";
+import { reframed, type View } from "../table/layout/camera";
+import { FELT_RADIUS } from "../table/layout/seats";
+import type { Layout, Sprite } from "../table/layout/sprite";
 
 /** In pixels, as is the smallest mark. */
 const LONGEST_SIDE = { least: 96, most: 176 };

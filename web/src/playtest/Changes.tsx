@@ -4,12 +4,12 @@ import { CircleAlert, FilePenLine, RefreshCw } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Button, Switch } from "react-aria-components";
 import { askTable } from "../connection/tableRoutes";
-import type { Changes } from "../connection/wire.generated";
-import { useField } from "../observable";
-import { FormSheet, NameField } from "../panels/FormSheet";
-import { SCROLLS_BY_KEY } from "../panels/scrolling";
-import { useAttempt } from "../panels/useAttempt";
-import type { Stage } from "../table/stage";
+import { useField } from "../platform/observable";
+import type { Changes } from "../protocol/wire.generated";
+import type { Stage } from "../table/stage/stage";
+import { FormSheet, NameField } from "../ui/FormSheet";
+import { SCROLLS_BY_KEY } from "../ui/scrolling";
+import { useAttempt } from "../ui/useAttempt";
 
 const NOTICE_MS = 8_000;
 const LONGEST_NAME = 60;

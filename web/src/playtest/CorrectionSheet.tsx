@@ -1,12 +1,12 @@
 import { type KeyboardEvent, useEffect, useState } from "react";
 import { Button, Label, TextArea, TextField } from "react-aria-components";
 import { askTable } from "../connection/tableRoutes";
-import { useField } from "../observable";
-import { Sheet } from "../panels/controls";
-import { FormSheet } from "../panels/FormSheet";
-import { useAttempt } from "../panels/useAttempt";
-import type { NamedCard } from "../table/overlays";
-import type { Stage } from "../table/stage";
+import { useField } from "../platform/observable";
+import type { NamedCard } from "../table/stage/overlays";
+import type { Stage } from "../table/stage/stage";
+import { Sheet } from "../ui/controls";
+import { FormSheet } from "../ui/FormSheet";
+import { useAttempt } from "../ui/useAttempt";
 
 const CHARACTERS_IN_A_ROW = 40;
 const MOST_ROWS = 6;

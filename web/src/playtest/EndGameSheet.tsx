@@ -1,11 +1,11 @@
 import { Crown } from "lucide-react";
 import { useState } from "react";
 import { ToggleButton } from "react-aria-components";
-import { seatName, seatNumbers } from "../connection/roster";
-import { useField } from "../observable";
-import { SeatDot } from "../panels/controls";
-import { FormSheet } from "../panels/FormSheet";
-import type { Stage } from "../table/stage";
+import { useField } from "../platform/observable";
+import { seatName, seatNumbers } from "../protocol/roster";
+import type { Stage } from "../table/stage/stage";
+import { SeatDot } from "../ui/controls";
+import { FormSheet } from "../ui/FormSheet";
 import { useCommand } from "./useCommand";
 
 const HIGHEST_SCORE = 1e9;

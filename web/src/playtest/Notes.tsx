@@ -3,16 +3,16 @@
 import { Lock, Pin } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { Label, TextArea, TextField } from "react-aria-components";
-import { notesOn } from "../connection/notes";
-import type { Picture } from "../connection/picture";
-import { MAX_CHAT, type NoteView, type PieceView } from "../connection/wire.generated";
-import { useField } from "../observable";
-import { IconButton, SeatDot } from "../panels/controls";
-import { FormSheet } from "../panels/FormSheet";
-import { SCROLLS_BY_KEY } from "../panels/scrolling";
-import { useKeptText } from "../panels/useKeptText";
-import type { Noting } from "../table/overlays";
-import type { Stage } from "../table/stage";
+import { useField } from "../platform/observable";
+import { notesOn } from "../protocol/notes";
+import type { Picture } from "../protocol/picture";
+import { MAX_CHAT, type NoteView, type PieceView } from "../protocol/wire.generated";
+import type { Noting } from "../table/stage/overlays";
+import type { Stage } from "../table/stage/stage";
+import { IconButton, SeatDot } from "../ui/controls";
+import { FormSheet } from "../ui/FormSheet";
+import { SCROLLS_BY_KEY } from "../ui/scrolling";
+import { useKeptText } from "../ui/useKeptText";
 import { sendOnEnter } from "./CorrectionSheet";
 import { useCommand } from "./useCommand";
 

@@ -1,14 +1,13 @@
 import { useEffect, useState } from "react";
-import { useField } from "../observable";
-import { FormSheet, NameField } from "../panels/FormSheet";
-import type { Stage } from "../table/stage";
+import { useField } from "../platform/observable";
+import type { Stage } from "../table/stage/stage";
+import { FormSheet, NameField } from "../ui/FormSheet";
 import { CorrectionSheet } from "./CorrectionSheet";
 import { EndGameSheet } from "./EndGameSheet";
 import { NoteSheet } from "./Notes";
 import { ResultSheet } from "./ResultSheet";
 import { hasUnsentAnswers } from "./surveyDraft";
 import { useCommand } from "./useCommand";
-import "../styles/playtest.css";
 
 const LONGEST_NAME = 60;
 

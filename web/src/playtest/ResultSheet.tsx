@@ -3,14 +3,14 @@
 import { Crown } from "lucide-react";
 import { Button } from "react-aria-components";
 import { canOpenReport } from "../connection/owner";
-import { seatName, seatNumbers } from "../connection/roster";
+import { reportLink } from "../connection/reports";
 import { tableId } from "../connection/tableRoutes";
-import type { EndingView, Roster } from "../connection/wire.generated";
-import { useField } from "../observable";
-import { SeatDot, Sheet } from "../panels/controls";
-import { reportLink } from "../report/api";
-import type { Confirmation } from "../table/overlays";
-import type { Stage } from "../table/stage";
+import { useField } from "../platform/observable";
+import { seatName, seatNumbers } from "../protocol/roster";
+import type { EndingView, Roster } from "../protocol/wire.generated";
+import type { Confirmation } from "../table/stage/overlays";
+import type { Stage } from "../table/stage/stage";
+import { SeatDot, Sheet } from "../ui/controls";
 import { Survey } from "./Survey";
 
 const TAKING_BACK: Confirmation = {

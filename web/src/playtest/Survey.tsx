@@ -3,7 +3,7 @@
 import { useState } from "react";
 import { Button, Form, Label, Radio, RadioGroup, TextArea, TextField } from "react-aria-components";
 import type { TableClient } from "../connection/tableClient";
-import { MAX_CHAT, type OpenSurvey } from "../connection/wire.generated";
+import { MAX_CHAT, type OpenSurvey } from "../protocol/wire.generated";
 import { type Draft, draftKey, keepDraft, readDraft, unsent } from "./surveyDraft";
 import { useCommand } from "./useCommand";
 

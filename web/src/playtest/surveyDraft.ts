@@ -1,8 +1,8 @@
 /** Answers that are not sent yet. They go by their questions, so they outlast the game that they were typed after. */
 
-import { browserMemory } from "../connection/storage";
 import { tableId } from "../connection/tableRoutes";
-import type { OpenSurvey, SurveyView } from "../connection/wire.generated";
+import { browserMemory } from "../platform/storage";
+import type { OpenSurvey, SurveyView } from "../protocol/wire.generated";
 
 export type Draft = Readonly<Record<string, number | string>>;
 

@@ -1,6 +1,6 @@
 import type { TableClient } from "../connection/tableClient";
-import type { Command } from "../connection/wire.generated";
-import { useAttempt } from "../panels/useAttempt";
+import type { Command } from "../protocol/wire.generated";
+import { useAttempt } from "../ui/useAttempt";
 
 /** For a form whose command may be refused. It stays open, with what was typed, until the table has taken it. */
 export function useCommand(client: TableClient, onDone: () => void) {

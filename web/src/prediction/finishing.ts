@@ -1,11 +1,11 @@
 /** From a settled sketch to a picture like those that the server sends. */
 
-import { piecesIn, spacesOn, topCard } from "../connection/contents";
-import { kindOf, type Picture } from "../connection/picture";
-import { type DetailsView, NO_DETAILS, type PieceView, type SpaceCount } from "../connection/wire.generated";
-import { inSpace, inside, isTwoSided, outwardsFrom, type Place } from "./places";
-import { showsOnlyTop } from "./poses";
-import type { Sketch } from "./sketch";
+import { piecesIn, spacesOn, topCard } from "../protocol/contents";
+import { kindOf, type Picture } from "../protocol/picture";
+import { type DetailsView, NO_DETAILS, type PieceView, type SpaceCount } from "../protocol/wire.generated";
+import type { Sketch } from "./model/draft";
+import { inSpace, inside, isTwoSided, outwardsFrom, type Place } from "./model/places";
+import { showsOnlyTop } from "./model/poses";
 
 export function finish(sketch: Sketch): Picture {
   const counts = recount(sketch);

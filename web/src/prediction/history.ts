@@ -3,11 +3,11 @@
  * the server's room/history.py. This one forgets whenever it cannot be sure of matching that, and then an undo waits.
  */
 
-import type { Picture } from "../connection/picture";
-import type { Command, PieceView } from "../connection/wire.generated";
-import { NONE_HELD } from "./riding";
-import { provisionalId } from "./sketch";
-import { appeared, pictureBefore, type Step, stepBetween, stillStands, vanished, withHandles } from "./steps";
+import type { Picture } from "../protocol/picture";
+import type { Command, PieceView } from "../protocol/wire.generated";
+import { provisionalId } from "./model/draft";
+import { NONE_HELD } from "./model/riders";
+import { appeared, pictureBefore, type Step, stepBetween, stillStands, vanished, withHandles } from "./undoSteps";
 
 const UNDO_DEPTH = 100;
 const NEVER_UNDONE: readonly Command["do"][] = ["peek", "show", "search", "lookAtTop", "endLook", "say", "pinNote"];

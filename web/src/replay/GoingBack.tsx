@@ -2,10 +2,10 @@ import { GitBranch, Rewind } from "lucide-react";
 import { useState } from "react";
 import { Button } from "react-aria-components";
 import { askTable } from "../connection/tableRoutes";
-import { useField } from "../observable";
-import { Sheet } from "../panels/controls";
-import { FormSheet } from "../panels/FormSheet";
-import { useAttempt } from "../panels/useAttempt";
+import { useField } from "../platform/observable";
+import { Sheet } from "../ui/controls";
+import { FormSheet } from "../ui/FormSheet";
+import { useAttempt } from "../ui/useAttempt";
 import type { Replay } from "./replay";
 
 const WAYS = {

@@ -1,22 +1,22 @@
 import { ArrowLeft, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import { useCallback, useEffect, useState } from "react";
 import { Button } from "react-aria-components";
-import type { StepView } from "../connection/wire.generated";
-import { useField } from "../observable";
-import { IconButton, SeatDot } from "../panels/controls";
-import { Enlarged } from "../panels/Enlarged";
-import { Loading } from "../panels/Safeguards";
-import { ViewButtons } from "../panels/Toolbar";
-import type { ReplayWanted } from "../table/overlays";
-import type { Stage } from "../table/stage";
+import { Enlarged } from "../panels/cards/Enlarged";
+import { ViewButtons } from "../panels/hud/Toolbar";
+import { useField } from "../platform/observable";
+import type { StepView } from "../protocol/wire.generated";
+import type { ReplayWanted } from "../table/stage/overlays";
+import type { Stage } from "../table/stage/stage";
 import { type KeyListener, TableCanvas } from "../table/TableCanvas";
 import { useOwnFonts } from "../table/useOwnFonts";
+import { IconButton, SeatDot } from "../ui/controls";
+import { Loading } from "../ui/Safeguards";
 import { GoingBack } from "./GoingBack";
-import { listenInReplay } from "./onlooking";
 import { Replay } from "./replay";
+import { listenInReplay } from "./replayInput";
 import { Scrubber } from "./Scrubber";
 import { Viewpoints } from "./Viewpoints";
-import "../styles/replay.css";
+import "./replay.css";
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 

@@ -1,7 +1,7 @@
 import { Bookmark, Flag, type LucideIcon, RefreshCw, Rewind, Trophy } from "lucide-react";
 import { memo } from "react";
-import type { StepView } from "../connection/wire.generated";
-import { useField } from "../observable";
+import { useField } from "../platform/observable";
+import type { StepView } from "../protocol/wire.generated";
 import type { Replay } from "./replay";
 
 const MARKS: Record<Exclude<StepView["mark"], "">, readonly [LucideIcon, string]> = {

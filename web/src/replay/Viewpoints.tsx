@@ -1,8 +1,8 @@
 import { Button } from "react-aria-components";
-import { seatName } from "../connection/roster";
-import type { Roster, Timeline } from "../connection/wire.generated";
-import { useField } from "../observable";
-import { CancelOr, Sheet } from "../panels/controls";
+import { useField } from "../platform/observable";
+import { seatName } from "../protocol/roster";
+import type { Roster, Timeline } from "../protocol/wire.generated";
+import { CancelOr, Sheet } from "../ui/controls";
 import type { Replay } from "./replay";
 
 interface Props {

@@ -1,7 +1,7 @@
 /** A link from the report, such as `/t/TABLE?replay=UNIX_MS&seat=N#HOSTKEY`, opens the replay at that moment. */
 
-import { browserMemory } from "../connection/storage";
-import type { Stage } from "../table/stage";
+import { browserMemory } from "../platform/storage";
+import type { Stage } from "../table/stage/stage";
 
 export function followReplayLink({ client, overlays }: Stage): void {
   const query = new URLSearchParams(location.search);

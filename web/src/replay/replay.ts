@@ -1,15 +1,15 @@
 /** A table's past, shown on a stage of its own. The server makes each step's picture, so it holds no secret. */
 
-import { decodeFrame } from "../connection/frames";
 import { ServerError } from "../connection/owner";
 import type { SocketListener } from "../connection/socket";
 import { TableClient } from "../connection/tableClient";
 import { askTable } from "../connection/tableRoutes";
-import type { Message, Timeline } from "../connection/wire.generated";
-import { Observable } from "../observable";
-import type { ReplayWanted, Viewpoint } from "../table/overlays";
-import { Stage } from "../table/stage";
-import { onlooking } from "./onlooking";
+import { Observable } from "../platform/observable";
+import { decodeFrame } from "../protocol/frames";
+import type { Message, Timeline } from "../protocol/wire.generated";
+import type { ReplayWanted, Viewpoint } from "../table/stage/overlays";
+import { Stage } from "../table/stage/stage";
+import { replayPointer } from "./replayInput";
 
 const STEP_MS = 800;
 const PICTURES_KEPT = 60;
@@ -63,7 +63,7 @@ export class Replay extends Observable<ReplayState> {
       };
     });
     this.stage = new Stage(client);
-    this.stage.editing = onlooking(this.stage);
+    this.stage.editing = replayPointer(this.stage);
   }
 
   /** From the seat that is wanted if that may be seen at that moment, and else from one's own. */

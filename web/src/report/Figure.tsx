@@ -1,10 +1,10 @@
 /** One figure: its value, a bar with its interval, and its sample size. */
 
-import type { Estimate } from "./api";
+import type { Estimate } from "../connection/reports";
 
-export const asShare = (value: number): string => `${Math.round(value * 100)}%`;
+const asShare = (value: number): string => `${Math.round(value * 100)}%`;
 
-export const asNumber = (value: number): string =>
+const asNumber = (value: number): string =>
   value.toLocaleString(undefined, { maximumFractionDigits: Math.abs(value) < 100 ? 1 : 0 });
 
 interface FigureProps {

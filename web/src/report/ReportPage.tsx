@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { Brand } from "../panels/Notice";
+import { Brand } from "../ui/Notice";
 import { ReportView } from "./ReportView";
 
 /** For a game that has no Studio, such as an example or a bare spreadsheet. */

@@ -2,8 +2,8 @@
 
 import { useState } from "react";
 import { Button } from "react-aria-components";
-import { type Options, Segments } from "../panels/inputs";
-import type { CardFigures, Estimate, Group } from "./api";
+import type { CardFigures, Estimate, Group } from "../connection/reports";
+import { type Options, Segments } from "../ui/inputs";
 import { Figure, rangeOf } from "./Figure";
 
 const CARDS_AT_FIRST = 40;

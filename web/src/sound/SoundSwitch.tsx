@@ -1,8 +1,7 @@
 import { Volume2, VolumeX } from "lucide-react";
-import { useField } from "../observable";
-import { IconButton } from "../panels/controls";
-import { prefer, preferences } from "../preferences";
-import "../styles/sound.css";
+import { useField } from "../platform/observable";
+import { prefer, preferences } from "../platform/preferences";
+import { IconButton } from "../ui/controls";
 
 export function SoundSwitch() {
   const isOn = useField(preferences, "sound");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Patch } from "../connection/wire.generated";
+import type { Patch } from "../protocol/wire.generated";
 import { cueOfPatch } from "./cues";
 
 const cueOf = (patch: object, seat = 1) =>

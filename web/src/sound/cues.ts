@@ -1,6 +1,6 @@
 /** Which sound a piece of news calls for. It goes by the messages alone, so nothing is heard that is not also shown. */
 
-import type { ChatLine, Patch, Roster } from "../connection/wire.generated";
+import type { ChatLine, Patch, Roster } from "../protocol/wire.generated";
 
 /** From the least telling to the most. */
 export const CUES = ["put", "flip", "deal", "roll", "shuffle", "chat", "turn"] as const;

@@ -1,5 +1,5 @@
 import type { TableClient } from "../connection/tableClient";
-import { preferences } from "../preferences";
+import { preferences } from "../platform/preferences";
 import { type Cue, cueOfChat, cueOfPatch } from "./cues";
 import { Speaker } from "./speaker";
 

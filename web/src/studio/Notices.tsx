@@ -3,13 +3,13 @@
 import { CircleAlert, GitMerge, type LucideIcon, Unplug, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "react-aria-components";
-import type { GameDocument } from "../editor/form";
+import type { GameDocument } from "../editor/gameFile/form";
 import { inInspectorWords } from "../editor/inspector/wording";
-import { useField } from "../observable";
-import { IconButton } from "../panels/controls";
-import { inProse, type Objection } from "./api";
-import { type Drafts, isUnsaved } from "./drafts";
-import { TABS, tabAt } from "./tabs";
+import { useField } from "../platform/observable";
+import { IconButton } from "../ui/controls";
+import { inProse, type Objection } from "./model/api";
+import { type Drafts, isUnsaved } from "./model/drafts";
+import { TABS, tabAt } from "./model/tabs";
 
 const MOST_LISTED = 50;
 

@@ -3,14 +3,14 @@ import { memo, useState, useSyncExternalStore } from "react";
 import { Button, Tab, TabList } from "react-aria-components";
 import { isEditor, keepEditorsKeyFor, type ServerError } from "../connection/owner";
 import { SOLO } from "../connection/solo";
-import { useField } from "../observable";
-import { CancelOr, Sheet } from "../panels/controls";
-import { EditorLinkSheet } from "../panels/EditorLinkSheet";
-import { ExportSheet } from "../panels/ExportSheet";
+import { useField } from "../platform/observable";
+import { EditorLinkSheet } from "../sharing/EditorLinkSheet";
+import { ExportSheet } from "../sharing/ExportSheet";
 import icon from "../styles/icon.svg?no-inline";
-import { gameId, post } from "./api";
-import { type Drafts, isUnsaved } from "./drafts";
-import { type StudioTab, TABS } from "./tabs";
+import { CancelOr, Sheet } from "../ui/controls";
+import { gameId, post } from "./model/api";
+import { type Drafts, isUnsaved } from "./model/drafts";
+import { type StudioTab, TABS } from "./model/tabs";
 
 const LOGO = <img src={icon} alt="" width={26} height={26} />;
 

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
-import { type Drafts, isUnsaved } from "./drafts";
-import { type StudioTab, TABS } from "./tabs";
+import { type Drafts, isUnsaved } from "./model/drafts";
+import { type StudioTab, TABS } from "./model/tabs";
 
 const WATCH_MILLISECONDS = 1000;
 

@@ -1,9 +1,10 @@
 import { useEffect, useRef } from "react";
+import { cursorFor } from "./gestures/cursor";
 import { listenToKeys } from "./gestures/keyboard";
 import { PointerInput } from "./gestures/pointerInput";
-import { exposeProbe } from "./scene/probe";
-import { Renderer } from "./scene/renderer";
-import type { Stage } from "./stage";
+import { exposeProbe } from "./render/probe";
+import { Renderer } from "./render/renderer";
+import type { Stage } from "./stage/stage";
 
 export type KeyListener = typeof listenToKeys;
 
@@ -14,7 +15,7 @@ export function TableCanvas({ stage, listen = listenToKeys }: { stage: Stage; li
     const element = surface.current;
     if (!element) return;
     const ended = new AbortController();
-    const renderer = new Renderer(stage, element);
+    const renderer = new Renderer(stage, element, cursorFor);
     listen(stage, new PointerInput(stage, element, ended.signal), ended.signal);
     exposeProbe(stage, renderer);
     return () => {

@@ -1,19 +1,27 @@
 /** A running table as the editor's target. The server tells its settings in the shape of `game.yaml`. */
 
-import { piecesIn } from "../../connection/contents";
-import { TRASH } from "../../connection/picture";
-import type { Command, Inspection, Message } from "../../connection/wire.generated";
 import { carried, ORIGIN } from "../../geometry/pose";
 import { tidyAngle } from "../../geometry/units";
-import { Observable } from "../../observable";
-import { frameOf } from "../../prediction/poses";
+import { Observable } from "../../platform/observable";
+import { frameOf } from "../../prediction/model/poses";
+import { piecesIn } from "../../protocol/contents";
+import { TRASH } from "../../protocol/picture";
+import type { Command, Inspection, Message } from "../../protocol/wire.generated";
 import { pieceName } from "../../table/menus/kinds";
-import type { Stage } from "../../table/stage";
-import { Asker } from "../asking";
-import { pairOf } from "../edits";
-import { type Form, type GameDocument, type Objection, type Place, startsWith, valueAt, withValue } from "../form";
-import { keysOf } from "../inspector/schema";
-import type { EditTarget, Plan, Trashed } from "../target";
+import type { Stage } from "../../table/stage/stage";
+import { Asker } from "../gameFile/asking";
+import {
+  type Form,
+  type GameDocument,
+  type Objection,
+  type Place,
+  startsWith,
+  valueAt,
+  withValue,
+} from "../gameFile/form";
+import { keysOf } from "../gameFile/schema";
+import { pairOf } from "../model/edits";
+import type { EditTarget, Plan, Trashed } from "../model/target";
 import { beforeChanging, beforeDeleting } from "./warnings";
 
 const TABLE: Place = ["table"];

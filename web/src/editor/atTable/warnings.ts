@@ -1,9 +1,9 @@
 /** What the host is asked before an edit at a running table that would break its sequences, or give cards away. */
 
-import { piecesIn } from "../../connection/contents";
-import type { Picture } from "../../connection/picture";
-import type { Question } from "../asking";
-import { type Keys, keysOf } from "../inspector/schema";
+import { piecesIn } from "../../protocol/contents";
+import type { Picture } from "../../protocol/picture";
+import type { Question } from "../gameFile/asking";
+import { type Keys, keysOf } from "../gameFile/schema";
 
 const SHOWN = ["nothing", "count", "everything"];
 

@@ -48,7 +48,7 @@ export function boundsOf(box: Box): Bounds {
   return around(box, x, y);
 }
 
-export function boxOf({ left, top, right, bottom }: Bounds): Box {
+function boxOf({ left, top, right, bottom }: Bounds): Box {
   return { x: (left + right) / 2, y: (top + bottom) / 2, rotation: 0, width: right - left, height: bottom - top };
 }
 

@@ -27,7 +27,7 @@ const pointsOf = (figure: Figure): Point[] => (figure.shape === "point" ? [figur
 export const edgesOf = (points: readonly Point[]): Edge[] =>
   points.map((from, index) => [from, points[(index + 1) % points.length] ?? from]);
 
-export function distanceTo([from, to]: Edge, point: Point): number {
+function distanceTo([from, to]: Edge, point: Point): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const along = clamp(((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return distance({ x: from.x + along * dx, y: from.y + along * dy }, point);

@@ -1,16 +1,16 @@
 /** The tools that add spaces, and the ruler. Points are on the screen, unless they are called `from` or `at`. */
 
 import { distance, ORIGIN, type Point, turned } from "../../geometry/pose";
-import type { Gesture, Modifiers } from "../../table/gestures/gesture";
 import { Panning } from "../../table/gestures/panning";
 import { slopFor } from "../../table/gestures/pressing";
-import { fromScreen, toScreen } from "../../table/scene/camera";
-import { addSpace } from "../actions";
+import { fromScreen, toScreen } from "../../table/layout/camera";
+import type { Gesture, Modifiers } from "../../table/stage/gesture";
 import { type Box, boundsOf, type Figure, polygonThrough, shifted, turnedAbout } from "../geometry/boxes";
 import type { Guide } from "../geometry/snapping";
-import { outlookFor } from "../outlook";
-import { type EditSession, SELECTING } from "../session";
-import { draggedOut, figuresOf, repeats, type Stamp, settingsOf, wholeSize } from "../stamps";
+import { addSpace } from "../model/actions";
+import { checkDrop } from "../model/dropCheck";
+import { type EditSession, SELECTING } from "../model/session";
+import { draggedOut, figuresOf, repeats, type Stamp, settingsOf, wholeSize } from "../model/stamps";
 import { millimetres } from "./editDrag";
 import { Snapper } from "./magnets";
 
@@ -33,8 +33,8 @@ function stamped(session: EditSession, stamp: Stamp, point: Point, keys: Modifie
 }
 
 function show(session: EditSession, { figures, guides }: Draft, measures?: string): void {
-  const outlook = outlookFor(session.stage.picture, session.things(), figures, []);
-  session.update({ feedback: { ghosts: figures, guides, outlook, measures } });
+  const dropCheck = checkDrop(session.stage.picture, session.things(), figures, []);
+  session.update({ feedback: { ghosts: figures, guides, dropCheck, measures } });
 }
 
 /** The tool stays in hand after a refusal, for another try. */

@@ -1,12 +1,12 @@
-import type { Picture } from "../../connection/picture";
 import type { Point } from "../../geometry/pose";
 import { tidy } from "../../geometry/units";
-import type { Gesture, Modifiers } from "../../table/gestures/gesture";
-import { fromScreen } from "../../table/scene/camera";
-import { type Edit, previewOf } from "../edits";
-import { outlookFor } from "../outlook";
-import type { EditSession, Feedback } from "../session";
-import { isSpace, type Thing, type Things } from "../things";
+import type { Picture } from "../../protocol/picture";
+import { fromScreen } from "../../table/layout/camera";
+import type { Gesture, Modifiers } from "../../table/stage/gesture";
+import { checkDrop } from "../model/dropCheck";
+import { type Edit, previewOf } from "../model/edits";
+import type { EditSession, Feedback } from "../model/session";
+import { isSpace, type Thing, type Things } from "../model/things";
 
 /** What a drag comes to with the pointer at a point of the table. */
 export type Outcome = (at: Point, keys: Modifiers) => Feedback & { readonly edits: readonly Edit[] };
@@ -31,10 +31,10 @@ export class EditDrag implements Gesture {
     const { session, moving } = this;
     const { edits, ...feedback } = this.outcome(fromScreen(session.stage.camera.view, to), keys);
     const spaces = edits.filter(({ thing }) => isSpace(thing) && moving.includes(thing));
-    const outlooks = spaces.map(({ figures }) => outlookFor(this.picture, this.things, figures, moving));
-    const outlook = outlooks.find(({ refused }) => refused) ?? outlooks[0];
+    const dropChecks = spaces.map(({ figures }) => checkDrop(this.picture, this.things, figures, moving));
+    const dropCheck = dropChecks.find(({ refused }) => refused) ?? dropChecks[0];
     this.edits = edits;
-    session.update({ held: previewOf(edits), feedback: { outlook, ...feedback }, note: null });
+    session.update({ held: previewOf(edits), feedback: { dropCheck, ...feedback }, note: null });
     return this;
   }
 

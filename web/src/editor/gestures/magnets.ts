@@ -1,11 +1,11 @@
 import { around, type Bounds, ORIGIN, overlap, type Point } from "../../geometry/pose";
-import { takesEachAlone } from "../../prediction/poses";
-import type { Modifiers } from "../../table/gestures/gesture";
-import { isBoundless } from "../../table/scene/boardShapes";
+import { takesEachAlone } from "../../prediction/model/poses";
+import { isBoundless } from "../../table/layout/boardShapes";
+import type { Modifiers } from "../../table/stage/gesture";
 import { boundsOf, shifted } from "../geometry/boxes";
 import { type Guide, type Leading, type Snap, snap } from "../geometry/snapping";
-import type { EditSession } from "../session";
-import { goesWith, isSpace, keysOf, type Thing } from "../things";
+import type { EditSession } from "../model/session";
+import { goesWith, isSpace, keysOf, type Thing } from "../model/things";
 
 /** In pixels. */
 const PULL = 6;

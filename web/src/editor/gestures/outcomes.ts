@@ -2,8 +2,6 @@
 
 import type { Point } from "../../geometry/pose";
 import { tidyAngle } from "../../geometry/units";
-import type { Edit } from "../edits";
-import { movedTo, reshaping, resizedTo } from "../edits";
 import {
   between,
   boundsOf,
@@ -20,10 +18,12 @@ import {
 } from "../geometry/boxes";
 import { liesWithin, rimOf } from "../geometry/relation";
 import type { Leading } from "../geometry/snapping";
-import type { Outlook } from "../outlook";
-import { frameOf, type Handle } from "../picking";
-import type { EditSession } from "../session";
-import { growsEvenly, isSpace, type Thing } from "../things";
+import type { DropCheck } from "../model/dropCheck";
+import type { Edit } from "../model/edits";
+import { movedTo, reshaping, resizedTo } from "../model/edits";
+import { frameOf, type Handle } from "../model/picking";
+import type { EditSession } from "../model/session";
+import { growsEvenly, isSpace, type Thing } from "../model/things";
 import { millimetres, type Outcome } from "./editDrag";
 import { Snapper } from "./magnets";
 
@@ -98,11 +98,11 @@ function bending(session: EditSession, thing: Thing, handle: Handle & { index: n
   };
 }
 
-function crowding([outer, ...inner]: readonly Edit[]): { outlook?: Outlook } {
+function crowding([outer, ...inner]: readonly Edit[]): { dropCheck?: DropCheck } {
   const [room] = outer?.figures ?? [];
   const left =
     room && inner.find(({ thing, figures }) => isSpace(thing) && !figures.every((figure) => liesWithin(figure, room)));
   return left
-    ? { outlook: { refused: true, text: `Too small for ${left.thing.label}`, concerns: left.figures[0] } }
+    ? { dropCheck: { refused: true, text: `Too small for ${left.thing.label}`, concerns: left.figures[0] } }
     : {};
 }

@@ -1,18 +1,18 @@
 import { distance, type Point } from "../../geometry/pose";
 import { Dragging } from "../../table/gestures/dragging";
-import type { Gesture, Modifiers } from "../../table/gestures/gesture";
 import { Panning } from "../../table/gestures/panning";
 import { pickUp } from "../../table/gestures/pickUp";
 import { LONG_PRESS_MS, slopFor } from "../../table/gestures/pressing";
-import { fromScreen, toScreen } from "../../table/scene/camera";
-import { targetAt } from "../../table/scene/hitTest";
+import { fromScreen, toScreen } from "../../table/layout/camera";
+import type { Gesture, Modifiers } from "../../table/stage/gesture";
+import { targetAt } from "../../table/stage/hitTest";
 import { between, boundsOf, shifted, uprightAround } from "../geometry/boxes";
-import { openMenu } from "../menu";
-import { handleAt, marqueeBetween, thingAt, thingsWithin } from "../picking";
-import type { EditSession } from "../session";
-import { goesWith, isSpace, keysOf, outermost } from "../things";
+import { handleAt, marqueeBetween, thingAt, thingsWithin } from "../model/picking";
+import type { EditSession } from "../model/session";
+import { goesWith, isSpace, keysOf, outermost } from "../model/things";
 import { EditDrag } from "./editDrag";
 import { Snapper } from "./magnets";
+import { openMenu } from "./menu";
 import { byHandle, moving } from "./outcomes";
 
 /** With the selecting tool, the pointer is down and has not yet moved. */

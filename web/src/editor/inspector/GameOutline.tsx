@@ -1,21 +1,28 @@
 import { CircleAlert, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { counted } from "../../counted";
-import { asOptions, type Options } from "../../panels/inputs";
-import { PRESETS, SHAPES, type Stamp } from "../stamps";
-import "../../styles/inspector.css";
-import type { Place } from "../form";
-import { addAnnotation, addNamed, addSequence, freshComponent, whereItGoes, withComponent } from "./additions";
-import { AddButton, AddMenu, Tool } from "./buttons";
+import { counted } from "../../text/counted";
+import { asOptions, type Options } from "../../ui/inputs";
+import { PRESETS, SHAPES, type Stamp } from "../model/stamps";
+import "./inspector.css";
+import {
+  addAnnotation,
+  addNamed,
+  addSequence,
+  freshComponent,
+  whereItGoes,
+  withComponent,
+} from "../gameFile/additions";
+import type { Place } from "../gameFile/form";
+import type { Declared } from "../gameFile/offers";
+import { COMPONENT_KINDS } from "../gameFile/pieces";
+import { keysOf, listOf } from "../gameFile/schema";
+import { subjectAt } from "../gameFile/subjects";
+import { reasonOf } from "../gameFile/words";
 import { kindInWords } from "./componentDesign";
-import { Chooser, useFiles } from "./files";
+import { AddButton, AddMenu, Tool } from "./controls/buttons";
+import { Chooser, useFiles } from "./controls/files";
+import { Fault, type Showing, useGame } from "./controls/inspecting";
 import { dropOnGame, IMPORTED } from "./importing";
-import { Fault, type Showing, useGame } from "./inspecting";
-import type { Declared } from "./offers";
-import { COMPONENT_KINDS } from "./pieces";
-import { keysOf, listOf } from "./schema";
-import { subjectAt } from "./subjects";
-import { reasonOf } from "./words";
 
 const STANDARD_DECK = "standard";
 const STAMPS = [{ ...SHAPES.rectangle, label: "Plain space" }, ...PRESETS, SHAPES.board];

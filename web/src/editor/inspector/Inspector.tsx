@@ -1,14 +1,20 @@
 import { Copy, CornerLeftUp, Trash2 } from "lucide-react";
 import { type ComponentType, type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from "react";
-import "../../styles/inspector.css";
-import { isSame } from "../../studio/merge";
-import { type Place, valueAt } from "../form";
-import { Tool } from "./buttons";
-import { InspectingContext, Objections, type Showing, useGame, useInspecting, WithObjections } from "./inspecting";
+import "./inspector.css";
+import { isSame, type Place, valueAt } from "../gameFile/form";
+import { type Sort, subjectAt } from "../gameFile/subjects";
+import { Tool } from "./controls/buttons";
+import {
+  InspectingContext,
+  Objections,
+  type Showing,
+  useGame,
+  useInspecting,
+  WithObjections,
+} from "./controls/inspecting";
+import { Typed } from "./controls/Typed";
 import { AnnotationPane, ComponentPane, GamePane, type PaneProps, SpacePane, VariantPane } from "./panes";
-import { Steps } from "./Steps";
-import { type Sort, subjectAt } from "./subjects";
-import { Typed } from "./Typed";
+import { Steps } from "./steps/Steps";
 
 const PANES: Readonly<Record<Sort, ComponentType<PaneProps>>> = {
   game: GamePane,

@@ -1,19 +1,19 @@
 import { useState } from "react";
-import { Pick } from "../../panels/inputs";
-import { unusedName } from "../../studio/layouts/design";
-import { Check, LongText, PairControl } from "./controls";
-import { type ControlProps, type Design, type From, type Look, plainly, SIZE } from "./design";
-import { Entries } from "./Entries";
-import { PICTURE, SPREADSHEET } from "./files";
-import { CARD_SIZES } from "./gameSchema.generated";
-import { COMPONENT_KINDS, faceName, hasTrait, pieceOf, sizeName, stem, usualPiece } from "./pieces";
-import { ListControl, Row, Settings } from "./Settings";
-import { keysOf, listOf } from "./schema";
-import type { Slot } from "./slot";
+import { Pick } from "../../ui/inputs";
+import { CARD_SIZES } from "../gameFile/gameSchema.generated";
+import { unusedName } from "../gameFile/names";
+import { COMPONENT_KINDS, faceName, hasTrait, pieceOf, sizeName, stem, usualPiece } from "../gameFile/pieces";
+import { keysOf, listOf } from "../gameFile/schema";
+import type { Slot } from "../gameFile/slot";
+import { readable } from "../gameFile/words";
+import { Check, LongText, PairControl } from "./controls/controls";
+import { type ControlProps, type Design, type From, type Look, plainly, SIZE } from "./controls/design";
+import { Entries } from "./controls/Entries";
+import { PICTURE, SPREADSHEET } from "./controls/files";
+import { ListControl, Row, Settings } from "./controls/Settings";
+import { Typed } from "./controls/Typed";
 import { SpaceList } from "./spaceDesign";
-import { Typed } from "./Typed";
-import { TRIGGERS } from "./triggers";
-import { readable } from "./words";
+import { TRIGGERS } from "./steps/triggers";
 
 export const kindInWords = (kind: string): string =>
   ({ card: "Cards", tile: "Tile or mat", sheet: "Score sheet" })[kind] ?? readable(kind);

@@ -2,12 +2,13 @@
 
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, test, vi } from "vitest";
-import { type Form, type GameDocument, type Place, withValue } from "../form";
-import { GAME_SCHEMA } from "./gameSchema.generated";
-import { GameOutline, Inspector } from "./index";
-import { COMPONENT_KINDS } from "./pieces";
-import { isKeys, type Keys, keysOf, type Schema } from "./schema";
-import { gameSlot, type Slot } from "./slot";
+import { type Form, type GameDocument, isKeys, type Place, withValue } from "../gameFile/form";
+import { GAME_SCHEMA } from "../gameFile/gameSchema.generated";
+import { COMPONENT_KINDS } from "../gameFile/pieces";
+import { type Keys, keysOf, type Schema } from "../gameFile/schema";
+import { gameSlot, type Slot } from "../gameFile/slot";
+import { GameOutline } from "./GameOutline";
+import { Inspector } from "./Inspector";
 
 // A colour's name is looked up on a canvas.
 vi.stubGlobal("document", { createElement: () => ({ getContext: () => null }) });

@@ -1,15 +1,15 @@
 /** What dropped pictures and spreadsheets make of a component, or which new ones they make. */
 
 import type { Point, Size } from "../../geometry/pose";
-import { unusedName } from "../../studio/layouts/design";
-import type { Form, Place } from "../form";
-import { ownRows, sizeOfTable, whereItGoes, withComponent } from "./additions";
-import { isOneOf, PICTURES, SPREADSHEETS } from "./files";
-import { Offers } from "./offers";
-import { pieceOf, stem } from "./pieces";
-import { type Keys, keysOf, listOf } from "./schema";
-import type { Slot } from "./slot";
-import { readable } from "./words";
+import { ownRows, sizeOfTable, whereItGoes, withComponent } from "../gameFile/additions";
+import type { Form, Place } from "../gameFile/form";
+import { unusedName } from "../gameFile/names";
+import { Offers } from "../gameFile/offers";
+import { pieceOf, stem } from "../gameFile/pieces";
+import { type Keys, keysOf, listOf } from "../gameFile/schema";
+import type { Slot } from "../gameFile/slot";
+import { readable } from "../gameFile/words";
+import { isOneOf, PICTURES, SPREADSHEETS } from "./controls/files";
 
 export const IMPORTED = [...PICTURES, ...SPREADSHEETS];
 

@@ -2,29 +2,29 @@
 
 import { ArrowRight } from "lucide-react";
 import { useEffect, useState } from "react";
-import { asOptions, Pick, Segments } from "../../panels/inputs";
-import { startsWith, valueAt } from "../form";
-import { FIRST_LINE, turnToPlace } from "./additions";
-import { AddButton, AddMenu } from "./buttons";
+import { asOptions, Pick, Segments } from "../../ui/inputs";
+import { FIRST_LINE, turnToPlace } from "../gameFile/additions";
+import { startsWith, valueAt } from "../gameFile/form";
+import { keysOf, listOf } from "../gameFile/schema";
+import { sentenceOf } from "../gameFile/sentences";
+import type { Slot } from "../gameFile/slot";
+import { inWords, readable } from "../gameFile/words";
 import { componentDesign } from "./componentDesign";
-import { LongText } from "./controls";
-import { ANGLE, always, type Design, type From, MILLIMETRES, POINT, plainly, SIZE } from "./design";
-import { Chooser, useFiles } from "./files";
+import { AddButton, AddMenu } from "./controls/buttons";
+import { LongText } from "./controls/controls";
+import { ANGLE, always, type Design, type From, MILLIMETRES, POINT, plainly, SIZE } from "./controls/design";
+import { Chooser, useFiles } from "./controls/files";
+import { Fault, Objections, useInspecting } from "./controls/inspecting";
+import { Fold, Row, Settings } from "./controls/Settings";
 import { dropOnComponent, IMPORTED } from "./importing";
-import { Fault, Objections, useInspecting } from "./inspecting";
-import { Fold, Row, Settings } from "./Settings";
-import { freshPlacing } from "./Steps";
-import { keysOf, listOf } from "./schema";
-import { sentenceOf } from "./sentences";
-import type { Slot } from "./slot";
 import { POINTS, SPACE } from "./spaceDesign";
-import { inWords, readable } from "./words";
+import { freshPlacing } from "./steps/Steps";
 
 export interface PaneProps {
   slot: Slot;
 }
 
-export function Way({ to, children }: { to: Slot["place"]; children: string }) {
+function Way({ to, children }: { to: Slot["place"]; children: string }) {
   const { onShow } = useInspecting();
   return (
     <button type="button" className="way-to" onClick={() => onShow(to)}>

@@ -1,14 +1,14 @@
 /** The settings of who sees into a space, and who reaches it. */
 
-import { Pick } from "../../panels/inputs";
-import { Check, ChoiceControl } from "./controls";
-import type { ControlProps, From, Section } from "./design";
-import { useInspecting } from "./inspecting";
-import { isOnAFace, isOutermost, isPerSeat, outerOf } from "./nesting";
-import type { Offers } from "./offers";
-import { type Keys, keysOf, listOf, wordsOf } from "./schema";
-import type { Slot } from "./slot";
-import { inWords } from "./words";
+import { Pick } from "../../ui/inputs";
+import type { Offers } from "../gameFile/offers";
+import { type Keys, keysOf, listOf, wordsOf } from "../gameFile/schema";
+import type { Slot } from "../gameFile/slot";
+import { inWords } from "../gameFile/words";
+import { Check, ChoiceControl } from "./controls/controls";
+import type { ControlProps, From, Section } from "./controls/design";
+import { useInspecting } from "./controls/inspecting";
+import { isOnAFace, isOutermost, isPerSeat, outerOf } from "./controls/nesting";
 
 const ACCESS: Readonly<Record<string, string>> = {
   all: "Everyone",

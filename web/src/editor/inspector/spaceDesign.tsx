@@ -1,8 +1,14 @@
 import { ArrowRight } from "lucide-react";
-import { valueAt } from "../form";
-import { clearPointOnTable, sizeOfSpace, spaceWithin, unusedSpaceName } from "./additions";
-import { AddButton } from "./buttons";
-import { Check, ChipsControl, ChoiceControl, PairControl } from "./controls";
+import { clearPointOnTable, sizeOfSpace, spaceWithin, unusedSpaceName } from "../gameFile/additions";
+import { valueAt } from "../gameFile/form";
+import { copiesOf, PLAYER_AREA } from "../gameFile/offers";
+import { keysOf, listOf, pairOf, wordsOf } from "../gameFile/schema";
+import type { Slot } from "../gameFile/slot";
+import { readable } from "../gameFile/words";
+import { FIRST_GRID, GRID } from "./board/gridDesign";
+import { LandingRules } from "./board/landing";
+import { AddButton } from "./controls/buttons";
+import { Check, ChipsControl, ChoiceControl, PairControl } from "./controls/controls";
 import {
   ANGLE,
   always,
@@ -14,18 +20,12 @@ import {
   POINT,
   plainly,
   SIZE,
-} from "./design";
-import { FIRST_GRID, GRID } from "./gridDesign";
-import { Objections, useInspecting } from "./inspecting";
-import { LandingRules } from "./landing";
-import { isOnAFace, isOutermost, nameOf } from "./nesting";
-import { copiesOf, PLAYER_AREA } from "./offers";
-import { Settings } from "./Settings";
-import { keysOf, listOf, pairOf, wordsOf } from "./schema";
+} from "./controls/design";
+import { Objections, useInspecting } from "./controls/inspecting";
+import { isOnAFace, isOutermost, nameOf } from "./controls/nesting";
+import { Settings } from "./controls/Settings";
 import { needsAnOwner, SECRECY } from "./secrecy";
-import type { Slot } from "./slot";
-import { TRIGGERS } from "./triggers";
-import { readable } from "./words";
+import { TRIGGERS } from "./steps/triggers";
 
 const atTable: From<boolean> = (_, { form }) => form.atTable;
 const isOnTheTable = (space: Slot) => space.get("at") !== undefined;

@@ -1,11 +1,11 @@
 /** The server speaks of a setting by its key in the file. A designer knows it by its label in the inspector. */
 
-import { type GameDocument, type Place, valueAt } from "../form";
+import { type GameDocument, type Place, valueAt } from "../gameFile/form";
+import { keysOf } from "../gameFile/schema";
+import { readable } from "../gameFile/words";
 import { componentDesign } from "./componentDesign";
-import type { Design, Look } from "./design";
-import { keysOf } from "./schema";
+import type { Design, Look } from "./controls/design";
 import { SPACE } from "./spaceDesign";
-import { readable } from "./words";
 
 function lookOf(key: string, design: Design): Look | undefined {
   const looks = design.flatMap(({ looks }) => Object.entries(looks));

@@ -1,8 +1,8 @@
 import { Button } from "react-aria-components";
-import { useField } from "../../observable";
-import { CancelOr, Sheet } from "../../panels/controls";
-import type { Asker } from "../asking";
-import { Named } from "../inspector";
+import { useField } from "../../platform/observable";
+import { CancelOr, Sheet } from "../../ui/controls";
+import type { Asker } from "../gameFile/asking";
+import { Named } from "../inspector/controls/inspecting";
 
 export function AskingSheet({ asker }: { asker: Asker }) {
   const [question] = useField(asker, "waiting");

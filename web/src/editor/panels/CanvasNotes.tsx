@@ -4,11 +4,11 @@ import { CircleAlert, Info } from "lucide-react";
 import { useEffect, useLayoutEffect, useRef } from "react";
 import { Button } from "react-aria-components";
 import { clamp } from "../../geometry/pose";
-import { useField } from "../../observable";
-import { toScreen } from "../../table/scene/camera";
+import { useField } from "../../platform/observable";
+import { toScreen } from "../../table/layout/camera";
 import { finishPolygon } from "../gestures/drawing";
-import { type EditSession, SELECTING } from "../session";
-import { PRESETS, repeats, SHAPES, type Stamp } from "../stamps";
+import { type EditSession, SELECTING } from "../model/session";
+import { PRESETS, repeats, SHAPES, type Stamp } from "../model/stamps";
 import { NumberBox } from "./NumberBox";
 import { useSession } from "./useSession";
 

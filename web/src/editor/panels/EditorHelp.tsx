@@ -1,7 +1,7 @@
-import { KeySheet } from "../../panels/HelpSheet";
+import { KeySheet } from "../../panels/dialogs/HelpSheet";
 import { MODIFIER } from "../../table/menus/entries";
-import type { Stage } from "../../table/stage";
-import { ALL_TOOLS } from "../tools";
+import type { Stage } from "../../table/stage/stage";
+import { ALL_TOOLS } from "../model/tools";
 
 const SECTIONS = {
   "With the mouse": [

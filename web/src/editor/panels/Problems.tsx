@@ -1,10 +1,10 @@
 import { CircleAlert, TriangleAlert } from "lucide-react";
 import { Button } from "react-aria-components";
-import { counted } from "../../counted";
-import { useField } from "../../observable";
-import type { Objection } from "../form";
-import { Named } from "../inspector";
-import type { EditSession } from "../session";
+import { useField } from "../../platform/observable";
+import { counted } from "../../text/counted";
+import type { Objection } from "../gameFile/form";
+import { Named } from "../inspector/controls/inspecting";
+import type { EditSession } from "../model/session";
 
 const MOST_LISTED = 50;
 

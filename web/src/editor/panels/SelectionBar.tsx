@@ -1,15 +1,15 @@
 import { CopyPlus, Trash2 } from "lucide-react";
 import { Radio, RadioGroup } from "react-aria-components";
 import { tidy, tidyAngle } from "../../geometry/units";
-import { useField } from "../../observable";
-import { IconButton } from "../../panels/controls";
+import { useField } from "../../platform/observable";
 import { MODIFIER } from "../../table/menus/entries";
-import { trash, turn } from "../actions";
-import { duplicate } from "../clipboard";
-import { movedTo, resizedTo } from "../edits";
+import { IconButton } from "../../ui/controls";
 import { between, SMALLEST, shifted, tiledSize, uprightAround } from "../geometry/boxes";
-import type { Aim, EditSession } from "../session";
-import { growsEvenly, isResizable, type Thing } from "../things";
+import { trash, turn } from "../model/actions";
+import { duplicate } from "../model/clipboard";
+import { movedTo, resizedTo } from "../model/edits";
+import type { Aim, EditSession } from "../model/session";
+import { growsEvenly, isResizable, type Thing } from "../model/things";
 import { NumberBox } from "./NumberBox";
 import { useSession } from "./useSession";
 

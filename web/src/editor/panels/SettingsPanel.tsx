@@ -1,17 +1,17 @@
 import { Button } from "react-aria-components";
 import { CardImage } from "../../cards/CardImage";
 import { lookOf } from "../../cards/look";
-import { topCard } from "../../connection/contents";
-import type { Command } from "../../connection/wire.generated";
-import { useField } from "../../observable";
-import { fittedSize } from "../../panels/CardTile";
-import { IconButton } from "../../panels/controls";
+import { fittedSize } from "../../panels/cards/CardTile";
+import { useField } from "../../platform/observable";
+import { topCard } from "../../protocol/contents";
+import type { Command } from "../../protocol/wire.generated";
 import { addSeat, removeLastSeat } from "../../table/menus/gameMenu";
-import { arrange, selectedPieceCommands } from "../actions";
-import { ARRANGEMENTS } from "../arrangements";
+import { IconButton } from "../../ui/controls";
 import { fewestFor } from "../geometry/arrange";
-import { Inspector } from "../inspector";
-import type { EditSession } from "../session";
+import { Inspector } from "../inspector/Inspector";
+import { arrange, selectedPieceCommands } from "../model/actions";
+import { ARRANGEMENTS } from "../model/arrangements";
+import type { EditSession } from "../model/session";
 import { useInspected, useSession } from "./useSession";
 
 const PICTURE_SIZE = 180;

@@ -1,11 +1,11 @@
 import { Shapes, SquareDashed } from "lucide-react";
 import { Button, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
-import { useField } from "../../observable";
-import { AddPanel } from "../../panels/AddPanel";
-import { addHand, addWhereThereIsRoom } from "../actions";
-import { GameOutline } from "../inspector";
-import type { EditSession, EditState } from "../session";
-import type { Stamp } from "../stamps";
+import { AddPanel } from "../../panels/drawer/AddPanel";
+import { useField } from "../../platform/observable";
+import { GameOutline } from "../inspector/GameOutline";
+import { addHand, addWhereThereIsRoom } from "../model/actions";
+import type { EditSession, EditState } from "../model/session";
+import type { Stamp } from "../model/stamps";
 import { useInspected } from "./useSession";
 
 /** On the left: everything in the game, the piece browser and the trash. */

@@ -1,13 +1,13 @@
 import { ChevronDown, CircleQuestionMark, Magnet, Maximize, Pencil, Plus, Redo2, Type, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, Menu, MenuItem, MenuSection, MenuTrigger, Popover, Text } from "react-aria-components";
-import { useField } from "../../observable";
-import { IconButton } from "../../panels/controls";
+import { useField } from "../../platform/observable";
 import { MODIFIER } from "../../table/menus/entries";
-import { addHand, annotateWith, undo } from "../actions";
-import type { EditSession } from "../session";
-import { PRESETS } from "../stamps";
-import { DRAWING_TOOLS, nameOf, POINTING_TOOLS, type ToolEntry } from "../tools";
+import { IconButton } from "../../ui/controls";
+import { addHand, annotateWith, undo } from "../model/actions";
+import type { EditSession } from "../model/session";
+import { PRESETS } from "../model/stamps";
+import { DRAWING_TOOLS, nameOf, POINTING_TOOLS, type ToolEntry } from "../model/tools";
 
 export function ToolBar({ session, children }: { session: EditSession; children: ReactNode }) {
   const inHand = nameOf(useField(session, "tool"));

@@ -1,6 +1,6 @@
 import { useMemo, useSyncExternalStore } from "react";
-import type { Place } from "../form";
-import type { EditSession } from "../session";
+import type { Place } from "../gameFile/form";
+import type { EditSession } from "../model/session";
 
 /** Something worked out from the session, which must be the same value for as long as nothing bears on it. */
 export function useSession<Value>(session: EditSession, read: () => Value): Value {

@@ -1,10 +1,10 @@
-import type { PieceView } from "../../connection/wire.generated";
 import { distance, type Point } from "../../geometry/pose";
-import type { Target } from "../interaction";
+import type { PieceView } from "../../protocol/wire.generated";
 import { openValues } from "../menus/openMenu";
 import { isWritten, nameUnder, stepping, valuesOf } from "../menus/values";
-import { aimOf } from "../scene/focus";
-import type { Stage } from "../stage";
+import { aimOf } from "../stage/focus";
+import type { Target } from "../stage/interaction";
+import type { Stage } from "../stage/stage";
 import { stepFor } from "./shortcuts";
 
 /** In pixels. */

@@ -1,21 +1,21 @@
-import { piecesIn, piecesNamed, topCard } from "../../connection/contents";
-import { componentOf } from "../../connection/picture";
-import type { Move, SpaceOutline } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
 import { tidy, tidyAngle } from "../../geometry/units";
-import { layOutStrip, slotNearest, trayAt } from "../../hand/strip";
-import { gatheringAt, landingOf, offersToAttach } from "../../prediction/drop";
-import { EXHAUSTED_TURN, frameOf, poseOf } from "../../prediction/poses";
-import { runsOn } from "../../prediction/riding";
-import { type Carry, type Destination, foresightOf, type Held } from "../interaction";
-import { fromScreen } from "../scene/camera";
-import { carriedSprites } from "../scene/grips";
-import { handAt } from "../scene/hitTest";
-import { facesViewer } from "../scene/seats";
-import type { Stage } from "../stage";
-import type { Gesture } from "./gesture";
+import { gatheringAt, landingOf, offersToAttach } from "../../prediction/actions/move";
+import { EXHAUSTED_TURN, frameOf, poseOf } from "../../prediction/model/poses";
+import { runsOn } from "../../prediction/model/riders";
+import { piecesIn, piecesNamed, topCard } from "../../protocol/contents";
+import { componentOf } from "../../protocol/picture";
+import type { Move, SpaceOutline } from "../../protocol/wire.generated";
+import { fromScreen } from "../layout/camera";
+import { layOutStrip, slotNearest, trayAt } from "../layout/handStrip";
+import { facesViewer } from "../layout/seats";
+import { carriedSprites } from "../render/heldSprites";
+import { nextWay, USUAL_WAY, type Way } from "../stage/dropChoices";
+import type { Gesture } from "../stage/gesture";
+import { handAt } from "../stage/hitTest";
+import { type Carry, type Destination, dropPreviewOf, type Held } from "../stage/interaction";
+import type { Stage } from "../stage/stage";
 import { shortcutOf, turnFor } from "./shortcuts";
-import { nextWay, USUAL_WAY, type Way } from "./ways";
 
 /** Pieces hang from the pointer. */
 export class Dragging implements Gesture {
@@ -79,7 +79,7 @@ export class Dragging implements Gesture {
       this.turnBy(by);
     } else if (key === "tab") {
       const carry = this.carry();
-      this.choose(nextWay(this.way, foresightOf(carry)?.choice, event.shiftKey ? -1 : 1, carry.mayAttach));
+      this.choose(nextWay(this.way, dropPreviewOf(carry)?.choice, event.shiftKey ? -1 : 1, carry.mayAttach));
     } else if (key === "u") {
       this.choose({ ...this.way, mode: this.way.mode === "under" ? "pile" : "under" });
     } else if (key === "f" && this.mayFlip()) {
@@ -117,7 +117,7 @@ export class Dragging implements Gesture {
     const { picture } = this.stage;
     const { space, onto, attaching } = (destination.kind === "table" && destination.landing) || {};
     const followsLead = piece === this.held[0]?.piece || (destination.kind === "table" && destination.gathered);
-    const lying = foresightOf({ destination })?.lying.get(piece.id);
+    const lying = dropPreviewOf({ destination })?.lying.get(piece.id);
     if (lying) return lying.pose.rotation;
     if (attaching) return attaching.host.pose.rotation + (piece.exhausted ? EXHAUSTED_TURN : 0);
     if (onto) return poseOf(picture, onto).rotation;

@@ -1,6 +1,6 @@
 import { clamp, type Point } from "../../geometry/pose";
-import type { Stage } from "../stage";
-import { dragChoiceAt } from "./touch";
+import type { Stage } from "../stage/stage";
+import { dragChoiceAt } from "../stage/touch";
 
 /** In pixels. */
 const BAND = 36;

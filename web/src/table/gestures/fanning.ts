@@ -1,14 +1,14 @@
 import { type Point, within } from "../../geometry/pose";
-import { targetAt } from "../scene/hitTest";
-import { boundsOfFan } from "../scene/huddles";
-import type { Stage } from "../stage";
+import { boundsOfFan } from "../layout/clusters";
+import { targetAt } from "../stage/hitTest";
+import type { Stage } from "../stage/stage";
 
 /** A pointer that is only passing opens nothing. */
 const DWELL_MS = 300;
 /** In pixels. */
 const PITCH = 28;
 
-/** Opens a huddle of pieces under a resting pointer or a tap, and closes it again. */
+/** Opens a cluster of pieces under a resting pointer or a tap, and closes it again. */
 export class Fanning {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -27,10 +27,10 @@ export class Fanning {
     const { fan, carry, tool } = stage.interaction.state;
     if (fan || carry || tool || stage.editing || stage.selected.length) return false;
     const target = targetAt(stage, at);
-    const huddle = target.kind === "card" ? target.sprite.huddle : undefined;
-    if (huddle === undefined) return false;
+    const cluster = target.kind === "card" ? target.sprite.cluster : undefined;
+    if (cluster === undefined) return false;
     const { viewport, zoom } = stage.camera.view;
-    stage.interaction.update({ fan: { huddle, toward: at.x > viewport.width * 0.6 ? -1 : 1, pitch: PITCH / zoom } });
+    stage.interaction.update({ fan: { cluster, toward: at.x > viewport.width * 0.6 ? -1 : 1, pitch: PITCH / zoom } });
     return true;
   }
 

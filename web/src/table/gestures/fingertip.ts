@@ -1,7 +1,7 @@
 import { type Point, turned } from "../../geometry/pose";
-import type { Target } from "../interaction";
-import { targetAt } from "../scene/hitTest";
-import type { Stage } from "../stage";
+import { targetAt } from "../stage/hitTest";
+import type { Target } from "../stage/interaction";
+import type { Stage } from "../stage/stage";
 
 /** From the middle of the touch outwards, as far as a fingertip covers. In pixels. */
 const NEAR_MISSES: readonly Point[] = [5, 10, 15].flatMap((radius) =>

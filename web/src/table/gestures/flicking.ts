@@ -1,10 +1,10 @@
-import { piecesNamed } from "../../connection/contents";
-import type { Picture } from "../../connection/picture";
-import type { PieceView } from "../../connection/wire.generated";
 import { type Point, toTable, turned } from "../../geometry/pose";
-import { frameOf, poseOf } from "../../prediction/poses";
-import { spotNamed, spotNearest } from "../../prediction/spots";
-import type { Stage } from "../stage";
+import { spotNamed, spotNearest } from "../../prediction/model/boardSpots";
+import { frameOf, poseOf } from "../../prediction/model/poses";
+import { piecesNamed } from "../../protocol/contents";
+import type { Picture } from "../../protocol/picture";
+import type { PieceView } from "../../protocol/wire.generated";
+import type { Stage } from "../stage/stage";
 
 const STEP = 10;
 const FINE_STEP = 1;

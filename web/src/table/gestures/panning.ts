@@ -1,7 +1,7 @@
 import type { Point } from "../../geometry/pose";
-import { fromScreen } from "../scene/camera";
-import type { Stage } from "../stage";
-import type { Gesture } from "./gesture";
+import { fromScreen } from "../layout/camera";
+import type { Gesture } from "../stage/gesture";
+import type { Stage } from "../stage/stage";
 
 /** The point of the felt that was pressed stays under the pointer. */
 export class Panning implements Gesture {

@@ -1,10 +1,10 @@
-import { MAX_SELECTION, type PieceView } from "../../connection/wire.generated";
 import { type Point, turned } from "../../geometry/pose";
-import { ownAngle } from "../../prediction/poses";
-import type { Held, Target } from "../interaction";
-import { fromScreen } from "../scene/camera";
-import { pieceOf, type Sprite } from "../scene/sprite";
-import type { Stage } from "../stage";
+import { ownAngle } from "../../prediction/model/poses";
+import { MAX_SELECTION, type PieceView } from "../../protocol/wire.generated";
+import { fromScreen } from "../layout/camera";
+import { pieceOf, type Sprite } from "../layout/sprite";
+import type { Held, Target } from "../stage/interaction";
+import type { Stage } from "../stage/stage";
 
 /** Cards played together out of a hand are spread by this part of their width, so that each stays readable. */
 const SPREAD = 0.34;

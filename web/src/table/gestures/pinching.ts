@@ -1,5 +1,5 @@
 import { distance, type Point } from "../../geometry/pose";
-import { type Camera, fromScreen } from "../scene/camera";
+import { type Camera, fromScreen } from "../layout/camera";
 
 const between = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 

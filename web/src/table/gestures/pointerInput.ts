@@ -1,20 +1,20 @@
 import { distance, type Point } from "../../geometry/pose";
-import { trayAt } from "../../hand/strip";
+import { fromScreen } from "../layout/camera";
+import { trayAt } from "../layout/handStrip";
 import { activate } from "../menus/activate";
 import { openMenu } from "../menus/openMenu";
-import { fromScreen } from "../scene/camera";
-import { targetAt } from "../scene/hitTest";
-import type { Stage } from "../stage";
+import type { Gesture, Modifiers } from "../stage/gesture";
+import { targetAt } from "../stage/hitTest";
+import type { Stage } from "../stage/stage";
+import { dragChoiceAt, isFinger } from "../stage/touch";
 import { Dragging } from "./dragging";
 import { EdgePanning } from "./edgePanning";
 import { Fanning } from "./fanning";
-import type { Gesture, Modifiers } from "./gesture";
 import { Panning } from "./panning";
+import { PenStroke } from "./penStroke";
 import { Pinching } from "./pinching";
 import { Pressing, slopFor } from "./pressing";
-import { Sketching } from "./sketching";
 import { Tapping } from "./tapping";
-import { dragChoiceAt, isFinger } from "./touch";
 
 const LINE_PIXELS = 32;
 const WHEEL_ZOOM = 0.0016;
@@ -126,7 +126,7 @@ export class PointerInput {
     if (one && other) this.pinch = new Pinching(this.stage.camera, one, other);
     else if (event.button === MIDDLE_BUTTON) this.gesture = new Panning(this.stage, at);
     else if (tool?.kind === "pen" && this.stage.pointerOnTable)
-      this.gesture = new Sketching(this.stage, tool.color, at);
+      this.gesture = new PenStroke(this.stage, tool.color, at);
     else if (this.stage.editing && !tool) this.gesture = this.stage.editing.press(at, event);
     else this.gesture = new Pressing(this.stage, at, event);
   }

@@ -1,19 +1,19 @@
 import { distance, type Point } from "../../geometry/pose";
-import type { Target } from "../interaction";
+import { fromScreen } from "../layout/camera";
 import { tap } from "../menus/activate";
 import { openMenu, openValues } from "../menus/openMenu";
 import { cardToCount } from "../menus/values";
-import { fromScreen } from "../scene/camera";
-import { pointOnFace, targetAt } from "../scene/hitTest";
-import type { Stage } from "../stage";
+import type { Gesture } from "../stage/gesture";
+import { pointOnFace, targetAt } from "../stage/hitTest";
+import type { Target } from "../stage/interaction";
+import type { Stage } from "../stage/stage";
+import { isFinger } from "../stage/touch";
 import { Dragging } from "./dragging";
 import { meantBy } from "./fingertip";
-import type { Gesture } from "./gesture";
 import { Panning } from "./panning";
 import { pickUp } from "./pickUp";
 import { Selecting, toggleSelected } from "./selecting";
 import { supplyAt, TakingOut } from "./takingOut";
-import { isFinger } from "./touch";
 
 /** How many pixels the pointer may stray in a click. */
 export const slopFor = (press: Pick<PointerEvent, "pointerType">): number => (isFinger(press) ? 9 : 3);

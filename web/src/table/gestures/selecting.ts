@@ -1,9 +1,9 @@
 import { around, type Point, union } from "../../geometry/pose";
-import type { Target } from "../interaction";
-import { spritesWithin } from "../scene/hitTest";
-import { pieceOf, type Sprite } from "../scene/sprite";
-import type { Stage } from "../stage";
-import type { Gesture } from "./gesture";
+import { pieceOf, type Sprite } from "../layout/sprite";
+import type { Gesture } from "../stage/gesture";
+import { spritesWithin } from "../stage/hitTest";
+import type { Target } from "../stage/interaction";
+import type { Stage } from "../stage/stage";
 
 /** Says whether there was a piece there to add to the selection, or to take out of it. */
 export function toggleSelected(stage: Stage, target: Target): boolean {

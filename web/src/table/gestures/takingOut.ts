@@ -1,22 +1,22 @@
 import { type Look, UNKNOWN } from "../../cards/look";
-import { countIn, mayReach } from "../../connection/contents";
-import { KINDS } from "../../connection/kinds.generated";
-import { OPEN_TABLE, type Picture } from "../../connection/picture";
-import type { PieceView, TakeOut } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
 import { tidy } from "../../geometry/units";
-import { trayAt } from "../../hand/strip";
-import { type Landing, landingOf } from "../../prediction/drop";
-import { UNPLACED } from "../../prediction/places";
-import { EVERY_PIECE } from "../../prediction/spots";
-import { type Destination, NOTHING, type Target } from "../interaction";
-import { dispenses } from "../scene/badges";
-import { fromScreen } from "../scene/camera";
-import { targetAt } from "../scene/hitTest";
-import { onTable, type Sprite, standIn } from "../scene/sprite";
-import type { Stage } from "../stage";
-import type { Gesture } from "./gesture";
-import { USUAL_WAY } from "./ways";
+import { type Landing, landingOf } from "../../prediction/actions/move";
+import { EVERY_PIECE } from "../../prediction/model/boardSpots";
+import { UNPLACED } from "../../prediction/model/places";
+import { countIn, mayReach } from "../../protocol/contents";
+import { KINDS } from "../../protocol/kinds.generated";
+import { OPEN_TABLE, type Picture } from "../../protocol/picture";
+import type { PieceView, TakeOut } from "../../protocol/wire.generated";
+import { dispenses } from "../drawing/badges";
+import { fromScreen } from "../layout/camera";
+import { trayAt } from "../layout/handStrip";
+import { onTable, type Sprite, standIn } from "../layout/sprite";
+import { USUAL_WAY } from "../stage/dropChoices";
+import type { Gesture } from "../stage/gesture";
+import { targetAt } from "../stage/hitTest";
+import { type Destination, NOTHING, type Target } from "../stage/interaction";
+import type { Stage } from "../stage/stage";
 
 /** A piece to ask the prediction about. No handle is a fraction, and nothing on the table is near this place. */
 const IMAGINED: PieceView = { ...UNPLACED, id: 0.5, x: 1e6, y: 1e6, card: "", space: OPEN_TABLE };
@@ -69,9 +69,9 @@ export class TakingOut implements Gesture {
     const destination = this.aim(pointer);
     if (destination.kind === "strip") stage.client.act({ do: "takeOut", ...supply.named, into: destination.space.id });
     else if (destination.kind === "table" && destination.landing) {
-      const { at, foresight } = destination.landing;
+      const { at, dropPreview } = destination.landing;
       const { x, y } = at;
-      const shown = { ...this.sprite, ...(foresight?.lying.get(IMAGINED.id)?.pose ?? at) };
+      const shown = { ...this.sprite, ...(dropPreview?.lying.get(IMAGINED.id)?.pose ?? at) };
       stage.motion.land([shown.key]);
       stage.actShowing({ do: "takeOut", ...supply.named, at: [x, y] }, shown);
     }
@@ -118,11 +118,11 @@ export class TakingOut implements Gesture {
     const accepted = landing?.space?.accepts;
     if (!accepted || this.supply.component !== undefined) return landing;
     const takesAnything = components.every(({ kind }, index) => !KINDS[kind].isSupply || accepted.includes(index));
-    if (!takesAnything) return { ...landing, space: undefined, foresight: undefined };
+    if (!takesAnything) return { ...landing, space: undefined, dropPreview: undefined };
     // Nor can its row or its look, and its spot only where the board treats all pieces alike.
-    const lying = landing.foresight?.lying.get(IMAGINED.id);
+    const lying = landing.dropPreview?.lying.get(IMAGINED.id);
     const isSure = lying?.space.board?.snap.every(([key]) => key === EVERY_PIECE);
     const spots = new Map(lying && isSure ? [[IMAGINED.id, { ...lying, shown: undefined }]] : []);
-    return { ...landing, foresight: { lying: spots, choice: undefined } };
+    return { ...landing, dropPreview: { lying: spots, choice: undefined } };
   }
 }

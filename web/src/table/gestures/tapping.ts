@@ -1,12 +1,12 @@
-import { KINDS } from "../../connection/kinds.generated";
 import { distance, type Point } from "../../geometry/pose";
-import type { Target } from "../interaction";
+import { KINDS } from "../../protocol/kinds.generated";
+import { pieceOf, type Sprite } from "../layout/sprite";
 import { tap } from "../menus/activate";
 import { openMenu, openValues } from "../menus/openMenu";
 import { cardToCount } from "../menus/values";
-import { pointOnFace, targetAt } from "../scene/hitTest";
-import { pieceOf, type Sprite } from "../scene/sprite";
-import type { Stage } from "../stage";
+import { pointOnFace, targetAt } from "../stage/hitTest";
+import type { Target } from "../stage/interaction";
+import type { Stage } from "../stage/stage";
 import type { Fanning } from "./fanning";
 import { meantBy } from "./fingertip";
 import { toggleSelected } from "./selecting";

@@ -1,12 +1,12 @@
 /** What a click, a double-click or Enter does to something. */
 
-import { countIn, handOf, piecesIn, topCard } from "../../connection/contents";
-import { KINDS } from "../../connection/kinds.generated";
-import type { Picture } from "../../connection/picture";
-import type { Command, PieceView } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
-import type { Target } from "../interaction";
-import type { Stage } from "../stage";
+import { countIn, handOf, piecesIn, topCard } from "../../protocol/contents";
+import { KINDS } from "../../protocol/kinds.generated";
+import type { Picture } from "../../protocol/picture";
+import type { Command, PieceView } from "../../protocol/wire.generated";
+import type { Target } from "../stage/interaction";
+import type { Stage } from "../stage/stage";
 import { wasteFor } from "./chores";
 import { drawing, pieceCommands } from "./commands";
 import { componentShown, isSeen, sideShown } from "./kinds";

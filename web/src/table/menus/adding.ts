@@ -1,12 +1,12 @@
 /** What the piece browser offers, and putting one of those on the table. */
 
 import { backOf } from "../../cards/look";
-import { type Picture, type Side, sideOf } from "../../connection/picture";
-import type { Add, ComponentView } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
-import { trayAt } from "../../hand/strip";
-import type { Offer } from "../overlays";
-import type { Stage } from "../stage";
+import { type Picture, type Side, sideOf } from "../../protocol/picture";
+import type { Add, ComponentView } from "../../protocol/wire.generated";
+import { trayAt } from "../layout/handStrip";
+import type { Offer } from "../stage/overlays";
+import type { Stage } from "../stage/stage";
 import { putToolDown } from "./annotating";
 import { capitalised, isStock } from "./kinds";
 

@@ -1,7 +1,7 @@
 /** Taking up and putting down the tools that write and draw on the felt. */
 
-import type { Overlays } from "../overlays";
-import type { Stage } from "../stage";
+import type { Overlays } from "../stage/overlays";
+import type { Stage } from "../stage/stage";
 import { writeOnTable } from "./writing";
 
 export const INKS = { White: "#ffffff", Yellow: "#f2d24b", Red: "#ff7a66", Blue: "#7cc0ff", Black: "#15191a" };

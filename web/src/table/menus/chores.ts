@@ -1,20 +1,20 @@
 /** The dealer's chores: putting the discards back, recalling a set, sorting, and what one seat does to another. */
 
-import { countIn, handOf, mayAct, mayReach, piecesIn } from "../../connection/contents";
-import { KINDS } from "../../connection/kinds.generated";
-import type { Picture } from "../../connection/picture";
-import { spaceName } from "../../connection/roster";
-import type { Command, QuestionView, SpaceOutline } from "../../connection/wire.generated";
-import { accepts } from "../../prediction/acceptance";
-import type { Submenu } from "../overlays";
-import type { Stage } from "../stage";
+import { accepts } from "../../prediction/placement/acceptance";
+import { countIn, handOf, mayAct, mayReach, piecesIn } from "../../protocol/contents";
+import { KINDS } from "../../protocol/kinds.generated";
+import type { Picture } from "../../protocol/picture";
+import { spaceName } from "../../protocol/roster";
+import type { Command, QuestionView, SpaceOutline } from "../../protocol/wire.generated";
+import type { Submenu } from "../stage/overlays";
+import type { Stage } from "../stage/stage";
 import { type Candidate, choiceOf, commandEntry, submenu } from "./entries";
 import { isSeen, isStock, nounIn } from "./kinds";
 import type { Source } from "./subject";
 
 export const isDeck = ({ arrangement }: SpaceOutline): boolean => arrangement === "stack" || arrangement === "bag";
 
-export function spacesWithRole(picture: Picture, role: SpaceOutline["role"]): SpaceOutline[] {
+function spacesWithRole(picture: Picture, role: SpaceOutline["role"]): SpaceOutline[] {
   return [...picture.spaces.values()].filter((space) => space.role === role && mayReach(picture, space.id));
 }
 
@@ -63,7 +63,7 @@ export function recallMenu(stage: Stage, to: SpaceOutline | [x: number, y: numbe
   return submenu("Recall a set", entries);
 }
 
-export function maySort(picture: Picture, space: SpaceOutline): boolean {
+function maySort(picture: Picture, space: SpaceOutline): boolean {
   const hasOrder = !space.onTable || ["row", "column", "grid", "fan"].includes(space.arrangement);
   const seen = piecesIn(picture, space.id).filter((piece) => !piece.count && isSeen(picture, piece));
   return hasOrder && !isDeck(space) && mayReach(picture, space.id) && seen.length > 1;

@@ -1,11 +1,11 @@
 /** Copy, cut and paste. The clipboard names pieces on this table, so it is the page's own and not the system's. */
 
-import { piecesNamed } from "../../connection/contents";
-import type { Command, PieceView } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
-import { centredOn } from "../../prediction/making";
-import { NOTHING } from "../interaction";
-import type { Stage } from "../stage";
+import { centredOn } from "../../prediction/actions/newPieces";
+import { piecesNamed } from "../../protocol/contents";
+import type { Command, PieceView } from "../../protocol/wire.generated";
+import { NOTHING } from "../stage/interaction";
+import type { Stage } from "../stage/stage";
 import { MODIFIER } from "./entries";
 import { idsOf } from "./kinds";
 

@@ -1,9 +1,9 @@
 /** The commands that keys, clicks and menus share. Each is null where it does not apply. */
 
-import { handOf, topCard } from "../../connection/contents";
-import { KINDS } from "../../connection/kinds.generated";
-import type { Picture } from "../../connection/picture";
-import type { Command, PieceView } from "../../connection/wire.generated";
+import { handOf, topCard } from "../../protocol/contents";
+import { KINDS } from "../../protocol/kinds.generated";
+import type { Picture } from "../../protocol/picture";
+import type { Command, PieceView } from "../../protocol/wire.generated";
 import { wasteFor } from "./chores";
 import { componentShown, idsOf, isSeen, withTrait } from "./kinds";
 import type { Source } from "./subject";

@@ -1,13 +1,13 @@
 /** The entries that send pieces somewhere else. */
 
-import { countIn, handOf } from "../../connection/contents";
-import type { Picture } from "../../connection/picture";
-import { seatName, seatNumbers, spaceName } from "../../connection/roster";
-import type { Command, PieceView, SpaceOutline } from "../../connection/wire.generated";
-import { accepts } from "../../prediction/acceptance";
-import { snapsTo } from "../../prediction/spots";
-import type { Submenu } from "../overlays";
-import type { Stage } from "../stage";
+import { snapsTo } from "../../prediction/model/boardSpots";
+import { accepts } from "../../prediction/placement/acceptance";
+import { countIn, handOf } from "../../protocol/contents";
+import type { Picture } from "../../protocol/picture";
+import { seatName, seatNumbers, spaceName } from "../../protocol/roster";
+import type { Command, PieceView, SpaceOutline } from "../../protocol/wire.generated";
+import type { Submenu } from "../stage/overlays";
+import type { Stage } from "../stage/stage";
 import { type Candidate, commandEntry, MOST_PLACES, questionEntry, submenu } from "./entries";
 import { capitalised, componentShown, idsOf, nounFor, ofKind, withTrait } from "./kinds";
 

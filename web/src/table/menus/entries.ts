@@ -1,6 +1,6 @@
-import type { Command } from "../../connection/wire.generated";
-import type { MenuAction, MenuGroup, Question, Submenu } from "../overlays";
-import type { Stage } from "../stage";
+import type { Command } from "../../protocol/wire.generated";
+import type { MenuAction, MenuGroup, Question, Submenu } from "../stage/overlays";
+import type { Stage } from "../stage/stage";
 
 /** An entry, or something falsy where it does not apply. */
 export type Candidate = MenuAction | Submenu | false | null | undefined;

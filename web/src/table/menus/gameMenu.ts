@@ -1,12 +1,11 @@
 /** The toolbar's menu: what concerns the whole table rather than a piece on it. */
 
-import { mayAct } from "../../connection/contents";
-import { personAt, seatName, seatNumbers } from "../../connection/roster";
-import type { Command } from "../../connection/wire.generated";
-import { setsOnOffer } from "../../decks/bringing";
-import { type Preference, prefer, preferences } from "../../preferences";
-import type { Submenu } from "../overlays";
-import type { Stage } from "../stage";
+import { type Preference, prefer, preferences } from "../../platform/preferences";
+import { mayAct, setsOnOffer } from "../../protocol/contents";
+import { personAt, seatName, seatNumbers } from "../../protocol/roster";
+import type { Command } from "../../protocol/wire.generated";
+import type { Submenu } from "../stage/overlays";
+import type { Stage } from "../stage/stage";
 import { annotate, INKS, togglePen } from "./annotating";
 import { passingTheTurn } from "./chores";
 import { type Candidate, commandEntry, submenu } from "./entries";

@@ -1,10 +1,10 @@
 /** The entries that only some kinds of piece have. They come first in its menu. */
 
-import { topCard } from "../../connection/contents";
-import { KINDS } from "../../connection/kinds.generated";
-import type { PieceView } from "../../connection/wire.generated";
-import type { MenuGroup } from "../overlays";
-import type { Stage } from "../stage";
+import { topCard } from "../../protocol/contents";
+import { KINDS } from "../../protocol/kinds.generated";
+import type { PieceView } from "../../protocol/wire.generated";
+import type { MenuGroup } from "../stage/overlays";
+import type { Stage } from "../stage/stage";
 import { pieceCommands, sharingStates } from "./commands";
 import { type Candidate, commandEntry, groupsOf, questionEntry, submenu } from "./entries";
 import { capitalised, componentShown, idsOf, ofKind, withTrait } from "./kinds";

@@ -1,9 +1,9 @@
 /** What sort of thing a piece is, as far as menus and keys care. A pile goes by its top piece. */
 
-import { piecesIn, topCard } from "../../connection/contents";
-import { KINDS, type Kind, type Traits } from "../../connection/kinds.generated";
-import { componentOf, type Picture, type Side, sideOf } from "../../connection/picture";
-import type { ComponentView, PieceView, SpaceOutline } from "../../connection/wire.generated";
+import { piecesIn, topCard } from "../../protocol/contents";
+import { KINDS, type Kind, type Traits } from "../../protocol/kinds.generated";
+import { componentOf, type Picture, type Side, sideOf } from "../../protocol/picture";
+import type { ComponentView, PieceView, SpaceOutline } from "../../protocol/wire.generated";
 
 export const isStock = (component: ComponentView): boolean => component.name.startsWith("@");
 

@@ -1,19 +1,19 @@
 /** Putting together the menu for whatever was right-clicked. */
 
-import { mayAct, spacesOn } from "../../connection/contents";
-import { KINDS } from "../../connection/kinds.generated";
-import { OPEN_TABLE } from "../../connection/picture";
-import { seatName, spaceName } from "../../connection/roster";
-import type { PieceView, SpaceOutline } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
-import { spotNearest } from "../../prediction/spots";
-import type { Target } from "../interaction";
-import type { MenuGroup, Submenu } from "../overlays";
-import { isBoundless } from "../scene/boardShapes";
-import { fromScreen } from "../scene/camera";
-import { handAt } from "../scene/hitTest";
-import { pieceOf, type Sprite, spritesOf } from "../scene/sprite";
-import type { Stage } from "../stage";
+import { spotNearest } from "../../prediction/model/boardSpots";
+import { mayAct, spacesOn } from "../../protocol/contents";
+import { KINDS } from "../../protocol/kinds.generated";
+import { OPEN_TABLE } from "../../protocol/picture";
+import { seatName, spaceName } from "../../protocol/roster";
+import type { PieceView, SpaceOutline } from "../../protocol/wire.generated";
+import { isBoundless } from "../layout/boardShapes";
+import { fromScreen } from "../layout/camera";
+import { pieceOf, type Sprite, spritesOf } from "../layout/sprite";
+import { handAt } from "../stage/hitTest";
+import type { Target } from "../stage/interaction";
+import type { MenuGroup, Submenu } from "../stage/overlays";
+import type { Stage } from "../stage/stage";
 import { INKS } from "./annotating";
 import { recallMenu, seatEntries } from "./chores";
 import { paste } from "./clipboard";

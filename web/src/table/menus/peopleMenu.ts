@@ -1,10 +1,10 @@
 /** What can be done about a person or their seat. What is hard to take back asks first. */
 
-import { seatsOf } from "../../connection/roster";
-import type { PersonView, Roster } from "../../connection/wire.generated";
-import { counted } from "../../counted";
-import type { Confirmation, MenuAction } from "../overlays";
-import type { Stage } from "../stage";
+import { seatsOf } from "../../protocol/roster";
+import type { PersonView, Roster } from "../../protocol/wire.generated";
+import { counted } from "../../text/counted";
+import type { Confirmation, MenuAction } from "../stage/overlays";
+import type { Stage } from "../stage/stage";
 import { type Candidate, commandEntry } from "./entries";
 
 const WAY_BACK = "You can let them back in from the people panel.";

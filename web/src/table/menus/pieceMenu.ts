@@ -1,9 +1,9 @@
 /** The entries that pieces of every kind share: for one piece, a pile as a whole, or a selection. */
 
-import { seatName } from "../../connection/roster";
-import type { Command, PieceView } from "../../connection/wire.generated";
-import type { MenuGroup, Submenu } from "../overlays";
-import type { Stage } from "../stage";
+import { seatName } from "../../protocol/roster";
+import type { Command, PieceView } from "../../protocol/wire.generated";
+import type { MenuGroup, Submenu } from "../stage/overlays";
+import type { Stage } from "../stage/stage";
 import { copyPieces, cutPieces } from "./clipboard";
 import { pieceCommands } from "./commands";
 import { destinations, otherSeats } from "./destinations";

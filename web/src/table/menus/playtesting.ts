@@ -1,9 +1,9 @@
 /** The entries for learning from a game: notes, corrections, the replay and the result. */
 
-import { componentOf } from "../../connection/picture";
-import type { Overlays } from "../overlays";
-import type { Sprite } from "../scene/sprite";
-import type { Stage } from "../stage";
+import { componentOf } from "../../protocol/picture";
+import type { Sprite } from "../layout/sprite";
+import type { Overlays } from "../stage/overlays";
+import type { Stage } from "../stage/stage";
 import type { Candidate } from "./entries";
 
 const opening = ({ overlays }: Stage, label: string, overlay: Partial<Overlays>): Candidate => ({

@@ -1,11 +1,11 @@
 /** The entries for a deck, a pile, a bag, a bowl or any other space as a supply of pieces. */
 
-import { handOf } from "../../connection/contents";
-import { personAt, seatName, seatNumbers, spaceName } from "../../connection/roster";
-import type { Command, SpaceOutline } from "../../connection/wire.generated";
-import { accepts } from "../../prediction/acceptance";
-import type { MenuGroup, Question } from "../overlays";
-import type { Stage } from "../stage";
+import { accepts } from "../../prediction/placement/acceptance";
+import { handOf } from "../../protocol/contents";
+import { personAt, seatName, seatNumbers, spaceName } from "../../protocol/roster";
+import type { Command, SpaceOutline } from "../../protocol/wire.generated";
+import type { MenuGroup, Question } from "../stage/overlays";
+import type { Stage } from "../stage/stage";
 import { isDeck, putBackEntries, recallMenu, sortEntries } from "./chores";
 import { drawing, shuffling } from "./commands";
 import { type Candidate, commandEntry, groupsOf, MOST_PLACES, questionEntry, submenu } from "./entries";

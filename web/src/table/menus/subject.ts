@@ -1,11 +1,11 @@
 /** What a key or a menu acts on. */
 
-import { countIn, mayReach, piecesIn } from "../../connection/contents";
-import { KINDS } from "../../connection/kinds.generated";
-import { MAX_SELECTION, type PieceView, type SpaceOutline } from "../../connection/wire.generated";
-import type { Target } from "../interaction";
-import { pieceOf } from "../scene/sprite";
-import type { Stage } from "../stage";
+import { countIn, mayReach, piecesIn } from "../../protocol/contents";
+import { KINDS } from "../../protocol/kinds.generated";
+import { MAX_SELECTION, type PieceView, type SpaceOutline } from "../../protocol/wire.generated";
+import { pieceOf } from "../layout/sprite";
+import type { Target } from "../stage/interaction";
+import type { Stage } from "../stage/stage";
 import { componentShown, nounFor, nounIn } from "./kinds";
 
 /** A space, pile, bag or bowl, as a supply of pieces. */

@@ -1,14 +1,21 @@
 /** The live values and counters of some cards, as a menu offers them. */
 
 import { nameAt, readable } from "../../cards/marking";
-import { kindOf, type Picture } from "../../connection/picture";
-import type { Command, PieceView } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
-import { raised } from "../../hand/strip";
-import { countOn, mayChange, regionFor, type ValueRule, valueOn, valueRules } from "../../prediction/marks";
-import type { Target } from "../interaction";
-import { pointOnFace } from "../scene/hitTest";
-import type { Stage } from "../stage";
+import {
+  countOn,
+  mayChange,
+  regionFor,
+  type ValueRule,
+  valueOn,
+  valueRules,
+} from "../../prediction/placement/cardValues";
+import { kindOf, type Picture } from "../../protocol/picture";
+import type { Command, PieceView } from "../../protocol/wire.generated";
+import { raised } from "../layout/handStrip";
+import { pointOnFace } from "../stage/hitTest";
+import type { Target } from "../stage/interaction";
+import type { Stage } from "../stage/stage";
 import { idsOf } from "./kinds";
 
 export interface CardValue {

@@ -1,10 +1,10 @@
 /** Opening and closing the editor for words on a sheet, a blank card or the felt. */
 
-import { topCard } from "../../connection/contents";
-import type { PieceView } from "../../connection/wire.generated";
 import type { Point } from "../../geometry/pose";
-import type { Writing } from "../overlays";
-import type { Stage } from "../stage";
+import { topCard } from "../../protocol/contents";
+import type { PieceView } from "../../protocol/wire.generated";
+import type { Writing } from "../stage/overlays";
+import type { Stage } from "../stage/stage";
 import { componentShown, isSeen, pieceName, sideShown } from "./kinds";
 import { type CardValue, writingOver } from "./values";
 

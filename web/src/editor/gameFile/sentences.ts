@@ -1,0 +1,114 @@
+/** A step as it reads when it is folded. */
+
+import { plural } from "../../text/counted";
+import { isKeys } from "./form";
+import type { Offered, Offers } from "./offers";
+import { type Keys, keysOf, listOf, wordsOf } from "./schema";
+import { inWords, readable } from "./words";
+
+const WHOSE: Readonly<Record<string, string>> = {
+  acting: "the acting player",
+  others: "the others",
+  here: "this space’s owner",
+};
+
+const phrase = (...parts: unknown[]) => parts.filter(Boolean).join(" ");
+const whose = (owner: unknown) => owner != null && owner !== "all" && `of ${WHOSE[String(owner)] ?? `seat ${owner}`}`;
+
+/** Three or more that are numbered in a row read "column2–7". */
+function namesInWords(names: readonly string[]): string {
+  const [, stem, first] = /^(.*?)(\d+)$/.exec(names[0] ?? "") ?? [];
+  const isRun = names.length > 2 && names.every((name, index) => name === `${stem}${Number(first) + index}`);
+  return isRun ? `${names[0]}–${Number(first) + names.length - 1}` : inWords([...names]);
+}
+
+function spaces(choice: unknown): string {
+  const { name, tag, owner } = isKeys(choice) ? choice : { name: choice, tag: null, owner: null };
+  const names = wordsOf(name).map((each) => ({ here: "this space", box: "the box" })[each] ?? each);
+  return phrase(namesInWords(names) || (tag && "spaces"), tag && `tagged ${tag}`, whose(owner));
+}
+
+function pieces(pick: Keys, otherwise = ""): string {
+  const tests = listOf(pick.where)
+    .map(keysOf)
+    .map(({ field, op, value }) => `${field} ${op === "equals" ? "is" : "contains"} ${value}`);
+  const narrowed = phrase(
+    listOf(pick.tags).length && `tagged ${inWords(wordsOf(pick.tags))}`,
+    tests.length && `whose ${inWords(tests)}`,
+  );
+  const what = pick.this ? "this piece" : (pick.component ?? inWords(wordsOf(pick.kinds).map(plural), "or"));
+  return phrase(what || otherwise || (narrowed && "pieces"), narrowed);
+}
+
+/** With no more said, a space stands for its pieces. */
+function picked(pick: Keys, otherwise = ""): string {
+  const [what, where] = [pieces(pick, otherwise), spaces(pick.space)];
+  return phrase(what, what && where && "in", where, whose(pick.owner)) || "…";
+}
+
+function condition(test: Keys): string {
+  const bounds = [
+    test.equals != null && `${test.equals}`,
+    test.atLeast != null && `at least ${test.atLeast}`,
+    test.atMost != null && `at most ${test.atMost}`,
+  ];
+  const measure = test.measure === "total" ? "the total of" : "the number of";
+  return `${measure} ${picked(test, "pieces")} is ${inWords(bounds.filter((bound) => bound !== false)) || "above 0"}`;
+}
+
+function doing(verb: string, step: Keys, offers: Offers<Offered>): string {
+  const side = step.faceUp != null && (step.faceUp ? "face up" : "face down");
+  const from = phrase(step.from && `from ${spaces(step.from)}`, whose(step.owner));
+  const count = (usual?: unknown) => phrase(step.upTo && "up to", String(step.count ?? usual ?? ""));
+  const spots = wordsOf(step.spot ?? step.spots);
+  const on = spots.length && (spots.length > 1 ? `on ${spots.length} spots` : `on ${spots[0]}`);
+  switch (verb) {
+    case "place": {
+      const card = offers.cardsOf(step.component).find(([key]) => key === step.card)?.[1] ?? step.card;
+      const where = step.inBox
+        ? "in the box"
+        : step.at
+          ? `at ${wordsOf(step.at).join(", ")}`
+          : `in ${step.in ?? step.into ?? "…"}`;
+      const listed = wordsOf(step.cards).length || undefined;
+      return phrase("Place", count(listed), card ?? step.component, where, step.seat && whose(step.seat), on, side);
+    }
+    case "deal":
+      return phrase("Deal", count(1), pieces(step), from, "to", spaces(step.to) || "every hand", side);
+    case "draw":
+      return phrase("Draw", count(1), pieces(step), from, side);
+    case "move":
+      return phrase("Move", count("all"), pieces(step), from, "to", spaces(step.to) || "…", on, side);
+    case "collect":
+      return phrase("Collect", pieces(step), from, "into", spaces(step.to) || "…", side, step.shuffle && "and shuffle");
+    case "sort":
+      return phrase("Sort", picked(step), step.by && `by ${step.by}`, step.descending && "in reverse");
+    case "flip":
+      return phrase("Turn", step.count != null && `the top ${step.count} of`, picked(step), side || "over");
+    case "roll":
+      return phrase("Roll", picked(step, "dice"));
+    case "adjust": {
+      const what = phrase(step.name && `${step.name} of`, picked(step, step.name ? "cards" : "counters"));
+      return step.to != null
+        ? `Set ${what} to ${step.to}`
+        : `Change ${what} by ${Number(step.by) > 0 ? "+" : ""}${step.by ?? 0}`;
+    }
+    case "run":
+      return `Run ${step.sequence}`;
+    case "stopIf":
+      return `Stop if ${condition(step)}`;
+    default:
+      return phrase(readable(verb), picked(step));
+  }
+}
+
+export function sentenceOf(written: unknown, offers: Offers<Offered>): string {
+  const [verb = "", body] = Object.entries(keysOf(written))[0] ?? [];
+  const step = isKeys(body) ? body : { sequence: body };
+  const limits = [
+    listOf(step.players).length && `with ${inWords(wordsOf(step.players), "or")} playing`,
+    step.variant && `in the variant ${step.variant}`,
+    step.if && `if ${condition(keysOf(step.if))}`,
+  ];
+  return [doing(verb, step, offers), ...limits].filter(Boolean).join(", ");
+}

@@ -1,0 +1,132 @@
+/** Pictures and spreadsheets: picked from the game's folder, chosen from the computer, or dropped. */
+
+import { Upload } from "lucide-react";
+import { type DragEvent, useEffect, useState } from "react";
+import { Button, FileTrigger } from "react-aria-components";
+import { type Options, Pick } from "../../../ui/inputs";
+import type { Form } from "../../gameFile/form";
+import { reasonOf } from "../../gameFile/words";
+import type { ControlProps, Look } from "./design";
+import { Fault, useInspecting } from "./inspecting";
+
+export const PICTURES = [".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg"];
+export const SPREADSHEETS = [".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"];
+
+export const isOneOf = (endings: readonly string[], name: string): boolean =>
+  endings.some((ending) => name.toLowerCase().endsWith(ending));
+
+/** `take` fails with the reason, which is then shown. */
+export function useFiles(take: (files: File[]) => Promise<void>) {
+  const [fault, setFault] = useState("");
+  const [state, setState] = useState<"over" | "busy">();
+  const receive = (files: File[]) => {
+    setFault("");
+    setState("busy");
+    take(files)
+      .catch((failure) => setFault(reasonOf(failure)))
+      .finally(() => setState(undefined));
+  };
+  const ours = (then: (event: DragEvent) => void) => (event: DragEvent) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    then(event);
+  };
+  const zone = {
+    "data-files": state,
+    onDragOver: ours(() => setState("over")),
+    onDragLeave: ours(() => setState(undefined)),
+    onDrop: ours(({ dataTransfer }) => receive([...dataTransfer.files])),
+  };
+  return { zone, receive, fault };
+}
+
+interface ChooserProps {
+  label: string;
+  endings: readonly string[];
+  takesMany?: boolean;
+  onChoose: (files: File[]) => void;
+}
+
+export function Chooser({ label, endings, takesMany = false, onChoose }: ChooserProps) {
+  return (
+    <FileTrigger
+      acceptedFileTypes={endings}
+      allowsMultiple={takesMany}
+      onSelect={(files) => files?.length && onChoose([...files])}
+    >
+      <Button className={takesMany ? "file-well" : "tool"} aria-label={label}>
+        <Upload size={15} aria-hidden />
+        {takesMany && label}
+      </Button>
+    </FileTrigger>
+  );
+}
+
+/** A game may leave out the folder and the extension, and get the letter case wrong. */
+function pathMeant(written: string, paths: readonly string[]): string {
+  const wanted = written.replaceAll("\\", "/").toLowerCase();
+  const spellings = (path: string) =>
+    [path, path.replace(/^art\//, "")].flatMap((each) => [each, each.replace(/\.\w+$/, "")]);
+  return paths.includes(written)
+    ? written
+    : (paths.find((path) => spellings(path.toLowerCase()).includes(wanted)) ?? written);
+}
+
+/** As a data address, which unlike a blob's is not of the page's origin if someone opens an SVG by it. */
+export function usePicture(form: Form, written: string): string | undefined {
+  const [loaded, setLoaded] = useState<{ path: string; address: string }>();
+  const path = pathMeant(written, form.pictures);
+  const isThere = form.pictures.includes(path);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the form is new at each edit, and the picture is not.
+  useEffect(() => {
+    if (!isThere) return;
+    const reader = new FileReader();
+    reader.onload = () => setLoaded({ path, address: String(reader.result) });
+    // One that cannot be had stays an empty frame.
+    form.picture(path).then(
+      (blob) => reader.readAsDataURL(blob),
+      () => {},
+    );
+    return () => {
+      reader.onload = null;
+    };
+  }, [path, isThere]);
+  return loaded?.path === path ? loaded.address : undefined;
+}
+
+function FileControl({ slot, label, isPicture }: ControlProps & { isPicture: boolean }) {
+  const { form } = useInspecting();
+  const [known, endings] = isPicture ? [form.pictures, PICTURES] : [form.spreadsheets, SPREADSHEETS];
+  const written = String(slot.value ?? "");
+  // A running table lists no files, and keeps the one that it has.
+  const paths = form.atTable && written ? [written] : known;
+  const address = usePicture(form, isPicture ? written : "");
+  const { zone, receive, fault } = useFiles(async ([file, ...more]) => {
+    if (!file || more.length) throw new Error("This takes one file.");
+    if (!isOneOf(endings, file.name)) throw new Error(`\`${file.name}\` is not one of these: ${endings.join(" ")}`);
+    slot.set(await form.upload(file));
+  });
+  const options: Options<string> = [
+    ["", "None"],
+    ...paths.map((path) => [path, path.replace(/^(art|data)\//, "")] as const),
+  ];
+  return (
+    <div className="file-control" {...zone}>
+      {isPicture && <span className="thumbnail">{address && <img src={address} alt="" />}</span>}
+      <Pick
+        {...{ label, options }}
+        value={written && pathMeant(written, paths)}
+        onChange={(path) => slot.set(path || undefined)}
+      />
+      {!form.atTable && <Chooser label={`Choose a file for ${label}`} endings={endings} onChoose={receive} />}
+      <Fault message={fault} />
+    </div>
+  );
+}
+
+export const PICTURE: Look = { label: "Picture", control: (props) => <FileControl {...props} isPicture /> };
+export const SPREADSHEET: Look = {
+  label: "Spreadsheet",
+  control: (props) => <FileControl {...props} isPicture={false} />,
+};

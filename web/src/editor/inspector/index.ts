@@ -1,4 +1,0 @@
-export { GameOutline } from "./GameOutline";
-export { Inspector } from "./Inspector";
-export { dropOnGame } from "./importing";
-export { Named } from "./inspecting";

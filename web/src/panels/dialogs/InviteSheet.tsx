@@ -1,0 +1,55 @@
+import { useState } from "react";
+import { Button } from "react-aria-components";
+import { encode } from "uqr";
+import { useField } from "../../platform/observable";
+import { CopyableLink, LinkReach } from "../../sharing/CopyableLink";
+import { HostLinkSheet } from "../../sharing/HostLinkSheet";
+import type { Stage } from "../../table/stage/stage";
+import { Sheet } from "../../ui/controls";
+
+export function askToRenewInvitation({ overlays }: Stage): void {
+  const text = "The old link lets nobody else in. Those who have joined already keep their place.";
+  overlays.update({
+    confirmation: { title: "Renew the invitation?", text, confirm: "Renew", command: { do: "renewLink" } },
+  });
+}
+
+export function InviteSheet({ stage }: { stage: Stage }) {
+  const sheet = useField(stage.overlays, "sheet");
+  const { invite } = useField(stage.client, "roster");
+  return sheet === "invite" && invite ? <Inviting stage={stage} link={new URL(invite, location.href).href} /> : null;
+}
+
+function Inviting({ stage, link }: { stage: Stage; link: string }) {
+  const { locked } = useField(stage.client, "roster");
+  const [isForAHost, setForAHost] = useState(false);
+  const close = () => stage.overlays.update({ sheet: null });
+  if (isForAHost) return <HostLinkSheet onClose={close} />;
+  return (
+    <Sheet title="Invite players" onClose={close}>
+      <p className="soft">Anyone with this link can sit down or watch. They need no account.</p>
+      <CopyableLink label="Invitation link" link={link} />
+      {locked && <p className="callout">The table is locked, so nobody new can come in. Unlock it under People.</p>}
+      <LinkReach link={link} />
+      <QrCode text={link} />
+      <div className="row answers">
+        <Button className="button" onPress={() => askToRenewInvitation(stage)}>
+          Renew…
+        </Button>
+        <Button className="button" onPress={() => setForAHost(true)}>
+          Let someone else host…
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+function QrCode({ text }: { text: string }) {
+  const { size, data } = encode(text, { border: 3 });
+  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  return (
+    <svg className="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code">
+      <path d={path} shapeRendering="crispEdges" />
+    </svg>
+  );
+}

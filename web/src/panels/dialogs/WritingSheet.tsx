@@ -1,0 +1,71 @@
+import type { KeyboardEvent } from "react";
+import { Button, Label, TextArea, TextField } from "react-aria-components";
+import { useField } from "../../platform/observable";
+import { MAX_WRITING } from "../../protocol/wire.generated";
+import { capitalised } from "../../table/menus/kinds";
+import { discardWriting, finishWriting } from "../../table/menus/writing";
+import type { Writing } from "../../table/stage/overlays";
+import type { Stage } from "../../table/stage/stage";
+import { Sheet } from "../../ui/controls";
+
+export function WritingSheet({ stage }: { stage: Stage }) {
+  const [writing] = useField(stage.overlays, "writings");
+  return writing ? <Editor stage={stage} writing={writing} /> : null;
+}
+
+/** Closing it in any way but Discard keeps the words, so that a stray click loses nothing. */
+function Editor({ stage, writing }: { stage: Stage; writing: Writing }) {
+  const { overlays } = stage;
+  const { title, fields, drafts, problem, isOneLine } = writing;
+  useField(stage.client, "picture");
+  const written = writing.written();
+  const finish = () => finishWriting(stage, writing);
+  const revise = (field: string, text: string) => {
+    // Until its first key, the field has shown all that others wrote.
+    const found = fields.map((each, at) => (each === field && !drafts.has(field) ? written : writing.found)[at] ?? "");
+    const revised = { ...writing, found, drafts: new Map(drafts).set(field, text) };
+    overlays.update({ writings: overlays.state.writings.with(0, revised) });
+  };
+  const finishOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || (event.shiftKey && !isOneLine) || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    if (!event.repeat) finish();
+  };
+  return (
+    <Sheet title={title} onClose={finish}>
+      {fields.map((field, index) => (
+        <TextField
+          key={field}
+          className="field"
+          value={drafts.get(field) ?? written[index] ?? ""}
+          onChange={(text) => revise(field, text)}
+          maxLength={MAX_WRITING}
+          autoFocus={index === 0}
+        >
+          <Label>{capitalised(field)}</Label>
+          <TextArea
+            rows={isOneLine ? 1 : fields.length > 1 ? 2 : 4}
+            onKeyDown={finishOnEnter}
+            onFocus={({ target }) => target.setSelectionRange(target.value.length, target.value.length)}
+          />
+        </TextField>
+      ))}
+      {problem && (
+        <p className="callout problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <div className="row answers">
+        <small className="soft">
+          {isOneLine ? "Empty brings back what is printed" : "Shift Enter starts a new line"}
+        </small>
+        <Button className="button" onPress={() => discardWriting(stage)}>
+          Discard
+        </Button>
+        <Button className="button primary" onPress={finish}>
+          Done
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

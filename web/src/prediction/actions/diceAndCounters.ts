@@ -1,0 +1,84 @@
+/** Pieces that change where they lie. The server's table/actions/dice_and_counters.py has the same rules. A roll waits. */
+
+import { elapsedAt } from "../../cards/timerReading";
+import { clamp } from "../../geometry/pose";
+import type { Traits } from "../../protocol/kinds.generated";
+import { componentOf, sideOf, traitsOf } from "../../protocol/picture";
+import {
+  type Adjust,
+  type DetailsView,
+  NO_DETAILS,
+  type PieceView,
+  type Press,
+  type RunTimer,
+  type SetState,
+  type Write,
+} from "../../protocol/wire.generated";
+import { type Sketch, need } from "../model/draft";
+import { adjustCards, valueRule, writeOnCard } from "../placement/cardValues";
+import { graspUppermost } from "../placement/selection";
+
+export function setState(sketch: Sketch, { pieces, state }: SetState): void {
+  for (const piece of graspUppermost(sketch, pieces)) {
+    if (state < componentOf(sketch.now, piece.component).states.length) sketch.update(piece, { state });
+  }
+}
+
+export function adjust(sketch: Sketch, command: Adjust): void {
+  const { pieces, by = 0, to, name } = command;
+  if (name != null) {
+    adjustCards(sketch, command, name);
+    return;
+  }
+  alter(sketch, pieces, "counts", ({ value }, counter) => {
+    const [least, most] = componentOf(sketch.now, counter.component).counting;
+    return { value: clamp((to ?? value) + by, least, most) };
+  });
+}
+
+export function press(sketch: Sketch, { pieces }: Press): void {
+  alter(sketch, pieces, "isPressed", ({ uses }) => ({ uses: uses + 1 }));
+}
+
+/** `now` is on the server's clock. */
+export function runTimer(sketch: Sketch, command: RunTimer, now: number): void {
+  alter(sketch, command.pieces, "keepsTime", (details) => {
+    const elapsed = elapsedAt(details, now);
+    const length = details.seconds * 1000 || Infinity;
+    if (command.to === "reset") return { elapsed: 0, since: 0, seconds: command.seconds ?? details.seconds };
+    if (command.to === "pause") return { elapsed: Math.min(elapsed, length), since: 0 };
+    return { elapsed: elapsed < length ? elapsed : 0, since: now };
+  });
+}
+
+export function write(sketch: Sketch, { piece: id, field, text, was }: Write): void {
+  const [piece] = graspUppermost(sketch, [id]);
+  need(piece);
+  const live = traitsOf(sketch.now, piece).hasValues && valueRule(sketch.now, field);
+  if (live) {
+    writeOnCard(sketch, piece, live, text);
+    return;
+  }
+  need(piece.card !== null);
+  const { kind, blank } = sideOf(sketch.now, piece.component, piece.card, piece.state);
+  const details = piece.details ?? NO_DETAILS;
+  const hasText = blank || (kind === "annotation" && details.writing.length > 0);
+  const fields = hasText ? ["text"] : componentOf(sketch.now, piece.component).fields;
+  need(fields.includes(field) && (kind !== "annotation" || text.trim()));
+  need(was == null || [was, text].includes(details.writing[fields.indexOf(field)] ?? ""));
+  const writing = fields.map((each, index) => (each === field ? text : (details.writing[index] ?? "")));
+  sketch.update(piece, { details: { ...details, writing } });
+}
+
+/** The rest of a selection is left alone. */
+function alter(
+  sketch: Sketch,
+  ids: readonly number[],
+  trait: keyof Traits,
+  change: (details: DetailsView, piece: PieceView) => Partial<DetailsView>,
+): void {
+  for (const piece of graspUppermost(sketch, ids).filter((each) => traitsOf(sketch.now, each)[trait])) {
+    const details = piece.details ?? NO_DETAILS;
+    sketch.update(piece, { details: { ...details, ...change(details, piece) } });
+  }
+}

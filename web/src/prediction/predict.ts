@@ -1,0 +1,91 @@
+/** What an action is expected to do to the picture, shown until the server answers. Chance and unknown faces wait. */
+
+import { mayAct } from "../protocol/contents";
+import { BOX, type Picture, TRASH } from "../protocol/picture";
+import type { Act, Command, PassTurn } from "../protocol/wire.generated";
+import { putBack, sort } from "./actions/dealer";
+import { deal, draw, split, takeOut, turnSourceOver } from "./actions/decks";
+import { adjust, press, runTimer, setState, write } from "./actions/diceAndCounters";
+import { flick, gather, move, send } from "./actions/move";
+import { add, annotate, copy, makeBowl, paste } from "./actions/newPieces";
+import { exhaust, flip, flipNewTop, layer, lock, putAway, rotate } from "./actions/pieces";
+import { settle } from "./actions/settle";
+import { finish } from "./finishing";
+import { type History, NO_HISTORY, takenBack } from "./history";
+import { attempt, Sketch } from "./model/draft";
+import { release } from "./placement/containers";
+
+/** What the picture does not tell. */
+export interface Circumstances {
+  /** Pieces in other people's grips. */
+  readonly held?: ReadonlySet<number>;
+  /** Milliseconds on the server's clock. */
+  readonly now?: number;
+  /** How many seats the table has. */
+  readonly seats?: number;
+  readonly history?: History;
+}
+
+type Rule<Asked> = (sketch: Sketch, command: Asked, now: number) => void;
+
+const RULES: { readonly [Asked in Command as Asked["do"]]?: Rule<Asked> } = {
+  move,
+  flick,
+  send,
+  group: gather,
+  flip,
+  rotate,
+  exhaust,
+  lock,
+  flipNewTop,
+  layer,
+  copy,
+  paste,
+  add,
+  annotate,
+  trash: (sketch, { pieces }) => putAway(sketch, pieces, TRASH),
+  putInBox: (sketch, { pieces }) => putAway(sketch, pieces, BOX),
+  draw,
+  deal,
+  takeOut,
+  split,
+  turnOver: turnSourceOver,
+  putBack,
+  sort,
+  release,
+  makeBowl,
+  setState,
+  adjust,
+  runTimer,
+  press,
+  write,
+};
+
+/** The same picture when there is nothing to show yet. */
+export function predict(picture: Picture, { number, command }: Act, circumstances: Circumstances = {}): Picture {
+  const { held, now = Date.now(), seats, history = NO_HISTORY } = circumstances;
+  if (!mayAct(picture)) return picture;
+  if (command.do === "undo") return takenBack(picture, history.done, number, held);
+  if (command.do === "redo") return takenBack(picture, history.undone, number, held);
+  if (command.do === "passTurn") return passTurn(picture, command, seats);
+  if (command.do === "answer") return withoutQuestion(picture, command.question);
+  const rule = RULES[command.do] as Rule<Command> | undefined;
+  if (!rule) return picture;
+  const predicted = attempt(() => {
+    const sketch = new Sketch(picture, number, held);
+    rule(sketch, command, now);
+    settle(sketch);
+    return sketch.written.size ? finish(sketch) : picture;
+  });
+  return predicted ?? picture;
+}
+
+/** What the answer sets off is the server's to tell. */
+function withoutQuestion(picture: Picture, id: number): Picture {
+  return { ...picture, questions: new Map([...picture.questions].filter(([key]) => key !== id)) };
+}
+
+function passTurn(picture: Picture, { seat }: PassTurn, seats: number | undefined): Picture {
+  const turn = seat ?? (seats && (picture.turn % seats) + 1);
+  return turn === undefined || turn > (seats ?? turn) ? picture : { ...picture, turn };
+}

@@ -1,0 +1,178 @@
+import { ChevronRight } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { Button } from "react-aria-components";
+import { isSame } from "../../editor/gameFile/form";
+import type { Drafts } from "../model/drafts";
+import { type Operation, revise } from "../model/revising";
+import type { CardField } from "../model/schema";
+import { edited } from "../model/sheet";
+import { DATA_TAB } from "../model/tabs";
+import { type Field, isSameName, wordsOf } from "./fields";
+import { renameNewColumn } from "./newColumns";
+import type { PanelProps } from "./panel";
+import { TYPE_ICONS } from "./RowGrid";
+import { AddButton, ChoiceSetting, Group, NameSetting, refusal, replaced, TextSetting, Words } from "./settings";
+
+const TYPE_NAMES = { text: "Text", number: "Number", select: "One of a list" };
+const TYPES = ["text", "number", "select"] as const;
+
+interface Props extends PanelProps {
+  drafts: Drafts;
+  /** The key of the field whose settings show. */
+  opened: string | null;
+  onOpen: (key: string | null) => void;
+}
+
+function addColumn({ drafts, sheet }: Props, header: string): void {
+  if (sheet) drafts.changeSheet(sheet.file.name, (now) => edited(now, { columns: [...now.columns, header] }));
+}
+
+function faultOfKey({ fields, sheet }: Props, key: string, own?: Field): string {
+  const others = fields.filter((field) => field !== own);
+  const isTaken = others.some((field) => isSameName(field.key, key) || isSameName(sheet?.columns[field.at] ?? "", key));
+  return isTaken ? "Another field has that name." : "";
+}
+
+export function FieldList(props: Props) {
+  const { schema, fields, onChange, onOpen } = props;
+  const add = (key: string) => {
+    onChange("fields", [...(schema.fields ?? []), { key }]);
+    addColumn(props, key);
+    onOpen(key);
+  };
+  return (
+    <Group title="Fields" about="What each column holds. Layouts and filters know a field by its key.">
+      <ul className="field-list">
+        {fields.map((field) => (
+          <FieldItem key={field.at < 0 ? `declared ${field.declaredAt}` : field.at} {...props} field={field} />
+        ))}
+      </ul>
+      <NameSetting
+        label="Add a field"
+        placeholder="Its name, then Enter"
+        faultOf={(key) => faultOfKey(props, key)}
+        onDone={add}
+      />
+    </Group>
+  );
+}
+
+function FieldItem(props: Props & { field: Field }) {
+  const { field, opened, objections, onOpen } = props;
+  const item = useRef<HTMLLIElement>(null);
+  const isOpen = opened === field.key;
+  useEffect(() => {
+    if (isOpen) item.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
+  const Icon = TYPE_ICONS[field.type ?? "text"];
+  return (
+    <li ref={item} {...refusal(objections, "fields", field.declaredAt)}>
+      <Button aria-expanded={isOpen} onPress={() => onOpen(isOpen ? null : field.key)}>
+        <Icon size={14} aria-hidden />
+        <b className="clipped">{field.key}</b>
+        <small className="soft">{field.at < 0 ? "No column here" : TYPE_NAMES[field.type ?? "text"]}</small>
+        <ChevronRight size={14} aria-hidden />
+      </Button>
+      {isOpen && <FieldSettings {...props} />}
+    </li>
+  );
+}
+
+function FieldSettings(props: Props & { field: Field }) {
+  const { drafts, schema, sheet, field, fields, onChange, onOpen } = props;
+  const { at, declaredAt, ...settings } = field;
+  const declared = schema.fields ?? [];
+  const header = sheet?.columns[at] ?? field.column ?? field.key;
+
+  const change = (changes: Partial<CardField>) => {
+    const now = { ...settings, ...changes };
+    const wasInFile = drafts.state.files.schema.fields?.some(({ key }) => key === field.key);
+    // A column needs no declaration to be a text field.
+    const isIdle = !wasInFile && at >= 0 && isSame(now, { key: header });
+    if (declaredAt >= 0) onChange("fields", replaced(declared, declaredAt, isIdle ? undefined : now));
+    else if (!isIdle) onChange("fields", [...declared, now]);
+  };
+  const place = ["fields", field.key];
+  const revised = (operation: Operation, then: () => void) =>
+    revise(drafts, DATA_TAB, operation, (parts) => {
+      for (const section of DATA_TAB.sections) drafts.change(section, parts[section]);
+      then();
+    });
+  const rename = (name: string) => {
+    // The server knows nothing of a column that is not saved yet.
+    if (isNewColumn) change({ column: header });
+    revised({ do: "rename", place, name }, () => {
+      if (isNewColumn && !isElsewhere) renameNewColumn(drafts, sheet.file.name, header, name);
+      onOpen(name);
+    });
+  };
+  const changeType = (type: CardField["type"]) =>
+    change({
+      type: type === "text" ? undefined : type,
+      options: type === "select" && wordsOf(field, sheet).length ? wordsOf(field, sheet) : undefined,
+    });
+  const isNewColumn = sheet !== undefined && at >= sheet.saved.columns.length;
+  const removeColumn = () => {
+    if (!isNewColumn) return;
+    drafts.changeSheet(sheet.file.name, (now) => {
+      const rows = now.rows.map((row) => (row.cells.length > at ? { ...row, cells: replaced(row.cells, at) } : row));
+      return edited(now, { columns: replaced(now.columns, at), rows });
+    });
+  };
+
+  const isElsewhere = drafts.state.files.sets.some(({ keys }) => keys.includes(field.key));
+  const remove = () => {
+    if (declaredAt >= 0 && !isElsewhere) return revised({ do: "delete", place }, removeColumn);
+    if (declaredAt >= 0) onChange("fields", replaced(declared, declaredAt));
+    return removeColumn();
+  };
+
+  const options = field.options ?? [];
+  const unclaimed = fields.flatMap((other) => (other.declaredAt < 0 && sheet?.columns[other.at]) || []);
+  return (
+    <div className="data-settings">
+      <NameSetting label="Key" initial={field.key} faultOf={(key) => faultOfKey(props, key, field)} onDone={rename} />
+      <TextSetting
+        label="Label"
+        value={field.label}
+        placeholder="From the key"
+        onChange={(label) => change({ label })}
+      />
+      <ChoiceSetting
+        label="Holds"
+        value={field.type ?? "text"}
+        choices={TYPES}
+        nameOf={(type) => TYPE_NAMES[type]}
+        onChange={changeType}
+      />
+      {field.type === "select" && (
+        <div>
+          <NameSetting
+            label="Add an option"
+            faultOf={(word) => (options.some((option) => isSameName(option, word)) ? "It is there already." : "")}
+            onDone={(word) => change({ options: [...options, word] })}
+          />
+          <Words words={options} onChange={(left) => change({ options: left.length ? left : undefined })} />
+        </div>
+      )}
+      {at < 0 && unclaimed.length > 0 && (
+        <ChoiceSetting
+          label="Read from"
+          value=""
+          placeholder="No column"
+          choices={unclaimed}
+          onChange={(column) => change({ column })}
+        />
+      )}
+      {at < 0 && sheet && !sheet.file.readOnly && (
+        <AddButton onPress={() => addColumn(props, header)}>Add the column “{header}”</AddButton>
+      )}
+      {at >= 0 && header !== field.key && <small className="soft">Read from the column “{header}”.</small>}
+      {(at < 0 || isNewColumn) && (
+        <Button className="button danger" onPress={remove}>
+          Remove the field
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+/** Which template takes each card. The server's game/content/matching.py has the same rules. */
+
+import { inAll, TextSearch } from "../../../text/textSearch";
+import type { CardField, Clause, Layout } from "../../model/schema";
+import type { CardSet } from "../../model/tabs";
+
+export const UNCLAIMED = -1;
+
+export interface Card {
+  readonly set: CardSet;
+  readonly cells: CardSet["cards"][number];
+}
+
+export interface TypeCount {
+  readonly type: string;
+  readonly count: number;
+}
+
+export interface Claims {
+  /** For each card, the first template that it matches, or UNCLAIMED. */
+  readonly claimant: Int32Array;
+  /** By template. */
+  readonly counts: readonly number[];
+  readonly unclaimed: number;
+}
+
+type Conditions = Pick<Layout, "types" | "match">;
+
+const ANSWERS_KEPT = 500;
+const WHOLE = /^[-+]?\d{1,15}$/;
+const DECIMAL = /^[-+]?\d{0,15}(\.|,(?!\d{3}$))\d{1,20}$/;
+/** A dotless i has a capital, but does not fold to the letter that has a dot. */
+const FOLDS_FURTHER = /[^\s -~ı]/gu;
+
+const IN_FULL = new Intl.NumberFormat("en", { useGrouping: false, maximumSignificantDigits: 21 });
+
+/** Never with an exponent. */
+function spelled(number: number): string {
+  const text = String(number);
+  return text.includes("e") ? IN_FULL.format(number) : text;
+}
+
+/** Python's `casefold`: by way of capitals, ß equals ss and a final sigma equals any other. */
+export function comparable(value: Clause["value"]): string {
+  const lower = (typeof value === "number" ? spelled(value) : String(value)).trim().toLowerCase();
+  return lower.replace(FOLDS_FURTHER, (letter) => letter.toUpperCase().toLowerCase());
+}
+
+/** In a number field, 03, +3 and 3,0 are all 3. */
+function asNumber(cell: string): string {
+  const text = cell.trim().replaceAll("−", "-");
+  return WHOLE.test(text) || DECIMAL.test(text) ? spelled(Number(text.replace(",", "."))) : text;
+}
+
+function among(texts: readonly string[], wanted: readonly string[]): Uint8Array {
+  const words = new Set(wanted);
+  return new Uint8Array(texts.length).map((_, at) => Number(words.has(texts[at] as string)));
+}
+
+export const takesEverything = ({ types, match }: Conditions): boolean => !types?.length && !match?.length;
+
+/** The cards of every set. A column is made comparable once, so that a key press costs only the comparisons. */
+export class Catalogue {
+  readonly cards: readonly Card[];
+  readonly fields: readonly string[];
+  readonly hasTypes: boolean;
+  private readonly sets: readonly CardSet[];
+  private readonly numbers: ReadonlySet<string>;
+  private readonly columns = new Map<string | null, TextSearch>();
+  private readonly known = new Map<string, Uint8Array>();
+  private readonly numberColumns = new Map<string, readonly string[]>();
+
+  constructor(
+    sets: readonly CardSet[],
+    private readonly declared: readonly CardField[] = [],
+  ) {
+    this.sets = sets.filter(({ kind }) => kind === "card");
+    this.cards = this.sets.flatMap((set) => set.cards.map((cells) => ({ set, cells })));
+    this.fields = [...new Set([...this.sets.flatMap((set) => set.fields), ...declared.map(({ key }) => key)])];
+    this.hasTypes = this.sets.some(({ roles }) => roles.type);
+    this.numbers = new Set(declared.filter(({ type }) => type === "number").map(({ key }) => key));
+  }
+
+  isArt(field: string | null | undefined): boolean {
+    return !!field && this.sets.some(({ roles }) => roles.art === field);
+  }
+
+  /** The options that the type's field declares, or else the words that the cards have. */
+  types(): TypeCount[] {
+    const counts = new Map<string, { type: string; count: number }>();
+    for (const [index, word] of this.column(null).texts.entries()) {
+      const known = counts.get(word);
+      if (known) known.count++;
+      else if (word) counts.set(word, { type: this.cell(this.cards[index] as Card, null).trim(), count: 1 });
+    }
+    const holdsTypes = ({ key }: CardField) => this.sets.some(({ roles }) => roles.type === key);
+    const options = new Set(this.declared.filter(holdsTypes).flatMap((field) => field.options ?? []));
+    if (options.size) return [...options].map((type) => ({ type, count: this.countOf(type) }));
+    return [...counts.values()].sort((one, other) => one.type.localeCompare(other.type));
+  }
+
+  countOf(type: string): number {
+    return this.claims([{ types: [type] }]).counts[0] ?? 0;
+  }
+
+  /** The first match wins. */
+  claims(templates: readonly Conditions[]): Claims {
+    const claimant = new Int32Array(this.cards.length).fill(UNCLAIMED);
+    const counts = templates.map((conditions, template) => {
+      const fitting = this.fitting(conditions);
+      let count = 0;
+      for (let card = 0; card < claimant.length; card++) {
+        if (!fitting[card] || claimant[card] !== UNCLAIMED) continue;
+        claimant[card] = template;
+        count++;
+      }
+      return count;
+    });
+    return { claimant, counts, unclaimed: counts.reduce((rest, count) => rest - count, claimant.length) };
+  }
+
+  /** 1 for each card that meets them. A key press changes one template, so the answers for the rest are kept. */
+  private fitting({ types = [], match = [] }: Conditions): Uint8Array {
+    const key = JSON.stringify([types, match]);
+    const kept = this.known.get(key);
+    if (kept) return kept;
+    const tests = match.map(({ field, op, value }) => {
+      const [column, wanted] = [this.column(field), comparable(value)];
+      if (op !== "equals") return column.containing(wanted);
+      return among(typeof value === "number" ? this.asNumbers(field) : column.texts, [wanted]);
+    });
+    if (types.length) tests.push(among(this.column(null).texts, types.map(comparable)));
+    const fitting = inAll(tests, this.cards.length);
+    if (this.known.size >= ANSWERS_KEPT) this.known.clear();
+    this.known.set(key, fitting);
+    return fitting;
+  }
+
+  /** Null stands for whichever field holds each set's types. */
+  private column(field: string | null): TextSearch {
+    const column =
+      this.columns.get(field) ?? new TextSearch(this.cards.map((card) => comparable(this.cell(card, field))));
+    this.columns.set(field, column);
+    return column;
+  }
+
+  private asNumbers(field: string): readonly string[] {
+    const numbers = this.numberColumns.get(field) ?? this.column(field).texts.map(asNumber);
+    this.numberColumns.set(field, numbers);
+    return numbers;
+  }
+
+  private cell({ set, cells }: Card, field: string | null): string {
+    const key = field ?? set.roles.type ?? "";
+    const text = Object.hasOwn(cells, key) ? (cells[key] ?? "") : "";
+    return this.numbers.has(key) ? asNumber(text) : text;
+  }
+}

@@ -1,0 +1,134 @@
+import { ask, fetchAsOwner } from "../../connection/owner";
+import type { GameDocument } from "../../editor/gameFile/form";
+import type { CardSchema, Roles, SectionName } from "./schema";
+
+/** The field that plays each part in a set, whether declared or found. */
+export type FoundRoles = { readonly [Part in keyof Roles]?: string };
+
+/** A set's rows, as its file has them. */
+export interface SetFile {
+  readonly name: string;
+  readonly kind: string;
+  readonly file: string;
+  readonly version: string;
+  readonly columns: readonly string[];
+  /** What each column is called as a field. */
+  readonly keys: readonly string[];
+  readonly roles: FoundRoles;
+  readonly rows: readonly (readonly string[])[];
+  /** Why the rows cannot be edited here, or nothing. */
+  readonly readOnly: string;
+}
+
+export interface Files {
+  readonly version: string;
+  readonly name: string;
+  readonly game: GameDocument;
+  readonly schema: CardSchema;
+  readonly sets: readonly SetFile[];
+  readonly spaces: readonly string[];
+  readonly pictures: readonly string[];
+  readonly fonts: readonly string[];
+  readonly spreadsheets: readonly string[];
+  /** Why the files do not load as they are. The rest is then as they last did. */
+  readonly broken: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+export interface Objection {
+  readonly message: string;
+  /** As in ["layouts", 0, "regions", 2], ["game", "spaces", "deck"] or ["rows", a set, a row]; or empty. */
+  readonly place: readonly (string | number)[];
+}
+
+/** Null where the file does not have the section. */
+export interface SectionEdit {
+  readonly was: unknown;
+  readonly now: unknown;
+}
+
+/** By header. */
+export type Cells = Record<string, string>;
+
+/** Rows are counted from 0, as they were in `version`. */
+export interface RowEdits {
+  readonly name: string;
+  readonly version: string;
+  readonly columns: readonly string[];
+  readonly changed: Record<number, Cells>;
+  readonly deleted: number[];
+  /** Each after a row, or after -1 for the top. */
+  readonly added: [number, Cells][];
+}
+
+/** A section of the card schema, or all of `game.yaml`. */
+export type Part = SectionName | "game";
+
+export const partOf = (files: Files, part: Part): unknown =>
+  (part === "game" ? files.game : files.schema[part]) ?? null;
+
+/** A thing that was renamed, or with no new name deleted. The server follows it in the other parts, at a save. */
+export interface NameChange {
+  readonly sort: string;
+  readonly old: string;
+  readonly new: string | null;
+  readonly of: string;
+  readonly followedIn: readonly Part[];
+}
+
+export interface Save {
+  readonly renames: readonly NameChange[];
+  readonly sections: Partial<Record<SectionName, SectionEdit>>;
+  readonly game: SectionEdit | null;
+  readonly sets: readonly RowEdits[];
+  readonly withDependents: boolean;
+}
+
+/** Something that is lost or altered along with what is deleted. */
+export interface Dependent {
+  readonly what: string;
+  readonly fate: string;
+  readonly part: string;
+  readonly step: unknown;
+}
+
+export interface SaveOutcome {
+  /** With any, nothing was written. */
+  readonly dependents: readonly Dependent[];
+  readonly stale: boolean;
+  readonly objections: readonly Objection[];
+}
+
+/** Of the game that this page edits. */
+export const gameId = (): string => location.pathname.split("/")[2] ?? "";
+
+const addressOf = (route: string) => `/api/studio/${gameId()}${route}`;
+
+/** To one of the routes under /api/studio, such as "preview". It fails with a ServerError. */
+export function post<Reply>(route: string, body: unknown, signal: AbortSignal | null = null): Promise<Reply> {
+  return ask(addressOf(`/${route}`), { method: "POST", body: JSON.stringify(body), signal });
+}
+
+/** A picture or a font, such as "art/TOKEN". An `img` cannot send the secret, so it has to be fetched. */
+export async function fetchFile(route: string): Promise<Blob> {
+  // A browser opens few connections, and an edit must not queue for one behind a whole deck's art.
+  return (await fetchAsOwner(addressOf(`/${route}`), { priority: "low" })).blob();
+}
+
+/** It answers with the path that the file has in the game's folder. */
+export function upload(file: File): Promise<string> {
+  return ask(addressOf(`/upload?${new URLSearchParams({ name: file.name })}`), { method: "POST", body: file });
+}
+
+type SentFiles = Omit<Files, "sets"> & { sets: (Omit<SetFile, "rows"> & { rows: SetFile["rows"] | null })[] };
+
+/** `known` itself if nothing has changed. Rows that are known already are not sent again. */
+export async function fetchFiles(known?: Files): Promise<Files> {
+  const have = known ? [known, ...known.sets].map(({ version }) => ["have", version]) : [];
+  const sent = await ask<SentFiles | null>(addressOf(`?${new URLSearchParams(have)}`));
+  if (!sent) return known as Files;
+  const knownRows = (version: string) => known?.sets.find((set) => set.version === version)?.rows ?? [];
+  return { ...sent, sets: sent.sets.map((set) => ({ ...set, rows: set.rows ?? knownRows(set.version) })) };
+}
+
+export { inProse } from "../../connection/owner";

@@ -1,0 +1,23 @@
+/** What a table of the Studio's own would send a seat, which comes in a reply and not down a socket. */
+
+import { declareOwnFonts, findArtAt } from "../../cards/assets";
+import { decodeFrame } from "../../protocol/frames";
+import type { Message } from "../../protocol/wire.generated";
+import { fetchFile } from "./api";
+
+findArtAt(async (token) => URL.createObjectURL(await fetchFile(`art/${token}`)));
+
+function bytesOf(base64: string): Uint8Array {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/** The frames are in base 64. The game's own fonts are fetched as they are named. */
+export function messagesIn(frames: readonly string[]): Message[] {
+  const messages = frames.flatMap((frame) => decodeFrame(bytesOf(frame)));
+  const fonts = messages.flatMap((message) => (message.type === "welcome" ? message.fonts : []));
+  declareOwnFonts(fonts, async (font) => (await fetchFile(`font/${font}`)).arrayBuffer());
+  return messages;
+}
