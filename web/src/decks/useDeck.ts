@@ -4,13 +4,13 @@ import { isIn } from "../table/gestures/keyboard";
 import { shortcutOf } from "../table/gestures/shortcuts";
 import type { Deck, Entry } from "./deck";
 
-const isKeys = (entry: Partial<Entry> | null): boolean =>
+const isEntry = (entry: Partial<Entry> | null): boolean =>
   [entry?.component, entry?.key, entry?.name, entry?.section].every((text) => typeof text === "string") &&
   Number.isInteger(entry?.copies);
 
 function remembered(name: string): Deck {
   try {
-    return JSON.parse(browserMemory.get(name) ?? "[]").filter(isKeys);
+    return JSON.parse(browserMemory.get(name) ?? "[]").filter(isEntry);
   } catch {
     return [];
   }

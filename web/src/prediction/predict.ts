@@ -12,7 +12,7 @@ import { exhaust, flip, flipNewTop, layer, lock, putAway, rotate } from "./actio
 import { settle } from "./actions/settle";
 import { finish } from "./finishing";
 import { type History, NO_HISTORY, takenBack } from "./history";
-import { attempt, Sketch } from "./model/draft";
+import { attempt, Draft } from "./model/draft";
 import { release } from "./placement/containers";
 
 /** What the picture does not tell. */
@@ -26,7 +26,7 @@ export interface Circumstances {
   readonly history?: History;
 }
 
-type Rule<Asked> = (sketch: Sketch, command: Asked, now: number) => void;
+type Rule<Asked> = (draft: Draft, command: Asked, now: number) => void;
 
 const RULES: { readonly [Asked in Command as Asked["do"]]?: Rule<Asked> } = {
   move,
@@ -43,8 +43,8 @@ const RULES: { readonly [Asked in Command as Asked["do"]]?: Rule<Asked> } = {
   paste,
   add,
   annotate,
-  trash: (sketch, { pieces }) => putAway(sketch, pieces, TRASH),
-  putInBox: (sketch, { pieces }) => putAway(sketch, pieces, BOX),
+  trash: (draft, { pieces }) => putAway(draft, pieces, TRASH),
+  putInBox: (draft, { pieces }) => putAway(draft, pieces, BOX),
   draw,
   deal,
   takeOut,
@@ -72,10 +72,10 @@ export function predict(picture: Picture, { number, command }: Act, circumstance
   const rule = RULES[command.do] as Rule<Command> | undefined;
   if (!rule) return picture;
   const predicted = attempt(() => {
-    const sketch = new Sketch(picture, number, held);
-    rule(sketch, command, now);
-    settle(sketch);
-    return sketch.written.size ? finish(sketch) : picture;
+    const draft = new Draft(picture, number, held);
+    rule(draft, command, now);
+    settle(draft);
+    return draft.written.size ? finish(draft) : picture;
   });
   return predicted ?? picture;
 }

@@ -3,7 +3,7 @@
 import { handOf, mayReach } from "../../protocol/contents";
 import { kindOf } from "../../protocol/picture";
 import type { Deal, Draw, PieceView, SpaceOutline, Split, TakeOut, TurnOver } from "../../protocol/wire.generated";
-import { type Sketch, need } from "../model/draft";
+import { type Draft, need } from "../model/draft";
 import { inSpace } from "../model/places";
 import { isFree, outermost } from "../model/poses";
 import { canPile } from "../placement/acceptance";
@@ -18,98 +18,98 @@ type OnSource = Pick<Draw, "space" | "pile">;
 
 const isSpace = (source: Source): source is SpaceOutline => "arrangement" in source;
 
-const isBowl = ({ now }: Sketch, source: Source): boolean => !isSpace(source) && kindOf(now, source) === "bowl";
+const isBowl = ({ now }: Draft, source: Source): boolean => !isSpace(source) && kindOf(now, source) === "bowl";
 
 /** The space whose cards these are, or 0 if they are in a piece. */
-export const spaceHolding = (sketch: Sketch, source: Source): number =>
-  isSpace(source) ? source.id : source.count || isBowl(sketch, source) ? 0 : source.space;
+export const spaceHolding = (draft: Draft, source: Source): number =>
+  isSpace(source) ? source.id : source.count || isBowl(draft, source) ? 0 : source.space;
 
 /** What comes out of a bowl lands beside it, and so do cards in a game without hands. */
-export function draw(sketch: Sketch, command: Draw): void {
-  const { before } = sketch;
-  const source = graspSource(sketch, command);
-  if (isBowl(sketch, source)) {
-    takeOut(sketch, { ...command, do: "takeOut" });
+export function draw(draft: Draft, command: Draw): void {
+  const { before } = draft;
+  const source = graspSource(draft, command);
+  if (isBowl(draft, source)) {
+    takeOut(draft, { ...command, do: "takeOut" });
     return;
   }
-  const cards = takenFrom(sketch, source, command.count);
+  const cards = takenFrom(draft, source, command.count);
   const hand = handOf(before, before.welcome.seat);
-  need(before.welcome.seat && cards[0] && hand?.id !== spaceHolding(sketch, source));
-  if (hand) putDown(sketch, cards, inSpace(hand.id));
-  else cascade(sketch, cards, beside(sketch, source, cards[0]));
+  need(before.welcome.seat && cards[0] && hand?.id !== spaceHolding(draft, source));
+  if (hand) putDown(draft, cards, inSpace(hand.id));
+  else cascade(draft, cards, beside(draft, source, cards[0]));
 }
 
-export function takeOut(sketch: Sketch, { count, at, into, ...command }: TakeOut): void {
-  const source = graspSource(sketch, command);
-  const pieces = takenFrom(sketch, source, count);
+export function takeOut(draft: Draft, { count, at, into, ...command }: TakeOut): void {
+  const source = graspSource(draft, command);
+  const pieces = takenFrom(draft, source, count);
   need(pieces[0]);
   if (into) {
-    need(namedSpace(sketch, into).reachable);
-    putDown(sketch, pieces, inSpace(into));
+    need(namedSpace(draft, into).reachable);
+    putDown(draft, pieces, inSpace(into));
     return;
   }
-  for (const { id } of pieces) sketch.inMotion.add(id);
-  cascade(sketch, pieces, at ? { x: at[0], y: at[1] } : beside(sketch, source, pieces[0]));
-  need(!isSpace(source) || pieces.some((piece) => sketch.current(piece).space !== source.id));
+  for (const { id } of pieces) draft.inMotion.add(id);
+  cascade(draft, pieces, at ? { x: at[0], y: at[1] } : beside(draft, source, pieces[0]));
+  need(!isSpace(source) || pieces.some((piece) => draft.current(piece).space !== source.id));
 }
 
 /** One card at a time to each target in turn, whoever may reach into them. */
-export function deal(sketch: Sketch, { count = 1, seats = [], into, ...command }: Deal): void {
-  const { before } = sketch;
-  const source = graspSource(sketch, command);
+export function deal(draft: Draft, { count = 1, seats = [], into, ...command }: Deal): void {
+  const { before } = draft;
+  const source = graspSource(draft, command);
   const chosen = new Set(seats.length ? seats : [...before.spaces.values()].map(({ seat }) => seat));
   const hands = [...chosen].sort((a, b) => a - b).flatMap((seat) => handOf(before, seat) ?? []);
-  const targets = (into ? [namedSpace(sketch, into)] : hands).filter(({ id }) => id !== spaceHolding(sketch, source));
+  const targets = (into ? [namedSpace(draft, into)] : hands).filter(({ id }) => id !== spaceHolding(draft, source));
   need(targets.length);
-  const cards = takenFrom(sketch, source, count * targets.length);
+  const cards = takenFrom(draft, source, count * targets.length);
   for (const [turn, target] of targets.entries()) {
     const dealt = cards.filter((_, index) => index % targets.length === turn);
     // In a free space, each deal has a point of its own.
-    const point = isFree(target) && dealt[0] && clearPoint(sketch.now, target, dealt[0]);
-    putDown(sketch, dealt, inSpace(target.id), { at: new Map(point ? dealt.map(({ id }) => [id, point]) : []) });
+    const point = isFree(target) && dealt[0] && clearPoint(draft.now, target, dealt[0]);
+    putDown(draft, dealt, inSpace(target.id), { at: new Map(point ? dealt.map(({ id }) => [id, point]) : []) });
   }
 }
 
-export function split(sketch: Sketch, command: Split): void {
-  const source = graspSource(sketch, command);
-  const cards = takenFrom(sketch, source, command.count);
-  need(cards[0] && (cards.length === 1 || canPile(sketch.now, cards)));
-  const point = beside(sketch, source, cards[0]);
-  landAt(sketch, asOne(sketch, cards.toReversed()), point);
+export function split(draft: Draft, command: Split): void {
+  const source = graspSource(draft, command);
+  const cards = takenFrom(draft, source, command.count);
+  need(cards[0] && (cards.length === 1 || canPile(draft.now, cards)));
+  const point = beside(draft, source, cards[0]);
+  landAt(draft, asOne(draft, cards.toReversed()), point);
 }
 
-export function turnSourceOver(sketch: Sketch, command: TurnOver): void {
-  const source = graspSource(sketch, command);
-  need(!isBowl(sketch, source) && (isSpace(source) || !source.locked));
-  turnOver(sketch, unlocked(allCards(sketch, source)));
+export function turnSourceOver(draft: Draft, command: TurnOver): void {
+  const source = graspSource(draft, command);
+  need(!isBowl(draft, source) && (isSpace(source) || !source.locked));
+  turnOver(draft, unlocked(allCards(draft, source)));
 }
 
 /** The top card of a stack or pile stands for the whole. */
-export function graspSource(sketch: Sketch, { space: id, pile = 0 }: OnSource): Source {
-  const { before } = sketch;
+export function graspSource(draft: Draft, { space: id, pile = 0 }: OnSource): Source {
+  const { before } = draft;
   if (id) {
-    const space = namedSpace(sketch, id);
+    const space = namedSpace(draft, id);
     need(mayReach(before, id) && space.listed && space.arrangement !== "bag");
     return space;
   }
-  const piece = outermost(before, graspOne(sketch, pile));
+  const piece = outermost(before, graspOne(draft, pile));
   const around = before.spaces.get(piece.space);
   need(!["annotation", "bag"].includes(kindOf(before, piece)));
-  return around?.arrangement === "stack" && !isBowl(sketch, piece) ? around : piece;
+  return around?.arrangement === "stack" && !isBowl(draft, piece) ? around : piece;
 }
 
 /** Bottom first. */
-export const allCards = (sketch: Sketch, source: Source): PieceView[] =>
-  sketch.cardsIn(isSpace(source) ? [...sketch.members(inSpace(source.id))] : [source]);
+export const allCards = (draft: Draft, source: Source): PieceView[] =>
+  draft.cardsIn(isSpace(source) ? [...draft.members(inSpace(source.id))] : [source]);
 
 /** The top one first. A bowl makes them. */
-function takenFrom(sketch: Sketch, source: Source, count = 1): PieceView[] {
-  if (!isSpace(source) && isBowl(sketch, source)) {
+function takenFrom(draft: Draft, source: Source, count = 1): PieceView[] {
+  if (!isSpace(source) && isBowl(draft, source)) {
     const supply = source.details?.inlays[0];
     need(supply);
-    return Array.from({ length: count }, () => pieceFrom(sketch, source, supply));
+    return Array.from({ length: count }, () => pieceFrom(draft, source, supply));
   }
-  const cards = allCards(sketch, source).slice(-count).reverse();
+  const cards = allCards(draft, source).slice(-count).reverse();
   need(cards.length === count);
   return unlocked(cards);
 }

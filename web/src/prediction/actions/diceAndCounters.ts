@@ -14,35 +14,35 @@ import {
   type SetState,
   type Write,
 } from "../../protocol/wire.generated";
-import { type Sketch, need } from "../model/draft";
+import { type Draft, need } from "../model/draft";
 import { adjustCards, valueRule, writeOnCard } from "../placement/cardValues";
 import { graspUppermost } from "../placement/selection";
 
-export function setState(sketch: Sketch, { pieces, state }: SetState): void {
-  for (const piece of graspUppermost(sketch, pieces)) {
-    if (state < componentOf(sketch.now, piece.component).states.length) sketch.update(piece, { state });
+export function setState(draft: Draft, { pieces, state }: SetState): void {
+  for (const piece of graspUppermost(draft, pieces)) {
+    if (state < componentOf(draft.now, piece.component).states.length) draft.update(piece, { state });
   }
 }
 
-export function adjust(sketch: Sketch, command: Adjust): void {
+export function adjust(draft: Draft, command: Adjust): void {
   const { pieces, by = 0, to, name } = command;
   if (name != null) {
-    adjustCards(sketch, command, name);
+    adjustCards(draft, command, name);
     return;
   }
-  alter(sketch, pieces, "counts", ({ value }, counter) => {
-    const [least, most] = componentOf(sketch.now, counter.component).counting;
+  alter(draft, pieces, "counts", ({ value }, counter) => {
+    const [least, most] = componentOf(draft.now, counter.component).counting;
     return { value: clamp((to ?? value) + by, least, most) };
   });
 }
 
-export function press(sketch: Sketch, { pieces }: Press): void {
-  alter(sketch, pieces, "isPressed", ({ uses }) => ({ uses: uses + 1 }));
+export function press(draft: Draft, { pieces }: Press): void {
+  alter(draft, pieces, "isPressed", ({ uses }) => ({ uses: uses + 1 }));
 }
 
 /** `now` is on the server's clock. */
-export function runTimer(sketch: Sketch, command: RunTimer, now: number): void {
-  alter(sketch, command.pieces, "keepsTime", (details) => {
+export function runTimer(draft: Draft, command: RunTimer, now: number): void {
+  alter(draft, command.pieces, "keepsTime", (details) => {
     const elapsed = elapsedAt(details, now);
     const length = details.seconds * 1000 || Infinity;
     if (command.to === "reset") return { elapsed: 0, since: 0, seconds: command.seconds ?? details.seconds };
@@ -51,34 +51,34 @@ export function runTimer(sketch: Sketch, command: RunTimer, now: number): void {
   });
 }
 
-export function write(sketch: Sketch, { piece: id, field, text, was }: Write): void {
-  const [piece] = graspUppermost(sketch, [id]);
+export function write(draft: Draft, { piece: id, field, text, was }: Write): void {
+  const [piece] = graspUppermost(draft, [id]);
   need(piece);
-  const live = traitsOf(sketch.now, piece).hasValues && valueRule(sketch.now, field);
+  const live = traitsOf(draft.now, piece).hasValues && valueRule(draft.now, field);
   if (live) {
-    writeOnCard(sketch, piece, live, text);
+    writeOnCard(draft, piece, live, text);
     return;
   }
   need(piece.card !== null);
-  const { kind, blank } = sideOf(sketch.now, piece.component, piece.card, piece.state);
+  const { kind, blank } = sideOf(draft.now, piece.component, piece.card, piece.state);
   const details = piece.details ?? NO_DETAILS;
   const hasText = blank || (kind === "annotation" && details.writing.length > 0);
-  const fields = hasText ? ["text"] : componentOf(sketch.now, piece.component).fields;
+  const fields = hasText ? ["text"] : componentOf(draft.now, piece.component).fields;
   need(fields.includes(field) && (kind !== "annotation" || text.trim()));
   need(was == null || [was, text].includes(details.writing[fields.indexOf(field)] ?? ""));
   const writing = fields.map((each, index) => (each === field ? text : (details.writing[index] ?? "")));
-  sketch.update(piece, { details: { ...details, writing } });
+  draft.update(piece, { details: { ...details, writing } });
 }
 
 /** The rest of a selection is left alone. */
 function alter(
-  sketch: Sketch,
+  draft: Draft,
   ids: readonly number[],
   trait: keyof Traits,
   change: (details: DetailsView, piece: PieceView) => Partial<DetailsView>,
 ): void {
-  for (const piece of graspUppermost(sketch, ids).filter((each) => traitsOf(sketch.now, each)[trait])) {
+  for (const piece of graspUppermost(draft, ids).filter((each) => traitsOf(draft.now, each)[trait])) {
     const details = piece.details ?? NO_DETAILS;
-    sketch.update(piece, { details: { ...details, ...change(details, piece) } });
+    draft.update(piece, { details: { ...details, ...change(details, piece) } });
   }
 }

@@ -6,7 +6,7 @@ import { mayAct, piecesIn, topCard } from "../../protocol/contents";
 import { kindOf, OPEN_TABLE, type Picture } from "../../protocol/picture";
 import type { Drop, Flick, Group, Move, PieceView, Send, SpaceOutline } from "../../protocol/wire.generated";
 import { attachedTo } from "../model/attachedCards";
-import { attempt, Sketch, need } from "../model/draft";
+import { attempt, Draft, need } from "../model/draft";
 import { hasLandingRules, rowsAt } from "../model/landingRows";
 import type { PlacementOptions } from "../model/options";
 import { inSpace, inside, isTwoSided, outwardsFrom, type Place, samePlace, spaceOf } from "../model/places";
@@ -37,7 +37,7 @@ export interface Landing {
   readonly dropPreview?: DropPreview | undefined;
 }
 
-/** Making one writes nothing to the sketch, so it is cheap enough for every frame of a drag. */
+/** Making one writes nothing to the draft, so it is cheap enough for every frame of a drag. */
 interface Plan {
   readonly landing: Landing;
   readonly lead: PieceView | undefined;
@@ -57,8 +57,8 @@ const takesWholeGroup = ({ space, onto, into, attaching }: Landing): boolean =>
 /** For the highlight during a drag. Null if the server will refuse the move. `held` are in other people's grips. */
 export function landingOf(picture: Picture, command: Move, held = NONE_HELD): Landing | null {
   return attempt(() => {
-    const sketch = new Sketch(picture, 0, held);
-    const planned = plan(sketch, command);
+    const draft = new Draft(picture, 0, held);
+    const planned = plan(draft, command);
     const { landing, lead, group } = planned;
     const { space, onto, into, attaching } = landing;
     need(attaching?.hasRoom !== false);
@@ -66,15 +66,15 @@ export function landingOf(picture: Picture, command: Move, held = NONE_HELD): La
     // Pieces that go down before the lead may take the last of the room.
     const mayBeCrowdedOut = group.length > 1 && !takesWholeGroup(landing);
     if (!lead || !(isRuled || mayBeCrowdedOut)) return landing;
-    carryOut(sketch, planned, command);
-    const taker = picture.spaces.get(sketch.current(topCard(picture, lead)).space);
-    return { ...landing, space: taker, dropPreview: previewDrop(sketch, lead, group) };
+    carryOut(draft, planned, command);
+    const taker = picture.spaces.get(draft.current(topCard(picture, lead)).space);
+    return { ...landing, space: taker, dropPreview: previewDrop(draft, lead, group) };
   });
 }
 
 /** The landing, if a holder, a pile or an arranged space takes the whole group. */
 export function gatheringAt(picture: Picture, command: Move, held = NONE_HELD): Landing | null {
-  const landing = attempt(() => plan(new Sketch(picture, 0, held), command).landing);
+  const landing = attempt(() => plan(new Draft(picture, 0, held), command).landing);
   return landing && takesWholeGroup(landing) ? landing : null;
 }
 
@@ -82,69 +82,69 @@ export function gatheringAt(picture: Picture, command: Move, held = NONE_HELD): 
 export function offersToAttach(picture: Picture, command: Move, held = NONE_HELD): boolean {
   if (!picture.welcome.cardRules.attachments.length) return false;
   const usual: Move = { ...command, mode: "pile", row: null, attach: true };
-  return Boolean(attempt(() => plan(new Sketch(picture, 0, held), usual).landing.attaching));
+  return Boolean(attempt(() => plan(new Draft(picture, 0, held), usual).landing.attaching));
 }
 
-export const move = (sketch: Sketch, command: Move): void => carryOut(sketch, plan(sketch, command), command);
+export const move = (draft: Draft, command: Move): void => carryOut(draft, plan(draft, command), command);
 
-export function flick(sketch: Sketch, { drops }: Flick): void {
-  const { before } = sketch;
-  const [grasped, dropped] = graspDrops(sketch, drops);
-  need(grasped.every((piece) => sketch.scene.placed(piece.id) || kindOf(before, piece) === "annotation"));
-  const { pieces } = liftWithRiders(sketch, grasped);
+export function flick(draft: Draft, { drops }: Flick): void {
+  const { before } = draft;
+  const [grasped, dropped] = graspDrops(draft, drops);
+  need(grasped.every((piece) => draft.scene.placed(piece.id) || kindOf(before, piece) === "annotation"));
+  const { pieces } = liftWithRiders(draft, grasped);
   const at = landingPoints(before, pieces, dropped, { grid: 0 });
   for (const piece of bottomFirst(before, pieces)) {
     const point = at.get(piece.id) ?? piece;
-    const own = spaceOf(sketch.now, piece);
-    const space = own && !isFree(own) && keeps(sketch.now, own, point) ? own : spaceAt(sketch, point, piece);
+    const own = spaceOf(draft.now, piece);
+    const space = own && !isFree(own) && keeps(draft.now, own, point) ? own : spaceAt(draft, point, piece);
     const keepRank = !space || space.id === piece.space || isFree(space);
-    putDown(sketch, [piece], placeOf(space), { at, pushed: keepRank, keepRank });
+    putDown(draft, [piece], placeOf(space), { at, pushed: keepRank, keepRank });
   }
 }
 
-export function send(sketch: Sketch, { pieces, space: id, pile = 0, depth, spot, row }: Send): void {
-  const { before } = sketch;
-  const group = bottomFirst(before, graspUnlocked(sketch, pieces));
+export function send(draft: Draft, { pieces, space: id, pile = 0, depth, spot, row }: Send): void {
+  const { before } = draft;
+  const group = bottomFirst(before, graspUnlocked(draft, pieces));
   if (id) {
-    const space = namedSpace(sketch, id);
+    const space = namedSpace(draft, id);
     need(space.role === "hand" || space.reachable);
     need(spot == null || space.board);
-    putDown(sketch, group, placeOf(space), { depth, played: true, spot, row: row ? row - 1 : null });
+    putDown(draft, group, placeOf(space), { depth, played: true, spot, row: row ? row - 1 : null });
     return;
   }
   need(spot == null);
-  const named = graspOne(sketch, pile);
+  const named = graspOne(draft, pile);
   const target = outermost(before, named);
   requireApart(before, group, named);
-  if (takesIn(before, named, group)) putInside(sketch, named, group);
+  if (takesIn(before, named, group)) putInside(draft, named, group);
   else {
     need(canPile(before, [target, ...group]));
-    putDown(sketch, group, pileOf(sketch, target), { depth, faceUp: topCard(before, target).faceUp, played: true });
+    putDown(draft, group, pileOf(draft, target), { depth, faceUp: topCard(before, target).faceUp, played: true });
   }
 }
 
-export function gather(sketch: Sketch, command: Group): void {
-  const { before } = sketch;
-  const [lead, ...rest] = graspUnlocked(sketch, command.pieces);
+export function gather(draft: Draft, command: Group): void {
+  const { before } = draft;
+  const [lead, ...rest] = graspUnlocked(draft, command.pieces);
   need(lead && familyOf(before, lead));
   const others = rest.filter((piece) => canPile(before, [lead, piece]));
   need(others.length && allowsPiles(before, lead));
   requireApart(before, others, lead);
-  const cards = sketch.cardsIn(bottomFirst(before, [lead, ...others]));
-  putDown(sketch, cards, lead.pile ? lead : inside(startPile(sketch, lead)), { played: true });
+  const cards = draft.cardsIn(bottomFirst(before, [lead, ...others]));
+  putDown(draft, cards, lead.pile ? lead : inside(startPile(draft, lead)), { played: true });
 }
 
 /** The piece under the pointer decides: a holder, pile or arranged space takes them all; else each lands alone. */
-function plan(sketch: Sketch, command: Move): Plan {
-  const { before } = sketch;
+function plan(draft: Draft, command: Move): Plan {
+  const { before } = draft;
   const { mode = "pile", faceUp, turn = 0, upright, row } = command;
   need(mayAct(before));
-  const [grasped, dropped] = graspDrops(sketch, command.drops);
-  const { pieces, pinned } = liftWithRiders(sketch, withTheirRuns(sketch, grasped, dropped));
+  const [grasped, dropped] = graspDrops(draft, command.drops);
+  const { pieces, pinned } = liftWithRiders(draft, withTheirRuns(draft, grasped, dropped));
   const points = landingPoints(before, pieces, dropped, { grid: before.welcome.grid, turn, upright });
-  need(!pieces.some(({ id, pile }) => sketch.held.has(id) || sketch.held.has(pile)));
+  need(!pieces.some(({ id, pile }) => draft.held.has(id) || draft.held.has(pile)));
   const flipping = pieces.filter((piece) => isTwoSided(before, piece) && piece.faceUp === !faceUp && faceUp != null);
-  need(!flipping.some((piece) => bearsSomething(sketch, piece)));
+  need(!flipping.some((piece) => bearsSomething(draft, piece)));
   const annotations = pieces.filter((piece) => kindOf(before, piece) === "annotation");
   const solid = pieces.filter((piece) => kindOf(before, piece) !== "annotation");
   const [lead] = solid;
@@ -152,7 +152,7 @@ function plan(sketch: Sketch, command: Move): Plan {
   const at = points.get((lead ?? pieces[0])?.id ?? 0);
   need(at);
   const landing = lead
-    ? aim(sketch, at, lead, { group, flipping }, command)
+    ? aim(draft, at, lead, { group, flipping }, command)
     : { space: undefined, onto: undefined, into: undefined, at };
   const { space } = landing;
   const inserted = space?.order === "asInserted" && !takesEachAlone(space) ? depthAt(before, space, at, group) : null;
@@ -163,7 +163,7 @@ function plan(sketch: Sketch, command: Move): Plan {
 }
 
 function aim(
-  sketch: Sketch,
+  draft: Draft,
   at: Point,
   lead: PieceView,
   carried: Pick<Plan, "group" | "flipping">,
@@ -171,45 +171,45 @@ function aim(
 ): Landing {
   const { group, flipping } = carried;
   const { mode = "pile", row } = command;
-  const into = mode === "pile" ? holderAt(sketch, at, group) : undefined;
-  if (into) return { space: sketch.now.spaces.get(into.space), onto: undefined, into, at };
+  const into = mode === "pile" ? holderAt(draft, at, group) : undefined;
+  if (into) return { space: draft.now.spaces.get(into.space), onto: undefined, into, at };
   const mayAttach = mode === "pile" && command.attach !== false && !row;
-  const attaching = mayAttach && attachingAt(sketch, at, group, flipping);
+  const attaching = mayAttach && attachingAt(draft, at, group, flipping);
   if (attaching) return { space: undefined, onto: undefined, into, attaching, at };
-  const space = spaceAt(sketch, at, lead, group, true);
-  const formsPiles = !space || (isFree(space) && !rowsAt(sketch.now, space, "", topCard(sketch.now, lead)).length);
-  const onto = formsPiles && mode !== "over" ? squarelyBeneath(sketch, space, at, group) : undefined;
-  if (onto && space) need(takes(sketch, space, [onto, ...group], true));
+  const space = spaceAt(draft, at, lead, group, true);
+  const formsPiles = !space || (isFree(space) && !rowsAt(draft.now, space, "", topCard(draft.now, lead)).length);
+  const onto = formsPiles && mode !== "over" ? squarelyBeneath(draft, space, at, group) : undefined;
+  if (onto && space) need(takes(draft, space, [onto, ...group], true));
   return { space, onto, into, at };
 }
 
-function carryOut(sketch: Sketch, { landing, group, annotations, flipping, pinned, options }: Plan, { mode }: Move) {
+function carryOut(draft: Draft, { landing, group, annotations, flipping, pinned, options }: Plan, { mode }: Move) {
   const { space, onto, into, attaching } = landing;
   need(attaching?.hasRoom !== false);
-  for (const piece of flipping) turnOver(sketch, sketch.cardsIn([piece]));
+  for (const piece of flipping) turnOver(draft, draft.cardsIn([piece]));
   if (annotations.length) {
-    putDown(sketch, annotations, placeOf(undefined), { ...options, inserted: null });
+    putDown(draft, annotations, placeOf(undefined), { ...options, inserted: null });
   }
-  if (into) putInside(sketch, into, group);
-  else if (attaching) attach(sketch, attaching);
-  else if (onto) putDown(sketch, group, pileOf(sketch, onto), options);
-  else if (space && !takesEachAlone(space)) putDown(sketch, group, placeOf(space), options);
+  if (into) putInside(draft, into, group);
+  else if (attaching) attach(draft, attaching);
+  else if (onto) putDown(draft, group, pileOf(draft, onto), options);
+  else if (space && !takesEachAlone(space)) putDown(draft, group, placeOf(space), options);
   else {
     // A run or a selection keeps its own order, also where each arrival goes under the last.
     for (const piece of mode === "under" || space?.order === "prepend" ? group.toReversed() : group) {
-      const own = group.length === 1 ? space : spaceAt(sketch, options.at?.get(piece.id) ?? piece, piece, [piece], true);
-      putDown(sketch, [piece], placeOf(own), { ...options, keepRank: pinned.has(piece.id) && (!own || isFree(own)) });
+      const own = group.length === 1 ? space : spaceAt(draft, options.at?.get(piece.id) ?? piece, piece, [piece], true);
+      putDown(draft, [piece], placeOf(own), { ...options, keepRank: pinned.has(piece.id) && (!own || isFree(own)) });
     }
   }
 }
 
-function graspDrops(sketch: Sketch, drops: readonly Drop[]): [PieceView[], Map<number, Point>] {
+function graspDrops(draft: Draft, drops: readonly Drop[]): [PieceView[], Map<number, Point>] {
   const dropped = new Map<number, Point>(drops.map((drop) => [drop.piece, drop]));
-  return [graspUnlocked(sketch, [...dropped.keys()]), dropped];
+  return [graspUnlocked(draft, [...dropped.keys()]), dropped];
 }
 
 /** Each card of a run is given a drop that keeps the run's shape. */
-function withTheirRuns({ before, held }: Sketch, pieces: PieceView[], dropped: Map<number, Point>): PieceView[] {
+function withTheirRuns({ before, held }: Draft, pieces: PieceView[], dropped: Map<number, Point>): PieceView[] {
   const runs = runsOn(before, pieces, held);
   for (const [above, bringer] of runs) {
     const { x, y } = dropped.get(bringer.id) ?? bringer;
@@ -248,25 +248,25 @@ function depthAt(picture: Picture, space: SpaceOutline, point: Point, arriving: 
 }
 
 /** The highest card or pile there that can be added to. Tiles and tokens join a pile, but do not start one. */
-function squarelyBeneath(sketch: Sketch, space: SpaceOutline | undefined, point: Point, group: readonly PieceView[]) {
-  const { now, inMotion, held } = sketch;
-  const isHost = ({ id }: PieceView) => attachedTo(sketch.before, id).length > 0;
+function squarelyBeneath(draft: Draft, space: SpaceOutline | undefined, point: Point, group: readonly PieceView[]) {
+  const { now, inMotion, held } = draft;
+  const isHost = ({ id }: PieceView) => attachedTo(draft.before, id).length > 0;
   if (group.some(isHost)) return undefined;
-  const near = sketch.scene.centredWithin(point, SQUARELY).map(({ piece }) => piece);
+  const near = draft.scene.centredWithin(point, SQUARELY).map(({ piece }) => piece);
   const open = near.filter((piece) => {
     if (!samePlace(piece, placeOf(space)) || inMotion.has(piece.id) || held.has(piece.id)) return false;
-    const isBare = !bearsSomething(sketch, piece) && !piece.link && !isHost(piece);
+    const isBare = !bearsSomething(draft, piece) && !piece.link && !isHost(piece);
     const startsOne = familyOf(now, piece) === "card" && !piece.locked && isBare;
     return (piece.count > 0 || startsOne) && canPile(now, [piece, ...group]);
   });
   return bottomFirst(now, open).at(-1);
 }
 
-function pileOf(sketch: Sketch, target: PieceView): Place {
+function pileOf(draft: Draft, target: PieceView): Place {
   if (target.count) return inside(target);
-  need(allowsPiles(sketch.now, target));
-  const pile = inside(startPile(sketch, target));
-  putDown(sketch, unlocked([target]), pile);
+  need(allowsPiles(draft.now, target));
+  const pile = inside(startPile(draft, target));
+  putDown(draft, unlocked([target]), pile);
   return pile;
 }
 

@@ -6,7 +6,7 @@ import { spacesOn, topCard } from "../../protocol/contents";
 import { componentOf, kindOf, type Picture, traitsOf } from "../../protocol/picture";
 import type { Add, Annotate, Copy, MakeBowl, Paste, PieceView } from "../../protocol/wire.generated";
 import { NO_DETAILS } from "../../protocol/wire.generated";
-import { type Sketch, need } from "../model/draft";
+import { type Draft, need } from "../model/draft";
 import { inSpace, inside, isTwoSided, type Place, seesFace, UNPLACED, veilAt } from "../model/places";
 import { asRuled, outermost, ownAngle, publicOutlineOf } from "../model/poses";
 import { bottomFirst } from "../model/scene";
@@ -21,9 +21,9 @@ const USUAL_LINE = 1.5;
 type Bound = readonly [original: PieceView, Point];
 
 /** Copies land right of the originals, in the same arrangement. Off the table they stay with them. */
-export function copy(sketch: Sketch, { pieces, count = 1 }: Copy): void {
-  const { before } = sketch;
-  const originals = bottomFirst(before, grasp(sketch, pieces)).map((piece) => {
+export function copy(draft: Draft, { pieces, count = 1 }: Copy): void {
+  const { before } = draft;
+  const originals = bottomFirst(before, grasp(draft, pieces)).map((piece) => {
     const { x, y, rotation } = asRuled(before).poseOf(piece);
     const across = (angle: number) => reach(publicOutlineOf(before, piece), angle).x;
     return { piece, x, y, right: x + across(rotation), left: x - across(ownAngle(before, piece)) };
@@ -33,11 +33,11 @@ export function copy(sketch: Sketch, { pieces, count = 1 }: Copy): void {
   const bound = steps.flatMap((by) =>
     originals.map(({ piece, x, y }): Bound => [piece, { x: x + shift + by, y: y + by }]),
   );
-  landTwins(sketch, bound, true);
+  landTwins(draft, bound, true);
 }
 
-export function paste(sketch: Sketch, { pieces, at: [x, y] }: Paste): void {
-  landTwins(sketch, centredOn(sketch.before, grasp(sketch, pieces, null), { x, y }), false);
+export function paste(draft: Draft, { pieces, at: [x, y] }: Paste): void {
+  landTwins(draft, centredOn(draft.before, grasp(draft, pieces, null), { x, y }), false);
 }
 
 /** Bottom first, in the arrangement that they have. Those from off the table cascade. */
@@ -55,21 +55,21 @@ export function centredOn(picture: Picture, pieces: readonly PieceView[], at: Po
 }
 
 /** What the game starts a piece with (its spaces, a counter's value) waits, and so does the size of a whole set. */
-export function add(sketch: Sketch, command: Add): void {
-  const { before } = sketch;
+export function add(draft: Draft, command: Add): void {
+  const { before } = draft;
   const { card = "", count = 1, at: [x, y] = [0, 0], space, upright } = command;
   const component = indexOfComponent(before, command.component);
   const { kind, front } = componentOf(before, component);
   need(kind !== "annotation" && (card ? !front && before.welcome.host : card === "" || front));
   const model = { ...UNPLACED, component, card: card ?? "", faceUp: front !== null };
-  const pieces = Array.from({ length: count }, () => sketch.create(model));
+  const pieces = Array.from({ length: count }, () => draft.create(model));
   if (space) {
-    need(namedSpace(sketch, space).reachable);
-    putDown(sketch, pieces, inSpace(space));
-  } else cascade(sketch, pieces, { x, y }, { faceUp: card === "" ? true : null, turn: upright });
+    need(namedSpace(draft, space).reachable);
+    putDown(draft, pieces, inSpace(space));
+  } else cascade(draft, pieces, { x, y }, { faceUp: card === "" ? true : null, turn: upright });
 }
 
-export function annotate(sketch: Sketch, command: Annotate): void {
+export function annotate(draft: Draft, command: Annotate): void {
   const { at, text = "", stroke = [], size, color = "#ffffff", upright } = command;
   const hasWords = text.trim() !== "";
   need(hasWords !== stroke.length > 1);
@@ -80,13 +80,13 @@ export function annotate(sketch: Sketch, command: Annotate): void {
     size: tidy(size || (hasWords ? USUAL_LETTERS : USUAL_LINE)),
     color,
   };
-  const component = sketch.before.welcome.components.findIndex(({ kind }) => kind === "annotation");
-  landAt(sketch, sketch.create({ ...UNPLACED, component, card: "", details }), { x: at[0], y: at[1] }, { turn: upright });
+  const component = draft.before.welcome.components.findIndex(({ kind }) => kind === "annotation");
+  landAt(draft, draft.create({ ...UNPLACED, component, card: "", details }), { x: at[0], y: at[1] }, { turn: upright });
 }
 
-export function makeBowl(sketch: Sketch, { pieces }: MakeBowl): void {
-  const { before } = sketch;
-  for (const original of graspUppermost(sketch, pieces)) {
+export function makeBowl(draft: Draft, { pieces }: MakeBowl): void {
+  const { before } = draft;
+  for (const original of graspUppermost(draft, pieces)) {
     need(traitsOf(before, original).isSupply);
     const { component, card, state } = original;
     const hidden = veilAt(before, original) && isTwoSided(before, original);
@@ -94,8 +94,8 @@ export function makeBowl(sketch: Sketch, { pieces }: MakeBowl): void {
       ...NO_DETAILS,
       inlays: [hidden ? { component, card: null, state: 0 } : { component, card, state }],
     };
-    const bowl = sketch.create({ ...UNPLACED, component: indexOfComponent(before, STOCK_BOWL), card: "", details });
-    landAt(sketch, bowl, beside(sketch, original, bowl));
+    const bowl = draft.create({ ...UNPLACED, component: indexOfComponent(before, STOCK_BOWL), card: "", details });
+    landAt(draft, bowl, beside(draft, original, bowl));
   }
 }
 
@@ -108,33 +108,33 @@ function indexOfComponent({ welcome }: Picture, name: string): number {
 const isOffTable = (picture: Picture, { space }: Place): boolean => picture.spaces.get(space)?.onTable === false;
 
 /** It starts where the original is, behind any veil. A copy of a bag is empty. */
-function twinOf(sketch: Sketch, original: PieceView): PieceView {
-  const { space, rotation } = outermost(sketch.now, original);
-  const details = kindOf(sketch.now, original) === "bag" ? null : original.details;
-  const cards = original.count ? sketch.cardsIn([original]) : [];
-  const twin = sketch.create({ ...original, ...inSpace(space), rotation, locked: false, on: [], details, link: null });
-  for (const card of cards) sketch.create({ ...card, ...inside(twin) });
+function twinOf(draft: Draft, original: PieceView): PieceView {
+  const { space, rotation } = outermost(draft.now, original);
+  const details = kindOf(draft.now, original) === "bag" ? null : original.details;
+  const cards = original.count ? draft.cardsIn([original]) : [];
+  const twin = draft.create({ ...original, ...inSpace(space), rotation, locked: false, on: [], details, link: null });
+  for (const card of cards) draft.create({ ...card, ...inside(twin) });
   return twin;
 }
 
-function landTwins(sketch: Sketch, bound: readonly Bound[], stayOffTheTable: boolean): void {
-  const { before } = sketch;
+function landTwins(draft: Draft, bound: readonly Bound[], stayOffTheTable: boolean): void {
+  const { before } = draft;
   const twins = new Map<number, PieceView>();
   for (const [original, point] of insideTheEdge(before, bound)) {
     const seen = seesFace(before, topCard(before, original));
-    const twin = twinOf(sketch, original);
-    const top = topCard(sketch.now, twin);
+    const twin = twinOf(draft, original);
+    const top = topCard(draft.now, twin);
     const lay = before.spaces.get(original.space);
     const bearer = twins.get(lay?.on ?? 0);
-    const slot = bearer && spacesOn(sketch.now, bearer.id).find(({ name }) => name === lay?.name);
+    const slot = bearer && spacesOn(draft.now, bearer.id).find(({ name }) => name === lay?.name);
     twins.set(original.id, twin);
-    if (slot && sketch.inPlay(slot)) {
-      const at = new Map([twin, ...sketch.cardsIn([twin])].map(({ id }) => [id, point]));
-      putDown(sketch, [twin], inSpace(slot.id), { at, depth: 0, faceUp: twin.count ? null : twin.faceUp });
-    } else if (stayOffTheTable && isOffTable(before, original)) putDown(sketch, [twin], inSpace(original.space));
-    else landAt(sketch, twin, point, { faceUp: seen ? null : false });
-    need(seen || !traitsOf(before, top).isPanel || !seesFace(sketch.now, sketch.current(top)));
+    if (slot && draft.inPlay(slot)) {
+      const at = new Map([twin, ...draft.cardsIn([twin])].map(({ id }) => [id, point]));
+      putDown(draft, [twin], inSpace(slot.id), { at, depth: 0, faceUp: twin.count ? null : twin.faceUp });
+    } else if (stayOffTheTable && isOffTable(before, original)) putDown(draft, [twin], inSpace(original.space));
+    else landAt(draft, twin, point, { faceUp: seen ? null : false });
+    need(seen || !traitsOf(before, top).isPanel || !seesFace(draft.now, draft.current(top)));
   }
   // Each twin left its original's place, which is as it was before.
-  sketch.uncovered.clear();
+  draft.uncovered.clear();
 }

@@ -5,7 +5,7 @@ import { tidyAngle } from "../../geometry/units";
 import type { Picture } from "../../protocol/picture";
 import type { Exhaust, Flip, FlipNewTop, Layer, Lock, PieceView, Rotate } from "../../protocol/wire.generated";
 import { hostOf } from "../model/attachedCards";
-import { type Sketch, need } from "../model/draft";
+import { type Draft, need } from "../model/draft";
 import { inSpace, isTwoSided, outwardsFrom, spaceOf } from "../model/places";
 import { asRuled } from "../model/poses";
 import { bottomFirst } from "../model/scene";
@@ -14,49 +14,49 @@ import { turnOver, UNDERNEATH } from "../placement/ordering";
 import { putDown } from "../placement/putDown";
 import { grasp, graspUnlocked, graspWhole, unlocked } from "../placement/selection";
 
-export function flip(sketch: Sketch, { pieces }: Flip): void {
-  for (const piece of graspUnlocked(sketch, pieces)) {
-    if (piece.count || isTwoSided(sketch.now, piece)) turnOver(sketch, sketch.cardsIn([piece]));
+export function flip(draft: Draft, { pieces }: Flip): void {
+  for (const piece of graspUnlocked(draft, pieces)) {
+    if (piece.count || isTwoSided(draft.now, piece)) turnOver(draft, draft.cardsIn([piece]));
   }
 }
 
 /** An attachment has its host's angle, so the host stands in for it. */
-export function rotate(sketch: Sketch, { pieces, by }: Rotate): void {
-  const whole = new Set(graspWhole(sketch, pieces).map((piece) => hostOf(sketch.before, piece) ?? piece));
-  for (const piece of takenUpToTurn(sketch, [...whole])) {
-    const turn = spaceOf(sketch.now, piece)?.rotate === "follow" ? piece.turn + by : 0;
-    sketch.update(piece, { rotation: tidyAngle(piece.rotation + by), turn: tidyAngle(turn) });
+export function rotate(draft: Draft, { pieces, by }: Rotate): void {
+  const whole = new Set(graspWhole(draft, pieces).map((piece) => hostOf(draft.before, piece) ?? piece));
+  for (const piece of takenUpToTurn(draft, [...whole])) {
+    const turn = spaceOf(draft.now, piece)?.rotate === "follow" ? piece.turn + by : 0;
+    draft.update(piece, { rotation: tidyAngle(piece.rotation + by), turn: tidyAngle(turn) });
   }
 }
 
-export function exhaust(sketch: Sketch, { pieces, on }: Exhaust): void {
-  for (const piece of takenUpToTurn(sketch, graspWhole(sketch, pieces))) sketch.update(piece, { exhausted: on });
+export function exhaust(draft: Draft, { pieces, on }: Exhaust): void {
+  for (const piece of takenUpToTurn(draft, graspWhole(draft, pieces))) draft.update(piece, { exhausted: on });
 }
 
-export function lock(sketch: Sketch, { pieces, on }: Lock): void {
-  for (const piece of graspWhole(sketch, pieces)) sketch.update(piece, { locked: on });
+export function lock(draft: Draft, { pieces, on }: Lock): void {
+  for (const piece of graspWhole(draft, pieces)) draft.update(piece, { locked: on });
 }
 
-export function flipNewTop(sketch: Sketch, { pieces, on }: FlipNewTop): void {
-  for (const pile of graspWhole(sketch, pieces)) {
+export function flipNewTop(draft: Draft, { pieces, on }: FlipNewTop): void {
+  for (const pile of graspWhole(draft, pieces)) {
     need(pile.count);
-    sketch.update(pile, { flipNewTop: on });
+    draft.update(pile, { flipNewTop: on });
   }
 }
 
-export function layer(sketch: Sketch, command: Layer): void {
-  const pieces = bottomFirst(sketch.before, grasp(sketch, command.pieces));
+export function layer(draft: Draft, command: Layer): void {
+  const pieces = bottomFirst(draft.before, grasp(draft, command.pieces));
   const depth = command.to === "front" ? 0 : UNDERNEATH;
   for (const piece of depth ? pieces.toReversed() : pieces) {
-    putDown(sketch, [piece], piece, { depth, pushed: true });
+    putDown(draft, [piece], piece, { depth, pushed: true });
   }
 }
 
 /** In the trash or the box. A piece remembers where to come back to. */
-export function putAway(sketch: Sketch, ids: readonly number[], where: number): void {
-  const pieces = bottomFirst(sketch.before, graspUnlocked(sketch, ids));
-  const at = new Map(pieces.map((piece) => [piece.id, publicPosition(sketch.before, piece)]));
-  putDown(sketch, pieces, inSpace(where), { at });
+export function putAway(draft: Draft, ids: readonly number[], where: number): void {
+  const pieces = bottomFirst(draft.before, graspUnlocked(draft, ids));
+  const at = new Map(pieces.map((piece) => [piece.id, publicPosition(draft.before, piece)]));
+  putDown(draft, pieces, inSpace(where), { at });
 }
 
 /** Where it lies; or, behind a veil, where that begins. */
@@ -65,6 +65,6 @@ function publicPosition(picture: Picture, piece: PieceView): Point {
   return veiled ? asRuled(picture).frameOf(veiled) : asRuled(picture).poseOf(piece);
 }
 
-function takenUpToTurn(sketch: Sketch, pieces: PieceView[]): readonly PieceView[] {
-  return liftWithRiders(sketch, unlocked(pieces)).pieces;
+function takenUpToTurn(draft: Draft, pieces: PieceView[]): readonly PieceView[] {
+  return liftWithRiders(draft, unlocked(pieces)).pieces;
 }

@@ -4,7 +4,7 @@ import { piecesNamed } from "../../protocol/contents";
 import type { Picture } from "../../protocol/picture";
 import type { AttachmentView, LinkView, PieceView } from "../../protocol/wire.generated";
 import { perPicture } from "./derived";
-import type { Sketch } from "./draft";
+import type { Draft } from "./draft";
 
 const NONE: readonly PieceView[] = [];
 
@@ -23,7 +23,7 @@ const byHost = perPicture(({ pieces, welcome }) => {
 export const attachedTo = (picture: Picture, host: number): readonly PieceView[] => byHost(picture).get(host) ?? NONE;
 
 /** The same in mid-action, without a walk of the table after every change. */
-export function attachedNow({ before, now, linked }: Sketch, host: number): PieceView[] {
+export function attachedNow({ before, now, linked }: Draft, host: number): PieceView[] {
   const ids = new Set([...attachedTo(before, host).map(({ id }) => id), ...linked]);
   const cards = piecesNamed(now, ids).filter(({ link }) => link?.host === host);
   return cards.sort(bySlot);

@@ -41,7 +41,7 @@ export function attempt<Outcome>(rule: () => Outcome): Outcome | null {
   }
 }
 
-export class Sketch {
+export class Draft {
   /** A new object after every change, so that nothing derived from an earlier one is taken for current. */
   now: Picture;
   /** Like the server's, it shows the table as it was until the action settles. */
@@ -96,13 +96,13 @@ export class Sketch {
     return piece;
   }
 
-  /** A pile's own `count` stays as it was until the sketch is finished. */
+  /** A pile's own `count` stays as it was until the draft is finished. */
   count(place: Place): number {
     const before = place.pile ? (this.before.pieces.get(place.pile)?.count ?? 0) : countIn(this.before, place.space);
     return before + (this.disturbed.get(placeKey(place))?.gain ?? 0);
   }
 
-  /** From the bottom, with stand-ins for covered cards. The list changes as the sketch does. */
+  /** From the bottom, with stand-ins for covered cards. The list changes as the draft does. */
   members(place: Place): readonly PieceView[] {
     this.open(place);
     return this.listed(place);

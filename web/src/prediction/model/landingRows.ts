@@ -7,7 +7,7 @@ import { topCard } from "../../protocol/contents";
 import { componentOf, kindOf, type Picture } from "../../protocol/picture";
 import type { BoardView, PieceView, RowView, SpaceOutline } from "../../protocol/wire.generated";
 import { emptiestFirst, ruleFor, snapsTo, spotNamed, spotNearest, usableIn } from "./boardSpots";
-import { type Sketch, need } from "./draft";
+import { type Draft, need } from "./draft";
 import type { PlacementOptions } from "./options";
 import { inSpace, samePlace } from "./places";
 import { asRuled, keepsPositions } from "./poses";
@@ -49,14 +49,14 @@ export class Arrivals {
   private readonly expected: number;
 
   constructor(
-    private readonly sketch: Sketch,
+    private readonly draft: Draft,
     pieces: readonly PieceView[],
     private readonly space: SpaceOutline,
     private readonly options: PlacementOptions,
   ) {
     const arriving = new Set(pieces.map(({ id }) => id));
-    const inTheAir = (id: number) => arriving.has(id) || (sketch.inMotion.has(id) && !sketch.putDown.has(id));
-    for (const member of sketch.members(inSpace(space.id))) if (!inTheAir(member.id)) this.note(member);
+    const inTheAir = (id: number) => arriving.has(id) || (draft.inMotion.has(id) && !draft.putDown.has(id));
+    for (const member of draft.members(inSpace(space.id))) if (!inTheAir(member.id)) this.note(member);
     this.expected = pieces.length;
   }
 
@@ -76,32 +76,32 @@ export class Arrivals {
     const spot = this.spotFor(piece, space.board, point);
     need(spot);
     if (options.carried && point) {
-      return { spot: spot.name, offset: tidied(toLocal(asRuled(this.sketch.now).frameOf(space), point)) };
+      return { spot: spot.name, offset: tidied(toLocal(asRuled(this.draft.now).frameOf(space), point)) };
     }
     const isOwnSpot = samePlace(piece, inSpace(space.id)) && spot.name === piece.spot;
     if (isOwnSpot && slides) return asItWas;
     const arrival = this.byItsRow(piece, spot);
-    const choice = this.sketch.rowChoices.get(piece.id);
+    const choice = this.draft.rowChoices.get(piece.id);
     if (!isOwnSpot || !choice) return arrival;
     // No row is stored with a piece, so its own is known by the state that it shows.
-    const state = componentOf(this.sketch.now, piece.component).states[piece.state];
+    const state = componentOf(this.draft.now, piece.component).states[piece.state];
     const fitting =
       choice.rows[choice.counted]?.state === state ? -1 : choice.rows.findIndex((row) => row.state === state);
     const own = fitting < 0 ? choice.counted : fitting;
-    this.sketch.rowChoices.set(piece.id, { ...choice, counted: own, taken: options.row == null ? own : choice.taken });
+    this.draft.rowChoices.set(piece.id, { ...choice, counted: own, taken: options.row == null ? own : choice.taken });
     return options.row == null ? { ...asItWas, stays: true } : arrival;
   }
 
   private byItsRow(piece: PieceView, spot?: Spot): Arrival {
-    const { sketch, space, options } = this;
+    const { draft, space, options } = this;
     const name = spot?.name ?? "";
-    const rows = rowsAt(sketch.now, space, name, piece);
+    const rows = rowsAt(draft.now, space, name, piece);
     const alike = this.alike(piece, name);
     const counted = Math.min(alike.length, rows.length - 1);
     const taken = Math.min(options.row ?? counted, rows.length - 1);
     const row = rows[taken];
-    if (row) sketch.rowChoices.set(piece.id, { rows, counted, taken });
-    const fromTheTop = row?.depth ? alike.map((id) => sketch.current({ id })).sort((a, b) => b.z - a.z) : [];
+    if (row) draft.rowChoices.set(piece.id, { rows, counted, taken });
+    const fromTheTop = row?.depth ? alike.map((id) => draft.current({ id })).sort((a, b) => b.z - a.z) : [];
     const own = (space.onTable && space.arrangement !== "bag" && row?.offset) || null;
     const offset = spot ? tidied({ x: spot.x + (own?.[0] ?? 0), y: spot.y + (own?.[1] ?? 0) }) : own;
     const under = fromTheTop.slice(0, row?.depth ?? 0).at(-1);
@@ -109,7 +109,7 @@ export class Arrivals {
   }
 
   private keyFor(piece: PieceView, spot: string): string {
-    return `${kindOf(this.sketch.now, piece)} ${spot}`;
+    return `${kindOf(this.draft.now, piece)} ${spot}`;
   }
 
   private alike(piece: PieceView, spot: string): readonly number[] {
@@ -117,13 +117,13 @@ export class Arrivals {
   }
 
   private spotFor(piece: PieceView, board: BoardView, point: Point | undefined): Spot | undefined {
-    const { sketch, space, options } = this;
-    const { now } = sketch;
+    const { draft, space, options } = this;
+    const { now } = draft;
     if (options.spot != null) return spotNamed(space, options.spot);
     if (point) return spotNearest(now, space, board, piece, point);
     const key = piece.count ? -1 : piece.component;
     if (!this.vacancies.has(key)) {
-      const wanted = sketch.count(inSpace(space.id)) + this.expected;
+      const wanted = draft.count(inSpace(space.id)) + this.expected;
       const spots = gridOf(board).spots(snapsTo(now, board, piece), usableIn(now, space, board), wanted);
       const taken = ({ name }: Spot) => this.alike(piece, name).length;
       this.vacancies.set(key, emptiestFirst(spots, taken));
@@ -133,7 +133,7 @@ export class Arrivals {
 
   /** A piece lies along an edge with its longer side. */
   private along(piece: PieceView, spot: Spot | undefined): number | undefined {
-    const { now } = this.sketch;
+    const { now } = this.draft;
     const { board, id } = this.space;
     if (spot?.kind === "edges") {
       const { width, height } = componentOf(now, topCard(now, piece).component);

@@ -4,7 +4,7 @@ import { topCard } from "../../protocol/contents";
 import { type Picture, traitsOf } from "../../protocol/picture";
 import type { PieceView, SpaceOutline } from "../../protocol/wire.generated";
 import { couldBe, isOfAKnownSet } from "../model/backs";
-import type { Sketch } from "../model/draft";
+import type { Draft } from "../model/draft";
 import { inSpace, inside, outwardsFrom, samePlace } from "../model/places";
 import { holdsPiles } from "../model/poses";
 
@@ -30,14 +30,14 @@ export function accepts(picture: Picture, space: SpaceOutline, piece: PieceView,
 }
 
 /** Joining a pile there needs no room. */
-export function takes(sketch: Sketch, space: SpaceOutline, pieces: readonly PieceView[], intoPile = false): boolean {
-  const { now } = sketch;
+export function takes(draft: Draft, space: SpaceOutline, pieces: readonly PieceView[], intoPile = false): boolean {
+  const { now } = draft;
   if (!pieces.every((piece) => accepts(now, space, piece, intoPile || piece.count > 0))) return false;
   const bearers = outwardsFrom(now, space.id).map(({ on }) => on);
   if (pieces.some(({ id }) => bearers.includes(id))) return false;
   if (intoPile) return true;
   const place = inSpace(space.id);
-  const room = (piece: PieceView) => (piece.count && !holdsPiles(space) ? sketch.count(inside(piece)) : 1);
+  const room = (piece: PieceView) => (piece.count && !holdsPiles(space) ? draft.count(inside(piece)) : 1);
   const arriving = pieces.reduce((sum, piece) => sum + (samePlace(piece, place) ? 0 : room(piece)), 0);
-  return sketch.count(place) + arriving <= limitOf(space);
+  return draft.count(place) + arriving <= limitOf(space);
 }

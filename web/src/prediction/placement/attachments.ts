@@ -6,7 +6,7 @@ import { contentsOf, piecesNamed } from "../../protocol/contents";
 import { faceSent, kindOf, type Picture, traitsOf } from "../../protocol/picture";
 import type { AttachmentView, PieceView } from "../../protocol/wire.generated";
 import { attachedNow, attachedTo, hostOf, ruleOf } from "../model/attachedCards";
-import type { Sketch } from "../model/draft";
+import type { Draft } from "../model/draft";
 import { seesFace, spaceOf, veilAt } from "../model/places";
 import { EXHAUSTED_TURN, holdsPiles } from "../model/poses";
 import { byLayer, type Placed } from "../model/scene";
@@ -25,19 +25,19 @@ export interface Attaching {
 }
 
 /** To the card squarely at a point, if there is one and a rule allows each of these. `flipping` turn over on the way. */
-export function attachingAt(sketch: Sketch, point: Point, group: readonly PieceView[], flipping: readonly PieceView[]) {
-  const { now } = sketch;
+export function attachingAt(draft: Draft, point: Point, group: readonly PieceView[], flipping: readonly PieceView[]) {
+  const { now } = draft;
   const isBare = (card: PieceView) =>
     kindOf(now, card) === "card" && !attachedTo(now, card.id).length && !contentsOf(now, card.id).length;
-  const host = now.welcome.cardRules.attachments.length && group.every(isBare) ? hostAt(sketch, point) : undefined;
+  const host = now.welcome.cardRules.attachments.length && group.every(isBare) ? hostAt(draft, point) : undefined;
   if (!host) return undefined;
   const cards = group.map((card) => {
     const dropped = flipping.includes(card) ? { ...card, faceUp: !card.faceUp } : card;
     return [card, ruleFor(now, dropped, host.piece)] as const;
   });
   if (cards.some(([, rule]) => rule < 0)) return undefined;
-  sketch.inMotion.add(host.piece.id);
-  if (group.some((card) => !placeForRider(sketch, card, host.pose, host))) return undefined;
+  draft.inMotion.add(host.piece.id);
+  if (group.some((card) => !placeForRider(draft, card, host.pose, host))) return undefined;
   const there = attachedTo(now, host.piece.id).filter((card) => !group.includes(card));
   const hasRoom = cards.every(([, rule], index) => {
     const { overflow, most } = ruleOf(now, { rule });
@@ -46,12 +46,12 @@ export function attachingAt(sketch: Sketch, point: Point, group: readonly PieceV
   return { host, cards, hasRoom } satisfies Attaching;
 }
 
-export function attach(sketch: Sketch, { host, cards }: Attaching): void {
-  const there = attachedNow(sketch, host.piece.id).filter(({ id }) => !cards.some(([card]) => card.id === id));
+export function attach(draft: Draft, { host, cards }: Attaching): void {
+  const there = attachedNow(draft, host.piece.id).filter(({ id }) => !cards.some(([card]) => card.id === id));
   let slot = there.at(-1)?.link?.slot ?? 0;
   for (const [card, rule] of cards) {
-    setDown(sketch, sketch.current(card), host.pose, host, true);
-    sketch.update(card, { link: { host: host.piece.id, slot: ++slot, rule }, on: [] });
+    setDown(draft, draft.current(card), host.pose, host, true);
+    draft.update(card, { link: { host: host.piece.id, slot: ++slot, rule }, on: [] });
   }
 }
 
@@ -66,38 +66,38 @@ export function slotsAhead(picture: Picture, { host, cards }: Attaching) {
 }
 
 /** When the table settles. Returns whether anything changed. */
-export function keepInTheirSlots(sketch: Sketch): boolean {
-  const { before, now, written } = sketch;
+export function keepInTheirSlots(draft: Draft): boolean {
+  const { before, now, written } = draft;
   if (!now.welcome.cardRules.attachments.length) return false;
   const links = [before, now].flatMap((picture) => piecesNamed(picture, written).flatMap(({ link }) => link ?? []));
-  const stirred = [...written, ...sketch.moved].filter((id) => attachedTo(before, id).length);
-  sketch.despiteHolds(() => {
-    for (const host of new Set([...stirred, ...links.map(({ host }) => host)])) layOut(sketch, host);
+  const stirred = [...written, ...draft.moved].filter((id) => attachedTo(before, id).length);
+  draft.despiteHolds(() => {
+    for (const host of new Set([...stirred, ...links.map(({ host }) => host)])) layOut(draft, host);
   });
-  return sketch.now !== now;
+  return draft.now !== now;
 }
 
-function layOut(sketch: Sketch, id: number): void {
-  const { before, now, scene } = sketch;
+function layOut(draft: Draft, id: number): void {
+  const { before, now, scene } = draft;
   const host = now.pieces.get(id);
   const placed = host && canHost(now, host) ? scene.placed(id) : undefined;
   const flipped = host?.faceUp !== before.pieces.get(id)?.faceUp;
   const [staying, letGo]: [PieceView[], PieceView[]] = [[], []];
-  for (const card of attachedNow(sketch, id)) {
+  for (const card of attachedNow(draft, id)) {
     const letsGo = flipped && card.link && ruleOf(now, card.link).detachesOnFlip;
     if (placed && scene.placed(card.id)) (letsGo ? letGo : staying).push(card);
-    else detach(sketch, card);
+    else detach(draft, card);
   }
   if (!host || !placed) return;
-  sketch.inMotion.add(id);
-  if (letGo[0]) cascade(sketch, letGo, beside(sketch, host, letGo[0]));
+  draft.inMotion.add(id);
+  if (letGo[0]) cascade(draft, letGo, beside(draft, host, letGo[0]));
   for (const [index, card] of staying.entries()) {
     const [link, lies, slot] = [card.link, scene.placed(card.id), index + 1];
     if (!link || !lies) continue;
     const pose = slotPose(now, placed, ruleOf(now, link), slot, staying.length);
     const isThere = lies.veil === placed.veil && looksAlike(lies.pose, { ...pose, rotation: angleAt(pose, card) });
-    if (!isThere && !setDown(sketch, card, pose, placed, host.faceUp)) detach(sketch, card);
-    else if (link.slot !== slot) sketch.update(card, { link: { ...link, slot } });
+    if (!isThere && !setDown(draft, card, pose, placed, host.faceUp)) detach(draft, card);
+    else if (link.slot !== slot) draft.update(card, { link: { ...link, slot } });
   }
 }
 
@@ -114,11 +114,11 @@ function slotPose(picture: Picture, host: Placed, rule: AttachmentView, slot: nu
 }
 
 /** False if it cannot follow its host behind a veil. Its facing is its own, whatever space it comes to lie in. */
-function setDown(sketch: Sketch, card: PieceView, pose: Pose, host: Placed, played: boolean): boolean {
-  const place = placeForRider(sketch, card, pose, host);
+function setDown(draft: Draft, card: PieceView, pose: Pose, host: Placed, played: boolean): boolean {
+  const place = placeForRider(draft, card, pose, host);
   if (!place) return false;
-  const exposed = ![0, host.veil].includes(veilAt(sketch.now, card)) && !played;
-  putDown(sketch, [card], place, {
+  const exposed = ![0, host.veil].includes(veilAt(draft.now, card)) && !played;
+  putDown(draft, [card], place, {
     at: new Map([[card.id, pose]]),
     faceUp: card.faceUp && !exposed,
     played,
@@ -131,13 +131,13 @@ function setDown(sketch: Sketch, card: PieceView, pose: Pose, host: Placed, play
 }
 
 /** It stays where it lies. It was drawn just under its host, so its own rank may be under the mat. */
-function detach(sketch: Sketch, card: PieceView): void {
-  sketch.update(card, { link: null });
-  if (sketch.scene.placed(card.id)) putDown(sketch, [card], card, { depth: 0, pushed: true });
+function detach(draft: Draft, card: PieceView): void {
+  draft.update(card, { link: null });
+  if (draft.scene.placed(card.id)) putDown(draft, [card], card, { depth: 0, pushed: true });
 }
 
 /** The highest card there decides. An attached one stands for its host. */
-function hostAt({ now, scene, inMotion, held }: Sketch, point: Point): Placed | undefined {
+function hostAt({ now, scene, inMotion, held }: Draft, point: Point): Placed | undefined {
   const near = scene.centredWithin(point, SQUARELY).sort(byLayer);
   const top = near.findLast(
     ({ piece }) => !inMotion.has(piece.id) && (piece.count > 0 || traitsOf(now, piece).pilesWith === "card"),

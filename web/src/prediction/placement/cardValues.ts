@@ -4,7 +4,7 @@ import { NO_MARKS } from "../../cards/marking";
 import { clamp } from "../../geometry/pose";
 import { kindOf, type Picture, sideOf } from "../../protocol/picture";
 import type { Adjust, CounterView, LiveFieldView, MarksView, PieceView } from "../../protocol/wire.generated";
-import { type Sketch, need } from "../model/draft";
+import { type Draft, need } from "../model/draft";
 import { spaceOf } from "../model/places";
 import { graspUppermost } from "./selection";
 
@@ -44,32 +44,32 @@ export const regionFor = (picture: Picture, { component, card, state }: PieceVie
   sideOf(picture, component, card, state).face.live.find((region) => region.name === name);
 
 /** A card whose count or printed value is not known waits. */
-export function adjustCards(sketch: Sketch, { pieces, by = 0, to }: Adjust, name: string): void {
-  const { now } = sketch;
+export function adjustCards(draft: Draft, { pieces, by = 0, to }: Adjust, name: string): void {
+  const { now } = draft;
   const rule = valueRule(now, name);
   need(rule && ("most" in rule || rule.kind === "delta"));
-  for (const card of graspUppermost(sketch, pieces).filter((each) => kindOf(now, each) === "card")) {
+  for (const card of graspUppermost(draft, pieces).filter((each) => kindOf(now, each) === "card")) {
     need(mayChange(now, rule, card));
     if ("most" in rule) {
       const old = countOn(now, card, rule);
-      if (old !== undefined) setCount(sketch, card, name, clamp((to ?? old) + by, 0, rule.most));
+      if (old !== undefined) setCount(draft, card, name, clamp((to ?? old) + by, 0, rule.most));
       continue;
     }
     const printed = printedOn(now, card, name);
     if (printed === undefined) continue;
     const added = (to ?? addedTo(printed, valueOn(card, name))) + by;
-    setValue(sketch, card, [name, sumOf(printed, added), Math.sign(added)]);
+    setValue(draft, card, [name, sumOf(printed, added), Math.sign(added)]);
   }
 }
 
 /** No text brings the printed value back. */
-export function writeOnCard(sketch: Sketch, card: PieceView, rule: ValueRule, written: string): void {
+export function writeOnCard(draft: Draft, card: PieceView, rule: ValueRule, written: string): void {
   const text = written.trim().replace(/\s+/g, " ");
-  const printed = printedOn(sketch.now, card, rule.name);
-  need(mayChange(sketch.now, rule, card) && "kind" in rule && rule.kind === "replace");
+  const printed = printedOn(draft.now, card, rule.name);
+  need(mayChange(draft.now, rule, card) && "kind" in rule && rule.kind === "replace");
   need(card.card !== null || valueOn(card, rule.name));
   const reads = text || printed;
-  if (reads !== undefined) setValue(sketch, card, [rule.name, reads, text ? 1 : 0]);
+  if (reads !== undefined) setValue(draft, card, [rule.name, reads, text ? 1 : 0]);
 }
 
 function printedOn(picture: Picture, card: PieceView, name: string): string | undefined {
@@ -92,16 +92,16 @@ function sumOf(printed: string, added: number): number | string {
   return Number.isFinite(sum) ? Number(sum.toFixed(9)) : `${printed.trim()}${added > 0 ? "+" : ""}${added}`;
 }
 
-function setCount(sketch: Sketch, card: PieceView, name: string, count: number): void {
+function setCount(draft: Draft, card: PieceView, name: string, count: number): void {
   const marks = card.marks ?? NO_MARKS;
   const others = marks.counters.filter(([each]) => each !== name);
-  sketch.update(card, { marks: { ...marks, counters: count ? [...others, [name, count]] : others } });
+  draft.update(card, { marks: { ...marks, counters: count ? [...others, [name, count]] : others } });
 }
 
 /** In the game's order, so that labelled values do not change places while they wait. */
-function setValue(sketch: Sketch, card: PieceView, value: Value): void {
-  const values = sketch.now.welcome.cardRules.live
+function setValue(draft: Draft, card: PieceView, value: Value): void {
+  const values = draft.now.welcome.cardRules.live
     .map(({ name }) => (name === value[0] ? value : valueOn(card, name)))
     .filter((each): each is Value => each !== undefined && each[1] !== "");
-  sketch.update(card, { marks: { ...(card.marks ?? NO_MARKS), values } });
+  draft.update(card, { marks: { ...(card.marks ?? NO_MARKS), values } });
 }

@@ -6,7 +6,7 @@ import { KINDS } from "../../protocol/kinds.generated";
 import { componentOf, kindOf, type Picture, traitsOf } from "../../protocol/picture";
 import type { Inlay, PieceView, Release } from "../../protocol/wire.generated";
 import { couldBe, isOfAKnownSet } from "../model/backs";
-import { type Sketch, need } from "../model/draft";
+import { type Draft, need } from "../model/draft";
 import { inSpace, inside, UNPLACED } from "../model/places";
 import { putDown } from "./putDown";
 import { graspUppermost } from "./selection";
@@ -17,11 +17,11 @@ const MAX_LAYERS = 12;
 const MOST_OVER_A_BAG = 1.5;
 
 /** The highest at a point that takes them all. A sleeve has to be hit squarely, like a card. */
-export function holderAt(sketch: Sketch, point: Point, group: readonly PieceView[]): PieceView | undefined {
-  const { now } = sketch;
-  return sketch.scene.covering(point).find(({ piece, pose }) => {
+export function holderAt(draft: Draft, point: Point, group: readonly PieceView[]): PieceView | undefined {
+  const { now } = draft;
+  return draft.scene.covering(point).find(({ piece, pose }) => {
     const space = now.spaces.get(piece.space);
-    if (sketch.inMotion.has(piece.id) || sketch.held.has(piece.id)) return false;
+    if (draft.inMotion.has(piece.id) || draft.held.has(piece.id)) return false;
     if (space && (!space.reachable || space.view === "othersOnly")) return false;
     const open = distance(pose, point) <= SQUARELY && piece.faceUp && space?.arrangement !== "stack";
     return (open || kindOf(now, piece) !== "sleeve") && takesIn(now, piece, group);
@@ -53,28 +53,28 @@ export function takesIn(picture: Picture, holder: PieceView, group: readonly Pie
   return is("pawn", holder) && group.every((piece) => is("ring", piece));
 }
 
-export function putInside(sketch: Sketch, holder: PieceView, group: readonly PieceView[]): void {
-  const goesBack = kindOf(sketch.now, holder) === "bowl" && holder.details?.inlays.length;
-  need(!goesBack || !group.some((piece) => topCard(sketch.now, piece).details?.inlays.length));
-  putDown(sketch, group, inside(holder), { played: true });
+export function putInside(draft: Draft, holder: PieceView, group: readonly PieceView[]): void {
+  const goesBack = kindOf(draft.now, holder) === "bowl" && holder.details?.inlays.length;
+  need(!goesBack || !group.some((piece) => topCard(draft.now, piece).details?.inlays.length));
+  putDown(draft, group, inside(holder), { played: true });
 }
 
 /** What a holder shows of a piece in it, as that piece, about to come out. */
-export function pieceFrom(sketch: Sketch, holder: PieceView, inlay: Inlay): PieceView {
+export function pieceFrom(draft: Draft, holder: PieceView, inlay: Inlay): PieceView {
   const faceUp = inlay.card !== null;
-  return sketch.create({ ...UNPLACED, ...inlay, ...inside(holder), faceUp });
+  return draft.create({ ...UNPLACED, ...inlay, ...inside(holder), faceUp });
 }
 
 /** A card comes out facing as its sleeve does. */
-export function release(sketch: Sketch, { pieces }: Release): void {
-  for (const holder of graspUppermost(sketch, pieces)) {
+export function release(draft: Draft, { pieces }: Release): void {
+  for (const holder of graspUppermost(draft, pieces)) {
     const { details, faceUp } = holder;
     const inlay = details?.inlays.at(-1);
-    need(details && inlay && traitsOf(sketch.now, holder).hasLayers);
-    sketch.update(holder, { details: { ...details, inlays: details.inlays.slice(0, -1) } });
-    const layer = pieceFrom(sketch, holder, inlay);
-    if (sketch.now.spaces.get(holder.space)?.onTable === false)
-      putDown(sketch, [layer], inSpace(holder.space), { faceUp });
-    else landAt(sketch, layer, beside(sketch, holder, layer), { faceUp });
+    need(details && inlay && traitsOf(draft.now, holder).hasLayers);
+    draft.update(holder, { details: { ...details, inlays: details.inlays.slice(0, -1) } });
+    const layer = pieceFrom(draft, holder, inlay);
+    if (draft.now.spaces.get(holder.space)?.onTable === false)
+      putDown(draft, [layer], inSpace(holder.space), { faceUp });
+    else landAt(draft, layer, beside(draft, holder, layer), { faceUp });
   }
 }

@@ -4,7 +4,7 @@ import { gridOf, type Spot } from "../../geometry/grids";
 import type { Pose } from "../../geometry/pose";
 import { topCard } from "../../protocol/contents";
 import type { PieceView, SpaceOutline } from "../../protocol/wire.generated";
-import type { Sketch } from "../model/draft";
+import type { Draft } from "../model/draft";
 import { hasLandingRules, type RowChoice } from "../model/landingRows";
 import { outermost, poseOf } from "../model/poses";
 
@@ -23,12 +23,12 @@ export interface DropPreview {
   readonly choice: RowChoice | undefined;
 }
 
-/** From a sketch in which the pieces have been put down. */
-export function previewDrop(sketch: Sketch, lead: PieceView, group: readonly PieceView[]): DropPreview {
-  const { before, now, rowChoices } = sketch;
+/** From a draft in which the pieces have been put down. */
+export function previewDrop(draft: Draft, lead: PieceView, group: readonly PieceView[]): DropPreview {
+  const { before, now, rowChoices } = draft;
   const lying = new Map<number, Lying>();
   for (const piece of group) {
-    const landed = outermost(now, sketch.current(topCard(before, piece)));
+    const landed = outermost(now, draft.current(topCard(before, piece)));
     const space = now.spaces.get(landed.space);
     if (!space || !hasLandingRules(space) || space.arrangement === "bag") continue;
     const spot = space.board ? gridOf(space.board).find(landed.spot) : undefined;

@@ -5,7 +5,7 @@ import { contentsOf, topCard } from "../../protocol/contents";
 import { componentOf, kindOf, type Picture } from "../../protocol/picture";
 import type { PieceView, SpaceOutline } from "../../protocol/wire.generated";
 import { backUnderCover } from "../model/backs";
-import type { Sketch } from "../model/draft";
+import type { Draft } from "../model/draft";
 import type { Arrival } from "../model/landingRows";
 import type { PlacementOptions } from "../model/options";
 import { isTwoSided, type Place, samePlace, spaceOf, veilAt } from "../model/places";
@@ -15,22 +15,22 @@ import { bearsSomething } from "./ordering";
 export const SQUARED_UP = { rotation: 0, turn: 0, exhausted: false };
 
 /** For a piece that loses its cover: it, and whatever lies in its spaces. */
-export function turnDown(sketch: Sketch, piece: PieceView): void {
-  for (const card of sketch.cardsIn([piece, ...contentsOf(sketch.now, piece.id)])) {
-    if (isTwoSided(sketch.now, card)) sketch.update(card, { faceUp: false, back: backUnderCover(sketch.now, card) });
+export function turnDown(draft: Draft, piece: PieceView): void {
+  for (const card of draft.cardsIn([piece, ...contentsOf(draft.now, piece.id)])) {
+    if (isTwoSided(draft.now, card)) draft.update(card, { faceUp: false, back: backUnderCover(draft.now, card) });
   }
 }
 
-export function faceArrival(sketch: Sketch, piece: PieceView, place: Place, options: PlacementOptions): void {
-  const { now } = sketch;
+export function faceArrival(draft: Draft, piece: PieceView, place: Place, options: PlacementOptions): void {
+  const { now } = draft;
   const faceUp = options.faceUp ?? facing(now, piece, place);
   const left = veilAt(now, piece);
   const exposed = left && left !== veilAt(now, place) && !options.played;
-  if (exposed && !(faceUp ?? now.spaces.get(place.space)?.holder)) turnDown(sketch, piece);
+  if (exposed && !(faceUp ?? now.spaces.get(place.space)?.holder)) turnDown(draft, piece);
   else if (faceUp !== null) {
     // A piece with something in its spaces cannot turn over.
-    const turning = sketch.cardsIn([piece]).filter((card) => isTwoSided(now, card) && !bearsSomething(sketch, card));
-    for (const card of turning) sketch.update(card, { faceUp });
+    const turning = draft.cardsIn([piece]).filter((card) => isTwoSided(now, card) && !bearsSomething(draft, card));
+    for (const card of turning) draft.update(card, { faceUp });
   }
 }
 

@@ -8,7 +8,7 @@ import { OPEN_TABLE, type Picture } from "../../protocol/picture";
 import type { PieceView, SpaceOutline } from "../../protocol/wire.generated";
 import { attachedNow } from "../model/attachedCards";
 import { perPicture } from "../model/derived";
-import type { Sketch } from "../model/draft";
+import type { Draft } from "../model/draft";
 import { inSpace, liesFreely, type Place, spaceOf } from "../model/places";
 import { isFree, keepsPositions } from "../model/poses";
 import { isFreeToRide, type Load, type TakenUp, takeUp } from "../model/riders";
@@ -21,23 +21,23 @@ import { landAt, spacesAt } from "./targets";
 type Moves = Map<number, Placed | undefined>;
 
 /** Notes what rests on pieces that a player is about to drag or turn. */
-export function liftWithRiders(sketch: Sketch, pieces: readonly PieceView[]): TakenUp {
-  const taken = takeUp(sketch.before, pieces, sketch.held);
-  sketch.loads.push(...taken.loads);
-  for (const id of taken.inMotion) sketch.inMotion.add(id);
+export function liftWithRiders(draft: Draft, pieces: readonly PieceView[]): TakenUp {
+  const taken = takeUp(draft.before, pieces, draft.held);
+  draft.loads.push(...taken.loads);
+  for (const id of taken.inMotion) draft.inMotion.add(id);
   return taken;
 }
 
 /** Once the rule has moved pieces, and again for whatever that shifts in turn. */
-export function bringRiders(sketch: Sketch): void {
-  const doubtful = new Set(sketch.written);
-  const settled = new Set(sketch.written);
+export function bringRiders(draft: Draft): void {
+  const doubtful = new Set(draft.written);
+  const settled = new Set(draft.written);
   const doubtWhatIsOn = (base: number) => {
-    for (const rider of putDownOn(sketch, base)) doubtful.add(rider);
+    for (const rider of putDownOn(draft, base)) doubtful.add(rider);
   };
   const starts: Moves = new Map();
-  let moves = survey(sketch);
-  for (let loads = sketch.loads.splice(0); moves.size || loads.length; loads = []) {
+  let moves = survey(draft);
+  for (let loads = draft.loads.splice(0); moves.size || loads.length; loads = []) {
     for (const [base, start] of moves) {
       if (!starts.has(base)) starts.set(base, start);
       doubtWhatIsOn(base);
@@ -45,12 +45,12 @@ export function bringRiders(sketch: Sketch): void {
     const taken = new Set(loads.flatMap(({ base, riders }) => [base, ...riders.keys()]));
     for (const start of [...moves.values()].flatMap((placed) => placed ?? []).sort(byLayer)) {
       if (taken.has(start.piece.id)) continue;
-      const load = loadPutDownOn(sketch, start, settled, taken);
+      const load = loadPutDownOn(draft, start, settled, taken);
       if (load.riders.size) loads.push(load);
       for (const rider of load.riders.keys()) taken.add(rider);
     }
-    for (const load of loads) carry(sketch, load, moves);
-    moves = survey(sketch);
+    for (const load of loads) carry(draft, load, moves);
+    moves = survey(draft);
     for (const id of taken) {
       settled.add(id);
       doubtful.add(id);
@@ -58,22 +58,22 @@ export function bringRiders(sketch: Sketch): void {
       moves.delete(id);
     }
   }
-  for (const id of doubtful) forgetLostBases(sketch, id, settled.has(id) ? undefined : starts);
+  for (const id of doubtful) forgetLostBases(draft, id, settled.has(id) ? undefined : starts);
 }
 
 /** For each piece that was put down, now that everything is where it will stay. */
-export function noteWhatIsBeneath(sketch: Sketch): void {
-  for (const id of sketch.putDown) {
-    const placed = sketch.scene.placed(id);
-    const on = placed && liesFreely(sketch.now, placed.piece) ? sketch.scene.beneath(placed) : [];
-    if (placed && on.length) sketch.update(placed.piece, { on: on.map(({ piece }) => piece.id) });
+export function noteWhatIsBeneath(draft: Draft): void {
+  for (const id of draft.putDown) {
+    const placed = draft.scene.placed(id);
+    const on = placed && liesFreely(draft.now, placed.piece) ? draft.scene.beneath(placed) : [];
+    if (placed && on.length) draft.update(placed.piece, { on: on.map(({ piece }) => piece.id) });
   }
 }
 
 /** Brings the scene up to date. */
-function survey(sketch: Sketch): Moves {
-  const { now, scene } = sketch;
-  const written = sketch.unsurveyed.splice(0);
+function survey(draft: Draft): Moves {
+  const { now, scene } = draft;
+  const written = draft.unsurveyed.splice(0);
   const stale = new Set(written.flatMap(({ id, pile }) => [id, pile]));
   for (const id of new Set(written.map(({ space }) => space))) {
     const space = now.spaces.get(id);
@@ -86,9 +86,9 @@ function survey(sketch: Sketch): Moves {
     const [old, placed] = [scene.placed(id), placedIn(now, id)];
     if (!liesAlike(old, placed)) {
       moves.set(id, old);
-      sketch.moved.add(id);
+      draft.moved.add(id);
       // They are drawn with their host, even before they have followed it.
-      for (const card of placed ? attachedNow(sketch, id) : []) stale.add(card.id);
+      for (const card of placed ? attachedNow(draft, id) : []) stale.add(card.id);
     }
     scene.move(id, placed);
     for (const member of contentsOf(now, id)) stale.add(member.id);
@@ -111,19 +111,19 @@ const ridersByBase = perPicture(({ pieces }) => {
   return riders;
 });
 
-function putDownOn({ before, now }: Sketch, base: number): number[] {
+function putDownOn({ before, now }: Draft, base: number): number[] {
   return (ridersByBase(before).get(base) ?? []).filter((id) => now.pieces.get(id)?.on.includes(base));
 }
 
 /** When the table moves a piece, it takes only what was put down on it. `settled` have been placed by themselves. */
-function loadPutDownOn(sketch: Sketch, start: Placed, settled: ReadonlySet<number>, taken: ReadonlySet<number>): Load {
+function loadPutDownOn(draft: Draft, start: Placed, settled: ReadonlySet<number>, taken: ReadonlySet<number>): Load {
   const riders = new Map<number, number>();
   const bases = new Set([start.piece.id]);
   for (const base of bases) {
-    const contents = spacesOn(sketch.now, base).flatMap((space) => piecesIn(sketch.now, space.id));
-    const asItWas = sketch.before.pieces.get(base) ?? start.piece;
-    const loose = putDownOn(sketch, base).filter(
-      (id) => !settled.has(id) && !sketch.held.has(id) && isFreeToRide(sketch.now, sketch.current({ id }), asItWas),
+    const contents = spacesOn(draft.now, base).flatMap((space) => piecesIn(draft.now, space.id));
+    const asItWas = draft.before.pieces.get(base) ?? start.piece;
+    const loose = putDownOn(draft, base).filter(
+      (id) => !settled.has(id) && !draft.held.has(id) && isFreeToRide(draft.now, draft.current({ id }), asItWas),
     );
     for (const rider of [...contents.map(({ id }) => id), ...loose]) {
       if (bases.has(rider) || taken.has(rider)) continue;
@@ -134,50 +134,50 @@ function loadPutDownOn(sketch: Sketch, start: Placed, settled: ReadonlySet<numbe
   return { base: start.piece.id, start, riders, played: false };
 }
 
-function carry(sketch: Sketch, load: Load, moves: Moves): void {
-  const end = sketch.scene.placed(heirOf(sketch, load.base));
+function carry(draft: Draft, load: Load, moves: Moves): void {
+  const end = draft.scene.placed(heirOf(draft, load.base));
   if (!end) return;
   const along = new Set([load.base]);
   const loose: Placed[] = [];
   for (const [rider, byWayOf] of load.riders) {
-    const piece = sketch.now.pieces.get(rider);
-    if (!piece || piece.pile || (load.played && sketch.putDown.has(rider)) || !along.has(byWayOf)) continue;
-    const space = spaceOf(sketch.now, piece);
-    const placed = moves.get(rider) ?? sketch.scene.placed(rider);
-    const hasMoved = placed && !samePose(placed.pose, (sketch.scene.placed(rider) ?? placed).pose);
-    if (space && hasMoved && !placed.veil && sketch.held.has(rider)) {
-      for (const id of along) sketch.inMotion.add(id);
-      sketch.despiteHolds(() => landAt(sketch, piece, placed.pose, { angle: placed.pose.rotation }));
+    const piece = draft.now.pieces.get(rider);
+    if (!piece || piece.pile || (load.played && draft.putDown.has(rider)) || !along.has(byWayOf)) continue;
+    const space = spaceOf(draft.now, piece);
+    const placed = moves.get(rider) ?? draft.scene.placed(rider);
+    const hasMoved = placed && !samePose(placed.pose, (draft.scene.placed(rider) ?? placed).pose);
+    if (space && hasMoved && !placed.veil && draft.held.has(rider)) {
+      for (const id of along) draft.inMotion.add(id);
+      draft.despiteHolds(() => landAt(draft, piece, placed.pose, { angle: placed.pose.rotation }));
       continue;
     }
     along.add(rider);
-    if (space && along.has(space.on)) carryMember(sketch, piece, space, load.start.pose, end.pose);
+    if (space && along.has(space.on)) carryMember(draft, piece, space, load.start.pose, end.pose);
     else if (placed) loose.push(placed);
   }
-  for (const id of along) sketch.inMotion.add(id);
+  for (const id of along) draft.inMotion.add(id);
   const keepRank = loose.every((placed) => byLayer(placed, end) > 0);
-  for (const placed of loose.sort(byLayer)) setRiderDown(sketch, load, placed, end, keepRank);
+  for (const placed of loose.sort(byLayer)) setRiderDown(draft, load, placed, end, keepRank);
 }
 
 /** A piece keeps its place in a space whose bearer has gone from one pose to another. */
-function carryMember(sketch: Sketch, piece: PieceView, space: SpaceOutline, from: Pose, to: Pose): void {
+function carryMember(draft: Draft, piece: PieceView, space: SpaceOutline, from: Pose, to: Pose): void {
   const pose = carried(piece, from, to);
   const position = keepsPositions(space) ? { x: tidy(pose.x), y: tidy(pose.y) } : {};
-  sketch.updateDespiteHolds(piece, {
+  draft.updateDespiteHolds(piece, {
     ...position,
     rotation: space.rotate === "follow" ? piece.rotation : tidyAngle(pose.rotation),
   });
 }
 
-function setRiderDown(sketch: Sketch, { start, played }: Load, placed: Placed, end: Placed, keepRank: boolean): void {
-  let piece = sketch.current(placed.piece);
+function setRiderDown(draft: Draft, { start, played }: Load, placed: Placed, end: Placed, keepRank: boolean): void {
+  let piece = draft.current(placed.piece);
   if (end.piece.id !== start.piece.id && piece.on.includes(start.piece.id)) {
     const on = new Set(piece.on.map((base) => (base === start.piece.id ? end.piece.id : base)));
-    piece = sketch.update(piece, { on: [...on] });
+    piece = draft.update(piece, { on: [...on] });
   }
   if (keepRank && samePose(start.pose, end.pose) && start.veil === end.veil) return;
-  const pose = keptOnTheTable(sketch.now, carried(placed.pose, start.pose, end.pose));
-  const place = placeForRider(sketch, piece, pose, end);
+  const pose = keptOnTheTable(draft.now, carried(placed.pose, start.pose, end.pose));
+  const place = placeForRider(draft, piece, pose, end);
   if (!place) return;
   const options = {
     at: new Map([[piece.id, pose]]),
@@ -187,7 +187,7 @@ function setRiderDown(sketch: Sketch, { start, played }: Load, placed: Placed, e
     keepRank,
     carried: true,
   };
-  putDown(sketch, [piece], place, options);
+  putDown(draft, [piece], place, options);
 }
 
 /** What rests on a card that hangs over its mat's edge could be carried off the table. */
@@ -196,31 +196,31 @@ export function keptOnTheTable({ welcome: { width, height } }: Picture, { x, y, 
 }
 
 /** A space that arranges its pieces would pull it off its base. None if it cannot follow that behind a veil. */
-export function placeForRider(sketch: Sketch, piece: PieceView, pose: Pose, base: Placed): Place | undefined {
-  const space = spacesAt(sketch, pose).find(
+export function placeForRider(draft: Draft, piece: PieceView, pose: Pose, base: Placed): Place | undefined {
+  const space = spacesAt(draft, pose).find(
     (each) =>
       (isFree(each) || (each.board && each.id === piece.space && !piece.pile && !piece.link)) &&
       each.veil === base.veil &&
-      ((each.id === piece.space && !piece.pile) || (each.reachable && takes(sketch, each, [piece]))),
+      ((each.id === piece.space && !piece.pile) || (each.reachable && takes(draft, each, [piece]))),
   );
   return !space && base.veil ? undefined : inSpace(space?.id ?? OPEN_TABLE);
 }
 
 /** What now stands for a piece: the pile that it joined, or the card that a pile came down to. */
-function heirOf({ heirs, now }: Sketch, base: number): number {
+function heirOf({ heirs, now }: Draft, base: number): number {
   const heir = heirs.get(base) ?? base;
   const pile = now.pieces.get(now.pieces.get(heir)?.pile ?? 0);
   return pile?.count ? pile.id : heir;
 }
 
 /** A base that slid from under a piece is lost to it, even if the two still overlap. */
-function forgetLostBases(sketch: Sketch, id: number, leftIt: Moves | undefined): void {
-  const piece = sketch.now.pieces.get(id);
+function forgetLostBases(draft: Draft, id: number, leftIt: Moves | undefined): void {
+  const piece = draft.now.pieces.get(id);
   if (!piece?.on.length) return;
-  const placed = liesFreely(sketch.now, piece) ? sketch.scene.placed(id) : undefined;
+  const placed = liesFreely(draft.now, piece) ? draft.scene.placed(id) : undefined;
   const on = piece.on.filter((baseId) => {
-    const base = sketch.scene.placed(baseId);
+    const base = draft.scene.placed(baseId);
     return placed && base && restsOn(placed, base) && samePose((leftIt?.get(baseId) ?? base).pose, base.pose);
   });
-  if (on.length < piece.on.length) sketch.updateDespiteHolds(piece, { on });
+  if (on.length < piece.on.length) draft.updateDespiteHolds(piece, { on });
 }

@@ -3,7 +3,7 @@
 import { spacesOn } from "../../protocol/contents";
 import { OPEN_TABLE, type Picture } from "../../protocol/picture";
 import type { PieceView } from "../../protocol/wire.generated";
-import { type Sketch, need } from "../model/draft";
+import { type Draft, need } from "../model/draft";
 import {
   inSpace,
   isOnTheTableItself,
@@ -26,7 +26,7 @@ export function rankedTogether(picture: Picture, one: Place, other: Place): bool
 
 /** Rising ranks for `size` of the arrivals, with `depth` of the others above them. `floor` is a tile under them. */
 export function ranks(
-  sketch: Sketch,
+  draft: Draft,
   place: Place,
   arriving: ReadonlySet<number>,
   depth: number,
@@ -34,12 +34,12 @@ export function ranks(
   size = arriving.size,
 ) {
   const under = (z: number, gap: number) => Array.from({ length: size }, (_, index) => z - gap * (size - index));
-  const members = sketch.members(place);
+  const members = draft.members(place);
   const others = depth ? members.filter(({ id }) => !arriving.has(id)) : [];
-  const lowest = depth >= members.length && liesFreely(sketch.now, place) ? floor : -Infinity;
+  const lowest = depth >= members.length && liesFreely(draft.now, place) ? floor : -Infinity;
   const below = others[others.length - depth - 1];
   const above = others.slice(-depth).find(({ z }) => z > lowest);
-  if (!above) return under(highest(sketch, place, arriving) + size + 1, 1);
+  if (!above) return under(highest(draft, place, arriving) + size + 1, 1);
   if (!below && !(floor > -Infinity && floor < above.z)) return under(Math.floor(above.z), 1);
   // Just over a floor, most of the room is left for the next piece to go underneath.
   const gap = below ? (above.z - below.z) / (size + 1) : (above.z - floor) / (size + 64);
@@ -47,38 +47,38 @@ export function ranks(
 }
 
 /** If another piece of its place has this one's rank, this one goes just above it. */
-export function makeWay(sketch: Sketch, piece: PieceView): void {
-  const [rival, following] = sketch.listed(piece).filter(({ id, z }) => z >= piece.z && id !== piece.id);
-  if (rival?.z === piece.z) sketch.update(piece, { z: (piece.z + (following?.z ?? piece.z + 1)) / 2 });
+export function makeWay(draft: Draft, piece: PieceView): void {
+  const [rival, following] = draft.listed(piece).filter(({ id, z }) => z >= piece.z && id !== piece.id);
+  if (rival?.z === piece.z) draft.update(piece, { z: (piece.z + (following?.z ?? piece.z + 1)) / 2 });
 }
 
 /** Each card of `cards` takes over the spot of its counterpart in `spots`. Angles stay with the spot. */
-export function rearrange(sketch: Sketch, spots: readonly PieceView[], cards: readonly PieceView[]): void {
-  need(!spots.some((spot) => spot.pile) || canPile(sketch.now, spots));
+export function rearrange(draft: Draft, spots: readonly PieceView[], cards: readonly PieceView[]): void {
+  need(!spots.some((spot) => spot.pile) || canPile(draft.now, spots));
   for (const [index, card] of cards.entries()) {
     const { id, space, pile, z, x, y, rotation, turn, exhausted, on, spot, offset } = spots[index] ?? card;
     const link = id === card.id ? card.link : null;
-    sketch.update(card, { space, pile, z, x, y, rotation, turn, exhausted, on, spot, offset, link });
+    draft.update(card, { space, pile, z, x, y, rotation, turn, exhausted, on, spot, offset, link });
   }
 }
 
 /** Flips pieces as one block, which reverses their order. One with a single side keeps it up. */
-export function turnOver(sketch: Sketch, cards: readonly PieceView[]): void {
-  need(!cards.some((card) => bearsSomething(sketch, card)));
-  rearrange(sketch, cards, cards.toReversed());
-  for (const card of cards) if (isTwoSided(sketch.now, card)) sketch.update(card, { faceUp: !card.faceUp });
+export function turnOver(draft: Draft, cards: readonly PieceView[]): void {
+  need(!cards.some((card) => bearsSomething(draft, card)));
+  rearrange(draft, cards, cards.toReversed());
+  for (const card of cards) if (isTwoSided(draft.now, card)) draft.update(card, { faceUp: !card.faceUp });
 }
 
-export const bearsSomething = (sketch: Sketch, { id }: PieceView): boolean =>
-  spacesOn(sketch.now, id).some((space) => sketch.count(inSpace(space.id)) > 0);
+export const bearsSomething = (draft: Draft, { id }: PieceView): boolean =>
+  spacesOn(draft.now, id).some((space) => draft.count(inSpace(space.id)) > 0);
 
-function highest(sketch: Sketch, place: Place, arriving: ReadonlySet<number>): number {
-  const { now } = sketch;
+function highest(draft: Draft, place: Place, arriving: ReadonlySet<number>): number {
+  const { now } = draft;
   const table = spaceOf(now, place)?.on ? [] : [OPEN_TABLE, ...spacesOn(now, 0).map(({ id }) => id)].map(inSpace);
   const alike = [place, ...(place.pile ? [] : table.filter((other) => rankedTogether(now, place, other)))];
   const inPlainSight = rankedTogether(now, place, inSpace(OPEN_TABLE));
   const tops = alike.flatMap(
-    (each) => sketch.listed(each).findLast(({ id }) => inPlainSight || !arriving.has(id)) ?? [],
+    (each) => draft.listed(each).findLast(({ id }) => inPlainSight || !arriving.has(id)) ?? [],
   );
   return Math.floor(tops.reduce((most, { z }) => Math.max(most, z), inPlainSight || !tops.length ? 0 : -Infinity));
 }

@@ -1,4 +1,4 @@
-/** The one way to put a piece down in a sketch. The server's table/placement/put_down.py has the same rules. */
+/** The one way to put a piece down in a draft. The server's table/placement/put_down.py has the same rules. */
 
 import { isSpread } from "../../geometry/arrangement";
 import { isSmaller } from "../../geometry/outline";
@@ -8,7 +8,7 @@ import { tidy } from "../../geometry/units";
 import { topCard } from "../../protocol/contents";
 import { componentOf, kindOf, OPEN_TABLE } from "../../protocol/picture";
 import type { PieceView, SpaceOutline } from "../../protocol/wire.generated";
-import { type Sketch, need } from "../model/draft";
+import { type Draft, need } from "../model/draft";
 import { type Arrival, Arrivals, hasLandingRules, NO_SPOT } from "../model/landingRows";
 import type { PlacementOptions } from "../model/options";
 import { inSpace, inside, type Place, placeKey, samePlace, spaceOf } from "../model/places";
@@ -20,55 +20,55 @@ import { makeWay, rankedTogether, ranks, UNDERNEATH } from "./ordering";
 const CENTRE: Point = { x: 0, y: 0 };
 
 /** Puts pieces, given bottom first, in a place. */
-export function putDown(sketch: Sketch, given: readonly PieceView[], place: Place, options: PlacementOptions = {}): void {
-  const around = sketch.now.spaces.get(place.space);
-  const space = spaceOf(sketch.now, place);
-  let pieces = given.map((piece) => sketch.current(piece));
-  if (around && (space || sketch.current({ id: place.pile }).count)) need(takes(sketch, around, pieces, !space));
-  for (const piece of pieces) if (!samePlace(piece, place)) noteLeaving(sketch, piece, around);
-  if (place.pile || (space && !holdsPiles(space))) pieces = sketch.cardsIn(pieces);
-  const points = pointsFor(sketch, pieces, place, options);
+export function putDown(draft: Draft, given: readonly PieceView[], place: Place, options: PlacementOptions = {}): void {
+  const around = draft.now.spaces.get(place.space);
+  const space = spaceOf(draft.now, place);
+  let pieces = given.map((piece) => draft.current(piece));
+  if (around && (space || draft.current({ id: place.pile }).count)) need(takes(draft, around, pieces, !space));
+  for (const piece of pieces) if (!samePlace(piece, place)) noteLeaving(draft, piece, around);
+  if (place.pile || (space && !holdsPiles(space))) pieces = draft.cardsIn(pieces);
+  const points = pointsFor(draft, pieces, place, options);
   if (space && hasLandingRules(space)) {
-    landOneByOne(sketch, pieces, points, space, options);
+    landOneByOne(draft, pieces, points, space, options);
     return;
   }
-  const keepRank = options.keepRank && pieces.every((piece) => rankedTogether(sketch.now, piece, place));
-  const newRanks = keepRank ? [] : ranksFor(sketch, pieces, place, points[0] ?? CENTRE, options);
+  const keepRank = options.keepRank && pieces.every((piece) => rankedTogether(draft.now, piece, place));
+  const newRanks = keepRank ? [] : ranksFor(draft, pieces, place, points[0] ?? CENTRE, options);
   for (const [index, piece] of pieces.entries()) {
-    arrive(sketch, piece, place, { ...(points[index] ?? CENTRE), z: newRanks[index] ?? piece.z }, options, NO_SPOT);
+    arrive(draft, piece, place, { ...(points[index] ?? CENTRE), z: newRanks[index] ?? piece.z }, options, NO_SPOT);
   }
 }
 
 /** Each takes its own spot and row. Where no row gives a depth, they keep their order. */
 function landOneByOne(
-  sketch: Sketch,
+  draft: Draft,
   pieces: PieceView[],
   points: Point[],
   space: SpaceOutline,
   options: PlacementOptions,
 ): void {
   const place = inSpace(space.id);
-  const arrivals = new Arrivals(sketch, pieces, space, options);
+  const arrivals = new Arrivals(draft, pieces, space, options);
   const waiting = new Set(pieces.map(({ id }) => id));
-  const staying = sketch.count(place) - pieces.filter((piece) => samePlace(piece, place)).length;
+  const staying = draft.count(place) - pieces.filter((piece) => samePlace(piece, place)).length;
   const usual = Math.min(usualDepth(space, options), staying);
-  const countAbove = (z: number) => sketch.listed(place).filter((it) => it.z > z && !waiting.has(it.id)).length;
+  const countAbove = (z: number) => draft.listed(place).filter((it) => it.z > z && !waiting.has(it.id)).length;
   const rankFor = (piece: PieceView, point: Point, { row, under, offset, stays }: Arrival) => {
     if (stays && options.depth == null) return piece.z;
     const byRow = options.depth == null && row?.depth != null;
-    if (!byRow && options.keepRank && rankedTogether(sketch.now, piece, place)) return piece.z;
+    if (!byRow && options.keepRank && rankedTogether(draft.now, piece, place)) return piece.z;
     let depth = byRow ? (under ? countAbove(under.z) + 1 : 0) : usual;
     let floor = -Infinity;
     if (depth > 0 && space.onTable) {
-      const centre = asRuled(sketch.now).centreOf(space);
-      floor = floorFor(sketch, piece, place, nudged(keepsPositions(space) ? point : centre, offset, centre), waiting);
+      const centre = asRuled(draft.now).centreOf(space);
+      floor = floorFor(draft, piece, place, nudged(keepsPositions(space) ? point : centre, offset, centre), waiting);
       if (!isSpread(space)) depth = Math.min(depth, countAbove(floor));
     }
-    return ranks(sketch, place, waiting, depth, floor, 1)[0] ?? piece.z;
+    return ranks(draft, place, waiting, depth, floor, 1)[0] ?? piece.z;
   };
   for (const [index, piece] of pieces.entries()) {
     const [point, arrival] = [points[index] ?? CENTRE, arrivals.arrivalOf(piece)];
-    arrivals.note(arrive(sketch, piece, place, { ...point, z: rankFor(piece, point, arrival) }, options, arrival));
+    arrivals.note(arrive(draft, piece, place, { ...point, z: rankFor(piece, point, arrival) }, options, arrival));
     waiting.delete(piece.id);
   }
 }
@@ -76,7 +76,7 @@ function landOneByOne(
 type Position = Pick<PieceView, "x" | "y" | "z">;
 
 function arrive(
-  sketch: Sketch,
+  draft: Draft,
   piece: PieceView,
   place: Place,
   at: Position,
@@ -84,29 +84,29 @@ function arrive(
   arrival: Arrival,
 ) {
   const { row, spot, offset } = arrival;
-  const space = spaceOf(sketch.now, place);
+  const space = spaceOf(draft.now, place);
   const enters = !samePlace(piece, place);
   const faceUp = options.faceUp ?? row?.faceUp;
-  if (enters || faceUp != null) faceArrival(sketch, piece, place, { ...options, faceUp });
-  const landed = sketch.update(piece, {
+  if (enters || faceUp != null) faceArrival(draft, piece, place, { ...options, faceUp });
+  const landed = draft.update(piece, {
     space: place.space,
     pile: place.pile,
     ...at,
     spot,
     offset,
-    ...anglesOnArrival(sketch.now, piece, place, options),
-    ...(space && anglesByRow(sketch.now, space, arrival, options)),
-    ...(row?.state != null && inState(sketch.now, piece, row.state)),
+    ...anglesOnArrival(draft.now, piece, place, options),
+    ...(space && anglesByRow(draft.now, space, arrival, options)),
+    ...(row?.state != null && inState(draft.now, piece, row.state)),
     on: options.pushed ? piece.on : [],
     link: options.carried || (options.pushed && !options.at?.has(piece.id)) ? piece.link : null,
   });
-  if (options.keepRank && enters) makeWay(sketch, landed);
-  if (!options.pushed) sketch.putDown.add(piece.id);
+  if (options.keepRank && enters) makeWay(draft, landed);
+  if (!options.pushed) draft.putDown.add(piece.id);
   return landed;
 }
 
 /** An empty pile in the spot of this piece, for cards to be put down in. */
-export function startPile(sketch: Sketch, where: PieceView): PieceView {
+export function startPile(draft: Draft, where: PieceView): PieceView {
   const blank = {
     card: null,
     state: 0,
@@ -117,33 +117,33 @@ export function startPile(sketch: Sketch, where: PieceView): PieceView {
     link: null,
     back: 0,
   };
-  return sketch.create({ ...outermost(sketch.now, where), ...blank, id: 0, count: 1 });
+  return draft.create({ ...outermost(draft.now, where), ...blank, id: 0, count: 1 });
 }
 
 /** These cards, bottom first, as one piece that is still to be put down. */
-export function asOne(sketch: Sketch, cards: readonly PieceView[]): PieceView {
+export function asOne(draft: Draft, cards: readonly PieceView[]): PieceView {
   const top = cards.at(-1);
   need(top);
   if (cards.length === 1) return top;
-  const pile = startPile(sketch, top);
-  for (const card of cards) noteLeaving(sketch, card, undefined);
+  const pile = startPile(draft, top);
+  for (const card of cards) noteLeaving(draft, card, undefined);
   for (const [z, card] of cards.entries())
-    sketch.update(card, { ...inside(pile), z, ...CENTRE, ...SQUARED_UP, ...NO_SPOT, on: [], link: null });
+    draft.update(card, { ...inside(pile), z, ...CENTRE, ...SQUARED_UP, ...NO_SPOT, on: [], link: null });
   return pile;
 }
 
 /** The top of a pile, or the card or pile drawn over all the others of a space. */
-export const topCardOf = (sketch: Sketch, place: Place): PieceView | undefined =>
-  sketch.listed(place).findLast((piece) => place.pile || familyOf(sketch.now, piece) === "card");
+export const topCardOf = (draft: Draft, place: Place): PieceView | undefined =>
+  draft.listed(place).findLast((piece) => place.pile || familyOf(draft.now, piece) === "card");
 
-function noteLeaving(sketch: Sketch, piece: PieceView, boundFor: SpaceOutline | undefined): void {
-  const space = spaceOf(sketch.now, piece);
+function noteLeaving(draft: Draft, piece: PieceView, boundFor: SpaceOutline | undefined): void {
+  const space = spaceOf(draft.now, piece);
   const matters = piece.pile || (space?.flipNewTop && space.id !== boundFor?.id);
-  if (matters && topCardOf(sketch, piece)?.id === piece.id) sketch.uncovered.set(placeKey(piece), piece);
+  if (matters && topCardOf(draft, piece)?.id === piece.id) draft.uncovered.set(placeKey(piece), piece);
 }
 
-function pointsFor(sketch: Sketch, pieces: readonly PieceView[], place: Place, options: PlacementOptions): Point[] {
-  const { now } = sketch;
+function pointsFor(draft: Draft, pieces: readonly PieceView[], place: Place, options: PlacementOptions): Point[] {
+  const { now } = draft;
   const space = spaceOf(now, place);
   if (place.pile || (space && !keepsPositions(space))) return pieces.map(() => CENTRE);
   const tidied = ({ x, y }: Point) => ({ x: tidy(x), y: tidy(y) });
@@ -151,38 +151,38 @@ function pointsFor(sketch: Sketch, pieces: readonly PieceView[], place: Place, o
   const pointFor = (piece: PieceView) => tidied(options.at?.get(piece.id) ?? (options.pushed ? piece : centre));
   if (!space || isFree(space) || options.pushed) return pieces.map(pointFor);
   const arriving = new Set(pieces.map(({ id }) => id));
-  const taken = sketch.listed(place).filter(({ id }) => !arriving.has(id));
+  const taken = draft.listed(place).filter(({ id }) => !arriving.has(id));
   const scatter = new Scatter(asRuled(now).frameOf(space), space, centre, taken);
   return pieces.map((piece) => tidied(scatter.take(pointFor(piece), componentOf(now, topCard(now, piece).component))));
 }
 
 function ranksFor(
-  sketch: Sketch,
+  draft: Draft,
   pieces: readonly PieceView[],
   place: Place,
   point: Point,
   options: PlacementOptions,
 ): number[] {
-  const space = spaceOf(sketch.now, place);
+  const space = spaceOf(draft.now, place);
   const arriving = new Set(pieces.map(({ id }) => id));
   const depth = usualDepth(space, options);
   const [first] = pieces;
   let floor = -Infinity;
   if (depth && first && !place.pile && (place.space === OPEN_TABLE || space?.onTable)) {
-    const drawn = space && !keepsPositions(space) ? asRuled(sketch.now).centreOf(space) : point;
-    floor = floorFor(sketch, first, place, drawn, arriving);
+    const drawn = space && !keepsPositions(space) ? asRuled(draft.now).centreOf(space) : point;
+    floor = floorFor(draft, first, place, drawn, arriving);
   }
-  return ranks(sketch, place, arriving, depth, floor);
+  return ranks(draft, place, arriving, depth, floor);
 }
 
 const usualDepth = (space: SpaceOutline | undefined, { depth, inserted, pushed }: PlacementOptions): number =>
   depth ?? inserted ?? (space?.order === "prepend" && !pushed ? UNDERNEATH : 0);
 
 /** The rank of the highest tile that a piece stands on there. */
-function floorFor(sketch: Sketch, piece: PieceView, place: Place, point: Point, arriving: ReadonlySet<number>): number {
-  const { now } = sketch;
+function floorFor(draft: Draft, piece: PieceView, place: Place, point: Point, arriving: ReadonlySet<number>): number {
+  const { now } = draft;
   let floor = -Infinity;
-  for (const { id } of sketch.scene.covering(point).map((placed) => placed.piece)) {
+  for (const { id } of draft.scene.covering(point).map((placed) => placed.piece)) {
     const tile = now.pieces.get(id);
     if (!tile || kindOf(now, tile) !== "tile" || arriving.has(id) || !rankedTogether(now, tile, place)) continue;
     if (isSmaller(publicOutlineOf(now, piece), publicOutlineOf(now, tile))) floor = Math.max(floor, tile.z);

@@ -4,11 +4,11 @@ import { mayReach, topCard } from "../../protocol/contents";
 import { BOX, TRASH } from "../../protocol/picture";
 import type { PieceView, SpaceOutline } from "../../protocol/wire.generated";
 import { hostOf } from "../model/attachedCards";
-import { type Sketch, need } from "../model/draft";
+import { type Draft, need } from "../model/draft";
 import { outermost } from "../model/poses";
 
 /** Each piece once. A pile stands for its top card as well. `putAway` is whether in the trash or box; null is either. */
-export function grasp({ before }: Sketch, ids: readonly number[], putAway: boolean | null = false): PieceView[] {
+export function grasp({ before }: Draft, ids: readonly number[], putAway: boolean | null = false): PieceView[] {
   const named = new Set(ids);
   need(named.size);
   return [...named].flatMap((id) => {
@@ -19,28 +19,28 @@ export function grasp({ before }: Sketch, ids: readonly number[], putAway: boole
   });
 }
 
-export function graspOne(sketch: Sketch, id: number): PieceView {
-  const [piece] = grasp(sketch, [id]);
+export function graspOne(draft: Draft, id: number): PieceView {
+  const [piece] = grasp(draft, [id]);
   need(piece);
   return piece;
 }
 
 /** A pile's top card has no angle or lock of its own, so the pile stands in for it. */
-export const graspWhole = (sketch: Sketch, ids: readonly number[], putAway = false): PieceView[] =>
-  grasp(sketch, ids, putAway).map((piece) => outermost(sketch.before, piece));
+export const graspWhole = (draft: Draft, ids: readonly number[], putAway = false): PieceView[] =>
+  grasp(draft, ids, putAway).map((piece) => outermost(draft.before, piece));
 
 /** A pile has no face of its own, so its top card stands in for it. */
-export const graspUppermost = (sketch: Sketch, ids: readonly number[]): PieceView[] =>
-  grasp(sketch, ids).map((piece) => topCard(sketch.before, piece));
+export const graspUppermost = (draft: Draft, ids: readonly number[]): PieceView[] =>
+  grasp(draft, ids).map((piece) => topCard(draft.before, piece));
 
 export function unlocked(pieces: PieceView[]): PieceView[] {
   need(!pieces.some((piece) => piece.locked));
   return pieces;
 }
 
-export const graspUnlocked = (sketch: Sketch, ids: readonly number[]): PieceView[] => unlocked(grasp(sketch, ids));
+export const graspUnlocked = (draft: Draft, ids: readonly number[]): PieceView[] => unlocked(grasp(draft, ids));
 
-export function namedSpace({ before }: Sketch, id: number): SpaceOutline {
+export function namedSpace({ before }: Draft, id: number): SpaceOutline {
   const space = before.spaces.get(id);
   need(space);
   return space;

@@ -8,7 +8,7 @@ import { tidy } from "../../geometry/units";
 import { piecesIn, spacesOn } from "../../protocol/contents";
 import { componentOf, OPEN_TABLE, type Picture, traitsOf } from "../../protocol/picture";
 import type { PieceView, SpaceOutline } from "../../protocol/wire.generated";
-import { type Sketch, need } from "../model/draft";
+import { type Draft, need } from "../model/draft";
 import type { PlacementOptions } from "../model/options";
 import { inSpace, veilAt } from "../model/places";
 import { asRuled, isFree, ontoTheTable, ownAngle, publicOutlineOf, takesEachAlone } from "../model/poses";
@@ -23,12 +23,12 @@ const DEALING_STEPS = [0, ...[1, 2, 3, 4, 5, 6, 7, 8].flatMap((step) => [step, -
 const ROUNDING = 0.1;
 
 /** Innermost first: those on faces, from the highest piece down, then the table's own. A moving piece offers none. */
-export function spacesAt(sketch: Sketch, point: Point): SpaceOutline[] {
-  const { now } = sketch;
-  const onFaces = sketch.scene.covering(point).flatMap(({ piece, pose }) => {
+export function spacesAt(draft: Draft, point: Point): SpaceOutline[] {
+  const { now } = draft;
+  const onFaces = draft.scene.covering(point).flatMap(({ piece, pose }) => {
     const local = toLocal(pose, point);
-    const offered = sketch.inMotion.has(piece.id) ? [] : spacesOn(now, piece.id);
-    const there = offered.filter((space) => outlineCovers(space, space, local) && sketch.inPlay(space));
+    const offered = draft.inMotion.has(piece.id) ? [] : spacesOn(now, piece.id);
+    const there = offered.filter((space) => outlineCovers(space, space, local) && draft.inPlay(space));
     return there.sort((a, b) => distance(a, local) - distance(b, local));
   });
   const area = (space: SpaceOutline) => Math.round(areaOf(space));
@@ -38,11 +38,11 @@ export function spacesAt(sketch: Sketch, point: Point): SpaceOutline[] {
 }
 
 /** The innermost space at a point that takes the piece, with its whole group if the space arranges them. */
-export function spaceAt(sketch: Sketch, point: Point, piece: PieceView, group = [piece], played = false) {
-  return spacesAt(sketch, point).find((space) => {
-    if (space.reachable && takes(sketch, space, takesEachAlone(space) ? [piece] : group)) return true;
+export function spaceAt(draft: Draft, point: Point, piece: PieceView, group = [piece], played = false) {
+  return spacesAt(draft, point).find((space) => {
+    if (space.reachable && takes(draft, space, takesEachAlone(space) ? [piece] : group)) return true;
     // Falling through would show everyone a card that its player meant to keep hidden.
-    need(!(played && space.veil && group.some((each) => veilAt(sketch.now, each))));
+    need(!(played && space.veil && group.some((each) => veilAt(draft.now, each))));
     return false;
   });
 }
@@ -68,44 +68,44 @@ export function insideTheEdge(picture: Picture, bound: readonly (readonly [Piece
 }
 
 /** The table itself sets a piece down: inside the edge, in whatever space is there, forming no pile. */
-export function landAt(sketch: Sketch, given: PieceView, wanted: Point, options: PlacementOptions = {}): void {
-  const { now } = sketch;
-  const piece = sketch.current(given);
+export function landAt(draft: Draft, given: PieceView, wanted: Point, options: PlacementOptions = {}): void {
+  const { now } = draft;
+  const piece = draft.current(given);
   const turn = options.angle === undefined ? options.turn : options.angle - ownAngle(now, piece);
   const point = insideTheEdge(now, [[piece, wanted, turn]])[0]?.[1] ?? wanted;
-  const place = inSpace(spaceAt(sketch, point, piece)?.id ?? OPEN_TABLE);
+  const place = inSpace(spaceAt(draft, point, piece)?.id ?? OPEN_TABLE);
   // Nobody chose this space, so its `faceOnEnter` must not expose a card that was hidden.
   const faceUp = [0, veilAt(now, place)].includes(veilAt(now, piece)) ? options.faceUp : false;
-  const at = new Map([piece, ...sketch.cardsIn([piece])].map(({ id }) => [id, point]));
-  putDown(sketch, [piece], place, { ...options, at, faceUp });
+  const at = new Map([piece, ...draft.cardsIn([piece])].map(({ id }) => [id, point]));
+  putDown(draft, [piece], place, { ...options, at, faceUp });
 }
 
 /** Each a step down and to the right of the last. */
 export function cascade(
-  sketch: Sketch,
+  draft: Draft,
   pieces: readonly PieceView[],
   { x, y }: Point,
   options: PlacementOptions = {},
 ): void {
   const steps = pieces.map((piece, at) => [piece, { x: x + at * CASCADE, y: y + at * CASCADE }, options.turn] as const);
-  for (const [piece, point] of insideTheEdge(sketch.now, steps)) landAt(sketch, piece, point, options);
+  for (const [piece, point] of insideTheEdge(draft.now, steps)) landAt(draft, piece, point, options);
 }
 
 /** Just right of a space or piece, for a piece that came from it. Or else on a side where nothing would take it away. */
-export function beside(sketch: Sketch, source: SpaceOutline | PieceView, piece: PieceView): Point {
-  const { now } = sketch;
+export function beside(draft: Draft, source: SpaceOutline | PieceView, piece: PieceView): Point {
+  const { now } = draft;
   const isSpace = "arrangement" in source;
   const [pose, size] = isSpace
     ? [asRuled(now).frameOf(source), extentOf(source)]
     : [asRuled(now).poseOf(source), publicOutlineOf(now, source)];
   const [half, own] = [reach(size, pose.rotation), reach(publicOutlineOf(now, piece), ownAngle(now, piece))];
   const [across, down] = [half.x + own.x + GAP, half.y + own.y + GAP];
-  const around = spacesAt(sketch, pose).filter(({ id }) => !isSpace || id !== source.id);
+  const around = spacesAt(draft, pose).filter(({ id }) => !isSpace || id !== source.id);
   const isClear = (point: Point) =>
     Math.abs(point.x) <= now.welcome.width / 2 &&
     Math.abs(point.y) <= now.welcome.height / 2 &&
-    !sketch.scene.covering(point).some((placed) => traitsOf(now, placed.piece).dispenses) &&
-    spacesAt(sketch, point).every((space) => isFree(space) || around.includes(space));
+    !draft.scene.covering(point).some((placed) => traitsOf(now, placed.piece).dispenses) &&
+    spacesAt(draft, point).every((space) => isFree(space) || around.includes(space));
   const side = (x: number, y: number) => ({ x: pose.x + x, y: pose.y + y });
   return [side(across, 0), side(0, down), side(-across, 0), side(0, -down)].find(isClear) ?? side(across, 0);
 }
