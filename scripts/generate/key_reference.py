@@ -79,7 +79,7 @@ def page(schema: Schema) -> Iterator[str]:
         for heading, model in models.items()
     }
     uses = Counter((key, line) for own in rows.values() for key, line in own.items())
-    # The commonest comes last, so that of a key's meanings it is the one that stays.
+    # The most common comes last, so that of a key's meanings it is the one that stays.
     shared = {key: line for (key, line), count in reversed(uses.most_common()) if count >= _SHARED_FROM}
     yield f"# Every key of `{file}`\n"
     yield f"Written from the models by `make generate`. {GUIDES[file]} is the guide to them."

@@ -9,7 +9,7 @@ _NEVER = 2**30
 
 @contextmanager
 def no_full_collections() -> Iterator[None]:
-    """While a large game is built, each look would go over all that has been made so far. Young garbage still goes."""
+    """While a large game is built, each full collection would scan everything so far. Young garbage is still freed."""
     usual = gc.get_threshold()
     gc.set_threshold(*usual[:2], _NEVER)
     try:

@@ -128,7 +128,7 @@ def test_check_tries_the_setup_for_every_player_count(tmp_path, players, listed_
     setup = "- place: {component: letters, in: deck}\n- deal: {from: deck, to: hand, count: 2}"
     result = tuckbox_command("check", write_game(tmp_path, setup=setup, more=players), "--json")
     [problem] = json.loads(result.stdout)[listed_under]
-    assert "fails with 4 at the table" in problem["message"]
+    assert "fails with 4 players" in problem["message"]
     assert result.returncode == (listed_under == "errors")
 
 

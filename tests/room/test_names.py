@@ -23,7 +23,7 @@ def test_a_name_that_looks_like_anothers_is_refused(name, parlour):
 
 
 def test_a_name_that_cannot_be_seen_is_refused(parlour):
-    assert parlour.guest("\u3164\u2800").last(Refusal).reason.startswith("That name cannot be seen.")
+    assert parlour.guest("\u3164\u2800").last(Refusal).reason.startswith("That name is invisible.")
 
 
 def test_honest_names_in_any_script_are_kept_as_typed(parlour):

@@ -39,7 +39,7 @@ def test_a_host_who_is_removed_does_not_come_back_by_the_same_link(parlour):
 
 def test_no_host_can_shut_the_owner_out(parlour):
     host, owner, unmarked = parlour.host(), parlour.owner(), parlour.host("Laptop")
-    assert host.act("removeGuest", person=owner.person).startswith("Owner came by the owner's own link")
+    assert host.act("removeGuest", person=owner.person).startswith("Owner joined by the owner's own link")
     host.do("removeGuest", person=unmarked.person)
     assert parlour.owner(token=unmarked.token).last(Welcome).host
 

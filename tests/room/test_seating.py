@@ -24,7 +24,7 @@ def test_a_second_seat_with_hidden_cards_waits_for_the_hosts_yes(dealt):
     north.do("sit", seat=2)
     assert (takers(host), north.faces()) == ([north.person, 0, 0], ["F"])
     assert [person.wants_seat for person in host.roster.people] == [0, 2, 0]
-    assert north.act("sit", seat=2) == "You have asked for seat 2. The host has yet to answer."
+    assert north.act("sit", seat=2) == "You have asked for seat 2. The host has not answered yet."
     host.do("assignSeat", seat=2, person=north.person)
     assert (north.picture.seat, north.faces(), host.roster.people[1].wants_seat) == (2, ["E"], 0)
 

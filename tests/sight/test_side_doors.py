@@ -37,7 +37,7 @@ def test_what_may_not_be_peeked_at_cannot_be_copied():
     table = start(f"{NOOK}\n{SEALED}", "- place: {component: letters, in: sealed}")
     north, before = table.seat(1), table.inspect()
     why = refused("not_allowed", north.paste, top(north, "sealed"), point_in(north, "nook"))
-    assert why == "A copy would give hidden cards away. This game does not allow peeking into Sealed."
+    assert why == "A copy would reveal hidden cards. This game does not allow peeking into Sealed."
     refused("not_allowed", north.copy, top(north, "sealed"))
     assert table.inspect() == before
 

@@ -116,11 +116,11 @@ def restore(
 def renew_link(
     table: Annotated[
         str | None,
-        typer.Option(metavar="LINK", help="Renew this table's host link instead. Any link of it, or its id."),
+        typer.Option(metavar="LINK", help="Renew this table's host link. Give any of its links, or its id."),
     ] = None,
     store: options.Store = None,
     port: Annotated[
-        int, typer.Option(envvar="TUCKBOX_PORT", min=0, max=65535, metavar="PORT", help="For the link that is printed.")
+        int, typer.Option(envvar="TUCKBOX_PORT", min=0, max=65535, metavar="PORT", help="The port in the link.")
     ] = options.USUAL_PORT,
     public_url: options.PublicUrl = None,
     as_json: options.Json = False,
@@ -192,9 +192,9 @@ def audit(
     players: Annotated[int | None, typer.Option(help="How many seats. The default is to try several counts.")] = None,
     variant: Annotated[str | None, typer.Option(help="One variant. The default is to try each.")] = None,
     actions: Annotated[
-        int | None, typer.Option(min=1, metavar="COUNT", help="Play at least this many. The default takes seconds.")
+        int | None, typer.Option(min=1, metavar="COUNT", help="The minimum to play. The default is quick.")
     ] = None,
-    seed: Annotated[int, typer.Option(help="Another number plays other games.")] = 1,
+    seed: Annotated[int, typer.Option(help="A different number plays different games.")] = 1,
     as_json: options.Json = False,
     encoding: options.Encoding = None,
     separator: options.Separator = None,
@@ -216,14 +216,14 @@ def audit(
 def import_(
     source: Annotated[str, typer.Argument(metavar="FILE", help="A file or folder that another program made.")],
     to: Annotated[str, typer.Option(metavar="DIR", help="A new or empty folder for the game.")],
-    size: Annotated[str | None, typer.Option(help="Of the cards: a name such as poker, or mm as in 63x88.")] = None,
+    size: Annotated[str | None, typer.Option(help="The card size: a name such as poker, or mm as in 63x88.")] = None,
     grid: Annotated[str | None, typer.Option(help="Columns by rows of cards on a picture or page, as in 3x3.")] = None,
     count: Annotated[int | None, typer.Option(min=1, help="How many of the grid's cells are cards.")] = None,
     back: Annotated[
         str | None, typer.Option(help="A picture, a cell's number, or none. For a PDF: duplex, fold, last, or a page.")
     ] = None,
     file: Annotated[str | None, typer.Option(help="Which file of a folder to read, or 'pictures'.")] = None,
-    catalogue: Annotated[Path | None, typer.Option(help="The cards that a deck list names.")] = None,
+    catalogue: Annotated[Path | None, typer.Option(help="The file with the cards that a deck list names.")] = None,
     art: Annotated[Path | None, typer.Option(metavar="DIR", help="One more folder to look for pictures in.")] = None,
     download: Annotated[bool, typer.Option("--download", help="Fetch the pictures that a mod links to.")] = False,
     as_json: options.Json = False,
@@ -248,22 +248,22 @@ def export(
     game: options.Game,
     form: Annotated[
         Literal["pdf", "tts", "images", "archive"],
-        typer.Option("--as", help="tts is for Tabletop Simulator. An archive is the game."),
+        typer.Option("--as", help="tts is for Tabletop Simulator. archive is the whole game, zipped."),
     ],
     to: Annotated[str, typer.Option(metavar="PATH", help="A new file or folder, or a folder to put it in.")],
     only: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="One component or board. Repeat it for more.")
+        list[str] | None, typer.Option(metavar="NAME", help="Export only this component or board. Can be repeated.")
     ] = None,
     paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="For a PDF.")] = "a4",
     backs: Annotated[
         Literal["duplex", "duplex-short", "fold", "none"],
-        typer.Option(help="For a PDF: overleaf, flipped on the long or the short edge; across a fold; or left out."),
+        typer.Option(help="For a PDF: on the other side (long or short edge), across a fold, or left out."),
     ] = "duplex",
-    bleed: Annotated[float, typer.Option(min=0, max=10, metavar="MM", help="How far faces run on past the cut.")] = 0,
+    bleed: Annotated[float, typer.Option(min=0, max=10, metavar="MM", help="How far faces go past the cut.")] = 0,
     crop_marks: Annotated[bool, typer.Option(help="For a PDF.")] = True,
-    dpi: Annotated[int, typer.Option(min=30, max=1200, help="Of images, and of the art in a PDF.")] = 300,
+    dpi: Annotated[int, typer.Option(min=30, max=1200, help="The resolution of images, and of art in a PDF.")] = 300,
     base_url: Annotated[str, typer.Option(metavar="URL", help="For tts: where you will put its pictures.")] = "",
-    since: Annotated[str, typer.Option(metavar="REVISION", help="Only what has changed since this one.")] = "",
+    since: Annotated[str, typer.Option(metavar="REVISION", help="Only what changed since this revision.")] = "",
     store: options.Store = None,
     as_json: options.Json = False,
     encoding: options.Encoding = None,
@@ -303,7 +303,7 @@ def report(
 
 @app.command()
 def schema(
-    cards: Annotated[bool, typer.Option("--cards", help="That of data/cardSchema.json instead.")] = False,
+    cards: Annotated[bool, typer.Option("--cards", help="Print the schema of data/cardSchema.json instead.")] = False,
 ) -> None:
     """Print the JSON Schema of game.yaml, with which a text editor checks and explains each setting."""
     import json

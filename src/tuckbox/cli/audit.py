@@ -36,7 +36,7 @@ def audit_game(source: str, reading: ReadOptions, scope: Scope, as_json: bool) -
     for sight in found.sights:
         _say_sight(sight, found.sights[0])
     if found.sights[0].spaces:
-        say("\n  A peek is at one face-down card, a search through a whole deck. The log tells the table of both.")
+        say("\n  A peek looks at one face-down card, and a search at a whole deck. The log shows both.")
     for warning in found.warnings:
         say()
         _say_wrapped(f"warning: {warning}")
@@ -138,7 +138,7 @@ def _say_play(trial: LeakSearch) -> None:
 def _verdict(found: Audit) -> str:
     warnings = f" The design has {_several(len(found.warnings), 'warning')}, above." if found.warnings else ""
     if found.trial.changes.cards:
-        return f"No leak found: every viewer was sent the very same bytes, whatever the hidden cards were.{warnings}"
+        return f"No leak found: every viewer was sent exactly the same bytes, whatever the hidden cards were.{warnings}"
     return (
         "No leak found, but nothing is proved about hidden cards: there were never two different ones of a set "
         f"that a viewer had not seen, so none could be swapped.{warnings}"

@@ -9,7 +9,7 @@ USUAL_PORT = 7470
 USUAL_RATE = 500
 
 
-Game = Annotated[str, Argument(metavar="GAME", help="A game folder, an example such as hearts, or what import reads.")]
+Game = Annotated[str, Argument(metavar="GAME", help="A game folder, an example such as hearts, or a file to import.")]
 Json = Annotated[bool, Option("--json", help="Print JSON, for other programs.")]
 
 Players = Annotated[
@@ -20,7 +20,7 @@ Configuration = Annotated[str | None, Option(metavar="NAME", help="Start from th
 Listen = Annotated[
     str, Option(envvar="TUCKBOX_LISTEN", metavar="ADDRESS", help="0.0.0.0 opens the server to the local network.")
 ]
-Port = Annotated[int, Option(envvar="TUCKBOX_PORT", min=0, max=65535, metavar="PORT", help="0 picks a free one.")]
+Port = Annotated[int, Option(envvar="TUCKBOX_PORT", min=0, max=65535, metavar="PORT", help="0 picks a free port.")]
 Store = Annotated[
     str | None,
     Option(
@@ -35,11 +35,11 @@ PublicUrl = Annotated[
 ]
 NoBrowser = Annotated[bool, Option("--no-browser", envvar="TUCKBOX_NO_BROWSER", help="Do not open a browser.")]
 Rate = Annotated[
-    int, Option(envvar="TUCKBOX_RATE", min=0, metavar="COUNT", help="Requests a second from one player, or 0 for any.")
+    int, Option(envvar="TUCKBOX_RATE", min=0, metavar="COUNT", help="A player's requests per second. 0 is no limit.")
 ]
 MetricsPort = Annotated[
     int | None,
-    Option(envvar="TUCKBOX_METRICS_PORT", min=1, max=65535, metavar="PORT", help="Serve Prometheus metrics here."),
+    Option(envvar="TUCKBOX_METRICS_PORT", min=1, max=65535, metavar="PORT", help="The port for Prometheus metrics."),
 ]
 LogJson = Annotated[bool, Option("--log-json", envvar="TUCKBOX_LOG_JSON", help="Log events as JSON lines.")]
 

@@ -23,7 +23,7 @@ _CARDS_SHOWN = 60
 
 def report_game(source: str, store_url: str | None, sheet: Sheet | None, as_json: bool) -> None:
     with plainly(GameError, StoreError), working("Reading the games"), closing(open_store(store_url)) as store:
-        # A game's playtests outlast its files.
+        # A game's playtests are kept after its files are gone.
         lineage = lineage_at(store, Path(source))
         if not store.revisions(lineage):
             lineage = lineage_of(store, open_game(source, ReadOptions()))

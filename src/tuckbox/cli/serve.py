@@ -93,7 +93,7 @@ def serve_table(
         say(f"{contents(game)}.\n\nInvite your friends:\n\n    {invite}\n")
         qr_code(invite)
         say(f"\n{_reach(site)}\n\nYour own link, as the host (keep it to yourself):\n\n    {host}\n")
-        say("It reaches the game's files too. To let someone else host, give them the host's link from Invite.\n")
+        say("It also opens the game's files. To let someone else host, give them the host's link from Invite.\n")
         if passed_over := copy_passed_over(game):
             say(f"{passed_over}\n")
         say(f"This game's playtest report (also for you alone):\n\n    {site.local}/report/{table}#{owner_secret}\n")

@@ -83,7 +83,7 @@ def load(
     count_column: str | None = None,
     worksheet: str | None = None,
 ) -> Game:
-    """A game folder, an archive, an example's name, or anything that can be imported. The options settle a spreadsheet.
+    """A game folder, an archive, an example's name, or anything that can be imported. Options are for spreadsheets.
 
     Raises `GameError`, with the file, place and cause of each problem.
     """
@@ -97,10 +97,10 @@ def load(
 def connect(invite: str, seat: int | None = None, name: str = "Bot", record: bool = False) -> Seat:
     """Join a running table by its link: in a free seat, or else to watch.
 
-    Raises `Refused` if the link or the seat cannot be had, and `ConnectionError` if the server cannot be reached.
+    Raises `Refused` for a bad link or a taken seat, and `ConnectionError` if the server cannot be reached.
     """
     from tuckbox.client.remote import RemoteSession
 
     if not one_line(name):
-        raise ValueError("Give a name for the others to know this player by.")
+        raise ValueError("Give this player a name that the others will see.")
     return Seat(RemoteSession(invite, name, seat or 0, record))

@@ -50,7 +50,7 @@ def space_id(session: Session, space: SpaceRef) -> int:
         session.catch_up()
         found = _known_space(session, space)
     if found is None:
-        raise Refused("not_allowed", f"You have no one space named {getattr(space, 'name', space)!r}.")
+        raise Refused("not_allowed", f"You do not have exactly one space named {getattr(space, 'name', space)!r}.")
     return found
 
 

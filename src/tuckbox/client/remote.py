@@ -31,7 +31,7 @@ class RemoteSession(Session):
         self._open = ExitStack()
         self._socket: ClientConnection | None = None
         self._closed = False
-        # A first connection that fails is most likely a wrong address, which waiting does not mend.
+        # A first connection that fails is most likely a wrong address, which waiting does not fix.
         self._persist(lambda socket: None, patience=0)
 
     def catch_up(self) -> None:

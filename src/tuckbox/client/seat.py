@@ -50,7 +50,7 @@ class Seat:
         self._session.close()
 
     def view(self) -> View:
-        """With every action that was acknowledged to anyone before this call."""
+        """The table as this seat sees it, with every action that was acknowledged to anyone before this call."""
         return self._session.view()
 
     @property
@@ -76,7 +76,7 @@ class Seat:
         self._session.act(commands.Send(handles(piece), *self._source(space), depth=depth, spot=spot))
 
     def draw(self, source: Source, count: int = 1) -> None:
-        """To the hand. What comes out of a bag or bowl lands beside it."""
+        """Draw to this seat's hand. What comes out of a bag or bowl lands beside it."""
         self._session.act(commands.Draw(*self._source(source), count=count))
 
     def take_out(self, source: Source, count: int = 1, *, to: Point | SpaceRef | None = None) -> None:
@@ -85,7 +85,7 @@ class Seat:
         self._session.act(commands.TakeOut(*self._source(source), count=count, at=at, into=space))
 
     def deal(self, source: Source, count: int = 1, *, seats: Sequence[int] = (), into: SpaceRef | None = None) -> None:
-        """This many to the hand of each of these seats, or of every seat; or else into a space."""
+        """Deal this many to the hand of each of these seats, or of every seat; or else into a space."""
         target = 0 if into is None else self._space(into)
         self._session.act(commands.Deal(*self._source(source), count=count, seats=tuple(seats), into=target))
 
@@ -125,7 +125,7 @@ class Seat:
         self._session.act(commands.Layer(handles(piece), to))
 
     def set_state(self, piece: PieceRef, state: str) -> None:
-        """By name. Also a die's face, and a book's spread."""
+        """Set a piece's state by name. A die's face and a book's spread are states too."""
         if state == EXHAUSTED:
             self.exhaust(piece)
             return
@@ -143,7 +143,7 @@ class Seat:
         self._session.act(commands.Press(handles(piece)))
 
     def adjust(self, piece: Pieces, name: str, by: int) -> None:
-        """A card's counter or `delta` value. The number on a counter that is a piece by itself is named `value`."""
+        """Add to a card's counter or `delta` value. The number on a counter piece is named `value`."""
         self._session.catch_up()
         picture, pieces = self._session.picture, handles(piece)
         kinds = {picture.components[picture.pieces[each].component].kind for each in pieces if each in picture.pieces}
@@ -151,7 +151,7 @@ class Seat:
         self._session.act(commands.Adjust(pieces, by=by, name=name if of_cards else None))
 
     def write(self, piece: PieceRef, name: str, value: str | int) -> None:
-        """In a field of a sheet, as a card's `replace` value, or as the `text` of a blank card or an annotation."""
+        """Write a field of a sheet, a card's `replace` value, or the `text` of a blank card or an annotation."""
         self._session.act(commands.Write(handle(piece), name, str(value)))
 
     def timer(self, piece: Pieces, to: Literal["start", "pause", "reset"], *, seconds: int | None = None) -> None:
@@ -189,7 +189,7 @@ class Seat:
         self._session.act(commands.PutInBox(handles(piece)))
 
     def restore(self, piece: Pieces) -> None:
-        """From `View.trash` or `View.box`."""
+        """Bring a piece back from `View.trash` or `View.box`."""
         self._session.act(commands.Restore(handles(piece)))
 
     def peek(self, piece: Pieces) -> None:
@@ -218,11 +218,11 @@ class Seat:
         self._session.act(commands.EndLook(self._session.picture.seat, look.by))
 
     def put_back(self, source: Source, into: SpaceRef, *, shuffle: bool = True) -> None:
-        """All of a source's cards, face down, into a stack or bag: shuffled in, or else turned over as a block."""
+        """Put all of a source's cards, face down, into a stack or bag: shuffled in, or else turned over as a block."""
         self._session.act(commands.PutBack(*self._source(source), into=self._space(into), shuffle=shuffle))
 
     def recall(self, component: str, to: Point | SpaceRef) -> None:
-        """Every piece of a set, from hands too, shuffled into a stack or bag or else at a point."""
+        """Gather every piece of a set, from hands too, and shuffle them into a stack or bag, or at a point."""
         at, space = self._destination(to)
         self._session.act(commands.Recall(component, space, at))
 
@@ -230,7 +230,7 @@ class Seat:
         self._session.act(commands.Sort(self._space(space), by))
 
     def take_at_random(self, seat: int) -> None:
-        """One card from that seat's hand."""
+        """Take one card at random from that seat's hand."""
         self._session.act(commands.TakeBlind(seat))
 
     def pass_turn(self, seat: int | None = None) -> None:
@@ -238,7 +238,7 @@ class Seat:
         self._session.act(commands.PassTurn(seat))
 
     def answer(self, question: Question, yes: bool) -> None:
-        """One of `View.questions`. A yes runs its sequence, as an action of its own."""
+        """Answer one of `View.questions`. A yes runs its sequence, as a separate action."""
         self._session.act(commands.Answer(question.id, bool(yes)))
 
     def undo(self) -> None:
@@ -261,11 +261,11 @@ class Seat:
         self._session.act(commands.MoveSpace(self._space(space), to, rotation, size))
 
     def set_space(self, space: SpaceRef, name: str, settings: Mapping[str, object]) -> None:
-        """All of its settings anew, for every seat's copy. `at` counts from the space around it, as in a file."""
+        """Replaces all of its settings, for every seat's copy. `at` counts from the space around it, as in a file."""
         self._session.act(commands.SetSpace(self._space(space), name, json.dumps(dict(settings))))
 
     def set_table(self, settings: Mapping[str, object]) -> None:
-        """All of `table` anew."""
+        """Replaces all of `table`."""
         self._session.act(commands.SetTable(json.dumps(dict(settings))))
 
     def copy_space(self, space: SpaceRef, to: Point) -> None:
@@ -294,7 +294,7 @@ class Seat:
         self._session.act(requests.EndGame(tuple(winners), tuple(scores)))
 
     def note(self, text: str, piece: PieceRef | None = None) -> None:
-        """For the report: on a card whose face this seat sees, or else on this moment."""
+        """Leave a note for the report, on a card whose face this seat sees, or else on this moment."""
         self._session.act(requests.PinNote(text, None if piece is None else handle(piece)))
 
     def _destination(self, to: Point | SpaceRef) -> tuple[tuple[float, float], int]:

@@ -45,7 +45,7 @@ class Table:
         self._sessions: dict[str, LocalSession] = {}
 
     def seat(self, number: int, *, record: bool = False) -> Seat:
-        """With `record`, it joins afresh and keeps its `frames`."""
+        """With `record`, it joins as a new connection and keeps its `frames`."""
         if not 1 <= number <= self._seats:
             raise ValueError(f"This table has seats 1 to {self._seats}, and no seat {number}.")
         return self._join(_player(number), number, record)
@@ -59,7 +59,7 @@ class Table:
         return self._join(_HOST, 0, record)
 
     def inspect(self) -> View:
-        """With nothing hidden, and with the pieces inside others listed too. Its ids never change, and are its own."""
+        """A view with nothing hidden, even pieces inside others. Its ids never change; no seat can use them."""
         self._room.ring_timers()
         ledger, picture = self._room.ledger, TablePicture()
         picture.apply(welcome(ledger.state, ledger.gallery, 0, False, PUBLIC))

@@ -41,7 +41,7 @@ class Piece:
     counters: Mapping[str, int] = field(default_factory=dict, hash=False)
     values: Mapping[str, object] = field(default_factory=dict, hash=False)
     tally: int | None = None
-    """Of the counters and changed values of which this viewer is told only the amount."""
+    """The total of the counters and changed values whose details are hidden from this viewer."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +56,7 @@ class Space:
     count: int | None
     """None if it is withheld."""
     pieces: list[Piece] = field(hash=False)
-    """In the space's order. A stack lists only its top card, and a bag, or a space that shuts one out, none."""
+    """In the space's order. A stack lists only its top card, and a bag or a closed space lists none."""
     _per_seat: bool = field(repr=False, compare=False)
     _grid: Grid | None = field(repr=False, compare=False)
 

@@ -86,7 +86,7 @@ def _no_font_has(unset: list[str]) -> str:
     shown = unset[:_CHARACTERS_NAMED]
     named = ", ".join(f"{each} (U+{ord(each):04X})" for each in shown)
     more = f" and {len(unset) - len(shown):,} more" if len(unset) > len(shown) else ""
-    advice = f"Each player's own fonts stand in. To bring one with the game, list it under `fonts` in {_SCHEMA_FILE}."
+    advice = f"Each player's own fonts are used. To include one in the game, list it under `fonts` in {_SCHEMA_FILE}."
     return f"no font has {named}{more}. {advice}"
 
 

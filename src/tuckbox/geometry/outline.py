@@ -83,7 +83,7 @@ def corners(outline: Outline, round_with: int = _POINTS_ROUND_AN_ELLIPSE) -> tup
 
 
 def lies_on(pose: Pose, outline: Outline, base_pose: Pose, base: Outline) -> bool:
-    """Whether one piece is smaller than another and wholly inside it. Pieces are convex, so corners decide."""
+    """Whether one piece is smaller than another and fully inside it. Pieces are convex, so corners decide."""
     if not outline.is_smaller_than(base):
         return False
     local = base_pose.to_local(pose)

@@ -21,7 +21,7 @@ _decode = msgpack.Decoder(list[Message]).decode
 def encoded(message: Message) -> Encoded:
     """For a message that goes into several viewers' frames."""
     if isinstance(message, Patch) and message == Patch(message.slides, message.log):
-        # The commonest message by far. Fields left off the end are read as their defaults.
+        # The most common message by far. Fields left off the end are read as their defaults.
         if not message.log:
             return Encoded(Raw(_encode((_PATCH, message.slides))))
         lines = [line if line.notable else (line.text, line.seat) for line in message.log]

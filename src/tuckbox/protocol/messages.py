@@ -50,7 +50,7 @@ class Patch(Wire, tag=0):
     onlookers: tuple[Onlooker, ...] | None = None
     """All that there are now. None if that has not changed."""
     cue: Cue = "put"
-    """The sound of what `log` tells, if any. The commonest is the default, so that a move's frame need not carry it."""
+    """The sound of what `log` tells, if any. The most common is the default, so a move's frame can leave it out."""
 
 
 class Done(Wire, tag=1):
@@ -140,7 +140,7 @@ class Pinged(Wire, tag=9):
 
 
 class Door(Wire, tag=10):
-    """The link is good: say hello again with a name, and a seat or 0. It is sent anew when the seats change."""
+    """The link is good: say hello again with a name, and a seat or 0. It is sent again when the seats change."""
 
     game: str
     host: bool
@@ -148,7 +148,7 @@ class Door(Wire, tag=10):
     """Who has each seat."""
     choices: Choices
     untouched: bool
-    """No one has come in yet, so the host can choose otherwise at no one's cost."""
+    """No one has come in yet, so the host can change the choice without disturbing anyone."""
 
 
 class Closed(Wire, tag=11):
@@ -200,7 +200,7 @@ class Tabletop(Wire, tag=16):
 
 
 class Changes(Wire, tag=17):
-    """For the host only: how the game's files stand to this table. Each list is of lines for a person to read."""
+    """For the host only: how the game's files differ from this table. Each list is of lines for a person to read."""
 
     revision: str = ""
     """The published one's number, and its name if it has one."""

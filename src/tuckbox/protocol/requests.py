@@ -18,7 +18,7 @@ MAX_LIST = 30_000
 
 ECHO = "echo"
 """A text frame that the server returns behind all it has told this client so far: a barrier and a heartbeat."""
-TOO_FAST = "That is more than a player could ask for in the time. Slow down."
+TOO_FAST = "That is too many requests in a short time. Slow down."
 
 SeatOrWatching = Annotated[int, Meta(ge=0, le=MAX_SEATS)]
 Score = Annotated[float, Meta(ge=-1e9, le=1e9)]
@@ -109,7 +109,7 @@ class NameCheckpoint(Command):
 
 
 class EndGame(Command):
-    """Host only. It records the result, and opens the game's replay to everyone, hidden cards and all."""
+    """Host only. It records the result, and opens the game's replay to everyone, including hidden cards."""
 
     winners: Annotated[tuple[SeatNumber, ...], Meta(max_length=MAX_SEATS)] = ()
     scores: Annotated[tuple[Score | None, ...], Meta(max_length=MAX_SEATS)] = ()
@@ -182,7 +182,7 @@ class Grip(Struct, forbid_unknown_fields=True):
 class Hold(Request):
     """Replaces what this client holds; no grips lets go. So does any action on the table.
 
-    A hold that cannot be had is answered with a `Refusal` numbered 0.
+    A hold that is not allowed is answered with a `Refusal` numbered 0.
     """
 
     grips: Annotated[tuple[Grip, ...], Meta(max_length=MAX_SELECTION)] = ()

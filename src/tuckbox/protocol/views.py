@@ -177,7 +177,7 @@ class PieceView(Wire):
     z: int | float
     """Rises with the order in its space, and with the drawing order on the table.
 
-    What is in a space on a face is drawn straight after the piece that bears it.
+    What is in a space on a face is drawn straight after the piece that carries it.
     """
     x: Hundredths = 0
     y: Hundredths = 0
@@ -322,7 +322,7 @@ class SpaceOutline(Wire):
     view: SpaceView
     """Its own or from around it. A space that is only closed is `public`."""
     holder: int
-    """In a hidden space, whose private business the order and facing are."""
+    """In a hidden space, the seat that alone knows the order and facing."""
     listed: bool
     """Whether this viewer sees into it. Even so, a bag lists no pieces."""
     reachable: bool

@@ -33,7 +33,7 @@ class Admitted(NamedTuple):
 def admit(
     ledger: Ledger, hello: Hello, present: Collection[int], limits: Limits | None, is_owner: bool
 ) -> Admitted | Door | Closed:
-    """Refuses a name or a seat that cannot be had. Without `limits` all who come are one program's, and trusted."""
+    """Refuses a bad name or a taken seat. Without `limits`, everyone who joins belongs to one trusted program."""
     membership = ledger.membership
     if hello.protocol != PROTOCOL:
         return Closed("outdated", "The server runs another version of tuckbox. Reload the page, or update your copy.")

@@ -30,7 +30,7 @@ class Bucket:
 class Allowance:
     """Each guest has a bucket, and also draws on one that all share, so that coming back under new names gains little.
 
-    When others have emptied the shared one, a guest lives on a small reserve. A newcomer's starts empty.
+    When others have emptied the shared one, a guest lives on a small reserve. A newcomer's reserve starts empty.
     """
 
     def __init__(self, burst: float, per_second: float, clock: Clock) -> None:

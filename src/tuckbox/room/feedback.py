@@ -22,7 +22,7 @@ def pin_note(ledger: Ledger, writer: Connection, command: PinNote) -> Entry:
     """One about a card that not everyone sees is its writer's alone. It is in no log, as a log goes with the seat."""
     person, seat = ledger.membership.people[writer.person], writer.seat
     if not (text := one_line(command.text)):
-        raise Refused("not_allowed", "There is nothing in that note.")
+        raise Refused("not_allowed", "That note is empty.")
     if command.piece is None:
         note = Note(person.name, seat, text, writer=person.id)
         return Entry(note=note, told=[LogEntry(note.line, {}, seat)])
@@ -84,7 +84,7 @@ def answer_survey(ledger: Ledger, person: Person, command: AnswerSurvey) -> Entr
     for (question, kind), answer in zip(ledger.survey.questions, command.answers, strict=True):
         allowed = {"scale": SCALE, "yesNo": (0, 1)}.get(kind)
         if answer is not None and not (answer in allowed if allowed else isinstance(answer, str)):
-            raise Refused("not_allowed", f"That is no answer to “{question}”.")
+            raise Refused("not_allowed", f"That is not a valid answer to “{question}”.")
     given = tuple(one_line(each) if isinstance(each, str) else each for each in command.answers)
     return Entry(answers=Answers(person.id, person.name, given), membership=ledger.membership)
 

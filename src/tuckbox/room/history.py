@@ -17,7 +17,7 @@ class UndoStep(Struct, array_like=True, frozen=True):
     revealed: bool
     """It showed someone a roll, or a face that was hidden from them."""
     seen_since: bool = False
-    """Its seat has seen a hidden face since, or someone has looked at a card that it put down."""
+    """Its seat has since seen a hidden face, or someone has looked at a card that it put down."""
     person: int = 0
     size: int = 0
     """Its stored bytes, if it is large."""
@@ -103,7 +103,7 @@ class History(Struct, array_like=True):
         return steps[-1] if steps else None
 
     def first_to_change(self, record: int, since: UndoStep) -> int | None:
-        """The other seat that first changed a record, or put a piece into it. The last could be who drew it blind."""
+        """The first other seat to change a record or put a piece into it. Naming the last could reveal who drew it."""
         for stack in (self.done, self.undone):
             others = (step for seat, steps in stack.items() if seat != since.change.actor for step in steps)
             culprits = [step for step in others if step.number > since.number and _affects(step.change, record)]

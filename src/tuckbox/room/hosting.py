@@ -32,7 +32,7 @@ HostCommand = (
 _HOUSE_RULES = {
     "locked": ("unlocked the table", "locked the table: no one new can join"),
     "all_seeing": ("no longer sees hidden cards", "can now see every hidden card"),
-    "undo_reveals": ("forbade undoing actions that showed a hidden card", "allowed undoing any action"),
+    "undo_reveals": ("no longer allows undoing actions that showed a hidden card", "allowed undoing any action"),
     "holds_changes": (
         "lets changes to the game through at once",
         "holds changes to the game back until publishing them",

@@ -32,7 +32,7 @@ def tidy_name(typed: str) -> str:
 def require_honest(name: str, taken: Collection[str]) -> None:
     """The very same name as another's is let through, since it will get a number."""
     if not any(unicodedata.category(c)[0] in "LNPS" for c in _visible(name)):
-        raise Refused("not_allowed", "That name cannot be seen. Type one with a letter or a sign in it.")
+        raise Refused("not_allowed", "That name is invisible. Type one with a letter or a symbol in it.")
     for reserved in _RESERVED:
         # A line of the log begins with a name, and one who plays several seats has the seat after it.
         word = re.escape(_words(reserved)).replace(r"\ ", " ?")

@@ -17,7 +17,7 @@ def remove(membership: Membership, host: Person, person: int) -> Membership:
         raise Refused("not_allowed", "You cannot remove yourself.")
     if guest.outranks(host):
         raise Refused(
-            "not_allowed", f"{guest.name} came by the {guest.designer}'s own link, so you cannot remove them."
+            "not_allowed", f"{guest.name} joined by the {guest.designer}'s own link, so you cannot remove them."
         )
     for seat in seats:
         membership = membership.with_seat(seat, 0)

@@ -124,7 +124,7 @@ def _revised(old: TableState, marks: Marks, update: Update, random: Random) -> t
     try:
         return revised(old, marks, update.in_play.definition, update.cards, random)
     except Refused as refusal:
-        raise CannotReplace(f"The table cannot take on the game's present cards. {refusal}") from None
+        raise CannotReplace(f"The table cannot use the game's current cards. {refusal}") from None
 
 
 def _what_pieces_can_be(definition: Definition) -> object:

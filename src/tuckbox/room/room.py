@@ -295,7 +295,7 @@ class Room:
         match command:
             case Say():
                 if not (text := one_line(command.text)):
-                    raise Refused("not_allowed", "There is nothing in that to say.")
+                    raise Refused("not_allowed", "That message is empty.")
                 return Entry(said=(person.name, text, connection.seat))
             case PinNote():
                 return pin_note(ledger, connection, command)

@@ -24,7 +24,7 @@ def take_seat(ledger: Ledger, person: Person, seat: int) -> Entry:
     others = {*own, *person.had_seats} - {seat}
     if others and not person.host and _holds_secrets(ledger.state, seat, others):
         if person.wants_seat == seat:
-            raise Refused("not_allowed", f"You have asked for seat {seat}. The host has yet to answer.")
+            raise Refused("not_allowed", f"You have asked for seat {seat}. The host has not answered yet.")
         asking = LogEntry(f"{person.name} asked the host for seat {seat}, which may hold hidden cards.")
         return Entry(membership=membership.with_person(replace(person, wants_seat=seat, notice="")), told=[asking])
     deed = f"now also plays seat {seat}" if own else f"took seat {seat}"
@@ -34,7 +34,7 @@ def take_seat(ledger: Ledger, person: Person, seat: int) -> Entry:
 
 
 def with_earlier_takers(entry: Entry, ledger: Ledger, seat: int, taker: int) -> Entry:
-    """A free seat shows its cards to whoever sits down, so the table and its next player hear who has been there."""
+    """A free seat shows its cards to whoever sits down, so the table and its next player are told who had it."""
     names = [each.name for each in ledger.membership.people.values() if seat in each.had_seats and each.id != taker]
     if not (entry.membership and taker and names and _holds_secrets(ledger.state, seat, set())):
         return entry

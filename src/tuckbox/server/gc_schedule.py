@@ -15,7 +15,7 @@ _LONGEST_PAUSE = 600
 
 
 async def collect_now_and_then(pause: float = 20) -> None:
-    """The longer a look takes, the later comes the next."""
+    """The longer a full collection takes, the longer the wait until the next."""
     with no_full_collections():
         while True:
             await asyncio.sleep(pause)

@@ -96,7 +96,7 @@ class _ColumnFinder:
         for column in filter(self._holds_quantities, self._headed("number")):
             if not self._numbers_the_cards(column):
                 raise self._unclear(column, "a number printed on the card")
-            message = f"{self._called(column)} was taken for the cards' own numbers, not for quantities."
+            message = f"{self._called(column)} was read as the cards' own numbers, not as quantities."
             self._table.grid.guess(f"{message} Otherwise use {self._spell('count_column', column)}.")
         hint = self._options.spell("count_column", "COLUMN")
         self._table.grid.guess(f"No column gives quantities, so each row is one card. To name one, use {hint}.")

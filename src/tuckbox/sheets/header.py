@@ -59,11 +59,11 @@ def _guess_header(grid: CellGrid, options: ReadOptions, expected: set[str]) -> t
         raise grid.error(message, first.line)
     if start:
         grid.guess(
-            f"What is above this row was taken for a title, and skipped ({start} row{'s' * (start > 1)}).", first.line
+            f"What is above this row was read as a title, and skipped ({start} row{'s' * (start > 1)}).", first.line
         )
     if has_header:
         if not _has_a_central_header(_known_words(first, expected), expected):
-            grid.guess(f"This row was taken for the header. If it is a card, use {as_card}.", first.line)
+            grid.guess(f"This row was read as the header. If it is a card, use {as_card}.", first.line)
         return first, records[start + 1 :]
     grid.guess(f"There seems to be no header, so this row is a card. If it is the header, use {as_header}.", first.line)
     return None, records[start:]

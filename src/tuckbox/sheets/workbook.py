@@ -114,6 +114,6 @@ def _grid(grid: CellGrid, rows: Sequence[Sequence[object]], notes: SheetNotes) -
     ):
         if cells:
             row, column = cells[0]
-            others = f" The same goes for {len(cells) - 1:,} more." if len(cells) > 1 else ""
+            others = f" The same is true for {len(cells) - 1:,} more." if len(cells) > 1 else ""
             grid.warn(f"The formula in {column_letter(column - 1)}{row} {problem}.{others}", row)
     return grid

@@ -35,7 +35,7 @@ class _Composed:
 
     components: tuple[ComponentView, ...] = ()
     fronts: dict[CardKey, CardFace] = field(default_factory=dict)
-    """The first of the game's, in its order. If it filled as they are sent, a quick answer would betray a card."""
+    """The first of the game's, in its order. If it filled as they are sent, a quick answer would reveal a card."""
     row_numbers: list[dict[str, int]] = field(default_factory=list)
 
 

@@ -50,7 +50,7 @@ def _is_notable(event: Event) -> bool:
 
 
 def _capital(words: str) -> str:
-    """Only a free seat's name begins in lower case by our doing."""
+    """Only a free seat's name is capitalised here. People's names stay as they typed them."""
     return f"S{words[1:]}" if words.startswith("seat ") else words
 
 

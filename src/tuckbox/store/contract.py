@@ -145,7 +145,7 @@ class Store(Protocol):
     def release(self, table: str) -> None: ...
 
     def renew(self) -> list[str] | None:
-        """Keep all claims for `LEASE_SECONDS` more, and learn which tables to release. None if they have all lapsed."""
+        """Keep all claims for `LEASE_SECONDS` more, and learn which tables to release. None if all have expired."""
 
     def append(self, writes: Sequence[JournalWrite]) -> None:
         """All of them durably, or none. An old epoch, or a number that is taken, is an `OvertakenError`."""

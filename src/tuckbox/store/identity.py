@@ -33,7 +33,7 @@ def lineage_of(store: Store, game: LoadedGame, is_new: bool = False) -> str:
 
 
 def lineage_at(store: Store, path: Path) -> str:
-    """The files may have gone, since a game's playtests outlast them."""
+    """The files may be gone, because a game's playtests are kept without them."""
     return _lineage(store, place_at(path), None, is_new=False)
 
 

@@ -229,8 +229,8 @@ def test_spaces_that_overlap_with_three_players_are_shown_while_four_are(open_st
     studio = open_studio()
     studio.drag((-260, -250), (-260, -150))
     problems = studio.page.get_by_role("group", name="Problems")
-    expect(problems).to_contain_text("do not fit with 3 at the table")
-    assert "Overlap with 3 at the table" in studio.marks("misfit") and len(studio.marks("misfit outline")) == 2
+    expect(problems).to_contain_text("do not fit with 3 players")
+    assert "Overlap with 3 players" in studio.marks("misfit") and len(studio.marks("misfit outline")) == 2
     studio.page.get_by_role("button", name="Save all").click()
     expect(studio.page.get_by_role("alert").filter(has_text="do not fit with 3").first).to_be_visible()
     assert (folder / "game.yaml").read_text() == before

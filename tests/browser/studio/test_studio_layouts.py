@@ -152,7 +152,7 @@ def test_a_template_built_with_the_mouse_previews_what_a_second_browser_gets_at_
     page.get_by_label("Preview Power").fill("2")
     third.hover()
     expect(page.get_by_role("tooltip")).to_contain_text("Power Shows 6. It is always visible")
-    expect(page.get_by_role("tooltip")).to_contain_text("Charge Only counted, in the anonymous tally of 2.")
+    expect(page.get_by_role("tooltip")).to_contain_text("Charge Shown only as part of the total of 2.")
     wait_for_colour(designer.cell("Face down").locator("canvas"), MAGENTA, 0.005)
     assert share_of(third.locator("canvas"), MAGENTA) == 0
     previewed = all_known_of_the_card(map(base64.b64decode, designer.last_preview()["frames"]["others"]))

@@ -30,7 +30,7 @@ def test_it_prints_the_chart_the_warnings_and_what_was_proved(run, tmp_path):
     assert "Hand (each seat's) its owner every face take, add" in lines and "other seats how many add" in lines
     assert any(line.startswith("warning: game.yaml:") for line in lines)
     assert any(line.endswith(" cards swapped for another") for line in lines)
-    assert "the very same bytes" in printed
+    assert "exactly the same bytes" in printed
 
 
 def test_it_claims_no_proof_when_nothing_could_be_swapped(run, report, tmp_path):
@@ -94,5 +94,5 @@ def test_a_mistake_gets_one_plain_message(run, arguments, complaint):
 def test_a_setup_that_fails_for_a_promised_count_is_an_error_and_otherwise_is_passed_over(run, report, tmp_path):
     setup = "- place: {component: letters, in: deck}\n- deal: {from: deck, to: hand, count: 2}"
     code, _, errors = run(write_game(tmp_path, setup=setup, more="players: {min: 2, max: 4}"))
-    assert code == 1 and "This step fails with 4 at the table" in errors
+    assert code == 1 and "This step fails with 4 players" in errors
     assert report(write_game(tmp_path, setup=setup), "--actions", 1)["played"][0]["players"] <= 3

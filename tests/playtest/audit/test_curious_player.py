@@ -52,7 +52,7 @@ def test_a_copy_of_a_card_that_may_not_be_peeked_at(tmp_path, free_copies):
 
 
 def test_a_copy_that_the_table_hears_nothing_of(tmp_path, free_copies):
-    assert "with no word to the table" in played(game(tmp_path)).leak.sent
+    assert "with no line in the log" in played(game(tmp_path)).leak.sent
 
 
 def test_a_copy_of_a_pile_that_keeps_its_order(tmp_path, monkeypatch):

@@ -25,7 +25,7 @@ def test_a_hand_that_everyone_sees_is_named_once(tmp_path):
 
 def test_a_hidden_hand_that_anyone_can_draw_from(tmp_path):
     [(line, message)] = warnings(tmp_path, usual=USUAL_SPACES.replace("view: owner", "view: owner, access: all"))
-    assert line.startswith("hand:") and "help themselves" in message
+    assert line.startswith("hand:") and "can take its cards" in message
 
 
 def test_hands_that_face_outwards_or_are_closed_are_meant_to(tmp_path):
@@ -51,7 +51,7 @@ def test_sets_with_one_back_give_nothing_away_unless_a_rule_goes_by_the_set(tmp_
     assert warnings(tmp_path, components=roles, setup=setup) == []
     post = "post: {at: [300, 0], size: [200, 200], dropPolicy: {spy: [{rotation: 90}]}}"
     [(_, message)] = warnings(tmp_path, post, components=roles, setup=setup)
-    assert "landing rule goes by which is which" in message
+    assert "landing rule treats them differently" in message
 
 
 def test_two_sets_face_up_together_give_nothing_away(tmp_path):
@@ -90,9 +90,9 @@ def of_step(folder, step, run="inner"):
     [
         (f"draw: {{from: deck, {ALDER}, readHidden: true}}", "reads the `name` of cards that are hidden"),
         ("sort: {space: deck, by: name, readHidden: true}", "reads the `name` of cards that are hidden"),
-        (f"move: {{from: hand, to: discard, {ALDER}}}", "goes by the `name` of cards in `hand`"),
-        (f"draw: {{from: deck, if: {{space: hand, {ALDER}}}}}", "goes by the `name` of cards in `hand`"),
-        ("stopIf: {space: hand, measure: total, atLeast: 3}", "goes by numbers in `hand`"),
+        (f"move: {{from: hand, to: discard, {ALDER}}}", "depends on the `name` of cards in `hand`"),
+        (f"draw: {{from: deck, if: {{space: hand, {ALDER}}}}}", "depends on the `name` of cards in `hand`"),
+        ("stopIf: {space: hand, measure: total, atLeast: 3}", "depends on numbers in `hand`"),
         ("stopIf: {space: vault, equals: 0}", "counts what is in `vault`"),
         ("stopIf: {space: {tag: deep}, component: gems}", "checks what sort of pieces are in `well`"),
     ],

@@ -58,7 +58,7 @@ def test_a_hosts_link_reaches_its_own_table_alone(lobby, owner):
         "/revision?name=Mine",
     ):
         refusal = host.ask("POST", path)
-        assert refusal.status_code == 401 and "does not reach the game's files" in refusal.json()["error"]
+        assert refusal.status_code == 401 and "does not open the game's files" in refusal.json()["error"]
     assert {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()} == files
 
     replay = host.replay()

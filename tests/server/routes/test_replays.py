@@ -51,7 +51,7 @@ def test_until_the_game_ends_each_replays_only_what_they_saw(playing):
 
     assert "Wizard" in names(Replay(playing, host, 2, unfinished=1).at(-3))
     assert isinstance(guest.act("endGame"), Refusal)
-    assert guest.picture.log[-1] == "Host is replaying seat 2 up to now, hidden cards and all."
+    assert guest.picture.log[-1] == "Host is replaying seat 2 up to now, including hidden cards."
 
     host.act("endGame", winners=[2], scores=[3, 7.5])
     assert host.picture.log[-1].startswith("Host ended the game. The winner is Guest. Scores: Host 3, Guest 7.5.")
@@ -88,7 +88,7 @@ def test_a_rewind_has_the_present_cards_loses_nothing_and_needs_no_folder(playin
     link = playing.post(f"{replay.route}/{replay.step_of('Before a rewind')}/branch").json()["link"]
     assert names(Wire(playing.server.origin + link, "Host", 2)) == ["Page", "Paladin", "Squire", "Wizard"]
     guest.news()
-    assert (in_the_deck(guest), "hidden cards and all" in guest.picture.log[-1]) == (3, True)
+    assert (in_the_deck(guest), "including hidden cards" in guest.picture.log[-1]) == (3, True)
 
 
 def mark(playing, name):

@@ -125,7 +125,7 @@ def test_a_half_typed_file_is_reported_and_never_written_over(workshop, tmp_path
     assert files.broken[0].startswith(f"{FILE}:1:")
     assert (files.schema, files.sets) == (seen.schema, seen.sets)
     for outcome in (save_sections(workshop, cornerRounding=3), save_rows(workshop, deleted={0})):
-        assert outcome.objections[0].message.startswith("First mend")
+        assert outcome.objections[0].message.startswith("First fix")
     assert contents(tmp_path) == before
 
 

@@ -65,7 +65,7 @@ def test_a_game_that_does_not_load_is_opened_and_mended(tmp_path):
     game, remark = editable_game(str(write(tmp_path, {"game.yaml": "name: [Ferry"})), ReadOptions())
     assert "game.yaml:1" in remark
     workshop = Workshop(game)
-    assert "First mend" in workshop.save(Save(game=SectionEdit({}, {"format": 1, "name": "New"}))).objections[0].message
+    assert "First fix" in workshop.save(Save(game=SectionEdit({}, {"format": 1, "name": "New"}))).objections[0].message
 
     write(tmp_path, {"game.yaml": broken})
     files = workshop.files()

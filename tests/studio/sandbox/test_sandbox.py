@@ -124,7 +124,7 @@ def test_a_space_is_declared_in_what_it_is_dragged_into(designer):
 
 
 @pytest.mark.parametrize(
-    ("to", "words"), [((150, -200), "`yard`"), ((490, 50), "wholly on the front"), ((900, 0), "edge")]
+    ("to", "words"), [((150, -200), "`yard`"), ((490, 50), "fully on the front"), ((900, 0), "edge")]
 )
 def test_a_move_that_would_break_the_game_is_refused(designer, to, words):
     before = designer.game
@@ -184,7 +184,7 @@ def test_a_trashed_space_leaves_its_pieces_on_the_table(designer):
 
 def test_dragging_the_top_card_moves_its_set_and_a_dealt_card_names_its_step(designer):
     dealt = designer.piece("cards", space="plot2")
-    assert designer.ask(command=drag(dealt, 0, 0)) == "Step 5 of setup brings that here. Change it there."
+    assert designer.ask(command=drag(dealt, 0, 0)) == "Step 5 of setup puts that here. Change that step."
     designer.game["setup"].pop()
     designer.ask()
     designer.do(drag(designer.piece("cards", space="deck"), -200, 50))

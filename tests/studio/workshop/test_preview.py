@@ -93,12 +93,12 @@ def test_each_cell_is_sent_what_its_viewer_may_know_and_says_why(game):
     assert {each.name: each.others for each in answer.outcomes} == {
         "wound": "Shows 2. It is always visible.",
         "plot": "Missing: it is sent only to those who see the face.",
-        "charge": "Only counted, in the anonymous tally of 3.",
+        "charge": "Shown only as part of the total of 3.",
         "haste": "Missing: the flip cleared it.",
         "ember": "Missing: the flip moved it to plot.",
         "frost": "Missing: there are none.",
         "power": "Missing: it is sent only to those who see the face.",
-        "mood": "Shows wild. It is always visible, printed value and all.",
+        "mood": "Shows wild. It is always visible, including the printed value.",
     }
     by_name = {each.name: each for each in answer.outcomes}
     assert by_name["plot"].face_down == "Shows 4. The card's owner always gets its counters."

@@ -224,7 +224,7 @@ def test_a_timer_runs_its_sequence_once_for_the_seat_whose_turn_it_is(clock):
     clock[0] += 59_999
     assert player.view().space("hand", 2).count == 0
     clock[0] += 1
-    assert player.view().log[-2:] == ["The table called time on Sand.", "The table dealt a card to Seat 2."]
+    assert player.view().log[-2:] == ["The table ended the timer Sand.", "The table dealt a card to Seat 2."]
     clock[0] += 999_999
     assert (faces(table, "hand", 2), the(table, "sand").values["running"]) == (["F"], False)
 

@@ -73,7 +73,7 @@ def test_at_setup_a_bag_leaves_pieces_as_they_were_made_whatever_its_role():
 
 
 def test_a_step_that_cannot_be_done_names_its_line():
-    with pytest.raises(tuckbox.GameError, match=r"game.yaml:\d+: This step fails with 4 at the table.*8 cards.*only 6"):
+    with pytest.raises(tuckbox.GameError, match=r"game.yaml:\d+: This step fails with 4 players.*8 cards.*only 6"):
         start(setup="- place: {component: letters, in: deck}\n- deal: {from: deck, to: hand, count: 2}", players=4)
 
 

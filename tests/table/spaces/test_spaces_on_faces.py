@@ -57,7 +57,7 @@ def test_a_layout_added_on_a_piece_joins_its_face():
     ("code", "settings", "reason"),
     [
         ("overlap", {"at": [0, 0], "size": [300, 50]}, "too big for the face"),
-        ("overlap", {"at": [-30, 55], "size": [20, 20]}, "must fit wholly"),
+        ("overlap", {"at": [-30, 55], "size": [20, 20]}, "All of it must fit"),
         ("overlap", {"at": [-39, 0], "size": [20, 20]}, "under 2 mm from Dish"),
         (
             "not_allowed",

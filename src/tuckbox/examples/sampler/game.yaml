@@ -64,7 +64,7 @@ components:
       - "**Spring**\n\nPlant early, and keep the bees warm."
       - "**Summer**\n\nWater at dusk. Net the pears before the birds find them."
       - {text: "**Autumn**\n\nPick everything.", art: art/leaf.svg}
-      - "**Winter**\n\nPrune, mend the fence, and rest."
+      - "**Winter**\n\nPrune, fix the fence, and rest."
   pouch: {kind: bag, label: Letters}
   bank: {kind: bowl, of: coin}
   sleeve: {kind: sleeve}

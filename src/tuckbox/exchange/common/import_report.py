@@ -30,13 +30,13 @@ class ImportReport:
     counts: dict[str, int] = field(default_factory=dict)
     """Of what the source holds, in its own terms."""
     options: tuple[str, ...] = ()
-    """Those that have a say in how this kind of source is read."""
+    """The options that affect how this kind of source is read."""
 
     def skip(self, what: str, why: str) -> None:
         self.skipped.setdefault(why, []).append(what)
 
     def guesses_in_words(self, reading: ReadOptions) -> list[str]:
-        """Each with the way to say otherwise, unless it tells that itself."""
+        """Each guess, with the option that corrects it, unless its text names that already."""
         return [
             f"{guess.sentence} ({reading.spell(guess.option, guess.value)})"
             if guess.option and guess.value

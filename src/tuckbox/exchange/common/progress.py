@@ -7,4 +7,4 @@ Progress = Callable[[str, int, int], None]
 
 
 def unwatched(activity: str, done: int, total: int) -> None:
-    """For when no one is shown."""
+    """Reports no progress, for when no one is watching."""

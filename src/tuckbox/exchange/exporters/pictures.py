@@ -27,7 +27,7 @@ class Wanted(NamedTuple):
 
 
 def rendered(game: LoadedGame, wanted: Sequence[Wanted], notes: dict[str, None]) -> Iterator[Image.Image]:
-    """Transparent round its outline. A few are in memory at a time."""
+    """Each is transparent outside its outline. A few are in memory at a time."""
     for start in range(0, len(wanted), _AT_A_TIME):
         batch = wanted[start : start + _AT_A_TIME]
         dpi = max(round(25.4 * each.pixels[0] / each.size[0]) for each in batch)

@@ -34,7 +34,7 @@ class Reader(NamedTuple):
     read: Callable[[Path, ImportOptions, Builder], None]
     """Raises `GameError` only if nothing can be made of it."""
     options: tuple[str, ...] = ("size", "art", "download")
-    """Those that it heeds. Any other that is given is reported as skipped."""
+    """The options that it uses. Any other that is given is reported as skipped."""
 
 
 _SAVE = Reader("a Tabletop Simulator save", mods.is_save, mods.read_save, ("art", "download"))
@@ -50,7 +50,7 @@ _PDF = Reader("a print-and-play PDF", pdfs.recognises, pdfs.read, ("grid", "back
 _GRID = Reader("a grid of cards", grids.recognises, grids.read, ("grid", "count", "back", "size"))
 _PICTURES = Reader("a folder of pictures", pictures.recognises, pictures.read, ("back", "size"))
 _SPREADSHEET = Reader("a spreadsheet", os.path.isfile, spreadsheets.read, (*READING_OPTIONS, *_CARDS))
-"""For all the rest, as it has the best words for a file that is of no use."""
+"""The reader for every other file, because it gives the best error for one that cannot be used."""
 
 _SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _ITS_PICTURES = "pictures"
@@ -92,7 +92,7 @@ def import_into(source: Path, folder: Path, options: ImportOptions, progress: Pr
     given = asdict(options) | asdict(options.reading)
     for option in sorted(given.keys() - {*builder.report.options, "reading", "style", "file"}):
         if given[option] is not None and given[option] is not False:
-            builder.report.skip(option.replace("_", "-"), f"This option means nothing for {reader.called}.")
+            builder.report.skip(option.replace("_", "-"), f"This option has no effect on {reader.called}.")
     builder.finish()
     return builder.report
 

@@ -16,7 +16,7 @@ _ROOM_FOR_TEXT = {"disc": 0.66, "hexagon": 0.64}
 
 
 def draw_tile(drawing: Drawing, tiles: PieceSet, look: PieceLook, *, is_plain: bool) -> None:
-    """`is_plain` says that it has no row of its own, and so bears its component's label."""
+    """`is_plain` says that it has no row of its own, and so shows its component's label."""
     _board(drawing, tiles, look.color, look.art)
     unit, room = _unit(drawing), _room(drawing, tiles)
     if look.accent:

@@ -20,7 +20,7 @@ def board_faults(space: SpaceSettings) -> Iterator[Fault]:
         if space.grid.open and not space.has_measures:
             yield (
                 ("grid", "open"),
-                "This open lattice needs a `size`. Only a shared one on the table itself goes without.",
+                "This open grid needs a `size`. Only a shared one on the table itself can have none.",
             )
         if space.at is None:
             yield ("grid",), "A board lies on the table, so it needs `at`."

@@ -59,7 +59,7 @@ def _check_spots(checker: StepChecker, step: PlaceStep, place: Place) -> None:
         checker.document.error((*place, "spots"), "`place` takes `spot` (all on one) or `spots` (one on each).")
     endless = pieces and not pieces.cards and step.count is None and step.spot is None and not step.spots
     if endless and space and space.grid and space.grid.open:
-        checker.document.error(place, "An open lattice has no last cell, so this needs `count`, `spot` or `spots`.")
+        checker.document.error(place, "An open grid has no last cell, so this needs `count`, `spot` or `spots`.")
 
 
 def _check_suits_the_pieces(checker: StepChecker, step: PlaceStep, pieces: PieceSet, place: Place) -> None:

@@ -37,7 +37,7 @@ def has_sound_outline(name: str, space: SpaceSettings, place: Place, document: D
     if len(set(space.points)) < 3:
         document.error((*place, "points"), f"`{name}` is a polygon, so it needs at least 3 different `points`.")
     elif regions.crosses_itself(space.points):
-        message = f"The outline of `{name}` crosses itself, or encloses nothing. List its `points` in order round it."
+        message = f"The outline of `{name}` crosses itself, or encloses nothing. List its `points` in order around it."
         document.error((*place, "points"), message)
     else:
         return True
@@ -53,7 +53,7 @@ def check_on_table(space: Declared, table: Size, document: Document) -> None:
 
 def check_inside(space: Declared, outer_name: str, outer: Outline, document: Document) -> None:
     if name := _first_outside(space.regions, outer):
-        message = f"`{name}` must lie wholly inside `{outer_name}`. Its `at` counts from the centre of `{outer_name}`."
+        message = f"`{name}` must be fully inside `{outer_name}`. Its `at` counts from the centre of `{outer_name}`."
         document.error((*space.place, "at"), message)
 
 
@@ -69,7 +69,7 @@ def check_on_face(space: Declared, bearer: PieceSet, side: str, document: Docume
             key = "layout" if len(space.regions) > 1 else "size"
             document.error((*space.place, key), f"`{space.name}` is too big for {where}.")
         else:
-            message = f"`{name}` must lie wholly on {where}. Its `at` counts from the centre of the piece."
+            message = f"`{name}` must be fully on {where}. Its `at` counts from the centre of the piece."
             document.error((*space.place, "at"), message)
         return
 
@@ -86,7 +86,7 @@ def check_siblings(spaces: Sequence[Declared], document: Document, *, on_a_face:
         relation = regions.relation(region, other)
         neighbour = f"`{other_name}` (line {document.line(earlier.place)})"
         if relation == "overlaps":
-            message = f"`{name}` overlaps {neighbour}. Put one wholly inside the other, or keep them {GAP} mm apart."
+            message = f"`{name}` overlaps {neighbour}. Put one fully inside the other, or keep them {GAP} mm apart."
         elif relation == "near":
             message = f"`{name}` is too close to {neighbour}. Spaces keep a gap of {GAP} mm."
         elif relation != "apart" and on_a_face:

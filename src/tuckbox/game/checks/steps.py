@@ -153,7 +153,7 @@ class StepChecker:
 
     @property
     def _all_read(self) -> bool:
-        """A catalogue that could not be read has had its error, and what it lacks is not another."""
+        """A catalogue that could not be read has an error already, so its missing cards are not reported too."""
         return self.game.components.keys() <= self.sets.keys()
 
 

@@ -50,7 +50,7 @@ class ArtFiles:
                 named = ", ".join(f"`{shortened(other)}`" for other in others[:_NAMED_IN_A_SUMMARY])
                 etc = ", …" if len(others) > _NAMED_IN_A_SUMMARY else "."
                 problem = replace(
-                    problem, message=f"{problem.message} The same goes for {len(others):,} more: {named}{etc}"
+                    problem, message=f"{problem.message} The same is true for {len(others):,} more: {named}{etc}"
                 )
             self._findings.warnings.append(problem)
 

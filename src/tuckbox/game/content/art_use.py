@@ -18,7 +18,7 @@ _WORDS_IN_RULES_TEXT = 3
 def fills_face_in_a_folder(
     schema: CardSchema, component: BaseComponent, catalogue: WrittenCatalogue, entry: CatalogueEntry, art: Art
 ) -> bool:
-    """Rules text is not hidden behind a picture that is plainly not a card, nor a card turned for an illustration."""
+    """Art that is clearly not a card must not hide rules text, and an illustration must not turn the card sideways."""
     layout = layout_for(schema, catalogue.roles, entry.fields)
     binds = [region.bind for region in layout.regions if region.face != "back"] if layout else []
     if any(bind.field and bind.field == catalogue.roles.art for bind in binds):
@@ -36,7 +36,7 @@ def fills_face_in_a_folder(
 
 
 def fills_face_in_a_spreadsheet(catalogue: WrittenCatalogue, entry: CatalogueEntry, art: Art) -> bool:
-    """Its author has no way to say, so the art must look like a finished card in every way."""
+    """A spreadsheet has no setting for this, so the art must look like a finished card in every way."""
     return _is_card_shaped(art) and not _has_rules_text(catalogue, entry)
 
 

@@ -50,7 +50,7 @@ def with_catalogue(
             file=catalogue.file,
             line=entry.line,
         )
-    outline = declared or commonest(card.size for card in cards.values())
+    outline = declared or most_common(card.size for card in cards.values())
     return piece_set.model_copy(
         update={"size": outline, "cards": cards, "roles": catalogue.roles, "own_backs": tuple(backs)}
     )
@@ -113,7 +113,7 @@ def card_size(declared: Size | None, face: Art | None) -> Size:
     return (long, short) if face.width > face.height else (short, long)
 
 
-def commonest(sizes: Iterable[Size]) -> Size:
+def most_common(sizes: Iterable[Size]) -> Size:
     """Upright wins a tie."""
     uses = Counter(sizes)
     return max(uses, key=lambda size: (uses[size], size[1] >= size[0]), default=USUAL_SIZE)

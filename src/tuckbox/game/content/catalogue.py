@@ -127,7 +127,7 @@ def _inline_fields(name: str, index: int, component: CatalogueComponent, documen
 
 
 def _numbers_as_spelled(fields: dict[str, FieldValue], place: Place, document: Document) -> Iterator[tuple[str, str]]:
-    """As numbers, `+1`, `007` and `1.50` would print and match otherwise than they read. So they stay text."""
+    """As numbers, `+1`, `007` and `1.50` would not print or match as they were typed. So they stay text."""
     for key, value in fields.items():
         node = document.node((*place, key)) if type(value) in (int, float) else None
         if node and node.text != field_text(value):

@@ -12,7 +12,7 @@ _NUMBER = re.compile(r"[-+]?([0-9]{1,15}|[0-9]{0,15}\.[0-9]{1,20})")
 
 
 class ValueRule(NamedTuple):
-    """One for the whole game, whichever layout a card takes. Otherwise how it is handled would betray the layout."""
+    """One for the whole game, whichever layout a card takes. Otherwise how it is handled would reveal the layout."""
 
     name: str
     label: str

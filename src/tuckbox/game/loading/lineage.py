@@ -23,7 +23,7 @@ def place_of(game: LoadedGame) -> str:
 
 
 def place_at(path: Path) -> str:
-    """An example's is not a path, as the examples move when tuckbox is installed anew."""
+    """An example's is not a path, as the examples move when tuckbox is reinstalled."""
     path, examples = Path(os.path.realpath(path)), EXAMPLES.resolve()
     path = path.parent if path.name.lower() in GAME_FILES else path
     name = f"{EXAMPLE}{path.relative_to(examples).as_posix()}" if path.is_relative_to(examples) else str(path)

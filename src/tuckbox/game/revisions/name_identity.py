@@ -18,7 +18,7 @@ class Followed(NamedTuple):
 
 
 def follow_names(was: Sequence[str], now: Sequence[str]) -> Followed:
-    """Those that have gone were renamed, if as many have come. With several, their order is all there is to go by."""
+    """If as many names are new as are gone, they count as renamed. Several are matched by their order."""
     old, new = _numbered(was), _numbered(now)
     positions = {old[name]: new[name] for name in old if name in new}
     gone, come = [old[name] for name in old if name not in new], [new[name] for name in new if name not in old]

@@ -47,7 +47,7 @@ class LandingRow(Model):
     """What is left out is left alone."""
 
     name: Annotated[str, Field(max_length=100)] | None = None
-    """What it is called during a drag, when Tab walks the rows."""
+    """What it is called during a drag, when Tab goes through the rows."""
     face_up: bool | None = None
     """Which side is up once the piece has landed."""
     rotation: Angle | None = None
@@ -121,7 +121,7 @@ class GridSettings(Model):
     rows: Span | None = None
     """How many cells down."""
     radius: Annotated[int, Field(ge=0, le=50), NUMERIC] | None = None
-    """How many rings of hexagons lie round the middle one."""
+    """How many rings of hexagons lie around the middle one."""
     open: bool = False
     """The cells go on without end: over the whole table, unless the space has a size."""
     cells: Annotated[

@@ -75,9 +75,9 @@ class Binding(Model):
     draw_as: Literal["number", "tokens"] | None = None
     """How counters are drawn. Without it, a number for one, and tokens for several."""
     min_size: Percentage = 0
-    """The least size of a token, in hundredths of the card's height. 0 is no bound."""
+    """The smallest size of a token, in hundredths of the card's height. 0 means no limit."""
     max_size: Percentage = 0
-    """The greatest size of a token, in hundredths of the card's height. 0 is no bound."""
+    """The largest size of a token, in hundredths of the card's height. 0 means no limit."""
 
     @property
     def is_token_area(self) -> bool:
@@ -158,7 +158,7 @@ class Counter(Model):
     changed_by: ChangedBy = "host"
     """Who may change it."""
     on_flip: Annotated[Literal["keep", "clear"] | Transfer, described_as('keep, clear, or {"transfer": KEY}')] = "keep"
-    """What becomes of the count when the card turns over."""
+    """What happens to the count when the card turns over."""
 
 
 class Attachment(Model):
@@ -171,7 +171,7 @@ class Attachment(Model):
     max_per_host: Annotated[int, Field(ge=1, le=100), NUMERIC] = 4
     """How many attachments a card has room for."""
     overflow: Literal["compress", "hide", "refuse"] = "compress"
-    """What happens past that: the fan tightens, the rest are hidden, or the drop is refused."""
+    """What happens when there are more: they move closer together, the rest are hidden, or the drop is refused."""
     offset: Steps = (0, 0.15)
     """The distance between attachments, in widths and heights of their host."""
     on_host_flip: Literal["keep", "detach"] = "keep"

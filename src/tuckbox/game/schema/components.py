@@ -88,7 +88,7 @@ class Appearance(Model):
     text: Writing | None = None
     """The words or number that it shows."""
     color: Colour | None = None
-    """The piece's colour meanwhile."""
+    """The piece's colour while it is in this state."""
     art: str | None = None
     """The picture that it shows."""
 
@@ -145,7 +145,7 @@ class CatalogueComponent(BaseComponent):
     encoding: str | None = None
     """The spreadsheet's text encoding, such as utf-8 or windows-1252. Without it, it is guessed."""
     separator: str | None = None
-    """What parts the spreadsheet's columns: one character, or comma, semicolon, tab, pipe or none."""
+    """What separates the spreadsheet's columns: one character, or comma, semicolon, tab, pipe or none."""
     header_row: Annotated[int, Field(ge=0), NUMERIC] | None = None
     """The spreadsheet's row of headings, from 1. 0 means that it has none."""
     name_column: str | None = None

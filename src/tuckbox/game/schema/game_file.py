@@ -81,7 +81,7 @@ class SurveyQuestion(Model):
     question: Annotated[str, Field(min_length=1, max_length=200)]
     """What each player is asked."""
     answer: AnswerKind = "scale"
-    """A mark from 1 to 5, yes or no, or some words."""
+    """A rating from 1 to 5, yes or no, or some words."""
 
 
 class GameFile(Model):

@@ -233,7 +233,7 @@ class BowlComponent(BaseComponent):
     traits = Traits(UsualLook("disc", (64, 64), "#b98a58"), fits_in_bag=False, dispenses=True)
     kind: Literal["bowl"]
     of: Annotated[str, Refers("component", "value")] | None = None
-    """The card, tile, token or die that it supplies without end. Without it, plain tokens."""
+    """The card, tile, token or die that it gives an endless supply of. Without it, plain tokens."""
     card: Annotated[str, Refers("card", "value")] | None = None
     """Which one of that component, when its pieces differ."""
 

@@ -133,9 +133,9 @@ class SpaceSettings(Model):
     order: Order = "append"
     """Where a piece that arrives goes among those that are there."""
     rotate: Rotate = "follow"
-    """Whether a piece lines up with the space while it is here, is turned for good, or is left alone."""
+    """Whether a piece lines up with the space while it is here, is turned permanently, or is left alone."""
     face_on_enter: FaceOnEnter = "auto"
-    """Which side of an arrival is up. Automatic is down in a bag or a draw space, and up in a hidden one."""
+    """Which side of a new piece is up. Automatic is down in a bag or a draw space, and up in a hidden one."""
     capacity: Count | None = None
     """The most pieces that it takes."""
     capacity_mode: Literal["enforced", "advisory"] = "enforced"
@@ -167,7 +167,7 @@ class SpaceSettings(Model):
     triggers: Triggers = ()
     """What runs a sequence when something happens here."""
     spaces: dict[SpaceKey, "SpaceSettings"] = {}
-    """Spaces that lie wholly inside this one, and move and turn with it."""
+    """Spaces that lie completely inside this one, and move and turn with it."""
     variants: dict[Annotated[str, Refers("variant", "value")], Annotated[dict[str, object], Overrides()]] = {}
     """Other values for any of these settings, by variant. Each replaces the usual one whole; null is the default."""
 

@@ -61,7 +61,7 @@ class Trigger(Model):
     ask: Annotated[
         bool | Annotated[str, Field(max_length=200)], described_as("true, or a question of up to 200 characters")
     ] = False
-    """Asks the acting player first, with this question or a plain one. The sequence runs on a yes."""
+    """Asks the acting player first, with this question or a plain one. The sequence runs if they say yes."""
 
 
 Triggers = Annotated[tuple[Trigger, ...], Field(max_length=50)]
@@ -75,7 +75,7 @@ class Spaces(Model):
     tag: Annotated[str, Refers("space tag")] | None = None
     """Every space with this tag."""
     owner: Owner | None = None
-    """Of the spaces that have an owner, whose."""
+    """Whose spaces to pick, among those that have an owner."""
 
 
 def _names_alone(value: object) -> object:
@@ -91,7 +91,7 @@ class PieceChoice(Model):
     space: SpaceChoice | None = None
     """Only pieces in these spaces. Without any, anywhere in play."""
     owner: Owner | None = None
-    """Of the spaces that have an owner, whose pieces."""
+    """Whose pieces to pick, in spaces that have an owner."""
     component: ComponentName | None = None
     """Only pieces of this component."""
     kinds: Kinds = ()
@@ -195,7 +195,7 @@ class PlaceStep(AnyStep):
     locked: bool = False
     """They cannot be moved until someone unlocks them."""
     pile: bool | None = None
-    """Whether several on the table are a pile. Without it, a catalogue's are, and the rest cascade."""
+    """Whether several on the table are a pile. Without it, a catalogue's are, and others are spread out."""
     flip_new_top: bool = False
     """The pile turns up each new top card."""
 
@@ -294,11 +294,11 @@ class Step(Model):
     deal: DealStep | None = None
     """Gives the top pieces, one at a time, to each space in turn."""
     collect: CollectStep | None = None
-    """Gathers pieces and squares them up."""
+    """Gathers pieces into a neat stack."""
     shuffle: ShuffleStep | None = None
     """Shuffles each space, or with no space, each pile."""
     sort: SortStep | None = None
-    """Sorts each space, with the least at the bottom or the left."""
+    """Sorts each space, with the lowest at the bottom or the left."""
     flip: FlipStep | None = None
     """Turns pieces over where they lie."""
     roll: RollStep | None = None

@@ -38,14 +38,14 @@ def validated(document: Document, model: type[Checked]) -> Checked | None:
     """The document as a model. Otherwise None, with the reasons added to the document's findings."""
     if not _is_readable_format(document):
         return None
-    # Each round can uncover more to mend, as when an empty section turns out to need a key.
+    # Each round can uncover more to fix, as when an empty section turns out to need a key.
     while True:
         try:
             return model.model_validate(document.root.plain())
         except ValidationError as failure:
             errors = failure.errors(include_url=False)
-        mended = [error for error in errors if _mend(document, error)]
-        if not mended:
+        fixed = [error for error in errors if _fix(document, error)]
+        if not fixed:
             _report(document, model, errors)
             return None
 
@@ -76,7 +76,7 @@ def _is_readable_format(document: Document) -> bool:
     return True
 
 
-def _mend(document: Document, error: "ErrorDetails") -> bool:
+def _fix(document: Document, error: "ErrorDetails") -> bool:
     """Takes `name: 1984` as text, and a section with nothing under it as empty."""
     node = document.node(error["loc"])
     if node is None:

@@ -95,7 +95,7 @@ class TreeBuilder:
         parent.weight += node.weight
         parent.height = max(parent.height, node.height + 1)
         if parent.weight > MAX_VALUES:
-            raise self.failure(parent.line, f"This stands for more than {MAX_VALUES:,} values, which is the limit.")
+            raise self.failure(parent.line, f"This expands to more than {MAX_VALUES:,} values, which is the limit.")
 
     def end(self) -> Node:
         node, children = self._open.pop()

@@ -21,7 +21,7 @@ _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
 
 _YAML_ADVICE = {
     "'\\t'": "YAML is indented with spaces, not tabs.",
-    "mapping values are not allowed": "Check the indentation, and put quotes round text that has a colon in it.",
+    "mapping values are not allowed": "Check the indentation, and put quotes around text that has a colon in it.",
     "expected ',' or ']'": "A comma or a closing ] is missing.",
     "expected ',' or '}'": "A comma or a closing } is missing.",
     "<block end>": "Check that this line is indented like its neighbours, and that its quotes are paired.",
@@ -115,7 +115,7 @@ def _quote_the_colour(colour: str) -> str:
 def _pasting_advice(nearby: str) -> str | None:
     """For what comes along with text copied from a chat or a web page."""
     if "```" in nearby:
-        return "Remove the lines of backticks round it."
+        return "Remove the lines of backticks around it."
     if "\xa0" in nearby:
         return "There is a no-break space on this line or the one above. Replace it with an ordinary space."
     return None
@@ -123,7 +123,7 @@ def _pasting_advice(nearby: str) -> str | None:
 
 def _explained(error: MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     problem = str(error.problem)
-    # Something left open is only noticed further down, but is mended where it starts.
+    # Something left open is only noticed further down, but is fixed where it starts.
     left_open = any(sign in problem for sign in ("expected ','", "end of stream", "expected ':'"))
     mark = error.context_mark if left_open and error.context_mark else error.problem_mark
     line = min(mark.line + 1, len(lines))

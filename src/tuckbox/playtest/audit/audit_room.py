@@ -21,7 +21,7 @@ from tuckbox.table.model.state import TableState
 
 HOST = 0
 SPECTATOR = -1
-"""Any other viewer goes by the number of the seat that they took."""
+"""Any other viewer is identified by the number of their seat."""
 
 
 class Wait(NamedTuple):

@@ -16,7 +16,7 @@ Chain = Generator[AnyCommand, bool, None]
 
 
 class CuriousPlayer:
-    """It goes by its own picture alone, so it follows a card only as far as a person could."""
+    """It uses only its own picture, so it follows a card only as far as a person could."""
 
     def __init__(self, audit_room: AuditRoom, viewer: int, random: Random) -> None:
         self._guest = audit_room.guests[viewer]
@@ -49,7 +49,7 @@ class CuriousPlayer:
         return RandomPicker(self._random, self._guest.picture, self._table)
 
     def _try(self, command: AnyCommand, follow: Callable[[PieceView], bool] = lambda piece: True) -> Chain:
-        """Whatever has newly appeared is taken to be the thing, a back sooner than a face."""
+        """Whatever has newly appeared is assumed to be the target. A back is preferred to a face."""
         before = set(self._guest.picture.pieces)
         self._allowed += yield command
         new = [piece for piece in self._picker.pieces if piece.id not in before and follow(piece)]

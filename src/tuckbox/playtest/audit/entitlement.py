@@ -52,7 +52,7 @@ class Entitlement:
         return self.shut_out(place, seat) or self.in_a_bag(place)
 
     def in_sight(self, seat: int) -> Iterator[Piece]:
-        """The pieces that the seat may be shown, be it only their backs."""
+        """The pieces that the seat may be shown, even if only their backs."""
         for place in self._places:
             if not self.out_of_sight(place, seat):
                 yield from self._uncovered(place)
@@ -125,7 +125,7 @@ class Entitlement:
         return seat not in facing_away if facing_away else piece.face_up
 
     def _spaces_around(self, place: int) -> list[Space]:
-        """Innermost first, through piles, holders and the pieces that bear spaces."""
+        """Innermost first, through piles, holders and the pieces that carry spaces."""
         if place not in self._chains:
             holder, space = self._state.pieces.get(place), self._state.spaces.get(place)
             if space:

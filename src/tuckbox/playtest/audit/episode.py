@@ -93,7 +93,7 @@ class Episode:
         self._play(Random(f"the players of {deal.seed}"))
 
     def unknown_to(self, viewer: int) -> dict[int, int]:
-        """Each piece on whose face nothing turned, with the step from which this viewer never sees that face again.
+        """Each piece whose face decided nothing, with the step from which this viewer never sees that face again.
 
         0 is one that they never saw at all.
         """

@@ -35,7 +35,7 @@ def open_hands(game: LoadedGame, chart: Chart) -> Iterator[Problem]:
             yield _at(game, space, f"is a hand, but {who} its cards. Give it `view: owner`.")
         elif any("take" in each.can or "peek" in each.can for each in others):
             fix = "Leave out its `access`." if space.view == "owner" else "Give it `view: owner`."
-            yield _at(game, space, f"is a hand, but other seats can help themselves to its cards. {fix}")
+            yield _at(game, space, f"is a hand, but other seats can take its cards. {fix}")
 
 
 def telling_backs(game: LoadedGame) -> Iterator[Problem]:
@@ -103,10 +103,10 @@ def _unseen_together(game: LoadedGame, state: TableState) -> Iterator[tuple[str,
 def _what_tells_apart(state: TableState, steps: list[AnyStep], sets: list[PieceSet]) -> str | None:
     if len({state.lookalikes.first(each.name) for each in sets}) > 1:
         fix = "If that should be secret, give them the same `back` and `size`."
-        return f"Their backs differ, so everyone can tell them apart unseen. {fix}"
+        return f"Their backs differ, so everyone can tell them apart face down. {fix}"
     first, *others = (treatment(state, steps, each) for each in sets)
     if any(other != first for other in others):
-        return "Their backs look alike, but a step, trigger or landing rule goes by which is which, even face down."
+        return "Their backs look alike, but a step, trigger or landing rule treats them differently, even face down."
     return None
 
 

@@ -33,7 +33,7 @@ class _Mind:
     known: set[int] = field(default_factory=set)
     """The pieces whose faces it has seen, and could have followed since."""
     lost_track_of: set[int] = field(default_factory=set)
-    """In a shuffle. If that is undone, they are no news."""
+    """The pieces that it lost track of in a shuffle. If that is undone, it learns nothing new."""
     in_private: dict[int, int] = field(default_factory=dict)
     """The pieces that it can get at unwatched, each with the step that brought it there."""
     copies: dict[int, _Copy] = field(default_factory=dict)
@@ -103,11 +103,11 @@ class Knowledge:
         self._told.append(bool(lines))
         for seat, step, card in self._to_be_told:
             if not self._told[step]:
-                self._slip(seat, f"the face of {card}, which reached them with no word to the table")
+                self._slip(seat, f"the face of {card}, which they saw with no line in the log")
         if self._undid_across and not self._audit_room.ledger.membership.undo_reveals:
             self._slip(self._actor, "an undo back past a card that they had seen, which the host had forbidden")
         elif self._undid_across and lines and not any(line.notable for line in lines):
-            self._slip(self._actor, "an undo back past a card that they had seen, which passed for an ordinary one")
+            self._slip(self._actor, "an undo back past a card that they had seen, which was not announced")
         self._to_be_told, self._undid_across = [], False
         return self._slips[0] if self._slips else None
 

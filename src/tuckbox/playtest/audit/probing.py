@@ -107,7 +107,7 @@ class Probe:
 
 
 def _something_for(state: TableState, space: Space) -> PieceSet | None:
-    """For choice, more of what is there; and else something with a face to hide."""
+    """Prefers more of what is in the space already, and otherwise something with a face to hide."""
     there, own = state.tally(space.id), state.definition.own_sets
     taken = (each for each in state.definition.sets.values() if accepts(space, each))
     return max(

@@ -87,10 +87,10 @@ class SequenceLeaks:
         totals = isinstance(pick, steps.Condition) and pick.measure == "total"
         what = f"the {listed([f'`{field}`' for field in dict.fromkeys(fields)])} of cards" if fields else "numbers"
         if pick.read_hidden and (fields or totals):
-            return f"reads {what} that are hidden (`readHidden`). What it then does tells players something of them."
+            return f"reads {what} that are hidden (`readHidden`). What it then does tells players something about them."
         # Sorting or flipping within a private space is as private as the space.
         if private and (fields or totals) and not in_place:
-            return f"goes by {what} in {_names(private)}. The other players can tell from what it does."
+            return f"depends on {what} in {_names(private)}. The other players can tell from what it does."
         if not isinstance(pick, steps.Condition):
             return None
         if uncounted := [space for space in private if self._count_is_secret(space)]:

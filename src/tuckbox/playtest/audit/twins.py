@@ -183,7 +183,7 @@ def _face(piece: Piece) -> Card:
 
 
 def _other_ids(start: TableState, likeness: Likeness, movable: Collection[int]) -> dict[int, int]:
-    """As if setup's shuffles had come out otherwise. The server's own id for a card says which row it was made from."""
+    """As if setup's shuffles had come out differently. The server's id for a card says which row it was made from."""
     free = (
         p for p in start.pieces.values() if p.id in movable and not (start.count(p.id) or p.id in start.put_down_on)
     )

@@ -33,7 +33,7 @@ class Position(NamedTuple):
     result: Ending | None = None
     """With any corrections so far."""
     is_over: bool = False
-    """The table showed the result. A stored rewind to after an ending may have left it open, to be ended anew."""
+    """The table showed the result. A stored rewind to after an ending may have left it open, to be ended again."""
 
 
 class Lines:

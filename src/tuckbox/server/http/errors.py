@@ -16,5 +16,5 @@ def error_reply(message: object, status: int) -> Response:
 
 
 def in_prose(message: object) -> str:
-    """Backticks suit a terminal, and are litter on a page."""
+    """Backticks suit a terminal, but look wrong on a web page."""
     return re.sub(r"`([^`\n]*)`", r"“\1”", str(message))

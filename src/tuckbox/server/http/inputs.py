@@ -34,7 +34,7 @@ async def receive(request: Request, path: Path, limit: int) -> None:
                     raise BadRequest(f"{path.name} is over the limit of {limit // 2**20:,} MiB.")
                 file.write(chunk)
     except OSError as error:
-        raise BadRequest(f"{path.name} cannot be taken in: {error.strerror}.", 500) from None
+        raise BadRequest(f"{path.name} cannot be uploaded: {error.strerror}.", 500) from None
 
 
 async def body_of(request: Request, called: str) -> bytearray:

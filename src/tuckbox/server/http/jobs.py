@@ -89,7 +89,7 @@ async def _run(work: Callable[[Job], object], job: Job) -> None:
         raise
     except Exception:
         _logger.exception("A job failed.")
-        job.error = "tuckbox failed at this. The terminal that it runs in has the details."
+        job.error = "tuckbox could not do this. The terminal that it runs in has the details."
 
 
 async def job_status(request: Request) -> Response:

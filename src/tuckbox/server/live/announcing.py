@@ -11,7 +11,7 @@ from tuckbox.server.live.tables import Tables
 
 
 async def announce(request: Request, news: str) -> None:
-    """The answer waits until the line is stored, so that nothing is taken in silence."""
+    """The answer waits until the line is stored, so that nothing is taken without the table being told."""
     if room := await service(request, Tables).open(request.path_params["table"]):
         room.announce(news)
     await until_stored(request, room)

@@ -25,7 +25,7 @@ _SHORT_HEADS = [bytes((_BINARY, length)) for length in range(_TWO_BYTE_LENGTH)]
 
 
 class FastSocket:
-    """A client that falls too far behind is cut off, and rejoins afresh."""
+    """A client that falls too far behind is cut off, and joins again."""
 
     def __init__(self) -> None:
         self.socket: asyncio.Transport

@@ -7,7 +7,7 @@ _SECONDS_OF_BURST = 4
 
 class RateLimit:
     def __init__(self, rate: int) -> None:
-        """So many a second, or with 0 any number."""
+        """Limits one connection's requests per second. 0 means no limit."""
         self._gap, self._paid_until = 1 / rate if rate else 0.0, 0.0
 
     def allows(self) -> bool:

@@ -28,7 +28,7 @@ _RATE_AT_THE_DOOR = 5
 _RETRY_MILLISECONDS = 100
 _UNREADABLE = Closed("link", "This table cannot be opened. The server's own output says why.")
 _CROWDED = Closed("full", f"This server has {MAX_CONNECTIONS:,} connections, which is its limit. Try again later.")
-_FAULT = "The server met a fault, and that did not happen."
+_FAULT = "The server had an error, so that did not happen."
 
 _logger = logging.getLogger("tuckbox")
 
@@ -149,7 +149,7 @@ class _Visit:
         try:
             self._room.receive(self.connection, request)
         except Exception:
-            news = "Table %s met a fault, and goes back to its last saved action."
+            news = "Table %s had an error, and goes back to its last saved action."
             _logger.exception(news, self._table, extra={"event": "fault", "table": self._table})
             # Or it would be sent again, and fail again, for ever.
             self._line.send(frame_of([Refusal(number_of(request), "not_allowed", _FAULT)]))

@@ -247,7 +247,7 @@ class Tables:
 
     def _lose_all(self) -> None:
         if self._open:
-            _logger.error("The leases have run out, so every table is read anew.", extra={"event": "leases_lapsed"})
+            _logger.error("The leases have run out, so every table is read again.", extra={"event": "leases_lapsed"})
         for table, opened in list(self._open.items()):
             self.drop(table, opened.room)
 

@@ -24,7 +24,7 @@ class Waiting:
         return len(self._deadlines)
 
     def add(self, waiter: Waiter) -> None:
-        """Adding it again gains it no time."""
+        """Adding it again does not extend its time."""
         if waiter in self._deadlines:
             return
         self._deadlines[waiter] = asyncio.get_running_loop().call_later(self._seconds, self._cut_off, waiter)

@@ -39,7 +39,7 @@ class Needs(Enum):
     GUEST = "Only someone at this table can do that."
     HOST = "Only the host of this table can do that."
     DESIGNER = (
-        "The host's link does not reach the game's files. "
+        "The host's link does not open the game's files. "
         "Open this table from the lobby or the Studio, or by the link that tuckbox printed as your own."
     )
     EDITOR = "This opens only by the owner's link, or by this game's editor's link. Yours may have been renewed."
@@ -66,7 +66,7 @@ class Caller:
     at_table: tuple[Room, Person] | None = None
 
     def link_to(self, table: str, host_key: str) -> str:
-        """The caller's own. If their key is renewed while the request runs, it is as dead as their other links."""
+        """The caller's own. If their key is renewed while the request runs, it ends, like their other links."""
         return table_path(table, designers_key(self.key, host_key) if self.key else host_key)
 
 

@@ -73,7 +73,7 @@ class Replays:
         replay, step = self._open.get(request.path_params["replay"]), request.path_params["step"]
         is_theirs = replay and (replay.table, replay.person) == (request.path_params["table"], person.id)
         if not replay or not is_theirs or (replay.as_host and not person.host):
-            raise BadRequest("This replay has lapsed. Open it again.", 404)
+            raise BadRequest("This replay has expired. Open it again.", 404)
         if step >= len(replay.steps):
             raise BadRequest("The replay has no such step.")
         return replay, replay.steps[step]
@@ -101,7 +101,7 @@ async def open_replay(request: Request, room: Room, person: Person) -> Response:
     if audience in (PUBLIC, *own):
         shown = set(range(len(moments)))
     elif audience > 0 and person.host and "unfinished" in query:
-        await announce(request, f"{person.name} is replaying seat {audience} up to now, hidden cards and all.")
+        await announce(request, f"{person.name} is replaying seat {audience} up to now, including hidden cards.")
         shown = set(range(len(moments)))
     elif audience > 0 and person.host and at and (moment := moment_at(moments, int(at))).number not in ended:
         shown = ended | await _opened_to_a_host(request, person, audience, moments, lines, moment)
@@ -127,7 +127,7 @@ async def _opened_to_a_host(
             return set(since)
     if position.game == lines.positions[-1].game:
         raise BadRequest(_NOT_ENDED, 403)
-    await announce(request, f"{host.name} is replaying seat {seat} in an earlier game, hidden cards and all.")
+    await announce(request, f"{host.name} is replaying seat {seat} in an earlier game, including hidden cards.")
     return {number for number, each in enumerate(lines.positions) if each.game == position.game}
 
 
@@ -166,7 +166,7 @@ async def branch_table(request: Request, room: Room, host: Person) -> Response:
         ledger = await asyncio.to_thread(branch, past, origin, tables.random)
     except CannotReplace as refusal:
         raise BadRequest(str(refusal)) from None
-    await announce(request, f"{host.name} started another table from {called}, hidden cards and all.")
+    await announce(request, f"{host.name} started another table from {called}, including hidden cards.")
     table = await tables.create_beside(request.path_params["table"], ledger)
     return JSONResponse({"link": await link_to_a_new_table(request, table, ledger.membership.host_key)})
 

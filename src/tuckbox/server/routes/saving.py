@@ -44,7 +44,7 @@ async def save_configuration(request: Request, room: Room, host: Person) -> Resp
         game = await asyncio.to_thread(shelf.add, game.definition.file.name, game)
         await tables.move_to(request.path_params["table"], room, game)
     await asyncio.to_thread(replace_files, game.folder, {GameFolder(game.folder).find(file) or file: text})
-    await announce(request, f"{host.name} saved the table, hidden cards and all, as the configuration “{name}”.")
+    await announce(request, f"{host.name} saved the table, including hidden cards, as the configuration “{name}”.")
     return JSONResponse({"game": game.definition.file.name, "isNew": is_new, "file": file})
 
 
@@ -55,7 +55,7 @@ async def download_archive(request: Request, room: Room, host: Person) -> Respon
     name = next(each for each in names if not (game.folder / file_for(each)).exists())
     text = await asyncio.to_thread(configuration_text, room.ledger.definition, room.as_configuration(name))
     reply = await asyncio.to_thread(archive_reply, game, {file_for(name): text})
-    await announce(request, f"{host.name} downloaded an archive of the game and of this table, hidden cards and all.")
+    await announce(request, f"{host.name} downloaded an archive of the game and of this table, including hidden cards.")
     return reply
 
 

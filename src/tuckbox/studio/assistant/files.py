@@ -109,7 +109,7 @@ class GameFiles:
         content = (self.folder / self.file).read_bytes()
         settings = settings_in(self.file, content)
         if settings is None:
-            raise NotSaved(f"{self.file} is not valid YAML. See `check`, and mend it with `write_file`.")
+            raise NotSaved(f"{self.file} is not valid YAML. See `check`, and fix it with `write_file`.")
         return content, settings
 
     def _save(self, old: bytes, settings: Settings, others: Mapping[str, bytes]) -> None:
@@ -127,7 +127,7 @@ class GameFiles:
         replace_keeping(self.folder, contents)
 
     def _new_problems(self, contents: Mapping[str, bytes]) -> list[Problem]:
-        """A game that is broken in several files can be mended one file at a time."""
+        """A game that is broken in several files can be fixed one file at a time."""
         with staged_files(contents) as staged:
             problems = self._problems(staged)
         if not problems or any(problem.file in contents for problem in problems):

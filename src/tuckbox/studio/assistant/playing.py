@@ -84,7 +84,7 @@ def _meant(view: View, key: str, value: Any) -> Any:
 
 
 def _plain(value: Any) -> Any:
-    """Without all that is empty or goes without saying. A space lists its pieces by their ids."""
+    """Leaves out empty and default values. A space lists its pieces by their ids."""
     if isinstance(value, list | tuple):
         return [_plain(each) for each in value]
     if not is_dataclass(value):

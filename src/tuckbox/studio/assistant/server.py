@@ -37,7 +37,7 @@ ThingAt = Annotated[
         'or ["fields", "cost"], ["counters", "damage"] or ["icons", "coin"] of the card schema.'
     ),
 ]
-Along = Annotated[bool, Field(description="Go ahead, and take along the dependents that a first call has listed.")]
+Along = Annotated[bool, Field(description="Go ahead, and also delete the dependents that a first call has listed.")]
 Who = Annotated[Viewer, Field(description="A seat's number from 1, `host` or `spectator`.")]
 
 
@@ -87,7 +87,7 @@ class Assistant:
         return f"Wrote {path}."
 
     def earlier_versions(self) -> str:
-        """What your changes wrote over, oldest first: a version's number, and the files that it has."""
+        """The files that your changes replaced, oldest first: a version's number, and the files that it has."""
         return json.dumps(versions(self._files.folder))
 
     def restore(self, version: int | None = None) -> str:

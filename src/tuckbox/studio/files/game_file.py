@@ -63,7 +63,7 @@ def with_settings(name: str, content: bytes, settings: Settings) -> bytes:
     """Only the text of what differs is changed."""
     old = settings_in(name, content)
     if old is None:
-        raise NotSaved(f"First mend {name} in your editor.")
+        raise NotSaved(f"First fix {name} in your editor.")
     order = {key: index for index, key in enumerate(_SECTIONS)}
     new = dict(sorted(settings.items(), key=lambda pair: order.get(pair[0], len(order))))
     for _ in range(2):
@@ -120,7 +120,7 @@ def _scalar_in(written: str, span: YamlSpan) -> object:
 
 
 def _says(read: Any, meant: Any) -> bool:
-    """Reading mends a number where text belongs, and nothing where a list does."""
+    """Loading accepts a number in place of text, and an empty value in place of a list."""
     if isinstance(read, dict) and isinstance(meant, dict):
         return read.keys() == meant.keys() and all(_says(read[key], meant[key]) for key in meant)
     if isinstance(read, list) and isinstance(meant, list):

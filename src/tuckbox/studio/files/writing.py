@@ -10,7 +10,7 @@ from tuckbox.studio.files.refusals import NotSaved
 
 
 def require_folder(root: Path) -> None:
-    """Writing would make it anew, and so stand in the way of restoring it."""
+    """Writing would create it again, which would block restoring it."""
     if not root.is_dir():
         raise NotSaved(f"The folder {root} has been moved or deleted. Put it back, or restore the game in the lobby.")
 

@@ -71,7 +71,7 @@ class WrittenCard:
         # The trial copy of a bare spreadsheet has no pictures beside it, but is matched by its text alone.
         if any(not each.after for each in card_changes(game.definition, tried.definition)):
             raise NotSaved(
-                "This game knows its cards by name, so the table would take this for another card. "
+                "This game knows its cards by name, so the table would treat this as another card. "
                 f"Change only the name first, or give {self.file} a `key` column."
             )
         if self._read() != self._content:
@@ -101,7 +101,7 @@ def _own_game(source: str) -> LoadedGame:
     try:
         game = game_from(source)
     except GameError as error:
-        raise NotSaved(f"First mend the game's files in your editor. {problems_of(error)[0]}") from None
+        raise NotSaved(f"First fix the game's files in your editor. {problems_of(error)[0]}") from None
     if game is None:
         raise NotSaved("This table plays from its own copy of the game. There is no file to write a correction to.")
     if is_example(game):

@@ -130,7 +130,7 @@ class Library:
             _write(self._opened / id_of(folder), {"folder": str(folder)})
 
     def _free_folder(self, name: str) -> Path:
-        """Not that of a deleted game, whose tables would take the new one for theirs."""
+        """Not that of a deleted game, whose tables would mistake the new game for theirs."""
         taken = {path.name.casefold() for path in _entries(self.games)}
         waiting = {each.folder.name.casefold() for each in self.deleted() if each.moved}
         names = (name if number == 1 else f"{name}-{number}" for number in count(1))

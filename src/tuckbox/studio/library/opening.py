@@ -48,7 +48,7 @@ def _folder_for(spreadsheet: LoadedGame) -> Path:
 
 
 def game_or_stand_in(path: Path) -> tuple[LoadedGame, str]:
-    """A game that does not load is opened all the same, to be mended: as an empty one, and with what is wrong."""
+    """A game that does not load still opens, so that it can be fixed: as an empty game, with a list of its errors."""
     file = game_file_in(path) if path.is_dir() else path
     try:
         return load_game(file), ""

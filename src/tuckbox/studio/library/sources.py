@@ -21,7 +21,7 @@ class _Source(Struct, omit_defaults=True):
     path: bytes
     """As the system has it, since not every name is text."""
     example: bool = False
-    """The path is from the examples, which move when tuckbox is installed anew."""
+    """The path is from the examples, which move when tuckbox is reinstalled."""
     reading: dict[str, Any] = {}
 
 

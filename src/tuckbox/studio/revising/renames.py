@@ -24,7 +24,7 @@ class NameChange(Struct, frozen=True, rename="camel"):
 
 
 def respell(index: Index, new_name: Callable[[Mention], str | None]) -> Index:
-    """The index's parts are changed in place, and indexed anew."""
+    """The index's parts are changed in place, and indexed again."""
     names: dict[tuple[bool, Place], dict[str, str]] = defaultdict(dict)
     mentions: dict[tuple[bool, Place], Mention] = {}
     for mention in index.mentions:

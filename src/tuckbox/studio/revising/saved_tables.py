@@ -32,7 +32,7 @@ class SavedTables:
                 continue
 
     def values(self) -> dict[str, Any]:
-        """By file. Every value is text, and an alias is nothing, as its anchor speaks for it."""
+        """By file. Every value is text, and an alias is nothing, because its anchor holds the value."""
         return {name: _plain(root) for name, (_, root) in self._read.items()}
 
     def files_saying(self, values: dict[str, Any]) -> dict[str, bytes]:

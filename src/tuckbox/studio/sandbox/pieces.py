@@ -120,7 +120,7 @@ class PieceEdits:
                 and source.put_by != source.made_by
                 and "place" not in value_at(self._staging.settings, source.put_by)
             ):
-                raise Refused("not_allowed", f"{in_words(source.put_by)} brings that here. Change it there.")
+                raise Refused("not_allowed", f"{in_words(source.put_by)} puts that here. Change that step.")
             pieces.append(piece)
         return pieces
 

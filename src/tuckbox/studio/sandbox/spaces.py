@@ -90,7 +90,7 @@ class SpaceEdits:
                 self._move(space, move, moving)
 
     def trash(self, command: commands.TrashSpace) -> str:
-        """What depends on it is for `Reviser` to see to."""
+        """`Reviser` deals with what depends on it."""
         space, name, entry, home = self._declared(command.space)
         if name in self._moved:
             return ""

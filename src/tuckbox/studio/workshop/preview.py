@@ -13,7 +13,7 @@ from tuckbox.faces.compose import front_faults
 from tuckbox.game.checks.card_schema import check_schema
 from tuckbox.game.content.art_files import ArtFiles
 from tuckbox.game.content.art_use import fills_face_in_a_folder
-from tuckbox.game.content.card_sets import Size, card_size, commonest, with_catalogue
+from tuckbox.game.content.card_sets import Size, card_size, most_common, with_catalogue
 from tuckbox.game.content.catalogue import CatalogueEntry, WrittenCatalogue
 from tuckbox.game.content.definition import BACK_FIELD, CardRow, Definition, FieldValue, Font, LoadedGame, PieceSet
 from tuckbox.game.content.fields import as_number, typed
@@ -180,7 +180,7 @@ def _outline(game: Definition, cards: PieceSet, schema: CardSchema, component: C
         fills = art and fills_face_in_a_folder(schema, component, catalogue, CatalogueEntry(0, row.fields, 1), art)
         return card_size(None, art if fills else None)
 
-    return commonest(map(size_of, rows[:: 1 + len(rows) // _MOST_CARDS]))
+    return most_common(map(size_of, rows[:: 1 + len(rows) // _MOST_CARDS]))
 
 
 def _played(

@@ -46,7 +46,7 @@ def _shown(rule: ValueRule, card: Piece) -> str:
 
 def _unseen(rule: ValueRule, sample: Sample, owners: Piece, card: Piece, why_shown: str) -> str:
     if shown := _shown(rule, card):
-        return f"{shown} {why_shown if rule.counter else 'It is always visible, printed value and all.'}"
+        return f"{shown} {why_shown if rule.counter else 'It is always visible, including the printed value.'}"
     if rule.counter and rule.name not in owners.counters:
         on_flip = rule.counter.on_flip
         if not sample or on_flip == "keep":
@@ -55,7 +55,7 @@ def _unseen(rule: ValueRule, sample: Sample, owners: Piece, card: Piece, why_sho
             f"Missing: the flip {f'moved it to {on_flip.transfer}' if isinstance(on_flip, Transfer) else 'cleared it'}."
         )
     if rule.visible_when == "countOnly" and card.tally and (sample or rule.counter):
-        return f"Only counted, in the anonymous tally of {card.tally}."
+        return f"Shown only as part of the total of {card.tally}."
     if rule.visible_when == "faceUp":
         return "Missing: it is sent only to those who see the face."
     return "Missing: it has not been changed."

@@ -172,7 +172,7 @@ class Workshop:
         new: dict[str, bytes] = {}
         expected = {name: filled_cells(source.rows) for name, source in self._sources.items()} if save.sets else {}
         if self._broken and (save.sets or sections_in(self._contents[self._schema_file()]) is None):
-            raise NotSaved(f"First mend the game's files in your editor. {self._broken[0]}")
+            raise NotSaved(f"First fix the game's files in your editor. {self._broken[0]}")
         if save.game:
             new[self.game.file] = self._game_file_with(save.game)
             expected = {name: rows for name, rows in expected.items() if not _reads_anew(save.game, name)}
@@ -318,7 +318,7 @@ class Workshop:
 
 
 def _reads_anew(edit: SectionEdit, component: str) -> bool:
-    """Whether a change to the game's settings bears on which rows a set has."""
+    """Whether a change to the game's settings affects which rows a set has."""
     keys = ("cards", "sheet", *map(to_camel, READING_OPTIONS))
     was, now = (value_at(settings, ("components", component)) for settings in (edit.was, edit.now))
     return any(value_at(was, (key,)) != value_at(now, (key,)) for key in keys)

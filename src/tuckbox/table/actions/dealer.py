@@ -55,7 +55,7 @@ def recall(draft: Draft, command: commands.Recall) -> None:
     piece_set = state.definition.sets.get(command.component)
     pieces = [state.pieces[key] for key in sorted(state.pieces) if _is_recalled(state, key, command.component)]
     if piece_set is None or piece_set.kind == "annotation" or not pieces:
-        raise Refused("not_enough", "There is none of that to recall.")
+        raise Refused("not_enough", "There are no pieces of that set to recall.")
     draft.mix(pieces)
     draft.unsettled.in_motion.update(piece.id for piece in pieces)
     options = PlacementOptions(face_up=piece_set.made_face_up)
@@ -91,7 +91,7 @@ def sort(draft: Draft, command: commands.Sort) -> None:
     require_unlocked(members)
     seen = [piece for piece in members if piece.kind != "pile" and sees_face(piece, veil, seat)]
     if len(seen) < 2:
-        raise Refused("not_enough", "It takes at least two cards that you can see to sort.")
+        raise Refused("not_enough", "You need at least two cards that you can see to sort.")
     sort_cards(draft, members, seen, command.by)
     draft.tell("sorted", seen, source=space.id)
 

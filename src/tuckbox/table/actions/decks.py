@@ -151,7 +151,7 @@ def turn_source_over(draft: Draft, command: commands.TurnOver) -> None:
 def _several(draft: Draft, source: Space | Piece, verb: str) -> list[Piece]:
     cards = all_cards(draft.state, source)
     if len(cards) < 2:
-        raise Refused("not_enough", f"It takes at least two cards to {verb}.")
+        raise Refused("not_enough", f"You need at least two cards to {verb}.")
     require_unlocked(cards)
     require_spaces_empty(draft, cards)
     return cards

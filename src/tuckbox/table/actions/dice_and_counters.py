@@ -52,7 +52,7 @@ def throw(draft: Draft, dice: Sequence[Piece]) -> None:
 @rule
 def adjust(draft: Draft, command: commands.Adjust) -> None:
     if command.name is None:
-        counters = _able(draft, command, lambda it: it.counts, "Only a counter counts.")
+        counters = _able(draft, command, lambda it: it.counts, "Only a counter has a number to change.")
         count_on(draft, counters, command.by, command.to)
     else:
         cards = _able(draft, command, lambda it: it.has_values, "Only a card has counters and live values of its own.")
@@ -116,7 +116,7 @@ def write(draft: Draft, command: commands.Write) -> None:
         choice = f"Its fields are: {', '.join(fields)}." if fields else "Write on a sheet or a blank card."
         raise Refused("not_allowed", f"That has no such place to write. {choice}")
     if piece.kind == "annotation" and not command.text.strip():
-        raise Refused("not_allowed", "An annotation needs some words. Trash it to be rid of it.")
+        raise Refused("not_allowed", "An annotation needs some words. To remove it, trash it.")
     texts = dict(zip(fields, writing, strict=False))
     if command.was is not None and texts.get(command.field, "") not in (command.was, command.text):
         raise Refused("conflict", "Someone else wrote there while you were typing.")

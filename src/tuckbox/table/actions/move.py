@@ -202,7 +202,7 @@ def _flip_on_the_way(draft: Draft, pieces: Sequence[Piece], face_up: bool) -> li
 
 
 def _tell_of_flips(draft: Draft, flipped: Sequence[Piece]) -> None:
-    """A flip on the way out of a hidden space is the holder's own business."""
+    """A flip on the way out of a hidden space is private to the holder."""
     still_there = (card for card in flipped if card.id in draft.state.pieces)
     draft.tell("flipped", [card for card in still_there if not draft.has_crossed(card.id)])
 

@@ -83,7 +83,7 @@ def note_sightings(draft: Draft, by_hand: Collection[int]) -> None:
 
 
 def _only_slid(draft: Draft) -> bool:
-    """The commonest action by far, which must stay cheap."""
+    """The most common action by far, which must stay cheap."""
     pieces = draft.state.pieces
     for key, old in draft.before.items():
         new = pieces.get(key)
@@ -120,7 +120,7 @@ class _Sightings:
             draft.sighting = Sighting(tuple(sorted(self._seats)), tuple(sorted(self._looked_at)))
 
     def _note_look(self, look: LookRecord) -> None:
-        """Showing a face that one sees needs no leave. Showing one that one does not is a peek by proxy."""
+        """A seat may always show a face that it sees. Showing a face that it cannot see counts as a peek."""
         state = self._state
         for card in (state.pieces[key] for key in look.cards):
             is_offered = look.kind == "show" and sees_face(card, state.veil(card.place), look.by)
@@ -140,7 +140,7 @@ class _Sightings:
             if is_dispensed or is_own or not self._has_a_secret(original):
                 continue
             kind: LookKind = "search" if holder and holder.kind == "pile" and holder.id in whole else "peek"
-            _require_may_look(earlier, original.place, kind, seat, seat, "A copy would give hidden cards away. ")
+            _require_may_look(earlier, original.place, kind, seat, seat, "A copy would reveal hidden cards. ")
             self._seats.add(seat)
             self._note_looked_at(earlier, original)
             self._news[Event("sighted", source=self._source(original), of="copied")] = None

@@ -43,7 +43,7 @@ def spaces_meant(state: TableState, cue: Cue, choice: Spaces, owner: Owner | Non
 
 
 def spaces_in_play(state: TableState) -> list[Space]:
-    """In an order that anyone can see. The ids of spaces on faces would tell which card bears which."""
+    """In an order that anyone can see. The ids of spaces on faces would tell which card carries which."""
 
     def position(space: Space) -> tuple[float, ...]:
         if not space.bearer:
@@ -101,7 +101,7 @@ def is_met(draft: Draft, cue: Cue, condition: Condition) -> bool:
 
 
 def may_read(draft: Draft, pick: PieceChoice, piece: Piece, seat: int) -> bool:
-    """Unless the game says otherwise, a sequence knows no more than its player, or it would be an oracle."""
+    """Unless the game says otherwise, a sequence knows no more than its player, or it could reveal hidden cards."""
     return draft.in_setup or pick.read_hidden or is_shown(draft.state, piece, seat)
 
 

@@ -23,7 +23,7 @@ class Endless(Refused):
         """`names` are the sequences that led here. Only their last round is told."""
         earlier = [index for index, name in enumerate(names[:-1]) if name == names[-1]]
         way = " → ".join(map(title_of, names[earlier[-1] :] if earlier else names[-3:]))
-        super().__init__("loop", f"That sets off a loop that does not end ({way}), so none of it was done.")
+        super().__init__("loop", f"That starts a loop that does not end ({way}), so none of it was done.")
 
 
 class Runner:

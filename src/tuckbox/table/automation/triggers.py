@@ -91,7 +91,7 @@ class _Chain:
             self._fire(set_off, [*way, trigger.run])
 
     def _ask(self, trigger: TriggerRecord, space: int, piece: int) -> None:
-        """Once for all the pieces of an action. With too many open, the oldest question lapses."""
+        """Once for all the pieces of an action. With too many open, the oldest question is dropped."""
         draft, open_now = self._draft, self._draft.state.questions
         question = self._asked.get((trigger, space))
         if question is None:

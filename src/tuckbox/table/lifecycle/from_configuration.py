@@ -93,7 +93,7 @@ class _Restorer:
                 draft.update(state.pieces[key], link=link)
         for key, entry in self._made:
             if key in state.pieces:
-                self._mend(state.pieces[key], entry)
+                self._fix(state.pieces[key], entry)
 
     def _spaces(self, spaces: Sequence[SavedSpace], parent: int) -> None:
         state = self._state
@@ -144,15 +144,15 @@ class _Restorer:
                 require_clear_on_face(draft, [space])
                 self._pieces(each.pieces, space.id)
 
-    def _mend(self, piece: Piece, saved: SavedPiece) -> None:
-        """A piece that was written by hand, or whose game has changed, may not suit its place. It is put down anew."""
+    def _fix(self, piece: Piece, saved: SavedPiece) -> None:
+        """A piece that was written by hand, or whose game has changed, may not suit its place. It is put down again."""
         draft, state = self._draft, self._state
         space, plainly = state.spaces.get(piece.place), PlacementOptions(own_state=True, own_facing=True, depth=0)
         if piece.place == OPEN_TABLE and not is_on_the_table(state.settings.size, piece):
             land_at(draft, piece, (piece.x, piece.y), plainly)
         elif space and state.in_play(space):
-            astray = space.keeps_positions and not keeps(draft, space, (piece.x, piece.y))
-            if astray or not lies_properly(state, space, piece) or (space.board and not piece.offset):
+            outside = space.keeps_positions and not keeps(draft, space, (piece.x, piece.y))
+            if outside or not lies_properly(state, space, piece) or (space.board and not piece.offset):
                 spots = {piece.id: saved.spot} if space.board and saved.spot else {}
                 put_down(draft, [piece], space.id, replace(plainly, spots=spots))
         if space and space.limit is not None:

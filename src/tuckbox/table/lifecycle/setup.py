@@ -57,7 +57,7 @@ def set_up(
         usual = file.players.usual
     players, at_fault = usual if players is None else players, game.configuration_file or game.file
     draft = Draft(TableState(game.definition), Actor(), random)
-    when = f"with {players} at the table{f' in variant {variant}' if variant else ''}"
+    when = f"with {players} player{'s' * (players != 1)}{f' in variant {variant}' if variant else ''}"
     try:
         require_player_count(file, players)
         _require_variant(file, variant)

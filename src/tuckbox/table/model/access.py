@@ -15,9 +15,9 @@ class Veil(NamedTuple):
 
     space: int
     seers: frozenset[int]
-    """The seats that are shown the pieces, be it only their backs. Never the public."""
+    """The seats that are shown the pieces, even if only their backs. Never the public."""
     holder: int
-    """Whose private business the order and facing are. 0 if it is only closed."""
+    """The seat that alone knows the order and facing. 0 if it is only closed."""
     blind: frozenset[int]
     """Owners whose pieces here face away from them. They never get those faces, by any means."""
     counted: bool
@@ -106,7 +106,7 @@ def sees_face(piece: Piece, veil: Veil | None, seat: int) -> bool:
     """Given that the piece is not covered by the rest of a stack or pile."""
     if veil is None:
         return piece.face_up
-    # Where pieces face outwards, the facing is the holder's own business, and makes no difference to the others.
+    # Where pieces face outwards, the facing is private to the holder, and makes no difference to the others.
     return seat in veil.seers and (seat not in veil.blind if veil.blind else piece.face_up)
 
 

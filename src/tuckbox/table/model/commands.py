@@ -252,7 +252,7 @@ class Press(OnPieces):
 
 
 class Write(Command):
-    """In a field of a sheet, as a card's `replace` value, or as the `text` of a blank card or an annotation."""
+    """Write a field of a sheet, a card's `replace` value, or the `text` of a blank card or an annotation."""
 
     piece: int
     field: str
@@ -373,7 +373,7 @@ class MoveSpace(Command):
 
 
 class SetSpace(Command):
-    """Host only. All its settings anew, for every seat's copy. The spaces inside it stay as they are."""
+    """Host only. Replaces all its settings, for every seat's copy. The spaces inside it stay as they are."""
 
     space: int
     name: Name
@@ -381,7 +381,7 @@ class SetSpace(Command):
 
 
 class SetTable(Command):
-    """Host only. All of `table` anew."""
+    """Host only. Replaces all of `table`."""
 
     settings: Json
 

@@ -52,7 +52,7 @@ class Load(Struct):
 
 
 class Unsettled(Struct):
-    """What the table has yet to see to, once the rule has had its say."""
+    """What the table has yet to see to, once the rule has run."""
 
     written: dict[int, Record | None] = {}
     """Each as it was before this stage."""
@@ -102,7 +102,7 @@ class Draft:
         self._marks = state.marks
 
     def __enter__(self) -> None:
-        """Whole, or not at all."""
+        """Applies the whole action, or none of it."""
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         if failure:
@@ -154,7 +154,7 @@ class Draft:
         return self.alter(old, replace(old, stamp=self.stamp, **fields))
 
     def alter(self, old: Piece, new: Piece) -> Piece:
-        """`old` is the piece as it is now, and `new` bears this action's stamp."""
+        """`old` is the piece as it is now, and `new` has this action's stamp."""
         if self.state.has_own_backs or new.plain_back:
             new = with_back_kept(self.state, new, old.place)
         self.write(new.id, new)

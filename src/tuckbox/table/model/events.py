@@ -68,7 +68,7 @@ WORDING: dict[Verb, str] = {
     "exposed": "changed who can see or reach what is in {name}",
     "resized": "changed the layout of the table",
     "styledTable": "changed the table's felt or grid",
-    "rang": "called time on {pieces}",
+    "rang": "ended the timer {pieces}",
 }
 """`sight/narration.py` fills the blanks for each viewer, and words the verbs whose sentence varies."""
 

@@ -201,7 +201,7 @@ class Space(Stored, frozen=True, tag=1):
     x: float
     y: float
     rotation: float
-    """On a face, all three are from the piece that bears it."""
+    """On a face, all three are from the piece that carries it."""
     outline: Outline
     heart: Point
     """The point of it that pieces are arranged about."""

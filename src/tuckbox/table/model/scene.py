@@ -27,12 +27,12 @@ class Placed(Struct, frozen=True, gc=False):
     pose: Pose
     outline: Outline
     layer: tuple[float, ...]
-    """The drawing order. What lies in a space on a face comes straight after the piece that bears it."""
+    """The drawing order. What lies in a space on a face comes straight after the piece that carries it."""
     veil: Veil | None
     part: Part
 
     def rests_on(self, base: "Placed") -> bool:
-        """A veil parts two pieces as a screen would, or moving one would give away where the other is."""
+        """Pieces on opposite sides of a veil never touch. Otherwise moving one would reveal where the other is."""
         return (
             self.layer > base.layer
             and self.veil == base.veil

@@ -56,7 +56,7 @@ class TableState(Places):
         """All but those in the trash. One on a face is here even while it is not in play."""
         self.table_spaces: dict[int, Space] = {}
         self.face_spaces: dict[int, dict[int, Space]] = {}
-        """By the piece that bears them."""
+        """By the piece that carries them."""
         self.looks: dict[int, LookRecord] = {}
         self.questions: dict[int, QuestionRecord] = {}
         self.running_timers: set[int] = set()
@@ -204,7 +204,7 @@ class TableState(Places):
         return [spaces[each] for each in sorted(spaces)] if spaces else []
 
     def contents_of(self, piece: int) -> list[Piece]:
-        """What is in the spaces on a piece, and in the spaces on those, each after the piece that bears it."""
+        """What is in the spaces on a piece, and in the spaces on those, each after the piece that carries it."""
         inside = (member for space in self.spaces_on(piece) for member in self.members(space.id))
         return [each for member in inside for each in (member, *self.contents_of(member.id))]
 

@@ -68,7 +68,7 @@ def attach_again(draft: Draft, card: Piece, link: Link) -> bool:
 
 
 def keep_in_their_slots(draft: Draft) -> bool:
-    """When the table settles. Returns whether there was anything to see to."""
+    """When the table settles. Returns whether there was anything to do."""
     state, written = draft.state, draft.unsettled.written
     hosts, state.scene.moved_hosts = state.scene.moved_hosts, set()
     for key, was in written.items():

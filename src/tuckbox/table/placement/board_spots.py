@@ -39,7 +39,7 @@ def spots_for(state: TableState, space: Space, board: Board, kinds: Sequence[Spo
 
 
 def emptiest_first(spots: Sequence[Spot], taken: Callable[[str], int]) -> Iterator[Spot]:
-    """Without end. Each spot is judged when its turn comes, so pieces may land in between."""
+    """Yields spots endlessly. Each spot is judged when its turn comes, so pieces may land in between."""
     for level in count(min(taken(spot.name) for spot in spots)):
         yield from (spot for spot in spots if taken(spot.name) <= level)
 

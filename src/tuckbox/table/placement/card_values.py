@@ -55,7 +55,7 @@ def adjust_cards(draft: Draft, cards: Sequence[Piece], name: str, by: int, to: i
     """A counter stops at 0 and at its most. It is never refused for that, as the count may be a secret."""
     rule = _rule_for(draft, cards, name)
     if rule.kind == "replace":
-        raise Refused("not_allowed", f"{rule.label} is written over, not counted. Write its new value.")
+        raise Refused("not_allowed", f"{rule.label} is text, not a count. Write its new value.")
     least, most = (0, rule.counter.max) if rule.counter else (-MAX_NUMBER, MAX_NUMBER)
     for card in cards:
         start = dict(card.marks).get(name, 0) if to is None else to
@@ -67,7 +67,7 @@ def write_on_card(draft: Draft, card: Piece, name: str, text: str) -> None:
     rule, text = _rule_for(draft, [card], name), " ".join(text.split())
     value = as_number(text) if rule.is_number else text
     if rule.kind != "replace":
-        raise Refused("not_allowed", f"{rule.label} is counted, not written over. Adjust it.")
+        raise Refused("not_allowed", f"{rule.label} is a count, not text. Add to it or subtract from it.")
     if value is None:
         raise Refused("not_allowed", f"{rule.label} is a number, X or *.")
     if len(text) > MAX_LIVE_TEXT:

@@ -246,7 +246,7 @@ def _heir(draft: Draft, base: int) -> int:
 
 
 def _forget_lost_bases(draft: Draft, piece_id: int, left_it: Moves) -> None:
-    """A base that slid from under a piece is lost to it, even if the two still overlap."""
+    """A piece no longer rests on a base that slid from under it, even if the two still overlap."""
     state = draft.state
     piece = state.pieces.get(piece_id)
     if piece is None or not piece.on:

@@ -50,7 +50,7 @@ def together(draft: Draft, command: commands.Together) -> None:
 
 
 def _following(draft: Draft) -> Actor:
-    """The actor's handles are from before the action. One lapses when its piece goes where it cannot be followed."""
+    """The actor's handles are from before the action. One ends when its piece goes where it cannot be followed."""
     state, actor = draft.state, draft.actor
 
     def find(handle: int) -> int | None:

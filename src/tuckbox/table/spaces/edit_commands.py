@@ -167,7 +167,7 @@ def _set_out(draft: Draft, spaces: Sequence[Space], at: Point | None, rename: bo
             if name != space.name and not rename:
                 raise Refused("not_allowed", f"There is a space named {space.name!r} already.")
             if space.parent and not lies_within(region_of(space), region_of(state.spaces[space.parent])):
-                raise Refused("overlap", f"{space.label} must lie wholly inside {state.spaces[space.parent].label}.")
+                raise Refused("overlap", f"{space.label} must be fully inside {state.spaces[space.parent].label}.")
             label = label_from(name) if space.label == label_from(space.name) else space.label
             draft.put(replace(space, name=name, label=label))
             placed.append(state.spaces[space.id])
@@ -184,7 +184,7 @@ def _onto_the_table(draft: Draft, space: Space, pose: Pose) -> Space:
         require_on_the_table(draft, pose)
     if left := draft.state.scene.placed.get(space.bearer):
         if relation(Area(pose, space.outline), Area(left.pose, left.outline)) not in ("apart", "near"):
-            raise Refused("overlap", f"{space.label} would be half off its piece. Put it wholly on, or wholly off.")
+            raise Refused("overlap", f"{space.label} would be half off its piece. Put it fully on, or fully off.")
         require_room(draft, 1)
         space = replace(space, id=draft.state.last_space + 1)
     return posed(space, pose)

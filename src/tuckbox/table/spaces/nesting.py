@@ -20,7 +20,7 @@ class Overlap(Refused):
         first, second = space_name(one, reader), space_name(other, reader)
         fault = f"be under {GAP} mm from {second}" if how == "near" else f"overlap {second}"
         super().__init__(
-            "overlap", f"{first[0].upper()}{first[1:]} would {fault}. Put it wholly inside, or clear of it."
+            "overlap", f"{first[0].upper()}{first[1:]} would {fault}. Put it fully inside, or move it away."
         )
         self.names = (one.name, other.name)
         self.regions = (region_of(one), region_of(other))
@@ -98,7 +98,7 @@ def opens_up(old: Veil | None, new: Veil | None, seats: int) -> bool:
 
 
 def _relation(draft: Draft, one: Space, other: Space) -> Relation:
-    """An inner space may fill its outer one exactly, which between strangers would be an overlap."""
+    """An inner space may fill its outer one exactly, which would be an overlap for unrelated spaces."""
     state = draft.state
     if other in state.around(one) and lies_within(region_of(one), region_of(other)):
         return "inside"

@@ -48,7 +48,7 @@ def onto_face(draft: Draft, space: Space, bearer: Placed, pose: Pose, taken: Col
     if not _could_fit(space, bearer):
         raise Refused("overlap", f"{space.label} is too big for the face of that {piece.kind}.")
     if not lies_within(region_of(space), Area(Pose(0, 0), bearer.outline)):
-        raise Refused("overlap", f"{space.label} would hang over the edge of that {piece.kind}. It must fit wholly.")
+        raise Refused("overlap", f"{space.label} would hang over the edge of that {piece.kind}. All of it must fit.")
     return space
 
 
@@ -58,7 +58,7 @@ def require_clear_on_face(draft: Draft, spaces: Sequence[Space]) -> None:
             if other.id != space.id and other.on_front == space.on_front:
                 how = relation(region_of(space), region_of(other))
                 if how in ("inside", "around"):
-                    raise Refused("overlap", f"{space.label} would overlap {other.label}. On a face, spaces lie apart.")
+                    raise Refused("overlap", f"{space.label} would overlap {other.label}. A face does not allow that.")
                 if how != "apart":
                     raise Overlap(space, other, how, draft.actor.seat)
 

@@ -60,7 +60,7 @@ def reseat(draft: Draft, seats: int) -> None:
 
 
 def take_away(draft: Draft, spaces: Sequence[Space]) -> list[Spilled]:
-    """For good, with the spaces inside them. Returns their pieces."""
+    """Removes spaces permanently, with the spaces inside them. Returns their pieces."""
     spilled = [each for space in spaces for each in empty_out(draft, space)]
     for space_id in sorted({inner.id for space in spaces for inner in draft.state.with_inner(space)}, reverse=True):
         draft.write(space_id, None)

@@ -74,7 +74,7 @@ def _judged(state: TableState, model: Space, settings: SpaceSettings) -> SpaceSe
     settings = settings.model_copy(update={"spaces": {}})
     require_sound(state.definition, settings)
     if settings.layout:
-        raise wrong(("layout",), "A layout makes several spaces of one. At a table, add it as a new space.")
+        raise wrong(("layout",), "A layout turns one space into several. At a table, add it as a new space.")
     outer = declared_in(state, model)
     if outer or model.bearer or model.player_area:
         scope = "perSeat" if model.per_seat else "shared"
@@ -144,7 +144,7 @@ def _how_they_lie(state: TableState, old: Space, new: Space) -> dict[int, Pose]:
 
 
 def _swap(draft: Draft, olds: Sequence[Space], news: Sequence[Space]) -> list[Space]:
-    """Returns the spaces that lie otherwise than before, or are new."""
+    """Returns the spaces that have moved or changed shape, or are new."""
     state, moved = draft.state, list[Space]()
     family = _declared_within(state, olds[0])
     try:

@@ -29,7 +29,7 @@ def test_import_says_what_it_read_guessed_and_skipped_and_never_overwrites(tmp_p
     (source := tmp_path / "mine.txt").write_text("My deck\n\n4 Oak\n2 Ash\n")
     done = run("import", source, "--to", tmp_path / "game", "--grid", "3x3")
     assert done.exit_code == 0
-    for words in ("Read, as a deck list", "Guessed:", "Skipped:\n  My deck", "grid: This option means nothing"):
+    for words in ("Read, as a deck list", "Guessed:", "Skipped:\n  My deck", "grid: This option has no effect"):
         assert words in done.output
     before = (tmp_path / "game" / "game.yaml").read_bytes()
     again = run("import", source, "--to", tmp_path / "game", "--size", "tarot")

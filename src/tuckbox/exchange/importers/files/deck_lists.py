@@ -137,7 +137,7 @@ def _from_text(source: Path, index: CardIndex, options: ImportOptions, builder: 
     has_counts = sum(len(each) > 1 for each in readings) > len(lines) / 3
     if any(re.match(r"[0-9]+[\t,;|]", line.text) for line in lines) and source.suffix.lower() not in _SUFFIXES:
         otherwise = options.reading.spell("header_row", 0)
-        sentence = f"The first column was taken for quantities. To read the file as a spreadsheet, use {otherwise}."
+        sentence = f"The first column was read as quantities. To read the file as a spreadsheet, use {otherwise}."
         builder.report.guessed.append(Guess(sentence, "header_row"))
     after_a_card = None
     # A title can start with a number, as `60 card burn` does.
@@ -175,7 +175,7 @@ def _with_a_sideboard(lines: list[DeckListLine], builder: Builder) -> list[DeckL
     )
     if main < _LEAST_DECK or side > _MOST_IN_A_SIDEBOARD or main + side in (40, 60, 100):
         return lines
-    builder.report.guessed.append(Guess("The cards after the blank line were taken for a sideboard."))
+    builder.report.guessed.append(Guess("The cards after the blank line were read as a sideboard."))
     return [*lines[: gaps[0]], *(line._replace(section="Sideboard") for line in lines[gaps[0] :])]
 
 

@@ -11,7 +11,7 @@ from tuckbox.exchange.common.game_builder import Builder
 from tuckbox.exchange.common.import_report import Guess, counted
 from tuckbox.exchange.common.options import ImportOptions
 from tuckbox.exchange.importers.files.source_files import added_picture, refusal
-from tuckbox.game.content.card_sets import Size, card_size, commonest
+from tuckbox.game.content.card_sets import Size, card_size, most_common
 from tuckbox.game.content.definition import BACK_FIELD, STOCK_MARK
 from tuckbox.game.loading.spreadsheet_game import plain_table
 from tuckbox.game.schema.components import CARD_SIZES
@@ -97,7 +97,7 @@ def add_pictured(source: Path, builder: Builder, cards: Sequence[Pictured], size
         declared = own[0].size if is_tile else size or own[0].size
         shape = own[0].shape if own[0].shape in ("disc", "hexagon") else None
         settings = {"size": declared, **builder.add_catalogue(name, rows), "back": back}
-        outline = commonest(card_size(declared, builder.pictures[card.art]) for card in own)
+        outline = most_common(card_size(declared, builder.pictures[card.art]) for card in own)
         sets[name] = outline, ({"kind": "tile", "shape": shape} if is_tile else {}) | settings
         copies = counted(sum(card.copies for card in own), "tile" if is_tile else "card")
         backs = counted(len({card.back for card in own} - {None}), "back")

@@ -13,7 +13,7 @@ from tuckbox.exchange.importers.files.art import ArtFinder
 from tuckbox.exchange.importers.files.decks import check_total, given_back, given_size, lay_out, set_name
 from tuckbox.exchange.importers.files.json_records import kind_of
 from tuckbox.exchange.importers.files.source_files import refusal
-from tuckbox.game.content.card_sets import card_size, commonest
+from tuckbox.game.content.card_sets import card_size, most_common
 from tuckbox.game.content.definition import BACK_FIELD
 from tuckbox.game.text.findings import no_such
 from tuckbox.sheets.columns import NO_COLUMN
@@ -52,7 +52,7 @@ def as_cards(
     renamed = {each: parts.get(each) or (f"{each} (given)" if each.casefold() in taken else each) for each in uses}
     for field, _ in uses.most_common()[_MOST_FIELDS:]:
         if field not in parts:
-            builder.report.skip(field, f"A card keeps only the {_MOST_FIELDS} commonest fields.")
+            builder.report.skip(field, f"A card keeps only the {_MOST_FIELDS} most common fields.")
             del renamed[field]
     cards: dict[str, list[Row]] = {}
     for within, own in sets.items():
@@ -118,7 +118,7 @@ def add_sets(
     headings, laid = _headings(rows, builder), {}
     for name, own in sets.items():
         settings = builder.add_catalogue(name, ({to: row.get(key, "") for key, to in headings.items()} for row in own))
-        outline = commonest(card_size(size, builder.pictures.get(row["art"])) for row in own)
+        outline = most_common(card_size(size, builder.pictures.get(row["art"])) for row in own)
         laid[set_name(name)] = outline, {"size": size, **settings, "back": back, "browsable": browsable or None}
         copies = counted(sum(int(row["count"]) for row in own), "card")
         builder.report.read.append(f"{f'{name}: ' * (len(sets) > 1)}{copies}, {len(own):,} different.")

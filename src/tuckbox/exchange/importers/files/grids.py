@@ -64,7 +64,7 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     # Tabletop Simulator's sheets keep the last cell for a hidden card's face.
     if not options.count and len(fronts) > 1 and fronts[-1] == len(boxes) > fronts[-2] + 1:
         last = fronts.pop()
-        report.guessed.append(Guess("The last cell stands apart, so it is not a card.", "count", str(fronts[-1])))
+        report.guessed.append(Guess("The last cell follows blank ones, so it is not a card.", "count", str(fronts[-1])))
         if not options.back and not back:
             back_cell = last
             report.guessed.append(Guess("The last cell is the back.", "back", str(last), (str(last), NO_BACK)))

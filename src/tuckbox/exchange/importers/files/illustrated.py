@@ -37,5 +37,5 @@ def with_text_in_view(builder: Builder, sets: Sets) -> Sets:
             ):
                 illustrated[name] = alone.size, settings | {"illustrated": True}
     if illustrated:
-        builder.report.guessed.append(Guess("The pictures are illustrations, so the cards have their text round them."))
+        builder.report.guessed.append(Guess("The pictures are illustrations, so the cards also show their text."))
     return sets | illustrated

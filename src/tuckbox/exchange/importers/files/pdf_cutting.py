@@ -199,7 +199,7 @@ class Cutter:
                 name = _title(page.words(cell)) or f"Card {before + len(cards) + 1}"
                 if art := self._builder.add_art(name, as_jpeg(seen)):
                     size = _usual(page.size_of(cell))
-                    component = "cards" if _rounded(cell) == self._commonest_size else size_in_words(size)
+                    component = "cards" if _rounded(cell) == self._most_common_size else size_in_words(size)
                     cards.append(Pictured(component, name, art, shared, size=size))
                     kept.append(cell)
         if back is None:
@@ -210,7 +210,7 @@ class Cutter:
             return [card._replace(back=self._back(picture)) for card, picture in zip(cards, pictures, strict=True)]
 
     @cached_property
-    def _commonest_size(self) -> tuple[int, int]:
+    def _most_common_size(self) -> tuple[int, int]:
         return Counter(_rounded(cells[0]) for cells in self._cells.values()).most_common(1)[0][0]
 
     def _first_on(self, number: int) -> str | None:

@@ -68,7 +68,7 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     if not cards:
         raise refusal(source, "None of the pictures in this folder can be used as the front of a card.")
     if any(card.copies != 1 for card in cards):
-        builder.report.guessed.append(Guess("A number such as x3 in a file's name was taken for its quantity."))
+        builder.report.guessed.append(Guess("A number such as x3 in a file's name was read as its quantity."))
     add_pictured(source, builder, cards, size)
 
 

@@ -13,7 +13,7 @@ from tuckbox.exchange.importers.files.decks import check_total, given_back, give
 from tuckbox.exchange.importers.files.fields import Row
 from tuckbox.exchange.importers.files.illustrated import with_text_in_view
 from tuckbox.exchange.importers.files.source_files import name_of, refusal
-from tuckbox.game.content.card_sets import Size, card_size, commonest
+from tuckbox.game.content.card_sets import Size, card_size, most_common
 from tuckbox.game.content.definition import BACK_FIELD
 from tuckbox.sheets.card_sheet import CardSheet, Remark, SheetError, Spreadsheet
 from tuckbox.sheets.columns import NO_COLUMN
@@ -98,7 +98,7 @@ def _write(
     headers = [art if each == columns.art and art not in sheet.headers else each for each in sheet.headers]
     settings = builder.add_sheet(name, headers, rows())
     settings |= {"nameColumn": columns.name, "countColumn": columns.count or NO_COLUMN}
-    return commonest(outlines), settings
+    return most_common(outlines), settings
 
 
 def _as_a_reminder(written: str) -> str:

@@ -95,7 +95,7 @@ class RoomArt:
         elif _SITE.match(link):
             card = _STANDARD_CARD.search(link)
             content = french_deck.card_face(card[2].upper(), card[1]) if card else None
-            why = "The site's own art is not in the room, so a plain face stands in."
+            why = "The site's own art is not in the room, so a plain face is used."
         else:
             return self._links.content(link)
         if content is None:

@@ -75,7 +75,7 @@ class _Room:
             self._add_recall_button(holder, furniture)
         self._lay_cards(cards)
         for widget in (widget for rest in self._widgets.values() for widget in rest):
-            self._report.skip(widget.called, "This kind of widget has no counterpart here.")
+            self._report.skip(widget.called, "This kind of widget has no equivalent in tuckbox.")
         scene.cover(Pose(_ROOM[0] / 2, _ROOM[1] / 2), _ROOM)
         scene.finish()
 
@@ -94,7 +94,7 @@ class _Room:
     def _make_decks(
         self, records: list[JsonRecord], holders: list[JsonRecord], cards: list[JsonRecord]
     ) -> list[JsonRecord]:
-        """Returns the cards that are of one."""
+        """Returns the cards that belong to a deck."""
         if len(records) > _MOST_DECKS:
             raise Unfit(f"It has {len(records):,} decks, and the limit is {_MOST_DECKS}.")
         labels = {holder.text("id"): one_line(holder.text("label")) for holder in holders}

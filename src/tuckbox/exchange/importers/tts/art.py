@@ -133,5 +133,5 @@ def _pair_by_shape(sheets: set[CardAtlas], save: Path, links: LinkedPictures, bu
     for what, link, files in (("faces", sheet.face, faces), ("back", sheet.back, backs)):
         if len(faces) == len(files) == 1 and link and not links.file(link):
             links.paired[link] = files[0]
-            sentence = f"{files[0].name}, beside the save, is taken for the cards' {what}, by its name and shape."
+            sentence = f"{files[0].name}, beside the save, is used as the cards' {what}, by its name and shape."
             builder.report.guessed.append(Guess(sentence))

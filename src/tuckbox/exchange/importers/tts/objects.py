@@ -21,7 +21,7 @@ FARTHEST = 500
 """In units from the middle. An object that fell off the table can be saved anywhere."""
 
 _HINTS = re.compile(r"^\{[\w-]+\}([^{]*).*", re.DOTALL)
-_SCRIPT = "Scripts and their menus are not run here. Sequences can do their chores."
+_SCRIPT = "Scripts and their menus are not run here. Sequences can do some of their work."
 
 
 class CardAtlas(NamedTuple):

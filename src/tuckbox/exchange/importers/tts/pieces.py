@@ -29,13 +29,13 @@ _TILE_SHAPES = {1: "hexagon", 2: "disc"}
 _OUTLINES: dict[str, Shape] = {"hexagon": "hexagon", "disc": "ellipse"}
 _NOT_PIECES = {
     "FogOfWarTrigger": "A hidden zone is not imported. The cards and two-sided tiles in it lie face down.",
-    "Trigger": "Zones have no counterpart here.",
-    "Zone": "Zones have no counterpart here.",
-    "FogOfWar": "Zones have no counterpart here.",
+    "Trigger": "Zones have no equivalent in tuckbox.",
+    "Zone": "Zones have no equivalent in tuckbox.",
+    "FogOfWar": "Zones have no equivalent in tuckbox.",
     "Custom_PDF": "A PDF cannot lie on the table.",
-    "Tablet": "Gadgets have no counterpart here.",
-    "MP3": "Gadgets have no counterpart here.",
-    "Calculator": "Gadgets have no counterpart here.",
+    "Tablet": "Gadgets have no equivalent in tuckbox.",
+    "MP3": "Gadgets have no equivalent in tuckbox.",
+    "Calculator": "Gadgets have no equivalent in tuckbox.",
     "3DText": "Text can lie only on the table itself.",
 }
 
@@ -143,7 +143,7 @@ class Pieces:
         return {"kind": "token", "shape": "pawn" if is_figure else "disc", "size": size_of(side, side)}
 
     def _face_spaces(self, thing: TtsObject, settings: Settings, can_grow: bool) -> list[Settings]:
-        """Only a tile can bear spaces, so a token with snap points becomes one. Without art, it grows to hold them."""
+        """Only a tile can carry spaces, so a token with snap points becomes one. Without art, it grows to hold them."""
         report, (across, along) = self._builder.report, thing.scale
         records = thing.record.records("AttachedSnapPoints")
         points = list(snap_points(records, (-across, along), MAX_SPACES_ON_A_FACE, report))
@@ -158,7 +158,7 @@ class Pieces:
         face = Outline(_OUTLINES.get(settings["shape"], "rectangle"), (width - 1, height - 1))
         spaces = [{"at": list(point), **space} for point, space in points if face.contains(*point)]
         for _ in range(len(points) - len(spaces)):
-            report.skip(f"a snap point of {thing.called}", "It lies off its object.")
+            report.skip(f"a snap point of {thing.called}", "It is outside its object.")
         return spaces
 
     def _states(self, thing: TtsObject, kinds: tuple[str, ...] | None) -> tuple[list[Settings], str]:
@@ -168,7 +168,7 @@ class Pieces:
             if other.kind in (kinds if kinds is not None else (thing.kind,)) and len(shown) < MAX_STATES - 1:
                 shown[number] = other
             else:
-                self._builder.report.skip(f"state {number} of {thing.called}", "It cannot be a look of this piece.")
+                self._builder.report.skip(f"state {number} of {thing.called}", "It cannot be a state of this piece.")
         if not shown:
             return [], ""
         own = next(number for number in count(1) if number not in thing.states)
