@@ -126,9 +126,9 @@ def renew_link(
     as_json: options.Json = False,
 ) -> None:
     """Replace the owner's link, so that the old one opens nothing. The servers can keep running."""
-    from tuckbox.cli import renew_link as renewing
+    from tuckbox.cli.renew_link import renew_link as renew
 
-    renewing.renew_link(table, store, port, public_url, as_json)
+    renew(table, store, port, public_url, as_json)
 
 
 @app.command()
