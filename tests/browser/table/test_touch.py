@@ -148,7 +148,8 @@ def test_menus_open_in_place_and_every_button_is_in_reach_on_each_screen(phone, 
 
     for screen in (PHONE, PHONE_ON_ITS_SIDE, TABLET):
         page.set_viewport_size(screen["viewport"])
-        for panel in ("People", "Invite"):
+        # Invite lies under the drawer's Close, and a tap there straight after it would count as half of a double tap.
+        for panel in ("Invite", "People"):
             fingers.tap_button(panel)
             assert page.evaluate(OUT_OF_REACH) == [], (screen, panel)
             fingers.tap_button("Close")
