@@ -40,13 +40,13 @@ def test_a_game_is_copied_opened_in_the_studio_printed_renamed_deleted_and_resto
     expect(page.get_by_role("region", name="Your games")).to_contain_text("<b>Dusk</b>")
 
 
-def test_a_game_that_does_not_load_is_mended_from_the_lobby_in_a_small_window(new_player, serve):
+def test_a_game_that_does_not_load_is_fixed_from_the_lobby_in_a_small_window(new_player, serve):
     server, page = serve(), new_player().page
     game = "format: 1\nname: Ferry\nspaces:\n  deck: {at: [0, 0], view: owner}\n"
     schema = '{"format": 1, "formats": [{"name": "Duel", "sections": [{"name": "Deck", "space": "deck"}]}]}'
     folder = write(server.data / "games/ferry", {"game.yaml": game, "data/cardSchema.json": schema})
     page.goto(server.host)
-    page.get_by_role("link", name="Mend Ferry in the Studio").click()
+    page.get_by_role("link", name="Fix Ferry in the Studio").click()
     page.get_by_text("1 problem").click()
     page.get_by_role("button", name="Show", exact=True).click()
     fault = page.get_by_role("region", name="Inspector").get_by_role("alert")

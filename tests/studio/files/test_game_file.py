@@ -217,7 +217,7 @@ def test_a_hand_edit_shows_up_and_is_never_overwritten(folder):
     assert workshop.files().game["name"] == "Barge"
 
 
-def test_a_wrong_value_from_a_hand_edit_can_be_mended_in_the_studio(folder):
+def test_a_wrong_value_from_a_hand_edit_can_be_fixed_in_the_studio(folder):
     workshop = opened(folder)
     (folder / "game.yaml").write_text(BY_HAND.replace("role: draw", "role: drow"))
     assert workshop.files().broken

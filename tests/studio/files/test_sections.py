@@ -129,7 +129,7 @@ def test_a_half_typed_file_is_reported_and_never_written_over(workshop, tmp_path
     assert contents(tmp_path) == before
 
 
-def test_a_template_that_a_hand_edit_has_broken_can_be_mended_in_the_studio(workshop, tmp_path):
+def test_a_template_that_a_hand_edit_has_broken_can_be_fixed_in_the_studio(workshop, tmp_path):
     game(tmp_path, SHEET, cards=CARDS.replace("cost", "mana"), schema={"layouts": [template(COST)]})
     assert "no field called `cost`" in workshop.files().broken[0]
     assert save_sections(workshop, layouts=[template(COST | {"bind": {"field": "mana"}})]) == SAVED

@@ -60,7 +60,7 @@ def test_the_copy_of_a_spreadsheet_has_the_same_faces(tmp_path, pixels, text):
     assert (str(copy.folder) in copy_passed_over(bare), copy_passed_over(copy)) == (True, "")
 
 
-def test_a_game_that_does_not_load_is_opened_and_mended(tmp_path):
+def test_a_game_that_does_not_load_is_opened_and_fixed(tmp_path):
     broken = "format: 1\nname: Ferry\nspaces:\n  deck: {at: [0, 0], role: drow}  # ours\n"
     game, remark = editable_game(str(write(tmp_path, {"game.yaml": "name: [Ferry"})), ReadOptions())
     assert "game.yaml:1" in remark

@@ -79,9 +79,9 @@ export function GameCard({ game, actions, isExample }: { game: Game; actions: Ac
         </div>
         <Caption title={title} note="Its files are in:" entries={[share, removal]}>
           <small className="folder">{game.folder}</small>
-          <Link className="button" href={studioLink(id)} aria-label={`Mend ${title} in the Studio`}>
+          <Link className="button" href={studioLink(id)} aria-label={`Fix ${title} in the Studio`}>
             <PencilRuler size={14} aria-hidden />
-            Mend it in the Studio
+            Fix it in the Studio
           </Link>
         </Caption>
       </li>

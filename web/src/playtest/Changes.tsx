@@ -80,7 +80,7 @@ export function ChangesPanel({ stage: { client } }: { stage: Stage }) {
         {problems.length > 0 && (
           <section className="callout broken" role="alert">
             <Listed title={notReached(changes)} lines={problems} />
-            <p className="soft">Play goes on as before.{reachesFiles && " Mend the file, and save it again."}</p>
+            <p className="soft">Play goes on as before.{reachesFiles && " Fix the file, and save it again."}</p>
           </section>
         )}
         {draft.length > 0 && (

@@ -12,12 +12,12 @@ const WAYS = {
   rewind: {
     title: "Rewind the table to here?",
     confirm: "Rewind",
-    text: "The table goes back to this moment for everyone, with the game's present cards. Nothing is lost: all that happened since stays in the replay, and you can return to it the same way.",
+    text: "The table goes back to this moment for everyone, with the game's current cards. Nothing is lost: all that happened since stays in the replay, and you can return to it the same way.",
   },
   branch: {
     title: "Branch a new table from here?",
     confirm: "Branch",
-    text: "A new table starts from this moment, with its own link and the game's present cards. This one carries on as it is. The new table holds every hidden card, so everyone here is told.",
+    text: "A new table starts from this moment, with its own link and the game's current cards. This one continues as it is. The new table holds every hidden card, so everyone here is told.",
   },
 };
 

@@ -53,7 +53,7 @@ export function Viewpoints({ replay, timeline: { seats, ownSeats, hasEndedGames 
           Only games that are over.{" "}
           {isHost && viewpoint !== "all" && (
             <Button className="link" onPress={() => replay.ask(viewpoint)}>
-              Add the one under way
+              Add the current game
             </Button>
           )}
         </span>

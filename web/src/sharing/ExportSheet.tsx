@@ -24,8 +24,8 @@ const PAPERS: Options<string> = [
 ];
 
 const BACKS: Options<string> = [
-  ["duplex", "Overleaf, flipped on the long edge"],
-  ["duplex-short", "Overleaf, flipped on the short edge"],
+  ["duplex", "Other side, flipped on the long edge"],
+  ["duplex-short", "Other side, flipped on the short edge"],
   ["fold", "Across a fold"],
   ["none", "Left out"],
 ];

@@ -29,7 +29,7 @@ export function Notices({ drafts, onShow }: { drafts: Drafts; onShow: (objection
       {clashes.length > 0 && (
         <Banner
           icon={GitMerge}
-          title="Changed both here and on disk. Choose which stands before you save; all other changes are kept."
+          title="Changed both here and on disk. Choose which to keep before you save; all other changes are kept."
           lines={clashes.map(({ message }) => message)}
         >
           <Button className="button" onPress={() => drafts.settleClashes("theirs")}>

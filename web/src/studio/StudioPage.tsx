@@ -51,7 +51,7 @@ function Studio({ drafts }: { drafts: Drafts }) {
   useSafekeeping(drafts, shown);
   const { game, broken } = useField(drafts, "files");
   if (!Object.keys(game).length) {
-    const text = "Mend it in a text editor. The Studio opens here as soon as the file can be read.";
+    const text = "Fix it in a text editor. The Studio opens here as soon as the file can be read.";
     return (
       <Notice title="The game's file cannot be read" text={text}>
         {broken.map((reason) => (

@@ -42,7 +42,7 @@ function around([across, down]: Cell, rings: number, isHex: boolean): Cell[] {
   return steps.filter(([q, r]) => !isHex || Math.abs(q + r) <= rings).map(([q, r]) => [across + q, down + r]);
 }
 
-/** Those that are named count even off the board, so that they can be mended. `withRim` adds the neighbours of a list. */
+/** Those that are named count even off the board, so that they can be fixed. `withRim` adds the neighbours of a list. */
 function cellsOf(grid: Keys, withRim: boolean): Cell[] {
   const [isHex, extent] = [grid.type === "hex", extentOf(grid)];
   const within = (value: unknown, most: number) => Math.max(0, Math.min(Math.floor(Number(value)) || 0, most));

@@ -109,10 +109,10 @@ export function SpacePane({ slot }: PaneProps) {
     <>
       {canVary && (
         <div className="fields variant-picker" data-setting="SpaceSettings.variants" data-active={!!shown || undefined}>
-          <Row label="Settings for" help="Choose a variant, and what you then change holds for that variant alone.">
+          <Row label="Settings for" help="Choose a variant, and what you then change affects only that variant.">
             <Pick label="Settings for" value={shown} options={[["", "The usual game"], ...options]} onChange={choose} />
           </Row>
-          {shown && <small className="soft">What you change here or on the table holds in this variant alone.</small>}
+          {shown && <small className="soft">What you change here or on the table affects only this variant.</small>}
           {shown && !!own.value && (
             <button type="button" className="button quiet" onClick={() => own.set(undefined)}>
               Make it the same as in the usual game

@@ -280,7 +280,7 @@ export const SPACE: Design = [
       },
       rotate: {
         label: "Their angle",
-        words: { follow: "Lines up while here", fit: "Lines up for good", keep: "Is left alone" },
+        words: { follow: "Lines up while here", fit: "Lines up permanently", keep: "Is left alone" },
       },
     },
   },

@@ -57,7 +57,7 @@ export const PRESETS: readonly Preset[] = [
   preset(
     "Row of cards",
     "market",
-    "Face up, side by side, closing ranks",
+    "Face up, side by side, with no gaps",
     { role: "supply", arrangement: "row", faceOnEnter: "up" },
     { width: 350, height: 95 },
   ),

@@ -23,7 +23,7 @@ function Choosing({ stage: { client, overlays } }: { stage: Stage }) {
   return (
     <Sheet title="Play again?" onClose={close}>
       <p className="soft">
-        The table is cleared and {saved ? `laid out as it was saved in “${saved}”` : "set up anew"}, and the link stays
+        The table is cleared and {saved ? `laid out as it was saved in “${saved}”` : "set up again"}, and the link stays
         the same. {unseated.size ? <b>{[...unseated].join(", ")} will lose a seat.</b> : "Everyone keeps their seat."}
       </p>
       <GameChoices choices={roster.choices} chosen={chosen} onChange={setChosen} />

@@ -20,7 +20,7 @@ export function TrashPanel({ stage }: { stage: Stage }) {
   const count = piecesIn(picture, TRASH).reduce((sum, piece) => sum + (piece.count || 1), 0);
   const confirmation: Confirmation = {
     title: "Empty the trash?",
-    text: `${counted(count, "piece")} and any deleted spaces will be gone for good. This cannot be undone.`,
+    text: `${counted(count, "piece")} and any deleted spaces will be deleted permanently. This cannot be undone.`,
     confirm: "Empty it",
     command: { do: "emptyTrash" },
   };

@@ -2,6 +2,7 @@
 
 import type { GameDocument, Objection } from "../../editor/gameFile/form";
 import type { Misfit } from "../../editor/model/target";
+import { counted } from "../../text/counted";
 import { post } from "../model/api";
 import type { Drafts } from "../model/drafts";
 
@@ -30,7 +31,7 @@ export class ConfigurationChecker {
     const alike = misfits.filter(({ variant }) => variant === showing.variant);
     const first = alike.find(({ players }) => players === showing.players) ?? alike[0] ?? misfits[0];
     const misfit = first && {
-      label: `Overlap with ${first.players} at the table${first.variant ? ` in ${first.variant}` : ""}`,
+      label: `Overlap with ${counted(first.players, "player")}${first.variant ? ` in ${first.variant}` : ""}`,
       outlines: first.outlines.map((rim) => rim.map(([x, y]) => ({ x, y }))),
     };
     return { ...rest, game: this.game, misfit };

@@ -22,7 +22,7 @@ const TOOLS = [
 ] as const;
 const ADVICE = {
   move: "Click the felt to add a node. Drag a node to move it.",
-  join: "Drag from one node to another to connect them, or to part them.",
+  join: "Drag from one node to another to connect them, or to disconnect them.",
 };
 /** In pixels, before a press is a drag. */
 const SLACK = 4;

@@ -13,7 +13,7 @@ export const FIRST_GRID = { columns: 4, rows: 4 };
 const NO_BOUNDS = { columns: undefined, rows: undefined, radius: undefined, open: undefined };
 const EXTENTS: Options<Extent> = [
   ["block", "Columns and rows"],
-  ["rings", "Rings round a middle"],
+  ["rings", "Rings around a middle"],
   ["listed", "Only the cells I pick"],
   ["open", "Without end"],
 ];

@@ -1,4 +1,4 @@
-/** A box whose text takes effect once it is finished. Text that cannot stays, with the reason, until it is mended. */
+/** A box whose text takes effect once it is finished. Text that cannot stays, with the reason, until it is fixed. */
 
 import { type ChangeEvent, type KeyboardEvent, useEffect, useId, useState } from "react";
 import { numberFault } from "../../../ui/inputs";

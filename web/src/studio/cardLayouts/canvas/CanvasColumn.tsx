@@ -77,7 +77,7 @@ export function CanvasColumn({ editor, shown, preview, side, onSide, active, chi
         <IconButton icon={Undo2} label="Undo" isDisabled={!editor.undo} onPress={editor.undo} />
         <IconButton icon={Redo2} label="Redo" isDisabled={!editor.redo} onPress={editor.redo} />
         <output className="soft clipped" aria-label="Card shown">
-          {shown.position ? `${shown.position} of ${shown.count}` : "A borrowed card: it claims none"}
+          {shown.position ? `${shown.position} of ${shown.count}` : "A sample card: none matches"}
         </output>
         <Button className="button" isDisabled={shown.count < 2} onPress={shown.shuffle}>
           <Shuffle size={14} aria-hidden /> Shuffle

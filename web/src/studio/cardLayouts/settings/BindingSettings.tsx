@@ -154,7 +154,7 @@ function CounterBinding({ bind, declared, onChange }: CounterProps) {
               onChange={(maxSize) => onChange({ maxSize }, "most")}
             />
           </Line>
-          <small className="soft">Of the card’s height. 0 is no bound.</small>
+          <small className="soft">Of the card’s height. 0 means no limit.</small>
         </>
       )}
     </>

@@ -9,7 +9,7 @@ type Rules = Pick<Region, "visibleWhen" | "changedBy">;
 /** Each from the strictest. */
 const SEEN: Options<NonNullable<Counter["visibleWhen"]>> = [
   ["faceUp", "Only with the face"],
-  ["countOnly", "Else as a tally"],
+  ["countOnly", "Otherwise as a total"],
   ["always", "Always"],
 ];
 const CHANGERS: Options<NonNullable<Counter["changedBy"]>> = [
@@ -77,7 +77,7 @@ export function ValueRules({ design, names, of, rules, onChange }: Props) {
       {rules.visibleWhen === "always" && (
         <Caution>
           {of === "field"
-            ? "Everyone is sent this value while the card is face down, printed value and all. That can tell them which card it is."
+            ? "Everyone is sent this value while the card is face down, including its printed value. That can tell them which card it is."
             : "Everyone is sent the exact count while the card is face down."}
         </Caution>
       )}
