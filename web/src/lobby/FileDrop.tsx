@@ -1,6 +1,7 @@
 import { FileUp } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Button, FileTrigger } from "react-aria-components";
+import { ProblemAlert } from "../ui/controls";
 import { type Dropped, fromDrop, picked } from "./dropped";
 import { ImportSheet } from "./ImportSheet";
 
@@ -47,11 +48,7 @@ export function FileDrop({ onAdded }: { onAdded: (game: string, toPlay: boolean)
           </FileTrigger>
         </div>
       </div>
-      {problem && (
-        <p className="callout problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <ProblemAlert>{problem}</ProblemAlert>
       {held && <ImportSheet key={held.turn} dropped={held.dropped} onAdded={onAdded} onClose={() => setHeld(null)} />}
     </div>
   );

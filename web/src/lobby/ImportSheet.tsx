@@ -4,7 +4,7 @@ import { useEffect, useId, useState } from "react";
 import { Button } from "react-aria-components";
 import { endJob, type Progress, watchJob } from "../connection/jobs";
 import { ask, type ServerError } from "../connection/owner";
-import { Sheet } from "../ui/controls";
+import { ProblemAlert, Sheet } from "../ui/controls";
 import { NameField } from "../ui/FormSheet";
 import { ProgressLine } from "../ui/ProgressLine";
 import { SCROLLS_BY_KEY } from "../ui/scrolling";
@@ -147,11 +147,7 @@ export function ImportSheet({ dropped, onAdded, onClose }: Props) {
           ))}
         </div>
       </div>
-      {message && (
-        <p className="callout problem" role="alert">
-          {message}
-        </p>
-      )}
+      <ProblemAlert>{message}</ProblemAlert>
       <div className="row answers import-answers">
         {progress ? (
           <ProgressLine progress={progress} />

@@ -7,7 +7,7 @@ import { EditorLinkSheet } from "../sharing/EditorLinkSheet";
 import { ExportSheet } from "../sharing/ExportSheet";
 import { counted } from "../text/counted";
 import { when } from "../text/dates";
-import { Sheet } from "../ui/controls";
+import { ProblemAlert, Sheet } from "../ui/controls";
 import { FormSheet, NameField } from "../ui/FormSheet";
 import { type Chosen, GameChoices } from "../ui/GameChoices";
 import { useAttempt } from "../ui/useAttempt";
@@ -196,11 +196,7 @@ function Restoring({ listing: { deleted }, refresh, onClose }: Props) {
           </li>
         ))}
       </ul>
-      {failure && (
-        <p className="callout problem" role="alert">
-          {failure.message}
-        </p>
-      )}
+      {failure && <ProblemAlert>{failure.message}</ProblemAlert>}
     </Sheet>
   );
 }

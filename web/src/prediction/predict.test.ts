@@ -16,7 +16,8 @@ import { attachedTo } from "./model/attachedCards";
 import { isProvisional } from "./model/draft";
 import { isOnTheTableItself, veilAt } from "./model/places";
 import { outermost, poseOf } from "./model/poses";
-import { carriedWith, runsOn } from "./model/riders";
+import { runsOn, takeUp } from "./model/riders";
+import { bottomFirst } from "./model/scene";
 import { predict } from "./predict";
 
 const SEATS = 3;
@@ -45,6 +46,14 @@ function* replay(steps: Step[]) {
     yield { ...step, index, command, held: new Set(step.held), history, before, after };
     if (!step.refused) history = historyAfter(history, command, before, after);
   }
+}
+
+/** Everything that a drag of these takes with it, bottom first. `held` are in other people's grips. */
+function carriedWith(picture: Picture, pieces: readonly PieceView[], held: ReadonlySet<number>): PieceView[] {
+  const { inMotion } = takeUp(picture, [...pieces, ...runsOn(picture, pieces, held).keys()], held);
+  const own = new Set(pieces.map(({ id }) => id));
+  const others = piecesNamed(picture, inMotion).filter(({ id }) => !own.has(id));
+  return bottomFirst(picture, others);
 }
 
 /** Each piece and space by a path such as `area2/0/left/1`, since a new one has no handle until the server answers. */

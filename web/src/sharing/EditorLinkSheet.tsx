@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from "react";
 import { Button } from "react-aria-components";
 import { ask, type ServerError } from "../connection/owner";
-import { Sheet } from "../ui/controls";
+import { ProblemAlert, Sheet } from "../ui/controls";
 import { CopyableLink, LinkReach } from "./CopyableLink";
 import { RevokingSheet } from "./RevokingSheet";
 
@@ -34,11 +34,7 @@ export function EditorLinkSheet({ game, title, onClose }: { game: string; title:
         Anyone with the editor's link can change this game in the Studio, export it, read its playtest report and start
         tables of it. It opens none of your other games or tables.
       </p>
-      {failure && (
-        <p className="callout problem" role="alert">
-          {failure.message}
-        </p>
-      )}
+      {failure && <ProblemAlert>{failure.message}</ProblemAlert>}
       {link === "" && (
         <Button className="button primary" onPress={() => fetchLink("POST").catch(setFailure)}>
           Make an editor's link

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from "react";
 import { Button } from "react-aria-components";
 import type { ServerError } from "../connection/owner";
 import { askTable } from "../connection/tableRoutes";
-import { Sheet } from "../ui/controls";
+import { ProblemAlert, Sheet } from "../ui/controls";
 import { CopyableLink, LinkReach } from "./CopyableLink";
 import { RevokingSheet } from "./RevokingSheet";
 
@@ -37,11 +37,7 @@ export function HostLinkSheet({ onClose }: { onClose: () => void }) {
       </p>
       {link && <CopyableLink label="Host's link" link={link} />}
       {link && <LinkReach link={link} />}
-      {failure && (
-        <p className="callout problem" role="alert">
-          {failure.message}
-        </p>
-      )}
+      {failure && <ProblemAlert>{failure.message}</ProblemAlert>}
       <Button className="button" onPress={() => setRenewing(true)}>
         Renew the host's link…
       </Button>

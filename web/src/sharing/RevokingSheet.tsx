@@ -1,4 +1,4 @@
-import { CancelOr, Sheet } from "../ui/controls";
+import { CancelOr, ProblemAlert, Sheet } from "../ui/controls";
 import { useAttempt } from "../ui/useAttempt";
 
 interface RevokingSheetProps {
@@ -16,11 +16,7 @@ export function RevokingSheet({ title, text, confirm, revoke, onClose, onDone = 
   return (
     <Sheet title={title} onClose={onClose}>
       <p className="soft">{text}</p>
-      {failure && (
-        <p className="callout problem" role="alert">
-          {failure.message}
-        </p>
-      )}
+      {failure && <ProblemAlert>{failure.message}</ProblemAlert>}
       <CancelOr confirm={confirm} onCancel={onClose} onConfirm={() => attempt(() => revoke().then(onDone))} />
     </Sheet>
   );

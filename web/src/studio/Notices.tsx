@@ -3,11 +3,12 @@
 import { CircleAlert, GitMerge, type LucideIcon, Unplug, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "react-aria-components";
+import { inProse } from "../connection/owner";
 import type { GameDocument } from "../editor/gameFile/form";
 import { inInspectorWords } from "../editor/inspector/wording";
 import { useField } from "../platform/observable";
 import { IconButton } from "../ui/controls";
-import { inProse, type Objection } from "./model/api";
+import type { Objection } from "./model/api";
 import { type Drafts, isUnsaved } from "./model/drafts";
 import { TABS, tabAt } from "./model/tabs";
 

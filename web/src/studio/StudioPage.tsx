@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import { TabPanel, Tabs } from "react-aria-components";
-import { NOT_FOUND, type ServerError, UNAUTHORIZED } from "../connection/owner";
+import { inProse, NOT_FOUND, type ServerError, UNAUTHORIZED } from "../connection/owner";
 import { AskingSheet } from "../editor/panels/AskingSheet";
 import { useField } from "../platform/observable";
 import { ReportView } from "../report/ReportView";
@@ -9,7 +9,7 @@ import { Notice } from "../ui/Notice";
 import { LoadingPage } from "../ui/Safeguards";
 import { DataTab } from "./cardData/DataTab";
 import { LayoutsTab } from "./cardLayouts/LayoutsTab";
-import { fetchFiles, gameId, inProse, type NameChange, type Objection, type SetFile } from "./model/api";
+import { fetchFiles, gameId, type NameChange, type Objection, type SetFile } from "./model/api";
 import { Drafts, schemaFor } from "./model/drafts";
 import { revise } from "./model/revising";
 import { type CardSet, DATA_TAB, LAYOUT_TAB, LAYOUTS_TAB, REPORT_TAB, type StudioTab, TABS, tabAt } from "./model/tabs";

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Button, Input, Label, TextField } from "react-aria-components";
-import { Sheet } from "./controls";
+import { ProblemAlert, Sheet } from "./controls";
 
 interface FormSheetProps {
   title: string;
@@ -34,11 +34,7 @@ export function FormSheet(props: FormSheetProps) {
         }}
       >
         {children}
-        {problem && (
-          <p className="callout problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <ProblemAlert>{problem}</ProblemAlert>
         <div className="row answers">
           <Button className="button" onPress={onClose}>
             {cancel}

@@ -141,3 +141,12 @@ export function Stepper({ label, name, initial, least, most, takesFocus = false,
     </NumberField>
   );
 }
+
+/** Says what went wrong, if anything did. A screen reader reads it out at once. */
+export function ProblemAlert({ children }: { children: ReactNode }) {
+  return children ? (
+    <p className="callout problem" role="alert">
+      {children}
+    </p>
+  ) : null;
+}

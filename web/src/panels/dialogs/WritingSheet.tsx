@@ -6,7 +6,7 @@ import { capitalised } from "../../table/menus/kinds";
 import { discardWriting, finishWriting } from "../../table/menus/writing";
 import type { Writing } from "../../table/stage/overlays";
 import type { Stage } from "../../table/stage/stage";
-import { Sheet } from "../../ui/controls";
+import { ProblemAlert, Sheet } from "../../ui/controls";
 
 export function WritingSheet({ stage }: { stage: Stage }) {
   const [writing] = useField(stage.overlays, "writings");
@@ -50,11 +50,7 @@ function Editor({ stage, writing }: { stage: Stage; writing: Writing }) {
           />
         </TextField>
       ))}
-      {problem && (
-        <p className="callout problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <ProblemAlert>{problem}</ProblemAlert>
       <div className="row answers">
         <small className="soft">
           {isOneLine ? "Empty brings back what is printed" : "Shift Enter starts a new line"}

@@ -1,6 +1,6 @@
 /** What goes along with pieces that a player drags or turns. The server's table/placement/riders.py has the same rules. */
 
-import { contentsOf, piecesIn, piecesNamed } from "../../protocol/contents";
+import { contentsOf, piecesIn } from "../../protocol/contents";
 import { KINDS } from "../../protocol/kinds.generated";
 import { componentOf, type Picture } from "../../protocol/picture";
 import type { PieceView } from "../../protocol/wire.generated";
@@ -28,14 +28,6 @@ export interface TakenUp {
   readonly loads: readonly Load[];
   /** The pieces and all their riders. */
   readonly inMotion: ReadonlySet<number>;
-}
-
-/** Everything that a drag of these takes with it, bottom first. `held` are in other people's grips. */
-export function carriedWith(picture: Picture, pieces: readonly PieceView[], held = NONE_HELD): PieceView[] {
-  const { inMotion } = takeUp(picture, [...pieces, ...runsOn(picture, pieces, held).keys()], held);
-  const own = new Set(pieces.map(({ id }) => id));
-  const others = piecesNamed(picture, inMotion).filter(({ id }) => !own.has(id));
-  return bottomFirst(picture, others);
 }
 
 /** Where a space carries on top, a card brings all above it. Each of those is given with the card that brings it. */

@@ -1,9 +1,10 @@
 import { Info, TriangleAlert } from "lucide-react";
 import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import { Button, Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { inProse } from "../../connection/owner";
 import { keysOf as settingsOf } from "../../editor/gameFile/schema";
 import { useField } from "../../platform/observable";
-import { inProse, type Objection } from "../model/api";
+import type { Objection } from "../model/api";
 import { type Drafts, schemaFor } from "../model/drafts";
 import { editsOf } from "../model/sheet";
 import { DATA_TAB, LAYOUT_TAB, LAYOUTS_TAB } from "../model/tabs";

@@ -2,10 +2,11 @@ import { CopyPlus, Lock, Plus, Redo2, Search, Trash2, Undo2 } from "lucide-react
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
 import { Button } from "react-aria-components";
 import { flushSync } from "react-dom";
+import { inProse } from "../../connection/owner";
 import { useField } from "../../platform/observable";
 import { counted } from "../../text/counted";
 import { IconButton } from "../../ui/controls";
-import { type FoundRoles, inProse, type Objection } from "../model/api";
+import type { FoundRoles, Objection } from "../model/api";
 import type { Drafts } from "../model/drafts";
 import { cellOf, editsOf, isFilled, type Sheet } from "../model/sheet";
 import { boundsOf, only } from "./blocks";

@@ -130,5 +130,3 @@ export async function fetchFiles(known?: Files): Promise<Files> {
   const knownRows = (version: string) => known?.sets.find((set) => set.version === version)?.rows ?? [];
   return { ...sent, sets: sent.sets.map((set) => ({ ...set, rows: set.rows ?? knownRows(set.version) })) };
 }
-
-export { inProse } from "../../connection/owner";

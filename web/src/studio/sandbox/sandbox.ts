@@ -1,6 +1,7 @@
 /** The game's files as the editor's target. The server sets the unsaved game up, and turns commands into settings. */
 
 import type { ServerError } from "../../connection/owner";
+import { inProse } from "../../connection/owner";
 import type { Channel, SocketListener } from "../../connection/socket";
 import { TableClient } from "../../connection/tableClient";
 import {
@@ -16,7 +17,7 @@ import type { EditTarget, Plan, Trashed } from "../../editor/model/target";
 import { Observable } from "../../platform/observable";
 import type { Act, Command, Message, Request } from "../../protocol/wire.generated";
 import { Stage } from "../../table/stage/stage";
-import { fetchFile, inProse, post, upload } from "../model/api";
+import { fetchFile, post, upload } from "../model/api";
 import type { Drafts, Showing } from "../model/drafts";
 import { messagesIn } from "../model/frames";
 import {

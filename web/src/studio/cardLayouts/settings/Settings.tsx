@@ -1,7 +1,8 @@
 /** The right column: the settings of whatever is selected, and what is wrong with the draft. */
 
 import { Button } from "react-aria-components";
-import { inProse, type Objection } from "../../model/api";
+import { inProse } from "../../../connection/owner";
+import type { Objection } from "../../model/api";
 import { placeOf, selectionAt, starterRegions } from "../model/design";
 import type { Card, Catalogue, Claims } from "../model/matching";
 import { selectedRegion } from "../model/regionEdits";
