@@ -1,6 +1,7 @@
 import pytest
 
 from tests.servers import Server
+from tests.sheet_server import SheetServer
 from tests.tables import IN_THE_DECK, loose, write_game
 
 
@@ -32,6 +33,14 @@ def serve(tmp_path):
         server.kill()
     for server in started:
         assert "Traceback" not in server.errors(), server.errors()
+
+
+@pytest.fixture
+def sheet_server(monkeypatch):
+    """A web server on loopback for linked sheets. Ask for it before `serve`, so that no proxy comes between."""
+    monkeypatch.setenv("no_proxy", "*")
+    with SheetServer() as started:
+        yield started
 
 
 @pytest.fixture

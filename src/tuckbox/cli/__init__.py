@@ -214,7 +214,9 @@ def audit(
 
 @app.command("import")
 def import_(
-    source: Annotated[str, typer.Argument(metavar="FILE", help="A file or folder that another program made.")],
+    source: Annotated[
+        str, typer.Argument(metavar="FILE", help="Another program's file or folder, or a link to a sheet.")
+    ],
     to: Annotated[str, typer.Option(metavar="DIR", help="A new or empty folder for the game.")],
     size: Annotated[str | None, typer.Option(help="The card size: a name such as poker, or mm as in 63x88.")] = None,
     grid: Annotated[str | None, typer.Option(help="Columns by rows of cards on a picture or page, as in 3x3.")] = None,
@@ -241,6 +243,19 @@ def import_(
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
     import_game(source, to, ImportOptions(reading, size, grid, count, back, file, catalogue, art, download), as_json)
+
+
+@app.command()
+def refresh(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="A game folder.")],
+    approve: Annotated[bool, typer.Option("--approve", help="Approve its links, which you have read.")] = False,
+    keep_fresh: Annotated[bool | None, typer.Option(help="Also fetch them while a table is open, or stop.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Fetch a game's linked sheets again."""
+    from tuckbox.cli.refresh import refresh_game
+
+    raise typer.Exit(0 if refresh_game(game, approve, keep_fresh, as_json) else 1)
 
 
 @app.command()

@@ -3,30 +3,42 @@
 import json
 import os
 import shlex
-import signal
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tuckbox.cli.terminal import contents, plainly, say, showing_progress
+from tuckbox.exchange.common.downloading import NotDownloaded
 from tuckbox.exchange.common.import_report import ImportReport
 from tuckbox.exchange.common.options import ImportOptions
+from tuckbox.exchange.common.sheet_links import fetch_sheet, is_a_link
 from tuckbox.exchange.importers.importing import import_into
 from tuckbox.game.loading.load import locate
 from tuckbox.game.text.problems import GameError
 from tuckbox.store.opening import data_folder
+from tuckbox.studio.files.refusals import NotSaved
 from tuckbox.studio.library.creating import make_folder
 from tuckbox.studio.library.games import Library
+from tuckbox.studio.library.linked_sheets import approve
 
 
 def import_game(source: str, to: str, options: ImportOptions, as_json: bool) -> None:
-    # Being told to stop then tidies up as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     if options.back and os.path.isfile(options.back):  # noqa: PTH113 (never raises)
         options = replace(options, back=str(Path(options.back).resolve()))
     reports: list[ImportReport] = []
-    with plainly(GameError), showing_progress("Reading") as progress:
-        path = locate(source)
+    with (
+        plainly(GameError, NotDownloaded, NotSaved),
+        showing_progress("Reading") as progress,
+        TemporaryDirectory() as scratch,
+    ):
+        if fetched := fetch_sheet(source) if is_a_link(source) else None:
+            (path := Path(scratch, fetched.file_name)).write_bytes(fetched.content)
+            options = replace(options, link=source.strip())
+        else:
+            path = locate(source)
         game = make_folder(Path(to), lambda new: reports.append(import_into(path, new, options, progress)))
+        if fetched:
+            approve(game.folder, source, fetched)
     Library(data_folder()).remember(game)
     (report,) = reports
     if as_json:
@@ -48,3 +60,5 @@ def import_game(source: str, to: str, options: ImportOptions, as_json: bool) -> 
     say(f"\n{contents(game)}, in {game.folder}.\n")
     say(f"    tuckbox play {shlex.quote(to)}      opens a table")
     say(f"    tuckbox studio {shlex.quote(to)}    edits it in the browser")
+    if fetched:
+        say(f"    tuckbox refresh {shlex.quote(to)}   fetches the sheet again")

@@ -221,6 +221,8 @@ class Changes(Wire, tag=17):
     """That folder is one of tuckbox's own, so a file that was dropped on the lobby is not in it."""
     revision_number: int = 0
     revision_name: str = ""
+    link_problems: tuple[str, ...] = ()
+    """Why linked sheets are not being kept fresh."""
 
 
 class Timeline(Wire, tag=18):

@@ -82,4 +82,4 @@ def changes_for(host: Person, changes: Changes) -> Changes:
     if host.designer:
         return replace(changes, reaches_files=True)
     problems, why_draft = (_BROKEN,) if changes.problems else (), (_WAITING,) if changes.why_draft else ()
-    return replace(changes, problems=problems, why_draft=why_draft, folder="", is_a_copy=False)
+    return replace(changes, problems=problems, why_draft=why_draft, folder="", is_a_copy=False, link_problems=())

@@ -1283,6 +1283,7 @@ export interface Changes {
   readonly isACopy: boolean;
   readonly revisionNumber: number;
   readonly revisionName: string;
+  readonly linkProblems: ReadonlyArray<string>;
 }
 
 function decodeChanges(raw: Raw): Changes {
@@ -1299,6 +1300,7 @@ function decodeChanges(raw: Raw): Changes {
     isACopy: (raw[9] ?? false),
     revisionNumber: (raw[10] ?? 0),
     revisionName: (raw[11] ?? ""),
+    linkProblems: (raw[12] ?? []),
   };
 }
 

@@ -51,6 +51,7 @@ _GRID = Reader("a grid of cards", grids.recognises, grids.read, ("grid", "count"
 _PICTURES = Reader("a folder of pictures", pictures.recognises, pictures.read, ("back", "size"))
 _SPREADSHEET = Reader("a spreadsheet", os.path.isfile, spreadsheets.read, (*READING_OPTIONS, *_CARDS))
 """The reader for every other file, because it gives the best error for one that cannot be used."""
+_LINKED_SHEET = Reader("a linked sheet", os.path.isfile, spreadsheets.read, (*READING_OPTIONS, "size", "back", "link"))
 
 _SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _ITS_PICTURES = "pictures"
@@ -74,9 +75,10 @@ def import_into(source: Path, folder: Path, options: ImportOptions, progress: Pr
     ):
         if path and not is_there(path):
             raise refusal(source, f"{options.reading.spell(option, str(path))} is not there.")
-    if holds_a_game(source) or (not is_foreign(source, options.reading) and _is_ours(source)):
+    is_linked = bool(options.link)
+    if not is_linked and (holds_a_game(source) or (not is_foreign(source, options.reading) and _is_ours(source))):
         return _copy_game(source, folder)
-    if is_plain_zip(source) and not mods.is_room(source):
+    if not is_linked and is_plain_zip(source) and not mods.is_room(source):
         with tempfile.TemporaryDirectory(prefix="tuckbox-") as scratch:
             unpack(source, unpacked := Path(scratch, source.stem.strip(". ") or "cards"), is_a_game=False)
             if not _readable_in(unpacked):
@@ -99,6 +101,8 @@ def import_into(source: Path, folder: Path, options: ImportOptions, progress: Pr
 
 def _reader_of(file: Path, options: ImportOptions) -> Reader:
     """An option that only a spreadsheet or only a deck list has settles which of the two a text is."""
+    if options.link:
+        return _LINKED_SHEET
     if reader := next((each for each in (*READERS, _PDF, _GRID, _COCKATRICE, _JSON) if each.recognises(file)), None):
         return reader
     reading = options.reading

@@ -16,6 +16,8 @@ _NAMED_IN_A_SUMMARY = 3
 class ArtFiles:
     def __init__(self, folder: GameFolder, findings: Findings, *, forbidden_is_error: bool) -> None:
         self.art: dict[str, Art] = {}
+        self.linked_files: set[str] = set()
+        """Sheets that are written elsewhere, where a link to a picture is usual and must not stop the game."""
         self._folder = folder
         self._findings = findings
         self._forbidden_is_error = forbidden_is_error
@@ -29,7 +31,7 @@ class ArtFiles:
         try:
             path = self._find(written.strip(), beside)
         except ForbiddenPath as reason:
-            if self._forbidden_is_error:
+            if self._forbidden_is_error and file not in self.linked_files:
                 message = f"The picture `{shortened(written)}` {reason}. Put the file in the game's folder."
                 self._findings.errors.append(Problem(file, line, message))
                 return None

@@ -205,6 +205,8 @@ class LoadedGame:
     guesses: tuple[str, ...] = ()
     """A sentence for each choice made while reading a spreadsheet, such as which column holds the quantity."""
     configuration_file: str = ""
+    linked_files: frozenset[str] = field(default=frozenset(), kw_only=True)
+    """The sheets that are copies of a `source`. The links are left out of `definition`, which tables keep."""
     read_at: float = field(default_factory=time.time, compare=False)
     reading: ReadOptions = field(default_factory=ReadOptions)
     """Those that a bare spreadsheet was read with."""

@@ -1,5 +1,6 @@
 """Loads a game folder."""
 
+import re
 from collections.abc import Callable
 from dataclasses import fields
 from functools import partial
@@ -53,6 +54,7 @@ class _FolderLoader:
         self._staged = staged
         self._folder = GameFolder(root)
         self._findings = findings
+        self._sources: dict[str, str] = {}
         self._gallery = ArtFiles(self._folder, self._findings, forbidden_is_error=True)
 
     def load(self, game_file: str, draft: Document | None) -> LoadedGame:
@@ -105,7 +107,7 @@ class _FolderLoader:
         art = self._gallery.art
         return LoadedGame(
             Definition(
-                file=game,
+                file=_without_sources(game),
                 card_schema=schema,
                 sets=sets,
                 art=art,
@@ -118,6 +120,7 @@ class _FolderLoader:
             tuple(document.line(("setup", index)) for index in range(len(game.setup))),
             tuple(dict.fromkeys(self._findings.warnings)),
             tuple(dict.fromkeys(self._findings.guesses)),
+            linked_files=frozenset(self._sources),
             space_lines=usual.checker.lines,
             sequence_lines={
                 name: tuple(document.line(("sequences", name, index)) for index in range(len(steps)))
@@ -170,18 +173,27 @@ class _FolderLoader:
         if component.has_catalogue and bool(component.sheet) == bool(component.cards):
             document.error(place, f"`{name}` takes exactly one of `sheet` (a spreadsheet) and `cards` (a list).")
             return None
+        if component.source is not None and not re.match(r"\s*https?://[^/\s]", component.source, re.IGNORECASE):
+            document.error((*place, "source"), "`source` must be a link that starts with https:// or http://.")
         if component.sheet is None:
+            if component.source:
+                document.error((*place, "source"), "`source` needs a `sheet` beside it: the file for its copy.")
             for key in map(to_camel, options):
                 document.error((*place, key), f"`{key}` says how to read a `sheet`, and `{name}` has none.")
             return inline_catalogue(name, component, document, schema) if component.cards else None
         try:
-            file = self._folder.find(component.sheet)
+            staged = GameFolder(self._staged).find(component.sheet) if self._staged else None
+            file = self._folder.find(component.sheet) or staged
         except ForbiddenPath as reason:
             document.error((*place, "sheet"), f"`{shortened(component.sheet)}` {reason}. Put the file in the folder.")
             return None
         if file is None:
-            document.error((*place, "sheet"), f"There is no file `{shortened(component.sheet)}` in the game's folder.")
+            missing = f"There is no file `{shortened(component.sheet)}` in the game's folder."
+            document.error((*place, "sheet"), missing + " `tuckbox refresh` fetches it." * bool(component.source))
             return None
+        if component.source and self._sources.setdefault(file, component.source) != component.source:
+            document.error((*place, "source"), f"`{file}` is already the copy of another link. Name another `sheet`.")
+        self._gallery.linked_files.update(self._sources)
         found = sheet_catalogues(
             self._home_of(file) / file, file, ReadOptions(**options, style="key"), schema, self._findings
         )
@@ -233,6 +245,13 @@ def with_art_found(schema: CardSchema, document: Document, gallery: ArtFiles) ->
         counters.append(counter.model_copy(update={"art": art}))
     icons = {name: art for name, art in icons.items() if art}
     return schema.model_copy(update={"icons": icons, "counters": tuple(counters)})
+
+
+def _without_sources(game: GameFile) -> GameFile:
+    """A link can be all that it takes to edit a sheet, so no table is given one."""
+    linked = (name for name, each in game.components.items() if getattr(each, "source", None))
+    unlinked = {name: game.components[name].model_copy(update={"source": None}) for name in linked}
+    return game.model_copy(update={"components": game.components | unlinked})
 
 
 def _has_catalogue(component: AnyComponent) -> bool:

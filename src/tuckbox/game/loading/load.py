@@ -69,7 +69,7 @@ def _locate(written: str) -> Path:
     if written in example_names():
         return EXAMPLES / written
     if "://" in written:
-        raise _refusal(written, "Links are never fetched. Download the file, and open that.")
+        raise _refusal(written, "To make a game from a link to a sheet, run: tuckbox import LINK --to DIR")
     neighbours = [str(path.with_name(entry.name)) for entry in path.parent.glob("*")]
     examples = f" The examples are {', '.join(example_names())}." if example_names() else ""
     hint = suggestion(written, [*example_names(), *neighbours]) or examples

@@ -134,6 +134,8 @@ class CatalogueComponent(BaseComponent):
 
     sheet: Name | None = None
     """A spreadsheet with a row for each different piece."""
+    source: Annotated[str, Field(max_length=2_000)] | None = None
+    """The link that `sheet` is a copy of: a Google Sheets link, or a link to a CSV file or a workbook."""
     cards: tuple[InlineCard, ...] = ()
     """The different pieces, listed here instead of in a spreadsheet."""
     back: str | None = None

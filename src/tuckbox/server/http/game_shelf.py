@@ -41,15 +41,18 @@ class GameShelf:
     def lineage(self, game: str) -> str:
         return lineage_at(self._store, self.path(game))
 
+    def own_path(self, game: str) -> Path:
+        return self._named.get(game) or self.own_folder(game)
+
     def own_lineage(self, game: str) -> str:
-        return lineage_at(self._store, self._named.get(game) or self.own_folder(game))
+        return lineage_at(self._store, self.own_path(game))
 
     def load(self, game: str) -> LoadedGame:
         return self._recent.load(self.path(game))
 
     def load_own(self, game: str) -> LoadedGame:
         """For editing, so one that does not load has a stand-in."""
-        return game_or_stand_in(self._named.get(game) or self.own_folder(game))[0]
+        return game_or_stand_in(self.own_path(game))[0]
 
     def summary(self, folder: Path) -> Summary:
         return self._summaries.of(folder)

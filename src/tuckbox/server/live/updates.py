@@ -21,6 +21,7 @@ from tuckbox.protocol.messages import Changes
 from tuckbox.room.replace_table import CannotReplace, Update, revise, takes_cards_from_hands, update_from
 from tuckbox.room.room import Room
 from tuckbox.server.http.errors import in_prose
+from tuckbox.server.live.keeping_fresh import keep_fresh
 from tuckbox.server.live.watcher import Watcher
 from tuckbox.store.contract import Store, StoredRevision, StoreError
 from tuckbox.store.identity import lineage_of
@@ -68,7 +69,7 @@ class Updates:
         self._followers: dict[Room, _Follower] = {}
         self._latest: dict[str, Reading] = {}
         self._turn = asyncio.Lock()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = {asyncio.create_task(keep_fresh(self._watcher.watches.keys, self.tell_of_links))}
 
     async def follow(self, room: Room, source: str, lineage: str, game: LoadedGame | None) -> None:
         """`game` is what a new table was made from."""
@@ -106,6 +107,11 @@ class Updates:
         async with self._turn:
             if await asyncio.to_thread(write) and (follower := self._followers.get(room)):
                 follower.awaits_a_correction = follower.draft is None
+
+    def tell_of_links(self, source: str, problems: tuple[str, ...]) -> None:
+        for follower in (each for each in self._followers.values() if each.source == source):
+            if follower.shown.link_problems != (shown := tuple(map(in_prose, problems))):
+                self._show(follower, link_problems=shown)
 
     def has_lost_its_files(self, room: Room) -> bool:
         return room in self._followers and GONE in self._followers[room].shown.problems

@@ -15,6 +15,7 @@ from starlette.responses import JSONResponse, Response
 
 from tuckbox.exchange.common.import_report import ImportReport
 from tuckbox.exchange.common.options import ImportOptions
+from tuckbox.exchange.common.sheet_links import FetchedSheet
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.archives import MAX_FILES, MAX_UNPACKED_BYTES
 from tuckbox.game.loading.load import load_game
@@ -24,9 +25,11 @@ from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.inputs import body_of, name_given, receive
 from tuckbox.server.http.jobs import Job, Jobs
 from tuckbox.server.http.services import service
+from tuckbox.server.routes.linked_sheets import fetched_as_asked
 from tuckbox.server.routes.portraits import portrait_of_a_game
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.studio.library.games import id_of
+from tuckbox.studio.library.linked_sheets import approve
 
 _MOST_DROPS = 4
 _LONGEST_NAME = 100
@@ -42,6 +45,9 @@ class DroppedFiles:
     )
     files: list[Path] = field(default_factory=list)
     size: int = 0
+    link: str | None = None
+    """The one that its file was fetched from."""
+    fetched: FetchedSheet | None = None
 
     def path_of(self, written: str) -> Path:
         """Always inside the drop's own folder, whatever is written."""
@@ -90,7 +96,7 @@ class _Asked(msgspec.Struct, forbid_unknown_fields=True):
         catalogue = drop.path_of(self.catalogue) if self.catalogue else None
         if catalogue and catalogue not in drop.files:
             raise BadRequest(f"{catalogue.name} is not among the files. Drop it together with the list.")
-        return ImportOptions(reading, self.size, self.grid, count, back, self.file, catalogue)
+        return ImportOptions(reading, self.size, self.grid, count, back, self.file, catalogue, link=drop.link)
 
 
 async def new_drop(request: Request) -> Response:
@@ -114,6 +120,15 @@ async def add_file(request: Request) -> Response:
     if drop.size > MAX_UNPACKED_BYTES:
         await asyncio.to_thread(service(request, Drops).pop(request.path_params["drop"], drop).scratch.cleanup)
         raise BadRequest(f"The files are over the limit of {MAX_UNPACKED_BYTES // 2**20:,} MiB in all.")
+    return JSONResponse({})
+
+
+async def add_link(request: Request) -> Response:
+    drop = _drop(request)
+    link, fetched = await fetched_as_asked(request)
+    (path := drop.path_of(fetched.file_name)).parent.mkdir(exist_ok=True)
+    await asyncio.to_thread(path.write_bytes, fetched.content)
+    drop.files, drop.link, drop.fetched = [path], link, fetched
     return JSONResponse({})
 
 
@@ -151,6 +166,10 @@ async def keep_game(request: Request) -> Response:
         raise BadRequest("There is no game to keep yet.", 404)
     name = name_given(request, _LONGEST_NAME)
     game = await asyncio.to_thread(lambda: service(request, GameShelf).add(name, load_game(job.folder / "game")))
+    # Only the link that the owner pasted, and none that came inside a dropped game.
+    drop = service(request, Drops).get(request.query_params.get("drop", ""))
+    if drop and drop.link:
+        await asyncio.to_thread(approve, game.folder, drop.link, drop.fetched)
     return JSONResponse({"id": id_of(game.folder)})
 
 

@@ -19,7 +19,7 @@ from tuckbox.game.text.problems import GameError, Problem, problems_of
 from tuckbox.game.text.text_files import read_text
 from tuckbox.sheets.card_sheet import SheetError, shortened
 from tuckbox.studio.assistant.earlier import contents_of, replace_keeping
-from tuckbox.studio.drafts.game_draft import GameDraft, staged_files
+from tuckbox.studio.drafts.game_draft import GameDraft
 from tuckbox.studio.drafts.setups import require_setup
 from tuckbox.studio.files.catalogues import read_sources
 from tuckbox.studio.files.game_file import Settings, settings_in, value_at, with_settings
@@ -27,6 +27,7 @@ from tuckbox.studio.files.refusals import NotSaved
 from tuckbox.studio.files.row_edits import settled
 from tuckbox.studio.files.schema_file import NEW_SCHEMA, sections_in, with_sections
 from tuckbox.studio.files.text_file import TextFile
+from tuckbox.studio.files.writing import staged_files
 from tuckbox.studio.library.listing import listing_of
 from tuckbox.studio.library.uploads import require_picture
 from tuckbox.studio.revising.operations import Operation, OtherEdit, Revised, Reviser

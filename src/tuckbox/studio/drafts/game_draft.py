@@ -1,9 +1,7 @@
 """Checks settings that are not in a file yet. They have no lines, so a problem is reported by its path of keys."""
 
 import re
-import tempfile
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -58,19 +56,6 @@ class GameDraft:
     def _citation(self, found: re.Match[str]) -> str:
         place = self._place_at(int(found[1])) if found[1] else ()
         return f" by card {place[3] + 1}" if place[2:3] == ("cards",) and isinstance(place[3], int) else ""
-
-
-@contextmanager
-def staged_files(contents: Mapping[str, bytes]) -> Iterator[Path | None]:
-    """A folder whose files stand in for a game's own while it is loaded. With no files, the disk is not touched."""
-    if not contents:
-        yield None
-        return
-    with tempfile.TemporaryDirectory(prefix="tuckbox-") as scratch:
-        for file, content in contents.items():
-            Path(scratch, file).parent.mkdir(parents=True, exist_ok=True)
-            Path(scratch, file).write_bytes(content)
-        yield Path(scratch)
 
 
 def in_words(place: Place) -> str:

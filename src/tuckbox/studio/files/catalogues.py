@@ -25,6 +25,7 @@ _A_WORKBOOK = (
     "{} is a workbook, and writing to it could lose its formulas and formatting. Edit it in your spreadsheet program: "
     "each save shows up here. To edit it here instead, save it as CSV and name that as the `sheet` in game.yaml."
 )
+_LINKED = "{} is a copy of a linked sheet. Change the sheet itself and refresh it, or unlink it to edit it here."
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ def read_sources(game: LoadedGame, staged: Path | None = None) -> dict[str, RowS
         roles = {part: key for part, key in pieces.roles if key in keys}
         version = hashlib.sha256(json.dumps([name, columns, rows]).encode()).hexdigest()[:16]
         read_only = _A_WORKBOOK.format(file) if sheet and not sheet.separator else ""
+        read_only = _LINKED.format(file) if file in game.linked_files else read_only
         shown = Rows(name, pieces.kind, file, version, columns, keys, roles, rows, read_only)
         sources[name] = RowSource(shown, sheet, options.encoding, lines, tuple(pieces.cards))
     return sources

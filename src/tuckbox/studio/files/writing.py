@@ -1,7 +1,9 @@
 """Replaces a game's files, for the Studio, a table or an assistant."""
 
 import os
-from collections.abc import Mapping
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from tuckbox.game.loading.configurations import is_configuration
@@ -28,6 +30,19 @@ def replace_files(root: Path, contents: Mapping[str, bytes]) -> None:
         replace_together(root, contents, _is_private)
     except CannotWrite as reason:
         raise NotSaved(str(reason)) from None
+
+
+@contextmanager
+def staged_files(contents: Mapping[str, bytes]) -> Iterator[Path | None]:
+    """A folder whose files stand in for a game's own while it is loaded. With no files, the disk is not touched."""
+    if not contents:
+        yield None
+        return
+    with tempfile.TemporaryDirectory(prefix="tuckbox-") as scratch:
+        for file, content in contents.items():
+            Path(scratch, file).parent.mkdir(parents=True, exist_ok=True)
+            Path(scratch, file).write_bytes(content)
+        yield Path(scratch)
 
 
 def _is_private(file: str) -> bool:

@@ -36,6 +36,10 @@ class WrittenCard:
         except SheetError as error:
             raise NotSaved(str(error)) from None
         rows, lines = self._source.rows, self._source.lines
+        if row.file in game.linked_files:
+            raise NotSaved(
+                "This card comes from a linked sheet. Correct it there, and refresh it in Changes to the game."
+            )
         if rows.read_only:
             raise NotSaved(
                 f"{row.file} is a workbook, and writing to it could lose its formulas and formatting. "

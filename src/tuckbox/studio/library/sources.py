@@ -40,6 +40,12 @@ def path_of(source: str) -> Path:
     return (EXAMPLES if found.example else Path()) / os.fsdecode(found.path)
 
 
+def game_file_of(source: str) -> Path | None:
+    """Only for a game that is a folder of the user's, which can have linked sheets."""
+    is_own = source and not json.decode(source, type=_Source).example
+    return path if is_own and (path := path_of(source)).suffix.lower() in (".yaml", ".yml") else None
+
+
 def followed(source: str, places: Sequence[str]) -> str:
     """Gives the source as it is now that its game lies at one of these places."""
     if not source or not places or place_at(old := path_of(source)) in places:

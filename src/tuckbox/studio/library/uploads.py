@@ -17,8 +17,8 @@ from tuckbox.studio.library.listing import SHEET_SUFFIXES
 _naming = threading.Lock()
 
 
-def add_file(folder: Path, name: str, content: bytes) -> str:
-    """Its path in the folder, which gets a number if another file has its name."""
+def add_file(folder: Path, name: str, content: bytes, may_share: bool = True) -> str:
+    """Its path in the folder, which gets a number if another file has its name. With `may_share`, a twin will do."""
     given = PurePosixPath(name.replace("\\", "/"))
     suffix, stem = given.suffix.lower(), re.sub(r"[^\w ()'+-]", "_", given.stem)[:80].strip() or "file"
     stem += "_" if is_reserved(stem) else ""
@@ -29,7 +29,7 @@ def add_file(folder: Path, name: str, content: bytes) -> str:
         raise NotSaved(f"`{shortened(given.name)}` is neither {kinds}.")
     with _naming:
         paths = (f"{'art' if suffix in SUFFIXES else 'data'}/{stem}{_numbered(n)}{suffix}" for n in count(1))
-        path = next(each for each in paths if _is_free_for(folder, {each: content}))
+        path = next(each for each in paths if _is_free_for(folder, {each: content if may_share else b""}))
         _write_missing(folder, {path: content})
         return GameFolder(folder).find(path) or path
 

@@ -14,11 +14,12 @@ from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.folder import SCHEMA_FILE
 from tuckbox.game.schema.name_marks import Refers
 from tuckbox.game.schema.references import CONFIGURATIONS, GAME, ROWS, Index, Mention, Parts, SheetNames, Thing
-from tuckbox.studio.drafts.game_draft import GameDraft, staged_files
+from tuckbox.studio.drafts.game_draft import GameDraft
 from tuckbox.studio.files.catalogues import RowSource
 from tuckbox.studio.files.game_file import Settings, value_at
 from tuckbox.studio.files.refusals import NotSaved
 from tuckbox.studio.files.row_edits import Cells, RowEdits, Rows, filled_cells
+from tuckbox.studio.files.writing import staged_files
 from tuckbox.studio.revising.dependents import Dependent, Dependents
 from tuckbox.studio.revising.renames import NameChange, Trail, respell
 from tuckbox.studio.revising.saved_tables import SavedTables
@@ -212,9 +213,7 @@ class Originals:
     def _edits_making(self, name: str, was: list[Cells], now: list[Cells], edits: RowEdits | None) -> RowEdits:
         rows = self.sources[name].rows
         if rows.read_only:
-            raise NotSaved(
-                f"The cards in {rows.file} name an icon that is renamed, and a workbook is not written here."
-            )
+            raise NotSaved(f"The cards of `{name}` name an icon that is renamed. {rows.read_only}")
         edits, count = edits or RowEdits(name, rows.version), len(rows.rows or ())
         changed = dict(edits.changed)
         for index in (index for index in range(count) if was[index] != now[index]):

@@ -17,9 +17,10 @@ from tuckbox.geometry.regions import Area
 from tuckbox.protocol.frames import Frame
 from tuckbox.protocol.requests import PROTOCOL, Browse, Hello, Leaf, Request
 from tuckbox.room.room import Room
-from tuckbox.studio.drafts.game_draft import GameDraft, staged_files, told_in_full
+from tuckbox.studio.drafts.game_draft import GameDraft, told_in_full
 from tuckbox.studio.drafts.setups import tried_setups
 from tuckbox.studio.files.game_file import Settings
+from tuckbox.studio.files.writing import staged_files
 from tuckbox.studio.files.yaml_edits import canonical
 from tuckbox.studio.revising.dependents import Dependent
 from tuckbox.studio.revising.operations import OtherEdit, Revised, Reviser

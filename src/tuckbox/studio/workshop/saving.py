@@ -18,7 +18,7 @@ from tuckbox.game.schema.references import GAME
 from tuckbox.game.text.paths import ForbiddenPath, GameFolder
 from tuckbox.game.text.problems import GameError, Problem, problems_of
 from tuckbox.sheets.card_sheet import SheetError, shortened
-from tuckbox.studio.drafts.game_draft import GameDraft, staged_files, told_in_full
+from tuckbox.studio.drafts.game_draft import GameDraft, told_in_full
 from tuckbox.studio.drafts.setups import require_setup
 from tuckbox.studio.files.catalogues import RowSource, catalogue_files, read_sources
 from tuckbox.studio.files.game_file import Settings, settings_in, value_at, with_settings
@@ -26,7 +26,7 @@ from tuckbox.studio.files.refusals import ChangedOnDisk, NotSaved, Objection
 from tuckbox.studio.files.row_edits import RowEdits, Rows, check_reading, filled_cells, rows_after, settled
 from tuckbox.studio.files.schema_file import NEW_SCHEMA, pointed, sections_in, with_sections
 from tuckbox.studio.files.text_file import TextFile
-from tuckbox.studio.files.writing import replace_files, require_folder
+from tuckbox.studio.files.writing import replace_files, require_folder, staged_files
 from tuckbox.studio.library.listing import FONT_SUFFIXES, SHEET_SUFFIXES, Listing, listing_of
 from tuckbox.studio.revising.dependents import Dependent
 from tuckbox.studio.revising.originals import Originals

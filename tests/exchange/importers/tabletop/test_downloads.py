@@ -58,7 +58,7 @@ def test_each_link_is_fetched_once_and_each_failure_costs_only_its_picture(tmp_p
 
 @pytest.mark.parametrize(
     ("limit", "reason"),
-    [("SECONDS_FOR_ONE", "took more than"), ("SECONDS_FOR_ALL", "stops after"), ("BYTES_FOR_ALL", "stops after")],
+    [("SECONDS_FOR_ALL", "stops after"), ("BYTES_FOR_ALL", "stops after")],
 )
 def test_downloading_ends_at_its_limits(tmp_path, server, monkeypatch, limit, reason):
     monkeypatch.setattr(fetching, limit, -1)

@@ -1,13 +1,17 @@
 """Imports a spreadsheet as one plain CSV file for each sheet of cards, with the art that it names."""
 
 import re
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from pydantic.alias_generators import to_camel
+
 from tuckbox.exchange.common.game_builder import Builder
 from tuckbox.exchange.common.import_report import Guess, counted
 from tuckbox.exchange.common.options import ImportOptions
+from tuckbox.exchange.common.sheet_links import is_one_tab_as_text
 from tuckbox.exchange.importers.files.art import ArtFinder
 from tuckbox.exchange.importers.files.decks import check_total, given_back, given_size, lay_out, set_name
 from tuckbox.exchange.importers.files.fields import Row
@@ -15,6 +19,8 @@ from tuckbox.exchange.importers.files.illustrated import with_text_in_view
 from tuckbox.exchange.importers.files.source_files import name_of, refusal
 from tuckbox.game.content.card_sets import Size, card_size, most_common
 from tuckbox.game.content.definition import BACK_FIELD
+from tuckbox.game.loading.folder import READING_OPTIONS
+from tuckbox.game.text.paths import slug
 from tuckbox.sheets.card_sheet import CardSheet, Remark, SheetError, Spreadsheet
 from tuckbox.sheets.columns import NO_COLUMN
 from tuckbox.sheets.options import ReadOptions
@@ -29,6 +35,10 @@ _SETTLED_BY = {
     "worksheet": r"This worksheet",
     "header_row": r"header",
 }
+_ONE_TAB = (
+    "The link names one tab, which comes as plain text. For every tab, with merged cells, bold words and pictures, "
+    "use the link without its gid."
+)
 _SKIPPED = re.compile(r"(.*), so it was skipped(.*)")
 
 
@@ -40,12 +50,15 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     check_total(source, copies)
     finder, back = ArtFinder(source.parent, options.art, builder), given_back(source, options, builder)
     sets, art = {}, next((sheet.columns.art for sheet in sheets if sheet.columns.art), "")
-    if art:
+    if art and not options.link:
         # Declared, so that no other column of links is taken for it when the game loads.
         builder.card_schema["roles"] = {"art": art}
     for sheet in sheets:
         name = set_name(sheet.worksheet or Path(name_of(source)).stem)
-        outline, settings = _write(sheet, name, art, size, finder, builder)
+        if options.link:
+            outline, settings = card_size(size, None), _linked(source, sheet, options, builder)
+        else:
+            outline, settings = _write(sheet, name, art, size, finder, builder)
         sets[name] = outline, {"size": size, **settings, "back": back}
         cards = counted(sum(row.count for row in sheet.rows), "card")
         report.read.append(
@@ -56,7 +69,9 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     report.counts = {"rows": sum(len(sheet.rows) for sheet in sheets), "cards": copies}
     for remark in (*spreadsheet.guesses, *spreadsheet.warnings):
         _report(remark, sheets, builder)
-    lay_out(source, builder, with_text_in_view(builder, sets) if builder.pictures else sets)
+    if options.link and is_one_tab_as_text(options.link):
+        report.guessed.append(Guess(_ONE_TAB))
+    lay_out(source, builder, with_text_in_view(builder, sets) if builder.pictures and not options.link else sets)
 
 
 def cards_in(source: Path, reading: ReadOptions) -> dict[str, list[Row]]:
@@ -99,6 +114,15 @@ def _write(
     settings = builder.add_sheet(name, headers, rows())
     settings |= {"nameColumn": columns.name, "countColumn": columns.count or NO_COLUMN}
     return most_common(outlines), settings
+
+
+def _linked(source: Path, sheet: CardSheet, options: ImportOptions, builder: Builder) -> dict[str, Any]:
+    """The file stays as it came, since each refresh brings another like it."""
+    (copy := builder.folder / "data" / f"{slug(source.stem, 'cards')}{source.suffix}").parent.mkdir(exist_ok=True)
+    shutil.copyfile(source, copy)
+    reading = {to_camel(option): getattr(options.reading, option) for option in READING_OPTIONS}
+    settings = {"sheet": f"data/{copy.name}", "source": options.link, **reading, "worksheet": sheet.worksheet}
+    return settings | {"illustrated": True if sheet.columns.art else None}
 
 
 def _as_a_reminder(written: str) -> str:

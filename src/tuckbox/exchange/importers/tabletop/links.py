@@ -58,11 +58,11 @@ class LinkedPictures:
             except OSError:
                 why = "The picture's file cannot be opened."
         elif self._fetcher and link.lower().startswith(("http://", "https://")):
-            from tuckbox.exchange.importers.tabletop.fetching import NotFetched
+            from tuckbox.exchange.common.downloading import NotDownloaded
 
             try:
                 return self._fetcher.fetch(link)
-            except NotFetched as reason:
+            except NotDownloaded as reason:
                 why = str(reason)
         self._report.skip(link[:200], why)
         return None

@@ -1,0 +1,111 @@
+"""`tuckbox import LINK` and `tuckbox refresh`, against a server on loopback."""
+
+import io
+import json
+import shutil
+import sys
+from unittest.mock import patch
+
+import openpyxl
+import pytest
+from typer.testing import CliRunner
+
+import tuckbox
+from tests.sheet_server import CARDS, FAILURES
+from tuckbox.cli import app
+from tuckbox.exchange.common import downloading
+
+
+def run(*arguments):
+    with patch("sys.argv", ["tuckbox", *map(str, arguments)]):
+        return CliRunner().invoke(app, sys.argv[1:], catch_exceptions=False)
+
+
+def texts(folder):
+    return {card.name: card.fields["text"] for card in tuckbox.load(folder).cards}
+
+
+@pytest.fixture
+def game(sheet_server, tmp_path):
+    assert run("import", sheet_server.link, "--to", tmp_path / "game").exit_code == 0
+    return tmp_path / "game"
+
+
+def test_a_refresh_brings_the_change_also_after_the_folder_has_moved(sheet_server, game):
+    assert f"source: {sheet_server.link}" in (game / "game.yaml").read_text().replace('"', "")
+    assert "No change" in run("refresh", game).output
+    sheet_server.answer(CARDS.replace("Charge", "Retreat"))
+    assert texts(game)["Knight"] == "Charge"
+    moved = game.rename(game.with_name("moved"))
+    [sheet] = json.loads(run("refresh", moved, "--json").output)["sheets"]
+    assert sheet["changed"] and texts(moved)["Knight"] == "Retreat"
+    assert [path.name for path in (moved / "data").iterdir()] == ["knights.csv"]
+
+
+@pytest.mark.parametrize("failure", FAILURES)
+def test_each_failure_has_its_message_and_leaves_the_last_good_copy(sheet_server, game, monkeypatch, failure):
+    reply, words = FAILURES[failure]
+    if reply.get("stalls"):
+        monkeypatch.setattr(downloading, "SECONDS_OF_SILENCE", 0.1)
+    sheet_server.answer(**reply)
+    refreshed = run("refresh", game)
+    assert refreshed.exit_code == 1 and words in refreshed.output and "s3cr3t" not in refreshed.output
+    assert (game / "data/knights.csv").read_text() == CARDS
+    assert run("import", sheet_server.link, "--to", game.with_name("other")).exit_code == 1
+    assert not game.with_name("other").exists()
+
+
+def test_someone_elses_game_requests_nothing_until_its_link_is_approved(sheet_server, game, tmp_path):
+    archive = tmp_path / "theirs.zip"
+    assert run("export", game, "--as", "archive", "--to", archive).exit_code == 0
+    for command in (("check", archive), ("import", archive, "--to", theirs := tmp_path / "theirs"), ("check", theirs)):
+        assert run(*command).exit_code == 0
+    refused = run("refresh", theirs, "--keep-fresh")
+    assert refused.exit_code == 1 and "--approve" in refused.output and len(sheet_server.asked) == 1
+    assert run("refresh", theirs, "--approve").exit_code == run("refresh", theirs).exit_code == 0
+    assert len(sheet_server.asked) == 3
+
+
+def test_a_link_that_is_changed_needs_approving_anew(sheet_server, game):
+    (game / "game.yaml").write_text((game / "game.yaml").read_text().replace("s3cr3t", "other"))
+    assert run("refresh", game).exit_code == 1 and len(sheet_server.asked) == 1
+
+
+def test_a_link_that_was_public_may_not_turn_private(sheet_server, game, monkeypatch):
+    with monkeypatch.context() as for_now:
+        for_now.setattr(downloading, "is_public", lambda address: True)
+        assert run("refresh", game).exit_code == 0
+    assert "private one" in run("refresh", game).output and len(sheet_server.asked) == 2
+
+
+def test_an_edit_of_the_copy_is_kept_and_a_missing_copy_is_fetched(sheet_server, game):
+    (game / "data/knights.csv").write_text(edited := CARDS + "Squire,1,Carry\n")
+    assert "knights (before refresh 1).csv" in run("refresh", game).output
+    assert (game / "data/knights (before refresh 1).csv").read_text() == edited
+    shutil.rmtree(game / "data")
+    assert "tuckbox refresh" in run("check", game).output
+    assert run("refresh", game).exit_code == 0 and texts(game) == {"Knight": "Charge", "Page": "Fetch"}
+
+
+@pytest.mark.parametrize("sheet", ["../outside.csv", "game.yaml", ".git/config.csv"])
+def test_a_copy_is_only_ever_a_spreadsheet_in_the_games_folder(sheet_server, game, sheet):
+    (game / "game.yaml").write_text(settings := (game / "game.yaml").read_text().replace("data/knights.csv", sheet))
+    assert run("refresh", game).exit_code == 1 and len(sheet_server.asked) == 1
+    assert (game / "game.yaml").read_text() == settings and not (game.parent / "outside.csv").exists()
+
+
+def test_a_workbook_gives_a_set_for_each_tab_from_one_request(sheet_server, tmp_path):
+    def workbook(text):
+        book = openpyxl.Workbook()
+        book.active.title = "Units"
+        for tab, name in ((book.active, "Knight"), (book.create_sheet("Spells"), "Bolt")):
+            for row in (["name", "count", "text", "art"], [name, 2, text, sheet_server.link + ".png"]):
+                tab.append(row)
+        book.save(content := io.BytesIO())
+        return content.getvalue()
+
+    sheet_server.answer(workbook("Old"))
+    assert run("import", sheet_server.link, "--to", tmp_path / "game").exit_code == 0
+    sheet_server.answer(workbook("New"))
+    assert run("refresh", tmp_path / "game").exit_code == 0
+    assert texts(tmp_path / "game") == {"Knight": "New", "Bolt": "New"} and len(sheet_server.asked) == 2
