@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+import tuckbox
 from tests.game.folders import SHEET, START, errors, game, picture, warnings, write
 from tuckbox.game.content.definition import Definition
 from tuckbox.game.loading.load import ReadOptions, example_names, load_game
@@ -212,5 +213,13 @@ def test_sources_that_cannot_be_opened(tmp_path):
     write(tmp_path, {"cards.csv": "Name\nOak"})
     assert "cards.csv`?" in errors(tmp_path / "card.csv")[0]
     assert "no game.yaml" in errors(tmp_path)[0]
-    assert "never fetched" in errors("https://example.invalid/cards.csv")[0]
+    assert "tuckbox import LINK" in errors("https://example.invalid/cards.csv")[0]
     assert "beside the component" in errors(game(tmp_path), ReadOptions(header_row=2))[0]
+
+
+@pytest.mark.parametrize("after", ["", "\n", "\n    shape: disc\n", "\n\n# Setup\nsetup: []\n"])
+def test_a_colour_without_quotes_is_an_error_whatever_follows_it(tmp_path, after):
+    text = f"format: 1\nname: Pawns\ncomponents:\n  pawn:\n    kind: token\n    color: #c32{after}"
+    (tmp_path / "game.yaml").write_text(text)
+    with pytest.raises(tuckbox.GameError, match=r'game.yaml:6: .*"#c32"'):
+        tuckbox.load(tmp_path)

@@ -1,6 +1,6 @@
 import { FileUp } from "lucide-react";
 import { useEffect, useState } from "react";
-import { Button, FileTrigger } from "react-aria-components";
+import { Button, FileTrigger, Input, TextField } from "react-aria-components";
 import { ProblemAlert } from "../ui/controls";
 import { type Dropped, fromDrop, picked } from "./dropped";
 import { ImportSheet } from "./ImportSheet";
@@ -9,11 +9,13 @@ import { ImportSheet } from "./ImportSheet";
 export function FileDrop({ onAdded }: { onAdded: (game: string, toPlay: boolean) => void }) {
   const [hovering, setHovering] = useState(false);
   const [held, setHeld] = useState<{ dropped: Dropped; turn: number } | null>(null);
+  const [link, setLink] = useState("");
   const [problem, setProblem] = useState("");
 
   const take = (dropped: Dropped) => {
-    setProblem(dropped.files.length ? "" : "There are no files in that.");
-    if (dropped.files.length) setHeld((last) => ({ dropped, turn: (last?.turn ?? 0) + 1 }));
+    const isEmpty = !dropped.files.length && !dropped.link;
+    setProblem(isEmpty ? "There are no files in that." : "");
+    if (!isEmpty) setHeld((last) => ({ dropped, turn: (last?.turn ?? 0) + 1 }));
   };
   const pick = (files: FileList | null) => files?.length && take(picked(files));
 
@@ -48,6 +50,20 @@ export function FileDrop({ onAdded }: { onAdded: (game: string, toPlay: boolean)
           </FileTrigger>
         </div>
       </div>
+      <form
+        className="link-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (link.trim()) take({ name: "a linked sheet", files: [], link });
+        }}
+      >
+        <TextField className="field" aria-label="Link to a sheet" value={link} onChange={setLink}>
+          <Input inputMode="url" autoComplete="off" placeholder="Or paste a link to Google Sheets" />
+        </TextField>
+        <button type="submit" className="button" aria-disabled={!link.trim()}>
+          Link it
+        </button>
+      </form>
       <ProblemAlert>{problem}</ProblemAlert>
       {held && <ImportSheet key={held.turn} dropped={held.dropped} onAdded={onAdded} onClose={() => setHeld(null)} />}
     </div>

@@ -85,7 +85,7 @@ function usePreview(dropped: Dropped, settings: Settings) {
       });
     return () => outdated.abort();
   }, [drop, settings]);
-  return { progress, problem, job: shown?.job, preview: shown?.result };
+  return { drop, progress, problem, job: shown?.job, preview: shown?.result };
 }
 
 interface Props {
@@ -97,19 +97,22 @@ interface Props {
 export function ImportSheet({ dropped, onAdded, onClose }: Props) {
   const [settings, setSettings] = useState<Settings>({});
   const [name, setName] = useState<string | null>(null);
-  const { progress, problem, job, preview } = usePreview(dropped, settings);
+  const { drop, progress, problem, job, preview } = usePreview(dropped, settings);
   const { busy, failure, attempt } = useAttempt();
   const title = name ?? preview?.name ?? "";
   const keep = (toPlay: boolean) =>
     attempt(async () => {
-      const { id } = await post<{ id: string }>(`jobs/${job}/game`, { name: title });
+      const { id } = await post<{ id: string }>(`jobs/${job}/game`, { name: title, drop });
       onClose();
       onAdded(id, toPlay);
     });
   const cannotKeep = busy || !job || progress !== null || problem !== "" || !title.trim();
 
   const guesses = preview?.guessed ?? [];
-  const offered = [...(preview?.options ?? (problem ? likelyOptions(dropped) : [])), ...guesses.map((g) => g.option)];
+  const offered = [
+    ...(preview?.options ?? (problem && drop ? likelyOptions(dropped) : [])),
+    ...guesses.map((g) => g.option),
+  ];
   const fields = Object.keys(FIELDS).filter(
     (option) =>
       option in settings ||
@@ -152,7 +155,11 @@ export function ImportSheet({ dropped, onAdded, onClose }: Props) {
         {progress ? (
           <ProgressLine progress={progress} />
         ) : (
-          <small className="soft">This makes a copy. Later changes to your own files do not reach it.</small>
+          <small className="soft">
+            {dropped.link
+              ? "The game stays linked. Refresh it in the Studio or at a table."
+              : "This makes a copy. Later changes to your own files do not reach it."}
+          </small>
         )}
         <Button className="button" onPress={onClose}>
           Cancel

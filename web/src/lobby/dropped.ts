@@ -14,6 +14,8 @@ export interface Dropped {
   /** Of the one file or folder, and otherwise empty. */
   readonly name: string;
   readonly files: readonly Placed[];
+  /** To a sheet on the web, in place of files. */
+  readonly link?: string;
 }
 
 const isHidden = (path: string): boolean => /(^|\/)\./.test(path);
@@ -57,7 +59,7 @@ const forgetDrop = (drop: string): Promise<unknown> =>
 
 /** It answers with the id that the server knows the files by. They are thrown away when `signal` ends. */
 export async function send(
-  { name, files }: Dropped,
+  { name, files, link }: Dropped,
   onProgress: (progress: Progress) => void,
   signal: AbortSignal,
 ): Promise<string> {
@@ -66,6 +68,10 @@ export async function send(
   }
   const { id } = await post<{ id: string }>("imports", { name });
   signal.addEventListener("abort", () => forgetDrop(id));
+  if (link) {
+    onProgress({ activity: "Fetching the sheet", done: 0, total: 0 });
+    await ask(`/api/imports/${id}/link`, { method: "POST", body: JSON.stringify({ link }), signal });
+  }
   const waiting = files.values();
   let done = 0;
   const sender = async () => {

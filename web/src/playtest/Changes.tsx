@@ -6,6 +6,7 @@ import { Button, Switch } from "react-aria-components";
 import { askTable } from "../connection/tableRoutes";
 import { useField } from "../platform/observable";
 import type { Changes } from "../protocol/wire.generated";
+import { LinkedSheets } from "../sharing/LinkedSheets";
 import type { Stage } from "../table/stage/stage";
 import { FormSheet, NameField } from "../ui/FormSheet";
 import { SCROLLS_BY_KEY } from "../ui/scrolling";
@@ -35,10 +36,12 @@ export function ChangeNotice({ stage: { client, overlays } }: { stage: Stage }) 
     return () => clearTimeout(timer);
   }, [news]);
   if (!changes || isOpen) return null;
-  const { problems, draft, applied, later, revision } = changes;
+  const { draft, applied, later, revision } = changes;
+  const problems = changes.problems.length ? changes.problems : changes.linkProblems;
+  const trouble = changes.problems.length ? notReached(changes) : "A linked sheet could not be fetched";
   const done = news === told ? [] : [...applied, ...later.map((line) => `${line} (on Play again)`)];
   const [Icon, title, lines] = problems.length
-    ? ([CircleAlert, `${notReached(changes)}.`, problems] as const)
+    ? ([CircleAlert, `${trouble}.`, problems] as const)
     : draft.length
       ? ([FilePenLine, "A draft is waiting.", draft] as const)
       : ([RefreshCw, `Revision ${revision}.`, done] as const);
@@ -92,6 +95,12 @@ export function ChangesPanel({ stage: { client } }: { stage: Stage }) {
               Publish
             </Button>
           </section>
+        )}
+        {reachesFiles && (
+          <LinkedSheets
+            version={JSON.stringify([revision, changes.linkProblems])}
+            request={async (init) => (await askTable("sheets", init)).json()}
+          />
         )}
         <Listed title="The last change" lines={applied} />
         <Listed title="Waiting for Play again" lines={later} />

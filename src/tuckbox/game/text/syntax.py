@@ -53,9 +53,9 @@ def _build_from_yaml(text: str, lines: list[str], builder: TreeBuilder) -> None:
     # Working from events keeps aliases shared, so a few lines cannot expand into a billion values.
     anchors: dict[str, Node] = {}
     open_anchors: list[str | None] = []
-    started = False
+    started, line = False, 1
     for event in YAML(typ="safe", pure=True).parse(text):
-        line = event.start_mark.line + 1
+        line_before, line = line, event.start_mark.line + 1
         if getattr(event, "ctag", None) is not None and event.tag != "tag:yaml.org,2002:str":
             raise builder.failure(line, "YAML tags are not used here. Text that starts with ! needs quotes.")
         if isinstance(event, events.DocumentStartEvent):
@@ -70,7 +70,7 @@ def _build_from_yaml(text: str, lines: list[str], builder: TreeBuilder) -> None:
                 raise builder.failure(line, f"{message} Text that starts with * needs quotes.")
             builder.add(anchors[event.anchor])
         elif isinstance(event, events.ScalarEvent):
-            node = _yaml_scalar(event, lines, builder)
+            node = _yaml_scalar(event, lines, line_before, builder)
             builder.add(node)
             if event.anchor:
                 anchors[event.anchor] = node
@@ -83,12 +83,13 @@ def _build_from_yaml(text: str, lines: list[str], builder: TreeBuilder) -> None:
                 anchors[anchor] = node
 
 
-def _yaml_scalar(event: Any, lines: list[str], builder: TreeBuilder) -> Node:
+def _yaml_scalar(event: Any, lines: list[str], key_line: int, builder: TreeBuilder) -> Node:
     text, line = _whole_characters(event.value), event.start_mark.line + 1
     if event.style or event.ctag is not None:
         return Node(text, line, text)
-    if not text and line <= len(lines) and (colour := _BARE_COLOUR.search(lines[line - 1])):
-        raise builder.failure(line, _quote_the_colour(colour[1]))
+    # The parser places a missing value wherever the next thing starts.
+    if not text and key_line <= len(lines) and (colour := _BARE_COLOUR.search(lines[key_line - 1])):
+        raise builder.failure(key_line, _quote_the_colour(colour[1]))
     return Node(_typed(text), line, text)
 
 

@@ -6,7 +6,7 @@ import { boardOf, spotsOf } from "./board";
 import { type GameDocument, isSame, type Place, valueAt, withValue } from "./form";
 import { FIRST_CARD } from "./gameSchema.generated";
 import { freeName, freeSpaceName } from "./names";
-import { copiesOf, entriesOf, Offers, PLAYER_AREA } from "./offers";
+import { copiesOf, entriesOf, type Offered, Offers, PLAYER_AREA } from "./offers";
 import { pieceOf } from "./pieces";
 import { type Keys, keysOf, listOf, pairOf } from "./schema";
 
@@ -43,7 +43,8 @@ export function sizeOfSpace(space: Keys): Pair {
   return [columns * (size[0] + gap) - gap, rows * (size[1] + gap) - gap];
 }
 
-export const sizeOfTable = ({ form }: Offers): Pair => pairOf(valueAt(form.game, ["table", "size"])) ?? USUAL_TABLE;
+export const sizeOfTable = ({ form }: Offers<Offered>): Pair =>
+  pairOf(valueAt(form.game, ["table", "size"])) ?? USUAL_TABLE;
 
 function boxesOf(spaces: unknown): Taken[] {
   return entriesOf(spaces).flatMap(([, space]) => {
@@ -53,7 +54,7 @@ function boxesOf(spaces: unknown): Taken[] {
   });
 }
 
-export function clearPointOnTable(offers: Offers, size: Pair = USUAL_SPACE): Pair {
+export function clearPointOnTable(offers: Offers<Offered>, size: Pair = USUAL_SPACE): Pair {
   const { spaces, setup } = offers.form.game;
   const pieces = listOf(setup).flatMap((step) => {
     const { at, component } = keysOf(keysOf(step).place);
@@ -74,11 +75,11 @@ export function spaceWithin(siblings: unknown, room: Pair): Keys {
   return { at: clearPoint(boxesOf(siblings), room, size), size };
 }
 
-export const withRole = ({ spaces }: Offers, role: string): string | undefined =>
+export const withRole = ({ spaces }: Offers<Offered>, role: string): string | undefined =>
   spaces.find(({ settings }) => settings.role === role)?.names[0];
 
 /** Cards go in a draw pile, and anything else where there is room. */
-export function whereItGoes(offers: Offers, component: Keys): Keys {
+export function whereItGoes(offers: Offers<Offered>, component: Keys): Keys {
   const pile = component.kind === "card" && withRole(offers, "draw");
   return pile ? { in: pile } : { at: clearPointOnTable(offers, pieceOf(component).size) };
 }

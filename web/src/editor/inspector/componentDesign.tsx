@@ -150,7 +150,7 @@ const face = (label: string): Look => ({
 });
 
 const CATALOGUE: Design[number]["looks"] = {
-  sheet: { ...SPREADSHEET, when: (component) => !component.at("cards").value },
+  sheet: { ...SPREADSHEET, when: (component) => !component.at("cards").value && !component.get("source") },
   cards: { caption: "none", control: CardRows, when: (component) => !hasSheet(component) },
 };
 
@@ -215,6 +215,7 @@ export function componentDesign(kind: unknown): Design {
     {
       title: "Reading the spreadsheet",
       looks: {
+        source: { label: "A copy of the link", hint: "None", when: hasSheet },
         worksheet: { ...guessed, when: isWorkbook },
         headerRow: { ...guessed, label: "Heading row" },
         nameColumn: { ...guessed, label: "Names in" },

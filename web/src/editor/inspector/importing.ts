@@ -84,7 +84,9 @@ export async function dropOnComponent(form: Form, component: Slot, files: readon
   component.change((value) => {
     const old = keysOf(value);
     const { cards: _, sides: __, ...rest } = old;
-    if (sheets[0]) return withRows({ ...rest, sheet: sheets[0].path }, pictures);
+    // A refresh would write over the new file.
+    const { source: ___, ...unlinked } = rest;
+    if (sheets[0]) return withRows({ ...unlinked, sheet: sheets[0].path }, pictures);
     if (only && has("back") && (isBack(only) || oldSheet || kind === "sleeve")) return { ...old, back: only.path };
     if (only && has("art") && !old.cards) return { ...old, art: only.path };
     if (list) return { ...rest, [list]: [...listOf(old[list]), ...pictures.map(({ path }) => ({ art: path }))] };

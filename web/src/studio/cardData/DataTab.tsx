@@ -13,6 +13,7 @@ import { FilterList } from "./FilterList";
 import { FontList } from "./FontList";
 import { FormatList } from "./FormatList";
 import { fieldsOf, keysOf, rolesOf } from "./fields";
+import { Linking } from "./Linking";
 import { RoleChoices } from "./RoleChoices";
 import { RowsPane } from "./RowsPane";
 import "./cardData.css";
@@ -102,12 +103,13 @@ export function DataTab({ drafts, sought }: { drafts: Drafts; sought: Objection 
           <h2>This game has no saved cards yet</h2>
           <p className="soft">
             In the {LAYOUT_TAB.title} tab, press the plus beside Components and choose Cards, or drop a spreadsheet on
-            the table.
+            the table. Or link a sheet that you keep on the web.
           </p>
           <UnsavedSets drafts={drafts} />
         </div>
       )}
       <aside className="data-side" ref={side}>
+        <Linking drafts={drafts} />
         <Tabs selectedKey={page} onSelectionChange={turnTo}>
           <TabList aria-label="Settings">
             <Tab id="fields">Fields and roles</Tab>
