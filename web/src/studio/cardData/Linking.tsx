@@ -3,7 +3,7 @@
 import { Link2 } from "lucide-react";
 import { useState } from "react";
 import { Button, Input, Label, TextField } from "react-aria-components";
-import { ask, isEditor } from "../../connection/owner";
+import { ask, inProse, isEditor } from "../../connection/owner";
 import { whereItGoes, withComponent } from "../../editor/gameFile/additions";
 import type { GameDocument } from "../../editor/gameFile/form";
 import { Offers } from "../../editor/gameFile/offers";
@@ -13,7 +13,7 @@ import { useField } from "../../platform/observable";
 import { type Linked, type LinkedSheet, LinkedSheets } from "../../sharing/LinkedSheets";
 import { ProblemAlert, Sheet } from "../../ui/controls";
 import { useAttempt } from "../../ui/useAttempt";
-import { gameId, inProse } from "../model/api";
+import { gameId } from "../model/api";
 import type { Drafts } from "../model/drafts";
 import { editsOf } from "../model/sheet";
 import { LAYOUT_TAB } from "../model/tabs";
