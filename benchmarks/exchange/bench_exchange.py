@@ -51,6 +51,8 @@ class Case(NamedTuple):
 
 CASES = {
     "spreadsheet": Case("In: a spreadsheet", sources.spreadsheet, bring_in, 2_000, 10),
+    "xlsx": Case("In: an XLSX workbook", sources.xlsx, bring_in, 2_000, 10),
+    "ods": Case("In: an ODS workbook", sources.ods, bring_in, 2_000, 10),
     "catalogue": Case("In: a JSON catalogue", sources.catalogue, bring_in, 2_000, 10),
     "list": Case("In: a deck list and its catalogue", sources.deck_list, bring_in, 2_000, 10),
     "pictures": Case("In: a folder of pictures", sources.pictures, bring_in, 1_200, 4),

@@ -1,12 +1,17 @@
 """Made-up files of each kind, of any number of cards. Each function writes into a folder and returns what to open."""
 
 import csv
+import io
 import json
 import zipfile
 from pathlib import Path
 from random import Random
 from typing import Any
 
+import openpyxl
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.drawing.image import Image as Drawing
 from PIL import Image, ImageDraw
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
@@ -35,6 +40,52 @@ def spreadsheet(folder: Path, count: int) -> Path:
         writer.writeheader()
         writer.writerows(cards(count))
     return path
+
+
+def xlsx(folder: Path, count: int) -> Path:
+    """Each row has a formatted number and a bold word. Each ten share a merged type, and one has a picture."""
+    book = openpyxl.Workbook()
+    sheet = book.worksheets[0]
+    sheet.append(["Name", "Type", "Cost", "Text", "Art"])
+    for line, card in enumerate(cards(count), 2):
+        text = CellRichText(TextBlock(InlineFont(b=True), "Haste."), f" {card['text']}")
+        sheet.append([card["name"], card["type"], card["cost"] / 3, text])
+        sheet.cell(line, 3).number_format = '"$"0.00'
+        if line % 10 == 1:
+            sheet.merge_cells(f"B{line - 9}:B{line}")
+            sheet.add_image(Drawing(io.BytesIO(_small_picture(line))), f"E{line}")
+    book.save(path := folder / "cards.xlsx")
+    return path
+
+
+def ods(folder: Path, count: int) -> Path:
+    """The same."""
+
+    def cell(text: str, attributes: str = "") -> str:
+        return f"<table:table-cell {attributes}><text:p>{text}</text:p></table:table-cell>"
+
+    rows = ["".join(map(cell, ("Name", "Type", "Cost", "Text", "Art")))]
+    with zipfile.ZipFile(path := folder / "cards.ods", "w", zipfile.ZIP_DEFLATED) as archive:
+        for index, card in enumerate(cards(count)):
+            kind, art, cost = "<table:covered-table-cell/>", "", card["cost"] / 3
+            if index % 10 == 0:
+                archive.writestr(name := f"Pictures/{index}.png", _small_picture(index))
+                kind = cell(card["type"], 'table:number-rows-spanned="10"')
+                art = cell(f'<draw:frame><draw:image xlink:href="{name}"/></draw:frame>')
+            price = cell(f"${cost:.2f}", f'office:value-type="currency" office:value="{cost}"')
+            text = cell(f'<text:span text:style-name="bold">Haste.</text:span> {card["text"]}')
+            rows.append(cell(card["name"]) + kind + price + text + art)
+        bold = '<style:style style:name="bold"><style:text-properties fo:font-weight="bold"/></style:style>'
+        table = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+        archive.writestr(
+            "content.xml", f'<office:body>{bold}<table:table table:name="Cards">{table}</table:table></office:body>'
+        )
+    return path
+
+
+def _small_picture(number: int) -> bytes:
+    Image.new("RGB", (40, 20), (number % 256, number // 256 % 256, 0)).save(saved := io.BytesIO(), "PNG")
+    return saved.getvalue()
 
 
 def catalogue(folder: Path, count: int) -> Path:

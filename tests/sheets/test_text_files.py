@@ -1,10 +1,11 @@
 import csv
 import io
 import random
+import re
 
 import pytest
 
-from tests.sheets.saving import cards, cells, guesses, read, refusal, text_file
+from tests.sheets.saving import cards, cells, read, refusal, text_file
 
 
 def test_text_stays_as_typed(tmp_path):
@@ -46,36 +47,50 @@ def test_saving_another_way_reads_the_same(tmp_path, seed):
     text = saved.getvalue().replace("\r\n", "\n").replace("\n", chance.choice(["\n", "\r\n", "\r"]))
     encoding = chance.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "cp850", "mac-roman"])
 
-    spreadsheet = read(text_file(tmp_path, text.encode(encoding)))
+    # These few words are too few to tell an older encoding by.
+    spreadsheet = read(text_file(tmp_path, text.encode(encoding)), encoding=None if "utf" in encoding else encoding)
 
     assert cells(spreadsheet) == rows
     assert cards(spreadsheet) == [(row["Name"], int(row["Qty"])) for row in rows]
 
 
-WESTERN = ["Épée à deux mains", "Größe der Bären", "¿Señor dragón?", "Poção mágica", "Café", "Città perduta"]
-RUSSIAN = "Возьмите две карты из колоды и положите одну на стол перед собой, затем передайте ход другому игроку"
+@pytest.mark.parametrize(
+    ("name", "text", "encoding"),
+    [
+        *(("Épée", "Une épée à deux mains", encoding) for encoding in ("cp1252", "cp850", "mac-roman")),
+        *(("Bär", "Größe der Bären", encoding) for encoding in ("cp1252", "cp850", "mac-roman")),
+        ("Trap", "It’s a “trap” – run…", "cp1252"),
+        ("Łódź", "Żółta łódź płynie", "cp1250"),
+        ("Kılıç", "Düşmanına üç hasar ver, sonra iki kart çek.", "cp1254"),
+        ("Žynė", "Ištrauk kortą iš kaladės ir padėk ją ant stalo.", "cp1257"),
+        ("Vrăjitor", "Adversarul pierde două vieţi şi o carte din mână.", "cp1250"),
+        ("火の玉", "カードを二枚引く。", "cp932"),
+        ("Меч", "Возьми карту", "cp1251"),
+    ],
+)
+def test_an_older_encoding_is_a_guess_that_shows_some_words_and_can_be_settled(tmp_path, name, text, encoding):
+    path = text_file(tmp_path, f"Name;Qty;Text\n{name};2;{text}\n".encode(encoding))
+    assert cells(read(path)) == [{"Name": name, "Qty": "2", "Text": text}]
+    (warning,) = read(path).warnings
+    assert any(f"`{word}`" in warning.message for word in (name, *text.split()))
+    settled = read(path, encoding=re.search(r"`--encoding (\S+)`", warning.message)[1])
+    assert (cells(settled), settled.warnings) == (cells(read(path)), ())
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        *((text, encoding) for text in WESTERN for encoding in ("cp1252", "cp850", "mac-roman")),
-        *((text, encoding) for text in ("It’s a “trap” – run…", "Don’t") for encoding in ("cp1252", "mac-roman")),
-        ("Pay 5€ or £4", "cp1252"),
-        ("Żółta łódź płynie", "cp1250"),
-        (RUSSIAN, "cp1251"),
-    ],
-)
-def test_a_legacy_encoding_is_recognised_and_mentioned(tmp_path, text, encoding):
-    spreadsheet = read(text_file(tmp_path, f"Name;Qty\n{text};2\n".encode(encoding)))
-    assert cards(spreadsheet) == [(text, 2)]
-    assert "--encoding" in guesses(spreadsheet)
+    "name", ["Oak", "é", "×", "🎲", "a+AGE-b", "~{abc~}", "<meta charset='koi8-r'>é", "\ufffd", "x" * 30_000 + "é"],
+    ids=lambda name: name[-20:],
+)  # fmt: skip
+@pytest.mark.parametrize("rows_before", [0, 12])
+def test_utf8_is_never_doubted(tmp_path, name, rows_before):
+    spreadsheet = read(text_file(tmp_path, "Name,Text\n" + f"Elm,{'y' * 30_000}\n" * rows_before + f"{name},z\n"))
+    assert (cards(spreadsheet)[-1], spreadsheet.warnings) == ((name, 1), ())
 
 
-def test_a_stray_byte_in_utf8_is_located(tmp_path):
-    remark = refusal(text_file(tmp_path, "Name\nÉpée\nForêt\n".encode() + b"Caf\xe9\n"))
-    assert remark.line == 4
-    assert "--encoding" in remark.message
+def test_a_stray_byte_in_utf8_is_warned_of_and_then_located(tmp_path):
+    path = text_file(tmp_path, "Name\nÉpée\nForêt\n".encode() + b"Caf\xe9\n")
+    assert "not UTF-8" in read(path).warnings[0].message
+    assert refusal(path, encoding="utf-8").line == 4
 
 
 def test_the_encoding_can_be_named(tmp_path):
@@ -131,7 +146,7 @@ def test_a_row_longer_than_the_header_is_kept_with_a_warning(tmp_path):
         (b"%PDF-1.7\n", "not a spreadsheet"),
         (random.Random(1).randbytes(3000), "not a spreadsheet"),
         (b"Name,Qty\n" + b"a,1\n" * 100_001, "100,000 rows"),
-        (b"Name,Qty\na,1" + b"," * 2000 + b"x\n", "1,000 columns"),
+        (b"Name,Qty\na,1" + b",x" * 2000, "1,000 columns"),
         (b"Name,Text\na," + b"x" * 40_000, "32,767 characters"),
         (b"Name,Qty\n" + b"a,1\n" * 3000 + b"a," * 900, "2,000,000 cells"),
     ],

@@ -13,7 +13,10 @@ FIRST_SHEET = "xl/worksheets/sheet1.xml"
     ("value", "number_format", "text"),
     [
         (3.0, "General", "3"),
-        (0.1 + 0.2, "0.00", "0.3"),
+        (0.1 + 0.2, "General", "0.3"),
+        (1.005, "0.00", "1.01"),
+        (-2, '[=1]0" card";0" cards"', "-2 cards"),
+        (12, "0 m", "12 m"),
         ("007", "@", "007"),
         (7, "000", "007"),
         (2, "+0;-0", "+2"),
@@ -24,7 +27,7 @@ FIRST_SHEET = "xl/worksheets/sheet1.xml"
         ("#DIV/0!", "General", "#DIV/0!"),
     ],
 )
-def test_values_read_as_they_were_typed(tmp_path, value, number_format, text):
+def test_values_read_as_they_show(tmp_path, value, number_format, text):
     def adjust(book):
         book["Cards"]["B2"].number_format = number_format
 
@@ -66,10 +69,11 @@ def test_a_named_column_applies_to_the_sheets_that_have_it(tmp_path):
     assert (cards(spreadsheet, 0), cards(spreadsheet, 1)) == ([("Oak", 2), ("Elm", 3)], [("Ash", 4)])
 
 
-@pytest.mark.parametrize(("cell", "limit"), [("XFD1048576", "columns"), ("A1048576", "rows"), ("ALL99999", "cells")])
-def test_one_far_cell_is_refused_before_memory_is_set_aside(tmp_path, cell, limit):
+@pytest.mark.parametrize(("cell", "limit"), [("ALL3:ALM3", "columns"), ("A1048576:A1048576", "rows")])
+def test_cards_that_run_past_a_limit_are_refused(tmp_path, cell, limit):
     def adjust(book):
-        book["Cards"][cell] = "x"
+        for each in book["Cards"][cell][0]:
+            each.value = "x"
 
     remark = refusal(xlsx_file(tmp_path, {"Cards": TREES}, adjust))
     assert (remark.worksheet, limit in remark.message) == ("Cards", True)
@@ -129,8 +133,8 @@ def test_ods_repeats_comments_and_formats(tmp_path):
         )
         + row(cell(repeat=16_384), repeat=1_048_000),
     )
-    assert cells(read(path)) == [{"Name": "Oak", "Qty": "2", "Cost": "2", "Code": "007", "Text": "a\nb  c"}] * 2
-    assert [row.line for row in read(path).sheets[0].rows] == [5, 6]
+    assert cells(read(path)) == [{"Name": "Oak", "Qty": "2,00", "Cost": "2,00", "Code": "007", "Text": "a\nb  c"}] * 2
+    assert [(row.line, row.count) for row in read(path).sheets[0].rows] == [(5, 2), (6, 2)]
 
 
 @pytest.mark.parametrize(("rows", "columns"), [(10**9, 1), (1, 10**9), (90_000, 900)])

@@ -58,13 +58,14 @@ def play(
     name_column: options.NameColumn = None,
     count_column: options.CountColumn = None,
     worksheet: options.Worksheet = None,
+    hidden_rows: options.HiddenRows = None,
 ) -> None:
     """Start a table, open it in the browser, and print the invitation."""
     from tuckbox.cli.serve import ServerFlags, serve_table
     from tuckbox.game.loading.load import ReadOptions
     from tuckbox.server.running import Operation
 
-    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
+    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     flags = ServerFlags(listen, port, store, public_url, not no_browser, as_json, Operation(rate))
     serve_table(game, reading, players, variant, configuration, flags)
 
@@ -158,12 +159,13 @@ def studio(
     name_column: options.NameColumn = None,
     count_column: options.CountColumn = None,
     worksheet: options.Worksheet = None,
+    hidden_rows: options.HiddenRows = None,
 ) -> None:
     """Build a game in the browser: its table, setup, cards and their layouts."""
     from tuckbox.cli.serve import ServerFlags, serve_studio
     from tuckbox.game.loading.load import ReadOptions
 
-    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
+    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     serve_studio(game, reading, ServerFlags(listen, port, store, public_url, not no_browser, as_json))
 
 
@@ -177,12 +179,13 @@ def check(
     name_column: options.NameColumn = None,
     count_column: options.CountColumn = None,
     worksheet: options.Worksheet = None,
+    hidden_rows: options.HiddenRows = None,
 ) -> None:
     """Report every error and warning in a game, with file and line."""
     from tuckbox.cli.check import check_game
     from tuckbox.game.loading.load import ReadOptions
 
-    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
+    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     raise typer.Exit(0 if check_game(game, reading, as_json) else 1)
 
 
@@ -202,13 +205,14 @@ def audit(
     name_column: options.NameColumn = None,
     count_column: options.CountColumn = None,
     worksheet: options.Worksheet = None,
+    hidden_rows: options.HiddenRows = None,
 ) -> None:
     """Play a game at random, and show what each seat can and cannot learn."""
     from tuckbox.cli.audit import audit_game
     from tuckbox.game.loading.load import ReadOptions
     from tuckbox.playtest.audit.run import Scope
 
-    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
+    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     raise typer.Exit(0 if audit_game(game, reading, Scope(players, variant, actions, seed), as_json) else 1)
 
 
@@ -235,13 +239,14 @@ def import_(
     name_column: options.NameColumn = None,
     count_column: options.CountColumn = None,
     worksheet: options.Worksheet = None,
+    hidden_rows: options.HiddenRows = None,
 ) -> None:
     """Make a game folder from a spreadsheet, pictures, a PDF, a mod, a catalogue or a deck list."""
     from tuckbox.cli.import_ import import_game
     from tuckbox.exchange.common.options import ImportOptions
     from tuckbox.game.loading.load import ReadOptions
 
-    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
+    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     import_game(source, to, ImportOptions(reading, size, grid, count, back, file, catalogue, art, download), as_json)
 
 
@@ -287,13 +292,14 @@ def export(
     name_column: options.NameColumn = None,
     count_column: options.CountColumn = None,
     worksheet: options.Worksheet = None,
+    hidden_rows: options.HiddenRows = None,
 ) -> None:
     """Make print-and-play sheets, pictures, an object for Tabletop Simulator, or an archive."""
     from tuckbox.cli.export import export_archive, export_game
     from tuckbox.exchange.exporters.exporting import Export
     from tuckbox.game.loading.load import ReadOptions
 
-    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet)
+    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     if math.isnan(bleed):
         raise typer.BadParameter("It must be a number.", param_hint="--bleed")
     if form == "archive":

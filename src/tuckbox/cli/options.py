@@ -49,4 +49,5 @@ HeaderRow = Annotated[int | None, Option(min=0, metavar="ROW", help="The row of 
 NameColumn = Annotated[str | None, Option(help="The header or letter of the column of card names.")]
 CountColumn = Annotated[str | None, Option(help="The header or letter of the column of quantities, or 'none'.")]
 Worksheet = Annotated[str | None, Option(help="Read only this sheet of a workbook.")]
+HiddenRows = Annotated[str | None, Option(metavar="keep|skip", help="Whether a workbook's hidden rows are cards.")]
 Version = Annotated[bool, Option("--version", help="Print the version and stop.")]

@@ -82,6 +82,7 @@ def load(
     name_column: str | None = None,
     count_column: str | None = None,
     worksheet: str | None = None,
+    hidden_rows: str | None = None,
 ) -> Game:
     """A game folder, an archive, an example's name, or anything that can be imported. Options are for spreadsheets.
 
@@ -89,7 +90,8 @@ def load(
     """
     options = ReadOptions(
         encoding=encoding, separator=separator, header_row=header_row,
-        name_column=name_column, count_column=count_column, worksheet=worksheet, style="keyword",
+        name_column=name_column, count_column=count_column, worksheet=worksheet, hidden_rows=hidden_rows,
+        style="keyword",
     )  # fmt: skip
     return Game(open_game(game, options))
 

@@ -1,7 +1,8 @@
 """Defines the result of reading a spreadsheet: sheets of cards, and remarks about them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 _LIKE_A_FORMULA = re.compile(r"'*+ *+[-=+@\t\r]")
 _NEGATIVE = re.compile(r"-[0-9]+(\.[0-9]+)?")
@@ -18,12 +19,29 @@ class Columns:
     type: str | None = None
 
 
+class Look(NamedTuple):
+    """How a workbook's cell shows, when that is not simply its value."""
+
+    text: str
+    styled: str = ""
+    """The text with `<b>` and `<i>` tags, if it has such words."""
+    number: float | None = None
+    """The number behind the text. A date is a count of days."""
+    is_struck: bool = False
+    """Whether all of it is struck out."""
+
+
 @dataclass(frozen=True)
 class Row:
     line: int
     """Where the row starts in a text file, or its number in a workbook."""
     cells: dict[str, str]
+    """As they show."""
     count: int
+    looks: dict[str, Look] = field(default_factory=dict)
+    """Of the cells that have styles, or a number behind their text."""
+    unformatted: dict[str, str] = field(default_factory=dict)
+    """The name and key as they were typed, if a format shows them otherwise."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +56,10 @@ class CardSheet:
     header_line: int | None
     separator: str
     """Empty for a workbook."""
+    hidden: tuple[str, ...] = ()
+    """The headers of hidden columns."""
+    has_side_table: bool = False
+    """Whether columns beside the cards were skipped."""
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from tuckbox.sheets.card_sheet import SheetError, from_text_cell
-from tuckbox.sheets.decoding import decode, is_binary
-from tuckbox.sheets.grid import MAX_COLUMNS, CellGrid
+from tuckbox.sheets.decoding import decode, how_to_settle
+from tuckbox.sheets.grid import MAX_COLUMNS, MAX_STRAY_COLUMNS, CellGrid
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.vocabulary import part_of
 
@@ -22,12 +22,10 @@ _CODE_FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)
 
 def read_delimited(content: bytes, options: ReadOptions) -> CellGrid:
     grid = CellGrid()
-    if is_binary(content):
-        raise grid.error("This is not a spreadsheet. Save the cards as CSV, TSV, XLSX or ODS.")
-    text, guessed_encoding = decode(content, options)
-    if guessed_encoding:
-        hint = options.spell("encoding", "NAME")
-        grid.guess(f"The file is not UTF-8, and was read as {guessed_encoding}. If accents look wrong, use {hint}.")
+    decoded = decode(content, options)
+    if decoded.doubt:
+        grid.warn(how_to_settle(decoded, options))
+    text = decoded.text
     if text.lstrip().startswith("```"):
         text = _CODE_FENCE.sub(lambda fence: "\n" * fence[0].count("\n"), text)
     separator = _chosen_separator(options)
@@ -147,7 +145,7 @@ def _record(text: str, start: int, separator: str, cell_pattern: re.Pattern[str]
     if '"' not in whole_line:
         cells = whole_line.split(separator, MAX_COLUMNS)
         if len(cells) > MAX_COLUMNS:
-            cells[-1] = cells[-1].strip(separator)
+            cells[-1:] = cells[-1].rstrip(separator).split(separator, MAX_STRAY_COLUMNS)
         return cells, start + len(whole_line) + 1
     cells, position = [], start
     while match := cell_pattern.match(text, position):

@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tuckbox.sheets.card_sheet import Remark, SheetError
+from tuckbox.sheets.card_sheet import Look, Remark, SheetError
 
 MAX_FILE_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 100_000_000
 MAX_ROWS = 100_000
 MAX_COLUMNS = 1_000
+MAX_STRAY_COLUMNS = 16_384
+"""As far as spreadsheet programs go. A stray cell between the two limits is left out."""
 MAX_CELLS = 2_000_000
 MAX_CHARACTERS = 50_000_000
 MAX_CELL_CHARACTERS = 32_767
@@ -19,6 +21,9 @@ MAX_WORKSHEETS = 200
 
 _LINE_BREAK = re.compile(r"\r\n?|\v")
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ufeff\ud800-\udfff]")
+
+Place = tuple[int, int]
+"""A line, from 1, and a column, from 0."""
 
 
 class GridRow(NamedTuple):
@@ -32,6 +37,13 @@ class GridRow(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+
+class PlacedPicture(NamedTuple):
+    line: int
+    column: int
+    name: str
+    """Inside its workbook."""
 
 
 @dataclass
@@ -62,9 +74,22 @@ class CellGrid:
     warnings: list[Remark] = field(default_factory=list)
     guesses: list[Remark] = field(default_factory=list)
     separator: str = ""
+    looks: dict[Place, Look] = field(default_factory=dict)
+    derived: set[Place] = field(default_factory=set)
+    """The cells that nobody typed in: formulas, and those under a cell that is merged down."""
+    spans: dict[Place, int] = field(default_factory=dict)
+    """The last column of each merged cell."""
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    pictures: list[PlacedPicture] = field(default_factory=list)
+    _has_strays: bool = False
 
     def add(self, line: int, cells: Iterable[str]) -> None:
         texts = [cell and tidied(cell) for cell in cells]
+        if len(texts) > MAX_COLUMNS:
+            for column in (column for column in range(MAX_COLUMNS, len(texts)) if texts[column]):
+                self.leave_out(line, column, is_stray=not texts[MAX_COLUMNS - 1])
+            del texts[MAX_COLUMNS:]
         while texts and not texts[-1]:
             texts.pop()
         if not texts:
@@ -75,6 +100,23 @@ class CellGrid:
             raise self.error(f"A cell has more than {MAX_CELL_CHARACTERS:,} characters, which is the limit.", line)
         self.budget.spend(len(texts), sum(map(len, texts)), line, self.worksheet)
         self.records.append(GridRow(line, texts))
+
+    def leave_out(self, line: int, column: int, *, is_stray: bool) -> None:
+        """A value past the last column that is read. A table that runs on so far is refused."""
+        past = f"There is a value in column {column_letter(column)}, past the limit of {MAX_COLUMNS:,} columns"
+        if not is_stray or column >= MAX_STRAY_COLUMNS:
+            raise self.error(f"{past}.", line)
+        if not self._has_strays:
+            self._has_strays = True
+            self.warn(f"{past}, so it was skipped, as was any other so far out.", line)
+
+    def shown(self, record: GridRow, column: int) -> str:
+        look = self.looks.get((record.line, column))
+        return look.text if look else record.cell(column)
+
+    def as_shown(self, heading: GridRow) -> GridRow:
+        """A heading keeps its name even if it is struck out."""
+        return GridRow(heading.line, [self.shown(heading, at) or cell for at, cell in enumerate(heading.cells)])
 
     def guess(self, message: str, line: int | None = None) -> None:
         self.guesses.append(Remark(message, line, self.worksheet))
@@ -88,11 +130,15 @@ class CellGrid:
 
 def check_extent(row: int, column: int, worksheet: str | None) -> None:
     """Refuses a value that lies too far out. Both count from 1."""
-    if column > MAX_COLUMNS:
+    if column > MAX_STRAY_COLUMNS:
         message = f"There is a value in column {column_letter(column - 1)}, past the limit of {MAX_COLUMNS:,} columns."
         raise SheetError(message, row, worksheet)
     if row > MAX_ROWS:
         raise SheetError(f"There is a value here, past the limit of {MAX_ROWS:,} rows.", row, worksheet)
+
+
+def address(line: int, column: int) -> str:
+    return f"{column_letter(column)}{line}"
 
 
 def column_letter(index: int) -> str:

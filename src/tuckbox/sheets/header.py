@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from tuckbox.sheets.grid import CellGrid, GridRow, column_letter
 from tuckbox.sheets.options import ReadOptions
+from tuckbox.sheets.two_row_header import joined_header
 from tuckbox.sheets.vocabulary import is_number, is_picture, part_of
 
 _SEARCHED_ROWS = 30
@@ -24,6 +25,7 @@ class HeadedGrid:
     labels: dict[int, str]
     """A different name for each column that has a header or a value, by its position."""
     body: list[GridRow]
+    has_side_table: bool = False
 
     def values(self, column: int) -> list[str]:
         return [cell for record in self.body if (cell := record.cell(column))]
@@ -42,6 +44,7 @@ def find_table(grid: CellGrid, options: ReadOptions, expected: Collection[str]) 
             given = options.spell("header_row", options.header_row)
             raise grid.error(f"{given} names a row that is empty or does not exist. Rows count from 1.")
         body = [record for record in grid.records if record.line > options.header_row]
+        header = header and grid.as_shown(header)
     return HeadedGrid(grid, header, _labels(header, body), body)
 
 
@@ -57,14 +60,22 @@ def _guess_header(grid: CellGrid, options: ReadOptions, expected: set[str]) -> t
     if has_header is None:
         message = f"This row could be a header or a card. Use {as_header} if it names the columns, or {as_card} if not."
         raise grid.error(message, first.line)
+    header, end = grid.as_shown(first), start
+    if has_header and (joined := joined_header(grid, start, expected)):
+        start, end, header = joined
+        alone = options.spell("header_row", first.line)
+        grid.guess(
+            f"This row and the next were joined as the header. For one row only, use {alone}.", records[start].line
+        )
     if start:
         grid.guess(
-            f"What is above this row was read as a title, and skipped ({start} row{'s' * (start > 1)}).", first.line
+            f"What is above this row was read as a title, and skipped ({start} row{'s' * (start > 1)}).",
+            records[start].line,
         )
     if has_header:
         if not _has_a_central_header(_known_words(first, expected), expected):
             grid.guess(f"This row was read as the header. If it is a card, use {as_card}.", first.line)
-        return first, records[start + 1 :]
+        return header, records[end + 1 :]
     grid.guess(f"There seems to be no header, so this row is a card. If it is the header, use {as_header}.", first.line)
     return None, records[start:]
 

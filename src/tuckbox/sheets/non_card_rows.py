@@ -1,20 +1,28 @@
-"""Finds rows that are not cards: a repeated header, a line or units under it, a total, an unfilled form."""
+"""Finds rows that are not cards: a repeated header, a line or units under it, a total, an unfilled form.
+
+Rows that are struck out, and if the user says so those that are hidden, are not cards either.
+"""
 
 import math
 import re
+from itertools import islice
 
 from tuckbox.sheets.card_sheet import shortened
+from tuckbox.sheets.columns import named_column
 from tuckbox.sheets.grid import GridRow
 from tuckbox.sheets.header import HeadedGrid
-from tuckbox.sheets.vocabulary import is_number, is_total_label, part_of
+from tuckbox.sheets.options import ReadOptions
+from tuckbox.sheets.vocabulary import is_number, is_picture, is_total_label, part_of
 
 _RULE = re.compile(r":?[-=]{3,}:?")
 _UNIT = re.compile(r"[-–—]|\(.{1,12}\)|\[.{1,12}\]")
 _MOST_FIELDS = 40
+_NAMED = 8
+_ERROR = re.compile(r"#(DIV/0!|N/A|VALUE!|REF!|NAME\?|NUM!)")
 _UNFILLED = {"", "0", "FALSE"}
 
 
-def drop_furniture(table: HeadedGrid) -> None:
+def drop_furniture(table: HeadedGrid, options: ReadOptions) -> None:
     names = [column for column in table.labels if part_of(table.heading(column)) == "name"]
     if table.header:
         heading = [cell.casefold() for cell in table.header.cells]
@@ -33,9 +41,68 @@ def drop_furniture(table: HeadedGrid) -> None:
         _drop(table, unfilled, "has only zeros and unticked boxes")
     if len(table.body) > 1:
         _drop_total(table, names)
+    telling = _telling_columns(table, names, options)
+    _drop(table, _numbered_blanks(table, telling), "has no name, and only numbers or formulas")
+    _drop(table, [row for row in table.body if _is_struck_out(table, row, telling)], "is struck out")
+    _settle_hidden_rows(table, telling, options)
     if table.header and names:
         _warn_of_headings(table, names[0])
         _warn_if_on_its_side(table, names[0])
+
+
+def _telling_columns(table: HeadedGrid, names: list[int], options: ReadOptions) -> list[int]:
+    """Those that a card is known by: its name, or else the first that is mostly words."""
+    if (given := named_column(table, options.name_column, by_letter=True)) is not None:
+        return [given]
+    worded = (column for column in table.labels if sum(1 - 2 * is_number(each) for each in table.values(column)) > 0)
+    return [column for column in names if table.values(column)] or list(islice(worded, 1))
+
+
+def _numbered_blanks(table: HeadedGrid, telling: list[int]) -> list[GridRow]:
+    """Numbers and formulas get filled down ahead of the cards. Among the cards, a row with a value may be one."""
+    named = [index for index, row in enumerate(table.body) if any(map(row.cell, telling))]
+    if table.header is None or not named:
+        return []
+    # Where few rows have words, and no column is headed Name, the rest are cards that are only numbers.
+    if part_of(table.heading(telling[0])) != "name" and len(named) < max(0.8 * (named[-1] + 1), 2):
+        return []
+    parts = {column: part_of(table.heading(column) or "number") for column in table.labels}
+    numbering = {column for column, part in parts.items() if part in ("number", "key", "count")}
+
+    def is_blank(row: GridRow, is_among_cards: bool) -> bool:
+        if any(map(row.cell, telling)) or any(map(is_picture, row.cells)):
+            return False
+        # With a key and a quantity of its own, it is a blank card.
+        typed = (at for at in numbering if row.cell(at) and (row.line, at) not in table.grid.derived)
+        if {"key", "count"} <= {parts[at] for at in typed}:
+            return False
+        return all(
+            cell in _UNFILLED
+            or (row.line, column) in table.grid.derived
+            or _ERROR.fullmatch(cell)
+            or (is_number(cell) and (column in numbering or not is_among_cards))
+            for column, cell in enumerate(row.cells)
+        )
+
+    return [row for index, row in enumerate(table.body) if is_blank(row, index < named[-1])]
+
+
+def _is_struck_out(table: HeadedGrid, row: GridRow, telling: list[int]) -> bool:
+    look = table.grid.looks.get((row.line, telling[0])) if telling else None
+    return bool(look and look.is_struck)
+
+
+def _settle_hidden_rows(table: HeadedGrid, telling: list[int], options: ReadOptions) -> None:
+    hidden = [row for row in table.body if row.line in table.grid.hidden_rows]
+    if options.hidden_rows == "skip":
+        _drop(table, hidden, "is hidden")
+    elif hidden and options.hidden_rows is None:
+        names = (next(filter(None, map(row.cell, telling)), row.filled[0]) for row in hidden[:_NAMED])
+        listed = ", ".join(f"`{shortened(name)}`" for name in names)
+        more = f" and {len(hidden) - _NAMED:,} more" if len(hidden) > _NAMED else ""
+        skip, keep = (options.spell("hidden_rows", choice) for choice in ("skip", "keep"))
+        message = f"Hidden rows were read as cards, since a filter hides rows too: {listed}{more}."
+        table.grid.warn(f"{message} Use {skip} to leave them out, or {keep} if they belong.", hidden[0].line)
 
 
 def _warn_of_headings(table: HeadedGrid, name: int) -> None:

@@ -17,6 +17,8 @@ class ReadOptions:
     count_column: str | None = None
     """A header's text, a column letter, or `none` for one copy of each row."""
     worksheet: str | None = None
+    hidden_rows: str | None = None
+    """`keep` or `skip`. Without it they are kept, with a warning."""
     style: Literal["flag", "keyword", "key"] = "flag"
     """How messages write an option: for the command line, for Python, or for `game.yaml`."""
 

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tuckbox.sheets.card_sheet import CardSheet, Columns, Remark, Row, SheetError, Spreadsheet, shortened
+from tuckbox.sheets.card_sheet import CardSheet, Columns, Look, Remark, Row, SheetError, Spreadsheet, shortened
 from tuckbox.sheets.columns import NO_COLUMN, find_columns, named_column
 from tuckbox.sheets.delimited import read_delimited
 from tuckbox.sheets.dialects import spell_out_dialects
-from tuckbox.sheets.grid import MAX_FILE_BYTES, Budget, CellGrid, column_letter
+from tuckbox.sheets.grid import MAX_FILE_BYTES, Budget, CellGrid, GridRow, column_letter
 from tuckbox.sheets.header import HeadedGrid
 from tuckbox.sheets.non_card_rows import drop_furniture
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.quantities import read_quantities
-from tuckbox.sheets.workbook import is_workbook, read_workbook
+from tuckbox.sheets.row_art import place_pictures
+from tuckbox.sheets.side_tables import drop_side_tables
+from tuckbox.sheets.vocabulary import is_number
+from tuckbox.sheets.workbooks.opening import is_workbook, read_workbook
 from tuckbox.sheets.worksheets import card_tables
 
 _NO_OPTIONS = ReadOptions()
@@ -28,18 +31,27 @@ def read_spreadsheet(
 
     `declared` and `expected` are a game's own names for columns. A sheet need not have them.
     """
+    if options.hidden_rows not in (None, "keep", "skip"):
+        choices = " or ".join(options.spell("hidden_rows", choice) for choice in ("keep", "skip"))
+        raise SheetError(f"Hidden rows are either kept or skipped. Use {choices}.")
     grids, hidden = _read_grids(path, options)
     grids = [grid for grid in grids if grid.records or grid.warnings]
     named = (*vars(declared).values(), options.name_column, options.count_column)
     known = [*expected, *(name for name in named if name and len(name) > 1 and name != NO_COLUMN)]
     tables = card_tables([grid for grid in grids if grid.records], options, known)
     for table in tables:
-        drop_furniture(table)
-    tables = [table for table in tables if table.body]
-    if not tables:
+        drop_side_tables(table, [*expected, *filter(None, named)])
+        place_pictures(table, path.name, declared.art)
+        drop_furniture(table, options)
+    if not any(table.body for table in tables):
+        skips = [guess for table in tables for guess in table.grid.guesses if "so it was skipped" in guess.message]
+        if skips:
+            last = skips[-1]
+            raise SheetError(f"There are no cards. {last.message}", last.line, last.worksheet)
         raise SheetError(
             "There are no cards: nothing is below the header." if grids else "There are no cards: the file is empty."
         )
+    tables = [table for table in tables if table.body]
     _check_named_columns(tables, options)
     budget = Budget()
     sheets = tuple(_card_sheet(table, options, declared, budget) for table in tables)
@@ -88,13 +100,42 @@ def _card_sheet(table: HeadedGrid, options: ReadOptions, declared: Columns, budg
     spell_out_dialects(table)
     _warn_of_overflow(table)
     columns = find_columns(table, options, declared)
-    cells = {
-        record.line: {label: record.cell(column) for column, label in table.labels.items()} for record in table.body
-    }
-    counts = read_quantities({line: row.get(columns.count or "", "") for line, row in cells.items()}, table.grid)
-    rows = tuple(Row(line, row, count) for (line, row), count in zip(cells.items(), counts, strict=True))
-    in_the_file = tuple(table.labels), table.header.line if table.header else None, table.grid.separator
-    return CardSheet(table.grid.worksheet, tuple(table.labels.values()), columns, rows, *in_the_file)
+    grid, position = table.grid, {label: column for column, label in table.labels.items()}
+    quantities = {record.line: _quantity(grid, record, position.get(columns.count or "")) for record in table.body}
+    counts = read_quantities(quantities, grid)
+    rows = tuple(_row(table, record, count, columns) for record, count in zip(table.body, counts, strict=True))
+    hidden = tuple(label for column, label in table.labels.items() if column in grid.hidden_columns)
+    if hidden:
+        listed = ", ".join(f"`{shortened(label)}`" for label in hidden[:10]) + ", …" * (len(hidden) > 10)
+        grid.guess(f"Hidden columns are fields that the plain layout does not print: {listed}.")
+    in_the_file = tuple(table.labels), table.header.line if table.header else None, grid.separator
+    return CardSheet(grid.worksheet, tuple(position), columns, rows, *in_the_file, hidden, table.has_side_table)
+
+
+def _quantity(grid: CellGrid, record: GridRow, column: int | None) -> str:
+    """A whole number counts whatever its format. Any other counts as it is rounded in its cell."""
+    if column is None:
+        return ""
+    look = grid.looks.get((record.line, column))
+    if look and look.number is not None and look.number.is_integer() and is_number(record.cell(column)):
+        return str(int(look.number))
+    return grid.shown(record, column)
+
+
+def _row(table: HeadedGrid, record: GridRow, count: int, columns: Columns) -> Row:
+    cells = {label: record.cell(column) for column, label in table.labels.items()}
+    looks: dict[str, Look] = {}
+    unformatted = {}
+    for column, label in table.labels.items() if table.grid.looks else ():
+        if look := table.grid.looks.get((record.line, column)):
+            if label in (columns.name, columns.key) and look.text not in ("", cells[label]):
+                unformatted[label] = cells[label]
+            cells[label] = look.text
+            # A name, a type or a path is looked up as well as printed, so it stays plain.
+            look = look._replace(styled="") if label in vars(columns).values() else look
+            if look.styled or look.number is not None:
+                looks[label] = look
+    return Row(record.line, cells, count, looks, unformatted)
 
 
 def _warn_of_overflow(table: HeadedGrid) -> None:

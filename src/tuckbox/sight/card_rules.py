@@ -40,6 +40,6 @@ def rules_met(schema: CardSchema, row: CardRow) -> tuple[tuple[int, ...], tuple[
         return (), ()
     rules = list(enumerate(schema.attachments))
     return (
-        tuple(index for index, rule in rules if all(holds(clause, row.fields) for clause in rule.match)),
-        tuple(index for index, rule in rules if all(holds(clause, row.fields) for clause in rule.host_match)),
+        tuple(index for index, rule in rules if all(holds(clause, row) for clause in rule.match)),
+        tuple(index for index, rule in rules if all(holds(clause, row) for clause in rule.host_match)),
     )

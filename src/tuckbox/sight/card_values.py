@@ -1,6 +1,6 @@
 """Projects a card's counters and live values for one audience."""
 
-from tuckbox.game.content.live_values import ValueRule, live_fields, reading
+from tuckbox.game.content.live_values import ValueRule, live_fields, printed_value, reading
 from tuckbox.game.content.matching import layout_for
 from tuckbox.protocol.views import MarksView
 from tuckbox.table.model.records import Piece
@@ -31,12 +31,17 @@ class Markings:
         return self._view(card, seat, exact, tally)
 
     def _view(self, card: Piece, seat: int, exact: list[ValueRule], tally: int) -> MarksView | None:
-        marks, printed = dict(card.marks), self._state.definition.sets[card.component].row(card.card).fields
+        marks, printed = dict(card.marks), self._state.definition.sets[card.component].row(card.card)
         counters = tuple((rule.name, int(marks[rule.name])) for rule in exact if rule.counter and rule.name in marks)
         values = tuple(
-            (rule.name, reading(rule, printed.get(rule.name, ""), mark), _direction(rule, mark))
+            (
+                rule.name,
+                reading(rule, printed_value(printed, rule.name, mark is not None), mark),
+                _direction(rule, mark),
+            )
             for rule in exact
-            if not rule.counter and ((mark := marks.get(rule.name)) is not None or printed.get(rule.name, "") != "")
+            if not rule.counter
+            and ((mark := marks.get(rule.name)) is not None or printed.fields.get(rule.name, "") != "")
         )
         yours = self._tells_owners and seat != 0 and seat == owner_of(self._state, card)
         return MarksView(counters, values, tally, yours) if counters or values or tally or yours else None
@@ -46,7 +51,7 @@ class Markings:
         if key not in self._live:
             definition = self._state.definition
             cards = definition.sets[card.component]
-            layout = layout_for(definition.card_schema, cards.roles, cards.row(card.card).fields)
+            layout = layout_for(definition.card_schema, cards.roles, cards.row(card.card))
             self._live[key] = frozenset(live_fields(layout))
         return self._live[key]
 

@@ -45,7 +45,7 @@ def amendments_seen(
 
 def _printed(definition: Definition, pieces: PieceSet, row: CardRow) -> set[str | None]:
     """The fields on a card's front. A designer's sheet may have others, for their own eyes."""
-    if layout := layout_for(definition.card_schema, pieces.roles, row.fields):
+    if layout := layout_for(definition.card_schema, pieces.roles, row):
         return {region.bind.field for region in layout.regions if region.face != "back"}
     if row.full_art or pieces.kind != "card":
         return set()

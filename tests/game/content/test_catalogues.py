@@ -17,7 +17,7 @@ def test_repeated_names_get_keys_that_survive_other_edits(tmp_path):
 
 
 def test_a_name_never_takes_another_rows_key(tmp_path):
-    cards = trees(game(tmp_path, SHEET, cards="Key,Name,Cost\n,Oak,1\nOak,Elm,2\nash,,3\n,,4\n")).cards
+    cards = trees(game(tmp_path, SHEET, cards="Key,Name,Cost\n,Oak,1\nOak,Elm,2\nash,,3\n,,X\n")).cards
     assert {key: card.name for key, card in cards.items()} == {
         "Oak (2)": "Oak",
         "Oak": "Elm",
@@ -83,7 +83,7 @@ def test_the_first_layout_whose_type_and_clauses_all_fit_wins(tmp_path):
     cards = "name,type,power\nOld oak,Tree,3\nOld elm,Tree,30\nOld box,bush,3\nOld owl,Bird,3\n"
     definition = load_game(game(tmp_path, SHEET, cards=cards, schema={"layouts": layouts})).definition
     cards = definition.sets["trees"]
-    found = [layout_for(definition.card_schema, cards.roles, card.fields) for card in cards.cards.values()]
+    found = [layout_for(definition.card_schema, cards.roles, card) for card in cards.cards.values()]
     assert [layout and layout.name for layout in found] == ["both", "plant", "plant", None]
 
 

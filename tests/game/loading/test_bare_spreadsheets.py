@@ -56,7 +56,7 @@ def test_a_plain_csv_loads_no_heavy_library(tmp_path):
     program = "import sys; from tuckbox.game.loading.load import load_game; load_game(sys.argv[1]); print(*sys.modules)"
     path = write(tmp_path, {"cards.csv": "Name\nOak\n"}) / "cards.csv"
     modules = subprocess.run([sys.executable, "-c", program, path], capture_output=True, text=True, check=True).stdout
-    assert not {"PIL", "python_calamine", "charset_normalizer"} & set(modules.split())
+    assert not {"PIL", "xlrd"} & set(modules.split())
 
 
 @pytest.mark.skipif(not SAMPLES.is_dir(), reason="other tools' sample files are not at ../shared/samples")

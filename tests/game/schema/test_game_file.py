@@ -72,8 +72,8 @@ def test_inline_fields_keep_their_order_and_types_through_storage(whole):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_any_editors_encoding_and_line_ends(tmp_path, encoding):
-    write(tmp_path, {"game.yaml": "format: 1\r\nname: Forêt\r\n".encode(encoding)})
-    assert load_game(tmp_path).definition.file.name == "Forêt"
+    write(tmp_path, {"game.yaml": "format: 1\r\nname: La forêt enchantée\r\n".encode(encoding)})
+    assert load_game(tmp_path).definition.file.name == "La forêt enchantée"
 
 
 def space(settings):
@@ -102,7 +102,7 @@ def step(text):
         ("table: !!python/object:dict {}", 3, "tags"),
         ("table: &a {grid: *a}", 3, "No `&a`"),
         ("---\nname: Other", 3, "second document"),
-        ("table: \x07", 3, "control character"),
+        ("table: \x07  # " + "words " * 20, 3, "control character"),
         ("table: " + "[" * 3000, 3, "40 levels"),
         ("a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12)), 9, "500,000"),
         ("scripts: {}", 3, "Unknown key `scripts`"),

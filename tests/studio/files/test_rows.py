@@ -11,7 +11,7 @@ from tests.game.folders import SHEET, game, trees
 from tests.studio.editing import SAVED, contents, opened, row_edits, save_rows
 from tuckbox.studio.workshop.saving import Save
 
-CARDS = "name,cost,text\nAsh,1,Café au lait\nBirch,2,Pale\nCedar,3,Tall\n"
+CARDS = "name,cost,text\nAsh,1,Crème fraîche et café\nBirch,2,Pale\nCedar,3,Tall\n"
 
 INLINE = {
     "a line each": "\n      - {name: Ash,   cost: 1}  # first\n      - {name: Birch, cost: 2}\n      - {name: Cedar}\n",
@@ -47,7 +47,7 @@ def test_a_file_keeps_its_encoding_separator_quotes_and_line_ends(tmp_path, form
     assert contents(tmp_path) == before | {"data/cards.csv": form(CARDS.replace("Pale", "Très pâle"))}
 
     assert save_rows(workshop, deleted={1}, added=[(-1, {"name": "Élm"}), (2, {"name": "Fir", "cost": "007"})]) == SAVED
-    after = "name,cost,text\nÉlm,,\nAsh,1,Café au lait\nCedar,3,Tall\nFir,007,\n"
+    after = "name,cost,text\nÉlm,,\nAsh,1,Crème fraîche et café\nCedar,3,Tall\nFir,007,\n"
     assert contents(tmp_path)["data/cards.csv"] == form(after)
 
 
@@ -123,7 +123,7 @@ def test_edits_to_rows_that_have_since_changed_on_disk_are_stale(tmp_path):
     workshop = opened(game(tmp_path, SHEET, cards=CARDS))
     seen = workshop.files()
     assert workshop.files([seen.version]) is None
-    before = contents(game(tmp_path, SHEET, cards=CARDS.replace("Ash,1,Café au lait\n", "")))
+    before = contents(game(tmp_path, SHEET, cards=CARDS.replace("Ash,1,Crème fraîche et café\n", "")))
 
     assert workshop.save(Save(sets=[row_edits(seen, deleted={0})])).stale
     assert contents(tmp_path) == before
@@ -140,4 +140,18 @@ def test_a_workbook_is_read_only_and_says_why(tmp_path):
 
     assert (len(rows.rows), "could lose its formulas" in rows.read_only) == (3, True)
     assert [each.message for each in save_rows(workshop, deleted={0}).objections] == [rows.read_only]
+    assert contents(tmp_path) == before
+
+
+def test_a_summary_beside_the_cards_is_never_lost(tmp_path):
+    workshop = opened(game(tmp_path, SHEET, cards="name,cost\nAsh,1,,Mean,2\nBirch,2\nCedar,3\n"))
+    assert "other cells beside the cards" in save_rows(workshop, deleted={0}).objections[0].message
+    assert save_rows(workshop, changed={0: {"cost": "4"}}) == SAVED
+    assert b"Ash,4,,Mean,2\n" in contents(tmp_path)["data/cards.csv"]
+
+
+def test_a_row_that_would_not_be_read_as_a_card_is_not_saved(tmp_path):
+    workshop = opened(game(tmp_path, SHEET, cards=CARDS))
+    before = contents(tmp_path)
+    assert "would not be read" in save_rows(workshop, added=[(2, {"cost": "4"})]).objections[0].message
     assert contents(tmp_path) == before

@@ -70,7 +70,7 @@ def test_the_server_matches_as_the_readout_counts(case, tmp_path):
         csv.writer(file).writerows([MATCHING["cards"][0], *(card.values() for card in MATCHING["cards"])])
     definition = load_game(tmp_path).definition
     for cards in (definition.sets["sheet"], definition.sets["inline"]):
-        taken = [layout_for(definition.card_schema, cards.roles, card.fields) for card in cards.cards.values()]
+        taken = [layout_for(definition.card_schema, cards.roles, card) for card in cards.cards.values()]
         assert [int(layout.name) if layout else -1 for layout in taken] == case["claimants"]
 
 

@@ -33,6 +33,7 @@ const FIELDS: Readonly<Record<string, readonly [label: string, example: string]>
   count_column: ["Count column", "Copies"],
   header_row: ["Header row", "1"],
   worksheet: ["Worksheet", "Sheet1"],
+  hidden_rows: ["Hidden rows", "skip"],
   separator: ["Separator", ";"],
   encoding: ["Encoding", "cp1252"],
   grid: ["Grid", "3x3"],

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 from tuckbox.exchange.common.downloading import NotDownloaded, download
 from tuckbox.game.text.characters import storable
 from tuckbox.sheets.grid import MAX_FILE_BYTES
-from tuckbox.sheets.workbook import is_workbook
+from tuckbox.sheets.workbooks.opening import is_workbook
 
 MAX_LINK_LENGTH = 2_000
 TOO_MANY_REQUESTS = 429

@@ -20,6 +20,7 @@ from tuckbox.faces.text.fonts import CAP_HEIGHT, text_width
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.geometry.outline import Outline, corners
 from tuckbox.geometry.pose import Point, Pose, Size
+from tuckbox.sheets.workbooks.pictures import picture_bytes
 
 _MOST_PIXELS_ACROSS = 8_000
 _FAR = 10**7
@@ -115,7 +116,7 @@ class Painter:
         pixels = min(64 * (int(long_side * self._dpi) // 64 + 1), _MOST_PIXELS_ACROSS)
         if (item.art, pixels) not in self._forms:
             try:
-                content = for_print((self._game.folder / item.art).read_bytes(), pixels)
+                content = for_print(picture_bytes(self._game.folder / item.art), pixels)
             except (UnreadableArt, OSError):
                 self._notes[f"The picture `{item.art}` cannot be read, so it is left out."] = None
                 return self._forms.setdefault((item.art, pixels), "")

@@ -48,7 +48,7 @@ def regions_left_off(definition: Definition, card_set: PieceSet) -> Iterator[str
 
 def _layouts_in_use(definition: Definition, card_set: PieceSet) -> list[Layout | None]:
     """None stands for the plain layout."""
-    layouts = (layout_for(definition.card_schema, card_set.roles, row.fields) for row in card_set.cards.values())
+    layouts = (layout_for(definition.card_schema, card_set.roles, row) for row in card_set.cards.values())
     return list({id(layout): layout for layout in layouts}.values())
 
 

@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from tuckbox.faces.model.colors import palette_color, parse_color
-from tuckbox.game.content.definition import CardRow, Definition, FieldValue, PieceSet, field_text
+from tuckbox.game.content.definition import CardRow, Definition, FieldValue, PieceSet, field_text, shown_value
 from tuckbox.game.text.labels import readable
 
 MAX_STATS = 8
@@ -67,7 +67,13 @@ def columns_of(definition: Definition, card_set: PieceSet) -> PlainColumns:
 
 
 def cell_text(row: CardRow, key: str | None) -> str:
-    return _as_text(row.fields.get(key, "")) if key else ""
+    return _as_text(shown_value(row, key)) if key else ""
+
+
+def styled_text(row: CardRow, key: str | None) -> str:
+    """With the bold and italic words of its cell, as markup."""
+    look = row.looks.get(key or "")
+    return (look and look.styled) or cell_text(row, key)
 
 
 def _as_text(value: FieldValue) -> str:
@@ -81,7 +87,7 @@ def choose_columns(card_set: PieceSet, first_color: int) -> PlainColumns:
     roles = card_set.roles
     cells = _filled_cells(card_set.cards.values())
     types = dict.fromkeys(text.casefold() for text in cells.get(roles.type or "", ()))
-    for key in (roles.key, roles.title, roles.art, roles.type, roles.count):
+    for key in (roles.key, roles.title, roles.art, roles.type, roles.count, *card_set.hidden_columns):
         cells.pop(key or "", None)
 
     has_headers = not all(_is_lettered(row) for row in card_set.cards.values())
@@ -115,7 +121,7 @@ def choose_columns(card_set: PieceSet, first_color: int) -> PlainColumns:
     if len(body) == 1 and max(map(len, cells[body[0].key])) > _SENTENCE_LENGTH:
         body = [body[0]._replace(label="")]
     return PlainColumns(
-        type=roles.type,
+        type=None if roles.type in card_set.hidden_columns else roles.type,
         color=color,
         badge=badge,
         body=tuple(sorted(body, key=lambda column: column.is_flavor)),
@@ -128,8 +134,8 @@ def choose_columns(card_set: PieceSet, first_color: int) -> PlainColumns:
 def _filled_cells(rows: Iterable[CardRow]) -> dict[str, list[str]]:
     cells: dict[str, list[str]] = defaultdict(list)
     for row in rows:
-        for key, value in row.fields.items():
-            cells[key].append(_as_text(value))
+        for key in row.fields:
+            cells[key].append(cell_text(row, key))
     return {key: filled for key, texts in cells.items() if (filled := [text for text in texts if text])}
 
 

@@ -34,7 +34,7 @@ def _mark_state(drawing: Drawing, cards: PieceSet, look: PieceLook) -> None:
 
 
 def _draw_row(drawing: Drawing, definition: Definition, cards: PieceSet, row: CardRow, color: str) -> None:
-    layout = layout_for(definition.card_schema, cards.roles, row.fields)
+    layout = layout_for(definition.card_schema, cards.roles, row)
     whole_face_art = row.art if row.full_art else None
     if layout is None and whole_face_art is None:
         drawing.paper = PAPER

@@ -2,7 +2,7 @@
 
 import math
 
-from tuckbox.faces.cards.columns import MAX_STATS, Column, PlainColumns, cell_text
+from tuckbox.faces.cards.columns import MAX_STATS, Column, PlainColumns, cell_text, styled_text
 from tuckbox.faces.cards.drawing import Drawing
 from tuckbox.faces.model.colors import INK, WHITE, as_ink, ink_on, parse_color, tint
 from tuckbox.faces.model.rect import Rect
@@ -68,7 +68,7 @@ class _PlainCard:
 
     def draw(self) -> None:
         filled = [column for column in self.columns.stats if cell_text(self.row, column.key)]
-        stats = [(column.label, cell_text(self.row, column.key)) for column in filled[:MAX_STATS]]
+        stats = [(column.label, styled_text(self.row, column.key)) for column in filled[:MAX_STATS]]
         body = self._body(filled[MAX_STATS:])
         is_sentence = not body and (self.columns.names_are_sentences or len(self.row.name) > _LONGEST_TITLE)
         is_only_a_name = not (body or self.row.art)
@@ -93,7 +93,7 @@ class _PlainCard:
     def _body(self, further_stats: list[Column]) -> list[Span]:
         spans: list[Span] = []
         for column in (*self.columns.body, *further_stats):
-            if (text := cell_text(self.row, column.key)) not in _NO_TEXT:
+            if (text := styled_text(self.row, column.key)) not in _NO_TEXT:
                 spans.append(Span("\n" if column in further_stats else "\n\n"))
                 if column.label:
                     spans.append(Span(f"{column.label}: ", BOLD))

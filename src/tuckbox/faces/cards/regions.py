@@ -1,6 +1,6 @@
 """Draws the regions of a designer's own card layout."""
 
-from tuckbox.faces.cards.columns import cell_text
+from tuckbox.faces.cards.columns import cell_text, styled_text
 from tuckbox.faces.cards.drawing import Drawing
 from tuckbox.faces.model.display import LiveText, TokenArea
 from tuckbox.faces.model.rect import Rect
@@ -20,7 +20,8 @@ _PANEL_MARGIN = 0.35
 def draw_field_region(drawing: Drawing, region: Region, roles: Roles, row: CardRow) -> None:
     field = region.bind.field
     if field != roles.art:
-        draw_region(drawing, region, cell_text(row, field) or (row.name if field == roles.title else ""))
+        text = cell_text(row, field) if region.bind.live else styled_text(row, field)
+        draw_region(drawing, region, text or (row.name if field == roles.title else ""))
         return
     draw_region(drawing, region, "")
     if row.art:

@@ -6,6 +6,7 @@ from operator import getitem
 from typing import Any
 
 from tuckbox.game.checks.boards import board_faults, unknown_names
+from tuckbox.game.content.catalogue import CatalogueEntry
 from tuckbox.game.content.definition import Definition, PieceSet
 from tuckbox.game.content.live_values import value_rules
 from tuckbox.game.content.matching import holds
@@ -187,7 +188,7 @@ class ConfigurationChecker:
         def meets(card: SavedPiece | None, clauses: Sequence[Clause]) -> bool:
             pieces = card and self._definition.sets.get(card.component or "")
             row = pieces.cards.get(card.card) if card and pieces else None
-            return all(holds(clause, row.fields if row else {}) for clause in clauses)
+            return all(holds(clause, row or CatalogueEntry(0, {}, 0)) for clause in clauses)
 
         host, rules = self._by_id.get(attached.to), enumerate(self._definition.card_schema.attachments, 1)
         fitting = [number for number, rule in rules if meets(piece, rule.match) and meets(host, rule.host_match)]

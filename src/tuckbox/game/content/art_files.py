@@ -9,6 +9,7 @@ from tuckbox.game.text.findings import Findings
 from tuckbox.game.text.paths import ForbiddenPath, GameFolder
 from tuckbox.game.text.problems import Problem
 from tuckbox.sheets.card_sheet import shortened
+from tuckbox.sheets.workbooks.pictures import workbook_of
 
 _NAMED_IN_A_SUMMARY = 3
 
@@ -65,7 +66,12 @@ class ArtFiles:
                 self._unusable[path] = str(reason)
         return self._unusable.get(path, "")
 
+    def _workbook(self, written: str, beside: str) -> str | None:
+        return self._folder.find(written, beside) or self._folder.find(written)
+
     def _find(self, written: str, beside: str) -> str | None:
+        if (workbook := workbook_of(written)) and (found := self._workbook(workbook, beside)):
+            return found + written.removeprefix(workbook)
         from_sheet = posixpath.normpath(posixpath.join(beside, written.replace("\\", "/")))
         # From a sheet in data/, ../art/ship.png is an ordinary way to name the game's own art.
         climbs_to_a_sibling = written.startswith(("../", "..\\")) and from_sheet.startswith("art/")

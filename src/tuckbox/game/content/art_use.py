@@ -7,6 +7,7 @@ from tuckbox.game.schema.components import CARD_SIZES, BaseComponent
 from tuckbox.game.schema.kinds import CardComponent
 from tuckbox.game.schema.set_parts import Art
 from tuckbox.sheets.vocabulary import part_of
+from tuckbox.sheets.workbooks.pictures import workbook_of
 
 _CARD_PROPORTIONS = (0.55, 0.8)
 """Short edge over long edge, from tarot to a little wider than poker."""
@@ -19,13 +20,15 @@ def fills_face_in_a_folder(
     schema: CardSchema, component: BaseComponent, catalogue: WrittenCatalogue, entry: CatalogueEntry, art: Art
 ) -> bool:
     """Art that is clearly not a card must not hide rules text, and an illustration must not turn the card sideways."""
-    layout = layout_for(schema, catalogue.roles, entry.fields)
+    layout = layout_for(schema, catalogue.roles, entry)
     binds = [region.bind for region in layout.regions if region.face != "back"] if layout else []
     if any(bind.field and bind.field == catalogue.roles.art for bind in binds):
         return False
     if binds and all(bind.live or bind.counters for bind in binds):
         return True
-    if isinstance(component, CardComponent) and component.illustrated:
+    # A picture that was put beside a row's text in a workbook is not meant to hide it.
+    is_in_the_row = workbook_of(str(entry.fields.get(catalogue.roles.art or "", "")))
+    if is_in_the_row or (isinstance(component, CardComponent) and component.illustrated):
         return fills_face_in_a_spreadsheet(catalogue, entry, art)
     if not _has_rules_text(catalogue, entry):
         return True
@@ -54,5 +57,5 @@ def _has_rules_text(catalogue: WrittenCatalogue, entry: CatalogueEntry) -> bool:
     return any(
         part_of(key) == "text" or (key not in with_a_role and len(str(value).split()) >= _WORDS_IN_RULES_TEXT)
         for key, value in entry.fields.items()
-        if value
+        if value and key not in catalogue.hidden_columns
     )

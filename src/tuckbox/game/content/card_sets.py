@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable
 
 from tuckbox.game.content.art_files import ArtFiles
 from tuckbox.game.content.catalogue import CatalogueEntry, WrittenCatalogue
-from tuckbox.game.content.definition import BACK_FIELD, CardRow, PieceSet
+from tuckbox.game.content.definition import BACK_FIELD, CardRow, PieceSet, shown_value
 from tuckbox.game.schema.components import CARD_SIZES
 from tuckbox.game.schema.model import MAX_PIECES
 from tuckbox.game.schema.set_parts import Art
 from tuckbox.game.text.findings import Findings
 from tuckbox.sheets.card_sheet import shortened
+from tuckbox.sheets.workbooks.pictures import workbook_of
 
 Size = tuple[float, float]
 
@@ -43,6 +44,7 @@ def with_catalogue(
             name=card_name,
             count=entry.count,
             fields=entry.fields,
+            looks=entry.looks,
             art=art,
             size=card_size(declared, face) if is_card else piece_set.size,
             full_art=face is not None,
@@ -51,9 +53,8 @@ def with_catalogue(
             line=entry.line,
         )
     outline = declared or most_common(card.size for card in cards.values())
-    return piece_set.model_copy(
-        update={"size": outline, "cards": cards, "roles": catalogue.roles, "own_backs": tuple(backs)}
-    )
+    found = {"roles": catalogue.roles, "hidden_columns": catalogue.hidden_columns, "own_backs": tuple(backs)}
+    return piece_set.model_copy(update={"size": outline, "cards": cards, **found})
 
 
 def check_total(catalogues: Iterable[WrittenCatalogue], findings: Findings) -> None:
@@ -68,20 +69,25 @@ def check_total(catalogues: Iterable[WrittenCatalogue], findings: Findings) -> N
 
 
 def _text(entry: CatalogueEntry, field: str | None) -> str:
-    return "" if field is None else str(entry.fields.get(field, "")).strip()
+    return "" if field is None else str(shown_value(entry, field)).strip()
+
+
+def _unformatted(entry: CatalogueEntry, field: str | None) -> str:
+    return "" if field is None else entry.unformatted.get(field) or str(entry.fields.get(field, "")).strip()
 
 
 def _name(entry: CatalogueEntry, catalogue: WrittenCatalogue, number: int) -> str:
     roles = catalogue.roles
     if given := _text(entry, roles.title) or _text(entry, roles.key):
         return given
-    picture = posixpath.splitext(posixpath.basename(_text(entry, roles.art).replace("\\", "/")))[0]
+    art = _text(entry, roles.art).replace("\\", "/")
+    picture = "" if workbook_of(art) else posixpath.splitext(posixpath.basename(art))[0]
     return picture[:_LONGEST_MADE_UP_NAME] or f"Card {number}"
 
 
 def _keys(catalogue: WrittenCatalogue, names: list[str], findings: Findings) -> list[str]:
     """A row's own key, or else its name. The second Knight is `Knight (2)`, wherever other rows come and go."""
-    given = [_text(entry, catalogue.roles.key) for entry in catalogue.entries]
+    given = [_unformatted(entry, catalogue.roles.key) for entry in catalogue.entries]
     lines: dict[str, int] = {}
     for key, entry in zip(given, catalogue.entries, strict=True):
         if key in lines:
@@ -89,7 +95,8 @@ def _keys(catalogue: WrittenCatalogue, names: list[str], findings: Findings) -> 
             findings.errors.append(catalogue.problem(entry, message))
         elif key:
             lines[key] = entry.line
-    plain_names = [" ".join(name.split()) for name in names]
+    named = zip(catalogue.entries, names, strict=True)
+    plain_names = [" ".join((_unformatted(entry, catalogue.roles.title) or name).split()) for entry, name in named]
     reserved = {*lines, *plain_names}
     uses = Counter(lines.keys())
     keys = []

@@ -1,10 +1,10 @@
 """A catalogue holds a set's cards as they were written, in a spreadsheet or in `game.yaml`."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from tuckbox.game.content.definition import FieldValue, field_text
+from tuckbox.game.content.definition import CellLook, FieldValue, field_text
 from tuckbox.game.schema.card_schema import CardSchema, Roles
 from tuckbox.game.schema.components import CatalogueComponent
 from tuckbox.game.schema.model import MAX_PIECES
@@ -21,6 +21,9 @@ class CatalogueEntry:
     line: int
     fields: dict[str, FieldValue]
     count: int
+    looks: dict[str, CellLook] = field(default_factory=dict)
+    unformatted: dict[str, str] = field(default_factory=dict)
+    """Its name and key without their cells' formats, so that a new format does not make it another card."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class WrittenCatalogue:
     worksheet: str | None
     roles: Roles
     entries: tuple[CatalogueEntry, ...]
+    hidden_columns: tuple[str, ...] = ()
 
     def problem(self, entry: CatalogueEntry, message: str) -> Problem:
         return _problem(self.file, Remark(message, entry.line, self.worksheet))
@@ -49,7 +53,7 @@ def sheet_catalogues(
 
 
 def read_with_schema(path: Path, options: ReadOptions, schema: CardSchema) -> Spreadsheet:
-    header_of = {field.key: field.column or field.key for field in schema.fields}
+    header_of = {each.key: each.column or each.key for each in schema.fields}
     declared = {part: header_of.get(key, key) for part, key in schema.roles if key}
     columns = Columns(name=declared.pop("title", None), **declared)
     return read_spreadsheet(path, options, columns, tuple(header_of.values()))
@@ -65,16 +69,22 @@ def _from_sheet(sheet: CardSheet, file: str, schema: CardSchema) -> WrittenCatal
     parts = {part: keys[header] for part, header in vars(sheet.columns).items() if header is not None}
     roles = Roles(title=parts.pop("name", None), **parts)
     entries = (
-        CatalogueEntry(row.line, {keys[header]: cell for header, cell in row.cells.items()}, row.count)
+        CatalogueEntry(
+            row.line,
+            {keys[header]: cell for header, cell in row.cells.items()},
+            row.count,
+            {keys[header]: CellLook(styled=look.styled, number=look.number) for header, look in row.looks.items()},
+            {keys[header]: text for header, text in row.unformatted.items()},
+        )
         for row in sheet.rows
     )
-    return WrittenCatalogue(file, sheet.worksheet, roles, tuple(entries))
+    return WrittenCatalogue(file, sheet.worksheet, roles, tuple(entries), tuple(keys[each] for each in sheet.hidden))
 
 
 def field_keys(headers: Iterable[str], schema: CardSchema) -> dict[str, str]:
     """What each column is called as a field: the schema's key for it, or else its header."""
     wanted = {key: key for _, key in schema.roles if key} | {
-        field.key: field.column or field.key for field in schema.fields
+        each.key: each.column or each.key for each in schema.fields
     }
     keys = dict.fromkeys(headers, "")
     for key, column in wanted.items():

@@ -3,11 +3,12 @@
 import json
 import re
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from tuckbox.game.schema.card_schema import USUAL_ROUNDING, CardSchema, Roles
 from tuckbox.game.schema.configuration import Configuration
@@ -43,6 +44,36 @@ class Font(Frozen):
     """In ems, of the characters that the game uses."""
 
 
+class CellLook(Frozen):
+    """What a workbook's cell has beside its field's value."""
+
+    text: str = ""
+    """What it shows, in a field that is declared a number."""
+    styled: str = ""
+    """Its text with `<b>` and `<i>` tags."""
+    number: float | None = None
+    """The number behind a formatted text such as `$2.50`."""
+
+
+class HasFields(Protocol):
+    @property
+    def fields(self) -> Mapping[str, FieldValue]: ...
+    @property
+    def looks(self) -> Mapping[str, CellLook]: ...
+
+
+def shown_value(card: HasFields, field: str) -> FieldValue:
+    """What a card reads there, without styles."""
+    look = card.looks.get(field)
+    return (look and look.text) or card.fields.get(field, "")
+
+
+def compared_value(card: HasFields, field: str) -> FieldValue:
+    """What sorting and conditions go by: the number behind a formatted cell."""
+    look = card.looks.get(field)
+    return card.fields.get(field, "") if look is None or look.number is None else look.number
+
+
 class CardRow(Frozen):
     """One row of a catalogue."""
 
@@ -50,6 +81,8 @@ class CardRow(Frozen):
     name: str
     count: int
     fields: dict[str, FieldValue]
+    looks: dict[str, CellLook] = {}
+    """By field, for the few that have one."""
     art: str | None = None
     """A key of `Definition.art`. None when the row has no art, or its file is missing."""
     size: tuple[float, float]
@@ -78,6 +111,8 @@ class PieceSet(Frozen):
     """Its catalogue. Empty when its pieces are all alike."""
     roles: Roles = Roles()
     """The fields that play each part in this set, whether declared or found."""
+    hidden_columns: tuple[str, ...] = ()
+    """The fields whose columns are hidden in its workbook. The plain layout leaves them off."""
     art: str | None = None
     """On the front of each piece that has none of its own, or on a book's cover."""
     text: str = ""

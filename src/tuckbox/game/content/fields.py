@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from tuckbox.game.content.catalogue import CatalogueEntry, WrittenCatalogue
-from tuckbox.game.content.definition import FieldValue
+from tuckbox.game.content.definition import CellLook, FieldValue, compared_value, field_text
 from tuckbox.game.schema.card_schema import CardField, CardSchema
 from tuckbox.game.text.findings import Findings, suggestion
 from tuckbox.sheets.card_sheet import shortened
@@ -28,16 +28,19 @@ def typed(catalogue: WrittenCatalogue, schema: CardSchema, findings: Findings) -
 def _with_numbers(
     entry: CatalogueEntry, keys: list[str], catalogue: WrittenCatalogue, findings: Findings
 ) -> CatalogueEntry:
-    fields = dict(entry.fields)
+    fields, looks = dict(entry.fields), dict(entry.looks)
     for key in filter(fields.__contains__, keys):
-        number = as_number(fields[key])
+        number = as_number(compared_value(entry, key))
         if number is not None:
+            if key in looks and looks[key].number is not None:
+                looks[key] = CellLook(text=str(fields[key]))
+                number = int(number) if float(number).is_integer() else number
             fields[key] = number
         elif key != catalogue.roles.count:  # A quantity that is a word has had its own warning.
             shown = shortened(str(fields[key]))
             message = f"`{key}` is a number field, so it holds a number, X, * or nothing, not `{shown}`."
             findings.errors.append(catalogue.problem(entry, message))
-    return replace(entry, fields=fields)
+    return replace(entry, fields=fields, looks=looks)
 
 
 def as_number(value: FieldValue) -> FieldValue | None:
@@ -59,7 +62,8 @@ def _check_options(catalogue: WrittenCatalogue, field: CardField, findings: Find
     most_settled = len(settled) + _STRAY_VALUES_REPORTED
     for entry in catalogue.entries:
         value = str(entry.fields.get(field.key, "")).strip()
-        if value.casefold() not in settled and len(settled) < most_settled:
+        spellings = {value.casefold(), field_text(compared_value(entry, field.key))}
+        if settled.isdisjoint(spellings) and len(settled) < most_settled:
             settled.add(value.casefold())
             hint = suggestion(value, field.options, otherwise="They are")
             message = f"`{shortened(value)}` is not among the options of `{field.key}`.{hint}"

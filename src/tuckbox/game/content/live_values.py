@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
-from tuckbox.game.content.definition import FieldValue
+from tuckbox.game.content.definition import FieldValue, HasFields, compared_value, shown_value
 from tuckbox.game.schema.card_schema import CardSchema, ChangedBy, Counter, Layout, VisibleWhen
 from tuckbox.game.text.labels import readable
 
@@ -48,6 +48,15 @@ def value_rules(schema: CardSchema) -> dict[str, ValueRule]:
 def live_fields(layout: Layout | None) -> Iterator[str]:
     regions = layout.regions if layout else ()
     return iter(dict.fromkeys(region.bind.field for region in regions if region.bind.field and region.bind.live))
+
+
+def printed_value(card: HasFields, field: str, is_changed: bool) -> FieldValue:
+    """A change is added to the number that a cell shows. For `3 VP` or `$2.50`, that is the number behind it."""
+    shown = shown_value(card, field)
+    if not is_changed or field not in card.looks or _NUMBER.fullmatch(str(shown)):
+        return shown
+    number = compared_value(card, field)
+    return int(number) if isinstance(number, float) and number.is_integer() else number
 
 
 def reading(rule: ValueRule, printed: FieldValue, mark: int | float | str | None) -> int | float | str:

@@ -1,28 +1,32 @@
 """Matches a card by its fields, and finds the layout that it takes."""
 
-from collections.abc import Mapping
-
-from tuckbox.game.content.definition import FieldValue, field_text
+from tuckbox.game.content.definition import FieldValue, HasFields, compared_value, field_text, shown_value
 from tuckbox.game.content.fields import as_number
 from tuckbox.game.schema.card_schema import CardSchema, Clause, Layout, Roles
 
 
-def layout_for(schema: CardSchema, roles: Roles, fields: Mapping[str, FieldValue]) -> Layout | None:
+def layout_for(schema: CardSchema, roles: Roles, card: HasFields) -> Layout | None:
     """The first layout that names the card's type, if it names any, and whose every clause holds."""
-    card_type = _comparable(fields.get(roles.type or "", ""))
+    card_type = _spellings(card, roles.type or "")
     for layout in schema.layouts:
-        type_fits = not layout.types or card_type in map(_comparable, layout.types)
-        if type_fits and all(holds(clause, fields) for clause in layout.match):
+        type_fits = not layout.types or not card_type.isdisjoint(map(_comparable, layout.types))
+        if type_fits and all(holds(clause, card) for clause in layout.match):
             return layout
     return None
 
 
-def holds(clause: Clause, fields: Mapping[str, FieldValue]) -> bool:
-    cell = fields.get(clause.field, "")
+def holds(clause: Clause, card: HasFields) -> bool:
     if clause.op == "equals" and not isinstance(clause.value, str | bool):
-        return as_number(cell) == clause.value
-    value, wanted = _comparable(cell), _comparable(clause.value)
-    return value == wanted if clause.op == "equals" else wanted in value
+        return as_number(compared_value(card, clause.field)) == clause.value
+    wanted = _comparable(clause.value)
+    if clause.op == "equals":
+        return wanted in _spellings(card, clause.field)
+    return wanted in _comparable(shown_value(card, clause.field))
+
+
+def _spellings(card: HasFields, field: str) -> set[str]:
+    """A formatted cell is known both by what it shows and by its number."""
+    return {_comparable(shown_value(card, field)), _comparable(compared_value(card, field))}
 
 
 def _comparable(value: FieldValue) -> str:

@@ -7,6 +7,7 @@ import warnings
 from pathlib import Path
 
 from tuckbox.game.schema.set_parts import Art
+from tuckbox.sheets.workbooks.pictures import picture_bytes
 
 MAX_PICTURE_BYTES = 50_000_000
 MAX_PIXELS = 64_000_000
@@ -25,11 +26,11 @@ class UnusablePicture(Exception):
 
 def measure(path: Path) -> Art:
     try:
-        if path.stat().st_size > MAX_PICTURE_BYTES:
-            raise UnusablePicture(f"is larger than {MAX_PICTURE_BYTES // 1_000_000} MB")
-        content = path.read_bytes()
+        content = picture_bytes(path, MAX_PICTURE_BYTES + 1)
     except OSError:
         raise UnusablePicture("cannot be opened") from None
+    if len(content) > MAX_PICTURE_BYTES:
+        raise UnusablePicture(f"is larger than {MAX_PICTURE_BYTES // 1_000_000} MB")
     width, height = _svg_size(content) if path.suffix.lower() == ".svg" else _raster_size(content)
     return Art(digest=hashlib.sha256(content).hexdigest(), width=width, height=height)
 

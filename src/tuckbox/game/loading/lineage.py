@@ -13,6 +13,7 @@ from pathlib import Path
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.load import EXAMPLES, GAME_FILES
 from tuckbox.game.text.problems import GameError, Problem
+from tuckbox.sheets.workbooks.pictures import picture_bytes
 
 EXAMPLE = "example:"
 ID_FILE = ".tuckbox-id"
@@ -60,7 +61,7 @@ def pictures_and_fonts(game: LoadedGame) -> dict[str, Callable[[], bytes]]:
 
 def _read(game: LoadedGame, path: str, digest: str) -> bytes:
     try:
-        content = (game.folder / path).read_bytes()
+        content = picture_bytes(game.folder / path)
     except OSError as error:
         raise GameError([Problem(path, None, f"This file can no longer be read: {error.strerror}.")]) from None
     if hashlib.sha256(content).hexdigest() != digest:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from tuckbox.game.content.definition import BACK_FIELD, CardRow, Definition, PieceSet, field_text
+from tuckbox.game.content.definition import BACK_FIELD, CardRow, Definition, PieceSet, field_text, shown_value
 from tuckbox.game.revisions.name_identity import new_component_names, new_field_names
 from tuckbox.game.revisions.revision import pictures_of
 from tuckbox.game.revisions.row_identity import old_keys_of
@@ -117,7 +117,8 @@ def _in_a_set(name: str, old: Definition, new: Definition, between: Between) -> 
         if earlier is None:
             yield CardChange(name, None, row)
             continue
-        columns = () if earlier.fields == row.fields else dict.fromkeys((*row.fields, *earlier.fields))
+        is_alike = (earlier.fields, earlier.looks) == (row.fields, row.looks)
+        columns = () if is_alike else dict.fromkeys((*row.fields, *earlier.fields))
         fields = tuple(each for each in columns if each not in apart and _text(earlier, each) != _text(row, each))
         has_new_art = _art(old, was, earlier) != _art(new, now, row)
         if fields or has_new_art or (earlier.key, earlier.name, earlier.count) != (row.key, row.name, row.count):
@@ -157,7 +158,8 @@ def _shared_files(definition: Definition) -> list[str]:
 
 
 def _text(row: CardRow, field: str) -> str:
-    return field_text(row.fields.get(field, ""))
+    look = row.looks.get(field)
+    return (look and look.styled) or field_text(shown_value(row, field))
 
 
 def _brief(text: str) -> str:

@@ -156,6 +156,8 @@ class CatalogueComponent(BaseComponent):
     """The heading or letter of the column that holds the quantities, or `none` for one of each."""
     worksheet: str | None = None
     """Which sheet of a workbook to read."""
+    hidden_rows: Literal["keep", "skip"] | None = None
+    """Whether the rows that are hidden in a workbook are cards. Without it they are, with a warning."""
 
     @property
     def has_catalogue(self) -> bool:

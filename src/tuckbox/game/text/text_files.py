@@ -20,10 +20,11 @@ def read_text(folder: Path, file: str, findings: Findings) -> str:
     if len(content) > MAX_TEXT_BYTES:
         raise GameError([Problem(file, None, f"The file is over the limit of {MAX_TEXT_BYTES // 1_000_000} MB.")])
     try:
-        text, guessed_encoding = decode(content, ReadOptions())
+        decoded = decode(content, ReadOptions())
     except SheetError as error:
-        raise GameError([Problem(file, error.remark.line, "The text is not valid UTF-8. Save it as UTF-8.")]) from None
-    if guessed_encoding:
-        message = f"The file was read as {guessed_encoding}. If accents look wrong, save it as UTF-8."
+        message = "This is not valid text, or has control characters in it. Save it as plain text, in UTF-8."
+        raise GameError([Problem(file, error.remark.line, message)]) from None
+    if decoded.doubt:
+        message = f"{decoded.doubt} To be sure of its accents, save it as UTF-8."
         findings.warnings.append(Problem(file, None, message))
-    return text
+    return decoded.text

@@ -80,6 +80,7 @@ class _Asked(msgspec.Struct, forbid_unknown_fields=True):
     name_column: str | None = None
     count_column: str | None = None
     worksheet: str | None = None
+    hidden_rows: str | None = None
     size: str | None = None
     grid: str | None = None
     count: str | None = None
@@ -90,7 +91,13 @@ class _Asked(msgspec.Struct, forbid_unknown_fields=True):
     def options(self, drop: DroppedFiles) -> ImportOptions:
         header_row, count = _number("header row", self.header_row), _number("count", self.count)
         reading = _FormOptions(
-            self.encoding, self.separator, header_row, self.name_column, self.count_column, self.worksheet
+            self.encoding,
+            self.separator,
+            header_row,
+            self.name_column,
+            self.count_column,
+            self.worksheet,
+            self.hidden_rows,
         )
         back = self.back and drop.path_of(self.back).relative_to(drop.path_of("_").parent).as_posix()
         catalogue = drop.path_of(self.catalogue) if self.catalogue else None

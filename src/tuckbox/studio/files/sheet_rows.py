@@ -14,6 +14,10 @@ def with_rows_edited(file: TextFile, sheet: CardSheet, edits: RowEdits) -> bytes
     if edits.columns and (sheet.header_line is None or sheet.separator == NO_SEPARATOR):
         lack = "no header row" if sheet.header_line is None else "only one column, and so no separator"
         raise NotSaved(f"{file.name} has {lack}. Add the column in your spreadsheet program.")
+    # A table at the side shares the cards' lines, so it would lose a row, or be overwritten.
+    if sheet.has_side_table and (edits.columns or edits.deleted):
+        advice = "Add columns and delete rows in your spreadsheet program, or move those cells to another file."
+        raise NotSaved(f"{file.name} has other cells beside the cards. {advice}")
     return file.spliced(_Writer(file, sheet, edits).splices())
 
 

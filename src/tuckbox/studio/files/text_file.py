@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable
 
 from tuckbox.sheets.decoding import encoding_of
-from tuckbox.sheets.options import ReadOptions
 from tuckbox.studio.files.refusals import NotSaved
 
 LINE_END = re.compile(r"\r\n|\r|\n")
@@ -17,7 +16,10 @@ Splice = tuple[int, int, str]
 class TextFile:
     def __init__(self, name: str, content: bytes, encoding: str | None = None) -> None:
         self.name = name
-        self._encoding = _keeping_the_mark(encoding_of(content, ReadOptions(encoding=encoding)), content)
+        encoding = encoding_of(content, encoding)
+        if encoding is None:
+            raise NotSaved(f"{name} is not a text file. Save it as UTF-8 first.")
+        self._encoding = _keeping_the_mark(encoding, content)
         whole = content.decode(self._encoding)
         self.text = whole.lstrip("\ufeff")
         self._mark = whole[: len(whole) - len(self.text)]
@@ -45,4 +47,5 @@ def _keeping_the_mark(encoding: str, content: bytes) -> str:
     name = codecs.lookup(encoding).name.removesuffix("-sig")
     if name in ("utf-16", "utf-32"):
         return f"{name}-be" if content.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)) else f"{name}-le"
-    return name
+    # ASCII is UTF-8 that has no accents yet.
+    return "utf-8" if name == "ascii" else name

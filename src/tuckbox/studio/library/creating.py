@@ -108,7 +108,8 @@ def copy_files(game: LoadedGame, folder: Path) -> None:
     elif game.has_a_folder:
         _copy(game, folder, {file: "game.yaml" if file == game.file else file for file in files_of(game)})
     else:
-        _copy(game, folder, {game.file: f"data/{game.file}"} | {art: art for art in game.definition.art})
+        beside = {art: art for art in game.definition.art if (game.folder / art).is_file()}
+        _copy(game, folder, {game.file: f"data/{game.file}"} | beside)
         (folder / "game.yaml").write_text(_game_file_for_a_spreadsheet(game), encoding="utf-8")
 
 

@@ -15,7 +15,17 @@ from tuckbox.game.content.art_files import ArtFiles
 from tuckbox.game.content.art_use import fills_face_in_a_folder
 from tuckbox.game.content.card_sets import Size, card_size, most_common, with_catalogue
 from tuckbox.game.content.catalogue import CatalogueEntry, WrittenCatalogue
-from tuckbox.game.content.definition import BACK_FIELD, CardRow, Definition, FieldValue, Font, LoadedGame, PieceSet
+from tuckbox.game.content.definition import (
+    BACK_FIELD,
+    CardRow,
+    CellLook,
+    Definition,
+    FieldValue,
+    Font,
+    LoadedGame,
+    PieceSet,
+    shown_value,
+)
 from tuckbox.game.content.fields import as_number, typed
 from tuckbox.game.content.live_values import ValueRule, live_fields, value_rules
 from tuckbox.game.content.matching import layout_for
@@ -142,7 +152,9 @@ def _definition(
     # Only the art of the card that is shown is looked at, and only what is wrong with that card is told.
     others = [{**card, roles.art or "": "", roles.key or "": "", BACK_FIELD: ""} for card in asked.cards[1:_MOST_CARDS]]
     entries = [CatalogueEntry(0, dict[str, FieldValue](card), 1) for card in (asked.cards[0], *others)]
-    catalogue = WrittenCatalogue(next(iter(saved.cards.values())).file, None, roles, tuple(entries))
+    entries[0] = replace(entries[0], looks=_looks_of(asked.cards[0], saved))
+    file_of_rows = next(iter(saved.cards.values())).file
+    catalogue = WrittenCatalogue(file_of_rows, None, roles, tuple(entries), saved.hidden_columns)
     typed(replace(catalogue, entries=catalogue.entries[:1]), schema, findings)
     fills_face = partial(fills_face_in_a_folder, schema, component)
     catalogue = typed(catalogue, schema, Findings())
@@ -170,14 +182,28 @@ def _definition(
     return Definition(file=GameFile.model_validate(file), card_schema=schema, sets=sets, art=art)
 
 
+def _looks_of(card: dict[str, str], saved: PieceSet) -> dict[str, CellLook]:
+    """The page has a workbook's cells as they show. Their styles and numbers are those of the row that reads alike."""
+    for row in saved.cards.values():
+        telling = (*row.looks, saved.roles.title or "")
+        if row.looks and all(card.get(field, "") == str(shown_value(row, field)) for field in telling):
+            return {
+                field: CellLook(number=float(row.fields[field])) if look.text else look
+                for field, look in row.looks.items()
+            }
+    return {}
+
+
 def _outline(game: Definition, cards: PieceSet, schema: CardSchema, component: CardComponent) -> Size:
     """With no declared size, the back's shape depends on which templates let the art fill the face."""
     rows = list(cards.cards.values())
-    catalogue = WrittenCatalogue("", None, cards.roles, ())
+    catalogue = WrittenCatalogue("", None, cards.roles, (), cards.hidden_columns)
 
     def size_of(row: CardRow) -> Size:
         art = game.art[row.art] if row.art else None
-        fills = art and fills_face_in_a_folder(schema, component, catalogue, CatalogueEntry(0, row.fields, 1), art)
+        fills = art and fills_face_in_a_folder(
+            schema, component, catalogue, CatalogueEntry(0, row.fields, 1, row.looks), art
+        )
         return card_size(None, art if fills else None)
 
     return most_common(map(size_of, rows[:: 1 + len(rows) // _MOST_CARDS]))
@@ -188,7 +214,7 @@ def _played(
 ) -> tuple[dict[str, list[bytes]], list[CellOutcome]]:
     owner, schema, cards = table.seat(1), definition.card_schema, definition.sets[asked.set]
     card, rules = owner.view().pieces[0], value_rules(schema)
-    layout = layout_for(schema, cards.roles, next(iter(cards.cards.values())).fields)
+    layout = layout_for(schema, cards.roles, next(iter(cards.cards.values())))
     regions, live = layout.regions if layout else (), set(live_fields(layout))
     for key in {key for region in regions for key in region.bind.counters}:
         owner.adjust(card, key, _STAND_INS)

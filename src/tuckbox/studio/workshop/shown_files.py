@@ -3,6 +3,7 @@
 import hashlib
 from pathlib import Path
 
+from tuckbox.sheets.workbooks.pictures import picture_bytes
 from tuckbox.sight.gallery import Gallery
 
 
@@ -24,6 +25,6 @@ class ShownFiles:
 
     def original(self, token: str) -> bytes | None:
         try:
-            return self._files[token].read_bytes()
+            return picture_bytes(self._files[token])
         except (KeyError, OSError):
             return None

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 
+from tuckbox.game.content.definition import compared_value, field_text
 from tuckbox.table.actions.decks import shuffle_cards, take_into_hand
 from tuckbox.table.model import commands
 from tuckbox.table.model.access import hand_of, sees_face, sees_into
@@ -103,8 +104,8 @@ def sort_cards(draft: Draft, cards: Sequence[Piece], known: Sequence[Piece], by:
 
     def rank(piece: Piece) -> tuple[float, str, int, int]:
         row = state.read(piece)
-        value = "" if by == "catalogue" else row.name if by == "name" else row.fields.get(by, "")
-        text = str(value).strip().casefold()
+        value = "" if by == "catalogue" else row.name if by == "name" else compared_value(row, by)
+        text = field_text(value).strip().casefold()
         number = float(text) if by != "name" and _NUMBER.fullmatch(text) else math.inf
         return number, text, list(sets).index(piece.component), order[piece.component].get(piece.card, -1)
 

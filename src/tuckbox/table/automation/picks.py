@@ -121,7 +121,7 @@ def _matches(draft: Draft, cue: Cue, pick: PieceChoice, piece: Piece) -> bool:
         return False
     if not pick.where:
         return True
-    return may_read(draft, pick, piece, cue.seat) and all(holds(each, state.read(piece).fields) for each in pick.where)
+    return may_read(draft, pick, piece, cue.seat) and all(holds(each, state.read(piece)) for each in pick.where)
 
 
 def _number_on(state: TableState, piece: Piece) -> int:

@@ -175,7 +175,7 @@ def _rule_for(draft: Draft, card: Piece, host: Piece) -> int | None:
 
     def meets(piece: Piece, clauses: Sequence[Clause]) -> bool:
         seen = sees_face(piece, state.veil(piece.place), draft.actor.seat)
-        return all(seen and holds(clause, state.read(piece).fields) for clause in clauses)
+        return all(seen and holds(clause, state.read(piece)) for clause in clauses)
 
     rules = enumerate(_rules(state))
     return next((index for index, rule in rules if meets(card, rule.match) and meets(host, rule.host_match)), None)

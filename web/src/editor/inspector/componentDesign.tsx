@@ -217,6 +217,7 @@ export function componentDesign(kind: unknown): Design {
       looks: {
         source: { label: "A copy of the link", hint: "None", when: hasSheet },
         worksheet: { ...guessed, when: isWorkbook },
+        hiddenRows: { when: isWorkbook },
         headerRow: { ...guessed, label: "Heading row" },
         nameColumn: { ...guessed, label: "Names in" },
         countColumn: { ...guessed, label: "Copies in", suggestions: () => ["none"] },

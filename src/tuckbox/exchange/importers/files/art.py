@@ -10,6 +10,7 @@ from tuckbox.exchange.common.game_builder import Builder
 from tuckbox.exchange.importers.files.source_files import added_picture, files_in
 from tuckbox.game.content.picture_sizes import SUFFIXES
 from tuckbox.game.text.paths import ForbiddenPath, GameFolder, slug
+from tuckbox.sheets.workbooks.pictures import picture_bytes, workbook_of
 
 
 class ArtFinder:
@@ -19,9 +20,11 @@ class ArtFinder:
         self._more, self._builder = more, builder
         self._found: dict[str, str | None] = {}
 
-    def add(self, written: str, otherwise: Sequence[str] = ()) -> str:
+    def add(self, written: str, otherwise: Sequence[str] = (), called: str = "") -> str:
         """The picture's path in the game, or nothing. `otherwise` has names that a file for this card may have."""
         written = written.strip()
+        if (workbook := workbook_of(written)) and (inside := self._inside(workbook, written, called)) is not None:
+            return inside
         file = (written and self._file(written)) or next(filter(None, map(self._named, otherwise)), None)
         if not file:
             if written:
@@ -31,6 +34,14 @@ class ArtFinder:
         if str(file) not in self._found:
             self._found[str(file)] = added_picture(file, self._builder)
         return self._found[str(file)] or ""
+
+    def _inside(self, workbook: str, written: str, called: str) -> str | None:
+        """A picture in a workbook has no name of its own, so its file is `called` after its card."""
+        with suppress(ForbiddenPath, OSError):
+            if found := self._folders[0].find(workbook):
+                content = picture_bytes(self._folders[0].root / found / _last_part(written))
+                return self._builder.add_art(called or "picture", content) or ""
+        return None
 
     def _file(self, written: str) -> Path | None:
         last = _last_part(written)

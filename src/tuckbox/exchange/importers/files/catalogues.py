@@ -92,7 +92,7 @@ def _from_json(source: Path, options: ImportOptions, builder: Builder) -> dict[s
 
 def _documents(source: Path, options: ImportOptions, builder: Builder) -> Iterator[tuple[Path, Any]]:
     if not source.is_dir():
-        yield source, _parsed(source, options)
+        yield source, _parsed(source, options, builder)
         return
     files, size = [file for file in files_in(source) if file.suffix.lower() == ".json"], 0
     for done, file in enumerate(files):
@@ -105,14 +105,14 @@ def _documents(source: Path, options: ImportOptions, builder: Builder) -> Iterat
             builder.report.skip(name_of(file), "This is a list of something other than cards.")
             continue
         try:
-            yield file, _parsed(file, options)
+            yield file, _parsed(file, options, builder)
         except GameError as error:
             problem = problems_of(error)[0]
             builder.report.skip(f"{problem.file}:{problem.line}" if problem.line else problem.file, problem.message)
 
 
-def _parsed(file: Path, options: ImportOptions) -> Any:
-    text = text_of(file, options.reading, MAX_CATALOGUE_BYTES)[0]
+def _parsed(file: Path, options: ImportOptions, builder: Builder) -> Any:
+    text = text_of(file, options.reading, MAX_CATALOGUE_BYTES, builder)
     try:
         return storable_json(text)
     except json.JSONDecodeError as error:

@@ -12,7 +12,7 @@ from tuckbox.exchange.common.import_report import Guess, counted
 from tuckbox.exchange.common.options import ImportOptions
 from tuckbox.exchange.importers.files import catalogues, spreadsheets
 from tuckbox.exchange.importers.files.fields import UNPRINTED, Row, add_sets
-from tuckbox.exchange.importers.files.source_files import name_of, opening_of, refusal, start_of, text_of, xml_elements
+from tuckbox.exchange.importers.files.source_files import name_of, opening_of, refusal, text_of, xml_elements
 from tuckbox.game.content import deck_lists
 from tuckbox.game.content.deck_lists import (
     MOST_COPIES,
@@ -25,7 +25,6 @@ from tuckbox.game.content.deck_lists import (
 from tuckbox.game.text.labels import readable
 from tuckbox.sheets.card_sheet import shortened
 from tuckbox.sheets.columns import NO_COLUMN
-from tuckbox.sheets.decoding import is_binary
 from tuckbox.sheets.grid import MAX_ROWS
 from tuckbox.sheets.vocabulary import part_of
 
@@ -50,7 +49,7 @@ class ListedCard(NamedTuple):
 def recognises(source: Path) -> bool:
     """A sheet with a header, or whose first column numbers its rows, is left to be read as a spreadsheet."""
     opening, suffix = opening_of(source), source.suffix.lower()
-    if not opening or is_binary(start_of(source)):
+    if not opening:
         return False
     if suffix in _SUFFIXES or _XML_LIST.search(opening) or re.search(r"(?im)^#main\s+[0-9]+\s", opening):
         return True
@@ -124,11 +123,7 @@ def _section(heading: str) -> str:
 
 
 def _from_text(source: Path, index: CardIndex, options: ImportOptions, builder: Builder) -> Iterator[ListedCard]:
-    text, encoding = text_of(source, options.reading, MAX_LIST_BYTES)
-    if encoding:
-        builder.report.guessed.append(
-            Guess(f"The file is not UTF-8, and was read as {encoding}.", "encoding", encoding)
-        )
+    text = text_of(source, options.reading, MAX_LIST_BYTES, builder)
     if text.count("\n") > 2 * MAX_ROWS:
         raise refusal(source, f"It has more than {2 * MAX_ROWS:,} lines, which is the limit.")
     lines = _with_a_sideboard(list(lines_of(text, index.find)), builder)

@@ -4,18 +4,18 @@ import io
 import os
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tuckbox.exchange.common.game_builder import Builder
+from tuckbox.exchange.common.import_report import Guess
 from tuckbox.game.content.picture_sizes import MAX_PICTURE_BYTES, SUFFIXES
 from tuckbox.game.loading.archives import MAX_FILES, is_litter
 from tuckbox.game.text.characters import storable
 from tuckbox.game.text.problems import GameError, Problem, problems_of
 from tuckbox.sheets.card_sheet import SheetError
-from tuckbox.sheets.decoding import decode, encoding_of
+from tuckbox.sheets.decoding import decode, encoding_of, how_to_settle
 from tuckbox.sheets.options import ReadOptions
 
 if TYPE_CHECKING:
@@ -57,20 +57,21 @@ def content_of(source: Path, limit: int = MAX_SOURCE_BYTES) -> bytes:
 
 
 def opening_of(source: Path) -> str:
-    """Enough of a text to know its kind by. Its accents may be wrong."""
+    """Enough of a text to know its kind by, or nothing for what is not text. Its accents may be wrong."""
     start = start_of(source, 16_384)
-    encoding = "utf-8"
-    with suppress(SheetError):
-        encoding = encoding_of(start, ReadOptions())
-    return start.decode(encoding, "replace").lstrip("\ufeff")
+    encoding = encoding_of(start)
+    return start.decode(encoding, "replace").lstrip("\ufeff") if encoding else ""
 
 
-def text_of(source: Path, reading: ReadOptions, limit: int) -> tuple[str, str | None]:
-    """With its encoding, if that had to be guessed."""
+def text_of(source: Path, reading: ReadOptions, limit: int, builder: Builder) -> str:
+    """A guess at its encoding is reported."""
     try:
-        return decode(content_of(source, limit), reading)
+        decoded = decode(content_of(source, limit), reading)
     except SheetError as error:
         raise refusal(source, error.remark.message, error.remark.line) from None
+    if decoded.doubt:
+        builder.report.guessed.append(Guess(how_to_settle(decoded, reading), "encoding", decoded.encoding))
+    return decoded.text
 
 
 def xml_elements(source: Path, tag: str, limit: int) -> Iterator["Element"]:

@@ -14,14 +14,16 @@ from tuckbox.exchange.common.options import ImportOptions
 from tuckbox.exchange.common.sheet_links import is_one_tab_as_text
 from tuckbox.exchange.importers.files.art import ArtFinder
 from tuckbox.exchange.importers.files.decks import check_total, given_back, given_size, lay_out, set_name
-from tuckbox.exchange.importers.files.fields import Row
+from tuckbox.exchange.importers.files.fields import UNPRINTED, Row
 from tuckbox.exchange.importers.files.illustrated import with_text_in_view
 from tuckbox.exchange.importers.files.source_files import name_of, refusal
 from tuckbox.game.content.card_sets import Size, card_size, most_common
-from tuckbox.game.content.definition import BACK_FIELD
+from tuckbox.game.content.definition import BACK_FIELD, field_text
+from tuckbox.game.content.fields import as_number
 from tuckbox.game.loading.folder import READING_OPTIONS
 from tuckbox.game.text.paths import slug
-from tuckbox.sheets.card_sheet import CardSheet, Remark, SheetError, Spreadsheet
+from tuckbox.sheets.card_sheet import CardSheet, Look, Remark, SheetError, Spreadsheet
+from tuckbox.sheets.card_sheet import Row as SheetRow
 from tuckbox.sheets.columns import NO_COLUMN
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.reading import read_spreadsheet
@@ -32,6 +34,7 @@ _SETTLED_BY = {
     "name_column": r"[Nn]ames come from",
     "encoding": r"is not UTF-8",
     "separator": r"Cells are separated|read as one cell",
+    "hidden_rows": r"Hidden rows",
     "worksheet": r"This worksheet",
     "header_row": r"header",
 }
@@ -98,20 +101,30 @@ def _write(
     sheet: CardSheet, name: str, art: str, size: Size | None, finder: ArtFinder, builder: Builder
 ) -> tuple[Size, dict[str, Any]]:
     columns, outlines = sheet.columns, list[Size]()
+    # CSV has no formats, so the numbers that steps may compare get columns of their own.
+    behind = {header for row in sheet.rows for header, look in row.looks.items() if _hides_a_number(look)}
+    formatted = [header for header in sheet.headers if header in behind and header not in vars(columns).values()]
 
     def rows() -> Iterator[list[str]]:
         for done, row in enumerate(sheet.rows):
             builder.progress("Copying cards", done, len(sheet.rows))
-            cells = dict(row.cells)
+            cells = row.cells | {header: look.styled for header, look in row.looks.items() if look.styled}
             if columns.count:
                 cells[columns.count] = str(row.count)
             for column in cells.keys() & {columns.art, art, BACK_FIELD}:
-                cells[column] = finder.add(cells[column]) or _as_a_reminder(cells[column])
+                found = finder.add(cells[column], called=cells.get(columns.name or "", ""))
+                cells[column] = found or _as_a_reminder(cells[column])
             outlines.append(card_size(size, builder.pictures.get(cells.get(columns.art or "", ""))))
-            yield list(cells.values())
+            yield [*cells.values(), *(_number_in(row, header) for header in formatted)]
 
     headers = [art if each == columns.art and art not in sheet.headers else each for each in sheet.headers]
-    settings = builder.add_sheet(name, headers, rows())
+    unprinted = set(sheet.hidden) - {*vars(columns).values(), BACK_FIELD}
+    headers = [UNPRINTED + each if each in unprinted else each for each in headers]
+    settings = builder.add_sheet(name, [*headers, *(f"{UNPRINTED}{each} number" for each in formatted)], rows())
+    if formatted:
+        example = f"`{UNPRINTED}{formatted[0]} number`"
+        sentence = f"Cells were saved as they show. Their numbers are in unprinted columns, such as {example}."
+        builder.report.guessed.append(Guess(sentence))
     settings |= {"nameColumn": columns.name, "countColumn": columns.count or NO_COLUMN}
     return most_common(outlines), settings
 
@@ -123,6 +136,15 @@ def _linked(source: Path, sheet: CardSheet, options: ImportOptions, builder: Bui
     reading = {to_camel(option): getattr(options.reading, option) for option in READING_OPTIONS}
     settings = {"sheet": f"data/{copy.name}", "source": options.link, **reading, "worksheet": sheet.worksheet}
     return settings | {"illustrated": True if sheet.columns.art else None}
+
+
+def _hides_a_number(look: Look) -> bool:
+    return look.number is not None and as_number(look.text) != look.number
+
+
+def _number_in(row: SheetRow, header: str) -> str:
+    look = row.looks.get(header)
+    return row.cells[header] if look is None or look.number is None else field_text(look.number)
 
 
 def _as_a_reminder(written: str) -> str:
@@ -138,7 +160,9 @@ def _report(remark: Remark, sheets: tuple[CardSheet, ...], builder: Builder) -> 
         return
     option = next((option for option, words in _SETTLED_BY.items() if re.search(words, remark.message)), "")
     headers = tuple(dict.fromkeys(header for sheet in sheets for header in sheet.headers))
-    choices = {"name_column": headers, "count_column": (*headers, NO_COLUMN)}.get(option, ())
+    choices = {"name_column": headers, "count_column": (*headers, NO_COLUMN), "hidden_rows": ("keep", "skip")}.get(
+        option, ()
+    )
     place = _sheet_of(remark) + (f"Line {remark.line}: " if remark.line else "")
     builder.report.guessed.append(Guess(place + remark.message, option, choices=choices))
 
