@@ -113,3 +113,10 @@ def test_a_format_changes_a_cards_name_but_not_its_key(tmp_path):
 
     path = xlsx_file(tmp_path, {"Cards": [["Name", "Text"], [5, "Pay"], [7, "Spy"]]}, adjust)
     assert [(card.key, card.name) for card in tuckbox.load(path).cards] == [("5", "5 coins"), ("007", "007")]
+
+
+def test_a_deck_list_takes_its_styles_and_pictures_from_a_workbook(book):
+    (deck := book.with_name("deck.txt")).write_text("2 Ferry\n1 Pilot\n")
+    import_into(deck, folder := book.parent / "imported", ImportOptions(catalogue=book))
+    ferry = next(row for each in load_game(folder).definition.own_sets.values() for row in each.cards.values())
+    assert (ferry.art, any("<b>Haste.</b>" in str(text) for text in ferry.fields.values())) == ("art/ferry.png", True)

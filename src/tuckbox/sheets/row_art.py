@@ -15,7 +15,7 @@ _BESIDE = 2
 def place_pictures(table: HeadedGrid, workbook: str, declared: str | None) -> None:
     """`declared` is the game's own name for the art column."""
     pictures, rows = table.grid.pictures, {row.line: row for row in table.body}
-    if not pictures:
+    if not pictures or not rows:
         return
     backs = [column for column in table.labels if "back" in table.heading(column).casefold().replace("background", "")]
     first_line = table.header.line + 1 if table.header else table.body[0].line

@@ -34,6 +34,7 @@ def test_the_studio_shows_the_cells_and_previews_the_picture(serve, new_player, 
     page.goto(serve("studio", folder_in(tmp_path, schema=schema)).host)
     page.get_by_role("tab", name="Card data").click()
     expect(cell(page, 1, 10)).to_have_text("$2.50")
+    expect(page.locator("td[data-faulty]")).to_have_count(0)
     page.get_by_role("tab", name="Card layouts").click()
     page.wait_for_function(HAS_COLOUR, arg=RED)
     expect(page.get_by_text("is a number field")).to_have_count(0)

@@ -71,7 +71,9 @@ def shown_value(card: HasFields, field: str) -> FieldValue:
 def compared_value(card: HasFields, field: str) -> FieldValue:
     """What sorting and conditions go by: the number behind a formatted cell."""
     look = card.looks.get(field)
-    return card.fields.get(field, "") if look is None or look.number is None else look.number
+    if look is None or look.number is None:
+        return card.fields.get(field, "")
+    return int(look.number) if look.number.is_integer() and abs(look.number) < 1e15 else look.number
 
 
 class CardRow(Frozen):

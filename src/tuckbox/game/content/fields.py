@@ -34,7 +34,6 @@ def _with_numbers(
         if number is not None:
             if key in looks and looks[key].number is not None:
                 looks[key] = CellLook(text=str(fields[key]))
-                number = int(number) if float(number).is_integer() else number
             fields[key] = number
         elif key != catalogue.roles.count:  # A quantity that is a word has had its own warning.
             shown = shortened(str(fields[key]))

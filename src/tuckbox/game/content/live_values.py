@@ -53,10 +53,7 @@ def live_fields(layout: Layout | None) -> Iterator[str]:
 def printed_value(card: HasFields, field: str, is_changed: bool) -> FieldValue:
     """A change is added to the number that a cell shows. For `3 VP` or `$2.50`, that is the number behind it."""
     shown = shown_value(card, field)
-    if not is_changed or field not in card.looks or _NUMBER.fullmatch(str(shown)):
-        return shown
-    number = compared_value(card, field)
-    return int(number) if isinstance(number, float) and number.is_integer() else number
+    return compared_value(card, field) if is_changed and not _NUMBER.fullmatch(str(shown)) else shown
 
 
 def reading(rule: ValueRule, printed: FieldValue, mark: int | float | str | None) -> int | float | str:

@@ -1,5 +1,6 @@
 """Makes a workbook's cell from its value and its format, or from its runs of styled text."""
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -63,7 +64,11 @@ def shown_as(typed: str, shown: str, number: float, font: Font) -> Cell:
     if font.struck:
         return Cell(typed, Look("", is_struck=True), _STRUCK)
     shown, bare = tidied(shown), number_text(number)
-    return Cell(typed) if typed == shown == bare else Cell(typed, Look(shown, number=float(bare)))
+    return (
+        Cell(typed)
+        if typed == shown == bare or not math.isfinite(float(bare))
+        else Cell(typed, Look(shown, number=float(bare)))
+    )
 
 
 def text_cell(runs: Sequence[Run], number_format: str = "General") -> Cell:

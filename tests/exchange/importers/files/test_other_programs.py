@@ -103,3 +103,10 @@ def test_a_zip_is_read_as_the_folder_in_it(imported, tmp_path):
 def test_a_zip_of_no_use_is_refused(imported, tmp_path, files, said):
     with pytest.raises(GameError, match=said):
         imported(zipped(tmp_path / "a.zip", files))
+
+
+def test_a_list_in_an_older_encoding_shows_the_words_that_it_was_read_as(imported):
+    made = imported("a.txt", "4 Огненный шар\n20 Гора\n".encode("cp1251"))
+    assert made.copies == {"Deck": [("Огненный шар", 4), ("Гора", 20)]}
+    [guess] = [guess for guess in made.report.guessed if guess.option == "encoding"]
+    assert (guess.value, "`Огненный`" in guess.sentence) == ("windows-1251", True)

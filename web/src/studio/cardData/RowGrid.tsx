@@ -204,7 +204,8 @@ function Line({ sheet, row, index, number, fields, selected, isRefused, titleKey
       </th>
       {fields.map((field) => {
         const text = cellOf(row, field.at);
-        const fault = faultOf(field, text);
+        // A workbook's cell may show a number as $2.50, and only the server has the number behind it.
+        const fault = sheet.file.readOnly && /\d/.test(text) ? "" : faultOf(field, text);
         return (
           <td
             key={field.at}

@@ -37,10 +37,11 @@ class ArtFinder:
 
     def _inside(self, workbook: str, written: str, called: str) -> str | None:
         """A picture in a workbook has no name of its own, so its file is `called` after its card."""
-        with suppress(ForbiddenPath, OSError):
-            if found := self._folders[0].find(workbook):
-                content = picture_bytes(self._folders[0].root / found / _last_part(written))
-                return self._builder.add_art(called or "picture", content) or ""
+        for folder in self._folders:
+            with suppress(ForbiddenPath, OSError):
+                if found := folder.find(workbook):
+                    content = picture_bytes(folder.root / found / _last_part(written))
+                    return self._builder.add_art(called or "picture", content) or ""
         return None
 
     def _file(self, written: str) -> Path | None:

@@ -112,7 +112,7 @@ def add_sets(
     check_total(source, sum(int(row["count"]) for row in rows))
     for done, row in enumerate(rows):
         builder.progress("Finding pictures", done, len(rows))
-        row["art"] = finder.add(row.get("art", ""), (row.get("key", ""), row["name"]))
+        row["art"] = finder.add(row.get("art", ""), (row.get("key", ""), row["name"]), row["name"])
         if BACK_FIELD in row:
             row[BACK_FIELD] = finder.add(row[BACK_FIELD])
     headings, laid = _headings(rows, builder), {}

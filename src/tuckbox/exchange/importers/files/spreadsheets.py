@@ -84,7 +84,8 @@ def cards_in(source: Path, reading: ReadOptions) -> dict[str, list[Row]]:
         parts = {header: part for part, header in vars(sheet.columns).items() if header}
         own = {each: parts.get(each, each) for each in sheet.headers if each in parts or part_of(each) != "count"}
         sets[str(sheet.worksheet)] = [
-            {"name": f"Card {row.line}"} | {own[key]: text for key, text in row.cells.items() if text and key in own}
+            {"name": f"Card {row.line}"}
+            | {own[key]: text for key, text in _with_styles(row).items() if text and key in own}
             for row in sheet.rows
         ]
     return sets
@@ -108,7 +109,7 @@ def _write(
     def rows() -> Iterator[list[str]]:
         for done, row in enumerate(sheet.rows):
             builder.progress("Copying cards", done, len(sheet.rows))
-            cells = row.cells | {header: look.styled for header, look in row.looks.items() if look.styled}
+            cells = _with_styles(row)
             if columns.count:
                 cells[columns.count] = str(row.count)
             for column in cells.keys() & {columns.art, art, BACK_FIELD}:
@@ -136,6 +137,10 @@ def _linked(source: Path, sheet: CardSheet, options: ImportOptions, builder: Bui
     reading = {to_camel(option): getattr(options.reading, option) for option in READING_OPTIONS}
     settings = {"sheet": f"data/{copy.name}", "source": options.link, **reading, "worksheet": sheet.worksheet}
     return settings | {"illustrated": True if sheet.columns.art else None}
+
+
+def _with_styles(row: SheetRow) -> dict[str, str]:
+    return row.cells | {header: look.styled for header, look in row.looks.items() if look.styled}
 
 
 def _hides_a_number(look: Look) -> bool:
