@@ -226,7 +226,8 @@ def import_(
     grid: Annotated[str | None, typer.Option(help="Columns by rows of cards on a picture or page, as in 3x3.")] = None,
     count: Annotated[int | None, typer.Option(min=1, help="How many of the grid's cells are cards.")] = None,
     back: Annotated[
-        str | None, typer.Option(help="A picture, a cell's number, or none. For a PDF: duplex, fold, last, or a page.")
+        str | None,
+        typer.Option(help="A picture, a cell's number, or none. For a PDF: duplex, fold, beside, last, or pages."),
     ] = None,
     file: Annotated[str | None, typer.Option(help="Which file of a folder to read, or 'pictures'.")] = None,
     catalogue: Annotated[Path | None, typer.Option(help="The file with the cards that a deck list names.")] = None,

@@ -177,6 +177,8 @@ class DeckList(Wire, tag=14):
     cards: tuple[tuple[str, str, int, str], ...]
     """Each as its component, its key, how many copies, and the heading that it stood under."""
     misses: tuple[MissView, ...]
+    guess: str = ""
+    """What was made of a blank line, in a sentence."""
 
 
 class Inspection(Wire, tag=15):

@@ -33,12 +33,13 @@ class DeckCatalogues:
             rows = ((name, row) for name, cards in offered(self._state, host).items() for row in cards.cards.values())
             self._indexes[host] = CardIndex((name, row.key, row.name) for name, row in rows)
         formats, sets = self._state.definition.card_schema.formats, self._state.definition.sets
-        listed, misses = read_deck_list(text, self._indexes[host], (s.name for each in formats for s in each.sections))
+        sections = (section.name for each in formats for section in each.sections)
+        listed, misses, guess = read_deck_list(text, self._indexes[host], sections)
         unknown = (
             MissView(*miss[:-1], tuple((name, key, sets[name].cards[key].name) for name, key in miss.nearest))
             for miss in misses
         )
-        return DeckList(tuple(listed), tuple(unknown))
+        return DeckList(tuple(listed), tuple(unknown), guess)
 
     def _offered(self, component: str, host: bool) -> PieceSet:
         if cards := offered(self._state, host).get(component):

@@ -137,11 +137,11 @@ def test_what_it_takes_to_join_does_not_depend_on_the_size_of_the_catalogue():
 )
 def test_a_number_after_a_name_is_its_copies_and_no_heading(text, cards, missed):
     index = CardIndex([("crew", "K", "Knight"), ("crew", "A", "Archer"), ("crew", "G", "Gold (2)")])
-    listed, misses = read_deck_list(text, index)
+    listed, misses, _ = read_deck_list(text, index)
     assert ([(each.card, each.copies) for each in listed], [miss.text for miss in misses]) == (cards, missed)
 
 
 def test_a_heading_that_is_no_section_leaves_its_cards_where_they_are():
     text = "Units:\n2 Knight\nArmy:\n1 Knight\nSideboard\nGear:\n3 Knight"
-    listed, _ = read_deck_list(text, CardIndex([("crew", "K", "Knight")]), ["Army"])
+    listed, *_ = read_deck_list(text, CardIndex([("crew", "K", "Knight")]), ["Army"])
     assert [each.section for each in listed] == ["", "Army", "Sideboard"]

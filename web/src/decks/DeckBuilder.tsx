@@ -42,6 +42,7 @@ export default function DeckBuilder({ stage: { client, overlays } }: { stage: St
   const { busy, attempt } = useAttempt();
   const [misses, setMisses] = useState<readonly MissView[]>([]);
   const [problem, setProblem] = useState("");
+  const [guess, setGuess] = useState<{ about: Deck; sentence: string }>();
 
   const shelf = shelves.get(chosen.set);
   const formats = shelf?.catalogue.formats ?? [];
@@ -79,6 +80,7 @@ export default function DeckBuilder({ stage: { client, overlays } }: { stage: St
     setProblem(read.length ? "" : "That list names no card of this game, so your deck is as it was.");
     if (!read.length) return;
     setDeck(read);
+    setGuess({ about: read, sentence: list.guess });
     setTyped(null);
   };
   const settle = (miss: MissView, card?: readonly [string, string, string]) => {
@@ -166,6 +168,11 @@ export default function DeckBuilder({ stage: { client, overlays } }: { stage: St
             />
           </div>
           <Misses misses={misses} onSettle={settle} />
+          {guess?.sentence && guess.about === deck && (
+            <p className="callout" role="status">
+              {guess.sentence}
+            </p>
+          )}
           {pasting ? (
             <PastedList
               client={client}

@@ -1224,6 +1224,7 @@ export interface DeckList {
   readonly type: "deckList";
   readonly cards: ReadonlyArray<readonly [string, string, number, string]>;
   readonly misses: ReadonlyArray<MissView>;
+  readonly guess: string;
 }
 
 function decodeDeckList(raw: Raw): DeckList {
@@ -1231,6 +1232,7 @@ function decodeDeckList(raw: Raw): DeckList {
     type: "deckList",
     cards: raw[1],
     misses: raw[2].map((item: Raw) => decodeMissView(item)),
+    guess: (raw[3] ?? ""),
   };
 }
 

@@ -1,26 +1,28 @@
 """Reads a pasted deck list, and matches it against a game's catalogues."""
 
 import difflib
+import html
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
+from tuckbox.game.content.printings import spellings_of, without_printing
 from tuckbox.sheets.grid import tidied
 
 MOST_COPIES = 999
 MISSES_WITH_SUGGESTIONS = 20
 _MOST_COMPARED = 300
 _MOST_BLANK_LINES = 3
+USUAL_DECK_SIZES = (40, 60, 100)
+_MOST_IN_A_SIDEBOARD, _MOST_COMMANDERS = 15, 2
 
 _COUNT_FIRST = re.compile(r"[x×]?([0-9]{1,6})\s*(?:[x×][\s,;|]+|×|[\s,;|]+)(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+?)(?:\s+[x×]\s*|\s*[\t,;|]\s*)([0-9]{1,6})", re.IGNORECASE)
 _TALLIED = re.compile(r"(.+?)\s*(?::\s*|:?\s*[(\[][x×]?)([0-9]{1,3})(?: cards)?[)\]]?:?")
-_PRINTING = re.compile(
-    r"^\[[\w:]*\]\s*|\s+(?:[(\[]\w{2,6}[)\]](?:\s+\S{1,8})?|\([^()]+ \w*[0-9]\w*\))(?:\s+\*\w\*)?$|\s+\*\w\*$"
-    r"|(?<=\S)\|\w{2,6}(?:\|\w{1,4})?$|\s+(?:[A-Z]{3}|PR-[A-Z]{2,3}) [0-9]{1,3}$"
-)
+_ENTITY = re.compile(r"&#?\w{1,30};")
+_UNDERLINE = re.compile(r"[-=_~¯‾–—─═]{3,}")
 # A bullet before a quantity, and the categories, labels and pips that deck-building sites put after a card.
 _ORNAMENT = re.compile(r"^[-*•–]\s+(?=[x×]?[0-9])|\s+\^[^^]*\^$|\s+[•●]+$")
 _CATEGORY = re.compile(r"(.+\(\w{2,6}\)[^\[]*?)\s+\[([^\]]*)\]")
@@ -81,9 +83,7 @@ class CardIndex:
                 self._by_ends.setdefault(ends, []).append(text)
 
     def find(self, text: str) -> tuple[str, str] | None:
-        name = without_printing(text)[0]
-        spellings = (text, name, name.partition(" // ")[0], name.lstrip("0") if name.isdigit() else name)
-        found = (self._exact.get(each) or self._loose.get(_folded(each)) for each in spellings)
+        found = (self._exact.get(each) or self._loose.get(_folded(each)) for each in dict.fromkeys(spellings_of(text)))
         return next(filter(None, found), None)
 
     def reading_of(self, line: str) -> tuple[int, str] | None:
@@ -95,7 +95,7 @@ class CardIndex:
 
     def nearest(self, text: str) -> tuple[tuple[str, str], ...]:
         """Only names that start or end alike are compared, as a catalogue can have tens of thousands."""
-        wanted = _folded(_PRINTING.sub("", text))[:100]
+        wanted = _folded(without_printing(text)[0])[:100]
         alike = sorted({name for ends in _ends_of(wanted) for name in self._by_ends.get(ends, ())})
         alike.sort(key=lambda name: len(set(name) ^ set(wanted)) + abs(len(name) - len(wanted)))
         close = difflib.get_close_matches(wanted, alike[:_MOST_COMPARED], n=3, cutoff=0.7)
@@ -138,8 +138,10 @@ def _lines_under_headings(
     known = {*MAIN_SECTIONS, *OTHER_SECTIONS, *map(str.casefold, sections or ())}
     only_known = sections is not None
     section = group = ""
-    lines = list(map(_plain, text.splitlines()))
+    written = list(map(_plain, text.splitlines()))
+    lines = ["" if _UNDERLINE.fullmatch(line) else line for line in written]
     for number, line in enumerate(lines, 1):
+        is_underlined = number < len(lines) and written[number] != lines[number]
         heading, is_comment = _HEADING.fullmatch(line), line.startswith(("//", "#"))
         if heading and not is_a_card(line) and heading[1].casefold() in known:
             section, group = heading[1], ""
@@ -147,6 +149,8 @@ def _lines_under_headings(
             section, group = section if only_known else heading[1], heading[1]
         elif heading and heading["tally"] and (is_comment or _heads_a_group(line, lines, number, is_a_card)):
             group = heading[1]
+        elif heading and is_underlined and not is_a_card(line) and len(list(readings_of(line))) == 1:
+            group = heading[1].capitalize() if line.isupper() else heading[1]
         elif line.upper().startswith("SB:"):
             yield DeckListLine(number, line[3:].strip(_PADDING), "Sideboard", "")
         elif sorted_into := _CATEGORY.fullmatch(line):
@@ -160,7 +164,8 @@ def _lines_under_headings(
 
 
 def _plain(raw: str) -> str:
-    line = tidied(raw.strip(_PADDING)[:300])
+    # Sites that export their lists from web pages leave `&#039;` for an apostrophe.
+    line = tidied(_ENTITY.sub(lambda entity: html.unescape(entity[0]), raw).strip(_PADDING)[:300])
     return _ORNAMENT.sub("", line[1:-1].strip() if line.count('"') == 2 and line[0] == line[-1] == '"' else line)
 
 
@@ -180,10 +185,42 @@ def _heads_a_group(line: str, lines: list[str], after: int, is_a_card: Callable[
     return (is_a_type and adds_up) if is_a_card(name) else (is_a_type or adds_up)
 
 
-def read_deck_list(text: str, index: CardIndex, sections: Iterable[str] = ()) -> tuple[list[Listed], list[Miss]]:
-    """`4 Name`, `4x Name`, `Name x4`, `Name (4)` or just `Name`, under any headings. Only comments are dropped."""
+def parted_at_a_blank_line(text: str, lines: list[DeckListLine]) -> tuple[list[DeckListLine], str]:
+    """Some programs mark a sideboard or a commander with nothing else. Also a sentence on what was made of it."""
+    if any(line.group or line.section.casefold() not in ("", *MAIN_SECTIONS) for line in lines):
+        return lines, ""
+    written, ways = list(map(_plain, text.splitlines())), {line: list(readings_of(line.text)) for line in lines}
+    # Where the cards have quantities, a line with none is a title or a remark, and so is a year.
+    cards = [line for line in lines if len(ways[line]) > 1 and ways[line][-1][0] <= MOST_COPIES] or lines
+    starts = [
+        after.number
+        for before, after in pairwise(cards)
+        if any(not each or _UNDERLINE.fullmatch(each) for each in written[before.number : after.number - 1])
+    ]
+    if not starts:
+        return lines, ""
+    main, rest = (sum(ways[line][-1][0] for line in cards if (line.number < starts[-1]) == side) for side in (1, 0))
+    is_a_whole_deck = main in USUAL_DECK_SIZES or (len(starts) == 1 and main > USUAL_DECK_SIZES[0])
+    if len(starts) == 1 and main + rest == USUAL_DECK_SIZES[-1] and min(main, rest) <= _MOST_COMMANDERS:
+        section, is_last = "Commander", rest < main
+    elif is_a_whole_deck and main + rest not in USUAL_DECK_SIZES and (rest <= _MOST_IN_A_SIDEBOARD or not starts[1:]):
+        section, is_last = "Sideboard", True
+    else:
+        advice = "To set cards apart, write a heading such as Sideboard above them."
+        return lines, f"The cards before and after the blank line above line {starts[-1]} are one deck. {advice}"
+    parted = [line._replace(section=section) if (line.number >= starts[-1]) == is_last else line for line in lines]
+    where = f"The cards {'after' if is_last else 'before'} the blank line were read as the {section.lower()}."
+    return parted, f"{where} To have one deck, take that line out."
+
+
+def read_deck_list(text: str, index: CardIndex, sections: Iterable[str] = ()) -> tuple[list[Listed], list[Miss], str]:
+    """`4 Name`, `4x Name`, `Name x4`, `Name (4)` or just `Name`, under any headings. Only comments are dropped.
+
+    Last is a sentence on what was guessed, if anything was.
+    """
     listed, misses = list[Listed](), list[Miss]()
-    for line in lines_of(text, index.find, sections):
+    lines, guess = parted_at_a_blank_line(text, list(lines_of(text, index.find, sections)))
+    for line in lines:
         copies, name = index.reading_of(line.text) or list(readings_of(line.text))[-1]
         card = index.find(name)
         if card and copies <= MOST_COPIES:
@@ -191,12 +228,7 @@ def read_deck_list(text: str, index: CardIndex, sections: Iterable[str] = ()) ->
         else:
             nearest = index.nearest(name) if not card and len(misses) < MISSES_WITH_SUGGESTIONS else ()
             misses.append(Miss(line.number, line.text, min(copies, MOST_COPIES), line.section, nearest))
-    return listed, misses
-
-
-def without_printing(text: str) -> tuple[str, str]:
-    """A card's name, and what follows or leads it to say which edition it is."""
-    return _PRINTING.sub("", text), " ".join(" ".join(_PRINTING.findall(text)).split())
+    return listed, misses, guess
 
 
 def readings_of(line: str) -> Iterator[tuple[int, str]]:

@@ -142,7 +142,7 @@ def parse_json(text: str, file: str, findings: Findings) -> Document:
     try:
         json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
-        raise builder.failure(error.lineno, f"This is not valid JSON. {_json_advice(error)}") from None
+        raise builder.failure(error.lineno, f"This is not valid JSON. {json_advice(error)}") from None
     except RecursionError:
         raise builder.failure(1, f"This is nested more than {MAX_DEPTH} levels deep, which is the limit.") from None
     # The standard parser gives no lines, but once it has passed the text, walking the tokens is enough.
@@ -162,7 +162,7 @@ def parse_json(text: str, file: str, findings: Findings) -> Document:
     return builder.document()
 
 
-def _json_advice(error: json.JSONDecodeError) -> str:
+def json_advice(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if not after.strip():
         return "It ends too soon." if before else "The file is empty."

@@ -15,6 +15,7 @@ class Imported:
         self.copies = {name: [(row.name, row.count) for row in each.cards.values()] for name, each in self.sets.items()}
         self.guessed = " ".join(guess.sentence for guess in report.guessed)
         self.skipped = [thing for things in report.skipped.values() for thing in things]
+        self.options = {guess.option: guess.value for guess in report.guessed if guess.option and guess.value}
 
     def back_of(self, row):
         cards = next(each for each in self.sets.values() if row in each.cards.values())

@@ -3,6 +3,7 @@ import json
 import pytest
 
 import tuckbox
+from tuckbox.game.content.deck_lists import CardIndex, read_deck_list
 from tuckbox.game.loading.load import ReadOptions
 
 DECK, SIDE = [("Épée", 4), ("Fire // Ice", 2), ("N", 1)], [("Miller's Cat", 3)]
@@ -42,9 +43,68 @@ def test_numbers_that_are_not_quantities_do_not_make_a_deck_list(imported, text)
     assert imported("cards.txt", text).report.format == "a spreadsheet"
 
 
-def test_a_sideboard_after_a_blank_line_is_kept_apart_and_said_to_be_a_guess(imported):
-    result = imported("a.txt", "40 Oak\n20 Ash\n\n4 Elm\n")
-    assert result.copies["Sideboard"] == [("Elm", 4)] and "sideboard" in result.guessed
+@pytest.mark.parametrize(
+    ("text", "sizes", "said"),
+    [
+        ("40 Oak\n20 Ash\n\n4 Elm\n", {"Deck": 60, "Sideboard": 4}, "read as the sideboard"),
+        ("My deck\n\n24 Oak\n16 Ash\n\n17 Elm\n", {"Deck": 40, "Sideboard": 17}, "read as the sideboard"),
+        ("36 Oak\n\n24 Ash\n\n15 Elm\n", {"Deck": 60, "Sideboard": 15}, "read as the sideboard"),
+        ("59 Oak\n40 Ash\n\n1 Elm\n", {"Deck": 99, "Commander": 1}, "after the blank line were read as the commander"),
+        ("1 Elm\n\n59 Oak\n40 Ash\n", {"Deck": 99, "Commander": 1}, "before the blank line"),
+        ("20 Oak\n20 Elm\n\n20 Ash\n", {"Deck": 60}, "above line 4 are one deck"),
+        ("3 Oak\n2 Elm\n\n2 Ash\n", {"Deck": 7}, "above line 4 are one deck"),
+        ("40 Oak\n// Others\n4 Elm\n", {"Deck": 44}, ""),
+    ],
+)
+def test_what_is_made_of_a_blank_line_is_said_by_the_importer_and_the_builder(imported, text, sizes, said):
+    result = imported("a.txt", text)
+    assert {name: sum(count for _, count in rows) for name, rows in result.copies.items()} == sizes
+    listed, _, guess = read_deck_list(text, index_of("Oak", "Ash", "Elm"))
+    assert {name: sum(each.copies for each in listed if (each.section or "Deck") == name) for name in sizes} == sizes
+    assert said in guess and guess in result.guessed and bool(guess) == ("blank" in result.guessed) == bool(said)
+
+
+def index_of(*names):
+    return CardIndex(("cards", name, name) for name in names)
+
+
+NAMES = {
+    "Old Gull BS2 4": "Old Gull",
+    "Dockgull HBR 159 PH": "Dockgull",
+    "Reef Crab LOR TG05": "Reef Crab",
+    "Basic {W} Energy Energy 29": "Basic {W} Energy",
+    "Fog Bank (HBR) 7p *F* #!Ramp #Card draw": "Fog Bank",
+    "Rope Maker (PLST) HBR-52": "Rope Maker",
+    "Tide Clock [HBR:156a]": "Tide Clock",
+    "Shore <331> [HBR]": "Shore",
+    "Pilot&#039;s Lantern (First Wave #41)": "Pilot's Lantern",
+    "Diving Suit (Used)": "Diving Suit (Used)",
+    "Diving Suit (New) (HBR) 12": "Diving Suit (New)",
+    "[Elite] Guard": "[Elite] Guard",
+    "Agent #7": "Agent #7",
+    "Wizard (Level 1)": "Wizard (Level 1)",
+    "Wizard (Level 2) *F*": "Wizard (Level 2)",
+}
+
+
+def test_codes_and_tags_go_and_what_tells_cards_apart_stays(imported):
+    text = "".join(f"2 {line}\n" for line in NAMES)
+    result = imported("a.txt", text)
+    assert result.copies == {"Deck": [(name, 2) for name in NAMES.values()]} and "`Wizard (Level 1)`" in result.guessed
+    listed, misses, _ = read_deck_list(text, index_of("Diving Suit", "Wizard", "Guard", *NAMES.values()))
+    assert [each.card for each in listed] == list(NAMES.values()) and not misses
+
+
+def test_a_short_list_with_underlined_headings_and_remarks_above_them(imported):
+    text = (
+        "Row, row! 7-0 winner\n\nHero\nTide / Rope\n\nSets: First Wave\n\nBATTLEFIELD\n¯¯¯¯¯¯¯¯¯¯¯\n"
+        "Old Quay, North (First Wave #169)\n\nCHARACTER\n---------\n2x Salt &amp; Rope (First Wave #27)\n"
+    )
+    result = imported("a.txt", text)
+    cards = [(row.name, row.count, row.fields["type"]) for row in result.rows]
+    assert cards == [("Old Quay, North", 1, "Battlefield"), ("Salt & Rope", 2, "Character")]
+    listed, misses, _ = read_deck_list(text, index_of("Old Quay, North", "Salt & Rope"))
+    assert [each.copies for each in listed] == [1, 2] and [miss.line for miss in misses] == [1, 3, 4, 6]
 
 
 def test_a_list_takes_its_cards_from_a_catalogue_and_offers_near_misses(imported, tmp_path):
@@ -127,6 +187,8 @@ def test_cockatrice_catalogues(imported, version, fields):
     ("name", "content", "cause"),
     [
         ("a.json", '[{"name": "Oak"},\n{"name"}]', "a.json:2: This is not valid JSON"),
+        ("a.json", '[{"name": "Oak"},\n]', "Remove the comma before the closing bracket"),
+        ("a.json", '[{"name": "Oak"},\n// Trees\n{"name": "Ash"}]', "a.json:2: .*JSON has no comments"),
         ("a.json", "[" * 100_000, "nested more than 50"),
         ("a.json", '{"a":' * 60 + "1" + "}" * 60, "nested more than 50"),
         ("a.json", "[1, 2]", "No cards were found"),

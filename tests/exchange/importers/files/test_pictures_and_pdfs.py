@@ -167,3 +167,94 @@ def test_our_own_pdf_comes_back_with_its_names_counts_sizes_and_backs(imported, 
     assert (oak.size, ash.size) == ((63.5, 88.9), (88.9, 63.5))
     sides = [(oak.art, colour(0)), (ash.art, colour(5)), (result.back_of(oak), BACK), (result.back_of(ash), colour(9))]
     assert [shows(result, *side) for side in sides] == [True] * 4
+
+
+def repeats(imported, source, result):
+    """Whether the options that were reported give the same game."""
+    again = imported(source, **{key: int(value) if key == "count" else value for key, value in result.options.items()})
+    one, other = (
+        (each.game.definition.art, [(row.name, row.art, row.size, each.back_of(row)) for row in each.rows])
+        for each in (result, again)
+    )
+    return one == other
+
+
+def tts_sheet(path, cells):
+    sheet = Image.new("RGB", (1000, 980), "black")
+    for cell in (*cells, 69):
+        x, y = cell % 10 * 100, cell // 10 * 140
+        ImageDraw.Draw(sheet).rectangle((x + 2, y + 2, x + 97, y + 137), BACK if cell == 69 else "wheat")
+        ImageDraw.Draw(sheet).text((x + 30, y + 60), str(cell), "black", font_size=24)
+    sheet.save(path)
+    return path
+
+
+@pytest.mark.parametrize("cells", [range(23), range(8), [*range(12), *range(13, 41)]], ids=str)
+def test_the_options_reported_for_a_part_filled_sheet_repeat_the_result(imported, tmp_path, cells):
+    result = imported(sheet := tts_sheet(tmp_path / "deck.png", cells))
+    assert (len(result.rows), result.options["grid"], result.options["back"]) == (len(cells), "10x7", "70")
+    assert repeats(imported, sheet, result)
+
+
+def test_a_full_sheet_hints_at_the_hidden_cards_cell(imported, tmp_path):
+    result = imported(sheet := tts_sheet(tmp_path / "deck.png", range(69)))
+    assert "--count 69" in result.guessed and len(result.rows) == 70 and repeats(imported, sheet, result)
+    assert len(imported(sheet, count=69).rows) == 69
+
+
+def test_the_options_reported_for_a_scan_repeat_the_result(imported, tmp_path):
+    result = imported("scan.pdf", printed(8, gap=3, marks=False, scanned=True))
+    assert result.options == {"grid": "3x2", "back": "none"} and repeats(imported, tmp_path / "scan.pdf", result)
+
+
+def typeset(path, pages, columns=3, widths=()):
+    """Each cell is a card's title, or the colour of a back."""
+    canvas = Canvas(str(path), pagesize=(297 * mm, 210 * mm))
+    for cells, width in zip(pages, widths or [61] * len(pages), strict=True):
+        for index, cell in enumerate(cells):
+            x, y = (148.5 + (index % columns - columns / 2) * 64) * mm, (110 - index // columns * 90) * mm
+            is_a_back = isinstance(cell, tuple)
+            canvas.setFillColorRGB(*(part / 255 for part in (cell if is_a_back else (240, 230, 190))))
+            canvas.rect(x, y, width * mm, 87 * mm, fill=1)
+            canvas.setFillColorRGB(0, 0, 0)
+            for text, size, height in () if is_a_back else (("Harbour deck", 5, 82), (cell, 12, 75), ("Move.", 8, 55)):
+                canvas.setFont("Helvetica", size)
+                canvas.drawString(x + 4 * mm, y + height * mm, text)
+        canvas.showPage()
+    canvas.save()
+    return path
+
+
+def backs_by_name(result):
+    def middle(art):
+        with Image.open(result.folder / art) as image:
+            return tuple(round(part / 20) * 20 for part in image.getpixel((image.width // 2, image.height // 2)))
+
+    return {row.name: middle(result.back_of(row)) for row in result.rows}
+
+
+RED = (140, 20, 20)
+VESSELS = [f"Vessel {number}" for number in range(1, 15)]
+
+
+def test_each_deck_of_a_pdf_has_the_page_of_backs_that_follows_it(imported, tmp_path):
+    pages = [VESSELS[:6], ["Coin"] * 6, VESSELS[6:8], [RED] * 6, VESSELS[8:], [BACK] * 6]
+    result = imported(pdf := typeset(tmp_path / "pnp.pdf", pages, widths=[61.2, 61.4, 61.2, 61.2, 61.4, 61.2]))
+    assert backs_by_name(result) == dict.fromkeys([*VESSELS[:8], "Coin"], RED) | dict.fromkeys(VESSELS[8:], BACK)
+    assert [sum(count for _, count in rows) for rows in result.copies.values()] == [14, 6]
+    assert result.options["back"] == "4,6" and repeats(imported, pdf, result)
+
+
+@pytest.mark.parametrize(("order", "way"), [(1, "beside"), (-1, "beside-left")])
+def test_backs_beside_their_fronts_are_paired(imported, tmp_path, order, way):
+    wanted = dict(zip(VESSELS, [RED] * 4 + [BACK] * 4 + [RED], strict=False))
+    cells = [cell for pair in wanted.items() for cell in pair[::order]]
+    result = imported(pdf := typeset(tmp_path / "pnp.pdf", [cells[:8], cells[8:16], cells[16:]], columns=4))
+    assert backs_by_name(result) == wanted and result.options["back"] == way and repeats(imported, pdf, result)
+    assert way != "beside" or backs_by_name(imported(pdf, back="fold")) == wanted
+
+
+def test_backs_across_one_fold_are_paired(imported, tmp_path):
+    cells = [*VESSELS[:2], RED, RED, *VESSELS[2:4], RED, RED]
+    result = imported(typeset(tmp_path / "pnp.pdf", [cells], columns=4))
+    assert backs_by_name(result) == dict.fromkeys(VESSELS[:4], RED) and result.options["back"] == "fold"

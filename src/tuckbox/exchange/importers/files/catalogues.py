@@ -25,6 +25,7 @@ from tuckbox.exchange.importers.files.source_files import (
 from tuckbox.game.content.definition import BACK_FIELD
 from tuckbox.game.text.characters import storable_json
 from tuckbox.game.text.problems import GameError, problems_of
+from tuckbox.game.text.syntax import json_advice
 from tuckbox.sheets.grid import MAX_ROWS
 
 MAX_CATALOGUE_BYTES = 200_000_000
@@ -119,9 +120,7 @@ def _parsed(file: Path, options: ImportOptions, builder: Builder) -> Any:
         if error.msg == "Extra data":
             with suppress(ValueError, RecursionError):
                 return [storable_json(line) for line in text.split("\n") if line.strip()]
-        raise refusal(
-            file, f"This is not valid JSON: {error.msg.lower()}, at column {error.colno}.", error.lineno
-        ) from None
+        raise refusal(file, f"This is not valid JSON. {json_advice(error)}", error.lineno) from None
     except RecursionError:
         raise refusal(file, f"It is nested more than {MAX_NESTING} deep, which is the limit.") from None
     except ValueError:

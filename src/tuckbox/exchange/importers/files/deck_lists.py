@@ -19,9 +19,10 @@ from tuckbox.game.content.deck_lists import (
     CardIndex,
     DeckListLine,
     lines_of,
+    parted_at_a_blank_line,
     readings_of,
-    without_printing,
 )
+from tuckbox.game.content.printings import whole_names, without_printing
 from tuckbox.game.text.labels import readable
 from tuckbox.sheets.card_sheet import shortened
 from tuckbox.sheets.columns import NO_COLUMN
@@ -37,7 +38,7 @@ _OTHER_NAMES = dict.fromkeys(deck_lists.SIDEBOARDS, "Sideboard") | {"extra deck"
 _TALLY = re.compile(r"(?i)(total|cards?( total| in all)?|total cards|(cards|influence spent|agenda points)( \(.*)?)")
 _SETTING = re.compile(r"(?i)(name|layout \w+|author)[:=].*")
 _XML_LIST = re.compile(r"<cockatrice_deck|<Deck[\s>]")
-_LEAST_DECK, _MOST_IN_A_SIDEBOARD, _MOST_OF_ONE = 40, 15, 4
+_LEAST_IN_A_TITLE, _MOST_OF_ONE = 20, 4
 
 
 class ListedCard(NamedTuple):
@@ -53,7 +54,8 @@ def recognises(source: Path) -> bool:
         return False
     if suffix in _SUFFIXES or _XML_LIST.search(opening) or re.search(r"(?im)^#main\s+[0-9]+\s", opening):
         return True
-    lines = [line.text for line in lines_of(opening, lambda _: False)]
+    listed = list(lines_of(opening, lambda _: False))
+    lines = [line.text for line in listed]
     if any(sum(part_of(cell) in ("name", "count") for cell in re.split(r"[,;\t|]", line)[:50]) for line in lines[:10]):
         return False
     spaced = r"[x×]?[0-9]{1,3}(?:[x×]\s+| +\t*)(?!of )[^\s,;|0-9].*|[^,;\t]+ [x×] ?[0-9]{1,3}"
@@ -61,6 +63,11 @@ def recognises(source: Path) -> bool:
     pattern = re.compile(spaced if suffix in (".csv", ".tsv") else f"{spaced}|{in_two_cells}", re.IGNORECASE)
     counts = [list(readings_of(line))[-1][0] for line in lines if pattern.fullmatch(line)]
     counts_up = len(counts) > 2 and all(after == before + 1 for before, after in pairwise(counts))
+    # What stands above the first heading is a title and remarks, of any length.
+    if any(line.group or line.section for line in listed):
+        lines = [line.text for line in listed if line.group or line.section or pattern.fullmatch(line.text)]
+    # A card that a deck has only one of may have its printing and no quantity.
+    lines = [line for line in lines if pattern.fullmatch(line) or not without_printing(line)[1]] if counts else lines
     return len(counts) * 2 > len(lines) - min(len(counts) - 1, 3) and not counts_up
 
 
@@ -78,9 +85,13 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     missed: set[str] = set()
     # A set's code fits along the edge of a face. Its full name would take the place of the card's.
     edition = UNPRINTED * any(len(without_printing(entry.name)[1]) > _LONGEST_CODE for entry in entries) + "printing"
+    whole = whole_names(entry.name for entry in entries if not index.find(entry.name))
+    if whole:
+        examples = " and ".join(f"`{shortened(name)}`" for name in list(dict.fromkeys(whole.values()))[:2])
+        builder.report.guessed.append(Guess(f"What tells two cards apart was kept in their names, as in {examples}."))
     for done, (line, text, copies) in enumerate(entries):
         builder.progress("Matching cards", done, len(entries))
-        name, printing = without_printing(text)
+        name, printing = (whole[text], "") if text in whole else without_printing(text)
         found = index.find(text)
         if catalogue is not None and not found and name not in missed:
             missed.add(name)
@@ -126,10 +137,10 @@ def _from_text(source: Path, index: CardIndex, options: ImportOptions, builder: 
     text = text_of(source, options.reading, MAX_LIST_BYTES, builder)
     if text.count("\n") > 2 * MAX_ROWS:
         raise refusal(source, f"It has more than {2 * MAX_ROWS:,} lines, which is the limit.")
-    lines = _with_a_sideboard(list(lines_of(text, index.find)), builder)
+    lines = list(lines_of(text, index.find))
     readings = [list(readings_of(line.text)) for line in lines]
     are_ids = sum(line.text.isdigit() for line in lines) * 2 > len(lines)
-    has_counts = sum(len(each) > 1 for each in readings) > len(lines) / 3
+    has_counts = sum(len(each) > 1 for each in readings) > (sum(bool(line.group) for line in lines) or len(lines)) / 3
     if any(re.match(r"[0-9]+[\t,;|]", line.text) for line in lines) and source.suffix.lower() not in _SUFFIXES:
         otherwise = options.reading.spell("header_row", 0)
         sentence = f"The first column was read as quantities. To read the file as a spreadsheet, use {otherwise}."
@@ -138,17 +149,22 @@ def _from_text(source: Path, index: CardIndex, options: ImportOptions, builder: 
     # A title can start with a number, as `60 card burn` does.
     if lines[1:] and len(readings[0]) > 1 and not index.find(readings[0][-1][1]):
         (copies, name), stands_apart = readings[0][-1], lines[1].number > lines[0].number + 1
-        if copies >= _LEAST_DECK / 2 and re.match(r"(?i)(cards?|cartes|karten|cartas)\b", name):
+        if copies >= _LEAST_IN_A_TITLE and re.match(r"(?i)(cards?|cartes|karten|cartas)\b", name):
             builder.report.skip(lines[0].text, "This line is a title.")
             lines, readings = lines[1:], readings[1:]
         elif stands_apart and _MOST_OF_ONE < copies <= MOST_COPIES and not (lines[0].section or lines[0].group):
             sentence = f"`{shortened(lines[0].text)}` was read as {copies} cards. If it is a title, put // before it."
             builder.report.guessed.append(Guess(sentence))
+    lines, guess = parted_at_a_blank_line(text, lines)
+    if guess:
+        builder.report.guessed.append(Guess(guess))
+    first_of_a_group = {line.group: line.number for line in lines[::-1] if line.group}
     for line, ways in zip(lines, readings, strict=True):
         matched = index.reading_of(line.text)
         copies, name = matched or ways[-1]
         is_bare = not matched and len(ways) == 1 and has_counts
-        is_prose = (is_bare and after_a_card != line.number - 1) or (are_ids and not matched and not name.isdigit())
+        is_among_cards = after_a_card == line.number - 1 or first_of_a_group.get(line.group) == line.number
+        is_prose = (is_bare and not is_among_cards) or (are_ids and not matched and not name.isdigit())
         if is_prose or (not matched and (_TALLY.fullmatch(name) or _SETTING.fullmatch(line.text))) or not name.strip():
             builder.report.skip(line.text, "This line does not name a card with a quantity.")
         elif copies > MOST_COPIES:
@@ -158,20 +174,6 @@ def _from_text(source: Path, index: CardIndex, options: ImportOptions, builder: 
                 builder.report.guessed.append(Guess(f"`{shortened(name)}` has no quantity, so there is one."))
             after_a_card = line.number
             yield ListedCard(line, " ".join(name.split()), copies)
-
-
-def _with_a_sideboard(lines: list[DeckListLine], builder: Builder) -> list[DeckListLine]:
-    """Some programs mark it with nothing but a blank line."""
-    gaps = [at for at, (one, other) in enumerate(pairwise(lines), 1) if other.number > one.number + 1]
-    if len(gaps) != 1 or any(_section(line.section) != _MAIN or line.group for line in lines):
-        return lines
-    main, side = (
-        sum(list(readings_of(line.text))[-1][0] for line in part) for part in (lines[: gaps[0]], lines[gaps[0] :])
-    )
-    if main < _LEAST_DECK or side > _MOST_IN_A_SIDEBOARD or main + side in (40, 60, 100):
-        return lines
-    builder.report.guessed.append(Guess("The cards after the blank line were read as a sideboard."))
-    return [*lines[: gaps[0]], *(line._replace(section="Sideboard") for line in lines[gaps[0] :])]
 
 
 def _from_xml(source: Path, builder: Builder) -> Iterator[ListedCard]:

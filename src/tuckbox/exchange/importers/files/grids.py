@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 MAX_SHEET_PIXELS = 120_000_000
 _SMALLEST_CELL = 8
+_TTS_SHEET = (10, 7)
 _SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
 
 
@@ -64,10 +65,19 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     # Tabletop Simulator's sheets keep the last cell for a hidden card's face.
     if not options.count and len(fronts) > 1 and fronts[-1] == len(boxes) > fronts[-2] + 1:
         last = fronts.pop()
-        report.guessed.append(Guess("The last cell follows blank ones, so it is not a card.", "count", str(fronts[-1])))
+        # A count would make cards of any blank cells among them.
+        count = str(fronts[-1]) if fronts[-1] == len(fronts) else ""
+        report.guessed.append(Guess("The last cell follows blank ones, so it is not a card.", "count", count))
         if not options.back and not back:
             back_cell = last
             report.guessed.append(Guess("The last cell is the back.", "back", str(last), (str(last), NO_BACK)))
+    elif not options.count and seams.grid_of(boxes) == _TTS_SHEET and back_cell != len(boxes) == len(fronts):
+        without = options.reading.spell("count", len(boxes) - 1)
+        sentence = (
+            f"Cell {len(boxes)} was read as a card. On a Tabletop Simulator sheet it may be the picture of a hidden "
+            f"card: to leave it out, use {without}."
+        )
+        report.guessed.append(Guess(sentence, "count"))
     back = added(back_cell, "back") if back_cell else back
     cards, taken = [], {*fronts, back_cell}
     for number in numbers:

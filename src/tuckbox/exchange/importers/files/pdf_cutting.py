@@ -1,15 +1,14 @@
-"""Decides which pages of an imported PDF hold fronts and which hold backs, and pairs them."""
+"""Cuts the cards out of an imported PDF, and sorts them into decks by their sizes and backs."""
 
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageChops
+from PIL import Image
 from pypdfium2 import PdfiumError
 
 from tuckbox.exchange.common.cut_marks import CutMark
@@ -17,24 +16,20 @@ from tuckbox.exchange.common.game_builder import Builder
 from tuckbox.exchange.common.import_report import Guess
 from tuckbox.exchange.common.options import ImportOptions
 from tuckbox.exchange.importers.files.decks import NO_BACK, Pictured, check_total, given_back, given_size, size_in_words
+from tuckbox.exchange.importers.files.pdf_backs import WAYS, BackFinder, alike, is_paper, thumbnail
 from tuckbox.exchange.importers.files.pdf_pages import PdfPage
-from tuckbox.exchange.importers.files.seams import Box, given_grid, grid_of, is_blank
+from tuckbox.exchange.importers.files.seams import Box, given_grid, grid_of
 from tuckbox.exchange.importers.files.source_files import refusal
 from tuckbox.faces.pictures.raster import as_jpeg
 from tuckbox.game.content.card_sets import Size
 from tuckbox.game.schema.components import CARD_SIZES
 
-_PIXELS, _GLANCE = 1050, 256
-_PAIRS_COMPARED = 6
+_PIXELS = 1050
 _BACKS_COMPARED = 20
 _NO_CARDS = "No cards were found on it."
-_BACKS = {
-    "duplex": "Each page of fronts is followed by their backs.",
-    "duplex-short": "Each page of fronts is followed by their backs, flipped top to bottom.",
-    "fold": "The backs lie across a fold from their fronts.",
-    "last": "The last page holds the back.",
-    NO_BACK: "No page holds backs.",
-}
+_SAME_SIZE = 1.5
+"""Cards whose sides differ by fewer millimetres are of one size."""
+_FEWEST_IN_A_DECK = 4
 
 
 class Cutter:
@@ -51,22 +46,45 @@ class Cutter:
         self._find_cells()
         if not self._cells:
             return []
-        backs = (self._options.back or "").lower() or self._guess_backs()
-        back_page = (
-            max(self._cells) if backs == "last" else int(backs) - 1 if re.fullmatch("[0-9]{1,6}", backs) else None
-        )
-        shared = None if back_page is None else self._first_on(back_page)
-        if back_page is None and backs not in _BACKS:
-            shared = given_back(self._source, self._options, self._builder)
-        cards, used = list[Pictured](), {back_page}
-        for front, back in self._sheets(backs):
-            if front != back_page:
+        readable = sorted(set(range(len(self._document))) - self._damaged)
+        finder = BackFinder(self._cells, readable, self._page)
+        way = self._way(finder)
+        on_pages = {number: self._first_on(number) for number in self._pages_named(way)}
+        given = None if on_pages or way in WAYS else given_back(self._source, self._options, self._builder)
+        cards, used = list[Pictured](), set[int | None](on_pages)
+        for front, back in finder.sheets(way):
+            if front not in on_pages:
                 self._builder.progress("Cutting out cards", front, len(self._document))
-                cards += self._cut(front, back, backs, shared, len(cards))
+                shared = on_pages[min((n for n in on_pages if n > front), default=max(on_pages))] if on_pages else given
+                cut = self._cut(front, back, finder.pairs(front, back, way), way, len(cards))
+                cards += cut if back is not None else (card._replace(back=shared) for card in cut)
                 used |= {front, back}
-        for number in sorted(set(range(len(self._document))) - used - self._damaged):
-            self._builder.report.skip(f"page {number + 1}", _NO_CARDS)
-        return cards
+        for number in readable:
+            if number not in used:
+                self._builder.report.skip(f"page {number + 1}", _NO_CARDS)
+        for number, art in on_pages.items():
+            if all(card.back != art for card in cards):
+                self._builder.report.skip(f"page {number + 1}", "This is a back that no card uses.")
+        return _in_decks(cards)
+
+    def _way(self, finder: BackFinder) -> str:
+        """Where the backs are, as the option says it."""
+        way = (self._options.back or "").lower()
+        # Pairs are folded too, each down its own middle.
+        if way == "fold" and not finder.are_paired(way) and finder.are_paired("beside"):
+            way = "beside"
+        elif way:
+            return way
+        way = way or finder.guess()
+        sentence = WAYS.get(way) or f"Pages {way.replace(',', ', ')} hold the backs of the cards before them."
+        self._builder.report.guessed.append(Guess(sentence, "back", way, tuple(dict.fromkeys((way, *WAYS)))))
+        return way
+
+    def _pages_named(self, way: str) -> list[int]:
+        if way == "last":
+            return [max(self._cells)]
+        are_numbers = re.fullmatch(r"[0-9]{1,6}( *, *[0-9]{1,6})*", way)
+        return sorted(int(number) - 1 for number in way.split(",")) if are_numbers else []
 
     @contextmanager
     def _page(self, number: int) -> Iterator[PdfPage]:
@@ -103,7 +121,7 @@ class Cutter:
         for number in bare:
             self._builder.report.skip(f"page {number}", "It is blank, or has part of a board.")
         given = (self._options.back or "").lower()
-        chosen = None if given in _BACKS else given_back(self._source, self._options, self._builder)
+        chosen = None if given in WAYS else given_back(self._source, self._options, self._builder)
         return [
             Pictured(cut.component, cut.name, front, chosen or back, size=cut.size, kind=cut.kind, shape=cut.shape)
             for cut in fronts
@@ -113,105 +131,45 @@ class Cutter:
 
     def _find_cells(self) -> None:
         size = given_size(self._source, self._options)
-        found = {number: cells for number, page in self._pages("Finding cards") if (cells := page.drawn_cells())}
+        found = self._cells_by("Finding cards", PdfPage.drawn_cells)
+        # The grid that would be guessed gives the same cards when it is asked for.
+        if not found and not (self._grid and size):
+            seen = self._cells_by("Looking at pages", lambda page: page.seen_cells(None, None))
+            found = seen if self._grid in (None, grid_of(max(seen.values(), key=len, default=[]))) else {}
         if self._grid and self._grid not in map(grid_of, found.values()):
-            found = {}
-        if not found:
-            pages = self._pages("Looking at pages")
-            found = {number: cells for number, page in pages if (cells := page.seen_cells(self._grid, size))}
-        # One picture on a page of rules is no card, unless it is as large as the cards.
-        usual = {_rounded(cells[0]) for cells in found.values() if len(cells) > 1}
-        self._cells = {n: cells for n, cells in found.items() if not usual or _rounded(cells[0]) in usual}
+            found = self._cells_by("Looking at pages", lambda page: page.seen_cells(self._grid, size))
+        self._cells = found
         check_total(self._source, sum(map(len, self._cells.values())) // 2)
         if self._cells and not self._grid:
             columns, rows = grid_of(max(self._cells.values(), key=len))
             sentence = f"A page's cards lie {columns} across and {rows} down."
             self._builder.report.guessed.append(Guess(sentence, "grid", f"{columns}x{rows}"))
 
-    def _sheets(self, backs: str) -> Iterator[tuple[int, int | None]]:
-        """Each page of fronts, with the page of their backs."""
-        behind = None
-        for number in self._cells:
-            if number != behind:
-                has_next = backs.startswith("duplex") and number + 1 < len(self._document)
-                behind = number if backs == "fold" else number + 1 if has_next else None
-                yield number, None if behind in self._damaged else behind
+    def _cells_by(self, activity: str, find: Callable[[PdfPage], list[Box]]) -> dict[int, list[Box]]:
+        found = {number: cells for number, page in self._pages(activity) if (cells := find(page))}
+        sizes = {number: (cells[0][2] - cells[0][0], cells[0][3] - cells[0][1]) for number, cells in found.items()}
+        # One picture on a page of rules is no card, unless it is as large as the cards.
+        usual = {sizes[number] for number, cells in found.items() if len(cells) > 1}
+        return {n: cells for n, cells in found.items() if not usual or any(_are_one(sizes[n], each) for each in usual)}
 
-    def _guess_backs(self) -> str:
-        pairs = [(front, back) for front, back in self._sheets("duplex") if back is not None]
-        sample = list(dict.fromkeys(pairs[:_PAIRS_COMPARED] + pairs[-1:]))
-        is_even = len(pairs) == len(list(self._sheets("duplex")))
-        backs = next((way for way in ("duplex", "duplex-short") if is_even and self._are_backs(sample, way)), NO_BACK)
-        if backs == NO_BACK and len(self._cells) > 1:
-            last = self._glances(max(self._cells), self._cells[max(self._cells)])
-            is_full = len(last) == max(map(len, self._cells.values())) > 1
-            backs = "last" if is_full and all(each and last[0] and _alike(each, last[0]) for each in last) else backs
-        self._builder.report.guessed.append(Guess(_BACKS[backs], "back", backs, tuple(_BACKS)))
-        return backs
-
-    def _are_backs(self, pairs: list[tuple[int, int]], way: str) -> bool:
-        """There is one behind each front; and they are much alike, or a part-filled page shows that they mirror."""
-        fronts, backs, is_mirrored = list[Image.Image](), list[Image.Image](), False
-        for front, back in pairs:
-            seen = self._glances(front, self._cells[front])
-            cells = [cell for cell, glance in zip(self._cells[front], seen, strict=True) if glance]
-            behind = self._glances(back, self._behind(cells, back, way))
-            if not all(behind):
-                return False
-            is_mirrored |= not all(self._glances(back, cells))
-            fronts += filter(None, seen)
-            backs += filter(None, behind)
-        kinds: list[Image.Image] = []
-        for glance in backs:
-            kinds += [glance] * (not any(_alike(glance, kind) for kind in kinds))
-        are_few = len(backs) > 1 and len(kinds) <= max(len(backs) // 9, 1)
-        return is_mirrored or (are_few and not any(_alike(each, kind) for each in fronts for kind in kinds))
-
-    def _glances(self, number: int, cells: list[Box]) -> list[Image.Image | None]:
-        """None for a blank."""
-        with self._page(number) as page:
-            pictures = [page.picture(cell, _GLANCE) for cell in cells[:100]]
-        return [None if _is_paper(picture) else _thumbnail(picture) for picture in pictures]
-
-    def _behind(self, cells: list[Box], back: int, way: str) -> list[Box]:
-        """Mirrored, and then moved onto the back page's own cell if it has one close by."""
-        with self._page(back) as page:
-            width, height = page.size
-        found = []
-        for left, top, right, bottom in cells:
-            across, down = (right - left) / 2, (bottom - top) / 2
-            x, y = (
-                (left + across, height - top - down) if way == "duplex-short" else (width - left - across, top + down)
-            )
-            centres = (((box[0] + box[2]) / 2, (box[1] + box[3]) / 2) for box in self._cells.get(back, ()))
-            x, y = next((centre for centre in centres if math.dist(centre, (x, y)) < min(across, down)), (x, y))
-            found.append((x - across, y - down, x + across, y + down))
-        return found
-
-    def _cut(self, front: int, back: int | None, way: str, shared: str | None, before: int) -> list[Pictured]:
-        cards, kept = list[Pictured](), list[Box]()
+    def _cut(
+        self, front: int, back: int | None, pairs: list[tuple[Box, Box | None]], way: str, before: int
+    ) -> list[Pictured]:
+        cards, behind = list[Pictured](), list[Box | None]()
         with self._page(front) as page:
-            for cell in self._cells[front]:
-                if (way == "fold" and cell[0] + cell[2] > page.size[0]) or _is_paper(
-                    seen := page.picture(cell, _PIXELS)
-                ):
+            for cell, place in pairs:
+                if is_paper(seen := page.picture(cell, _PIXELS)):
                     continue
-                name = _title(page.words(cell)) or f"Card {before + len(cards) + 1}"
+                name = page.title(cell) or f"Card {before + len(cards) + 1}"
                 if art := self._builder.add_art(name, as_jpeg(seen)):
-                    size = _usual(page.size_of(cell))
-                    component = "cards" if _rounded(cell) == self._most_common_size else size_in_words(size)
-                    cards.append(Pictured(component, name, art, shared, size=size))
-                    kept.append(cell)
+                    cards.append(Pictured("", name, art, None, size=_usual(page.size_of(cell))))
+                    behind.append(place)
         if back is None:
             return cards
-        behind = self._behind(kept, back, way)
         with self._page(back) as page:
-            pictures = (page.picture(cell, _PIXELS).rotate(180 * (way == "duplex-short")) for cell in behind)
-            return [card._replace(back=self._back(picture)) for card, picture in zip(cards, pictures, strict=True)]
-
-    @cached_property
-    def _most_common_size(self) -> tuple[int, int]:
-        return Counter(_rounded(cells[0]) for cells in self._cells.values()).most_common(1)[0][0]
+            turn = 180 * (way == "duplex-short")
+            backs = (self._back(page.picture(place, _PIXELS).rotate(turn)) if place else None for place in behind)
+            return [card._replace(back=art) for card, art in zip(cards, backs, strict=True)]
 
     def _first_on(self, number: int) -> str | None:
         if number not in self._cells:
@@ -221,41 +179,38 @@ class Cutter:
 
     def _back(self, picture: Image.Image) -> str | None:
         """Backs that differ by a stray pixel must be one picture, or players could tell the cards apart."""
-        if _is_paper(picture):
+        if is_paper(picture):
             return None
-        glance = _thumbnail(picture)
+        glance = thumbnail(picture)
         for known, art in self._backs[:_BACKS_COMPARED] + self._backs[-_BACKS_COMPARED:]:
-            if _alike(known, glance):
+            if alike(known, glance):
                 return art
         self._backs.append((glance, self._builder.add_art("back", as_jpeg(picture))))
         return self._backs[-1][1]
 
 
-def _is_paper(picture: Image.Image) -> bool:
-    return is_blank(picture) and picture.convert("L").getpixel((picture.width // 2, picture.height // 2)) > 127  # type: ignore[operator]
+def _in_decks(cards: list[Pictured]) -> list[Pictured]:
+    """A set for each size, and for each back unless some cards have backs of their own."""
+    sizes: dict[Size, Size] = {}
+    for size, _ in Counter(card.size for card in cards if card.size).most_common():
+        sizes[size] = next((each for each in sizes.values() if _are_one(each, size)), size)
+    by_size: dict[Size, list[Pictured]] = {size: [] for size in sizes.values()}
+    for card in cards:
+        if card.size:
+            by_size[sizes[card.size]].append(card)
+    sorted_out: list[Pictured] = []
+    for size, own in by_size.items():
+        name, backs = size_in_words(size) if sorted_out else "cards", Counter(card.back for card in own)
+        are_decks = min(backs.values()) >= _FEWEST_IN_A_DECK and len(backs) <= _BACKS_COMPARED
+        names = {back: f"{name} {number}" if are_decks and number > 1 else name for number, back in enumerate(backs, 1)}
+        sorted_out += (card._replace(component=names[card.back], size=size) for card in own)
+    return sorted_out
 
 
-def _thumbnail(picture: Image.Image) -> Image.Image:
-    """Without the edges, where a neighbour or a crop mark may show."""
-    width, height = picture.size
-    return picture.resize((32, 32), Image.Resampling.BOX, (width * 0.03, height * 0.03, width * 0.97, height * 0.97))
-
-
-def _alike(one: Image.Image, other: Image.Image) -> bool:
-    differences = ImageChops.difference(one, other).tobytes()
-    return max(differences) < 28 and sum(differences) < 4 * len(differences)
-
-
-def _rounded(box: Box) -> tuple[int, int]:
-    """Coarsely, and away from the lengths that cards usually have."""
-    return int((box[2] - box[0] + 1.7) // 3), int((box[3] - box[1] + 0.4) // 3)
+def _are_one(size: Size, other: Size) -> bool:
+    return all(abs(a - b) < _SAME_SIZE for a, b in zip(sorted(size), sorted(other), strict=True))
 
 
 def _usual(size: Size) -> Size:
     usual = (turned for each in CARD_SIZES.values() for turned in (each, each[::-1]))
     return next((each for each in usual if math.dist(each, size) < 0.45), (round(size[0], 1), round(size[1], 1)))
-
-
-def _title(words: str) -> str:
-    lines = (" ".join(line.split()) for line in words.splitlines())
-    return next((line[:60] for line in lines if line.isprintable() and sum(map(str.isalpha, line)) > 1), "")

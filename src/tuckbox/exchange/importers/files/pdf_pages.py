@@ -1,11 +1,13 @@
 """Finds the cards on one PDF page, and what they show. Lengths are millimetres from its top left corner."""
 
 import ctypes
+import math
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice, pairwise, product
-from typing import Any
+from itertools import groupby, islice, pairwise, product, takewhile
+from statistics import median
+from typing import Any, NamedTuple
 
 import pypdfium2
 from PIL import Image
@@ -18,12 +20,22 @@ from tuckbox.game.content.card_sets import Size
 _MM = 25.4 / 72
 _MOST_OBJECTS = 20_000
 _MOST_SEGMENTS = 400
+_MOST_LETTERS = 50_000
+_LONGEST_TITLE = 60
 _SMALLEST_CARD, _LARGEST_CARD = 25, 160
 _ALIKE = 0.6
 """Lengths that differ by less are the same."""
 
 _Line = tuple[float, float, float]
 """Where it lies on one axis, and where it starts and ends on the other."""
+
+
+class _Letter(NamedTuple):
+    character: str
+    x: float
+    y: float
+    size: float
+    line: int
 
 
 class PdfPage:
@@ -77,6 +89,40 @@ class PdfPage:
         return str(
             self._text.get_text_bounded(self._left + left, self._top - bottom, self._left + right, self._top - top)
         )
+
+    def title(self, box: Box) -> str:
+        """The largest line of words, with the line that it runs on to. A lone number is not one."""
+        inside = (each for each in self._letters if box[0] <= each.x <= box[2] and box[1] <= each.y <= box[3])
+        lines = []
+        for _, run in groupby(inside, lambda each: each.line):
+            letters = list(run)
+            text = " ".join("".join(each.character for each in letters).split())
+            if text.isprintable() and len(sizes := [each.size for each in letters if each.character.isalpha()]) > 1:
+                lines.append((round(median(sizes), 1), text))
+        if not lines:
+            return ""
+        largest = max(lines, key=lambda line: line[0])
+        run_on = [text for _, text in takewhile(lambda line: line[0] == largest[0], lines[lines.index(largest) :])]
+        is_a_heading = len(run_on) == 2 < len(lines) and len(" ".join(run_on)) <= _LONGEST_TITLE / 2
+        return (" ".join(run_on) if is_a_heading else largest[1])[:_LONGEST_TITLE]
+
+    @cached_property
+    def _letters(self) -> list[_Letter]:
+        letters, line, matrix, x, y = list[_Letter](), 0, raw.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
+        for index in range(min(self._text.count_chars(), _MOST_LETTERS)):
+            character = chr(min(raw.FPDFText_GetUnicode(self._text, index), 0x10FFFF))
+            if character in "\r\n":
+                line += 1
+            elif character == " " and letters:
+                # One that the reader put in has no place of its own.
+                letters.append(letters[-1]._replace(character=" "))
+            elif raw.FPDFText_GetCharOrigin(self._text, index, x, y) and raw.FPDFText_GetMatrix(
+                self._text, index, matrix
+            ):
+                # Some programs set all text at one size, and scale it.
+                size = raw.FPDFText_GetFontSize(self._text, index) * math.hypot(matrix.c, matrix.d)
+                letters.append(_Letter(character, *self._box((x.value, y.value, x.value, y.value))[:2], size, line))
+        return letters
 
     @cached_property
     def _text(self) -> Any:

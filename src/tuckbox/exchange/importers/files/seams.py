@@ -2,7 +2,7 @@
 
 import math
 import re
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 from statistics import fmean, pvariance
 
@@ -67,13 +67,13 @@ def is_blank(cell: Image.Image) -> bool:
 
 
 def find_cells(image: Image.Image, grid: tuple[int, int] | None, *, has_margins: bool = False) -> list[Box]:
-    """Row by row. A picture that shows no grid is one cell."""
+    """Row by row. A picture that shows no grid is one cell. Given the grid that it finds, it finds the same cells."""
     shrink = max(max(image.size) // 1200, 1)
     small = on_white(image.reduce(shrink))
     whole: Box = (0, 0, *small.size)
     sure, cut = _repeats(small)
     cells = divided(whole, *(grid or cut))
-    if has_margins or (sure < _SURE and not grid):
+    if has_margins or sure < _SURE:
         paper = Image.new("RGB", small.size, small.getpixel((0, 0)))
         ink = ImageChops.difference(small, paper).convert("L").point(lambda value: 255 * (value > _INK))
         apart, inked = _between_gutters(ink), ink.getbbox() or (0, 0, *small.size)
@@ -81,7 +81,8 @@ def find_cells(image: Image.Image, grid: tuple[int, int] | None, *, has_margins:
             cells = apart
         else:
             surer, inner = _repeats(small.crop(inked))
-            cells = divided(inked, *(grid or inner)) if has_margins or surer > sure + 0.1 else cells
+            is_framed = has_margins or (surer > sure + 0.1 and grid in (None, inner))
+            cells = divided(inked, *(grid or inner)) if is_framed else cells
     across, down = image.width / small.width, image.height / small.height
     return [(left * across, top * down, right * across, bottom * down) for left, top, right, bottom in cells]
 
@@ -124,10 +125,23 @@ def _between_gutters(ink: Image.Image) -> list[Box]:
         found = [run.span() for run in re.finditer(b"\x01+", line)]
         longest = max((end - start for start, end in found), default=0)
         large = [(start, end) for start, end in found if end - start > longest / 3]
-        return large if all(end - start > 0.94 * longest for start, end in large) else []
+        return _with_blanks(large) if all(end - start > 0.94 * longest for start, end in large) else []
 
     rows = runs(ink.transpose(Image.Transpose.TRANSPOSE))
     columns = runs(ink.crop((0, rows[0][0], ink.width, rows[-1][1]))) if rows else []
     cells: list[Box] = [(left, top, right, bottom) for (top, bottom), (left, right) in product(rows, columns)]
     fit = cells and len(cells) <= MAX_GRID**2 and is_card_shaped(cells[0][2] - cells[0][0], cells[0][3] - cells[0][1])
     return cells if fit else []
+
+
+def _with_blanks(runs: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """With the empty rows or columns that lie between them, as on a sheet that has only its last cell below."""
+    longest = max((end - start for start, end in runs), default=0)
+    nearest = min((after[0] - before[0] for before, after in pairwise(runs)), default=0)
+    pitch = nearest if nearest < 2 * longest else longest
+    filled = runs[:1]
+    for (start, end), after in pairwise(runs):
+        steps = max(round((after[0] - start) / pitch), 1)
+        shifts = (round(step * (after[0] - start) / steps) for step in range(1, steps))
+        filled += [*((start + shift, end + shift) for shift in shifts), after]
+    return filled

@@ -10,6 +10,7 @@ from typing import Any
 from tuckbox.exchange.common.import_report import ImportReport
 from tuckbox.game.schema.model import MAX_WRITING
 from tuckbox.game.text.characters import storable_json
+from tuckbox.game.text.syntax import json_advice
 
 MAX_BYTES = 100_000_000
 MAX_NESTING = 40
@@ -39,7 +40,8 @@ def parsed(content: bytes, what: str) -> Any:
     try:
         return storable_json(content.decode(json.detect_encoding(content), "surrogatepass"), instead="")
     except json.JSONDecodeError as error:
-        raise Unfit(f"{what} is damaged or cut short at line {error.lineno}, column {error.colno}.") from None
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Unfit(f"{what} is damaged or cut short at {where}. {json_advice(error)}") from None
     except RecursionError:
         raise Unfit(f"{what} is nested too deeply.") from None
     except UnicodeError:
