@@ -53,9 +53,11 @@ faults: .venv/installed
 
 client: $(CLIENT)
 
-# The TypeScript types, the manual's lists of keys and the record of public names, from the Python models.
+# The TypeScript types, the manual's lists of keys and the record of public names, from the Python models; and the
+# examples' ready-made pictures.
 generate: .venv/installed
 	"$(BIN)/python" -m scripts.generate
+	"$(BIN)/python" -m scripts.draw_example_art
 
 # Moves every Python pin to its newest release.
 pins: .venv/requirements

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from tuckbox.faces.compose import compose_back, compose_front, face_warnings
-from tuckbox.faces.pictures.art import for_screen
 from tuckbox.game.loading.load import load_game
 
 PROJECT = Path(__file__).parents[2]
@@ -32,11 +31,6 @@ def test_each_face_is_its_own_picture_and_nothing_else(hearts):
     for key, row in cards.cards.items():
         assert [item.art for item in compose_front(hearts.definition, cards, row).items] == [f"art/{key}.svg"]
     assert [item.art for item in compose_back(hearts.definition, cards).items] == ["art/back.svg"]
-
-
-@pytest.mark.parametrize("name", ["QS", "10H", "back"])
-def test_the_art_can_be_shown(hearts, name):
-    assert for_screen((hearts.folder / f"art/{name}.svg").read_bytes())[1] == "image/png"
 
 
 @pytest.mark.parametrize("example", ["hearts", "klondike"])

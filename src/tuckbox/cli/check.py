@@ -2,15 +2,15 @@
 
 import json
 
-from tuckbox.cli.terminal import contents, say, working
+from tuckbox.cli.terminal import contents, say, showing_progress
 from tuckbox.game.loading.load import ReadOptions
 from tuckbox.studio.drafts.checking import checked
 
 
 def check_game(source: str, reading: ReadOptions, as_json: bool) -> bool:
     """Whether it has no errors."""
-    with working("Checking"):
-        found = checked(source, reading)
+    with showing_progress("Checking") as progress:
+        found = checked(source, reading, progress)
     game, errors, warnings = found.game, found.errors, found.warnings
     if as_json:
         say(json.dumps(found.report()))

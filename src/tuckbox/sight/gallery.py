@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from tuckbox.faces.compose import compose_back, compose_front
 from tuckbox.faces.lookalikes import lookalikes_in
 from tuckbox.faces.model.display import Face, Picture
+from tuckbox.faces.pictures.levels import ScreenPicture, screen_pictures
 from tuckbox.game.content.definition import PieceSet
 from tuckbox.game.revisions.revision import Revision
 from tuckbox.game.schema.kinds import KINDS
@@ -36,6 +37,7 @@ class _Composed:
     components: tuple[ComponentView, ...] = ()
     fronts: dict[CardKey, CardFace] = field(default_factory=dict)
     """The first of the game's, in its order. If it filled as they are sent, a quick answer would reveal a card."""
+    pictures: dict[str, ScreenPicture] = field(default_factory=dict)
     row_numbers: list[dict[str, int]] = field(default_factory=list)
 
 
@@ -50,8 +52,10 @@ class Gallery:
         self._fronts: defaultdict[int, dict[CardKey, CardFace]] = defaultdict(dict)
         """By the audience that was shown them."""
         # Keyed by the table's secret, so that art can be neither guessed nor matched against a known file.
-        self.art_tokens = {path: _token(secret, art.digest) for path, art in definition.art.items()}
-        self.art_digests = {token: definition.art[path].digest for path, token in self.art_tokens.items()}
+        pictures = shared.pictures = shared.pictures or screen_pictures(definition)
+        self.art_tokens = {path: f"{_token(secret, it.digest)}.{it.width}x{it.height}" for path, it in pictures.items()}
+        """Each ends with the size of its sharpest level, by which a browser knows which tiles there are."""
+        self.pictures = {token: pictures[path] for path, token in self.art_tokens.items()}
         self.font_digests = {_token(secret, font.digest): font.digest for font in definition.fonts}
         self.card_rules = card_rules(definition.card_schema, self.art_tokens)
         if shared.components:
@@ -64,11 +68,10 @@ class Gallery:
             for each in shared.components
         )
 
-    def paths_by_token(self) -> dict[str, str]:
+    def paths_by_digest(self) -> dict[str, str]:
         """Of the game's pictures and fonts."""
         fonts = {font.digest: font.path for font in self._definition.fonts}
-        pictures = {token: path for path, token in self.art_tokens.items()}
-        return pictures | {token: fonts[digest] for token, digest in self.font_digests.items()}
+        return fonts | {art.digest: path for path, art in self._definition.art.items()}
 
     def faces_for(self, patch: Patch, already_sent: set[CardKey], audience: int | None = None) -> Faces | None:
         """The faces that a patch shows and one connection lacks. They are added to `already_sent`."""
@@ -158,7 +161,7 @@ class Galleries:
     def __init__(self, secret: bytes) -> None:
         self._secret = secret
         self._recent: deque[tuple[Revision, Gallery]] = deque(maxlen=_GALLERIES_KEPT)
-        self.art_digests: dict[str, str] = {}
+        self.pictures: dict[str, ScreenPicture] = {}
         self.font_digests: dict[str, str] = {}
 
     def of(self, revision: Revision) -> Gallery:
@@ -167,7 +170,7 @@ class Galleries:
         if gallery is None:
             gallery = Gallery(revision, self._secret)
             self._recent.append((revision, gallery))
-            self.art_digests |= gallery.art_digests
+            self.pictures |= gallery.pictures
             self.font_digests |= gallery.font_digests
         return gallery
 

@@ -21,6 +21,11 @@ def data_folder() -> Path:
     return Path(chosen).expanduser() if chosen else user_data_path("tuckbox", appauthor=False)
 
 
+def cache_folder() -> Path:
+    """Of the pictures that were drawn for the screen. Deleting it loses nothing."""
+    return data_folder() / "cache"
+
+
 def open_store(url: str | None, must_exist: bool = False) -> "SqliteStore | PostgresStore":
     url = f"{_SQLITE}{data_folder() / 'tables.db'}" if url is None else url
     if url.startswith(("postgresql://", "postgres://")):

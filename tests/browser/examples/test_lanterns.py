@@ -51,7 +51,7 @@ def test_a_players_own_lanterns_reach_the_other_browser_and_never_theirs(new_pla
             assert (text in hers, text in his) == (False, True)
     shown = {*keys_of(cards_in(ann.drawn(), "hand", 2)), played["key"]}
     assert art_by_card(ann).keys() - {""} == shown
-    fetched = {reply.url.rpartition("/art/")[2] for reply in ann.responses if "/art/" in reply.url}
+    fetched = {reply.url.rpartition("/art/")[2].partition("?")[0] for reply in ann.responses if "/art/" in reply.url}
     assert len(fetched - {art for key in shown for art in art_by_card(ann)[key]}) == 1, "only the back"
 
 

@@ -2,9 +2,12 @@ import base64
 import io
 
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageChops, ImageCms, ImageStat
 
-from tuckbox.faces.pictures.art import UnreadableArt, for_screen
+from tuckbox.faces.pictures.art import UnreadableArt
+from tuckbox.faces.pictures.levels import ScreenPicture, Tile, screen_picture
+from tuckbox.faces.pictures.tiles import draw_tiles
+from tuckbox.game.schema.set_parts import Art
 
 RED = (255, 0, 0, 255)
 
@@ -15,11 +18,12 @@ def saved(image, kind, **options):
     return output.getvalue()
 
 
-def shown(data):
-    raster, media_type = for_screen(data)
-    image = Image.open(io.BytesIO(raster))
-    assert image.get_format_mimetype() == media_type
-    return image
+def for_screen(data, size=(20, 20)):
+    return draw_tiles(data, ScreenPicture("", *size), [Tile(0)])[Tile(0)]
+
+
+def shown(data, size=(20, 20)):
+    return Image.open(io.BytesIO(for_screen(data, size)), formats=["WEBP"])
 
 
 def centre(data):
@@ -40,19 +44,51 @@ RED_PNG = saved(Image.new("RGB", (4, 4), "red"), "PNG")
 RED_SQUARE = '<rect width="10" height="10" fill="red"/>'
 
 
-@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF"])
-def test_a_large_picture_is_made_smaller_and_a_small_one_is_not_enlarged(kind):
-    assert shown(saved(Image.new("RGB", (2200, 400), "red"), kind)).size == (1100, 200)
-    assert shown(saved(Image.new("RGB", (30, 40), "red"), kind)).size == (30, 40)
+@pytest.mark.parametrize(
+    ("path", "own", "room", "size"),
+    [
+        ("a.png", (1500, 2100), (63, 88), (744, 1042)),
+        ("a.png", (30, 40), (63, 88), (30, 40)),
+        ("a.jpg", (6000, 4000), (840, 560), (6000, 4000)),
+        ("a.svg", (84, 56), (840, 560), (9921, 6614)),
+        ("a.svg", (9000, 9), (63, 88), (16384, 16)),
+    ],
+)
+def test_a_picture_is_as_sharp_as_its_file_or_as_print_at_its_size(path, own, room, size):
+    assert screen_picture(path, Art(digest="", width=own[0], height=own[1]), room)[1:] == size
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF", "SVG"])
+def test_the_tiles_of_every_level_make_up_the_picture(kind):
+    original = Image.radial_gradient("L").resize((2600, 700)).convert("RGB")
+    data = (
+        svg(
+            embedded(saved(original, "PNG"), "image/png").replace('width="10" height="10"', 'width="26" height="7"'),
+            'viewBox="0 0 26 7"',
+        )
+        if kind == "SVG"
+        else saved(original, kind)
+    )
+    picture = ScreenPicture("", 2340, 630)
+    tiles = {
+        tile: content for batch in picture.batches for tile, content in draw_tiles(data, picture, batch.tiles).items()
+    }
+    for level in picture.levels:
+        whole = Image.new("RGB", picture.size_of(level))
+        for tile, box in picture.boxes(level).items():
+            whole.paste(Image.open(io.BytesIO(tiles[tile])), box)
+        assert ImageStat.Stat(ImageChops.difference(whole, original.resize(whole.size))).mean[0] < 1.5
 
 
 def test_a_photograph_is_turned_upright_and_loses_its_metadata():
     exif = Image.Exif()
     exif.update({0x0112: 6, 0x010E: "the traitor"})
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
-    data = saved(Image.new("RGB", (40, 20)), "JPEG", exif=exif, comment="the traitor", icc_profile=profile)
-    assert shown(data).size == (20, 40)
-    assert b"traitor" not in for_screen(data)[0]
+    photo = Image.new("RGB", (40, 20))
+    photo.paste("white", (0, 0, 20, 20))
+    data = saved(photo, "JPEG", exif=exif, comment="the traitor", icc_profile=profile)
+    assert [shown(data, (20, 40)).convert("L").getpixel((15, y)) > 128 for y in (5, 35)] == [True, False]
+    assert b"traitor" not in for_screen(data)
     assert not {"exif", "icc_profile", "xmp"} & shown(data).info.keys()
 
 
@@ -70,9 +106,9 @@ def test_colours_and_alpha_survive(mode, kind, color, expected):
     assert centre(saved(Image.new(mode, (8, 8), color), kind)) == pytest.approx(expected, abs=3)
 
 
-@pytest.mark.parametrize("size", ['viewBox="0 0 10 20"', 'width="1in" height="50.8mm"', 'width="5e5" height="1e6"'])
-def test_an_svg_becomes_pixels_at_screen_size(size):
-    assert shown(svg("", size)).size == (550, 1100)
+@pytest.mark.parametrize("size", ['viewBox="0 0 10 20"', 'width="1in" height="50.8mm"', 'width="5e3" height="1e4"'])
+def test_an_svg_fills_its_size_whatever_its_units(size):
+    assert shown(svg('<rect width="100%" height="50%"/>', size), (50, 100)).getbbox() == (0, 0, 50, 50)
 
 
 def test_svg_text_is_drawn_even_in_a_font_that_is_not_bundled():
@@ -129,12 +165,11 @@ def test_an_svg_cannot_read_a_local_file_through_an_entity(tmp_path):
         RED_PNG[:45],
         b"<html/>",
         svg("<g>"),
-        svg("", 'width="0" height="0"'),
         svg("<g>" * 5000 + "</g>" * 5000),
         saved(Image.new("RGB", (4, 4)), "TIFF"),
     ],
-    ids=["empty", "text", "truncated", "html", "unclosed", "no size", "too deep", "tiff"],
+    ids=["empty", "text", "truncated", "html", "unclosed", "too deep", "tiff"],
 )
 def test_bad_data_is_one_kind_of_error(data):
-    with pytest.raises(UnreadableArt, match="cannot be read"):
+    with pytest.raises(UnreadableArt):
         for_screen(data)

@@ -96,7 +96,11 @@ def test_only_the_owners_secret_opens_the_studio(serve, tmp_path):
             assert "cannot read this request" in web.post(f"{studio}/save", content=body, headers=owner).json()["error"]
         assert contents(tmp_path / "trees-game") == before
 
-        assert web.post(f"{studio}/save", json=save, headers=owner).json() == {"stale": False, "objections": []}
+        assert web.post(f"{studio}/save", json=save, headers=owner).json() == {
+            "stale": False,
+            "objections": [],
+            "dependents": [],
+        }
         assert web.get(studio, headers=owner).json()["schema"] == {"format": 1, "cornerRounding": 3}
         assert web.get(f"{studio}/art/abc", headers=owner).status_code == 404
         assert "not one of your games" in web.get("/api/studio/hearts", headers=owner).json()["error"]

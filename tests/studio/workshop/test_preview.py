@@ -189,5 +189,5 @@ def test_unsaved_text_is_measured_in_the_games_own_font_as_it_will_be_once_saved
     assert front_of(before) == front_of(previewer.preview(load_game(write(tmp_path, draft)), asked))
     assert [note.startswith("On this card, no font has 山 (U+5C71).") for note in before.notes] == [True]
     [token] = messages_in(before.frames["canvas"][0])[0].fonts
-    assert shown.original(token) == (tmp_path / "blocks.ttf").read_bytes()
+    assert shown.original(shown.font_digests[token]) == (tmp_path / "blocks.ttf").read_bytes()
     assert shown.original("blocks.ttf") is None

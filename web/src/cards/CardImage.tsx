@@ -3,7 +3,7 @@ import { flushSync } from "react-dom";
 import type { Picture } from "../protocol/picture";
 import type { PieceView } from "../protocol/wire.generated";
 import { assetArrived } from "./assets";
-import { awaitedBy, type Look, withDetails } from "./look";
+import { assetsVersion, type Look, withDetails } from "./look";
 import { markingOf } from "./marking";
 import { overhangOf, paintPiece } from "./paintPiece";
 import { penOf, writingFontsReady } from "./pen";
@@ -57,7 +57,7 @@ export function CardImage({ side, size, piece, picture, now }: Props) {
         markingOf(look),
         scale,
         now,
-        awaitedBy(look),
+        assetsVersion(look),
         writingFontsReady(),
       ];
       if (inputs.every((input, index) => input === drawn.current[index])) return;

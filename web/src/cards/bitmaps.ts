@@ -1,7 +1,7 @@
 /** Sides drawn ahead of time, for when they move or there are very many. */
 
 import type { Face } from "../protocol/wire.generated";
-import { awaitedBy, type Look } from "./look";
+import { assetsVersion, type Look } from "./look";
 import { type Marking, markingOf } from "./marking";
 import { paintSide } from "./paintSide";
 import { type Pen, penOf } from "./pen";
@@ -11,7 +11,7 @@ const LONGEST_EDGE = 1_024;
 
 interface Bitmap {
   readonly canvas: HTMLCanvasElement;
-  readonly awaited: number;
+  readonly version: number;
 }
 
 let bitmaps = new WeakMap<Face | Marking, Map<number, Bitmap>>();
@@ -30,15 +30,21 @@ function renderSide(canvas: HTMLCanvasElement, side: Look, density: number): voi
 /** Like `paintSide`, but one image copy. `density` is the device pixels that a millimetre will take. */
 export function stampSide(pen: Pen, side: Look, density: number): void {
   const { face } = side;
+  // A bitmap of a whole board would be blurred, or huge.
+  if (density * Math.max(face.width, face.height) > 1.5 * LONGEST_EDGE) {
+    paintSide(pen, side);
+    return;
+  }
   const step = Math.min(2 ** Math.ceil(Math.log2(density)), LONGEST_EDGE / Math.max(face.width, face.height));
-  const [key, awaited] = [markingOf(side) ?? face, awaitedBy(side)];
+  const [key, version] = [markingOf(side) ?? face, assetsVersion(side)];
   let bitmap = bitmaps.get(key)?.get(step);
-  if (bitmap?.awaited !== awaited) {
+  if (bitmap?.version !== version) {
+    if (bitmap) pixels -= bitmap.canvas.width * bitmap.canvas.height;
     if (pixels > PIXEL_BUDGET) {
       bitmaps = new WeakMap();
       pixels = 0;
     }
-    bitmap = { canvas: document.createElement("canvas"), awaited };
+    bitmap = { canvas: document.createElement("canvas"), version };
     renderSide(bitmap.canvas, side, step);
     pixels += bitmap.canvas.width * bitmap.canvas.height;
     bitmaps.set(key, (bitmaps.get(key) ?? new Map<number, Bitmap>()).set(step, bitmap));

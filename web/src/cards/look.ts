@@ -2,11 +2,12 @@
 
 import type { Outline } from "../geometry/outline";
 import { faceSent, type Picture, type Side, sideOf } from "../protocol/picture";
-import { type DetailsView, NO_COMPONENT, type PieceView } from "../protocol/wire.generated";
+import { type DetailsView, type Face, NO_COMPONENT, type PieceView } from "../protocol/wire.generated";
 import { annotationFace } from "./annotation";
-import { awaited } from "./assets";
+import { artChanges, artVersion } from "./artTiles";
+import { fontReady } from "./assets";
 import { type Marked, markingOf } from "./marking";
-import { awaitedByMarks } from "./paintMarks";
+import { assetsVersionOfMarks } from "./paintMarks";
 
 export interface Look extends Side, Marked {
   readonly details?: DetailsView;
@@ -59,9 +60,25 @@ export function outlineOfSide({ face: { width, height }, form }: Side): Outline 
   return { shape: isRound ? "ellipse" : form === "hexagon" ? "hexagon" : "rectangle", width, height, points: [] };
 }
 
-/** How many fonts and images it is still drawn without. */
-export function awaitedBy(look: Look): number {
+const versions = new WeakMap<Face, { readonly asOf: number; readonly version: number }>();
+
+function assetsVersionOf(face: Face): number {
+  const known = versions.get(face);
+  if (known?.asOf === artChanges()) return known.version;
+  let [version, hasItsFonts] = [0, true];
+  for (const item of face.items) {
+    if (item.type === "picture") version += artVersion(item.art);
+    else if (item.type === "text" && fontReady(item.font)) version++;
+    else if (item.type === "text") hasItsFonts = false;
+  }
+  if (hasItsFonts) versions.set(face, { asOf: artChanges(), version });
+  return version;
+}
+
+/** It grows as the fonts and art of a look arrive, so what was drawn at another version is out of date. */
+export function assetsVersion(look: Look): number {
   const { face, inlays = [] } = look;
   const marking = markingOf(look);
-  return inlays.reduce((sum, inlay) => sum + awaitedBy(inlay), awaited(face) + (marking ? awaitedByMarks(marking) : 0));
+  const own = assetsVersionOf(face) + (marking ? assetsVersionOfMarks(marking) : 0);
+  return inlays.reduce((sum, inlay) => sum + assetsVersion(inlay), own);
 }

@@ -1,7 +1,9 @@
 /** Draws a card's live values and counters, from the top left corner of its face. */
 
-import { artFor, fontReady } from "./assets";
+import { artVersion } from "./artTiles";
+import { fontReady } from "./assets";
 import type { Marking, Reading } from "./marking";
+import { canShowArt, paintArt } from "./paintArt";
 import { BOLD, baselineAt, type Pen, paintText, rulerFor, tracePolygon } from "./pen";
 import type { Disc, Figure, Token } from "./tokenLayout";
 
@@ -24,12 +26,11 @@ export function paintMarks(pen: Pen, { readings, tokens, overflows }: Marking): 
   for (const { bubble, ink } of tokens) if (bubble) paintBubble(pen, bubble, ink ?? DARK);
 }
 
-/** How many fonts and images it is still drawn without. Asking starts the fetches. */
-export function awaitedByMarks({ readings, tokens, overflows }: Marking): number {
-  let waiting = (tokens.length || overflows.length) && !fontReady(BOLD) ? 1 : 0;
-  for (const { region } of readings) if (!fontReady(region.font)) waiting++;
-  for (const { counter } of tokens) if (counter.art !== null && !artFor(counter.art)) waiting++;
-  return waiting;
+export function assetsVersionOfMarks({ readings, tokens, overflows }: Marking): number {
+  let version = (tokens.length || overflows.length) && fontReady(BOLD) ? 1 : 0;
+  for (const { region } of readings) if (fontReady(region.font)) version++;
+  for (const { counter } of tokens) if (counter.art !== null) version += artVersion(counter.art);
+  return version;
 }
 
 /** A changed value gets a ground of its own, since no one ink shows on every card, and an arrow or an underline. */
@@ -66,13 +67,10 @@ function paintReading(pen: Pen, { region, text, change, isTag }: Reading): void 
 
 function paintToken(pen: Pen, token: Token): void {
   const { x, y, size, counter, label, ink } = token;
-  const image = counter.art === null ? null : artFor(counter.art);
-  if (image) {
-    const scale = (size * FILLED) / Math.max(image.naturalWidth, image.naturalHeight);
-    const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
-    pen.imageSmoothingQuality = "high";
-    pen.drawImage(image, x - width / 2, y - height / 2, width, height);
-    return;
+  if (counter.art !== null) {
+    const side = size * FILLED;
+    paintArt(pen, counter.art, { x: x - side / 2, y: y - side / 2, width: side, height: side }, "contain");
+    if (canShowArt(counter.art)) return;
   }
   paintDisc(pen, token, counter.color);
   if (label) paintAcross(pen, token, label, ink ?? (isLight(counter.color) ? DARK : "white"), label[1] ? 0.34 : 0.6);

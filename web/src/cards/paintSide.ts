@@ -2,10 +2,10 @@
 
 import { corners } from "../geometry/outline";
 import type { Side } from "../protocol/picture";
-import type { Box, Oval, Picture, Polygon } from "../protocol/wire.generated";
-import { artFor } from "./assets";
+import type { Box, Oval, Polygon } from "../protocol/wire.generated";
 import { type Look, outlineOfSide } from "./look";
 import { markingOf } from "./marking";
+import { canShowArt, paintArt } from "./paintArt";
 import { paintMarks } from "./paintMarks";
 import { type Pen, paintText, tracePolygon } from "./pen";
 import { type StandIn, withStandIns } from "./standIn";
@@ -30,9 +30,9 @@ export function paintSide(pen: Pen, side: Look): void {
     pen.fillStyle = face.paper;
     pen.fillRect(0, 0, face.width, face.height);
   }
-  for (const item of withStandIns(face.items, side.name, (art) => !artFor(art))) {
+  for (const item of withStandIns(face.items, side.name, (art) => !canShowArt(art))) {
     if (item.type === "text") paintText(pen, item);
-    else if (item.type === "picture") paintPicture(pen, item);
+    else if (item.type === "picture") paintArt(pen, item.art, item);
     else if (item.type === "standIn") paintStandIn(pen, item);
     else paintShape(pen, item);
   }
@@ -74,14 +74,5 @@ function paintStandIn(pen: Pen, { paper, box, name }: StandIn): void {
   pen.fillStyle = paper;
   pen.fillRect(box.x, box.y, box.width, box.height);
   if (name) paintText(pen, name, "center");
-}
-
-function paintPicture(pen: Pen, { x, y, width, height, art }: Picture): void {
-  const image = artFor(art);
-  if (!image) return;
-  const scale = Math.min(image.naturalWidth / width, image.naturalHeight / height);
-  const left = (image.naturalWidth - width * scale) / 2;
-  const top = (image.naturalHeight - height * scale) / 2;
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(image, left, top, width * scale, height * scale, x, y, width, height);
+  paintArt(pen, box.art, box);
 }

@@ -1,6 +1,6 @@
 import type { Picture } from "../protocol/picture";
 import type { Face } from "../protocol/wire.generated";
-import { artSucceeds } from "./assets";
+import { artSucceeds } from "./paintArt";
 
 const artOn = (face: Face | null | undefined): string[] =>
   face?.items.flatMap((item) => (item.type === "picture" ? [item.art] : [])) ?? [];

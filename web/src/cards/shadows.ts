@@ -1,8 +1,9 @@
 /** Shadows drawn ahead of time. Blurring is far too slow to do for each piece in each frame. */
 
 import type { Face } from "../protocol/wire.generated";
-import { awaited } from "./assets";
+import { fontReady } from "./assets";
 import type { Look } from "./look";
+import { canShowArt } from "./paintArt";
 import { paintSide, traceOutline } from "./paintSide";
 import { type Pen, penOf } from "./pen";
 
@@ -20,13 +21,16 @@ const byDrawing = new WeakMap<Face, Map<string, HTMLCanvasElement>>();
 /** The length that a piece's shadow is in proportion to. */
 export const shadowSpan = ({ width, height }: Face): number => Math.min(width, height, LARGEST_SPAN);
 
+const isThere = (item: Face["items"][number]): boolean =>
+  item.type === "picture" ? canShowArt(item.art) : item.type !== "text" || fontReady(item.font);
+
 export function stampShadow(pen: Pen, look: Look, softness: Softness): void {
   const { face } = look;
   // With no paper, the body is whatever is drawn: a ring, a leaf, a bag. Cards fill a sleeve out.
   const solid = face.paper !== "" || (look.kind === "sleeve" && Boolean(look.inlays?.length));
   const cache = solid ? byOutline : (byDrawing.get(face) ?? new Map<string, HTMLCanvasElement>());
   if (!solid) byDrawing.set(face, cache);
-  const key = `${softness} ${solid ? `${face.width} ${face.height} ${look.form} ${look.radius}` : awaited(face)}`;
+  const key = `${softness} ${solid ? `${face.width} ${face.height} ${look.form} ${look.radius}` : face.items.filter(isThere).length}`;
   const margin = shadowSpan(face) * MARGIN;
   const [width, height] = [face.width + 2 * margin, face.height + 2 * margin];
   let canvas = cache.get(key);

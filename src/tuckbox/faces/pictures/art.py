@@ -1,27 +1,45 @@
 """Makes a designer's picture safe, and no larger than a screen or a printer needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
+
+from tuckbox.faces.pictures.levels import ScreenPicture, Tile
+from tuckbox.workers import WorkerFailed, in_a_worker
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-LONG_SIDE = 1100
+SECONDS_FOR_A_PICTURE = 30
+_MANY_PIXELS = 16_000_000
 
 
 class UnreadableArt(Exception):
     """The data is not a picture that can be shown. The text says why."""
 
 
-def for_screen(data: bytes) -> tuple[bytes, str]:
-    """PNG, JPEG, WebP, GIF or SVG as an upright raster with no metadata, and its media type.
+async def drawn_in_a_worker(original: bytes, picture: ScreenPicture, tiles: Sequence[Tile]) -> dict[Tile, bytes]:
+    try:
+        return await in_a_worker(SECONDS_FOR_A_PICTURE + len(tiles), _draw_tiles, original, picture, tiles)
+    except WorkerFailed as failure:
+        raise UnreadableArt(f"drawing it {failure}") from None
 
-    It can take a good part of a second, so a server calls it in a thread and keeps the result.
-    """
-    from tuckbox.faces.pictures.raster import as_webp
 
-    content = _reduced(data, LONG_SIDE, as_webp)
-    return content, "image/png" if content.startswith(b"\x89PNG") else "image/webp"
+def _draw_tiles(original: bytes, picture: ScreenPicture, tiles: Sequence[Tile]) -> dict[Tile, bytes]:
+    """Only the worker loads the imaging libraries."""
+    from tuckbox.faces.pictures.tiles import draw_tiles
+
+    return draw_tiles(original, picture, tiles)
+
+
+def is_large(data: bytes) -> bool:
+    """Whether decoding it takes much memory."""
+    from tuckbox.faces.pictures.raster import open_raster
+
+    try:
+        with open_raster(data) as image:
+            return image.width * image.height > _MANY_PIXELS
+    except (OSError, ValueError):
+        return False
 
 
 def for_print(data: bytes, long_side: int) -> bytes:

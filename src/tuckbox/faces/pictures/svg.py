@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, tostring
 
@@ -14,6 +15,7 @@ from PIL import UnidentifiedImageError
 
 from tuckbox.faces.pictures.raster import open_raster
 from tuckbox.faces.text.fonts import FONT_FILES
+from tuckbox.game.content.picture_sizes import svg_pixels
 
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _PROGRAM = Path(__file__).with_name("resvg_process.py")
@@ -33,16 +35,7 @@ def as_png(svg: str, **size: int) -> bytes:
     resvg runs in a process of its own. It keeps Python's lock while it draws, which would freeze every table for a
     tenth of a second per card, and a drawing that takes for ever or overflows its stack could not be survived.
     """
-    arguments = {
-        "svg_string": svg,
-        **size,
-        "dpi": 96,
-        "skip_system_fonts": True,
-        "font_files": [str(file) for file in FONT_FILES],
-        **dict.fromkeys(("font_family", "sans_serif_family", "monospace_family"), "Noto Sans"),
-        **dict.fromkeys(("serif_family", "cursive_family", "fantasy_family"), "Noto Serif"),
-    }
-    command = [sys.executable, "-P", str(_PROGRAM)]
+    command, arguments = [sys.executable, "-P", str(_PROGRAM)], _arguments(svg) | size
     try:
         done = subprocess.run(command, input=json.dumps(arguments).encode(), capture_output=True, timeout=_MAX_SECONDS)
     except subprocess.TimeoutExpired:
@@ -50,6 +43,38 @@ def as_png(svg: str, **size: int) -> bytes:
     if done.returncode:
         raise ValueError(done.stderr.decode(errors="replace").strip().rpartition("\n")[2] or "drawing it failed")
     return done.stdout
+
+
+class Drawing:
+    """A designer's SVG, drawn in this process. Only a worker may use it."""
+
+    def __init__(self, data: bytes, size: tuple[int, int]) -> None:
+        root = fromstring(_self_contained(data))
+        own_size = " ".join(str(svg_pixels(root.get(key, ""))) for key in ("width", "height"))
+        root.attrib |= {"viewBox": root.get("viewBox") or f"0 0 {own_size}", "x": "0", "y": "0"}
+        # Clipping the drawing to its edges would make resvg draw far more than the part that is wanted.
+        root.attrib |= {"width": str(size[0]), "height": str(size[1]), "overflow": "visible"}
+        self._whole, self._size = tostring(root, encoding="unicode"), size
+
+    def part_as_png(self, left: int, top: int, right: int, bottom: int) -> bytes:
+        import resvg_py
+
+        svg, (width, height) = self._whole, (right - left, bottom - top)
+        if (width, height) != self._size:
+            window = f'width="{width}" height="{height}" viewBox="{left} {top} {width} {height}"'
+            svg = f'<svg xmlns="{_NAMESPACE}" {window}>{svg}</svg>'
+        return bytes(resvg_py.svg_to_bytes(**_arguments(svg)))
+
+
+def _arguments(svg: str) -> dict[str, Any]:
+    return {
+        "svg_string": svg,
+        "dpi": 96,
+        "skip_system_fonts": True,
+        "font_files": [str(file) for file in FONT_FILES],
+        **dict.fromkeys(("font_family", "sans_serif_family", "monospace_family"), "Noto Sans"),
+        **dict.fromkeys(("serif_family", "cursive_family", "fantasy_family"), "Noto Serif"),
+    }
 
 
 def _self_contained(data: bytes) -> str:

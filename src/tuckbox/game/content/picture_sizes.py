@@ -66,10 +66,10 @@ def _svg_size(content: bytes) -> tuple[float, float]:
         raise UnusablePicture("is not a readable SVG picture") from None
     if root.tag.rpartition("}")[2] != "svg":
         raise UnusablePicture("is not a readable SVG picture")
-    width, height = _pixels(root.get("width", "")), _pixels(root.get("height", ""))
+    width, height = svg_pixels(root.get("width", "")), svg_pixels(root.get("height", ""))
     box = root.get("viewBox", "").replace(",", " ").split()
     if not (width and height) and len(box) == 4:
-        width, height = _pixels(box[2]), _pixels(box[3])
+        width, height = svg_pixels(box[2]), svg_pixels(box[3])
     if not (width and height):
         raise UnusablePicture("has no width and height, and no viewBox")
     if width * height > MAX_PIXELS:
@@ -77,7 +77,7 @@ def _svg_size(content: bytes) -> tuple[float, float]:
     return width, height
 
 
-def _pixels(length: str) -> float:
+def svg_pixels(length: str) -> float:
     """0 for a length, such as a percentage, that says nothing about the picture's shape."""
     match = _SVG_LENGTH.fullmatch(length[:40].lower())
     return min(float(match[1]), MAX_PIXELS + 1) * _PIXELS_PER_UNIT.get(match[2], 0) if match else 0

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from random import SystemRandom
 
+from tuckbox.faces.pictures.cache import TileCache
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.lineage import pictures_and_fonts
 from tuckbox.room.ledger import Ledger, new_key
@@ -16,13 +17,14 @@ from tuckbox.room.room import Room
 from tuckbox.server.http.site import Site
 from tuckbox.server.live.host_keys import HostKeys
 from tuckbox.server.live.leases import Leases
-from tuckbox.server.live.screen_art import TableArt
+from tuckbox.server.live.screen_art import GameArt, ScreenArt
 from tuckbox.server.live.updates import Updates
 from tuckbox.server.live.waiting import SECONDS_AT_THE_DOOR, SECONDS_FOR_HELLO, Waiting
 from tuckbox.store.clock import going_on_from
 from tuckbox.store.committer import Committer, TableJournal
 from tuckbox.store.contract import LEASE_SECONDS, Blobs, NewTable, OvertakenError, Store, StoreError, UnreachableError
 from tuckbox.store.identity import lineage_of, places_of
+from tuckbox.store.opening import cache_folder
 from tuckbox.studio.library.sources import followed, source_of
 
 MAX_OPEN_TABLES = 5_000
@@ -59,7 +61,7 @@ class Tables:
         self.store, self._site, self.random = store, site, SystemRandom()
         self.updates, self.committer = Updates(store, self.random), Committer(store)
         self.leases = Leases(store, self._let_go_of, self._lose_all)
-        self.art = TableArt(store.blob)
+        self.art = ScreenArt(TileCache(cache_folder()))
         self.connections, self.is_draining = 0, False
         self.silent, self.at_the_door = Waiting(SECONDS_FOR_HELLO), Waiting(SECONDS_AT_THE_DOOR)
         """Sockets that have shown no key, and those that have shown one but given no name."""
@@ -80,6 +82,7 @@ class Tables:
         opened = self._opened(table, await self._claim(table), ledger)
         await self.updates.follow(opened.room, source, lineage, game)
         self._open[table] = opened
+        self._prepare_art()
         return table, opened.room
 
     async def create_beside(self, original: str, ledger: Ledger) -> str:
@@ -141,7 +144,7 @@ class Tables:
 
     async def close(self) -> None:
         self._rounds.cancel()
-        self.art.close()
+        await self.art.close()
         self.host_keys.close()
         await self.drain()
         self.updates.close()
@@ -179,6 +182,7 @@ class Tables:
         opened = self._opened(table, epoch, ledger, latest[-1].at)
         await self.updates.follow(opened.room, *await asyncio.to_thread(self._present_source, table), None)
         self._open[table] = opened
+        self._prepare_art()
         return True
 
     async def _look_for_its_files(self, table: str, room: Room) -> bool:
@@ -251,11 +255,17 @@ class Tables:
         for table, opened in list(self._open.items()):
             self.drop(table, opened.room)
 
+    def _prepare_art(self) -> None:
+        galleries = {opened.room.ledger.in_play: opened.room.ledger.gallery for opened in self._open.values()}
+        self.art.prepare(
+            Tables, (GameArt(list(each.pictures.values()), self.store.blob) for each in galleries.values())
+        )
+
     async def _do_the_rounds(self) -> None:
         while True:
             await asyncio.sleep(_BETWEEN_ROUNDS)
             self.leases.check()
-            self.art.prepare(opened.room.ledger.in_play for opened in self._open.values())
+            self._prepare_art()
             for table, opened in self._open.items():
                 if (
                     opened.room.connections

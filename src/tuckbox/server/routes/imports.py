@@ -26,7 +26,7 @@ from tuckbox.server.http.inputs import body_of, name_given, receive
 from tuckbox.server.http.jobs import Job, Jobs
 from tuckbox.server.http.services import service
 from tuckbox.server.routes.linked_sheets import fetched_as_asked
-from tuckbox.server.routes.portraits import portrait_of_a_game
+from tuckbox.server.routes.portraits import TileSource, portrait_of_a_game, tiles_for_a_thread
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.studio.library.games import id_of
 from tuckbox.studio.library.linked_sheets import approve
@@ -154,6 +154,7 @@ async def start_preview(request: Request) -> Response:
     if not drop.files:
         raise BadRequest("There are no files in it.")
     source = drop.files[0] if len(drop.files) == 1 else drop.path_of("_").parent
+    tiles = tiles_for_a_thread(request)
 
     def work(job: Job) -> object:
         from tuckbox.exchange.importers.importing import import_into
@@ -161,7 +162,7 @@ async def start_preview(request: Request) -> Response:
         job.progress("Reading", 0, 0)
         report = import_into(source, job.folder / "game", options, job.progress)
         job.progress("Drawing faces", 0, 0)
-        return _preview(load_game(job.folder / "game"), report)
+        return _preview(load_game(job.folder / "game"), report, tiles)
 
     return service(request, Jobs).start(work)
 
@@ -193,7 +194,7 @@ def _number(called: str, text: str | None) -> int | None:
     return int(text) if text else None
 
 
-def _preview(game: LoadedGame, report: ImportReport) -> dict[str, object]:
+def _preview(game: LoadedGame, report: ImportReport, tiles: TileSource) -> dict[str, object]:
     file = game.definition.file
     is_more_than_cards = any(each.kind != "card" for each in game.definition.own_sets.values())
     return {
@@ -209,7 +210,7 @@ def _preview(game: LoadedGame, report: ImportReport) -> dict[str, object]:
         "minPlayers": file.players.min,
         "maxPlayers": file.players.max,
         "faces": _faces(game),
-        "table": _as_a_link(portrait_of_a_game(game.folder), "png") if is_more_than_cards else None,
+        "table": _as_a_link(portrait_of_a_game(game, tiles), "png") if is_more_than_cards else None,
     }
 
 

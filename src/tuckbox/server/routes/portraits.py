@@ -3,37 +3,60 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 
 from tuckbox.client.picture import picture_for
 from tuckbox.client.schematic import schematic
+from tuckbox.faces.pictures.cache import READY_MADE
+from tuckbox.faces.pictures.levels import ScreenPicture, Tile
+from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.load import load_game
+from tuckbox.game.revisions.revision import Revision
 from tuckbox.game.text.problems import GameError
 from tuckbox.room.ledger import Ledger
 from tuckbox.server.http.errors import BadRequest
 from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.services import service
+from tuckbox.server.live.screen_art import Reader
 from tuckbox.server.live.tables import Tables
+from tuckbox.sheets.workbooks.pictures import picture_bytes
 from tuckbox.store.contract import Store
 
 _WIDTH = 640
 _KEPT = 300
+_SECONDS_FOR_A_TILE = 60
 _NO_TABLE = "There is no such table."
 
 
-def portrait(ledger: Ledger, seat: int, art: Callable[[str], bytes | None]) -> bytes:
-    """A PNG of what one seat sees, or with 0 a spectator. `art` reads a picture by its digest."""
+TileSource = Callable[[ScreenPicture, Tile, Reader], bytes | None]
+
+
+def tiles_for_a_thread(request: Request) -> TileSource:
+    art, loop = service(request, Tables).art, asyncio.get_running_loop()
+    return lambda *asked: asyncio.run_coroutine_threadsafe(art.tile(*asked), loop).result(_SECONDS_FOR_A_TILE)
+
+
+def portrait(ledger: Ledger, seat: int, read: Reader, tiles: TileSource) -> bytes:
+    """A PNG of what one seat sees, or with 0 a spectator."""
 
     def by_token(token: str) -> bytes | None:
-        digest = ledger.gallery.art_digests.get(token)
-        return art(digest) if digest else None
+        picture = ledger.gallery.pictures[token]
+        small = (level for level in picture.levels if max(picture.size_of(level)) <= _WIDTH)
+        with suppress(TimeoutError):
+            return tiles(picture, Tile(next(small)), read)
+        return None
 
     return schematic(picture_for(ledger, seat), _WIDTH, art=by_token)
+
+
+def ready_made_portrait(example: LoadedGame) -> Path:
+    return READY_MADE / f"{example.folder.name}-{Revision(example.definition).id}.png"
 
 
 class Portraits:
@@ -56,9 +79,12 @@ class Portraits:
 async def game_picture(request: Request) -> Response:
     shelf, portraits = service(request, GameShelf), service(request, Portraits)
     folder = await asyncio.to_thread(shelf.folder, request.path_params["game"])
+    if folder in shelf.examples().values() and (ready := next(READY_MADE.glob(f"{folder.name}-*.png"), None)):
+        return FileResponse(ready)
+    tiles = tiles_for_a_thread(request)
     version = (await asyncio.to_thread(shelf.summary, folder)).version
     try:
-        return await portraits.reply(str(folder), version, lambda: portrait_of_a_game(folder))
+        return await portraits.reply(str(folder), version, lambda: portrait_of_a_game(load_game(folder), tiles))
     except (OSError, GameError):
         # Its files were deleted or changed while it waited its turn. The lobby asks again for what is there now.
         return Response(status_code=204)
@@ -66,23 +92,22 @@ async def game_picture(request: Request) -> Response:
 
 async def table_picture(request: Request) -> Response:
     store = service(request, Tables).store
-    portraits = service(request, Portraits)
+    portraits, tiles = service(request, Portraits), tiles_for_a_thread(request)
     for table in await asyncio.to_thread(store.tables):
         if table.id == request.path_params["table"]:
-            return await portraits.reply(table.id, table.played_at, partial(_of_a_table, store, table.id))
+            return await portraits.reply(table.id, table.played_at, partial(_of_a_table, store, table.id, tiles))
     raise BadRequest(_NO_TABLE, 404)
 
 
-def portrait_of_a_game(folder: Path) -> bytes:
+def portrait_of_a_game(game: LoadedGame, tiles: TileSource) -> bytes:
     """A deal that no one will play, so a hand can be shown."""
-    game = load_game(folder)
     paths = {art.digest: game.folder / path for path, art in game.definition.art.items()}
-    return portrait(Ledger.begin(game, None, None, Random(1)), 1, lambda digest: paths[digest].read_bytes())
+    return portrait(Ledger.begin(game, None, None, Random(1)), 1, lambda digest: picture_bytes(paths[digest]), tiles)
 
 
-def _of_a_table(store: Store, table: str) -> bytes:
+def _of_a_table(store: Store, table: str, tiles: TileSource) -> bytes:
     """From the store and not from the room, which may change while this is drawn. The owner may be a player."""
     stored = store.load(table)
     if stored is None:
         raise BadRequest(_NO_TABLE, 404)
-    return portrait(Ledger.reopen(*stored, store.blob), 0, store.blob)
+    return portrait(Ledger.reopen(*stored, store.blob), 0, store.blob, tiles)

@@ -11,7 +11,7 @@ from tuckbox.server.http.errors import BadRequest
 from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.inputs import body_of
 from tuckbox.server.http.services import service
-from tuckbox.server.live.screen_art import StudioArt
+from tuckbox.server.live.screen_art import GameArt
 from tuckbox.server.live.tables import Tables
 from tuckbox.server.routes.access import link_to_a_new_table
 from tuckbox.server.routes.art import font_reply, picture_reply
@@ -33,7 +33,6 @@ class Studio:
         self._workshop = workshop
         self._shown = ShownFiles()
         self._previewer, self._sandbox = Previewer(self._shown), Sandbox(self._shown, workshop.originals)
-        self._pictures = StudioArt(self._shown.original)
 
     async def files(self, request: Request) -> Response:
         """What the browser has already, by the versions that it names, is left out."""
@@ -69,7 +68,8 @@ class Studio:
     async def picture(self, request: Request) -> Response:
         """Only one that the Studio has listed."""
         path = await asyncio.to_thread(self._workshop.picture, request.query_params.get("path", ""))
-        return picture_reply(await self._pictures.get(self._shown.token_for(path)) if path else None)
+        picture = await asyncio.to_thread(self._shown.picture_in, path) if path else None
+        return await picture_reply(request, picture, self._shown.original)
 
     async def try_it(self, request: Request) -> Response:
         showing, game = await _asked(request, SetupChoice), await asyncio.to_thread(self._workshop.load)
@@ -77,11 +77,13 @@ class Studio:
         return _reply(await link_to_a_new_table(request, table, room.ledger.membership.host_key))
 
     async def art(self, request: Request) -> Response:
-        token = request.path_params["token"]
-        return picture_reply(await self._pictures.get(token) if self._shown.has(token) else None)
+        shown = self._shown
+        service(request, Tables).art.prepare(Studio, [GameArt(shown.latest, shown.original)])
+        return await picture_reply(request, shown.pictures.get(request.path_params["token"]), shown.original)
 
     async def font(self, request: Request) -> Response:
-        return font_reply(await asyncio.to_thread(self._shown.original, request.path_params["token"]))
+        digest = self._shown.font_digests.get(request.path_params["token"], "")
+        return font_reply(await asyncio.to_thread(self._shown.original, digest))
 
 
 class Studios(dict[str, Studio]):

@@ -1,15 +1,19 @@
 """Checks a game: loads it, lays out its cards, and sets it up for every player count, variant and configuration."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from tuckbox.exchange.common.progress import Progress, unwatched
 from tuckbox.exchange.importers.opening import open_game
 from tuckbox.faces.compose import face_warnings
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.configurations import configuration_files, from_file
 from tuckbox.game.loading.load import ReadOptions
 from tuckbox.game.text.problems import GameError, Problem, problems_of
+from tuckbox.studio.drafts.picture_checks import undrawable_pictures
 from tuckbox.studio.drafts.setups import tried_setups
 from tuckbox.table.lifecycle.setup import set_up
 
@@ -36,7 +40,7 @@ class Checked:
         }
 
 
-def checked(source: str | Path, reading: ReadOptions) -> Checked:
+def checked(source: str | Path, reading: ReadOptions, progress: Progress = unwatched) -> Checked:
     try:
         game = open_game(source, reading)
     except GameError as error:
@@ -50,4 +54,7 @@ def checked(source: str | Path, reading: ReadOptions) -> Checked:
             errors += problems_of(error)
         else:
             warnings += saved.warnings
+    # In a thread, as the caller's may have an event loop already.
+    with ThreadPoolExecutor(1) as thread:
+        warnings += thread.submit(asyncio.run, undrawable_pictures(game, progress)).result()
     return Checked(game, errors, [*game.warnings, *face_warnings(game.definition), *warnings])

@@ -1,30 +1,39 @@
 """Remembers the pictures and fonts that the Studio has named to its page. A token can fetch nothing else."""
 
-import hashlib
 from pathlib import Path
 
+from tuckbox.faces.pictures.levels import ScreenPicture, screen_picture
+from tuckbox.game.content.picture_sizes import UnusablePicture, measure
 from tuckbox.sheets.workbooks.pictures import picture_bytes
 from tuckbox.sight.gallery import Gallery
 
 
 class ShownFiles:
     def __init__(self) -> None:
+        self.pictures: dict[str, ScreenPicture] = {}
+        """By token."""
+        self.font_digests: dict[str, str] = {}
+        self.latest: list[ScreenPicture] = []
+        """Those of the game as it was last shown."""
         self._files: dict[str, Path] = {}
 
     def note(self, folder: Path, gallery: Gallery) -> None:
-        self._files |= {token: folder / path for token, path in gallery.paths_by_token().items()}
+        self._files |= {digest: folder / path for digest, path in gallery.paths_by_digest().items()}
+        self.pictures |= gallery.pictures
+        self.font_digests |= gallery.font_digests
+        self.latest = list(gallery.pictures.values())
 
-    def token_for(self, file: Path) -> str:
-        """It changes when the file does."""
-        token = hashlib.sha256(ascii((file, file.stat().st_mtime_ns)).encode()).hexdigest()
-        self._files[token] = file
-        return token
-
-    def has(self, token: str) -> bool:
-        return token in self._files
-
-    def original(self, token: str) -> bytes | None:
+    def picture_in(self, file: Path) -> ScreenPicture | None:
+        """For one that the game need not use yet."""
         try:
-            return picture_bytes(self._files[token])
+            art = measure(file)
+        except UnusablePicture:
+            return None
+        self._files[art.digest] = file
+        return next((each for each in self.latest if each.digest == art.digest), screen_picture(file.name, art))
+
+    def original(self, digest: str) -> bytes | None:
+        try:
+            return picture_bytes(self._files[digest])
         except (KeyError, OSError):
             return None

@@ -1,11 +1,12 @@
 /** What a table of the Studio's own would send a seat, which comes in a reply and not down a socket. */
 
-import { declareOwnFonts, findArtAt } from "../../cards/assets";
+import { fetchArtBy } from "../../cards/artTiles";
+import { declareOwnFonts } from "../../cards/assets";
 import { decodeFrame } from "../../protocol/frames";
 import type { Message } from "../../protocol/wire.generated";
 import { fetchFile } from "./api";
 
-findArtAt(async (token) => URL.createObjectURL(await fetchFile(`art/${token}`)));
+fetchArtBy((token, tile) => fetchFile(`art/${token}?tile=${tile}`));
 
 function bytesOf(base64: string): Uint8Array {
   const text = atob(base64);

@@ -1,6 +1,7 @@
 /** How a board is painted: a lattice of cells or a graph, and its named cells. The pen is in the board's frame. */
 
-import { artFor } from "../../cards/assets";
+import { artVersion } from "../../cards/artTiles";
+import { paintArt } from "../../cards/paintArt";
 import { BOLD, baselineAt, type Pen, paintText, penOf, writingFontsReady } from "../../cards/pen";
 import { type Cell, gridOf } from "../../geometry/grids";
 import { around, type Bounds, type Point, radians, union, within } from "../../geometry/pose";
@@ -27,10 +28,10 @@ export interface Finish {
   readonly framed: boolean;
 }
 
-/** How many images and fonts it is still drawn without. Asking starts the fetches. */
-export function awaitedOn({ named, nodes }: BoardView): number {
+/** It grows as its art and fonts arrive. */
+export function assetsVersionOfBoard({ named, nodes }: BoardView): number {
   const lettered = nodes.length > 0 || named.some(({ label }) => label);
-  return named.filter(({ art }) => art && !artFor(art)).length + Number(lettered && !writingFontsReady());
+  return named.reduce((sum, { art }) => sum + (art ? artVersion(art) : 0), Number(lettered && writingFontsReady()));
 }
 
 export function paintBoard(pen: Pen, board: BoardView, finish: Finish): void {
@@ -50,7 +51,7 @@ export function paintBoard(pen: Pen, board: BoardView, finish: Finish): void {
     const centres = cells.map(({ at }) => at);
     fillCells(pen, board, centres, color);
   }
-  for (const { art, at } of filled) if (art) paintArt(pen, board, art, at);
+  for (const { art, at } of filled) if (art) paintCellArt(pen, board, art, at);
   const ruled = board.type === "graph" ? board.nodes.map(([, x, y]) => ({ x, y })) : filled.map(({ at }) => at);
   if (ruled.length <= MOST_TRACED) rule(pen, board, ruled, "rgb(0 0 0 / 34%)", finish.scale);
   for (const cell of named) paintLabel(pen, board, cell, cell.at, finish);
@@ -187,15 +188,11 @@ function faded(pen: Pen, opacity: number, paint: () => void): void {
 }
 
 /** It fills the cell, and is cropped to it. */
-function paintArt(pen: Pen, board: BoardView, art: string, at: Point): void {
-  const image = artFor(art);
-  if (!image) return;
-  const scale = Math.max(board.box[0] / image.naturalWidth, board.box[1] / image.naturalHeight);
-  const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
+function paintCellArt(pen: Pen, board: BoardView, art: string, at: Point): void {
+  const [width, height] = board.box;
   pen.save();
   pen.clip(pathOfCells(board, [at]));
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(image, at.x - width / 2, at.y - height / 2, width, height);
+  paintArt(pen, art, { x: at.x - width / 2, y: at.y - height / 2, width, height });
   pen.restore();
 }
 

@@ -1,7 +1,7 @@
 /** How pieces and heaps are painted on the table: with shadow, thickness, a ring and a padlock. */
 
 import { stampSide } from "../../cards/bitmaps";
-import { awaitedBy, type Look } from "../../cards/look";
+import { assetsVersion, type Look } from "../../cards/look";
 import { markingOf } from "../../cards/marking";
 import { overhangOf, paintPiece } from "../../cards/paintPiece";
 import { paintSide, traceOutline } from "../../cards/paintSide";
@@ -107,7 +107,15 @@ function inputsOf(look: Look, now: number): unknown[] {
   const { face, details, kind, inlays } = look;
   const time = KINDS[kind].keepsTime && details && timerReading(details, now).text;
   const lettered = (face.slots.length > 0 || kind === "annotation") && writingFontsReady();
-  return [face, details, markingOf(look), awaitedBy(look), inlays?.filter(({ seen }) => seen).length, time, lettered];
+  return [
+    face,
+    details,
+    markingOf(look),
+    assetsVersion(look),
+    inlays?.filter(({ seen }) => seen).length,
+    time,
+    lettered,
+  ];
 }
 
 function paintEdge(pen: Pen, side: Side, scale: number): void {

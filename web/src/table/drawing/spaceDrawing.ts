@@ -11,7 +11,7 @@ import { seatColor, token } from "../../styles/tokens";
 import { isBoundless } from "../layout/boardShapes";
 import { FELT_RADIUS } from "../layout/seats";
 import type { Placement } from "../layout/sprite";
-import { awaitedOn, paintBoard } from "./boardPainting";
+import { assetsVersionOfBoard, paintBoard } from "./boardPainting";
 import { paintIcon } from "./icons";
 import type { Drawing } from "./layer";
 
@@ -116,7 +116,7 @@ export function spaceDrawing(picture: Picture, site: Sited): Drawing {
 /** A board shows its cells rather than its outline. An open lattice stops at that, and at the table's edge. */
 function boardDrawing(picture: Picture, { space, at, ink }: Sited, board: BoardView): Drawing {
   const { welcome } = picture;
-  const painted = drawing("space", space, at, [ink, welcome, awaitedOn(board)], (pen) => {
+  const painted = drawing("space", space, at, [ink, welcome, assetsVersionOfBoard(board)], (pen) => {
     if (gridOf(board).isOpen) {
       if (!isBoundless(picture, space)) stroke(pen, ink, 0.26, 1.25 / at.scale);
       pen.clip();

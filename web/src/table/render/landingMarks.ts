@@ -1,6 +1,6 @@
 /** What shows during a drag: where the pieces will land, how they will lie there, and a note that says so. */
 
-import { awaitedBy, type Look, lookOf } from "../../cards/look";
+import { assetsVersion, type Look, lookOf } from "../../cards/look";
 import { markingOf } from "../../cards/marking";
 import { paintPiece } from "../../cards/paintPiece";
 import { paintSide } from "../../cards/paintSide";
@@ -164,7 +164,7 @@ function slotDrawings(stage: Stage, attaching: Attaching): Drawing[] {
       pen.clip("evenodd");
       paintFaintly(stage, pen, look);
     };
-    return posed(stage, `slot ${card.id}`, pose, size, [look.face, markingOf(look), awaitedBy(look), x, y], paint);
+    return posed(stage, `slot ${card.id}`, pose, size, [look.face, markingOf(look), assetsVersion(look), x, y], paint);
   });
 }
 
@@ -177,7 +177,7 @@ function previewDrawings(stage: Stage, id: number, { pose, shown }: Lying): Draw
   if (!shown) return [];
   const look = lookOf(stage.picture, shown);
   const { width, height } = look.face;
-  const inputs = [look.face, markingOf(look), awaitedBy(look)];
+  const inputs = [look.face, markingOf(look), assetsVersion(look)];
   const paint = (pen: Pen) => paintFaintly(stage, pen, look);
   return [posed(stage, `preview ${id}`, pose, Math.hypot(width, height), inputs, paint)];
 }

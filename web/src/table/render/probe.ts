@@ -1,5 +1,6 @@
 /** A read-only account of what is drawn where, for tests and tools. It holds only this viewer's own picture. */
 
+import { artStatus } from "../../cards/artTiles";
 import { middleOf } from "../../geometry/pose";
 import { centreOf, frameOf } from "../../prediction/model/poses";
 import { countIn } from "../../protocol/contents";
@@ -24,6 +25,7 @@ function describe(stage: Stage, renderer: Renderer) {
   const plates = platesOf(stage);
   return {
     idle: renderer.idle,
+    art: artStatus(),
     framesDrawn: renderer.framesDrawn,
     unanswered,
     interrupted,
