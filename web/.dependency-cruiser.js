@@ -15,7 +15,7 @@ const LAYERS = [
   ]),
   ...["replay", "report", "lobby"],
   ...parted("studio", [
-    ...["merge", "model", "sandbox", "cardData"],
+    ...["merge", "model", "sandbox", "cardData", "history"],
     ...parted("cardLayouts", ["model", "canvas", "settings"]),
   ]),
   "pages",

@@ -45,6 +45,7 @@ def play(
     players: options.Players = None,
     variant: options.Variant = None,
     configuration: options.Configuration = None,
+    revision: options.Revision = None,
     rate: options.Rate = options.USUAL_RATE,
     listen: options.Listen = options.LOOPBACK,
     port: options.Port = options.USUAL_PORT,
@@ -67,7 +68,9 @@ def play(
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     flags = ServerFlags(listen, port, store, public_url, not no_browser, as_json, Operation(rate))
-    serve_table(game, reading, players, variant, configuration, flags)
+    if revision is not None and configuration is not None:
+        raise typer.BadParameter("It cannot be used with --revision.", param_hint="--configuration")
+    serve_table(game, reading, players, variant, configuration, revision, flags)
 
 
 @app.command()
@@ -285,6 +288,7 @@ def export(
     dpi: Annotated[int, typer.Option(min=30, max=1200, help="The resolution of images, and of art in a PDF.")] = 300,
     base_url: Annotated[str, typer.Option(metavar="URL", help="For tts: where you will put its pictures.")] = "",
     since: Annotated[str, typer.Option(metavar="REVISION", help="Only what changed since this revision.")] = "",
+    revision: options.Revision = None,
     store: options.Store = None,
     as_json: options.Json = False,
     encoding: options.Encoding = None,
@@ -304,10 +308,10 @@ def export(
     if math.isnan(bleed):
         raise typer.BadParameter("It must be a number.", param_hint="--bleed")
     if form == "archive":
-        export_archive(game, reading, to, as_json)
+        export_archive(game, reading, revision, to, store, as_json)
     else:
         asked = Export(form, tuple(only or ()), paper, backs, bleed, crop_marks, dpi, base_url, since)
-        export_game(game, reading, asked, to, store, as_json)
+        export_game(game, reading, revision, asked, to, store, as_json)
 
 
 @app.command()
@@ -321,6 +325,27 @@ def report(
     from tuckbox.cli.report import report_game
 
     report_game(game, store, csv, as_json)
+
+
+@app.command()
+def revisions(
+    game: options.Game,
+    store: options.Store = None,
+    as_json: options.Json = False,
+    encoding: options.Encoding = None,
+    separator: options.Separator = None,
+    header_row: options.HeaderRow = None,
+    name_column: options.NameColumn = None,
+    count_column: options.CountColumn = None,
+    worksheet: options.Worksheet = None,
+    hidden_rows: options.HiddenRows = None,
+) -> None:
+    """List a game's revisions, each with its date, name and plays."""
+    from tuckbox.cli.revisions import list_revisions
+    from tuckbox.game.loading.load import ReadOptions
+
+    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
+    list_revisions(game, reading, store, as_json)
 
 
 @app.command()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import msgspec
 
+from tuckbox.cli.revisions import history_named
 from tuckbox.cli.terminal import plainly, say, showing_progress, working
 from tuckbox.exchange.exporters.archive import archive_name, write_archive
 from tuckbox.exchange.exporters.exporting import Export, export
@@ -14,15 +15,26 @@ from tuckbox.exchange.importers.opening import open_game
 from tuckbox.game.loading.load import ReadOptions
 from tuckbox.game.text.problems import GameError
 from tuckbox.store.contract import StoreError
+from tuckbox.store.history import GameHistory
 from tuckbox.store.opening import open_store
 from tuckbox.studio.library.creating import with_a_folder
 from tuckbox.studio.library.opening import copy_passed_over
 
 
-def export_archive(source: str, reading: ReadOptions, to: str, as_json: bool) -> None:
-    with plainly(GameError), working("Packing"), with_a_folder(open_game(source, reading)) as game:
-        name = game.definition.file.name
-        files = write_archive(game, target := _target(to, archive_name(name)))
+def export_archive(
+    source: str, reading: ReadOptions, revision: str | None, to: str, store_url: str | None, as_json: bool
+) -> None:
+    with plainly(GameError, StoreError), working("Packing"):
+        if revision is None:
+            game = open_game(source, reading)
+        else:
+            with closing(open_store(store_url)) as store:
+                game = history_named(store, source, reading).game(revision)
+        with with_a_folder(game) as whole:
+            files = write_archive(whole, target := _target(to, archive_name(game)))
+    name = game.definition.file.name
+    for warning in game.warnings if game.revision else ():
+        say(f"warning: {warning}", error=as_json)
     if as_json:
         say(json.dumps({"archive": str(target), "files": files}))
     else:
@@ -30,13 +42,25 @@ def export_archive(source: str, reading: ReadOptions, to: str, as_json: bool) ->
 
 
 def export_game(
-    source: str, reading: ReadOptions, asked: Export, to: str, store_url: str | None, as_json: bool
+    source: str,
+    reading: ReadOptions,
+    revision: str | None,
+    asked: Export,
+    to: str,
+    store_url: str | None,
+    as_json: bool,
 ) -> None:
-    with plainly(GameError, StoreError), showing_progress("Reading the game") as progress:
-        game = open_game(source, reading)
+    with (
+        plainly(GameError, StoreError),
+        showing_progress("Reading the game") as progress,
+        closing(open_store(store_url)) as store,
+    ):
+        if revision is None:
+            history = GameHistory.of(store, game := open_game(source, reading))
+        else:
+            game = (history := history_named(store, source, reading)).game(revision)
         target = _target(to, asked.name_for(game)) if asked.form == "pdf" or os.path.lexists(to) else Path(to)
-        with closing(open_store(store_url)) as store:
-            result = export(game, asked, target, progress, store)
+        result = export(game, asked, target, progress, history)
     if as_json:
         say(json.dumps({"path": str(target), **msgspec.to_builtins(result)}))
         return

@@ -17,6 +17,9 @@ Players = Annotated[
 ]
 Variant = Annotated[str | None, Option(envvar="TUCKBOX_VARIANT", help="One of the game's variants.")]
 Configuration = Annotated[str | None, Option(metavar="NAME", help="Start from this saved table of the game.")]
+Revision = Annotated[
+    str | None, Option(metavar="N", help="Use this revision from the game's history, by its number or name.")
+]
 Listen = Annotated[
     str, Option(envvar="TUCKBOX_LISTEN", metavar="ADDRESS", help="0.0.0.0 opens the server to the local network.")
 ]

@@ -3,19 +3,17 @@
 import sys
 from collections.abc import Iterator
 from contextlib import closing
-from pathlib import Path
 
 import msgspec
 
-from tuckbox.cli.terminal import plainly, say, working
-from tuckbox.exchange.importers.opening import open_game
+from tuckbox.cli.revisions import history_named
+from tuckbox.cli.terminal import columns, plainly, say, working
 from tuckbox.game.loading.load import ReadOptions
 from tuckbox.game.text.problems import GameError
 from tuckbox.playtest.report.csv_sheets import Sheet, report_sheet
 from tuckbox.playtest.report.estimates import Estimate
 from tuckbox.playtest.report.figures import GameGroup, Report, report_of
 from tuckbox.store.contract import StoreError
-from tuckbox.store.identity import lineage_at, lineage_of
 from tuckbox.store.opening import open_store
 
 _CARDS_SHOWN = 60
@@ -23,11 +21,7 @@ _CARDS_SHOWN = 60
 
 def report_game(source: str, store_url: str | None, sheet: Sheet | None, as_json: bool) -> None:
     with plainly(GameError, StoreError), working("Reading the games"), closing(open_store(store_url)) as store:
-        # A game's playtests are kept after its files are gone.
-        lineage = lineage_at(store, Path(source))
-        if not store.revisions(lineage):
-            lineage = lineage_of(store, open_game(source, ReadOptions()))
-        report = report_of(store, lineage)
+        report = report_of(store, history_named(store, source, ReadOptions()).lineage)
     if as_json:
         say(msgspec.json.encode(report).decode())
     elif sheet:
@@ -66,7 +60,7 @@ def _group(group: GameGroup) -> Iterator[str]:
     seats = [
         [str(each.seat), _share(each.win_rate), _number(each.score), _number(each.turn_seconds)] for each in group.seats
     ]
-    yield from _table(["Seat", "Wins", "Score", "Seconds a turn"], seats)
+    yield from columns(["Seat", "Wins", "Score", "Seconds a turn"], seats)
     cards = [
         [card.name[:30], *map(str, (card.drawn, card.played, card.left_in_hand, card.played_by_winner)),
          _share(card.win_rate), card.stands_out]
@@ -74,19 +68,13 @@ def _group(group: GameGroup) -> Iterator[str]:
     ]  # fmt: skip
     if cards:
         yield ""
-        yield from _table(["Card", "Drawn", "Played", "Left", "By winner", "Its players won", ""], cards)
+        yield from columns(["Card", "Drawn", "Played", "Left", "By winner", "Its players won", ""], cards)
     if group.cards[_CARDS_SHOWN:]:
         yield f"  `--csv cards` lists all {len(group.cards):,}."
     for each in group.survey:
         figure = {"scale": _number(each.figure), "yesNo": f"yes {_share(each.figure)}", "text": ""}[each.kind]
         yield f"\n  {each.question} {figure}"
         yield from (f"    {writer}: {text}" for writer, text in each.answers)
-
-
-def _table(header: list[str], rows: list[list[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
-    for row in (header, *rows):
-        yield "  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
 
 
 def _share(figure: Estimate) -> str:

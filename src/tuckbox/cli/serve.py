@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from tuckbox.cli.options import USUAL_RATE
+from tuckbox.cli.revisions import history_named
 from tuckbox.cli.terminal import contents, plainly, qr_code, say, working
 from tuckbox.exchange.importers.opening import open_game
 from tuckbox.game.content.definition import LoadedGame
@@ -17,12 +18,13 @@ from tuckbox.game.loading.load import ReadOptions
 from tuckbox.game.text.problems import GameError
 from tuckbox.room.host_links import designers_key
 from tuckbox.server.http.site import CannotListen, Site, listen
-from tuckbox.server.live.tables import Tables, table_path
+from tuckbox.server.live.tables import Home, Tables, table_path
 from tuckbox.server.running import Operation, run
 from tuckbox.store.contract import StoreError
 from tuckbox.store.opening import data_folder, open_store
 from tuckbox.studio.library.games import Library, id_of
 from tuckbox.studio.library.opening import copy_passed_over, editable_game
+from tuckbox.studio.library.sources import source_at
 
 _WARNINGS_SHOWN = 5
 
@@ -59,11 +61,17 @@ def serve_table(
     players: int | None,
     variant: str | None,
     configuration: str | None,
+    revision: str | None,
     flags: ServerFlags,
 ) -> None:
-    with plainly(GameError), working("Reading the game"):
-        game = open_game(source, reading)
-        Library(data_folder()).remember(game)
+    with plainly(GameError, StoreError), working("Reading the game"):
+        if revision is None:
+            game, home = open_game(source, reading), None
+            Library(data_folder()).remember(game)
+        else:
+            with closing(open_store(flags.store)) as store:
+                history = history_named(store, source, reading)
+                game, home = history.game(revision), Home(source_at(history.path, reading), history.lineage)
         saved = game if configuration is None else configured(game, configuration)
     # The author of a game folder has `check` for these; someone with only a file has had no other say.
     guesses = () if game.has_a_folder and not game.archive else game.guesses
@@ -78,7 +86,7 @@ def serve_table(
     async def announce(tables: Tables, site: Site, owner_secret: str) -> str:
         stored = await asyncio.to_thread(tables.store.tables)
         with working("Setting the table"):
-            table, room = await tables.create(saved, players, variant)
+            table, room = await tables.create(saved, players, variant, home)
         if game.unpacked:
             # The store has all that the table needs, and a server that is killed cannot tidy up.
             game.unpacked.cleanup()
@@ -90,6 +98,8 @@ def serve_table(
         if flags.as_json:
             say(json.dumps({"invite": invite, "host": host}))
             return host
+        if game.revision:
+            say(f"This is revision {game.revision}. Changes to the files wait as a draft, until you publish them.")
         say(f"{contents(game)}.\n\nInvite your friends:\n\n    {invite}\n")
         qr_code(invite)
         say(f"\n{_reach(site)}\n\nYour own link, as the host (keep it to yourself):\n\n    {host}\n")

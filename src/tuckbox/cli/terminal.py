@@ -85,3 +85,9 @@ def qr_code(link: str) -> None:
         code.terminal(border=2)
     else:
         code.terminal(compact=True, border=2)
+
+
+def columns(header: list[str], rows: list[list[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+    for row in (header, *rows):
+        yield "  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()

@@ -1,6 +1,6 @@
 /** What the host is told of changes to the game's files. */
 
-import { CircleAlert, FilePenLine, RefreshCw } from "lucide-react";
+import { CircleAlert, FilePenLine, RefreshCw, X } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Button, Switch } from "react-aria-components";
 import { askTable } from "../connection/tableRoutes";
@@ -8,6 +8,7 @@ import { useField } from "../platform/observable";
 import type { Changes } from "../protocol/wire.generated";
 import { LinkedSheets } from "../sharing/LinkedSheets";
 import type { Stage } from "../table/stage/stage";
+import { IconButton } from "../ui/controls";
 import { FormSheet, NameField } from "../ui/FormSheet";
 import { SCROLLS_BY_KEY } from "../ui/scrolling";
 import { useAttempt } from "../ui/useAttempt";
@@ -25,12 +26,13 @@ const notReached = ({ reachesFiles }: Changes): string =>
 const newsIn = (changes: Changes | null): string =>
   changes ? JSON.stringify([changes.revisionNumber, changes.applied, changes.later]) : "";
 
-/** A problem or a draft stays until it is dealt with. A change that went through is mentioned, and goes. */
+/** A problem stays until it is dealt with, and a draft until it is put off. A change that went through is mentioned, and goes. */
 export function ChangeNotice({ stage: { client, overlays } }: { stage: Stage }) {
   const changes = useField(client, "changes");
   const isOpen = useField(overlays, "drawer") === "changes";
   const news = newsIn(changes);
   const [told, setTold] = useState(news);
+  const [putOff, setPutOff] = useState("");
   useEffect(() => {
     const timer = setTimeout(() => setTold(news), NOTICE_MS);
     return () => clearTimeout(timer);
@@ -45,7 +47,7 @@ export function ChangeNotice({ stage: { client, overlays } }: { stage: Stage }) 
     : draft.length
       ? ([FilePenLine, "A draft is waiting.", draft] as const)
       : ([RefreshCw, `Revision ${revision}.`, done] as const);
-  if (!lines.length) return null;
+  if (!lines.length || (lines === draft && putOff === draft.join())) return null;
   return (
     <div
       className={problems.length ? "toast change broken" : "toast change"}
@@ -58,6 +60,7 @@ export function ChangeNotice({ stage: { client, overlays } }: { stage: Stage }) 
       <Button className="button" onPress={() => overlays.update({ drawer: "changes" })}>
         {lines === draft ? "Review" : "Details"}
       </Button>
+      {lines === draft && <IconButton icon={X} label="Not now" onPress={() => setPutOff(draft.join())} />}
     </div>
   );
 }

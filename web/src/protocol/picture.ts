@@ -155,7 +155,8 @@ export function faceSent(picture: Picture, component: number, card: string | nul
   return faceIn(state) ?? faceIn(0);
 }
 
-const cornerRadius = ({ width, height }: Face, rounding: number): number => (Math.min(width, height) * rounding) / 100;
+export const cornerRadius = ({ width, height }: Face, rounding: number): number =>
+  (Math.min(width, height) * rounding) / 100;
 
 /** A face that has not come yet is stood in for by its first state, by the front that all its like share, or by its back. */
 export function sideOf(picture: Picture, component: number, card: string | null, state = 0): Side {

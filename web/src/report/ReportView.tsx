@@ -7,14 +7,12 @@ import type { ServerError } from "../connection/owner";
 import { counted } from "../text/counted";
 import { when } from "../text/dates";
 import { IconButton } from "../ui/controls";
-import { FormSheet, NameField } from "../ui/FormSheet";
-import { useAttempt } from "../ui/useAttempt";
+import { RevisionNaming } from "./RevisionNaming";
 import "./report.css";
-import { downloadSheet, fetchReport, type Group, momentLink, nameRevision, type Report } from "../connection/reports";
+import { downloadSheet, fetchReport, type Group, momentLink, type Report } from "../connection/reports";
 import { CardTable, GameTable, groupKey, groupName } from "./tables";
 
 const COMPARED_AT_FIRST = 3;
-const LONGEST_NAME = 60;
 
 /** It reads the report anew whenever it comes into view. */
 export function ReportView({ subject, active }: { subject: string; active: boolean }) {
@@ -119,26 +117,16 @@ function Comparison(props: { subject: string; groups: readonly Group[]; refresh:
         </section>
       )}
       <Answers groups={shown} />
-      {naming && <Naming {...props} group={naming} onClose={() => setNaming(null)} />}
+      {naming && (
+        <RevisionNaming
+          subject={props.subject}
+          refresh={props.refresh}
+          revision={naming.revision}
+          name={naming.name}
+          onClose={() => setNaming(null)}
+        />
+      )}
     </>
-  );
-}
-
-function Naming(props: { subject: string; group: Group; refresh: () => Promise<void>; onClose: () => void }) {
-  const { subject, group, refresh, onClose } = props;
-  const { busy, failure, attempt } = useAttempt();
-  const [name, setName] = useState(group.name);
-  return (
-    <FormSheet
-      title={`Name revision ${group.revision}`}
-      confirm="Name it"
-      isDisabled={busy || !name.trim()}
-      problem={failure?.message}
-      onSubmit={() => attempt(() => nameRevision(subject, group.revision, name).then(refresh).then(onClose))}
-      onClose={onClose}
-    >
-      <NameField value={name} onChange={setName} maxLength={LONGEST_NAME} />
-    </FormSheet>
   );
 }
 

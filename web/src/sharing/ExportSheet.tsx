@@ -46,7 +46,15 @@ interface Outcome {
   readonly notes: readonly string[];
 }
 
-export function ExportSheet({ game, title, onClose }: { game: string; title: string; onClose: () => void }) {
+interface Props {
+  game: string;
+  title: string;
+  /** One from its history, in place of its files. */
+  revision?: number;
+  onClose: () => void;
+}
+
+export function ExportSheet({ game, title, revision, onClose }: Props) {
   const { busy, failure, attempt, forget } = useAttempt();
   const [settings, setSettings] = useState(usualSettings);
   const [parts, setParts] = useState<readonly string[]>([]);
@@ -56,12 +64,13 @@ export function ExportSheet({ game, title, onClose }: { game: string; title: str
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [closed] = useState(() => new AbortController());
   const address = `/api/games/${game}`;
+  const query = revision ? `?revision=${revision}` : "";
   useEffect(() => {
     // Why the game does not load is said when the export is tried.
-    ask<string[]>(`${address}/exports`).then(setParts, () => null);
+    ask<string[]>(`${address}/exports${query}`).then(setParts, () => null);
     fetchRevisions(game).then(setRevisions, () => null);
     return () => closed.abort();
-  }, [game, address, closed]);
+  }, [game, address, query, closed]);
 
   const { form } = settings;
   const bound = <Key extends keyof typeof settings>(key: Key) => ({
@@ -76,9 +85,9 @@ export function ExportSheet({ game, title, onClose }: { game: string; title: str
   const download = async () => {
     setOutcome(null);
     setProgress(null);
-    if (form === "archive") return fetchAsOwner(`${address}/archive`).then(saveFile).then(onClose);
+    if (form === "archive") return fetchAsOwner(`${address}/archive${query}`).then(saveFile).then(onClose);
     const body = JSON.stringify({ ...settings, only });
-    const started = ask<{ job: string }>(`${address}/exports`, { method: "POST", body });
+    const started = ask<{ job: string }>(`${address}/exports${query}`, { method: "POST", body });
     const { job, result } = await watchJob<Outcome>(started, setProgress, closed.signal);
     await saveFile(await fetchAsOwner(`/api/jobs/${job}/file`));
     setOutcome(result);

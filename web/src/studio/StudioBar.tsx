@@ -1,8 +1,7 @@
 import { Check, Play, Printer, UserPlus } from "lucide-react";
 import { memo, useState, useSyncExternalStore } from "react";
 import { Button, Tab, TabList } from "react-aria-components";
-import { isEditor, keepEditorsKeyFor, type ServerError } from "../connection/owner";
-import { SOLO } from "../connection/solo";
+import { isEditor, type ServerError } from "../connection/owner";
 import { useField } from "../platform/observable";
 import { EditorLinkSheet } from "../sharing/EditorLinkSheet";
 import { ExportSheet } from "../sharing/ExportSheet";
@@ -10,25 +9,16 @@ import icon from "../styles/icon.svg?no-inline";
 import { CancelOr, Sheet } from "../ui/controls";
 import { gameId, post } from "./model/api";
 import { type Drafts, isUnsaved } from "./model/drafts";
+import { openSoloTable } from "./model/soloTable";
 import { type StudioTab, TABS } from "./model/tabs";
 
 const LOGO = <img src={icon} alt="" width={26} height={26} />;
 
 /** A table is made from the files, so all is saved first. */
-async function tryIt(drafts: Drafts): Promise<void> {
-  // A browser opens a window only at the click, and not after a wait.
-  const table = window.open();
-  try {
-    if (!(await drafts.save(TABS))) return table?.close();
-    const link = new URL(await post<string>("tables", drafts.state.showing), location.href);
-    keepEditorsKeyFor(link.pathname.split("/")[2] ?? "");
-    link.search = SOLO;
-    (table ?? window).location.assign(link);
-  } catch (error) {
-    table?.close();
-    drafts.update({ objections: [{ message: (error as ServerError).message, place: [] }] });
-  }
-}
+const tryIt = (drafts: Drafts): Promise<void> =>
+  openSoloTable(async () => ((await drafts.save(TABS)) ? post("tables", drafts.state.showing) : null)).catch(
+    ({ message }: ServerError) => drafts.update({ objections: [{ message, place: [] }] }),
+  );
 
 function UnsavedDot({ drafts, tab }: { drafts: Drafts; tab: StudioTab }) {
   const isShown = useSyncExternalStore(drafts.subscribe, () => isUnsaved(tab, drafts.state));

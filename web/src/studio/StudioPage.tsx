@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
-import { TabPanel, Tabs } from "react-aria-components";
+import { Button, TabPanel, Tabs } from "react-aria-components";
 import { inProse, NOT_FOUND, type ServerError, UNAUTHORIZED } from "../connection/owner";
 import { AskingSheet } from "../editor/panels/AskingSheet";
 import { useField } from "../platform/observable";
@@ -9,10 +9,21 @@ import { Notice } from "../ui/Notice";
 import { LoadingPage } from "../ui/Safeguards";
 import { DataTab } from "./cardData/DataTab";
 import { LayoutsTab } from "./cardLayouts/LayoutsTab";
+import { HistoryTab } from "./history/HistoryTab";
 import { fetchFiles, gameId, type NameChange, type Objection, type SetFile } from "./model/api";
 import { Drafts, schemaFor } from "./model/drafts";
 import { revise } from "./model/revising";
-import { type CardSet, DATA_TAB, LAYOUT_TAB, LAYOUTS_TAB, REPORT_TAB, type StudioTab, TABS, tabAt } from "./model/tabs";
+import {
+  type CardSet,
+  DATA_TAB,
+  HISTORY_TAB,
+  LAYOUT_TAB,
+  LAYOUTS_TAB,
+  REPORT_TAB,
+  type StudioTab,
+  TABS,
+  tabAt,
+} from "./model/tabs";
 import { Notices } from "./Notices";
 import { StudioBar } from "./StudioBar";
 import { LayoutTab } from "./sandbox/LayoutTab";
@@ -51,12 +62,16 @@ function Studio({ drafts }: { drafts: Drafts }) {
   useSafekeeping(drafts, shown);
   const { game, broken } = useField(drafts, "files");
   if (!Object.keys(game).length) {
+    if (shown === HISTORY_TAB) return <HistoryTab drafts={drafts} active />;
     const text = "Fix it in a text editor. The Studio opens here as soon as the file can be read.";
     return (
       <Notice title="The game's file cannot be read" text={text}>
         {broken.map((reason) => (
           <p key={reason}>{inProse(reason)}</p>
         ))}
+        <Button className="button" onPress={() => show(HISTORY_TAB)}>
+          Open the game's history
+        </Button>
       </Notice>
     );
   }
@@ -84,6 +99,9 @@ function Studio({ drafts }: { drafts: Drafts }) {
         </TabPanel>
         <TabPanel id={REPORT_TAB.id} className="studio-panel" shouldForceMount>
           <ReportView subject={gameId()} active={shown === REPORT_TAB} />
+        </TabPanel>
+        <TabPanel id={HISTORY_TAB.id} className="studio-panel" shouldForceMount>
+          <HistoryTab drafts={drafts} active={shown === HISTORY_TAB} />
         </TabPanel>
       </div>
     </Tabs>

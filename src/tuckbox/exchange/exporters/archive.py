@@ -22,8 +22,12 @@ _DATED = (2020, 1, 1, 0, 0, 0)
 _PACKED_ALREADY = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".xlsx", ".ods")
 
 
-def archive_name(title: str) -> str:
-    return f"{slug(title, 'game')}.tuckbox.zip"
+def file_stem(game: LoadedGame) -> str:
+    return slug(game.definition.file.name, "game") + f"-revision-{game.revision}" * bool(game.revision)
+
+
+def archive_name(game: LoadedGame) -> str:
+    return f"{file_stem(game)}.tuckbox.zip"
 
 
 def write_archive(game: LoadedGame, target: Path, more: Mapping[str, bytes] | None = None) -> int:

@@ -8,19 +8,16 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tuckbox.exchange.common.progress import Progress, unwatched
+from tuckbox.exchange.exporters.archive import file_stem
 from tuckbox.exchange.exporters.images import write_images
 from tuckbox.exchange.exporters.page_layout import MAX_BLEED, Backs, PageLayout, Paper
 from tuckbox.exchange.exporters.pdf import write_pdf
 from tuckbox.exchange.exporters.printables import changed_since, things_of
 from tuckbox.exchange.exporters.tts import SavedObject
-from tuckbox.game.content.definition import Definition, LoadedGame
-from tuckbox.game.revisions.revision import Revision, stored_revision
+from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.schema.kinds import KINDS
-from tuckbox.game.text.paths import slug
 from tuckbox.game.text.problems import GameError, Problem
-from tuckbox.sheets.card_sheet import shortened
-from tuckbox.store.contract import Store
-from tuckbox.store.identity import lineage_of
+from tuckbox.store.history import GameHistory
 
 LEAST_DPI, MOST_DPI = 30, 1200
 
@@ -40,7 +37,7 @@ class Export(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
     """A revision's number or name."""
 
     def name_for(self, game: LoadedGame) -> str:
-        title = slug(game.definition.file.name, "game")
+        title = file_stem(game)
         return f"{title}.pdf" if self.form == "pdf" else f"{title}-{self.form}"
 
 
@@ -58,9 +55,9 @@ class Exported(Struct):
 
 
 def export(
-    game: LoadedGame, asked: Export, target: Path, progress: Progress = unwatched, store: Store | None = None
+    game: LoadedGame, asked: Export, target: Path, progress: Progress = unwatched, history: GameHistory | None = None
 ) -> Exported:
-    """`target` is a new file for a PDF, and otherwise a new folder. `store` has the game's revisions."""
+    """`target` is a new file for a PDF, and otherwise a new folder. It is recorded in `history`."""
     if os.path.lexists(target):
         raise GameError([Problem(str(target), None, "This is there already. Choose another name, or remove it.")])
     things, rows = [], sum(len(each.cards) or 1 for each in game.definition.own_sets.values())
@@ -70,10 +67,13 @@ def export(
     if not things:
         raise GameError([Problem(game.file, None, "There are no cards, tiles, tokens, sheets or boards to export.")])
     if asked.since:
-        things = list(changed_since(game, things, _revision_called(asked.since, game, store)))
+        assert history
+        things = list(changed_since(game, things, history.definition(history.called(asked.since))))
         if not things:
             raise GameError([Problem(game.file, None, f"Nothing has changed since revision {asked.since}.")])
     result, notes = Exported(sum(thing.count for thing in things)), dict[str, None]()
+    if game.revision:
+        notes |= dict.fromkeys(map(str, game.warnings))
     others = [name for name, each in game.definition.own_sets.items() if not KINDS[each.kind].is_printed]
     if others and not asked.only:
         notes[f"Left out, as they are not flat pieces: {', '.join(others)}."] = None
@@ -94,23 +94,9 @@ def export(
     except OSError as error:
         raise GameError([Problem(str(target), None, f"This cannot be written: {error.strerror}.")]) from None
     result.notes = list(notes)
-    if store:
-        revision = Revision(game.definition)
-        store.keep({revision.digest: revision.read})
-        result.revision = store.note_revision(lineage_of(store, game), revision.id, revision.digest).number
+    if history:
+        result.revision = history.record(game)
     return result
-
-
-def _revision_called(wanted: str, game: LoadedGame, store: Store | None) -> Definition:
-    known, wanted = store.revisions(lineage_of(store, game)) if store else [], wanted.strip()
-    numbered = [each for each in known if str(each.number) == wanted]
-    for found in numbered or [each for each in known if each.name.casefold() == wanted.casefold()][-1:]:
-        assert store
-        return stored_revision(store.blob(found.digest) or b"").definition
-    listed = (
-        f"It has {', '.join(each.label for each in known[-20:])}." if known else "Playing or exporting it makes one."
-    )
-    raise GameError([Problem(game.file, None, f"The game has no revision `{shortened(wanted)}`. {listed}")])
 
 
 def _address(asked: Export, folder: Path) -> str:

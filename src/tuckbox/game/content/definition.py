@@ -251,8 +251,10 @@ class LoadedGame:
     """The archive, or the source of another program's, that `folder` was made from just now."""
     unpacked: TemporaryDirectory[str] | None = None
     """Where that archive lies unpacked, for as long as this game is kept."""
+    revision: int = 0
+    """Its number, if it comes from the game's history. `folder` then holds only its pictures and fonts."""
 
     @property
     def has_a_folder(self) -> bool:
-        """False for a bare spreadsheet."""
-        return self.file.lower().endswith((".yaml", ".yml"))
+        """False for a bare spreadsheet, and for a revision from the history."""
+        return not self.revision and self.file.lower().endswith((".yaml", ".yml"))

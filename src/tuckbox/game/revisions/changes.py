@@ -50,10 +50,14 @@ class CardChange:
 
     def in_words(self, only: Collection[str | None] | None = None) -> str:
         """With `only`, it tells of no other field, and not of the count. It is empty if that leaves nothing."""
+        words = self.what_changed(only)
+        return words and f"{_brief((self.before or self.row).name)}: {words}"
+
+    def what_changed(self, only: Collection[str | None] | None = None) -> str:
         before, after = self.before, self.after
         if before is None or after is None:
             copies = f" ({after.count} copies)" if after and after.count != 1 else ""
-            return f"{_brief(self.row.name)}: {'added' if after else 'removed'}{copies}"
+            return f"{'added' if after else 'removed'}{copies}"
         parts = [f"renamed to {_brief(after.name)}"] if before.name != after.name else []
         for field in self.fields:
             if only is None or field in only:
@@ -61,7 +65,7 @@ class CardChange:
                 parts.append(f"{readable(field).lower()} {was} to {now}")
         parts += ["no art" if before.art and not after.art else "new art"] * self.has_new_art
         parts += [f"copies {before.count} to {after.count}"] * bool(only is None and self.more_copies)
-        return f"{_brief(before.name)}: {', '.join(parts)}" if parts else ""
+        return ", ".join(parts)
 
 
 def card_changes(old: Definition, new: Definition, between: Between = tuple) -> list[CardChange]:

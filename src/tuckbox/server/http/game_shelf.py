@@ -8,6 +8,7 @@ from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.load import EXAMPLES, example_names
 from tuckbox.server.http.errors import BadRequest
 from tuckbox.store.contract import Store, StoreError
+from tuckbox.store.history import GameHistory
 from tuckbox.store.identity import lineage_at, lineage_of
 from tuckbox.studio.library.games import Library, id_of
 from tuckbox.studio.library.opening import game_or_stand_in
@@ -47,8 +48,12 @@ class GameShelf:
     def own_lineage(self, game: str) -> str:
         return lineage_at(self._store, self.own_path(game))
 
-    def load(self, game: str) -> LoadedGame:
-        return self._recent.load(self.path(game))
+    def history(self, game: str) -> GameHistory:
+        return GameHistory(self._store, self.lineage(game), self.path(game).resolve())
+
+    def load(self, game: str, revision: str | None = None) -> LoadedGame:
+        """As its files are, or else as that revision of it."""
+        return self._recent.load(self.path(game)) if revision is None else self.history(game).game(revision)
 
     def load_own(self, game: str) -> LoadedGame:
         """For editing, so one that does not load has a stand-in."""

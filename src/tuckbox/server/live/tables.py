@@ -7,6 +7,9 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import SystemRandom
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from tuckbox.faces.pictures.cache import TileCache
 from tuckbox.game.content.definition import LoadedGame
@@ -46,6 +49,13 @@ def table_path(table: str, key: str) -> str:
     return f"/t/{table}#{key}"
 
 
+class Home(NamedTuple):
+    """The game that a table belongs to."""
+
+    source: str
+    lineage: str
+
+
 @dataclass(eq=False)
 class _Open:
     room: Room
@@ -74,13 +84,18 @@ class Tables:
     def __len__(self) -> int:
         return len(self._open)
 
-    async def create(self, game: LoadedGame, players: int | None, variant: str | None) -> tuple[str, Room]:
+    async def create(
+        self, game: LoadedGame, players: int | None, variant: str | None, home: Home | None = None
+    ) -> tuple[str, Room]:
+        """A revision from a game's history comes with that game's `home`, and its table holds changes back."""
         self._require_room()
         ledger = await asyncio.to_thread(Ledger.begin, game, players, variant, self.random)
-        source, lineage = source_of(game), await asyncio.to_thread(lineage_of, self.store, game)
-        table = await asyncio.to_thread(self._stored, ledger, pictures_and_fonts(game), source, lineage)
+        source, lineage = home or await asyncio.to_thread(lambda: Home(source_of(game), lineage_of(self.store, game)))
+        if home:
+            ledger.membership = replace(ledger.membership, holds_changes=True)
+        table = await asyncio.to_thread(self._stored, ledger, {} if home else pictures_and_fonts(game), source, lineage)
         opened = self._opened(table, await self._claim(table), ledger)
-        await self.updates.follow(opened.room, source, lineage, game)
+        await self.updates.follow(opened.room, source, lineage, None if home else game)
         self._open[table] = opened
         self._prepare_art()
         return table, opened.room

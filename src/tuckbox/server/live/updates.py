@@ -156,7 +156,7 @@ class Updates:
     ) -> None:
         is_wanted = is_wanted or (follower.awaits_a_correction and not reading.doubt)
         follower.awaits_a_correction = False
-        why_wait = reading.doubt or (_SINCE_LAST_PLAYED if follower.only_offer else "")
+        reopened = _SINCE_LAST_PLAYED if follower.only_offer else ""
         follower.only_offer, follower.draft, ledger = False, None, follower.room.ledger
         problems = reading.problems
         try:
@@ -166,7 +166,7 @@ class Updates:
                 prepared[before.digest] = await asyncio.to_thread(self._prepare, before, reading)
             if not problems and follower.room in self._followers:
                 ready = prepared[ledger.in_play.digest]
-                why_wait = why_wait or (_HELD if ledger.membership.holds_changes else "")
+                why_wait = reading.doubt or (_HELD if ledger.membership.holds_changes else reopened)
                 self._take(follower, reading, ready, [] if is_wanted else _doubts(follower, reading, ready, why_wait))
         except (GameError, StoreError, CannotReplace) as error:
             problems = tuple(str(error).splitlines())

@@ -14,18 +14,17 @@ from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.inputs import body_of
 from tuckbox.server.http.jobs import Job, Jobs
 from tuckbox.server.http.services import service
-from tuckbox.server.live.tables import Tables
 from tuckbox.server.routes.access import caller_of
 
 
-def _game(request: Request) -> LoadedGame:
-    return service(request, GameShelf).load(request.path_params["game"])
+def game_asked_for(request: Request) -> LoadedGame:
+    return service(request, GameShelf).load(request.path_params["game"], request.query_params.get("revision"))
 
 
 async def exportable(request: Request) -> Response:
     from tuckbox.exchange.exporters.printables import printable
 
-    return JSONResponse(printable(await asyncio.to_thread(_game, request)))
+    return JSONResponse(printable(await asyncio.to_thread(game_asked_for, request)))
 
 
 async def start_export(request: Request) -> Response:
@@ -39,9 +38,9 @@ async def start_export(request: Request) -> Response:
         raise BadRequest("Say where the pictures will be, as Tabletop Simulator finds them only by their full address.")
 
     def work(job: Job) -> object:
-        game = _game(request)
+        game, history = game_asked_for(request), service(request, GameShelf).history(request.path_params["game"])
         target = job.folder / asked.name_for(game)
-        result = export(game, asked, target, job.progress, service(request, Tables).store)
+        result = export(game, asked, target, job.progress, history)
         job.file = Path(shutil.make_archive(str(target), "zip", target)) if target.is_dir() else target
         return {"summary": result.in_words(), "notes": list(map(in_prose, result.notes))}
 

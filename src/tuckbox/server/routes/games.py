@@ -13,6 +13,7 @@ from tuckbox.server.http.errors import BadRequest
 from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.inputs import name_given, uploaded
 from tuckbox.server.http.services import service
+from tuckbox.server.routes.exports import game_asked_for
 from tuckbox.server.routes.saving import archive_reply
 from tuckbox.studio.library.creating import rename
 from tuckbox.studio.library.games import id_of
@@ -56,4 +57,4 @@ async def restore_game(request: Request) -> Response:
 
 
 async def download_game(request: Request) -> Response:
-    return await asyncio.to_thread(lambda: archive_reply(service(request, GameShelf).load(request.path_params["game"])))
+    return await asyncio.to_thread(lambda: archive_reply(game_asked_for(request)))

@@ -60,7 +60,7 @@ async def download_archive(request: Request, room: Room, host: Person) -> Respon
 
 
 def archive_reply(game: LoadedGame, more: Mapping[str, bytes] | None = None) -> Response:
-    scratch, name = Path(tempfile.mkdtemp(prefix="tuckbox-")), archive_name(game.definition.file.name)
+    scratch, name = Path(tempfile.mkdtemp(prefix="tuckbox-")), archive_name(game)
     try:
         with with_a_folder(game) as whole:
             write_archive(whole, scratch / name, more)

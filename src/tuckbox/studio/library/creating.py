@@ -1,4 +1,4 @@
-"""Creates a game folder: an empty one, or one from an example, an archive, a spreadsheet or another game."""
+"""Creates a game folder: an empty one, or one from an example, an archive, a spreadsheet, a revision or a game."""
 
 import json
 import shutil
@@ -24,6 +24,7 @@ from tuckbox.game.text.problems import GameError, Problem
 from tuckbox.studio.files.game_file import settings_in, with_settings
 from tuckbox.studio.files.refusals import NotSaved
 from tuckbox.studio.files.writing import replace_files
+from tuckbox.studio.library.rebuilding import rebuild
 
 _SCHEMA_LINE = f"# yaml-language-server: $schema={EDITOR_SCHEMA}\n"
 _EMPTY_GAME = """\
@@ -103,7 +104,9 @@ def make_folder(folder: Path, fill: Callable[[Path], object]) -> LoadedGame:
 
 def copy_files(game: LoadedGame, folder: Path) -> None:
     """A bare spreadsheet gets the game file that it stands for."""
-    if game.archive:
+    if game.revision:
+        rebuild(game, folder)
+    elif game.archive:
         shutil.copytree(game.folder, folder)
     elif game.has_a_folder:
         _copy(game, folder, {file: "game.yaml" if file == game.file else file for file in files_of(game)})

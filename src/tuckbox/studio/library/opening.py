@@ -38,7 +38,7 @@ def editable_game(source: str, options: ReadOptions) -> tuple[LoadedGame, str]:
 
 def copy_passed_over(game: LoadedGame) -> str:
     """A sentence for whoever names a spreadsheet after working on its copy in the Studio, and would miss that work."""
-    if game.has_a_folder or not holds_a_game(folder := _folder_for(game)):
+    if game.has_a_folder or game.revision or not holds_a_game(folder := _folder_for(game)):
         return ""
     return f"This is {game.file} by itself. What you made of it in the Studio is the game {folder}."
 

@@ -13,8 +13,7 @@ from tuckbox.exchange.importers.opening import open_game
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.folder import READING_OPTIONS
 from tuckbox.game.loading.lineage import place_at
-from tuckbox.game.loading.load import EXAMPLES, GAME_FILES, ReadOptions
-from tuckbox.studio.library.creating import is_example
+from tuckbox.game.loading.load import EXAMPLES, GAME_FILES, ReadOptions, game_file_in, holds_a_game
 
 
 class _Source(Struct, omit_defaults=True):
@@ -26,13 +25,16 @@ class _Source(Struct, omit_defaults=True):
 
 
 def source_of(game: LoadedGame) -> str:
-    path, example = game.archive or game.folder / game.file, is_example(game)
-    reading = {
-        key: value for key, value in asdict(game.reading).items() if key in READING_OPTIONS and value is not None
-    }
-    return json.encode(
-        _Source(bytes(path.relative_to(EXAMPLES.resolve()) if example else path), example, reading)
-    ).decode()
+    return source_at(game.archive or game.folder / game.file, game.reading)
+
+
+def source_at(path: Path, options: ReadOptions) -> str:
+    """For a game that need not load, or be there."""
+    if holds_a_game(path):
+        path = game_file_in(path)
+    example = path.is_relative_to(examples := EXAMPLES.resolve())
+    reading = {key: value for key, value in asdict(options).items() if key in READING_OPTIONS and value is not None}
+    return json.encode(_Source(bytes(path.relative_to(examples) if example else path), example, reading)).decode()
 
 
 def path_of(source: str) -> Path:

@@ -13,7 +13,7 @@ from pydantic.alias_generators import to_camel
 from tuckbox.game.checks.spaces import spaces_by_name
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.content.picture_sizes import SUFFIXES
-from tuckbox.game.loading.folder import READING_OPTIONS, SCHEMA_FILE, load_folder
+from tuckbox.game.loading.folder import READING_OPTIONS, RULES_FILE, SCHEMA_FILE, load_folder
 from tuckbox.game.schema.references import GAME
 from tuckbox.game.text.paths import ForbiddenPath, GameFolder
 from tuckbox.game.text.problems import GameError, Problem, problems_of
@@ -114,6 +114,12 @@ class Workshop:
                 self._broken,
                 list(map(str, game.warnings)),
             )
+
+    def as_on_disk(self) -> LoadedGame | None:
+        """None if the files do not load. It is the same object until they change."""
+        with self._lock:
+            self._catch_up()
+            return None if self._broken else self.game
 
     def picture(self, path: str) -> Path | None:
         with self._lock:
@@ -274,7 +280,9 @@ class Workshop:
         """Files are read before they are loaded, so a save in between is noticed next time."""
         for _ in range(_MOST_READINGS):
             contents = self._read()
-            listing = {path: stamp for path, stamp in listing_of(self.game.folder).items() if path not in contents}
+            used = (*self.game.definition.art, *(font.path for font in self.game.definition.fonts))
+            listed = listing_of(self.game.folder, used)
+            listing = {path: stamp for path, stamp in listed.items() if path not in contents}
             if (contents, listing) == (self._contents, self._listing):
                 return
             try:
@@ -309,7 +317,9 @@ class Workshop:
 
     def _read(self) -> dict[str, bytes | None]:
         contents: dict[str, bytes | None] = {}
-        for file in dict.fromkeys((self.game.file, self._schema_file(), *catalogue_files(self.game).values())):
+        for file in dict.fromkeys(
+            (self.game.file, self._schema_file(), RULES_FILE, *catalogue_files(self.game).values())
+        ):
             try:
                 contents[file] = (self.game.folder / file).read_bytes() if self._find(file) else None
             except OSError:

@@ -1,5 +1,7 @@
 """Remembers the pictures and fonts that the Studio has named to its page. A token can fetch nothing else."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from tuckbox.faces.pictures.levels import ScreenPicture, screen_picture
@@ -16,12 +18,19 @@ class ShownFiles:
         self.latest: list[ScreenPicture] = []
         """Those of the game as it was last shown."""
         self._files: dict[str, Path] = {}
+        self._stored: dict[str, Callable[[], bytes | None]] = {}
 
     def note(self, folder: Path, gallery: Gallery) -> None:
         self._files |= {digest: folder / path for digest, path in gallery.paths_by_digest().items()}
         self.pictures |= gallery.pictures
         self.font_digests |= gallery.font_digests
         self.latest = list(gallery.pictures.values())
+
+    def note_stored(self, gallery: Gallery, read: Callable[[str, str], bytes | None]) -> None:
+        """Those of a revision, which the folder may no longer have. `read` takes a path and a digest."""
+        self._stored |= {digest: partial(read, path, digest) for digest, path in gallery.paths_by_digest().items()}
+        self.pictures |= gallery.pictures
+        self.font_digests |= gallery.font_digests
 
     def picture_in(self, file: Path) -> ScreenPicture | None:
         """For one that the game need not use yet."""
@@ -33,6 +42,8 @@ class ShownFiles:
         return next((each for each in self.latest if each.digest == art.digest), screen_picture(file.name, art))
 
     def original(self, digest: str) -> bytes | None:
+        if digest in self._stored:
+            return self._stored[digest]()
         try:
             return picture_bytes(self._files[digest])
         except (KeyError, OSError):

@@ -102,7 +102,7 @@ export interface SaveOutcome {
 /** Of the game that this page edits. */
 export const gameId = (): string => location.pathname.split("/")[2] ?? "";
 
-const addressOf = (route: string) => `/api/studio/${gameId()}${route}`;
+export const addressOf = (route: string) => `/api/studio/${gameId()}${route}`;
 
 /** To one of the routes under /api/studio, such as "preview". It fails with a ServerError. */
 export function post<Reply>(route: string, body: unknown, signal: AbortSignal | null = null): Promise<Reply> {

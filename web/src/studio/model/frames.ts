@@ -15,10 +15,13 @@ function bytesOf(base64: string): Uint8Array {
   return bytes;
 }
 
+/** A game's own, by their tokens. */
+export const fetchFonts = (fonts: readonly string[]): void =>
+  declareOwnFonts(fonts, async (font) => (await fetchFile(`font/${font}`)).arrayBuffer());
+
 /** The frames are in base 64. The game's own fonts are fetched as they are named. */
 export function messagesIn(frames: readonly string[]): Message[] {
   const messages = frames.flatMap((frame) => decodeFrame(bytesOf(frame)));
-  const fonts = messages.flatMap((message) => (message.type === "welcome" ? message.fonts : []));
-  declareOwnFonts(fonts, async (font) => (await fetchFile(`font/${font}`)).arrayBuffer());
+  fetchFonts(messages.flatMap((message) => (message.type === "welcome" ? message.fonts : [])));
   return messages;
 }

@@ -1,12 +1,12 @@
 /** The Studio's tabs: what each owns, and what it is given. */
 
-import { ChartNoAxesColumn, LayoutTemplate, type LucideIcon, Shapes, Table2 } from "lucide-react";
+import { ChartNoAxesColumn, History, LayoutTemplate, type LucideIcon, Shapes, Table2 } from "lucide-react";
 import type { FoundRoles, Objection, Part } from "./api";
 import type { Operation, Parts } from "./revising";
 import type { CardSchema, ChangeSection } from "./schema";
 
 export interface StudioTab {
-  readonly id: "layout" | "data" | "layouts" | "report";
+  readonly id: "layout" | "data" | "layouts" | "report" | "history";
   readonly title: string;
   readonly icon: LucideIcon;
   /** Saving the tab rewrites no others. */
@@ -46,7 +46,15 @@ export const REPORT_TAB = {
   ownsRows: false,
 } as const satisfies StudioTab;
 
-export const TABS: readonly StudioTab[] = [LAYOUT_TAB, DATA_TAB, LAYOUTS_TAB, REPORT_TAB];
+export const HISTORY_TAB = {
+  id: "history",
+  title: "History",
+  icon: History,
+  sections: [],
+  ownsRows: false,
+} as const satisfies StudioTab;
+
+export const TABS: readonly StudioTab[] = [LAYOUT_TAB, DATA_TAB, LAYOUTS_TAB, REPORT_TAB, HISTORY_TAB];
 
 /** The tab in which an objection's place can be seen. */
 export function tabAt([section]: Objection["place"]): StudioTab | undefined {

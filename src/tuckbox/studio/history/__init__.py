@@ -1,0 +1,1 @@
+"""Compares the revisions of a game, for the Studio's History tab."""
