@@ -6,6 +6,7 @@ from tuckbox.faces.pictures.cache import READY_MADE, TileCache, file_name, write
 from tuckbox.faces.pictures.levels import Batch, screen_pictures
 from tuckbox.faces.pictures.tiles import draw_tiles
 from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.content.svg_files import picture_content
 from tuckbox.game.loading.load import example_names, load_game
 from tuckbox.server.routes.portraits import portrait_of_a_game, ready_made_portrait
 
@@ -29,7 +30,7 @@ def main() -> None:
         if file.exists():
             continue
         if batch:
-            write_batch(file, draw_tiles((game.folder / path).read_bytes(), batch.picture, batch.tiles))
+            write_batch(file, draw_tiles(picture_content(game.folder, path), batch.picture, batch.tiles))
         else:
             cache = TileCache(READY_MADE)
             file.write_bytes(portrait_of_a_game(game, lambda it, tile, _: cache.read(it.batch_of(tile.level), tile)))  # noqa: B023

@@ -232,6 +232,7 @@ def import_(
         str | None,
         typer.Option(help="A picture, a cell's number, or none. For a PDF: duplex, fold, beside, last, or pages."),
     ] = None,
+    bleed: Annotated[str | None, typer.Option(metavar="MM", help="The bleed that the pictures already have.")] = None,
     file: Annotated[str | None, typer.Option(help="Which file of a folder to read, or 'pictures'.")] = None,
     catalogue: Annotated[Path | None, typer.Option(help="The file with the cards that a deck list names.")] = None,
     art: Annotated[Path | None, typer.Option(metavar="DIR", help="One more folder to look for pictures in.")] = None,
@@ -251,7 +252,12 @@ def import_(
     from tuckbox.game.loading.load import ReadOptions
 
     reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
-    import_game(source, to, ImportOptions(reading, size, grid, count, back, file, catalogue, art, download), as_json)
+    import_game(
+        source,
+        to,
+        ImportOptions(reading, size, grid, count, back, file, catalogue, art, download, bleed=bleed),
+        as_json,
+    )
 
 
 @app.command()

@@ -22,14 +22,14 @@ _DOES_NOT_FIT = "does not fit even at the smallest size, and is cut short."
 
 def compose_front(definition: Definition, piece_set: PieceSet, row: CardRow, state: int = 0) -> Face:
     """`state` is an index into the set's states."""
-    return _draw_front(definition, piece_set, row, state).face()
+    return _draw_front(definition, piece_set, row, state).face(piece_set.bleed)
 
 
 def compose_back(definition: Definition, piece_set: PieceSet, own: int = 0) -> Face:
     """The same in every state, and for every piece of the set but those with an `own` back."""
     if own:
         piece_set = piece_set.model_copy(update={"back": piece_set.own_backs[own - 1]})
-    return _draw_back(definition, piece_set).face()
+    return _draw_back(definition, piece_set).face(piece_set.bleed)
 
 
 def face_warnings(definition: Definition) -> list[Problem]:

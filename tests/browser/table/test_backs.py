@@ -1,4 +1,4 @@
-"""Backs that look alike, and backs of a card's own, from the Studio to the table."""
+"""Backs that look alike, backs of a card's own, and art with bleed, from the Studio to the table."""
 
 from io import BytesIO
 
@@ -50,3 +50,28 @@ def test_a_double_faced_card_passes_for_any_other_until_it_is_turned_up(tmp_path
     editor.try_it()
     assert "backArtInStacks: true" in (folder / "game.yaml").read_text()
     shows("blue", "deck")
+
+
+def test_bleed_that_is_set_in_the_studio_is_trimmed_at_the_table(tmp_path, serve, new_player):
+    art = Image.new("RGB", (160, 220), "red")
+    art.paste("blue", (18, 18, 142, 202))
+    art.save(tmp_path / "ship.png")
+    ships = "ships: {kind: card, size: [60, 90], cards: [{name: Ferry, art: ship.png}]}"
+    folder = write_game(tmp_path, CELL, "- place: {component: ships, at: [200, 0], faceUp: true}", components=ships)
+    player = new_player(viewport={"width": 1300, "height": 760})
+    player.page.goto(serve("studio", folder).host)
+    editor = Editor(player)
+
+    def colours_round(x, y):
+        shot = player.page.screenshot(clip={"x": x - 50, "y": y - 50, "width": 100, "height": 100})
+        seen = [colour for _, colour in Image.open(BytesIO(shot)).convert("RGB").getcolors(10_000)]
+        return {"red" if red > blue else "blue" for red, green, blue in seen if max(red, blue) > 200 and green < 40}
+
+    player.until(lambda _: colours_round(*editor.pixel((200, 0))) == {"red", "blue"})
+    editor.show("ships")
+    editor.type_in("Bleed in its art", 10)
+    player.until(lambda _: colours_round(*editor.pixel((200, 0))) == {"blue"})
+    editor.try_it()
+    assert "bleed: 10" in (folder / "game.yaml").read_text()
+    player.fit_table()
+    player.until(lambda _: colours_round(*map(player.pixel(200, 0).get, "xy")) == {"blue"})

@@ -1,5 +1,6 @@
 import base64
 import io
+import re
 
 import pytest
 from PIL import Image, ImageChops, ImageCms, ImageStat
@@ -173,3 +174,23 @@ def test_an_svg_cannot_read_a_local_file_through_an_entity(tmp_path):
 def test_bad_data_is_one_kind_of_error(data):
     with pytest.raises(UnreadableArt):
         for_screen(data)
+
+
+def lines_of_ink(flow):
+    """The left and right end of each line of text, on a drawing that is 110 units wide."""
+    frame = '<flowRegion><rect x="10" y="10" width="50" height="90"/></flowRegion>'
+    image = shown(
+        svg(f'<g font-size="6"><flowRoot>{frame}{flow}</flowRoot></g>', 'viewBox="0 0 110 110"'), (1100, 1100)
+    )
+    ink = image.convert("RGBA").getchannel("A")
+    rows = [found.span() for found in re.finditer(b"\x01+", bytes(ink.getprojection()[1]))]
+    return [[end / 10 for end in ink.crop((0, top, ink.width, bottom)).getbbox()[::2]] for top, bottom in rows]
+
+
+def test_inkscapes_flowed_text_is_wrapped_and_aligned_in_its_frame():
+    lines = lines_of_ink(
+        '<flowPara>Ferry hauls <flowSpan style="font-weight:bold">the</flowSpan> crate to the dock</flowPara>'
+    )
+    assert len(lines) == 2 and all(10 <= left < 11 and 40 < right <= 60 for left, right in lines)
+    [(left, right)] = lines_of_ink('<flowPara style="text-align:center;font-size:200%">HH</flowPara>')
+    assert ((left + right) / 2, right - left) == pytest.approx((35, 15.5), abs=0.5)

@@ -7,6 +7,7 @@ from tests.game.folders import SHEET, errors, game, picture, trees, warnings, wr
 from tuckbox.game.loading.load import load_game
 
 UPRIGHT, SIDEWAYS = picture(50, 70), picture(70, 50)
+TENFOLD = "".join(f'<!ENTITY a{n + 1} "{f"&a{n};" * 10}">' for n in range(9))
 
 
 def with_art(folder, path, files, body=SHEET, **more):
@@ -54,8 +55,9 @@ def turned_photo():
         ("a.gif", picture(50, 70, "GIF")),
         ("a.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="100%" viewBox="-5,0 50 70"/>'),
         ("a.svg", '<svg width="37.5pt" height="70px" viewBox="0 0 1 1"/>'),
+        ("a.svg", '<!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg">]><svg xmlns="&ns;" viewBox="0 0 50 70"/>'),
     ],
-    ids=["turned", "webp", "gif", "viewBox", "units"],
+    ids=["turned", "webp", "gif", "viewBox", "units", "entities"],
 )
 def test_art_is_measured_as_it_is_seen(tmp_path, name, content):
     art = load_game(with_art(tmp_path, name, {name: content})).definition.art[name]
@@ -65,13 +67,14 @@ def test_art_is_measured_as_it_is_seen(tmp_path, name, content):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.png", UPRIGHT[:60], "not a readable"),
-        ("a.png", picture(5, 7, "BMP"), "not a readable"),
+        ("a.png", UPRIGHT[:60], "not a readable PNG picture (it is damaged"),
+        ("a.png", picture(5, 7, "BMP"), "it is a BMP picture"),
         ("a.gif", b"GIF89a\x28\x23\x28\x23" + picture(5, 7, "GIF")[10:], "pixels"),
-        ("a.svg", '<!DOCTYPE svg [<!ENTITY a "b">]><svg viewBox="0 0 5 7">&a;</svg>', "entities"),
+        ("a.svg", '<!DOCTYPE svg [<!ENTITY a SYSTEM "b">]><svg viewBox="0 0 5 7">&a;</svg>', "names another file"),
         ("a.svg", "<svg/>", "no width"),
+        ("a.svg", f'<!DOCTYPE svg [<!ENTITY a0 "a">{TENFOLD}]><svg viewBox="0 0 5 7">&a9;</svg>', "not a readable SVG"),
     ],
-    ids=["cut", "bmp", "huge", "entity", "sizeless"],
+    ids=["cut", "bmp", "huge", "entity", "sizeless", "endless entities"],
 )
 def test_unusable_art_is_a_warning(tmp_path, name, content, cause):
     folder = with_art(tmp_path, name, {name: content})

@@ -4,7 +4,9 @@ import json
 
 import httpx
 import pytest
+from PIL import Image
 
+from tests.faces.pictures.test_art import RED_PNG, centre, saved, svg
 from tests.game.folders import picture, write
 from tests.servers import Wire
 from tuckbox.protocol.messages import Changes, Done, Notes, Welcome
@@ -266,3 +268,18 @@ def test_namesakes_that_cannot_be_told_apart_wait_as_a_draft(serve, tmp_path):
     playing = Playing(serve, tmp_path / "game", NAMESAKES)
     playing.save(NAMESAKES.replace("Imp,1,Burn\nImp,2,Chill", "Imp,9,Sting"))
     assert "not clear which row called Imp" in playing.changes("draft").why_draft[0]
+
+
+def test_a_picture_that_an_svg_links_to_is_stored_and_followed(serve, tmp_path):
+    def colour():
+        [token] = [item.art for item in playing.guest.picture.faces[0, "k", 0].face.items if hasattr(item, "art")]
+        return centre(httpx.get(f"{playing.server.invite.split('#')[0]}/art/{token}", trust_env=False).content)
+
+    drawing = svg('<image width="10" height="10" href="parts/horse.png"/>')
+    write(tmp_path, {"art/knight.svg": drawing, "art/parts/horse.png": RED_PNG})
+    playing = Playing(serve, tmp_path, ROWS.replace("knight.png", "knight.svg"))
+    playing.guest.news()
+    assert colour() == (255, 0, 0, 255)
+    playing.save(saved(Image.new("RGB", (4, 4), "blue"), "PNG"), "art/parts/horse.png")
+    assert playing.changes("applied").applied == ("Knight: new art",)
+    assert colour() == (0, 0, 255, 255)

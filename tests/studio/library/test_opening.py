@@ -104,3 +104,12 @@ def test_only_the_owners_secret_opens_the_studio(serve, tmp_path):
         assert web.get(studio, headers=owner).json()["schema"] == {"format": 1, "cornerRounding": 3}
         assert web.get(f"{studio}/art/abc", headers=owner).status_code == 404
         assert "not one of your games" in web.get("/api/studio/hearts", headers=owner).json()["error"]
+
+
+def test_the_whole_art_folder_beside_a_spreadsheet_is_copied(tmp_path):
+    art = {"art/ash.png": picture(50, 70), "art/icons/coin.png": picture(9, 9), "art/notes.txt": b"Drawn in ink"}
+    write(tmp_path, {"trees.csv": "Name,Image\nOld Ash,ash.png\n", "art/.DS_Store": b"", **art})
+    (tmp_path / "art/elsewhere.png").symlink_to(EXAMPLES / "klondike/game.yaml")
+    game, _ = editable_game(str(tmp_path / "trees.csv"), ReadOptions())
+    copied = (path for path in (game.folder / "art").rglob("*") if path.is_file())
+    assert {path.relative_to(game.folder).as_posix(): path.read_bytes() for path in copied} == art

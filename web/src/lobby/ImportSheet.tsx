@@ -40,6 +40,7 @@ const FIELDS: Readonly<Record<string, readonly [label: string, example: string]>
   count: ["Count", "52"],
   back: ["Back", "back.png"],
   size: ["Size", "63x88"],
+  bleed: ["Bleed", "3 mm"],
 };
 const NEED_OTHER_FILES = ["file", "catalogue"];
 
@@ -47,7 +48,7 @@ const NEED_OTHER_FILES = ["file", "catalogue"];
 function likelyOptions({ files }: Dropped): readonly string[] {
   const [[path = ""] = []] = files;
   if (files.length > 1) return Object.keys(FIELDS);
-  if (/\.(pdf|png|jpe?g|webp|gif)$/i.test(path)) return ["grid", "back", "size"];
+  if (/\.(pdf|png|jpe?g|webp|gif)$/i.test(path)) return ["grid", "back", "size", "bleed"];
   if (/\.(zip|tuckbox|pcio|json|xml|ya?ml)$/i.test(path)) return [];
   return ["name_column", "count_column", "header_row", "worksheet", "separator", "encoding"];
 }

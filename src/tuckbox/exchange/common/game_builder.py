@@ -11,14 +11,15 @@ from typing import Any
 from tuckbox.exchange.common.import_report import ImportReport
 from tuckbox.exchange.common.progress import Progress, unwatched
 from tuckbox.game.content import yaml_style
-from tuckbox.game.content.picture_sizes import UnusablePicture, measure
+from tuckbox.game.content.picture_sizes import measure
+from tuckbox.game.content.rasters import UnusablePicture, raster_format
 from tuckbox.game.loading.folder import RULES_FILE, SCHEMA_FILE
 from tuckbox.game.schema.set_parts import Art
 from tuckbox.game.text.paths import slug
 from tuckbox.sheets.card_sheet import as_text_cell
 from tuckbox.sheets.grid import MAX_CELL_CHARACTERS
 
-_SIGNATURES = {b"\x89PNG": ".png", b"\xff\xd8": ".jpg", b"RIFF": ".webp", b"GIF8": ".gif"}
+_SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "WebP": ".webp", "GIF": ".gif", None: ".svg"}
 
 
 class Builder:
@@ -48,16 +49,15 @@ class Builder:
         """Its path. The same picture is kept once. One that cannot be used is reported as skipped."""
         digest = hashlib.sha256(content).digest()
         if digest not in self._art:
-            suffix = next((suffix for start, suffix in _SIGNATURES.items() if content.startswith(start)), ".svg")
-            path = f"art/{self.unused('art', name, 'picture')}{suffix}"
-            (file := self.folder / path).parent.mkdir(exist_ok=True)
-            file.write_bytes(content)
             try:
-                self.pictures[path] = measure(file)
+                art = measure(content)
             except UnusablePicture as reason:
-                file.unlink()
                 self.report.skip(name, f"The picture {reason}.")
                 return None
+            path = f"art/{self.unused('art', name, 'picture')}{_SUFFIXES[raster_format(content)]}"
+            (file := self.folder / path).parent.mkdir(exist_ok=True)
+            file.write_bytes(content)
+            self.pictures[path] = art
             self._art[digest] = path
         return self._art[digest]
 

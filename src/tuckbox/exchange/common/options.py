@@ -26,5 +26,7 @@ class ImportOptions:
     """One more folder to look for pictures in, such as a mod cache."""
     download: bool = False
     """Fetch the pictures that a file links to. Only the command line and Python can ask for this."""
+    bleed: str | None = None
+    """The millimetres of bleed that the pictures have on each side, as in `3`."""
     link: str | None = None
     """The one that the file was just fetched from. The game keeps the file as it is, as the copy of that link."""

@@ -18,9 +18,10 @@ from tuckbox.faces.model.display import Box, Face, Oval, Picture, Polygon, Text
 from tuckbox.faces.pictures.art import UnreadableArt, for_print
 from tuckbox.faces.text.fonts import CAP_HEIGHT, text_width
 from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.content.rasters import UnusablePicture
+from tuckbox.game.content.svg_files import picture_content
 from tuckbox.geometry.outline import Outline, corners
 from tuckbox.geometry.pose import Point, Pose, Size
-from tuckbox.sheets.workbooks.pictures import picture_bytes
 
 _MOST_PIXELS_ACROSS = 8_000
 _FAR = 10**7
@@ -66,15 +67,17 @@ class Painter:
         self._lettering.write(self.canvas, text, x, y, 2.4, _FAR, 0)
 
     def side(self, side: Side, size: Size | None = None, bleed: float = 0, rounded: bool = False) -> None:
-        """About the origin, scaled to cover `size`. Its edges are continued `bleed` further."""
+        """About the origin, scaled to cover `size`. It goes `bleed` further: with its art's own, and then mirrored."""
         canvas, (width, height) = self.canvas, size or side.size
         scale = max(width / side.face.width, height / side.face.height)
-        ground, whole = self._form(side, with_text=False) if bleed else "", self._form(side, with_text=True)
+        # Where corners are cut square, a picture of a rounded card must not leave them bare.
+        square = side.shape == "rectangle" and not rounded
+        ground, whole = self._form(side, False, square) if bleed else "", self._form(side, True, square)
 
-        def draw(form: str, x: float = 0, y: float = 0, across: float = 1, down: float = 1) -> None:
+        def draw(form: str, size: Size, x: float = 0, y: float = 0, across: float = 1, down: float = 1) -> None:
             with self.at(Pose(x, y)):
                 canvas.scale(across, down)
-                self.clip(Outline(side.shape, (width, height)), side.radius * rounded)
+                self.clip(Outline(side.shape, size), side.radius * rounded)
                 canvas.scale(scale, scale)
                 canvas.translate(-side.face.width / 2, -side.face.height / 2)
                 canvas.doForm(form)
@@ -82,21 +85,23 @@ class Painter:
         if bleed:
             with self.at(Pose(0, 0)):
                 self.clip(Outline(side.shape, (width + 2 * bleed, height + 2 * bleed)))
+                inked = wide, high = width + 2 * side.face.bleed * scale, height + 2 * side.face.bleed * scale
                 # Beneath the mirror images too, where it fills the hairlines between them.
-                draw(ground, across=1 + 2 * bleed / width, down=1 + 2 * bleed / height)
-                for column, row in product((-1, 0, 1), repeat=2) if side.shape == "rectangle" else ():
-                    draw(ground, column * width, row * height, -1 if column else 1, -1 if row else 1)
-        draw(whole)
+                draw(ground, inked, across=(width + 2 * bleed) / wide, down=(height + 2 * bleed) / high)
+                for column, row in product((-1, 0, 1), repeat=2) if side.shape == "rectangle" else [(0, 0)]:
+                    draw(ground, inked, column * wide, row * high, -1 if column else 1, -1 if row else 1)
+        draw(whole, (width, height))
 
-    def _form(self, side: Side, with_text: bool) -> str:
+    def _form(self, side: Side, with_text: bool, square: bool) -> str:
         """Each face is in the file once, however many copies there are."""
-        if (side, with_text) not in self._forms:
-            face = side.face
-            pictures = {id(item): self._picture(item) for item in face.items if isinstance(item, Picture)}
-            name = self._forms[side, with_text] = f"f{len(self._forms)}"
-            self.canvas.beginForm(name, 0, 0, face.width, face.height)
+        if (key := (side, with_text, square)) not in self._forms:
+            face, past = side.face, side.face.bleed
+            drawn = [item for item in face.items if isinstance(item, Picture)]
+            pictures = {id(item): self._picture(item, square and face.is_filled_by(item)) for item in drawn}
+            name = self._forms[key] = f"f{len(self._forms)}"
+            self.canvas.beginForm(name, -past, -past, face.width + past, face.height + past)
             if face.paper:
-                self._shape(Box(0, 0, face.width, face.height, face.paper))
+                self._shape(Box(-past, -past, face.width + 2 * past, face.height + 2 * past, face.paper))
             for item in (*face.items, *_as_printed(face)):
                 if isinstance(item, Picture):
                     self._place(item, pictures[id(item)])
@@ -106,26 +111,27 @@ class Painter:
                     self._ink(item.color)
                     self._lettering.write(self.canvas, item.text, item.x, item.y, item.size, item.width, item.font)
             self.canvas.endForm()
-        return self._forms[side, with_text]
+        return self._forms[key]
 
-    def _picture(self, item: Picture) -> str:
+    def _picture(self, item: Picture, square_corners: bool) -> str:
         """A form of one unit square, or "" if the picture cannot be read."""
         art = self._game.definition.art[item.art]
         long_side = max(item.width / art.width, item.height / art.height) * max(art.width, art.height) / 2540
         # In steps, so that an icon at several sizes is kept once.
         pixels = min(64 * (int(long_side * self._dpi) // 64 + 1), _MOST_PIXELS_ACROSS)
-        if (item.art, pixels) not in self._forms:
+        if (key := (item.art, pixels, square_corners)) not in self._forms:
             try:
-                content = for_print(picture_bytes(self._game.folder / item.art), pixels)
-            except (UnreadableArt, OSError):
+                original = picture_content(self._game.folder, item.art)
+                content = for_print(original, pixels, square_corners=square_corners)
+            except (UnreadableArt, UnusablePicture):
                 self._notes[f"The picture `{item.art}` cannot be read, so it is left out."] = None
-                return self._forms.setdefault((item.art, pixels), "")
-            name = self._forms[item.art, pixels] = f"f{len(self._forms)}"
+                return self._forms.setdefault(key, "")
+            name = self._forms[key] = f"f{len(self._forms)}"
             self.canvas.beginForm(name, 0, 0, 1, 1)
             self.canvas.transform(1, 0, 0, -1, 0, 1)
             self.canvas.drawImage(ImageReader(io.BytesIO(content)), 0, 0, 1, 1, mask="auto")
             self.canvas.endForm()
-        return self._forms[item.art, pixels]
+        return self._forms[key]
 
     def _place(self, item: Picture, form: str) -> None:
         art = self._game.definition.art[item.art]

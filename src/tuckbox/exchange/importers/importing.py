@@ -41,14 +41,14 @@ _SAVE = Reader("a Tabletop Simulator save", mods.is_save, mods.read_save, ("art"
 READERS = (_SAVE, Reader("a PlayingCards.io room", mods.is_room, mods.read_room, ("art", "download")))
 """Those of whole tables. The first that recognises a file reads it, before any reader of cards is asked."""
 
-_CARDS = ("size", "back", "art")
+_CARDS = ("size", "bleed", "back", "art")
 _CATALOGUE = ("name_column", "count_column", "encoding", *_CARDS)
 _COCKATRICE = Reader("a Cockatrice catalogue", catalogues.is_cockatrice, catalogues.read, _CATALOGUE)
 _JSON = Reader("a JSON catalogue", catalogues.is_json, catalogues.read, _CATALOGUE)
 _LIST = Reader("a deck list", deck_lists.recognises, deck_lists.read, ("catalogue", "encoding", "name_column", *_CARDS))
-_PDF = Reader("a print-and-play PDF", pdfs.recognises, pdfs.read, ("grid", "back", "size"))
-_GRID = Reader("a grid of cards", grids.recognises, grids.read, ("grid", "count", "back", "size"))
-_PICTURES = Reader("a folder of pictures", pictures.recognises, pictures.read, ("back", "size"))
+_PDF = Reader("a print-and-play PDF", pdfs.recognises, pdfs.read, ("grid", "back", "size", "bleed"))
+_GRID = Reader("a grid of cards", grids.recognises, grids.read, ("grid", "count", "back", "size", "bleed"))
+_PICTURES = Reader("a folder of pictures", pictures.recognises, pictures.read, ("back", "size", "bleed"))
 _SPREADSHEET = Reader("a spreadsheet", os.path.isfile, spreadsheets.read, (*READING_OPTIONS, *_CARDS))
 """The reader for every other file, because it gives the best error for one that cannot be used."""
 _LINKED_SHEET = Reader("a linked sheet", os.path.isfile, spreadsheets.read, (*READING_OPTIONS, "size", "back", "link"))

@@ -10,6 +10,7 @@ from tuckbox.faces.text.fonts import BOLD, NO_SPARE
 from tuckbox.faces.text.markup import Span
 from tuckbox.game.content.definition import Definition
 from tuckbox.game.schema.references import ICON
+from tuckbox.geometry.units import hundredths
 
 _SMALLEST_CAPTION = 150
 
@@ -54,10 +55,16 @@ class Drawing:
         """As large as fits, with nothing cropped."""
         self.items.append(rect.shrunk_to(self.art[art].width / self.art[art].height).picture(art))
 
-    def face(self) -> Face:
+    def face(self, bleed: float) -> Face:
+        """A picture that fills the face runs past each edge by `bleed` millimetres."""
+        items, past = self.items, -hundredths(bleed)
+        if past:
+            fillers = [each for each in items if isinstance(each, Picture) and each == self.rect.picture(each.art)]
+            larger = {id(each): self.rect.inset(past, past).picture(each.art) for each in fillers}
+            items = [larger.get(id(each), each) for each in items]
         width, height, changing = (
             round(self.rect.width),
             round(self.rect.height),
             (tuple(self.live), tuple(self.token_areas)),
         )
-        return Face(width, height, self.paper, tuple(self.items), tuple(self.slots), *changing)
+        return Face(width, height, self.paper, tuple(items), tuple(self.slots), *changing)

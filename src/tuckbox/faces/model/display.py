@@ -120,3 +120,13 @@ class Face(Struct, array_like=True):
     has one for each of its fields, in order."""
     live: tuple[LiveText, ...] = ()
     token_areas: tuple[TokenArea, ...] = ()
+
+    def is_filled_by(self, picture: Picture) -> bool:
+        """Exactly, or with the same bleed past every edge."""
+        size = self.width - 2 * picture.x, self.height - 2 * picture.y
+        return picture.x == picture.y <= 0 and (picture.width, picture.height) == size
+
+    @property
+    def bleed(self) -> Hundredths:
+        """How far its art runs past its edges."""
+        return max((-each.x for each in self.items if isinstance(each, Picture) and self.is_filled_by(each)), default=0)

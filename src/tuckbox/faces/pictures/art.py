@@ -1,13 +1,11 @@
 """Makes a designer's picture safe, and no larger than a screen or a printer needs."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from tuckbox.faces.pictures.levels import ScreenPicture, Tile
+from tuckbox.game.content.rasters import UnusablePicture, open_raster, raster_format
+from tuckbox.game.content.svg_files import is_xml
 from tuckbox.workers import WorkerFailed, in_a_worker
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 SECONDS_FOR_A_PICTURE = 30
 _MANY_PIXELS = 16_000_000
@@ -33,35 +31,22 @@ def _draw_tiles(original: bytes, picture: ScreenPicture, tiles: Sequence[Tile]) 
 
 def is_large(data: bytes) -> bool:
     """Whether decoding it takes much memory."""
-    from tuckbox.faces.pictures.raster import open_raster
-
     try:
         with open_raster(data) as image:
             return image.width * image.height > _MANY_PIXELS
-    except (OSError, ValueError):
+    except UnusablePicture:
         return False
 
 
-def for_print(data: bytes, long_side: int) -> bytes:
+def for_print(data: bytes, long_side: int, *, square_corners: bool = False) -> bytes:
     """As a JPEG if it was one, and otherwise a PNG."""
-    from tuckbox.faces.pictures.raster import as_jpeg, as_png
-
-    return _reduced(data, long_side, as_jpeg if data.startswith(b"\xff\xd8") else as_png)
-
-
-def _reduced(data: bytes, long_side: int, encode: Callable[["Image"], bytes]) -> bytes:
-    from PIL import UnidentifiedImageError
-
-    from tuckbox.faces.pictures.raster import open_raster, upright_and_small
+    from tuckbox.faces.pictures.corners import with_square_corners
+    from tuckbox.faces.pictures.raster import as_jpeg, as_png, decoded
     from tuckbox.faces.pictures.svg import rasterised
 
     try:
-        try:
-            image = open_raster(data)
-        except UnidentifiedImageError:
-            return rasterised(data, long_side)
-        with image:
-            return encode(upright_and_small(image, long_side))
-    except Exception as error:
-        # Decoders report damaged data with a dozen unrelated types of exception.
+        image = decoded(rasterised(data, long_side) if is_xml(data) else data, long_side)
+    except (ValueError, OSError, RecursionError) as error:
         raise UnreadableArt(f"This picture cannot be read: {error}") from error
+    encode = as_jpeg if raster_format(data) == "JPEG" else as_png
+    return encode(with_square_corners(image) if square_corners else image)

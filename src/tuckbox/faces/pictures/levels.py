@@ -90,11 +90,13 @@ def screen_picture(path: str, art: Art, room: tuple[float, float] = _OFF_ANY_PIE
 def screen_pictures(definition: Definition) -> dict[str, ScreenPicture]:
     """By path. The cards' own pictures come last, as every viewer needs the others."""
     uses: list[tuple[str | None, tuple[float, float]]] = []
+    of_rows: list[tuple[str | None, tuple[float, float]]] = []
     for pieces in definition.sets.values():
-        uses += [(path, pieces.size) for path in (pieces.art, pieces.back, *pieces.own_backs)]
-        uses += [(state.art, state.size or pieces.size) for state in pieces.states]
+        of_rows += [(row.art, _with_bleed(row.size, pieces.bleed)) for row in pieces.cards.values()]
+        size = _with_bleed(pieces.size, pieces.bleed)
+        uses += [(path, size) for path in (pieces.art, pieces.back, *pieces.own_backs)]
+        uses += [(state.art, state.size or size) for state in pieces.states]
         uses += [(page.art, pieces.size) for page in pieces.pages]
-    of_rows = [(row.art, row.size) for pieces in definition.sets.values() for row in pieces.cards.values()]
     on_pieces = {path for path, _ in (*uses, *of_rows)}
     uses += [(path, _OFF_ANY_PIECE) for path in definition.art if path not in on_pieces]
     found: dict[str, ScreenPicture] = {}
@@ -103,3 +105,7 @@ def screen_pictures(definition: Definition) -> dict[str, ScreenPicture]:
             picture = screen_picture(path, definition.art[path], room)
             found[path] = max(picture, found.get(path, picture))
     return found
+
+
+def _with_bleed(size: tuple[float, float], bleed: float) -> tuple[float, float]:
+    return size[0] + 2 * bleed, size[1] + 2 * bleed

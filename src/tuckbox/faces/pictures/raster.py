@@ -1,20 +1,16 @@
-"""Opens bitmap pictures safely, turns them upright, reduces them and encodes them for a browser."""
+"""Decodes bitmap pictures, turns them upright, reduces them and encodes them for a browser."""
 
 import io
 
 from PIL import Image, ImageCms, ImageOps
 
-# Pillow reads dozens of formats, and runs an outside program for one. Only these decoders ever see a file.
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
-_MAX_PIXELS = 80_000_000
+from tuckbox.game.content.rasters import MAX_PIXELS, open_raster
 
 
-def open_raster(data: bytes) -> Image.Image:
-    """Reads only the header. Raises UnidentifiedImageError for any other format."""
-    image = Image.open(io.BytesIO(data), formats=_FORMATS)
-    if image.width * image.height > _MAX_PIXELS:
-        raise ValueError(f"at {image.width} by {image.height} pixels it is too large")
-    return image
+def decoded(content: bytes, long_side: int | None = None, most_pixels: int = MAX_PIXELS) -> Image.Image:
+    """Upright, in sRGB, as RGB or RGBA, and no larger than `long_side`. Raises `UnusablePicture`."""
+    with open_raster(content, most_pixels) as image:
+        return upright_and_small(image, long_side or max(image.size))
 
 
 def upright_and_small(image: Image.Image, long_side: int) -> Image.Image:

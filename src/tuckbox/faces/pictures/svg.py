@@ -10,12 +10,11 @@ from typing import Any
 from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, tostring
 
-from defusedxml.ElementTree import fromstring
-from PIL import UnidentifiedImageError
-
-from tuckbox.faces.pictures.raster import open_raster
+from tuckbox.faces.pictures.flowed_text import set_flowed_text
 from tuckbox.faces.text.fonts import FONT_FILES
 from tuckbox.game.content.picture_sizes import svg_pixels
+from tuckbox.game.content.rasters import open_raster, raster_format
+from tuckbox.game.content.svg_files import is_xml, local_name, parsed_svg
 
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _PROGRAM = Path(__file__).with_name("resvg_process.py")
@@ -49,7 +48,7 @@ class Drawing:
     """A designer's SVG, drawn in this process. Only a worker may use it."""
 
     def __init__(self, data: bytes, size: tuple[int, int]) -> None:
-        root = fromstring(_self_contained(data))
+        root = parsed_svg(_self_contained(data).encode())
         own_size = " ".join(str(svg_pixels(root.get(key, ""))) for key in ("width", "height"))
         root.attrib |= {"viewBox": root.get("viewBox") or f"0 0 {own_size}", "x": "0", "y": "0"}
         # Clipping the drawing to its edges would make resvg draw far more than the part that is wanted.
@@ -79,23 +78,19 @@ def _arguments(svg: str) -> dict[str, Any]:
 
 def _self_contained(data: bytes) -> str:
     """resvg opens any file that a drawing links to and has no switch to stop it, so it never sees such a link."""
-    try:
-        # Illustrator declares entities in ordinary drawings. The parser limits how far they may expand.
-        root = fromstring(data.lstrip(), forbid_entities=False, forbid_external=True)
-    except SyntaxError as error:
-        raise ValueError(f"it is not PNG, JPEG, WebP, GIF or well-formed SVG ({error})") from error
-    if _local_name(root.tag) != "svg":
-        raise ValueError("it is XML, but not SVG")
+    root = parsed_svg(data)
     if root.tag == "svg":
         root.set("xmlns", _NAMESPACE)
     _cut_links(root)
+    if any(local_name(each.tag) == "flowRoot" for each in root.iter()):
+        set_flowed_text(root)
     return tostring(root, encoding="unicode")
 
 
 def _cut_links(element: Element) -> None:
-    for name in [name for name in element.attrib if _local_name(name) == "href"]:
+    for name in [name for name in element.attrib if local_name(name) == "href"]:
         link = element.attrib.pop(name).strip()
-        if _OWN_ELEMENT.fullmatch(link) and _local_name(element.tag) != "image":
+        if _OWN_ELEMENT.fullmatch(link) and local_name(element.tag) != "image":
             element.set(name, link)
         elif embedded := _DATA_LINK.fullmatch(link):
             element.set(name, _checked_data_link(embedded[1], embedded[2]))
@@ -109,15 +104,11 @@ def _checked_data_link(header: str, payload: str) -> str:
     try:
         if header.endswith("base64"):
             data = base64.b64decode(data + b"==")
-        try:
-            with open_raster(data) as image:
-                kind = "jpeg" if image.format == "MPO" else str(image.format).lower()
-        except UnidentifiedImageError:
+        if is_xml(data):
             kind, data = "svg+xml", _self_contained(data).encode()
+        else:
+            with open_raster(data):
+                kind = str(raster_format(data)).lower()
     except ValueError as error:
         raise ValueError(f"a picture inside it is unusable: {error}") from error
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
-
-
-def _local_name(name: str) -> str:
-    return name.rpartition("}")[2]

@@ -1,16 +1,18 @@
 """Draws the tiles of a picture. It runs in a worker process, since a picture can take seconds or crash its decoder."""
 
-import io
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from itertools import groupby
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageOps
 
 from tuckbox.faces.pictures.art import UnreadableArt
 from tuckbox.faces.pictures.levels import LARGEST_OVERVIEW, TILE, ScreenPicture, Tile
-from tuckbox.faces.pictures.raster import as_webp, open_raster, upright_and_small
+from tuckbox.faces.pictures.raster import as_webp, decoded, upright_and_small
 from tuckbox.faces.pictures.svg import Drawing
+from tuckbox.game.content.rasters import UnusablePicture, open_raster
+from tuckbox.game.content.svg_files import is_xml
 
 Box = tuple[int, int, int, int]
 
@@ -21,21 +23,22 @@ _FILTER_REACH = 3
 
 def draw_tiles(original: bytes, picture: ScreenPicture, tiles: Sequence[Tile]) -> dict[Tile, bytes]:
     """As WebP, with no metadata. The first tile is of the sharpest level asked for, and any coarser level is small."""
+    size = picture.size_of(tiles[0].level)
     try:
-        return {tile: as_webp(image) for tile, image in _images(original, picture, tiles)}
+        with nullcontext() if is_xml(original) else open_raster(original) as bitmap:
+            source = _Bitmap(bitmap, size) if bitmap else _Vector(Drawing(original, size))
+            return {tile: as_webp(image) for tile, image in _images(source, picture, tiles)}
     except Exception as error:
-        # Decoders report damaged data with a dozen unrelated types of exception.
-        raise UnreadableArt(str(error)) from None
+        # resvg reports a drawing that it cannot use with several unrelated types of exception.
+        raise UnreadableArt(f"it {error}" if isinstance(error, UnusablePicture) else str(error)) from None
 
 
-def _images(original: bytes, picture: ScreenPicture, tiles: Sequence[Tile]) -> Iterator[tuple[Tile, Image.Image]]:
+def _images(
+    source: "_Bitmap | _Vector", picture: ScreenPicture, tiles: Sequence[Tile]
+) -> Iterator[tuple[Tile, Image.Image]]:
     """Only one block of a large level is in memory at a time, beside the original."""
     level = tiles[0].level
-    size, boxes = picture.size_of(level), picture.boxes(level)
-    try:
-        source: _Bitmap | _Vector = _Bitmap(open_raster(original), size)
-    except UnidentifiedImageError:
-        source = _Vector(Drawing(original, size))
+    boxes = picture.boxes(level)
 
     def block_of(tile: Tile) -> tuple[int, int]:
         return tile.row // _TILES_ACROSS_A_BLOCK, tile.column // _TILES_ACROSS_A_BLOCK
@@ -88,5 +91,5 @@ class _Vector:
         self._drawing = drawing
 
     def part(self, box: Box) -> Image.Image:
-        image = Image.open(io.BytesIO(self._drawing.part_as_png(*box)), formats=["PNG"])
+        image = decoded(self._drawing.part_as_png(*box))
         return image.convert("RGB") if image.getchannel("A").getextrema() == (255, 255) else image

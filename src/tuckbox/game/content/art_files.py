@@ -3,7 +3,9 @@
 import posixpath
 from dataclasses import replace
 
-from tuckbox.game.content.picture_sizes import SUFFIXES, UnusablePicture, measure
+from tuckbox.game.content.picture_sizes import SUFFIXES, measure
+from tuckbox.game.content.rasters import UnusablePicture
+from tuckbox.game.content.svg_files import whole_picture
 from tuckbox.game.schema.set_parts import Art
 from tuckbox.game.text.findings import Findings
 from tuckbox.game.text.paths import ForbiddenPath, GameFolder
@@ -23,6 +25,7 @@ class ArtFiles:
         self._findings = findings
         self._forbidden_is_error = forbidden_is_error
         self._unusable: dict[str, str] = {}
+        self._losses: dict[str, tuple[str, ...]] = {}
         self._complaints: dict[tuple[str, str], dict[str, int | None]] = {}
 
     def add(self, written: str, file: str, line: int | None, beside: str = "") -> str | None:
@@ -39,16 +42,15 @@ class ArtFiles:
             path, cause = None, str(reason)
         else:
             cause = "was not found" if path is None else self._measure(path)
-        if cause:
-            self._complaints.setdefault((file, cause), {}).setdefault(written, line)
-            return None
-        return path
+        for complaint in [f"{cause}, so it is left out"] if cause else self._losses[str(path)]:
+            self._complaints.setdefault((file, complaint), {}).setdefault(written, line)
+        return None if cause else path
 
     def report(self) -> None:
         """Adds one warning for each file and cause, however many pictures share it."""
         for (file, cause), lines in self._complaints.items():
             first, *others = lines
-            problem = Problem(file, lines[first], f"The picture `{shortened(first)}` {cause}, so it is left out.")
+            problem = Problem(file, lines[first], f"The picture `{shortened(first)}` {cause}.")
             if others:
                 named = ", ".join(f"`{shortened(other)}`" for other in others[:_NAMED_IN_A_SUMMARY])
                 etc = ", …" if len(others) > _NAMED_IN_A_SUMMARY else "."
@@ -61,7 +63,9 @@ class ArtFiles:
         """Why the picture is of no use, or nothing when it is fine."""
         if path not in self.art and path not in self._unusable:
             try:
-                self.art[path] = measure(self._folder.root / path)
+                picture = whole_picture(self._folder, path)
+                self.art[path] = measure(picture.content).model_copy(update={"links": picture.links})
+                self._losses[path] = picture.losses
             except UnusablePicture as reason:
                 self._unusable[path] = str(reason)
         return self._unusable.get(path, "")

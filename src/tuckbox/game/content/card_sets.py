@@ -46,7 +46,7 @@ def with_catalogue(
             fields=entry.fields,
             looks=entry.looks,
             art=art,
-            size=card_size(declared, face) if is_card else piece_set.size,
+            size=card_size(declared, face, piece_set.bleed) if is_card else piece_set.size,
             full_art=face is not None,
             back=backs.setdefault(back, len(backs) + 1) if back and back != piece_set.back else 0,
             file=catalogue.file,
@@ -109,14 +109,14 @@ def _keys(catalogue: WrittenCatalogue, names: list[str], findings: Findings) -> 
     return keys
 
 
-def card_size(declared: Size | None, face: Art | None) -> Size:
+def card_size(declared: Size | None, face: Art | None, bleed: float = 0) -> Size:
     if face is None or (declared and face.width == face.height):
         return declared or USUAL_SIZE
     if declared:
         short, long = sorted(declared)
     else:
         long = max(USUAL_SIZE)
-        short = max(round(long * min(face.width, face.height) / max(face.width, face.height), 2), _NARROWEST)
+        short = max(round(face.short_side(long, bleed), 2), _NARROWEST)
     return (long, short) if face.width > face.height else (short, long)
 
 

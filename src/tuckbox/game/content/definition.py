@@ -124,6 +124,8 @@ class PieceSet(Frozen):
     """The pictures that some of its rows have in place of `back`."""
     back_art_in_stacks: bool = False
     """Whether those show where `back` would otherwise hide them, as on top of a deck."""
+    bleed: float = 0
+    """How many millimetres of a picture that fills one of its faces lie past each edge."""
     color: str | None = None
     tags: tuple[str, ...] = ()
     two_sided: bool = True
@@ -205,6 +207,11 @@ class Definition(Frozen):
     @property
     def own_sets(self) -> dict[str, PieceSet]:
         return {name: pieces for name, pieces in self.sets.items() if not name.startswith(STOCK_MARK)}
+
+    @property
+    def picture_files(self) -> list[str]:
+        """The paths of its art, and of the pictures that those link to."""
+        return list(dict.fromkeys([*self.art, *(link for art in self.art.values() for link in art.links)]))
 
     def to_json(self) -> bytes:
         return self.model_dump_json(by_alias=True).encode()

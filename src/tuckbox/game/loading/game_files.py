@@ -17,14 +17,22 @@ def files_of(game: LoadedGame) -> list[str]:
     """All that it reads, its configurations, and the pictures in `art` that it does not use yet."""
     definition, folder = game.definition, GameFolder(game.folder)
     sheets = (each.sheet for each in definition.file.components.values() if isinstance(each, CatalogueComponent))
-    pictures = (path.relative_to(game.folder) for path in (game.folder / "art").rglob("*"))
-    spare = (path for path in pictures if path.suffix.lower() in SUFFIXES and not any(map(is_litter, path.parts)))
+    spare = (path for path in files_in_art(game) if path.lower().endswith(SUFFIXES))
     wanted = [
         game.file, EDITOR_SCHEMA, RULES_FILE, SCHEMA_FILE, *filter(None, sheets), *configuration_files(game),
-        *definition.art, *(font.path for font in definition.fonts), *(path.as_posix() for path in spare),
+        *definition.picture_files, *(font.path for font in definition.fonts), *spare,
     ]  # fmt: skip
     found = set()
     for written in wanted:
         with suppress(ForbiddenPath):
             found.add(folder.find(written))
+    return sorted(filter(None, found))
+
+
+def files_in_art(game: LoadedGame) -> list[str]:
+    """All in the `art` folder, however it is capitalised, but for shortcuts to somewhere outside the game's."""
+    folder, found = GameFolder(game.folder), []
+    for path in (each.relative_to(game.folder) for each in game.folder.glob("[aA][rR][tT]/**/*")):
+        with suppress(ForbiddenPath):
+            found += [] if any(map(is_litter, path.parts)) else [folder.find(path.as_posix())]
     return sorted(filter(None, found))

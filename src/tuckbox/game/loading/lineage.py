@@ -11,6 +11,8 @@ from functools import partial
 from pathlib import Path
 
 from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.content.rasters import UnusablePicture
+from tuckbox.game.content.svg_files import picture_content
 from tuckbox.game.loading.load import EXAMPLES, GAME_FILES
 from tuckbox.game.text.problems import GameError, Problem
 from tuckbox.sheets.workbooks.pictures import picture_bytes
@@ -61,7 +63,10 @@ def pictures_and_fonts(game: LoadedGame) -> dict[str, Callable[[], bytes]]:
 
 def _read(game: LoadedGame, path: str, digest: str) -> bytes:
     try:
-        content = picture_bytes(game.folder / path)
+        art = game.definition.art.get(path)
+        content = picture_content(game.folder, path) if art and art.links else picture_bytes(game.folder / path)
+    except UnusablePicture as reason:
+        raise GameError([Problem(path, None, f"This picture {reason}.")]) from None
     except OSError as error:
         raise GameError([Problem(path, None, f"This file can no longer be read: {error.strerror}.")]) from None
     if hashlib.sha256(content).hexdigest() != digest:

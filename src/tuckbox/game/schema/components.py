@@ -26,6 +26,7 @@ from tuckbox.game.schema.steps import Triggers
 from tuckbox.game.schema.traits import Traits, UsualLook
 
 MAX_STATES = 100
+MAX_BLEED = 10
 
 CardSizeName = Literal["poker", "bridge", "tarot", "miniEuropean", "miniUS", "square"]
 
@@ -142,6 +143,8 @@ class CatalogueComponent(BaseComponent):
     """The picture on the back."""
     back_art_in_stacks: bool = False
     """Whether a piece with a back of its own shows it in a face-down stack or pile too, which tells it apart."""
+    bleed: Annotated[float, Field(ge=0, le=MAX_BLEED), NUMERIC] = 0
+    """The millimetres of bleed that its art has on each side. It is trimmed at the table, and used in print."""
     states: States = ()
     """The ways that a piece can look, such as plain and crowned. It starts in the first."""
     encoding: str | None = None

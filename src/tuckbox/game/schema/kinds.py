@@ -107,14 +107,16 @@ class TokenComponent(CatalogueComponent):
     def faults(self) -> Faults:
         if self.shape == "image" and not (self.art or self.has_catalogue or (self.states and self.states[0].art)):
             yield "shape", "A token with `shape: image` needs `art`."
+        if self.bleed and self.shape != "disc":
+            yield "bleed", f"A token with `shape: {self.shape}` is not cut out of its picture, so it has no `bleed`."
 
 
 def _with_art(component: TileComponent | TokenComponent, size: Size, find: FindArt) -> SetFields:
     """With no `size`, a rectangle or an image takes its art's proportions."""
     found = find(component.art, ("art",))
     if found and component.size is None and component.shape in ("rectangle", "image"):
-        scale = max(size) / max(found.art.width, found.art.height)
-        size = max(round(found.art.width * scale, 2), 1), max(round(found.art.height * scale, 2), 1)
+        short, long = max(round(found.art.short_side(max(size), component.bleed), 2), 1), max(size)
+        size = (long, short) if found.art.width > found.art.height else (short, long)
     return {"art": found.path if found else None, "size": size}
 
 

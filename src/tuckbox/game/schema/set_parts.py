@@ -20,9 +20,18 @@ class Frozen(BaseModel):
 
 class Art(Frozen):
     digest: str
-    """The SHA-256 of the file. A guest could match it against a known picture, so it is never sent as it is."""
+    """The SHA-256 of the file, with its `links` inside it.
+
+    A guest could match it against a known picture, so it is never sent as it is.
+    """
     width: float
     height: float
+    links: tuple[str, ...] = ()
+    """The paths of the pictures that an SVG links to."""
+
+    def short_side(self, long_side: float, bleed: float) -> float:
+        """Of a piece that is cut out of it."""
+        return (long_side + 2 * bleed) * min(self.width, self.height) / max(self.width, self.height) - 2 * bleed
 
 
 class FoundArt(NamedTuple):

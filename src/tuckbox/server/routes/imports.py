@@ -82,6 +82,7 @@ class _Asked(msgspec.Struct, forbid_unknown_fields=True):
     worksheet: str | None = None
     hidden_rows: str | None = None
     size: str | None = None
+    bleed: str | None = None
     grid: str | None = None
     count: str | None = None
     back: str | None = None
@@ -103,7 +104,9 @@ class _Asked(msgspec.Struct, forbid_unknown_fields=True):
         catalogue = drop.path_of(self.catalogue) if self.catalogue else None
         if catalogue and catalogue not in drop.files:
             raise BadRequest(f"{catalogue.name} is not among the files. Drop it together with the list.")
-        return ImportOptions(reading, self.size, self.grid, count, back, self.file, catalogue, link=drop.link)
+        return ImportOptions(
+            reading, self.size, self.grid, count, back, self.file, catalogue, bleed=self.bleed, link=drop.link
+        )
 
 
 async def new_drop(request: Request) -> Response:

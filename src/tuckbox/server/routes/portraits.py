@@ -16,6 +16,7 @@ from tuckbox.client.schematic import schematic
 from tuckbox.faces.pictures.cache import READY_MADE
 from tuckbox.faces.pictures.levels import ScreenPicture, Tile
 from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.loading.lineage import pictures_and_fonts
 from tuckbox.game.loading.load import load_game
 from tuckbox.game.revisions.revision import Revision
 from tuckbox.game.text.problems import GameError
@@ -25,7 +26,6 @@ from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.services import service
 from tuckbox.server.live.screen_art import Reader
 from tuckbox.server.live.tables import Tables
-from tuckbox.sheets.workbooks.pictures import picture_bytes
 from tuckbox.store.contract import Store
 
 _WIDTH = 640
@@ -101,8 +101,8 @@ async def table_picture(request: Request) -> Response:
 
 def portrait_of_a_game(game: LoadedGame, tiles: TileSource) -> bytes:
     """A deal that no one will play, so a hand can be shown."""
-    paths = {art.digest: game.folder / path for path, art in game.definition.art.items()}
-    return portrait(Ledger.begin(game, None, None, Random(1)), 1, lambda digest: picture_bytes(paths[digest]), tiles)
+    readers = pictures_and_fonts(game)
+    return portrait(Ledger.begin(game, None, None, Random(1)), 1, lambda digest: readers[digest](), tiles)
 
 
 def _of_a_table(store: Store, table: str, tiles: TileSource) -> bytes:

@@ -100,7 +100,7 @@ class Studio:
     async def picture(self, request: Request) -> Response:
         """Only one that the Studio has listed."""
         path = await asyncio.to_thread(self._workshop.picture, request.query_params.get("path", ""))
-        picture = await asyncio.to_thread(self.shown.picture_in, path) if path else None
+        picture = await asyncio.to_thread(self.shown.picture_in, self._workshop.game.folder, path) if path else None
         return await picture_reply(request, picture, self.shown.original)
 
     async def try_it(self, request: Request) -> Response:

@@ -59,7 +59,7 @@ class GameFiles:
     def write(self, path: str, text: str) -> None:
         path, content = self._find(self._text_file(path)) or path, storable(text).encode()
         if path.lower().endswith(".svg"):
-            require_picture(path, ".svg", content)
+            require_picture(path, content)
         elif problems := self._new_problems({path: content}):
             raise _refusal(map(str, problems))
         replace_keeping(self.folder, {path: content})

@@ -8,8 +8,9 @@ from tuckbox.faces.pictures.art import UnreadableArt, drawn_in_a_worker
 from tuckbox.faces.pictures.cache import TileCache
 from tuckbox.faces.pictures.levels import ScreenPicture, Tile, screen_pictures
 from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.content.rasters import UnusablePicture
+from tuckbox.game.content.svg_files import picture_content
 from tuckbox.game.text.problems import Problem
-from tuckbox.sheets.workbooks.pictures import picture_bytes
 from tuckbox.store.opening import cache_folder
 
 _MOST_AT_ONCE = 4
@@ -29,8 +30,8 @@ async def undrawable_pictures(game: LoadedGame, progress: Progress) -> list[Prob
             progress("Drawing pictures", done, len(pictures))
             done += 1
             try:
-                await drawn_in_a_worker(picture_bytes(game.folder / path), picture, [Tile(picture.levels[-1])])
-            except (UnreadableArt, OSError) as reason:
+                await drawn_in_a_worker(picture_content(game.folder, path), picture, [Tile(picture.levels[-1])])
+            except (UnreadableArt, UnusablePicture) as reason:
                 return Problem(
                     path, None, f"This picture cannot be drawn ({reason}), so a plain face stands in for it."
                 )

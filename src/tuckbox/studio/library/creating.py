@@ -15,7 +15,7 @@ from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.archives import is_litter
 from tuckbox.game.loading.configurations import PRIVATE, files_in
 from tuckbox.game.loading.folder import READING_OPTIONS
-from tuckbox.game.loading.game_files import EDITOR_SCHEMA, files_of
+from tuckbox.game.loading.game_files import EDITOR_SCHEMA, files_in_art, files_of
 from tuckbox.game.loading.lineage import give_an_id
 from tuckbox.game.loading.load import EXAMPLES, game_file_in, load_game
 from tuckbox.game.loading.spreadsheet_game import plain_table
@@ -111,7 +111,8 @@ def copy_files(game: LoadedGame, folder: Path) -> None:
     elif game.has_a_folder:
         _copy(game, folder, {file: "game.yaml" if file == game.file else file for file in files_of(game)})
     else:
-        beside = {art: art for art in game.definition.art if (game.folder / art).is_file()}
+        files = (*game.definition.picture_files, *files_in_art(game))
+        beside = {art: art for art in files if (game.folder / art).is_file()}
         _copy(game, folder, {game.file: f"data/{game.file}"} | beside)
         (folder / "game.yaml").write_text(_game_file_for_a_spreadsheet(game), encoding="utf-8")
 

@@ -1,12 +1,12 @@
 """Adds uploaded pictures and spreadsheets to a game's folder. An upload never replaces a file."""
 
 import re
-import tempfile
 import threading
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from tuckbox.game.content.picture_sizes import SUFFIXES, UnusablePicture, measure
+from tuckbox.game.content.picture_sizes import SUFFIXES, measure
+from tuckbox.game.content.rasters import UnusablePicture
 from tuckbox.game.loading.load import EXAMPLES
 from tuckbox.game.text.paths import ForbiddenPath, GameFolder, is_reserved
 from tuckbox.sheets.card_sheet import shortened
@@ -23,7 +23,7 @@ def add_file(folder: Path, name: str, content: bytes, may_share: bool = True) ->
     suffix, stem = given.suffix.lower(), re.sub(r"[^\w ()'+-]", "_", given.stem)[:80].strip() or "file"
     stem += "_" if is_reserved(stem) else ""
     if suffix in SUFFIXES:
-        require_picture(given.name, suffix, content)
+        require_picture(given.name, content)
     elif suffix not in SHEET_SUFFIXES:
         kinds = "a picture (PNG, JPEG, WebP, GIF or SVG) nor a spreadsheet (CSV, TSV, XLSX, XLS or ODS)"
         raise NotSaved(f"`{shortened(given.name)}` is neither {kinds}.")
@@ -54,13 +54,11 @@ def _numbered(number: int) -> str:
     return f"-{number}" if number > 1 else ""
 
 
-def require_picture(name: str, suffix: str, content: bytes) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        (path := Path(scratch, f"picture{suffix}")).write_bytes(content)
-        try:
-            measure(path)
-        except UnusablePicture as reason:
-            raise NotSaved(f"`{shortened(name)}` {reason}.") from None
+def require_picture(name: str, content: bytes) -> None:
+    try:
+        measure(content)
+    except UnusablePicture as reason:
+        raise NotSaved(f"`{shortened(name)}` {reason}.") from None
 
 
 def _is_free_for(folder: Path, files: dict[str, bytes]) -> bool:

@@ -130,7 +130,7 @@ class Watch:
         names = [*self._culprits] if self._is_broken else []
         if game:
             definition = game.definition
-            names += (*_sheets(game), *definition.art, *(font.path for font in definition.fonts))
+            names += (*_sheets(game), *definition.picture_files, *(font.path for font in definition.fonts))
             names += (RULES_FILE, SCHEMA_FILE) if game.has_a_folder else ()
         return [self._path, *(self._path.parent / name for name in dict.fromkeys(names))]
 

@@ -204,7 +204,7 @@ def _outline(game: Definition, cards: PieceSet, schema: CardSchema, component: C
         fills = art and fills_face_in_a_folder(
             schema, component, catalogue, CatalogueEntry(0, row.fields, 1, row.looks), art
         )
-        return card_size(None, art if fills else None)
+        return card_size(None, art if fills else None, component.bleed)
 
     return most_common(map(size_of, rows[:: 1 + len(rows) // _MOST_CARDS]))
 

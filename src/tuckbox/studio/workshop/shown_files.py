@@ -5,8 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from tuckbox.faces.pictures.levels import ScreenPicture, screen_picture
-from tuckbox.game.content.picture_sizes import UnusablePicture, measure
-from tuckbox.sheets.workbooks.pictures import picture_bytes
+from tuckbox.game.content.picture_sizes import measure
+from tuckbox.game.content.rasters import UnusablePicture
+from tuckbox.game.content.svg_files import picture_content
 from tuckbox.sight.gallery import Gallery
 
 
@@ -17,11 +18,12 @@ class ShownFiles:
         self.font_digests: dict[str, str] = {}
         self.latest: list[ScreenPicture] = []
         """Those of the game as it was last shown."""
-        self._files: dict[str, Path] = {}
+        self._files: dict[str, tuple[Path, str]] = {}
+        """By digest: a game's folder, and a path in it."""
         self._stored: dict[str, Callable[[], bytes | None]] = {}
 
     def note(self, folder: Path, gallery: Gallery) -> None:
-        self._files |= {digest: folder / path for digest, path in gallery.paths_by_digest().items()}
+        self._files |= {digest: (folder, path) for digest, path in gallery.paths_by_digest().items()}
         self.pictures |= gallery.pictures
         self.font_digests |= gallery.font_digests
         self.latest = list(gallery.pictures.values())
@@ -32,19 +34,20 @@ class ShownFiles:
         self.pictures |= gallery.pictures
         self.font_digests |= gallery.font_digests
 
-    def picture_in(self, file: Path) -> ScreenPicture | None:
+    def picture_in(self, folder: Path, file: Path) -> ScreenPicture | None:
         """For one that the game need not use yet."""
+        path = file.relative_to(folder).as_posix()
         try:
-            art = measure(file)
+            art = measure(picture_content(folder, path))
         except UnusablePicture:
             return None
-        self._files[art.digest] = file
+        self._files[art.digest] = folder, path
         return next((each for each in self.latest if each.digest == art.digest), screen_picture(file.name, art))
 
     def original(self, digest: str) -> bytes | None:
         if digest in self._stored:
             return self._stored[digest]()
         try:
-            return picture_bytes(self._files[digest])
-        except (KeyError, OSError):
+            return picture_content(*self._files[digest])
+        except (KeyError, UnusablePicture):
             return None

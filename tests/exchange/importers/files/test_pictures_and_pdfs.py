@@ -9,6 +9,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 import tuckbox
+from tests.faces.pictures.test_art import centre, svg
 from tuckbox.exchange.exporters.exporting import Export, export
 from tuckbox.game.loading.load import load_game
 
@@ -258,3 +259,48 @@ def test_backs_across_one_fold_are_paired(imported, tmp_path):
     cells = [*VESSELS[:2], RED, RED, *VESSELS[2:4], RED, RED]
     result = imported(typeset(tmp_path / "pnp.pdf", [cells], columns=4))
     assert backs_by_name(result) == dict.fromkeys(VESSELS[:4], RED) and result.options["back"] == "fold"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"\0\0junk" * 9, "damaged, or of another kind"),
+        (b"", "an empty file"),
+        (png(face(BACK))[:90], "PNG picture (it"),
+    ],
+    ids=["junk", "empty", "cut"],
+)
+def test_a_damaged_picture_is_refused_or_skipped_with_its_cause(imported, tmp_path, content, cause):
+    with pytest.raises(tuckbox.GameError) as refusal:
+        imported("torn.png", content)
+    face(BACK).save(tmp_path / "whole.png")
+    [reason] = imported(tmp_path, file="pictures").report.skipped
+    assert cause in reason and cause in str(refusal.value)
+
+
+def test_a_print_shops_bleed_is_trimmed_unless_the_option_says_otherwise(imported, tmp_path):
+    (folder := tmp_path / "cards").mkdir()
+    for number in range(2):
+        face(colour(number), (822, 1122)).save(folder / f"{number}.png")
+
+    def cut(**options):
+        cards = imported(folder, **options).sets["cards"]
+        return cards.size, cards.bleed
+
+    result = imported(folder)
+    assert cut() == cut(size="poker") == cut(**result.options) == ((63.5, 88.9), 3.05)
+    assert (cut(bleed="0"), cut(bleed="3,048 mm")) == (((65.13, 88.9), 0), ((63.5, 88.9), 3.048))
+    assert imported("a.csv", "Name,Qty\nOak,2", bleed="2").sets["a"].bleed == 2
+    trimmed = imported("pnp.pdf", printed(2, gap=3, marks=False), bleed="2").sets["cards"]
+    assert (trimmed.size, trimmed.bleed) == ((59.5, 84.9), 2)
+    with pytest.raises(tuckbox.GameError, match="from 0 to 10"):
+        cut(bleed="36")
+
+
+def test_an_imported_svg_takes_in_the_pictures_that_it_links_to(imported, tmp_path):
+    (folder := tmp_path / "cards" / "parts").mkdir(parents=True)
+    Image.new("RGB", (5, 7), "red").save(folder / "ship.png")
+    (folder.parent / "Ferry.svg").write_bytes(svg('<image width="10" height="10" href="parts/ship.png"/>'))
+    result = imported(folder.parent)
+    assert (result.copies, result.skipped, result.game.warnings) == ({"cards": [("Ferry", 1)]}, ["ship.png"], ())
+    assert centre((result.folder / result.rows[0].art).read_bytes()) == (255, 0, 0, 255)

@@ -51,7 +51,7 @@ def test_each_link_is_fetched_once_and_each_failure_costs_only_its_picture(tmp_p
     mod = imported(save_of(tmp_path, server, *names), tmp_path, download=True)
     assert {each.label for each in mod.sets.values() if each.art} == {"red one.png", "moved"}
     assert len(server.asked) == len(names)
-    for reason in ("gone: The download was refused with status 404", "page: It is not a readable picture"):
+    for reason in ("gone: The download was refused with status 404", "page: It is not a readable P"):
         assert reason in mod.skipped
     assert mod.skipped.count("larger than") == 2 and "to-ftp: The download failed" in mod.skipped
 

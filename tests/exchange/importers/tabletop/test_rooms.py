@@ -1,6 +1,9 @@
 import pytest
 
 from tests.exchange.importers.tabletop.making import imported, literal, picture, whole_room, write_room
+from tuckbox.faces.compose import compose_front
+from tuckbox.faces.model.colors import INK
+from tuckbox.faces.model.display import Text
 from tuckbox.game.loading.load import load_game
 
 
@@ -70,3 +73,48 @@ def test_holders_that_overlap_shrink_and_one_on_top_of_another_is_skipped(tmp_pa
     room = imported(write_room(tmp_path, holders), tmp_path)
     assert {space.name for space in room.table.inspect().spaces} == {"hand", "a", "b"}
     assert "c (holder): It lies on another" in room.skipped
+
+
+def template(*objects):
+    return {
+        "objects": [{"type": kind, "valueType": "dynamic", "value": field, **more} for kind, field, more in objects]
+    }
+
+
+def test_pegs_and_checkers_are_tokens_of_their_colours(tmp_path):
+    widgets = []
+    for sort in ("pegs", "checkers"):
+        types = {
+            color: {"image": f"/img/pieces/{sort}/{color}.svg", "over": f"/img/pieces/{sort}/{color}-kinged.svg"}
+            for color in ("red", "black")
+        }
+        sides = {"faceTemplate": template(("image", "image", {})), "backTemplate": template(("image", "over", {}))}
+        keys = {"collectionType": "pieces", "cardTypes": types, "cardWidth": 50, "cardHeight": 50}
+        widgets.append({"id": sort, "type": "cardDeck", "label": sort, **keys, **sides})
+        for color in types:
+            place = {"x": 100 * len(widgets), "faceup": color == "red"}
+            widgets.append({"id": sort + color, "type": "piece", "deck": sort, "cardType": color, **place})
+    room = imported(write_room(tmp_path, widgets), tmp_path)
+    assert [(each.kind, each.form) for each in room.sets.values()] == [("token", "pawn"), ("token", "disc")]
+    assert [(piece.card, piece.face_up, piece.state == "crowned") for piece in room.pieces("token")] == [
+        ("red", True, False),
+        ("black", True, False),
+        ("red", True, False),
+        ("black", True, True),
+    ]
+    definition, checkers = load_game(room.folder).definition, room.sets["checkers"]
+    red, black = (compose_front(definition, checkers, row).paper for row in checkers.cards.values())
+    assert int(red[1:3], 16) > 100 > int(black[1:3], 16)
+
+
+def test_white_text_is_darkened_only_on_the_cards_whose_picture_is_missing(tmp_path):
+    types = {"Here": {"image": "package://userassets/sky"}, "Gone": {"image": "https://art.invalid/sky.png"}}
+    face = template(("image", "image", {}), ("text", "label", {"color": "white"}))
+    named = {name: {"label": name, **fields} for name, fields in types.items()}
+    widgets = [{"id": "d", "type": "cardDeck", "cardTypes": named, "faceTemplate": face}]
+    widgets += ({"id": name, "type": "card", "deck": "d", "cardType": name} for name in types)
+    room = imported(write_room(tmp_path, widgets, {"sky": picture(["blue"])}), tmp_path)
+    definition, cards = load_game(room.folder).definition, room.sets["cards"]
+    faces = (compose_front(definition, cards, row) for row in cards.cards.values())
+    inks = {item.text: item.color for face in faces for item in face.items if isinstance(item, Text)}
+    assert inks == {"Here": "#ffffff", "Gone": INK}

@@ -2,6 +2,7 @@ import json
 
 import bson
 import pytest
+from PIL import Image
 
 from tests.exchange.importers.tabletop.making import (
     BACK,
@@ -175,3 +176,10 @@ components:
     [crew] = mod.sets.values()
     assert crew.size == (41, 63) and crew.back and all(row.full_art for row in crew.cards.values())
     assert not mod.skipped
+
+
+def test_a_sheet_in_16_bit_grey_keeps_its_greys(tmp_path):
+    save = write_save(tmp_path, [deck("AB")])
+    Image.new("I;16", (100, 70), 0x3000).save(save.parent / "httpsartinvalidfacespng.png")
+    mod = imported(save, tmp_path)
+    assert [mod.colour(row.art) for each in mod.sets.values() for row in each.cards.values()] == [(0, 0, 0)] * 2

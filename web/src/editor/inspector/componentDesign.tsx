@@ -163,6 +163,12 @@ const LOOKS: Design[number]["looks"] = {
   art: { ...PICTURE, label: (component) => (hasTrait(component.get("kind"), "hasPages") ? "Cover" : "Picture") },
   text: {},
   back: { ...PICTURE, label: "Back" },
+  bleed: {
+    label: "Bleed in its art",
+    unit: "mm",
+    when: (component) =>
+      !!component.get("bleed") || component.get("kind") !== "token" || (component.get("shape") ?? "disc") === "disc",
+  },
   backArtInStacks: { label: "Own backs show in stacks" },
   cornerRounding: { label: "Corners", unit: "%", hint: "The usual" },
   sides: { hint: "6", when: (die) => !die.get("faces") },

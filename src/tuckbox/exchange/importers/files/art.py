@@ -32,7 +32,8 @@ class ArtFinder:
                 self._builder.report.skip(_last_part(written), f"{why} The card has a plain face instead.")
             return ""
         if str(file) not in self._found:
-            self._found[str(file)] = added_picture(file, self._builder)
+            within = next((each for each in self._folders if file.resolve().is_relative_to(each.root)), None)
+            self._found[str(file)] = added_picture(file, self._builder, within)
         return self._found[str(file)] or ""
 
     def _inside(self, workbook: str, written: str, called: str) -> str | None:

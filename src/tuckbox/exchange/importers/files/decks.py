@@ -1,5 +1,6 @@
 """Gives imported cards their size and back, and lays them out on a table. All card importers share it."""
 
+import math
 import os
 import re
 from collections import Counter
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 from tuckbox.exchange.common.game_builder import Builder
 from tuckbox.exchange.common.import_report import Guess, counted
 from tuckbox.exchange.common.options import ImportOptions
+from tuckbox.exchange.importers.files.bleed import given_bleed, print_shop_size
 from tuckbox.exchange.importers.files.source_files import added_picture, refusal
 from tuckbox.game.content.card_sets import Size, card_size, most_common
 from tuckbox.game.content.definition import BACK_FIELD, STOCK_MARK
@@ -75,8 +77,9 @@ def check_total(source: Path, cards: int) -> None:
         raise refusal(source, f"There are more than {MAX_PIECES:,} cards, which is the limit.")
 
 
-def add_pictured(source: Path, builder: Builder, cards: Sequence[Pictured], size: Size | None) -> None:
+def add_pictured(source: Path, builder: Builder, cards: Sequence[Pictured], options: ImportOptions) -> None:
     """Copies of one picture become one row. The largest set of cards is the deck."""
+    size, bleed = _size_and_bleed(source, builder, cards, options)
     check_total(source, total := sum(card.copies for card in cards))
     groups: dict[str, dict[tuple[str, str | None], Pictured]] = {}
     for card in cards:
@@ -94,10 +97,11 @@ def add_pictured(source: Path, builder: Builder, cards: Sequence[Pictured], size
             | ({BACK_FIELD: card.back} if card.back and card.back != back else {})
             for card in own
         ]
-        declared = own[0].size if is_tile else size or own[0].size
+        trimmed = own[0].size and _trimmed(own[0].size, bleed)
+        declared = trimmed if is_tile else size or trimmed
         shape = own[0].shape if own[0].shape in ("disc", "hexagon") else None
-        settings = {"size": declared, **builder.add_catalogue(name, rows), "back": back}
-        outline = most_common(card_size(declared, builder.pictures[card.art]) for card in own)
+        settings = {"size": declared, "bleed": bleed or None, **builder.add_catalogue(name, rows), "back": back}
+        outline = most_common(card_size(declared, builder.pictures[card.art], bleed) for card in own)
         sets[name] = outline, ({"kind": "tile", "shape": shape} if is_tile else {}) | settings
         copies = counted(sum(card.copies for card in own), "tile" if is_tile else "card")
         backs = counted(len({card.back for card in own} - {None}), "back")
@@ -108,6 +112,26 @@ def add_pictured(source: Path, builder: Builder, cards: Sequence[Pictured], size
         builder.report.guessed.append(Guess(sentence, "size", size_in_words(outline), tuple(CARD_SIZES)))
     builder.report.counts |= {"rows": sum(map(len, groups.values())), "cards": total}
     lay_out(source, builder, sets)
+
+
+def _size_and_bleed(
+    source: Path, builder: Builder, cards: Sequence[Pictured], options: ImportOptions
+) -> tuple[Size | None, float]:
+    size, bleed = given_size(source, options), given_bleed(source, options)
+    shop = None if any(card.size for card in cards) else print_shop_size([builder.pictures[card.art] for card in cards])
+    if bleed is not None or shop is None or (size and math.dist(sorted(size), shop[0]) > 1):
+        return size, bleed or 0
+    usual, bleed = shop
+    sentence = f"The pictures have a print shop's size, so {bleed:g} mm of bleed is trimmed from each side."
+    builder.report.guessed.append(Guess(sentence, "bleed", f"{bleed:g}", (f"{bleed:g}", "0")))
+    if not size:
+        sentence = f"That leaves cards of {usual[0]:g} by {usual[1]:g} mm."
+        builder.report.guessed.append(Guess(sentence, "size", size_in_words(usual), tuple(CARD_SIZES)))
+    return size or usual, bleed
+
+
+def _trimmed(size: Size, bleed: float) -> Size:
+    return max(round(size[0] - 2 * bleed, 2), 1), max(round(size[1] - 2 * bleed, 2), 1)
 
 
 def lay_out(source: Path, builder: Builder, sets: Mapping[str, tuple[Size, dict[str, Any]]]) -> None:

@@ -10,6 +10,7 @@ from tuckbox.exchange.common.game_builder import Builder
 from tuckbox.exchange.common.import_report import Guess, counted
 from tuckbox.exchange.common.options import ImportOptions
 from tuckbox.exchange.importers.files.art import ArtFinder
+from tuckbox.exchange.importers.files.bleed import given_bleed
 from tuckbox.exchange.importers.files.decks import check_total, given_back, given_size, lay_out, set_name
 from tuckbox.exchange.importers.files.json_records import kind_of
 from tuckbox.exchange.importers.files.source_files import refusal
@@ -119,7 +120,16 @@ def add_sets(
     for name, own in sets.items():
         settings = builder.add_catalogue(name, ({to: row.get(key, "") for key, to in headings.items()} for row in own))
         outline = most_common(card_size(size, builder.pictures.get(row["art"])) for row in own)
-        laid[set_name(name)] = outline, {"size": size, **settings, "back": back, "browsable": browsable or None}
+        laid[set_name(name)] = (
+            outline,
+            {
+                "size": size,
+                "bleed": given_bleed(source, options) or None,
+                **settings,
+                "back": back,
+                "browsable": browsable or None,
+            },
+        )
         copies = counted(sum(int(row["count"]) for row in own), "card")
         builder.report.read.append(f"{f'{name}: ' * (len(sets) > 1)}{copies}, {len(own):,} different.")
     # Declared, so that no field of links or of repeating ids is taken for them when the game loads.

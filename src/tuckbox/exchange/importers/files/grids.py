@@ -1,24 +1,24 @@
 """Imports one picture that holds several cards, in columns and rows."""
 
 import re
-import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tuckbox.exchange.common.game_builder import Builder
 from tuckbox.exchange.common.import_report import Guess
 from tuckbox.exchange.common.options import ImportOptions
-from tuckbox.exchange.importers.files.decks import NO_BACK, Pictured, add_pictured, given_back, given_size
+from tuckbox.exchange.importers.files.decks import NO_BACK, Pictured, add_pictured, given_back
 from tuckbox.exchange.importers.files.pictures import is_a_back
 from tuckbox.exchange.importers.files.source_files import (
     added_picture,
     content_of,
     files_in,
+    is_picture,
     name_of,
     refusal,
     start_of,
 )
-from tuckbox.game.content.picture_sizes import MAX_PICTURE_BYTES
+from tuckbox.game.content.rasters import MAX_PICTURE_BYTES, UnusablePicture, raster_format
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -30,15 +30,21 @@ _SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTA
 
 
 def recognises(source: Path) -> bool:
-    return _SIGNATURE.match(start_of(source, 12)) is not None
+    """A damaged picture is known by its name, so that it is refused as a picture."""
+    is_named_so = source.is_file() and is_picture(source) and source.suffix.lower() != ".svg"
+    return is_named_so or _SIGNATURE.match(start_of(source, 12)) is not None
 
 
 def read(source: Path, options: ImportOptions, builder: Builder) -> None:
     from tuckbox.exchange.importers.files import seams
-    from tuckbox.faces.pictures.raster import as_jpeg, as_png
+    from tuckbox.faces.pictures.raster import as_jpeg, as_png, decoded
 
-    size, grid, report = given_size(source, options), seams.given_grid(source, options), builder.report
-    image, is_jpeg = _opened(source)
+    grid, report = seams.given_grid(source, options), builder.report
+    content = content_of(source, 4 * MAX_PICTURE_BYTES)
+    try:
+        image, is_jpeg = decoded(content, most_pixels=MAX_SHEET_PIXELS), raster_format(content) == "JPEG"
+    except UnusablePicture as reason:
+        raise refusal(source, f"This picture {reason}.") from None
     named = re.search(r"(?<![0-9])([1-9]|1[0-9])x([1-9]|1[0-9])(?![0-9])", source.stem, re.IGNORECASE)
     boxes = seams.find_cells(image, grid or ((int(named[1]), int(named[2])) if named else None))
     if min(boxes[0][2] - boxes[0][0], boxes[0][3] - boxes[0][1]) < _SMALLEST_CELL:
@@ -88,28 +94,7 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
             cards.append(Pictured("cards", f"Card {number}", art, back))
     if not cards:
         raise refusal(source, "The picture is blank.")
-    add_pictured(source, builder, cards, size)
-
-
-def _opened(source: Path) -> tuple["Image", bool]:
-    import io
-
-    from PIL import Image
-
-    from tuckbox.faces.pictures.raster import upright_and_small
-
-    content = content_of(source, 4 * MAX_PICTURE_BYTES)
-    too_large = refusal(source, f"The picture has more than {MAX_SHEET_PIXELS:,} pixels, which is the limit.")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP", "GIF"))
-            if image.width * image.height <= MAX_SHEET_PIXELS:
-                return upright_and_small(image, max(image.size)), image.format == "JPEG"
-    except Image.DecompressionBombError:
-        pass
-    except Exception:  # Pillow's decoders raise many unrelated types for a damaged file.
-        raise refusal(source, "This picture is damaged, or only partly downloaded.") from None
-    raise too_large
+    add_pictured(source, builder, cards, options)
 
 
 def _back_beside(source: Path, options: ImportOptions, builder: Builder) -> str | None:

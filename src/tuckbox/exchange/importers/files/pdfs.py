@@ -6,7 +6,7 @@ from tuckbox.exchange.common.game_builder import Builder
 from tuckbox.exchange.common.import_report import counted
 from tuckbox.exchange.common.options import ImportOptions
 from tuckbox.exchange.common.pdfium import opened
-from tuckbox.exchange.importers.files.decks import add_pictured, given_size
+from tuckbox.exchange.importers.files.decks import add_pictured
 from tuckbox.exchange.importers.files.source_files import content_of, refusal, start_of
 
 MAX_PAGES = 5_000
@@ -22,7 +22,6 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
 
     from tuckbox.exchange.importers.files.pdf_cutting import Cutter
 
-    size = given_size(source, options)
     try:
         with opened(content_of(source)) as document:
             if (pages := len(document)) > MAX_PAGES:
@@ -37,4 +36,4 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
         raise refusal(source, f"No cards were found in it. Say how many lie across and down a page, as in {example}.")
     builder.report.read.append(f"{counted(pages, 'page')}.")
     builder.report.counts["pages"] = pages
-    add_pictured(source, builder, cards, size)
+    add_pictured(source, builder, cards, options)

@@ -1,17 +1,26 @@
 """Imports a folder with one picture for each card. Each folder inside it is a set of its own."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from tuckbox.exchange.common.game_builder import Builder
 from tuckbox.exchange.common.import_report import Guess
 from tuckbox.exchange.common.options import ImportOptions
-from tuckbox.exchange.importers.files.decks import NO_BACK, Pictured, add_pictured, given_back, given_size
-from tuckbox.exchange.importers.files.source_files import added_picture, files_in, is_picture, name_of, refusal
+from tuckbox.exchange.importers.files.decks import NO_BACK, Pictured, add_pictured, given_back
+from tuckbox.exchange.importers.files.source_files import (
+    added_picture,
+    files_in,
+    is_picture,
+    name_of,
+    picture_at,
+    refusal,
+)
+from tuckbox.game.content.rasters import UnusablePicture
 from tuckbox.game.text.characters import storable
 from tuckbox.game.text.labels import readable
-from tuckbox.game.text.paths import slug
+from tuckbox.game.text.paths import GameFolder, slug
 
 _BACK = r"(?:card[-_ .]?)?(?:back(?:side)?s?|verso|dos|r(?:ü|ue|u)ckseiten?|dorsos?|reversos?)"
 _FRONT = r"(?:fronts?|faces?|recto|vorderseiten?|anversos?)"
@@ -44,10 +53,13 @@ def recognises(source: Path) -> bool:
 
 
 def read(source: Path, options: ImportOptions, builder: Builder) -> None:
-    size, chosen = given_size(source, options), given_back(source, options, builder)
+    within, chosen = GameFolder(source), given_back(source, options, builder)
     files, groups = files_in(source), dict[tuple[str, ...], list[Path]]()
+    linked = _linked_by(files, within)
     for file in files:
-        if not is_picture(file):
+        if file.relative_to(source).as_posix() in linked:
+            builder.report.skip(name_of(file), "This is drawn inside an SVG that links to it, so it is not a card.")
+        elif not is_picture(file):
             builder.report.skip(name_of(file), "This is not a PNG, JPEG, WebP, GIF or SVG picture.")
         elif not (chosen and file.resolve() == (source / str(options.back)).resolve()):
             folders = file.relative_to(source).parts[:-1]
@@ -62,18 +74,26 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
         shared = backs[folders] or backs.get(())
         for front in fronts:
             builder.progress("Copying pictures", done := done + 1, total)
-            if art := added_picture(front.file, builder):
-                own = added_picture(front.back, builder) if front.back else None
+            if art := added_picture(front.file, builder, within):
+                own = added_picture(front.back, builder, within) if front.back else None
                 cards.append(Pictured(component, front.name, art, own or shared, front.count))
     if not cards:
         raise refusal(source, "None of the pictures in this folder can be used as the front of a card.")
     if any(card.copies != 1 for card in cards):
         builder.report.guessed.append(Guess("A number such as x3 in a file's name was read as its quantity."))
-    add_pictured(source, builder, cards, size)
+    add_pictured(source, builder, cards, options)
 
 
 def is_a_back(file: Path) -> bool:
     return is_picture(file) and _ONLY_BACK.fullmatch(file.stem) is not None
+
+
+def _linked_by(files: list[Path], within: GameFolder) -> set[str]:
+    linked: set[str] = set()
+    for file in files:
+        with suppress(UnusablePicture):
+            linked.update(picture_at(file, within).links if file.suffix.lower() == ".svg" else ())
+    return linked
 
 
 def _is_a_side(folder: str) -> bool:
@@ -118,7 +138,7 @@ def _shared_back(backs: list[Path], source: Path, options: ImportOptions, builde
     if options.back or not backs:
         return None
     builder.report.guessed.append(Guess(f"`{names[0]}` is the back.", "back", names[0], (*names[:50], NO_BACK)))
-    return added_picture(backs[0], builder)
+    return added_picture(backs[0], builder, GameFolder(source))
 
 
 def _name_and_count(stem: str) -> tuple[str, int]:

@@ -10,10 +10,13 @@ from typing import TYPE_CHECKING
 
 from tuckbox.exchange.common.game_builder import Builder
 from tuckbox.exchange.common.import_report import Guess
-from tuckbox.game.content.picture_sizes import MAX_PICTURE_BYTES, SUFFIXES
+from tuckbox.game.content.picture_sizes import SUFFIXES
+from tuckbox.game.content.rasters import UnusablePicture
+from tuckbox.game.content.svg_files import WholePicture, whole_picture
 from tuckbox.game.loading.archives import MAX_FILES, is_litter
 from tuckbox.game.text.characters import storable
-from tuckbox.game.text.problems import GameError, Problem, problems_of
+from tuckbox.game.text.paths import GameFolder
+from tuckbox.game.text.problems import GameError, Problem
 from tuckbox.sheets.card_sheet import SheetError
 from tuckbox.sheets.decoding import decode, encoding_of, how_to_settle
 from tuckbox.sheets.options import ReadOptions
@@ -119,13 +122,22 @@ def is_picture(file: Path) -> bool:
     return file.suffix.lower() in SUFFIXES
 
 
-def added_picture(file: Path, builder: Builder) -> str | None:
+def added_picture(file: Path, builder: Builder, within: GameFolder | None = None) -> str | None:
     """Its path in the game. One that cannot be used is reported as skipped."""
     try:
-        return builder.add_art(Path(name_of(file)).stem, content_of(file, MAX_PICTURE_BYTES))
-    except GameError as error:
-        builder.report.skip(name_of(file), problems_of(error)[0].message)
+        return builder.add_art(Path(name_of(file)).stem, picture_at(file, within).content)
+    except UnusablePicture as reason:
+        builder.report.skip(name_of(file), f"The picture {reason}.")
         return None
+
+
+def picture_at(file: Path, within: GameFolder | None) -> WholePicture:
+    """An SVG takes in the pictures that it links to `within` a folder, or else within its own."""
+    if not file.is_file():
+        raise UnusablePicture("is not a file")
+    file = file.parent.resolve() / file.name
+    folder = within if within and file.is_relative_to(within.root) else GameFolder(file.parent)
+    return whole_picture(folder, file.relative_to(folder.root).as_posix())
 
 
 def _naturally(name: str) -> tuple[list[str | int], str]:

@@ -13,6 +13,7 @@ from tuckbox.exchange.common.import_report import Guess, counted
 from tuckbox.exchange.common.options import ImportOptions
 from tuckbox.exchange.common.sheet_links import is_one_tab_as_text
 from tuckbox.exchange.importers.files.art import ArtFinder
+from tuckbox.exchange.importers.files.bleed import given_bleed
 from tuckbox.exchange.importers.files.decks import check_total, given_back, given_size, lay_out, set_name
 from tuckbox.exchange.importers.files.fields import UNPRINTED, Row
 from tuckbox.exchange.importers.files.illustrated import with_text_in_view
@@ -62,7 +63,7 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
             outline, settings = card_size(size, None), _linked(source, sheet, options, builder)
         else:
             outline, settings = _write(sheet, name, art, size, finder, builder)
-        sets[name] = outline, {"size": size, **settings, "back": back}
+        sets[name] = outline, {"size": size, "bleed": given_bleed(source, options) or None, **settings, "back": back}
         cards = counted(sum(row.count for row in sheet.rows), "card")
         report.read.append(
             f"{f'{sheet.worksheet}: ' * bool(sheet.worksheet)}{counted(len(sheet.rows), 'row')}, {cards}."

@@ -12,8 +12,9 @@ from tuckbox.exchange.common.game_builder import Builder
 from tuckbox.exchange.importers.pcio.package import Package
 from tuckbox.exchange.importers.tabletop import french_deck
 from tuckbox.exchange.importers.tabletop.links import LinkedPictures
-from tuckbox.exchange.importers.tabletop.pixels import decoded, kept
+from tuckbox.exchange.importers.tabletop.pixels import kept, opened
 from tuckbox.faces.pictures.svg import rasterised
+from tuckbox.game.content.svg_files import is_xml
 from tuckbox.geometry.pose import Size
 
 _PACKED = "package://"
@@ -30,6 +31,10 @@ class PictureLayer(NamedTuple):
     color: str | None
     link: str
 
+    def covers(self, x: float, y: float) -> bool:
+        left, top, width, height = self.rect
+        return left <= x <= left + width and top <= y <= top + height
+
     @property
     def covers_the_card(self) -> bool:
         return all(abs(side - whole) < 0.03 for side, whole in zip(self.rect, (0, 0, 1, 1), strict=True))
@@ -40,6 +45,7 @@ class RoomArt:
         self._package, self._links, self._builder = package, links, builder
         self._files: dict[str, str | None] = {}
         self._laid: dict[tuple[tuple[PictureLayer, ...], Size], str | None] = {}
+        self._opened: set[str] = set()
         self._image = lru_cache(maxsize=16)(self._open)
 
     def file(self, link: str, name: str) -> str | None:
@@ -48,6 +54,10 @@ class RoomArt:
             content = self._content(link) if link else None
             self._files[link] = None if content is None else self._builder.add_art(name, content)
         return self._files[link]
+
+    def has(self, link: str) -> bool:
+        """Of a picture that has been asked for."""
+        return bool(self._files.get(link)) or link in self._opened
 
     def laid(self, layers: Sequence[PictureLayer], size: Size, name: str) -> str | None:
         """One picture of them all, from the bottom up."""
@@ -77,13 +87,15 @@ class RoomArt:
 
     def _open(self, link: str) -> Image.Image | None:
         content = self._content(link)
-        if content and b"<svg" in content[:2_000]:
+        if content and is_xml(content):
             try:
                 content = rasterised(content, _LONG_SIDE)
-            except ValueError:
-                content = b""
-        image = None if content is None else decoded(content, link, self._builder)
+            except ValueError as reason:
+                self._builder.report.skip(link[:200], f"It cannot be drawn: {reason}.")
+                return None
+        image = None if content is None else opened(content, link, self._builder)
         if image:
+            self._opened.add(link)
             image.thumbnail((2 * _LONG_SIDE, 2 * _LONG_SIDE))
         return image
 

@@ -9,6 +9,7 @@ from tuckbox.exchange.importers.pcio.art import PictureLayer, Rect, RoomArt
 from tuckbox.exchange.importers.pcio.measures import MM_PER_PIXEL, color_of, pixels
 from tuckbox.exchange.importers.tabletop.records import JsonRecord, one_line
 from tuckbox.exchange.importers.tabletop.sets import Made, Sets, Settings, given, size_of
+from tuckbox.faces.model.colors import INK, PAPER, ink_on
 from tuckbox.game.text.labels import readable
 from tuckbox.geometry.pose import Size
 
@@ -88,7 +89,8 @@ class Deck:
         settings = {"kind": "card", "label": self.title, "size": size_of(*self.size), "back": usual}
         self.component = self._sets.new(self.title, settings | {"cornerRounding": None if rounded else 0})
         columns = self._columns()
-        regions, paper, has_layout = list(self._regions(columns)), None, False
+        regions, paper = list(self._regions(columns)), None
+        layouts: dict[str, tuple[str, list[Settings]]] = {}
         for done, (key, fields) in enumerate(self.types.items()):
             self._builder.progress(f"Reading {self.title}", done, len(self.types))
             art, layers = self.face(key), self._face.layers(fields)
@@ -98,16 +100,33 @@ class Deck:
                 row["backArt"] = painted[key] or ""
             # A card whose picture is missing, and that has no text of its own, is more readable left plain.
             if art or any("face" not in region for region in regions):
-                row["layout"], has_layout = self.component, True
+                own = [self._readable(region, layers) for region in regions]
+                name = f"{self.component} {len(layouts) + 1}" if layouts else self.component
+                row["layout"] = layouts.setdefault(repr(own), (name, own))[0]
                 if len(layers) == 1 and layers[0].covers_the_card and (art or not layers[0].link):
                     paper = paper or layers[0].color
             self.made[key] = self._sets.row(self.component, row, key, copies[key])
         self._builder.progress(f"Reading {self.title}", len(self.types), len(self.types))
         self._builder.card_schema.setdefault("roles", {"key": "key", "title": "name", "art": "art"})
-        if has_layout:
-            match = [{"field": "layout", "op": "equals", "value": self.component}]
-            layout = given({"name": self.title, "match": match, "background": paper}) | {"regions": regions}
+        for name, own in layouts.values():
+            match = [{"field": "layout", "op": "equals", "value": name}]
+            title = self.title + name.removeprefix(self.component)
+            layout = given({"name": title, "match": match, "background": paper}) | {"regions": own}
             self._builder.card_schema.setdefault("layouts", []).append(layout)
+
+    def as_it_lies(self, widget: JsonRecord) -> tuple[Made, bool]:
+        """One copy, and whether it is face up."""
+        return self.made[widget.text("cardType")], widget.flag("faceup")
+
+    def _readable(self, region: Settings, layers: list[PictureLayer]) -> Settings:
+        """Text whose colour was chosen for a picture that is missing takes one that shows on what is there."""
+        left, top, width, height = region["rect"]
+        under = [each for each in layers[::-1] if each.covers(left + width / 2, top + height / 2)]
+        shown = next((each for each in under if not each.link or self._art.has(each.link)), None)
+        if "face" in region or not under or shown is under[0] or (shown and shown.link):
+            return region
+        ink = ink_on((shown and shown.color) or PAPER)
+        return region | {"color": ink} if ink_on(region.get("color", INK)) == ink else region
 
     def _columns(self) -> dict[str, str]:
         """The header for each field that holds words."""

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tuckbox.exchange.importers.tabletop.records import WIDGETS, Unfit, parsed, require_small
-from tuckbox.game.content.picture_sizes import MAX_PICTURE_BYTES
+from tuckbox.game.content.rasters import MAX_PICTURE_BYTES
 from tuckbox.game.loading.archives import MAX_FILES, MAX_UNPACKED_BYTES
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError, OSError)

@@ -12,6 +12,7 @@ from tuckbox.exchange.importers.pcio.decks import Deck
 from tuckbox.exchange.importers.pcio.holders import USUAL_SIZE, add_holders
 from tuckbox.exchange.importers.pcio.measures import MM_PER_PIXEL, extent, pose_of
 from tuckbox.exchange.importers.pcio.package import opened
+from tuckbox.exchange.importers.pcio.pieces import PieceDeck
 from tuckbox.exchange.importers.pcio.routines import WidgetNames, recall
 from tuckbox.exchange.importers.pcio.widgets import Furniture
 from tuckbox.exchange.importers.tabletop.links import LinkedPictures
@@ -99,8 +100,9 @@ class _Room:
             raise Unfit(f"It has {len(records):,} decks, and the limit is {_MOST_DECKS}.")
         labels = {holder.text("id"): one_line(holder.text("label")) for holder in holders}
         for record in records:
-            title = one_line(record.text("label")) or labels.get(record.text("parent")) or "Cards"
-            self._decks[record.text("id")] = Deck(record, title, self._scene.sets, self._art, self._builder)
+            sort, usual = (PieceDeck, "Pieces") if record.text("collectionType") == "pieces" else (Deck, "Cards")
+            title = one_line(record.text("label")) or labels.get(record.text("parent")) or usual
+            self._decks[record.text("id")] = sort(record, title, self._scene.sets, self._art, self._builder)
         types = self._report.counts["card types"] = sum(len(deck.types) for deck in self._decks.values())
         if types > MAX_PIECES:
             raise Unfit(f"It has {types:,} types of card, and the limit is {MAX_PIECES:,}.")
@@ -143,7 +145,7 @@ class _Room:
             if space == HAND or card.text("owner"):
                 owner = card.text("owner")
                 place = self._names.seats.get(owner) or owners.setdefault(owner, len(owners) % MAX_SEATS + 1)
-            heaps[place].append((deck.made[card.text("cardType")], card.flag("faceup")))
+            heaps[place].append(deck.as_it_lies(card))
         for place, heap in heaps.items():
             for face_up, run in groupby(heap, lambda each: each[1]):
                 pieces = [piece for piece, _ in run]

@@ -6,6 +6,7 @@ from tuckbox.exchange.common.game_builder import Builder
 from tuckbox.exchange.importers.pcio.art import RoomArt
 from tuckbox.exchange.importers.pcio.decks import Deck
 from tuckbox.exchange.importers.pcio.measures import MM_PER_PIXEL, color_of, extent, pose_of
+from tuckbox.exchange.importers.pcio.pieces import CHECKERS_STATES
 from tuckbox.exchange.importers.pcio.routines import WidgetNames, steps_of
 from tuckbox.exchange.importers.tabletop.records import JsonRecord, one_line
 from tuckbox.exchange.importers.tabletop.scene import ImportedTable, text_size
@@ -99,7 +100,7 @@ class Furniture:
         side, name = _PIECE_SIZES.get(kind, 60) * MM_PER_PIXEL, f"{color} {kind}".strip().capitalize() or "Piece"
         settings: Settings = {"kind": "token", "label": name, "size": size_of(side, side), "color": color_of(color)}
         if kind == "checkers":
-            settings["states"] = ["plain", {"name": "crowned", "text": "K"}]
+            settings["states"] = CHECKERS_STATES
         else:
             settings |= {"shape": "pawn"} if kind in _PIECE_SIZES else {"text": kind.capitalize()}
         state = "crowned" if kind == "checkers" and widget.flag("kinged") else ""

@@ -3,7 +3,7 @@
 import time
 
 from tuckbox.exchange.common.downloading import NotDownloaded, download
-from tuckbox.game.content.picture_sizes import MAX_PICTURE_BYTES
+from tuckbox.game.content.rasters import MAX_PICTURE_BYTES
 
 SECONDS_FOR_ALL = 1_800
 BYTES_FOR_ALL = 2_000_000_000

@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from tuckbox.exchange.common.import_report import ImportReport
-from tuckbox.game.content.picture_sizes import MAX_PICTURE_BYTES
+from tuckbox.game.content.rasters import MAX_PICTURE_BYTES
 
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _MOST_ENTRIES = 200_000

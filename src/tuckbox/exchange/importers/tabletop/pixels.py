@@ -1,14 +1,13 @@
 """Opens and stores the imported pictures that are cut up or laid over each other."""
 
 import io
-import warnings
 from typing import NamedTuple
 
 from PIL import Image
 
 from tuckbox.exchange.common.game_builder import Builder
-from tuckbox.faces.pictures.raster import as_png, open_raster
-from tuckbox.game.content.picture_sizes import MAX_PIXELS
+from tuckbox.faces.pictures.raster import as_png, decoded
+from tuckbox.game.content.rasters import UnusablePicture
 
 
 class OpenedPicture(NamedTuple):
@@ -17,20 +16,15 @@ class OpenedPicture(NamedTuple):
     """Its width over its height."""
 
 
-def decoded(content: bytes, called: str, builder: Builder) -> Image.Image | None:
+def opened(content: bytes, called: str, builder: Builder) -> Image.Image | None:
     """In RGB, or in RGBA if any of it shows through. One that cannot be used is reported as skipped."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            image = open_raster(content)
-            if image.width * image.height > MAX_PIXELS:
-                raise ValueError
-            if not image.has_transparency_data:
-                return image.convert("RGB")
-            clear = image.convert("RGBA")
-            return clear.convert("RGB") if clear.getchannel("A").getextrema() == (255, 255) else clear
-    except Exception:  # Pillow's decoders raise many unrelated types for a damaged file.
-        builder.report.skip(called[:200], f"It is not a readable picture of at most {MAX_PIXELS:,} pixels.")
+        image = decoded(content)
+    except UnusablePicture as reason:
+        builder.report.skip(called[:200], f"It {reason}.")
         return None
+    is_solid = image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255)
+    return image.convert("RGB") if is_solid else image
 
 
 def kept(image: Image.Image, name: str, builder: Builder) -> OpenedPicture | None:

@@ -15,9 +15,11 @@ from tuckbox.exchange.common.game_builder import Builder
 from tuckbox.exchange.common.import_report import Guess
 from tuckbox.exchange.common.options import ImportOptions
 from tuckbox.exchange.importers.tabletop.links import LinkedPictures, pictures_in
-from tuckbox.exchange.importers.tabletop.pixels import OpenedPicture, decoded, kept
+from tuckbox.exchange.importers.tabletop.pixels import OpenedPicture, kept, opened
 from tuckbox.exchange.importers.tts.objects import CardAtlas, SavedCard, TtsObject
-from tuckbox.game.content.picture_sizes import UnusablePicture, measure
+from tuckbox.game.content.picture_sizes import measure
+from tuckbox.game.content.rasters import UnusablePicture
+from tuckbox.game.content.svg_files import file_content
 
 _GAME = "Tabletop Simulator"
 _LONGEST_CARD, _LONGEST_BOARD = 1_500, 4_096
@@ -63,7 +65,7 @@ def gather_art(
     for done, (link, cells) in enumerate(wanted.items()):
         builder.progress("Cutting pictures", done, len(wanted))
         content = links.content(link)
-        if content is not None and (image := decoded(content, link, builder)):
+        if content is not None and (image := opened(content, link, builder)):
             found += 1
             for cell, name in cells.items():
                 if (part := _cut(image, cell)) is None:
@@ -120,7 +122,7 @@ def _pair_by_shape(sheets: set[CardAtlas], save: Path, links: LinkedPictures, bu
         return
     for file in beside:
         with suppress(UnusablePicture):
-            art = measure(file)
+            art = measure(file_content(file))
             sizes[file] = (art.width, art.height)
 
     def is_the_sheet(file: Path) -> bool:
