@@ -12,6 +12,7 @@ import { LayoutsTab } from "./cardLayouts/LayoutsTab";
 import { HistoryTab } from "./history/HistoryTab";
 import { fetchFiles, gameId, type NameChange, type Objection, type SetFile } from "./model/api";
 import { Drafts, schemaFor } from "./model/drafts";
+import { resumeWork } from "./model/keptWork";
 import { revise } from "./model/revising";
 import {
   type CardSet,
@@ -36,7 +37,9 @@ export default function StudioPage() {
   useEffect(() => {
     fetchFiles().then((files) => {
       document.title = `${files.name} · Studio`;
-      setDrafts(new Drafts(files));
+      const opened = new Drafts(files);
+      resumeWork(opened);
+      setDrafts(opened);
     }, setFailure);
   }, []);
   if (failure?.status === UNAUTHORIZED) return <Notice title="This Studio is private" text={failure.message} />;
@@ -132,7 +135,7 @@ function Layouts({ drafts, sought, active }: { drafts: Drafts; sought: Objection
   return (
     <LayoutsTab
       {...{ schema, sets, objections, sought, active }}
-      pictures={files.pictures}
+      pictures={{ paths: files.pictures, upload: drafts.upload }}
       onChange={drafts.change}
       onRevise={(operation, takeIn) => revise(drafts, LAYOUTS_TAB, operation, takeIn)}
     />

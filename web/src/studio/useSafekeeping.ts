@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { type Drafts, isUnsaved } from "./model/drafts";
+import { keepWork } from "./model/keptWork";
 import { type StudioTab, TABS } from "./model/tabs";
 
 const WATCH_MILLISECONDS = 1000;
@@ -12,7 +13,7 @@ function finishTyping(): void {
   field.focus({ preventScroll: true });
 }
 
-/** Watches the disk, saves on Ctrl-S, and asks before unsaved work is closed. */
+/** Watches the disk, saves on Ctrl-S, asks before unsaved work is closed, and keeps it for a reload. */
 export function useSafekeeping(drafts: Drafts, shown: StudioTab): void {
   useEffect(() => {
     let isWatching = true;
@@ -42,6 +43,7 @@ export function useSafekeeping(drafts: Drafts, shown: StudioTab): void {
     };
     window.addEventListener("keydown", onKey, { signal: ended.signal, capture: true });
     window.addEventListener("beforeunload", onLeaving, { signal: ended.signal });
+    window.addEventListener("pagehide", () => keepWork(drafts), { signal: ended.signal });
     return () => ended.abort();
   }, [drafts, shown]);
 }

@@ -1,7 +1,7 @@
 /** The rows that settings are made of. Each change takes effect as it is typed, if it is one that can. */
 
 import type { LucideIcon } from "lucide-react";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Radio, RadioGroup } from "react-aria-components";
 
 interface Setting<Value> {
@@ -250,22 +250,6 @@ export function ColourLine({ label, value, onChange, hint }: Setting<string | nu
       />
       <Rejection fault={fault} />
     </Line>
-  );
-}
-
-/** A path in the game's folder. Those under art/ are offered. */
-export function PictureInput(props: Setting<string> & { pictures: readonly string[]; hint: string }) {
-  const { label, value, onChange, pictures, hint } = props;
-  const id = useId();
-  return (
-    <>
-      <input aria-label={label} list={id} placeholder={hint} value={value} onChange={(e) => onChange(e.target.value)} />
-      <datalist id={id}>
-        {pictures.map((path) => (
-          <option key={path} value={path} />
-        ))}
-      </datalist>
-    </>
   );
 }
 

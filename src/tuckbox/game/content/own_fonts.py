@@ -13,6 +13,10 @@ from tuckbox.sheets.card_sheet import shortened
 MAX_FONT_BYTES = 30_000_000
 
 
+class UnusableFont(Exception):
+    """Its message goes on from the font's name."""
+
+
 def own_fonts(paths: Sequence[str], characters: Collection[str], folder: GameFolder, document: Document) -> list[Font]:
     """Each with the widths of those of these characters that it has. One that cannot be used is left out."""
     fonts = []
@@ -25,25 +29,36 @@ def own_fonts(paths: Sequence[str], characters: Collection[str], folder: GameFol
             continue
         if path is None:
             document.warn(place, f"{named} was not found, so it is left out.")
-        elif (folder.root / path).stat().st_size > MAX_FONT_BYTES:
-            document.warn(place, f"{named} is over the limit of {MAX_FONT_BYTES // 1_000_000} MB, so it is left out.")
-        elif font := _read(folder, path, characters):
-            fonts.append(font)
-        else:
-            document.warn(place, f"{named} cannot be read as one TrueType, OpenType or WOFF font, so it is left out.")
+            continue
+        try:
+            with (folder.root / path).open("rb") as stream:
+                body = stream.read(MAX_FONT_BYTES + 1)
+            fonts.append(Font(path=path, digest=hashlib.sha256(body).hexdigest(), widths=widths_in(body, characters)))
+        except OSError as error:
+            document.warn(place, f"{named} cannot be opened ({error.strerror}), so it is left out.")
+        except UnusableFont as reason:
+            document.warn(place, f"{named} {reason}, so it is left out.")
     return fonts
 
 
-def _read(folder: GameFolder, path: str, characters: Collection[str]) -> Font | None:
+def widths_in(body: bytes, characters: Collection[str]) -> dict[str, float]:
+    """In ems, of those of the characters that the font has."""
     from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
+    if len(body) > MAX_FONT_BYTES:
+        raise UnusableFont(f"is over the limit of {MAX_FONT_BYTES // 1_000_000} MB")
+    if body.startswith(b"ttcf"):
+        raise UnusableFont("is a collection of several fonts")
     logging.getLogger("fontTools").setLevel(logging.CRITICAL)
     try:
-        body = (folder.root / path).read_bytes()
         with TTFont(BytesIO(body)) as file:
             em, metrics, glyphs = file["head"].unitsPerEm, file["hmtx"], file.getBestCmap()
-            widths = {each: metrics[glyphs[ord(each)]][0] / em for each in sorted(characters) if ord(each) in glyphs}
+            widths = {
+                each: metrics[glyphs[ord(each)]][0] / em for each in sorted(characters) if ord(each) in (glyphs or ())
+            }
     except Exception:
         # A damaged font is reported with a dozen unrelated types of exception.
-        return None
-    return Font(path=path, digest=hashlib.sha256(body).hexdigest(), widths=widths)
+        raise UnusableFont("cannot be read as one TrueType, OpenType or WOFF font") from None
+    if not glyphs:
+        raise UnusableFont("has no Unicode characters")
+    return widths

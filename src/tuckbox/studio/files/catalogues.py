@@ -43,7 +43,7 @@ class RowSource:
         if self.rows.read_only:
             raise NotSaved(self.rows.read_only)
         file = TextFile(self.rows.file, content, self.encoding)
-        return with_rows_edited(file, self.sheet, edits) if self.sheet else with_cards_edited(file, edits)
+        return with_rows_edited(file, self.sheet, edits) if self.sheet else with_cards_edited(file, self.rows, edits)
 
 
 def catalogue_files(game: LoadedGame) -> dict[str, str]:

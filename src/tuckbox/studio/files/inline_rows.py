@@ -1,33 +1,41 @@
-"""Writes rows back to a set's `cards` in `game.yaml`.
+"""Writes rows back to a set's `cards` in `game.yaml`."""
 
-Dumping the file again would even out its spacing, so ruamel only says where things are, and the text is changed there.
-"""
-
-import json
 import re
 from collections.abc import Iterator
 
-from ruamel.yaml import YAML
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+from msgspec import structs
+from ruamel.yaml.nodes import MappingNode, SequenceNode
 
-from tuckbox.studio.files.refusals import NotSaved
-from tuckbox.studio.files.row_edits import Cells, RowEdits
+from tuckbox.studio.files.inline_columns import key_splices, keys_to_fill_in
+from tuckbox.studio.files.inline_text import REST_OF_LINE, cards_in, end_of, is_left_out, past, scalar, value_of
+from tuckbox.studio.files.row_edits import Cells, RowEdits, Rows, row_sequence
 from tuckbox.studio.files.text_file import Splice, TextFile
 
-_PLAIN = re.compile(r"-?(0|[1-9][0-9]{0,14})|[^\W\d_][\w ./'!()+-]*")
-_NOT_TEXT = ("null", "true", "false")
-_REST_OF_LINE = re.compile(r"[^\r\n]*")
-_COLON = re.compile(r"[ \t]*:")
 _COMMA = re.compile(r"[ \t]*(,[ \t]*)?")
 
 
-def with_cards_edited(file: TextFile, edits: RowEdits) -> bytes:
-    cards: Node | None = YAML(typ="safe", pure=True).compose(file.text)
-    for key in ("components", edits.name, "cards"):
-        cards = _value_of(cards, key)
-    if not isinstance(cards, SequenceNode):
-        raise NotSaved(f"The cards of `{edits.name}` come from an alias. Change them in {file.name} itself.")
-    return file.spliced(_splices(file, cards, edits))
+def with_cards_edited(file: TextFile, rows: Rows, edits: RowEdits) -> bytes:
+    """Cells, then the order of the cards, then their keys. Each step finds its places in the text of the one before."""
+    file = file.after(_splices(file, cards_in(file, edits.name), edits))
+    if edits.order:
+        file = file.after(_moves(file.text, cards_in(file, edits.name), rows, edits))
+    if edits.column_order:
+        cards = cards_in(file, edits.name)
+        # An empty count is not allowed.
+        order = [column for column in edits.column_order if column != rows.role_columns.get("count")]
+        if cards.value and (lacking := keys_to_fill_in(cards, order)):
+            file = file.after(_appended(file, cards.value[0], [f'{scalar(column)}: ""' for column in lacking]))
+    return file.spliced(key_splices(file.text, cards_in(file, edits.name), edits) if edits.reshapes else ())
+
+
+def _moves(text: str, cards: SequenceNode, rows: Rows, edits: RowEdits) -> Iterator[Splice]:
+    spans = [
+        (card.start_mark.index, card.end_mark.index) if cards.flow_style else _lines_of(text, card)
+        for card in cards.value
+    ]
+    span_of = dict(zip(row_sequence(structs.replace(edits, order=[]), rows), spans, strict=True))
+    for span, row in zip(spans, row_sequence(edits, rows), strict=True):
+        yield *span, text[slice(*span_of[row])]
 
 
 def _splices(file: TextFile, cards: SequenceNode, edits: RowEdits) -> Iterator[Splice]:
@@ -39,7 +47,7 @@ def _splices(file: TextFile, cards: SequenceNode, edits: RowEdits) -> Iterator[S
         if cards.flow_style:
             at = first if after < 0 else row.end_mark.index
             is_at_a_start = after < 0 or after in edits.deleted
-            at = _past(_COMMA, text, at) if after in edits.deleted else at
+            at = past(_COMMA, text, at) if after in edits.deleted else at
             yield at, at, f"{_in_braces(cells)}, " if is_at_a_start else f", {_in_braces(cells)}"
             continue
         start, end = _lines_of(text, row)
@@ -53,7 +61,7 @@ def _splices(file: TextFile, cards: SequenceNode, edits: RowEdits) -> Iterator[S
         yield at, at, file.line_end + line
     for row in (rows[index] for index in edits.deleted):
         if cards.flow_style:
-            yield row.start_mark.index, _past(_COMMA, text, row.end_mark.index), ""
+            yield row.start_mark.index, past(_COMMA, text, row.end_mark.index), ""
         else:
             yield *_lines_of(text, row), ""
 
@@ -62,11 +70,16 @@ def _changed(file: TextFile, row: MappingNode, cells: Cells) -> Iterator[Splice]
     text = file.text
     for key, value in row.value:
         if key.value in cells:
-            start, lead = (key.end_mark.index, ": ") if _is_left_out(value) else (value.start_mark.index, "")
-            yield start, _end_of(text, key, value), lead + _scalar(cells[key.value])
-    for pair in _pairs({column: cell for column, cell in cells.items() if _value_of(row, column) is None}):
+            start, lead = (key.end_mark.index, ": ") if is_left_out(value) else (value.start_mark.index, "")
+            yield start, end_of(text, key, value), lead + scalar(cells[key.value])
+    yield from _appended(file, row, _pairs({key: cell for key, cell in cells.items() if value_of(row, key) is None}))
+
+
+def _appended(file: TextFile, row: MappingNode, pairs: list[str]) -> Iterator[Splice]:
+    text = file.text
+    for pair in pairs:
         if row.flow_style:
-            at = _end_of(text, *row.value[-1]) if row.value else row.end_mark.index - 1
+            at = end_of(text, *row.value[-1]) if row.value else row.end_mark.index - 1
             yield at, at, f", {pair}" if row.value else f"{pair}, "
         else:
             at = _lines_of(text, row)[1]
@@ -76,31 +89,8 @@ def _changed(file: TextFile, row: MappingNode, cells: Cells) -> Iterator[Splice]
 def _lines_of(text: str, row: MappingNode) -> tuple[int, int]:
     """From the end of the line before its dash to the end of its own last line."""
     start = text.rfind("\n", 0, text.rfind("-", 0, row.start_mark.index))
-    end = row.end_mark.index if row.flow_style else _end_of(text, *row.value[-1])
-    return start - (text[start - 1] == "\r"), _past(_REST_OF_LINE, text, end)
-
-
-def _is_left_out(value: Node) -> bool:
-    """The parser then places it at whatever comes next, which may be lines away."""
-    return bool(value.start_mark.index == value.end_mark.index)
-
-
-def _end_of(text: str, key: Node, node: Node) -> int:
-    if _is_left_out(node):
-        return _past(_COLON, text, key.end_mark.index)
-    # A block of text runs on over the blank lines below it.
-    is_block = isinstance(node, ScalarNode) and node.style in ("|", ">")
-    return len(text[: node.end_mark.index].rstrip()) if is_block else int(node.end_mark.index)
-
-
-def _past(pattern: re.Pattern[str], text: str, position: int) -> int:
-    match = pattern.match(text, position)
-    return match.end() if match else position
-
-
-def _value_of(mapping: Node | None, key: str) -> Node | None:
-    pairs = mapping.value if isinstance(mapping, MappingNode) else ()
-    return next((value for name, value in pairs if name.value == key), None)
+    end = row.end_mark.index if row.flow_style else end_of(text, *row.value[-1])
+    return start - (text[start - 1] == "\r"), past(REST_OF_LINE, text, end)
 
 
 def _in_braces(cells: Cells) -> str:
@@ -108,9 +98,4 @@ def _in_braces(cells: Cells) -> str:
 
 
 def _pairs(cells: Cells) -> list[str]:
-    return [f"{_scalar(column)}: {_scalar(cell)}" for column, cell in cells.items() if cell]
-
-
-def _scalar(text: str) -> str:
-    is_plain = _PLAIN.fullmatch(text) and text.lower() not in _NOT_TEXT
-    return text if is_plain else json.dumps(text, ensure_ascii=False)
+    return [f"{scalar(column)}: {scalar(cell)}" for column, cell in cells.items() if cell]

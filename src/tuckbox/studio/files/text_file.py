@@ -1,6 +1,7 @@
 """Changes parts of a text file, and leaves the rest byte for byte as it was saved."""
 
 import codecs
+import copy
 import re
 from collections.abc import Iterable
 
@@ -27,17 +28,22 @@ class TextFile:
         # The last, as a line break inside a cell is often not the file's own kind.
         self.line_end: str = (LINE_END.findall(self.text[-20_000:]) or LINE_END.findall(self.text) or ["\n"])[-1]
 
-    def spliced(self, splices: Iterable[Splice]) -> bytes:
+    def after(self, splices: Iterable[Splice]) -> "TextFile":
         """Insertions at one place keep their order."""
-        parts, position = [self._mark], 0
+        parts, position = list[str](), 0
         for start, end, text in sorted(splices, key=lambda splice: splice[:2]):
             parts += self.text[position:start], text
             position = max(position, end)
+        changed = copy.copy(self)
+        changed.text = "".join([*parts, self.text[position:]])
+        return changed
+
+    def spliced(self, splices: Iterable[Splice]) -> bytes:
         advice = f"{self.name} is in {self._encoding}, which cannot hold {{}}. Save that file as UTF-8 first."
         if not self._is_faithful:
             raise NotSaved(advice.format("all of its characters unchanged"))
         try:
-            return "".join([*parts, self.text[position:]]).encode(self._encoding)
+            return (self._mark + self.after(splices).text).encode(self._encoding)
         except UnicodeEncodeError as error:
             raise NotSaved(advice.replace("{}", f"`{error.object[error.start]}`")) from None
 

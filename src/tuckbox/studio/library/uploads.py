@@ -1,10 +1,11 @@
-"""Adds uploaded pictures and spreadsheets to a game's folder. An upload never replaces a file."""
+"""Adds uploaded pictures, fonts and spreadsheets to a game's folder. An upload never replaces a file."""
 
 import re
 import threading
 from itertools import count
 from pathlib import Path, PurePosixPath
 
+from tuckbox.game.content.own_fonts import UnusableFont, widths_in
 from tuckbox.game.content.picture_sizes import SUFFIXES, measure
 from tuckbox.game.content.rasters import UnusablePicture
 from tuckbox.game.loading.load import EXAMPLES
@@ -12,7 +13,7 @@ from tuckbox.game.text.paths import ForbiddenPath, GameFolder, is_reserved
 from tuckbox.sheets.card_sheet import shortened
 from tuckbox.studio.files.refusals import NotSaved
 from tuckbox.studio.files.writing import replace_files
-from tuckbox.studio.library.listing import SHEET_SUFFIXES
+from tuckbox.studio.library.listing import FONT_SUFFIXES, SHEET_SUFFIXES
 
 _naming = threading.Lock()
 
@@ -24,11 +25,14 @@ def add_file(folder: Path, name: str, content: bytes, may_share: bool = True) ->
     stem += "_" if is_reserved(stem) else ""
     if suffix in SUFFIXES:
         require_picture(given.name, content)
+    elif suffix in FONT_SUFFIXES:
+        _require_font(given.name, content)
     elif suffix not in SHEET_SUFFIXES:
-        kinds = "a picture (PNG, JPEG, WebP, GIF or SVG) nor a spreadsheet (CSV, TSV, XLSX, XLS or ODS)"
-        raise NotSaved(f"`{shortened(given.name)}` is neither {kinds}.")
+        kinds = "a picture (PNG, JPEG, WebP, GIF or SVG), a font (TTF, OTF or WOFF)"
+        raise NotSaved(f"`{shortened(given.name)}` is neither {kinds} nor a spreadsheet (CSV, TSV, XLSX, XLS or ODS).")
+    home = "art" if suffix in SUFFIXES else "fonts" if suffix in FONT_SUFFIXES else "data"
     with _naming:
-        paths = (f"{'art' if suffix in SUFFIXES else 'data'}/{stem}{_numbered(n)}{suffix}" for n in count(1))
+        paths = (f"{home}/{stem}{_numbered(n)}{suffix}" for n in count(1))
         path = next(each for each in paths if _is_free_for(folder, {each: content if may_share else b""}))
         _write_missing(folder, {path: content})
         return GameFolder(folder).find(path) or path
@@ -58,6 +62,13 @@ def require_picture(name: str, content: bytes) -> None:
     try:
         measure(content)
     except UnusablePicture as reason:
+        raise NotSaved(f"`{shortened(name)}` {reason}.") from None
+
+
+def _require_font(name: str, content: bytes) -> None:
+    try:
+        widths_in(content, "a")
+    except UnusableFont as reason:
         raise NotSaved(f"`{shortened(name)}` {reason}.") from None
 
 

@@ -18,8 +18,9 @@ from tuckbox.studio.drafts.game_draft import GameDraft
 from tuckbox.studio.files.catalogues import RowSource
 from tuckbox.studio.files.game_file import Settings, value_at
 from tuckbox.studio.files.refusals import NotSaved
-from tuckbox.studio.files.row_edits import Cells, RowEdits, Rows, filled_cells
+from tuckbox.studio.files.row_edits import Cells, RowEdits, filled_cells
 from tuckbox.studio.files.writing import staged_files
+from tuckbox.studio.revising.columns import follow_columns, follow_order, key_columns, key_in
 from tuckbox.studio.revising.dependents import Dependent, Dependents
 from tuckbox.studio.revising.renames import NameChange, Trail, respell
 from tuckbox.studio.revising.saved_tables import SavedTables
@@ -121,7 +122,8 @@ class Originals:
         edited = {each.name: each for each in edits if each.name in self.sources}
         changes = [*changes, *(change for each in edited.values() for change in self._cards_renamed(each))]
         changes += (change for each in edited.values() for change in self._cards_deleted(each))
-        if not changes:
+        moving = [each for each in edited.values() if each.reshapes or each.order]
+        if not (changes or moving):
             return self.followed(parts, ()), list(edits), {}
         rows = self.rows() if any(each.sort == "icon" for each in changes) else {}
         files = {self.sources[name].rows.file for name in edited if self.sources[name].sheet}
@@ -136,7 +138,11 @@ class Originals:
             # Rows that are listed in the game's file are written there by their own edits.
             if (cards := value_at(parts, (GAME, "components", name, "cards"))) is not None:
                 after[GAME]["components"][name]["cards"] = cards
-        for name, now in after.pop(ROWS).items():
+        cells = after.pop(ROWS)
+        if moving:
+            follow_order(Index(after, self.index.sheets), self.sources, moving)
+            follow_columns(Index(after, self.index.sheets), self.sources, moving)
+        for name, now in cells.items():
             if now != rows[name]:
                 edited[name] = self._edits_making(name, rows[name], now, edited.get(name))
         unknown = [each for each in edits if each.name not in self.sources]
@@ -145,16 +151,17 @@ class Originals:
     def dependents_of_rows(
         self, parts: Parts, changes: Sequence[NameChange], edits: Sequence[RowEdits]
     ) -> list[Dependent]:
-        """What a save would take along with the rows that it deletes."""
+        """What a save would take along with the rows and columns that it deletes."""
         deleted = [change for each in edits if each.name in self.sources for change in self._cards_deleted(each)]
-        if not deleted:
+        if not (deleted or any(each.removed for each in edits)):
             return []
         parts = self.followed(parts | {CONFIGURATIONS: SavedTables(self.folder).values()}, changes)
         gone = {Thing("card", each.old, each.of) for each in deleted}
         uses = Index(parts, self.index.sheets).uses()
         dependents = Dependents(parts, parts, lambda _: None)
         dependents.take_along(mention for thing in sorted(gone) for mention in uses.get(thing, ()))
-        return dependents.listed
+        known = [each for each in edits if each.name in self.sources]
+        return dependents.listed + follow_columns(Index(parts, self.index.sheets), self.sources, known)
 
     def _cards_deleted(self, edits: RowEdits) -> Iterator[NameChange]:
         """A row that is cut and pasted elsewhere is still there, and so is a name that another row has."""
@@ -164,10 +171,10 @@ class Originals:
         saved, rows = filled_cells(source.rows), self._rows_with(edits)
         kept = {at for at, cells in enumerate(rows) if any(map(str.strip, cells.values()))}
         kept -= {at for at in edits.deleted if at < len(saved)}
-        keys = {_key_in(rows[at], source.rows) for at in kept}
+        keys = {key_in(rows[at], source.rows) for at in kept}
         for index, card in enumerate(source.cards):
             if index not in kept and card not in keys:
-                is_numbered = card != (key := _key_in(saved[index], source.rows)) and key in keys
+                is_numbered = card != (key := key_in(saved[index], source.rows)) and key in keys
                 if not is_numbered:
                     yield NameChange("card", card, None, edits.name)
 
@@ -176,8 +183,8 @@ class Originals:
         source = self.sources[edits.name]
         rows, saved = source.rows, filled_cells(source.rows)
         for index, cells in edits.changed.items() if edits.version == rows.version else ():
-            if 0 <= index < len(saved) and cells.keys() & set(_key_columns(rows)):
-                key = _key_in(saved[index] | cells, rows)
+            if 0 <= index < len(saved) and cells.keys() & set(key_columns(rows)):
+                key = key_in(saved[index] | cells, rows)
                 if key and key not in source.cards:
                     yield NameChange("card", source.cards[index], key, edits.name)
 
@@ -202,7 +209,8 @@ class Originals:
         for name in (name for name in edited if value_at(settings, ("components", name, "cards")) is not None):
             names = {each.old: each.new for each in changes if (each.sort, each.of) == ("card", name)}
             keys = filter(None, (names.get(key, key) for key in self.sources[name].cards))
-            settings["components"][name]["cards"] = [{"key": key} for key in keys]
+            blank = dict.fromkeys(self.sources[name].rows.columns, "")
+            settings["components"][name]["cards"] = [blank | {"key": key} for key in keys]
         return settings
 
     def _rows_with(self, edits: RowEdits) -> list[Cells]:
@@ -221,14 +229,6 @@ class Originals:
             changed[index] = changed.get(index, {}) | differing
         added = [(after, cells) for (after, _), cells in zip(edits.added, now[count:], strict=True)]
         return structs.replace(edits, changed=changed, added=added)
-
-
-def _key_columns(rows: Rows) -> list[str]:
-    return [rows.columns[rows.keys.index(key)] for part in ("key", "title") if (key := rows.roles.get(part))]
-
-
-def _key_in(cells: Cells, rows: Rows) -> str:
-    return next(filter(None, (cells.get(each, "").strip() for each in _key_columns(rows))), "")
 
 
 def _spaces_of_configurations(index: Index) -> set[tuple[object, ...]]:

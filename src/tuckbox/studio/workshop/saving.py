@@ -23,7 +23,7 @@ from tuckbox.studio.drafts.setups import require_setup
 from tuckbox.studio.files.catalogues import RowSource, catalogue_files, read_sources
 from tuckbox.studio.files.game_file import Settings, settings_in, value_at, with_settings
 from tuckbox.studio.files.refusals import ChangedOnDisk, NotSaved, Objection
-from tuckbox.studio.files.row_edits import RowEdits, Rows, check_reading, filled_cells, rows_after, settled
+from tuckbox.studio.files.row_edits import RowEdits, Rows, check_reading, check_roles, filled_cells, rows_after, settled
 from tuckbox.studio.files.schema_file import NEW_SCHEMA, pointed, sections_in, with_sections
 from tuckbox.studio.files.text_file import TextFile
 from tuckbox.studio.files.writing import replace_files, require_folder, staged_files
@@ -66,7 +66,9 @@ class Save(Struct, rename="camel"):
     """All of `game.yaml`."""
     renames: list[NameChange] = []
     with_dependents: bool = False
-    """The designer has agreed to lose what depends on the rows that it deletes."""
+    """The designer has agreed to lose what depends on the rows and columns that it deletes."""
+    only_asks: bool = False
+    """For those dependents. Nothing is written."""
 
 
 class SaveOutcome(Struct):
@@ -133,7 +135,9 @@ class Workshop:
         with self._lock:
             self._catch_up()
             try:
-                if not save.with_dependents and (dependents := self._dependents_of_rows(save)):
+                save = structs.replace(save, sets=[self._settled(edits) for edits in save.sets])
+                dependents = [] if save.with_dependents else self._dependents_of_rows(save)
+                if dependents or save.only_asks:
                     return SaveOutcome(dependents=dependents)
                 return SaveOutcome(objections=self._save(save))
             except ChangedOnDisk:
@@ -153,10 +157,17 @@ class Workshop:
         game = self.game
         return Originals(game.folder, game.file, self._settings, self._schema, self._sources, self._schema_file())
 
+    def _settled(self, edits: RowEdits) -> RowEdits:
+        source = self._sources.get(edits.name)
+        if source is None or source.rows.version != edits.version:
+            raise ChangedOnDisk
+        return settled(edits, source.rows)
+
     def _dependents_of_rows(self, save: Save) -> list[Dependent]:
         originals = self._originals()
         game = {GAME: save.game.now} if save.game and isinstance(save.game.now, dict) else {}
-        return originals.dependents_of_rows(originals.parts | game, save.renames, save.sets)
+        sections = {key: edit.now for key, edit in save.sections.items()}
+        return originals.dependents_of_rows(originals.parts | sections | game, save.renames, save.sets)
 
     def _with_renames_followed(self, save: Save) -> tuple[Save, dict[str, bytes]]:
         """With the configurations that follow too."""
@@ -174,6 +185,7 @@ class Workshop:
         require_folder(self.game.folder)
         for name in (edits.name for edits in save.sets if save.game and _reads_anew(save.game, edits.name)):
             raise NotSaved(f"The cards of `{name}` are changed in two tabs. Save Card data by itself first.")
+        chooses_roles = "roles" in save.sections
         save, configurations = self._with_renames_followed(save)
         new: dict[str, bytes] = {}
         expected = {name: filled_cells(source.rows) for name, source in self._sources.items()} if save.sets else {}
@@ -181,12 +193,11 @@ class Workshop:
             raise NotSaved(f"First fix the game's files in your editor. {self._broken[0]}")
         if save.game:
             new[self.game.file] = self._game_file_with(save.game)
-            expected = {name: rows for name, rows in expected.items() if not _reads_anew(save.game, name)}
+            edited = {edits.name for edits in save.sets}
+            expected = {name: expected[name] for name in expected if name in edited or not _reads_anew(save.game, name)}
         for edits in save.sets:
-            source = self._sources.get(edits.name)
-            if source is None or source.rows.version != edits.version:
-                raise ChangedOnDisk
-            edits, file = settled(edits, source.rows), source.rows.file
+            source = self._sources[edits.name]
+            file = source.rows.file
             if file in new and source.sheet:
                 raise NotSaved(f"Two sets are read from {file}. Change the rows of only one at a time.")
             new[file] = source.edited(new.get(file) or self._contents[file] or b"", edits)
@@ -207,6 +218,9 @@ class Workshop:
             sources = read_sources(game, scratch)
         for name in expected.keys() & sources.keys():
             check_reading(sources[name].rows, expected[name])
+        for edits in save.sets:
+            if edits.reshapes and not chooses_roles and edits.name in sources:
+                check_roles(sources[edits.name].rows, self._sources[edits.name].rows, edits)
         # Trying a large game takes seconds, which is time enough for a save in another program.
         if self._read() != self._contents:
             raise ChangedOnDisk

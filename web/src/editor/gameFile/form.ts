@@ -93,3 +93,6 @@ export function canonical(value: unknown): string {
 }
 
 export const isSame = (one: unknown, other: unknown): boolean => one === other || canonical(one) === canonical(other);
+
+/** The field that holds the picture on a card's own back. */
+export const BACK_FIELD = "backArt";

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { Pick } from "../../ui/inputs";
+import { BACK_FIELD } from "../gameFile/form";
 import { CARD_SIZES } from "../gameFile/gameSchema.generated";
 import { unusedName } from "../gameFile/names";
 import { COMPONENT_KINDS, faceName, hasTrait, pieceOf, sizeName, stem, usualPiece } from "../gameFile/pieces";
@@ -9,7 +10,7 @@ import { readable } from "../gameFile/words";
 import { Check, LongText, PairControl } from "./controls/controls";
 import { type ControlProps, type Design, type From, type Look, plainly, SIZE } from "./controls/design";
 import { Entries } from "./controls/Entries";
-import { PICTURE, SPREADSHEET } from "./controls/files";
+import { FileControl, PICTURE, SPREADSHEET } from "./controls/files";
 import { ListControl, Row, Settings } from "./controls/Settings";
 import { Typed } from "./controls/Typed";
 import { SpaceList } from "./spaceDesign";
@@ -95,6 +96,12 @@ function CardRows({ slot }: ControlProps) {
           <div className="fields">
             {fields.map((field) => {
               const value = String(row.get(field) ?? "");
+              if (field === BACK_FIELD)
+                return (
+                  <Row key={field} label="Own back">
+                    <FileControl slot={row.at(field)} label="Own back" isPicture />
+                  </Row>
+                );
               return (
                 <Row key={field} label={readable(field)}>
                   <Typed

@@ -14,7 +14,7 @@ import {
 } from "react";
 import { flushSync } from "react-dom";
 import { folded } from "../../catalogue/search";
-import { cellOf } from "../model/sheet";
+import { cellOf, type Row } from "../model/sheet";
 import { boundsOf, copied, filling, only, parseBlock, type Spot } from "./blocks";
 import { type Field, wordsOf } from "./fields";
 import type { Rows } from "./useRows";
@@ -37,6 +37,7 @@ interface Props {
   /** For the field that holds the art. */
   pictures: readonly string[];
   onKeyboard: () => void;
+  onOpenColumn: (at: number) => void;
 }
 
 interface Typing {
@@ -46,7 +47,7 @@ interface Typing {
   readonly suggestion: number;
 }
 
-export function CellCursor({ ref, rows, field, box, page, pictures, onKeyboard }: Props) {
+export function CellCursor({ ref, rows, field, box, page, pictures, onKeyboard, onOpenColumn }: Props) {
   const { sheet, shown, selection } = rows;
   const { active } = selection;
   const area = useRef<HTMLTextAreaElement>(null);
@@ -117,7 +118,14 @@ export function CellCursor({ ref, rows, field, box, page, pictures, onKeyboard }
       delete: rows.remove,
       backspace: rows.remove,
     };
-    const actions: Record<string, () => void> = event.ctrlKey || event.metaKey ? withControl : plain;
+    const withAlt = event.shiftKey
+      ? {
+          arrowleft: () => rows.moveColumn(active.column, active.column - 1),
+          arrowright: () => rows.moveColumn(active.column, active.column + 1),
+        }
+      : { arrowdown: () => onOpenColumn(active.column) };
+    const actions: Partial<Record<string, () => void>> =
+      event.ctrlKey || event.metaKey ? withControl : event.altKey ? withAlt : plain;
     const action = actions[event.key.toLowerCase()];
     action?.();
     return action ? true : move(event);
@@ -146,7 +154,8 @@ export function CellCursor({ ref, rows, field, box, page, pictures, onKeyboard }
       <textarea
         ref={area}
         rows={1}
-        aria-label={`${sheet.columns[active.column]}, row ${active.row + 1}`}
+        aria-label={`${sheet.columns[active.column]}, row ${sheet.rows.indexOf(shown[active.row] as Row) + 1 || 1}`}
+        aria-description={typing ? undefined : text || "Empty"}
         placeholder={typing ? "" : text}
         data-typing={typing ? true : undefined}
         style={{ minWidth: box.width, maxWidth: typing ? Math.max(box.width, 380) : box.width }}

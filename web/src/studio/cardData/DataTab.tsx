@@ -17,6 +17,7 @@ import { Linking } from "./Linking";
 import { RoleChoices } from "./RoleChoices";
 import { RowsPane } from "./RowsPane";
 import "./cardData.css";
+import "./gridTools.css";
 import "./rowGrid.css";
 
 const LISTED = new Intl.ListFormat("en");
@@ -80,8 +81,7 @@ export function DataTab({ drafts, sought }: { drafts: Drafts; sought: Objection 
       {sheet ? (
         <RowsPane
           key={sheet.file.name}
-          {...{ drafts, sheet, sought }}
-          fields={fields.filter(({ at }) => at >= 0)}
+          {...{ drafts, sheet, sought, fields }}
           roles={rolesOf(sheet, schema)}
           onOpenField={({ key }) => {
             turnTo("fields");
@@ -125,7 +125,7 @@ export function DataTab({ drafts, sought }: { drafts: Drafts; sought: Objection 
           <TabPanel id="fields">
             <FieldList {...panel} drafts={drafts} opened={opened} onOpen={open} />
             <RoleChoices {...panel} saved={files.schema.roles ?? {}} />
-            <FontList {...panel} inFolder={files.fonts} />
+            <FontList {...panel} inFolder={files.fonts} upload={drafts.upload} />
           </TabPanel>
           <TabPanel id="decks">
             <FilterList {...panel} />

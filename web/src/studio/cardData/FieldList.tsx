@@ -3,14 +3,12 @@ import { useEffect, useRef } from "react";
 import { Button } from "react-aria-components";
 import { isSame } from "../../editor/gameFile/form";
 import type { Drafts } from "../model/drafts";
-import { type Operation, revise } from "../model/revising";
 import type { CardField } from "../model/schema";
-import { edited } from "../model/sheet";
-import { DATA_TAB } from "../model/tabs";
-import { type Field, isSameName, wordsOf } from "./fields";
-import { renameNewColumn } from "./newColumns";
+import { edited, savedHeaders } from "../model/sheet";
+import { removeColumn } from "./columnEdits";
+import { type Field, isSameName, TYPE_ICONS, wordsOf } from "./fields";
+import { removeField, renameField } from "./newColumns";
 import type { PanelProps } from "./panel";
-import { TYPE_ICONS } from "./RowGrid";
 import { AddButton, ChoiceSetting, Group, NameSetting, refusal, replaced, TextSetting, Words } from "./settings";
 
 const TYPE_NAMES = { text: "Text", number: "Number", select: "One of a list" };
@@ -82,7 +80,8 @@ function FieldSettings(props: Props & { field: Field }) {
   const { drafts, schema, sheet, field, fields, onChange, onOpen } = props;
   const { at, declaredAt, ...settings } = field;
   const declared = schema.fields ?? [];
-  const header = sheet?.columns[at] ?? field.column ?? field.key;
+  const headers = sheet ? savedHeaders(sheet) : [];
+  const header = headers[at] ?? field.column ?? field.key;
 
   const change = (changes: Partial<CardField>) => {
     const now = { ...settings, ...changes };
@@ -92,43 +91,16 @@ function FieldSettings(props: Props & { field: Field }) {
     if (declaredAt >= 0) onChange("fields", replaced(declared, declaredAt, isIdle ? undefined : now));
     else if (!isIdle) onChange("fields", [...declared, now]);
   };
-  const place = ["fields", field.key];
-  const revised = (operation: Operation, then: () => void) =>
-    revise(drafts, DATA_TAB, operation, (parts) => {
-      for (const section of DATA_TAB.sections) drafts.change(section, parts[section]);
-      then();
-    });
-  const rename = (name: string) => {
-    // The server knows nothing of a column that is not saved yet.
-    if (isNewColumn) change({ column: header });
-    revised({ do: "rename", place, name }, () => {
-      if (isNewColumn && !isElsewhere) renameNewColumn(drafts, sheet.file.name, header, name);
-      onOpen(name);
-    });
-  };
+  const rename = (name: string) => renameField(drafts, sheet, field, name, () => onOpen(name));
   const changeType = (type: CardField["type"]) =>
     change({
       type: type === "text" ? undefined : type,
       options: type === "select" && wordsOf(field, sheet).length ? wordsOf(field, sheet) : undefined,
     });
-  const isNewColumn = sheet !== undefined && at >= sheet.saved.columns.length;
-  const removeColumn = () => {
-    if (!isNewColumn) return;
-    drafts.changeSheet(sheet.file.name, (now) => {
-      const rows = now.rows.map((row) => (row.cells.length > at ? { ...row, cells: replaced(row.cells, at) } : row));
-      return edited(now, { columns: replaced(now.columns, at), rows });
-    });
-  };
-
-  const isElsewhere = drafts.state.files.sets.some(({ keys }) => keys.includes(field.key));
-  const remove = () => {
-    if (declaredAt >= 0 && !isElsewhere) return revised({ do: "delete", place }, removeColumn);
-    if (declaredAt >= 0) onChange("fields", replaced(declared, declaredAt));
-    return removeColumn();
-  };
+  const remove = () => (sheet && at >= 0 ? removeColumn(drafts, sheet, field) : removeField(drafts, field));
 
   const options = field.options ?? [];
-  const unclaimed = fields.flatMap((other) => (other.declaredAt < 0 && sheet?.columns[other.at]) || []);
+  const unclaimed = fields.flatMap((other) => (other.declaredAt < 0 && headers[other.at]) || []);
   return (
     <div className="data-settings">
       <NameSetting label="Key" initial={field.key} faultOf={(key) => faultOfKey(props, key, field)} onDone={rename} />
@@ -167,10 +139,14 @@ function FieldSettings(props: Props & { field: Field }) {
       {at < 0 && sheet && !sheet.file.readOnly && (
         <AddButton onPress={() => addColumn(props, header)}>Add the column “{header}”</AddButton>
       )}
-      {at >= 0 && header !== field.key && <small className="soft">Read from the column “{header}”.</small>}
-      {(at < 0 || isNewColumn) && (
+      {at >= 0 && sheet?.columns[at] !== field.key && (
+        <small className="soft">
+          Read from the column “{sheet?.columns[at]}”.{header === field.key && " The key follows it when you save."}
+        </small>
+      )}
+      {(at < 0 || !sheet?.file.readOnly) && (
         <Button className="button danger" onPress={remove}>
-          Remove the field
+          {at < 0 ? "Remove the field" : "Remove the field and its column"}
         </Button>
       )}
     </div>

@@ -1,12 +1,13 @@
 /** A set's rows. Only those in sight are in the page, so its size does not matter. */
 
-import { Hash, List, type LucideIcon, Type } from "lucide-react";
 import { type MouseEvent, type RefObject, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { FoundRoles } from "../model/api";
-import { cellOf, type Row, type Sheet, savedIndex } from "../model/sheet";
+import { cellOf, type Row, type Sheet, savedIndex, savedPlaces } from "../model/sheet";
 import { boundsOf, only, type Spot } from "./blocks";
 import { CellCursor, type Cursor } from "./CellCursor";
-import { type Field, faultOf, ROLE_NAMES } from "./fields";
+import { type Field, faultOf, takesPictures } from "./fields";
+import type { Found } from "./finding";
+import { Heading } from "./Heading";
 import type { Rows } from "./useRows";
 
 const ROW_HEIGHT = 32;
@@ -14,8 +15,6 @@ const HEADER_HEIGHT = 38;
 const GUTTER = 56;
 const SPARE_ROWS = 6;
 const ROWS_MEASURED = 300;
-
-export const TYPE_ICONS: Record<NonNullable<Field["type"]>, LucideIcon> = { text: Type, number: Hash, select: List };
 
 interface Props {
   rows: Rows;
@@ -26,14 +25,16 @@ interface Props {
   /** The ids of rows that a save was refused for. */
   refused: ReadonlySet<number>;
   cursor: RefObject<Cursor | null>;
-  onOpenField: (field: Field) => void;
+  /** By the id of their row. */
+  found: ReadonlyMap<number, readonly Found[]>;
+  onOpenColumn: (at: number) => void;
 }
 
-function widthsOf(columns: readonly string[], rows: readonly Row[]): number[] {
-  const sample = rows.slice(0, ROWS_MEASURED);
-  return columns.map((column, at) => {
-    const longest = Math.max(0, ...sample.map((row) => cellOf(row, at).length));
-    return Math.round(Math.min(380, Math.max(longest ? longest * 7.2 + 24 : 130, column.length * 8 + 54)));
+function widthsOf(sheet: Sheet): number[] {
+  const [sample, places] = [sheet.saved.rows.slice(0, ROWS_MEASURED), savedPlaces(sheet)];
+  return sheet.columns.map((column, at) => {
+    const longest = Math.max(0, ...sample.map((row) => cellOf(row, places[at] ?? -1).length));
+    return Math.round(Math.min(380, Math.max(longest ? longest * 7.2 + 24 : 130, column.length * 8 + 84)));
   });
 }
 
@@ -58,11 +59,12 @@ function useViewport(scroller: RefObject<HTMLElement | null>) {
   return viewport;
 }
 
-export function RowGrid({ rows, fields, roles, pictures, refused, cursor, onOpenField }: Props) {
+export function RowGrid({ rows, fields, roles, pictures, refused, found, cursor, onOpenColumn }: Props) {
   const { sheet, shown, selection } = rows;
   const scroller = useRef<HTMLDivElement>(null);
   const { first, count } = useViewport(scroller);
-  const widths = useMemo(() => widthsOf(sheet.columns, sheet.saved.rows), [sheet.columns, sheet.saved]);
+  const widths = useMemo(() => widthsOf(sheet), [sheet]);
+  const places = savedPlaces(sheet);
   const numbers = useMemo(() => new Map(sheet.rows.map(({ id }, index) => [id, index + 1])), [sheet.rows]);
   const leftOf = (column: number) => widths.slice(0, column).reduce((sum, width) => sum + width, GUTTER);
   const boxOf = ({ row, column }: Spot) => ({
@@ -123,7 +125,7 @@ export function RowGrid({ rows, fields, roles, pictures, refused, cursor, onOpen
           <tr>
             <th aria-label="Row" />
             {fields.map((field) => (
-              <Heading key={field.at} {...{ field, roles, onOpenField }} header={sheet.columns[field.at] ?? ""} />
+              <Heading key={sheet.columnIds[field.at]} {...{ rows, field, roles }} onOpen={onOpenColumn} />
             ))}
           </tr>
         </thead>
@@ -134,7 +136,8 @@ export function RowGrid({ rows, fields, roles, pictures, refused, cursor, onOpen
             return (
               <Line
                 key={row.id}
-                {...{ sheet, row, index, fields }}
+                {...{ sheet, row, index, fields, places }}
+                found={found.get(row.id)}
                 number={numbers.get(row.id) ?? 0}
                 selected={isSelected ? bounds : null}
                 isRefused={refused.has(row.id)}
@@ -145,7 +148,7 @@ export function RowGrid({ rows, fields, roles, pictures, refused, cursor, onOpen
         </tbody>
       </table>
       {shown.length === 0 && (
-        <p className="soft grid-empty">{rows.query ? "No row has those words." : "No rows yet."}</p>
+        <p className="soft grid-empty">{sheet.rows.length ? "No row matches." : "No rows yet."}</p>
       )}
       {activeField && (
         <CellCursor
@@ -154,7 +157,8 @@ export function RowGrid({ rows, fields, roles, pictures, refused, cursor, onOpen
           field={activeField}
           box={boxOf(selection.active)}
           page={count - 2}
-          pictures={activeField.key === roles.art ? pictures : []}
+          pictures={takesPictures(activeField, roles) ? pictures : []}
+          onOpenColumn={onOpenColumn}
           onKeyboard={() => {
             isWholeRows.current = false;
           }}
@@ -164,38 +168,21 @@ export function RowGrid({ rows, fields, roles, pictures, refused, cursor, onOpen
   );
 }
 
-function Heading(props: { field: Field; header: string } & Pick<Props, "roles" | "onOpenField">) {
-  const { field, header, roles, onOpenField } = props;
-  const Icon = TYPE_ICONS[field.type ?? "text"];
-  const parts = Object.entries(ROLE_NAMES).filter(([part]) => roles[part as keyof FoundRoles] === field.key);
-  const about = [`The field “${field.key}”`, ...parts.map(([, name]) => `Role: ${name}`)].join("\n");
-  return (
-    <th scope="col">
-      <button
-        type="button"
-        title={about}
-        data-has-role={parts.length > 0 || undefined}
-        onClick={() => onOpenField(field)}
-      >
-        <Icon size={13} aria-hidden />
-        <span className="clipped">{header}</span>
-      </button>
-    </th>
-  );
-}
-
 interface LineProps {
   sheet: Sheet;
   row: Row;
   index: number;
   number: number;
   fields: readonly Field[];
+  /** Of the columns in the file. */
+  places: readonly number[];
+  found: readonly Found[] | undefined;
   selected: { left: number; right: number } | null;
   isRefused: boolean;
   titleKey: string | undefined;
 }
 
-function Line({ sheet, row, index, number, fields, selected, isRefused, titleKey }: LineProps) {
+function Line({ sheet, row, index, number, fields, places, found, selected, isRefused, titleKey }: LineProps) {
   const saved = sheet.saved.rows[savedIndex(sheet, row) ?? -1];
   return (
     <tr aria-rowindex={index + 2} data-new={!saved || undefined} data-refused={isRefused || undefined}>
@@ -214,7 +201,8 @@ function Line({ sheet, row, index, number, fields, selected, isRefused, titleKey
             data-row={index}
             data-column={field.at}
             data-selected={(selected && field.at >= selected.left && field.at < selected.right) || undefined}
-            data-changed={(saved && cellOf(saved, field.at) !== text) || undefined}
+            data-changed={(saved && cellOf(saved, places[field.at] ?? -1) !== text) || undefined}
+            data-found={found?.some(({ column }) => column === field.at) || undefined}
             data-faulty={fault ? true : undefined}
           >
             {text.slice(0, 200).replaceAll("\n", " ↵ ")}

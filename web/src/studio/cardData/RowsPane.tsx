@@ -1,23 +1,40 @@
-import { CopyPlus, Lock, Plus, Redo2, Search, Trash2, Undo2 } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "react";
-import { Button } from "react-aria-components";
+import { ChartColumn, CopyPlus, ImageUp, Lock, Plus, Redo2, Replace, Search, Trash2, Undo2 } from "lucide-react";
+import {
+  type DragEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { Button, FileTrigger } from "react-aria-components";
 import { flushSync } from "react-dom";
 import { inProse } from "../../connection/owner";
+import { BACK_FIELD } from "../../editor/gameFile/form";
+import { PICTURES } from "../../editor/inspector/controls/files";
 import { useField } from "../../platform/observable";
 import { counted } from "../../text/counted";
-import { IconButton } from "../../ui/controls";
+import { IconButton, ProblemAlert } from "../../ui/controls";
 import type { FoundRoles, Objection } from "../model/api";
 import type { Drafts } from "../model/drafts";
 import { cellOf, editsOf, isFilled, type Sheet } from "../model/sheet";
-import { boundsOf, only } from "./blocks";
+import { boundsOf, only, type Spot } from "./blocks";
 import type { Cursor } from "./CellCursor";
-import { type Field, faultOf } from "./fields";
+import { ColumnMenu } from "./ColumnMenu";
+import { FindBar, useFinding } from "./FindBar";
+import { type Field, faultOf, takesPictures } from "./fields";
 import { RowGrid } from "./RowGrid";
+import { SummaryPanel } from "./SummaryPanel";
+import { useArtUpload } from "./useArtUpload";
 import { useRows } from "./useRows";
+import { ViewBar } from "./ViewBar";
 
 interface Props {
   drafts: Drafts;
   sheet: Sheet;
+  /** With the declared ones that the set lacks. */
   fields: readonly Field[];
   roles: FoundRoles;
   sought: Objection | null;
@@ -33,7 +50,8 @@ function rowsAt(objections: readonly Objection[], sheet: Sheet | undefined): num
   return own.flatMap(({ place }) => written?.[Number(place[2])]?.id ?? []);
 }
 
-export function RowsPane({ drafts, sheet, fields, roles, sought, onOpenField, children }: Props) {
+export function RowsPane({ drafts, sheet, fields: everyField, roles, sought, onOpenField, children }: Props) {
+  const fields = everyField.filter(({ at }) => at >= 0);
   const rows = useRows(drafts, sheet);
   const cursor = useRef<Cursor>(null);
   const [{ pictures }, objections] = [useField(drafts, "files"), useField(drafts, "objections")];
@@ -45,7 +63,7 @@ export function RowsPane({ drafts, sheet, fields, roles, sought, onOpenField, ch
     const row = sheet.rows.findIndex((each) => each.id === id);
     if (row < 0) return;
     const faulty = fields.find((field) => faultOf(field, cellOf(sheet.rows[row], field.at)));
-    rows.search("");
+    rows.showAll();
     rows.select(only({ row, column: faulty?.at ?? 0 }));
     requestAnimationFrame(() => cursor.current?.finish());
   });
@@ -57,11 +75,58 @@ export function RowsPane({ drafts, sheet, fields, roles, sought, onOpenField, ch
     flushSync(action);
     cursor.current?.finish();
   };
+  const toGrid = () => requestAnimationFrame(() => cursor.current?.finish());
+
+  const pane = useRef<HTMLElement>(null);
+  const [menu, setMenu] = useState<{ column: number | undefined; heading: HTMLElement } | null>(null);
+  const menuField = menu && fields[sheet.columnIds.indexOf(menu.column ?? 0)];
+  const onOpenColumn = (at: number) => {
+    const heading = pane.current?.querySelector<HTMLElement>(`[data-heading="${at}"]`);
+    // The menu gives the focus back to where it was.
+    cursor.current?.finish();
+    rows.select(only({ ...rows.selection.active, column: at }));
+    if (heading) setMenu({ column: sheet.columnIds[at], heading });
+  };
+
+  const [hasSummary, showSummary] = useState(false);
+  const [isFinding, setFinding] = useState(false);
+  const [finding, findInput] = [useFinding(rows, isFinding), useRef<HTMLInputElement>(null)];
+  const find = () => {
+    flushSync(() => setFinding(true));
+    findInput.current?.focus();
+    findInput.current?.select();
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (!(event.ctrlKey || event.metaKey) || !["f", "h"].includes(event.key.toLowerCase())) return;
+    event.preventDefault();
+    find();
+  };
+
+  const dropped = useRef<Spot | null>(null);
+  const artFields = fields.filter((field) => takesPictures(field, roles));
+  const { zone, receive, fault } = useArtUpload(drafts, rows, () => {
+    const { row, column } = dropped.current ?? rows.selection.active;
+    dropped.current = null;
+    const field = artFields.find(({ at }) => at === column) ?? artFields.find(({ key }) => key !== BACK_FIELD);
+    return field ? { row, column: field.at } : null;
+  });
+  const noteDrop = ({ target, dataTransfer }: DragEvent) => {
+    const { row, column } = (target as HTMLElement).closest<HTMLElement>("[data-row]")?.dataset ?? {};
+    dropped.current = row && dataTransfer.files.length ? { row: Number(row), column: Number(column) } : null;
+  };
+
   const { top, bottom } = boundsOf(rows.selection);
   const chosen = bottom - top > 1 ? counted(bottom - top, "row") : "the row";
   const hasRow = rows.shown.length > 0;
   return (
-    <section className="rows-pane" aria-label="Rows">
+    <section
+      className="rows-pane"
+      aria-label="Rows"
+      ref={pane}
+      onKeyDown={onKeyDown}
+      onDropCapture={noteDrop}
+      {...(!readOnly && zone)}
+    >
       <div className="rows-toolbar">
         {children}
         <label className="rows-search">
@@ -70,7 +135,7 @@ export function RowsPane({ drafts, sheet, fields, roles, sought, onOpenField, ch
             type="search"
             aria-label="Search the rows"
             placeholder="Search"
-            value={rows.query}
+            value={rows.view.query}
             onChange={({ target }) => rows.search(target.value)}
             onKeyDown={(event) => {
               if (event.key !== "Enter" && event.key !== "ArrowDown") return;
@@ -80,11 +145,25 @@ export function RowsPane({ drafts, sheet, fields, roles, sought, onOpenField, ch
           />
         </label>
         <span className="soft rows-count" role="status" aria-label="Rows found">
-          {rows.query && `${rows.shown.length.toLocaleString("en")} of `}
+          {(rows.view.query || rows.view.filters.size > 0) && `${rows.shown.length.toLocaleString("en")} of `}
           {counted(sheet.rows.length, "row")}
         </span>
+        <IconButton icon={Replace} label={readOnly ? "Find" : "Find and replace"} shortcut="Ctrl-F" onPress={find} />
+        <IconButton
+          icon={ChartColumn}
+          label="Summary of the column"
+          aria-pressed={hasSummary}
+          onPress={() => showSummary(!hasSummary)}
+        />
         {!readOnly && (
           <>
+            <FileTrigger
+              acceptedFileTypes={PICTURES}
+              allowsMultiple
+              onSelect={(files) => files?.length && receive([...files])}
+            >
+              <IconButton icon={ImageUp} label="Upload art, from this row down" isDisabled={!hasRow} />
+            </FileTrigger>
             <IconButton icon={Undo2} label="Undo" isDisabled={!sheet.past.length} onPress={inGrid(rows.undo)} />
             <IconButton icon={Redo2} label="Redo" isDisabled={!sheet.future.length} onPress={inGrid(rows.redo)} />
             <IconButton
@@ -107,12 +186,35 @@ export function RowsPane({ drafts, sheet, fields, roles, sought, onOpenField, ch
           {inProse(readOnly)}
         </p>
       )}
-      <RowGrid {...{ rows, fields, roles, pictures, refused, cursor, onOpenField }} />
+      <ProblemAlert>{inProse(fault)}</ProblemAlert>
+      {isFinding && <FindBar ref={findInput} {...{ rows, finding }} onClose={inGrid(() => setFinding(false))} />}
+      <ViewBar rows={rows} then={toGrid} />
+      <RowGrid {...{ rows, fields, roles, pictures, refused, cursor, onOpenColumn }} found={finding.byRow} />
+      {menu && menuField && (
+        <ColumnMenu
+          {...{ drafts, rows, onOpenField }}
+          field={menuField}
+          fields={everyField}
+          heading={menu.heading}
+          onSummary={() => showSummary(true)}
+          onClose={() => {
+            setMenu(null);
+            toGrid();
+          }}
+        />
+      )}
+      {hasSummary && (
+        <SummaryPanel
+          rows={rows}
+          countAt={fields.findIndex(({ key }) => key === roles.count)}
+          onClose={inGrid(() => showSummary(false))}
+        />
+      )}
       <footer className="soft">
         <code>{file}</code>
         <span>{summary(sheet)}</span>
-        <span className={rows.remark ? "problem clipped" : "clipped"} role="status">
-          {rows.remark ||
+        <span className={rows.remark.text && rows.remark.isProblem ? "problem clipped" : "clipped"} role="status">
+          {rows.remark.text ||
             (!readOnly && "Type to replace a cell, or press Enter to edit it. Paste from any spreadsheet.")}
         </span>
       </footer>
@@ -121,7 +223,12 @@ export function RowsPane({ drafts, sheet, fields, roles, sought, onOpenField, ch
 }
 
 function summary(sheet: Sheet): string {
-  const { changed = {}, added = [], deleted = [] } = editsOf(sheet) ?? {};
-  const counts = Object.entries({ changed: Object.keys(changed), added, deleted }).filter(([, rows]) => rows.length);
-  return counts.map(([how, rows]) => `${counted(rows.length, "row")} ${how}`).join(", ");
+  const edits = editsOf(sheet);
+  if (!edits) return "";
+  const rows = { changed: Object.keys(edits.changed), added: edits.added, deleted: edits.deleted };
+  const columns = { added: edits.columns, renamed: Object.keys(edits.renamed), removed: edits.removed };
+  const told = (noun: string, counts: Record<string, readonly unknown[]>) =>
+    Object.entries(counts).map(([how, { length }]) => length > 0 && `${counted(length, noun)} ${how}`);
+  const moves = [edits.order.length > 0 && "rows reordered", edits.columnOrder.length > 0 && "columns moved"];
+  return [...told("row", rows), ...told("column", columns), ...moves].filter(Boolean).join(", ");
 }

@@ -63,6 +63,7 @@ export function withBlock(
   corner: Spot,
   block: Block,
   width: number,
+  isSorted = false,
 ): Row[] {
   const laid = (row: Row | undefined, texts: readonly string[]) =>
     Array.from({ length: width }, (_, at) => texts[at - corner.column] ?? cellOf(row, at));
@@ -72,5 +73,8 @@ export function withBlock(
     const texts = textsById.get(row.id);
     return texts ? { id: row.id, cells: laid(row, texts) } : row;
   });
-  return [...changed, ...block.slice(targets.length).map((texts) => newRow(laid(undefined, texts)))];
+  // In a sorted view, a new row shows below the one that it follows in the file.
+  const end = isSorted ? rows.findIndex(({ id }) => id === shown.at(-1)?.id) + 1 : rows.length;
+  const added = block.slice(targets.length).map((texts) => newRow(laid(undefined, texts)));
+  return [...changed.slice(0, end), ...added, ...changed.slice(end)];
 }

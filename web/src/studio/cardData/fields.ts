@@ -1,8 +1,10 @@
 /** How a set's columns and the schema's fields go together, before they are saved. */
 
+import { Hash, List, type LucideIcon, Type } from "lucide-react";
+import { BACK_FIELD } from "../../editor/gameFile/form";
 import type { FoundRoles } from "../model/api";
 import type { CardField, CardSchema, Roles } from "../model/schema";
-import { cellOf, type Sheet } from "../model/sheet";
+import { cellOf, type Sheet, savedHeaders } from "../model/sheet";
 
 /** A column, a declared field, or both. */
 export interface Field extends CardField {
@@ -20,12 +22,18 @@ export const ROLE_NAMES: Record<keyof Roles, string> = {
   key: "Key",
 };
 
+export const TYPE_ICONS: Record<NonNullable<Field["type"]>, LucideIcon> = { text: Type, number: Hash, select: List };
+
+/** With no Art role yet, a column is taken for it by its header, as it will be once it has pictures. */
+export const takesPictures = ({ key }: Field, roles: FoundRoles): boolean =>
+  key === roles.art || key === BACK_FIELD || (!roles.art && /^(art|artwork|image|picture)$/i.test(key));
+
 export const isSameName = (one: string, other: string): boolean =>
   one.trim().toLowerCase() === other.trim().toLowerCase();
 
 /** The columns in order, then the declared fields that this set lacks. */
 export function fieldsOf(sheet: Sheet | undefined, { fields = [], roles = {} }: CardSchema): Field[] {
-  const inColumns = (sheet?.columns ?? []).map((column, at) => {
+  const inColumns = (sheet ? savedHeaders(sheet) : []).map((column, at) => {
     const declaredAt = fields.findIndex((field) => isSameName(field.column ?? field.key, column));
     const key = Object.values(roles).find((role) => role && isSameName(role, column)) ?? column;
     return { key, ...fields[declaredAt], at, declaredAt };

@@ -1,35 +1,35 @@
 /** What can be done to a set's rows, from the toolbar or the keyboard. */
 
 import { useEffect, useMemo, useState } from "react";
-import { folded } from "../../catalogue/search";
 import { counted } from "../../text/counted";
 import type { Drafts } from "../model/drafts";
 import { edited, newRow, type Row, redone, type Sheet, undone } from "../model/sheet";
 import { type Block, boundsOf, only, type Selection, type Spot, withBlock } from "./blocks";
+import { moveColumn, renameInOtherSets } from "./columnEdits";
 import { followColumns } from "./newColumns";
+import { type Choices, type ColumnFilter, EVERY_ROW, foldedTextOf, inOrder, viewOf, withNewRows } from "./view";
 
 export type Rows = ReturnType<typeof useRows>;
 
 const TOP = only({ row: 0, column: 0 });
-const foldedRows = new WeakMap<readonly string[], string>();
-
-function textOf({ cells }: Row): string {
-  if (!foldedRows.has(cells)) foldedRows.set(cells, folded(cells.join("\n")));
-  return foldedRows.get(cells) ?? "";
-}
-
-function hiddenBy(query: string, rows: readonly Row[]): ReadonlySet<number> {
-  const words = folded(query).split(/\s+/).filter(Boolean);
-  const misses = words.length ? rows.filter((row) => !words.every((word) => textOf(row).includes(word))) : [];
-  return new Set(misses.map(({ id }) => id));
-}
 
 export function useRows(drafts: Drafts, sheet: Sheet) {
-  // Rows are sifted as the search is typed, so that one does not vanish while it is being edited.
-  const [{ query, hidden }, setSearch] = useState({ query: "", hidden: hiddenBy("", []) });
+  const [kept, setView] = useState(EVERY_ROW);
   const [chosen, setChosen] = useState(TOP);
-  const [remark, setRemark] = useState("");
-  const shown = useMemo(() => sheet.rows.filter(({ id }) => !hidden.has(id)), [sheet.rows, hidden]);
+  const [remark, setRemark] = useState({ text: "", isProblem: false });
+  const view = useMemo(() => withNewRows(kept, sheet.rows), [kept, sheet.rows]);
+  if (view !== kept) setView(view);
+  const showing = ({ rows }: Sheet) => inOrder(rows, view.order).filter(({ id }) => !view.hidden.has(id));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: these are all that it reads.
+  const shown = useMemo(() => showing(sheet), [sheet.rows, view]);
+
+  // Nothing is edited in a read-only set, so its view can keep up with its file.
+  const [seen, see] = useState(sheet);
+  if (seen.columnIds !== sheet.columnIds || seen.saved !== sheet.saved) {
+    const isGone = (id: number | undefined) => id !== undefined && !sheet.columnIds.includes(id);
+    if (sheet.file.readOnly || [view.sort?.column, ...view.filters.keys()].some(isGone)) setView(viewOf(sheet, view));
+    see(sheet);
+  }
 
   const inside = ({ row, column }: Spot): Spot => ({
     row: Math.max(0, Math.min(row, shown.length - 1)),
@@ -49,19 +49,20 @@ export function useRows(drafts: Drafts, sheet: Sheet) {
   }
 
   useEffect(() => {
-    const timer = setTimeout(() => sheet.saved.rows.forEach(textOf), 300);
+    const timer = setTimeout(() => sheet.saved.rows.forEach(foldedTextOf), 300);
     return () => clearTimeout(timer);
   }, [sheet.saved]);
 
-  const change = (make: (rows: readonly Row[]) => readonly Row[]) =>
-    drafts.changeSheet(sheet.file.name, (now) => edited(now, { rows: make(now.rows) }));
+  const change = (make: (rows: readonly Row[], now: Sheet) => readonly Row[]) =>
+    drafts.changeSheet(sheet.file.name, (now) => edited(now, { rows: make(now.rows, now) }));
+  const tell = (text: string, isProblem = false) => setRemark({ text, isProblem });
   const select = (next: Selection) => {
     setChosen(next);
-    setRemark("");
+    tell("");
   };
-  const search = (text: string) => {
-    setSearch({ query: text, hidden: hiddenBy(text, sheet.rows) });
-    select(TOP);
+  const choose = (choices: Partial<Choices>) => {
+    setView(viewOf(sheet, { ...view, ...choices }));
+    select(only({ ...selection.active, row: 0 }));
   };
   const insertBelow = (added: readonly Row[], column: number) => {
     if (!added.length) return;
@@ -70,23 +71,43 @@ export function useRows(drafts: Drafts, sheet: Sheet) {
     select({ active: { row: bottom, column }, reach: { row: bottom + added.length - 1, column } });
   };
   const retrace = (step: (sheet: Sheet) => Sheet) => {
-    const after = step(sheet).rows.filter(({ id }) => !hidden.has(id));
+    const [next, after] = [step(sheet), showing(step(sheet))];
     const row = after.findIndex((each, at) => each.id !== shown[at]?.id || differsAt(each, shown[at]) >= 0);
     const column = after[row]?.id === shown[row]?.id ? differsAt(after[row], shown[row]) : -1;
     drafts.changeSheet(sheet.file.name, step);
-    followColumns(drafts, sheet, step(sheet));
-    if (row >= 0) select(only({ row, column: column < 0 ? selection.active.column : column }));
+    followColumns(drafts, sheet, next);
+    renameInOtherSets(drafts, sheet, next);
+    tell("");
+    if (row >= 0 && next.columnIds === sheet.columnIds)
+      select(only({ row, column: column < 0 ? selection.active.column : column }));
   };
 
   return {
     sheet,
     shown,
-    query,
+    view,
     selection,
     remark,
     inside,
     select,
-    search,
+    change,
+    tell,
+    search: (query: string) => choose({ query }),
+    sort: (sort: Choices["sort"]) => choose({ sort }),
+    filter: (column: number, filter: ColumnFilter) => choose({ filters: new Map(view.filters).set(column, filter) }),
+    showAll: () => setView(EVERY_ROW),
+    /** Of the rows that are filtered out too. */
+    keepOrder() {
+      change((rows) => inOrder(rows, view.order));
+      setView({ ...view, sort: null, order: [] });
+      tell("The rows are in this order now. Undo takes that back.");
+    },
+    moveColumn(from: number, to: number) {
+      if (from === to || sheet.file.readOnly || sheet.columns[to] === undefined) return;
+      moveColumn(drafts, sheet, from, to);
+      select(only({ ...selection.active, column: to }));
+      tell(`“${sheet.columns[from]}” is now column ${to + 1}.`);
+    },
     noteTyping(isTyping: boolean) {
       drafts.isTyping = isTyping;
     },
@@ -104,13 +125,14 @@ export function useRows(drafts: Drafts, sheet: Sheet) {
     write(corner: Spot, given: Block) {
       const room = sheet.columns.length - corner.column;
       // Past the rows that a search found lie others, and not the end of the sheet. Only whole rows can be added.
-      const block = hidden.size && corner.column > 0 ? given.slice(0, Math.max(0, shown.length - corner.row)) : given;
+      const block =
+        view.hidden.size && corner.column > 0 ? given.slice(0, Math.max(0, shown.length - corner.row)) : given;
       const isShort = block.length < given.length;
-      change((rows) => withBlock(rows, shown, corner, block, sheet.columns.length));
+      change((rows) => withBlock(rows, shown, corner, block, sheet.columns.length, view.sort !== null));
       const isCut = block.some((cells) => cells.slice(room).some(Boolean));
       const pastTheEnd = "Some of what you pasted lies past the last column, and was left out. Add a field for it.";
-      const pastTheSearch = `The search found too few rows for what you pasted: ${counted(given.length - block.length, "line")} left out.`;
-      setRemark([isCut && pastTheEnd, isShort && pastTheSearch].filter(Boolean).join(" "));
+      const pastTheSearch = `Too few rows are shown for what you pasted: ${counted(given.length - block.length, "line")} left out.`;
+      tell([isCut && pastTheEnd, isShort && pastTheSearch].filter(Boolean).join(" "), true);
     },
     undo: () => retrace(undone),
     redo: () => retrace(redone),

@@ -50,7 +50,7 @@ export interface SectionEdit {
 /** By header. */
 export type Cells = Record<string, string>;
 
-/** Rows are counted from 0, as they were in `version`. */
+/** Rows are counted from 0, and columns go by their headers, as both were in `version`. */
 export interface RowEdits {
   readonly name: string;
   readonly version: string;
@@ -59,6 +59,12 @@ export interface RowEdits {
   readonly deleted: number[];
   /** Each after a row, or after -1 for the top. */
   readonly added: [number, Cells][];
+  /** Of all the rows that stay, if any of them move. */
+  readonly order: readonly number[];
+  readonly renamed: Record<string, string>;
+  readonly removed: readonly string[];
+  /** Of all the columns that stay or are new, if any of them move. */
+  readonly columnOrder: readonly string[];
 }
 
 /** A section of the card schema, or all of `game.yaml`. */
@@ -82,6 +88,8 @@ export interface Save {
   readonly game: SectionEdit | null;
   readonly sets: readonly RowEdits[];
   readonly withDependents: boolean;
+  /** For the dependents. Nothing is written. */
+  readonly onlyAsks?: boolean;
 }
 
 /** Something that is lost or altered along with what is deleted. */
@@ -115,7 +123,7 @@ export async function fetchFile(route: string): Promise<Blob> {
   return (await fetchAsOwner(addressOf(`/${route}`), { priority: "low" })).blob();
 }
 
-/** It answers with the path that the file has in the game's folder. */
+/** It answers with the path that the file has in the game's folder. `Drafts.upload` has it listed too. */
 export function upload(file: File): Promise<string> {
   return ask(addressOf(`/upload?${new URLSearchParams({ name: file.name })}`), { method: "POST", body: file });
 }

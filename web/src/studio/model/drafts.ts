@@ -8,6 +8,7 @@ import { Observable } from "../../platform/observable";
 import { followEdit } from "../merge/identity";
 import { merge, type Side } from "../merge/merge";
 import {
+  type Dependent,
   type Files,
   fetchFiles,
   type NameChange,
@@ -18,11 +19,12 @@ import {
   type Save,
   type SaveOutcome,
   type SectionEdit,
+  upload,
 } from "./api";
 import { consequencesOf } from "./consequences";
 import { mergeRows } from "./mergeRows";
 import type { CardSchema } from "./schema";
-import { editsOf, type Grid, isFilled, openSheet, type Sheet } from "./sheet";
+import { editsOf, gridOf, isFilled, openSheet, type Sheet } from "./sheet";
 import { type StudioTab, TABS } from "./tabs";
 
 const MOST_TRIES = 3;
@@ -33,7 +35,7 @@ export interface Clash {
   readonly message: string;
 }
 
-interface Work {
+export interface Work {
   readonly edits: Partial<Record<Part, SectionEdit>>;
   /** By the name of their set. */
   readonly sheets: ReadonlyMap<string, Sheet>;
@@ -78,6 +80,9 @@ export class Drafts extends Observable<DraftState> {
 
   readonly asker = new Asker();
 
+  /** What the designer has agreed to lose with a column, and so is not asked about again at the save. */
+  private readonly givenUp = new Set<string>();
+
   private revisions: Promise<unknown> = Promise.resolve();
 
   constructor(files: Files) {
@@ -117,6 +122,45 @@ export class Drafts extends Observable<DraftState> {
     this.update(takenIn(this.state.files, this.state, winner));
   }
 
+  /** Work from before a reload, which is merged with the files as they are now. */
+  resume(work: Work, renames: readonly NameChange[]): void {
+    this.renames.push(...renames);
+    this.update(takenIn(this.state.files, work));
+  }
+
+  /** It answers with the file's path in the game's folder, once that is listed. */
+  readonly upload = async (file: File): Promise<string> => {
+    const path = await upload(file);
+    await this.refresh();
+    return path;
+  };
+
+  /** Whether a set may become `sheet`, which lacks a column. What depends on that is listed first. */
+  async mayRemoveColumn(sheet: Sheet, header: string): Promise<boolean> {
+    const title = `Remove the column “${header}”?`;
+    const lostWith = async (sheets: Work["sheets"]) => {
+      const asking = { ...this.saveOf(workOf(TABS, { ...this.state, sheets })), onlyAsks: true };
+      const { dependents, objections, stale } = await post<SaveOutcome>("save", asking);
+      if (stale) throw new Error("The cards have just changed on disk. Look at them, and try again.");
+      if (objections[0]) throw new Error(objections[0].message);
+      return dependents;
+    };
+    try {
+      const before = new Set((await lostWith(this.state.sheets)).map(inWords));
+      const after = await lostWith(new Map(this.state.sheets).set(sheet.file.name, sheet));
+      const dependents = after.filter((each) => !before.has(inWords(each)));
+      const consequences = consequencesOf(dependents, this.game);
+      const caution = "These change when you save. After that, undo brings back only the column.";
+      if (dependents.length && !(await this.asker.ask({ title, consequences, caution, confirm: "Remove" })))
+        return false;
+      for (const each of dependents) this.givenUp.add(inWords(each));
+      return true;
+    } catch (error) {
+      await this.asker.ask({ title: "That cannot be done", text: (error as Error).message });
+      return false;
+    }
+  }
+
   /** Takes in whatever has changed on disk. */
   refresh(): Promise<void> {
     return this.inTurn(() => this.catchUp().catch((error: ServerError) => this.update({ outage: error.message })));
@@ -143,15 +187,7 @@ export class Drafts extends Observable<DraftState> {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       if (this.clashesIn(tabs) || !tabs.some((tab) => isUnsaved(tab, this.state))) return [];
       const sent = workOf(tabs, this.state);
-      const { game = null, ...sections } = sent.edits;
-      const sets = [...sent.sheets.values()].flatMap((sheet) => editsOf(sheet) ?? []);
-      const { stale, objections } = await this.send({
-        sections,
-        game,
-        sets,
-        renames: this.renames,
-        withDependents: false,
-      });
+      const { stale, objections } = await this.send(this.saveOf(sent));
       if (!stale && !objections.length) {
         this.noteSaved(sent, await fetchFiles(this.state.files));
         return [];
@@ -163,21 +199,27 @@ export class Drafts extends Observable<DraftState> {
     return this.clashesIn(tabs) ? [] : [{ message, place: [] }];
   }
 
+  private saveOf({ edits: { game, ...sections }, sheets }: Work): Save {
+    const sets = [...sheets.values()].flatMap((sheet) => editsOf(sheet) ?? []);
+    return { sections, game: game ?? null, sets, renames: this.renames, withDependents: false };
+  }
+
   /** A card can go in many ways, and come back by undo, so what depends on it is asked about only now. */
   private async send(save: Save): Promise<SaveOutcome> {
     const outcome = await post<SaveOutcome>("save", save);
     if (!outcome.dependents.length) return outcome;
-    const agrees = await this.asker.ask({
-      title: "Save without the deleted cards?",
-      consequences: consequencesOf(outcome.dependents, this.game),
-      caution: "After the save, undo brings back only the rows.",
+    const unasked = outcome.dependents.filter((each) => !this.givenUp.has(inWords(each)));
+    const [what, part] = save.sets.some(({ removed }) => removed.length) ? ["column", "cells"] : ["card", "row"];
+    const question = {
+      title: `Save without the deleted ${what}s?`,
+      consequences: consequencesOf(unasked, this.game),
+      caution: `After the save, undo brings back only the ${what === "card" ? "rows" : "cells"}.`,
       confirm: "Delete and save",
-    });
-    if (agrees) return post<SaveOutcome>("save", { ...save, withDependents: true });
-    return {
-      ...outcome,
-      objections: [{ message: "Other things depend on a deleted card. Undo brings its row back.", place: [] }],
     };
+    if (!unasked.length || (await this.asker.ask(question)))
+      return post<SaveOutcome>("save", { ...save, withDependents: true });
+    const message = `Other things depend on a deleted ${what}. Undo brings its ${part} back.`;
+    return { ...outcome, objections: [{ message, place: [] }] };
   }
 
   /** What was typed during the save is still unsaved, and undo reaches back past it. */
@@ -190,12 +232,13 @@ export class Drafts extends Observable<DraftState> {
     for (const file of files.sets) {
       const [written, sheet] = [sent.sheets.get(file.name), sheets.get(file.name)];
       if (!written || !sheet) continue;
-      const saved = { columns: written.columns, rows: written.rows.filter(isFilled) };
+      const saved = { ...gridOf(written), rows: written.rows.filter(isFilled) };
       const { value } = mergeRows({ ...sheet, saved }, file, "mine");
-      const fits = ({ columns }: Grid) => columns.every((name, at) => name === (value.columns[at] ?? name));
-      const { past, future } = [sheet, ...sheet.past, ...sheet.future].every(fits) ? sheet : value;
+      const { past, future } = value.columnIds.every((id) => sheet.columnIds.includes(id)) ? sheet : value;
+      this.renames.push(...keysChanged(written, value));
       sheets.set(file.name, { ...value, past, future });
     }
+    if (sent.sheets.size) this.givenUp.clear();
     this.update({ ...takenIn(files, { edits, sheets }), files, outage: "" });
   }
 
@@ -221,7 +264,18 @@ export class Drafts extends Observable<DraftState> {
   }
 }
 
-function workOf(tabs: readonly StudioTab[], { edits, sheets }: Work): Work {
+const inWords = ({ what, fate }: Dependent) => `${what} ${fate}`;
+
+/** Those that a save has changed along with their headers. Work that is still unsaved in another tab has to follow. */
+function keysChanged(before: Sheet, after: Sheet): NameChange[] {
+  return before.saved.columnIds.flatMap((id, at) => {
+    const [old, key] = [before.file.keys[at], after.file.keys[after.saved.columnIds.indexOf(id)]];
+    const isRenamed = before.saved.columns[at] !== before.columns[before.columnIds.indexOf(id)];
+    return isRenamed && old && key && old !== key ? [{ sort: "field", old, new: key, of: "", followedIn: [] }] : [];
+  });
+}
+
+export function workOf(tabs: readonly StudioTab[], { edits, sheets }: Work): Work {
   const names = tabs.flatMap((tab) => tab.sections).filter((name) => edits[name]);
   return {
     edits: Object.fromEntries(names.map((name) => [name, edits[name]])),

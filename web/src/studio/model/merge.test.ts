@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { merge, type Side } from "../merge/merge";
 import type { SetFile } from "./api";
 import { mergeRows } from "./mergeRows";
-import { edited, editsOf, newRow, openSheet, redone, undone } from "./sheet";
+import { edited, editsOf, newRow, openSheet, redone, type Sheet, undone, withColumns } from "./sheet";
 
 describe("a section changed both here and on disk", () => {
   const [cost, name, text] = [
@@ -95,6 +95,37 @@ describe("rows", () => {
       "t.csv: the row “Birch” is deleted here, and changed on disk.",
     ]);
     expect(merged(mine, theirs, "theirs")[0]).toBe("name,cost,text Ash,8,A Birch,2,B");
+  });
+
+  /** Cost is renamed to sun and put first, text is removed, and the rows are turned round. */
+  const reshaped = () => {
+    const grid = withColumns(opened, [1, 0]);
+    return edited(opened, { ...grid, columns: ["sun", "name"], rows: grid.rows.toReversed() });
+  };
+  const asText = ({ columns, rows }: Sheet) => [columns, ...rows.map(({ cells }) => cells)].join(" ");
+
+  test("are saved in a new shape with no cell counted as changed", () => {
+    const shape = { renamed: { cost: "sun" }, removed: ["text"], columnOrder: ["cost", "name"], order: [2, 1, 0] };
+    expect(editsOf(reshaped())).toMatchObject({ ...shape, added: [], deleted: [] });
+    expect(editsOf(reshaped())?.changed).toEqual({});
+    expect(editsOf(undone(reshaped()))).toBeNull();
+  });
+
+  test.each([
+    [
+      "name,cost,text,rare Ash,7,a,y Birch,2,b, Fir,6,, Cedar,3,c,",
+      "sun,rare,name 3,,Cedar 2,,Birch 6,,Fir 7,y,Ash",
+      "",
+    ],
+    ["sun,name 3,Cedar 2,Birch 1,Ash", "sun,name 3,Cedar 2,Birch 1,Ash", ""],
+    ["name,cost,text Ash,1,A Birch,2,b", "sun,text,name 2,b,Birch 1,A,Ash", "“text” is removed here, and changed"],
+    ["name,price,text Ash,1,a", "name,price Ash,1", "“cost” is changed here, and renamed or removed"],
+    ["name,cost,sun Ash,1,x", "cost,sun,name 1,x,Ash", "another has that name on disk"],
+  ])("keep their new shape when the file becomes %s", (theirs, expected, clash) => {
+    const { value, clashes } = mergeRows(reshaped(), fileOf(theirs), "theirs");
+    expect(asText(value)).toBe(expected);
+    expect(clashes).toEqual(clash ? [expect.stringContaining(clash)] : []);
+    expect(editsOf(value)?.changed ?? {}).toEqual({});
   });
 
   test("keep a column that was edited here and removed on disk", () => {

@@ -3,7 +3,8 @@
 import { align, type Item } from "../merge/align";
 import { type Merged, type Side, told } from "../merge/merge";
 import type { SetFile } from "./api";
-import { isFilled, newRow, type Row, type Sheet } from "./sheet";
+import { inMyOrder, inMyShape, inTheFilesShape } from "./mergeShape";
+import { isFilled, newColumnId, newRow, type Row, type Sheet } from "./sheet";
 
 type Texts = readonly string[];
 
@@ -42,7 +43,8 @@ function namingColumn({ columns, keys, roles }: SetFile): string {
 }
 
 /** Undo is forgotten, as it would take back the other side's changes too. */
-export function mergeRows(sheet: Sheet, file: SetFile, winner: Side): Merged<Sheet> {
+export function mergeRows(shaped: Sheet, file: SetFile, winner: Side): Merged<Sheet> {
+  const sheet = inTheFilesShape(shaped, file);
   const clashes: string[] = [];
   const iWin = (clash: string) => clashes.push(`${file.file}: ${clash}`) > 0 && winner === "mine";
   const [old, mine] = [sheet.saved, sheet].map(({ rows }) => new Map(rows.map((row) => [row.id, row.cells])));
@@ -51,8 +53,11 @@ export function mergeRows(sheet: Sheet, file: SetFile, winner: Side): Merged<She
   const ownColumns = sheet.columns.filter((column, at) => {
     if (file.columns.includes(column)) return false;
     if (!sheet.saved.columns.includes(column)) return true;
+    const header = shaped.columns[shaped.columnIds.indexOf(sheet.columnIds[at] ?? 0)] ?? column;
     const isEdited = sheet.rows.some(({ id, cells }) => cells[at] && cells[at] !== old?.get(id)?.[at]);
-    return isEdited && iWin(`the column “${column}” is changed here, and renamed or removed on disk.`);
+    return (
+      (isEdited || header !== column) && iWin(`the column “${column}” is changed here, and renamed or removed on disk.`)
+    );
   });
   const columns = [...file.columns, ...ownColumns];
   const [readMine, readTheirs] = [reader(sheet.columns, columns), reader(file.columns, columns)];
@@ -106,6 +111,8 @@ export function mergeRows(sheet: Sheet, file: SetFile, winner: Side): Merged<She
   }
 
   const rows = [...(below.get(0) ?? []), ...theirs.flatMap((row) => [...mergedRow(row), ...(below.get(row.id) ?? [])])];
-  const saved = { columns: file.columns, rows: theirs };
-  return { value: { file, saved, columns, rows, past: [], future: [] }, clashes };
+  const columnIds = columns.map((column) => sheet.columnIds[sheet.columns.indexOf(column)] ?? newColumnId());
+  const saved = { columns: file.columns, columnIds: columnIds.slice(0, file.columns.length), rows: theirs };
+  const grid = inMyShape({ columns, columnIds, rows: inMyOrder(rows, shaped) }, shaped, iWin);
+  return { value: { file, saved, ...grid, past: [], future: [] }, clashes };
 }

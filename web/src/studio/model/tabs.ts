@@ -73,6 +73,13 @@ export interface CardSet {
   readonly cards: readonly Readonly<Record<string, string>>[];
 }
 
+export interface Pictures {
+  /** Of those in the game's folder. */
+  readonly paths: readonly string[];
+  /** It answers with the new one's path. */
+  readonly upload: (file: File) => Promise<string>;
+}
+
 export interface LayoutsProps {
   /** As saved, with this tab's unsaved sections laid over it. */
   readonly schema: CardSchema;
@@ -81,8 +88,7 @@ export interface LayoutsProps {
   readonly onRevise: (operation: Operation, takeIn: (parts: Parts) => void) => void;
   /** The same array until the files change. */
   readonly sets: readonly CardSet[];
-  /** The paths of the pictures under art/. */
-  readonly pictures: readonly string[];
+  readonly pictures: Pictures;
   /** From the last refused save. The page lists their messages; a tab marks their places. */
   readonly objections: readonly Objection[];
   /** The objection whose place was last asked for. */

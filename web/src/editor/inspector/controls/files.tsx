@@ -3,7 +3,7 @@
 import { Upload } from "lucide-react";
 import { type DragEvent, useEffect, useState } from "react";
 import { Button, FileTrigger } from "react-aria-components";
-import { type Options, Pick } from "../../../ui/inputs";
+import { type Options, Pick as Picker } from "../../../ui/inputs";
 import type { Form } from "../../gameFile/form";
 import { reasonOf } from "../../gameFile/words";
 import type { ControlProps, Look } from "./design";
@@ -14,6 +14,16 @@ export const SPREADSHEETS = [".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"];
 
 export const isOneOf = (endings: readonly string[], name: string): boolean =>
   endings.some((ending) => name.toLowerCase().endsWith(ending));
+
+export function requireEnding(file: File, endings: readonly string[]): File {
+  if (!isOneOf(endings, file.name)) throw new Error(`\`${file.name}\` is not one of these: ${endings.join(" ")}`);
+  return file;
+}
+
+export function theOneOf([file, ...more]: readonly File[], endings: readonly string[]): File {
+  if (!file || more.length) throw new Error("This takes one file.");
+  return requireEnding(file, endings);
+}
 
 /** `take` fails with the reason, which is then shown. */
 export function useFiles(take: (files: File[]) => Promise<void>) {
@@ -95,18 +105,14 @@ export function usePicture(form: Form, written: string): string | undefined {
   return loaded?.path === path ? loaded.address : undefined;
 }
 
-function FileControl({ slot, label, isPicture }: ControlProps & { isPicture: boolean }) {
+export function FileControl({ slot, label, isPicture }: Pick<ControlProps, "slot" | "label"> & { isPicture: boolean }) {
   const { form } = useInspecting();
   const [known, endings] = isPicture ? [form.pictures, PICTURES] : [form.spreadsheets, SPREADSHEETS];
   const written = String(slot.value ?? "");
   // A running table lists no files, and keeps the one that it has.
   const paths = form.atTable && written ? [written] : known;
   const address = usePicture(form, isPicture ? written : "");
-  const { zone, receive, fault } = useFiles(async ([file, ...more]) => {
-    if (!file || more.length) throw new Error("This takes one file.");
-    if (!isOneOf(endings, file.name)) throw new Error(`\`${file.name}\` is not one of these: ${endings.join(" ")}`);
-    slot.set(await form.upload(file));
-  });
+  const { zone, receive, fault } = useFiles(async (files) => slot.set(await form.upload(theOneOf(files, endings))));
   const options: Options<string> = [
     ["", "None"],
     ...paths.map((path) => [path, path.replace(/^(art|data)\//, "")] as const),
@@ -114,7 +120,7 @@ function FileControl({ slot, label, isPicture }: ControlProps & { isPicture: boo
   return (
     <div className="file-control" {...zone}>
       {isPicture && <span className="thumbnail">{address && <img src={address} alt="" />}</span>}
-      <Pick
+      <Picker
         {...{ label, options }}
         value={written && pathMeant(written, paths)}
         onChange={(path) => slot.set(path || undefined)}

@@ -2,19 +2,15 @@ import { Plus, X } from "lucide-react";
 import { Button } from "react-aria-components";
 import { unusedName } from "../../../editor/gameFile/names";
 import { IconButton } from "../../../ui/controls";
-import { KeyInput, Line, NumberInput, Part, PictureInput } from "../../../ui/inputs";
+import { KeyInput, Line, NumberInput, Part } from "../../../ui/inputs";
+import type { Pictures } from "../../model/tabs";
 import type { Editor } from "../model/useEditor";
+import { PictureInput } from "./PictureInput";
 
 const USUAL_ROUNDING = 8;
 
 /** What holds for every template. */
-export function CommonSettings({
-  editor: { design, edit, revise },
-  pictures,
-}: {
-  editor: Editor;
-  pictures: readonly string[];
-}) {
+export function CommonSettings({ editor: { design, edit, revise }, pictures }: { editor: Editor; pictures: Pictures }) {
   const icons = Object.entries(design.icons ?? {});
   const names = icons.map(([name]) => name);
   const setIcons = (next: [string, string][], gesture = "") =>

@@ -7,14 +7,15 @@ import {
   OffsetLine,
   Part,
   PickLine,
-  PictureInput,
   SegmentsLine,
   TextLine,
 } from "../../../ui/inputs";
 import { type Counter, DEFAULTS } from "../../model/schema";
+import type { Pictures } from "../../model/tabs";
 import { changed, templateSelected } from "../model/design";
 import type { Editor } from "../model/useEditor";
 import { Heading } from "./Heading";
+import { PictureInput } from "./PictureInput";
 import { ValueRules } from "./ValueRules";
 
 const MOST = 9_999;
@@ -33,7 +34,7 @@ export function CounterSettings({
 }: {
   editor: Editor;
   counter: Counter;
-  pictures: readonly string[];
+  pictures: Pictures;
 }) {
   const { design, selection, edit, revise } = editor;
   const { counters = [], layouts = [] } = design;

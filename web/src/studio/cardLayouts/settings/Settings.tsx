@@ -3,6 +3,7 @@
 import { Button } from "react-aria-components";
 import { inProse } from "../../../connection/owner";
 import type { Objection } from "../../model/api";
+import type { Pictures } from "../../model/tabs";
 import { placeOf, selectionAt, starterRegions } from "../model/design";
 import type { Card, Catalogue, Claims } from "../model/matching";
 import { selectedRegion } from "../model/regionEdits";
@@ -19,7 +20,7 @@ interface Props {
   catalogue: Catalogue;
   claims: Claims;
   card: Card;
-  pictures: readonly string[];
+  pictures: Pictures;
   objections: readonly Objection[];
   notes: readonly string[];
 }
