@@ -71,6 +71,12 @@ def guest(hunt):
         yield seat
 
 
+def test_steps_follow_a_column_that_is_renamed_and_edited_in_one_save(hunt, guest):
+    hunt.save(game=HUNT.replace("rank: 1", "rank: 3").replace("rank", "level"))
+    guest.press(the(guest, "night"))
+    assert card(guest, "Hero").counters == {"wounds": 1}
+
+
 def test_states_writing_attachments_and_steps_follow_renames_and_a_new_order(hunt, guest):
     guest.write(the(guest, "pad"), "debts", "Two fish")
     guest.move(card(guest, "Bow"), (0, 0))

@@ -40,7 +40,9 @@ def test_a_file_keeps_its_form_through_each_change_of_shape(tmp_path, form):
     workshop, sheet = opened(game(tmp_path, SHEET, cards=form(CARDS))), tmp_path / "data/cards.csv"
     edits = {"renamed": {"cost": "Price"}, "column_order": ["text", "name", "cost"], "order": [2, 0, 1]}
     assert save_rows(workshop, changed={0: {"cost": "9"}}, added=[(2, {"name": "Fir"})], **edits) == SAVED
-    assert sheet.read_bytes() == form("text,name,Price\nTall,Cedar,3\n,Fir,\nCafé au lait,Ash,9\nPale,Birch,2\n")
+    assert sheet.read_bytes() == form(
+        "text,name,Price\nTall,Cedar,3\n,Fir,\nCrème fraîche et café,Ash,9\nPale,Birch,2\n"
+    )
     assert save_rows(workshop, removed=["text"]) == SAVED
     assert sheet.read_bytes() == form("name,Price\nCedar,3\nFir,\nAsh,9\nBirch,2\n")
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from tuckbox.game.content.definition import Definition, PieceSet, field_text
@@ -103,6 +104,23 @@ def new_field_names(was: PieceSet, now: PieceSet) -> dict[str, str]:
         for field in sorted(fields):
             alike[tuple(field_text(pieces.cards[key].fields.get(field, "")) for key in cards)][side].append(field)
     return {gone[0]: come[0] for gone, come in alike.values() if len(gone) == len(come) == 1}
+
+
+def retouched_field_names(was: PieceSet, now: PieceSet) -> dict[str, str]:
+    """The same, for those too that kept only half of their cells: one save often renames a column and edits it."""
+    names = new_field_names(was, now)
+    pairs = [(row.fields, now.cards[key].fields) for key, row in was.cards.items() if key in now.cards]
+    old, new = ({field for pair in pairs for field in pair[side]} for side in (0, 1))
+
+    def is_alike(gone: str, come: str) -> bool:
+        cells = ((field_text(before.get(gone, "")), field_text(after.get(come, ""))) for before, after in pairs)
+        kept = [one == other for one, other in cells if one or other]
+        return sum(kept) * 2 >= len(kept) > 0
+
+    unclaimed = product(old - new - names.keys(), new - old - set(names.values()))
+    alike = [pair for pair in unclaimed if is_alike(*pair)]
+    fits = Counter(field for pair in alike for field in pair)
+    return names | {gone: come for gone, come in alike if fits[gone] == fits[come] == 1}
 
 
 def new_state_names(was: PieceSet, now: PieceSet) -> dict[str, str]:

@@ -7,7 +7,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from tuckbox.game.content.definition import Definition, PieceSet
-from tuckbox.game.revisions.name_identity import new_field_names
+from tuckbox.game.revisions.name_identity import retouched_field_names
 from tuckbox.game.revisions.row_identity import new_value_names
 from tuckbox.game.schema.card_schema import Clause
 from tuckbox.game.schema.model import Model
@@ -87,7 +87,7 @@ def _sequences_following(old: Definition, new: Definition) -> dict[str, tuple[St
     """Those in play, with the names that the cards' fields and counters have now."""
     values = new_value_names(old.card_schema, new.card_schema)
     pairs = ((each, new.sets[name]) for name, each in old.sets.items() if name in new.sets)
-    fields = {was: now for pair in pairs for was, now in new_field_names(*pair).items()}
+    fields = {was: now for pair in pairs for was, now in retouched_field_names(*pair).items()}
 
     def followed(part: Any) -> Any:
         match part:

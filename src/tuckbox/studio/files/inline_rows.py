@@ -34,8 +34,8 @@ def _moves(text: str, cards: SequenceNode, rows: Rows, edits: RowEdits) -> Itera
         for card in cards.value
     ]
     span_of = dict(zip(row_sequence(structs.replace(edits, order=[]), rows), spans, strict=True))
-    for span, row in zip(spans, row_sequence(edits, rows), strict=True):
-        yield *span, text[slice(*span_of[row])]
+    for (start, end), row in zip(spans, row_sequence(edits, rows), strict=True):
+        yield start, end, text[slice(*span_of[row])]
 
 
 def _splices(file: TextFile, cards: SequenceNode, edits: RowEdits) -> Iterator[Splice]:

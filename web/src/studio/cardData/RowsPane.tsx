@@ -1,4 +1,4 @@
-import { ChartColumn, CopyPlus, ImageUp, Lock, Plus, Redo2, Replace, Search, Trash2, Undo2 } from "lucide-react";
+import { ChartColumn, CopyPlus, ImageUp, Lock, Plus, Redo2, Search, TextSearch, Trash2, Undo2 } from "lucide-react";
 import {
   type DragEvent,
   type KeyboardEvent,
@@ -148,7 +148,7 @@ export function RowsPane({ drafts, sheet, fields: everyField, roles, sought, onO
           {(rows.view.query || rows.view.filters.size > 0) && `${rows.shown.length.toLocaleString("en")} of `}
           {counted(sheet.rows.length, "row")}
         </span>
-        <IconButton icon={Replace} label={readOnly ? "Find" : "Find and replace"} shortcut="Ctrl-F" onPress={find} />
+        <IconButton icon={TextSearch} label={readOnly ? "Find" : "Find and replace"} shortcut="Ctrl-F" onPress={find} />
         <IconButton
           icon={ChartColumn}
           label="Summary of the column"
