@@ -146,6 +146,9 @@ def test_a_table_of_an_old_revision_asks_before_it_takes_a_save_and_its_result_c
     assert (changes.revision, changes.why_draft, names(host)) == ("1", ("You are holding changes back.",), ["Knight"])
     assert isinstance(host.act("endGame", winners=[1]), Done)
     assert designing.history() == [(1, 1, False), (2, 0, False), (3, 0, True)]
+    branched = host.ask("POST", f"/replays/{host.replay(1)}/0/branch").json()["link"]
+    at_the_branch = Visitor(urljoin(link, branched), "Host", seat=1)
+    assert draft_with(at_the_branch, "Templar").why_draft == changes.why_draft
     assert host.ask("POST", "/publish").is_success
     host.news()
     assert names(host) == ["Templar"]

@@ -100,8 +100,9 @@ class Tables:
         self._prepare_art()
         return table, opened.room
 
-    async def create_beside(self, original: str, ledger: Ledger) -> str:
+    async def create_beside(self, original: str, ledger: Ledger, holds_changes: bool) -> str:
         """Another table of the same game, whose files are in the store already."""
+        ledger.membership = replace(ledger.membership, holds_changes=holds_changes)
         return await asyncio.to_thread(lambda: self._stored(ledger, {}, *self.store.source(original)))
 
     async def move_to(self, table: str, room: Room, game: LoadedGame) -> None:

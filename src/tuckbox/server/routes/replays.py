@@ -167,7 +167,7 @@ async def branch_table(request: Request, room: Room, host: Person) -> Response:
     except CannotReplace as refusal:
         raise BadRequest(str(refusal)) from None
     await announce(request, f"{host.name} started another table from {called}, including hidden cards.")
-    table = await tables.create_beside(request.path_params["table"], ledger)
+    table = await tables.create_beside(request.path_params["table"], ledger, room.ledger.membership.holds_changes)
     return JSONResponse({"link": await link_to_a_new_table(request, table, ledger.membership.host_key)})
 
 
