@@ -14,7 +14,8 @@ def traced(store: Store, branch: str, tables: Sequence[TableSummary]) -> Origin 
     """The original was told just before the branch was made. The moment is the one with the most like pieces."""
     start, made_at = ledger_at(store, branch, 0), next((each.created_at for each in tables if each.id == branch), 0)
     assert start.origin
-    news = f" started another table from {start.origin.called}, including hidden cards."
+    # These are the words in stored journals, whatever tables are told today.
+    news = f" started another table from {start.origin.called}, hidden cards and all."
 
     def announcements() -> Iterator[tuple[float, str, int]]:
         for table in tables:
