@@ -294,7 +294,7 @@ class Workshop:
         """Files are read before they are loaded, so a save in between is noticed next time."""
         for _ in range(_MOST_READINGS):
             contents = self._read()
-            used = (*self.game.definition.art, *(font.path for font in self.game.definition.fonts))
+            used = (*self.game.definition.picture_files, *(font.path for font in self.game.definition.fonts))
             listed = listing_of(self.game.folder, used)
             listing = {path: stamp for path, stamp in listed.items() if path not in contents}
             if (contents, listing) == (self._contents, self._listing):
