@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.editor import Editor, names_in
+from tests.browser.editing import Editor, names_in
 from tests.browser.examples.test_klondike import column, move
 from tests.browser.player import cards_in, keys_of, piece_in, pieces_in
 from tests.servers import tuckbox_command

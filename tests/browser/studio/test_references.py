@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.editor import Editor, lie_of, names_in
+from tests.browser.editing import Editor, lie_of, names_in
 from tests.browser.player import pieces_in
 from tests.game.folders import write
 from tuckbox.game.loading.load import ReadOptions, load_game

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import tuckbox
 from tests.browser.conftest import cannot_run
-from tests.browser.editor import Editor
+from tests.browser.editing import Editor
 from tests.browser.panels.test_playtesting import folder, game_menu, playing  # noqa: F401
 from tests.browser.player import card_in
 

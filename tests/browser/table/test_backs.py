@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from tests.browser.editor import Editor
+from tests.browser.editing import Editor
 from tests.browser.player import cards_in, keys_of
 from tests.tables import write_game
 
