@@ -2,6 +2,4 @@
 
 from tuckbox.cli import main
 
-# Worker processes import this module too.
-if __name__ == "__main__":
-    main()
+main()
