@@ -1,6 +1,6 @@
 const labelled = (target: EventTarget | null) => {
   const button = target instanceof Element ? target.closest("button") : null;
-  return { button, label: button?.textContent };
+  return { button, label: button?.getAttribute("aria-label") ?? button?.textContent };
 };
 
 /**
