@@ -10,6 +10,7 @@ import typer
 
 from tuckbox.cli import options
 from tuckbox.server.stop_signals import stopping_signals
+from tuckbox.sheets.options import ReadOptions
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -40,7 +41,9 @@ def lobby(
 
 
 @app.command()
+@options.with_reading_flags
 def play(
+    reading: ReadOptions,
     game: options.Game,
     players: options.Players = None,
     variant: options.Variant = None,
@@ -53,20 +56,11 @@ def play(
     public_url: options.PublicUrl = None,
     no_browser: options.NoBrowser = False,
     as_json: options.Json = False,
-    encoding: options.Encoding = None,
-    separator: options.Separator = None,
-    header_row: options.HeaderRow = None,
-    name_column: options.NameColumn = None,
-    count_column: options.CountColumn = None,
-    worksheet: options.Worksheet = None,
-    hidden_rows: options.HiddenRows = None,
 ) -> None:
     """Start a table, open it in the browser, and print the invitation."""
     from tuckbox.cli.serve import ServerFlags, serve_table
-    from tuckbox.game.loading.load import ReadOptions
     from tuckbox.server.running import Operation
 
-    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     flags = ServerFlags(listen, port, store, public_url, not no_browser, as_json, Operation(rate))
     if revision is not None and configuration is not None:
         raise typer.BadParameter("It cannot be used with --revision.", param_hint="--configuration")
@@ -148,7 +142,9 @@ def new(
 
 
 @app.command()
+@options.with_reading_flags
 def studio(
+    reading: ReadOptions,
     game: options.Game,
     listen: options.Listen = options.LOOPBACK,
     port: options.Port = options.USUAL_PORT,
@@ -156,44 +152,26 @@ def studio(
     public_url: options.PublicUrl = None,
     no_browser: options.NoBrowser = False,
     as_json: options.Json = False,
-    encoding: options.Encoding = None,
-    separator: options.Separator = None,
-    header_row: options.HeaderRow = None,
-    name_column: options.NameColumn = None,
-    count_column: options.CountColumn = None,
-    worksheet: options.Worksheet = None,
-    hidden_rows: options.HiddenRows = None,
 ) -> None:
     """Build a game in the browser: its table, setup, cards and their layouts."""
     from tuckbox.cli.serve import ServerFlags, serve_studio
-    from tuckbox.game.loading.load import ReadOptions
 
-    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     serve_studio(game, reading, ServerFlags(listen, port, store, public_url, not no_browser, as_json))
 
 
 @app.command()
-def check(
-    game: options.Game,
-    as_json: options.Json = False,
-    encoding: options.Encoding = None,
-    separator: options.Separator = None,
-    header_row: options.HeaderRow = None,
-    name_column: options.NameColumn = None,
-    count_column: options.CountColumn = None,
-    worksheet: options.Worksheet = None,
-    hidden_rows: options.HiddenRows = None,
-) -> None:
+@options.with_reading_flags
+def check(reading: ReadOptions, game: options.Game, as_json: options.Json = False) -> None:
     """Report every error and warning in a game, with file and line."""
     from tuckbox.cli.check import check_game
-    from tuckbox.game.loading.load import ReadOptions
 
-    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     raise typer.Exit(0 if check_game(game, reading, as_json) else 1)
 
 
 @app.command()
+@options.with_reading_flags
 def audit(
+    reading: ReadOptions,
     game: options.Game,
     players: Annotated[int | None, typer.Option(help="How many seats. The default is to try several counts.")] = None,
     variant: Annotated[str | None, typer.Option(help="One variant. The default is to try each.")] = None,
@@ -202,25 +180,18 @@ def audit(
     ] = None,
     seed: Annotated[int, typer.Option(help="A different number plays different games.")] = 1,
     as_json: options.Json = False,
-    encoding: options.Encoding = None,
-    separator: options.Separator = None,
-    header_row: options.HeaderRow = None,
-    name_column: options.NameColumn = None,
-    count_column: options.CountColumn = None,
-    worksheet: options.Worksheet = None,
-    hidden_rows: options.HiddenRows = None,
 ) -> None:
     """Play a game at random, and show what each seat can and cannot learn."""
     from tuckbox.cli.audit import audit_game
-    from tuckbox.game.loading.load import ReadOptions
     from tuckbox.playtest.audit.run import Scope
 
-    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     raise typer.Exit(0 if audit_game(game, reading, Scope(players, variant, actions, seed), as_json) else 1)
 
 
 @app.command("import")
+@options.with_reading_flags
 def import_(
+    reading: ReadOptions,
     source: Annotated[
         str, typer.Argument(metavar="FILE", help="Another program's file or folder, or a link to a sheet.")
     ],
@@ -238,20 +209,11 @@ def import_(
     art: Annotated[Path | None, typer.Option(metavar="DIR", help="One more folder to look for pictures in.")] = None,
     download: Annotated[bool, typer.Option("--download", help="Fetch the pictures that a mod links to.")] = False,
     as_json: options.Json = False,
-    encoding: options.Encoding = None,
-    separator: options.Separator = None,
-    header_row: options.HeaderRow = None,
-    name_column: options.NameColumn = None,
-    count_column: options.CountColumn = None,
-    worksheet: options.Worksheet = None,
-    hidden_rows: options.HiddenRows = None,
 ) -> None:
     """Make a game folder from a spreadsheet, pictures, a PDF, a mod, a catalogue or a deck list."""
     from tuckbox.cli.import_ import import_game
     from tuckbox.exchange.common.options import ImportOptions
-    from tuckbox.game.loading.load import ReadOptions
 
-    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     import_game(
         source,
         to,
@@ -274,7 +236,9 @@ def refresh(
 
 
 @app.command()
+@options.with_reading_flags
 def export(
+    reading: ReadOptions,
     game: options.Game,
     form: Annotated[
         Literal["pdf", "tts", "images", "archive"],
@@ -297,20 +261,11 @@ def export(
     revision: options.Revision = None,
     store: options.Store = None,
     as_json: options.Json = False,
-    encoding: options.Encoding = None,
-    separator: options.Separator = None,
-    header_row: options.HeaderRow = None,
-    name_column: options.NameColumn = None,
-    count_column: options.CountColumn = None,
-    worksheet: options.Worksheet = None,
-    hidden_rows: options.HiddenRows = None,
 ) -> None:
     """Make print-and-play sheets, pictures, an object for Tabletop Simulator, or an archive."""
     from tuckbox.cli.export import export_archive, export_game
     from tuckbox.exchange.exporters.exporting import Export
-    from tuckbox.game.loading.load import ReadOptions
 
-    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     if math.isnan(bleed):
         raise typer.BadParameter("It must be a number.", param_hint="--bleed")
     if form == "archive":
@@ -334,23 +289,16 @@ def report(
 
 
 @app.command()
+@options.with_reading_flags
 def revisions(
+    reading: ReadOptions,
     game: options.Game,
     store: options.Store = None,
     as_json: options.Json = False,
-    encoding: options.Encoding = None,
-    separator: options.Separator = None,
-    header_row: options.HeaderRow = None,
-    name_column: options.NameColumn = None,
-    count_column: options.CountColumn = None,
-    worksheet: options.Worksheet = None,
-    hidden_rows: options.HiddenRows = None,
 ) -> None:
     """List a game's revisions, each with its date, name and plays."""
     from tuckbox.cli.revisions import list_revisions
-    from tuckbox.game.loading.load import ReadOptions
 
-    reading = ReadOptions(encoding, separator, header_row, name_column, count_column, worksheet, hidden_rows)
     list_revisions(game, reading, store, as_json)
 
 

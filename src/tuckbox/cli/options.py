@@ -1,8 +1,13 @@
 """Declares the arguments and flags that the commands share."""
 
-from typing import Annotated
+from collections.abc import Callable
+from functools import wraps
+from inspect import Parameter, Signature, signature
+from typing import Annotated, Any
 
 from typer import Argument, Option
+
+from tuckbox.sheets.options import ReadOptions
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7470
@@ -46,11 +51,34 @@ MetricsPort = Annotated[
 ]
 LogJson = Annotated[bool, Option("--log-json", envvar="TUCKBOX_LOG_JSON", help="Log events as JSON lines.")]
 
-Encoding = Annotated[str | None, Option(help="A spreadsheet's encoding, such as utf-8 or cp1252.")]
-Separator = Annotated[str | None, Option(help="The character between a spreadsheet's cells, or 'tab'.")]
-HeaderRow = Annotated[int | None, Option(min=0, metavar="ROW", help="The row of the column names, or 0 for none.")]
-NameColumn = Annotated[str | None, Option(help="The header or letter of the column of card names.")]
-CountColumn = Annotated[str | None, Option(help="The header or letter of the column of quantities, or 'none'.")]
-Worksheet = Annotated[str | None, Option(help="Read only this sheet of a workbook.")]
-HiddenRows = Annotated[str | None, Option(metavar="keep|skip", help="Whether a workbook's hidden rows are cards.")]
 Version = Annotated[bool, Option("--version", help="Print the version and stop.")]
+
+
+class _ReadingFlags:
+    encoding: Annotated[str | None, Option(help="A spreadsheet's encoding, such as utf-8 or cp1252.")] = None
+    separator: Annotated[str | None, Option(help="The character between a spreadsheet's cells, or 'tab'.")] = None
+    header_row: Annotated[
+        int | None, Option(min=0, metavar="ROW", help="The row of the column names, or 0 for none.")
+    ] = None
+    name_column: Annotated[str | None, Option(help="The header or letter of the column of card names.")] = None
+    count_column: Annotated[str | None, Option(help="The header or letter of the column of quantities, or 'none'.")] = (
+        None
+    )
+    worksheet: Annotated[str | None, Option(help="Read only this sheet of a workbook.")] = None
+    hidden_rows: Annotated[
+        str | None, Option(metavar="keep|skip", help="Whether a workbook's hidden rows are cards.")
+    ] = None
+
+
+def with_reading_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command a flag for each way to read a spreadsheet, and passes them all to its `reading`."""
+    flags = _ReadingFlags.__annotations__
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        command(reading=ReadOptions(**{name: given.pop(name) for name in flags}), **given)
+
+    own = [each for each in signature(command).parameters.values() if each.name != "reading"]
+    more = [Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=hint) for name, hint in flags.items()]
+    run.__signature__ = Signature([*own, *more])  # type: ignore[attr-defined]
+    return run
