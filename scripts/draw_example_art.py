@@ -21,10 +21,14 @@ def wanted() -> dict[Path, tuple[LoadedGame, str, Batch | None]]:
     return files | {ready_made_portrait(game): (game, "", None) for game in games}
 
 
+def drawn() -> set[Path]:
+    return {*READY_MADE.glob("*.zip"), *READY_MADE.glob("*.png")}
+
+
 def main() -> None:
     files = wanted()
     READY_MADE.mkdir(exist_ok=True)
-    for outdated in set(READY_MADE.iterdir()) - files.keys():
+    for outdated in drawn() - files.keys():
         outdated.unlink()
     for file, (game, path, batch) in files.items():
         if file.exists():

@@ -1,7 +1,9 @@
 """The files that are made from the Python models."""
 
 from scripts.generate import card_schema_types, game_schema, key_reference, surface, wire_types
+from tuckbox.game.loading.load import EXAMPLES, example_names
 from tuckbox.game.schema import json_schema
+from tuckbox.studio.library.summaries import ready_made_summary, summary_of_an_example
 
 
 def generated_files() -> dict[str, str]:
@@ -13,4 +15,7 @@ def generated_files() -> dict[str, str]:
         "docs/game-keys.md": "\n".join(key_reference.page(json_schema.game_schema())) + "\n",
         "docs/card-keys.md": "\n".join(key_reference.page(json_schema.card_schema())) + "\n",
         "tests/surface.txt": surface.generate(),
+    } | {
+        ready_made_summary(example).relative_to(EXAMPLES.parents[2]).as_posix(): summary_of_an_example(example).decode()
+        for example in map(EXAMPLES.joinpath, example_names())
     }

@@ -148,4 +148,4 @@ def test_check_names_each_picture_that_cannot_be_drawn(tmp_path):
 
 
 def test_the_examples_pictures_are_ready_made():
-    assert set(cache.READY_MADE.iterdir()) == set(draw_example_art.wanted()), "Run `make generate`."
+    assert draw_example_art.drawn() == set(draw_example_art.wanted()), "Run `make generate`."

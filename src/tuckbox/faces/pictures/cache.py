@@ -13,7 +13,7 @@ MOST_BYTES = 2_000_000_000
 BYTES_BESIDE_A_TILE = 120
 """At most, for its entry in a batch's file."""
 READY_MADE = Path(__file__).with_name("ready_made")
-"""The examples' tiles, which come with tuckbox."""
+"""The examples' tiles, and what the lobby shows of them. `make generate` writes it."""
 
 _VERSION = 1
 """Raise it when tiles are drawn differently."""

@@ -5,11 +5,12 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, json
 
+from tuckbox.faces.pictures.cache import READY_MADE
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.configurations import configuration_files, from_file
-from tuckbox.game.loading.load import game_file_in, load_game
+from tuckbox.game.loading.load import EXAMPLES, game_file_in, load_game
 from tuckbox.game.text.characters import storable
 from tuckbox.game.text.problems import GameError, problems_of
 from tuckbox.studio.files.game_file import settings_in
@@ -51,12 +52,23 @@ class Summaries:
         self._known: dict[Path, Summary] = {}
 
     def of(self, folder: Path) -> Summary:
+        if folder.parent == EXAMPLES and (ready := ready_made_summary(folder)).is_file():
+            return json.decode(ready.read_bytes(), type=Summary)
         stamps = _stamps(folder)
         version, known = f"{hash(tuple(stamps.items())):x}", self._known.get(folder)
         if known is None or known.version != version:
             changed_at = max((changed for _, changed in stamps.values()), default=0) / 1e9
             known = self._known[folder] = _summary(folder, version, changed_at)
         return known
+
+
+def ready_made_summary(example: Path) -> Path:
+    """Loading all the examples would keep the first visit to the lobby waiting."""
+    return READY_MADE / f"{example.name}.json"
+
+
+def summary_of_an_example(example: Path) -> bytes:
+    return json.encode(_summary(example, "", 0))
 
 
 def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
