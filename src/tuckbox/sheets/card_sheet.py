@@ -67,6 +67,9 @@ class Remark:
     message: str
     line: int | None = None
     worksheet: str | None = None
+    option: str = ""
+    """The one that settles it."""
+    skipped: bool = False
 
 
 @dataclass(frozen=True)

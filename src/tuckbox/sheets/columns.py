@@ -70,9 +70,9 @@ class _ColumnFinder:
         label = self._table.labels[column]
         return self._options.spell(option, label if label.isalnum() else column_letter(column))
 
-    def _take(self, columns: list[int], what: str) -> int | None:
+    def _take(self, columns: list[int], what: str, option: str = "") -> int | None:
         if columns:
-            self._table.grid.guess(f"{what} from {self._called(columns[0])}.")
+            self._table.grid.guess(f"{what} from {self._called(columns[0])}.", option=option)
         return columns[0] if columns else None
 
     def _share(self, column: int, test: Callable[[str], object]) -> float:
@@ -88,18 +88,22 @@ class _ColumnFinder:
         named = self._headed("count") + list(filter(self._holds_quantities, french))
         if sure := list(filter(self._holds_quantities, named)) or named[:1]:
             self._check_they_agree(sure)
-            return self._take(sure, "Quantities come")
+            return self._take(sure, "Quantities come", "count_column")
         for column in filter(self._holds_quantities, self._headed("amount")):
             if max(self._numbers(column)) > _MOST_LIKELY_COPIES:
                 raise self._unclear(column, "an amount printed on the card")
-            return self._take([column], "Quantities come")
+            return self._take([column], "Quantities come", "count_column")
         for column in filter(self._holds_quantities, self._headed("number")):
             if not self._numbers_the_cards(column):
                 raise self._unclear(column, "a number printed on the card")
             message = f"{self._called(column)} was read as the cards' own numbers, not as quantities."
-            self._table.grid.guess(f"{message} Otherwise use {self._spell('count_column', column)}.")
+            self._table.grid.guess(
+                f"{message} Otherwise use {self._spell('count_column', column)}.", option="count_column"
+            )
         hint = self._options.spell("count_column", "COLUMN")
-        self._table.grid.guess(f"No column gives quantities, so each row is one card. To name one, use {hint}.")
+        self._table.grid.guess(
+            f"No column gives quantities, so each row is one card. To name one, use {hint}.", option="count_column"
+        )
         return None
 
     def _numbers(self, column: int) -> list[float]:
@@ -159,7 +163,7 @@ class _ColumnFinder:
         named = [column for column in self._headed("name") if self._table.values(column)]
         worded = [column for column in named if self._share(column, is_number) < 1]
         if named:
-            return self._take(worded or named, "Names come")
+            return self._take(worded or named, "Names come", "name_column")
         variety = {
             column: len(set(self._table.values(column)))
             for column in self._free()
@@ -173,6 +177,7 @@ class _ColumnFinder:
         column = min(varied, key=lambda column: self._parts[column][0] in ("text", "art"))
         hint = self._options.spell("name_column", "COLUMN")
         self._table.grid.guess(
-            f"No column is headed Name, so names come from {self._called(column)}. To pick another, use {hint}."
+            f"No column is headed Name, so names come from {self._called(column)}. To pick another, use {hint}.",
+            option="name_column",
         )
         return column

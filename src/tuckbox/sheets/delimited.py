@@ -24,7 +24,7 @@ def read_delimited(content: bytes, options: ReadOptions) -> CellGrid:
     grid = CellGrid()
     decoded = decode(content, options)
     if decoded.doubt:
-        grid.warn(how_to_settle(decoded, options))
+        grid.warn(how_to_settle(decoded, options), option="encoding")
     text = decoded.text
     if text.lstrip().startswith("```"):
         text = _CODE_FENCE.sub(lambda fence: "\n" * fence[0].count("\n"), text)
@@ -67,7 +67,8 @@ def _likeliest_separator(text: str, grid: CellGrid, options: ReadOptions) -> str
         return best
     if not any(scores[best]):
         grid.guess(
-            f"Each line was read as one cell. To split lines, use {options.spell('separator', SEPARATORS[best])}."
+            f"Each line was read as one cell. To split lines, use {options.spell('separator', SEPARATORS[best])}.",
+            option="separator",
         )
         return NO_SEPARATOR
     rivals = [separator for separator, score in scores.items() if score == scores[best] and separator != best]
@@ -75,7 +76,7 @@ def _likeliest_separator(text: str, grid: CellGrid, options: ReadOptions) -> str
         first, second = (options.spell("separator", SEPARATORS[separator]) for separator in (best, rivals[0]))
         raise grid.error(f"The cells could be separated in two ways. Say which with {first} or {second}.", 1)
     if best != ",":
-        grid.guess(f"Cells are separated by {SEPARATORS[best]}s.")
+        grid.guess(f"Cells are separated by {SEPARATORS[best]}s.", option="separator")
     return best
 
 

@@ -108,7 +108,7 @@ class CellGrid:
             raise self.error(f"{past}.", line)
         if not self._has_strays:
             self._has_strays = True
-            self.warn(f"{past}, so it was skipped, as was any other so far out.", line)
+            self.warn(f"{past}, so it was skipped, as was any other so far out.", line, skipped=True)
 
     def shown(self, record: GridRow, column: int) -> str:
         look = self.looks.get((record.line, column))
@@ -118,11 +118,11 @@ class CellGrid:
         """A heading keeps its name even if it is struck out."""
         return GridRow(heading.line, [self.shown(heading, at) or cell for at, cell in enumerate(heading.cells)])
 
-    def guess(self, message: str, line: int | None = None) -> None:
-        self.guesses.append(Remark(message, line, self.worksheet))
+    def guess(self, message: str, line: int | None = None, option: str = "", skipped: bool = False) -> None:
+        self.guesses.append(Remark(message, line, self.worksheet, option, skipped))
 
-    def warn(self, message: str, line: int | None = None) -> None:
-        self.warnings.append(Remark(message, line, self.worksheet))
+    def warn(self, message: str, line: int | None = None, option: str = "", skipped: bool = False) -> None:
+        self.warnings.append(Remark(message, line, self.worksheet, option, skipped))
 
     def error(self, message: str, line: int | None = None) -> SheetError:
         return SheetError(message, line, self.worksheet)

@@ -65,18 +65,27 @@ def _guess_header(grid: CellGrid, options: ReadOptions, expected: set[str]) -> t
         start, end, header = joined
         alone = options.spell("header_row", first.line)
         grid.guess(
-            f"This row and the next were joined as the header. For one row only, use {alone}.", records[start].line
+            f"This row and the next were joined as the header. For one row only, use {alone}.",
+            records[start].line,
+            option="header_row",
         )
     if start:
         grid.guess(
             f"What is above this row was read as a title, and skipped ({start} row{'s' * (start > 1)}).",
             records[start].line,
+            option="header_row",
         )
     if has_header:
         if not _has_a_central_header(_known_words(first, expected), expected):
-            grid.guess(f"This row was read as the header. If it is a card, use {as_card}.", first.line)
+            grid.guess(
+                f"This row was read as the header. If it is a card, use {as_card}.", first.line, option="header_row"
+            )
         return header, records[end + 1 :]
-    grid.guess(f"There seems to be no header, so this row is a card. If it is the header, use {as_header}.", first.line)
+    grid.guess(
+        f"There seems to be no header, so this row is a card. If it is the header, use {as_header}.",
+        first.line,
+        option="header_row",
+    )
     return None, records[start:]
 
 

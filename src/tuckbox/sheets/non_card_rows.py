@@ -102,7 +102,9 @@ def _settle_hidden_rows(table: HeadedGrid, telling: list[int], options: ReadOpti
         more = f" and {len(hidden) - _NAMED:,} more" if len(hidden) > _NAMED else ""
         skip, keep = (options.spell("hidden_rows", choice) for choice in ("skip", "keep"))
         message = f"Hidden rows were read as cards, since a filter hides rows too: {listed}{more}."
-        table.grid.warn(f"{message} Use {skip} to leave them out, or {keep} if they belong.", hidden[0].line)
+        table.grid.warn(
+            f"{message} Use {skip} to leave them out, or {keep} if they belong.", hidden[0].line, option="hidden_rows"
+        )
 
 
 def _warn_of_headings(table: HeadedGrid, name: int) -> None:
@@ -127,7 +129,7 @@ def _drop(table: HeadedGrid, rows: list[GridRow], reason: str) -> None:
     if rows:
         lines = {row.line for row in rows}
         others = f", as were {len(rows) - 1:,} more like it" if len(rows) > 1 else ""
-        table.grid.guess(f"This row {reason}, so it was skipped{others}.", rows[0].line)
+        table.grid.guess(f"This row {reason}, so it was skipped{others}.", rows[0].line, skipped=True)
         table.body = [row for row in table.body if row.line not in lines]
 
 

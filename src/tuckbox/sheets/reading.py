@@ -63,7 +63,9 @@ def read_spreadsheet(
     }
     for name, reason in (skipped | dict.fromkeys(hidden, "is hidden")).items():
         hint = options.spell("worksheet", name)
-        guesses.append(Remark(f"This worksheet {reason}, so it was skipped. To read it, use {hint}.", None, name))
+        guesses.append(
+            Remark(f"This worksheet {reason}, so it was skipped. To read it, use {hint}.", None, name, skipped=True)
+        )
     return Spreadsheet(sheets, tuple(warning for table in tables for warning in table.grid.warnings), tuple(guesses))
 
 

@@ -44,7 +44,7 @@ def place_pictures(table: HeadedGrid, workbook: str, declared: str | None) -> No
     if left := list(unused.elements()):
         others = f", as were {len(left) - 1:,} more" if len(left) > 1 else ""
         message = f"The picture at {address(*left[0][:2])} is on no card's row, or that row has its art already"
-        table.grid.guess(f"{message}, so it was skipped{others}.", left[0].line)
+        table.grid.guess(f"{message}, so it was skipped{others}.", left[0].line, skipped=True)
 
 
 def _art_column(table: HeadedGrid, declared: str | None, uses: Counter[int], backs: list[int]) -> int:

@@ -69,10 +69,14 @@ def _report(table: HeadedGrid, block: list[int], rows: list[GridRow], main: list
     if block[0] - main[-1] > _FAR:
         cell = address(line or 1, next((each for each in block if rows and rows[0].cell(each)), block[0]))
         table.grid.warn(
-            f"What is in {columns}, as in {cell}, lies far from the cards, so it was skipped. {advice}", line
+            f"What is in {columns}, as in {cell}, lies far from the cards, so it was skipped. {advice}",
+            line,
+            skipped=True,
         )
     else:
-        table.grid.guess(f"What is in {columns} stands apart from the cards, so it was skipped. {advice}", line)
+        table.grid.guess(
+            f"What is in {columns} stands apart from the cards, so it was skipped. {advice}", line, skipped=True
+        )
 
 
 def _without(row: GridRow, columns: Collection[int]) -> GridRow:

@@ -30,20 +30,10 @@ from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.reading import read_spreadsheet
 from tuckbox.sheets.vocabulary import part_of
 
-_SETTLED_BY = {
-    "count_column": r"Quantities come|No column gives quantities|cards' own numbers",
-    "name_column": r"[Nn]ames come from",
-    "encoding": r"is not UTF-8",
-    "separator": r"Cells are separated|read as one cell",
-    "hidden_rows": r"Hidden rows",
-    "worksheet": r"This worksheet",
-    "header_row": r"header",
-}
 _ONE_TAB = (
     "The link names one tab, which comes as plain text. For every tab, with merged cells, bold words and pictures, "
     "use the link without its gid."
 )
-_SKIPPED = re.compile(r"(.*), so it was skipped(.*)")
 
 
 def read(source: Path, options: ImportOptions, builder: Builder) -> None:
@@ -160,17 +150,14 @@ def _as_a_reminder(written: str) -> str:
 
 
 def _report(remark: Remark, sheets: tuple[CardSheet, ...], builder: Builder) -> None:
-    if skipped := _SKIPPED.fullmatch(remark.message):
+    if remark.skipped:
         what = f"{_sheet_of(remark)}line {remark.line}" if remark.line else str(remark.worksheet)
-        builder.report.skip(what, remark.message if skipped[2] != "." else f"{skipped[1]}.")
+        builder.report.skip(what, remark.message)
         return
-    option = next((option for option, words in _SETTLED_BY.items() if re.search(words, remark.message)), "")
     headers = tuple(dict.fromkeys(header for sheet in sheets for header in sheet.headers))
-    choices = {"name_column": headers, "count_column": (*headers, NO_COLUMN), "hidden_rows": ("keep", "skip")}.get(
-        option, ()
-    )
+    choices = {"name_column": headers, "count_column": (*headers, NO_COLUMN), "hidden_rows": ("keep", "skip")}
     place = _sheet_of(remark) + (f"Line {remark.line}: " if remark.line else "")
-    builder.report.guessed.append(Guess(place + remark.message, option, choices=choices))
+    builder.report.guessed.append(Guess(place + remark.message, remark.option, choices=choices.get(remark.option, ())))
 
 
 def _sheet_of(remark: Remark) -> str:
