@@ -10,9 +10,10 @@ from dataclasses import dataclass
 
 from tuckbox.cli.options import USUAL_RATE
 from tuckbox.cli.revisions import history_named
-from tuckbox.cli.terminal import contents, plainly, qr_code, say, working
+from tuckbox.cli.terminal import contents, following_progress, plainly, qr_code, say
 from tuckbox.exchange.importers.opening import open_game
 from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.content.measured_pictures import keep_measures_in
 from tuckbox.game.loading.configurations import configured
 from tuckbox.game.loading.load import ReadOptions
 from tuckbox.game.text.problems import GameError
@@ -21,7 +22,7 @@ from tuckbox.server.http.site import CannotListen, Site, listen
 from tuckbox.server.live.tables import Home, Tables, table_path
 from tuckbox.server.running import Operation, run
 from tuckbox.store.contract import StoreError
-from tuckbox.store.opening import data_folder, open_store
+from tuckbox.store.opening import cache_folder, data_folder, open_store
 from tuckbox.studio.library.games import Library, id_of
 from tuckbox.studio.library.opening import copy_passed_over, editable_game
 from tuckbox.studio.library.sources import source_at
@@ -41,6 +42,8 @@ class ServerFlags:
 
 
 def serve_lobby(flags: ServerFlags) -> None:
+    _remember_pictures()
+
     async def announce(tables: Tables, site: Site, owner_secret: str) -> str:
         link = f"{site.local}/#{owner_secret}"
         if flags.as_json:
@@ -64,7 +67,8 @@ def serve_table(
     revision: str | None,
     flags: ServerFlags,
 ) -> None:
-    with plainly(GameError, StoreError), working("Reading the game"):
+    _remember_pictures()
+    with plainly(GameError, StoreError), following_progress("Reading the game"):
         if revision is None:
             game, home = open_game(source, reading), None
             Library(data_folder()).remember(game)
@@ -85,7 +89,7 @@ def serve_table(
 
     async def announce(tables: Tables, site: Site, owner_secret: str) -> str:
         stored = await asyncio.to_thread(tables.store.tables)
-        with working("Setting the table"):
+        with following_progress("Setting the table"):
             table, room = await tables.create(saved, players, variant, home)
         if game.unpacked:
             # The store has all that the table needs, and a server that is killed cannot tidy up.
@@ -117,7 +121,8 @@ def serve_table(
 
 
 def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
-    with plainly(GameError), working("Reading the game"):
+    _remember_pictures()
+    with plainly(GameError), following_progress("Reading the game"):
         game, remark = editable_game(source, reading)
     Library(data_folder()).remember(game)
     if remark:
@@ -135,6 +140,10 @@ def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
         return link
 
     _serve(flags, announce, game)
+
+
+def _remember_pictures() -> None:
+    keep_measures_in(cache_folder() / "measures")
 
 
 def _serve(

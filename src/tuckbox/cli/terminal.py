@@ -10,6 +10,7 @@ import typer
 
 from tuckbox.exchange.common.progress import Progress
 from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.text.progress import reporting_to
 
 _SECONDS_BETWEEN_LINES = 5
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -62,6 +63,13 @@ def showing_progress(first: str) -> Iterator[Progress]:
     with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task(first, total=None)
         yield lambda activity, done, total: bar.update(task, description=activity, completed=done, total=total or None)
+
+
+@contextmanager
+def following_progress(first: str) -> Iterator[None]:
+    """For work that loads or stores a game."""
+    with showing_progress(first) as progress, reporting_to(progress):
+        yield
 
 
 def contents(game: LoadedGame) -> str:

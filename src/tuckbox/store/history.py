@@ -93,7 +93,8 @@ class GameHistory:
         except OSError as error:
             raise GameError([Problem(called, None, f"Its pictures cannot be unpacked: {error.strerror}.")]) from None
         game = LoadedGame(definition, folder, called, (None,) * len(definition.file.setup), unpacked=scratch)
-        return replace(game, revision=revision.number, warnings=(_loss(called, lost),) if lost else ())
+        warnings = (_loss(called, lost),) if lost else ()
+        return replace(game, revision=revision.number, lost_files=frozenset(lost), warnings=warnings)
 
 
 def _loss(called: str, paths: list[str]) -> Problem:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
+from tuckbox.game.text.progress import report_progress
 from tuckbox.store import clock
 from tuckbox.store.contract import (
     FORMAT,
@@ -62,9 +63,20 @@ class SqlStore(SqlLinks):
 
     def keep(self, blobs: Blobs) -> None:
         # A transaction for each picture, so that a large game does not hold up the tables in play.
-        for digest, read in blobs.items():
-            if not self._run("SELECT 1 FROM blob WHERE digest = ?", digest):
-                self._run("INSERT INTO blob VALUES (?, ?) ON CONFLICT DO NOTHING", digest, read())
+        missing = self._missing(list(blobs))
+        for done, digest in enumerate(missing):
+            report_progress("Storing pictures", done, len(missing))
+            self._run("INSERT INTO blob VALUES (?, ?) ON CONFLICT DO NOTHING", digest, blobs[digest]())
+
+    def _missing(self, digests: list[str]) -> list[str]:
+        found = set()
+        for start in range(0, len(digests), 500):
+            some = digests[start : start + 500]
+            found |= {
+                row[0]
+                for row in self._run(f"SELECT digest FROM blob WHERE digest IN ({', '.join('?' * len(some))})", *some)
+            }
+        return [digest for digest in digests if digest not in found]
 
     def blob(self, digest: str) -> bytes | None:
         return next((bytes(body) for (body,) in self._run("SELECT body FROM blob WHERE digest = ?", digest)), None)

@@ -1,11 +1,12 @@
 """Finds the art that a game uses, measures each picture once, and reports problems briefly."""
 
 import posixpath
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
-from tuckbox.game.content.picture_sizes import SUFFIXES, measure
-from tuckbox.game.content.rasters import UnusablePicture
-from tuckbox.game.content.svg_files import whole_picture
+from tuckbox.game.content.measured_pictures import Measured, MeasuredPictures
+from tuckbox.game.content.picture_sizes import SUFFIXES
 from tuckbox.game.schema.set_parts import Art
 from tuckbox.game.text.findings import Findings
 from tuckbox.game.text.paths import ForbiddenPath, GameFolder
@@ -24,9 +25,18 @@ class ArtFiles:
         self._folder = folder
         self._findings = findings
         self._forbidden_is_error = forbidden_is_error
-        self._unusable: dict[str, str] = {}
-        self._losses: dict[str, tuple[str, ...]] = {}
+        self._pictures = MeasuredPictures(folder)
+        self._measured: dict[str, Measured] = {}
+        self._found: dict[tuple[str, str], str | None] = {}
         self._complaints: dict[tuple[str, str], dict[str, int | None]] = {}
+
+    def read_ahead(self, names: Iterable[str], beside: str) -> None:
+        """Measures together the pictures that are about to be added one by one."""
+        paths: dict[str | None, None] = {}
+        for written in filter(None, names):
+            with suppress(ForbiddenPath):
+                paths[self._find(written, beside)] = None
+        self._measured |= self._pictures.of(path for path in paths if path and path not in self._measured)
 
     def add(self, written: str, file: str, line: int | None, beside: str = "") -> str | None:
         """The key of the picture that `file` names at `line`, if it can be used. `beside` is one more folder to try."""
@@ -42,12 +52,13 @@ class ArtFiles:
             path, cause = None, str(reason)
         else:
             cause = "was not found" if path is None else self._measure(path)
-        for complaint in [f"{cause}, so it is left out"] if cause else self._losses[str(path)]:
+        for complaint in [f"{cause}, so it is left out"] if cause else self._measured[str(path)].losses:
             self._complaints.setdefault((file, complaint), {}).setdefault(written, line)
         return None if cause else path
 
     def report(self) -> None:
         """Adds one warning for each file and cause, however many pictures share it."""
+        self._pictures.write_down(self._measured)
         for (file, cause), lines in self._complaints.items():
             first, *others = lines
             problem = Problem(file, lines[first], f"The picture `{shortened(first)}` {cause}.")
@@ -61,19 +72,21 @@ class ArtFiles:
 
     def _measure(self, path: str) -> str:
         """Why the picture is of no use, or nothing when it is fine."""
-        if path not in self.art and path not in self._unusable:
-            try:
-                picture = whole_picture(self._folder, path)
-                self.art[path] = measure(picture.content).model_copy(update={"links": picture.links})
-                self._losses[path] = picture.losses
-            except UnusablePicture as reason:
-                self._unusable[path] = str(reason)
-        return self._unusable.get(path, "")
+        if path not in self._measured:
+            self._measured |= self._pictures.of([path])
+        if not (measured := self._measured[path]).fault and path not in self.art:
+            self.art[path] = measured.art
+        return measured.fault
 
     def _workbook(self, written: str, beside: str) -> str | None:
         return self._folder.find(written, beside) or self._folder.find(written)
 
     def _find(self, written: str, beside: str) -> str | None:
+        if (written, beside) not in self._found:
+            self._found[written, beside] = self._search(written, beside)
+        return self._found[written, beside]
+
+    def _search(self, written: str, beside: str) -> str | None:
         if (workbook := workbook_of(written)) and (found := self._workbook(workbook, beside)):
             return found + written.removeprefix(workbook)
         from_sheet = posixpath.normpath(posixpath.join(beside, written.replace("\\", "/")))

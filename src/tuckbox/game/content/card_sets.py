@@ -34,6 +34,8 @@ def with_catalogue(
     is_card = piece_set.kind == "card"
     names = [_name(entry, catalogue, number) for number, entry in enumerate(catalogue.entries, 1)]
     cards, backs = {}, dict[str, int]()
+    pictures = (_text(entry, field) for entry in catalogue.entries for field in (catalogue.roles.art, BACK_FIELD))
+    gallery.read_ahead(pictures, posixpath.dirname(catalogue.file))
     for entry, card_name, key in zip(catalogue.entries, names, _keys(catalogue, names, findings), strict=True):
         written = _text(entry, catalogue.roles.art)
         art = gallery.add(written, catalogue.file, entry.line, posixpath.dirname(catalogue.file))

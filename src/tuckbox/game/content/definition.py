@@ -260,6 +260,8 @@ class LoadedGame:
     """Where that archive lies unpacked, for as long as this game is kept."""
     revision: int = 0
     """Its number, if it comes from the game's history. `folder` then holds only its pictures and fonts."""
+    lost_files: frozenset[str] = frozenset()
+    """Those of them that the store did not have, and that have stand-ins."""
 
     @property
     def has_a_folder(self) -> bool:

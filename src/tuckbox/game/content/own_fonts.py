@@ -3,8 +3,11 @@
 import hashlib
 import logging
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from io import BytesIO
+from pathlib import Path
 
+from tuckbox.file_stamps import Stamp, stamp_of
 from tuckbox.game.content.definition import Font
 from tuckbox.game.text.document import Document
 from tuckbox.game.text.paths import ForbiddenPath, GameFolder
@@ -31,9 +34,10 @@ def own_fonts(paths: Sequence[str], characters: Collection[str], folder: GameFol
             document.warn(place, f"{named} was not found, so it is left out.")
             continue
         try:
-            with (folder.root / path).open("rb") as stream:
-                body = stream.read(MAX_FONT_BYTES + 1)
-            fonts.append(Font(path=path, digest=hashlib.sha256(body).hexdigest(), widths=widths_in(body, characters)))
+            stamp = stamp_of(file := folder.root / path)
+            digest, widths = (_read if stamp and stamp.vouches() else _read.__wrapped__)(file, stamp)
+            used = {each: widths[each] for each in sorted(characters) if each in widths}
+            fonts.append(Font(path=path, digest=digest, widths=used))
         except OSError as error:
             document.warn(place, f"{named} cannot be opened ({error.strerror}), so it is left out.")
         except UnusableFont as reason:
@@ -41,8 +45,15 @@ def own_fonts(paths: Sequence[str], characters: Collection[str], folder: GameFol
     return fonts
 
 
-def widths_in(body: bytes, characters: Collection[str]) -> dict[str, float]:
-    """In ems, of those of the characters that the font has."""
+@lru_cache(maxsize=16)
+def _read(file: Path, _stamp: Stamp | None) -> tuple[str, dict[str, float]]:
+    with file.open("rb") as stream:
+        body = stream.read(MAX_FONT_BYTES + 1)
+    return hashlib.sha256(body).hexdigest(), widths_in(body)
+
+
+def widths_in(body: bytes) -> dict[str, float]:
+    """In ems, of every character that the font has."""
     from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
     if len(body) > MAX_FONT_BYTES:
@@ -54,7 +65,7 @@ def widths_in(body: bytes, characters: Collection[str]) -> dict[str, float]:
         with TTFont(BytesIO(body)) as file:
             em, metrics, glyphs = file["head"].unitsPerEm, file["hmtx"], file.getBestCmap()
             widths = {
-                each: metrics[glyphs[ord(each)]][0] / em for each in sorted(characters) if ord(each) in (glyphs or ())
+                chr(code): metrics[glyph][0] / em for code, glyph in (glyphs or {}).items() if glyph in metrics.metrics
             }
     except Exception:
         # A damaged font is reported with a dozen unrelated types of exception.

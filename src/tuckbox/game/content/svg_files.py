@@ -15,6 +15,7 @@ from tuckbox.sheets.card_sheet import shortened
 from tuckbox.sheets.workbooks.pictures import picture_bytes
 
 MAX_LINKS = 500
+CANNOT_BE_OPENED = "cannot be opened"
 _DEEPEST_LINK = 4
 _XML_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 _NOT_DRAWN = {
@@ -83,7 +84,7 @@ def file_content(file: Path) -> bytes:
     try:
         content = picture_bytes(file, MAX_PICTURE_BYTES + 1)
     except OSError:
-        raise UnusablePicture("cannot be opened") from None
+        raise UnusablePicture(CANNOT_BE_OPENED) from None
     require_small(len(content))
     return content
 

@@ -7,13 +7,16 @@ import secrets
 from codecs import BOM_UTF8
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
 
+from tuckbox.file_stamps import stamp_of
 from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.content.measured_pictures import MeasuredPictures
 from tuckbox.game.content.rasters import UnusablePicture
 from tuckbox.game.content.svg_files import picture_content
 from tuckbox.game.loading.load import EXAMPLES, GAME_FILES
+from tuckbox.game.text.paths import GameFolder
 from tuckbox.game.text.problems import GameError, Problem
 from tuckbox.sheets.workbooks.pictures import picture_bytes
 
@@ -54,21 +57,37 @@ def give_an_id(folder: Path) -> str:
     return ""
 
 
+@dataclass(frozen=True)
+class FileToStore:
+    """Call it for the content."""
+
+    game: LoadedGame
+    path: str
+    digest: str
+
+    def __len__(self) -> int:
+        """About how many bytes that is."""
+        stamp = stamp_of(self.game.folder / self.path)
+        return stamp.size if stamp else 0
+
+    def __call__(self) -> bytes:
+        folder, path = self.game.folder, self.path
+        pictures, art = MeasuredPictures(GameFolder(folder)), self.game.definition.art.get(path)
+        before = pictures.if_unchanged(path)
+        try:
+            content = picture_content(folder, path) if art and art.links else picture_bytes(folder / path)
+        except UnusablePicture as reason:
+            raise GameError([Problem(path, None, f"This picture {reason}.")]) from None
+        except OSError as error:
+            raise GameError([Problem(path, None, f"This file can no longer be read: {error.strerror}.")]) from None
+        known = before.digest if before and pictures.if_unchanged(path) is before else ""
+        if (known or hashlib.sha256(content).hexdigest()) != self.digest:
+            raise GameError([Problem(path, None, "This file changed while the game was being read. Try again.")])
+        return content
+
+
 def pictures_and_fonts(game: LoadedGame) -> dict[str, Callable[[], bytes]]:
     """A way to read each, by its digest."""
     definition = game.definition
     paths = {art.digest: path for path, art in definition.art.items()} | {f.digest: f.path for f in definition.fonts}
-    return {digest: partial(_read, game, path, digest) for digest, path in paths.items()}
-
-
-def _read(game: LoadedGame, path: str, digest: str) -> bytes:
-    try:
-        art = game.definition.art.get(path)
-        content = picture_content(game.folder, path) if art and art.links else picture_bytes(game.folder / path)
-    except UnusablePicture as reason:
-        raise GameError([Problem(path, None, f"This picture {reason}.")]) from None
-    except OSError as error:
-        raise GameError([Problem(path, None, f"This file can no longer be read: {error.strerror}.")]) from None
-    if hashlib.sha256(content).hexdigest() != digest:
-        raise GameError([Problem(path, None, "This file changed while the game was being read. Try again.")])
-    return content
+    return {digest: FileToStore(game, path, digest) for digest, path in paths.items() if path not in game.lost_files}

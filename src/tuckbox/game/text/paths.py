@@ -3,6 +3,7 @@
 import os
 import posixpath
 import re
+import stat
 import unicodedata
 from pathlib import Path
 
@@ -17,7 +18,7 @@ class ForbiddenPath(Exception):
 class GameFolder:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
-        self._listings: dict[Path, dict[str, list[str]]] = {}
+        self._listings: dict[str, dict[str, list[str]]] = {}
 
     def find(self, written: str, start: str = "") -> str | None:
         """The file's true path from the folder, with forward slashes, or None when there is no such file."""
@@ -27,20 +28,23 @@ class GameFolder:
         relative = posixpath.normpath(posixpath.join(start, path))
         if _ABSOLUTE.match(path) or relative.split("/")[0] == "..":
             raise ForbiddenPath("lies outside the game's folder")
-        found = self.root
+        found, parts = str(self.root), []
         for part in relative.split("/"):
             name = self._entry(found, part)
             if name is None:
                 return None
-            found /= name
-            if not Path(os.path.realpath(found)).is_relative_to(self.root):
+            found = os.path.join(found, name)  # noqa: PTH118 (several times quicker)
+            parts.append(name)
+            # Following a path costs a system call for each of its parts. Only a shortcut or a folder can lead out.
+            is_inside = found in self._listings or _is_a_plain_file(found)
+            if not (is_inside or Path(os.path.realpath(found)).is_relative_to(self.root)):
                 raise ForbiddenPath("is a shortcut to somewhere outside the game's folder")
-        return found.relative_to(self.root).as_posix() if os.path.isfile(found) else None  # noqa: PTH113 (never raises)
+        return "/".join(parts) if os.path.isfile(found) else None  # noqa: PTH113 (never raises)
 
-    def _entry(self, directory: Path, name: str) -> str | None:
+    def _entry(self, directory: str, name: str) -> str | None:
         """Matches as Windows and macOS do, so that a game made there loads the same everywhere."""
         if directory not in self._listings:
-            self._listings[directory] = _listing(directory)
+            self._listings[directory] = _listing(Path(directory))
         spellings = self._listings[directory].get(_folded(name), [])
         return name if name in spellings else next(iter(spellings), None)
 
@@ -56,11 +60,18 @@ def is_reserved(name: str) -> bool:
     return bool(re.fullmatch(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(\..*)?", name, re.IGNORECASE))
 
 
+def _is_a_plain_file(path: str) -> bool:
+    try:
+        return stat.S_ISREG(os.lstat(path).st_mode)
+    except OSError:
+        return False
+
+
 def _listing(directory: Path) -> dict[str, list[str]]:
     listing: dict[str, list[str]] = {}
     try:
-        for entry in sorted(directory.iterdir()):
-            listing.setdefault(_folded(entry.name), []).append(entry.name)
+        for name in sorted(entry.name for entry in directory.iterdir()):
+            listing.setdefault(_folded(name), []).append(name)
     except OSError:
         return {}
     return listing

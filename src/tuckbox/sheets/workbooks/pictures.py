@@ -5,6 +5,7 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
+from tuckbox.file_stamps import stamp_of
 from tuckbox.sheets.grid import MAX_FILE_BYTES
 from tuckbox.sheets.workbooks.package import Package
 
@@ -22,11 +23,14 @@ def picture_bytes(path: Path, most: int | None = None) -> bytes:
     if not (workbook_of(path.as_posix()) and path.parent.is_file()):
         with path.open("rb") as stream:
             return stream.read(most)
-    found = path.parent.stat()
+    stamp = stamp_of(path.parent)
     try:
-        return _opened(path.parent, (found.st_mtime_ns, found.st_size, found.st_ino)).picture(
-            path.name, most or MAX_FILE_BYTES
-        )
+        try:
+            return _opened(path.parent, stamp).picture(path.name, most or MAX_FILE_BYTES)
+        except KeyError:
+            # Two saves in quick succession can have one stamp. A name goes by content, so one that is found is right.
+            _opened.cache_clear()
+            return _opened(path.parent, stamp).picture(path.name, most or MAX_FILE_BYTES)
     except Exception:  # zipfile raises many unrelated types for a damaged file.
         raise FileNotFoundError(errno.ENOENT, "the workbook no longer has it") from None
 

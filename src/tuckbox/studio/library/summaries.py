@@ -8,13 +8,14 @@ from pathlib import Path
 from msgspec import Struct, json
 
 from tuckbox.faces.pictures.cache import READY_MADE
+from tuckbox.file_stamps import stamp_of
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.configurations import configuration_files, from_file
 from tuckbox.game.loading.load import EXAMPLES, game_file_in, load_game
 from tuckbox.game.text.characters import storable
 from tuckbox.game.text.problems import GameError, problems_of
 from tuckbox.studio.files.game_file import settings_in
-from tuckbox.studio.library.listing import listing_of
+from tuckbox.studio.library.listing import Listing, listing_of
 
 _MOST_WATCHED = 500
 
@@ -57,7 +58,7 @@ class Summaries:
         stamps = _stamps(folder)
         version, known = f"{hash(tuple(stamps.items())):x}", self._known.get(folder)
         if known is None or known.version != version:
-            changed_at = max((changed for _, changed in stamps.values()), default=0) / 1e9
+            changed_at = max((each.modified for each in stamps.values()), default=0) / 1e9
             known = self._known[folder] = _summary(folder, version, changed_at)
         return known
 
@@ -71,14 +72,14 @@ def summary_of_an_example(example: Path) -> bytes:
     return json.encode(_summary(example, "", 0))
 
 
-def _stamps(folder: Path) -> dict[str, tuple[int, int]]:
+def _stamps(folder: Path) -> Listing:
     stamps = listing_of(folder)
     for path in islice(
         (path for place in ("*", "data/*", "configurations/*") for path in folder.glob(place)), _MOST_WATCHED
     ):
         with suppress(OSError):
-            if not path.name.startswith(".") and path.is_file():
-                stamps[os.fspath(path)] = path.stat().st_size, path.stat().st_mtime_ns
+            if not path.name.startswith(".") and path.is_file() and (stamp := stamp_of(path)):
+                stamps[os.fspath(path)] = stamp
     return stamps
 
 

@@ -67,7 +67,7 @@ def require_picture(name: str, content: bytes) -> None:
 
 def _require_font(name: str, content: bytes) -> None:
     try:
-        widths_in(content, "a")
+        widths_in(content)
     except UnusableFont as reason:
         raise NotSaved(f"`{shortened(name)}` {reason}.") from None
 

@@ -8,6 +8,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
+from tuckbox.file_stamps import Stamp, stamp_of
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.folder import RULES_FILE, SCHEMA_FILE
 from tuckbox.game.revisions.changes import card_changes
@@ -30,7 +31,7 @@ GONE = (
     "Open the game at its new place, and the table follows it there."
 )
 
-Stamps = list[tuple[int, int, int, int] | None]
+Stamps = list[Stamp | None]
 
 
 class Reading(NamedTuple):
@@ -53,7 +54,7 @@ class Watch:
         self._folders = stamps_of(self._folders_to_watch())
         # A file may have been saved while the game was being read.
         recent = (game.read_at - 1) * 1e9 if game else 0
-        self._is_unread = not game or any(stamp and stamp[0] > recent for stamp in self._seen)
+        self._is_unread = not game or any(stamp and max(stamp.modified, stamp.changed) > recent for stamp in self._seen)
         self._doubted: Reading | None = None
 
     @property
@@ -163,12 +164,4 @@ def _ends_a_line(path: Path) -> bool:
 
 
 def stamps_of(paths: list[Path]) -> Stamps:
-    return list(map(_stamp, paths))
-
-
-def _stamp(path: Path) -> tuple[int, int, int, int] | None:
-    try:
-        found = path.stat()
-    except (OSError, ValueError):
-        return None
-    return found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
+    return list(map(stamp_of, paths))

@@ -5,9 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from tuckbox.faces.pictures.levels import ScreenPicture, screen_picture
-from tuckbox.game.content.picture_sizes import measure
+from tuckbox.game.content.measured_pictures import MeasuredPictures
 from tuckbox.game.content.rasters import UnusablePicture
 from tuckbox.game.content.svg_files import picture_content
+from tuckbox.game.text.paths import GameFolder
 from tuckbox.sight.gallery import Gallery
 
 
@@ -37,10 +38,10 @@ class ShownFiles:
     def picture_in(self, folder: Path, file: Path) -> ScreenPicture | None:
         """For one that the game need not use yet."""
         path = file.relative_to(folder).as_posix()
-        try:
-            art = measure(picture_content(folder, path))
-        except UnusablePicture:
+        measured = MeasuredPictures(GameFolder(folder)).of([path])[path]
+        if measured.fault:
             return None
+        art = measured.art
         self._files[art.digest] = folder, path
         return next((each for each in self.latest if each.digest == art.digest), screen_picture(file.name, art))
 
