@@ -101,6 +101,7 @@ class _Sightings:
             isinstance(new or old, Settings | Space) and not _is_borne(new or old) and not same_but_for_stamp(old, new)
             for old, new in ((old, draft.state.records.get(key)) for key, old in draft.before.items())
         )
+        self._is_public = any(event.heard_by is None for event in draft.events)
         self._seats: set[int] = set()
         self._looked_at: set[int] = set()
         self._news: dict[Event, None] = {}
@@ -253,7 +254,7 @@ class _Sightings:
 
     def _is_told(self, old: Piece, piece: Piece, told: dict[int, bool]) -> bool:
         earlier = self._earlier
-        if piece.id in self._draft.mixed and any(event.heard_by is None for event in self._draft.events):
+        if piece.id in self._draft.mixed and self._is_public:
             # To say where this very card came from would follow it through the shuffle.
             return True
         holder = self._state.pieces.get(piece.place)

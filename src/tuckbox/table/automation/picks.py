@@ -1,6 +1,6 @@
 """Picks the spaces and pieces that a step of a sequence means, and tests its condition."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -51,6 +51,7 @@ def spaces_in_play(state: TableState) -> list[Space]:
         bearer, outer = state.pieces[space.bearer], state.outer(space)
         return (*(position(outer) if outer else (0,)), bearer.z, face_and_slot(space.id)[1])
 
+    state.count_reads(len(state.spaces))
     return sorted(filter(state.in_play, state.spaces.values()), key=lambda s: (bool(s.bearer), position(s)))
 
 
@@ -79,10 +80,14 @@ def holders_among(state: TableState, places: Sequence[int]) -> list[Piece]:
 def picked_in(draft: Draft, cue: Cue, pick: PieceChoice, place: int) -> Iterator[Piece]:
     """From the top, with piles opened out."""
     state = draft.state
-    for member in state.from_top(place):
-        for piece in state.from_top(member.id) if member.kind == "pile" else (member,):
-            if _matches(draft, cue, pick, piece):
-                yield piece
+    if pick.this:
+        piece = state.pieces.get(cue.piece)
+        is_there = piece and piece.kind != "pile" and place in (piece.place, _where_it_lies(state, piece))
+        is_known = is_there and not draft.mixed_since(cue.piece, cue.stage)
+        pieces: Iterable[Piece] = [piece] if piece and is_known and _is_wanted(state, pick, piece.component) else []
+    else:
+        pieces = _of_the_wanted_components(state, pick, place)
+    return (piece for piece in pieces if not pick.where or _passes(draft, cue, pick, piece))
 
 
 def picked(draft: Draft, cue: Cue, pick: PieceChoice, most: int | None = None) -> list[Piece]:
@@ -92,10 +97,14 @@ def picked(draft: Draft, cue: Cue, pick: PieceChoice, most: int | None = None) -
 
 
 def is_met(draft: Draft, cue: Cue, condition: Condition) -> bool:
-    places = places_meant(draft.state, cue, condition)
-    pieces = [piece for place in places for piece in picked_in(draft, cue, condition, place)]
+    state, places = draft.state, places_meant(draft.state, cue, condition)
+    if condition.measure == "count" and not (condition.this or condition.where):
+        tallies = (each for place in places for each in state.tally(place).items())
+        return condition.admits(sum(count for component, count in tallies if _is_wanted(state, condition, component)))
+    pieces = (piece for place in places for piece in picked_in(draft, cue, condition, place))
     if condition.measure == "count":
-        return condition.admits(len(pieces))
+        enough = max(condition.equals or 0, condition.at_least or 0, condition.at_most or 0, 0) + 1
+        return condition.admits(sum(1 for _ in islice(pieces, enough)))
     readable = (piece for piece in pieces if may_read(draft, condition, piece, cue.seat))
     return condition.admits(sum(_number_on(draft.state, piece) for piece in readable))
 
@@ -107,20 +116,31 @@ def may_read(draft: Draft, pick: PieceChoice, piece: Piece, seat: int) -> bool:
 
 def is_in_play(state: TableState, piece: Piece) -> bool:
     """On the table or in a hand, by itself or in a pile."""
-    place = state.pieces[piece.place].place if state.is_pile(piece.place) else piece.place
+    place = _where_it_lies(state, piece)
     return place not in (TRASH, BOX) and place not in state.pieces and not state.is_bag(place)
 
 
-def _matches(draft: Draft, cue: Cue, pick: PieceChoice, piece: Piece) -> bool:
+def _where_it_lies(state: TableState, piece: Piece) -> int:
+    return state.pieces[piece.place].place if state.is_pile(piece.place) else piece.place
+
+
+def _of_the_wanted_components(state: TableState, pick: PieceChoice, place: int) -> Iterator[Piece]:
+    there = state.components_in(place)
+    state.count_reads(len(there))
+    for member in state.some_from_top(place, {each for each in there if not each or _is_wanted(state, pick, each)}):
+        if member.kind == "pile":
+            yield from _of_the_wanted_components(state, pick, member.id)
+        else:
+            yield member
+
+
+def _is_wanted(state: TableState, pick: PieceChoice, component: str) -> bool:
+    return pick.component in (None, component) and is_among(state.definition.sets[component], pick.kinds, pick.tags)
+
+
+def _passes(draft: Draft, cue: Cue, pick: PieceChoice, piece: Piece) -> bool:
     state = draft.state
-    if pick.this and (piece.id != cue.piece or draft.mixed_since(piece.id, cue.stage)):
-        return False
-    if pick.component not in (None, piece.component):
-        return False
-    if not is_among(state.definition.sets[piece.component], pick.kinds, pick.tags):
-        return False
-    if not pick.where:
-        return True
+    state.count_reads(len(pick.where))
     return may_read(draft, pick, piece, cue.seat) and all(holds(each, state.read(piece)) for each in pick.where)
 
 

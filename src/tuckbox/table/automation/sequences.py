@@ -16,6 +16,8 @@ DEEPEST_RUN = 100
 MOST_WORK = 300_000
 """In one action. Each piece that is changed counts 1, and each step `_STEP`."""
 _STEP = 30
+MOST_READS = 5_000_000
+"""By the sequences of one action: see `TableState.reads`."""
 
 
 class Endless(Refused):
@@ -33,6 +35,7 @@ class Runner:
         self._draft = draft
         self._settled = settled
         self._work = 0
+        self._most_reads = draft.state.reads + MOST_READS
 
     def run(self, name: str, cue: Cue, way: Sequence[str] = (), depth: int = 1) -> None:
         way = [*way, name]
@@ -42,6 +45,8 @@ class Runner:
         for entry in self._draft.state.definition.file.sequences[name]:
             if self._work > MOST_WORK:
                 raise Endless(way)
+            if self._draft.state.reads > self._most_reads:
+                raise Refused("loop", f"Its steps look through more than {MOST_READS:,} pieces, so none of it was done.")
             if not self.take(entry.step, cue, way, depth):
                 return
 
@@ -49,6 +54,7 @@ class Runner:
         """Returns whether to go on to the next step."""
         draft = self._draft
         self._work += _STEP
+        draft.state.count_reads(_STEP)
         if not applies(draft, cue, step):
             return True
         if isinstance(step, steps.StopStep):

@@ -63,13 +63,15 @@ class _Chain:
         self._set_off: list[Firing] = []
         self._runner = Runner(draft, lambda: self._set_off.extend(firings(draft)))
         self._to_ask: list[Firing] = []
-        self._asked: dict[tuple[TriggerRecord, int], QuestionRecord] = {}
 
     def run(self, fired: Sequence[Firing]) -> None:
         """Questions come last, when it is known which of their pieces have been shuffled away."""
         self._fire(fired, ())
+        about: dict[tuple[TriggerRecord, int], list[int]] = {}
         for trigger, space, piece, stage in self._to_ask:
-            self._ask(trigger, space, 0 if self._draft.mixed_since(piece, stage) else piece)
+            about.setdefault((trigger, space), []).append(0 if self._draft.mixed_since(piece, stage) else piece)
+        for (trigger, space), pieces in about.items():
+            self._ask(trigger, space, pieces)
 
     def _fire(self, fired: Sequence[Firing], way: Sequence[str]) -> None:
         for firing in fired:
@@ -90,13 +92,9 @@ class _Chain:
             set_off, self._set_off = self._set_off, []
             self._fire(set_off, [*way, trigger.run])
 
-    def _ask(self, trigger: TriggerRecord, space: int, piece: int) -> None:
+    def _ask(self, trigger: TriggerRecord, space: int, pieces: Sequence[int]) -> None:
         """Once for all the pieces of an action. With too many open, the oldest question is dropped."""
         draft, open_now = self._draft, self._draft.state.questions
-        question = self._asked.get((trigger, space))
-        if question is None:
-            ids = [question_id(self._seat, slot) for slot in range(MOST_QUESTIONS)]
-            free = min(ids, key=lambda key: open_now[key].stamp if key in open_now else -1)
-            question = QuestionRecord(free, 0, self._seat, trigger, space, ())
-        question = self._asked[trigger, space] = replace(question, pieces=(*question.pieces, piece))
-        draft.put(question)
+        ids = [question_id(self._seat, slot) for slot in range(MOST_QUESTIONS)]
+        free = min(ids, key=lambda key: open_now[key].stamp if key in open_now else -1)
+        draft.put(QuestionRecord(free, 0, self._seat, trigger, space, tuple(pieces)))

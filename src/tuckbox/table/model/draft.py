@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from math import inf
 from random import Random
 from typing import Any
 
@@ -15,10 +16,13 @@ from tuckbox.table.model.change import Change, Sighting
 from tuckbox.table.model.events import Event, Verb
 from tuckbox.table.model.growth import Growth, GrowthCheck
 from tuckbox.table.model.records import NOWHERE, OPEN_TABLE, Piece, Record, is_piece
-from tuckbox.table.model.refusal import Refused
+from tuckbox.table.model.refusal import Refused, TooHeavy
 from tuckbox.table.model.scene import Placed
 from tuckbox.table.model.scene_updates import survey
 from tuckbox.table.model.state import TableState
+
+_QUICK_READS, _QUICK_WRITES, _QUICK_ARRIVALS = 1_000, 250, 50
+"""Each is some milliseconds of work. A piece that changes place costs most, as its face may have to be laid out."""
 
 
 class Actor(Struct, frozen=True):
@@ -35,6 +39,8 @@ class Actor(Struct, frozen=True):
     """Milliseconds on the server's clock."""
     growth_check: GrowthCheck | None = None
     """None for one who may add as much as the table holds."""
+    must_be_quick: bool = False
+    """The action stops with `TooHeavy` once it proves large. The scene must then be surveyed before the next."""
 
     def require_not_held(self, piece_id: int) -> None:
         if piece_id in self.held:
@@ -83,7 +89,9 @@ class Draft:
         self.unplaced: set[int] | None = None
         """While several edits are made as one, the spaces that have yet to be found clear of the rest."""
         self.before: dict[int, Record | None] = {}
-        self.events: list[Event] = []
+        self._events: list[Event] = []
+        self._joined: dict[int, None] = {}
+        """The pieces of the last event, while the steps of a sequence are adding to it."""
         self.stage = 0
         self.mixed: dict[int, int] = {}
         """Each with the stage in which it was last mixed."""
@@ -103,10 +111,25 @@ class Draft:
 
     def __enter__(self) -> None:
         """Applies the whole action, or none of it."""
+        if self.actor.must_be_quick:
+            self.state.most_reads = self.state.reads + _QUICK_READS
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        self.state.most_reads = inf
         if failure:
             self._roll_back()
+            if failure is not TooHeavy:
+                survey(self.state)
+
+    @property
+    def events(self) -> list[Event]:
+        if self._joined:
+            self._events[-1], self._joined = replace(self._events[-1], pieces=tuple(self._joined)), {}
+        return self._events
+
+    @events.setter
+    def events(self, events: list[Event]) -> None:
+        self._events, self._joined = events, {}
 
     @contextmanager
     def despite_holds(self) -> Iterator[None]:
@@ -128,12 +151,16 @@ class Draft:
         """Every write is counted anyway. This is for a rule that does much work before its first."""
         if self._growth:
             self._growth.expect(pieces)
+        if self.actor.must_be_quick and pieces > _QUICK_ARRIVALS:
+            raise TooHeavy
 
     def write(self, record_id: int, record: Record | None) -> None:
         """Store a record exactly as given, or remove it."""
         old = self.state.records.get(record_id)
         if record_id in self._held:
             self.actor.require_not_held(record_id)
+        if self.actor.must_be_quick and (len(self.before) > _QUICK_WRITES or len(self.disturbed) > _QUICK_ARRIVALS):
+            raise TooHeavy
         if self._growth:
             self._growth.count(old, record, record_id not in self.before)
         self.before.setdefault(record_id, old)
@@ -194,9 +221,9 @@ class Draft:
 
     def mix(self, cards: Iterable[Piece]) -> None:
         mixing = {card.id: card for card in cards}
-        for index, event in enumerate(self.events):
-            if not mixing.keys().isdisjoint(event.pieces):
-                self.events[index] = replace(event, before_mixing=True)
+        for index, event in enumerate(self.events) if mixing else ():
+            if not event.before_mixing and not mixing.keys().isdisjoint(event.pieces):
+                self._events[index] = replace(event, before_mixing=True)
         for card in mixing.values():
             self.mixed[card.id] = self.stage
             self.disturbed.update((card.id, card.place))
@@ -220,6 +247,10 @@ class Draft:
             event = replace(event, target=veils_of(target)[-1].space if target else event.target)
         if self.automatic or self.mixed:
             event = replace(event, automatic=self.automatic, after_mixing=bool(self.mixed))
+        if self.automatic and self._events and _are_alike(self._events[-1], event):
+            self._joined = self._joined or dict.fromkeys(self._events[-1].pieces)
+            self._joined.update(dict.fromkeys(event.pieces))
+            return
         # The steps of a sequence are told in their order.
         events = self.events
         for index in range(len(events) - 1 if self.automatic else 0, len(events)) if events else ():
@@ -239,7 +270,6 @@ class Draft:
         change = self.finish()
         self.state.apply(replace(change, edits=tuple((after, before) for before, after in change.edits)))
         self.state.marks = self._marks
-        survey(self.state)
 
     def _note_places(self, piece: Piece, came_from: int) -> None:
         state = self.state
@@ -278,8 +308,12 @@ class Draft:
             self.put(record)
 
 
+def _are_alike(first: Event, second: Event) -> bool:
+    return replace(first, pieces=second.pieces) == second and not (second.verb == "dealt" and second.seats)
+
+
 def _as_one(first: Event, second: Event) -> Event | None:
-    if replace(first, pieces=second.pieces) == second and not (second.verb == "dealt" and second.seats):
+    if _are_alike(first, second):
         return replace(second, pieces=tuple(dict.fromkeys(first.pieces + second.pieces)))
     to_more_seats = second.verb == "dealt" and set(first.seats).isdisjoint(second.seats)
     if to_more_seats and replace(first, pieces=second.pieces, seats=second.seats) == second:

@@ -26,5 +26,9 @@ class Refused(Exception):
         return str(self.args[1])
 
 
+class TooHeavy(Exception):
+    """An action that was to be quick is not. Nothing changed, and it can be tried again without that condition."""
+
+
 def table_is_full() -> Refused:
     return Refused("full", f"A table holds at most {MAX_PIECES:,} pieces.")

@@ -13,6 +13,8 @@ from tuckbox.table.model.state import TableState
 UNDER_ITS_HOST = 1e-9
 """Far less than two ranks ever differ by, so nothing is drawn between a host and its attachments."""
 
+_READS_TO_LAY_OUT = 5
+
 Moves = dict[int, Placed | None]
 """How each piece that has moved lay before. None is off the table, or covered."""
 
@@ -110,6 +112,7 @@ def _note_members(state: TableState, moves: Moves, space: Space, frame: Pose) ->
         members = [top] if (top := state.top(space.id)) else []
     else:
         members = [] if space.arrangement == "bag" else state.members(space.id)
+    state.count_reads(_READS_TO_LAY_OUT * len(members))
     for piece, pose in zip(members, poses_in(state, space, members, frame), strict=True):
         _note(state, moves, piece, pose)
 

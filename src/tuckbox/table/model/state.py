@@ -1,8 +1,9 @@
 """The state holds a table's records, with the indexes that let an action cost only what it touches."""
 
 from bisect import bisect_left, insort
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
+from math import inf
 from typing import TypeVar
 
 from msgspec import Struct
@@ -26,10 +27,13 @@ from tuckbox.table.model.records import (
     Space,
     same_but_for_stamp,
 )
+from tuckbox.table.model.refusal import TooHeavy
 from tuckbox.table.model.scene import Scene
 
 K = TypeVar("K")
 
+_FEW = 8
+"""Up to one piece in so many, sorting those is quicker than going through them all."""
 _DEEPEST_FACE = 8
 """Of mats in one another's spaces, how many deep still show their own."""
 
@@ -72,11 +76,15 @@ class TableState(Places):
         """By their host."""
         self.piece_count = 0
         """A pile is not counted, but its cards are."""
+        self.reads = 0
+        """How many pieces have been gone through. It measures the work that leaves no change behind."""
+        self.most_reads = inf
         self.marks = marks or Marks()
         self.scene = Scene()
         self.outlines: dict[tuple[str, str, int], Outline] = {}
         self._order: dict[int, list[tuple[float, int]]] = {}
-        self._tally: dict[int, dict[str, int]] = {}
+        self._by_component: dict[int, dict[str, set[int]]] = {}
+        """By place. A pile's component is the empty name."""
         self._positioned: dict[int, dict[str, set[int]]] = {}
         """The pieces that have an offset, by place and spot."""
         self._veils: dict[int, Veil | None] = {}
@@ -94,18 +102,41 @@ class TableState(Places):
         self.last_piece, self.last_space = marks.piece, marks.space
         self.last_stamp, self.highest_z = marks.stamp, marks.z
 
+    def count_reads(self, pieces: int) -> None:
+        self.reads += pieces
+        if self.reads > self.most_reads:
+            raise TooHeavy
+
     def count(self, place: int) -> int:
         return len(self._order.get(place, ()))
 
     def members(self, place: int) -> list[Piece]:
         """From the bottom up."""
-        return [self.pieces[piece] for _, piece in self._order.get(place, ())]
+        order = self._order.get(place, ())
+        self.count_reads(len(order))
+        return [self.pieces[piece] for _, piece in order]
 
     def member(self, place: int, index: int) -> Piece:
         return self.pieces[self._order[place][index][1]]
 
     def from_top(self, place: int) -> Iterator[Piece]:
         return (self.pieces[piece] for _, piece in reversed(self._order.get(place, [])))
+
+    def components_in(self, place: int) -> Collection[str]:
+        return self._by_component.get(place, {}).keys()
+
+    def some_from_top(self, place: int, components: Collection[str]) -> Iterator[Piece]:
+        """Those of these components, which must be there. A few among many are found without reading the rest."""
+        groups = [self._by_component[place][component] for component in components]
+        if (wanted := sum(map(len, groups))) * _FEW < self.count(place):
+            self.count_reads(wanted)
+            pieces = (self.pieces[piece] for group in groups for piece in group)
+            yield from sorted(pieces, key=lambda piece: (piece.z, piece.id), reverse=True)
+            return
+        for piece in self.from_top(place):
+            self.count_reads(1)
+            if piece.component in components:
+                yield piece
 
     def top(self, place: int) -> Piece | None:
         order = self._order.get(place)
@@ -139,11 +170,12 @@ class TableState(Places):
 
     def tally(self, place: int) -> dict[str, int]:
         """The pieces of each component in a place, with its piles opened out."""
-        tally = {component: count for component, count in self._tally.get(place, {}).items() if count}
-        if tally.pop("", 0):
-            for pile in (piece for piece in self.from_top(place) if piece.kind == "pile"):
-                for component, count in self.tally(pile.id).items():
-                    tally[component] = tally.get(component, 0) + count
+        there = self._by_component.get(place, {})
+        tally = {component: len(pieces) for component, pieces in there.items() if component}
+        self.count_reads(len(there))
+        for pile in there.get("", ()):
+            for component, count in self.tally(pile).items():
+                tally[component] = tally.get(component, 0) + count
         return tally
 
     def cards_in(self, pieces: Iterable[Piece]) -> list[Piece]:
@@ -252,10 +284,9 @@ class TableState(Places):
         self.records[piece.id] = self.pieces[piece.id] = piece
         self.piece_count += piece.kind != "pile"
         if place not in self._order:
-            self._order[place], self._tally[place] = [], {}
+            self._order[place], self._by_component[place] = [], {}
         insort(self._order[place], (piece.z, piece.id))
-        tally = self._tally[place]
-        tally[piece.component] = tally.get(piece.component, 0) + 1
+        self._by_component[place].setdefault(piece.component, set()).add(piece.id)
         for base in piece.on:
             self.put_down_on.setdefault(base, set()).add(piece.id)
         if piece.offset:
@@ -278,9 +309,9 @@ class TableState(Places):
         self.piece_count -= piece.kind != "pile"
         order = self._order[place]
         del order[bisect_left(order, (piece.z, piece.id))]
-        self._tally[place][piece.component] -= 1
+        _strike(self._by_component[place], piece.component, piece.id)
         if not order:
-            del self._order[place], self._tally[place]
+            del self._order[place], self._by_component[place]
         for base in piece.on:
             _strike(self.put_down_on, base, piece.id)
         if piece.link:
