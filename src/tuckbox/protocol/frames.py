@@ -13,6 +13,7 @@ Encoded = NewType("Encoded", Raw)
 
 LARGEST_PLAIN_FRAME = 2**16 - 1
 
+_ZLIB = b"\x78"
 _PATCH = Patch.__struct_config__.tag
 _encode = msgpack.Encoder().encode
 _decode = msgpack.Decoder(list[Message]).decode
@@ -38,8 +39,13 @@ def deflated(frame: Frame) -> bytes:
     return zlib.compress(frame, 5)
 
 
+def for_the_wire(frame: Frame) -> Frame:
+    """Deflated if it is large, and is not so already."""
+    return Frame(deflated(frame)) if len(frame) > LARGEST_PLAIN_FRAME and not frame.startswith(_ZLIB) else frame
+
+
 def inflated(received: bytes) -> bytes:
-    return zlib.decompress(received) if received.startswith(b"\x78") else received
+    return zlib.decompress(received) if received.startswith(_ZLIB) else received
 
 
 def messages_in(frame: bytes) -> list[Message]:

@@ -323,9 +323,11 @@ class Ledger:
         """
         body = _encode(entry)
         self._bytes_since_snapshot += len(body)
-        since = self._bytes_since_snapshot
-        due = since > _LEAST_BETWEEN_SNAPSHOTS and since > 2 * self._snapshot_bytes
-        return body, self.snapshot() if due else None
+        return body, self.snapshot() if self.is_due_a_snapshot() else None
+
+    def is_due_a_snapshot(self, after_bytes: int = 0) -> bool:
+        since = self._bytes_since_snapshot + after_bytes
+        return since > _LEAST_BETWEEN_SNAPSHOTS and since > 2 * self._snapshot_bytes
 
     def snapshot(self) -> bytes:
         snapshot = _encode(

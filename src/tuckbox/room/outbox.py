@@ -1,9 +1,11 @@
 """The outbox holds back a room's messages until every entry made before them is stored."""
 
 from collections import deque
+from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
-from tuckbox.protocol.frames import Frame
+from tuckbox.protocol.frames import Frame, for_the_wire
 from tuckbox.room.connection import Connection
 from tuckbox.room.ledger import Entry, Ledger
 
@@ -20,6 +22,8 @@ class Outbox:
         self._ledger = ledger
         self._journal = journal
         self._waiting: deque[tuple[int, Post]] = deque()
+        self.held: list[Callable[[], None]] | None = None
+        """While this is a list, each call to the journal or to a transport goes on it, for another thread to make."""
 
     def record(self, entry: Entry) -> None:
         ledger = self._ledger
@@ -29,17 +33,26 @@ class Outbox:
             return
         self._waiting.append((ledger.number, []))
         body, snapshot = ledger.to_store(entry)
-        self._journal.append(ledger.number, body, snapshot)
+        if self.held is None:
+            self._journal.append(ledger.number, body, snapshot)
+        else:
+            self.held.append(partial(self._journal.append, ledger.number, body, snapshot))
 
     def send(self, connection: Connection, frame: Frame | None) -> None:
         """None closes the connection."""
         self.send_all([(connection, frame)])
 
     def send_all(self, post: Post) -> None:
+        if self.held is not None:
+            # Compressing is heavy too, so it is not left to the transport.
+            ready = {frame: for_the_wire(frame) for frame in {frame for _, frame in post} if frame}
+            post = [(connection, frame and ready[frame]) for connection, frame in post]
         if self._waiting:
             self._waiting[-1][1].extend(post)
-        else:
+        elif self.held is None:
             _deliver(post)
+        else:
+            self.held.append(partial(_deliver, post))
 
     def stored(self, number: int) -> None:
         while self._waiting and self._waiting[0][0] <= number:

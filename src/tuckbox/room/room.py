@@ -12,6 +12,7 @@ from tuckbox.protocol.requests import (
     Act,
     AnswerSurvey,
     AnyCommand,
+    AnyRequest,
     Browse,
     Browsing,
     Clock,
@@ -45,6 +46,7 @@ from tuckbox.room.outbox import Journal, Outbox
 from tuckbox.room.parsing import read_request
 from tuckbox.room.playing import play, time_up
 from tuckbox.room.presence import Presence
+from tuckbox.room.quick_requests import LONGEST_QUICK_REQUEST, may_be_quick
 from tuckbox.room.receipts import Receipt
 from tuckbox.room.seating import drop_request, leave_seat, take_seat
 from tuckbox.room.tabs import TOO_MANY_TABS, surplus_at_the_door, surplus_tab
@@ -59,10 +61,12 @@ from tuckbox.table.automation.timers import next_to_ring
 from tuckbox.table.lifecycle.to_configuration import as_configuration
 from tuckbox.table.model.draft import Actor
 from tuckbox.table.model.growth import GrowthCheck
-from tuckbox.table.model.refusal import Refused
+from tuckbox.table.model.refusal import Refused, TooHeavy
+from tuckbox.table.model.scene_updates import survey
 from tuckbox.table.rules import pick_up
 
 _ROOM_COMMANDS = frozenset(get_args(RoomCommand))
+_USUAL_ENTRY_BYTES = 1_000
 
 
 class Room:
@@ -89,6 +93,7 @@ class Room:
         self._random = random
         self._link = link
         self._outbox = Outbox(ledger, journal)
+        self._must_be_quick = self._was_cut_short = False
         self._presence = Presence(ledger)
         self._library = DeckCatalogues(ledger.state)
         self._connections: dict[Connection, None] = {}
@@ -122,10 +127,32 @@ class Room:
                 self._send(viewer, [*roster, *self._presence.news(viewer, [connection.person])])
 
     def receive(self, connection: Connection, raw: str | bytes) -> None:
+        if self._was_cut_short:
+            self._was_cut_short = False
+            survey(self.ledger.state)
+        self._handle(connection, read_request(raw))
+
+    def receive_if_quick(self, connection: Connection, raw: str | bytes) -> bool:
+        """If it is not, nothing is done and nobody is answered. The next call must then be to `receive` it."""
+        if len(raw) > LONGEST_QUICK_REQUEST or not may_be_quick(request := read_request(raw)):
+            return False
+        if type(request) is Act and self.ledger.is_due_a_snapshot(_USUAL_ENTRY_BYTES):
+            return False
+        self._must_be_quick = True
+        try:
+            self._handle(connection, request)
+        except TooHeavy:
+            self._was_cut_short = True
+            return False
+        finally:
+            self._must_be_quick = False
+        return True
+
+    def _handle(self, connection: Connection, request: AnyRequest | Refusal) -> None:
         if connection not in self._connections or not self.is_listening:
             return
-        request = read_request(raw)
-        self.ring_timers()
+        if self._ring_timers():
+            raise TooHeavy
         try:
             match request:
                 case Act() if connection.person:
@@ -151,11 +178,19 @@ class Room:
 
     def ring_timers(self) -> None:
         """End each timer that has run out and has a trigger, and set the alarm for the next."""
+        if self._ring_timers():
+            self._alarm(0)
+
+    def _ring_timers(self) -> bool:
+        """Returns whether one that has run out was left alone, as its trigger may not be quick."""
         while self.ledger.state.running_timers and (due := next_to_ring(self.ledger.state)):
             if (wait := due[0] - self._clock()) > 0:
                 self._alarm(wait / 1000)
-                return
+                break
+            if self._must_be_quick:
+                return True
             self._publish(*time_up(self.ledger, due[1], self._random))
+        return False
 
     def as_configuration(self, name: str) -> dict[str, Any]:
         """With every secret. Whoever hands it out must `announce` that."""
@@ -255,13 +290,14 @@ class Room:
             return
         if applied is not None:
             raise Refused("conflict", "That did not go through. Try it again.")
-        released = type(act.command) is not Say and self._presence.let_go(connection.person)
+        ends_a_hold = type(act.command) is not Say
         try:
             entry, differences = self._outcome(connection, act.command)
         except Refused:
-            if released:
+            if ends_a_hold and self._presence.let_go(connection.person):
                 self._share_hand(connection.person)
             raise
+        released = ends_a_hold and self._presence.let_go(connection.person)
         entry.receipt = receipt
         if entry.edition:
             self.replaced(entry, connection)
@@ -419,6 +455,7 @@ class Room:
             held=self._presence.held_from(connection.person),
             now=self._clock(),
             growth_check=growth_check,
+            must_be_quick=self._must_be_quick,
         )
 
     def _audience(self, connection: Connection, wanted_seat: int | None) -> int:

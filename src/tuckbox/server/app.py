@@ -14,11 +14,11 @@ from starlette.staticfiles import StaticFiles
 from tuckbox.faces.text.fonts import FONT_FILES
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.room.membership import Person
-from tuckbox.room.room import Room
 from tuckbox.server.http import jobs
 from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.guard import Guard
 from tuckbox.server.http.site import Site
+from tuckbox.server.live.live_room import LiveRoom
 from tuckbox.server.live.sockets import table_socket
 from tuckbox.server.live.tables import Tables
 from tuckbox.server.routes import (
@@ -158,7 +158,7 @@ def build_app(tables: Tables, site: Site, edited: LoadedGame | None = None) -> S
     return app
 
 
-def _at_a_table(method: str, path: str, answer: Callable[[Request, Room, Person], Awaitable[Response]]) -> Route:
+def _at_a_table(method: str, path: str, answer: Callable[[Request, LiveRoom, Person], Awaitable[Response]]) -> Route:
     async def endpoint(request: Request) -> Response:
         at_table = caller_of(request).at_table
         assert at_table

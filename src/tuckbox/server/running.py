@@ -4,6 +4,7 @@ import asyncio
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -27,6 +28,9 @@ from tuckbox.store.contract import Store
 # A request somewhat over the limit is refused with a reason. One far over it is not read, and ends its connection.
 _MAX_FRAME_BYTES = 4 * MAX_REQUEST_BYTES
 
+# One answer needs the interpreter about ten times, and waits this long for it each time while a thread works hard.
+_SECONDS_BEFORE_A_THREAD_GIVES_WAY = 0.001
+
 _logger = logging.getLogger("tuckbox")
 
 Opening = Callable[[Tables, str], Awaitable[None]]
@@ -46,6 +50,7 @@ def run(
     if operation.logs_json:
         log_as_json()
     _allow_many_sockets()
+    sys.setswitchinterval(_SECONDS_BEFORE_A_THREAD_GIVES_WAY)
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(_serve(listener, site, store, opening, operation, edited))
 

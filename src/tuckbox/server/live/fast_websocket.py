@@ -12,7 +12,7 @@ from typing import Any, cast
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import apply_mask  # type: ignore[attr-defined]
 
-from tuckbox.protocol.frames import LARGEST_PLAIN_FRAME, Frame, deflated
+from tuckbox.protocol.frames import Frame, for_the_wire
 
 MAX_UNSENT_BYTES = 32 * 1024 * 1024
 
@@ -44,7 +44,7 @@ class FastSocket:
         elif len(frame) < _TWO_BYTE_LENGTH:
             socket.write(_SHORT_HEADS[len(frame)] + frame)
         else:
-            socket.write(_framed(_BINARY, deflated(frame) if len(frame) > LARGEST_PLAIN_FRAME else frame))
+            socket.write(_framed(_BINARY, for_the_wire(frame)))
 
     def close(self) -> None:
         self.closing.set()
@@ -66,6 +66,11 @@ class FastSocketProtocol(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._line.socket = cast(asyncio.Transport, transport)
         super().connection_made(transport)
+
+    def keepalive_timeout(self) -> None:
+        """Uvicorn only closes the socket. That waits until all has been sent, so for ever if nothing is being read."""
+        super().keepalive_timeout()
+        self._line.cut_off()
 
     def data_received(self, data: bytes) -> None:
         """Once a request has gone the long way, so must the rest, or one could overtake another."""

@@ -10,30 +10,28 @@ from contextlib import suppress
 from weakref import WeakKeyDictionary
 
 from tuckbox.room.membership import Person
-from tuckbox.room.room import Room
+from tuckbox.server.live.live_room import LiveRoom
 from tuckbox.store.contract import Store, StoreError
 
 _BETWEEN_LOOKS = 0.5
 
 
 class HostKeys:
-    def __init__(self, store: Store, open_rooms: Callable[[], dict[str, Room]]) -> None:
+    def __init__(self, store: Store, open_rooms: Callable[[], dict[str, LiveRoom]]) -> None:
         self._store, self._open_rooms = store, open_rooms
         # Without turns, an answer that was overtaken by a renewal would bring the old key back.
-        self._turns: WeakKeyDictionary[Room, asyncio.Lock] = WeakKeyDictionary()
+        self._turns: WeakKeyDictionary[LiveRoom, asyncio.Lock] = WeakKeyDictionary()
         self._watching = asyncio.create_task(self._watch())
 
-    async def follow(self, table: str, room: Room) -> None:
+    async def follow(self, table: str, room: LiveRoom) -> None:
         async with self._turns.setdefault(room, asyncio.Lock()):
             keys = await asyncio.to_thread(self._store.table_keys, table)
             if keys and room.is_listening:
-                room.designers_secrets = {"owner": keys.owner}
-                if keys.editor:
-                    room.designers_secrets["editor"] = keys.editor
+                room.designers_secrets = {"owner": keys.owner, **({"editor": keys.editor} if keys.editor else {})}
                 if keys.host != room.ledger.membership.host_key:
-                    room.renew_host_link(keys.host, None)
+                    await room.apart(room.renew_host_link, keys.host, None)
 
-    async def renew(self, table: str, room: Room, renewer: Person) -> bool:
+    async def renew(self, table: str, room: LiveRoom, renewer: Person) -> bool:
         """Returns False if someone else has renewed it first."""
         async with self._turns.setdefault(room, asyncio.Lock()):
             membership = room.ledger.membership
@@ -41,7 +39,7 @@ class HostKeys:
                 return False
             key = await asyncio.to_thread(self._store.renew_host_key, table, membership.host_key)
             if key and room.is_listening:
-                room.renew_host_link(key, renewer)
+                await room.apart(room.renew_host_link, key, renewer)
             return bool(key)
 
     def close(self) -> None:

@@ -16,10 +16,10 @@ from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.lineage import pictures_and_fonts
 from tuckbox.room.ledger import Ledger, new_key
 from tuckbox.room.limits import Limits
-from tuckbox.room.room import Room
 from tuckbox.server.http.site import Site
 from tuckbox.server.live.host_keys import HostKeys
 from tuckbox.server.live.leases import Leases
+from tuckbox.server.live.live_room import LiveRoom
 from tuckbox.server.live.screen_art import GameArt, ScreenArt
 from tuckbox.server.live.updates import Updates
 from tuckbox.server.live.waiting import SECONDS_AT_THE_DOOR, SECONDS_FOR_HELLO, Waiting
@@ -58,7 +58,7 @@ class Home(NamedTuple):
 
 @dataclass(eq=False)
 class _Open:
-    room: Room
+    room: LiveRoom
     journal: TableJournal
     used_at: float = field(default_factory=time.monotonic)
     alarm: asyncio.TimerHandle | None = None
@@ -86,7 +86,7 @@ class Tables:
 
     async def create(
         self, game: LoadedGame, players: int | None, variant: str | None, home: Home | None = None
-    ) -> tuple[str, Room]:
+    ) -> tuple[str, LiveRoom]:
         """A revision from a game's history comes with that game's `home`, and its table holds changes back."""
         self._require_room()
         ledger = await asyncio.to_thread(Ledger.begin, game, players, variant, self.random)
@@ -105,13 +105,13 @@ class Tables:
         ledger.membership = replace(ledger.membership, holds_changes=holds_changes)
         return await asyncio.to_thread(lambda: self._stored(ledger, {}, *self.store.source(original)))
 
-    async def move_to(self, table: str, room: Room, game: LoadedGame) -> None:
+    async def move_to(self, table: str, room: LiveRoom, game: LoadedGame) -> None:
         """From now on the table belongs to this copy of its game."""
         source, lineage = source_of(game), await asyncio.to_thread(lineage_of, self.store, game)
         await asyncio.to_thread(self.store.set_source, table, source, lineage)
         await self.updates.follow(room, source, lineage, game)
 
-    async def open(self, table: str) -> Room | None:
+    async def open(self, table: str) -> LiveRoom | None:
         while table in self._changing or table not in self._open:
             if table not in self._changing:
                 self._require_room()
@@ -122,7 +122,7 @@ class Tables:
         self._open[table].used_at = time.monotonic()
         return self._open[table].room
 
-    async def visit(self, table: str) -> Room | None:
+    async def visit(self, table: str) -> LiveRoom | None:
         """Open it for someone whose link or token is about to be judged, with every renewal so far in force."""
         while room := await self.open(table):
             await self.host_keys.follow(table, room)
@@ -130,7 +130,7 @@ class Tables:
                 break
         return room
 
-    def drop(self, table: str, room: Room, refusal: str | None = None) -> None:
+    def drop(self, table: str, room: LiveRoom, refusal: str | None = None) -> None:
         """Forget what is in memory. The next visitor gets the table as it is stored.
 
         Actions that were not yet stored are refused if they are known to be lost. Otherwise their senders ask again.
@@ -142,7 +142,8 @@ class Tables:
             if opened.alarm:
                 opened.alarm.cancel()
         self.updates.forget(room)
-        room.abandon(refusal)
+        room.stop_listening()
+        room.when_free(room.abandon, refusal)
 
     async def delete(self, table: str) -> bool:
         """Its links stop working until it is restored. Returns whether there is such a table."""
@@ -201,7 +202,7 @@ class Tables:
         self._prepare_art()
         return True
 
-    async def _look_for_its_files(self, table: str, room: Room) -> bool:
+    async def _look_for_its_files(self, table: str, room: LiveRoom) -> bool:
         """Any program that shares the store may have met them at their new place."""
         with suppress(StoreError):
             source, lineage = await asyncio.to_thread(self._present_source, table)
@@ -219,6 +220,9 @@ class Tables:
     def _opened(self, table: str, epoch: int, ledger: Ledger, played_at: float = 0) -> _Open:
         _logger.info("Table %s is open.", table, extra={"event": "table_opened", "table": table, "epoch": epoch})
 
+        def stored(number: int) -> None:
+            room.when_free(room.stored, number)
+
         def failed(error: Exception) -> None:
             news = "Table %s could not be saved, and goes back to its last saved action. %s"
             _logger.error(news, table, error, extra={"event": "save_failed", "table": table, "epoch": epoch})
@@ -228,17 +232,23 @@ class Tables:
         def set_alarm(seconds: float) -> None:
             if opened.alarm:
                 opened.alarm.cancel()
-            opened.alarm = asyncio.get_running_loop().call_later(seconds, opened.room.ring_timers)
+            opened.alarm = asyncio.get_running_loop().call_later(seconds, ring)
+
+        def ring() -> None:
+            if room.is_busy:
+                room.when_free(set_alarm, 0)
+            elif room.is_listening:
+                room.start_apart(room.ring_timers)
 
         clock = going_on_from(played_at)
-        journal = self.committer.journal(table, epoch, lambda number: opened.room.stored(number), failed, clock)
-        room = Room(
+        journal = self.committer.journal(table, epoch, stored, failed, clock)
+        room: LiveRoom = LiveRoom(
             ledger,
             self.random,
             journal,
             lambda key: self._site.shared + table_path(table, key),
             clock=lambda: int(clock() * 1000),
-            alarm=set_alarm,
+            alarm=lambda seconds: room.when_free(set_alarm, seconds),
             limits=Limits(self.rate > 0),
         )
         opened: _Open = _Open(room, journal)
@@ -256,7 +266,7 @@ class Tables:
     async def _let_go(self, table: str) -> bool:
         if opened := self._open.get(table):
             opened.room.stop_listening()
-            while opened.room.backlog and not opened.journal.broken:
+            while (opened.room.is_busy or opened.room.backlog) and not opened.journal.broken:
                 await asyncio.sleep(0.005)
             self.drop(table, opened.room)
             _logger.info("Table %s is closed.", table, extra={"event": "table_closed", "table": table})

@@ -19,9 +19,9 @@ from tuckbox.game.text.characters import storable
 from tuckbox.game.text.problems import GameError, Problem
 from tuckbox.protocol.messages import Changes
 from tuckbox.room.replace_table import CannotReplace, Update, revise, takes_cards_from_hands, update_from
-from tuckbox.room.room import Room
 from tuckbox.server.http.errors import in_prose
 from tuckbox.server.live.keeping_fresh import keep_fresh
+from tuckbox.server.live.live_room import LiveRoom
 from tuckbox.server.live.watcher import Watcher
 from tuckbox.store.contract import Store, StoredRevision, StoreError
 from tuckbox.store.identity import lineage_of
@@ -50,7 +50,7 @@ class _Prepared:
 
 @dataclass(eq=False)
 class _Follower:
-    room: Room
+    room: LiveRoom
     source: str
     lineage: str
     shown: Changes
@@ -66,12 +66,12 @@ class Updates:
     def __init__(self, store: Store, random: Random) -> None:
         self._store, self._random = store, random
         self._watcher = Watcher(self._heard)
-        self._followers: dict[Room, _Follower] = {}
+        self._followers: dict[LiveRoom, _Follower] = {}
         self._latest: dict[str, Reading] = {}
         self._turn = asyncio.Lock()
         self._tasks = {asyncio.create_task(keep_fresh(self._watcher.watches.keys, self.tell_of_links))}
 
-    async def follow(self, room: Room, source: str, lineage: str, game: LoadedGame | None) -> None:
+    async def follow(self, room: LiveRoom, source: str, lineage: str, game: LoadedGame | None) -> None:
         """`game` is what a new table was made from."""
         self.forget(room)
         noted = await asyncio.to_thread(self._noted, lineage, room.ledger.published)
@@ -90,19 +90,19 @@ class Updates:
             self._watcher.watches[source].read_again()
         self._watcher.wake.set()
 
-    def forget(self, room: Room) -> None:
+    def forget(self, room: LiveRoom) -> None:
         follower = self._followers.pop(room, None)
         if follower and all(other.source != follower.source for other in self._followers.values()):
             self._watcher.watches.pop(follower.source, None)
             self._latest.pop(follower.source, None)
 
-    async def publish(self, room: Room) -> None:
+    async def publish(self, room: LiveRoom) -> None:
         """The draft, if there is one."""
         async with self._turn:
             if (follower := self._followers.get(room)) and follower.draft:
                 await self._offer(follower, follower.draft, {}, is_wanted=True)
 
-    async def correcting(self, room: Room, write: Callable[[], bool]) -> None:
+    async def correcting(self, room: LiveRoom, write: Callable[[], bool]) -> None:
         """`write` says whether it changed a file. That is not held back from this table, unless a draft already is."""
         async with self._turn:
             if await asyncio.to_thread(write) and (follower := self._followers.get(room)):
@@ -113,13 +113,13 @@ class Updates:
             if follower.shown.link_problems != (shown := tuple(map(in_prose, problems))):
                 self._show(follower, link_problems=shown)
 
-    def has_lost_its_files(self, room: Room) -> bool:
+    def has_lost_its_files(self, room: LiveRoom) -> bool:
         return room in self._followers and GONE in self._followers[room].shown.problems
 
-    def source(self, room: Room) -> str:
+    def source(self, room: LiveRoom) -> str:
         return self._followers[room].source
 
-    def lineage(self, room: Room) -> str:
+    def lineage(self, room: LiveRoom) -> str:
         return self._followers[room].lineage
 
     async def name(self, lineage: str, revision: str, name: str) -> None:
@@ -161,13 +161,15 @@ class Updates:
         problems = reading.problems
         try:
             # Play again, or a rewind, may come between preparing and applying.
+            await follower.room.until_free()
             while not problems and ledger.in_play.digest not in prepared:
                 before = ledger.in_play
                 prepared[before.digest] = await asyncio.to_thread(self._prepare, before, reading)
+                await follower.room.until_free()
             if not problems and follower.room in self._followers:
                 ready = prepared[ledger.in_play.digest]
                 why_wait = reading.doubt or (_HELD if ledger.membership.holds_changes else reopened)
-                self._take(follower, reading, ready, [] if is_wanted else _doubts(follower, reading, ready, why_wait))
+                await follower.room.apart(self._take, follower, reading, ready, None if is_wanted else why_wait)
         except (GameError, StoreError, CannotReplace) as error:
             problems = tuple(str(error).splitlines())
         except Exception:
@@ -176,8 +178,10 @@ class Updates:
         if problems:
             self._show(follower, problems=tuple(map(in_prose, problems)), draft=(), why_draft=())
 
-    def _take(self, follower: _Follower, reading: Reading, ready: _Prepared, doubts: list[str]) -> None:
+    def _take(self, follower: _Follower, reading: Reading, ready: _Prepared, why_wait: str | None) -> None:
+        """On the room's thread. With None for `why_wait`, the host wants it whatever the doubts."""
         room, update = follower.room, ready.update
+        doubts = [] if why_wait is None else _doubts(follower, reading, ready, why_wait)
         is_the_same = update.published.id == room.ledger.published.id
         if reading.game and (is_the_same or not doubts):
             follower.warnings = reading.game.warnings
@@ -214,6 +218,9 @@ class Updates:
         return self._store.note_revision(lineage, revision.id, revision.digest)
 
     def _show(self, follower: _Follower, noted: StoredRevision | None = None, **changed: object) -> None:
+        follower.room.when_free(self._show_now, follower, noted, changed)
+
+    def _show_now(self, follower: _Follower, noted: StoredRevision | None, changed: dict[str, object]) -> None:
         if noted:
             changed |= {"revision": noted.label, "revision_number": noted.number, "revision_name": noted.name}
         ledger = follower.room.ledger

@@ -15,11 +15,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tuckbox.game.text.problems import GameError
 from tuckbox.room.host_links import designers_key
 from tuckbox.room.membership import Person, keys_match
-from tuckbox.room.room import Room
 from tuckbox.server.http.errors import BadRequest, error_reply
 from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.jobs import Jobs
 from tuckbox.server.http.services import service
+from tuckbox.server.live.live_room import LiveRoom
 from tuckbox.server.live.tables import Tables, table_path
 from tuckbox.store.contract import Store, StoreError
 from tuckbox.studio.files.refusals import NotSaved
@@ -63,7 +63,7 @@ class Caller:
     """The owner's or the editor's, as it was when the request came in."""
     game: str = ""
     """The lineage of an editor's game, away from a table."""
-    at_table: tuple[Room, Person] | None = None
+    at_table: tuple[LiveRoom, Person] | None = None
 
     def link_to(self, table: str, host_key: str) -> str:
         """The caller's own. If their key is renewed while the request runs, it ends, like their other links."""

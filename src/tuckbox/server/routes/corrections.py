@@ -8,10 +8,10 @@ from starlette.responses import JSONResponse, Response
 
 from tuckbox.game.revisions.name_identity import new_component_names
 from tuckbox.room.membership import Person
-from tuckbox.room.room import Room
 from tuckbox.server.http.errors import BadRequest
 from tuckbox.server.http.inputs import body_of
 from tuckbox.server.http.services import service
+from tuckbox.server.live.live_room import LiveRoom
 from tuckbox.server.live.tables import Tables
 from tuckbox.studio.library.corrections import WrittenCard
 
@@ -21,12 +21,12 @@ class _Correction(msgspec.Struct):
     now: dict[str, str]
 
 
-async def written_card(request: Request, room: Room, host: Person) -> Response:
+async def written_card(request: Request, room: LiveRoom, host: Person) -> Response:
     card = await asyncio.to_thread(_card, request, room)
     return JSONResponse({"file": card.file, "cells": list(card.cells.items())})
 
 
-async def correct_card(request: Request, room: Room, host: Person) -> Response:
+async def correct_card(request: Request, room: LiveRoom, host: Person) -> Response:
     try:
         asked = msgspec.json.decode(await body_of(request, "The correction"), type=_Correction)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
@@ -35,7 +35,7 @@ async def correct_card(request: Request, room: Room, host: Person) -> Response:
     return JSONResponse({})
 
 
-def _card(request: Request, room: Room) -> WrittenCard:
+def _card(request: Request, room: LiveRoom) -> WrittenCard:
     source, _ = service(request, Tables).store.source(request.path_params["table"])
     component = request.query_params.get("component", "")
     names = new_component_names(room.ledger.in_play.definition, room.ledger.published.definition)

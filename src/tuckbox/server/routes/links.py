@@ -6,22 +6,22 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from tuckbox.room.membership import Person
-from tuckbox.room.room import Room
 from tuckbox.server.http.errors import BadRequest
 from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.services import service
 from tuckbox.server.http.site import Site
 from tuckbox.server.live.announcing import until_stored
+from tuckbox.server.live.live_room import LiveRoom
 from tuckbox.server.live.tables import Tables, table_path
 from tuckbox.server.routes.access import caller_of
 
 
-async def host_link(request: Request, room: Room, host: Person) -> Response:
+async def host_link(request: Request, room: LiveRoom, host: Person) -> Response:
     """The plain one, to hand to someone else."""
     return _link_reply(request, table_path(request.path_params["table"], room.ledger.membership.host_key))
 
 
-async def renew_host_link(request: Request, room: Room, host: Person) -> Response:
+async def renew_host_link(request: Request, room: LiveRoom, host: Person) -> Response:
     if not await service(request, Tables).host_keys.renew(request.path_params["table"], room, host):
         raise BadRequest("Someone else has just renewed the host's link.", 409)
     await until_stored(request, room)

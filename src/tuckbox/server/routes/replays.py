@@ -18,10 +18,10 @@ from tuckbox.protocol.messages import Timeline
 from tuckbox.room.ledger import Entry, Origin
 from tuckbox.room.membership import Person
 from tuckbox.room.replace_table import CannotReplace, Past, branch, rewind, update_from
-from tuckbox.room.room import Room
 from tuckbox.server.http.errors import BadRequest
 from tuckbox.server.http.services import service
 from tuckbox.server.live.announcing import announce, until_stored
+from tuckbox.server.live.live_room import LiveRoom
 from tuckbox.server.live.tables import Tables
 from tuckbox.server.routes.access import link_to_a_new_table
 from tuckbox.sight.audience import PUBLIC, audience_of
@@ -79,7 +79,7 @@ class Replays:
         return replay, replay.steps[step]
 
 
-async def open_replay(request: Request, room: Room, person: Person) -> Response:
+async def open_replay(request: Request, room: LiveRoom, person: Person) -> Response:
     """As `seat`: a number, 0 for a spectator, or `all`. Of another's seat it has only the games that have ended.
 
     With `unfinished` a host gets the rest of that seat's too, and the table is told. With `at`, in Unix milliseconds,
@@ -131,7 +131,7 @@ async def _opened_to_a_host(
     return {number for number, each in enumerate(lines.positions) if each.game == position.game}
 
 
-async def replay_step(request: Request, room: Room, person: Person) -> Response:
+async def replay_step(request: Request, room: LiveRoom, person: Person) -> Response:
     replays = service(request, Replays)
     (replay, moment), store = replays.step(request, person), service(request, Tables).store
 
@@ -143,22 +143,26 @@ async def replay_step(request: Request, room: Room, person: Person) -> Response:
         return _reply(await asyncio.to_thread(picture))
 
 
-async def rewind_table(request: Request, room: Room, host: Person) -> Response:
+async def rewind_table(request: Request, room: LiveRoom, host: Person) -> Response:
     tables = service(request, Tables)
     past, called = await _past(request, room, host)
     if await tables.open(request.path_params["table"]) is not room:
         raise BadRequest("The table could not be saved. Try again.", 500)
-    room.note(Entry(checkpoint="Before a rewind", told=[LogEntry("The game so far is kept, in the replay.")]))
-    try:
+
+    def go_back() -> None:
+        room.note(Entry(checkpoint="Before a rewind", told=[LogEntry("The game so far is kept, in the replay.")]))
         room.replaced(rewind(room.ledger, past, f"{host.name} rewound the table to {called}.", tables.random))
+        room.on_next_game()
+
+    try:
+        await room.apart(go_back)
     except CannotReplace as refusal:
         raise BadRequest(str(refusal)) from None
-    room.on_next_game()
     await until_stored(request, room)
     return JSONResponse({})
 
 
-async def branch_table(request: Request, room: Room, host: Person) -> Response:
+async def branch_table(request: Request, room: LiveRoom, host: Person) -> Response:
     tables = service(request, Tables)
     past, called = await _past(request, room, host)
     origin = Origin(called, request.path_params["table"], past.ledger.number)
@@ -171,7 +175,7 @@ async def branch_table(request: Request, room: Room, host: Person) -> Response:
     return JSONResponse({"link": await link_to_a_new_table(request, table, ledger.membership.host_key)})
 
 
-async def _past(request: Request, room: Room, host: Person) -> tuple[Past, str]:
+async def _past(request: Request, room: LiveRoom, host: Person) -> tuple[Past, str]:
     """With what everyone may call that moment. It is fit for the table as it stands when this returns."""
     replay, moment = service(request, Replays).step(request, host)
     store = service(request, Tables).store
@@ -183,8 +187,11 @@ async def _past(request: Request, room: Room, host: Person) -> tuple[Past, str]:
         store.keep({update.in_play.digest: update.in_play.read})
         return Past(then, moment.at, update)
 
-    while (found := await asyncio.to_thread(past)).update.published is not room.ledger.published:
-        pass
+    while True:
+        found = await asyncio.to_thread(past)
+        await room.until_free()
+        if found.update.published is room.ledger.published:
+            break
     called = "the start of a game" if moment.mark == "began" else "an earlier moment"
     return found, f"“{moment.checkpoint}”" if moment.checkpoint else called
 

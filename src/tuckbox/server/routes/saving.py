@@ -17,12 +17,12 @@ from tuckbox.game.loading.configurations import configuration_text, file_for
 from tuckbox.game.schema.configuration import MAX_NAME
 from tuckbox.game.text.paths import GameFolder
 from tuckbox.room.membership import Person
-from tuckbox.room.room import Room
 from tuckbox.server.http.errors import BadRequest
 from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.inputs import name_given
 from tuckbox.server.http.services import service
 from tuckbox.server.live.announcing import announce
+from tuckbox.server.live.live_room import LiveRoom
 from tuckbox.server.live.tables import Tables
 from tuckbox.studio.files.writing import replace_files
 from tuckbox.studio.library.creating import with_a_folder
@@ -31,11 +31,11 @@ from tuckbox.studio.library.sources import game_from
 _AS_IT_STOOD = "As the table stood"
 
 
-async def save_configuration(request: Request, room: Room, host: Person) -> Response:
+async def save_configuration(request: Request, room: LiveRoom, host: Person) -> Response:
     """A game that has no folder of the user's, such as an example, first becomes one of their games."""
     tables, shelf = service(request, Tables), service(request, GameShelf)
     name = name_given(request, MAX_NAME)
-    text = await asyncio.to_thread(configuration_text, room.ledger.definition, room.as_configuration(name))
+    text = await _as_text(room, name)
     game, file = await _game_of(request), file_for(name)
     is_new = not shelf.library.is_own(game)
     if GameFolder(game.folder).find(file) and "replace" not in request.query_params:
@@ -48,12 +48,12 @@ async def save_configuration(request: Request, room: Room, host: Person) -> Resp
     return JSONResponse({"game": game.definition.file.name, "isNew": is_new, "file": file})
 
 
-async def download_archive(request: Request, room: Room, host: Person) -> Response:
+async def download_archive(request: Request, room: LiveRoom, host: Person) -> Response:
     """With the table itself as a configuration."""
     game = await _game_of(request)
     names = (_AS_IT_STOOD if number == 1 else f"{_AS_IT_STOOD} {number}" for number in count(1))
     name = next(each for each in names if not (game.folder / file_for(each)).exists())
-    text = await asyncio.to_thread(configuration_text, room.ledger.definition, room.as_configuration(name))
+    text = await _as_text(room, name)
     reply = await asyncio.to_thread(archive_reply, game, {file_for(name): text})
     await announce(request, f"{host.name} downloaded an archive of the game and of this table, including hidden cards.")
     return reply
@@ -69,6 +69,11 @@ def archive_reply(game: LoadedGame, more: Mapping[str, bytes] | None = None) -> 
         raise
     tidy_up = BackgroundTask(shutil.rmtree, scratch, ignore_errors=True)
     return FileResponse(scratch / name, media_type="application/zip", filename=name, background=tidy_up)
+
+
+async def _as_text(room: LiveRoom, name: str) -> bytes:
+    definition, saved = await room.apart(lambda: (room.ledger.definition, room.as_configuration(name)))
+    return await asyncio.to_thread(configuration_text, definition, saved)
 
 
 async def _game_of(request: Request) -> LoadedGame:

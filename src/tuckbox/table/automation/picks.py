@@ -1,12 +1,13 @@
 """Picks the spaces and pieces that a step of a sequence means, and tests its condition."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from tuckbox.game.content.matching import holds
 from tuckbox.game.schema.kinds import KINDS
 from tuckbox.game.schema.steps import HERE, Condition, Owner, PieceChoice, Spaces
+from tuckbox.game.schema.traits import Traits
 from tuckbox.table.model.access import is_shown
 from tuckbox.table.model.draft import Draft
 from tuckbox.table.model.records import BOX, NO_DETAILS, OPEN_TABLE, TRASH, Piece, Space, face_and_slot
@@ -94,6 +95,14 @@ def picked(draft: Draft, cue: Cue, pick: PieceChoice, most: int | None = None) -
     """At most so many from the top of each place. What is in a bag is out of the table's reach too."""
     places = (place for place in places_meant(draft.state, cue, pick) if not draft.state.is_bag(place))
     return [piece for place in places for piece in islice(picked_in(draft, cue, pick, place), most)]
+
+
+def picked_that(draft: Draft, cue: Cue, pick: PieceChoice, is_able: Callable[[Traits], bool]) -> list[Piece]:
+    """For a step that finds its own sort of piece. The other sorts are not read."""
+    named = pick.kinds or KINDS
+    kinds = tuple(kind for kind, its in KINDS.items() if is_able(its) and (kind in named or its.piles_with in named))
+    pieces = picked(draft, cue, pick.model_copy(update={"kinds": kinds})) if kinds else []
+    return [piece for piece in pieces if is_able(KINDS[piece.kind])]
 
 
 def is_met(draft: Draft, cue: Cue, condition: Condition) -> bool:

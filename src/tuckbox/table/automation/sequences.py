@@ -46,7 +46,7 @@ class Runner:
             if self._work > MOST_WORK:
                 raise Endless(way)
             if self._draft.state.reads > self._most_reads:
-                raise Refused("loop", f"Its steps look through more than {MOST_READS:,} pieces, so none of it was done.")
+                raise Refused("loop", f"Its steps look through over {MOST_READS:,} pieces, so none of it was done.")
             if not self.take(entry.step, cue, way, depth):
                 return
 

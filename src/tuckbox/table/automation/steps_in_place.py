@@ -3,11 +3,10 @@
 from itertools import groupby
 
 from tuckbox.game.schema import steps
-from tuckbox.game.schema.kinds import KINDS
 from tuckbox.table.actions.dealer import sort_cards
 from tuckbox.table.actions.decks import shuffle_cards
 from tuckbox.table.actions.dice_and_counters import count_on, throw
-from tuckbox.table.automation.picks import Cue, may_read, picked, picked_in, places_meant
+from tuckbox.table.automation.picks import Cue, may_read, picked, picked_in, picked_that, places_meant
 from tuckbox.table.model.access import is_shown
 from tuckbox.table.model.draft import Draft
 from tuckbox.table.model.handlers import step_handler
@@ -68,13 +67,12 @@ def flip(draft: Draft, cue: Cue, step: steps.FlipStep) -> None:
 
 @step_handler
 def roll(draft: Draft, cue: Cue, step: steps.RollStep) -> None:
-    throw(draft, [piece for piece in picked(draft, cue, step) if KINDS[piece.kind].rolls])
+    throw(draft, picked_that(draft, cue, step, lambda kind: kind.rolls))
 
 
 @step_handler
 def adjust(draft: Draft, cue: Cue, step: steps.AdjustStep) -> None:
-    pieces = picked(draft, cue, step)
     if step.name is None:
-        count_on(draft, [piece for piece in pieces if KINDS[piece.kind].counts], step.by, step.to)
+        count_on(draft, picked_that(draft, cue, step, lambda kind: kind.counts), step.by, step.to)
     else:
-        adjust_cards(draft, [piece for piece in pieces if KINDS[piece.kind].has_values], step.name, step.by, step.to)
+        adjust_cards(draft, picked_that(draft, cue, step, lambda kind: kind.has_values), step.name, step.by, step.to)
