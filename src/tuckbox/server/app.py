@@ -102,7 +102,7 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             Route("/api/studio/{game}/history", history.list_revisions),
             Route("/api/studio/{game}/history/comparison", history.compare),
             Route("/api/studio/{game}/history/{number:int}/tables", history.play, methods=["POST"]),
-            Route("/api/games/{game}/archive", games.download_game),
+            Route("/api/games/{game}/archive", exports.download_game),
             Route("/api/games/{game}/exports", exports.exportable),
             Route("/api/games/{game}/exports", exports.start_export, methods=["POST"]),
             Route("/api/jobs/{job}", jobs.job_status),
@@ -153,7 +153,7 @@ def build_app(tables: Tables, site: Site, edited: LoadedGame | None = None) -> S
         exception_handlers={404: _not_found},
     )
     shelf, replayed = GameShelf(Library(data_folder()), tables.store, edited), replays.Replays(tables.store)
-    services = tables, site, shelf, replayed, Portraits(), Studios(), jobs.Jobs(), imports.Drops()
+    services = tables, site, shelf, replayed, Portraits(), Studios(), jobs.Jobs(tables.store.address), imports.Drops()
     app.state.services = {type(each): each for each in services}
     return app
 

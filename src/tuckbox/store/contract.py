@@ -109,6 +109,8 @@ class StoredRevision(NamedTuple):
 class Store(Protocol):
     is_shared: bool
     """Whether other machines use it, so that claims must be renewed."""
+    address: str
+    """Another process can open it by this, which may hold a password."""
 
     def owner_secret(self) -> str: ...
 

@@ -78,7 +78,7 @@ class PostgresStore(SqlStore):
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="postgresql", daemon=True)
         self._thread.start()
-        self.name, self._pool = "PostgreSQL", None
+        self.name, self.address, self._pool = "PostgreSQL", url, None
         try:
             self.name = f"PostgreSQL at {urlsplit(url).hostname or 'its socket'}"
             self._pool = self._wait(_pool_for(url))

@@ -50,7 +50,7 @@ class SqliteStore(SqlStore):
     is_shared = False
 
     def __init__(self, path: Path) -> None:
-        self.name = str(path)
+        self.name, self.address = str(path), f"sqlite:///{path.absolute()}"
         self._lock = threading.Lock()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -106,7 +106,7 @@ def test_leaving_and_a_timer_wait_for_a_heavy_action(gated, gate):
         time.sleep(1.2)
     while not any(each.name == "Leaver" and each.away for each in player.until(Roster).people):
         pass
-    while not any("7" in line.text for line in player.picture.log):
+    while not any("7" in line for line in player.picture.log):
         player.receive()
     assert in_hand(player) == 150
 

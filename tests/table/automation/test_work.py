@@ -36,7 +36,7 @@ def calls_to_recall(cards, steps):
         "{move: {from: plot, to: discard, count: 1}}",
         "{adjust: {component: score, by: 1, if: {space: plot, atLeast: 50}}}",
         "{adjust: {component: score, by: 1, if: {space: plot, measure: total, component: score, atMost: 9}}}",
-        "{stopIf: {space: plot, readHidden: true, where: {field: power, equals: 1}}}",
+        "{stopIf: {space: plot, readHidden: true, where: {field: power, op: equals, value: 1}}}",
     ],
 )
 def test_four_times_the_cards_through_a_trigger_are_four_times_the_work(steps):
@@ -45,7 +45,7 @@ def test_four_times_the_cards_through_a_trigger_are_four_times_the_work(steps):
 
 def test_a_sequence_that_reads_too_much_is_refused_though_it_changes_little(monkeypatch):
     monkeypatch.setattr(sequences, "MOST_READS", 20_000)
-    steps = "{stopIf: {space: plot, readHidden: true, where: {field: power, equals: 2}}}, {adjust: {by: 1}}"
+    steps = "{stopIf: {space: plot, readHidden: true, where: {field: power, op: equals, value: 2}}}, {adjust: {by: 1}}"
     table = table_with(200, steps)
     assert "look through over 20,000 pieces" in refused("loop", table.seat(1).recall, "many", "plot")
     assert the(table, "score").counters["value"] == 0

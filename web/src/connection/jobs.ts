@@ -32,3 +32,15 @@ export async function watchJob<Result>(
     throw error;
   }
 }
+
+/** For a job that leaves no file. `address` is asked with `watched`, and so answers with a job. */
+export async function resultOf<Result>(
+  address: string,
+  onProgress: (progress: Progress) => void,
+  signal: AbortSignal,
+): Promise<Result> {
+  const started = ask<{ job: string }>(`${address}${address.includes("?") ? "&" : "?"}watched`);
+  const { job, result } = await watchJob<Result>(started, onProgress, signal);
+  endJob(job);
+  return result;
+}

@@ -1,4 +1,5 @@
 import { saveFile } from "../platform/download";
+import { type Progress, resultOf } from "./jobs";
 import { ask, fetchAsOwner } from "./owner";
 
 /** With its 95% interval. */
@@ -70,7 +71,11 @@ export interface Report {
 /** `subject` is the id of a game, or of any of its tables. */
 export const reportLink = (subject: string): string => `/report/${subject}`;
 
-export const fetchReport = (subject: string): Promise<Report> => ask(`/api/reports/${subject}`);
+export const fetchReport = (
+  subject: string,
+  onProgress: (progress: Progress) => void,
+  signal: AbortSignal,
+): Promise<Report> => resultOf(`/api/reports/${subject}`, onProgress, signal);
 
 export const downloadSheet = async (subject: string, sheet: string): Promise<void> =>
   saveFile(await fetchAsOwner(`/api/reports/${subject}?csv=${sheet}`));

@@ -1,12 +1,14 @@
 /** What happened across a game's playtests, with its revisions side by side. */
 
 import { Download, Pencil } from "lucide-react";
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 import { Button, ToggleButton } from "react-aria-components";
+import type { Progress } from "../connection/jobs";
 import type { ServerError } from "../connection/owner";
 import { counted } from "../text/counted";
 import { when } from "../text/dates";
 import { IconButton } from "../ui/controls";
+import { ProgressLine } from "../ui/ProgressLine";
 import { RevisionNaming } from "./RevisionNaming";
 import "./report.css";
 import { downloadSheet, fetchReport, type Group, momentLink, type Report } from "../connection/reports";
@@ -19,19 +21,28 @@ export function ReportView({ subject, active }: { subject: string; active: boole
   const [report, setReport] = useState<Report | null>(null);
   const [failure, setFailure] = useState("");
   const fail = useCallback((error: ServerError) => setFailure(error.message), []);
-  const refresh = useCallback(
-    () =>
-      fetchReport(subject)
-        .then(setReport)
-        .then(() => setFailure(""), fail),
-    [subject, fail],
-  );
+  const [progress, setProgress] = useState<Progress>({ activity: "Reading the tables", done: 0, total: 0 });
+  const reading = useRef<AbortController | null>(null);
+  const refresh = useCallback(async () => {
+    reading.current?.abort();
+    reading.current = new AbortController();
+    const { signal } = reading.current;
+    try {
+      setReport(await fetchReport(subject, setProgress, signal));
+      setFailure("");
+    } catch (error) {
+      if (!signal.aborted) fail(error as ServerError);
+    }
+  }, [subject, fail]);
   useEffect(() => {
     if (!active) return;
     refresh();
     const ended = new AbortController();
     window.addEventListener("focus", refresh, ended);
-    return () => ended.abort();
+    return () => {
+      ended.abort();
+      reading.current?.abort();
+    };
   }, [active, refresh]);
 
   return (
@@ -55,7 +66,7 @@ export function ReportView({ subject, active }: { subject: string; active: boole
           </Button>
         </p>
       )}
-      {!report && !failure && <p className="soft">Reading the games…</p>}
+      {!report && !failure && <ProgressLine progress={progress} />}
       {report && !report.groups.length && (
         <p className="callout">
           No game has been played to its end yet. When one is over, the host chooses <b>End the game</b> in the table's

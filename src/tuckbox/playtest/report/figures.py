@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tuckbox.exchange.common.progress import Progress, unwatched
 from tuckbox.game.revisions.revision import Revision, stored_revision
 from tuckbox.game.schema.game_file import SCALE, AnswerKind
 from tuckbox.playtest.report.balance import Mark, PlayerResult, marks
@@ -98,13 +99,14 @@ class Report(ReportPart):
     """The game's name in its latest revision."""
 
 
-def report_of(store: Store, lineage: str) -> Report:
+def report_of(store: Store, lineage: str, progress: Progress = unwatched) -> Report:
     revisions, left_out = {each.id: each for each in store.revisions(lineage)}, store.facts("left out")
     every = store.tables(None, lineage)
     tables = [each for each in every if not (each.deleted_at and each.id in left_out)]
     playtests = Playtests(store, every)
     groups, notes = defaultdict[tuple[str, bool], list[PlayedGame]](list), list[PinnedNote]()
-    for table in sorted(tables, key=lambda each: each.created_at):
+    for done, table in enumerate(sorted(tables, key=lambda each: each.created_at)):
+        progress("Reading the tables", done, len(tables))
         games, pinned = playtests.at(table)
         notes += pinned
         for game in games:

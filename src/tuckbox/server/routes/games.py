@@ -1,4 +1,4 @@
-"""Serves the owner's routes that make, copy, rename, delete, restore and download games."""
+"""Serves the owner's routes that make, copy, rename, delete and restore games."""
 
 import asyncio
 import tempfile
@@ -13,8 +13,6 @@ from tuckbox.server.http.errors import BadRequest
 from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.inputs import name_given, uploaded
 from tuckbox.server.http.services import service
-from tuckbox.server.routes.exports import game_asked_for
-from tuckbox.server.routes.saving import archive_reply
 from tuckbox.studio.library.creating import rename
 from tuckbox.studio.library.games import id_of
 
@@ -54,7 +52,3 @@ async def restore_game(request: Request) -> Response:
             await asyncio.to_thread(library.restore, each)
             return JSONResponse({})
     raise BadRequest("That game is no longer among the deleted ones.", 404)
-
-
-async def download_game(request: Request) -> Response:
-    return await asyncio.to_thread(lambda: archive_reply(game_asked_for(request)))

@@ -16,6 +16,8 @@ from starlette.responses import JSONResponse, Response
 from tuckbox.exchange.common.import_report import ImportReport
 from tuckbox.exchange.common.options import ImportOptions
 from tuckbox.exchange.common.sheet_links import FetchedSheet
+from tuckbox.faces.pictures.art import UnreadableArt
+from tuckbox.faces.pictures.levels import ScreenPicture, Tile
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.archives import MAX_FILES, MAX_UNPACKED_BYTES
 from tuckbox.game.loading.load import load_game
@@ -23,10 +25,12 @@ from tuckbox.game.text.paths import is_reserved
 from tuckbox.server.http.errors import BadRequest, in_prose
 from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.inputs import body_of, name_given, receive
-from tuckbox.server.http.jobs import Job, Jobs
+from tuckbox.server.http.jobs import Jobs
 from tuckbox.server.http.services import service
+from tuckbox.server.http.workplace import Workplace
+from tuckbox.server.live.screen_art import Reader
 from tuckbox.server.routes.linked_sheets import fetched_as_asked
-from tuckbox.server.routes.portraits import TileSource, portrait_of_a_game, tiles_for_a_thread
+from tuckbox.server.routes.portraits import portrait_of_a_game
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.studio.library.games import id_of
 from tuckbox.studio.library.linked_sheets import approve
@@ -157,17 +161,7 @@ async def start_preview(request: Request) -> Response:
     if not drop.files:
         raise BadRequest("There are no files in it.")
     source = drop.files[0] if len(drop.files) == 1 else drop.path_of("_").parent
-    tiles = tiles_for_a_thread(request)
-
-    def work(job: Job) -> object:
-        from tuckbox.exchange.importers.importing import import_into
-
-        job.progress("Reading", 0, 0)
-        report = import_into(source, job.folder / "game", options, job.progress)
-        job.progress("Drawing faces", 0, 0)
-        return _preview(load_game(job.folder / "game"), report, tiles)
-
-    return service(request, Jobs).start(work)
+    return service(request, Jobs).start(lambda job: job.in_a_worker("files", _import, source, options))
 
 
 async def keep_game(request: Request) -> Response:
@@ -197,7 +191,25 @@ def _number(called: str, text: str | None) -> int | None:
     return int(text) if text else None
 
 
-def _preview(game: LoadedGame, report: ImportReport, tiles: TileSource) -> dict[str, object]:
+def _import(place: Workplace, source: Path, options: ImportOptions) -> dict[str, object]:
+    from tuckbox.exchange.importers.importing import import_into
+
+    place.progress("Reading")
+    report = import_into(source, place.folder / "game", options, place.progress)
+    place.progress("Drawing faces")
+    return _preview(load_game(place.folder / "game"), report)
+
+
+def _tile(picture: ScreenPicture, tile: Tile, read: Reader) -> bytes | None:
+    from tuckbox.faces.pictures.tiles import draw_tiles
+
+    try:
+        return draw_tiles(read(picture.digest) or b"", picture, [tile]).get(tile)
+    except UnreadableArt:
+        return None
+
+
+def _preview(game: LoadedGame, report: ImportReport) -> dict[str, object]:
     file = game.definition.file
     is_more_than_cards = any(each.kind != "card" for each in game.definition.own_sets.values())
     return {
@@ -213,7 +225,7 @@ def _preview(game: LoadedGame, report: ImportReport, tiles: TileSource) -> dict[
         "minPlayers": file.players.min,
         "maxPlayers": file.players.max,
         "faces": _faces(game),
-        "table": _as_a_link(portrait_of_a_game(game, tiles), "png") if is_more_than_cards else None,
+        "table": _as_a_link(portrait_of_a_game(game, _tile), "png") if is_more_than_cards else None,
     }
 
 

@@ -1,17 +1,13 @@
 """Serves the routes that save a table as a configuration or an archive. Everyone at the table is told."""
 
 import asyncio
-import shutil
-import tempfile
 from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
-from starlette.background import BackgroundTask
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import JSONResponse, Response
 
-from tuckbox.exchange.exporters.archive import archive_name, write_archive
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.configurations import configuration_text, file_for
 from tuckbox.game.schema.configuration import MAX_NAME
@@ -20,12 +16,14 @@ from tuckbox.room.membership import Person
 from tuckbox.server.http.errors import BadRequest
 from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.inputs import name_given
+from tuckbox.server.http.jobs import Job, Jobs
 from tuckbox.server.http.services import service
+from tuckbox.server.http.workplace import Workplace
 from tuckbox.server.live.announcing import announce
 from tuckbox.server.live.live_room import LiveRoom
 from tuckbox.server.live.tables import Tables
+from tuckbox.server.routes.exports import archive_in, archive_reply
 from tuckbox.studio.files.writing import replace_files
-from tuckbox.studio.library.creating import with_a_folder
 from tuckbox.studio.library.sources import game_from
 
 _AS_IT_STOOD = "As the table stood"
@@ -54,21 +52,19 @@ async def download_archive(request: Request, room: LiveRoom, host: Person) -> Re
     names = (_AS_IT_STOOD if number == 1 else f"{_AS_IT_STOOD} {number}" for number in count(1))
     name = next(each for each in names if not (game.folder / file_for(each)).exists())
     text = await _as_text(room, name)
-    reply = await asyncio.to_thread(archive_reply, game, {file_for(name): text})
-    await announce(request, f"{host.name} downloaded an archive of the game and of this table, including hidden cards.")
-    return reply
+    source, _ = await asyncio.to_thread(service(request, Tables).store.source, request.path_params["table"])
+
+    async def work(job: Job) -> Response:
+        archive = await job.in_a_worker("files", _archive_of_a_table, source, {file_for(name): text})
+        news = f"{host.name} downloaded an archive of the game and of this table, including hidden cards."
+        await announce(request, news)
+        return archive_reply(archive)
+
+    return await service(request, Jobs).reply(request, work)
 
 
-def archive_reply(game: LoadedGame, more: Mapping[str, bytes] | None = None) -> Response:
-    scratch, name = Path(tempfile.mkdtemp(prefix="tuckbox-")), archive_name(game)
-    try:
-        with with_a_folder(game) as whole:
-            write_archive(whole, scratch / name, more)
-    except BaseException:
-        shutil.rmtree(scratch, ignore_errors=True)
-        raise
-    tidy_up = BackgroundTask(shutil.rmtree, scratch, ignore_errors=True)
-    return FileResponse(scratch / name, media_type="application/zip", filename=name, background=tidy_up)
+def _archive_of_a_table(place: Workplace, source: str, more: Mapping[str, bytes]) -> Path:
+    return archive_in(place.folder, _game_from(source), more)
 
 
 async def _as_text(room: LiveRoom, name: str) -> bytes:
@@ -78,6 +74,10 @@ async def _as_text(room: LiveRoom, name: str) -> bytes:
 
 async def _game_of(request: Request) -> LoadedGame:
     source, _ = await asyncio.to_thread(service(request, Tables).store.source, request.path_params["table"])
-    if game := await asyncio.to_thread(game_from, source):
+    return await asyncio.to_thread(_game_from, source)
+
+
+def _game_from(source: str) -> LoadedGame:
+    if game := game_from(source):
         return game
     raise BadRequest("The files that this table was started from have been moved or deleted. Put them back first.")

@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from msgspec import Struct, structs
+from msgspec import Struct, msgpack, structs
 
+from tuckbox.exchange.common.progress import Progress, unwatched
 from tuckbox.game.content.definition import CardRow, Definition, PieceSet
 from tuckbox.game.revisions.changes import CardChange, card_changes
 from tuckbox.game.revisions.name_identity import new_component_names
@@ -94,12 +95,21 @@ class _Drawing:
 
 
 class Comparison:
-    def __init__(self, old: Definition, new: Definition) -> None:
-        self._old, self._new = _Drawing(old), _Drawing(new)
+    def __init__(
+        self, old: Definition, new: Definition, progress: Progress = unwatched, found: bytes | None = None
+    ) -> None:
+        """`found` is that of an earlier comparison of the same two, and saves the long part of the work."""
+        self._old, self._new, self._progress = _Drawing(old), _Drawing(new), progress
         self.galleries = self._old.gallery, self._new.gallery
+        if found:
+            self.lines, self.pieces = msgpack.decode(found, type=tuple[list[str], list[ChangedPiece]])
+            return
         lines = list(setting_changes(old, new))
         self.lines = lines[:_MOST_LINES] + [f"And {len(lines) - _MOST_LINES:,} more"] * (len(lines) > _MOST_LINES)
         self.pieces = list(self._changed_pieces())
+
+    def found(self) -> bytes:
+        return msgpack.encode((self.lines, self.pieces))
 
     def unlike_in_play(self) -> list[ChangedPiece]:
         """Those that differ in their copies or their looks, and not only in cells that are never drawn."""
@@ -161,7 +171,8 @@ class Comparison:
                 sides["", state] = f"{now.label} ({now.states[state].name})" if state else now.label
         elif self._old.design(was) != self._new.design(now):
             sides |= {(key, 0): row.name for key, row in now.cards.items() if key in was.cards and key not in told}
-        for (key, state), name in sides.items():
+        for done, ((key, state), name) in enumerate(sides.items()):
+            self._progress("Comparing faces", done, len(sides))
             before, after = _Side(was.name, key, state), _Side(now.name, key, state)
             if self._old.look(before) != self._new.look(after):
                 yield ChangedPiece(now.name, name, "a new look", (before,), (after,))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from tuckbox.faces.pictures.levels import ScreenPicture, screen_picture
 from tuckbox.game.content.measured_pictures import MeasuredPictures
@@ -10,6 +11,16 @@ from tuckbox.game.content.rasters import UnusablePicture
 from tuckbox.game.content.svg_files import picture_content
 from tuckbox.game.text.paths import GameFolder
 from tuckbox.sight.gallery import Gallery
+
+
+class GalleryFiles(NamedTuple):
+    paths_by_digest: dict[str, str]
+    pictures: dict[str, ScreenPicture]
+    font_digests: dict[str, str]
+
+    @classmethod
+    def of(cls, gallery: Gallery) -> "GalleryFiles":
+        return cls(gallery.paths_by_digest(), gallery.pictures, gallery.font_digests)
 
 
 class ShownFiles:
@@ -29,9 +40,9 @@ class ShownFiles:
         self.font_digests |= gallery.font_digests
         self.latest = list(gallery.pictures.values())
 
-    def note_stored(self, gallery: Gallery, read: Callable[[str, str], bytes | None]) -> None:
+    def note_stored(self, gallery: GalleryFiles, read: Callable[[str, str], bytes | None]) -> None:
         """Those of a revision, which the folder may no longer have. `read` takes a path and a digest."""
-        self._stored |= {digest: partial(read, path, digest) for digest, path in gallery.paths_by_digest().items()}
+        self._stored |= {digest: partial(read, path, digest) for digest, path in gallery.paths_by_digest.items()}
         self.pictures |= gallery.pictures
         self.font_digests |= gallery.font_digests
 

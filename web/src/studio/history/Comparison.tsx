@@ -2,8 +2,10 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useEffect, useState } from "react";
 import { CardImage } from "../../cards/CardImage";
 import type { Look } from "../../cards/look";
+import type { Progress } from "../../connection/jobs";
 import { inProse } from "../../connection/owner";
 import { IconButton, ProblemAlert } from "../../ui/controls";
+import { ProgressLine } from "../../ui/ProgressLine";
 import { type ComparisonPage, fetchComparison } from "./revisions";
 
 const CARD_PIXELS = 230;
@@ -14,9 +16,11 @@ export function Comparison({ from, to }: { from: number; to: number }) {
   const [{ page, search }, setAsked] = useState({ page: 0, search: "" });
   const [shown, setShown] = useState<ComparisonPage | null>(null);
   const [failure, setFailure] = useState("");
+  const [progress, setProgress] = useState<Progress>({ activity: "Comparing", done: 0, total: 0 });
   useEffect(() => {
     const ended = new AbortController();
-    fetchComparison(new URLSearchParams({ from: `${from}`, to: `${to}`, page: `${page}`, search }), ended.signal).then(
+    const query = new URLSearchParams({ from: `${from}`, to: `${to}`, page: `${page}`, search });
+    fetchComparison(query, setProgress, ended.signal).then(
       (answer) => {
         setShown(answer);
         setFailure("");
@@ -26,7 +30,7 @@ export function Comparison({ from, to }: { from: number; to: number }) {
     return () => ended.abort();
   }, [from, to, page, search]);
   const [isSearched, setSearched] = useState(false);
-  if (!shown) return failure ? <ProblemAlert>{failure}</ProblemAlert> : <p className="soft">Comparing…</p>;
+  if (!shown) return failure ? <ProblemAlert>{failure}</ProblemAlert> : <ProgressLine progress={progress} />;
 
   const { lines, total, pages, pairs } = shown;
   const turn = (by: number) => setAsked({ page: page + by, search });

@@ -1,6 +1,7 @@
 /** What the server says of a game's revisions. */
 
 import type { Look } from "../../cards/look";
+import { type Progress, resultOf } from "../../connection/jobs";
 import { ask } from "../../connection/owner";
 import { cornerRadius } from "../../protocol/picture";
 import { addressOf } from "../model/api";
@@ -41,8 +42,13 @@ export const labelOf = ({ number, name }: Revision): string => `Revision ${numbe
 /** The latest first. */
 export const fetchHistory = async (): Promise<Revision[]> => (await ask<Revision[]>(addressOf("/history"))).reverse();
 
-export async function fetchComparison(query: URLSearchParams, signal: AbortSignal): Promise<ComparisonPage> {
-  const { faces, fonts, pairs, ...rest } = await ask<SentPage>(addressOf(`/history/comparison?${query}`), { signal });
+export async function fetchComparison(
+  query: URLSearchParams,
+  onProgress: (progress: Progress) => void,
+  signal: AbortSignal,
+): Promise<ComparisonPage> {
+  const address = addressOf(`/history/comparison?${query}`);
+  const { faces, fonts, pairs, ...rest } = await resultOf<SentPage>(address, onProgress, signal);
   fetchFonts(fonts);
   const sent = messagesIn([faces]).flatMap((message) => (message.type === "faces" ? message.faces : []));
   const looks = ({ face: index, form, kind }: Drawn): Look[] =>
