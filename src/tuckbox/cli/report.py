@@ -7,7 +7,7 @@ from contextlib import closing
 import msgspec
 
 from tuckbox.cli.revisions import history_named
-from tuckbox.cli.terminal import columns, plainly, say, working
+from tuckbox.cli.terminal import columns, plainly, say, showing_progress
 from tuckbox.game.loading.load import ReadOptions
 from tuckbox.game.text.problems import GameError
 from tuckbox.playtest.report.csv_sheets import Sheet, report_sheet
@@ -20,7 +20,7 @@ _CARDS_SHOWN = 60
 
 
 def report_game(source: str, store_url: str | None, sheet: Sheet | None, as_json: bool) -> None:
-    with plainly(GameError, StoreError), working("Reading the games"), closing(open_store(store_url)) as store:
+    with plainly(GameError, StoreError), showing_progress("Reading the games"), closing(open_store(store_url)) as store:
         report = report_of(store, history_named(store, source, ReadOptions()).lineage)
     if as_json:
         say(msgspec.json.encode(report).decode())

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from tuckbox.cli.terminal import columns, plainly, say, working
+from tuckbox.cli.terminal import columns, plainly, say, showing_progress
 from tuckbox.exchange.importers.opening import open_game
 from tuckbox.game.loading.load import ReadOptions, locate
 from tuckbox.game.revisions.revision import Revision
@@ -28,7 +28,11 @@ def history_named(store: Store, source: str, reading: ReadOptions) -> GameHistor
 
 
 def list_revisions(source: str, reading: ReadOptions, store_url: str | None, as_json: bool) -> None:
-    with plainly(GameError, StoreError), working("Reading the history"), closing(open_store(store_url)) as store:
+    with (
+        plainly(GameError, StoreError),
+        showing_progress("Reading the history"),
+        closing(open_store(store_url)) as store,
+    ):
         lineage, current = history_named(store, source, reading).lineage, 0
         with suppress(GameError):
             files = Revision(open_game(source, reading).definition)

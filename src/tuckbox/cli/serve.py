@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from tuckbox.cli.options import USUAL_RATE
 from tuckbox.cli.revisions import history_named
-from tuckbox.cli.terminal import contents, following_progress, plainly, qr_code, say
+from tuckbox.cli.terminal import contents, plainly, qr_code, say, showing_progress
 from tuckbox.exchange.importers.opening import open_game
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.content.measured_pictures import keep_measures_in
@@ -68,7 +68,7 @@ def serve_table(
     flags: ServerFlags,
 ) -> None:
     _remember_pictures()
-    with plainly(GameError, StoreError), following_progress("Reading the game"):
+    with plainly(GameError, StoreError), showing_progress("Reading the game"):
         if revision is None:
             game, home = open_game(source, reading), None
             Library(data_folder()).remember(game)
@@ -89,7 +89,7 @@ def serve_table(
 
     async def announce(tables: Tables, site: Site, owner_secret: str) -> str:
         stored = await asyncio.to_thread(tables.store.tables)
-        with following_progress("Setting the table"):
+        with showing_progress("Setting the table"):
             table, room = await tables.create(saved, players, variant, home)
         if game.unpacked:
             # The store has all that the table needs, and a server that is killed cannot tidy up.
@@ -122,7 +122,7 @@ def serve_table(
 
 def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
     _remember_pictures()
-    with plainly(GameError), following_progress("Reading the game"):
+    with plainly(GameError), showing_progress("Reading the game"):
         game, remark = editable_game(source, reading)
     Library(data_folder()).remember(game)
     if remark:

@@ -50,7 +50,8 @@ def showing_progress(first: str) -> Iterator[Progress]:
                 last = time.monotonic()
                 say(f"{activity}: {done:,}{f' of {total:,}' if total else ''}", error=True)
 
-        yield now_and_then
+        with reporting_to(now_and_then):
+            yield now_and_then
         return
     from rich import progress
     from rich.console import Console
@@ -62,14 +63,12 @@ def showing_progress(first: str) -> Iterator[Progress]:
     )
     with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task(first, total=None)
-        yield lambda activity, done, total: bar.update(task, description=activity, completed=done, total=total or None)
 
+        def move_the_bar(activity: str, done: int, total: int) -> None:
+            bar.update(task, description=activity, completed=done, total=total or None)
 
-@contextmanager
-def following_progress(first: str) -> Iterator[None]:
-    """For work that loads or stores a game."""
-    with showing_progress(first) as progress, reporting_to(progress):
-        yield
+        with reporting_to(move_the_bar):
+            yield move_the_bar
 
 
 def contents(game: LoadedGame) -> str:

@@ -12,6 +12,7 @@ from tuckbox.faces.text.fonts import lacking
 from tuckbox.game.content.definition import CardRow, Definition, PieceSet
 from tuckbox.game.text.findings import suggestion
 from tuckbox.game.text.problems import Problem
+from tuckbox.game.text.progress import report_progress
 from tuckbox.sheets.card_sheet import shortened
 
 _GAME_FILE = "game.yaml"
@@ -47,7 +48,8 @@ def front_faults(definition: Definition, piece_set: PieceSet, row: CardRow) -> l
 def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Problem]:
     unset: dict[str, CardRow] = {}
     unknown: dict[str, CardRow] = {}
-    for row in piece_set.cards.values() or [piece_set.row("")]:
+    for done, row in enumerate(piece_set.cards.values() or [piece_set.row("")]):
+        report_progress("Checking faces", done, len(piece_set.cards))
         name, drawing = " ".join(row.name[:40].split()), _draw_front(definition, piece_set, row, 0)
         for fault in _faults(drawing) if row.key else ():
             yield Problem(row.file, row.line, f'On the {piece_set.kind} "{name}", {fault}')

@@ -51,3 +51,15 @@ def test_a_sequence_that_reads_too_much_is_refused_though_it_changes_little(monk
     assert the(table, "score").counters["value"] == 0
     table.seat(1).deal("deck", 20, into="plot")
     assert the(table, "score").counters["value"] == 20
+
+
+@pytest.mark.parametrize("action", ["shuffle", "search"])
+def test_four_times_the_cards_in_a_deck_are_four_times_the_work(action):
+    def calls(cards):
+        player = table_with(cards, "{roll: {}}").seat(1)
+        player.view()
+        with cProfile.Profile() as profile:
+            getattr(player, action)("deck")
+        return pstats.Stats(profile).total_calls
+
+    assert calls(2_000) < 4.4 * calls(500)

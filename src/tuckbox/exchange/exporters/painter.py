@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
+from reportlab import rl_config
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
@@ -22,6 +23,9 @@ from tuckbox.game.content.rasters import UnusablePicture
 from tuckbox.game.content.svg_files import picture_content
 from tuckbox.geometry.outline import Outline, corners
 from tuckbox.geometry.pose import Point, Pose, Size
+
+# Writing streams as ASCII takes most of the time of a PDF with art, and makes it a quarter larger.
+rl_config.useA85 = 0
 
 _MOST_PIXELS_ACROSS = 8_000
 _FAR = 10**7

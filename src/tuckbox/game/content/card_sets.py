@@ -11,6 +11,7 @@ from tuckbox.game.schema.components import CARD_SIZES
 from tuckbox.game.schema.model import MAX_PIECES
 from tuckbox.game.schema.set_parts import Art
 from tuckbox.game.text.findings import Findings
+from tuckbox.game.text.progress import report_progress
 from tuckbox.sheets.card_sheet import shortened
 from tuckbox.sheets.workbooks.pictures import workbook_of
 
@@ -33,10 +34,11 @@ def with_catalogue(
     """Only a card takes its shape from its art, or has art that is less than its whole face."""
     is_card = piece_set.kind == "card"
     names = [_name(entry, catalogue, number) for number, entry in enumerate(catalogue.entries, 1)]
-    cards, backs = {}, dict[str, int]()
+    cards, backs = dict[str, CardRow](), dict[str, int]()
     pictures = (_text(entry, field) for entry in catalogue.entries for field in (catalogue.roles.art, BACK_FIELD))
     gallery.read_ahead(pictures, posixpath.dirname(catalogue.file))
     for entry, card_name, key in zip(catalogue.entries, names, _keys(catalogue, names, findings), strict=True):
+        report_progress("Reading cards", len(cards), len(names))
         written = _text(entry, catalogue.roles.art)
         art = gallery.add(written, catalogue.file, entry.line, posixpath.dirname(catalogue.file))
         face = gallery.art[art] if art and (not is_card or fills_face(catalogue, entry, gallery.art[art])) else None

@@ -7,9 +7,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tuckbox.exchange.common.progress import Progress, unwatched
 from tuckbox.game.revisions.revision import Revision, stored_revision
 from tuckbox.game.schema.game_file import SCALE, AnswerKind
+from tuckbox.game.text.progress import report_progress
 from tuckbox.playtest.report.balance import Mark, PlayerResult, marks
 from tuckbox.playtest.report.estimates import Estimate, mean, rate
 from tuckbox.playtest.report.journal_reading import Card, PinnedNote, Question, Reply
@@ -99,14 +99,14 @@ class Report(ReportPart):
     """The game's name in its latest revision."""
 
 
-def report_of(store: Store, lineage: str, progress: Progress = unwatched) -> Report:
+def report_of(store: Store, lineage: str) -> Report:
     revisions, left_out = {each.id: each for each in store.revisions(lineage)}, store.facts("left out")
     every = store.tables(None, lineage)
     tables = [each for each in every if not (each.deleted_at and each.id in left_out)]
     playtests = Playtests(store, every)
     groups, notes = defaultdict[tuple[str, bool], list[PlayedGame]](list), list[PinnedNote]()
     for done, table in enumerate(sorted(tables, key=lambda each: each.created_at)):
-        progress("Reading the tables", done, len(tables))
+        report_progress("Reading the tables", done, len(tables))
         games, pinned = playtests.at(table)
         notes += pinned
         for game in games:

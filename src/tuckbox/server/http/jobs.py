@@ -6,7 +6,7 @@ import secrets
 import tempfile
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Any, Literal, TypeVar, TypeVarTuple
+from typing import Any, Literal, TypeVar, TypeVarTuple, cast
 
 import msgspec
 from starlette.background import BackgroundTask
@@ -57,7 +57,7 @@ class Job:
             self.state = "Starting", 0, 0
             given: tuple[Any, ...] = self.folder, self._store_address, work, *arguments
             try:
-                return await in_a_worker(None, at_a_workplace, *given, on_news=self._note)
+                return cast(_Result, await in_a_worker(None, at_a_workplace, *given, on_news=self._note))
             except WorkerFailed as failure:
                 raise BadRequest(f"The work {failure}.", 500) from None
 

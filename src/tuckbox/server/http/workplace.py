@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from tuckbox.game.text.progress import reporting_to
 from tuckbox.store.contract import Store
 from tuckbox.store.opening import open_store
 from tuckbox.workers import send_news
@@ -38,6 +39,8 @@ def at_a_workplace(folder: Path, store_address: str, work: Callable[..., Any], *
     usual, tempfile.tempdir = tempfile.tempdir, str(folder)
     try:
         with ExitStack() as closing:
-            return work(Workplace(folder, store_address, closing), *arguments)
+            place = Workplace(folder, store_address, closing)
+            with reporting_to(place.progress):
+                return work(place, *arguments)
     finally:
         tempfile.tempdir = usual

@@ -130,6 +130,6 @@ def _compared(
     """Gives what was found, the files that the faces may name, and the page as JSON."""
     place.progress("Reading the revisions")
     old, new = map(GameHistory(place.store, lineage, path).definition, revisions)
-    comparison = Comparison(old, new, place.progress, found)
+    comparison = Comparison(old, new, found)
     galleries = list(map(GalleryFiles.of, comparison.galleries))
     return found or comparison.found(), galleries, msgspec.json.encode(comparison.page(page, search))

@@ -44,7 +44,7 @@ async def report(request: Request) -> Response:
 
 
 def _as_json(place: Workplace, lineage: str, title: str | None, links: dict[str, str]) -> bytes:
-    found = report_of(place.store, lineage, place.progress)
+    found = report_of(place.store, lineage)
     noted = {note.table: links[note.table] for note in found.notes if note.table in links}
     return msgspec.json.encode({**msgspec.to_builtins(found), "title": title or found.title, "links": noted})
 

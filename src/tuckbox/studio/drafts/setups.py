@@ -6,6 +6,7 @@ from random import Random
 
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.text.problems import GameError, Problem, problems_of
+from tuckbox.game.text.progress import report_progress
 from tuckbox.geometry.regions import Area, relation
 from tuckbox.table.lifecycle.setup import set_up
 from tuckbox.table.model.state import TableState
@@ -26,8 +27,10 @@ def tried_setups(game: LoadedGame) -> Setups:
     by_line: dict[int | None, Problem] = {}
     overlapping: dict[str, set[int]] = {}
     some_count_works = False
-    for variant in (None, *file.variants):
-        for players in range(file.players.min, file.players.max + 1):
+    variants, counts = (None, *file.variants), range(file.players.min, file.players.max + 1)
+    for earlier, variant in enumerate(variants):
+        for done, players in enumerate(counts, earlier * len(counts)):
+            report_progress("Trying setups", done, len(variants) * len(counts))
             try:
                 state = set_up(game, players, variant, Random(0))
             except GameError as error:

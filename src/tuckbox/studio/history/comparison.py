@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from msgspec import Struct, msgpack, structs
 
-from tuckbox.exchange.common.progress import Progress, unwatched
 from tuckbox.game.content.definition import CardRow, Definition, PieceSet
 from tuckbox.game.revisions.changes import CardChange, card_changes
 from tuckbox.game.revisions.name_identity import new_component_names
 from tuckbox.game.revisions.revision import Revision, pictures_of
+from tuckbox.game.text.progress import report_progress
 from tuckbox.protocol.frames import frame_of
 from tuckbox.protocol.messages import Faces
 from tuckbox.protocol.views import CardFace
@@ -95,11 +95,9 @@ class _Drawing:
 
 
 class Comparison:
-    def __init__(
-        self, old: Definition, new: Definition, progress: Progress = unwatched, found: bytes | None = None
-    ) -> None:
+    def __init__(self, old: Definition, new: Definition, found: bytes | None = None) -> None:
         """`found` is that of an earlier comparison of the same two, and saves the long part of the work."""
-        self._old, self._new, self._progress = _Drawing(old), _Drawing(new), progress
+        self._old, self._new = _Drawing(old), _Drawing(new)
         self.galleries = self._old.gallery, self._new.gallery
         if found:
             self.lines, self.pieces = msgpack.decode(found, type=tuple[list[str], list[ChangedPiece]])
@@ -172,7 +170,7 @@ class Comparison:
         elif self._old.design(was) != self._new.design(now):
             sides |= {(key, 0): row.name for key, row in now.cards.items() if key in was.cards and key not in told}
         for done, ((key, state), name) in enumerate(sides.items()):
-            self._progress("Comparing faces", done, len(sides))
+            report_progress("Comparing faces", done, len(sides))
             before, after = _Side(was.name, key, state), _Side(now.name, key, state)
             if self._old.look(before) != self._new.look(after):
                 yield ChangedPiece(now.name, name, "a new look", (before,), (after,))
