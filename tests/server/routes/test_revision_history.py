@@ -67,6 +67,13 @@ def test_each_save_is_a_revision_with_no_table_open_and_going_back_keeps_the_num
     assert wrong.status_code == 400 and "It has 1, 2, 3." in wrong.json()["error"]
 
 
+def test_cards_that_print_a_renamed_column_look_different(designing):
+    for column in ("speed", "range"):
+        *_, (number, _, _) = designing.change({"data/cards.csv": f"name,cost,{column}\nKnight,3,2\n"})
+    pairs = designing.compare(number - 1, number)["pairs"]
+    assert ("Knight", "a new look") in [(each["name"], each["words"]) for each in pairs]
+
+
 def test_a_change_to_the_rules_or_to_a_picture_anywhere_in_the_folder_is_a_revision(designing):
     designing.change({"data/cards.csv": ROWS.replace("knight.png", "faces/k.png"), "faces/k.png": picture(5, 7)})
     assert designing.change({"rules.md": "Draw one."})[-1] == (2, 0, True)

@@ -91,7 +91,9 @@ class _Drawing:
         pictures = [
             definition.art[path].digest for path in (*pictures_of(bare), *definition.card_schema.icons.values())
         ]
-        return dict(bare), self._numbers[pieces.name], definition.card_schema, pictures
+        # The plain layout prints the columns' names, in their order.
+        columns = list(dict.fromkeys(key for row in pieces.cards.values() for key in row.fields))
+        return dict(bare), self._numbers[pieces.name], definition.card_schema, pictures, columns
 
 
 class Comparison:
