@@ -48,4 +48,5 @@ def _outcome(sheet: LinkedSheet) -> str:
     if sheet.problem:
         return f"{sheet.problem} The last good copy stays."
     kept = f" The copy that was there differed from the last one fetched, so it is kept as {sheet.kept_as}."
-    return ("Changed." if sheet.changed else "No change.") + kept * bool(sheet.kept_as)
+    warnings = "".join(f"\nwarning: {each}" for each in sheet.warnings)
+    return ("Changed." if sheet.changed else "No change.") + kept * bool(sheet.kept_as) + warnings

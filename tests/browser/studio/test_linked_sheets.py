@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import servers
+from tests.browser.editing import Editor
 from tests.browser.player import hand_in
+from tests.browser.studio.test_studio import save
 from tests.game.folders import write
 from tests.links import Holder
 from tests.sheet_server import CARDS, FAILURES
@@ -104,6 +106,29 @@ def test_the_studio_links_a_set_refreshes_it_and_unlinks_it(sheet_server, serve,
     designer.press_button("Link and save")
     expect(dialog.get_by_role("listitem")).to_contain_text("knights")
     assert "sheet: data/knights-2.csv" in (folder / "game.yaml").read_text()
+
+
+def test_linking_leaves_the_layouts_unsaved_work_unsaved(sheet_server, serve, new_player, tmp_path):
+    folder = write(tmp_path / "duel", {"game.yaml": GAME % "", "data/units.csv": "name\nPeasant\n"})
+    designer = new_player(**WIDE)
+    page = designer.page
+    page.goto(serve("studio", folder).host)
+    Editor(designer).type_in("Name", "Joust")
+    page.get_by_role("tab", name="Card data").click()
+    designer.press_button("Link a sheet")
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_label("Link to a sheet").fill(sheet_server.link)
+    designer.press_button("Link and save")
+    expect(dialog).to_contain_text("Fetched just now.")
+    assert "Joust" not in (folder / "game.yaml").read_text()
+
+    sheet_server.answer(CARDS.replace("1,Fetch", "some,Fetch"))
+    designer.press_button("Refresh")
+    expect(dialog).to_contain_text("knights.csv:3")
+    page.keyboard.press("Escape")
+    page.get_by_role("tab", name="Layout").first.click()
+    save(page)
+    assert all(words in (folder / "game.yaml").read_text() for words in ("name: Joust", sheet_server.link))
 
 
 def test_only_the_owner_can_approve_a_link_that_came_with_a_game(sheet_server, serve, new_player, tmp_path):

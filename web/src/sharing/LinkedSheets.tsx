@@ -17,6 +17,7 @@ export interface LinkedSheet {
   readonly problem: string;
   readonly changed: boolean;
   readonly keptAs: string;
+  readonly warnings: readonly string[];
 }
 
 export interface Linked {
@@ -24,6 +25,8 @@ export interface Linked {
   readonly keepFresh: boolean;
   readonly isOwner: boolean;
 }
+
+const WARNINGS_SHOWN = 5;
 
 interface Props {
   /** Asks the route for this game's sheets. */
@@ -123,9 +126,16 @@ function Outcome({ sheet, justNow }: { sheet: LinkedSheet; justNow: LinkedSheet 
     );
   }
   return (
-    <p className="soft" role="status">
-      {fetched} {justNow && (justNow.changed ? "The cards have changed." : "No change.")}
-      {justNow?.keptAs && ` The copy that was there differed, so it is kept as ${justNow.keptAs}.`}
-    </p>
+    <>
+      <p className="soft" role="status">
+        {fetched} {justNow && (justNow.changed ? "The cards have changed." : "No change.")}
+        {justNow?.keptAs && ` The copy that was there differed, so it is kept as ${justNow.keptAs}.`}
+      </p>
+      {justNow?.warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
+        <p key={warning} className="callout" role="status">
+          {warning}
+        </p>
+      ))}
+    </>
   );
 }

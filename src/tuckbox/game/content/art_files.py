@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from tuckbox.game.content.measured_pictures import Measured, MeasuredPictures
 from tuckbox.game.content.picture_sizes import SUFFIXES
@@ -18,11 +19,15 @@ _NAMED_IN_A_SUMMARY = 3
 
 
 class ArtFiles:
-    def __init__(self, folder: GameFolder, findings: Findings, *, forbidden_is_error: bool) -> None:
+    def __init__(
+        self, folder: GameFolder, findings: Findings, *, forbidden_is_error: bool, staged: Path | None = None
+    ) -> None:
+        """A workbook in `staged` stands in for the game's own, and so do the pictures in it."""
         self.art: dict[str, Art] = {}
         self.linked_files: set[str] = set()
         """Sheets that are written elsewhere, where a link to a picture is usual and must not stop the game."""
         self._folder = folder
+        self._staged = GameFolder(staged) if staged else None
         self._findings = findings
         self._forbidden_is_error = forbidden_is_error
         self._pictures = MeasuredPictures(folder)
@@ -36,7 +41,7 @@ class ArtFiles:
         for written in filter(None, names):
             with suppress(ForbiddenPath):
                 paths[self._find(written, beside)] = None
-        self._measured |= self._pictures.of(path for path in paths if path and path not in self._measured)
+        self._measured |= self._read([path for path in paths if path and path not in self._measured])
 
     def add(self, written: str, file: str, line: int | None, beside: str = "") -> str | None:
         """The key of the picture that `file` names at `line`, if it can be used. `beside` is one more folder to try."""
@@ -73,13 +78,20 @@ class ArtFiles:
     def _measure(self, path: str) -> str:
         """Why the picture is of no use, or nothing when it is fine."""
         if path not in self._measured:
-            self._measured |= self._pictures.of([path])
+            self._measured |= self._read([path])
         if not (measured := self._measured[path]).fault and path not in self.art:
             self.art[path] = measured.art
         return measured.fault
 
     def _workbook(self, written: str, beside: str) -> str | None:
-        return self._folder.find(written, beside) or self._folder.find(written)
+        folders = [self._staged, self._folder] if self._staged else [self._folder]
+        return next(filter(None, (folder.find(written, start) for start in (beside, "") for folder in folders)), None)
+
+    def _read(self, paths: list[str]) -> dict[str, Measured]:
+        staged, found = self._staged, dict[str, Measured]()
+        if staged and (inside := [path for path in paths if (book := workbook_of(path)) and staged.find(book)]):
+            found = MeasuredPictures(staged).of(inside)
+        return found | self._pictures.of(path for path in paths if path not in found)
 
     def _find(self, written: str, beside: str) -> str | None:
         if (written, beside) not in self._found:

@@ -55,7 +55,7 @@ class _FolderLoader:
         self._folder = GameFolder(root)
         self._findings = findings
         self._sources: dict[str, str] = {}
-        self._gallery = ArtFiles(self._folder, self._findings, forbidden_is_error=True)
+        self._gallery = ArtFiles(self._folder, self._findings, forbidden_is_error=True, staged=staged)
 
     def load(self, game_file: str, draft: Document | None) -> LoadedGame:
         document = draft or self._parse(game_file, parse_yaml)

@@ -101,6 +101,6 @@ async def _asked(request: Request) -> _Asked:
 
 def _reply(request: Request, linked: LinkedSheets) -> Response:
     for each in linked.sheets:
-        each.problem = in_prose(each.problem)
+        each.problem, each.warnings = in_prose(each.problem), list(map(in_prose, each.warnings))
     caller = caller_of(request)
     return JSONResponse(msgspec.to_builtins(linked) | {"isOwner": caller.scope == "owner"})

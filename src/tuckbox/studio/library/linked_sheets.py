@@ -37,11 +37,19 @@ class LinkedSheet(Struct, rename="camel"):
     """The refresh just now changed the game."""
     kept_as: str = ""
     """The copy had been edited, so the refresh just now kept it under this name."""
+    warnings: list[str] = []
+    """Those that the refresh just now has brought, as when a column that a layout prints is gone."""
 
 
 class LinkedSheets(Struct, rename="camel"):
     sheets: list[LinkedSheet]
     keep_fresh: bool
+
+
+class _Tried(Struct):
+    revision: str = ""
+    errors: Collection[Problem] = ()
+    warnings: Collection[Problem] = ()
 
 
 def linked_sheets(game_file: Path) -> LinkedSheets:
@@ -120,10 +128,10 @@ def _replace_copy(game_file: Path, file: str, content: bytes, note: ApprovedLink
         if old == content:
             return
         with staged_files({file: content}) as scratch:
-            (before, known), (after, errors) = _tried(game_file, None), _tried(game_file, scratch)
+            before, after = _tried(game_file, None), _tried(game_file, scratch)
     except OSError as error:
         raise NotSaved(f"The copy cannot be replaced: {error.strerror}.") from None
-    for error_now in (each for each in errors if each.file == file or each not in known):
+    for error_now in (each for each in after.errors if each.file == file or each not in before.errors):
         raise NotSaved(f"The game would not load with the sheet as it is now. {error_now}")
     files = {file: content}
     if old is not None and digest_of(old) not in note.digests:
@@ -131,12 +139,14 @@ def _replace_copy(game_file: Path, file: str, content: bytes, note: ApprovedLink
         names = (str(path.with_stem(f"{path.stem} (before refresh {number})")) for number in count(1))
         files[kept_as := next(name for name in names if not (folder / name).exists())] = old
     replace_files(folder, files)
-    outcome.changed, outcome.kept_as = before != after, kept_as if len(files) > 1 else ""
+    outcome.changed, outcome.kept_as = before.revision != after.revision, kept_as if len(files) > 1 else ""
+    known = {each.message for each in before.warnings}
+    outcome.warnings = [str(each) for each in after.warnings if each.message not in known]
 
 
-def _tried(game_file: Path, staged: Path | None) -> tuple[str, Collection[Problem]]:
-    """The revision, or else the errors."""
+def _tried(game_file: Path, staged: Path | None) -> _Tried:
     try:
-        return Revision(load_folder(game_file.parent, game_file.name, staged).definition).id, ()
+        game = load_folder(game_file.parent, game_file.name, staged)
     except GameError as error:
-        return "", problems_of(error)
+        return _Tried(errors=problems_of(error))
+    return _Tried(Revision(game.definition).id, warnings=game.warnings)

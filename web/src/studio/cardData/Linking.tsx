@@ -16,7 +16,6 @@ import { useAttempt } from "../../ui/useAttempt";
 import { gameId } from "../model/api";
 import type { Drafts } from "../model/drafts";
 import { editsOf } from "../model/sheet";
-import { LAYOUT_TAB } from "../model/tabs";
 
 interface Copy {
   readonly sheet: string;
@@ -80,15 +79,9 @@ function LinkingSheet({ drafts, onClose }: { drafts: Drafts; onClose: () => void
     keysOf(each).sheet ? name : [],
   );
 
-  /** A change that cannot be saved is taken back, so that it does not wait unseen in another tab. */
   const save = async (change: (game: GameDocument) => GameDocument) => {
-    const before = drafts.game;
-    drafts.change("game", change(before));
-    if (await drafts.save([LAYOUT_TAB])) return;
-    const reason = drafts.state.objections[0]?.message ?? `Save the ${LAYOUT_TAB.title} tab first.`;
-    drafts.change("game", before);
-    drafts.update({ objections: [] });
-    throw new Error(inProse(reason));
+    const [objection] = await drafts.saveAlone(change);
+    if (objection) throw new Error(inProse(objection.message));
   };
   const add = async () => {
     const rows = drafts.state.sheets.get(set);

@@ -183,6 +183,23 @@ export class Drafts extends Observable<DraftState> {
     });
   }
 
+  /** Saves one change to `game.yaml` by itself. Other work on it stays unsaved, and is merged with the result. */
+  saveAlone(change: (game: GameDocument) => GameDocument): Promise<readonly Objection[]> {
+    return this.inTurn(async () => {
+      const { game } = await fetchFiles(this.state.files);
+      const save = {
+        sections: {},
+        game: { was: game, now: change(game) },
+        sets: [],
+        renames: [],
+        withDependents: false,
+      };
+      const { stale, objections } = await this.send(save);
+      await this.catchUp();
+      return stale ? [{ message: "game.yaml has just changed on disk. Try again.", place: [] }] : objections;
+    });
+  }
+
   private async write(tabs: readonly StudioTab[]): Promise<readonly Objection[]> {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       if (this.clashesIn(tabs) || !tabs.some((tab) => isUnsaved(tab, this.state))) return [];
