@@ -11,9 +11,14 @@ import pytest
 from typer.testing import CliRunner
 
 import tuckbox
+from tests.game.folders import picture
 from tests.sheet_server import CARDS, FAILURES
+from tests.sheets.saving import with_part_changed
+from tests.sheets.test_as_libreoffice_shows import FOLDER
 from tuckbox.cli import app
 from tuckbox.exchange.common import downloading
+from tuckbox.game.loading.load import load_game
+from tuckbox.studio.workshop.saving import Workshop
 
 
 def run(*arguments):
@@ -40,6 +45,29 @@ def test_a_refresh_brings_the_change_also_after_the_folder_has_moved(sheet_serve
     [sheet] = json.loads(run("refresh", moved, "--json").output)["sheets"]
     assert sheet["changed"] and texts(moved)["Knight"] == "Retreat"
     assert [path.name for path in (moved / "data").iterdir()] == ["knights.csv"]
+
+
+def test_a_refresh_tells_of_a_column_that_the_layout_has_lost(sheet_server, game):
+    regions = [{"rect": [0, 0, 1, 1], "bind": {"field": "text"}}]
+    schema = {"format": 1, "fields": [{"key": "text"}], "layouts": [{"regions": regions}]}
+    (game / "data/cardSchema.json").write_text(json.dumps(schema))
+    sheet_server.answer(renamed := CARDS.replace("text", "rules"))
+    assert "No set has a column called `text`" in run("refresh", game).output
+    sheet_server.answer(renamed.replace("Charge", "Retreat"))
+    assert run("refresh", game).output == "data/knights.csv: Changed.\n"
+
+
+def test_a_refresh_reads_the_pictures_of_the_workbook_that_it_brings(sheet_server, tmp_path):
+    book = tmp_path / shutil.copy(FOLDER / "cards.xlsx", tmp_path)
+    sheet_server.answer(book.read_bytes())
+    game = tmp_path / "game"
+    assert run("import", sheet_server.link, "--to", game).exit_code == 0
+    with_part_changed(book, "xl/media/image1.png", lambda _: picture(60, 40))
+    sheet_server.answer(book.read_bytes())
+    [sheet] = json.loads(run("refresh", game, "--json").output)["sheets"]
+    assert (sheet["changed"], sheet["warnings"]) == (True, [])
+    # Unlinking would not make a workbook editable.
+    assert Workshop(load_game(game)).files().sets[0].read_only.endswith("refresh it.")
 
 
 @pytest.mark.parametrize("failure", FAILURES)

@@ -2,11 +2,13 @@
 
 import shutil
 
+from openpyxl import Workbook
 from playwright.sync_api import expect
 
+from tests.browser.studio.test_grid import expect_names, in_menu, press
 from tests.browser.studio.test_studio import cell
 from tests.exchange.test_workbook_games import SHIPS, in_a_folder
-from tests.game.folders import picture
+from tests.game.folders import SHEET, picture
 from tests.sheets.saving import with_part_changed
 from tests.sheets.test_as_libreoffice_shows import FOLDER
 
@@ -38,6 +40,32 @@ def test_the_studio_shows_the_cells_and_previews_the_picture(serve, new_player, 
     page.get_by_role("tab", name="Card layouts").click()
     page.wait_for_function(HAS_COLOUR, arg=RED)
     expect(page.get_by_text("is a number field")).to_have_count(0)
+
+
+def test_the_grid_and_the_templates_go_by_the_number_behind_a_cell(serve, new_player, tmp_path):
+    book = Workbook()
+    book.active.append(["Name", "Worth", "Odds"])
+    for line, row in enumerate([("Ash", 3.25, 0.5), ("Birch", 2.75, 0.05), ("Cedar", 10, 1 / 3)], 2):
+        book.active.append(row)
+        book.active.cell(line, 2).number_format, book.active.cell(line, 3).number_format = '0" VP"', "0%"
+    book.save(path := tmp_path / "trees.xlsx")
+    match = [{"field": "Worth", "op": "equals", "value": 10}, {"field": "Worth", "op": "equals", "value": "10 VP"}]
+    schema = {"layouts": [{"match": match, "regions": [{"rect": [0, 0, 1, 1], "bind": {"field": "Name"}}]}]}
+    page = new_player().page
+    page.goto(serve("studio", in_a_folder(path, SHEET.replace(".csv", ".xlsx"), schema)).host)
+    page.get_by_role("tab", name="Card layouts").click()
+    expect(page.get_by_text("matches 1 / 3")).to_be_visible()
+
+    page.get_by_role("tab", name="Card data").click()
+    in_menu(page, "Worth", "Sort ascending")
+    expect_names(page, "Birch Ash Cedar")
+    in_menu(page, "Odds", "Filter")
+    page.get_by_role("dialog").get_by_label("At least").fill("30")
+    press(page, "Done")
+    expect_names(page, "Ash Cedar")
+    in_menu(page, "Worth", "Summary")
+    figures = page.get_by_role("region", name="Summary").get_by_role("definition")
+    expect(figures).to_have_text(["6.63", "6.63", "3.25", "10"])
 
 
 def test_a_new_picture_in_a_saved_workbook_reaches_the_table(serve, new_player, tmp_path):

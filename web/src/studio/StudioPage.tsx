@@ -120,10 +120,12 @@ function iconsRenamed(changes: readonly NameChange[], saved = {}, now = {}): [st
   );
 }
 
-function cardSet({ name, kind, roles, keys, rows }: SetFile, icons: ReadonlyMap<string, string>): CardSet {
+function cardSet({ name, kind, roles, keys, rows, numbers }: SetFile, icons: ReadonlyMap<string, string>): CardSet {
   const shown = (cell = "") => (icons.size ? cell.replace(/\{[^{}]+\}/g, (icon) => icons.get(icon) ?? icon) : cell);
   const cards = rows.map((row) => Object.fromEntries(keys.map((key, column) => [key, shown(row[column])])));
-  return { name, kind, roles, fields: keys, cards };
+  const behind = (row: number) =>
+    new Map(Object.entries(numbers?.[row] ?? {}).map(([column, number]) => [keys[Number(column)] ?? "", number]));
+  return { name, kind, roles, fields: keys, cards, numbers: rows.map((_, row) => behind(row)) };
 }
 
 function Layouts({ drafts, sought, active }: { drafts: Drafts; sought: Objection | null; active: boolean }) {

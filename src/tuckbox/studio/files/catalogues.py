@@ -25,7 +25,7 @@ _A_WORKBOOK = (
     "{} is a workbook, and writing to it could lose its formulas and formatting. Edit it in your spreadsheet program: "
     "each save shows up here. To edit it here instead, save it as CSV and name that as the `sheet` in game.yaml."
 )
-_LINKED = "{} is a copy of a linked sheet. Change the sheet itself and refresh it, or unlink it to edit it here."
+_LINKED = "{} is a copy of a linked sheet. Change the sheet itself and refresh it{}."
 
 
 @dataclass(frozen=True)
@@ -78,9 +78,20 @@ def read_sources(game: LoadedGame, staged: Path | None = None) -> dict[str, RowS
         key_of = field_keys(columns, schema)
         keys = [key_of[column] for column in columns]
         roles = {part: key for part, key in pieces.roles if key in keys}
-        version = hashlib.sha256(json.dumps([name, columns, rows]).encode()).hexdigest()[:16]
+        numbers = _numbers_behind(sheet) if sheet else {}
+        version = hashlib.sha256(json.dumps([name, columns, rows, numbers]).encode()).hexdigest()[:16]
         read_only = _A_WORKBOOK.format(file) if sheet and not sheet.separator else ""
-        read_only = _LINKED.format(file) if file in game.linked_files else read_only
-        shown = Rows(name, pieces.kind, file, version, columns, keys, roles, rows, read_only)
+        if file in game.linked_files:
+            read_only = _LINKED.format(file, "" if read_only else ", or unlink it to edit it here")
+        shown = Rows(name, pieces.kind, file, version, columns, keys, roles, rows, read_only, numbers)
         sources[name] = RowSource(shown, sheet, options.encoding, lines, tuple(pieces.cards))
     return sources
+
+
+def _numbers_behind(sheet: CardSheet) -> dict[int, dict[int, float]]:
+    places = {header: at for at, header in enumerate(sheet.headers)}
+    return {
+        index: {places[header]: look.number for header, look in row.looks.items() if look.number is not None}
+        for index, row in enumerate(sheet.rows)
+        if row.looks
+    }

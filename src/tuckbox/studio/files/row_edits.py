@@ -28,6 +28,8 @@ class Rows(Struct, rename="camel"):
     """None for a browser that has this version."""
     read_only: str = ""
     """Why, and what to do about it."""
+    numbers: dict[int, dict[int, float]] = {}
+    """By row and then column, the numbers behind a workbook's formatted cells. They are sent along with `rows`."""
 
     @property
     def role_columns(self) -> dict[str, str]:

@@ -108,7 +108,7 @@ class Workshop:
                 game.definition.file.name,
                 self._settings,
                 self._schema,
-                [structs.replace(rows, rows=None) if rows.version in have else rows for rows in sets],
+                [structs.replace(rows, rows=None, numbers={}) if rows.version in have else rows for rows in sets],
                 list(spaces_by_name(game.definition.file.spaces)),
                 self._listed(SUFFIXES),
                 self._listed(FONT_SUFFIXES),

@@ -2,11 +2,11 @@ import { useMemo, useState } from "react";
 import { Button } from "react-aria-components";
 import { folded } from "../../catalogue/search";
 import { Tick } from "../../ui/inputs";
-import { cellOf } from "../model/sheet";
-import { numberIn, shownNumber } from "./numbers";
+import { cellOf, type Row } from "../model/sheet";
+import { isPercent, numberAt, numberIn, shownNumber } from "./numbers";
 import { TextSetting } from "./settings";
 import type { Rows } from "./useRows";
-import { byText, type ColumnFilter } from "./view";
+import { byText, type ColumnFilter, type Limit } from "./view";
 
 const MOST_LISTED = 100;
 
@@ -18,8 +18,16 @@ export function FilterForm({ rows, at, onDone }: { rows: Rows; at: number; onDon
   const change = (changes: ColumnFilter) => rows.filter(column, { ...filter, ...changes });
   const values = useMemo(() => {
     const groups = Map.groupBy(sheet.rows, (row) => cellOf(row, at).trim());
-    return [...groups].sort(([a], [b]) => numberIn(a) - numberIn(b) || byText(a, b));
-  }, [sheet.rows, at]);
+    const read = [...groups].map(([value, own]) => [value, own, numberAt(sheet, own[0] as Row, at)] as const);
+    return read.sort(([a, , one], [b, , other]) => one - other || byText(a, b));
+  }, [sheet, at]);
+  /** A bound can be typed as the column shows it, such as 1:30, or as 30 among percentages. */
+  const read = (typed: string) => {
+    if (values.some(([value]) => isPercent(value))) return numberIn(isPercent(typed) ? typed : `${typed}%`);
+    return Number.isNaN(numberIn(typed))
+      ? (values.find(([value]) => value === typed.trim())?.[2] ?? NaN)
+      : numberIn(typed);
+  };
   const sought = folded(filter.words ?? "");
   const listed = values.filter(([value]) => folded(value).includes(sought));
   const tick = (value: string, isTicked: boolean) => {
@@ -30,10 +38,10 @@ export function FilterForm({ rows, at, onDone }: { rows: Rows; at: number; onDon
   return (
     <div className="filter-form">
       <TextSetting label="Contains" value={filter.words} onChange={(words = "") => change({ words })} />
-      {values.some(([value]) => !Number.isNaN(numberIn(value))) && (
+      {values.some(([, , number]) => !Number.isNaN(number)) && (
         <div className="row">
-          <Bound label="At least" value={filter.least} onChange={(least) => change({ least })} />
-          <Bound label="At most" value={filter.most} onChange={(most) => change({ most })} />
+          <Bound label="At least" value={filter.least} read={read} onChange={(least) => change({ least })} />
+          <Bound label="At most" value={filter.most} read={read} onChange={(most) => change({ most })} />
         </div>
       )}
       <div className="row">
@@ -62,11 +70,18 @@ export function FilterForm({ rows, at, onDone }: { rows: Rows; at: number; onDon
   );
 }
 
-function Bound(props: { label: string; value: number | undefined; onChange: (value: number | undefined) => void }) {
-  const [text, setText] = useState(props.value?.toString());
+interface BoundProps {
+  label: string;
+  value: Limit | undefined;
+  read: (typed: string) => number;
+  onChange: (value: Limit | undefined) => void;
+}
+
+function Bound({ label, value, read, onChange }: BoundProps) {
+  const [text, setText] = useState(value?.typed);
   const change = (typed = "") => {
     setText(typed);
-    props.onChange(Number.isNaN(numberIn(typed)) ? undefined : numberIn(typed));
+    onChange(Number.isNaN(read(typed)) ? undefined : { typed, number: read(typed) });
   };
-  return <TextSetting label={props.label} value={text} onChange={change} />;
+  return <TextSetting label={label} value={text} onChange={change} />;
 }

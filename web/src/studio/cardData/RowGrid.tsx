@@ -2,7 +2,7 @@
 
 import { type MouseEvent, type RefObject, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { FoundRoles } from "../model/api";
-import { cellOf, type Row, type Sheet, savedIndex, savedPlaces } from "../model/sheet";
+import { cellOf, numberBehind, type Row, type Sheet, savedIndex, savedPlaces } from "../model/sheet";
 import { boundsOf, only, type Spot } from "./blocks";
 import { CellCursor, type Cursor } from "./CellCursor";
 import { type Field, faultOf, takesPictures } from "./fields";
@@ -191,8 +191,8 @@ function Line({ sheet, row, index, number, fields, places, found, selected, isRe
       </th>
       {fields.map((field) => {
         const text = cellOf(row, field.at);
-        // A workbook's cell may show a number as $2.50, and only the server has the number behind it.
-        const fault = sheet.file.readOnly && /\d/.test(text) ? "" : faultOf(field, text);
+        const number = numberBehind(sheet, row, field.at);
+        const fault = number !== undefined && !faultOf(field, String(number)) ? "" : faultOf(field, text);
         return (
           <td
             key={field.at}

@@ -12,11 +12,9 @@ const copiesOf = (count: number) => `${shownNumber(count)} ${count === 1 ? "copy
 export function SummaryPanel({ rows, countAt, onClose }: { rows: Rows; countAt: number; onClose: () => void }) {
   const { shown, sheet } = rows;
   const at = rows.selection.active.column;
-  const { numbers, bars, ...counts } = useMemo(() => summaryOf(shown, at, countAt), [shown, at, countAt]);
+  const { numbers, bars, ...counts } = useMemo(() => summaryOf(sheet, shown, at, countAt), [sheet, shown, at, countAt]);
   const tallest = Math.max(1, ...bars.map(({ copies }) => copies));
-  const figures = numbers
-    ? { Mean: numbers.mean, Median: numbers.median, Least: numbers.least, Most: numbers.most }
-    : { "Different values": counts.different };
+  const figures = numbers ?? { "Different values": shownNumber(counts.different) };
   return (
     <section className="column-summary" aria-label="Summary">
       <div>
@@ -30,7 +28,7 @@ export function SummaryPanel({ rows, countAt, onClose }: { rows: Rows; countAt: 
           {Object.entries(figures).map(([name, figure]) => (
             <div key={name}>
               <dt className="soft">{name}</dt>
-              <dd>{shownNumber(figure)}</dd>
+              <dd>{figure}</dd>
             </div>
           ))}
         </dl>

@@ -7,8 +7,8 @@ function inWords(header: string, { words, least, most, without = new Set() }: Co
   const [first] = without;
   const parts = [
     words && `has “${words}”`,
-    least !== undefined && `at least ${least}`,
-    most !== undefined && `at most ${most}`,
+    least !== undefined && `at least ${least.typed}`,
+    most !== undefined && `at most ${most.typed}`,
     without.size > 0 && (without.size > 1 ? `without ${without.size} values` : `not ${first || "empty"}`),
   ];
   return `${header}: ${parts.filter(Boolean).join(", ")}`;

@@ -1,10 +1,23 @@
 /** The numbers in cells, as a designer writes them or a workbook shows them. */
 
+import { cellOf, numberBehind, type Row, type Sheet } from "../model/sheet";
+
 const SHOWN_NUMBER = /^([-+]?)\p{Sc}? ?(-?[\d.,' ]*\d) ?[%\p{Sc}]?$/u;
 const THOUSANDS = /^-?[1-9]\d{0,2}(,\d{3})+$|^-?[1-9]\d{0,2}(\.\d{3}){2,}$/;
 
-/** As in 3, −1, 2,5, 1,200, $2.50 or 33%. NaN for anything else. */
+/** As in 3, −1, 2,5, 1,200, $2.50 or 33%, which is 0.33. NaN for anything else. */
 export function numberIn(cell: string): number {
+  const number = digitsIn(cell);
+  return isPercent(cell) ? Number((number / 100).toPrecision(15)) : number;
+}
+
+export const isPercent = (cell: string): boolean => cell.trimEnd().endsWith("%");
+
+/** What sorting, ranges and summaries go by. */
+export const numberAt = (sheet: Sheet, row: Row, at: number): number =>
+  numberBehind(sheet, row, at) ?? numberIn(cellOf(row, at));
+
+function digitsIn(cell: string): number {
   const [, sign, written] = SHOWN_NUMBER.exec(cell.trim().replace("−", "-").replace(/\s/g, " ")) ?? [];
   if (written === undefined || /[ '](?!\d{3}\b)/.test(written)) return NaN;
   const digits = written.replace(/[ ']/g, "");

@@ -1,12 +1,13 @@
 /** What a column holds, counted by copies. */
 
-import { cellOf, isFilled, type Row } from "../model/sheet";
-import { copiesIn, numberIn, shownNumber } from "./numbers";
+import { cellOf, isFilled, numberBehind, type Row, type Sheet } from "../model/sheet";
+import { copiesIn, isPercent, numberAt, shownNumber } from "./numbers";
 import { byText } from "./view";
 
 const MOST_STEPS = 20;
 const MOST_WORDS = 12;
 const BINS = 10;
+const DATE_OR_TIME = /\d[-:/]\w|\d\.\d+\.\d|\p{L}\.? \d{4}|, \d{4}/u;
 
 export interface Bar {
   readonly label: string;
@@ -18,7 +19,7 @@ export interface Summary {
   readonly rows: number;
   readonly different: number;
   /** If at least half of the copies that have a value have a number. */
-  readonly numbers: { mean: number; median: number; least: number; most: number } | null;
+  readonly numbers: Readonly<Record<string, string>> | null;
   readonly bars: readonly Bar[];
 }
 
@@ -27,25 +28,54 @@ type Weighted = readonly (readonly [value: number, copies: number])[];
 const total = (all: readonly (readonly [unknown, number])[]) => all.reduce((sum, [, copies]) => sum + copies, 0);
 
 /** `countAt` is the column of the copies, or -1. */
-export function summaryOf(rows: readonly Row[], at: number, countAt: number): Summary {
-  const [cards, byValue] = [rows.filter(isFilled), new Map<string, number>()];
+export function summaryOf(sheet: Sheet, rows: readonly Row[], at: number, countAt: number): Summary {
+  const [cards, byValue, byNumber] = [rows.filter(isFilled), new Map<string, number>(), new Map<number, number>()];
+  const [texts, numeric] = [new Map<number, string>(), new Set<string>()];
   for (const row of cards) {
-    const [value, copies] = [cellOf(row, at).trim(), copiesIn(cellOf(row, countAt))];
-    if (copies) byValue.set(value, (byValue.get(value) ?? 0) + copies);
+    const copies = numberBehind(sheet, row, countAt) ?? copiesIn(cellOf(row, countAt));
+    const [value, number] = [cellOf(row, at).trim(), numberAt(sheet, row, at)];
+    if (!copies) continue;
+    byValue.set(value, (byValue.get(value) ?? 0) + copies);
+    if (!value || Number.isNaN(number)) continue;
+    byNumber.set(number, (byNumber.get(number) ?? 0) + copies);
+    texts.set(number, value);
+    numeric.add(value);
   }
   const filled = [...byValue].filter(([value]) => value);
-  const read = filled.map(([value, copies]) => [numberIn(value), copies] as const);
-  const numbers = read.filter(([number]) => !Number.isNaN(number)).sort(([a], [b]) => a - b);
+  const numbers = [...byNumber].sort(([a], [b]) => a - b);
   const isNumeric = numbers.length > 0 && total(numbers) * 2 >= total(filled);
-  const words = isNumeric ? filled.filter(([value]) => Number.isNaN(numberIn(value))) : filled;
+  const words = isNumeric ? filled.filter(([value]) => !numeric.has(value)) : filled;
+  const curve = isNumeric ? curveOf(numbers, texts) : null;
   const empty = byValue.has("") ? [{ label: "(empty)", copies: byValue.get("") ?? 0 }] : [];
   return {
     copies: total([...byValue]),
     rows: cards.length,
     different: filled.length,
-    numbers: isNumeric ? figuresOf(numbers) : null,
-    bars: [...(isNumeric ? numberBars(numbers) : []), ...wordBars(words, isNumeric ? 3 : MOST_WORDS), ...empty],
+    numbers: curve?.figures ?? null,
+    bars: [...(curve?.bars ?? []), ...wordBars(words, isNumeric ? 3 : MOST_WORDS), ...empty],
   };
+}
+
+/** In the column's own terms: 33% is not called 0.33, nor a date by its count of days. */
+function curveOf(numbers: Weighted, texts: ReadonlyMap<number, string>) {
+  const shown = [...texts.values()];
+  if (shown.every((text) => DATE_OR_TIME.test(text))) {
+    const { Median, Least, Most } = figuresOf(numbers);
+    const textUpTo = (most: number) => texts.get(numbers.findLast(([number]) => number <= most)?.[0] ?? most) ?? "";
+    const size = Math.ceil(numbers.length / MOST_STEPS);
+    const bars = [...Map.groupBy(numbers, (_, place) => Math.floor(place / size)).values()].map((group) => ({
+      label: `${texts.get(group[0]?.[0] ?? 0)}${group.length > 1 ? "…" : ""}`,
+      copies: total(group),
+    }));
+    return { figures: { Median: textUpTo(Median), Least: textUpTo(Least), Most: textUpTo(Most) }, bars };
+  }
+  const [scale, unit] = shown.every(isPercent) ? [100, "%"] : [1, ""];
+  const scaled = numbers.map(([number, copies]) => [Number((number * scale).toPrecision(15)), copies] as const);
+  const figures = Object.entries(figuresOf(scaled)).map(
+    ([name, figure]) => [name, shownNumber(figure) + unit] as const,
+  );
+  const bars = numberBars(scaled).map(({ label, copies }) => ({ label: label + unit, copies }));
+  return { figures: Object.fromEntries(figures), bars };
 }
 
 function figuresOf(numbers: Weighted) {
@@ -59,10 +89,10 @@ function figuresOf(numbers: Weighted) {
     return 0;
   };
   return {
-    mean: numbers.reduce((sum, [number, own]) => sum + number * own, 0) / copies,
-    median: (nth(Math.floor((copies - 1) / 2)) + nth(Math.floor(copies / 2))) / 2,
-    least: nth(0),
-    most: nth(copies - 1),
+    Mean: numbers.reduce((sum, [number, own]) => sum + number * own, 0) / copies,
+    Median: (nth(Math.floor((copies - 1) / 2)) + nth(Math.floor(copies / 2))) / 2,
+    Least: nth(0),
+    Most: nth(copies - 1),
   };
 }
 

@@ -2,13 +2,18 @@
 
 import { folded } from "../../catalogue/search";
 import { inOrderOf } from "../model/mergeShape";
-import { cellOf, type Grid, type Row } from "../model/sheet";
-import { numberIn } from "./numbers";
+import { cellOf, type Row, type Sheet } from "../model/sheet";
+import { numberAt } from "./numbers";
+
+export interface Limit {
+  readonly typed: string;
+  readonly number: number;
+}
 
 export interface ColumnFilter {
   readonly words?: string;
-  readonly least?: number | undefined;
-  readonly most?: number | undefined;
+  readonly least?: Limit | undefined;
+  readonly most?: Limit | undefined;
   /** The values that are not ticked. */
   readonly without?: ReadonlySet<string>;
 }
@@ -40,16 +45,20 @@ export function foldedTextOf({ cells }: Row): string {
 export const isIdle = ({ words, least, most, without }: ColumnFilter): boolean =>
   !words && least === undefined && most === undefined && !without?.size;
 
-function passes(cell: string, { words, least, most, without }: ColumnFilter): boolean {
+function passes(sheet: Sheet, row: Row, at: number, { words, least, most, without }: ColumnFilter): boolean {
+  const cell = cellOf(row, at);
   if (without?.has(cell.trim()) || (words && !folded(cell).includes(folded(words)))) return false;
-  return (least === undefined || numberIn(cell) >= least) && (most === undefined || numberIn(cell) <= most);
+  return (
+    (least === undefined || numberAt(sheet, row, at) >= least.number) &&
+    (most === undefined || numberAt(sheet, row, at) <= most.number)
+  );
 }
 
 /** Numbers come before words, and empty cells last, whichever way it goes. Rows that tie keep their order. */
-function sorted(rows: readonly Row[], at: number, isDescending: boolean): Row[] {
+function sorted(sheet: Sheet, rows: readonly Row[], at: number, isDescending: boolean): Row[] {
   const way = isDescending ? -1 : 1;
   const keyed = rows.map((row) => {
-    const [text, number] = [cellOf(row, at).trim(), numberIn(cellOf(row, at))];
+    const [text, number] = [cellOf(row, at).trim(), numberAt(sheet, row, at)];
     return { row, text, number, tier: Number.isNaN(number) ? (text ? 1 : 2) : 0 };
   });
   keyed.sort((a, b) => a.tier - b.tier || way * (a.tier ? byText(a.text, b.text) : a.number - b.number));
@@ -57,20 +66,22 @@ function sorted(rows: readonly Row[], at: number, isDescending: boolean): Row[] 
 }
 
 /** A choice about a column that is gone is dropped. One that is sorted by a second column keeps the first for ties. */
-export function viewOf(grid: Grid, choices: Choices & Partial<View>): View {
-  const placeOf = (column: number) => grid.columnIds.indexOf(column);
+export function viewOf(sheet: Sheet, choices: Choices & Partial<View>): View {
+  const placeOf = (column: number) => sheet.columnIds.indexOf(column);
   const filters = [...choices.filters].filter(([column, filter]) => placeOf(column) >= 0 && !isIdle(filter));
   const sort = choices.sort && placeOf(choices.sort.column) >= 0 ? choices.sort : null;
   const words = folded(choices.query).split(/\s+/).filter(Boolean);
   const isShown = (row: Row) =>
     words.every((word) => foldedTextOf(row).includes(word)) &&
-    filters.every(([column, filter]) => passes(cellOf(row, placeOf(column)), filter));
-  const ordered = sort ? sorted(inOrder(grid.rows, choices.order), placeOf(sort.column), sort.isDescending) : [];
+    filters.every(([column, filter]) => passes(sheet, row, placeOf(column), filter));
+  const ordered = sort
+    ? sorted(sheet, inOrder(sheet.rows, choices.order), placeOf(sort.column), sort.isDescending)
+    : [];
   return {
     query: choices.query,
     sort,
     filters: new Map(filters),
-    hidden: new Set(grid.rows.flatMap((row) => (isShown(row) ? [] : row.id))),
+    hidden: new Set(sheet.rows.flatMap((row) => (isShown(row) ? [] : row.id))),
     order: ordered.map(({ id }) => id),
   };
 }

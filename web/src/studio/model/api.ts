@@ -16,6 +16,8 @@ export interface SetFile {
   readonly keys: readonly string[];
   readonly roles: FoundRoles;
   readonly rows: readonly (readonly string[])[];
+  /** By row and then column, the numbers behind a workbook's formatted cells. */
+  readonly numbers?: Readonly<Record<number, Readonly<Record<number, number>>>>;
   /** Why the rows cannot be edited here, or nothing. */
   readonly readOnly: string;
 }
@@ -135,6 +137,9 @@ export async function fetchFiles(known?: Files): Promise<Files> {
   const have = known ? [known, ...known.sets].map(({ version }) => ["have", version]) : [];
   const sent = await ask<SentFiles | null>(addressOf(`?${new URLSearchParams(have)}`));
   if (!sent) return known as Files;
-  const knownRows = (version: string) => known?.sets.find((set) => set.version === version)?.rows ?? [];
-  return { ...sent, sets: sent.sets.map((set) => ({ ...set, rows: set.rows ?? knownRows(set.version) })) };
+  const sets = sent.sets.map((set) => {
+    const { rows, numbers } = known?.sets.find(({ version }) => version === set.version) ?? set;
+    return { ...set, rows: rows ?? [], numbers };
+  });
+  return { ...sent, sets };
 }

@@ -99,6 +99,11 @@ export function savedIndex({ saved }: Sheet, row: Row): number | undefined {
   return indexes.get(saved)?.get(row.id);
 }
 
+/** What a workbook's cell holds, if its format shows that otherwise. Such a set is never edited here. */
+export function numberBehind(sheet: Sheet, row: Row, column: number): number | undefined {
+  return sheet.file.numbers?.[savedIndex(sheet, row) ?? -1]?.[column];
+}
+
 const editsBySheet = new WeakMap<Sheet, RowEdits | null>();
 
 /** Null when there is nothing to save. */

@@ -71,6 +71,8 @@ export interface CardSet {
   readonly fields: readonly string[];
   /** Each cell's text by its field's key. */
   readonly cards: readonly Readonly<Record<string, string>>[];
+  /** By card and then field, the numbers behind a workbook's formatted cells. */
+  readonly numbers?: readonly ReadonlyMap<string, number>[];
 }
 
 export interface Pictures {

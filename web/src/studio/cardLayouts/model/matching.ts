@@ -9,6 +9,7 @@ export const UNCLAIMED = -1;
 export interface Card {
   readonly set: CardSet;
   readonly cells: CardSet["cards"][number];
+  readonly numbers?: ReadonlyMap<string, number>;
 }
 
 export interface TypeCount {
@@ -52,6 +53,13 @@ function asNumber(cell: string): string {
   return WHOLE.test(text) || DECIMAL.test(text) ? spelled(Number(text.replace(",", "."))) : text;
 }
 
+const keyOf = ({ set }: Card, field: string | null): string => field ?? set.roles.type ?? "";
+
+function numberBehind(card: Card, field: string | null): string | undefined {
+  const number = card.numbers?.get(keyOf(card, field));
+  return number === undefined ? undefined : spelled(number);
+}
+
 function among(texts: readonly string[], wanted: readonly string[]): Uint8Array {
   const words = new Set(wanted);
   return new Uint8Array(texts.length).map((_, at) => Number(words.has(texts[at] as string)));
@@ -75,7 +83,7 @@ export class Catalogue {
     private readonly declared: readonly CardField[] = [],
   ) {
     this.sets = sets.filter(({ kind }) => kind === "card");
-    this.cards = this.sets.flatMap((set) => set.cards.map((cells) => ({ set, cells })));
+    this.cards = this.sets.flatMap((set) => set.cards.map((cells, at) => ({ set, cells, numbers: set.numbers?.[at] })));
     this.fields = [...new Set([...this.sets.flatMap((set) => set.fields), ...declared.map(({ key }) => key)])];
     this.hasTypes = this.sets.some(({ roles }) => roles.type);
     this.numbers = new Set(declared.filter(({ type }) => type === "number").map(({ key }) => key));
@@ -127,9 +135,9 @@ export class Catalogue {
     const tests = match.map(({ field, op, value }) => {
       const [column, wanted] = [this.column(field), comparable(value)];
       if (op !== "equals") return column.containing(wanted);
-      return among(typeof value === "number" ? this.asNumbers(field) : column.texts, [wanted]);
+      return typeof value === "number" ? among(this.asNumbers(field), [wanted]) : this.spelledAs(field, [wanted]);
     });
-    if (types.length) tests.push(among(this.column(null).texts, types.map(comparable)));
+    if (types.length) tests.push(this.spelledAs(null, types.map(comparable)));
     const fitting = inAll(tests, this.cards.length);
     if (this.known.size >= ANSWERS_KEPT) this.known.clear();
     this.known.set(key, fitting);
@@ -145,14 +153,22 @@ export class Catalogue {
   }
 
   private asNumbers(field: string): readonly string[] {
-    const numbers = this.numberColumns.get(field) ?? this.column(field).texts.map(asNumber);
+    const numbers =
+      this.numberColumns.get(field) ??
+      this.column(field).texts.map((text, at) => numberBehind(this.cards[at] as Card, field) ?? asNumber(text));
     this.numberColumns.set(field, numbers);
     return numbers;
   }
 
-  private cell({ set, cells }: Card, field: string | null): string {
-    const key = field ?? set.roles.type ?? "";
+  /** A formatted cell is known both by what it shows and by its number. */
+  private spelledAs(field: string | null, wanted: readonly string[]): Uint8Array {
+    const hasNumber = (card: Card) => wanted.includes(numberBehind(card, field) as string);
+    return among(this.column(field).texts, wanted).map((fits, at) => fits || Number(hasNumber(this.cards[at] as Card)));
+  }
+
+  private cell(card: Card, field: string | null): string {
+    const [{ cells, numbers }, key] = [card, keyOf(card, field)];
     const text = Object.hasOwn(cells, key) ? (cells[key] ?? "") : "";
-    return this.numbers.has(key) ? asNumber(text) : text;
+    return this.numbers.has(key) && !numbers?.has(key) ? asNumber(text) : text;
   }
 }
