@@ -11,7 +11,7 @@ import pytest
 from typer.testing import CliRunner
 
 import tuckbox
-from tests.game.folders import picture
+from tests.game.folders import picture, write
 from tests.sheet_server import CARDS, FAILURES
 from tests.sheets.saving import with_part_changed
 from tests.sheets.test_as_libreoffice_shows import FOLDER
@@ -68,6 +68,15 @@ def test_a_refresh_reads_the_pictures_of_the_workbook_that_it_brings(sheet_serve
     assert (sheet["changed"], sheet["warnings"]) == (True, [])
     # Unlinking would not make a workbook editable.
     assert Workshop(load_game(game)).files().sets[0].read_only.endswith("refresh it.")
+
+
+def test_a_link_written_as_the_sheet_gets_advice_that_works(sheet_server, tmp_path):
+    text = "format: 1\nname: Duel\ncomponents:\n  units: {kind: card, %s: '" + sheet_server.link + "'}\n"
+    game = write(tmp_path / "game", {"game.yaml": text % "sheet"})
+    assert "Give the link as `source`" in run("check", game).output
+    write(game, {"game.yaml": text % "sheet: data/cards.csv, source"})
+    assert run("refresh", game, "--approve").exit_code == 0
+    assert texts(game)["Knight"] == "Charge"
 
 
 @pytest.mark.parametrize("failure", FAILURES)

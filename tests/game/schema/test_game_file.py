@@ -125,7 +125,7 @@ def step(text):
         ("components: {trees: {kind: card, cards: [{name: Oak}], headerRow: 1}}", 3, "how to read a `sheet`"),
         ("components: {trees: {kind: card, sheet: gone.csv}}", 3, "no file `gone.csv`"),
         ("components: {trees: {kind: card, sheet: ../a.csv}}", 3, "outside"),
-        ("components: {trees: {kind: card, sheet: 'https://example.invalid/a.csv'}}", 3, "is a link"),
+        ("components: {trees: {kind: card, sheet: 'https://example.invalid/a.csv'}}", 3, "not a link"),
         ("players: {min: 5, max: 2}", 3, "more than `max`"),
         (space(""), 4, "needs `at`"),
         (space("at: [0, 0], view: othersOnly"), 4, "needs an owner"),

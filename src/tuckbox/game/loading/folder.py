@@ -41,6 +41,11 @@ from tuckbox.sheets.options import ReadOptions
 SCHEMA_FILE = "data/cardSchema.json"
 RULES_FILE = "rules.md"
 READING_OPTIONS = tuple(field.name for field in fields(ReadOptions) if field.name != "style")
+_WEB_LINK = re.compile(r"\s*https?://[^/\s]", re.IGNORECASE)
+_LINK_AS_A_SHEET = (
+    "`sheet` is a file, not a link. Give the link as `source`, and a name such as data/cards.csv as `sheet`. "
+    "Then `tuckbox refresh` fetches it."
+)
 
 
 def load_folder(root: Path, game_file: str, staged: Path | None = None, draft: Document | None = None) -> LoadedGame:
@@ -173,7 +178,7 @@ class _FolderLoader:
         if component.has_catalogue and bool(component.sheet) == bool(component.cards):
             document.error(place, f"`{name}` takes exactly one of `sheet` (a spreadsheet) and `cards` (a list).")
             return None
-        if component.source is not None and not re.match(r"\s*https?://[^/\s]", component.source, re.IGNORECASE):
+        if component.source is not None and not _WEB_LINK.match(component.source):
             document.error((*place, "source"), "`source` must be a link that starts with https:// or http://.")
         if component.sheet is None:
             if component.source:
@@ -185,7 +190,8 @@ class _FolderLoader:
             staged = GameFolder(self._staged).find(component.sheet) if self._staged else None
             file = self._folder.find(component.sheet) or staged
         except ForbiddenPath as reason:
-            document.error((*place, "sheet"), f"`{shortened(component.sheet)}` {reason}. Put the file in the folder.")
+            message = f"`{shortened(component.sheet)}` {reason}. Put the file in the folder."
+            document.error((*place, "sheet"), _LINK_AS_A_SHEET if _WEB_LINK.match(component.sheet) else message)
             return None
         if file is None:
             missing = f"There is no file `{shortened(component.sheet)}` in the game's folder."
