@@ -14,7 +14,7 @@ from random import Random
 
 import tuckbox
 from scripts.cluster import Cluster, MissingProgram, Node, cluster, wait_until
-from tuckbox.server.live.tables import NOT_SAVED
+from tuckbox.server.live.tables import DISK_FULL
 
 BACK_WITHIN = 10
 """Seconds from a node's death until its players act again."""
@@ -42,7 +42,7 @@ class Player(threading.Thread):
                     self.seat.say(line)
                     self.acknowledged.append(line)
                 except tuckbox.Refused as refusal:
-                    if str(refusal) != NOT_SAVED:
+                    if str(refusal) != DISK_FULL:
                         raise
                     self.refused.append(line)
         except BaseException as error:

@@ -5,8 +5,10 @@ import os
 import secrets
 import subprocess
 import sys
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
+import pytest
 from websockets.sync.client import connect
 
 from tuckbox.client.picture import TablePicture
@@ -54,6 +56,18 @@ class Server:
         line = self.process.stdout.readline()
         assert line, self.errors()
         return json.loads(line)
+
+
+@contextmanager
+def disk_filled(server):
+    """The system refuses the server's writes past the start of any file, as it would under a quota."""
+    resource = pytest.importorskip("resource")
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("Only Linux can limit another process.")
+    _, most = usual = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (32_000, most))
+    yield
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, usual)
 
 
 class Wire:

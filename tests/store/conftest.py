@@ -1,9 +1,11 @@
 import os
 import secrets
+from contextlib import ExitStack, closing
 
 import pytest
 
 from scripts.cluster import MissingProgram, database, program
+from tuckbox.store.opening import open_store
 
 
 @pytest.fixture(scope="session")
@@ -31,6 +33,14 @@ def new_store_url(request, tmp_path):
         return running.url(name)
 
     return new
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def connect(request, new_store_url):
+    """Each call is one more server on the same store."""
+    url = new_store_url(request.param)
+    with ExitStack() as opened:
+        yield lambda: opened.enter_context(closing(open_store(url)))
 
 
 def pytest_itemcollected(item):

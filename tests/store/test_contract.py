@@ -1,7 +1,7 @@
 """What every store does, tried on SQLite and on a real PostgreSQL."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import closing
 
 import pytest
 
@@ -10,14 +10,6 @@ from tests.servers import Server, tuckbox_command
 from tests.tables import faces
 from tuckbox.store.contract import JournalWrite, NewTable, OvertakenError, StoreError
 from tuckbox.store.opening import open_store
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def connect(request, new_store_url):
-    """Each call is one more server on the same store."""
-    url = new_store_url(request.param)
-    with ExitStack() as opened:
-        yield lambda: opened.enter_context(closing(open_store(url)))
 
 
 def with_tables(store, *tables, **more):

@@ -110,6 +110,21 @@ def restore(
     backups.restore(file, store, as_json)
 
 
+@app.command()
+def purge(
+    histories: Annotated[
+        bool, typer.Option("--histories", help="Also erase the history of each game with no table or named revision.")
+    ] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would be erased.")] = False,
+    store: options.Store = None,
+    as_json: options.Json = False,
+) -> None:
+    """Erase deleted tables and unused pictures for good. The servers can keep running."""
+    from tuckbox.cli.purge import purge_store
+
+    purge_store(store, histories, dry_run, as_json)
+
+
 @app.command("renew-link")
 def renew_link(
     table: Annotated[

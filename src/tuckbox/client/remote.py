@@ -72,7 +72,8 @@ class RemoteSession(Session):
                 # A server that took the connection and then ended it is there, and is handing the table on.
                 spare = _PATIENCE if isinstance(error, ConnectionClosed) and not patience and not self._closed else 0
                 if rejected or time.monotonic() >= deadline + spare:
-                    raise ConnectionError(f"Cannot reach the table at {self._address}: {error}") from error
+                    cause = self._obstacle or error
+                    raise ConnectionError(f"Cannot reach the table at {self._address}: {cause}") from error
                 time.sleep(_PAUSE)
             except BaseException:
                 # An answer may still be on its way, and must not be taken for the next one's.

@@ -24,6 +24,8 @@ class Session(ABC):
         self._number = 0
         self._answer: Done | Refusal | None = None
         self._view: View | None = None
+        self._obstacle = ""
+        """Why the server last said that it could not let this seat in."""
 
     @abstractmethod
     def catch_up(self) -> None:
@@ -81,6 +83,8 @@ class Session(ABC):
                 raise Refused("no_access", message.reason)
             if isinstance(message, Done | Refusal) and message.number in (0, self._number):
                 self._answer = message
+            if isinstance(message, Refusal) and not self._welcomed:
+                self._obstacle = message.reason
             if isinstance(message, Welcome):
-                self._welcomed, self._hello.seat = True, message.seat
+                self._welcomed, self._hello.seat, self._obstacle = True, message.seat, ""
             self.picture.apply(message)

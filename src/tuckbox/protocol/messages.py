@@ -70,6 +70,11 @@ class Refusal(Wire, tag=2):
     """If it was only too soon: the milliseconds after which the same may be asked again."""
 
 
+def try_again_later(reason: str) -> Refusal:
+    """The last message on a connection that the server cannot serve for now."""
+    return Refusal(0, "not_allowed", reason, retry_in=1000)
+
+
 class Faces(Wire, tag=3):
     """Faces that this frame shows, and that have not been sent since the welcome."""
 

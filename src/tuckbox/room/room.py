@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, get_args
 
 from tuckbox.protocol.frames import frame_of
-from tuckbox.protocol.messages import Changes, Closed, Done, Door, Now, Refusal, Roster
+from tuckbox.protocol.messages import Changes, Closed, Done, Door, Now, Refusal, Roster, try_again_later
 from tuckbox.protocol.requests import (
     Act,
     AnswerSurvey,
@@ -250,10 +250,13 @@ class Room:
         self.stop_listening()
         everyone = dict.fromkeys([*self._outbox.discard(), *self._connections])
         self._connections.clear()
+        bystanders = everyone.keys() - {connection for _, connection, _ in self._unanswered}
         while refusal and self._unanswered:
             _, connection, number = self._unanswered.popleft()
             self._send(connection, [Refusal(number, "not_allowed", refusal)])
         for connection in everyone:
+            if refusal and connection in bystanders:
+                self._send(connection, [try_again_later(refusal)])
             self._outbox.send(connection, None)
 
     def _greet(self, connection: Connection, hello: Hello) -> None:

@@ -13,6 +13,7 @@ from starlette.staticfiles import StaticFiles
 
 from tuckbox.faces.text.fonts import FONT_FILES
 from tuckbox.game.content.definition import LoadedGame
+from tuckbox.playtest.history.usage import Usage
 from tuckbox.room.membership import Person
 from tuckbox.server.http import jobs
 from tuckbox.server.http.game_shelf import GameShelf
@@ -35,6 +36,7 @@ from tuckbox.server.routes import (
     reports,
     revisions,
     saving,
+    space,
 )
 from tuckbox.server.routes.access import Access, Needs, caller_of
 from tuckbox.server.routes.art import art, own_font
@@ -114,6 +116,9 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
         ],
         Needs.OWNER: [
             Route("/api/lobby", lobby.overview),
+            Route("/api/space", space.sizes),
+            Route("/api/purge/preview", space.preview_purge, methods=["POST"]),
+            Route("/api/purge", space.purge_store, methods=["POST"]),
             Route("/api/owner-link", links.renew_owners_link, methods=["POST"]),
             Route("/api/tables", lobby.new_table, methods=["POST"]),
             Route("/api/tables/{table}", lobby.delete_table, methods=["DELETE"]),
@@ -153,7 +158,8 @@ def build_app(tables: Tables, site: Site, edited: LoadedGame | None = None) -> S
         exception_handlers={404: _not_found},
     )
     shelf, replayed = GameShelf(Library(data_folder()), tables.store, edited), replays.Replays(tables.store)
-    services = tables, site, shelf, replayed, Portraits(), Studios(), jobs.Jobs(tables.store.address), imports.Drops()
+    working, usage = jobs.Jobs(tables.store.address), Usage(tables.store)
+    services = tables, site, shelf, replayed, Portraits(), Studios(), working, imports.Drops(), usage
     app.state.services = {type(each): each for each in services}
     return app
 

@@ -37,6 +37,7 @@ class Committer:
         self._store = store
         self.commits = self.entries = self.failures = 0
         self.seconds = 0.0
+        self._submitted = self._settled = 0
         self._loop = asyncio.get_running_loop()
         self._context = contextvars.Context()
         """For its callbacks, each of which would otherwise get a copy of its caller's."""
@@ -55,6 +56,12 @@ class Committer:
     ) -> TableJournal:
         return TableJournal(table, epoch, self._submit, stored, failed, clock)
 
+    async def all_written(self) -> None:
+        """Waits until all that has been appended so far is stored, or is known to be lost."""
+        wanted = self._submitted
+        while self._settled < wanted:
+            await asyncio.sleep(0.005)
+
     async def close(self) -> None:
         """Once all that is queued has been written."""
         self._hand_over()
@@ -65,6 +72,7 @@ class Committer:
         if not self._gathered:
             # A thread woken in the middle of an action would only wait for the interpreter, and be woken again.
             self._loop.call_soon(self._hand_over, context=self._context)
+        self._submitted += 1
         self._gathered.append((journal, write))
 
     def _hand_over(self) -> None:
@@ -78,6 +86,7 @@ class Committer:
             while not queue.empty() and (more := queue.get()) is not None:
                 batch += more
             self._commit(batch)
+            self._settled += len(batch)
             if more is None:
                 return
 

@@ -1,6 +1,8 @@
 """Defines what every store offers. A store keeps bytes without reading them, and every method may block."""
 
-from collections.abc import Callable, Mapping, Sequence
+import errno
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, Protocol
 
 FORMAT = 1
@@ -8,8 +10,14 @@ FORMAT = 1
 
 LEASE_SECONDS = 4
 
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+MAKE_ROOM = "Make room on it. With 10 MB free, you can erase tables in the lobby or with `tuckbox purge`."
+
 Blobs = Mapping[str, Callable[[], bytes]]
-"""A way to read each picture, font or revision, by its digest. Those already stored are not read."""
+"""A way to read each picture, font or revision, by its digest. Those already stored are not read.
+
+One that has a `len` is refused before anything is written, if they are known not to fit.
+"""
 
 FactKind = Literal["caption", "left out", "home"]
 
@@ -26,8 +34,19 @@ class FullError(StoreError):
     """There is no room on its disk, for now."""
 
 
+class BusyError(StoreError):
+    """Another program has it locked, or has taken all its connections. Nothing was written."""
+
+
 class UnreachableError(StoreError):
     """The database does not answer. What was being written may or may not have been kept."""
+
+
+def in_units(size: int) -> str:
+    for unit, name in ((10**9, "GB"), (10**6, "MB")):
+        if size >= unit:
+            return f"{size / unit:,.1f} {name}"
+    return f"{-(-size // 1000)} kB"
 
 
 class NewTable(NamedTuple):
@@ -77,6 +96,16 @@ class TableSummary(NamedTuple):
     is_recorded: bool = False
     lineage: str = ""
     entries: int = 0
+
+
+class TableExtent(NamedTuple):
+    id: str
+    lineage: str
+    format: int
+    game: str
+    """The digest of the revision that it began with."""
+    deleted_at: float | None
+    entries: int
 
 
 class TableKeys(NamedTuple):
@@ -169,7 +198,14 @@ class Store(Protocol):
 
     def set_source(self, table: str, source: str, lineage: str) -> None: ...
 
-    def keep(self, blobs: Blobs) -> None: ...
+    def holding(self, digests: Collection[str]) -> AbstractContextManager[None]:
+        """No purge removes these blobs during the block, in which to store whatever uses them."""
+
+    def adding(self, blobs: Blobs) -> AbstractContextManager[None]:
+        """Stores blobs that are held. The block ends by writing their user. If it fails, they are taken back."""
+
+    def keep(self, blobs: Blobs) -> None:
+        """Stores them, and holds them for an hour."""
 
     def blob(self, digest: str) -> bytes | None: ...
 
@@ -187,5 +223,39 @@ class Store(Protocol):
 
     def set_fact(self, kind: FactKind, about: str, text: str | None) -> None:
         """None removes it."""
+
+    def size(self) -> int:
+        """The bytes that it takes on its disk."""
+
+    def has_room(self) -> bool:
+        """False from when the disk is found full until it takes a write again."""
+
+    def extents(self) -> list[TableExtent]:
+        """Of every table, deleted and recorded ones too."""
+
+    def table_size(self, table: str) -> int:
+        """The bytes of its journal and snapshots."""
+
+    def records_with(self, table: str, part: bytes) -> list[bytes]:
+        """Its first snapshot, and the entries that have these bytes in them."""
+
+    def blob_sizes(self) -> dict[str, int]: ...
+
+    def lineages(self) -> list[str]:
+        """Those that have revisions."""
+
+    def held(self) -> set[str]: ...
+
+    def erase_table(self, table: str) -> bool:
+        """Only if it is deleted. Returns whether it was."""
+
+    def erase_revisions(self, lineage: str, numbers: Collection[int]) -> list[int]:
+        """Only those that have no name, which it returns. No later revision gets one of their numbers."""
+
+    def remove_blobs(self, digests: Collection[str], in_use: Callable[[], Collection[str]]) -> set[str]:
+        """Those that are not held, nor in use when it asks. Returns them."""
+
+    def compact(self) -> None:
+        """Gives free space back to the disk, and leaves no trace of the tables that were erased."""
 
     def close(self) -> None: ...

@@ -40,8 +40,9 @@ class GameHistory:
         if game.revision:
             return game.revision
         revision = Revision(game.definition)
-        self.store.keep({**pictures_and_fonts(game), revision.digest: revision.read})
-        return self.store.note_revision(self.lineage, revision.id, revision.digest).number
+        blobs = {**pictures_and_fonts(game), revision.digest: revision.read}
+        with self.store.holding(blobs), self.store.adding(blobs):
+            return self.store.note_revision(self.lineage, revision.id, revision.digest).number
 
     def called(self, wanted: str) -> StoredRevision:
         """By its number, or else the latest of that name."""
@@ -50,7 +51,7 @@ class GameHistory:
         for found in (*(each for each in known if str(each.number) == wanted), *named):
             return found
         labels = [each.label for each in known[-_MOST_LISTED:]]
-        earlier = [f"1 to {len(known) - _MOST_LISTED}"] * (len(known) > _MOST_LISTED)
+        earlier = [f"{known[0].number} to {each.number}" for each in known[:-_MOST_LISTED][-1:]]
         listed = f"It has {', '.join(earlier + labels)}." if known else "Playing, editing or exporting it makes one."
         message = f"The game has no revision `{shortened(wanted)}`. {listed}"
         raise GameError([Problem(self.path.name, None, message)])

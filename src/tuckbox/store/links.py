@@ -12,11 +12,11 @@ from typing import Any
 from tuckbox.store.contract import TableKeys
 
 # The names of settings. An editor's link is followed by its game's lineage, and an editor's table by its id.
-_OWNER, _EDITOR, _EDITORS_TABLE, _RENEWAL = "owner secret", "editor of game ", "editor of table ", "last renewal"
+_OWNER, _EDITOR, EDITORS_TABLE, _RENEWAL = "owner secret", "editor of game ", "editor of table ", "last renewal"
 
 _TABLE_KEYS = f"""
     SELECT host_key, (SELECT value FROM setting WHERE name = '{_OWNER}'), (
-        SELECT value FROM setting WHERE name = '{_EDITORS_TABLE}' || id
+        SELECT value FROM setting WHERE name = '{EDITORS_TABLE}' || id
         AND value = (SELECT value FROM setting WHERE name = '{_EDITOR}' || lineage))
     FROM game_table WHERE id = ?"""
 
@@ -33,7 +33,7 @@ class SqlLinks(ABC):
 
     def renew_owner_secret(self) -> str:
         self._set(_OWNER, secret := secrets.token_hex(16))
-        self._run("DELETE FROM setting WHERE name LIKE ? OR name LIKE ?", f"{_EDITOR}%", f"{_EDITORS_TABLE}%")
+        self._run("DELETE FROM setting WHERE name LIKE ? OR name LIKE ?", f"{_EDITOR}%", f"{EDITORS_TABLE}%")
         for (table,) in self._run("SELECT id FROM game_table"):
             self._new_host_key(table)
         self._set(_RENEWAL, secrets.token_hex(8))
@@ -50,10 +50,10 @@ class SqlLinks(ABC):
     def withdraw_editor_key(self, lineage: str) -> None:
         for (key,) in self._run("DELETE FROM setting WHERE name = ? RETURNING value", _EDITOR + lineage):
             for (name,) in self._run("DELETE FROM setting WHERE value = ? RETURNING name", key):
-                self.renew_host_key(name.removeprefix(_EDITORS_TABLE))
+                self.renew_host_key(name.removeprefix(EDITORS_TABLE))
 
     def set_editor_of(self, table: str, key: str) -> None:
-        self._set(_EDITORS_TABLE + table, key)
+        self._set(EDITORS_TABLE + table, key)
 
     def table_keys(self, table: str) -> TableKeys | None:
         found = self._run(_TABLE_KEYS, table)

@@ -14,13 +14,25 @@ from urllib.parse import urlsplit
 import asyncpg
 
 from tuckbox.store import clock
-from tuckbox.store.contract import LEASE_SECONDS, FullError, JournalWrite, OvertakenError, StoreError, UnreachableError
-from tuckbox.store.sql import Row, Run, SqlStore
+from tuckbox.store.blobs import Row, Run
+from tuckbox.store.contract import (
+    LEASE_SECONDS,
+    MAKE_ROOM,
+    BusyError,
+    FullError,
+    JournalWrite,
+    OvertakenError,
+    StoreError,
+    UnreachableError,
+)
+from tuckbox.store.space import WITH_SECRETS
+from tuckbox.store.sql import SqlStore
 
 T = TypeVar("T")
 
 _CONNECTIONS = 8
-_CONNECTING, _ANSWERING = 3, 30
+_CONNECTING, _ANSWERING, _REWRITING = 3, 30, 3600
+_DISK_FULL, _LOCKED = "53100", "55P03"
 _PREPARING = int.from_bytes(b"Tuck")
 _SESSION = {"application_name": "tuckbox", "synchronous_commit": "on", "idle_in_transaction_session_timeout": "60s"}
 _LEASE = f"interval '{LEASE_SECONDS} seconds'"
@@ -71,6 +83,7 @@ class PostgresStore(SqlStore):
     """The driver is asynchronous, so it has an event loop on a thread of its own."""
 
     is_shared = True
+    _CONTAINS = "position(CAST(? AS bytea) IN body) > 0"
 
     def __init__(self, url: str) -> None:
         self._node, self._is_registered = secrets.token_hex(8), False
@@ -130,6 +143,43 @@ class PostgresStore(SqlStore):
         self._thread.join()
         self._loop.close()
 
+    def size(self) -> int:
+        tables = [*WITH_SECRETS, "blob", "revision"]
+        return int(self._run("SELECT sum(pg_total_relation_size(t::regclass)) FROM unnest(?::text[]) t", tables)[0][0])
+
+    def _require_room(self, size: int) -> None:
+        """The database does not say how much it has."""
+
+    def _delete_blob(self, run: Run, digest: str) -> None:
+        run("DELETE FROM blob WHERE digest = ?", digest)
+
+    def _shrink(self) -> None:
+        """It frees the end of the file, and lets the rest be used again."""
+        self._maintain("VACUUM blob")
+
+    def _rewrite(self, has_erased_tables: bool) -> None:
+        for table in WITH_SECRETS if has_erased_tables else ():
+            # The planner's statistics quote rows too.
+            self._maintain(f"VACUUM (FULL, ANALYZE) {table}")
+        sizes = "SELECT pg_table_size('blob'), coalesce(sum(pg_column_size(body)), 0) FROM blob"
+        [(taken, used)] = self._run(sizes)
+        # No picture can be read while they are all copied, which a little space is not worth.
+        if taken > 1.2 * used:
+            self._maintain("VACUUM FULL blob")
+
+    def _maintain(self, statement: str) -> None:
+        async def run() -> None:
+            assert self._pool
+            async with self._pool.acquire() as connection:
+                # While it waits for a lock, as behind a backup, every table waits behind it.
+                await connection.execute("SET lock_timeout = '2s'")
+                try:
+                    await connection.execute(statement)
+                finally:
+                    await connection.execute("RESET lock_timeout")
+
+        self._wait(run(), _REWRITING)
+
     def _prepare(self) -> None:
         with self._transaction() as run:
             run("SELECT pg_advisory_xact_lock(?)", _PREPARING)
@@ -174,10 +224,10 @@ class PostgresStore(SqlStore):
             values = (_storable(value) for row in some for value in row)
             run(f"INSERT INTO {table} ({', '.join(columns)}) VALUES {', '.join([one] * len(some))}", *values)
 
-    def _wait(self, work: Awaitable[T]) -> T:
+    def _wait(self, work: Awaitable[T], seconds: float = _ANSWERING) -> T:
         """A failure's details are left out, as they can quote a row, with its secrets."""
         try:
-            return asyncio.run_coroutine_threadsafe(asyncio.wait_for(work, _ANSWERING), self._loop).result()
+            return asyncio.run_coroutine_threadsafe(asyncio.wait_for(work, seconds), self._loop).result()
         except (asyncpg.NotNullViolationError, asyncpg.UniqueViolationError) as error:
             if error.table_name not in ("journal", "snapshot"):
                 raise StoreError(f"{self.name}: {error.message}.") from None
@@ -186,7 +236,13 @@ class PostgresStore(SqlStore):
             # Only a plain error is known to have rolled back. A panic may come after the commit was written.
             is_definite = error.severity_en == "ERROR" and not error.sqlstate.startswith(("08", "40", "57"))
             cause = error.message or "the connection was lost"
-            kind = (FullError if error.sqlstate.startswith("53") else StoreError) if is_definite else UnreachableError
+            self._was_full |= error.sqlstate == _DISK_FULL
+            if is_definite and error.sqlstate == _DISK_FULL:
+                raise FullError(f"{self.name}: the disk is full. {MAKE_ROOM}") from None
+            if is_definite and error.sqlstate == _LOCKED:
+                raise BusyError(f"{self.name}: another program has the store locked.") from None
+            # Memory and connections, which it may soon have again.
+            kind = (BusyError if error.sqlstate.startswith("53") else StoreError) if is_definite else UnreachableError
             raise kind(f"{self.name}: {cause}.") from None
         except asyncpg.ClientConfigurationError:
             raise StoreError("--store is not a PostgreSQL address.") from None
@@ -197,7 +253,7 @@ class PostgresStore(SqlStore):
 
 async def _pool_for(url: str) -> Any:
     async def leave_as_it_is(connection: object) -> None:
-        """No session setting is ever changed, so the usual reset would be a wasted round trip."""
+        """No session setting is left changed, so the usual reset would be a wasted round trip."""
 
     return await asyncpg.create_pool(
         url, min_size=0, max_size=_CONNECTIONS, timeout=_CONNECTING, server_settings=_SESSION, reset=leave_as_it_is

@@ -3,14 +3,11 @@
 import hashlib
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager
-from typing import Any
 
-from tuckbox.game.text.progress import report_progress
 from tuckbox.store import clock
+from tuckbox.store.blobs import Row, Run
 from tuckbox.store.contract import (
     FORMAT,
-    Blobs,
     FactKind,
     NewTable,
     StoredRevision,
@@ -19,11 +16,7 @@ from tuckbox.store.contract import (
     TableSummary,
     Written,
 )
-from tuckbox.store.links import SqlLinks
-
-Row = Sequence[Any]
-Run = Callable[..., list[Row]]
-"""Takes a statement, and then a value for each `?` in it."""
+from tuckbox.store.space import LAST_REVISION, SqlSpace
 
 _LAST = 2**62
 _REVISIONS = "SELECT number, id, digest, name, created_at FROM revision WHERE lineage = ?"
@@ -42,47 +35,23 @@ _COPIED = {
 _ROWS_AT_ONCE = {"blob": 8, "snapshot": 20}
 
 
-class SqlStore(SqlLinks):
+class SqlStore(SqlSpace):
     name: str
     """For messages. It holds no password."""
-
-    @abstractmethod
-    def _transaction(self, reading: bool = False) -> AbstractContextManager[Run]:
-        """One for reading sees the store as it was at one moment."""
 
     @abstractmethod
     def _insert_all(self, run: Run, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None: ...
 
     def create(self, table: NewTable) -> None:
         game = hashlib.sha256(table.game).hexdigest()
-        self.keep({**table.blobs, game: lambda: table.game})
+        blobs = {**table.blobs, game: lambda: table.game}
         row = (table.id, FORMAT, table.title, table.seats, table.host_key, game, clock.now(), table.source, None)
-        with self._transaction() as run:
+        with self.holding(blobs), self.adding(blobs), self._transaction() as run:
             self._insert_all(run, "game_table", _COPIED["game_table"], [(*row, table.lineage, +table.is_recorded, 0)])
             run("INSERT INTO snapshot VALUES (?, 0, ?)", table.id, table.snapshot)
 
-    def keep(self, blobs: Blobs) -> None:
-        # A transaction for each picture, so that a large game does not hold up the tables in play.
-        missing = self._missing(list(blobs))
-        for done, digest in enumerate(missing):
-            report_progress("Storing pictures", done, len(missing))
-            self._run("INSERT INTO blob VALUES (?, ?) ON CONFLICT DO NOTHING", digest, blobs[digest]())
-
-    def _missing(self, digests: list[str]) -> list[str]:
-        found = set()
-        for start in range(0, len(digests), 500):
-            some = digests[start : start + 500]
-            found |= {
-                row[0]
-                for row in self._run(f"SELECT digest FROM blob WHERE digest IN ({', '.join('?' * len(some))})", *some)
-            }
-        return [digest for digest in digests if digest not in found]
-
-    def blob(self, digest: str) -> bytes | None:
-        return next((bytes(body) for (body,) in self._run("SELECT body FROM blob WHERE digest = ?", digest)), None)
-
     def load(self, table: str, number: int | None = None, even_if_deleted: bool = False) -> StoredTable | None:
-        """Nothing that it reads is ever rewritten, so it needs no transaction."""
+        """What it reads changes only when the table is erased, so it needs no transaction."""
         last = _LAST if number is None else number
         game = "SELECT format, body FROM game_table JOIN blob ON game = digest WHERE id = ?"
         if not (found := self._run(game if even_if_deleted else f"{game} AND deleted_at IS NULL", table)):
@@ -90,7 +59,9 @@ class SqlStore(SqlLinks):
         if found[0][0] > FORMAT:
             raise StoreError(f"{self.name}: table {table} was saved by a newer tuckbox. Update this one.")
         snapshots = "SELECT number, body FROM snapshot WHERE table_id = ? AND number <= ? ORDER BY number DESC LIMIT 1"
-        [(first, snapshot)] = self._run(snapshots, table, last)
+        if not (nearest := self._run(snapshots, table, last)):
+            return None
+        [(first, snapshot)] = nearest
         entries = "SELECT body FROM journal WHERE table_id = ? AND number > ? AND number <= ? ORDER BY number"
         return StoredTable(found[0][1], snapshot, [body for (body,) in self._run(entries, table, first, last)])
 
@@ -125,8 +96,17 @@ class SqlStore(SqlLinks):
     def note_revision(self, lineage: str, revision: str, digest: str) -> StoredRevision:
         # Another server may take the same number for another revision, and then this tries the next.
         while not (found := self._run(f"{_REVISIONS} AND id = ?", lineage, revision)):
-            row = (lineage, len(self.revisions(lineage)) + 1, revision, digest, clock.now())
-            self._run("INSERT INTO revision VALUES (?, ?, ?, ?, '', ?) ON CONFLICT DO NOTHING", *row)
+            last = max((each.number for each in self.revisions(lineage)), default=0)
+            row = (
+                lineage,
+                max(last, int(self._setting(LAST_REVISION + lineage) or 0)) + 1,
+                revision,
+                digest,
+                clock.now(),
+            )
+            insert = "INSERT INTO revision VALUES (?, ?, ?, ?, '', ?) ON CONFLICT DO NOTHING RETURNING number"
+            if self._run(insert, *row):
+                return StoredRevision(row[1], revision, digest, "", row[4])
         return StoredRevision(*found[0])
 
     def revisions(self, lineage: str) -> list[StoredRevision]:

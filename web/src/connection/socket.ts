@@ -1,5 +1,5 @@
 import { decodeFrame } from "../protocol/frames";
-import { ECHO, type Message, type Request } from "../protocol/wire.generated";
+import { ECHO, type Message, type Refusal, type Request } from "../protocol/wire.generated";
 
 const HEARTBEAT_MS = 4_000;
 const SILENT_BEATS = 3;
@@ -9,7 +9,8 @@ const LONGEST_RETRY_MS = 2_000;
 export interface SocketListener {
   opened(): void;
   received(messages: Message[]): void;
-  lost(): void;
+  /** With the server's reason, if it hung up because it cannot serve anyone for now. */
+  lost(obstacle?: string): void;
 }
 
 export interface Channel {
@@ -22,6 +23,7 @@ export class Socket implements Channel {
   private current: WebSocket | null = null;
   private failures = 0;
   private silentBeats = 0;
+  private farewell: Refusal | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -54,7 +56,10 @@ export class Socket implements Channel {
     socket.onclose = () => this.retry();
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) => {
       this.failures = this.silentBeats = 0;
-      if (typeof data !== "string") this.listener.received(decodeFrame(data));
+      const messages = typeof data === "string" ? null : decodeFrame(data);
+      const last = messages?.at(-1);
+      this.farewell = last?.type === "refusal" && !last.number && last.retryIn ? last : undefined;
+      if (messages) this.listener.received(messages);
     };
     this.current = socket;
     this.silentBeats = 0;
@@ -73,8 +78,10 @@ export class Socket implements Channel {
 
   private retry(): void {
     this.end();
-    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
+    const { farewell } = this;
+    this.farewell = undefined;
+    const delay = Math.min(farewell?.retryIn ?? FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
     this.timer = setTimeout(() => this.open(), delay * (0.75 + Math.random() / 2));
-    this.listener.lost();
+    this.listener.lost(farewell?.reason);
   }
 }

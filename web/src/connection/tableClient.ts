@@ -35,6 +35,8 @@ export interface TableState {
   readonly phase: "connecting" | "door" | "playing" | "closed";
   /** The connection was lost, and is being made again. */
   readonly interrupted: boolean;
+  /** Why, if the server has said. */
+  readonly obstacle: string;
   readonly door: Door | null;
   readonly closed: Closed | null;
   /** What the server has confirmed, with the predicted effects of unanswered actions laid over it. */
@@ -100,6 +102,7 @@ export class TableClient extends Observable<TableState> {
     super({
       phase: "connecting",
       interrupted: false,
+      obstacle: "",
       door: null,
       closed: null,
       picture: NO_PICTURE,
@@ -113,10 +116,10 @@ export class TableClient extends Observable<TableState> {
     this.socket = connect({
       opened: () => this.socket.send(this.credentials.hello()),
       received: (messages) => this.receive(messages),
-      lost: () => {
+      lost: (obstacle = "") => {
         this.admitted = false;
         this.presence.forget();
-        this.update({ interrupted: true });
+        this.update({ interrupted: true, obstacle });
       },
     });
   }
@@ -166,6 +169,8 @@ export class TableClient extends Observable<TableState> {
   }
 
   private receive(messages: Message[]): void {
+    // While it is away, a refusal is only the reason for the next hang-up.
+    if (this.state.interrupted && messages.every((each) => each.type === "refusal" && each.retryIn)) return;
     const { confirmed, pending } = this;
     let state = this.state;
     let picture = confirmed.picture;

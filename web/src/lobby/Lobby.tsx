@@ -1,11 +1,22 @@
-import { ArchiveRestore, KeyRound, Plus } from "lucide-react";
+import { ArchiveRestore, HardDrive, KeyRound, Plus } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { Button } from "react-aria-components";
 import { type ServerError, UNAUTHORIZED } from "../connection/owner";
+import { inUnits } from "../text/bytes";
 import { Brand, Notice } from "../ui/Notice";
 import { LoadingPage } from "../ui/Safeguards";
-import { fetchListing, type Kind, type Listing, remove, restore, type StoredTable } from "./api";
+import {
+  fetchListing,
+  fetchSizes,
+  type Kind,
+  type Listing,
+  remove,
+  restore,
+  type Sizes,
+  type StoredTable,
+} from "./api";
 import { type Actions, GameCard, TableCard } from "./cards";
+import { ErasingSheet } from "./ErasingSheet";
 import { FileDrop } from "./FileDrop";
 import { type Asking, LobbySheet } from "./sheets";
 
@@ -23,13 +34,14 @@ export function Lobby() {
   const [failure, setFailure] = useState<ServerError | null>(null);
   const [asking, setAsking] = useState<Asking | null>(null);
   const [news, setNews] = useState<News | null>(null);
-  const refresh = useCallback(
-    () =>
-      fetchListing()
-        .then(setListing)
-        .then(() => setFailure(null), setFailure),
-    [],
-  );
+  const [sizes, setSizes] = useState<Sizes | null>(null);
+  const refresh = useCallback(() => {
+    // The lobby is of use without them, and the listing reports a failure.
+    fetchSizes().then(setSizes, () => setSizes(null));
+    return fetchListing()
+      .then(setListing)
+      .then(() => setFailure(null), setFailure);
+  }, []);
   useEffect(() => {
     refresh();
     // Games change in the Studio's tab, in an editor and at tables.
@@ -57,6 +69,7 @@ export function Lobby() {
     );
   const actions: Actions = { ask: setAsking, attempt, putAway };
   const { games, tables, examples, deleted } = listing;
+  const freeUpSpace = () => setAsking({ to: "erase", id: "" });
   const showAdded = (id: string, toPlay: boolean) =>
     refresh().then(() => (toPlay ? setAsking({ to: "play", id }) : setNews({ text: "It is among your games now." })));
 
@@ -77,16 +90,27 @@ export function Lobby() {
         </div>
       </header>
       <main className="lobby-width">
+        {sizes?.isFull && (
+          <p className="problem" role="alert">
+            <b>The disk is full, so no move can be saved.</b> Make room on it. With 10 MB free, you can delete a table
+            and{" "}
+            <Button className="link" onPress={freeUpSpace}>
+              free up space
+            </Button>
+            .
+          </p>
+        )}
         <TableShelf
           title="Carry on"
           note="Every move is saved, and the links still work."
           tables={tables.filter(({ hasEnded }) => !hasEnded)}
+          sizes={sizes}
           actions={actions}
         />
         {games.length > 0 && (
           <Shelf title="Your games" note="Each is a folder of plain files.">
             {games.map((game) => (
-              <GameCard key={game.id} game={game} actions={actions} />
+              <GameCard key={game.id} game={game} size={sizes?.games[game.id]} actions={actions} />
             ))}
           </Shelf>
         )}
@@ -94,11 +118,12 @@ export function Lobby() {
           title="Ended"
           note="Their results are in the report. Open one for its replay, or to play again."
           tables={tables.filter(({ hasEnded }) => hasEnded)}
+          sizes={sizes}
           actions={actions}
         />
         <Shelf title="Examples" note="Play one, or make a copy to change.">
           {examples.map((game) => (
-            <GameCard key={game.id} game={game} actions={actions} isExample />
+            <GameCard key={game.id} game={game} size={sizes?.games[game.id]} actions={actions} isExample />
           ))}
         </Shelf>
         <footer className="row">
@@ -112,9 +137,36 @@ export function Lobby() {
             <KeyRound size={16} aria-hidden />
             Renew your link…
           </Button>
+          <Button className="button" onPress={freeUpSpace}>
+            <HardDrive size={16} aria-hidden />
+            Free up space…
+          </Button>
+          {sizes && <small className="soft">Tables and histories take {inUnits(sizes.total)} in all.</small>}
         </footer>
       </main>
-      {asking && <LobbySheet asking={asking} listing={listing} refresh={refresh} onClose={() => setAsking(null)} />}
+      {asking?.to === "erase" ? (
+        <ErasingSheet
+          id={asking.id}
+          title={deleted.find(({ id }) => id === asking.id)?.title}
+          onErased={(text) => {
+            setAsking(null);
+            setNews({ text });
+            refresh();
+          }}
+          onClose={() => setAsking(asking.id ? { to: "restore", id: "" } : null)}
+        />
+      ) : (
+        asking && (
+          <LobbySheet
+            asking={asking}
+            listing={listing}
+            sizes={sizes}
+            ask={setAsking}
+            refresh={refresh}
+            onClose={() => setAsking(null)}
+          />
+        )
+      )}
       {news && (
         <div className="lobby-news" role={news.isProblem ? "alert" : "status"}>
           <span className={news.isProblem ? "problem" : undefined}>{news.text}</span>
@@ -132,8 +184,15 @@ export function Lobby() {
   );
 }
 
-function TableShelf(props: { title: string; note: string; tables: readonly StoredTable[]; actions: Actions }) {
-  const { title, note, tables, actions } = props;
+interface TableShelfProps {
+  title: string;
+  note: string;
+  tables: readonly StoredTable[];
+  sizes: Sizes | null;
+  actions: Actions;
+}
+
+function TableShelf({ title, note, tables, sizes, actions }: TableShelfProps) {
   const [isWhole, setWhole] = useState(false);
   if (!tables.length) return null;
   const more = tables.length > TABLES_SHOWN && (
@@ -144,7 +203,7 @@ function TableShelf(props: { title: string; note: string; tables: readonly Store
   return (
     <Shelf title={title} note={note} more={more}>
       {(isWhole ? tables : tables.slice(0, TABLES_SHOWN)).map((table) => (
-        <TableCard key={table.id} table={table} actions={actions} />
+        <TableCard key={table.id} table={table} size={sizes?.tables[table.id]} actions={actions} />
       ))}
     </Shelf>
   );

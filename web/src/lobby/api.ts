@@ -88,6 +88,35 @@ export const restore = (kind: Kind, id: string): Promise<unknown> => post(`${kin
 export const keepInReport = (table: string, isKept: boolean): Promise<unknown> =>
   ask(`/api/tables/${table}/results`, { method: isKept ? "POST" : "DELETE" });
 
+/** What the store takes, in bytes. A game's includes its tables, and a table's the pictures that no other has. */
+export interface Sizes {
+  readonly total: number;
+  readonly isFull: boolean;
+  readonly games: Readonly<Record<string, number>>;
+  readonly tables: Readonly<Record<string, number>>;
+}
+
+export const fetchSizes = (): Promise<Sizes> => ask("/api/space");
+
+interface PurgeScope {
+  /** Null is every deleted one. */
+  readonly tables: readonly string[] | null;
+  readonly everyGame: boolean;
+  readonly histories: boolean;
+}
+
+export interface Foreseen {
+  readonly tables: readonly string[];
+  readonly bytes: number;
+  readonly consequences: readonly string[];
+}
+
+export const previewPurge = (scope: PurgeScope): Promise<Foreseen> =>
+  ask("/api/purge/preview", { method: "POST", body: JSON.stringify(scope) });
+
+export const purge = (scope: PurgeScope): Promise<{ bytes: number }> =>
+  ask("/api/purge", { method: "POST", body: JSON.stringify(scope) });
+
 let lastPortrait: Promise<unknown> = Promise.resolve();
 
 /** One at a time, as they are drawn. Waiting together, they would take every connection that the browser allows. */

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Button, Link, Menu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
 import { inProse } from "../connection/owner";
 import { reportLink } from "../connection/reports";
+import { inUnits } from "../text/bytes";
 import { counted } from "../text/counted";
 import { when } from "../text/dates";
 import { IconButton } from "../ui/controls";
@@ -23,7 +24,15 @@ type Entry = readonly [label: string, run: () => void];
 
 const reportOf = (id: string): Entry => ["Playtest report", () => location.assign(reportLink(id))];
 
-export function TableCard({ table, actions }: { table: StoredTable; actions: Actions }) {
+export function TableCard({
+  table,
+  size,
+  actions,
+}: {
+  table: StoredTable;
+  size: number | undefined;
+  actions: Actions;
+}) {
   const { id, game, link, seats, playedAt, hasEnded, branchedAt } = table;
   const news = `The table of ${game} is deleted, and its links are closed. Its results stay in the report.`;
   const putAway = () => actions.putAway("tables", id, news);
@@ -35,6 +44,7 @@ export function TableCard({ table, actions }: { table: StoredTable; actions: Act
       </a>
       <Caption
         title={game}
+        size={size}
         note={`${counted(seats, "seat")} · ${when(playedAt)}`}
         entries={[
           reportOf(id),
@@ -53,7 +63,14 @@ export function TableCard({ table, actions }: { table: StoredTable; actions: Act
   );
 }
 
-export function GameCard({ game, actions, isExample }: { game: Game; actions: Actions; isExample?: boolean }) {
+interface GameCardProps {
+  game: Game;
+  size: number | undefined;
+  actions: Actions;
+  isExample?: boolean;
+}
+
+export function GameCard({ game, size, actions, isExample }: GameCardProps) {
   const { id, title, minPlayers, maxPlayers, variants, configurations, broken } = game;
   const { ask, attempt, putAway } = actions;
   const hasChoices = minPlayers < maxPlayers || variants.length > 0 || configurations.length > 0;
@@ -77,7 +94,7 @@ export function GameCard({ game, actions, isExample }: { game: Game; actions: Ac
             <p key={reason}>{inProse(reason)}</p>
           ))}
         </div>
-        <Caption title={title} note="Its files are in:" entries={[share, removal]}>
+        <Caption title={title} size={size} note="Its files are in:" entries={[share, removal]}>
           <small className="folder">{game.folder}</small>
           <Link className="button" href={studioLink(id)} aria-label={`Fix ${title} in the Studio`}>
             <PencilRuler size={14} aria-hidden />
@@ -101,6 +118,7 @@ export function GameCard({ game, actions, isExample }: { game: Game; actions: Ac
       <Portrait kind="games" id={id} version={game.version} />
       <Caption
         title={title}
+        size={size}
         note={isExample ? players : `${players} · ${when(game.changedAt)}`}
         entries={isExample ? [download, reportOf(id)] : own}
       >
@@ -128,17 +146,20 @@ export function GameCard({ game, actions, isExample }: { game: Game; actions: Ac
 interface CaptionProps {
   title: string;
   note: string;
+  /** Its bytes in the store, once they are known. */
+  size: number | undefined;
   entries: readonly Entry[];
   children?: ReactNode;
 }
 
-function Caption({ title, note, entries, children }: CaptionProps) {
+function Caption({ title, note, size, entries, children }: CaptionProps) {
   return (
     <div className="caption">
       <div className="row">
         <span className="person">
           <h3 className="clipped">{title}</h3>
           <small className="soft clipped">{note}</small>
+          <small className="soft clipped">{size ? `Takes ${inUnits(size)}` : "\u00a0"}</small>
         </span>
         <MenuTrigger>
           <IconButton icon={Ellipsis} label={`More for ${title}`} />

@@ -5,25 +5,47 @@ import { Button, Label, Radio, RadioGroup } from "react-aria-components";
 import { inProse } from "../connection/owner";
 import { EditorLinkSheet } from "../sharing/EditorLinkSheet";
 import { ExportSheet } from "../sharing/ExportSheet";
+import { inUnits } from "../text/bytes";
 import { counted } from "../text/counted";
 import { when } from "../text/dates";
 import { ProblemAlert, Sheet } from "../ui/controls";
 import { FormSheet, NameField } from "../ui/FormSheet";
 import { type Chosen, GameChoices } from "../ui/GameChoices";
 import { useAttempt } from "../ui/useAttempt";
-import { type Game, keepInReport, type Listing, makeGame, openTable, renameGame, restore, studioLink } from "./api";
+import {
+  type Game,
+  keepInReport,
+  type Listing,
+  makeGame,
+  openTable,
+  renameGame,
+  restore,
+  type Sizes,
+  studioLink,
+} from "./api";
 import { RenewingHostLink, RenewingOwnersLink } from "./RenewingSheets";
 
 const LONGEST_NAME = 100;
 
 export interface Asking {
-  readonly to: "play" | "make" | "rename" | "export" | "restore" | "share" | "renewHostLink" | "renewOwnersLink";
+  readonly to:
+    | "play"
+    | "make"
+    | "rename"
+    | "export"
+    | "restore"
+    | "erase"
+    | "share"
+    | "renewHostLink"
+    | "renewOwnersLink";
   /** Of the game or table concerned, or empty. */
   readonly id: string;
 }
 
 interface Props {
   listing: Listing;
+  sizes: Sizes | null;
+  ask: (asking: Asking) => void;
   refresh: () => Promise<void>;
   onClose: () => void;
 }
@@ -159,11 +181,13 @@ function Renaming({ game, refresh, onClose }: Props & { game: Game }) {
   );
 }
 
-function Restoring({ listing: { deleted }, refresh, onClose }: Props) {
+function Restoring({ listing: { deleted }, sizes, ask, refresh, onClose }: Props) {
   const { busy, failure, attempt } = useAttempt();
   return (
     <Sheet title="Deleted" onClose={onClose}>
-      <p className="soft">{deleted.length ? "These are kept until you want them back." : "Nothing is left here."}</p>
+      <p className="soft">
+        {deleted.length ? "These are kept until you want them back, or erase them." : "Nothing is left here."}
+      </p>
       <ul className="choices scrolled">
         {deleted.map(({ kind, id, title, at, isLeftOut }) => (
           <li key={id} className="listed">
@@ -172,6 +196,7 @@ function Restoring({ listing: { deleted }, refresh, onClose }: Props) {
               <small className="soft">
                 {kind === "games" ? "Game" : "Table"} · deleted {when(at)}
               </small>
+              {kind === "tables" && sizes && <small className="soft">Takes {inUnits(sizes.tables[id] ?? 0)}</small>}
               {kind === "tables" && (
                 <small className="soft">
                   {isLeftOut ? "Left out of the report." : "Counted in the report."}{" "}
@@ -193,6 +218,16 @@ function Restoring({ listing: { deleted }, refresh, onClose }: Props) {
             >
               Restore
             </Button>
+            {kind === "tables" && (
+              <Button
+                className="button"
+                aria-label={`Erase the table of ${title}`}
+                isDisabled={busy}
+                onPress={() => ask({ to: "erase", id })}
+              >
+                Erase…
+              </Button>
+            )}
           </li>
         ))}
       </ul>

@@ -15,6 +15,7 @@ export function DoorScreen({ client, door }: { client: TableClient; door: Door }
   const [wanted, setWanted] = useState<Chosen | null>(null);
   const [problem, setProblem] = useState("");
   const interrupted = useField(client, "interrupted");
+  const obstacle = useField(client, "obstacle");
   useEffect(() => client.refused.subscribe(({ reason }) => setProblem(reason)), [client]);
 
   const asItIs: Chosen = { players: door.seats.length, variant: door.choices.variant };
@@ -65,7 +66,7 @@ export function DoorScreen({ client, door }: { client: TableClient; door: Door }
         </RadioGroup>
         {(problem || interrupted) && (
           <p className="problem" role="alert">
-            {interrupted ? "Reconnecting…" : problem}
+            {interrupted ? obstacle || "Reconnecting…" : problem}
           </p>
         )}
         <Button type="submit" className="button primary large" isDisabled={!name.trim() || interrupted}>

@@ -46,6 +46,7 @@ export function TablePage({ stage }: { stage: Stage }) {
   const door = useField(stage.client, "door");
   const closed = useField(stage.client, "closed");
   const interrupted = useField(stage.client, "interrupted");
+  const obstacle = useField(stage.client, "obstacle");
   const editing = useField(stage.overlays, "editing");
   const replay = useField(stage.overlays, "replay");
   const game = stage.picture.welcome.game || door?.game;
@@ -63,7 +64,11 @@ export function TablePage({ stage }: { stage: Stage }) {
     return interrupted ? (
       <Notice
         title="Waiting for the table"
-        text="It does not answer yet. This page keeps trying, and opens as soon as the host has tuckbox running again."
+        text={
+          obstacle
+            ? `${obstacle} This page keeps trying.`
+            : "It does not answer yet. This page keeps trying, and opens as soon as the host has tuckbox running again."
+        }
       />
     ) : (
       <LoadingPage text="Opening the table…" />

@@ -213,6 +213,11 @@ class Definition(Frozen):
         """The paths of its art, and of the pictures that those link to."""
         return list(dict.fromkeys([*self.art, *(link for art in self.art.values() for link in art.links)]))
 
+    @property
+    def stored_files(self) -> dict[str, str]:
+        """The path of each picture and font, by the digest that it is stored under."""
+        return {art.digest: path for path, art in self.art.items()} | {font.digest: font.path for font in self.fonts}
+
     def to_json(self) -> bytes:
         return self.model_dump_json(by_alias=True).encode()
 

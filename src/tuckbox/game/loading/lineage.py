@@ -88,6 +88,5 @@ class FileToStore:
 
 def pictures_and_fonts(game: LoadedGame) -> dict[str, Callable[[], bytes]]:
     """A way to read each, by its digest."""
-    definition = game.definition
-    paths = {art.digest: path for path, art in definition.art.items()} | {f.digest: f.path for f in definition.fonts}
+    paths = game.definition.stored_files
     return {digest: FileToStore(game, path, digest) for digest, path in paths.items() if path not in game.lost_files}

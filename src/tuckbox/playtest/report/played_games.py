@@ -107,6 +107,8 @@ class Playtests:
     def _fork_of(self, branch: Chronicle) -> tuple[Chronicle, int] | None:
         if branch.origin and branch.table not in self._forks:
             origin = branch.origin if branch.origin.table else traced(self._store, branch.table, self._tables)
+            # The original may have been erased.
+            origin = origin if origin and self._store.table_keys(origin.table) else None
             if origin and origin.table not in self._originals:
                 self._originals[origin.table] = Chronicle(self._store, origin.table)
             self._forks[branch.table] = (self._originals[origin.table], origin.number) if origin else None

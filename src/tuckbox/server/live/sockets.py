@@ -10,7 +10,7 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tuckbox.protocol.frames import frame_of
-from tuckbox.protocol.messages import Closed, Refusal
+from tuckbox.protocol.messages import Closed, Refusal, try_again_later
 from tuckbox.protocol.requests import ECHO, TOO_FAST, Hello
 from tuckbox.room.admission import BAD_LINK
 from tuckbox.room.connection import Connection
@@ -20,8 +20,8 @@ from tuckbox.server.http.services import service
 from tuckbox.server.live.fast_websocket import FastSocket
 from tuckbox.server.live.live_room import LiveRoom
 from tuckbox.server.live.rate_limit import RateLimit
-from tuckbox.server.live.tables import NotNowError, Tables
-from tuckbox.store.contract import FullError, UnreachableError
+from tuckbox.server.live.tables import NotNowError, Tables, obstacle_in
+from tuckbox.store.contract import BusyError, FullError, UnreachableError
 
 MAX_CONNECTIONS = 20_000
 
@@ -59,15 +59,16 @@ async def _attend(socket: WebSocket, tables: Tables, line: FastSocket) -> None:
     table = socket.path_params["table"]
     # The hello waits in the socket until there is a room to hear it.
     line.socket.pause_reading()
-    farewell: Closed | None
+    farewell: Closed | Refusal | None
     try:
         room, farewell = await tables.visit(table), BAD_LINK
     except Exception as error:
-        # With no farewell, the client tries again.
-        is_passing = isinstance(error, NotNowError | UnreachableError | FullError)
+        # Unless it is told that it is closed, the client tries again.
+        is_passing = isinstance(error, NotNowError | UnreachableError | FullError | BusyError)
         news = "Table %s cannot be opened. %s"
         _logger.log(logging.INFO if is_passing else logging.ERROR, news, table, error, extra={"event": "open_failed"})
-        room, farewell = None, None if is_passing else _UNREADABLE
+        obstacle = obstacle_in(error)
+        room, farewell = None, try_again_later(obstacle) if obstacle else None if is_passing else _UNREADABLE
     if room:
         await room.until_free()
     if not line.socket.is_closing():
@@ -220,7 +221,7 @@ class _Visit:
         self._tables.drop(self._table, self._room)
 
 
-async def _turn_away(socket: WebSocket, farewell: Closed | None) -> None:
+async def _turn_away(socket: WebSocket, farewell: Closed | Refusal | None) -> None:
     """In answer to the hello, as a table does, so that a missing table looks the same as a wrong key."""
     with suppress(WebSocketDisconnect, RuntimeError):
         await socket.receive()

@@ -25,7 +25,17 @@ from tuckbox.server.live.updates import Updates
 from tuckbox.server.live.waiting import SECONDS_AT_THE_DOOR, SECONDS_FOR_HELLO, Waiting
 from tuckbox.store.clock import going_on_from
 from tuckbox.store.committer import Committer, TableJournal
-from tuckbox.store.contract import LEASE_SECONDS, Blobs, NewTable, OvertakenError, Store, StoreError, UnreachableError
+from tuckbox.store.contract import (
+    LEASE_SECONDS,
+    Blobs,
+    BusyError,
+    FullError,
+    NewTable,
+    OvertakenError,
+    Store,
+    StoreError,
+    UnreachableError,
+)
 from tuckbox.store.identity import lineage_of, places_of
 from tuckbox.store.opening import cache_folder
 from tuckbox.studio.library.sources import followed, source_of
@@ -35,13 +45,20 @@ MAX_OPEN_TABLES = 5_000
 # The variable is for tests and benchmarks, and is not part of the command line's promise.
 _IDLE_SECONDS = float(os.environ.get("TUCKBOX_IDLE_SECONDS", 600))
 _BETWEEN_ROUNDS = 0.5
-NOT_SAVED = "The server could not save that, so it did not happen. Its disk may be full."
+DISK_FULL = "The server's disk is full, so it cannot save a move or let anyone in. Whoever runs it must make room."
+_STORE_BUSY = "The server's store is in use by another program, so for now it cannot save a move or let anyone in."
+_NOT_SAVED = "The server could not save the last move, so it did not happen."
 
 _logger = logging.getLogger("tuckbox")
 
 
 class NotNowError(StoreError):
     """This server cannot have the table at the moment. It, or another, soon will."""
+
+
+def obstacle_in(error: Exception) -> str | None:
+    """Gives words for anyone, if the store refuses writes for a reason that can pass."""
+    return DISK_FULL if isinstance(error, FullError) else _STORE_BUSY if isinstance(error, BusyError) else None
 
 
 def table_path(table: str, key: str) -> str:
@@ -69,7 +86,8 @@ class Tables:
         """`rate` limits one connection's requests per second. With 0, guests have no limits over time."""
         self.rate = rate
         self.store, self._site, self.random = store, site, SystemRandom()
-        self.updates, self.committer = Updates(store, self.random), Committer(store)
+        self.committer = Committer(store)
+        self.updates = Updates(store, self.random, self.committer.all_written)
         self.leases = Leases(store, self._let_go_of, self._lose_all)
         self.art = ScreenArt(TileCache(cache_folder()))
         self.connections, self.is_draining = 0, False
@@ -93,7 +111,7 @@ class Tables:
         source, lineage = home or await asyncio.to_thread(lambda: Home(source_of(game), lineage_of(self.store, game)))
         if home:
             ledger.membership = replace(ledger.membership, holds_changes=True)
-        table = await asyncio.to_thread(self._stored, ledger, {} if home else pictures_and_fonts(game), source, lineage)
+        table = await asyncio.to_thread(self._stored, ledger, pictures_and_fonts(game), source, lineage)
         opened = self._opened(table, await self._claim(table), ledger)
         await self.updates.follow(opened.room, source, lineage, None if home else game)
         self._open[table] = opened
@@ -103,7 +121,16 @@ class Tables:
     async def create_beside(self, original: str, ledger: Ledger, holds_changes: bool) -> str:
         """Another table of the same game, whose files are in the store already."""
         ledger.membership = replace(ledger.membership, holds_changes=holds_changes)
-        return await asyncio.to_thread(lambda: self._stored(ledger, {}, *self.store.source(original)))
+        revisions = ledger.in_play, ledger.published
+        needed = [digest for each in revisions for digest in (each.digest, *each.definition.stored_files)]
+
+        def stored() -> str:
+            with self.store.holding(needed):
+                if self.store.table_keys(original) is None:
+                    raise StoreError("That table has just been erased.")
+                return self._stored(ledger, {}, *self.store.source(original))
+
+        return await asyncio.to_thread(stored)
 
     async def move_to(self, table: str, room: LiveRoom, game: LoadedGame) -> None:
         """From now on the table belongs to this copy of its game."""
@@ -227,7 +254,7 @@ class Tables:
             news = "Table %s could not be saved, and goes back to its last saved action. %s"
             _logger.error(news, table, error, extra={"event": "save_failed", "table": table, "epoch": epoch})
             is_lost = not isinstance(error, OvertakenError | UnreachableError)
-            self.drop(table, opened.room, NOT_SAVED if is_lost else None)
+            self.drop(table, opened.room, (obstacle_in(error) or _NOT_SAVED) if is_lost else None)
 
         def set_alarm(seconds: float) -> None:
             if opened.alarm:

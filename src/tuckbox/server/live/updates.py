@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -63,8 +64,8 @@ class _Follower:
 
 
 class Updates:
-    def __init__(self, store: Store, random: Random) -> None:
-        self._store, self._random = store, random
+    def __init__(self, store: Store, random: Random, all_written: Callable[[], Awaitable[None]]) -> None:
+        self._store, self._random, self._all_written = store, random, all_written
         self._watcher = Watcher(self._heard)
         self._followers: dict[LiveRoom, _Follower] = {}
         self._latest: dict[str, Reading] = {}
@@ -98,9 +99,9 @@ class Updates:
 
     async def publish(self, room: LiveRoom) -> None:
         """The draft, if there is one."""
-        async with self._turn:
+        async with self._holding() as held, self._turn:
             if (follower := self._followers.get(room)) and follower.draft:
-                await self._offer(follower, follower.draft, {}, is_wanted=True)
+                await self._offer(follower, follower.draft, {}, held, is_wanted=True)
 
     async def correcting(self, room: LiveRoom, write: Callable[[], bool]) -> None:
         """`write` says whether it changed a file. That is not held back from this table, unless a draft already is."""
@@ -146,13 +147,23 @@ class Updates:
         task.add_done_callback(self._tasks.discard)
 
     async def _spread(self, reading: Reading, followers: list[_Follower]) -> None:
-        async with self._turn:
+        async with self._holding() as held, self._turn:
             prepared: dict[str, _Prepared] = {}
             for follower in followers:
-                await self._offer(follower, reading, prepared, is_wanted=False)
+                await self._offer(follower, reading, prepared, held, is_wanted=False)
+
+    @asynccontextmanager
+    async def _holding(self) -> AsyncIterator[ExitStack]:
+        """For the holds on what was stored for an update. They last until each journal shows that it is in use."""
+        held = ExitStack()
+        try:
+            yield held
+            await self._all_written()
+        finally:
+            await asyncio.to_thread(held.close)
 
     async def _offer(
-        self, follower: _Follower, reading: Reading, prepared: dict[str, _Prepared], is_wanted: bool
+        self, follower: _Follower, reading: Reading, prepared: dict[str, _Prepared], held: ExitStack, is_wanted: bool
     ) -> None:
         is_wanted = is_wanted or (follower.awaits_a_correction and not reading.doubt)
         follower.awaits_a_correction = False
@@ -164,7 +175,7 @@ class Updates:
             await follower.room.until_free()
             while not problems and ledger.in_play.digest not in prepared:
                 before = ledger.in_play
-                prepared[before.digest] = await asyncio.to_thread(self._prepare, before, reading)
+                prepared[before.digest] = await asyncio.to_thread(self._prepare, before, reading, held)
                 await follower.room.until_free()
             if not problems and follower.room in self._followers:
                 ready = prepared[ledger.in_play.digest]
@@ -199,22 +210,24 @@ class Updates:
             room.replaced(revise(room.ledger, update, self._random))
             self._show(follower, ready.noted, applied=ready.lines, problems=(), draft=(), why_draft=())
 
-    def _prepare(self, before: Revision, reading: Reading) -> _Prepared:
+    def _prepare(self, before: Revision, reading: Reading, held: ExitStack) -> _Prepared:
         game, published = reading.game, reading.revision
         assert game and published
         if saved := before.definition.configuration:
             published = Revision(configured(game, saved.name).definition)
         update = update_from(before, published)
         revisions = {each.digest: each for each in (before, update.in_play, published)}
-        self._store.keep(pictures_and_fonts(game) | {digest: each.read for digest, each in revisions.items()})
+        blobs = pictures_and_fonts(game) | {digest: each.read for digest, each in revisions.items()}
         lines = changes_in_words(before.definition, update.in_play.definition)
         more = [f"And {len(lines) - _MOST_LINES:,} more"] * (len(lines) > _MOST_LINES)
         slips = tuple(islice(slips_between(before.definition, published.definition), _MOST_DOUBTS))
-        noted = self._noted(lineage_of(self._store, game), published)
+        lineage = lineage_of(self._store, game)
+        held.enter_context(self._store.holding(blobs))
+        with self._store.adding(blobs):
+            noted = self._noted(lineage, published)
         return _Prepared(update, (*lines[:_MOST_LINES], *more), noted, slips)
 
     def _noted(self, lineage: str, revision: Revision) -> StoredRevision:
-        self._store.keep({revision.digest: revision.read})
         return self._store.note_revision(lineage, revision.id, revision.digest)
 
     def _show(self, follower: _Follower, noted: StoredRevision | None = None, **changed: object) -> None:

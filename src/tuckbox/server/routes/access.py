@@ -20,8 +20,8 @@ from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.jobs import Jobs
 from tuckbox.server.http.services import service
 from tuckbox.server.live.live_room import LiveRoom
-from tuckbox.server.live.tables import Tables, table_path
-from tuckbox.store.contract import Store, StoreError
+from tuckbox.server.live.tables import Tables, obstacle_in, table_path
+from tuckbox.store.contract import NO_ROOM, FullError, Store, StoreError
 from tuckbox.studio.files.refusals import NotSaved
 
 _UNAUTHORIZED = 401
@@ -125,6 +125,10 @@ class Access:
             await self._app(request.scope, receive, send_uncached)
         except (BadRequest, GameError, NotSaved, StoreError) as error:
             await _reply_to(error, caller)(request.scope, receive, send_uncached)
+        except OSError as error:
+            if error.errno not in NO_ROOM:
+                raise
+            await _reply_to(FullError("The server's disk is full."), caller)(request.scope, receive, send_uncached)
 
 
 async def _admitted(request: Request, needs: Needs) -> Caller:
@@ -186,5 +190,6 @@ def _reply_to(error: Exception, caller: Caller | None) -> Response:
     if isinstance(error, BadRequest):
         return error_reply(error, error.status)
     if isinstance(error, StoreError):
-        return error_reply(error if scope == "owner" else _STORE_FAILED, 500 if caller else 503)
+        status = 507 if isinstance(error, FullError) else 500 if caller else 503
+        return error_reply(error if scope == "owner" else obstacle_in(error) or _STORE_FAILED, status)
     return error_reply(error if scope in ("owner", "editor") else _FILES_FAILED, 400)

@@ -1,5 +1,6 @@
 """Provides a server's health checks, metrics and event log. None of them holds a secret."""
 
+import asyncio
 import json
 import logging
 import socket
@@ -24,6 +25,8 @@ async def health(request: Request) -> Response:
 async def readiness(request: Request) -> Response:
     tables = service(request, Tables)
     fault = "stopping" if tables.is_draining else "" if tables.leases.are_held else "the store does not answer"
+    if not fault and not await asyncio.to_thread(tables.store.has_room):
+        fault = "the disk is full"
     return PlainTextResponse(f"{fault or 'ready'}\n", 503 if fault else 200)
 
 

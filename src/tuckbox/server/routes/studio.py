@@ -50,13 +50,15 @@ class Studio:
         with self._recording:
             if (game := self._workshop.as_on_disk()) is None:
                 return 0
-            if self._recorded[0] is not game or not self._recorded[1]:
-                try:
-                    self._recorded = game, self._history().record(game)
-                except (BadRequest, GameError, StoreError) as error:
-                    # The designer's files come first, so no save is refused for this.
-                    _logger.warning("A revision could not be recorded. %s", error)
-                    return 0
+            try:
+                history, (recorded, number) = self._history(), self._recorded
+                # A purge may have erased it since.
+                if recorded is not game or all(each.number != number for each in history.revisions()):
+                    self._recorded = game, history.record(game)
+            except (BadRequest, GameError, StoreError) as error:
+                # The designer's files come first, so no save is refused for this.
+                _logger.warning("A revision could not be recorded. %s", error)
+                return 0
             return self._recorded[1]
 
     async def files(self, request: Request) -> Response:
@@ -135,7 +137,7 @@ async def asked_for(request: Request, shape: type[Asked]) -> Asked:
     try:
         return msgspec.json.decode(await body_of(request, "This change"), type=shape)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise BadRequest(f"The Studio cannot read this request: {error}.") from None
+        raise BadRequest(f"The server cannot read this request: {error}.") from None
 
 
 def reply(answer: object) -> Response:

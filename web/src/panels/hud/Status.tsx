@@ -27,6 +27,7 @@ export function Banners({ stage }: { stage: Stage }) {
 
 function Reconnecting({ stage: { client } }: { stage: Stage }) {
   const waiting = useField(client, "unanswered");
+  const obstacle = useField(client, "obstacle");
   const [isLong, setLong] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setLong(true), LONG_OUTAGE_MS);
@@ -41,7 +42,7 @@ function Reconnecting({ stage: { client } }: { stage: Stage }) {
       {[
         "Reconnecting… Your seat and cards are kept.",
         waiting > 0 && `${waiting === 1 ? "One move is" : `${waiting} moves are`} waiting to be sent.`,
-        isLong && `The server does not answer. ${advice}`,
+        obstacle || (isLong && `The server does not answer. ${advice}`),
       ]
         .filter(Boolean)
         .join(" ")}
