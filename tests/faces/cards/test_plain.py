@@ -30,6 +30,13 @@ def test_each_column_has_its_place(tmp_path):
     assert label.text == "Hit points"
 
 
+def test_wide_values_side_by_side_do_not_read_as_one(tmp_path):
+    values = {"fee": "$12.00", "odds": "5%", "worth": "10 VP", "time": "5:00"}
+    [face] = Game(tmp_path, [{"name": "Saffron", "text": RULES, **values}]).fronts
+    for left, right in itertools.pairwise(run(face, value) for value in values.values()):
+        assert right.x - left.x - left.width > 0.4 * max(left.size, right.size)
+
+
 def test_bookkeeping_and_empty_cells_are_left_out(tmp_path):
     books = {"count": "2", "template": "a/card.html", "overlay": "frames\\gold.png", "notes": ""}
     rows = [

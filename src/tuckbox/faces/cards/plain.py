@@ -171,6 +171,8 @@ class _PlainCard:
                     what, [Span(label)], below, self._style(2.8, as_ink(self.color), SANS, align="center")
                 )
             largest = 5.8 if len(value) <= 5 and not value[1:].isalpha() else 4.2
+            # The gap between two values is wider than a space within one, such as 3 VP.
+            cell = cell.inset(0.8 * self.unit, 0)
             self.drawing.write(what, value, cell, self._style(largest, INK, align="center", leading=1.05))
 
     def _band_at_top(self, height: float, color: str) -> Rect:
