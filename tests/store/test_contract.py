@@ -159,3 +159,13 @@ def test_links_are_renewed_for_every_server_and_each_takes_with_it_those_that_it
 
     assert store.renew_owner_secret() == other.owner_secret() != owner
     assert other.editor_keys() == {} and other.table_keys("b").host != key
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_a_worker_can_open_a_store_by_its_address_beside_the_server(new_store_url, kind):
+    with closing(open_store(new_store_url(kind))) as servers:
+        servers.keep({"digest": lambda: b"picture"})
+        with closing(open_store(servers.address, must_exist=True)) as workers:
+            assert workers.blob("digest") == b"picture"
+            workers.set_fact("left out", "table", "yes")
+        assert servers.facts("left out") == {"table": "yes"}

@@ -13,6 +13,7 @@ from tuckbox.game.revisions.revision import Revision, revision_of, stored_revisi
 from tuckbox.game.schema.game_file import AnswerKind
 from tuckbox.gc_pause import no_full_collections
 from tuckbox.protocol.scrollback import Scrollback
+from tuckbox.room.encoding import MANY_RECORDS, change_in_parts, history_in_parts, records_in_parts
 from tuckbox.room.history import History, UndoStep
 from tuckbox.room.membership import Membership, one_line
 from tuckbox.room.receipts import Receipt, Receipts
@@ -172,6 +173,13 @@ _NOTES_KEPT = 500
 """At the table. The report has them all."""
 
 
+def _encode_entry(entry: Entry) -> bytes:
+    change = entry.change
+    if change and len(change.edits) > MANY_RECORDS:
+        entry = replace(entry, change=change_in_parts(change))
+    return _encode(entry)
+
+
 def decode_entry(body: bytes) -> Entry:
     entry = _decode_entry(body)
     if entry.change:
@@ -321,7 +329,7 @@ class Ledger:
 
         Spacing snapshots by their own size keeps their cost per action the same for any size of table.
         """
-        body = _encode(entry)
+        body = _encode_entry(entry)
         self._bytes_since_snapshot += len(body)
         return body, self.snapshot() if self.is_due_a_snapshot() else None
 
@@ -333,7 +341,7 @@ class Ledger:
         snapshot = _encode(
             Snapshot(
                 secret=self._secret,
-                records=list(self.state.records.values()),
+                records=records_in_parts(self.state.records.values()),
                 marks=self.state.marks,
                 membership=self.membership,
                 number=self.number,
@@ -341,7 +349,7 @@ class Ledger:
                 handles_issued=self.handles.issued,
                 log=self.log.saved(),
                 chat=list(self.chat),
-                history=self.history,
+                history=history_in_parts(self.history),
                 receipts=self.receipts,
                 edition=self.edition,
                 ending=self.ending,
@@ -357,7 +365,7 @@ class Ledger:
 
 def weigh(entry: Entry) -> int:
     """Gives about the bytes that it will take in the store, and writes them down in it if they are many."""
-    size = len(_encode(entry))
+    size = len(_encode_entry(entry))
     if size > _LARGE_ENTRY:
         entry.size = size
     return size

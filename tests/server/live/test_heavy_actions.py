@@ -2,7 +2,9 @@
 
 import signal
 import socket
+import sqlite3
 import time
+from contextlib import closing
 
 import httpx
 import pytest
@@ -157,3 +159,19 @@ Protocol.connection_made = with_a_small_buffer
     while not any(each.name == "Deaf" and each.away for each in host.until(Roster).people):
         pass
     deaf.socket.socket.close()
+
+
+def test_a_large_change_and_its_snapshot_are_stored_whole(serve, tmp_path):
+    many = "many: {kind: card, cards: [{name: Same, count: 2500}]}"
+    server = serve("play", write_game(tmp_path / "game", "", "- place: {component: many, in: deck}", components=many))
+    player = Wire(server.invite, seat=1)
+    deck, discard = player.space("deck"), player.space("discard")
+    for number, space in enumerate((discard, deck, discard), 1):
+        assert player.act("recall", component="many", space=space) == Done(number)
+    with closing(sqlite3.connect(server.store)) as database:
+        assert database.execute("SELECT count(*) FROM snapshot").fetchone() > (1,)
+    server.restart()
+    player = Wire(server.invite, token=player.token, seat=1, client="reloaded")
+    for number, space in enumerate((deck, discard), 1):
+        assert player.act("undo") == Done(number)
+        assert [each.space for each in player.picture.pieces.values()] == [space]

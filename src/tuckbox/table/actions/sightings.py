@@ -191,8 +191,8 @@ class _Sightings:
 
     def _remember_faces_turned_down(self) -> None:
         draft, state = self._draft, self._state
-        for key, old in list(draft.before.items()):
-            piece = state.pieces.get(key)
+        for key in list(draft.before):
+            old, piece = draft.before[key], state.pieces.get(key)
             if piece is None or not (piece.seen_by or (isinstance(old, Piece) and old.face_up > piece.face_up)):
                 continue
             veil, seen_by = state.veil(piece.place), _NOBODY
