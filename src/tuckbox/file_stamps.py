@@ -1,5 +1,6 @@
 """Tells whether a file has changed, without reading it."""
 
+import os
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -27,12 +28,12 @@ class Stamp(NamedTuple):
         return not self.is_provisional and min(abs(now - self.modified), abs(now - self.changed)) > _TICK
 
 
-def stamp_of(path: Path) -> Stamp | None:
+def stamp_of(path: Path | str) -> Stamp | None:
     """None if there is no such file."""
     try:
-        found = path.stat()
+        found = os.stat(path)  # noqa: PTH116 (making a Path costs more than asking the disk)
     except (OSError, ValueError):
         return None
     times = found.st_mtime_ns, found.st_ctime_ns
-    is_provisional = any(each % _SECOND == 0 and abs(time.time_ns() - each) < 2 * _SECOND + _TICK for each in times)
+    is_provisional = any(abs(time.time_ns() - each) < 2 * _SECOND + _TICK for each in times if not each % _SECOND)
     return Stamp(*times, found.st_size, found.st_ino, is_provisional)

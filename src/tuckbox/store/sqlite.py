@@ -200,7 +200,7 @@ class SqliteStore(SqlStore):
                 run(f"PRAGMA application_id = {_APPLICATION_ID}")
                 run(f"PRAGMA user_version = {len(_MIGRATIONS)}")
         self._run("PRAGMA journal_mode = WAL")
-        self._run(f"PRAGMA journal_size_limit = {_LOG_BYTES}")
+        self._run(f"PRAGMA journal_size_limit = {4 * _LOG_BYTES}")
         self._run("PRAGMA synchronous = FULL")
         # On macOS a plain fsync stops short of the disk. Elsewhere this has no effect.
         self._run("PRAGMA fullfsync = ON")

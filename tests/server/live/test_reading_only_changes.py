@@ -5,7 +5,6 @@ import io
 import os
 import time
 from collections import Counter
-from pathlib import Path
 
 import openpyxl
 import pytest
@@ -134,12 +133,13 @@ def test_a_picture_of_the_same_size_and_time_is_seen_to_have_changed(tmp_path, s
 
 def test_two_saves_within_a_second_are_both_seen_on_a_disk_that_counts_whole_seconds(tmp_path, monkeypatch):
     def coarse(path, **options):
-        found = os.stat(path, **options)  # noqa: PTH116
+        found = fine(path, **options)
         return os.stat_result(tuple(found), {"st_mtime_ns": second, "st_ctime_ns": second})
 
     painted(tmp_path)
+    fine = os.stat
     second = now = time.time_ns() // 10**9 * 10**9
-    monkeypatch.setattr(Path, "stat", coarse)
+    monkeypatch.setattr(os, "stat", coarse)
     monkeypatch.setattr(time, "time_ns", lambda: now + 10**8)
     watch = Watch(source_of(load_game(tmp_path)), None)
     assert digest("red") in digests(watch.look(1).game)

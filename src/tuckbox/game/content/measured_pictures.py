@@ -80,7 +80,7 @@ class MeasuredPictures:
         known, folder = self._known.get(path), self._folder
         is_the_same = (
             known
-            and all(stamp_of(folder.root / file) == stamp for file, stamp in known.stamps.items())
+            and all(stamp_of(f"{folder.root}/{file}") == stamp for file, stamp in known.stamps.items())
             and all(_outcome(folder, written, start) == outcome for written, start, outcome in known.searches)
         )
         return known if is_the_same else None

@@ -23,4 +23,4 @@ def listing_of(folder: Path, used: Iterable[str] = ()) -> Listing:
     paths = (path for path in chain(*map(folder.glob, _PLACES)) if path.suffix.lower() in _LISTED)
     start = len(folder.parts)
     names = {*("/".join(path.parts[start:]) for path in islice(paths, _MOST_LISTED)), *used}
-    return {name: stamp for name in sorted(names) if (stamp := stamp_of(folder / name))}
+    return {name: stamp for name in sorted(names) if (stamp := stamp_of(f"{folder}/{name}"))}
