@@ -6,6 +6,7 @@ import json
 import os
 import threading
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -36,6 +37,7 @@ PICTURE_BYTES = 750_000
 ALL = PurgeScope()
 
 
+@cache
 def noise(seed):
     """It cannot be compressed."""
     return saved(Image.frombytes("RGB", (500, 500), Random(seed).randbytes(PICTURE_BYTES)), "PNG", compress_level=0)
@@ -189,20 +191,17 @@ def test_no_byte_of_an_erased_table_is_left_in_the_stores_files(shelf, tmp_path,
         [folder] = request.getfixturevalue("postgresql").folder.glob(f"**/base/{database}")
         return b"".join(file.read_bytes() for file in folder.iterdir())
 
-    store, random, names = shelf.store, Random(1), ("a-kept", "b-gone", "c-kept", "d-gone")
+    store, random, names = shelf.store, Random(1), [f"{n:02}-{'gone' if n % 2 else 'kept'}" for n in range(30)]
     for name in names:
         shelf.table(name, 1, deleted="gone" in name)
     # Rows of many sizes that arrive in turns are moved from page to page.
-    turns = [(name, number) for number in range(1, 400) for name in names]
-    store.append([JournalWrite(*turn, f"secret of {turn[0]}".encode() * random.randint(1, 40), None) for turn in turns])
-    assert b"secret of b-gone" in files()
+    turns = [(name, number) for number in range(1, 100) for name in names]
+    store.append([JournalWrite(*turn, f"secret of {turn[0]}".encode() * random.randint(1, 50), None) for turn in turns])
+    assert b"secret of 01-gone" in files()
     shelf.purge()
     left = files()
-    assert [name for name in names if f"secret of {name}".encode() in left or f"key-of-{name}".encode() in left] == [
-        "a-kept",
-        "c-kept",
-    ]
-    assert len(store.journal("a-kept")) == 400
+    found = [name for name in names if f"secret of {name}".encode() in left or f"key-of-{name}".encode() in left]
+    assert found == names[::2] and len(store.journal("00-kept")) == 100
 
 
 @pytest.mark.parametrize("name", ["1.db", "playtest-1.db", "branches-1.db", "gadgets-1.db.gz"])

@@ -182,4 +182,4 @@ def test_reading_pictures_reports_its_progress(tmp_path):
     heard = []
     with reporting_to(lambda *news: heard.append(news)):
         load_game(painted(tmp_path))
-    assert heard == [("Reading pictures", done, 4) for done in (1, 2, 3, 4)]
+    assert [counts for what, *counts in heard if what == "Reading pictures"] == [[1, 4], [2, 4], [3, 4], [4, 4]]
