@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import time
+from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import SystemRandom
@@ -142,7 +143,7 @@ class Tables:
         while table in self._changing or table not in self._open:
             if table not in self._changing:
                 self._require_room()
-                self._change(table, asyncio.create_task(self._reopen(table)))
+                self._change(table, self._reopen(table))
             # One visitor giving up must not cancel the work for the rest.
             if not await asyncio.shield(self._changing[table]):
                 return None
@@ -281,14 +282,20 @@ class Tables:
         opened: _Open = _Open(room, journal)
         return opened
 
-    def _change(self, table: str, task: asyncio.Task[bool]) -> None:
-        self._changing[table] = task
-        task.add_done_callback(lambda _: self._changing.pop(table))
+    def _change(self, table: str, change: Awaitable[bool]) -> None:
+        async def changing() -> bool:
+            try:
+                return await change
+            finally:
+                # A callback would come later. Awaiting a task that has ended never yields, so `open` would spin.
+                del self._changing[table]
+
+        self._changing[table] = asyncio.create_task(changing())
 
     def _let_go_of(self, tables: list[str]) -> None:
         for table in tables:
             if table not in self._changing:
-                self._change(table, asyncio.create_task(self._let_go(table)))
+                self._change(table, self._let_go(table))
 
     async def _let_go(self, table: str) -> bool:
         if opened := self._open.get(table):
@@ -325,7 +332,7 @@ class Tables:
                     and table not in self._changing
                     and self.updates.has_lost_its_files(opened.room)
                 ):
-                    self._change(table, asyncio.create_task(self._look_for_its_files(table, opened.room)))
+                    self._change(table, self._look_for_its_files(table, opened.room))
             now = time.monotonic()
             for opened in self._open.values():
                 opened.used_at = now if opened.room.connections else opened.used_at
