@@ -48,6 +48,7 @@ from tuckbox.room.playing import play, time_up
 from tuckbox.room.presence import Presence
 from tuckbox.room.quick_requests import LONGEST_QUICK_REQUEST, may_be_quick
 from tuckbox.room.receipts import Receipt
+from tuckbox.room.repeatable_random import RepeatableRandom
 from tuckbox.room.seating import drop_request, leave_seat, take_seat
 from tuckbox.room.tabs import TOO_MANY_TABS, surplus_at_the_door, surplus_tab
 from tuckbox.sight.audience import audience_of, seat_of
@@ -90,7 +91,7 @@ class Room:
         self.limits = limits
         self.ledger = ledger
         self.present: set[int] = set()
-        self._random = random
+        self._random, self._luck = random, RepeatableRandom(random)
         self._link = link
         self._outbox = Outbox(ledger, journal)
         self._must_be_quick = self._was_cut_short = False
@@ -130,7 +131,10 @@ class Room:
         if self._was_cut_short:
             self._was_cut_short = False
             survey(self.ledger.state)
-        self._handle(connection, read_request(raw))
+        try:
+            self._handle(connection, read_request(raw))
+        finally:
+            self._luck.forget()
 
     def receive_if_quick(self, connection: Connection, raw: str | bytes) -> bool:
         """If it is not, nothing is done and nobody is answered. The next call must then be to `receive` it."""
@@ -139,10 +143,12 @@ class Room:
         if type(request) is Act and self.ledger.is_due_a_snapshot(_USUAL_ENTRY_BYTES):
             return False
         self._must_be_quick = True
+        self._luck.forget()
         try:
             self._handle(connection, request)
         except TooHeavy:
             self._was_cut_short = True
+            self._luck.repeat()
             return False
         finally:
             self._must_be_quick = False
@@ -315,7 +321,7 @@ class Room:
         if type(command) not in _ROOM_COMMANDS:
             actor = self._actor(connection, limits.growth_check(person) if limits else None)
             pieces = ledger.state.piece_count
-            entry, differences = play(ledger, person, actor, command, self._random)
+            entry, differences = play(ledger, person, actor, command, self._luck)
             if limits:
                 limits.charge_for_action(person, ledger.state.piece_count - pieces, weigh(entry))
             return entry, differences
