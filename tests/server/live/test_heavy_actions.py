@@ -5,12 +5,13 @@ import socket
 import sqlite3
 import time
 from contextlib import closing
+from http.client import HTTPConnection
 
 import httpx
 import pytest
 
 from tests import servers
-from tests.links import Holder
+from tests.links import Holder, Visitor, table_in
 from tests.servers import Wire
 from tests.tables import laid, write_game
 from tuckbox.protocol.frames import messages_in
@@ -111,6 +112,19 @@ def test_leaving_and_a_timer_wait_for_a_heavy_action(gated, gate):
     while not any("7" in line for line in player.picture.log):
         player.receive()
     assert in_hand(player) == 150
+
+
+def test_a_replay_is_not_judged_by_half_of_a_heavy_action(gated, gate):
+    player = Visitor(gated.invite, seat=1)
+    begin(player, "draw", space=player.space("deck"), count=150)
+    with closing(HTTPConnection("127.0.0.1", gated.port, timeout=20)) as web:
+        with gate.accept()[0]:
+            headers = {"authorization": f"Bearer {player.token}"}
+            web.request("POST", f"/t/{table_in(gated.invite)}/replays?seat=1", headers=headers)
+            # It is let in after the first, and needs nothing of the room.
+            assert player.ask("GET", "/replays/unknown/0").status_code == 404
+        [timeline] = messages_in(web.getresponse().read())
+    assert "150" in timeline.steps[-1].text
 
 
 def test_a_server_that_is_stopped_first_stores_and_answers_a_heavy_action(gated, gate):

@@ -87,6 +87,7 @@ async def open_replay(request: Request, room: LiveRoom, person: Person) -> Respo
     """
     replays = service(request, Replays)
     table, query, ledger = request.path_params["table"], request.query_params, room.ledger
+    await room.until_free()
     own, last = ledger.membership.seats_of(person.id), ledger.number
     await until_stored(request, room)
     moments = (await replays.moments(table))[: last + 1]
