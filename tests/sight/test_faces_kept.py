@@ -40,3 +40,13 @@ def test_faces_are_shared_between_tables_by_the_games_order_and_never_by_who_has
     composed.clear()
     leaf(second.seat(2))
     assert composed == []
+
+
+def test_a_face_that_everyone_is_shown_is_composed_once(tmp_path, composed):
+    game = tuckbox.load(
+        write_game(tmp_path, components=TREES, setup="- place: {component: trees, card: Oak, at: [0, 0]}")
+    )
+    seat = game.start(players=3).seat(1)
+    composed.clear()
+    seat.flip(seat.view().pieces[0])
+    assert composed == ["Oak"]

@@ -68,9 +68,10 @@ class Bulletin:
         news = self._news_for(connection.audience) if connection.audience in self._special else self._public
         if self._entry.note:
             return [*news.parts, *notes_for([self._entry.note], self._membership, connection.person)]
-        if news.cards and (faces := self._gallery.faces_of(news.cards, connection.faces_sent, connection.audience)):
-            return [faces, *news.parts]
-        return news.parts
+        if not news.cards or connection.faces_sent.issuperset(news.cards):
+            return news.parts
+        faces = self._gallery.faces_of(news.cards, connection.faces_sent, connection.audience, self._public.cards)
+        return [faces, *news.parts] if faces else news.parts
 
     def _news_for(self, audience: int) -> _News:
         if audience not in self._own:

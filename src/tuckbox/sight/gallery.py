@@ -51,6 +51,7 @@ class Gallery:
         self._sets = list(definition.sets.values())
         self._fronts: defaultdict[int, dict[CardKey, CardFace]] = defaultdict(dict)
         """By the audience that was shown them."""
+        self._seen_by_all: dict[CardKey, CardFace] = {}
         # Keyed by the table's secret, so that art can be neither guessed nor matched against a known file.
         pictures = shared.pictures = shared.pictures or screen_pictures(definition)
         self.art_tokens = {path: f"{_token(secret, it.digest)}.{it.width}x{it.height}" for path, it in pictures.items()}
@@ -84,11 +85,17 @@ class Gallery:
         return shown
 
     def faces_of(
-        self, cards: Iterable[CardKey], already_sent: set[CardKey], audience: int | None = None
+        self,
+        cards: Iterable[CardKey],
+        already_sent: set[CardKey],
+        audience: int | None = None,
+        public: Iterable[CardKey] = (),
     ) -> Faces | None:
-        """What has to be composed is kept for that audience alone, and without one for nobody."""
+        """Unless it is `public`, what is composed is kept for that audience alone, and without one for nobody."""
         new = [key for key in dict.fromkeys(cards) if key not in already_sent]
         already_sent.update(new)
+        for key in set(new).intersection(public).difference(self._seen_by_all):
+            self._seen_by_all[key] = self._shared.fronts.get(key) or self._compose(key)
         kept = {} if audience is None else self._fronts[audience]
         return Faces(tuple(self._front(key, kept) for key in new)) if new else None
 
@@ -124,7 +131,8 @@ class Gallery:
         )
 
     def _front(self, key: CardKey, kept: dict[CardKey, CardFace]) -> CardFace:
-        front = self._shared.fronts.get(key) or kept.get(key) or kept.setdefault(key, self._compose(key))
+        front = self._shared.fronts.get(key) or self._seen_by_all.get(key) or kept.get(key)
+        front = front or kept.setdefault(key, self._compose(key))
         face = self._with_tokens(front.face)
         return front if face is front.face else replace(front, face=face)
 
