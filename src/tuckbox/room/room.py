@@ -129,11 +129,11 @@ class Room:
 
     def receive(self, connection: Connection, raw: str | bytes) -> None:
         if self._was_cut_short:
-            self._was_cut_short = False
             survey(self.ledger.state)
         try:
             self._handle(connection, read_request(raw))
         finally:
+            self._was_cut_short = False
             self._luck.forget()
 
     def receive_if_quick(self, connection: Connection, raw: str | bytes) -> bool:
@@ -321,7 +321,9 @@ class Room:
         if type(command) not in _ROOM_COMMANDS:
             actor = self._actor(connection, limits.growth_check(person) if limits else None)
             pieces = ledger.state.piece_count
-            entry, differences = play(ledger, person, actor, command, self._luck)
+            # The audit's own source of chance sees whole shuffles, which it would not through the recorder.
+            random = self._luck if self._must_be_quick or self._was_cut_short else self._random
+            entry, differences = play(ledger, person, actor, command, random)
             if limits:
                 limits.charge_for_action(person, ledger.state.piece_count - pieces, weigh(entry))
             return entry, differences
