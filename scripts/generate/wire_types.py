@@ -96,7 +96,9 @@ class Declarations:
             raw = f"(raw[{index}] ?? {json.dumps(field.default)})" if absent else f"raw[{index}]"
             values.append(f"{camel(field.name)}: {decoded(field.type, raw)}")
         body = "".join(f"    {value},\n" for value in values)
-        decoder = f"function decode{name}(raw: Raw): {name} {{\n  return {{\n{body}  }};\n}}\n"
+        decoder = (
+            f"function decode{name}({'' if 'raw' in body else '_'}raw: Raw): {name} {{\n  return {{\n{body}  }};\n}}\n"
+        )
         return f"{interface(name, fields)}\n{decoder}"
 
 

@@ -1,13 +1,17 @@
 """Composes the front of a piece and the back of a set, as display lists."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
-from tuckbox.faces.cards.backs import draw_back, regions_left_off
+from tuckbox.faces.cards.appearance import base_look
+from tuckbox.faces.cards.backs import draw_card_back, regions_left_off, regions_on_a_back
 from tuckbox.faces.cards.drawing import Drawing
 from tuckbox.faces.cards.fronts import draw_card
+from tuckbox.faces.cards.regions import draw_region
 from tuckbox.faces.model.colors import palette_color
 from tuckbox.faces.model.display import Face, Text
 from tuckbox.faces.pieces.by_kind import draw_piece, draw_piece_back
+from tuckbox.faces.pieces.laid_out import draw_ground
 from tuckbox.faces.text.fonts import lacking
 from tuckbox.game.content.definition import CardRow, Definition, PieceSet
 from tuckbox.game.text.findings import suggestion
@@ -28,9 +32,7 @@ def compose_front(definition: Definition, piece_set: PieceSet, row: CardRow, sta
 
 def compose_back(definition: Definition, piece_set: PieceSet, own: int = 0) -> Face:
     """The same in every state, and for every piece of the set but those with an `own` back."""
-    if own:
-        piece_set = piece_set.model_copy(update={"back": piece_set.own_backs[own - 1]})
-    return _draw_back(definition, piece_set).face(piece_set.bleed)
+    return _draw_back(definition, piece_set, own).face(piece_set.bleed)
 
 
 def face_warnings(definition: Definition) -> list[Problem]:
@@ -47,16 +49,33 @@ def front_faults(definition: Definition, piece_set: PieceSet, row: CardRow) -> l
 
 def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Problem]:
     unset: dict[str, CardRow] = {}
-    unknown: dict[str, CardRow] = {}
+    unknown: dict[str, tuple[CardRow, str]] = {}
+    shared: defaultdict[str, list[CardRow]] = defaultdict(list)
+    backs_tried = {0}
     for done, row in enumerate(piece_set.cards.values() or [piece_set.row("")]):
         report_progress("Checking faces", done, len(piece_set.cards))
-        name, drawing = " ".join(row.name[:40].split()), _draw_front(definition, piece_set, row, 0)
-        for fault in _faults(drawing) if row.key else ():
-            yield Problem(row.file, row.line, f'On the {piece_set.kind} "{name}", {fault}')
-        unset |= {character: row for character in _without_a_font(drawing) if character not in unset}
-        unknown |= {icon: row for icon in sorted(drawing.unknown_icons) if icon not in unknown}
+        sides = {"": _draw_front(definition, piece_set, row, 0)}
+        if piece_set.backs_show_fields and row.back not in backs_tried:
+            backs_tried.add(row.back)
+            sides["the back of "] = _draw_back(definition, piece_set, row.back)
+        for side, drawing in sides.items():
+            for fault in _faults(drawing) if row.key else ():
+                if fault in drawing.faults:
+                    shared[fault].append(row)
+                else:
+                    yield Problem(row.file, row.line, f"On {side}{_called(piece_set, row)}, {fault}")
+            unset |= {character: row for character in _without_a_font(drawing) if character not in unset}
+            unknown |= {
+                icon: (row, what) for icon, what in sorted(drawing.unknown_icons.items()) if icon not in unknown
+            }
+    # One missing frame may be on every card.
+    for fault, (row, *others) in shared.items():
+        more = f" and {len(others):,} more" if others else ""
+        yield Problem(row.file, row.line, f"On {_called(piece_set, row)}{more}, {fault}")
     if unknown:
-        row, message = next(iter(unknown.values())), f'In "{piece_set.name}", {_no_icon_for(list(unknown), definition)}'
+        row, what = next(iter(unknown.values()))
+        where = f"The first is on {_called(piece_set, row)}, in {what}."
+        message = f'In "{piece_set.name}", {_no_icon_for(list(unknown), definition)} {where}'
         yield Problem(row.file or _GAME_FILE, row.line or piece_set.line, message)
     if unset:
         # Once for the set, at the first row that has any.
@@ -71,11 +90,16 @@ def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Probl
             if fault not in told:
                 yield Problem(_GAME_FILE, piece_set.line, f'On the {piece_set.kind} "{piece_set.name}", {fault}')
     is_card = piece_set.kind == "card"
-    for sentence in regions_left_off(definition, piece_set) if is_card else ():
+    for sentence in regions_left_off(definition, piece_set):
         yield Problem(_SCHEMA_FILE, None, sentence)
     file, line = (_SCHEMA_FILE, None) if is_card else (_GAME_FILE, piece_set.line)
     for fault in _faults(_draw_back(definition, piece_set)):
         yield Problem(file, line, f'On the back of "{piece_set.name}", {fault}')
+
+
+def _called(piece_set: PieceSet, row: CardRow) -> str:
+    name = " ".join(row.name[:40].split())
+    return f'the {piece_set.kind} "{name}"'
 
 
 def _without_a_font(drawing: Drawing) -> list[str]:
@@ -101,7 +125,8 @@ def _no_icon_for(names: list[str], definition: Definition) -> str:
 
 def _faults(drawing: Drawing) -> list[str]:
     cut = [f"{what} {_DOES_NOT_FIT}" for what in drawing.cut_short]
-    return [*cut, *(f"{what} is left out, as this shape has no room for it." for what in drawing.left_out)]
+    left_out = (f"{what} is left out, as this shape has no room for it." for what in drawing.left_out)
+    return list(dict.fromkeys((*cut, *left_out, *drawing.faults)))
 
 
 def _draw_front(definition: Definition, piece_set: PieceSet, row: CardRow, state: int) -> Drawing:
@@ -114,11 +139,19 @@ def _draw_front(definition: Definition, piece_set: PieceSet, row: CardRow, state
     return drawing
 
 
-def _draw_back(definition: Definition, piece_set: PieceSet) -> Drawing:
-    if piece_set.kind == "card":
-        return draw_back(definition, piece_set, _card_color(definition, piece_set))
+def _draw_back(definition: Definition, piece_set: PieceSet, own: int = 0) -> Drawing:
     drawing = Drawing(definition, piece_set.size, "", definition.corner_rounding(piece_set))
-    draw_piece_back(drawing, piece_set)
+    picture = (own and piece_set.own_backs[own - 1]) or piece_set.back
+    regions = regions_on_a_back(definition, piece_set, own) if piece_set.two_sided else []
+    if piece_set.kind == "card":
+        color = _card_color(definition, piece_set)
+        draw_card_back(drawing, piece_set, picture, color, [each.region for each in regions])
+    elif regions:
+        draw_ground(drawing, piece_set, base_look(piece_set).color, picture)
+    else:
+        draw_piece_back(drawing, piece_set.model_copy(update={"back": picture}))
+    for region in regions:
+        draw_region(drawing, piece_set, region)
     return drawing
 
 

@@ -24,11 +24,17 @@ class Lookalikes:
         self._own_backs: dict[Back, Back] = {}
         for name, pieces in definition.sets.items():
             if self.first(name) == name:
-                by_digest = {definition.art[pieces.back].digest: (name, 0)} if pieces.back else {}
+                by_digest: dict[Hashable, Back] = {definition.art[pieces.back].digest: (name, 0)} if pieces.back else {}
+                is_drawn_by_row = name in self and any(each.backs_show_fields for each in self.of(name))
+                if pieces.backs_show_fields and not is_drawn_by_row:
+                    # Loading has given rows that look alike one number.
+                    self._own_backs |= {(name, own + 1): (name, own + 1) for own in range(len(pieces.own_backs))}
+                    continue
                 for each in self.of(name):
                     for own, path in enumerate(each.own_backs, 1):
                         back = each.name, own
-                        self._own_backs[back] = by_digest.setdefault(definition.art[path].digest, back)
+                        look = _drawn(definition, each, own) if is_drawn_by_row else definition.art[path].digest
+                        self._own_backs[back] = by_digest.setdefault(look, back)
 
     def __contains__(self, component: str) -> bool:
         """Whether any other set looks like this one."""
@@ -72,9 +78,9 @@ def _groups(definition: Definition) -> list[tuple[PieceSet, ...]]:
     return [tuple(sets) for sets in alike.values() if len(sets) > 1]
 
 
-def _drawn(definition: Definition, pieces: PieceSet) -> bytes:
+def _drawn(definition: Definition, pieces: PieceSet, own: int = 0) -> bytes:
     """Two files with one content are one picture."""
-    face = compose_back(definition, pieces)
+    face = compose_back(definition, pieces, own)
     items = (replace(it, art=definition.art[it.art].digest) if isinstance(it, Picture) else it for it in face.items)
     return msgspec.msgpack.encode(replace(face, items=tuple(items)))
 

@@ -1,9 +1,10 @@
 """Converts a display list to SVG, for pictures made without a browser. Lengths stay in hundredths of a millimetre."""
 
+import zlib
 from collections.abc import Callable, Iterable
 from xml.sax.saxutils import escape, quoteattr
 
-from tuckbox.faces.model.display import Box, Face, Oval, Picture, Polygon, Text
+from tuckbox.faces.model.display import AnyItem, Box, Face, GroupEnd, GroupStart, Picture, Polygon, Shading, Text
 from tuckbox.faces.text.fonts import BOLD, ITALIC, SERIF, text_width
 from tuckbox.geometry.outline import Outline, corners
 from tuckbox.geometry.pose import Point
@@ -59,14 +60,22 @@ def drawn(face: Face, art: ArtLink) -> str:
     return "".join(parts)
 
 
-def _item(item: Box | Text | Picture | Oval | Polygon, art: ArtLink) -> str:
+def _item(item: AnyItem, art: ArtLink) -> str:
+    if isinstance(item, GroupEnd):
+        return "</g>"
+    if isinstance(item, GroupStart):
+        clip = element("clipPath", _item(item.clip, art), id=_id_of(item.clip)) if item.clip else ""
+        clipped = f"url(#{_id_of(item.clip)})" if item.clip else None
+        turned = f"rotate({item.rotation} {item.x} {item.y})"
+        return clip + element("g", transform=turned, opacity=item.opacity, clip_path=clipped).removesuffix("</g>")
+    if isinstance(item, Shading):
+        return _shading(item)
     if isinstance(item, Text):
         return words(item.text, item.x, item.y, item.size, item.color, item.font)
     if isinstance(item, Picture):
         box = {"x": item.x, "y": item.y, "width": item.width, "height": item.height}
-        if link := art(item.art):
-            return element("image", "", href=link, preserveAspectRatio="xMidYMid slice", **box)
-        return element("rect", "", fill=_NO_ART, **box)
+        link = art(item.art)
+        return _picture(item, link) if link else element("rect", "", fill=_NO_ART, **box)
     paint: dict[str, object] = {"fill": item.color}
     if item.stroke:
         paint = {"fill": "none", "stroke": item.color, "stroke_width": item.stroke}
@@ -76,3 +85,30 @@ def _item(item: Box | Text | Picture | Oval | Polygon, art: ArtLink) -> str:
         return element("rect", "", x=item.x, y=item.y, width=item.width, height=item.height, rx=item.radius, **paint)
     across, down = item.width / 2, item.height / 2
     return element("ellipse", "", cx=item.x + across, cy=item.y + down, rx=abs(across), ry=abs(down), **paint)
+
+
+def _picture(item: Picture, link: str) -> str:
+    x, y, width, height = item.whole or (item.x, item.y, item.width, item.height)
+    fit = "none" if item.whole else "xMidYMid slice"
+    image = element("image", "", href=link, preserveAspectRatio=fit, x=x, y=y, width=width, height=height)
+    if not item.whole:
+        return image
+    box = element("rect", "", x=item.x, y=item.y, width=item.width, height=item.height)
+    return element("clipPath", box, id=_id_of(box)) + element("g", image, clip_path=f"url(#{_id_of(box)})")
+
+
+def _shading(item: Shading) -> str:
+    last = len(item.colors) - 1
+    stops = "".join(element("stop", offset=at / last, stop_color=color) for at, color in enumerate(item.colors))
+    if item.end:
+        ends = dict(zip(("x1", "y1", "x2", "y2"), (*item.start, *item.end), strict=True))
+        paint = element("linearGradient", stops, id=_id_of(item), gradientUnits="userSpaceOnUse", **ends)
+    else:
+        paint = element("radialGradient", stops, id=_id_of(item))
+    box = {"x": item.x, "y": item.y, "width": item.width, "height": item.height}
+    return paint + element("rect", "", fill=f"url(#{_id_of(item)})", **box)
+
+
+def _id_of(thing: object) -> str:
+    """By content, so that faces on one page can share it."""
+    return f"d{zlib.crc32(repr(thing).encode()):x}"

@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from tuckbox.faces.model.display import Face
-from tuckbox.game.schema.card_schema import ChangedBy
 from tuckbox.game.schema.model import NinePoints, SetKind
+from tuckbox.game.schema.regions import ChangedBy
 from tuckbox.game.schema.set_parts import Form
 from tuckbox.game.schema.space_settings import FaceOnEnter, Order, Role, Rotate, SpaceView
 from tuckbox.geometry.arrangement import Align, Arrangement

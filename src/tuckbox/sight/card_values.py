@@ -1,7 +1,7 @@
 """Projects a card's counters and live values for one audience."""
 
 from tuckbox.game.content.live_values import ValueRule, live_fields, printed_value, reading
-from tuckbox.game.content.matching import layout_for
+from tuckbox.game.content.matching import layout_of
 from tuckbox.protocol.views import MarksView
 from tuckbox.table.model.records import Piece
 from tuckbox.table.model.state import TableState
@@ -51,8 +51,8 @@ class Markings:
         if key not in self._live:
             definition = self._state.definition
             cards = definition.sets[card.component]
-            layout = layout_for(definition.card_schema, cards.roles, cards.row(card.card))
-            self._live[key] = frozenset(live_fields(layout))
+            row = cards.row(card.card)
+            self._live[key] = frozenset(live_fields(layout_of(definition.card_schema, cards, row), row))
         return self._live[key]
 
 

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from tuckbox.faces.cards.columns import MAX_STATS, columns_of
 from tuckbox.faces.lookalikes import lookalikes_in
 from tuckbox.game.content.definition import CardRow, Definition, PieceSet
+from tuckbox.game.content.filled_regions import is_drawn
 from tuckbox.game.content.live_values import value_rules
-from tuckbox.game.content.matching import layout_for
+from tuckbox.game.content.matching import as_laid_out, layout_of
 from tuckbox.game.revisions.changes import CardChange
+from tuckbox.game.schema.regions import CELL
 from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.log import LogEntry
 from tuckbox.sight.pictures import Pictures
@@ -45,8 +47,12 @@ def amendments_seen(
 
 def _printed(definition: Definition, pieces: PieceSet, row: CardRow) -> set[str | None]:
     """The fields on a card's front. A designer's sheet may have others, for their own eyes."""
-    if layout := layout_for(definition.card_schema, pieces.roles, row):
-        return {region.bind.field for region in layout.regions if region.face != "back"}
+    card = as_laid_out(pieces, row, 0)
+    if layout := layout_of(definition.card_schema, pieces, card):
+        drawn = [region for region in layout.regions if region.face != "back" and is_drawn(region, card)]
+        named = {name.strip().casefold() for region in drawn for name in CELL.findall(region.bind.text or "")}
+        in_text = {key for key in row.fields if key.casefold() in named}
+        return {*in_text, *(region.bind.field for region in drawn), *(region.repeat for region in drawn)}
     if row.full_art or pieces.kind != "card":
         return set()
     columns = columns_of(definition, pieces)
@@ -65,4 +71,11 @@ def _shows_more(state: TableState, new: Definition) -> bool:
 
 def _set_shows_more(was: PieceSet, now: PieceSet) -> bool:
     uncovers_backs = now.own_backs and now.back_art_in_stacks > was.back_art_in_stacks
-    return bool(now.browsable > was.browsable or uncovers_backs or set(now.own_backs) - set(was.own_backs))
+    has_more_backs = set(now.own_backs) - set(was.own_backs) or now.backs_show_fields > was.backs_show_fields
+    tells_more = now.backs_show_fields and _backs_among(now, was) > _backs_among(was, now)
+    return bool(now.browsable > was.browsable or uncovers_backs or has_more_backs or tells_more)
+
+
+def _backs_among(pieces: PieceSet, other: PieceSet) -> int:
+    """How many different backs the rows that both have show."""
+    return len({row.back for key, row in pieces.cards.items() if key in other.cards})

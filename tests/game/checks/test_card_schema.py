@@ -25,7 +25,7 @@ def flipping(*targets):
         (counting(counters=["damage", "shield"], drawAs="number"), "exactly one counter"),
         (counting(counters=["damage"], minSize=5), "no size bounds"),
         (counting(counters=["damage"], drawAs="tokens", minSize=9, maxSize=5), "above its `maxSize`"),
-        (counting(counters=["damage"], text="Hurt"), "exactly one of `text`, `field` and `counters`"),
+        (counting(counters=["damage"], text="Hurt"), "only one of `text`, `field`, `image` and `counters`"),
         (counting(text="Hurt", live="delta"), "cannot be `live`"),
         (schema_with(live("power"), live("power", "replace")), "live as replace, and an earlier one as delta"),
         (schema_with(live("power"), counters=[{"key": "power"}]), "also a counter's key"),

@@ -2,7 +2,7 @@ import pytest
 
 from tests.game.folders import SHEET, errors, game, trees, warnings
 from tests.sheets.saving import xlsx_file
-from tuckbox.game.content.matching import layout_for
+from tuckbox.game.content.matching import layout_of
 from tuckbox.game.loading.load import load_game
 
 POWER = {"fields": [{"key": "power", "type": "number"}]}
@@ -83,7 +83,7 @@ def test_the_first_layout_whose_type_and_clauses_all_fit_wins(tmp_path):
     cards = "name,type,power\nOld oak,Tree,3\nOld elm,Tree,30\nOld box,bush,3\nOld owl,Bird,3\n"
     definition = load_game(game(tmp_path, SHEET, cards=cards, schema={"layouts": layouts})).definition
     cards = definition.sets["trees"]
-    found = [layout_for(definition.card_schema, cards.roles, card) for card in cards.cards.values()]
+    found = [layout_of(definition.card_schema, cards, card) for card in cards.cards.values()]
     assert [layout and layout.name for layout in found] == ["both", "plant", "plant", None]
 
 
@@ -107,10 +107,9 @@ def region(rect="[0, 0, 1, 1]", bind='{"field": "name"}'):
         ('"layouts": [{"types": ["Tree"]}]', "No field holds a card's type"),
         ('"layouts": [{"match": [{"field": "age", "op": "equals", "value": 1}]}]', "no field called `age`"),
         ('"icons": {"leaf": "https://example.invalid/leaf.png"}', "is a link"),
-        (region(rect="[0.5, 0, 0.6, 1]"), "runs off the card"),
+        (region(rect="[1, 0, 0.6, 1]"), "is off the card"),
         (region(rect="[0, 0, 63, 88]"), "from 0 to 1"),
-        (region(bind="{}"), "exactly one"),
-        (region(bind='{"field": "name", "text": "a"}'), "exactly one"),
+        (region(bind='{"field": "name", "text": "a"}'), "only one"),
         (region(bind='{"field": "age"}'), "no field called `age`"),
     ],
 )

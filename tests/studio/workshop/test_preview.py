@@ -11,7 +11,7 @@ from tests.cards import live, schema_with, write
 from tests.faces.own_font import write_font
 from tuckbox.client.picture import TablePicture
 from tuckbox.faces.model.display import Text
-from tuckbox.game.content.matching import layout_for
+from tuckbox.game.content.matching import layout_of
 from tuckbox.game.loading.load import load_game
 from tuckbox.game.text.problems import GameError
 from tuckbox.protocol.frames import messages_in
@@ -70,7 +70,7 @@ def test_the_server_matches_as_the_readout_counts(case, tmp_path):
         csv.writer(file).writerows([MATCHING["cards"][0], *(card.values() for card in MATCHING["cards"])])
     definition = load_game(tmp_path).definition
     for cards in (definition.sets["sheet"], definition.sets["inline"]):
-        taken = [layout_for(definition.card_schema, cards.roles, card) for card in cards.cards.values()]
+        taken = [layout_of(definition.card_schema, cards, card) for card in cards.cards.values()]
         assert [int(layout.name) if layout else -1 for layout in taken] == case["claimants"]
 
 
@@ -149,7 +149,7 @@ def test_the_back_holds_only_what_the_rest_of_the_set_shares(game):
 @pytest.mark.parametrize(
     ("schema", "place", "is_drawn"),
     [
-        (schema_with(words("a"), words("b", rect=[0.9, 0, 0.5, 1])), ("layouts", 0, "regions", 1), False),
+        (schema_with(words("a"), words("b", rect=[1.1, 0, 0.5, 1])), ("layouts", 0, "regions", 1), False),
         (schema_with(words("a", color="reddish")), ("layouts", 0, "regions", 0), False),
         (schema_with(counters=[{"key": "a"}, {"key": "a"}]), ("counters", 1), False),
         (schema_with(counters=[{"key": "a", "art": "../outside.png"}]), ("counters", 0), True),

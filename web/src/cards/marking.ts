@@ -94,7 +94,7 @@ function tagRegion(face: Face, name: string, index: number, count: number): Live
   const step = Math.min(short * TAG.height, (face.height - 2 * margin) / count);
   const box = { x: margin, y: face.height - margin - (count - index) * step, width: face.width - 2 * margin };
   const type = { size: step * 0.62, color: "#ffffff", font: 1, align: "center", verticalAlign: "middle" } as const;
-  return { ...box, height: step * 0.9, ...type, name, printed: "" };
+  return { ...box, height: step * 0.9, ...type, name, printed: "", rotation: 0 };
 }
 
 const keys = new WeakMap<MarksView, string>();

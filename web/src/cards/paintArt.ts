@@ -1,11 +1,14 @@
 /** Draws art as sharply as the pen's scale calls for, and with a coarser level until that has come. */
 
 import type { Bounds, Point, Size } from "../geometry/pose";
+import type { Picture } from "../protocol/wire.generated";
 import { coarsestLevel, isWhole, levelFor, sizeOfArt, sizeOfLevel, tilesIn } from "./artLevels";
 import { askForTile, hasAnyTile, tileIfLoaded } from "./artTiles";
 import type { Pen } from "./pen";
+import { tinted } from "./tinting";
 
 type Box = Point & Size;
+type Placed = Box & Partial<Pick<Picture, "whole" | "tint">>;
 
 const forerunners = new Map<string, string>();
 
@@ -17,18 +20,18 @@ export function artSucceeds(art: string, forerunner: string): void {
 export const canShowArt = (art: string): boolean => hasAnyTile(art) || hasAnyTile(forerunners.get(art) ?? art);
 
 /** Centred on the box, and cropped to it. Call it also while there is nothing to show, as it starts the fetches. */
-export function paintArt(pen: Pen, art: string, box: Box, fit: "cover" | "contain" = "cover"): void {
+export function paintArt(pen: Pen, art: string, box: Placed, fit: "cover" | "contain" = "cover"): void {
   paintFitted(pen, art, box, fit, true);
   const forerunner = forerunners.get(art);
   if (forerunner && hasAnyTile(art)) forerunners.delete(art);
   else if (forerunner) paintFitted(pen, forerunner, box, fit, false);
 }
 
-function paintFitted(pen: Pen, art: string, box: Box, fit: "cover" | "contain", fetches: boolean): void {
+function paintFitted(pen: Pen, art: string, box: Placed, fit: "cover" | "contain", fetches: boolean): void {
   const size = sizeOfArt(art);
-  const scale = (fit === "cover" ? Math.max : Math.min)(box.width / size.width, box.height / size.height);
-  const [width, height] = [size.width * scale, size.height * scale];
-  const whole = { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height };
+  const whole = wholeOf(size, box, fit);
+  const { width, height } = whole;
+  const scale = Math.max(width / size.width, height / size.height);
   const transform = pen.getTransform();
   const density = Math.max(Math.hypot(transform.a, transform.b), Math.hypot(transform.c, transform.d));
   const wanted = levelFor(size, scale * density);
@@ -63,9 +66,17 @@ function paintFitted(pen: Pen, art: string, box: Box, fit: "cover" | "contain", 
       const [x, y] = [Math.max(left, kept.left * pixels.width), Math.max(top, kept.top * pixels.height)];
       const w = Math.min(left + image.width, kept.right * pixels.width) - x;
       const h = Math.min(top + image.height, kept.bottom * pixels.height) - y;
-      pen.drawImage(image, x - left, y - top, w, h, whole.x + x * across, whole.y + y * down, w * across, h * down);
+      const source = box.tint ? tinted(art, image, box.tint) : image;
+      pen.drawImage(source, x - left, y - top, w, h, whole.x + x * across, whole.y + y * down, w * across, h * down);
     }
   }
+}
+
+function wholeOf(size: Size, box: Placed, fit: "cover" | "contain"): Box {
+  if (box.whole) return { x: box.whole[0], y: box.whole[1], width: box.whole[2], height: box.whole[3] };
+  const scale = (fit === "cover" ? Math.max : Math.min)(box.width / size.width, box.height / size.height);
+  const [width, height] = [size.width * scale, size.height * scale];
+  return { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height };
 }
 
 /** What all the boxes have in common, in fractions of `whole`. */

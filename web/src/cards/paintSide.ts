@@ -2,12 +2,12 @@
 
 import { corners } from "../geometry/outline";
 import type { Side } from "../protocol/picture";
-import type { Box, Oval, Polygon } from "../protocol/wire.generated";
+import type { Box, GroupStart, Oval, Polygon, Shading } from "../protocol/wire.generated";
 import { type Look, outlineOfSide } from "./look";
 import { markingOf } from "./marking";
 import { canShowArt, paintArt } from "./paintArt";
 import { paintMarks } from "./paintMarks";
-import { type Pen, paintText, tracePolygon } from "./pen";
+import { type Pen, paintText, tracePolygon, turnAbout } from "./pen";
 import { type StandIn, withStandIns } from "./standIn";
 
 export function traceOutline(pen: Pen, side: Side, grownBy = 0): void {
@@ -34,6 +34,9 @@ export function paintSide(pen: Pen, side: Look): void {
     if (item.type === "text") paintText(pen, item);
     else if (item.type === "picture") paintArt(pen, item.art, item);
     else if (item.type === "standIn") paintStandIn(pen, item);
+    else if (item.type === "groupStart") startGroup(pen, item);
+    else if (item.type === "groupEnd") pen.restore();
+    else if (item.type === "shading") paintShading(pen, item);
     else paintShape(pen, item);
   }
   const marking = markingOf(side);
@@ -47,7 +50,29 @@ export function paintSide(pen: Pen, side: Look): void {
   pen.stroke();
 }
 
-function paintShape(pen: Pen, shape: Box | Oval | Polygon): void {
+function startGroup(pen: Pen, { x, y, rotation, opacity, clip }: GroupStart): void {
+  pen.save();
+  turnAbout(pen, x, y, rotation);
+  pen.globalAlpha *= opacity;
+  if (!clip) return;
+  traceShape(pen, clip);
+  pen.clip();
+}
+
+function paintShading(pen: Pen, { x, y, width, height, colors, start, end }: Shading): void {
+  const gradient = end ? pen.createLinearGradient(...start, ...end) : pen.createRadialGradient(0, 0, 0, 0, 0, 0.5);
+  for (const [at, color] of colors.entries()) gradient.addColorStop(at / (colors.length - 1), color);
+  pen.save();
+  pen.fillStyle = gradient;
+  if (end) pen.fillRect(x, y, width, height);
+  else {
+    pen.transform(width, 0, 0, height, ...start);
+    pen.fillRect(-0.5, -0.5, 1, 1);
+  }
+  pen.restore();
+}
+
+function traceShape(pen: Pen, shape: Box | Oval | Polygon): void {
   pen.beginPath();
   if (shape.type === "polygon")
     tracePolygon(
@@ -59,6 +84,10 @@ function paintShape(pen: Pen, shape: Box | Oval | Polygon): void {
     const [across, down] = [shape.width / 2, shape.height / 2];
     pen.ellipse(shape.x + across, shape.y + down, Math.abs(across), Math.abs(down), 0, 0, 2 * Math.PI);
   }
+}
+
+function paintShape(pen: Pen, shape: Box | Oval | Polygon): void {
+  traceShape(pen, shape);
   if (shape.stroke) {
     pen.lineJoin = shape.type === "polygon" ? "round" : "miter";
     pen.lineWidth = shape.stroke;

@@ -58,6 +58,14 @@ export function rulerFor(font: number): (text: string) => number {
   return (text) => pen.measureText(text).width / MEASURED_SIZE;
 }
 
+/** Clockwise, in degrees. */
+export function turnAbout(pen: Pen, x: number, y: number, rotation: number): void {
+  if (!rotation) return;
+  pen.translate(x, y);
+  pen.rotate((rotation * Math.PI) / 180);
+  pen.translate(-x, -y);
+}
+
 export function tracePolygon(pen: Pen, points: readonly Point[]): void {
   pen.beginPath();
   for (const { x, y } of points) pen.lineTo(x, y);

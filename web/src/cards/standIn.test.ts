@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import { STAND_IN_INK, withStandIns } from "./standIn";
 
-const ART = { type: "picture", x: 0, y: 0, width: 60, height: 60, art: "sea", word: "" } as const;
+const ART = {
+  type: "picture",
+  x: 0,
+  y: 0,
+  width: 60,
+  height: 60,
+  art: "sea",
+  word: "",
+  whole: null,
+  tint: "",
+} as const;
 const BAND = { type: "box", x: 0, y: 40, width: 60, height: 10, color: "#003", radius: 0, stroke: 0 } as const;
 const words = (y: number) =>
   ({ type: "text", x: 5, y, text: "Tide", size: 4, width: 20, color: "#fff", font: 0 }) as const;

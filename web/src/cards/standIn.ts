@@ -24,15 +24,21 @@ export function withStandIns(items: readonly Item[], name: string, isAwaited: (a
   return items.map((item, at): Item | StandIn => {
     if (item.type === "text") return awaited.some((it) => it === grounds[at]) ? { ...item, color: STAND_IN_INK } : item;
     if (item.type !== "picture" || !awaited.includes(item)) return item;
+    // A frame or an icon is mostly see-through, and its stand-in would hide the picture under it.
+    if (items.slice(0, at).some((it) => it.type === "picture" && overlap(it, item))) return item;
     return { type: "standIn", paper: PAPER, box: item, name: grounds.includes(item) ? null : nameOn(item, name) };
   });
 }
 
 function backs(item: Item, { x, y, width, size }: Text): boolean {
-  if (item.type === "text" || item.type === "polygon" || (item.type !== "picture" && item.stroke)) return false;
+  if (!("height" in item) || ("stroke" in item && item.stroke)) return false;
   const [across, down] = [x + width / 2 - item.x, y - size / 3 - item.y];
   return across >= 0 && across <= item.width && down >= 0 && down <= item.height;
 }
+
+const overlap = (one: Picture, other: Picture): boolean =>
+  Math.min(one.x + one.width, other.x + other.width) > Math.max(one.x, other.x) &&
+  Math.min(one.y + one.height, other.y + other.height) > Math.max(one.y, other.y);
 
 function nameOn({ x, y, width, height }: Picture, text: string): StandIn["name"] {
   const size = Math.min(width / 9, height / 2);

@@ -4,7 +4,7 @@ import { wordsOn } from "./words";
 
 const BOX = { x: 0, y: 0, width: 5, height: 5 };
 const text = (words: string) => ({ type: "text", ...BOX, text: words, size: 3, color: "#000", font: 0 }) as const;
-const picture = (word: string) => ({ type: "picture", ...BOX, art: "art", word }) as const;
+const picture = (word: string) => ({ type: "picture", ...BOX, art: "art", word, whole: null, tint: "" }) as const;
 
 test("a face is read without its name or its repeats, and with every icon and the number beside it", () => {
   const items = [picture(""), text("Mill"), text("2"), text("2"), text("Pay "), picture("coin"), picture("coin")];

@@ -526,6 +526,8 @@ export interface Picture {
   readonly height: number;
   readonly art: string;
   readonly word: string;
+  readonly whole: readonly [number, number, number, number] | null;
+  readonly tint: string;
 }
 
 function decodePicture(raw: Raw): Picture {
@@ -537,6 +539,8 @@ function decodePicture(raw: Raw): Picture {
     height: raw[4] / 100,
     art: raw[5],
     word: (raw[6] ?? ""),
+    whole: (raw[7] ?? null) === null ? null : [(raw[7] ?? null)[0] / 100, (raw[7] ?? null)[1] / 100, (raw[7] ?? null)[2] / 100, (raw[7] ?? null)[3] / 100],
+    tint: (raw[8] ?? ""),
   };
 }
 
@@ -578,6 +582,60 @@ function decodePolygon(raw: Raw): Polygon {
   };
 }
 
+export interface Shading {
+  readonly type: "shading";
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly colors: ReadonlyArray<string>;
+  readonly start: readonly [number, number];
+  readonly end: readonly [number, number] | null;
+}
+
+function decodeShading(raw: Raw): Shading {
+  return {
+    type: "shading",
+    x: raw[1] / 100,
+    y: raw[2] / 100,
+    width: raw[3] / 100,
+    height: raw[4] / 100,
+    colors: raw[5],
+    start: [raw[6][0] / 100, raw[6][1] / 100],
+    end: (raw[7] ?? null) === null ? null : [(raw[7] ?? null)[0] / 100, (raw[7] ?? null)[1] / 100],
+  };
+}
+
+export interface GroupStart {
+  readonly type: "groupStart";
+  readonly x: number;
+  readonly y: number;
+  readonly rotation: number;
+  readonly opacity: number;
+  readonly clip: Box | Oval | Polygon | null;
+}
+
+function decodeGroupStart(raw: Raw): GroupStart {
+  return {
+    type: "groupStart",
+    x: raw[1] / 100,
+    y: raw[2] / 100,
+    rotation: (raw[3] ?? 0),
+    opacity: (raw[4] ?? 1),
+    clip: (raw[5] ?? null) === null ? null : (raw[5] ?? null)[0] === 0 ? decodeBox((raw[5] ?? null)) : (raw[5] ?? null)[0] === 3 ? decodeOval((raw[5] ?? null)) : (raw[5] ?? null)[0] === 4 ? decodePolygon((raw[5] ?? null)) : unknownTag((raw[5] ?? null)[0]),
+  };
+}
+
+export interface GroupEnd {
+  readonly type: "groupEnd";
+}
+
+function decodeGroupEnd(_raw: Raw): GroupEnd {
+  return {
+    type: "groupEnd",
+  };
+}
+
 export interface Slot {
   readonly x: number;
   readonly y: number;
@@ -610,6 +668,7 @@ export interface LiveText {
   readonly verticalAlign: "bottom" | "middle" | "top";
   readonly name: string;
   readonly printed: string;
+  readonly rotation: number;
 }
 
 function decodeLiveText(raw: Raw): LiveText {
@@ -625,6 +684,7 @@ function decodeLiveText(raw: Raw): LiveText {
     verticalAlign: raw[8],
     name: raw[9],
     printed: raw[10],
+    rotation: (raw[11] ?? 0),
   };
 }
 
@@ -656,7 +716,7 @@ export interface Face {
   readonly width: number;
   readonly height: number;
   readonly paper: string;
-  readonly items: ReadonlyArray<Box | Text | Picture | Oval | Polygon>;
+  readonly items: ReadonlyArray<Box | Text | Picture | Oval | Polygon | Shading | GroupStart | GroupEnd>;
   readonly slots: ReadonlyArray<Slot>;
   readonly live: ReadonlyArray<LiveText>;
   readonly tokenAreas: ReadonlyArray<TokenArea>;
@@ -667,7 +727,7 @@ function decodeFace(raw: Raw): Face {
     width: raw[0] / 100,
     height: raw[1] / 100,
     paper: raw[2],
-    items: (raw[3] ?? []).map((item: Raw) => item[0] === 0 ? decodeBox(item) : item[0] === 1 ? decodeText(item) : item[0] === 2 ? decodePicture(item) : item[0] === 3 ? decodeOval(item) : item[0] === 4 ? decodePolygon(item) : unknownTag(item[0])),
+    items: (raw[3] ?? []).map((item: Raw) => item[0] === 0 ? decodeBox(item) : item[0] === 1 ? decodeText(item) : item[0] === 2 ? decodePicture(item) : item[0] === 3 ? decodeOval(item) : item[0] === 4 ? decodePolygon(item) : item[0] === 5 ? decodeShading(item) : item[0] === 6 ? decodeGroupStart(item) : item[0] === 7 ? decodeGroupEnd(item) : unknownTag(item[0])),
     slots: (raw[4] ?? []).map((item: Raw) => decodeSlot(item)),
     live: (raw[5] ?? []).map((item: Raw) => decodeLiveText(item)),
     tokenAreas: (raw[6] ?? []).map((item: Raw) => decodeTokenArea(item)),

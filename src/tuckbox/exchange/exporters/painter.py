@@ -15,8 +15,10 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from tuckbox.exchange.exporters.pdf_text import Lettering
 from tuckbox.exchange.exporters.printables import Side
-from tuckbox.faces.model.display import Box, Face, Oval, Picture, Polygon, Text
+from tuckbox.faces.model.display import Box, Face, GroupEnd, GroupStart, Oval, Picture, Polygon, Shading, Text
+from tuckbox.faces.model.rect import Rect
 from tuckbox.faces.pictures.art import UnreadableArt, for_print
+from tuckbox.faces.pictures.coloring import shaded
 from tuckbox.faces.text.fonts import CAP_HEIGHT, text_width
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.content.rasters import UnusablePicture
@@ -38,6 +40,7 @@ class Painter:
         self._game, self._dpi, self._notes = game, dpi, notes
         self._lettering = Lettering(game, notes)
         self._forms: dict[object, str] = {}
+        self._opacities = [1.0]
 
     @contextmanager
     def page(self, size: Size) -> Iterator[None]:
@@ -102,12 +105,18 @@ class Painter:
             face, past = side.face, side.face.bleed
             drawn = [item for item in face.items if isinstance(item, Picture)]
             pictures = {id(item): self._picture(item, square and face.is_filled_by(item)) for item in drawn}
+            pictures |= {id(item): self._shading(item) for item in face.items if isinstance(item, Shading)}
             name = self._forms[key] = f"f{len(self._forms)}"
             self.canvas.beginForm(name, -past, -past, face.width + past, face.height + past)
             if face.paper:
                 self._shape(Box(-past, -past, face.width + 2 * past, face.height + 2 * past, face.paper))
             for item in (*face.items, *_as_printed(face)):
-                if isinstance(item, Picture):
+                if isinstance(item, GroupStart):
+                    self._start_group(item)
+                elif isinstance(item, GroupEnd):
+                    self._opacities.pop()
+                    self.canvas.restoreState()
+                elif isinstance(item, Picture | Shading):
                     self._place(item, pictures[id(item)])
                 elif not isinstance(item, Text):
                     self._shape(item)
@@ -120,43 +129,72 @@ class Painter:
     def _picture(self, item: Picture, square_corners: bool) -> str:
         """A form of one unit square, or "" if the picture cannot be read."""
         art = self._game.definition.art[item.art]
-        long_side = max(item.width / art.width, item.height / art.height) * max(art.width, art.height) / 2540
+        whole = self._whole(item)
+        long_side = max(whole.width / art.width, whole.height / art.height) * max(art.width, art.height) / 2540
         # In steps, so that an icon at several sizes is kept once.
         pixels = min(64 * (int(long_side * self._dpi) // 64 + 1), _MOST_PIXELS_ACROSS)
-        if (key := (item.art, pixels, square_corners)) not in self._forms:
+        if (key := (item.art, pixels, square_corners, item.tint)) not in self._forms:
             try:
                 original = picture_content(self._game.folder, item.art)
-                content = for_print(original, pixels, square_corners=square_corners)
+                content = for_print(original, pixels, square_corners=square_corners, tint=item.tint)
             except (UnreadableArt, UnusablePicture):
                 self._notes[f"The picture `{item.art}` cannot be read, so it is left out."] = None
                 return self._forms.setdefault(key, "")
-            name = self._forms[key] = f"f{len(self._forms)}"
-            self.canvas.beginForm(name, 0, 0, 1, 1)
-            self.canvas.transform(1, 0, 0, -1, 0, 1)
-            self.canvas.drawImage(ImageReader(io.BytesIO(content)), 0, 0, 1, 1, mask="auto")
-            self.canvas.endForm()
+            self._keep_image(key, content)
         return self._forms[key]
 
-    def _place(self, item: Picture, form: str) -> None:
+    def _shading(self, item: Shading) -> str:
+        """As a picture, since PDF's own gradients cannot fade to nothing."""
+        if (key := repr(item)) not in self._forms:
+            self._keep_image(key, shaded(item))
+        return self._forms[key]
+
+    def _keep_image(self, key: object, content: bytes) -> None:
+        name = self._forms[key] = f"f{len(self._forms)}"
+        self.canvas.beginForm(name, 0, 0, 1, 1)
+        self.canvas.transform(1, 0, 0, -1, 0, 1)
+        self.canvas.drawImage(ImageReader(io.BytesIO(content)), 0, 0, 1, 1, mask="auto")
+        self.canvas.endForm()
+
+    def _whole(self, item: Picture | Shading) -> Rect:
+        box = Rect(item.x, item.y, item.width, item.height)
+        if isinstance(item, Shading):
+            return box
+        if item.whole:
+            return Rect(*item.whole)
         art = self._game.definition.art[item.art]
         scale = max(item.width / art.width, item.height / art.height)
-        with self.at(Pose(item.x + item.width / 2, item.y + item.height / 2)):
+        return box.centred(art.width * scale, art.height * scale)
+
+    def _place(self, item: Picture | Shading, form: str) -> None:
+        whole = self._whole(item)
+        with self.at(Pose(0, 0)):
             self._ink("#000000")
-            self.clip(Outline("rectangle", (item.width, item.height)))
-            self.canvas.scale(art.width * scale, art.height * scale)
-            self.canvas.translate(-0.5, -0.5)
+            self.canvas.clipPath(self._path_of(Box(item.x, item.y, item.width, item.height, "")), stroke=0)
+            self.canvas.transform(whole.width, 0, 0, whole.height, whole.x, whole.y)
             if form:
                 self.canvas.doForm(form)
+
+    def _start_group(self, group: GroupStart) -> None:
+        self._opacities.append(self._opacities[-1] * group.opacity)
+        self.canvas.saveState()
+        if group.rotation:
+            self.canvas.translate(group.x, group.y)
+            self.canvas.rotate(group.rotation)
+            self.canvas.translate(-group.x, -group.y)
+        if group.clip:
+            self.canvas.clipPath(self._path_of(group.clip), stroke=0)
 
     def _shape(self, item: Box | Oval | Polygon) -> None:
         self._ink(item.color, item.stroke)
         self.canvas.setLineJoin(1 if isinstance(item, Polygon) else 0)
+        self.canvas.drawPath(self._path_of(item), stroke=int(item.stroke > 0), fill=int(not item.stroke))
+
+    def _path_of(self, item: Box | Oval | Polygon) -> PDFPathObject:
         if isinstance(item, Polygon):
-            path = self._path(Outline("polygon", (0, 0), item.points), 0)
-        else:
-            outline = Outline("rectangle" if isinstance(item, Box) else "ellipse", (item.width, item.height))
-            path = self._path(outline, getattr(item, "radius", 0), (item.x + item.width / 2, item.y + item.height / 2))
-        self.canvas.drawPath(path, stroke=int(item.stroke > 0), fill=int(not item.stroke))
+            return self._path(Outline("polygon", (0, 0), item.points), 0)
+        outline = Outline("rectangle" if isinstance(item, Box) else "ellipse", (item.width, item.height))
+        return self._path(outline, getattr(item, "radius", 0), (item.x + item.width / 2, item.y + item.height / 2))
 
     def _path(self, outline: Outline, radius: float, centre: Point = (0, 0)) -> PDFPathObject:
         path, (width, height) = self.canvas.beginPath(), map(abs, outline.size)
@@ -177,7 +215,7 @@ class Painter:
 
     def _ink(self, color: str, width: float = 0) -> None:
         digits = color[1:] if len(color) > 4 else "".join(digit * 2 for digit in color[1:])
-        ink, alpha = HexColor(f"#{digits[:6]}"), int(digits[6:] or "ff", 16) / 255
+        ink, alpha = HexColor(f"#{digits[:6]}"), int(digits[6:] or "ff", 16) / 255 * self._opacities[-1]
         if width:
             self.canvas.setStrokeColor(ink, alpha)
             self.canvas.setLineWidth(width)

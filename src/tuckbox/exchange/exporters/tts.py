@@ -14,8 +14,8 @@ from PIL import Image
 from tuckbox.exchange.common.progress import Progress
 from tuckbox.exchange.exporters.pictures import Wanted, rendered
 from tuckbox.exchange.exporters.printables import Printable, Side, back_of_a_set
-from tuckbox.faces.cards.columns import cell_text, columns_of
-from tuckbox.game.content.definition import LoadedGame, PieceSet
+from tuckbox.faces.cards.columns import columns_of
+from tuckbox.game.content.definition import LoadedGame, PieceSet, cell_text
 from tuckbox.game.text.paths import slug
 
 Object = dict[str, Any]

@@ -1,84 +1,105 @@
-"""Lays out the back of a set. Everyone is sent it, so nothing on it may depend on which card it is."""
+"""Lays out backs. Everyone is sent a set's back, so nothing on it may depend on which piece it is."""
 
 import math
+import weakref
 from collections.abc import Iterator, Sequence
 
 from tuckbox.faces.cards.drawing import Drawing
-from tuckbox.faces.cards.regions import describe, draw_region
+from tuckbox.faces.cards.regions import describe, place_of
 from tuckbox.faces.model.colors import WHITE, ink_on, shade, tint
 from tuckbox.faces.text.fitting import Style, fit_text
 from tuckbox.faces.text.fonts import BOLD, SERIF
 from tuckbox.faces.text.markup import Span
-from tuckbox.game.content.definition import Definition, PieceSet
-from tuckbox.game.content.matching import layout_for
-from tuckbox.game.schema.card_schema import Layout, Region
+from tuckbox.game.content.definition import CardRow, Definition, PieceSet
+from tuckbox.game.content.filled_regions import FilledRegion, RegionFiller, fields_read
+from tuckbox.game.content.laid_out_sets import back_regions, look_of
+from tuckbox.game.content.matching import as_laid_out, first_match, layouts_for
+from tuckbox.game.schema.regions import Layout, Region
 
 _PETALS = 12
 _BORDER_PAPER = "#fbf8f0"
 
+# A set cannot be hashed, so it is known by its identity, and forgotten when it is freed.
+_rows_by_back: dict[int, dict[int, CardRow]] = {}
 
-def draw_back(definition: Definition, card_set: PieceSet, color: str) -> Drawing:
-    rounding = definition.corner_rounding(card_set)
-    drawing = Drawing(definition, card_set.size, WHITE if card_set.back else _BORDER_PAPER, rounding)
-    regions = _shared_regions(_layouts_in_use(definition, card_set))
-    if card_set.back:
-        drawing.items.append(drawing.rect.picture(card_set.back))
+
+def draw_card_back(
+    drawing: Drawing, cards: PieceSet, picture: str | None, color: str, regions: Sequence[Region]
+) -> None:
+    """What lies under `regions`."""
+    drawing.paper = WHITE if picture else _BORDER_PAPER
+    if picture:
+        drawing.items.append(drawing.rect.picture(picture))
     else:
-        _draw_pattern(drawing, color, rounding)
-        _draw_name(drawing, card_set.label, color, regions)
-    for region in regions:
-        draw_region(drawing, region, region.bind.text or "")
-    return drawing
+        _draw_pattern(drawing, color)
+        _draw_name(drawing, cards.label, color, regions)
 
 
-def regions_left_off(definition: Definition, card_set: PieceSet) -> Iterator[str]:
+def regions_on_a_back(definition: Definition, pieces: PieceSet, own: int) -> list[FilledRegion]:
+    """On one of a set's own backs, or with 0 on the one that all share."""
+    schema = definition.card_schema
+    if not pieces.cards:
+        return back_regions(schema, pieces, pieces.row(""))
+    if own and pieces.backs_show_fields:
+        return back_regions(schema, pieces, _row_with_back(pieces, own))
+    filler = RegionFiller(schema, pieces, pieces.row(""))
+    return [
+        filler.region(each)._replace(text="") if each.bind.live else filler.region(each)
+        for each in _shared_regions(_layouts_in_use(definition, pieces))
+    ]
+
+
+def regions_left_off(definition: Definition, pieces: PieceSet) -> Iterator[str]:
     """A sentence for each region that asks to be on the back and is not."""
-    layouts = _layouts_in_use(definition, card_set)
-    shared = [_look(region) for region in _shared_regions(layouts)]
+    layouts = [] if pieces.backs_show_fields else _layouts_in_use(definition, pieces)
+    shared = [look_of(region) for region in _shared_regions(layouts)]
     for layout in filter(None, layouts):
-        for region in layout.regions:
-            if region.face != "front" and _look(region) not in shared:
+        for region in _on_the_back(layout):
+            if look_of(region) not in shared:
+                field = next(fields_read(region), None)
                 reason = (
-                    f'it would show everyone the card\'s "{region.bind.field}"'
-                    if _prints_a_field(region)
-                    else "only some of the cards have it, so it would tell them apart"
+                    f'it would show everyone the {pieces.kind}\'s "{field}"'
+                    if field
+                    else f"only some of the {pieces.kind}s have it, so it would tell them apart"
                 )
-                yield f'The back of "{card_set.name}" leaves out {describe(region)}: {reason}.'
+                fix = "If that is meant, give the set `ownBacks: true`."
+                yield f'The back of "{pieces.name}" leaves out {describe(region)}: {reason}. {fix}'
 
 
-def _layouts_in_use(definition: Definition, card_set: PieceSet) -> list[Layout | None]:
+def _row_with_back(pieces: PieceSet, own: int) -> CardRow:
+    if id(pieces) not in _rows_by_back:
+        _rows_by_back[id(pieces)] = {row.back: row for row in pieces.cards.values()}
+        weakref.finalize(pieces, _rows_by_back.pop, id(pieces), None)
+    return _rows_by_back[id(pieces)][own]
+
+
+def _layouts_in_use(definition: Definition, pieces: PieceSet) -> list[Layout | None]:
     """None stands for the plain layout."""
-    layouts = (layout_for(definition.card_schema, card_set.roles, row) for row in card_set.cards.values())
-    return list({id(layout): layout for layout in layouts}.values())
+    layouts = layouts_for(definition.card_schema, pieces.name, pieces.kind)
+    if not any(map(_on_the_back, layouts)):
+        return []
+    taken = (first_match(layouts, pieces.roles, as_laid_out(pieces, row, 0)) for row in pieces.cards.values())
+    return list({id(layout): layout for layout in taken}.values())
+
+
+def _on_the_back(layout: Layout | None) -> list[Region]:
+    return [region for region in layout.regions if region.face != "front" and not region.hidden] if layout else []
 
 
 def _shared_regions(layouts: Sequence[Layout | None]) -> list[Region]:
-    backs = [
-        [_look(region) for region in layout.regions if region.face != "front"] if layout else [] for layout in layouts
-    ]
-    if not layouts or layouts[0] is None:
-        return []
+    backs = [[look_of(region) for region in _on_the_back(layout)] for layout in layouts]
     return [
         region
-        for region in layouts[0].regions
-        if region.face != "front" and not _prints_a_field(region) and all(_look(region) in back for back in backs)
+        for region in _on_the_back(layouts[0] if layouts else None)
+        if not any(fields_read(region)) and all(look_of(region) in back for back in backs)
     ]
 
 
-def _prints_a_field(region: Region) -> bool:
-    """A live one is only a place for its value, which each viewer is or is not sent."""
-    return region.bind.field is not None and not region.bind.live
-
-
-def _look(region: Region) -> Region:
-    return region.model_copy(update={"name": "", "face": "back", "visible_when": None, "changed_by": None})
-
-
-def _draw_pattern(drawing: Drawing, color: str, corner_rounding: float) -> None:
+def _draw_pattern(drawing: Drawing, color: str) -> None:
     """A pale border, so that piled cards stay distinct, round a rosette of overlapping circles."""
     unit, card = drawing.unit, drawing.rect
     line = tint(color, 0.68) if ink_on(color) == WHITE else shade(color, 0.6)
-    radius = min(card.width, card.height) * corner_rounding / 100
+    radius = drawing.corner
     drawing.items += (
         card.inset(2.4 * unit, 2.4 * unit).box(color, max(radius - 2 * unit, 0)),
         card.inset(4.6 * unit, 4.6 * unit).box(line, max(radius - 3.8 * unit, 0), stroke=0.4 * unit),
@@ -95,7 +116,7 @@ def _draw_pattern(drawing: Drawing, color: str, corner_rounding: float) -> None:
 def _draw_name(drawing: Drawing, name: str, color: str, regions: Sequence[Region]) -> None:
     unit = drawing.unit
     plaque = drawing.rect.centred(43 * unit, 13 * unit)
-    if any(plaque.overlaps(drawing.rect.part(*region.rect)) for region in regions):
+    if any(plaque.overlaps(place_of(drawing, region)) for region in regions):
         return
     ink = shade(color, 0.8 if ink_on(color) == WHITE else 0.35)
     drawing.items.append(plaque.box(_BORDER_PAPER, plaque.height / 2))

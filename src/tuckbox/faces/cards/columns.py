@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from tuckbox.faces.model.colors import palette_color, parse_color
-from tuckbox.game.content.definition import CardRow, Definition, FieldValue, PieceSet, field_text, shown_value
+from tuckbox.game.content.definition import CardRow, Definition, PieceSet, cell_text
 from tuckbox.game.text.labels import readable
 
 MAX_STATS = 8
@@ -64,22 +64,6 @@ def columns_of(definition: Definition, card_set: PieceSet) -> PlainColumns:
         columns = _columns_by_set[id(card_set)] = choose_columns(card_set, list(definition.sets).index(card_set.name))
         weakref.finalize(card_set, _columns_by_set.pop, id(card_set), None)
     return columns
-
-
-def cell_text(row: CardRow, key: str | None) -> str:
-    return _as_text(shown_value(row, key)) if key else ""
-
-
-def styled_text(row: CardRow, key: str | None) -> str:
-    """With the bold and italic words of its cell, as markup."""
-    look = row.looks.get(key or "")
-    return (look and look.styled) or cell_text(row, key)
-
-
-def _as_text(value: FieldValue) -> str:
-    if isinstance(value, bool):
-        return "Yes" if value else "No"
-    return field_text(value).strip()
 
 
 def choose_columns(card_set: PieceSet, first_color: int) -> PlainColumns:

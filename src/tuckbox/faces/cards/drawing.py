@@ -1,9 +1,22 @@
 """Collects the display list of one side of a piece while it is being laid out."""
 
 from collections import ChainMap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
-from tuckbox.faces.model.display import Box, Face, LiveText, Oval, Picture, Polygon, Slot, Text, TokenArea
+from tuckbox.faces.model.display import (
+    AnyItem,
+    Box,
+    Face,
+    GroupEnd,
+    GroupStart,
+    LiveText,
+    Oval,
+    Picture,
+    Polygon,
+    Slot,
+    TokenArea,
+)
 from tuckbox.faces.model.rect import Rect, whole_card
 from tuckbox.faces.text.fitting import MAX_CHARACTERS, Style, fit_text, read_text
 from tuckbox.faces.text.fonts import BOLD, NO_SPARE
@@ -24,7 +37,7 @@ class Drawing:
         """A millimetre on a poker card. Our own designs measure in it, so that they scale with the card."""
         self.corner = self.rect.short_side * rounding / 100
         self.paper = paper
-        self.items: list[Box | Text | Picture | Oval | Polygon] = []
+        self.items: list[AnyItem] = []
         self.slots: list[Slot] = []
         self.live: list[LiveText] = []
         self.token_areas: list[TokenArea] = []
@@ -32,16 +45,33 @@ class Drawing:
         """What did not fit, in words for a warning."""
         self.left_out: list[str] = []
         """What this shape has no room for at all, in the same way."""
-        self.unknown_icons: set[str] = set()
+        self.faults: list[str] = []
+        """Anything else that is not drawn as the designer asked, each as the end of a sentence."""
+        self.unknown_icons: dict[str, str] = {}
+        """With the first part of the face that names each."""
         self._icons = {name: path for name, path in definition.card_schema.icons.items() if path in self.art}
 
-    def read(self, text: str) -> list[Span]:
-        if "{" in text:
-            self.unknown_icons |= set(ICON.findall(text[:MAX_CHARACTERS])) - self._icons.keys()
+    @contextmanager
+    def group(
+        self, about: Rect, rotation: float = 0, opacity: float = 1, clip: Box | Oval | Polygon | None = None
+    ) -> Iterator[None]:
+        """For the items that are added meanwhile."""
+        is_needed = bool(rotation or opacity < 1 or clip)
+        if is_needed:
+            x, y, _, _ = about.centred(0, 0).whole
+            self.items.append(GroupStart(x, y, rotation, opacity, clip))
+        yield
+        if is_needed:
+            self.items.append(GroupEnd())
+
+    def read(self, text: str, what: str = "the text") -> list[Span]:
+        for name in ICON.findall(text[:MAX_CHARACTERS]) if "{" in text else ():
+            if name not in self._icons:
+                self.unknown_icons.setdefault(name, what)
         return read_text(text, self._icons)
 
     def write(self, what: str, text: str | Sequence[Span], rect: Rect, style: Style) -> None:
-        fitted = fit_text(self.read(text) if isinstance(text, str) else text, rect, style, self.art, self.spare)
+        fitted = fit_text(self.read(text, what) if isinstance(text, str) else text, rect, style, self.art, self.spare)
         self.items += fitted.items
         if not fitted.whole:
             self.cut_short.append(what)

@@ -4,10 +4,12 @@ from tuckbox.faces.cards.appearance import PieceLook, accent, draw_ribbon, in_st
 from tuckbox.faces.cards.columns import columns_of
 from tuckbox.faces.cards.drawing import Drawing
 from tuckbox.faces.cards.plain import draw_blank, draw_plain, leave_room_under_the_name
-from tuckbox.faces.cards.regions import draw_field_region, draw_region
-from tuckbox.faces.model.colors import PAPER, WHITE
+from tuckbox.faces.cards.regions import draw_region
+from tuckbox.faces.model.colors import PAPER, WHITE, tint
 from tuckbox.game.content.definition import CardRow, Definition, PieceSet
-from tuckbox.game.content.matching import layout_for
+from tuckbox.game.content.filled_regions import RegionFiller
+from tuckbox.game.content.matching import layout_of
+from tuckbox.game.schema.regions import Layout
 
 
 def draw_card(drawing: Drawing, definition: Definition, cards: PieceSet, row: CardRow, state: int, color: str) -> None:
@@ -34,20 +36,22 @@ def _mark_state(drawing: Drawing, cards: PieceSet, look: PieceLook) -> None:
 
 
 def _draw_row(drawing: Drawing, definition: Definition, cards: PieceSet, row: CardRow, color: str) -> None:
-    layout = layout_for(definition.card_schema, cards.roles, row)
+    layout = layout_of(definition.card_schema, cards, row)
     whole_face_art = row.art if row.full_art else None
     if layout is None and whole_face_art is None:
         drawing.paper = PAPER
         draw_plain(drawing, columns_of(definition, cards), row, color)
         return
 
-    drawing.paper = (layout and layout.background) or WHITE
+    filler = RegionFiller(definition.card_schema, cards, row)
+    drawing.paper = paper_of(layout, filler) or WHITE
     if whole_face_art:
         drawing.items.append(drawing.rect.picture(whole_face_art))
-    for region in layout.regions if layout else ():
-        if region.face == "back":
-            continue
-        if region.bind.field is None:
-            draw_region(drawing, region, region.bind.text or "")
-        else:
-            draw_field_region(drawing, region, cards.roles, row)
+    for region in filler.side(layout, "front"):
+        draw_region(drawing, cards, region)
+
+
+def paper_of(layout: Layout | None, filler: RegionFiller) -> str:
+    """Always solid, as a piece is."""
+    color = filler.colour(layout.background if layout else None) or ""
+    return tint(color[:7], int(color[7:], 16) / 255) if color[7:] else color

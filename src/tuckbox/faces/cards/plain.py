@@ -2,14 +2,14 @@
 
 import math
 
-from tuckbox.faces.cards.columns import MAX_STATS, Column, PlainColumns, cell_text, styled_text
+from tuckbox.faces.cards.columns import MAX_STATS, Column, PlainColumns
 from tuckbox.faces.cards.drawing import Drawing
 from tuckbox.faces.model.colors import INK, WHITE, as_ink, ink_on, parse_color, tint
 from tuckbox.faces.model.rect import Rect
 from tuckbox.faces.text.fitting import LINE, Align, Style
 from tuckbox.faces.text.fonts import BOLD, ITALIC, SANS
 from tuckbox.faces.text.markup import Span
-from tuckbox.game.content.definition import CardRow
+from tuckbox.game.content.definition import CardRow, cell_text, styled_text
 
 # Lengths are in the drawing's units: millimetres on a poker card.
 _MARGIN = 4

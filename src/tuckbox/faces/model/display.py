@@ -37,13 +37,17 @@ class Text(Item, tag=1):
 
 
 class Picture(Item, tag=2):
-    """Art, scaled to cover the box, centred and cropped to it."""
+    """Art, cropped to the box. Unless `whole` says otherwise, it is centred and scaled to cover the box."""
 
     width: Hundredths
     height: Hundredths
     art: str
     word: str = ""
     """What an icon in a line of text is read aloud as."""
+    whole: tuple[Hundredths, Hundredths, Hundredths, Hundredths] | None = None
+    """The left, top, width and height that all of the art is stretched to."""
+    tint: str = ""
+    """Multiplies its colours. Art that is all black takes this colour instead."""
 
 
 class Oval(Item, tag=3):
@@ -63,6 +67,35 @@ class Polygon(Struct, array_like=True, tag=4):
     color: str
     stroke: Hundredths = 0
     """An outline this wide, centred on the edge, with round joins. 0 fills the polygon."""
+
+
+class Shading(Item, tag=5):
+    """Fills a box with colours that are evenly spaced, from one point to another."""
+
+    width: Hundredths
+    height: Hundredths
+    colors: tuple[str, ...]
+    start: tuple[Hundredths, Hundredths]
+    end: tuple[Hundredths, Hundredths] | None = None
+    """Without it they run outwards, to the edge of the ellipse that fills the box."""
+
+
+class GroupStart(Item, tag=6):
+    """Applies to the items up to its `GroupEnd`. Groups can lie inside groups."""
+
+    rotation: float = 0
+    """In degrees, clockwise about `x` and `y`."""
+    opacity: float = 1
+    """Of each item by itself."""
+    clip: Box | Oval | Polygon | None = None
+    """Nothing is drawn outside it. It is not drawn itself."""
+
+
+class GroupEnd(Struct, array_like=True, tag=7):
+    pass
+
+
+AnyItem = Box | Text | Picture | Oval | Polygon | Shading | GroupStart | GroupEnd
 
 
 class Slot(Struct, array_like=True):
@@ -92,6 +125,8 @@ class LiveText(Struct, array_like=True):
     name: str
     printed: str
     """What it reads where the card is not in play, as in a search. Empty for a counter, and on a back."""
+    rotation: float = 0
+    """In degrees, clockwise about its middle."""
 
 
 class TokenArea(Struct, array_like=True):
@@ -114,7 +149,7 @@ class Face(Struct, array_like=True):
     height: Hundredths
     paper: str
     """The colour under everything, or "" for none. Items are drawn over it in order, clipped to the piece's form."""
-    items: tuple[Box | Text | Picture | Oval | Polygon, ...] = ()
+    items: tuple[AnyItem, ...] = ()
     slots: tuple[Slot, ...] = ()
     """One for a counter's number, a timer's time, a card's writing, a bag's count or the piece in a bowl. A sheet
     has one for each of its fields, in order."""

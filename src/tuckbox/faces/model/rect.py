@@ -32,6 +32,11 @@ class Rect(NamedTuple):
     def short_side(self) -> float:
         return min(self.width, self.height)
 
+    @property
+    def whole(self) -> tuple[int, int, int, int]:
+        """Rounded, as a display list has it."""
+        return round(self.x), round(self.y), round(self.width), round(self.height)
+
     def shrunk_to(self, aspect: float) -> "Rect":
         """The largest rectangle inside this one that is `aspect` times as wide as it is high."""
         return self.centred(min(self.width, self.height * aspect), min(self.height, self.width / aspect))

@@ -38,8 +38,9 @@ def is_large(data: bytes) -> bool:
         return False
 
 
-def for_print(data: bytes, long_side: int, *, square_corners: bool = False) -> bytes:
+def for_print(data: bytes, long_side: int, *, square_corners: bool = False, tint: str = "") -> bytes:
     """As a JPEG if it was one, and otherwise a PNG."""
+    from tuckbox.faces.pictures.coloring import tinted
     from tuckbox.faces.pictures.corners import with_square_corners
     from tuckbox.faces.pictures.raster import as_jpeg, as_png, decoded
     from tuckbox.faces.pictures.svg import rasterised
@@ -49,4 +50,5 @@ def for_print(data: bytes, long_side: int, *, square_corners: bool = False) -> b
     except (ValueError, OSError, RecursionError) as error:
         raise UnreadableArt(f"This picture cannot be read: {error}") from error
     encode = as_jpeg if raster_format(data) == "JPEG" else as_png
+    image = tinted(image, tint).convert("RGB" if encode is as_jpeg else "RGBA") if tint else image
     return encode(with_square_corners(image) if square_corners else image)

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from tuckbox.game.content.definition import Definition
+from tuckbox.game.content.matching import layouts_for
 from tuckbox.game.schema.set_parts import Art
 
 DOTS_PER_MM = 300 / 25.4
@@ -92,7 +93,12 @@ def screen_pictures(definition: Definition) -> dict[str, ScreenPicture]:
     uses: list[tuple[str | None, tuple[float, float]]] = []
     of_rows: list[tuple[str | None, tuple[float, float]]] = []
     for pieces in definition.sets.values():
-        of_rows += [(row.art, _with_bleed(row.size, pieces.bleed)) for row in pieces.cards.values()]
+        regions = (
+            each for layout in layouts_for(definition.card_schema, pieces.name, pieces.kind) for each in layout.regions
+        )
+        larger = max((each.zoom * max(1, *each.rect[2:]) for each in regions), default=1)
+        of_rows += [(row.art, _with_bleed(row.size, pieces.bleed, larger)) for row in pieces.cards.values()]
+        of_rows += [(path, _with_bleed(pieces.size, pieces.bleed, larger)) for path in pieces.pictures.values()]
         size = _with_bleed(pieces.size, pieces.bleed)
         uses += [(path, size) for path in (pieces.art, pieces.back, *pieces.own_backs)]
         uses += [(state.art, state.size or size) for state in pieces.states]
@@ -107,5 +113,5 @@ def screen_pictures(definition: Definition) -> dict[str, ScreenPicture]:
     return found
 
 
-def _with_bleed(size: tuple[float, float], bleed: float) -> tuple[float, float]:
-    return size[0] + 2 * bleed, size[1] + 2 * bleed
+def _with_bleed(size: tuple[float, float], bleed: float, times: float = 1) -> tuple[float, float]:
+    return (size[0] + 2 * bleed) * times, (size[1] + 2 * bleed) * times

@@ -3,19 +3,26 @@
 from typing import assert_never
 
 from tuckbox.faces.cards.appearance import PieceLook, base_look, in_state
-from tuckbox.faces.cards.columns import cell_text, columns_of
+from tuckbox.faces.cards.columns import columns_of
 from tuckbox.faces.cards.drawing import Drawing
 from tuckbox.faces.model.colors import painted, parse_color
 from tuckbox.faces.pieces import containers, controls, sheets_and_books
 from tuckbox.faces.pieces.dice import draw_die
+from tuckbox.faces.pieces.laid_out import draw_laid_out
 from tuckbox.faces.pieces.tiles import draw_tile, draw_tile_back
 from tuckbox.faces.pieces.tokens import draw_token
-from tuckbox.game.content.definition import CardRow, Definition, PieceSet
+from tuckbox.game.content.definition import CardRow, Definition, PieceSet, cell_text
+from tuckbox.game.content.matching import as_laid_out, first_match, layouts_for
 
 
 def draw_piece(drawing: Drawing, definition: Definition, pieces: PieceSet, row: CardRow, state: int) -> None:
     look = _row_look(definition, pieces, row) if row.key else base_look(pieces)
-    _draw(drawing, pieces, in_state(look, pieces, row, state), row)
+    look, schema = in_state(look, pieces, row, state), definition.card_schema
+    layouts = layouts_for(schema, pieces.name, pieces.kind)
+    if layouts and (layout := first_match(layouts, pieces.roles, card := as_laid_out(pieces, row, state))):
+        draw_laid_out(drawing, schema, pieces, layout, card, look)
+    else:
+        _draw(drawing, pieces, look, row)
 
 
 def draw_piece_back(drawing: Drawing, pieces: PieceSet) -> None:

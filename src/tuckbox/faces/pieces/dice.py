@@ -24,7 +24,7 @@ Facet = Sequence[Point]
 
 
 def draw_die(drawing: Drawing, die: PieceSet, look: PieceLook) -> None:
-    place = _body(drawing, len(die.states), look.color)
+    place = draw_die_body(drawing, len(die.states), look.color)
     ink, text = stamped_on(look.color), look.text
     texts = {face.text for face in die.states}
     if look.art:
@@ -45,7 +45,7 @@ def _pips(drawing: Drawing, number: str, ink: str) -> None:
         drawing.items.append(square.moved(x * 0.235, y * 0.235).scaled(0.26 if number == "1" else 0.18).oval(ink))
 
 
-def _body(drawing: Drawing, sides: int, color: str) -> Rect:
+def draw_die_body(drawing: Drawing, sides: int, color: str) -> Rect:
     """Gives the room on the upper face."""
     rect = drawing.rect
     match sides:

@@ -23,9 +23,11 @@ _LOWEST_FIELD = 5
 
 
 def draw_sheet(drawing: Drawing, sheet: PieceSet, color: str) -> None:
-    unit = drawing.unit
-    body = draw_pad(drawing, sheet.label, color)
-    count = len(sheet.fields)
+    draw_fields(drawing, sheet, color, draw_pad(drawing, sheet.label, color))
+
+
+def draw_fields(drawing: Drawing, sheet: PieceSet, color: str, body: Rect) -> None:
+    unit, count = drawing.unit, len(sheet.fields)
     columns = min(math.ceil(count / max(body.height // (_LOWEST_FIELD * unit), 1)), count)
     rows = math.ceil(count / columns)
     for index, field in enumerate(sheet.fields):

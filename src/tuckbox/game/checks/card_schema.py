@@ -4,13 +4,15 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 
 from tuckbox.game.content.catalogue import WrittenCatalogue
-from tuckbox.game.schema.card_schema import CardSchema, Region, Transfer
+from tuckbox.game.content.matching import OWN_FIELDS
+from tuckbox.game.schema.card_schema import CardSchema, Transfer
+from tuckbox.game.schema.game_file import GameFile
+from tuckbox.game.schema.regions import Layout, Region
 from tuckbox.game.text.document import Document, Fault, Place
 from tuckbox.game.text.findings import no_such, suggestion
 from tuckbox.sheets.card_sheet import shortened
 
-# Thirds and sevenths are typed rounded, and may add up to a hair over 1.
-_SLACK = 0.0011
+_LAID_OUT = ("card", "tile", "token", "die", "sheet")
 
 
 def check_schema(schema: CardSchema, document: Document) -> None:
@@ -25,7 +27,7 @@ def check_schema(schema: CardSchema, document: Document) -> None:
     modes: dict[str, str] = {}
     for index, layout in enumerate(schema.layouts):
         called = known_as("template", layout.name, index)
-        if not layout.types and not layout.match and index < len(schema.layouts) - 1:
+        if not layout.types and not layout.match and any(_covers(layout, each) for each in schema.layouts[index + 1 :]):
             message = f"{called} has no `types` and no `match`, so it takes every card and must be last."
             document.error(("layouts", index), message)
         for number, region in enumerate(layout.regions):
@@ -44,29 +46,52 @@ def check_schema(schema: CardSchema, document: Document) -> None:
             document.error(("attachments", index), message)
 
 
+def _covers(layout: Layout, later: Layout) -> bool:
+    return set(later.components) <= set(layout.components) if later.components else not layout.components
+
+
+def check_layout_components(schema: CardSchema, game: GameFile, document: Document) -> None:
+    for index, layout in enumerate(schema.layouts):
+        place, called = ("layouts", index, "components"), known_as("template", layout.name, index)
+        changes = any(region.bind.live or region.bind.counters for region in layout.regions)
+        for name in layout.components:
+            if not (component := game.components.get(name)):
+                document.error(place, f"{no_such('component', name, game.components)} {called} draws it.")
+            elif component.kind not in _LAID_OUT:
+                kinds = "cards, tiles, tokens, dice and sheets"
+                document.error(place, f"{called} cannot draw `{name}`, a {component.kind}. Layouts draw {kinds}.")
+            elif changes and not component.traits.has_values:
+                message = f"has counters or a live field, which only cards have, and `{name}` is a {component.kind}."
+                document.error(place, f"{called} {message}")
+
+
 def known_as(what: str, name: str, index: int) -> str:
     return f"The {what} `{shortened(name)}`" if name else f"{what.capitalize()} {index + 1}"
 
 
 def _region_faults(region: Region) -> Iterator[Fault]:
     left, top, width, height = region.rect
-    if left + width > 1 + _SLACK or top + height > 1 + _SLACK:
-        yield ("rect",), "runs off the card. `rect` is [left, top, width, height], and the card ends at 1."
-    elif not width or not height:
+    if width <= 0 or height <= 0:
         yield ("rect",), "needs a width and a height above 0."
+    elif min(left + width, top + height) <= 0 or max(left, top) >= 1:
+        yield ("rect",), "is off the card. `rect` is [left, top, width, height], and the card goes from 0 to 1."
+    if region.repeat and (region.bind.live or region.bind.counters):
+        yield ("repeat",), "shows a value that changes in play, so it cannot `repeat`."
+    if region.rotation and region.bind.is_token_area:
+        yield ("rotation",), "holds tokens, which stay upright, so it takes no `rotation`."
 
 
 def _binding_faults(region: Region, schema: CardSchema, modes: dict[str, str]) -> Iterator[Fault]:
     """`modes` gathers how each field is live, over all templates."""
     bind, counters = region.bind, [counter.key for counter in schema.counters]
-    if (bind.text is not None) + (bind.field is not None) + bool(bind.counters) != 1:
-        yield ("bind",), "takes exactly one of `text`, `field` and `counters` in its `bind`."
+    if sum(each is not None for each in (bind.text, bind.field, bind.image)) + bool(bind.counters) > 1:
+        yield ("bind",), "takes only one of `text`, `field`, `image` and `counters` in its `bind`."
     elif bind.live and bind.field is None:
         yield ("bind", "live"), "is not bound to a field, so it cannot be `live`."
     elif bind.live and bind.field:
         if bind.field in counters:
             yield ("bind", "field"), f"makes `{bind.field}` live, which is also a counter's key. Rename one."
-        if bind.field == schema.roles.art:
+        if bind.field in (schema.roles.art, *(field.key for field in schema.fields if field.type == "image")):
             yield ("bind", "live"), "draws the art, which cannot be `live`."
         if modes.setdefault(bind.field, bind.live) != bind.live:
             yield (
@@ -115,31 +140,37 @@ def check_formats(schema: CardSchema, spaces: Collection[str], document: Documen
 def check_field_names(schema: CardSchema, catalogues: Sequence[WrittenCatalogue], document: Document) -> None:
     """A field may be named if the schema declares it, or if any set has it."""
     present = {key: None for catalogue in catalogues for entry in catalogue.entries for key in entry.fields}
-    known = [*(field.key for field in schema.fields), *present]
+    of_cards = [*(field.key for field in schema.fields), *present]
     for index, field in enumerate(schema.fields):
         if catalogues and field.key not in present:
             column = field.column or field.key
             document.warn(("fields", index), f"No set has a column called `{column}`.{suggestion(column, present)}")
     for part, key in schema.roles:
-        _refer(key, known, ("roles", part), document)
+        _refer(key, of_cards, ("roles", part), document)
     has_types = schema.roles.type or any(catalogue.roles.type for catalogue in catalogues)
     for index, layout in enumerate(schema.layouts):
         place = ("layouts", index)
         if layout.types and not has_types:
             document.error((*place, "types"), "No field holds a card's type. Name one in `roles`, under `type`.")
-        called = known_as("template", layout.name, index)
+        called, known = known_as("template", layout.name, index), [*of_cards, *OWN_FIELDS * bool(layout.components)]
         for number, clause in enumerate(layout.match):
             _refer(clause.field, known, (*place, "match", number, "field"), document, f"{called} matches on it.")
         for number, region in enumerate(layout.regions):
-            user = f"{known_as('region', region.name, number)} of {called[0].lower()}{called[1:]} shows it."
-            _refer(region.bind.field, known, (*place, "regions", number, "bind", "field"), document, user)
+            user = f"{known_as('region', region.name, number)} of {called[0].lower()}{called[1:]}"
+            _refer(
+                region.bind.field, known, (*place, "regions", number, "bind", "field"), document, f"{user} shows it."
+            )
+            for key, field_name in (*(("if", each.field) for each in region.condition), ("repeat", region.repeat)):
+                if field_name is not None and field_name not in known:
+                    message = f"{no_such('field', field_name, known)} {user} has it in `{key}`, and takes it as empty."
+                    document.warn((*place, "regions", number, key), message)
     for index, rule in enumerate(schema.attachments):
         user = f"{known_as('attachment rule', rule.name, index)} matches on it."
         for key, clauses in (("match", rule.match), ("hostMatch", rule.host_match)):
             for number, clause in enumerate(clauses):
-                _refer(clause.field, known, ("attachments", index, key, number, "field"), document, user)
+                _refer(clause.field, of_cards, ("attachments", index, key, number, "field"), document, user)
     for index, deck_filter in enumerate(schema.filters):
-        _refer(deck_filter.field, known, ("filters", index, "field"), document, "The deck builder filters by it.")
+        _refer(deck_filter.field, of_cards, ("filters", index, "field"), document, "The deck builder filters by it.")
 
 
 def _refer(key: str | None, known: Collection[str], place: Place, document: Document, user: str = "") -> None:

@@ -10,7 +10,7 @@ from tuckbox.game.content.catalogue import CatalogueEntry
 from tuckbox.game.content.definition import Definition, PieceSet
 from tuckbox.game.content.live_values import value_rules
 from tuckbox.game.content.matching import holds
-from tuckbox.game.schema.card_schema import Clause
+from tuckbox.game.schema.clauses import Clause
 from tuckbox.game.schema.configuration import Attached, Configuration, SavedPiece, SavedSpace
 from tuckbox.game.schema.kinds import KINDS
 from tuckbox.game.schema.model import MAX_NUMBER, MAX_PIECES, MAX_SEATS, PieceKind

@@ -61,6 +61,16 @@ class ArtFiles:
             self._complaints.setdefault((file, complaint), {}).setdefault(written, line)
         return None if cause else path
 
+    def look_up(self, written: str, beside: str) -> tuple[str | None, tuple[str, ...]]:
+        """Like `add`, but it gives what is wrong with the picture and reports nothing."""
+        try:
+            path = self._find(written, beside)
+        except ForbiddenPath as reason:
+            return None, (f"{reason}, so it is left out",)
+        if cause := "was not found" if path is None else self._measure(path):
+            return None, (f"{cause}, so it is left out",)
+        return path, tuple(self._measured[str(path)].losses)
+
     def report(self) -> None:
         """Adds one warning for each file and cause, however many pictures share it."""
         self._pictures.write_down(self._measured)

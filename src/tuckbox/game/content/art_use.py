@@ -1,7 +1,8 @@
 """Decides whether a card's art is its whole face, or an illustration on a face that tuckbox lays out."""
 
 from tuckbox.game.content.catalogue import CatalogueEntry, WrittenCatalogue
-from tuckbox.game.content.matching import layout_for
+from tuckbox.game.content.filled_regions import shows_art
+from tuckbox.game.content.matching import first_match, layouts_for
 from tuckbox.game.schema.card_schema import CardSchema
 from tuckbox.game.schema.components import CARD_SIZES, BaseComponent
 from tuckbox.game.schema.kinds import CardComponent
@@ -17,14 +18,19 @@ _WORDS_IN_RULES_TEXT = 3
 
 
 def fills_face_in_a_folder(
-    schema: CardSchema, component: BaseComponent, catalogue: WrittenCatalogue, entry: CatalogueEntry, art: Art
+    schema: CardSchema,
+    name: str,
+    component: BaseComponent,
+    catalogue: WrittenCatalogue,
+    entry: CatalogueEntry,
+    art: Art,
 ) -> bool:
     """Art that is clearly not a card must not hide rules text, and an illustration must not turn the card sideways."""
-    layout = layout_for(schema, catalogue.roles, entry)
-    binds = [region.bind for region in layout.regions if region.face != "back"] if layout else []
-    if any(bind.field and bind.field == catalogue.roles.art for bind in binds):
+    layout = first_match(layouts_for(schema, name, component.kind), catalogue.roles, entry)
+    regions = [region for region in layout.regions if region.face != "back"] if layout else []
+    if any(shows_art(region, catalogue.roles.art) for region in regions):
         return False
-    if binds and all(bind.live or bind.counters for bind in binds):
+    if regions and all(region.bind.live or region.bind.counters for region in regions):
         return True
     # A picture that was put beside a row's text in a workbook is not meant to hide it.
     is_in_the_row = workbook_of(str(entry.fields.get(catalogue.roles.art or "", "")))

@@ -76,6 +76,19 @@ def compared_value(card: HasFields, field: str) -> FieldValue:
     return int(look.number) if look.number.is_integer() and abs(look.number) < 1e15 else look.number
 
 
+def cell_text(card: HasFields, field: str | None) -> str:
+    value = shown_value(card, field) if field else ""
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    return field_text(value).strip()
+
+
+def styled_text(card: HasFields, field: str | None) -> str:
+    """With the bold and italic words of its cell, as markup."""
+    look = card.looks.get(field or "")
+    return (look and look.styled) or cell_text(card, field)
+
+
 class CardRow(Frozen):
     """One row of a catalogue."""
 
@@ -121,7 +134,12 @@ class PieceSet(Frozen):
     """On the front of a token."""
     back: str | None = None
     own_backs: tuple[str, ...] = ()
-    """The pictures that some of its rows have in place of `back`."""
+    """The picture of each back that some of its rows have. It is empty for one that differs only in its regions."""
+    backs_show_fields: bool = False
+    pictures: dict[str, str] = {}
+    """The art that its layouts draw, by what is written once the cells are filled in."""
+    picture_faults: dict[str, tuple[str, ...]] = {}
+    """What is wrong with any of those, by the same keys."""
     back_art_in_stacks: bool = False
     """Whether those show where `back` would otherwise hide them, as on top of a deck."""
     bleed: float = 0

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
-from tuckbox.game.content.definition import FieldValue, HasFields, compared_value, shown_value
-from tuckbox.game.schema.card_schema import CardSchema, ChangedBy, Counter, Layout, VisibleWhen
+from tuckbox.game.content.definition import CardRow, FieldValue, HasFields, compared_value, shown_value
+from tuckbox.game.content.filled_regions import is_drawn
+from tuckbox.game.schema.card_schema import CardSchema, Counter
+from tuckbox.game.schema.regions import ChangedBy, Layout, VisibleWhen
 from tuckbox.game.text.labels import readable
 
 _NUMBER = re.compile(r"[-+]?([0-9]{1,15}|[0-9]{0,15}\.[0-9]{1,20})")
@@ -45,8 +47,8 @@ def value_rules(schema: CardSchema) -> dict[str, ValueRule]:
     return rules
 
 
-def live_fields(layout: Layout | None) -> Iterator[str]:
-    regions = layout.regions if layout else ()
+def live_fields(layout: Layout | None, card: CardRow) -> Iterator[str]:
+    regions = (region for region in layout.regions if is_drawn(region, card)) if layout else ()
     return iter(dict.fromkeys(region.bind.field for region in regions if region.bind.field and region.bind.live))
 
 

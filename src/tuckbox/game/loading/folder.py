@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic.alias_generators import to_camel
 
 from tuckbox.game.checks.annotations import check_annotations
-from tuckbox.game.checks.card_schema import check_field_names, check_formats, check_schema
+from tuckbox.game.checks.card_schema import check_field_names, check_formats, check_layout_components, check_schema
 from tuckbox.game.checks.components import check_components, with_bowls_filled
 from tuckbox.game.checks.spaces import spaces_by_name
 from tuckbox.game.content.art_files import ArtFiles
@@ -18,6 +18,7 @@ from tuckbox.game.content.card_sets import check_total, with_catalogue
 from tuckbox.game.content.catalogue import WrittenCatalogue, inline_catalogue, sheet_catalogues
 from tuckbox.game.content.definition import Definition, LoadedGame, PieceSet
 from tuckbox.game.content.fields import typed
+from tuckbox.game.content.laid_out_sets import with_layouts
 from tuckbox.game.content.own_fonts import own_fonts
 from tuckbox.game.content.piece_sets import piece_set
 from tuckbox.game.content.stock import stock_sets
@@ -85,6 +86,7 @@ class _FolderLoader:
         catalogues = self._catalogues(game, document, schema)
         unread = {name for name, component in game.components.items() if _has_catalogue(component)} - set(catalogues)
         if schema_document:
+            check_layout_components(schema, game, schema_document)
             if not unread:
                 check_field_names(schema, list(catalogues.values()), schema_document)
             schema = with_art_found(schema, schema_document, self._gallery)
@@ -231,12 +233,12 @@ class _FolderLoader:
             return FoundArt(path, self._gallery.art[path]) if path else None
 
         pieces = piece_set(name, component, find).model_copy(update={"line": document.line(("components", name))})
-        if catalogue is None:
-            return pieces
-        fills_face = partial(fills_face_in_a_folder, schema, component)
-        return with_catalogue(
-            pieces, component.measures, catalogue, self._gallery, self._findings, fills_face=fills_face
-        )
+        if catalogue:
+            fills_face = partial(fills_face_in_a_folder, schema, name, component)
+            pieces = with_catalogue(
+                pieces, component.measures, catalogue, self._gallery, self._findings, fills_face=fills_face
+            )
+        return with_layouts(pieces, schema, self._gallery)
 
 
 def with_art_found(schema: CardSchema, document: Document, gallery: ArtFiles) -> CardSchema:

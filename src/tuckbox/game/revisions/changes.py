@@ -11,7 +11,7 @@ from tuckbox.game.revisions.row_identity import old_keys_of
 from tuckbox.game.text.labels import readable
 
 _LONGEST_VALUE = 80
-_AT_THE_TABLE = {"cards", "line", "roles", "own_backs", "triggers", "spaces", "supplies"}
+_AT_THE_TABLE = {"cards", "line", "roles", "own_backs", "pictures", "picture_faults", "triggers", "spaces", "supplies"}
 _LAID_OUT = {
     "table": "table's settings", "players": "number of players", "spaces": "spaces", "annotations": "annotations",
     "variants": "variants", "setup": "setup", "sequences": "sequences",
@@ -145,7 +145,7 @@ def _rows(pieces: PieceSet) -> dict[str, CardRow]:
 
 
 def _art(definition: Definition, pieces: PieceSet, row: CardRow) -> list[str | None]:
-    paths = (row.art, pieces.own_backs[row.back - 1] if row.back else None)
+    paths = (row.art, pieces.own_backs[row.back - 1] or None if row.back else None)
     return [path and definition.art[path].digest for path in paths]
 
 

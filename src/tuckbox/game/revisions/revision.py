@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from tuckbox.game.content.definition import Definition, PieceSet
 from tuckbox.game.revisions.name_identity import retouched_field_names
 from tuckbox.game.revisions.row_identity import new_value_names
-from tuckbox.game.schema.card_schema import Clause
+from tuckbox.game.schema.clauses import Clause
 from tuckbox.game.schema.model import Model
 from tuckbox.game.schema.steps import AdjustStep, SortStep, Step
 
@@ -111,7 +111,9 @@ def _sequences_following(old: Definition, new: Definition) -> dict[str, tuple[St
 def pictures_of(pieces: PieceSet) -> list[str]:
     rows = (row.art for row in pieces.cards.values())
     looks = [each.art for each in pieces.states] + [each.art for each in pieces.pages]
-    return [path for path in (pieces.art, pieces.back, *pieces.own_backs, *rows, *looks) if path]
+    return [
+        path for path in (pieces.art, pieces.back, *pieces.own_backs, *pieces.pictures.values(), *rows, *looks) if path
+    ]
 
 
 def _set_carried_over(old: PieceSet | None, new: PieceSet, retired_as: Mapping[tuple[str, str], str]) -> PieceSet:
@@ -127,5 +129,6 @@ def _set_carried_over(old: PieceSet | None, new: PieceSet, retired_as: Mapping[t
             cards[key] = row.model_copy(
                 update={"key": key, "count": 0, "retired": True, "back": row.back and len(backs)}
             )
-    kept = {"triggers": old.triggers, "spaces": old.spaces, "supplies": old.supplies}
+    pictures = old.pictures | new.pictures if len(cards) > len(new.cards) else new.pictures
+    kept = {"triggers": old.triggers, "spaces": old.spaces, "supplies": old.supplies, "pictures": pictures}
     return new.model_copy(update={**kept, "cards": cards, "own_backs": tuple(backs)})

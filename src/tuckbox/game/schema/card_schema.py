@@ -4,19 +4,15 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from tuckbox.game.schema.clauses import Clause
 from tuckbox.game.schema.model import NUMERIC, Anchor, Colour, Count, Model, Name, described_as, one_or_more
-from tuckbox.game.schema.name_marks import Declares, FieldName, Printed, Refers
+from tuckbox.game.schema.name_marks import Declares, FieldName, Refers
+from tuckbox.game.schema.regions import ChangedBy, Keyword, Layout, VisibleWhen
 from tuckbox.game.text.labels import readable
 
-Fraction = Annotated[float, Field(ge=0, le=1), NUMERIC]
-Percentage = Annotated[float, Field(ge=0, le=100), NUMERIC]
 Rounding = Annotated[float, Field(ge=0, le=50), NUMERIC]
 Step = Annotated[float, Field(ge=-2, le=2), NUMERIC]
 Steps = Annotated[tuple[Step, Step], described_as("[across, down] in widths and heights of the card, from -2 to 2")]
-
-# Each from the strictest.
-VisibleWhen = Literal["faceUp", "countOnly", "always"]
-ChangedBy = Literal["scripts", "host", "owner", "anySeat"]
 
 _Role = Annotated[str, Refers("field", "value")] | None
 
@@ -27,8 +23,8 @@ MAX_COUNT = 9_999
 class CardField(Model):
     key: Annotated[Name, Declares("field")]
     """What layouts, steps and filters know the field by."""
-    type: Literal["text", "number", "select"] = "text"
-    """Whether it holds any text, a number, or one of a list of options."""
+    type: Literal["text", "number", "select", "image"] = "text"
+    """Whether it holds any text, a number, one of a list of options, or the path of a picture."""
     column: str | None = None
     """The spreadsheet's heading for this field, when it is not the key."""
     options: tuple[str, ...] = ()
@@ -50,85 +46,6 @@ class Roles(Model):
     """The field that holds a card's type."""
     count: _Role = None
     """The field that holds how many copies there are."""
-
-
-class Clause(Model):
-    field: FieldName
-    """The field of the card to test."""
-    op: Literal["equals", "contains"]
-    """Whether the field must equal the value, or contain it. Letter case is ignored."""
-    value: Annotated[bool | str | int | float, described_as("text or a number")]
-    """What to look for."""
-
-
-class Binding(Model):
-    """Exactly one of `text`, `field` and `counters`. A region bound to the art field draws the picture."""
-
-    text: Annotated[str, Printed] | None = None
-    """Fixed words, the same on every card."""
-    field: FieldName | None = None
-    """The field to show. The art field draws the picture."""
-    live: Literal["delta", "replace"] | None = None
-    """Players can change the field: by adding to what is printed, or by writing over it."""
-    counters: Annotated[tuple[Annotated[str, Refers("counter", "item")], ...], BeforeValidator(one_or_more)] = ()
-    """The counters to show, in order."""
-    draw_as: Literal["number", "tokens"] | None = None
-    """How counters are drawn. Without it, a number for one, and tokens for several."""
-    min_size: Percentage = 0
-    """The smallest size of a token, in hundredths of the card's height. 0 means no limit."""
-    max_size: Percentage = 0
-    """The largest size of a token, in hundredths of the card's height. 0 means no limit."""
-
-    @property
-    def is_token_area(self) -> bool:
-        return self.draw_as == "tokens" if self.draw_as else len(self.counters) > 1
-
-
-class Region(Model):
-    name: str = ""
-    """What warnings call it."""
-    rect: Annotated[
-        tuple[Fraction, Fraction, Fraction, Fraction],
-        described_as("[left, top, width, height], four numbers from 0 to 1"),
-    ]
-    """Its left, top, width and height, as fractions of the card."""
-    bind: Binding
-    """What it shows."""
-    face: Literal["front", "back", "both"] = "front"
-    """Which side of the card it is on."""
-    font: Literal["sans", "serif"] = "sans"
-    """The typeface."""
-    size: Annotated[float, Field(ge=2, le=400), NUMERIC] = 10
-    """The size of the text, in points. It shrinks from here until it fits."""
-    bold: bool = False
-    """Sets the text in bold."""
-    italic: bool = False
-    """Sets the text in italics."""
-    color: Colour | None = None
-    """The colour of the text."""
-    background: Colour | None = None
-    """A colour that fills the region, even when there is no text."""
-    align: Literal["left", "center", "right"] = "left"
-    """Where the text sits from left to right."""
-    vertical_align: Literal["top", "middle", "bottom"] = "top"
-    """Where the text sits from top to bottom."""
-    visible_when: VisibleWhen | None = None
-    """What is shown of a changed value to someone who cannot see the face. A counter has its own rule."""
-    changed_by: ChangedBy | None = None
-    """Who may change the value. Without it, the host, or whoever a counter's own rule allows."""
-
-
-class Layout(Model):
-    name: str = ""
-    """What the Studio and warnings call it."""
-    types: tuple[str, ...] = ()
-    """The types of card that it is for. With none, any type."""
-    match: tuple[Clause, ...] = ()
-    """Tests that a card must pass, all of them, to get this layout."""
-    background: Colour | None = None
-    """The colour of the card."""
-    regions: tuple[Region, ...] = ()
-    """The boxes of text and pictures, drawn in order."""
 
 
 class Transfer(Model):
@@ -221,7 +138,9 @@ class CardSchema(Model):
     icons: dict[Annotated[str, Declares("icon")], str] = {}
     """Pictures by name. `{name}` in a card's text draws one."""
     fonts: Annotated[tuple[str, ...], BeforeValidator(one_or_more), Field(max_length=10)] = ()
-    """Files in the game's folder, tried in this order for each character that the bundled fonts lack."""
+    """Files in the game's folder. A region's `font` can name one, and they stand in for characters that it lacks."""
+    keywords: Annotated[tuple[Keyword, ...], Field(max_length=100)] = ()
+    """Words that are styled wherever they appear in a card's text."""
     layouts: tuple[Layout, ...] = ()
     """The designs of card faces. A card gets the first that matches."""
     counters: Annotated[tuple[Counter, ...], Field(max_length=100)] = ()

@@ -143,6 +143,8 @@ class CatalogueComponent(BaseComponent):
     """The picture on the back."""
     back_art_in_stacks: bool = False
     """Whether a piece with a back of its own shows it in a face-down stack or pile too, which tells it apart."""
+    backs_show_fields: Annotated[bool, Field(alias="ownBacks")] = False
+    """Whether a layout's back regions show each piece's own fields. Everyone can read them, on top of a stack too."""
     bleed: Annotated[float, Field(ge=0, le=MAX_BLEED), NUMERIC] = 0
     """The millimetres of bleed that its art has on each side. It is trimmed at the table, and used in print."""
     states: States = ()
@@ -172,7 +174,8 @@ class CatalogueComponent(BaseComponent):
             for at, each in enumerate(self.states)
         )
         # By what is declared, so that a picture gone missing does not show what was meant to be hidden.
-        return {"states": tuple(states), "made_face_up": not (self.back or self.has_catalogue)}
+        own: SetFields = {"states": tuple(states), "made_face_up": not (self.back or self.has_catalogue)}
+        return own | {"back_art_in_stacks": self.back_art_in_stacks or self.backs_show_fields}
 
 
 def art_path(find: FindArt, written: str | None, *place: str | int) -> str | None:

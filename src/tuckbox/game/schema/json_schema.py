@@ -20,6 +20,7 @@ from pydantic_core import to_jsonable_python
 from tuckbox.game.schema.card_schema import CardSchema
 from tuckbox.game.schema.game_file import GameFile
 from tuckbox.game.schema.model import Model, Shorthand, hex_colour, one_or_more
+from tuckbox.game.schema.regions import colour_or_cell
 from tuckbox.game.schema.space_settings import Accepts, SpaceSettings
 
 Schema = dict[str, Any]
@@ -112,6 +113,8 @@ def _annotated(hint: object, notes: Iterable[object], models: dict[str, Schema])
             shorthands.append(schema["items"])
         elif isinstance(note, AfterValidator) and note.func is hex_colour:
             schema |= {"type": "string", "format": "color"}
+        elif isinstance(note, AfterValidator) and note.func is colour_or_cell:
+            schema |= {"type": "string"}
         else:
             schema |= _bounds(note, schema)
     return _either(schema, *shorthands)

@@ -50,3 +50,5 @@ FieldName = Annotated[str, Refers("field")]
 StateName = Annotated[str, Refers("state", "value")]
 Printed = Refers("icon", "nothing")
 """On text in which `{name}` draws an icon."""
+Filled = Refers("field", "nothing")
+"""On text in which `{{Field}}` is a card's cell."""

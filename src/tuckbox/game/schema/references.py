@@ -11,12 +11,12 @@ from functools import cache
 from types import UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
-from tuckbox.game.schema import card_schema, components, steps
+from tuckbox.game.schema import card_schema, components, regions, steps
 from tuckbox.game.schema.configuration import Configuration, SavedPiece, SavedSpace
 from tuckbox.game.schema.game_file import PLAYER_AREA, GameFile
 from tuckbox.game.schema.kinds import KINDS, BowlComponent
 from tuckbox.game.schema.model import Kind, Model, Shorthand
-from tuckbox.game.schema.name_marks import Declares, Overrides, Printed, Refers, Sort
+from tuckbox.game.schema.name_marks import Declares, Filled, Overrides, Printed, Refers, Sort
 from tuckbox.game.text.document import MAX_DEPTH, Place
 from tuckbox.geometry.grids import JOINT
 
@@ -28,7 +28,7 @@ ROWS = "rows"
 CONFIGURATIONS = "configurations"
 """By file."""
 
-ICON = re.compile(r"(?<=\{)[^{}\n]+(?=\})")
+ICON = re.compile(r"(?<=\{)(?<!\{\{)[^{}\n]+(?=\})")
 
 _DISPENSERS = [kind for kind, traits in KINDS.items() if traits.dispenses]
 _OWNED_BY: dict[Sort, Sort] = {"state": "component", "card": "component", "box": "component", "node": "space"}
@@ -41,7 +41,7 @@ _OWNER_KEYS: dict[type[Model], dict[Sort, str]] = {
 }
 """The key that says whose state, card or node the model's other keys name."""
 _WHOLES = (
-    steps.Step, steps.Trigger, card_schema.Layout, card_schema.Region, card_schema.Attachment, card_schema.Filter,
+    steps.Step, steps.Trigger, regions.Layout, regions.Region, card_schema.Attachment, card_schema.Filter,
     card_schema.Transfer,
 )  # fmt: skip
 
@@ -89,6 +89,9 @@ class Mention:
         """The whole value, which may hold several names."""
         if self.mark.sort == "icon" and isinstance(self.mark, Refers):
             return ICON.sub(lambda found: names.get(found[0], found[0]), written)
+        if self.mark is Filled:
+            new = {old.casefold(): name for old, name in names.items()}
+            return regions.CELL.sub(lambda found: f"{{{{{new.get(found[1].strip().casefold(), found[1])}}}}}", written)
         if self.mark.sort == "node":
             return JOINT.join(names.get(part, part) for part in written.split(JOINT))
         return names.get(self.name, written)
@@ -124,6 +127,7 @@ class Index:
             for index, cells in enumerate(rows):
                 self._note_cells(cells, _Around((ROWS, name, index)))
         self._declare_what_has_no_entry()
+        self._respell_filled_fields()
 
     def candidates(self, mention: Mention) -> list[list[Thing]]:
         """What it could mean, the likelier first. A landing rule for a kind names a state of several components."""
@@ -187,9 +191,11 @@ class Index:
             self._walk_model(hint, value, around)
 
     def _walk_annotated(self, hint: Any, notes: tuple[Any, ...], value: Any, around: _Around) -> None:
+        if marks := [note for note in notes if isinstance(note, Declares | Refers)]:
+            for mark in marks:
+                self._note(mark, value, around)
+            return None
         for note in notes:
-            if isinstance(note, Declares | Refers):
-                return self._note(note, value, around)
             if isinstance(note, Overrides):
                 return self._walk(around.model, value, around)
             if isinstance(note, Shorthand) and note.key and _is_a_model(hint) and not isinstance(value, dict):
@@ -240,6 +246,8 @@ class Index:
             mark = Refers(mark.sort, "nothing")
         if mark is Printed:
             names = list(dict.fromkeys(ICON.findall(names[0])))
+        elif mark is Filled:
+            names = list(dict.fromkeys(name.strip() for name in regions.CELL.findall(names[0])))
         elif mark.sort == "node":
             names = names[0].split(JOINT)
         owners = around.owners.get(_OWNED_BY[mark.sort], ()) if mark.sort in _OWNED_BY else ()
@@ -266,6 +274,13 @@ class Index:
         self.columns = {keys.get(header.casefold(), header): header for header in headers}
         for key in self.columns:
             self.declared.setdefault(Thing("field", key), ("fields", key))
+
+    def _respell_filled_fields(self) -> None:
+        """`{{Type}}` is the field `type`, unless there is one with that very spelling."""
+        keys = {thing.name.casefold(): thing.name for thing in self.declared if thing.sort == "field"}
+        for at, mention in enumerate(self.mentions):
+            if mention.mark is Filled and Thing("field", mention.name) not in self.declared:
+                self.mentions[at] = replace(mention, name=keys.get(mention.name.casefold(), mention.name))
 
 
 def space_names(name: str, entry: Any) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
-from tuckbox.game.schema.card_schema import Clause
+from tuckbox.game.schema.clauses import Clause
 from tuckbox.game.schema.model import (
     MAX_NUMBER,
     MAX_SEATS,

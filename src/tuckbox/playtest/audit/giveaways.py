@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from tuckbox.game.content.definition import LoadedGame, PieceSet
+from tuckbox.game.content.filled_regions import fields_read
 from tuckbox.game.content.live_values import value_rules
+from tuckbox.game.content.matching import layouts_for
 from tuckbox.game.loading.folder import SCHEMA_FILE
 from tuckbox.game.schema.steps import AnyStep
 from tuckbox.game.text.problems import Problem
@@ -41,7 +43,16 @@ def open_hands(game: LoadedGame, chart: Chart) -> Iterator[Problem]:
 def telling_backs(game: LoadedGame) -> Iterator[Problem]:
     for pieces in game.definition.own_sets.values():
         rows = list(pieces.cards.values())
-        if pieces.back_art_in_stacks and any(row.back != rows[0].back for row in rows):
+        if all(row.back == rows[0].back for row in rows):
+            continue
+        if pieces.backs_show_fields:
+            layouts = layouts_for(game.definition.card_schema, pieces.name, pieces.kind)
+            regions = [each for layout in layouts for each in layout.regions if each.face != "front"]
+            fields = [f"`{name}`" for name in dict.fromkeys(name for each in regions for name in fields_read(each))]
+            told = listed(fields) if fields else "layout"
+            cause = f"The backs of `{pieces.name}` give away each one's {told}, face down and on top of a deck."
+            yield Problem(game.file, pieces.line, f"{cause} If that should be secret, leave out `ownBacks`.")
+        elif pieces.back_art_in_stacks:
             cause = f"Some of `{pieces.name}` have backs of their own, which tell them apart on top of a deck."
             yield Problem(game.file, pieces.line, f"{cause} If that should be secret, leave out `backArtInStacks`.")
 

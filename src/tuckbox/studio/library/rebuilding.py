@@ -59,7 +59,12 @@ def _is_illustrated(definition: Definition, component: CatalogueComponent, piece
     schema, catalogue = definition.card_schema, WrittenCatalogue("", None, pieces.roles, (), pieces.hidden_columns)
     return any(
         fills_face_in_a_folder(
-            schema, component, catalogue, CatalogueEntry(0, row.fields, 1, row.looks), definition.art[row.art]
+            schema,
+            pieces.name,
+            component,
+            catalogue,
+            CatalogueEntry(0, row.fields, 1, row.looks),
+            definition.art[row.art],
         )
         for row in pieces.cards.values()
         if row.art and not row.full_art

@@ -27,8 +27,9 @@ from tuckbox.game.content.definition import (
     shown_value,
 )
 from tuckbox.game.content.fields import as_number, typed
+from tuckbox.game.content.laid_out_sets import with_layouts
 from tuckbox.game.content.live_values import ValueRule, live_fields, value_rules
-from tuckbox.game.content.matching import layout_for
+from tuckbox.game.content.matching import layout_of
 from tuckbox.game.content.own_fonts import own_fonts
 from tuckbox.game.loading.folder import SCHEMA_FILE, with_art_found
 from tuckbox.game.schema.card_schema import MAX_COUNT, CardSchema, Roles
@@ -156,9 +157,10 @@ def _definition(
     file_of_rows = next(iter(saved.cards.values())).file
     catalogue = WrittenCatalogue(file_of_rows, None, roles, tuple(entries), saved.hidden_columns)
     typed(replace(catalogue, entries=catalogue.entries[:1]), schema, findings)
-    fills_face = partial(fills_face_in_a_folder, schema, component)
+    fills_face = partial(fills_face_in_a_folder, schema, asked.set, component)
     catalogue = typed(catalogue, schema, Findings())
     cards = with_catalogue(saved, component.measures, catalogue, gallery, findings, fills_face=fills_face)
+    cards = with_layouts(cards, schema, gallery)
     alone = {
         "size": component.measures or _outline(game.definition, saved, schema, component),
         "spaces": FaceSpaces(),
@@ -166,7 +168,18 @@ def _definition(
     }
     # The other sets keep their places, as a set's own colour goes by its place.
     sets = {
-        name: each.model_copy(update={"cards": {}, "art": None, "back": None, "states": (), "pages": (), **alone})
+        name: each.model_copy(
+            update={
+                "cards": {},
+                "art": None,
+                "back": None,
+                "states": (),
+                "pages": (),
+                "pictures": {},
+                "own_backs": (),
+                **alone,
+            }
+        )
         for name, each in game.definition.sets.items()
     }
     sets[asked.set] = cards.model_copy(update=alone)
@@ -202,7 +215,7 @@ def _outline(game: Definition, cards: PieceSet, schema: CardSchema, component: C
     def size_of(row: CardRow) -> Size:
         art = game.art[row.art] if row.art else None
         fills = art and fills_face_in_a_folder(
-            schema, component, catalogue, CatalogueEntry(0, row.fields, 1, row.looks), art
+            schema, cards.name, component, catalogue, CatalogueEntry(0, row.fields, 1, row.looks), art
         )
         return card_size(None, art if fills else None, component.bleed)
 
@@ -214,8 +227,8 @@ def _played(
 ) -> tuple[dict[str, list[bytes]], list[CellOutcome]]:
     owner, schema, cards = table.seat(1), definition.card_schema, definition.sets[asked.set]
     card, rules = owner.view().pieces[0], value_rules(schema)
-    layout = layout_for(schema, cards.roles, next(iter(cards.cards.values())))
-    regions, live = layout.regions if layout else (), set(live_fields(layout))
+    layout = layout_of(schema, cards, row := next(iter(cards.cards.values())))
+    regions, live = layout.regions if layout else (), set(live_fields(layout, row))
     for key in {key for region in regions for key in region.bind.counters}:
         owner.adjust(card, key, _STAND_INS)
     frames = {"canvas": table.seat(1, record=True).frames}

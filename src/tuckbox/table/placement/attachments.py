@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tuckbox.game.content.matching import holds
-from tuckbox.game.schema.card_schema import Attachment, Clause
+from tuckbox.game.schema.card_schema import Attachment
+from tuckbox.game.schema.clauses import Clause
 from tuckbox.game.schema.kinds import KINDS
 from tuckbox.geometry.pose import Point, Pose
 from tuckbox.geometry.units import tidy, tidy_angle

@@ -1,5 +1,6 @@
 /** A step as it reads when it is folded. */
 
+import { clauseInWords } from "../../text/clauses";
 import { plural } from "../../text/counted";
 import { isKeys } from "./form";
 import type { Offered, Offers } from "./offers";
@@ -29,9 +30,7 @@ function spaces(choice: unknown): string {
 }
 
 function pieces(pick: Keys, otherwise = ""): string {
-  const tests = listOf(pick.where)
-    .map(keysOf)
-    .map(({ field, op, value }) => `${field} ${op === "equals" ? "is" : "contains"} ${value}`);
+  const tests = listOf(pick.where).map(keysOf).map(clauseInWords);
   const narrowed = phrase(
     listOf(pick.tags).length && `tagged ${inWords(wordsOf(pick.tags))}`,
     tests.length && `whose ${inWords(tests)}`,

@@ -11,8 +11,8 @@ import { removeField, renameField } from "./newColumns";
 import type { PanelProps } from "./panel";
 import { AddButton, ChoiceSetting, Group, NameSetting, refusal, replaced, TextSetting, Words } from "./settings";
 
-const TYPE_NAMES = { text: "Text", number: "Number", select: "One of a list" };
-const TYPES = ["text", "number", "select"] as const;
+const TYPE_NAMES = { text: "Text", number: "Number", select: "One of a list", image: "Picture" };
+const TYPES = ["text", "number", "select", "image"] as const;
 
 interface Props extends PanelProps {
   drafts: Drafts;

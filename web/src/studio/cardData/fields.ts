@@ -1,6 +1,6 @@
 /** How a set's columns and the schema's fields go together, before they are saved. */
 
-import { Hash, List, type LucideIcon, Type } from "lucide-react";
+import { Hash, Image, List, type LucideIcon, Type } from "lucide-react";
 import { BACK_FIELD } from "../../editor/gameFile/form";
 import type { FoundRoles } from "../model/api";
 import type { CardField, CardSchema, Roles } from "../model/schema";
@@ -22,7 +22,12 @@ export const ROLE_NAMES: Record<keyof Roles, string> = {
   key: "Key",
 };
 
-export const TYPE_ICONS: Record<NonNullable<Field["type"]>, LucideIcon> = { text: Type, number: Hash, select: List };
+export const TYPE_ICONS: Record<NonNullable<Field["type"]>, LucideIcon> = {
+  text: Type,
+  number: Hash,
+  select: List,
+  image: Image,
+};
 
 /** With no Art role yet, a column is taken for it by its header, as it will be once it has pictures. */
 export const takesPictures = ({ key }: Field, roles: FoundRoles): boolean =>

@@ -30,7 +30,7 @@ def with_text_in_view(builder: Builder, sets: Sets) -> Sets:
             blank = piece_set(name, component, lambda *_: None)
             alone, here = (
                 with_catalogue(blank, settings["size"], catalogue, gallery, findings, fills_face=rule)
-                for rule in (fills_face_in_a_spreadsheet, partial(fills_face_in_a_folder, schema, component))
+                for rule in (fills_face_in_a_spreadsheet, partial(fills_face_in_a_folder, schema, name, component))
             )
             if any(row.full_art for row in here.cards.values()) and not any(
                 row.full_art for row in alone.cards.values()

@@ -63,7 +63,7 @@ export function CanvasColumn({ editor, shown, preview, side, onSide, active, chi
   const { looks } = preview;
   // A counter that is being edited has to show, wherever it sits.
   const withCounters = editor.selection.kind === "counter";
-  const selected = selectedRegion(editor)?.bind.counters;
+  const selected = selectedRegion(editor)?.bind?.counters;
   const look = useMemo(
     () =>
       looks && (withCounters ? looks[side === "front" ? "faceUp" : "faceDown"] : withStandIns(looks, side, selected)),

@@ -63,7 +63,7 @@ export const templateName = ({ name }: Layout, index: number): string => name ||
 
 export const ruleName = ({ name }: Attachment, index: number): string => name || `Rule ${index + 1}`;
 
-export function regionName({ name, bind }: Region, index: number): string {
+export function regionName({ name, bind = {} }: Region, index: number): string {
   return name || bind.field || bind.counters?.join(", ") || bind.text || `Region ${index + 1}`;
 }
 

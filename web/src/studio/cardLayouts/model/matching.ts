@@ -33,6 +33,13 @@ const DECIMAL = /^[-+]?\d{0,15}(\.|,(?!\d{3}$))\d{1,20}$/;
 /** A dotless i has a capital, but does not fold to the letter that has a dot. */
 const FOLDS_FURTHER = /[^\s -~ı]/gu;
 
+const COMPARISONS = {
+  lessThan: (cell: number, bound: number) => cell < bound,
+  atMost: (cell: number, bound: number) => cell <= bound,
+  greaterThan: (cell: number, bound: number) => cell > bound,
+  atLeast: (cell: number, bound: number) => cell >= bound,
+};
+
 const IN_FULL = new Intl.NumberFormat("en", { useGrouping: false, maximumSignificantDigits: 21 });
 
 /** Never with an exponent. */
@@ -132,16 +139,27 @@ export class Catalogue {
     const key = JSON.stringify([types, match]);
     const kept = this.known.get(key);
     if (kept) return kept;
-    const tests = match.map(({ field, op, value }) => {
-      const [column, wanted] = [this.column(field), comparable(value)];
-      if (op !== "equals") return column.containing(wanted);
-      return typeof value === "number" ? among(this.asNumbers(field), [wanted]) : this.spelledAs(field, [wanted]);
-    });
+    const tests = match.map((clause) => this.meeting(clause));
     if (types.length) tests.push(this.spelledAs(null, types.map(comparable)));
     const fitting = inAll(tests, this.cards.length);
     if (this.known.size >= ANSWERS_KEPT) this.known.clear();
     this.known.set(key, fitting);
     return fitting;
+  }
+
+  private meeting({ field, op, value }: Clause): Uint8Array {
+    const wanted = comparable(value ?? "");
+    if (op === "contains") return this.column(field).containing(wanted);
+    if (op === "notEmpty" || op === "notEquals") {
+      return this.meeting({ field, op: op === "notEmpty" ? "empty" : "equals", value }).map((fits) => 1 - fits);
+    }
+    if (op === "empty") return among(this.column(field).texts, [""]);
+    if (op === "equals") {
+      return typeof value === "number" ? among(this.asNumbers(field), [wanted]) : this.spelledAs(field, [wanted]);
+    }
+    const numberIn = (text: string) => (WHOLE.test(text) || /^-?\d+\.\d+$/.test(text) ? Number(text) : Number.NaN);
+    const bound = numberIn(asNumber(wanted));
+    return Uint8Array.from(this.asNumbers(field), (text) => Number(COMPARISONS[op](numberIn(text), bound)));
   }
 
   /** Null stands for whichever field holds each set's types. */

@@ -33,7 +33,7 @@ export function changeRegion(editor: Editor, index: number, changes: Partial<Reg
 export function addRegion(editor: Editor, { set, cells }: Card, side: Side, rect = USUAL_RECT): void {
   const regions = regionsOf(editor);
   const { key, count, art } = set.roles;
-  const taken = [key, count, art, ...regions.map(({ bind }) => bind.field)];
+  const taken = [key, count, art, ...regions.map(({ bind = {} }) => bind.field)];
   const field = side === "front" && set.fields.find((each) => cells[each] && !taken.includes(each));
   const region = changed<Region>({ rect, bind: field ? { field } : { text: "Text" } }, { face: side }, DEFAULTS.Region);
   setRegions(editor, [...regions, region], regions.length);

@@ -35,7 +35,7 @@ interface Props {
 
 export function BindingSettings({ editor, region, catalogue }: Props) {
   const { design, selection } = editor;
-  const { bind } = region;
+  const { bind = {} } = region;
   const source = bind.counters?.length ? "counters" : typeof bind.field === "string" ? "field" : "text";
   const change = (changes: Partial<Region>, gesture = "") => changeRegion(editor, selection.index, changes, gesture);
 

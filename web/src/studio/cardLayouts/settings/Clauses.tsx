@@ -1,13 +1,9 @@
 import { Plus, X } from "lucide-react";
 import { Button } from "react-aria-components";
+import { OPERATORS, takesAValue } from "../../../text/clauses";
 import { IconButton } from "../../../ui/controls";
 import { asOptions, Pick } from "../../../ui/inputs";
 import type { Clause } from "../../model/schema";
-
-const OPERATORS = [
-  ["equals", "equals"],
-  ["contains", "contains"],
-] as const;
 
 interface Props {
   clauses: readonly Clause[];
@@ -39,9 +35,10 @@ export function Clauses({ clauses, fields, onChange }: Props) {
               onPress={() => onChange(clauses.toSpliced(index, 1))}
             />
             <input
+              hidden={!takesAValue(clause.op)}
               aria-label={`${name} value`}
               placeholder={clause.op === "equals" ? "an empty cell" : "anything"}
-              value={String(clause.value)}
+              value={String(clause.value ?? "")}
               onChange={({ target }) => change({ value: target.value }, name)}
             />
           </div>

@@ -44,14 +44,16 @@ export function CounterSettings({
       { gesture },
     );
   const now = { ...DEFAULTS.Counter, ...counter };
-  const live = layouts.flatMap(({ regions = [] }) => regions.flatMap(({ bind }) => (bind.live && bind.field) || []));
+  const live = layouts.flatMap(({ regions = [] }) =>
+    regions.flatMap(({ bind = {} }) => (bind.live && bind.field) || []),
+  );
   const transfersTo = ({ onFlip }: Counter) => (typeof onFlip === "object" ? onFlip.transfer : undefined);
   // A counter that receives a transfer may not make one.
   const receives = counters.some((each) => transfersTo(each) === counter.key);
   const targets = receives ? [] : counters.filter((each) => each !== counter && !transfersTo(each));
   const place = ["counters", counter.key];
   const remove = () => revise({ do: "delete", place }, templateSelected(selection.template));
-  const isHoused = layouts[selection.template]?.regions?.some(({ bind }) => bind.counters?.includes(counter.key));
+  const isHoused = layouts[selection.template]?.regions?.some(({ bind = {} }) => bind.counters?.includes(counter.key));
   return (
     <>
       <Heading what="counter" name={counter.label || counter.key} onDelete={remove} />

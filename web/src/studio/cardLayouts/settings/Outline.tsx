@@ -151,7 +151,7 @@ export function Outline({ editor, claims, card, side, objections }: Props) {
   );
 }
 
-function Tag({ region: { bind, face } }: { region: Region }) {
+function Tag({ region: { bind = {}, face } }: { region: Region }) {
   const word = bind.live ? "live" : face !== "front" && face;
   return word && <span className="count">{word}</span>;
 }

@@ -61,7 +61,7 @@ export function RegionSettings({
   const { index } = editor.selection;
   const change = (changes: Partial<Region>, gesture = "") => changeRegion(editor, index, changes, gesture);
   const now = { ...DEFAULTS.Region, ...region };
-  const isArt = catalogue.isArt(region.bind.field);
+  const isArt = catalogue.isArt(region.bind?.field);
   return (
     <>
       <Heading
@@ -72,7 +72,7 @@ export function RegionSettings({
       />
       <BindingSettings editor={editor} region={region} catalogue={catalogue} />
       <Part title="Look">
-        {!isArt && !isTokenArea(region.bind) && (
+        {!isArt && !isTokenArea(region.bind ?? {}) && (
           <>
             <SegmentsLine label="Font" options={FONTS} value={now.font} onChange={(font) => change({ font })} />
             <Line caption="Size">

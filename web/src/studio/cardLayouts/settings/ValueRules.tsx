@@ -26,14 +26,14 @@ export function declarationsOf({ layouts = [], counters = [] }: Design, name: st
   const regions = layouts.flatMap((layout) => layout.regions ?? []);
   const own = [
     ...counters.filter(({ key }) => key === name),
-    ...regions.filter(({ bind }) => bind.live && bind.field === name),
+    ...regions.filter(({ bind = {} }) => bind.live && bind.field === name),
   ];
   return [
     ...own.map(({ visibleWhen, changedBy }) => ({
       visibleWhen: visibleWhen ?? USUAL.visibleWhen,
       changedBy: changedBy ?? USUAL.changedBy,
     })),
-    ...regions.filter(({ bind }) => bind.counters?.includes(name)),
+    ...regions.filter(({ bind = {} }) => bind.counters?.includes(name)),
   ];
 }
 
