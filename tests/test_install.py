@@ -63,7 +63,7 @@ def test_an_installed_tuckbox_plays_hearts(route, environment, without_node, tmp
         try:
             invite = json.loads(server.stdout.readline())["invite"]
             script = re.search(r'src="(/assets/[^"]+\.js)"', httpx.get(invite).text)[1]
-            for path in (script, "/fonts/0.ttf"):
+            for path in (script, "/fonts/NotoSans-Regular.ttf"):
                 assert httpx.get(httpx.URL(invite).join(path)).status_code == 200
             with tuckbox.connect(invite, seat=1) as north:
                 assert len(north.view().space("hand").pieces) == 13

@@ -11,7 +11,7 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from tuckbox.faces.text.fonts import FONT_FILES
+from tuckbox.faces.text.families import FILES as FONT_FILES
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.playtest.history.usage import Usage
 from tuckbox.room.membership import Person
@@ -56,7 +56,7 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             Route("/t/{table}", _page),
             Route("/report/{subject}", _page),
             Route("/studio/{game}", _page),
-            Route("/fonts/{index:int}.ttf", _font),
+            Route("/fonts/{file}", _font),
             Mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False)),
             Route("/healthz", monitoring.health),
             Route("/readyz", monitoring.readiness),
@@ -194,7 +194,6 @@ async def _page(request: Request, status: int = 200) -> Response:
 
 
 async def _font(request: Request) -> Response:
-    index = request.path_params["index"]
-    if index >= len(FONT_FILES):
+    if (file := FONT_FILES.get(request.path_params["file"])) is None:
         return PlainTextResponse("There is no such font.", 404)
-    return FileResponse(FONT_FILES[index], media_type="font/ttf", headers={"cache-control": "max-age=3600"})
+    return FileResponse(file, media_type=f"font/{file.suffix[1:]}", headers={"cache-control": "max-age=3600"})

@@ -27,7 +27,7 @@ DESIGNERS = {"editor at the table", "owner at the table"}
 HOSTS = {"host", *DESIGNERS}
 AT_THE_TABLE = {"guest", "former host", "former editor", "former owner", *HOSTS}
 
-PUBLIC = ["GET /", "GET /t/{table}", "GET /report/{subject}", "GET /studio/{game}", "GET /fonts/{index:int}.ttf",
+PUBLIC = ["GET /", "GET /t/{table}", "GET /report/{subject}", "GET /studio/{game}", "GET /fonts/{file}",
           "MOUNT /assets", "GET /healthz", "GET /readyz"]  # fmt: skip
 BY_PICTURE_TOKEN = ["GET /t/{table}/art/{token}", "GET /t/{table}/font/{token}"]
 SOCKET = "SOCKET /t/{table}/socket"

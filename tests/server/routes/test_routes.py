@@ -84,7 +84,7 @@ def test_host_and_origin_headers_are_checked(serve):
         with pytest.raises(InvalidStatus, match="403"), open_socket(server, host, origin):
             pass
         headers = {"host": host, **({"origin": origin} if origin else {})}
-        assert httpx.get(f"{server.origin}/fonts/0.ttf", headers=headers).status_code == 403
+        assert httpx.get(f"{server.origin}/fonts/NotoSans-Regular.ttf", headers=headers).status_code == 403
 
 
 def test_art_is_served_as_pixels_by_a_token_that_only_one_table_knows(serve):

@@ -1,15 +1,19 @@
 /** Fonts, fetched only when something that needs them is drawn, and the signal that a font or a picture has come. */
 
 import { Signal } from "../platform/observable";
-
-const FONT_COUNT = 8;
+import { FAMILIES } from "./fonts.generated";
 
 /** Something arrived, so whatever was drawn without it should be drawn again. */
 export const assetArrived = new Signal();
 
+const bundledFamily = (name: string) => `Tuckbox ${name.charAt(0).toUpperCase()}${name.slice(1)}`;
+
+/** The CSS `font-family` of one of `FONT_CHOICES`. The browser fetches it when it is first shown. */
+export const fontFamilyOf = (name: string): string => `"${bundledFamily(name)}", "Tuckbox Sans", sans-serif`;
+
 function describe(font: number) {
   return {
-    family: font < 4 ? "Tuckbox Sans" : "Tuckbox Serif",
+    family: bundledFamily(FAMILIES[font >> 2]?.name ?? "sans"),
     weight: font & 1 ? "700" : "400",
     style: font & 2 ? "italic" : "normal",
   };
@@ -19,13 +23,15 @@ const fonts: FontFace[] = [];
 
 /** Declares the bundled fonts for cards and panels alike. The browser fetches each when it is first used. */
 export function declareFonts(): void {
-  for (let font = 0; font < FONT_COUNT; font++) {
-    const { family, ...descriptors } = describe(font);
-    const face = new FontFace(family, `url(/fonts/${font}.ttf)`, { ...descriptors, display: "swap" });
-    const arrived = () => assetArrived.emit();
-    face.loaded.then(arrived, arrived);
-    document.fonts.add(face);
-    fonts.push(face);
+  for (const [place, { files }] of FAMILIES.entries()) {
+    for (const [style, file] of files.entries()) {
+      const { family, ...descriptors } = describe(4 * place + style);
+      const face = new FontFace(family, `url(/fonts/${file})`, { ...descriptors, display: "swap" });
+      const arrived = () => assetArrived.emit();
+      face.loaded.then(arrived, arrived);
+      document.fonts.add(face);
+      fonts[4 * place + style] = face;
+    }
   }
 }
 

@@ -43,6 +43,8 @@ class Drawing:
         self.token_areas: list[TokenArea] = []
         self.cut_short: list[str] = []
         """What did not fit, in words for a warning."""
+        self.shrunk: list[str] = []
+        """What fits whole, but only at less than its size, in the same way."""
         self.left_out: list[str] = []
         """What this shape has no room for at all, in the same way."""
         self.faults: list[str] = []
@@ -75,6 +77,8 @@ class Drawing:
         self.items += fitted.items
         if not fitted.whole:
             self.cut_short.append(what)
+        elif fitted.shrunk:
+            self.shrunk.append(what)
 
     def caption(self, what: str, text: str, rect: Rect, largest: float, color: str, font: int = BOLD) -> None:
         """In the middle of `rect`."""

@@ -45,6 +45,7 @@ class Fitted(NamedTuple):
     items: list[Text | Picture]
     whole: bool
     """False when the text had to be cut short."""
+    shrunk: bool = False
 
 
 def read_text(text: str, icons: Mapping[str, str]) -> list[Span]:
@@ -69,7 +70,7 @@ def fit_text(
         if lines:
             lines[-1] = with_ellipsis(lines[-1], room, style.font)
     items = list(_placed(lines, size, rect, style, art))
-    return Fitted(items, whole and not any(span is _CUT for span in spans))
+    return Fitted(items, whole and not any(span is _CUT for span in spans), size < round(style.largest))
 
 
 def _largest_setting(paragraphs: list[Paragraph], rect: Rect, style: Style) -> tuple[int, list[Line], bool]:
