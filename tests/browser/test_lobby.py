@@ -16,7 +16,12 @@ def test_a_game_is_copied_opened_in_the_studio_printed_renamed_deleted_and_resto
 
     page.get_by_role("button", name="Export").click()
     page.get_by_text("A4").click()
-    page.get_by_label("Backs").select_option("none")
+    page.get_by_label("Move backs down").fill("-1.5")
+    with page.expect_download() as downloading:
+        page.get_by_role("button", name="Test sheet").click()
+    assert downloading.value.suggested_filename == "duplex-test.pdf"
+    expect(page.get_by_role("dialog")).to_contain_text("One sheet, on both sides.")
+    page.get_by_label("Backs", exact=True).select_option("none")
     with page.expect_download() as downloading:
         page.get_by_role("button", name="Download").click()
     expect(page.get_by_role("dialog")).to_contain_text("Print it at actual size.")

@@ -255,11 +255,15 @@ def refresh(
 def export(
     reading: ReadOptions,
     game: options.Game,
-    form: Annotated[
-        Literal["pdf", "tts", "images", "archive"],
-        typer.Option("--as", help="tts is for Tabletop Simulator. archive is the whole game, zipped."),
-    ],
     to: Annotated[str, typer.Option(metavar="PATH", help="A new file or folder, or a folder to put it in.")],
+    form: Annotated[
+        Literal["pdf", "tts", "images", "archive", "duplex-test"] | None,
+        typer.Option("--as", help="tts is for Tabletop Simulator. archive is the whole game, zipped."),
+    ] = None,
+    shop: Annotated[
+        Literal["thegamecrafter", "makeplayingcards"] | None,
+        typer.Option("--for", case_sensitive=False, help="Pictures as this print shop asks for them."),
+    ] = None,
     only: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Export only this component or board. Can be repeated.")
     ] = None,
@@ -269,6 +273,9 @@ def export(
         typer.Option(help="For a PDF: on the other side (long or short edge), across a fold, or left out."),
     ] = "duplex",
     bleed: Annotated[float, typer.Option(min=0, max=10, metavar="MM", help="How far faces go past the cut.")] = 0,
+    duplex_offset: Annotated[
+        str, typer.Option(metavar="ACROSS,DOWN", help="Moves the backs, in mm. --as duplex-test measures it.")
+    ] = "0,0",
     crop_marks: Annotated[bool, typer.Option(help="For a PDF.")] = True,
     dpi: Annotated[int, typer.Option(min=30, max=1200, help="The resolution of images, and of art in a PDF.")] = 300,
     base_url: Annotated[str, typer.Option(metavar="URL", help="For tts: where you will put its pictures.")] = "",
@@ -278,15 +285,21 @@ def export(
     as_json: options.Json = False,
 ) -> None:
     """Make print-and-play sheets, pictures, an object for Tabletop Simulator, or an archive."""
-    from tuckbox.cli.export import export_archive, export_game
+    from tuckbox.cli.export import export_archive, export_game, offset_from
     from tuckbox.exchange.exporters.exporting import Export
 
     if math.isnan(bleed):
         raise typer.BadParameter("It must be a number.", param_hint="--bleed")
+    if not (form or shop):
+        raise typer.BadParameter("Give it, as in --as pdf, or give a print shop with --for.", param_hint="--as")
+    if shop and (form not in (None, "images") or bleed or dpi != 300):
+        message = "The shop decides the form, the bleed and the dpi, so leave out --as, --bleed and --dpi."
+        raise typer.BadParameter(message, param_hint="--for")
     if form == "archive":
         export_archive(game, reading, revision, to, store, as_json)
     else:
-        asked = Export(form, tuple(only or ()), paper, backs, bleed, crop_marks, dpi, base_url, since)
+        offset, parts = offset_from(duplex_offset), tuple(only or ())
+        asked = Export(form or "images", parts, paper, backs, bleed, crop_marks, dpi, base_url, since, shop, offset)
         export_game(game, reading, revision, asked, to, store, as_json)
 
 

@@ -1,11 +1,12 @@
 /** Taking a game out: to print, as pictures, for Tabletop Simulator, or as an archive. */
 
 import { useEffect, useState } from "react";
-import { Input, Label, Radio, RadioGroup, TextField } from "react-aria-components";
+import { Button, Input, Label, Radio, RadioGroup, TextField } from "react-aria-components";
 import { endJob, type Progress, watchJob } from "../connection/jobs";
 import { ask, fetchAsOwner } from "../connection/owner";
 import { fetchRevisions } from "../connection/reports";
 import { saveFile } from "../platform/download";
+import { browserMemory } from "../platform/storage";
 import { FormSheet } from "../ui/FormSheet";
 import { Line, NumberInput, type Options, PickLine, SegmentsLine, Tick } from "../ui/inputs";
 import { ProgressLine } from "../ui/ProgressLine";
@@ -13,7 +14,7 @@ import { useAttempt } from "../ui/useAttempt";
 
 const FORMS = [
   ["pdf", "Print and play", "A PDF at true size"],
-  ["images", "Pictures", "One for each card"],
+  ["images", "Pictures", "One for each card, or for a print shop"],
   ["tts", "Tabletop Simulator", "A saved object"],
   ["archive", "Archive", "The game in one file"],
 ] as const;
@@ -30,6 +31,20 @@ const BACKS: Options<string> = [
   ["none", "Left out"],
 ];
 
+const SHOPS: Options<string> = [
+  ["", "Any use"],
+  ["thegamecrafter", "The Game Crafter"],
+  ["makeplayingcards", "MakePlayingCards"],
+];
+
+/** It belongs to the printer, so it is kept for every game. */
+const OFFSET = "duplex-offset";
+
+function rememberedOffset(): readonly [number, number] {
+  const [across, down] = (browserMemory.get(OFFSET) ?? "").split(",").map(Number);
+  return [across || 0, down || 0];
+}
+
 const usualSettings = () => ({
   form: "pdf",
   paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
@@ -39,6 +54,8 @@ const usualSettings = () => ({
   dpi: 300,
   baseUrl: "",
   since: "",
+  shop: "",
+  duplexOffset: rememberedOffset(),
 });
 
 interface Outcome {
@@ -82,11 +99,19 @@ export function ExportSheet({ game, title, revision, onClose }: Props) {
     },
   });
   const only = leftOut.length ? parts.filter((part) => !leftOut.includes(part)) : [];
-  const download = async () => {
+  const offset = (axis: 0 | 1) => ({
+    value: settings.duplexOffset[axis],
+    onChange: (value: number) => {
+      const moved = axis ? ([settings.duplexOffset[0], value] as const) : ([value, settings.duplexOffset[1]] as const);
+      browserMemory.set(OFFSET, moved.join());
+      bound("duplexOffset").onChange(moved);
+    },
+  });
+  const download = async (wanted = form) => {
     setOutcome(null);
     setProgress(null);
     if (form === "archive") return fetchAsOwner(`${address}/archive${query}`).then(saveFile).then(onClose);
-    const body = JSON.stringify({ ...settings, only });
+    const body = JSON.stringify({ ...settings, form: wanted, only, shop: settings.shop || null });
     const started = ask<{ job: string }>(`${address}/exports${query}`, { method: "POST", body });
     const { job, result } = await watchJob<Outcome>(started, setProgress, closed.signal);
     await saveFile(await fetchAsOwner(`/api/jobs/${job}/file`));
@@ -101,7 +126,7 @@ export function ExportSheet({ game, title, revision, onClose }: Props) {
       cancel={outcome ? "Close" : "Cancel"}
       isDisabled={busy || (form !== "archive" && leftOut.length > 0 && !only.length)}
       problem={failure?.message}
-      onSubmit={() => attempt(download)}
+      onSubmit={() => attempt(() => download())}
       onClose={onClose}
     >
       <RadioGroup aria-label="Export as" className="choices two-across" {...bound("form")}>
@@ -117,9 +142,23 @@ export function ExportSheet({ game, title, revision, onClose }: Props) {
           <>
             <SegmentsLine label="Paper" options={PAPERS} {...bound("paper")} />
             <PickLine label="Backs" options={BACKS} {...bound("backs")} />
+            {settings.backs.startsWith("duplex") && (
+              <Line caption="Move backs">
+                <NumberInput label="Move backs right" unit="mm →" least={-6} most={6} {...offset(0)} />
+                <NumberInput label="Move backs down" unit="mm ↓" least={-6} most={6} {...offset(1)} />
+                <Button
+                  className="button quiet"
+                  isDisabled={busy}
+                  onPress={() => attempt(() => download("duplex-test"))}
+                >
+                  Test sheet
+                </Button>
+              </Line>
+            )}
           </>
         )}
-        {(form === "pdf" || form === "images") && (
+        {form === "images" && <PickLine label="Made for" options={SHOPS} {...bound("shop")} />}
+        {(form === "pdf" || (form === "images" && !settings.shop)) && (
           <>
             <Line caption="Bleed">
               <NumberInput label="Bleed" unit="mm" least={0} most={10} {...bound("bleed")} />

@@ -2,6 +2,8 @@
 
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,9 +11,11 @@ from msgspec import Meta, Struct
 
 from tuckbox.exchange.common.progress import Progress, unwatched
 from tuckbox.exchange.exporters.archive import file_stem
+from tuckbox.exchange.exporters.duplex_test import write_duplex_test
 from tuckbox.exchange.exporters.images import write_images
-from tuckbox.exchange.exporters.page_layout import MAX_BLEED, Backs, PageLayout, Paper
+from tuckbox.exchange.exporters.page_layout import MAX_BLEED, MAX_OFFSET, Backs, PageLayout, Paper
 from tuckbox.exchange.exporters.pdf import write_pdf
+from tuckbox.exchange.exporters.print_shops import ShopName, write_for_a_shop
 from tuckbox.exchange.exporters.printables import changed_since, things_of
 from tuckbox.exchange.exporters.tts import SavedObject
 from tuckbox.game.content.definition import LoadedGame
@@ -20,10 +24,11 @@ from tuckbox.game.text.problems import GameError, Problem
 from tuckbox.store.history import GameHistory
 
 LEAST_DPI, MOST_DPI = 30, 1200
+_Offset = Annotated[float, Meta(ge=-MAX_OFFSET, le=MAX_OFFSET)]
 
 
 class Export(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
-    form: Literal["pdf", "images", "tts"]
+    form: Literal["pdf", "images", "tts", "duplex-test"]
     only: tuple[str, ...] = ()
     """Components and boards. With none, all."""
     paper: Paper = "a4"
@@ -35,10 +40,19 @@ class Export(Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
     """Where Tabletop Simulator will find the pictures: a link, or a folder. The default is where they are written."""
     since: str = ""
     """A revision's number or name."""
+    shop: ShopName | None = None
+    """Pictures are then as it asks for them, whatever `bleed` and `dpi` say."""
+    duplex_offset: tuple[_Offset, _Offset] = (0, 0)
+
+    @property
+    def is_a_pdf(self) -> bool:
+        return self.form in ("pdf", "duplex-test")
 
     def name_for(self, game: LoadedGame) -> str:
         title = file_stem(game)
-        return f"{title}.pdf" if self.form == "pdf" else f"{title}-{self.form}"
+        if self.is_a_pdf:
+            return f"{title}.pdf" if self.form == "pdf" else "duplex-test.pdf"
+        return f"{title}-{self.shop if self.shop and self.form == 'images' else self.form}"
 
 
 class Exported(Struct):
@@ -51,6 +65,8 @@ class Exported(Struct):
 
     def in_words(self) -> str:
         count, noun = (self.pages, "page") if self.pages else (self.pictures, "picture")
+        if not self.pieces:
+            return "One sheet, on both sides"
         return f"{self.pieces:,} {'piece' if self.pieces == 1 else 'pieces'} on {count:,} {noun}{'s' * (count != 1)}"
 
 
@@ -60,6 +76,10 @@ def export(
     """`target` is a new file for a PDF, and otherwise a new folder. It is recorded in `history`."""
     if os.path.lexists(target):
         raise GameError([Problem(str(target), None, "This is there already. Choose another name, or remove it.")])
+    press = PageLayout(asked.paper, asked.backs, asked.bleed, asked.crop_marks, asked.duplex_offset)
+    if asked.form == "duplex-test":
+        with _written_whole(target) as made:
+            return Exported(0, write_duplex_test(game, made, press))
     things, rows = [], sum(len(each.cards) or 1 for each in game.definition.own_sets.values())
     for thing in things_of(game, asked.only):
         things.append(thing)
@@ -77,26 +97,32 @@ def export(
     others = [name for name, each in game.definition.own_sets.items() if not KINDS[each.kind].is_printed]
     if others and not asked.only:
         notes[f"Left out, as they are not flat pieces: {', '.join(others)}."] = None
+    with _written_whole(target) as made:
+        if asked.form == "pdf":
+            result.pages = write_pdf(game, things, made, press, asked.dpi, notes, progress)
+        elif asked.form == "tts":
+            made.mkdir()
+            result.pictures = SavedObject(game, made, _address(asked, target), notes, progress).write(things)
+        elif asked.shop:
+            result.pictures = write_for_a_shop(game, things, made, asked.shop, notes, progress)
+        else:
+            result.pictures = write_images(game, things, made, asked.dpi, asked.bleed, notes, progress)
+    result.notes = list(notes)
+    if history:
+        result.revision = history.record(game)
+    return result
+
+
+@contextmanager
+def _written_whole(target: Path) -> Iterator[Path]:
     try:
         with tempfile.TemporaryDirectory(prefix=".tuckbox-", dir=target.parent) as scratch:
-            made = Path(scratch, "export")
-            if asked.form == "pdf":
-                press = PageLayout(asked.paper, asked.backs, asked.bleed, asked.crop_marks)
-                result.pages = write_pdf(game, things, made, press, asked.dpi, notes, progress)
-            elif asked.form == "images":
-                result.pictures = write_images(game, things, made, asked.dpi, asked.bleed, notes, progress)
-            else:
-                made.mkdir()
-                result.pictures = SavedObject(game, made, _address(asked, target), notes, progress).write(things)
+            yield (made := Path(scratch, "export"))
             if os.path.lexists(target):
                 raise FileExistsError(0, "something else has just been given that name")
             made.rename(target)
     except OSError as error:
         raise GameError([Problem(str(target), None, f"This cannot be written: {error.strerror}.")]) from None
-    result.notes = list(notes)
-    if history:
-        result.revision = history.record(game)
-    return result
 
 
 def _address(asked: Export, folder: Path) -> str:

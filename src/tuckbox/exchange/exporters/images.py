@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tuckbox.exchange.common.progress import Progress
-from tuckbox.exchange.exporters.pictures import MAX_PIXELS, Wanted, rendered
+from tuckbox.exchange.exporters.pictures import Wanted, pixels_for, rendered
 from tuckbox.exchange.exporters.printables import Printable, Side
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.text.paths import slug
-from tuckbox.game.text.problems import GameError, Problem
 from tuckbox.sheets.card_sheet import as_text_cell
 
 LIST_FILE = "list.csv"
@@ -35,7 +34,9 @@ def write_images(
         if thing.back and thing.back not in files:
             is_the_sets = thing.row and thing.row.key and not thing.row.back
             files[thing.back] = f"{own}/back.png" if is_the_sets else f"{stem}-back.png"
-    sizes = [Wanted(side, _pixels(game, side, dpi, bleed), side.size, bleed, rounded=not bleed) for side in files]
+    sizes = [
+        Wanted(side, pixels_for(game, side.size, dpi, bleed), side.size, bleed, rounded=not bleed) for side in files
+    ]
     for done, (path, image) in enumerate(zip(files.values(), rendered(game, sizes, notes), strict=True)):
         progress("Drawing pictures", done, len(files))
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
@@ -46,11 +47,3 @@ def write_images(
         )
         csv.writer(stream).writerows([["name", "count", "art", "backArt"], *rows])
     return len(files)
-
-
-def _pixels(game: LoadedGame, side: Side, dpi: int, bleed: float) -> tuple[int, int]:
-    across, down = (max(round((length + 2 * bleed) * dpi / 25.4), 1) for length in side.size)
-    if across * down > MAX_PIXELS:
-        message = f"At {dpi} dpi one picture would have {across:,} by {down:,} pixels. Choose a lower dpi."
-        raise GameError([Problem(game.file, None, message)])
-    return across, down

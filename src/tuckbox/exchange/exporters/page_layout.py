@@ -15,6 +15,7 @@ PAPERS: dict[Paper, Size] = {"a4": (210, 297), "letter": (215.9, 279.4)}
 MARGIN = 6
 """Most printers reach this near to the edge, and it lets three rows of poker cards onto Letter."""
 MAX_BLEED = 10
+MAX_OFFSET = 6
 
 _BETWEEN_BLOCKS = 10
 _BESIDE_THE_FOLD = 3
@@ -52,6 +53,8 @@ class PageLayout:
     backs: Backs = "duplex"
     bleed: float = 0
     crop_marks: bool = True
+    duplex_offset: Point = (0, 0)
+    """How far the backs are moved, to the right and down, to make up for a printer."""
 
     @property
     def page(self) -> Size:
@@ -60,7 +63,8 @@ class PageLayout:
     def behind(self, point: Point) -> Point:
         """Where a point of the front is on the back page, or across the fold."""
         (width, height), (x, y) = self.page, point
-        return (x, height - y) if self.backs == "duplex-short" else (width - x, y)
+        across, down = (0, 0) if self.backs == "fold" else self.duplex_offset
+        return (x + across, height - y + down) if self.backs == "duplex-short" else (width - x + across, y + down)
 
     def back_pose(self, front: Pose) -> Pose:
         return Pose(*self.behind(front[:2]), (180 if self.backs == "duplex-short" else 0) - front.rotation)

@@ -1,22 +1,26 @@
 """Draws faces on a PDF's pages, with real text. Lengths are millimetres from the page's top left corner."""
 
 import io
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFFormXObject, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from tuckbox.exchange.exporters.bleed import carried_on, runs_past_the_edge
 from tuckbox.exchange.exporters.pdf_text import Lettering
 from tuckbox.exchange.exporters.printables import Side
 from tuckbox.faces.model.display import Box, Face, GroupEnd, GroupStart, Oval, Picture, Polygon, Shading, Text
-from tuckbox.faces.model.rect import Rect
+from tuckbox.faces.model.rect import Rect, whole_of
 from tuckbox.faces.pictures.art import UnreadableArt, for_print
 from tuckbox.faces.pictures.coloring import shaded
 from tuckbox.faces.text.fonts import CAP_HEIGHT, text_width
@@ -33,10 +37,21 @@ _MOST_PIXELS_ACROSS = 8_000
 _FAR = 10**7
 
 
+class _Canvas(Canvas):  # type: ignore[misc]
+    def _setXObjects(self, thing: Any) -> None:
+        """ReportLab leaves a form's graphics states out of its resources, so see-through colours would print solid."""
+        super()._setXObjects(thing)
+        if isinstance(thing, PDFFormXObject):
+            resources = thing.Resources = PDFResourceDictionary()
+            resources.basicFonts()
+            resources.allProcs()
+            resources.XObject, resources.ExtGState = thing.XObjects or {}, getattr(thing, "ExtGState", None) or {}
+
+
 class Painter:
     def __init__(self, game: LoadedGame, target: Path | io.BytesIO, dpi: int, notes: dict[str, None]) -> None:
         """Pictures are reduced to `dpi`. `notes` gathers a sentence for each thing that cannot be drawn."""
-        self.canvas = Canvas(str(target) if isinstance(target, Path) else target, invariant=True)
+        self.canvas = _Canvas(str(target) if isinstance(target, Path) else target, invariant=True)
         self._game, self._dpi, self._notes = game, dpi, notes
         self._lettering = Lettering(game, notes)
         self._forms: dict[object, str] = {}
@@ -74,12 +89,12 @@ class Painter:
         self._lettering.write(self.canvas, text, x, y, 2.4, _FAR, 0)
 
     def side(self, side: Side, size: Size | None = None, bleed: float = 0, rounded: bool = False) -> None:
-        """About the origin, scaled to cover `size`. It goes `bleed` further: with its art's own, and then mirrored."""
+        """About the origin, scaled to cover `size`. It goes `bleed` further: with what runs there, or mirrored."""
         canvas, (width, height) = self.canvas, size or side.size
         scale = max(width / side.face.width, height / side.face.height)
         # Where corners are cut square, a picture of a rounded card must not leave them bare.
         square = side.shape == "rectangle" and not rounded
-        ground, whole = self._form(side, False, square) if bleed else "", self._form(side, True, square)
+        is_drawn_past = bool(bleed) and runs_past_the_edge(side.face)
 
         def draw(form: str, size: Size, x: float = 0, y: float = 0, across: float = 1, down: float = 1) -> None:
             with self.at(Pose(x, y)):
@@ -89,6 +104,11 @@ class Painter:
                 canvas.translate(-side.face.width / 2, -side.face.height / 2)
                 canvas.doForm(form)
 
+        if is_drawn_past:
+            # The face may be a little larger than `size` one way, but never smaller.
+            draw(self._form(side, True, square, math.ceil(bleed / scale) + 1), (width + 2 * bleed, height + 2 * bleed))
+            return
+        ground, whole = self._form(side, False, square) if bleed else "", self._form(side, True, square)
         if bleed:
             with self.at(Pose(0, 0)):
                 self.clip(Outline(side.shape, (width + 2 * bleed, height + 2 * bleed)))
@@ -99,10 +119,11 @@ class Painter:
                     draw(ground, inked, column * wide, row * high, -1 if column else 1, -1 if row else 1)
         draw(whole, (width, height))
 
-    def _form(self, side: Side, with_text: bool, square: bool) -> str:
+    def _form(self, side: Side, with_text: bool, square: bool, bleed: int = 0) -> str:
         """Each face is in the file once, however many copies there are."""
-        if (key := (side, with_text, square)) not in self._forms:
-            face, past = side.face, side.face.bleed
+        if (key := (side, with_text, square, bleed)) not in self._forms:
+            face = carried_on(side.face, bleed, self._game.definition.art) if bleed else side.face
+            past = bleed or face.bleed
             drawn = [item for item in face.items if isinstance(item, Picture)]
             pictures = {id(item): self._picture(item, square and face.is_filled_by(item)) for item in drawn}
             pictures |= {id(item): self._shading(item) for item in face.items if isinstance(item, Shading)}
@@ -130,7 +151,9 @@ class Painter:
         """A form of one unit square, or "" if the picture cannot be read."""
         art = self._game.definition.art[item.art]
         whole = self._whole(item)
-        long_side = max(whole.width / art.width, whole.height / art.height) * max(art.width, art.height) / 2540
+        long_side = (
+            max(abs(whole.width) / art.width, abs(whole.height) / art.height) * max(art.width, art.height) / 2540
+        )
         # In steps, so that an icon at several sizes is kept once.
         pixels = min(64 * (int(long_side * self._dpi) // 64 + 1), _MOST_PIXELS_ACROSS)
         if (key := (item.art, pixels, square_corners, item.tint)) not in self._forms:
@@ -157,14 +180,9 @@ class Painter:
         self.canvas.endForm()
 
     def _whole(self, item: Picture | Shading) -> Rect:
-        box = Rect(item.x, item.y, item.width, item.height)
         if isinstance(item, Shading):
-            return box
-        if item.whole:
-            return Rect(*item.whole)
-        art = self._game.definition.art[item.art]
-        scale = max(item.width / art.width, item.height / art.height)
-        return box.centred(art.width * scale, art.height * scale)
+            return Rect(item.x, item.y, item.width, item.height)
+        return whole_of(item, self._game.definition.art[item.art])
 
     def _place(self, item: Picture | Shading, form: str) -> None:
         whole = self._whole(item)

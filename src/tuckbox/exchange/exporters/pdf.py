@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tuckbox.exchange.common.cut_marks import CutMark, mark_for
 from tuckbox.exchange.common.progress import Progress
-from tuckbox.exchange.exporters.page_layout import MARGIN, Cell, PageLayout, PaperSheet, impose
+from tuckbox.exchange.exporters.page_layout import MARGIN, Backs, Cell, PageLayout, PaperSheet, impose
 from tuckbox.exchange.exporters.painter import Painter
 from tuckbox.exchange.exporters.printables import Printable, Side
 from tuckbox.game.content.definition import LoadedGame
@@ -35,12 +35,8 @@ def write_pdf(
     if paper > MAX_SHEETS * press.page[0] * press.page[1]:
         raise GameError([Problem(game.file, None, f"This would take more than {MAX_SHEETS:,} sheets of paper.")])
     sheets, painter = impose(things, press), Painter(game, target, dpi, notes)
-    painter.canvas.setTitle(game.definition.file.name)
-    painter.canvas.setCreator("tuckbox")
-    painter.canvas.setViewerPreference("PrintScaling", "None")
     is_duplex = press.backs in _DUPLEX and any(thing.back for thing in things)
-    if is_duplex:
-        painter.canvas.setViewerPreference("Duplex", _DUPLEX[press.backs])
+    advise_the_printer(painter, game.definition.file.name, press.backs if is_duplex else "none")
     numbers: _Numbers = {}
     for number, sheet in enumerate(sheets):
         progress("Drawing sheets", number, len(sheets))
@@ -60,16 +56,25 @@ def write_pdf(
     return pages
 
 
+def advise_the_printer(painter: Painter, title: str, backs: Backs) -> None:
+    painter.canvas.setTitle(title)
+    painter.canvas.setCreator("tuckbox")
+    painter.canvas.setViewerPreference("PrintScaling", "None")
+    if backs in _DUPLEX:
+        painter.canvas.setViewerPreference("Duplex", _DUPLEX[backs])
+
+
 def _cells(sheet: PaperSheet) -> list[Cell]:
     return [sheet.part.cell] if sheet.part else sheet.cells
 
 
 def _draw(painter: Painter, press: PageLayout, sheet: PaperSheet, numbers: _Numbers, of_backs: bool) -> None:
     part = sheet.part
-    with painter.at(Pose(*part.centre) if part else Pose(0, 0)):
+    centre = (press.behind(part.centre) if of_backs else part.centre) if part else (0, 0)
+    with painter.at(Pose(*centre)):
         if part:
             painter.clip(Outline("rectangle", (part.size[0] + 2 * press.bleed, part.size[1] + 2 * press.bleed)))
-            painter.canvas.translate(-part.centre[0], -part.centre[1])
+            painter.canvas.translate(-centre[0], -centre[1])
         for cell in _cells(sheet):
             if side := cell.thing.back if of_backs else cell.thing.front:
                 _draw_side(painter, press, cell, side, of_backs, None if part else numbers)

@@ -10,6 +10,7 @@ from tuckbox.exchange.common.pdfium import opened
 from tuckbox.exchange.exporters.painter import Painter
 from tuckbox.exchange.exporters.printables import Side
 from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.text.problems import GameError, Problem
 from tuckbox.geometry.pose import Pose, Size
 
 MAX_PIXELS = 100_000_000
@@ -24,6 +25,14 @@ class Wanted(NamedTuple):
     size: Size
     bleed: float = 0
     rounded: bool = False
+
+
+def pixels_for(game: LoadedGame, size: Size, dpi: int, bleed: float) -> tuple[int, int]:
+    across, down = (max(round((length + 2 * bleed) * dpi / 25.4), 1) for length in size)
+    if across * down > MAX_PIXELS:
+        message = f"At {dpi} dpi one picture would have {across:,} by {down:,} pixels. Choose a lower dpi."
+        raise GameError([Problem(game.file, None, message)])
+    return across, down
 
 
 def rendered(game: LoadedGame, wanted: Sequence[Wanted], notes: dict[str, None]) -> Iterator[Image.Image]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tuckbox.faces.model.display import Box, Oval, Picture, Polygon, Slot
+from tuckbox.game.schema.set_parts import Art
 from tuckbox.geometry.pose import Point
 from tuckbox.geometry.units import hundredths
 
@@ -85,3 +86,11 @@ class Rect(NamedTuple):
 
 def whole_card(size: tuple[float, float]) -> Rect:
     return Rect(0, 0, hundredths(size[0]), hundredths(size[1]))
+
+
+def whole_of(picture: Picture, art: Art) -> Rect:
+    """Where all of its art lies. A negative width or height mirrors it."""
+    if picture.whole:
+        return Rect(*picture.whole)
+    scale = max(picture.width / art.width, picture.height / art.height)
+    return Rect(picture.x, picture.y, picture.width, picture.height).centred(art.width * scale, art.height * scale)

@@ -24,6 +24,8 @@ def with_layouts(pieces: PieceSet, schema: CardSchema, gallery: ArtFiles) -> Pie
     }
     if pieces.kind == "token" and any(each.face != "front" for layout in layouts for each in layout.regions):
         changes["two_sided"] = True
+    if pieces.kind == "card" and any(layout.landscape for layout in layouts):
+        changes["cards"] = {key: _turned(row, first_match(layouts, pieces.roles, row)) for key, row in pieces.cards.items()}
     pieces = pieces.model_copy(update=changes)
     return _with_own_backs(pieces, schema, gallery) if pieces.backs_show_fields else pieces
 
@@ -40,6 +42,10 @@ def look_of(region: Region) -> Region:
     """Without what makes no difference to how it is drawn."""
     unseen = {"name": "", "face": "back", "visible_when": None, "changed_by": None, "locked": False, "group": ""}
     return region.model_copy(update=unseen)
+
+
+def _turned(row: CardRow, layout: Layout | None) -> CardRow:
+    return row.model_copy(update={"size": (max(row.size), min(row.size))}) if layout and layout.landscape else row
 
 
 def _pictures_named(pieces: PieceSet, schema: CardSchema, layouts: list[Layout]) -> Iterator[str]:

@@ -225,6 +225,8 @@ class Layout(Model):
     """Tests that a card must pass, all of them, to get this layout."""
     background: Paint | None = None
     """The colour of the card."""
+    landscape: bool = False
+    """Whether its cards lie on their side while they are face up."""
     regions: Annotated[tuple[Region, ...], Field(max_length=MAX_REGIONS)] = ()
     """The boxes of text and pictures, drawn in order."""
 
