@@ -1,6 +1,7 @@
-"""Draws the pictures that the example `skirmish` names: a frame, a landscape and an emblem for each."""
+"""Draws the pictures that the example `skirmish` names: an illustration for each card, and the frames."""
 
 import csv
+import math
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -56,47 +57,72 @@ def _emblem(name: str, x: float, y: float, size: float, fill: str, line: str) ->
     return f'<path transform="{place}" d="{EMBLEMS[name]}" {style}/>'
 
 
-def _hills(random: Random, width: int, top: int, bottom: int, color: str) -> str:
-    peaks = " ".join(f"{x} {top + random.randint(-22, 22)}" for x in range(0, width + 45, 45))
+def _hills(random: Random, width: int, top: int, bottom: int, rise: int, color: str, is_water: bool) -> str:
+    if is_water:
+        swells = "".join(f"q20 {-rise} 40 -4t40 4" for _ in range(0, width + 80, 80))
+        return f'<path d="M{-random.randint(0, 70)} {top}{swells}V{bottom}H-80Z" fill="{color}"/>'
+    peaks = " ".join(f"{x} {top + random.randint(-rise, rise)}" for x in range(0, width + 50, 50))
     return f'<path d="M0 {bottom} {peaks} {width} {bottom}Z" fill="{color}"/>'
 
 
-def _scene(name: str, palette: Palette, width: int, top: int, bottom: int) -> list[str]:
-    random, middle = Random(name), (top + bottom) / 2
-    stops = f'<stop stop-color="{palette.sky}"/><stop offset=".85" stop-color="{palette.horizon}"/>'
-    return [
-        f'<linearGradient id="sky" x2="0" y2="1">{stops}</linearGradient>',
-        f'<rect y="{top}" width="{width}" height="{bottom - top}" fill="url(#sky)"/>',
-        f'<circle cx="{width / 2:g}" cy="{middle:g}" r="{(bottom - top) * 0.44:g}" fill="#ffffff" fill-opacity=".16"/>',
-        _hills(random, width, bottom - 70, bottom, palette.far),
-        _hills(random, width, bottom - 30, bottom, palette.near),
-        _emblem(name.split("-")[1], width / 2, middle, (bottom - top) * 0.7, PARCHMENT, palette.near),
-    ]
-
-
-def _framed(width: int, height: int, palette: Palette, inside: list[str]) -> str:
-    edge = f'<rect width="{width}" height="{height}" fill="none" stroke="{palette.frame}" stroke-width="44"/>'
-    return _svg(
-        width,
-        height,
-        [f'<rect width="{width}" height="{height}" fill="{palette.frame}"/>', *inside[:-2], edge, *inside[-2:]],
+def illustration(name: str) -> str:
+    """Wider than its window, so that the layout has something to crop."""
+    (side, emblem), random, (width, height) = name.split("-"), Random(name), (800, 500)
+    palette, x, y, size = PALETTES[side], width / 2, height * 0.46, 260 if side == "place" else 320
+    sky = f'<stop stop-color="{palette.sky}"/><stop offset=".8" stop-color="{palette.horizon}"/>'
+    glow = '<stop stop-color="#fff" stop-opacity=".55"/><stop offset="1" stop-color="#fff" stop-opacity="0"/>'
+    turns = (math.tau * (ray + random.random() / 2) / 14 for ray in range(14))
+    rays = "".join(
+        f"M{x:g} {y:g}"
+        + "".join(f"L{x + 600 * math.cos(a):.0f} {y + 600 * math.sin(a):.0f}" for a in (turn, turn + 0.14))
+        for turn in turns
     )
+    sparks = "".join(f"M{random.randint(0, width)} {random.randint(0, 300)}h.1" for _ in range(40))
+    layers = ((340, 46, f"{palette.far}90"), (395, 30, palette.far), (455, 18, palette.near))
+    lines = [
+        f'<linearGradient id="sky" x2="0" y2="1">{sky}</linearGradient><radialGradient id="glow">{glow}</radialGradient>',
+        f'<rect width="{width}" height="{height}" fill="url(#sky)"/>',
+        f'<path d="{rays}" fill="#fff" fill-opacity=".07"/>',
+        f'<path d="{sparks}" stroke="{PARCHMENT}" stroke-opacity=".7" stroke-width="4" stroke-linecap="round"/>',
+        f'<circle cx="{x:g}" cy="{y:g}" r="250" fill="url(#glow)"/>',
+        *(_hills(random, width, top, height, rise, color, side == "tide") for top, rise, color in layers),
+        _emblem(emblem, x + 9, y + 11, size, f"{palette.near}80", "none"),
+        _emblem(emblem, x, y, size, PARCHMENT, palette.near),
+    ]
+    return _svg(width, height, lines)
+
+
+def frame(side: str, size: tuple[int, int], window: tuple[int, int, int, int]) -> str:
+    """Clear where the illustration shows through. `window` is its left, top, right and bottom."""
+    palette, (width, height), (left, top, right, bottom) = PALETTES[side], size, window
+    arch = (
+        f"M{left} {bottom}V{top + 34}Q{left + 34} {top + 34} {left + 34} {top}H{right - 34}"
+        f"Q{right - 34} {top + 34} {right} {top + 34}V{bottom}Z"
+    )
+    metal = "".join(
+        f'<stop offset="{at}" stop-color="{color}"/>'
+        for at, color in ((0, palette.near), (0.3, palette.frame), (0.62, palette.far), (1, palette.near))
+    )
+    around = f'd="M0 0H{width}V{height}H0Z{arch}" fill-rule="evenodd"'
+    studs = "".join(f"M{x} {y - 9}l9 9-9 9-9-9Z" for x in (left, right) for y in (top + 34, bottom))
+    lines = [
+        f'<linearGradient id="metal" x2="1" y2="1">{metal}</linearGradient>',
+        '<pattern id="weave" width="28" height="28" patternUnits="userSpaceOnUse">'
+        '<path d="M14 0 28 14 14 28 0 14Z" fill="none" stroke="#000" stroke-opacity=".13" stroke-width="2"/></pattern>',
+        f'<path d="{arch}" fill="none" stroke="#000" stroke-opacity=".3" stroke-width="22"/>',
+        f'<path {around} fill="url(#metal)"/>',
+        f'<path {around} fill="url(#weave)"/>',
+        f'<path d="{arch}" fill="none" stroke="{GOLD}" stroke-width="5"/>',
+        f'<rect x="14" y="14" width="{width - 28}" height="{height - 28}" rx="26" fill="none" stroke="{GOLD}" '
+        'stroke-opacity=".55" stroke-width="2.5"/>',
+        f'<path d="{studs}" fill="{GOLD}"/>',
+    ]
+    return _svg(width, height, lines)
 
 
 def _svg(width: int, height: int, lines: list[str]) -> str:
     body = "".join(f"  {line}\n" for line in lines)
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">\n{body}</svg>\n'
-
-
-def card(name: str) -> str:
-    palette = PALETTES[name.split("-")[0]]
-    if name.startswith("place"):
-        (width, height), window, panel, (x, y) = (700, 500), (108, 352), (30, 362, 640, 110), (626, 66)
-    else:
-        (width, height), window, panel, (x, y) = (500, 700), (106, 386), (30, 434, 440, 160), (62, 65)
-    text = '<rect x="{}" y="{}" width="{}" height="{}" rx="12" fill="{}"/>'.format(*panel, PARCHMENT)
-    seal = f'<circle cx="{x}" cy="{y}" r="42" fill="{GOLD}" stroke="{palette.frame}" stroke-width="6"/>'
-    return _framed(width, height, palette, [*_scene(name, palette, width, *window), text, seal])
 
 
 def back() -> str:
@@ -120,8 +146,13 @@ def token(emblem: str, color: str) -> str:
 
 def main() -> None:
     with (GAME / "data" / "army.csv").open(encoding="utf-8", newline="") as file:
-        pictures = {row["art"]: card(row["art"].removesuffix(".svg")) for row in csv.DictReader(file)}
+        pictures = {row["art"]: illustration(row["art"].removesuffix(".svg")) for row in csv.DictReader(file)}
     pictures |= {"back.svg": back(), "damage.svg": token("bolt", "#c62f2f"), "shield.svg": token("shield", "#2f6fc6")}
+    pictures |= {
+        f"frames/{side}.svg": frame(side.lower(), (635, 889), (38, 128, 597, 520)) for side in ("Ember", "Tide")
+    }
+    pictures["frames/Location.svg"] = frame("place", (889, 635), (38, 122, 851, 452))
+    (GAME / "art" / "frames").mkdir(exist_ok=True)
     for name, text in pictures.items():
         (GAME / "art" / name).write_text(text, encoding="utf-8", newline="\n")
 

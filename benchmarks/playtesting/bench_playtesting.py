@@ -17,6 +17,7 @@ from random import Random
 from urllib.parse import urljoin, urlsplit
 
 import httpx
+from bench_faces import GAME, add_the_design, save_designed_sheet
 from playwright.sync_api import Browser, Page, sync_playwright
 from websockets.sync.client import connect
 
@@ -25,22 +26,10 @@ from tuckbox.protocol.frames import messages_in
 from tuckbox.protocol.messages import Timeline
 from tuckbox.protocol.requests import PROTOCOL
 
-CARDS, TABLES, ACTIONS = 500, (1, 10), (1_000, 10_000)
+TABLES, ACTIONS = (1, 10), (1_000, 10_000)
 MOST_MS, MOST_GROWTH = 1_000, 2
 BETWEEN_EDITS = 0.7
 ON_THE_TABLE = 12
-
-GAME = """\
-format: 1
-name: Benchmark
-components:
-  cards: {kind: card, sheet: cards.csv}
-spaces:
-  deck: {at: [0, -200], role: draw, arrangement: stack}
-  hand: {scope: perSeat, role: hand, view: owner, arrangement: fan}
-setup:
-  - place: {component: cards, in: deck}
-"""
 
 # A message posted from an animation frame arrives once that frame has been painted.
 UNTIL_DRAWN = """async name => {
@@ -52,24 +41,14 @@ UNTIL_DRAWN = """async name => {
 }"""
 
 
-def save_sheet(folder: Path, last_name: str) -> float:
-    """As an editor does, by renaming a temporary file. Returns when, in Unix milliseconds."""
-    names = [*(f"Card {number}" for number in range(1, CARDS)), last_name]
-    rows = (
-        f"c{n},{name},{n % 9},Draw {n % 4} cards and then discard one of cost {n}.\n" for n, name in enumerate(names)
-    )
-    (folder / "cards.tmp").write_text("key,name,cost,text\n" + "".join(rows))
-    (folder / "cards.tmp").replace(folder / "cards.csv")
-    return time.time() * 1000
-
-
 @contextmanager
 def studio() -> Iterator[tuple[Path, str]]:
     """Gives the game's folder and the owner's link."""
     with tempfile.TemporaryDirectory() as scratch:
         (folder := Path(scratch, "game")).mkdir()
         (folder / "game.yaml").write_text(GAME)
-        save_sheet(folder, "Knight")
+        save_designed_sheet(folder, "Knight")
+        add_the_design(folder)
         options = ["--port", "0", "--store", f"sqlite:///{scratch}/tables.db", "--no-browser", "--json"]
         command = [sys.executable, "-m", "tuckbox", "studio", str(folder), *options]
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"TUCKBOX_DATA": scratch}) as server:
@@ -112,7 +91,8 @@ def time_edits(browser: Browser, tables: int, edits: int) -> list[float]:
         page, times = watch(browser, links[-1]), []
         for edit in range(edits):
             time.sleep(BETWEEN_EDITS)
-            saved = save_sheet(folder, f"Knight {edit}")
+            save_designed_sheet(folder, f"Knight {edit}")
+            saved = time.time() * 1000
             times.append(page.evaluate(UNTIL_DRAWN, f"Knight {edit}") - saved)
         page.close()
         return times

@@ -31,7 +31,7 @@ def test_saving_what_is_there_changes_no_byte_and_one_setting_changes_one_line(t
     assert contents(tmp_path) == before
 
     layouts = json.loads(json.dumps(schema["layouts"]))
-    layouts[0]["regions"][1]["size"] = 15
+    layouts[0]["regions"][3]["size"] = 15
     assert save_sections(workshop, layouts=layouts) == SAVED
     assert contents(tmp_path) == before | {FILE: before[FILE].replace(b'"size": 14', b'"size": 15', 1)}
 

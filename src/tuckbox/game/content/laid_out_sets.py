@@ -25,7 +25,9 @@ def with_layouts(pieces: PieceSet, schema: CardSchema, gallery: ArtFiles) -> Pie
     if pieces.kind == "token" and any(each.face != "front" for layout in layouts for each in layout.regions):
         changes["two_sided"] = True
     if pieces.kind == "card" and any(layout.landscape for layout in layouts):
-        changes["cards"] = {key: _turned(row, first_match(layouts, pieces.roles, row)) for key, row in pieces.cards.items()}
+        changes["cards"] = {
+            key: _turned(row, first_match(layouts, pieces.roles, row)) for key, row in pieces.cards.items()
+        }
     pieces = pieces.model_copy(update=changes)
     return _with_own_backs(pieces, schema, gallery) if pieces.backs_show_fields else pieces
 

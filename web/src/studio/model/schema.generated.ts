@@ -104,6 +104,7 @@ export interface Layout {
   readonly types?: ReadonlyArray<string>;
   readonly match?: ReadonlyArray<Clause>;
   readonly background?: string | null;
+  readonly landscape?: boolean;
   readonly regions?: ReadonlyArray<Region>;
 }
 
@@ -180,7 +181,7 @@ export const DEFAULTS = {
   Stroke: {"color": "#000000", "width": 0.3},
   Shadow: {"color": "#00000099", "offset": [0.3, 0.3], "blur": 0},
   Region: {"name": "", "bind": {"text": null, "field": null, "image": null, "live": null, "counters": [], "drawAs": null, "minSize": 0.0, "maxSize": 0.0}, "face": "front", "if": [], "repeat": null, "direction": null, "gap": 0.5, "fit": "cover", "focus": [0.5, 0.5], "zoom": 1, "tint": null, "background": null, "gradient": null, "shape": "rectangle", "radius": 0, "border": null, "padding": null, "rotation": 0, "opacity": 1, "font": "sans", "size": 10, "bold": false, "italic": false, "capitals": false, "color": null, "outline": null, "shadow": null, "lineHeight": 1.2, "letterSpacing": 0, "align": "left", "verticalAlign": "top", "visibleWhen": null, "changedBy": null, "hidden": false, "locked": false, "group": ""},
-  Layout: {"name": "", "components": [], "types": [], "match": [], "background": null, "regions": []},
+  Layout: {"name": "", "components": [], "types": [], "match": [], "background": null, "landscape": false, "regions": []},
   Transfer: {},
   Counter: {"label": null, "art": null, "color": null, "anchor": "topRight", "offset": [0, 0], "max": 99, "stacking": "number", "visibleWhen": "faceUp", "changedBy": "host", "onFlip": "keep"},
   Attachment: {"name": "", "match": [], "hostMatch": [], "maxPerHost": 4, "overflow": "compress", "offset": [0, 0.15], "onHostFlip": "keep"},
