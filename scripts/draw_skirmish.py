@@ -80,7 +80,8 @@ def illustration(name: str) -> str:
     sparks = "".join(f"M{random.randint(0, width)} {random.randint(0, 300)}h.1" for _ in range(40))
     layers = ((340, 46, f"{palette.far}90"), (395, 30, palette.far), (455, 18, palette.near))
     lines = [
-        f'<linearGradient id="sky" x2="0" y2="1">{sky}</linearGradient><radialGradient id="glow">{glow}</radialGradient>',
+        f'<linearGradient id="sky" x2="0" y2="1">{sky}</linearGradient>'
+        f'<radialGradient id="glow">{glow}</radialGradient>',
         f'<rect width="{width}" height="{height}" fill="url(#sky)"/>',
         f'<path d="{rays}" fill="#fff" fill-opacity=".07"/>',
         f'<path d="{sparks}" stroke="{PARCHMENT}" stroke-opacity=".7" stroke-width="4" stroke-linecap="round"/>',

@@ -68,8 +68,8 @@ def test_two_editors_of_different_sections_both_save_and_of_one_section_the_late
     ("sections", "reason", "place"),
     [
         (
-            {"layouts": [template(COST, COST | {"name": "wide", "rect": [0.5, 0, 1, 1]})]},
-            "`wide` of the template `Plain` runs off",
+            {"layouts": [template(COST, COST | {"name": "wide", "rect": [1.5, 0, 1, 1]})]},
+            "`wide` of the template `Plain` is off",
             ("layouts", 0, "regions", 1),
         ),
         (
