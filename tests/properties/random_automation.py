@@ -35,7 +35,15 @@ def add_automation(random: Random, file: Settings) -> None:
 def _steps(random: Random, callable_sequences: list[str]) -> list[Settings]:
     steps = [_step(random) for _ in range(random.randint(1, 4))]
     if callable_sequences and random.random() < 0.3:
-        steps.insert(random.randrange(len(steps)), {"run": random.choice(callable_sequences)})
+        steps.insert(
+            random.randrange(len(steps)),
+            {
+                "run": {
+                    "sequence": random.choice(callable_sequences),
+                    **_some_of(random, 0.2, times=_amount(random), forEach="seat"),
+                }
+            },
+        )
     return steps
 
 
@@ -44,7 +52,7 @@ def one_of_each_step(random: Random) -> Settings:
     source, target = random.sample(sorted(set(SPACES)), 2) if random.random() < 0.3 else (random.choice(SPACES), "")
     target = target or random.choice([name for name in SPACES if name != source])
     source = random.choice([source] * 6 + ["here"])
-    count = {"count": random.randint(1, 3)}
+    count = {"count": _amount(random)}
     transfer = {"from": source, **_some_of(random, 0.2, faceUp=random.random() < 0.5)}
     within = random.choice([{"space": source}] * 4 + [{"component": "first"}])
     return {
@@ -68,9 +76,15 @@ def _step(random: Random) -> Settings:
 
 
 def _narrowing(random: Random) -> Settings:
-    where = {"field": "rank", "op": "equals", "value": random.randint(0, 3)}
-    owner = random.choice(["acting", "others", "here", 2])
+    where = {"field": "rank", "op": "equals", "value": _amount(random)}
+    owner = random.choice(["acting", "others", "here", "left", "right", 2])
     return _some_of(random, 0.1, where=where, owner=owner, this=True, tags=["first"], readHidden=True)
+
+
+def _amount(random: Random) -> object:
+    ranks = {"space": random.choice(SPACES), "measure": "total", "field": "rank", "times": -1, "plus": 3}
+    left = {"space": random.choice(SPACES), "times": -1, "plus": "players"}
+    return random.choice([1, 2, 3] * 3 + ["players", ranks, left])
 
 
 def _condition(random: Random) -> Settings:

@@ -25,7 +25,8 @@ WORDS_FOR_PEOPLE = """
 # What a cell holds, a kind, a colour, and a cell's coordinates.
 VALUES = """
     Region.font Region.group Keyword.words
-    CardField.options Clause.value Layout.types Section.types Accepts.kinds Accepts.colors GridSettings.cells:key
+    CardField.options Clause.value
+    StepClause.value Layout.types Section.types Accepts.kinds Accepts.colors GridSettings.cells:key
 """
 NO_NAMES = set(f"{FILES_AND_HEADINGS} {WORDS_FOR_PEOPLE} {VALUES}".split())
 

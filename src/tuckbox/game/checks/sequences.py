@@ -24,7 +24,12 @@ def check_sequences(checker: StepChecker) -> None:
         may_have_stopped = False
         for step, place in checker.checked(entries, ("sequences", name)):
             may_have_stopped |= isinstance(step, StopStep)
-            if isinstance(step, RunStep) and not (step.condition or may_have_stopped):
+            if (
+                isinstance(step, RunStep)
+                and isinstance(step.times, int)
+                and step.times
+                and not (step.condition or may_have_stopped)
+            ):
                 sure_calls[name].setdefault(step.sequence, (step, place))
     for players in range(game.players.min, game.players.max + 1):
         calls = {

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from tuckbox.game.checks.boards import board_faults
+from tuckbox.game.checks.cells import not_a_number
 from tuckbox.game.checks.spaces import spaces_by_name
 from tuckbox.game.content.definition import PieceSet
 from tuckbox.game.content.live_values import value_rules
@@ -10,10 +11,12 @@ from tuckbox.game.schema import steps
 from tuckbox.game.schema.card_schema import CardSchema
 from tuckbox.game.schema.game_file import PLAYER_AREA, GameFile
 from tuckbox.game.schema.kinds import KINDS, CardComponent, TileComponent
+from tuckbox.game.schema.picks import HERE, Measure, PieceChoice, Spaces, picks_in
 from tuckbox.game.schema.space_settings import SpaceSettings
 from tuckbox.game.schema.traits import Traits
 from tuckbox.game.text.document import Document, Place
 from tuckbox.game.text.findings import no_such, suggestion
+from tuckbox.game.text.problems import Problem
 from tuckbox.geometry.grids import JOINT, Grid, Within
 from tuckbox.sheets.card_sheet import shortened
 
@@ -26,7 +29,9 @@ class StepChecker:
         schema: CardSchema | None,
         document: Document,
         variant: str | None,
+        layouts: Mapping[str, Sequence[str]],
     ) -> None:
+        self.layouts = layouts
         self.game = game
         self.sets = sets
         self.document = document
@@ -60,12 +65,25 @@ class StepChecker:
         if name is not None and name not in known:
             self.document.error(place, no_such(what, name, known))
 
+    def user(self, place: Place) -> str:
+        """For a problem that is told in another file."""
+        return f"the step on line {self.document.line(place)} of {self.document.file}"
+
+    def named(self, choice: Spaces | None) -> dict[str, SpaceSettings]:
+        """The declared spaces that it could mean."""
+        tag = choice and choice.tag and choice.tag.strip().casefold()
+        names = [each for name in (choice.name if choice else ()) for each in self.layouts.get(name, [name])]
+        found = {name: self.spaces[name] for name in names or (self.spaces if tag else ()) if name in self.spaces}
+        return {
+            name: each for name, each in found.items() if not tag or tag in (t.strip().casefold() for t in each.tags)
+        }
+
     def check_seat(self, seat: object, place: Place) -> None:
         if isinstance(seat, int) and seat > self.game.players.max:
             self.document.error(place, f"There is no seat {seat}: `players` allows at most {self.game.players.max}.")
 
     def check_spot(self, spot: str, space: str | None, place: Place) -> None:
-        board = self.spaces.get(space or "")
+        board = self.spaces.get(self.layouts.get(space, [space])[0]) if space else None
         if space is None or (board and not board.grid):
             self.document.error(place, "A spot belongs to a board, and this step does not name one.")
         elif board and board.grid and not any(board_faults(board)) and not board.grid.grid().find(spot):
@@ -80,23 +98,22 @@ class StepChecker:
             if not players.min <= count <= players.max:
                 message = f"The game is for {players.min} to {players.max} players, so it is never set up for {count}."
                 self.document.warn((*place, "players"), message)
-        if step.condition:
-            self.refer("component", step.condition.component, self.components, (*place, "if", "component"))
-            if step.condition.space:
-                self._check_spaces(step.condition.space, (*place, "if", "space"), ())
-            self._check_pick(step.condition, (*place, "if"))
+        for pick, at in picks_in(step, place):
+            self._check_pick(pick, at, at == place and step.picks_by_kind)
+            if at != place:
+                self.refer("component", pick.component, self.components, (*at, "component"))
+                if pick.space:
+                    self._check_spaces(pick.space, (*at, "space"), ())
         for key, spaces in step.spaces_chosen().items():
             self._check_spaces(spaces, (*place, key), self._besides_spaces(step, key))
-        if isinstance(step, steps.PieceChoice):
-            self._check_pick(step, place, step.picks_by_kind)
-        for key, name in step.names_of("field").items():
+        for key, name in step.names_of("field").items() if not isinstance(step, steps.PlaceStep | Measure) else ():
             self._check_field(name, (*place, key))
         for key, name in step.names_of("sequence").items():
             self.refer("sequence", name, self.game.sequences, (*place, key))
         for key, name in step.names_of("component").items():
             self.refer("component", name, self.components, (*place, key))
         for key, name in step.names_of("space").items():
-            self.refer("space", name, self.spaces, (*place, key))
+            self.refer("space", name, [*self.spaces, *self.layouts], (*place, key))
         match step:
             case steps.DealStep() if step.to == step.space and not step.owner:
                 self.document.error((*place, "to"), "A deal needs two different spaces.")
@@ -118,13 +135,16 @@ class StepChecker:
             return [name for name, each in self.sets.items() if KINDS[each.kind].dispenses] if key == "from" else []
         return [steps.THE_BOX] if key == "to" else []
 
-    def _check_kind(self, pick: steps.PieceChoice, can: Callable[[Traits], bool], rule: str, place: Place) -> None:
+    def _check_kind(self, pick: PieceChoice, can: Callable[[Traits], bool], rule: str, place: Place) -> None:
         named = self.sets.get(pick.component or "")
         if named and not can(KINDS[named.kind]):
             self.document.error((*place, "component"), f"{rule}, and `{named.name}` is a {named.kind}.")
 
-    def _check_pick(self, pick: steps.PieceChoice, place: Place, picks_by_kind: bool = False) -> None:
-        if not (pick.space or pick.narrows or pick.owner or picks_by_kind):
+    def _check_pick(self, pick: PieceChoice, place: Place, picks_by_kind: bool = False) -> None:
+        is_of_players = isinstance(pick, Measure) and pick.measure == "players"
+        if is_of_players and (pick.space or pick.narrows or pick.owner):
+            self.document.error((*place, "measure"), "`measure: players` counts the seats, so it picks no pieces.")
+        if not (pick.space or pick.narrows or pick.owner or picks_by_kind or is_of_players):
             source = "from" if isinstance(pick, steps.TransferStep) else "space"
             self.document.error(place, f"Say which pieces, with `{source}`, `component`, `kinds` or `tags`.")
         self.check_seat(pick.owner, (*place, "owner"))
@@ -134,13 +154,24 @@ class StepChecker:
                 self.refer("tag", tag.strip().casefold(), sorted(tags), (*place, "tags"))
         for index, clause in enumerate(pick.where):
             self._check_field(clause.field, (*place, "where", index, "field"))
+        summed = pick.field if isinstance(pick, Measure) else None
+        if isinstance(pick, Measure) and summed is not None:
+            self._check_field(summed, (*place, "field"))
+            if pick.measure != "total":
+                self.document.error((*place, "field"), "`field` says what to add up, so it needs `measure: total`.")
+        # Which cards will get there is not known yet. The table refuses a total that meets such a cell.
+        sets = (each for each in self.sets.values() if pick.component in (None, each.name))
+        for row in (row for each in sets for row in each.cards.values()) if pick.where or summed else ():
+            if fault := not_a_number(row, pick.where, self.user(place), summed):
+                self.document.findings.warnings.append(Problem(row.file, row.line, fault))
+                break
 
-    def _check_spaces(self, spaces: steps.Spaces, place: Place, others: Collection[str]) -> None:
+    def _check_spaces(self, spaces: Spaces, place: Place, others: Collection[str]) -> None:
         if not (spaces.name or spaces.tag):
             self.document.error(place, "Name a space, or pick spaces by their tag, as in {tag: market}.")
         for name in spaces.name:
-            if name not in others and (name != steps.HERE or place[0] == "setup"):
-                self.refer("space", name, self.spaces, place)
+            if name not in others and (name != HERE or place[0] == "setup"):
+                self.refer("space", name, [*self.spaces, *self.layouts], place)
         tags = {tag.strip().casefold() for space in self.spaces.values() for tag in space.tags}
         if spaces.tag and spaces.tag.strip().casefold() not in tags:
             self.document.error((*place, "tag"), no_such("tag", spaces.tag, sorted(tags), of=" on any space"))

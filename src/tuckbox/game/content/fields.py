@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from tuckbox.game.content.catalogue import CatalogueEntry, WrittenCatalogue
-from tuckbox.game.content.definition import CellLook, FieldValue, compared_value, field_text
+from tuckbox.game.content.definition import CellLook, FieldValue, HasFields, compared_value, field_text
 from tuckbox.game.schema.card_schema import CardField, CardSchema
 from tuckbox.game.text.findings import Findings, suggestion
 from tuckbox.sheets.card_sheet import shortened
@@ -40,6 +40,11 @@ def _with_numbers(
             message = f"`{key}` is a number field, so it holds a number, X, * or nothing, not `{shown}`."
             findings.errors.append(catalogue.problem(entry, message))
     return replace(entry, fields=fields, looks=looks)
+
+
+def number_in(card: HasFields, field: str) -> int | float | None:
+    number = as_number(compared_value(card, field))
+    return None if isinstance(number, str) else number
 
 
 def as_number(value: FieldValue) -> FieldValue | None:

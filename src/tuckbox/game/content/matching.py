@@ -12,9 +12,9 @@ from tuckbox.game.content.definition import (
     field_text,
     shown_value,
 )
-from tuckbox.game.content.fields import as_number
+from tuckbox.game.content.fields import as_number, number_in
 from tuckbox.game.schema.card_schema import CardSchema, Roles
-from tuckbox.game.schema.clauses import Clause
+from tuckbox.game.schema.clauses import PLAYERS, Clause
 from tuckbox.game.schema.regions import Layout
 
 OWN_FIELDS = ("name", "text", "art", "color", "state")
@@ -64,11 +64,25 @@ def holds(clause: Clause, card: HasFields) -> bool:
     if clause.op == "contains":
         return _comparable(clause.value) in _comparable(shown_value(card, clause.field))
     if compare := _COMPARISONS.get(clause.op):
-        number, bound = as_number(compared_value(card, clause.field)), as_number(clause.value)
-        return isinstance(number, int | float) and isinstance(bound, int | float) and compare(number, bound)
+        number, bound = number_in(card, clause.field), as_number(clause.value)
+        return number is not None and isinstance(bound, int | float) and compare(number, bound)
     if isinstance(clause.value, str | bool):
         return (_comparable(clause.value) in _spellings(card, clause.field)) == (clause.op == "equals")
     return (as_number(compared_value(card, clause.field)) == clause.value) == (clause.op == "equals")
+
+
+def passes(clauses: Sequence[Clause], card: HasFields, players: int) -> bool:
+    """For a step. `players` is an amount beside a number, and beside text it is just that word."""
+    for clause in clauses:
+        is_counted = clause.value == PLAYERS and number_in(card, clause.field) is not None
+        if not holds(clause.model_copy(update={"value": players}) if is_counted else clause, card):
+            return False
+    return True
+
+
+def could_pass(clauses: Sequence[Clause], card: HasFields) -> bool:
+    """Whatever their amounts come to."""
+    return all(clause.has_an_amount or holds(clause, card) for clause in clauses)
 
 
 def _spellings(card: HasFields, field: str) -> set[str]:

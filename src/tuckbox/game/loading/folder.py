@@ -22,6 +22,7 @@ from tuckbox.game.content.laid_out_sets import with_layouts
 from tuckbox.game.content.own_fonts import own_fonts
 from tuckbox.game.content.piece_sets import piece_set
 from tuckbox.game.content.stock import stock_sets
+from tuckbox.game.loading.chosen_rows import chosen_rows
 from tuckbox.game.loading.variants import editions
 from tuckbox.game.schema.card_schema import CardSchema
 from tuckbox.game.schema.components import CatalogueComponent
@@ -167,8 +168,9 @@ class _FolderLoader:
         for name, component in game.components.items():
             if not isinstance(component, CatalogueComponent):
                 continue
-            if catalogue := self._catalogue(name, component, document, schema):
-                catalogues[name] = typed(catalogue, schema, self._findings)
+            whole = self._catalogue(name, component, document, schema)
+            if chosen := whole and chosen_rows(name, component.where, typed(whole, schema, self._findings), document):
+                catalogues[name] = chosen
         check_total(catalogues.values(), self._findings)
         return catalogues
 
@@ -185,7 +187,7 @@ class _FolderLoader:
         if component.sheet is None:
             if component.source:
                 document.error((*place, "source"), "`source` needs a `sheet` beside it: the file for its copy.")
-            for key in map(to_camel, options):
+            for key in (*map(to_camel, options), *["where"] * bool(component.where)):
                 document.error((*place, key), f"`{key}` says how to read a `sheet`, and `{name}` has none.")
             return inline_catalogue(name, component, document, schema) if component.cards else None
         try:

@@ -40,7 +40,9 @@ class Edition:
             for place, space in declared_spaces(self.declared):
                 for inside, fault in unknown_names(space, sets, self.game.sequences):
                     self.document.error((*place, *inside), fault)
-        steps = StepChecker(self.game, sets, schema, self.document, self.variant)
+        laid_out = ((str(place[-1]), space.layout) for place, space in declared_spaces(self.declared))
+        layouts = {name: [f"{name}{n + 1}" for n in range(each.rows * each.columns)] for name, each in laid_out if each}
+        steps = StepChecker(self.game, sets, schema, self.document, self.variant, layouts)
         check_setup(steps)
         check_sequences(steps)
 

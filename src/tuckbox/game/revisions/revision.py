@@ -11,6 +11,7 @@ from tuckbox.game.revisions.name_identity import retouched_field_names
 from tuckbox.game.revisions.row_identity import new_value_names
 from tuckbox.game.schema.clauses import Clause
 from tuckbox.game.schema.model import Model
+from tuckbox.game.schema.picks import Measure
 from tuckbox.game.schema.steps import AdjustStep, SortStep, Step
 
 _WHERE_IT_WAS_WRITTEN = {
@@ -93,10 +94,10 @@ def _sequences_following(old: Definition, new: Definition) -> dict[str, tuple[St
         match part:
             case tuple():
                 return tuple(map(followed, part))
-            case Clause():
-                return part.model_copy(update={"field": fields.get(part.field, part.field)})
             case Model():
                 keys = {key: followed(value) for key, value in part if key in part.model_fields_set}
+                if isinstance(part, Clause | Measure) and part.field in fields:
+                    keys["field"] = fields[part.field]
                 if isinstance(part, SortStep) and part.by in fields.keys() - {"name", "catalogue"}:
                     keys["by"] = fields[part.by]
                 if isinstance(part, AdjustStep) and (name := values.get(part.name or "")):

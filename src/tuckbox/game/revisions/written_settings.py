@@ -8,9 +8,9 @@ from typing import Any
 from tuckbox.game.schema.game_file import GameFile
 from tuckbox.game.schema.kinds import CardComponent, TileComponent
 from tuckbox.game.schema.model import Model
+from tuckbox.game.schema.picks import Spaces as ChosenSpaces
 from tuckbox.game.schema.space_layouts import label_from, spelled_out
 from tuckbox.game.schema.space_settings import Layout, SpaceSettings
-from tuckbox.game.schema.steps import Spaces as ChosenSpaces
 
 Written = dict[str, Any]
 Spaces = dict[str, SpaceSettings]

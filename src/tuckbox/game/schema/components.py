@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
+from tuckbox.game.schema.clauses import Clause
 from tuckbox.game.schema.model import (
     MAX_WRITING,
     NUMERIC,
@@ -18,6 +19,7 @@ from tuckbox.game.schema.model import (
     Shorthand,
     Size,
     described_as,
+    one_or_more,
     short_for,
 )
 from tuckbox.game.schema.name_marks import Declares, Printed
@@ -139,6 +141,8 @@ class CatalogueComponent(BaseComponent):
     """The link that `sheet` is a copy of: a Google Sheets link, or a link to a CSV file or a workbook."""
     cards: tuple[InlineCard, ...] = ()
     """The different pieces, listed here instead of in a spreadsheet."""
+    where: Annotated[tuple[Clause, ...], BeforeValidator(one_or_more)] = ()
+    """Only the rows of `sheet` that pass every one of these tests, so that one spreadsheet can hold several sets."""
     back: str | None = None
     """The picture on the back."""
     back_art_in_stacks: bool = False

@@ -18,9 +18,9 @@ from tuckbox.game.schema.components import (
 )
 from tuckbox.game.schema.model import MAX_NUMBER, NUMERIC, ComponentKind, Model, Name, PieceKind, Shorthand, short_for
 from tuckbox.game.schema.name_marks import Declares, Refers
+from tuckbox.game.schema.picks import Number
 from tuckbox.game.schema.set_parts import STOCK_TOKEN, Counting, FindArt, Page, State
 from tuckbox.game.schema.space_settings import FaceSpaces
-from tuckbox.game.schema.steps import Number
 from tuckbox.game.schema.traits import Traits, UsualLook
 from tuckbox.geometry.pose import Size
 

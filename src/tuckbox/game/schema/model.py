@@ -75,6 +75,16 @@ def described_as(expected: str) -> WrapValidator:
     return WrapValidator(validate)
 
 
+def or_keys(expected: str, model: type["Model"]) -> WrapValidator:
+    """For a plain value that may instead be keys with values. A mistake among those is told at its own key."""
+    plainly: Callable[..., object] = described_as(expected).func
+
+    def validate(value: object, handler: Handler) -> object:
+        return model.model_validate(value) if isinstance(value, dict | model) else plainly(value, handler)
+
+    return WrapValidator(validate)
+
+
 def one_or_more(value: object) -> object:
     """Lets one entry stand for a list of it."""
     return value if value is None or isinstance(value, list | tuple) else [value]

@@ -38,7 +38,9 @@ class Overrides:
 
 def marks_on(field: FieldInfo) -> list[Refers]:
     """Those of a key that holds one name, or perhaps none."""
-    notes = [*field.metadata, *(note for each in get_args(field.annotation) for note in get_args(each))]
+    notes = [*field.metadata, field.annotation]
+    for note in notes:
+        notes += get_args(note)
     return [note for note in notes if isinstance(note, Refers)]
 
 

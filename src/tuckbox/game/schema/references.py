@@ -66,6 +66,8 @@ class SheetNames:
     worksheet: str | None
     columns: tuple[str, ...]
     cards: tuple[str, ...]
+    component: str = ""
+    """Sets that share a sheet can have different rows of it."""
 
 
 @dataclass(frozen=True)
@@ -141,7 +143,8 @@ class Index:
         other = mark.otherwise if isinstance(mark, Refers) else None
         if other == "component" and self.kind_of(name) not in (*_DISPENSERS, None):
             other = None
-        return [[Thing(sort, name)] for sort in (mark.sort, other) if sort]
+        layout: Sort | None = "layout" if mark.sort == "space" and isinstance(mark, Refers) else None
+        return [[Thing(sort, name)] for sort in (mark.sort, layout, other) if sort]
 
     def meant(self, mention: Mention) -> list[Thing]:
         """Nothing, if it is a reserved word, a stock piece, a board's cell or a mistake."""
@@ -162,6 +165,7 @@ class Index:
     def sheet_of(self, component: str) -> SheetNames | None:
         entry = _keys(self._components.get(component))
         alike = [sheet for sheet in self.sheets if sheet.file == entry.get("sheet")]
+        alike.sort(key=lambda sheet: sheet.component != component)
         wanted = str(entry.get("worksheet") or component).casefold()
         return next((each for each in alike if str(each.worksheet).casefold() == wanted), next(iter(alike), None))
 
@@ -265,7 +269,8 @@ class Index:
             headers += (key for row in _listed(entry.get("cards")) for key in _keys(row))
             if sheet:
                 headers += sheet.columns
-                self.declared |= {Thing("card", key, name): (ROWS, name, row) for row, key in enumerate(sheet.cards)}
+                rows = enumerate(sheet.cards)
+                self.declared |= {Thing("card", key, name): (ROWS, name, row) for row, key in rows if key}
             elif entry.get("sheet"):
                 self.unread.add(name)
         roles = [{"key": key} for key in _keys(self.parts.get("roles")).values() if key]

@@ -19,5 +19,11 @@ def spelled_out(name: str, space: SpaceSettings) -> dict[str, SpaceSettings]:
     return spaces
 
 
+def number_in_layout(layout: str, name: str) -> int:
+    """From 1, or 0 if no space of that layout would have this name."""
+    number = name[len(layout) :] if name.startswith(layout) else ""
+    return int(number) if number.isascii() and number.isdigit() and len(number) < 6 else 0
+
+
 def label_from(name: str) -> str:
     return name[:1].upper() + name[1:].replace("_", " ")

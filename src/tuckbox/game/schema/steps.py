@@ -5,24 +5,20 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
-from tuckbox.game.schema.clauses import Clause
 from tuckbox.game.schema.model import (
-    MAX_NUMBER,
-    MAX_SEATS,
-    NUMERIC,
     Angle,
-    Count,
-    Kind,
     Model,
     Point,
     SeatNumber,
     Shorthand,
     described_as,
     one_or_more,
+    or_keys,
     short_for,
 )
 from tuckbox.game.schema.name_marks import (
     ComponentName,
+    FieldName,
     Refers,
     SequenceName,
     Sort,
@@ -31,22 +27,12 @@ from tuckbox.game.schema.name_marks import (
     VariantName,
     marks_on,
 )
+from tuckbox.game.schema.picks import Amount, Condition, HowMany, Kinds, PieceChoice, SpaceChoice, Spaces, Tags, Where
 
-HERE = "here"
-"""The space whose trigger ran the sequence, unless the game has a space of this name."""
 THE_BOX = "box"
 
-Owner = Annotated[
-    Literal["all", "acting", "others", "here"] | SeatNumber,
-    described_as(f"all, acting, others, here, or a seat from 1 to {MAX_SEATS}"),
-]
 Happening = Literal["pieceAdded", "pieceRemoved", "cardRevealed", "shuffled", "buttonPressed", "timerEnded"]
-_Tags = Annotated[tuple[Annotated[str, Refers("tag")], ...], BeforeValidator(one_or_more)]
-# Pieces can be drawn from a bag or a bowl, by the name of its component.
-_Sources = Annotated[tuple[Annotated[str, Refers("space", "item", "component")], ...], BeforeValidator(one_or_more)]
 _Spot = Annotated[str, Refers("node")]
-Kinds = Annotated[tuple[Kind, ...], BeforeValidator(one_or_more)]
-Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), NUMERIC]
 
 
 class Trigger(Model):
@@ -54,7 +40,7 @@ class Trigger(Model):
     """What has to happen."""
     kinds: Kinds = ()
     """Only for pieces of these kinds."""
-    tags: _Tags = ()
+    tags: Tags = ()
     """Only for pieces with these tags."""
     run: SequenceName
     """The sequence that it runs."""
@@ -65,68 +51,6 @@ class Trigger(Model):
 
 
 Triggers = Annotated[tuple[Trigger, ...], Field(max_length=50)]
-
-
-class Spaces(Model):
-    """By name, by tag, or both; and of those that have an owner, whose."""
-
-    name: _Sources = ()
-    """The spaces by name. In a sequence, `here` is the space whose trigger fired."""
-    tag: Annotated[str, Refers("space tag")] | None = None
-    """Every space with this tag."""
-    owner: Owner | None = None
-    """Whose spaces to pick, among those that have an owner."""
-
-
-def _names_alone(value: object) -> object:
-    return {"name": value} if isinstance(value, list) else short_for("name")(value)
-
-
-SpaceChoice = Annotated[Spaces, BeforeValidator(_names_alone), Shorthand(_Sources, "name")]
-
-
-class PieceChoice(Model):
-    """Which pieces. With no space, they may be anywhere in play."""
-
-    space: SpaceChoice | None = None
-    """Only pieces in these spaces. Without any, anywhere in play."""
-    owner: Owner | None = None
-    """Whose pieces to pick, in spaces that have an owner."""
-    component: ComponentName | None = None
-    """Only pieces of this component."""
-    kinds: Kinds = ()
-    """Only pieces of one of these kinds."""
-    tags: _Tags = ()
-    """Only pieces with all of these tags."""
-    where: Annotated[tuple[Clause, ...], BeforeValidator(one_or_more)] = ()
-    """Only cards whose fields pass every one of these tests."""
-    read_hidden: bool = False
-    """Lets it read faces that the acting player cannot see, which can give a secret away."""
-    this: bool = False
-    """Only the piece that fired the trigger."""
-
-    @property
-    def narrows(self) -> bool:
-        return bool(self.component or self.kinds or self.tags or self.where or self.this)
-
-
-class Condition(PieceChoice):
-    """On how many pieces are picked, or on what their dice and counters add up to. With no bound: at least 1."""
-
-    measure: Literal["count", "total"] = "count"
-    """What is compared: how many pieces there are, or the total that their dice and counters show."""
-    equals: Number | None = None
-    """The number must be exactly this. With no comparison, it must be above 0."""
-    at_least: Number | None = None
-    """The number must be this or more."""
-    at_most: Number | None = None
-    """The number must be this or less."""
-
-    def admits(self, number: int) -> bool:
-        if self.equals is None and self.at_least is None and self.at_most is None:
-            return number > 0
-        above = self.at_least is None or number >= self.at_least
-        return above and (self.at_most is None or number <= self.at_most) and self.equals in (None, number)
 
 
 class AnyStep(Model):
@@ -170,10 +94,18 @@ class PlaceStep(AnyStep):
     """Only this one of the component's different pieces."""
     cards: tuple[Annotated[str, Refers("card", "item")], ...] = ()
     """Just these of the component's different pieces, one for each entry, from the bottom up."""
-    count: Count | None = None
-    """At most this many of a catalogue, or this many copies of one piece."""
-    space: SpaceName | None = Field(None, alias="in")
-    """The space that they go into."""
+    where: Where = ()
+    """Only those of the component's different pieces whose fields pass every one of these tests."""
+    piles_by: FieldName | None = None
+    """Makes a pile for each value of this field, and puts each in the next of the spaces."""
+    pick: HowMany | None = None
+    """Only this many of the piles, or else of the pieces, chosen at random."""
+    count: HowMany | None = None
+    """At most this many of a catalogue or of each pile, or this many copies of one piece."""
+    space: Annotated[SpaceName | Spaces, or_keys("a space's name, or {tag: name}", Spaces)] | None = Field(
+        None, alias="in"
+    )
+    """The space that they go into. With a layout's name or `{tag: name}`, each of those spaces."""
     spot: _Spot | None = None
     """The cell, node or edge of the board that they all go to."""
     spots: tuple[Annotated[str, Refers("node", "item")], ...] = ()
@@ -199,6 +131,10 @@ class PlaceStep(AnyStep):
     flip_new_top: bool = False
     """The pile turns up each new top card."""
 
+    @property
+    def spaces(self) -> Spaces | None:
+        return Spaces(name=(self.space,)) if isinstance(self.space, str) else self.space
+
 
 class TransferStep(AnyStep, PieceChoice):
     space: SpaceChoice | None = Field(None, alias="from")
@@ -212,7 +148,7 @@ class MoveStep(TransferStep):
     """The space that they go to, or `box` to put them away."""
     spot: _Spot | None = None
     """The cell, node or edge of the board that they go to."""
-    count: Count | None = None
+    count: HowMany | None = None
     """How many, from the top. Without it, all."""
     up_to: bool = False
     """Moves what there is and what fits, instead of refusing."""
@@ -228,7 +164,7 @@ class CollectStep(TransferStep):
 class DrawStep(TransferStep):
     space: SpaceChoice = Field(alias="from")
     """The space, bag or bowl that the pieces come from."""
-    count: Count = 1
+    count: HowMany = 1
     """How many each gets."""
     up_to: bool = False
     """Gives what there is and what fits, instead of refusing."""
@@ -255,7 +191,7 @@ class SortStep(AnyStep, PieceChoice):
 
 class FlipStep(AnyStep, PieceChoice):
     in_place = True
-    count: Count | None = None
+    count: HowMany | None = None
     """How many, from the top. Without it, all."""
     face_up: bool | None = None
     """Which side ends up on top. Without it, each is turned over."""
@@ -269,15 +205,19 @@ class AdjustStep(AnyStep, PieceChoice):
     in_place = picks_by_kind = True
     name: Annotated[str, Refers("counter", otherwise="field")] | None = None
     """A counter or changeable number on cards. Without it, the pieces are counters themselves."""
-    by: Number = 0
+    by: Amount = 0
     """How much to add. Below 0 it takes away."""
-    to: Number | None = None
+    to: Amount | None = None
     """The number to set it to."""
 
 
 class RunStep(AnyStep):
     sequence: SequenceName
     """The sequence to run."""
+    times: HowMany = 1
+    """How often to run it."""
+    for_each: Literal["seat"] | None = None
+    """Runs it with each seat in turn as the acting player, starting with the one who is acting."""
 
 
 class StopStep(AnyStep, Condition):

@@ -1,10 +1,11 @@
 """Finds rules that treat sets differently although they look alike face down, so players can tell them apart."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 
 from tuckbox.game.content.definition import PieceSet
 from tuckbox.game.schema.board_settings import rule_for
-from tuckbox.game.schema.steps import AnyStep, PieceChoice
+from tuckbox.game.schema.picks import picks_in
+from tuckbox.game.schema.steps import AnyStep
 from tuckbox.table.model.state import TableState
 from tuckbox.table.placement.acceptance import accepts, is_among
 from tuckbox.table.placement.board_spots import snaps_to
@@ -13,7 +14,7 @@ from tuckbox.table.placement.board_spots import snaps_to
 def treatment(state: TableState, steps: Iterable[AnyStep], pieces: PieceSet) -> list[object]:
     """What these steps, the triggers and the landing rules make of a set, whether or not its face is seen."""
     answers: list[object] = [pieces.triggers]
-    for pick in _picks(steps):
+    for pick, _ in picks_in(tuple(steps)):
         answers.append(pick.component in (None, pieces.name) and is_among(pieces, pick.kinds, pick.tags))
     for space in state.spaces.values():
         answers += [is_among(pieces, trigger.kinds, trigger.tags) for trigger in space.triggers]
@@ -66,8 +67,3 @@ def _build(state: TableState, pieces: PieceSet) -> object:
     states = [(each.name, each.size) for each in pieces.states]
     own_triggers = pieces.triggers and pieces.name
     return spaces, states, pieces.fields, bool(pieces.cards), pieces.back_art_in_stacks, own_triggers
-
-
-def _picks(steps: Iterable[AnyStep]) -> Iterator[PieceChoice]:
-    for step in steps:
-        yield from (each for each in (step, step.condition) if isinstance(each, PieceChoice))

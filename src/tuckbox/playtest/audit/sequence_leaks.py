@@ -5,6 +5,8 @@ from random import Random
 
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.schema import steps
+from tuckbox.game.schema.picks import HERE, Measure, PieceChoice, picks_in
+from tuckbox.game.schema.space_layouts import number_in_layout
 from tuckbox.game.text.problems import Problem
 from tuckbox.playtest.audit.entitlement import Entitlement
 from tuckbox.sight.naming import listed
@@ -68,30 +70,33 @@ class SequenceLeaks:
 
     def _stays_here(self, sequence: str) -> bool:
         return all(
-            step.in_place and {spaces.name for spaces in step.spaces_chosen().values()} == {(steps.HERE,)}
+            step.in_place and {spaces.name for spaces in step.spaces_chosen().values()} == {(HERE,)}
             for step in self._steps(sequence)
         )
 
     def _of_step(self, step: steps.AnyStep, homes: set[int]) -> Iterator[str | None]:
-        if step.condition:
-            yield self._of_pick(step.condition, homes)
-        if isinstance(step, steps.PieceChoice):
-            yield self._of_pick(step, homes, step.names_of("field", reserved=True).values(), step.in_place)
+        for pick, inside in picks_in(step):
+            if isinstance(pick, Measure):
+                yield self._of_pick(pick, homes, filter(None, [pick.field])) if pick.measure != "players" else None
+            elif not inside:
+                yield self._of_pick(pick, homes, step.names_of("field", reserved=True).values(), step.in_place)
+            else:
+                yield self._of_pick(pick, homes)
 
     def _of_pick(
-        self, pick: steps.PieceChoice, homes: set[int], read: Iterable[str] = (), in_place: bool = False
+        self, pick: PieceChoice, homes: set[int], read: Iterable[str] = (), in_place: bool = False
     ) -> str | None:
         spaces = [space for space in self._spaces if self._is_meant(space, pick, homes)]
         private = [space for space in spaces if self._is_private(space)]
         fields = [*(clause.field for clause in pick.where), *read]
-        totals = isinstance(pick, steps.Condition) and pick.measure == "total"
+        totals = isinstance(pick, Measure) and pick.measure == "total"
         what = f"the {listed([f'`{field}`' for field in dict.fromkeys(fields)])} of cards" if fields else "numbers"
         if pick.read_hidden and (fields or totals):
             return f"reads {what} that are hidden (`readHidden`). What it then does tells players something about them."
         # Sorting or flipping within a private space is as private as the space.
         if private and (fields or totals) and not in_place:
             return f"depends on {what} in {_names(private)}. The other players can tell from what it does."
-        if not isinstance(pick, steps.Condition):
+        if not isinstance(pick, Measure):
             return None
         if uncounted := [space for space in private if self._count_is_secret(space)]:
             return f"counts what is in {_names(uncounted)}, which is secret. Players can tell from what it does."
@@ -100,14 +105,15 @@ class SequenceLeaks:
             return f"checks what sort of pieces are in {_names(backless)}. Players can tell from what it does."
         return None
 
-    def _is_meant(self, space: Space, pick: steps.PieceChoice, homes: set[int]) -> bool:
+    def _is_meant(self, space: Space, pick: PieceChoice, homes: set[int]) -> bool:
         choice = pick.space
         if choice is None:
             # Cards get everywhere. Dice and counters are taken to stay where setup puts them.
             sets = self._game.definition.sets
             there = (sets[name] for name in self._state.tally(space.id) if pick.component in (None, name))
             return bool(pick.where) or any(is_among(each, pick.kinds, pick.tags) for each in there)
-        is_named = not choice.name or space.name in choice.name or (steps.HERE in choice.name and space.id in homes)
+        is_listed = any(name == space.name or number_in_layout(name, space.name) for name in choice.name)
+        is_named = not choice.name or is_listed or (HERE in choice.name and space.id in homes)
         return is_named and (not choice.tag or choice.tag.strip().casefold() in space.tags)
 
     def _is_private(self, space: Space) -> bool:

@@ -37,7 +37,7 @@ class RowSource:
     lines: list[int]
     """Where each row starts."""
     cards: tuple[str, ...]
-    """The key of each row."""
+    """The key of each row. It is empty for one that the component's `where` leaves out."""
 
     def edited(self, content: bytes, edits: RowEdits) -> bytes:
         if self.rows.read_only:
@@ -84,7 +84,9 @@ def read_sources(game: LoadedGame, staged: Path | None = None) -> dict[str, RowS
         if file in game.linked_files:
             read_only = _LINKED.format(file, "" if read_only else ", or unlink it to edit it here")
         shown = Rows(name, pieces.kind, file, version, columns, keys, roles, rows, read_only, numbers)
-        sources[name] = RowSource(shown, sheet, options.encoding, lines, tuple(pieces.cards))
+        key_on = {row.line: key for key, row in pieces.cards.items()}
+        of_rows = tuple(key_on.get(line, "") for line in lines) if component.where else tuple(pieces.cards)
+        sources[name] = RowSource(shown, sheet, options.encoding, lines, of_rows)
     return sources
 
 

@@ -76,8 +76,10 @@ def _hides_a_number(row: CardRow, key: str) -> bool:
 def _uses(settings: object) -> Iterator[tuple[str, bool]]:
     """Each field that they name, and whether it is used as a number there."""
     if isinstance(settings, dict):
-        is_compared = "op" in settings or "live" in settings or settings.get("type") == "number"
-        for key in ("field", "key", "by"):
+        is_compared = (
+            "op" in settings or "live" in settings or settings.get("type") == "number" or "measure" in settings
+        )
+        for key in ("field", "key", "by", "pilesBy"):
             if isinstance(field := settings.get(key), str):
                 yield field, is_compared or key == "by"
     for part in settings.values() if isinstance(settings, dict) else settings if isinstance(settings, list) else ():

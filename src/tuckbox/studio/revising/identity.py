@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from tuckbox.game.schema.name_marks import Declares
+from tuckbox.game.schema.picks import HERE
 from tuckbox.game.schema.references import Index, Mention, Thing
-from tuckbox.game.schema.steps import HERE, THE_BOX
+from tuckbox.game.schema.steps import THE_BOX
 from tuckbox.game.text.document import Place
 from tuckbox.studio.files.game_file import value_at
 from tuckbox.studio.files.refusals import NotSaved

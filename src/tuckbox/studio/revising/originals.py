@@ -44,7 +44,7 @@ class Originals:
     @cached_property
     def index(self) -> Index:
         sheets = (
-            SheetNames(written, source.sheet.worksheet, tuple(source.rows.columns), source.cards)
+            SheetNames(written, source.sheet.worksheet, tuple(source.rows.columns), source.cards, name)
             for name, source in self.sources.items()
             if source.sheet and (written := value_at(self.settings, ("components", name, "sheet")))
         )
@@ -185,7 +185,7 @@ class Originals:
         for index, cells in edits.changed.items() if edits.version == rows.version else ():
             if 0 <= index < len(saved) and cells.keys() & set(key_columns(rows)):
                 key = key_in(saved[index] | cells, rows)
-                if key and key not in source.cards:
+                if key and source.cards[index] and key not in source.cards:
                     yield NameChange("card", source.cards[index], key, edits.name)
 
     def _sheets(self, changes: Sequence[NameChange]) -> list[SheetNames]:
@@ -197,6 +197,7 @@ class Originals:
                 each.worksheet,
                 each.columns,
                 tuple(filter(None, (names.get((each, key), key) for key in each.cards))),
+                each.component,
             )
             for each in self.index.sheets
         ]

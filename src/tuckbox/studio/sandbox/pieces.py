@@ -121,6 +121,10 @@ class PieceEdits:
                 and "place" not in value_at(self._staging.settings, source.put_by)
             ):
                 raise Refused("not_allowed", f"{in_words(source.put_by)} puts that here. Change that step.")
+            if value_at(self._staging.settings, (*source.made_by, "place", "pilesBy")):
+                raise Refused(
+                    "not_allowed", f"{in_words(source.made_by)} lays out all of those piles. Change that step."
+                )
             pieces.append(piece)
         return pieces
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from tuckbox.game.schema.game_file import GameFile
 from tuckbox.game.schema.references import GAME, Index, Thing
+from tuckbox.game.schema.space_layouts import number_in_layout
 from tuckbox.table.model.records import Space
 
 
@@ -16,7 +17,10 @@ class NeededSpaces:
             self._sequences[index.candidates(mention)[0][0]].append(str(mention.place[2]))
 
     def naming(self, space: Space) -> list[str]:
-        return self._sequences[Thing("space", space.name)]
+        """By its own name, or by its layout's."""
+        named = (thing for thing in self._sequences if thing.sort == "space")
+        things = [each for each in named if each.name == space.name or number_in_layout(each.name, space.name)]
+        return [sequence for thing in things for sequence in self._sequences[thing]]
 
     def using(self, space: Space) -> list[str]:
         """By its name or by a tag."""

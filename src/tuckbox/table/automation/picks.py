@@ -1,16 +1,17 @@
-"""Picks the spaces and pieces that a step of a sequence means, and tests its condition."""
+"""Picks the spaces and pieces that a step of a sequence means."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tuckbox.game.content.matching import holds
+from tuckbox.game.content.matching import passes
 from tuckbox.game.schema.kinds import KINDS
-from tuckbox.game.schema.steps import HERE, Condition, Owner, PieceChoice, Spaces
+from tuckbox.game.schema.picks import HERE, Owner, PieceChoice, Spaces
+from tuckbox.game.schema.space_layouts import number_in_layout
 from tuckbox.game.schema.traits import Traits
-from tuckbox.table.model.access import is_shown
+from tuckbox.table.model.access import is_shown, seat_along
 from tuckbox.table.model.draft import Draft
-from tuckbox.table.model.records import BOX, NO_DETAILS, OPEN_TABLE, TRASH, Piece, Space, face_and_slot
+from tuckbox.table.model.records import BOX, OPEN_TABLE, TRASH, Piece, Space, face_and_slot
 from tuckbox.table.model.state import TableState
 from tuckbox.table.placement.acceptance import is_among
 
@@ -34,13 +35,18 @@ def spaces_meant(state: TableState, cue: Cue, choice: Spaces, owner: Owner | Non
     tag = choice.tag and choice.tag.strip().casefold()
     spaces = [space for space in spaces_in_play(state) if not tag or tag in space.tags]
     if choice.name:
-        spaces = [
-            space
-            for name in choice.name
-            for space in [each for each in spaces if each.name == name]
-            or [each for each in spaces if name == HERE and each.id == cue.space]
-        ]
+        spaces = [space for name in choice.name for space in _called(name, spaces, cue)]
     return owned(state, cue, spaces, choice.owner or owner) if any(map(state.owner, spaces)) else spaces
+
+
+def _called(name: str, spaces: Sequence[Space], cue: Cue) -> list[Space]:
+    """A table knows nothing of layouts but the names that they gave to their spaces."""
+    if named := [each for each in spaces if each.name == name]:
+        return named
+    if name == HERE:
+        return [each for each in spaces if each.id == cue.space]
+    laid_out = (each for each in spaces if number_in_layout(name, each.name))
+    return sorted(laid_out, key=lambda each: number_in_layout(name, each.name))
 
 
 def spaces_in_play(state: TableState) -> list[Space]:
@@ -57,13 +63,27 @@ def spaces_in_play(state: TableState) -> list[Space]:
 
 
 def owned(state: TableState, cue: Cue, spaces: Sequence[Space], owner: Owner | None) -> list[Space]:
-    if owner in (None, "all"):
+    if owner is None or owner == "all":
         return list(spaces)
-    if owner == "others":
-        return [space for space in spaces if state.owner(space) not in (0, cue.seat)]
-    here = state.spaces.get(cue.space)
-    seat = cue.seat if owner == "acting" else (here and state.owner(here)) if owner == "here" else owner
-    return [space for space in spaces if seat and state.owner(space) == seat]
+    seats = seats_meant(state, cue, owner)
+    return [space for space in spaces if state.owner(space) in seats]
+
+
+def seats_meant(state: TableState, cue: Cue, owner: Owner) -> list[int]:
+    """With no one acting, no one is to the left or the right either."""
+    seats, here = range(1, state.settings.seats + 1), state.spaces.get(cue.space)
+    match owner:
+        case "all" | "others":
+            return [seat for seat in seats if owner == "all" or seat != cue.seat]
+        case "acting":
+            seat = cue.seat
+        case "left" | "right":
+            seat = cue.seat and seat_along(state, cue.seat, 1 if owner == "left" else -1)
+        case "here":
+            seat = state.owner(here) if here else 0
+        case _:
+            seat = owner
+    return [seat] if seat in seats else []
 
 
 def places_meant(state: TableState, cue: Cue, pick: PieceChoice) -> list[int]:
@@ -85,7 +105,7 @@ def picked_in(draft: Draft, cue: Cue, pick: PieceChoice, place: int) -> Iterator
         piece = state.pieces.get(cue.piece)
         is_there = piece and piece.kind != "pile" and place in (piece.place, _where_it_lies(state, piece))
         is_known = is_there and not draft.mixed_since(cue.piece, cue.stage)
-        pieces: Iterable[Piece] = [piece] if piece and is_known and _is_wanted(state, pick, piece.component) else []
+        pieces: Iterable[Piece] = [piece] if piece and is_known and is_wanted(state, pick, piece.component) else []
     else:
         pieces = _of_the_wanted_components(state, pick, place)
     return (piece for piece in pieces if not pick.where or _passes(draft, cue, pick, piece))
@@ -103,19 +123,6 @@ def picked_that(draft: Draft, cue: Cue, pick: PieceChoice, is_able: Callable[[Tr
     kinds = tuple(kind for kind, its in KINDS.items() if is_able(its) and (kind in named or its.piles_with in named))
     pieces = picked(draft, cue, pick.model_copy(update={"kinds": kinds})) if kinds else []
     return [piece for piece in pieces if is_able(KINDS[piece.kind])]
-
-
-def is_met(draft: Draft, cue: Cue, condition: Condition) -> bool:
-    state, places = draft.state, places_meant(draft.state, cue, condition)
-    if condition.measure == "count" and not (condition.this or condition.where):
-        tallies = (each for place in places for each in state.tally(place).items())
-        return condition.admits(sum(count for component, count in tallies if _is_wanted(state, condition, component)))
-    pieces = (piece for place in places for piece in picked_in(draft, cue, condition, place))
-    if condition.measure == "count":
-        enough = max(condition.equals or 0, condition.at_least or 0, condition.at_most or 0, 0) + 1
-        return condition.admits(sum(1 for _ in islice(pieces, enough)))
-    readable = (piece for piece in pieces if may_read(draft, condition, piece, cue.seat))
-    return condition.admits(sum(_number_on(draft.state, piece) for piece in readable))
 
 
 def may_read(draft: Draft, pick: PieceChoice, piece: Piece, seat: int) -> bool:
@@ -136,25 +143,18 @@ def _where_it_lies(state: TableState, piece: Piece) -> int:
 def _of_the_wanted_components(state: TableState, pick: PieceChoice, place: int) -> Iterator[Piece]:
     there = state.components_in(place)
     state.count_reads(len(there))
-    for member in state.some_from_top(place, {each for each in there if not each or _is_wanted(state, pick, each)}):
+    for member in state.some_from_top(place, {each for each in there if not each or is_wanted(state, pick, each)}):
         if member.kind == "pile":
             yield from _of_the_wanted_components(state, pick, member.id)
         else:
             yield member
 
 
-def _is_wanted(state: TableState, pick: PieceChoice, component: str) -> bool:
+def is_wanted(state: TableState, pick: PieceChoice, component: str) -> bool:
     return pick.component in (None, component) and is_among(state.definition.sets[component], pick.kinds, pick.tags)
 
 
 def _passes(draft: Draft, cue: Cue, pick: PieceChoice, piece: Piece) -> bool:
     state = draft.state
     state.count_reads(len(pick.where))
-    return may_read(draft, pick, piece, cue.seat) and all(holds(each, state.read(piece)) for each in pick.where)
-
-
-def _number_on(state: TableState, piece: Piece) -> int:
-    if KINDS[piece.kind].counts:
-        return (piece.details or NO_DETAILS).value
-    face = state.definition.sets[piece.component].states[piece.state].name if KINDS[piece.kind].rolls else ""
-    return int(face) if face.isascii() and len(face) < 10 and face.removeprefix("-").isdigit() else 0
+    return may_read(draft, pick, piece, cue.seat) and passes(pick.where, state.read(piece), state.settings.seats)

@@ -1,12 +1,16 @@
 """Runs the steps of a sequence or of setup. The table settles after each, as it does after a player's action."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from tuckbox.game.schema import steps
+from tuckbox.game.schema.picks import PieceChoice
 from tuckbox.game.text.labels import readable
 from tuckbox.table.actions.settle import settle
 from tuckbox.table.automation import steps_in_place, steps_that_move  # noqa: F401 (they register their handlers)
-from tuckbox.table.automation.picks import Cue, is_met
+from tuckbox.table.automation.amounts import how_many, is_met, with_numbers
+from tuckbox.table.automation.picks import Cue
+from tuckbox.table.model.access import seat_along
 from tuckbox.table.model.draft import Draft
 from tuckbox.table.model.handlers import step_handler
 from tuckbox.table.model.refusal import Refused
@@ -31,7 +35,7 @@ class Endless(Refused):
 class Runner:
     """The sequences of one action. `settled` is called after each step, before the draft forgets what it did."""
 
-    def __init__(self, draft: Draft, settled: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, draft: Draft, settled: Callable[[Cue], None] = lambda cue: None) -> None:
         self._draft = draft
         self._settled = settled
         self._work = 0
@@ -40,7 +44,7 @@ class Runner:
     def run(self, name: str, cue: Cue, way: Sequence[str] = (), depth: int = 1) -> None:
         way = [*way, name]
         self._work += _STEP
-        if depth > DEEPEST_RUN:
+        if depth > DEEPEST_RUN or self._work > MOST_WORK:
             raise Endless(way)
         for entry in self._draft.state.definition.file.sequences[name]:
             if self._work > MOST_WORK:
@@ -60,14 +64,27 @@ class Runner:
         if isinstance(step, steps.StopStep):
             return not is_met(draft, cue, step)
         if isinstance(step, steps.RunStep):
-            self.run(step.sequence, cue, way, depth + 1)
+            for each in _cues(draft, cue, step):
+                for _ in range(how_many(draft, each, step.times)):
+                    self.run(step.sequence, each, way, depth + 1)
             return True
-        step_handler.run(draft, cue, step)
-        settle(draft)
-        self._work += len(draft.unsettled.written)
-        self._settled()
-        draft.next_stage()
+        draft.end_stage = partial(self._end_stage, cue)
+        step_handler.run(draft, cue, with_numbers(draft, cue, step) if isinstance(step, PieceChoice) else step)
+        self._end_stage(cue)
         return True
+
+    def _end_stage(self, cue: Cue) -> None:
+        settle(self._draft)
+        self._work += len(self._draft.unsettled.written)
+        self._settled(cue)
+        self._draft.next_stage()
+
+
+def _cues(draft: Draft, cue: Cue, step: steps.RunStep) -> list[Cue]:
+    if step.for_each is None:
+        return [cue]
+    seats = range(draft.state.settings.seats)
+    return [cue._replace(seat=seat_along(draft.state, cue.seat or 1, places)) for places in seats]
 
 
 def applies(draft: Draft, cue: Cue, step: steps.AnyStep) -> bool:

@@ -6,6 +6,7 @@ from tuckbox.game.schema import steps
 from tuckbox.table.actions.dealer import sort_cards
 from tuckbox.table.actions.decks import shuffle_cards
 from tuckbox.table.actions.dice_and_counters import count_on, throw
+from tuckbox.table.automation.amounts import at_most, number
 from tuckbox.table.automation.picks import Cue, may_read, picked, picked_in, picked_that, places_meant
 from tuckbox.table.model.access import is_shown
 from tuckbox.table.model.draft import Draft
@@ -58,7 +59,7 @@ def flip(draft: Draft, cue: Cue, step: steps.FlipStep) -> None:
         is_free = not piece.locked or state.veil(piece.place)
         return bool(is_free) and state.definition.sets[piece.component].two_sided
 
-    pieces = filter(can_turn, picked(draft, cue, step, step.count))
+    pieces = filter(can_turn, picked(draft, cue, step, at_most(draft, cue, step.count)))
     for place, there in groupby((each for each in pieces if each.face_up != step.face_up), lambda each: each.place):
         turning = list(there)
         require_spaces_empty(draft, turning)
@@ -72,7 +73,8 @@ def roll(draft: Draft, cue: Cue, step: steps.RollStep) -> None:
 
 @step_handler
 def adjust(draft: Draft, cue: Cue, step: steps.AdjustStep) -> None:
+    by, to = number(draft, cue, step.by), None if step.to is None else number(draft, cue, step.to)
     if step.name is None:
-        count_on(draft, picked_that(draft, cue, step, lambda kind: kind.counts), step.by, step.to)
+        count_on(draft, picked_that(draft, cue, step, lambda kind: kind.counts), by, to)
     else:
-        adjust_cards(draft, picked_that(draft, cue, step, lambda kind: kind.has_values), step.name, step.by, step.to)
+        adjust_cards(draft, picked_that(draft, cue, step, lambda kind: kind.has_values), step.name, by, to)

@@ -7,6 +7,7 @@ from tuckbox.game.schema.steps import THE_BOX, CollectStep, DealStep, DrawStep, 
 from tuckbox.table.actions.decks import deal_to, shuffle_cards
 from tuckbox.table.actions.new_pieces import twin_of
 from tuckbox.table.actions.pieces import public_position
+from tuckbox.table.automation.amounts import at_most, how_many
 from tuckbox.table.automation.picks import (
     Cue,
     holders_among,
@@ -30,10 +31,11 @@ from tuckbox.table.placement.selection import all_cards
 
 @step_handler
 def move(draft: Draft, cue: Cue, step: MoveStep) -> None:
+    count = at_most(draft, cue, step.count)
     for place, target in _routes(draft, cue, step, places_meant(draft.state, cue, step)):
-        pieces = _available(draft, cue, step, place, step.count)
-        if step.count and len(pieces) < step.count and cue.asked and not step.up_to:
-            raise _too_few(draft, place, step.count, len(pieces))
+        pieces = _available(draft, cue, step, place, count)
+        if count and len(pieces) < count and cue.asked and not step.up_to:
+            raise _too_few(draft, place, count, len(pieces))
         _send(draft, pieces, place, target, PlacementOptions(face_up=step.face_up, spots=_all_on(step.spot, pieces)))
 
 
@@ -56,7 +58,7 @@ def collect(draft: Draft, cue: Cue, step: CollectStep) -> None:
 @step_handler
 def deal(draft: Draft, cue: Cue, step: DrawStep | DealStep) -> None:
     """A draw is a deal to the acting player's hand; in setup, to everyone's."""
-    state, whole = draft.state, cue.asked and not step.up_to
+    state, whole, count = draft.state, cue.asked and not step.up_to, how_many(draft, cue, step.count)
     hands = [hand for seat in range(1, state.settings.seats + 1) if (hand := hand_of(state, seat))]
     if isinstance(step, DealStep):
         targets = spaces_meant(state, cue, step.to, step.owner) if step.to else owned(state, cue, hands, step.owner)
@@ -66,14 +68,14 @@ def deal(draft: Draft, cue: Cue, step: DrawStep | DealStep) -> None:
             raise Refused("not_allowed", "Take a seat to draw cards." if hands else "There is no hand to draw to.")
     for source in _sources(draft, cue, step):
         others = [target for target in _of_the_same_owner(draft, source, targets) or targets if target.id != source]
-        wanted = step.count * len(others)
+        wanted = count * len(others)
         cards = _available(draft, cue, step, source, wanted)
         if whole and len(cards) < wanted:
             raise _too_few(draft, source, wanted, len(cards))
         shares = (
             [cards[turn :: len(others)] for turn in range(len(others))]
             if whole
-            else _what_fits(draft, cards, others, step.count)
+            else _what_fits(draft, cards, others, count)
         )
         for target, share in zip(others, shares, strict=True):
             share = _lift(draft, share, source)

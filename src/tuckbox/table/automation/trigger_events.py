@@ -18,9 +18,11 @@ class Firing(NamedTuple):
     piece: int
     """0 for one that nobody could keep track of."""
     stage: int = 0
+    seat: int = 0
+    """The acting player."""
 
 
-def firings(draft: Draft) -> list[Firing]:
+def firings(draft: Draft, seat: int) -> list[Firing]:
     state, found = draft.state, list[Firing]()
     for event, pieces in draft.unsettled.happened:
         if there := [state.pieces[piece] for piece in pieces if piece in state.pieces]:
@@ -35,7 +37,8 @@ def firings(draft: Draft) -> list[Firing]:
             found += listeners(state, "cardRevealed", entered, [piece])
     shuffled = {piece for event, pieces in draft.unsettled.happened if event == "shuffled" for piece in pieces}
     return [
-        Firing(trigger, space, 0 if piece in shuffled else piece, draft.stage) for trigger, space, piece, _ in found
+        each._replace(piece=0 if each.piece in shuffled else each.piece, stage=draft.stage, seat=each.seat or seat)
+        for each in found
     ]
 
 

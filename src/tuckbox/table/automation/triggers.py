@@ -19,9 +19,9 @@ DEEPEST_TRIGGER = 16
 
 def run_triggers(draft: Draft, seat: int) -> None:
     """Call this once the action itself has settled. `seat` is the acting player."""
-    if fired := firings(draft):
+    if fired := firings(draft, seat):
         with _by_itself(draft):
-            _Chain(draft, seat).run(fired)
+            _Chain(draft).run(fired)
 
 
 @rule
@@ -40,9 +40,11 @@ def answer(draft: Draft, command: Answer) -> None:
         return key if piece and piece.stamp == question.stamp and not state.veil(piece.place) else 0
 
     trigger = replace(question.trigger, ask=None)
-    fired = [Firing(trigger, question.space, if_untouched(piece), draft.stage) for piece in question.pieces]
+    fired = [
+        Firing(trigger, question.space, if_untouched(piece), draft.stage, draft.actor.seat) for piece in question.pieces
+    ]
     with _by_itself(draft):
-        _Chain(draft, draft.actor.seat).run(fired)
+        _Chain(draft).run(fired)
 
 
 @contextmanager
@@ -57,34 +59,31 @@ def _by_itself(draft: Draft) -> Iterator[None]:
 class _Chain:
     """A sequence runs to its end before anything that it sets off, and that runs before the next in line."""
 
-    def __init__(self, draft: Draft, seat: int) -> None:
+    def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._seat = seat
         self._set_off: list[Firing] = []
-        self._runner = Runner(draft, lambda: self._set_off.extend(firings(draft)))
+        self._runner = Runner(draft, lambda cue: self._set_off.extend(firings(draft, cue.seat)))
         self._to_ask: list[Firing] = []
 
     def run(self, fired: Sequence[Firing]) -> None:
         """Questions come last, when it is known which of their pieces have been shuffled away."""
         self._fire(fired, ())
-        about: dict[tuple[TriggerRecord, int], list[int]] = {}
-        for trigger, space, piece, stage in self._to_ask:
-            about.setdefault((trigger, space), []).append(0 if self._draft.mixed_since(piece, stage) else piece)
-        for (trigger, space), pieces in about.items():
-            self._ask(trigger, space, pieces)
+        about: dict[tuple[TriggerRecord, int, int], list[int]] = {}
+        for trigger, space, piece, stage, seat in self._to_ask:
+            about.setdefault((trigger, space, seat), []).append(0 if self._draft.mixed_since(piece, stage) else piece)
+        for (trigger, space, seat), pieces in about.items():
+            self._ask(trigger, space, seat, pieces)
 
     def _fire(self, fired: Sequence[Firing], way: Sequence[str]) -> None:
         for firing in fired:
-            trigger, space, piece, stage = firing
+            trigger, space, piece, stage, seat = firing
             if trigger.ask is not None:
                 self._to_ask.append(firing)
                 continue
             if len(way) >= DEEPEST_TRIGGER:
                 raise Endless([*way, trigger.run])
             try:
-                self._runner.run(
-                    trigger.run, Cue(self._seat, space, piece, trigger.event == "buttonPressed", stage), way
-                )
+                self._runner.run(trigger.run, Cue(seat, space, piece, trigger.event == "buttonPressed", stage), way)
             except Endless:
                 raise
             except Refused as refusal:
@@ -92,9 +91,9 @@ class _Chain:
             set_off, self._set_off = self._set_off, []
             self._fire(set_off, [*way, trigger.run])
 
-    def _ask(self, trigger: TriggerRecord, space: int, pieces: Sequence[int]) -> None:
+    def _ask(self, trigger: TriggerRecord, space: int, seat: int, pieces: Sequence[int]) -> None:
         """Once for all the pieces of an action. With too many open, the oldest question is dropped."""
         draft, open_now = self._draft, self._draft.state.questions
-        ids = [question_id(self._seat, slot) for slot in range(MOST_QUESTIONS)]
+        ids = [question_id(seat, slot) for slot in range(MOST_QUESTIONS)]
         free = min(ids, key=lambda key: open_now[key].stamp if key in open_now else -1)
-        draft.put(QuestionRecord(free, 0, self._seat, trigger, space, tuple(pieces)))
+        draft.put(QuestionRecord(free, 0, seat, trigger, space, tuple(pieces)))

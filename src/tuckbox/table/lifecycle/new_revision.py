@@ -8,12 +8,16 @@ from random import Random
 from msgspec.structs import replace
 
 from tuckbox.game.content.definition import Definition
+from tuckbox.game.content.matching import passes
+from tuckbox.game.content.placed_rows import pile_of
 from tuckbox.game.revisions.changes import CardChange, new_keys
 from tuckbox.game.revisions.name_identity import follow_names, follow_rules, follow_states, new_state_names
 from tuckbox.game.revisions.row_identity import new_value_names
+from tuckbox.game.schema.picks import Measure
 from tuckbox.game.schema.steps import PlaceStep
 from tuckbox.table.actions.new_pieces import new_pieces
 from tuckbox.table.actions.settle import settle
+from tuckbox.table.automation.picks import Cue, spaces_meant
 from tuckbox.table.model.change import Change
 from tuckbox.table.model.draft import Actor, Draft
 from tuckbox.table.model.events import Event
@@ -136,10 +140,26 @@ def _homes_at_setup(state: TableState, change: CardChange) -> list[int]:
         if not isinstance(step, PlaceStep) or step.component != change.component:
             continue
         applies = settings.seats in (step.players or [settings.seats]) and step.variant in (None, settings.variant)
-        if applies and step.space and step.card in (None, change.row.key):
-            named = (space for space in state.spaces.values() if space.name == step.space and state.in_play(space))
-            return [space.id for space in named if not step.seat or state.owner(space) in (step.seat, 0)]
+        fixed = [clause for clause in step.where if not isinstance(clause.value, Measure)]
+        if (
+            applies
+            and step.spaces
+            and step.card in (None, change.row.key)
+            and passes(fixed, change.row, settings.seats)
+        ):
+            named = spaces_meant(state, Cue(), step.spaces)
+            homes = [space.id for space in named if not step.seat or state.owner(space) in (step.seat, 0)]
+            if step.piles_by is None and step.pick is None:
+                return homes
+            return [home for home in homes if _holds_its_pile(state, home, step, change)] or [BOX]
     return []
+
+
+def _holds_its_pile(state: TableState, place: int, step: PlaceStep, change: CardChange) -> bool:
+    top, field = state.top(place), step.piles_by
+    if top is None or field is None or (top := state.uppermost(top)).component != change.component:
+        return False
+    return pile_of(state.read(top), field) == pile_of(change.row, field)
 
 
 def _usual_home(state: TableState, component: str) -> list[int]:

@@ -7,15 +7,16 @@ from msgspec.structs import replace
 
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.schema.game_file import GameFile
-from tuckbox.game.schema.steps import PlaceStep, Spaces
+from tuckbox.game.schema.steps import PlaceStep
 from tuckbox.game.text.problems import GameError, Problem
 from tuckbox.geometry.seating import seat_frame
 from tuckbox.geometry.units import tidy_angle
-from tuckbox.table.actions.new_pieces import new_annotation, new_pieces, whole_set
+from tuckbox.table.actions.new_pieces import new_annotation, new_pieces
 from tuckbox.table.actions.settle import settle
 from tuckbox.table.automation.picks import Cue, spaces_meant
 from tuckbox.table.automation.sequences import Runner, applies
 from tuckbox.table.lifecycle.from_configuration import restore
+from tuckbox.table.lifecycle.placed_pieces import PlacedPieces
 from tuckbox.table.model.commands import PlayAgain
 from tuckbox.table.model.draft import Actor, Draft
 from tuckbox.table.model.events import Event
@@ -139,16 +140,19 @@ def _place(draft: Draft, step: PlaceStep) -> None:
     options = PlacementOptions(
         face_up=step.face_up, turn=step.rotation or 0, own_angle=step.rotation is not None, own_state=bool(step.state)
     )
+    piece_set, choice = state.definition.sets[step.component], PlacedPieces(draft, step)
     if step.space is not None:
-        for space in _named(draft, step.space, step.seat):
-            spots = _spots(draft, step, space)
-            pieces = _lock(draft, step, _new(draft, step, None if spots is None or step.spot else len(spots)))
+        for space, keys in choice.shared_among(_named(draft, step)):
+            spots = _spots(draft, step, space, len(keys) if piece_set.cards else choice.count)
+            if spots is not None and not step.spot:
+                keys = keys[: len(spots)] if piece_set.cards or choice.count is not None else [""] * len(spots)
+            pieces = _lock(draft, step, _new(draft, step, keys))
             names = [step.spot] * len(pieces) if step.spot else spots or ()
             pieces = _facing_the_owner(draft, pieces, space)
             on_spots = {piece.id: name for piece, name in zip(pieces, names, strict=False)}
             put_down(draft, pieces, space.id, replace(options, spots=on_spots))
     elif step.into is not None:
-        newest, pieces = state.last_piece, _new(draft, step)
+        newest, pieces = state.last_piece, _new(draft, step, choice.keys())
         # The newest holder is meant, and it is seldom far back.
         earlier = filter(None, map(state.pieces.get, range(newest, FIRST_PIECE - 1, -1)))
         holder = next((each for each in earlier if each.component == step.into), None)
@@ -156,8 +160,8 @@ def _place(draft: Draft, step: PlaceStep) -> None:
             cause = "is not on the table yet" if holder is None else "cannot take these: they are too big or too many"
             raise Refused("not_accepted", f"`{step.into}` {cause}.")
         put_inside(draft, holder, pieces)
-    elif pieces := _new(draft, step):
-        piled = bool(state.definition.sets[step.component].cards) if step.pile is None else step.pile
+    elif pieces := _new(draft, step, choice.keys()):
+        piled = bool(piece_set.cards) if step.pile is None else step.pile
         if piled and len(pieces) > 1 and can_pile(state, pieces):
             pieces = [draft.update(as_one(draft, pieces), flip_new_top=step.flip_new_top)]
         if step.at is None:
@@ -174,28 +178,17 @@ def _facing_the_owner(draft: Draft, pieces: list[Piece], space: Space) -> list[P
     return [draft.update(piece, rotation=angle) for piece in pieces]
 
 
-def _spots(draft: Draft, step: PlaceStep, space: Space) -> list[str] | None:
+def _spots(draft: Draft, step: PlaceStep, space: Space, wanted: int | None) -> list[str] | None:
     """Those of a board that get one piece each."""
     piece_set, board = draft.state.definition.sets[step.component], space.board
     if board is None or step.spots:
         return list(step.spots) or None
-    kinds, wanted = (
-        snaps_to(board, piece_set.kind, piece_set.name),
-        step.count or len(step.cards or whole_set(piece_set)),
-    )
-    return [spot.name for spot in spots_for(draft.state, space, board, kinds, wanted)]
+    kinds = snaps_to(board, piece_set.kind, piece_set.name)
+    return [spot.name for spot in spots_for(draft.state, space, board, kinds, wanted or 1)]
 
 
-def _new(draft: Draft, step: PlaceStep, spots: int | None = None) -> list[Piece]:
-    """`spots` is how many there are to fill, if they are spread over a board."""
-    piece_set = draft.state.definition.sets[step.component]
-    if step.card is not None:
-        keys = [step.card] * (piece_set.cards[step.card].count if step.count is None else step.count)
-    elif piece_set.cards:
-        keys = list(step.cards or whole_set(piece_set))[: step.count]
-    else:
-        keys = [""] * ((spots or 1) if step.count is None else step.count)
-    pieces = new_pieces(draft, piece_set, keys[:spots])
+def _new(draft: Draft, step: PlaceStep, keys: list[str]) -> list[Piece]:
+    pieces = new_pieces(draft, draft.state.definition.sets[step.component], keys)
     return [in_state(draft, piece, step.state) for piece in pieces] if step.state else pieces
 
 
@@ -203,11 +196,11 @@ def _lock(draft: Draft, step: PlaceStep, pieces: list[Piece]) -> list[Piece]:
     return [draft.update(piece, locked=True) for piece in pieces] if step.locked else pieces
 
 
-def _named(draft: Draft, name: str, seat: int | None) -> list[Space]:
-    """The space of this name, or each seat's or piece's copy of it, or just one seat's."""
-    state = draft.state
-    named = spaces_meant(state, Cue(), Spaces(name=(name,)))
-    spaces = [s for s in named if seat is None or not (s.per_seat or s.bearer) or state.owner(s) in (seat, 0)]
-    if not spaces and not any(space.name == name for space in state.table_spaces.values()):
-        raise Refused("not_allowed", f"`{name}` is on a face that no piece on the table shows yet.")
-    return spaces
+def _named(draft: Draft, step: PlaceStep) -> list[Space]:
+    """Each seat's or piece's copy of them, or just one seat's."""
+    state, seat = draft.state, step.seat
+    assert step.spaces
+    named = spaces_meant(state, Cue(), step.spaces)
+    if not named and isinstance(step.space, str):
+        raise Refused("not_allowed", f"`{step.space}` is on a face that no piece on the table shows yet.")
+    return [s for s in named if seat is None or not (s.per_seat or s.bearer) or state.owner(s) in (seat, 0)]

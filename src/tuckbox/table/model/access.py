@@ -118,3 +118,8 @@ def is_shown(state: "TableState", piece: Piece, seat: int) -> bool:
 def hand_of(state: "TableState", seat: int) -> Space | None:
     hands = (space for space in state.table_spaces.values() if space.role == "hand" and state.owner(space) == seat)
     return min(hands, key=lambda space: space.id, default=None) if seat else None
+
+
+def seat_along(state: "TableState", seat: int, places: int) -> int:
+    """So many places to the left, which is the way that the seats are numbered."""
+    return (seat - 1 + places) % state.settings.seats + 1

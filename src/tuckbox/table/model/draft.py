@@ -93,6 +93,8 @@ class Draft:
         self._joined: dict[int, None] = {}
         """The pieces of the last event, while the steps of a sequence are adding to it."""
         self.stage = 0
+        self.end_stage: Callable[[], None] = self.next_stage
+        """Lets the table settle, and the triggers take note, of what a rule has done so far."""
         self.mixed: dict[int, int] = {}
         """Each with the stage in which it was last mixed."""
         self.disturbed: set[int] = set()

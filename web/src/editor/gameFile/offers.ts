@@ -67,7 +67,9 @@ export class Offers<Source extends Offered = Form> {
   }
 
   space(name: unknown): Declared | undefined {
-    return this.spaces.find(({ names }) => names.includes(String(name)));
+    return (
+      this.spaces.find(({ names }) => names.includes(String(name))) ?? this.spaces.find((each) => each.name === name)
+    );
   }
 
   /** One of the game's own, or a stock one. */

@@ -46,7 +46,7 @@ export function pairOf(value: unknown): readonly [number, number] | undefined {
   return Array.isArray(value) && value.length === 2 ? [Number(value[0]) || 0, Number(value[1]) || 0] : undefined;
 }
 
-/** A component's shape depends on its `kind`. */
+/** A component's shape depends on its `kind`, and an amount's on whether it is written as keys. */
 export function shapeOf({ $ref, anyOf, ...own }: Schema, written?: unknown): Shape {
   if ($ref) {
     const path = $ref.split("/").slice(1);
@@ -56,7 +56,8 @@ export function shapeOf({ $ref, anyOf, ...own }: Schema, written?: unknown): Sha
   if (!anyOf) return { others: [], ...own };
   const { kind } = keysOf(written);
   const ofItsKind = kind ? anyOf.find((each) => shapeOf(each).properties?.kind?.enum?.[0] === kind) : undefined;
-  const full = shapeOf(ofItsKind ?? anyOf[0] ?? {}, written);
+  const withKeys = isKeys(written) && typeOf(anyOf[0] ?? {}) !== "object" ? anyOf.find((each) => each.$ref) : undefined;
+  const full = shapeOf(ofItsKind ?? withKeys ?? anyOf[0] ?? {}, written);
   return { ...full, ...own, others: [...full.others, ...anyOf.slice(1)] };
 }
 

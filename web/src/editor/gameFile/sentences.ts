@@ -10,6 +10,8 @@ import { inWords, readable } from "./words";
 const WHOSE: Readonly<Record<string, string>> = {
   acting: "the acting player",
   others: "the others",
+  left: "the player to the left",
+  right: "the player to the right",
   here: "this space’s owner",
 };
 
@@ -30,7 +32,9 @@ function spaces(choice: unknown): string {
 }
 
 function pieces(pick: Keys, otherwise = ""): string {
-  const tests = listOf(pick.where).map(keysOf).map(clauseInWords);
+  const tests = listOf(pick.where)
+    .map(keysOf)
+    .map((clause) => clauseInWords({ ...clause, value: amountInWords(clause.value) }));
   const narrowed = phrase(
     listOf(pick.tags).length && `tagged ${inWords(wordsOf(pick.tags))}`,
     tests.length && `whose ${inWords(tests)}`,
@@ -45,20 +49,33 @@ function picked(pick: Keys, otherwise = ""): string {
   return phrase(what, what && where && "in", where, whose(pick.owner)) || "…";
 }
 
+function measured(measure: Keys): string {
+  const { field, times, plus } = measure;
+  const what = measure.measure === "total" ? phrase("the total", field, "of") : "the number of";
+  const sum = typeof plus === "number" && plus < 0 ? `minus ${-plus}` : plus != null && `plus ${amountInWords(plus)}`;
+  const whole = measure.measure === "players" ? "players" : picked(measure, "pieces");
+  return phrase(what, whole, times != null && `times ${amountInWords(times)}`, sum);
+}
+
+/** One that is worked out is in brackets, which keeps it apart from the sentence around it. */
+export function amountInWords(amount: unknown): string {
+  if (isKeys(amount)) return `(${measured(amount)})`;
+  return amount === "players" ? "(the number of players)" : String(amount ?? "");
+}
+
 function condition(test: Keys): string {
   const bounds = [
-    test.equals != null && `${test.equals}`,
-    test.atLeast != null && `at least ${test.atLeast}`,
-    test.atMost != null && `at most ${test.atMost}`,
+    test.equals != null && amountInWords(test.equals),
+    test.atLeast != null && `at least ${amountInWords(test.atLeast)}`,
+    test.atMost != null && `at most ${amountInWords(test.atMost)}`,
   ];
-  const measure = test.measure === "total" ? "the total of" : "the number of";
-  return `${measure} ${picked(test, "pieces")} is ${inWords(bounds.filter((bound) => bound !== false)) || "above 0"}`;
+  return `${measured(test)} is ${inWords(bounds.filter((bound) => bound !== false)) || "above 0"}`;
 }
 
 function doing(verb: string, step: Keys, offers: Offers<Offered>): string {
   const side = step.faceUp != null && (step.faceUp ? "face up" : "face down");
   const from = phrase(step.from && `from ${spaces(step.from)}`, whose(step.owner));
-  const count = (usual?: unknown) => phrase(step.upTo && "up to", String(step.count ?? usual ?? ""));
+  const count = (usual?: unknown) => phrase(step.upTo && "up to", amountInWords(step.count ?? usual));
   const spots = wordsOf(step.spot ?? step.spots);
   const on = spots.length && (spots.length > 1 ? `on ${spots.length} spots` : `on ${spots[0]}`);
   switch (verb) {
@@ -68,9 +85,14 @@ function doing(verb: string, step: Keys, offers: Offers<Offered>): string {
         ? "in the box"
         : step.at
           ? `at ${wordsOf(step.at).join(", ")}`
-          : `in ${step.in ?? step.into ?? "…"}`;
+          : `in ${spaces(step.in ?? step.into) || "…"}`;
       const listed = wordsOf(step.cards).length || undefined;
-      return phrase("Place", count(listed), card ?? step.component, where, step.seat && whose(step.seat), on, side);
+      const picks = step.pick != null && `${amountInWords(step.pick)} at random of`;
+      const what = phrase(
+        pieces({ component: card ?? step.component, where: step.where }),
+        step.pilesBy && `in piles by ${step.pilesBy}`,
+      );
+      return phrase("Place", picks, count(listed), what, where, step.seat && whose(step.seat), on, side);
     }
     case "deal":
       return phrase("Deal", count(1), pieces(step), from, "to", spaces(step.to) || "every hand", side);
@@ -83,17 +105,26 @@ function doing(verb: string, step: Keys, offers: Offers<Offered>): string {
     case "sort":
       return phrase("Sort", picked(step), step.by && `by ${step.by}`, step.descending && "in reverse");
     case "flip":
-      return phrase("Turn", step.count != null && `the top ${step.count} of`, picked(step), side || "over");
+      return phrase(
+        "Turn",
+        step.count != null && `the top ${amountInWords(step.count)} of`,
+        picked(step),
+        side || "over",
+      );
     case "roll":
       return phrase("Roll", picked(step, "dice"));
     case "adjust": {
       const what = phrase(step.name && `${step.name} of`, picked(step, step.name ? "cards" : "counters"));
       return step.to != null
-        ? `Set ${what} to ${step.to}`
-        : `Change ${what} by ${Number(step.by) > 0 ? "+" : ""}${step.by ?? 0}`;
+        ? `Set ${what} to ${amountInWords(step.to)}`
+        : `Change ${what} by ${Number(step.by) > 0 ? "+" : ""}${amountInWords(step.by ?? 0)}`;
     }
     case "run":
-      return `Run ${step.sequence}`;
+      return phrase(
+        `Run ${step.sequence}`,
+        step.times != null && `${amountInWords(step.times)} times`,
+        step.forEach && "for each seat",
+      );
     case "stopIf":
       return `Stop if ${condition(step)}`;
     default:

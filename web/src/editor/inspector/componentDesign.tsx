@@ -14,6 +14,7 @@ import { FileControl, PICTURE, SPREADSHEET } from "./controls/files";
 import { ListControl, Row, Settings } from "./controls/Settings";
 import { Typed } from "./controls/Typed";
 import { SpaceList } from "./spaceDesign";
+import { ROWS_THAT_PASS } from "./steps/picks";
 import { TRIGGERS } from "./steps/triggers";
 
 export const kindInWords = (kind: string): string =>
@@ -158,6 +159,7 @@ const face = (label: string): Look => ({
 
 const CATALOGUE: Design[number]["looks"] = {
   sheet: { ...SPREADSHEET, when: (component) => !component.at("cards").value && !component.get("source") },
+  where: { ...ROWS_THAT_PASS, when: hasSheet },
   cards: { caption: "none", control: CardRows, when: (component) => !hasSheet(component) },
 };
 

@@ -18,7 +18,10 @@ const VERBS = Object.keys(MODELS.Step?.properties ?? {});
 
 const pick = { where: [{ field: "name", op: "equals", value: "Ace" }] };
 const stepsOf = (verb: string) => [
-  { [verb]: verb === "run" ? { sequence: "turn" } : { ...pick, if: { space: "deck" } } },
+  {
+    [verb]:
+      verb === "run" ? { sequence: "turn" } : { ...pick, measure: "total", if: { space: "deck", measure: "total" } },
+  },
   ...(["move", "deal", "collect"].includes(verb)
     ? [{ [verb]: { from: "deck", to: { name: "board", tag: "x" } } }]
     : []),
@@ -33,6 +36,7 @@ const GAME: GameDocument = {
   components: {
     ...ofEachKind({}),
     ...ofEachKind({ sheet: "rows.csv" }, "FromText"),
+    someRows: { kind: "card", sheet: "rows.csv", ...pick },
     ...ofEachKind({ sheet: "rows.xlsx" }, "FromWorkbook"),
     listed: { kind: "card", cards: [{ name: "Ace" }], tags: ["red"], states: [{ name: "worn" }] },
     bookWithPages: { kind: "book", pages: [{ text: "One" }] },
@@ -55,10 +59,11 @@ const GAME: GameDocument = {
     ...VERBS.flatMap(stepsOf),
     { place: { component: "listed", in: "board" } },
     { place: { component: "listed", in: "hand" } },
+    { place: { component: "listed", in: "row", count: { space: "deck", measure: "total" } } },
     { place: { component: "listed", at: [0, 0] } },
     { place: { component: "listed", into: "bag" } },
   ],
-  sequences: { turn: VERBS.flatMap(stepsOf) },
+  sequences: { turn: [...VERBS.flatMap(stepsOf), { draw: { from: "deck", count: { space: "deck" } } }] },
 };
 
 /** These get their first value from another control, such as Arrangement or Add a step, and then have their own. */

@@ -1,6 +1,8 @@
 import { ChartNoAxesColumnIncreasing } from "lucide-react";
+import { isKeys } from "../../gameFile/form";
 import { keysOf, listOf, wordsOf } from "../../gameFile/schema";
 import type { Slot } from "../../gameFile/slot";
+import { useInspecting } from "../controls/inspecting";
 
 const HELP =
   "Turns this step into one deal for each space, each a card more than the last, with only the top card face up.";
@@ -8,13 +10,16 @@ const HELP =
 /** The deal of most solitaires, which would otherwise take a step made by hand for each column. */
 export function Staircase({ steps, step }: { steps: Slot; step: Slot }) {
   const deal = keysOf(step.get("deal"));
-  const names = wordsOf(step.down(["deal", "to"]).get("name"));
-  if (names.length < 2) return null;
-  const first = Number(deal.count ?? 1);
+  const { offers } = useInspecting();
+  const names = wordsOf(step.down(["deal", "to"]).get("name")).flatMap(
+    (chosen) => offers.spaces.find(({ name }) => name === chosen)?.names ?? chosen,
+  );
+  const first = deal.count ?? 1;
+  if (names.length < 2 || typeof first !== "number") return null;
   const split = () => {
     const { players, variant, if: condition, to } = deal;
     const limits = Object.entries({ players, variant, if: condition }).filter(([, each]) => each !== undefined);
-    const only = (name: string) => (Array.isArray(to) ? name : { ...keysOf(to), name });
+    const only = (name: string) => (isKeys(to) ? { ...to, name } : name);
     const deals = names.map((name, index) => ({
       deal: { ...deal, to: only(name), count: first + index, faceUp: false },
     }));

@@ -1,7 +1,6 @@
 /** The steps of setup, or of a sequence. */
 
 import { ArrowRight } from "lucide-react";
-import type { Traits } from "../../../protocol/kinds.generated";
 import { asOptions } from "../../../ui/inputs";
 import { addSequence, whereItGoes, withRole } from "../../gameFile/additions";
 import { isKeys } from "../../gameFile/form";
@@ -12,7 +11,7 @@ import { sentenceOf } from "../../gameFile/sentences";
 import type { Slot } from "../../gameFile/slot";
 import { readable } from "../../gameFile/words";
 import { Tool } from "../controls/buttons";
-import { ChoiceControl, PIECE_TAGS, TextControl } from "../controls/controls";
+import { ChoiceControl } from "../controls/controls";
 import {
   ANGLE,
   always,
@@ -28,54 +27,10 @@ import {
 import { Entries } from "../controls/Entries";
 import { Objections, useInspecting } from "../controls/inspecting";
 import { Optional, Settings } from "../controls/Settings";
-import { hasOwners, isInSequence, OWNER, SPOT, SPOTS, spaceChoice, WhereControl } from "./destinations";
+import { PlacedInControl, SPOT, SPOTS, spaceChoice, WhereControl } from "./destinations";
+import { amount, anyThat, CARDS_THAT_PASS, CONDITION, fields, somePieces, withPicks } from "./picks";
 import { Staircase } from "./Staircase";
 import { SequenceControl } from "./triggers";
-
-type Looks = Section["looks"];
-
-const anyThat = (trait?: keyof Traits): Look => ({ hint: "Any", choices: (_, offers) => offers.componentsOf(trait) });
-const fields: From<string[]> = (_, offers) => offers.cardFields;
-
-const PICK: Looks = {
-  component: anyThat(),
-  kinds: { hint: "Any" },
-  tags: { ...PIECE_TAGS, when: (_, { pieceTags }) => pieceTags.length > 0 },
-  owner: { ...OWNER, label: "In spaces of", when: (_, offers) => hasOwners(offers) },
-  this: { label: "Only the piece that fired the trigger", when: isInSequence },
-  where: {
-    label: "Only cards that pass",
-    entry: "test",
-    summary: (clause) => `${clause.get("field")} ${clause.get("op")} ${clause.get("value") || "…"}`,
-    fresh: (_, offers) => ({ field: offers.cardFields[0] ?? "name", op: "equals", value: "" }),
-    design: plainly({ field: { suggestions: fields }, op: { label: "Test" }, value: { control: TextControl } }),
-  },
-  readHidden: { label: "May read hidden faces", when: isInSequence },
-};
-
-const COMPARISON: Looks = {
-  space: spaceChoice("Pieces in", "Anywhere"),
-  component: anyThat(),
-  measure: { label: "Compare", words: { count: "How many there are", total: "The total they show" } },
-  equals: { label: "Is exactly" },
-  atLeast: {
-    label: "Is at least",
-    hint: (test) => (test.get("equals") === undefined && test.get("atMost") === undefined ? "1" : ""),
-  },
-  atMost: { label: "Is at most" },
-};
-
-/** The first section is what the step is mostly about, and has whichever of the picks it needs. */
-function withPicks(main: Looks): Design {
-  return [
-    { looks: main },
-    {
-      title: "Which pieces",
-      opensIfSet: true,
-      looks: Object.fromEntries(Object.entries(PICK).filter(([key]) => !(key in main))),
-    },
-  ];
-}
 
 const ONLY_WHEN: Section = {
   title: "Only when",
@@ -87,7 +42,7 @@ const ONLY_WHEN: Section = {
       label: "Only if a condition holds",
       caption: "none",
       control: Optional,
-      design: withPicks(COMPARISON),
+      design: CONDITION,
       fresh: (_, offers) => somePieces(offers),
     },
   },
@@ -96,6 +51,7 @@ const ONLY_WHEN: Section = {
 const placed: From<Keys> = (step, offers) => offers.component(step.get("component"));
 const mayBeAPile: From<boolean> = (step, offers) =>
   !!step.get("at") && hasTrait(placed(step, offers).kind, "catalogued");
+const hasDifferentPieces: From<boolean> = (step, offers) => offers.cardsOf(step.get("component")).length > 1;
 const only = () => false;
 
 function hasCopies(step: Slot, offers: Offers): boolean {
@@ -136,7 +92,7 @@ const PLACE: Design = [
         when: (step, offers) => offers.cardsOf(step.get("component")).length > 1 && !step.get("card"),
       },
       count: {
-        label: "How many",
+        ...amount("How many"),
         hint: (step, offers) =>
           offers.cardsOf(step.get("component")).length
             ? "All"
@@ -145,12 +101,26 @@ const PLACE: Design = [
               : "1",
       },
       inBox: { label: "Where", control: WhereControl, needed: always },
-      in: { label: "Space", choices: (_, { spaceNames }) => asOptions(spaceNames), when: only, needed: always },
+      in: { label: "Space", control: PlacedInControl, when: only, needed: always },
       at: { ...POINT, label: "Position", when: only, needed: always },
       into: { ...anyThat("takesSetup"), when: only, needed: always },
       seat: { label: "For", hint: "Every seat", choices: (_, { seats }) => seats, when: hasCopies },
       spot: SPOT,
       spots: SPOTS,
+    },
+  },
+  {
+    title: "Some of them, or in piles",
+    opensIfSet: true,
+    looks: {
+      where: { ...CARDS_THAT_PASS, when: hasDifferentPieces },
+      pilesBy: {
+        label: "A pile for each",
+        hint: "No piles",
+        choices: (step, offers) => asOptions(fields(step, offers)),
+        when: (step, offers) => hasDifferentPieces(step, offers) && !!step.get("in"),
+      },
+      pick: { ...amount("Pick at random", "All"), when: hasDifferentPieces },
     },
   },
   {
@@ -181,7 +151,7 @@ const transfer = (to: string, count: string): Design =>
     from: spaceChoice("From", count === "All" ? "Anywhere" : undefined),
     to: spaceChoice("To", to),
     spot: SPOT,
-    count: { label: "How many", hint: count },
+    count: amount("How many", count),
     faceUp: { ...SIDE_UP, hint: "The space decides" },
     upTo: { label: "Fewer will do" },
     shuffle: { label: "Then shuffle" },
@@ -199,7 +169,7 @@ const VERBS: Readonly<Record<string, Design>> = {
   collect: transfer("Choose…", "All"),
   flip: withPicks({
     space: IN,
-    count: { label: "How many", hint: "All" },
+    count: amount("How many", "All"),
     faceUp: { ...SIDE_UP, hint: "The other one" },
   }),
   sort: withPicks({
@@ -214,18 +184,17 @@ const VERBS: Readonly<Record<string, Design>> = {
       choices: (step, offers) => offers.componentsOf(step.get("name") ? "hasValues" : "counts"),
     },
     space: IN,
-    by: { label: "Add" },
-    to: { label: "Or set to" },
+    by: amount("Add"),
+    to: amount("Or set to"),
     name: { label: "Value on cards", hint: "None", suggestions: fields },
   }),
-  run: plainly({ sequence: { control: SequenceControl } }),
-  stopIf: withPicks(COMPARISON),
+  run: plainly({
+    sequence: { control: SequenceControl },
+    times: amount("Times"),
+    forEach: { label: "For", hint: "The acting player", words: { seat: "Each seat in turn" } },
+  }),
+  stopIf: CONDITION,
 };
-
-function somePieces(offers: Offers): Keys {
-  const space = withRole(offers, "draw") ?? offers.spaceNames[0];
-  return space ? { space } : { kinds: "card" };
-}
 
 export function freshPlacing(offers: Offers, component: string): Keys {
   return { component, ...whereItGoes(offers, offers.component(component)) };

@@ -15,30 +15,53 @@ import { type ControlProps, type From, type Look, plainly } from "../controls/de
 import { useInspecting } from "../controls/inspecting";
 import { Settings } from "../controls/Settings";
 
-/** Before the name of a layout, for all the spaces that it makes. No name starts with it. */
-const ALL_OF = "\n";
+/** Before a tag, among the names of spaces. No name starts with it. */
+const TAGGED = "\n";
 
 export const isInSequence = ({ place }: Slot): boolean => place[0] === "sequences";
+
+const WHO = {
+  acting: "The acting player",
+  others: "The other players",
+  left: "The player to the left",
+  right: "The player to the right",
+  here: "This space’s owner",
+};
 
 export const OWNER: Look = {
   hint: "Anyone",
   choices: (owner, { seats }) => [
     ...(owner.at("owner").value === "all" ? [["all", "Anyone"] as const] : []),
-    ...(isInSequence(owner)
-      ? Object.entries({ acting: "The acting player", others: "The other players", here: "This space’s owner" })
-      : []),
+    ...(isInSequence(owner) ? Object.entries(WHO) : []),
     ...seats,
   ],
 };
 
+const layoutsOf = ({ spaces }: Offers): Options<string> =>
+  spaces.filter(({ names }) => names.length > 1).map(({ name, names }) => [name, `${names[0]} to ${names.at(-1)}`]);
+
+/** A space, all of a layout's, or all with a tag. */
+export function PlacedInControl({ slot, label }: ControlProps) {
+  const { offers } = useInspecting();
+  const tags = offers.spaceTags.map((tag) => [TAGGED + tag, `Each tagged ${tag}`] as const);
+  const { tag, name } = isKeys(slot.value) ? slot.value : { tag: null, name: slot.value };
+  return (
+    <Pick
+      label={label}
+      value={tag ? TAGGED + tag : String(name ?? "")}
+      options={[...asOptions(offers.spaceNames), ...layoutsOf(offers), ...tags]}
+      onChange={(value) => slot.set(value.startsWith(TAGGED) ? { tag: value.slice(TAGGED.length) } : value)}
+    />
+  );
+}
+
 function spaceOptions(choice: Slot, offers: Offers): Options<string> {
   const [verb, key] = [String(choice.owner?.key), choice.key];
-  const layouts = offers.spaces.filter(({ names }) => names.length > 1);
   const holders = offers.components.filter(([, { kind }]) => hasTrait(kind, "dispenses")).map(([name]) => name);
   return [
     ...(isInSequence(choice) && !offers.space("here") ? [["here", "The space that fired"] as const] : []),
     ...asOptions(offers.spaceNames),
-    ...layouts.map(({ name, names }) => [ALL_OF + name, `${names[0]} to ${names.at(-1)}`] as const),
+    ...layoutsOf(offers),
     ...(key === "from" && ["deal", "draw"].includes(verb) ? asOptions(holders) : []),
     ...(key === "to" && verb !== "deal" && !offers.space("box") ? [["box", "The box"] as const] : []),
   ];
@@ -48,9 +71,7 @@ function NamesControl({ slot, label, look }: ControlProps) {
   const { offers } = useInspecting();
   const chosen = wordsOf(slot.value);
   const options = spaceOptions(slot.owner ?? slot, offers);
-  const meant = (value: string) =>
-    offers.spaces.find(({ name }) => ALL_OF + name === value)?.names ?? (value ? [value] : []);
-  const more = options.filter(([value]) => !meant(value).every((name) => chosen.includes(name)));
+  const more = options.filter(([value]) => !chosen.includes(value));
   const nothing = slot.owner?.get("tag") ? "Any with the tag" : String(look.hint ?? "Choose…");
   return (
     <>
@@ -61,16 +82,11 @@ function NamesControl({ slot, label, look }: ControlProps) {
           label={label}
           value={chosen[0] ?? ""}
           options={[["", nothing], ...options]}
-          onChange={(value) => slot.set(meant(value))}
+          onChange={(value) => slot.set(value ? [value] : [])}
         />
       )}
       {chosen.length > 0 && (
-        <AddMenu
-          isSmall
-          label={`Add to ${label}`}
-          options={more}
-          onPick={(value) => slot.set([...new Set([...chosen, ...meant(value)])])}
-        />
+        <AddMenu isSmall label={`Add to ${label}`} options={more} onPick={(value) => slot.set([...chosen, value])} />
       )}
     </>
   );
@@ -142,10 +158,9 @@ export function WhereControl({ slot, label }: ControlProps) {
   const words = { in: "In a space", at: "On the open table", into: "Into a bag or sleeve", inBox: "In the box" };
   const value = Object.keys(words).find((key) => step.get(key)) ?? "";
   const choose = (way: string) => {
-    const cleared = ["in", "at", "into", "inBox", "spot", "spots", "seat", "pile", "flipNewTop"].map((key) => [
-      key,
-      undefined,
-    ]);
+    const cleared = ["in", "at", "into", "inBox", "spot", "spots", "seat", "pile", "flipNewTop", "pilesBy"].map(
+      (key) => [key, undefined],
+    );
     step.merge({ ...Object.fromEntries(cleared), [way]: firsts[way] ?? clearPointOnTable(offers) });
   };
   const options = Object.entries(value ? words : { "": "Choose…", ...words }).filter(
