@@ -29,11 +29,11 @@ class MissingProgram(Exception):
 
 
 def program(name: str) -> str:
-    """Debian keeps both out of an ordinary user's PATH."""
+    """Debian keeps most of these out of an ordinary user's PATH."""
     places = [os.environ["PATH"], "/usr/sbin", *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"))[::-1])]
     if found := shutil.which(name, path=os.pathsep.join(places)):
         return found
-    raise MissingProgram(f"{name} is not installed. On Debian: apt-get install postgresql haproxy")
+    raise MissingProgram(f"{name} is not installed. On Debian: apt-get install postgresql haproxy caddy nginx-light")
 
 
 def free_port() -> int:

@@ -1,5 +1,10 @@
+import os
+from contextlib import ExitStack
+
 import pytest
 
+from scripts.cluster import MissingProgram
+from tests.proxies import Cloudflared, proxy
 from tests.servers import Server
 from tests.sheet_server import SheetServer
 from tests.tables import IN_THE_DECK, loose, write_game
@@ -14,6 +19,8 @@ def pytest_itemcollected(item):
 def _away_from_the_users_data(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TUCKBOX_DATA", str(tmp_path_factory.mktemp("data")))
+        # No test may find the real one, which would put its server on the internet.
+        patch.setenv("TUCKBOX_CLOUDFLARED", "no-cloudflared-in-tests")
         yield
 
 
@@ -49,3 +56,22 @@ def server(serve, tmp_path):
     mat = "mat: {at: [300, 0], size: [200, 200], owner: 1, view: owner}"
     game = write_game(tmp_path / "game", mat, f"{IN_THE_DECK}\n{loose(A=(0, 0), B=(100, 0))}")
     return serve("play", game, "--players", 3)
+
+
+@pytest.fixture
+def cloudflared(tmp_path, monkeypatch):
+    return Cloudflared(tmp_path / "cloudflared", monkeypatch)
+
+
+@pytest.fixture
+def behind(tmp_path):
+    """Starts `caddy` or `nginx` of `tests.proxies` on a port, in front of another port, and gives its origin."""
+    with ExitStack() as proxies:
+
+        def start(kind, port, upstream):
+            try:
+                return proxies.enter_context(proxy(kind, tmp_path / f"proxy-{port}", port, f"127.0.0.1:{upstream}"))
+            except MissingProgram as error:
+                (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+
+        yield start

@@ -54,7 +54,7 @@ def test_play_prints_an_invitation_with_a_qr_code_and_says_how_far_it_reaches(tm
     with running(tmp_path, "play", "my-cards.csv", "--no-browser") as printed:
         invite, first_host, report = links(printed)
         assert invite.startswith("http://127.0.0.1:") and "/report/" in report
-        assert all(words in printed for words in ("3 cards", "█", "this computer only", "--listen", "--public-url"))
+        assert all(words in printed for words in ("3 cards", "█", "this computer only", "--listen", "--share"))
         with tuckbox.connect(invite, seat=4) as west:
             west.draw("deck", 3)
     with running(

@@ -22,6 +22,7 @@ def lobby(
     port: options.Port = options.USUAL_PORT,
     store: options.Store = None,
     public_url: options.PublicUrl = None,
+    share: options.Share = False,
     no_browser: options.NoBrowser = False,
     as_json: options.Json = False,
     version: options.Version = False,
@@ -35,7 +36,7 @@ def lobby(
     if context.invoked_subcommand is None:
         from tuckbox.cli.serve import ServerFlags, serve_lobby
 
-        serve_lobby(ServerFlags(listen, port, store, public_url, not no_browser, as_json))
+        serve_lobby(ServerFlags(listen, port, store, public_url, share, not no_browser, as_json))
     elif misplaced := [word for word in sys.argv[1:2] if word.startswith("-")]:
         context.fail(f"Put {misplaced[0]} after the command, as in: tuckbox {context.invoked_subcommand} ...")
 
@@ -54,6 +55,7 @@ def play(
     port: options.Port = options.USUAL_PORT,
     store: options.Store = None,
     public_url: options.PublicUrl = None,
+    share: options.Share = False,
     no_browser: options.NoBrowser = False,
     as_json: options.Json = False,
 ) -> None:
@@ -61,7 +63,7 @@ def play(
     from tuckbox.cli.serve import ServerFlags, serve_table
     from tuckbox.server.running import Operation
 
-    flags = ServerFlags(listen, port, store, public_url, not no_browser, as_json, Operation(rate))
+    flags = ServerFlags(listen, port, store, public_url, share, not no_browser, as_json, Operation(rate))
     if revision is not None and configuration is not None:
         raise typer.BadParameter("It cannot be used with --revision.", param_hint="--configuration")
     serve_table(game, reading, players, variant, configuration, revision, flags)
@@ -73,6 +75,7 @@ def serve(
     port: options.Port = options.USUAL_PORT,
     store: options.Store = None,
     public_url: options.PublicUrl = None,
+    share: options.Share = False,
     no_browser: options.NoBrowser = False,
     as_json: options.Json = False,
     rate: options.Rate = options.USUAL_RATE,
@@ -83,7 +86,9 @@ def serve(
     from tuckbox.cli.serve import ServerFlags, serve_lobby
     from tuckbox.server.running import Operation
 
-    serve_lobby(ServerFlags(listen, port, store, public_url, False, as_json, Operation(rate, metrics_port, log_json)))
+    serve_lobby(
+        ServerFlags(listen, port, store, public_url, share, False, as_json, Operation(rate, metrics_port, log_json))
+    )
 
 
 @app.command()
@@ -136,6 +141,7 @@ def renew_link(
         int, typer.Option(envvar="TUCKBOX_PORT", min=0, max=65535, metavar="PORT", help="The port in the link.")
     ] = options.USUAL_PORT,
     public_url: options.PublicUrl = None,
+    share: options.Share = False,
     as_json: options.Json = False,
 ) -> None:
     """Replace the owner's link, so that the old one opens nothing. The servers can keep running."""
@@ -165,13 +171,14 @@ def studio(
     port: options.Port = options.USUAL_PORT,
     store: options.Store = None,
     public_url: options.PublicUrl = None,
+    share: options.Share = False,
     no_browser: options.NoBrowser = False,
     as_json: options.Json = False,
 ) -> None:
     """Build a game in the browser: its table, setup, cards and their layouts."""
     from tuckbox.cli.serve import ServerFlags, serve_studio
 
-    serve_studio(game, reading, ServerFlags(listen, port, store, public_url, not no_browser, as_json))
+    serve_studio(game, reading, ServerFlags(listen, port, store, public_url, share, not no_browser, as_json))
 
 
 @app.command()

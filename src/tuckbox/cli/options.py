@@ -39,7 +39,10 @@ Store = Annotated[
 ]
 PublicUrl = Annotated[
     str | None,
-    Option(envvar="TUCKBOX_PUBLIC_URL", metavar="URL", help="The address of a tunnel or proxy, for invitations."),
+    Option(envvar="TUCKBOX_PUBLIC_URL", metavar="URL", help="The address of your own proxy, for invitations."),
+]
+Share = Annotated[
+    bool, Option("--share", envvar="TUCKBOX_SHARE", help="Make links work anywhere, through a Cloudflare tunnel.")
 ]
 NoBrowser = Annotated[bool, Option("--no-browser", envvar="TUCKBOX_NO_BROWSER", help="Do not open a browser.")]
 Rate = Annotated[

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from tuckbox.cli.options import USUAL_RATE
 from tuckbox.cli.revisions import history_named
-from tuckbox.cli.terminal import contents, plainly, qr_code, say, showing_progress
+from tuckbox.cli.terminal import contents, plainly, qr_code, say, showing_progress, working
 from tuckbox.exchange.importers.opening import open_game
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.content.measured_pictures import keep_measures_in
@@ -20,6 +20,7 @@ from tuckbox.game.text.problems import GameError
 from tuckbox.room.host_links import designers_key
 from tuckbox.server.http.site import CannotListen, Site, listen
 from tuckbox.server.live.tables import Home, Tables, table_path
+from tuckbox.server.live.tunnel import WHAT_IT_MEANS, NoTunnel
 from tuckbox.server.running import Operation, run
 from tuckbox.store.contract import StoreError
 from tuckbox.store.opening import cache_folder, data_folder, open_store
@@ -36,6 +37,7 @@ class ServerFlags:
     port: int
     store: str | None
     public_url: str | None
+    share: bool
     browser: bool
     as_json: bool
     operation: Operation = Operation(USUAL_RATE)  # noqa: RUF009 (it is frozen)
@@ -152,24 +154,30 @@ def _serve(
     """`announce` returns the link for the owner's browser."""
 
     async def opening(tables: Tables, owner_secret: str) -> None:
+        if flags.share:
+            with working("Asking Cloudflare for a public address"):
+                await tables.tunnel.start()
+            say(f"{WHAT_IT_MEANS}\n", error=flags.as_json)
         link = await announce(tables, site, owner_secret)
         if flags.browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-    with plainly(CannotListen, StoreError, GameError), suppress(KeyboardInterrupt):
+    with plainly(CannotListen, NoTunnel, StoreError, GameError), suppress(KeyboardInterrupt):
+        if flags.share and flags.public_url:
+            raise CannotListen("--share and --public-url each give invitations an address. Use only one.")
         listener, site = listen(flags.listen, flags.port, flags.public_url)
         with listener, closing(open_store(flags.store)) as store:
             run(listener, site, store, opening, flags.operation, edited)
 
 
 def _reach(site: Site) -> str:
-    far_away = "For far-away friends, point a tunnel or proxy at {} and add --public-url with its address."
+    far_away = "For far-away friends, add --share, or press Share over the internet in Invite."
+    if site.tunnel:
+        return "Links work anywhere, until you stop tuckbox."
     if site.public:
-        return f"Links work wherever {site.shared} does. Point your tunnel or proxy at {site.local}."
+        return f"Links work wherever {site.shared} does. Point your proxy at {site.local}."
     if site.on_network:
-        return f"Links work on your local network.\n{far_away.format(site.local)}"
-    return (
-        "Links work on this computer only.\n"
-        f"For friends on your local network, add --listen 0.0.0.0.\n{far_away.format(site.local)}"
-    )
+        others = f"If friends cannot connect, try {' or '.join(site.others)} in its place.\n" if site.others else ""
+        return f"Links work on your local network, at {site.shared}.\n{others}{far_away}"
+    return f"Links work on this computer only.\nFor friends on your local network, add --listen 0.0.0.0.\n{far_away}"

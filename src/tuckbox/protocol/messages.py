@@ -121,6 +121,8 @@ class Roster(Wire, tag=5):
     """What has become of this person's seat, until they have read it."""
     survey: OpenSurvey | None = None
     """That of the game which ended last."""
+    invite_news: str = ""
+    """For the host, when the invitation's address has changed by itself."""
 
 
 class Chat(Wire, tag=6):

@@ -1,6 +1,7 @@
 """Composes each connection's frames from what `sight` allows it to see."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -20,6 +21,12 @@ from tuckbox.sight.table_views import choices, seat_view, welcome
 
 Part = Message | Encoded
 _NO_CHANGE = Patch()
+
+
+class Invitation(NamedTuple):
+    link: str
+    news: str = ""
+    """Why the link that a host sent no longer works."""
 
 
 class _News(Struct):
@@ -105,13 +112,14 @@ def whole_picture(
     return frame_of([greeting, roster, *([faces] if faces else []), patch, chat, *notes, *more])
 
 
-def roster_for(ledger: Ledger, viewer: Connection, present: set[int], link: Callable[[str], str]) -> Roster:
+def roster_for(ledger: Ledger, viewer: Connection, present: set[int], link: Callable[[str], Invitation]) -> Roster:
     membership, state = ledger.membership, ledger.state
     is_host, own = membership.is_host(viewer.person), membership.people.get(viewer.person)
     # A host is shown everyone who could come back, and those who were removed.
     listed = map(
         membership.people.__getitem__, sorted(membership.people if is_host else {*present, *membership.seats.values()})
     )
+    invitation = link(membership.invite_key) if is_host else Invitation("")
     return Roster(
         seats=tuple(
             seat_view(state, seat, membership.seats.get(seat, 0)) for seat in range(1, state.settings.seats + 1)
@@ -124,7 +132,8 @@ def roster_for(ledger: Ledger, viewer: Connection, present: set[int], link: Call
         locked=membership.locked,
         all_seeing=membership.all_seeing,
         undo_reveals=membership.undo_reveals,
-        invite=link(membership.invite_key) if is_host else "",
+        invite=invitation.link,
+        invite_news=invitation.news,
         holds_changes=membership.holds_changes,
         ending=ending_view(ledger.ending),
         survey=survey_for(ledger.survey, viewer.person),

@@ -33,7 +33,7 @@ from tuckbox.protocol.requests import (
     UndoGuest,
 )
 from tuckbox.room.admission import BAD_LINK, REMOVED, door
-from tuckbox.room.bulletins import Bulletin, Part, roster_for, whole_picture
+from tuckbox.room.bulletins import Bulletin, Invitation, Part, roster_for, whole_picture
 from tuckbox.room.connection import Connection, Transport
 from tuckbox.room.feedback import answer_survey, pin_note
 from tuckbox.room.guest_undo import undo_guest
@@ -76,7 +76,7 @@ class Room:
         ledger: Ledger,
         random: Random,
         journal: Journal | None = None,
-        link: Callable[[str], str] = str,
+        link: Callable[[str], Invitation] = Invitation,
         clock: Callable[[], int] | None = None,
         alarm: Callable[[float], None] = lambda seconds: None,
         limits: Limits | None = None,
@@ -232,6 +232,11 @@ class Room:
             self._changes = changes
             for viewer in self._viewers():
                 self._send(viewer, self._for_a_host(viewer))
+
+    def tell_hosts_the_invitation(self) -> None:
+        for viewer in self._viewers():
+            if self.ledger.membership.is_host(viewer.person):
+                self._send(viewer, [self._roster(viewer)])
 
     def stored(self, number: int) -> None:
         while self._unanswered and self._unanswered[0][0] <= number:

@@ -36,6 +36,7 @@ from tuckbox.server.routes import (
     reports,
     revisions,
     saving,
+    sharing,
     space,
 )
 from tuckbox.server.routes.access import Access, Needs, caller_of
@@ -76,6 +77,7 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             _at_a_table("POST", "/publish", revisions.publish_draft),
             _at_a_table("GET", "/host-link", links.host_link),
             _at_a_table("POST", "/host-link", links.renew_host_link),
+            Route("/t/{table}/share", sharing.share),
         ],
         Needs.DESIGNER: [
             _at_a_table("POST", "/configurations", saving.save_configuration),
@@ -86,6 +88,7 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             Route("/t/{table}/sheets", linked_sheets.list_links),
             Route("/t/{table}/sheets", linked_sheets.refresh_links, methods=["POST"]),
         ],
+        Needs.OWNER_AT_A_TABLE: [Route("/t/{table}/share", sharing.share, methods=["POST", "DELETE"])],
         Needs.EDITOR: [
             _in_the_studio("GET", "", Studio.files),
             _in_the_studio("POST", "/save", Studio.save),
@@ -116,6 +119,7 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
         ],
         Needs.OWNER: [
             Route("/api/lobby", lobby.overview),
+            Route("/api/share", sharing.share, methods=["GET", "POST", "DELETE"]),
             Route("/api/space", space.sizes),
             Route("/api/purge/preview", space.preview_purge, methods=["POST"]),
             Route("/api/purge", space.purge_store, methods=["POST"]),

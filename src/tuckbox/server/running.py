@@ -105,6 +105,7 @@ async def _serve(
         await server.serve([listener])
     finally:
         collecting.cancel()
+        await tables.tunnel.stop()
         await tables.close()
 
 

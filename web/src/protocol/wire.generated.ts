@@ -1045,6 +1045,7 @@ export interface Roster {
   readonly ending: EndingView | null;
   readonly notice: string;
   readonly survey: OpenSurvey | null;
+  readonly inviteNews: string;
 }
 
 function decodeRoster(raw: Raw): Roster {
@@ -1061,6 +1062,7 @@ function decodeRoster(raw: Raw): Roster {
     ending: (raw[9] ?? null) === null ? null : decodeEndingView((raw[9] ?? null)),
     notice: (raw[10] ?? ""),
     survey: (raw[11] ?? null) === null ? null : decodeOpenSurvey((raw[11] ?? null)),
+    inviteNews: (raw[12] ?? ""),
   };
 }
 

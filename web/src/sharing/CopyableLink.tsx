@@ -2,8 +2,6 @@ import { Check, Copy } from "lucide-react";
 import { useRef, useState } from "react";
 import { Button } from "react-aria-components";
 
-const isLoopback = (link: string): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(link).hostname);
-
 export function CopyableLink({ label, link }: { label: string; link: string }) {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState("");
@@ -25,17 +23,5 @@ export function CopyableLink({ label, link }: { label: string; link: string }) {
         {copied === link ? "Copied" : "Copy"}
       </Button>
     </div>
-  );
-}
-
-/** It warns of a link that will not work for the person it is sent to. */
-export function LinkReach({ link }: { link: string }) {
-  if (!isLoopback(link)) return null;
-  return (
-    <p className="callout">
-      <b>This link works on this computer only.</b> To let in others on your network, start tuckbox with{" "}
-      <code>--listen 0.0.0.0</code>. For friends far away, put it behind a tunnel or proxy and add{" "}
-      <code>--public-url</code>.
-    </p>
   );
 }

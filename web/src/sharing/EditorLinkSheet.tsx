@@ -2,7 +2,8 @@ import { useCallback, useEffect, useState } from "react";
 import { Button } from "react-aria-components";
 import { ask, type ServerError } from "../connection/owner";
 import { ProblemAlert, Sheet } from "../ui/controls";
-import { CopyableLink, LinkReach } from "./CopyableLink";
+import { CopyableLink } from "./CopyableLink";
+import { LinkReach } from "./LinkReach";
 import { RevokingSheet } from "./RevokingSheet";
 
 const ENDS = "stops working at once, and so do the host's links of the tables that were started with it.";
@@ -43,7 +44,7 @@ export function EditorLinkSheet({ game, title, onClose }: { game: string; title:
       {link && (
         <>
           <CopyableLink label="Editor's link" link={link} />
-          <LinkReach link={link} />
+          <LinkReach link={link} onMoved={() => fetchLink("GET").catch(setFailure)} />
           <div className="row answers">
             <Button className="button" onPress={() => setRevoking("POST")}>
               Renew…

@@ -3,7 +3,8 @@ import { Button } from "react-aria-components";
 import type { ServerError } from "../connection/owner";
 import { askTable } from "../connection/tableRoutes";
 import { ProblemAlert, Sheet } from "../ui/controls";
-import { CopyableLink, LinkReach } from "./CopyableLink";
+import { CopyableLink } from "./CopyableLink";
+import { LinkReach } from "./LinkReach";
 import { RevokingSheet } from "./RevokingSheet";
 
 /** The plain host's link, which is for handing to someone else. */
@@ -36,7 +37,7 @@ export function HostLinkSheet({ onClose }: { onClose: () => void }) {
         they cannot change or download the game's files.
       </p>
       {link && <CopyableLink label="Host's link" link={link} />}
-      {link && <LinkReach link={link} />}
+      {link && <LinkReach link={link} onMoved={() => fetchLink("GET").catch(setFailure)} />}
       {failure && <ProblemAlert>{failure.message}</ProblemAlert>}
       <Button className="button" onPress={() => setRenewing(true)}>
         Renew the host's link…

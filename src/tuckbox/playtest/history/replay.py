@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tuckbox.game.content.definition import Definition
 from tuckbox.game.revisions.revision import stored_revision
 from tuckbox.protocol.frames import Frame
-from tuckbox.room.bulletins import roster_for, whole_picture
+from tuckbox.room.bulletins import Invitation, roster_for, whole_picture
 from tuckbox.room.connection import Connection
 from tuckbox.room.ledger import Ledger, decode_entry
 from tuckbox.sight.audience import PUBLIC
@@ -46,5 +46,5 @@ def picture_of(ledger: Ledger, audience: int, reader: int = 0) -> Frame:
         ledger.pictures.redraw(all_seeing=True)
     ledger.log = Log({})
     viewer = Connection(_Nowhere(), audience=audience)
-    roster = roster_for(ledger, viewer, set(ledger.membership.seats.values()), str)
+    roster = roster_for(ledger, viewer, set(ledger.membership.seats.values()), Invitation)
     return whole_picture(ledger, viewer, roster, (), reader)

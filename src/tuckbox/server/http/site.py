@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import os
 import socket
+from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -14,22 +15,35 @@ class CannotListen(Exception):
     """The text is a sentence for whoever runs the server."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Site:
     local: str
     """The origin for this computer's own browser."""
-    shared: str
-    """The origin in invitations."""
+    usual: str
+    """The origin in invitations while there is no tunnel."""
     names: frozenset[str]
-    """The host names that the server answers to."""
+    """The host names that the server always answers to."""
     on_network: bool
     public: bool
+    """Whether the owner gave it an address of their own."""
+    others: tuple[str, ...] = ()
+    """The origins of this computer's other networks."""
+    tunnel: str = ""
+    """The origin of the tunnel that is running."""
+    news: str = ""
+    """What hosts must know, once a tunnel has broken."""
+
+    @property
+    def shared(self) -> str:
+        """The origin in invitations."""
+        return self.tunnel or self.usual
 
     def answers_to(self, host_header: str) -> bool:
         """Another site can point a name of its own at this address, but it cannot make a browser send a number."""
         name = _host_name(f"//{host_header}")
         address = _address(name)
-        return name in self.names or (address is not None and (self.on_network or address.is_loopback))
+        is_named = name in self.names or bool(name and name == _host_name(self.tunnel))
+        return is_named or (address is not None and (self.on_network or address.is_loopback))
 
     def trusts(self, origin: str, host_header: str) -> bool:
         return origin.lower() in (self.shared, f"http://{host_header.lower()}", f"https://{host_header.lower()}")
@@ -40,12 +54,16 @@ def listen(address: str, port: int, public_url: str | None) -> tuple[socket.sock
     listener = _bind(address, port)
     bound, port = ipaddress.ip_address(listener.getsockname()[0]), listener.getsockname()[1]
     here = "127.0.0.1" if bound.is_unspecified else str(bound)
-    local, shared = _origin(here, port), _origin(_network_address() if bound.is_unspecified else here, port)
+    local = _origin(here, port)
+    shared, *others = (_origin(each, port) for each in (_network_addresses() if bound.is_unspecified else [here]))
     names = {"localhost", address.lower(), _host_name(public or local)}
     if not bound.is_loopback:
         computer = socket.gethostname().lower()
         names |= {computer, f"{computer.partition('.')[0]}.local"}
-    return listener, Site(local, public or shared, frozenset(names), not bound.is_loopback, public is not None)
+    on_network = not bound.is_loopback
+    return listener, Site(
+        local, public or shared, frozenset(names), on_network, bool(public), () if public else (*others,)
+    )
 
 
 def _bind(address: str, port: int) -> socket.socket:
@@ -80,11 +98,20 @@ def public_origin(url: str) -> str:
     return f"{parts.scheme}://{parts.netloc.removesuffix(f':{parts.port}') if usual_port else parts.netloc}"
 
 
-def _network_address() -> str:
-    """A home network's address if there is one, before those of containers and private tunnels."""
+def _network_addresses() -> list[str]:
+    """That of the default route first. A virtual machine's or a VPN's can look just like a home network's."""
     found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
-    usable = [ip for ip in found if not ip.startswith(("127.", "169.254."))]
-    return min(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")), default="127.0.0.1")
+    usable, routed = [ip for ip in found if not ip.startswith(("127.", "169.254."))], _default_route_address()
+    ranked = sorted(usable, key=lambda ip: (ip != routed, not ip.startswith("192.168."), not ip.startswith("10.")))
+    return list(dict.fromkeys(ranked)) or ["127.0.0.1"]
+
+
+def _default_route_address() -> str:
+    """Connecting a UDP socket only looks up its route, and sends nothing. The address is one kept for documentation."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("198.51.100.1", 9))
+        return str(probe.getsockname()[0])
+    return ""
 
 
 def _origin(address: str, port: int) -> str:

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from tuckbox.faces.pictures.cache import TileCache
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.lineage import pictures_and_fonts
+from tuckbox.room.bulletins import Invitation
 from tuckbox.room.ledger import Ledger, new_key
 from tuckbox.room.limits import Limits
 from tuckbox.server.http.site import Site
@@ -22,6 +23,7 @@ from tuckbox.server.live.host_keys import HostKeys
 from tuckbox.server.live.leases import Leases
 from tuckbox.server.live.live_room import LiveRoom
 from tuckbox.server.live.screen_art import GameArt, ScreenArt
+from tuckbox.server.live.tunnel import Tunnel
 from tuckbox.server.live.updates import Updates
 from tuckbox.server.live.waiting import SECONDS_AT_THE_DOOR, SECONDS_FOR_HELLO, Waiting
 from tuckbox.store.clock import going_on_from
@@ -98,6 +100,7 @@ class Tables:
         self._changing: dict[str, asyncio.Task[bool]] = {}
         """Those that are being opened or let go. Each says at its end whether there may be such a table."""
         self.host_keys = HostKeys(store, lambda: {table: opened.room for table, opened in self._open.items()})
+        self.tunnel = Tunnel(site, self._tell_hosts_the_address)
         self._rounds = asyncio.create_task(self._do_the_rounds())
 
     def __len__(self) -> int:
@@ -274,7 +277,7 @@ class Tables:
             ledger,
             self.random,
             journal,
-            lambda key: self._site.shared + table_path(table, key),
+            lambda key: Invitation(self._site.shared + table_path(table, key), self._site.news),
             clock=lambda: int(clock() * 1000),
             alarm=lambda seconds: room.when_free(set_alarm, seconds),
             limits=Limits(self.rate > 0),
@@ -314,6 +317,10 @@ class Tables:
             _logger.error("The leases have run out, so every table is read again.", extra={"event": "leases_lapsed"})
         for table, opened in list(self._open.items()):
             self.drop(table, opened.room)
+
+    def _tell_hosts_the_address(self) -> None:
+        for opened in self._open.values():
+            opened.room.when_free(opened.room.tell_hosts_the_invitation)
 
     def _prepare_art(self) -> None:
         galleries = {opened.room.ledger.in_play: opened.room.ledger.gallery for opened in self._open.values()}

@@ -42,6 +42,7 @@ class Needs(Enum):
         "The host's link does not open the game's files. "
         "Open this table from the lobby or the Studio, or by the link that tuckbox printed as your own."
     )
+    OWNER_AT_A_TABLE = "Only the owner of this server can do that."
     EDITOR = "This opens only by the owner's link, or by this game's editor's link. Yours may have been renewed."
     OWNER = "This opens only by the owner's link, which tuckbox prints when it starts. Yours may have been renewed."
 
@@ -51,6 +52,7 @@ _AT_A_TABLE = {
     Needs.GUEST: ("guest", "host", "editor", "owner"),
     Needs.HOST: ("host", "editor", "owner"),
     Needs.DESIGNER: ("editor", "owner"),
+    Needs.OWNER_AT_A_TABLE: ("owner",),
 }
 
 

@@ -2,8 +2,9 @@ import { useState } from "react";
 import { Button } from "react-aria-components";
 import { encode } from "uqr";
 import { useField } from "../../platform/observable";
-import { CopyableLink, LinkReach } from "../../sharing/CopyableLink";
+import { CopyableLink } from "../../sharing/CopyableLink";
 import { HostLinkSheet } from "../../sharing/HostLinkSheet";
+import { LinkReach } from "../../sharing/LinkReach";
 import type { Stage } from "../../table/stage/stage";
 import { Sheet } from "../../ui/controls";
 

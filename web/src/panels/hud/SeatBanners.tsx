@@ -1,14 +1,15 @@
-import { Armchair } from "lucide-react";
-import type { ReactNode } from "react";
+import { Armchair, Globe, type LucideIcon } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { Button } from "react-aria-components";
 import { useField } from "../../platform/observable";
 import type { Command } from "../../protocol/wire.generated";
 import type { Stage } from "../../table/stage/stage";
 
-/** What has become of this person's seat, and a request for a seat that awaits the host's answer. */
+/** What has become of this person's seat or of the invitation, and a request for a seat that awaits the host's answer. */
 export function SeatBanners({ stage: { client } }: { stage: Stage }) {
-  const { people, notice } = useField(client, "roster");
+  const { people, notice, inviteNews } = useField(client, "roster");
   const { person: me, host } = useField(client, "picture").welcome;
+  const [newsRead, readNews] = useState("");
   const asker = people.find(({ id, wantsSeat }) => wantsSeat && (host || id === me));
   const button = (label: string, command: Command) => (
     <Button className="button" onPress={() => client.act(command)}>
@@ -18,6 +19,13 @@ export function SeatBanners({ stage: { client } }: { stage: Stage }) {
   return (
     <>
       {notice && <Banner text={notice}>{button("OK", { do: "dismissNotice" })}</Banner>}
+      {inviteNews && inviteNews !== newsRead && (
+        <Banner text={inviteNews} icon={Globe}>
+          <Button className="button" onPress={() => readNews(inviteNews)}>
+            OK
+          </Button>
+        </Banner>
+      )}
       {asker && host && (
         <Banner text={`${asker.name} asks for seat ${asker.wantsSeat}, and would see its hidden cards.`}>
           {button("Give the seat", { do: "assignSeat", seat: asker.wantsSeat, person: asker.id })}
@@ -33,10 +41,10 @@ export function SeatBanners({ stage: { client } }: { stage: Stage }) {
   );
 }
 
-function Banner({ text, children }: { text: string; children: ReactNode }) {
+function Banner({ text, icon: Icon = Armchair, children }: { text: string; icon?: LucideIcon; children: ReactNode }) {
   return (
     <p className="toast tool">
-      <Armchair size={16} aria-hidden />
+      <Icon size={16} aria-hidden />
       <span>{text}</span>
       <span className="answers">{children}</span>
     </p>
