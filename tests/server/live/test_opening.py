@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.loops import run_apart
 from tests.tables import write_game
 from tuckbox.game.loading.load import load_game
 from tuckbox.server.http.site import Site
@@ -29,5 +30,5 @@ def test_a_visitor_at_the_moment_that_a_table_has_opened_does_not_stop_the_serve
         return rooms
 
     with closing(SqliteStore(tmp_path / "tables.db")) as store:
-        [room] = asyncio.run(visit(store))
+        [room] = run_apart(visit(store))
     assert room is not None
