@@ -12,7 +12,7 @@ CLIENT := src/tuckbox/server/static/index.html
 PIP_INSTALL := "$(BIN)/python" -m pip install --quiet --no-compile
 NPM := cd web && "$(BIN)/npm"
 
-.PHONY: run check test lint test-install bench cluster faults client generate pins
+.PHONY: run check test lint test-install test-windows test-lowest bench cluster faults client generate pins
 .NOTPARALLEL:
 
 run: .venv/installed $(CLIENT)
@@ -21,7 +21,7 @@ run: .venv/installed $(CLIENT)
 # For every change. It needs no browser and no PostgreSQL. The client's tests run beside Python's, and report last.
 check: lint
 	log=$$(mktemp); ($(NPM) test) >"$$log" 2>&1 & client=$$!; \
-	"$(BIN)/pytest" --numprocesses 2 --dist worksteal --ignore tests/browser -m "not (install or database or slow)"; \
+	"$(BIN)/pytest" --numprocesses 2 --dist worksteal --ignore tests/browser -m "not (install or windows or database or slow)"; \
 	status=$$?; wait $$client || status=1; cat "$$log"; rm "$$log"; exit $$status
 
 test: .venv/installed $(CLIENT) .venv/browser
@@ -39,6 +39,17 @@ lint: .venv/installed
 # Installs the last commit in each of the ways the README gives, and plays with it.
 test-install: .venv/installed
 	"$(BIN)/pytest" -m install --timeout 600
+
+# On demand. It installs the last commit under Wine, and plays, saves in the Studio and exports.
+test-windows: .venv/installed
+	"$(BIN)/pytest" -m windows --timeout 900
+
+# On demand. The tests, with the oldest version of each dependency that pyproject.toml allows.
+test-lowest: .venv/installed $(CLIENT) .venv/browser
+	"$(BIN)/uv" venv --quiet --clear --python "$(BIN)/python" .venv/lowest
+	"$(BIN)/uv" pip install --quiet --python .venv/lowest --resolution lowest-direct --requirements pyproject.toml
+	"$(BIN)/uv" pip install --quiet --python .venv/lowest --editable ".[dev]"
+	PATH="$(CURDIR)/.venv/lowest/bin:$$PATH" pytest --numprocesses 3 --dist worksteal $(FLAGS)
 
 bench: .venv/installed $(CLIENT) .venv/browser
 	benchmarks/run.sh $(FLAGS)
@@ -61,7 +72,6 @@ generate: .venv/installed
 
 # Moves every Python pin to its newest release.
 pins: .venv/requirements
-	$(PIP_INSTALL) uv
 	"$(BIN)/uv" pip compile --quiet --upgrade --universal --python-version 3.11 --extra dev --no-header --no-annotate \
 		pyproject.toml --output-file requirements-dev.txt
 

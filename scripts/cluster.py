@@ -33,7 +33,9 @@ def program(name: str) -> str:
     places = [os.environ["PATH"], "/usr/sbin", *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin"))[::-1])]
     if found := shutil.which(name, path=os.pathsep.join(places)):
         return found
-    raise MissingProgram(f"{name} is not installed. On Debian: apt-get install postgresql haproxy caddy nginx-light")
+    raise MissingProgram(
+        f"{name} is not installed. On Debian: apt-get install postgresql pgbouncer haproxy caddy nginx-light"
+    )
 
 
 def free_port() -> int:

@@ -25,33 +25,28 @@ def without_node(tmp_path_factory):
     return {**os.environ, "PATH": str(programs)}
 
 
-@pytest.fixture(scope="module")
-def environment(tmp_path_factory):
-    """Shared, so that the dependencies are fetched once."""
-    folder = tmp_path_factory.mktemp("environment")
+def with_pip_from_git(folder, environment):
+    """`pip install .` in a clone takes the same steps."""
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
-    return folder / "bin"
+    pip = [sys.executable, "-m", "pip", "--python", folder / "bin" / "python", "-q"]
+    subprocess.run([*pip, "install", "--no-compile", f"git+{CHECKOUT.as_uri()}"], env=environment, check=True)
 
 
-@pytest.mark.parametrize("route", ["git", "wheel"])
-def test_an_installed_tuckbox_plays_hearts(route, environment, without_node, tmp_path):
-    def pip(*arguments):
-        command = [sys.executable, "-m", "pip", "--python", environment / "python", "-q", *arguments]
-        subprocess.run(command, env=without_node, check=True)
+def with_uv_from_a_download(folder, environment):
+    """With this Python, since uv would fetch its own from the internet."""
+    folder.mkdir()
+    download = folder / "tuckbox-main.zip"
+    subprocess.run(["git", "archive", "--prefix=tuckbox-main/", "-o", download, "HEAD"], cwd=CHECKOUT, check=True)
+    places = {"UV_TOOL_DIR": str(folder / "tools"), "UV_TOOL_BIN_DIR": str(folder / "bin")}
+    uv = [sys.executable, "-m", "uv", "--quiet", "tool", "install", "--python", sys.executable]
+    subprocess.run([*uv, download], env=environment | places, check=True)
 
-    source = f"git+{CHECKOUT.as_uri()}"
-    # `pip install .` in a clone is these very steps: it builds the wheel, and installs that.
-    if route == "wheel":
-        source = tmp_path / "clone"
-        subprocess.run(["git", "clone", "-q", CHECKOUT, source], check=True)
-        pip("wheel", "--no-deps", "--wheel-dir", tmp_path, source)
-        [source] = tmp_path.glob("*.whl")
-    pip("uninstall", "-y", "tuckbox")
-    pip("install", "--no-compile", source)
-    shutil.rmtree(tmp_path / "clone", ignore_errors=True)
 
+@pytest.mark.parametrize("install", [with_pip_from_git, with_uv_from_a_download])
+def test_an_installed_tuckbox_plays_hearts(install, without_node, tmp_path):
+    install(tmp_path / "environment", without_node)
     command = [
-        environment / "tuckbox",
+        tmp_path / "environment" / "bin" / "tuckbox",
         "play",
         "hearts",
         "--port=0",

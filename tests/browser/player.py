@@ -13,6 +13,16 @@ from tuckbox.protocol.frames import inflated
 PATIENCE_SECONDS = 15
 STILL, MOVING = "reduce", "no-preference"
 """With no GPU, drawing each glide would be most of what a test costs."""
+AS_THE_OLDEST_SAFARI = """
+const take = (owner, names) => names.split(" ").forEach((name) => delete owner[name]);
+take(Map, "groupBy"); take(Object, "groupBy"); take(Promise, "withResolvers try"); take(Array, "fromAsync");
+take(URL, "canParse parse"); take(AbortSignal, "any"); take(RegExp, "escape");
+take(window, "requestIdleCallback cancelIdleCallback"); take(Element.prototype, "checkVisibility");
+take(Set.prototype, "union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom");
+take(Iterator.prototype, "map filter find some every reduce flatMap take drop forEach toArray");
+take(CanvasRenderingContext2D.prototype, "filter letterSpacing wordSpacing");
+"""
+"""Every browser test goes without what Safari 16.4 lacks, so that using any of it fails one, in a library too."""
 
 
 @contextmanager
@@ -22,6 +32,7 @@ def browsers(chromium, motion=STILL):
 
     def open_browser(**options):
         context = chromium.new_context(**{"viewport": {"width": 1100, "height": 720}, **options}, reduced_motion=motion)
+        context.add_init_script(AS_THE_OLDEST_SAFARI)
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
         players.append(Player(context, motion))
         return players[-1]

@@ -11,7 +11,7 @@ from tuckbox.store.opening import open_store
 @pytest.fixture(scope="session")
 def cluster_programs():
     try:
-        program("initdb"), program("haproxy")
+        program("initdb"), program("haproxy"), program("pgbouncer")
     except MissingProgram as error:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
 

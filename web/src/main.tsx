@@ -1,3 +1,4 @@
+import "core-js/es/map/group-by";
 import { lazy } from "react";
 import { createRoot } from "react-dom/client";
 import { declareFonts } from "./cards/assets";

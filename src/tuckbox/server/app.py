@@ -47,6 +47,11 @@ from tuckbox.store.opening import data_folder
 from tuckbox.studio.library.games import Library
 
 _CLIENT = Path(__file__).parent / "static"
+# The Windows registry can give a file a wrong type, and browsers then refuse a script or a style sheet.
+_MEDIA_TYPES = {
+    ".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".txt": "text/plain", ".svg": "image/svg+xml",
+    ".json": "application/json", ".png": "image/png", ".pdf": "application/pdf", ".zip": "application/zip",
+}  # fmt: skip
 
 
 def route_table() -> dict[Needs, list[BaseRoute]]:
@@ -153,8 +158,8 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
 
 
 def build_app(tables: Tables, site: Site, edited: LoadedGame | None = None) -> Starlette:
-    # The Windows registry can call scripts plain text, which browsers then refuse to run.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     stated = route_table()
     app = Starlette(
         routes=[route for routes in stated.values() for route in routes],

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import secrets
+import ssl
 import threading
 from collections.abc import Awaitable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -25,16 +26,17 @@ from tuckbox.store.contract import (
     StoreError,
     UnreachableError,
 )
+from tuckbox.store.postgres_address import connection_arguments
 from tuckbox.store.space import WITH_SECRETS
 from tuckbox.store.sql import SqlStore
 
 T = TypeVar("T")
 
 _CONNECTIONS = 8
-_CONNECTING, _ANSWERING, _REWRITING = 3, 30, 3600
+_ANSWERING, _REWRITING = 30, 3600
 _DISK_FULL, _LOCKED = "53100", "55P03"
 _PREPARING = int.from_bytes(b"Tuck")
-_SESSION = {"application_name": "tuckbox", "synchronous_commit": "on", "idle_in_transaction_session_timeout": "60s"}
+_SESSION = "SET synchronous_commit = on; SET idle_in_transaction_session_timeout = '60s'"
 _LEASE = f"interval '{LEASE_SECONDS} seconds'"
 
 # One entry for each schema version: the statements that lead to it from the one before.
@@ -244,10 +246,20 @@ class PostgresStore(SqlStore):
             # Memory and connections, which it may soon have again.
             kind = (BusyError if error.sqlstate.startswith("53") else StoreError) if is_definite else UnreachableError
             raise kind(f"{self.name}: {cause}.") from None
-        except asyncpg.ClientConfigurationError:
-            raise StoreError("--store is not a PostgreSQL address.") from None
+        except asyncpg.ClientConfigurationError as error:
+            # Its other messages can quote the address, with its password.
+            cause = (
+                f": {str(error).splitlines()[0]}" if re.match("`?(ssl|target_session|root cert)", str(error)) else ""
+            )
+            raise StoreError(f"--store is not a PostgreSQL address{cause}.") from None
+        except ssl.SSLCertVerificationError as error:
+            advice = "If its host gives you a certificate file, add `sslrootcert=FILE` to the address."
+            raise StoreError(
+                f"{self.name}: its certificate is not trusted ({error.verify_message}). {advice}"
+            ) from None
         except (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
             cause = getattr(error, "strerror", None) or type(error).__name__
+            cause = "it does not offer TLS, which the address asks for" if "rejected SSL" in str(error) else cause
             raise UnreachableError(f"{self.name} does not answer ({cause}).") from None
 
 
@@ -255,9 +267,14 @@ async def _pool_for(url: str) -> Any:
     async def leave_as_it_is(connection: object) -> None:
         """No session setting is left changed, so the usual reset would be a wasted round trip."""
 
+    async def set_up(connection: Any) -> None:
+        """Not at start-up, where a pooler refuses settings that it does not know."""
+        await connection.execute(_SESSION)
+
     return await asyncpg.create_pool(
-        url, min_size=0, max_size=_CONNECTIONS, timeout=_CONNECTING, server_settings=_SESSION, reset=leave_as_it_is
-    )
+        **connection_arguments(url), min_size=0, max_size=_CONNECTIONS, init=set_up, reset=leave_as_it_is,
+        server_settings={"application_name": "tuckbox"},
+    )  # fmt: skip
 
 
 @cache

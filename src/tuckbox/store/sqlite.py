@@ -25,6 +25,8 @@ from tuckbox.store.space import WITH_SECRETS
 from tuckbox.store.sql import SqlStore
 
 _APPLICATION_ID = int.from_bytes(b"Tuck")
+_OLDEST_SQLITE = (3, 35)
+"""The first with `RETURNING`."""
 _SECONDS_FOR_A_LOCK = 10
 _INCREMENTAL = 2
 _PAGES_AT_ONCE = 1_000
@@ -74,6 +76,11 @@ class SqliteStore(SqlStore):
         self.name, self.address = str(path), f"sqlite:///{path.absolute()}"
         self._path = path
         self._lock = threading.Lock()
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise StoreError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and tuckbox needs 3.35 or later. "
+                "Install tuckbox with uv's own Python, as the README shows, or use PostgreSQL."
+            )
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             # It holds every hidden card and every key.

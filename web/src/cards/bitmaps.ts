@@ -4,7 +4,7 @@ import type { Face } from "../protocol/wire.generated";
 import { assetsVersion, type Look } from "./look";
 import { type Marking, markingOf } from "./marking";
 import { paintSide } from "./paintSide";
-import { type Pen, penOf } from "./pen";
+import { freeCanvas, type Pen, penOf } from "./pen";
 
 const PIXEL_BUDGET = 40_000_000;
 const LONGEST_EDGE = 1_024;
@@ -15,7 +15,14 @@ interface Bitmap {
 }
 
 let bitmaps = new WeakMap<Face | Marking, Map<number, Bitmap>>();
+const canvases = new Set<HTMLCanvasElement>();
 let pixels = 0;
+
+function drop(canvas: HTMLCanvasElement): void {
+  pixels -= canvas.width * canvas.height;
+  canvases.delete(canvas);
+  freeCanvas(canvas);
+}
 
 /** Sizes a canvas to the side, at so many pixels to the millimetre, and fills it. */
 function renderSide(canvas: HTMLCanvasElement, side: Look, density: number): void {
@@ -39,13 +46,14 @@ export function stampSide(pen: Pen, side: Look, density: number): void {
   const [key, version] = [markingOf(side) ?? face, assetsVersion(side)];
   let bitmap = bitmaps.get(key)?.get(step);
   if (bitmap?.version !== version) {
-    if (bitmap) pixels -= bitmap.canvas.width * bitmap.canvas.height;
+    if (bitmap) drop(bitmap.canvas);
     if (pixels > PIXEL_BUDGET) {
       bitmaps = new WeakMap();
-      pixels = 0;
+      canvases.forEach(drop);
     }
     bitmap = { canvas: document.createElement("canvas"), version };
     renderSide(bitmap.canvas, side, step);
+    canvases.add(bitmap.canvas);
     pixels += bitmap.canvas.width * bitmap.canvas.height;
     bitmaps.set(key, (bitmaps.get(key) ?? new Map<number, Bitmap>()).set(step, bitmap));
   }

@@ -17,6 +17,11 @@ export function penOf(canvas: HTMLCanvasElement): Pen {
   return pen;
 }
 
+/** iOS caps the memory of all canvases together, and counts one that was dropped until it is collected. */
+export function freeCanvas(canvas: HTMLCanvasElement): void {
+  Object.assign(canvas, { width: 0, height: 0 });
+}
+
 export interface Run {
   readonly x: number;
   /** Its baseline. */

@@ -5,7 +5,7 @@ import { fontReady } from "./assets";
 import type { Look } from "./look";
 import { canShowArt } from "./paintArt";
 import { paintSide, traceOutline } from "./paintSide";
-import { type Pen, penOf } from "./pen";
+import { freeCanvas, type Pen, penOf } from "./pen";
 
 /** A board casts no wider a shadow than a card does, in millimetres. */
 const LARGEST_SPAN = 70;
@@ -64,5 +64,6 @@ function blurred(shape: HTMLCanvasElement, blur: number): HTMLCanvasElement {
   pen.shadowColor = "black";
   pen.shadowBlur = blur;
   pen.drawImage(shape, -pen.shadowOffsetX, 0);
+  freeCanvas(shape);
   return canvas;
 }

@@ -1,6 +1,6 @@
 /** Colours art. The server's faces/pictures/coloring.py does the same for print. */
 
-import { penOf } from "./pen";
+import { freeCanvas, penOf } from "./pen";
 
 const BRIGHTEST_BLACK = 64;
 const TINTS_KEPT = 24;
@@ -25,7 +25,10 @@ export function tinted(art: string, image: ImageBitmap, color: string): HTMLCanv
     for (let at = band; at < data.length; at += 4) data[at] = isBright ? ((data[at] ?? 0) * level) / 255 : level;
   }
   pen.putImageData(pixels, 0, 0);
-  if (tints.size >= TINTS_KEPT) tints.clear();
+  if (tints.size >= TINTS_KEPT) {
+    tints.forEach(freeCanvas);
+    tints.clear();
+  }
   kept.set(image, tints.set(color, canvas));
   return canvas;
 }

@@ -126,5 +126,5 @@ def _written_whole(target: Path) -> Iterator[Path]:
 
 
 def _address(asked: Export, folder: Path) -> str:
-    given = asked.base_url.strip().replace("\\", "/").rstrip("/") or folder.resolve().as_uri()
+    given = asked.base_url.strip().replace("\\", "/").rstrip("/") or folder.resolve().as_posix()
     return f"{given}/" if "://" in given else f"file:///{given.lstrip('/')}/"

@@ -172,7 +172,8 @@ class SavedObject:
         self._pictures += 1
         file = f"{self._pictures}-{name}{suffix}"
         image.save(self._folder / file, quality=92, compress_level=3)
-        return self._address + quote(file)
+        # Its own saves have a local path as it is, with spaces.
+        return self._address + (file if self._address.startswith("file:") else quote(file))
 
     def _advance(self, things: int) -> None:
         self._done += things

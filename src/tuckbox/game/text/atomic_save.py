@@ -45,7 +45,10 @@ def replace_together(root: Path, contents: Mapping[str, bytes], is_private: Call
             finally:
                 _clear_up(root, work)
     except OSError as error:
-        raise CannotWrite(f"{file} cannot be written: {error.strerror}. Nothing was saved.") from None
+        # On Windows, a file that another program has open cannot be replaced.
+        is_in_use = isinstance(error, PermissionError) and (root / file).exists()
+        advice = " If it is open in Excel or another program, close it there and save again." * is_in_use
+        raise CannotWrite(f"{file} cannot be written: {error.strerror}. Nothing was saved.{advice}") from None
     finally:
         _remove_lock(work)
 

@@ -71,7 +71,10 @@ def _bind(address: str, port: int) -> socket.socket:
     try:
         # `create_server` rewraps every failure as a plain OSError, so the name is looked up first.
         socket.getaddrinfo(address, port, family)
-        return socket.create_server((address, port), family=family, backlog=512, dualstack_ipv6=address == "::")
+        listener = socket.create_server((address, port), family=family, backlog=512, dualstack_ipv6=address == "::")
+        # Connections inherit it. Only uvloop would set it on them, and without it a second reply waits 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listener
     except (socket.gaierror, ValueError):
         cause = f"--listen takes an address of this computer, such as 0.0.0.0 for all of them, not {address!r}."
     except OSError as error:
