@@ -1,7 +1,7 @@
 """Composes the front of a piece and the back of a set, as display lists."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tuckbox.faces.cards.appearance import base_look
 from tuckbox.faces.cards.backs import draw_card_back, regions_left_off, regions_on_a_back
@@ -12,7 +12,7 @@ from tuckbox.faces.model.colors import palette_color
 from tuckbox.faces.model.display import Face, Text
 from tuckbox.faces.pieces.by_kind import draw_piece, draw_piece_back
 from tuckbox.faces.pieces.laid_out import draw_ground
-from tuckbox.faces.text.fonts import lacking
+from tuckbox.faces.text.fonts import Choice
 from tuckbox.game.content.definition import CardRow, Definition, PieceSet
 from tuckbox.game.text.findings import suggestion
 from tuckbox.game.text.problems import Problem
@@ -25,14 +25,16 @@ _CHARACTERS_NAMED = 12
 _DOES_NOT_FIT = "does not fit even at the smallest size, and is cut short."
 
 
-def compose_front(definition: Definition, piece_set: PieceSet, row: CardRow, state: int = 0) -> Face:
-    """`state` is an index into the set's states."""
-    return _draw_front(definition, piece_set, row, state).face(piece_set.bleed)
+def compose_front(
+    definition: Definition, piece_set: PieceSet, row: CardRow, state: int = 0, written: Mapping[str, str] = {}
+) -> Face:
+    """`state` is an index into the set's states. `written` has what live fields read instead of what is printed."""
+    return _draw_front(definition, piece_set, row, state, written).face(piece_set.bleed)
 
 
-def compose_back(definition: Definition, piece_set: PieceSet, own: int = 0) -> Face:
+def compose_back(definition: Definition, piece_set: PieceSet, own: int = 0, written: Mapping[str, str] = {}) -> Face:
     """The same in every state, and for every piece of the set but those with an `own` back."""
-    return _draw_back(definition, piece_set, own).face(piece_set.bleed)
+    return _draw_back(definition, piece_set, own, written).face(piece_set.bleed)
 
 
 def face_warnings(definition: Definition) -> list[Problem]:
@@ -103,9 +105,9 @@ def _called(piece_set: PieceSet, row: CardRow) -> str:
 
 
 def _without_a_font(drawing: Drawing) -> list[str]:
-    texts = [(item.text, item.font) for item in drawing.items if isinstance(item, Text)]
-    texts += [(each.printed, each.font) for each in drawing.live]
-    return sorted({character for text, font in texts for character in lacking(text, font, drawing.spare)})
+    items = (*drawing.items, *(item for each in drawing.live for item in each.items))
+    texts = [(item.text, Choice(item.font, item.own)) for item in items if isinstance(item, Text)]
+    return sorted({character for text, font in texts for character in drawing.fonts.lacking(text, font)})
 
 
 def _no_font_has(unset: list[str]) -> str:
@@ -129,9 +131,12 @@ def _faults(drawing: Drawing) -> list[str]:
     return list(dict.fromkeys((*cut, *left_out, *drawing.faults)))
 
 
-def _draw_front(definition: Definition, piece_set: PieceSet, row: CardRow, state: int) -> Drawing:
+def _draw_front(
+    definition: Definition, piece_set: PieceSet, row: CardRow, state: int, written: Mapping[str, str] = {}
+) -> Drawing:
     size = piece_set.states[state].size if piece_set.states else None
     drawing = Drawing(definition, size or row.size, "", definition.corner_rounding(piece_set, row))
+    drawing.written = written
     if piece_set.kind == "card":
         draw_card(drawing, definition, piece_set, row, state, _card_color(definition, piece_set))
     else:
@@ -139,8 +144,9 @@ def _draw_front(definition: Definition, piece_set: PieceSet, row: CardRow, state
     return drawing
 
 
-def _draw_back(definition: Definition, piece_set: PieceSet, own: int = 0) -> Drawing:
+def _draw_back(definition: Definition, piece_set: PieceSet, own: int = 0, written: Mapping[str, str] = {}) -> Drawing:
     drawing = Drawing(definition, piece_set.size, "", definition.corner_rounding(piece_set))
+    drawing.written = written
     picture = (own and piece_set.own_backs[own - 1]) or piece_set.back
     regions = regions_on_a_back(definition, piece_set, own) if piece_set.two_sided else []
     if piece_set.kind == "card":

@@ -4,8 +4,10 @@ import zlib
 from collections.abc import Callable, Iterable
 from xml.sax.saxutils import escape, quoteattr
 
-from tuckbox.faces.model.display import AnyItem, Box, Face, GroupEnd, GroupStart, Picture, Polygon, Shading, Text
-from tuckbox.faces.text.fonts import BOLD, ITALIC, SERIF, text_width
+from tuckbox.faces.model.display import AnyItem, Box, Face, GroupEnd, GroupStart, Halo, Picture, Polygon, Shading, Text
+from tuckbox.faces.text.fitting import Style, one_line
+from tuckbox.faces.text.fonts import BOLD, FONT_FILES, ITALIC, SERIF, bundled
+from tuckbox.faces.text.outlines import as_svg
 from tuckbox.geometry.outline import Outline, corners
 from tuckbox.geometry.pose import Point
 
@@ -36,28 +38,27 @@ def listed_points(points: Iterable[Point]) -> str:
     return " ".join(f"{x},{y}" for x, y in points)
 
 
-def words(text: str, x: float, y: float, size: float, color: str, font: int = 0, **more: object) -> str:
-    printable = "".join(each for each in text if each.isprintable())
+def _run(run: Text | Halo) -> str:
+    """The file of a game's own font is not at hand, so its text is in sans."""
+    if isinstance(run, Halo) or ((run.font >= len(FONT_FILES) or run.rtl or run.spacing) and not run.own):
+        return "" if run.own else as_svg(run, bundled(run.font))
     return element(
-        "text", escape(printable), x=x, y=y, fill=color, font_size=size, style="white-space: pre",
-        font_family="Noto Serif" if font & SERIF else "Noto Sans",
-        font_weight=700 if font & BOLD else None, font_style="italic" if font & ITALIC else None, **more,
+        "text", escape("".join(filter(str.isprintable, run.text))), x=run.x, y=run.y, fill=run.color,
+        font_size=run.size, style="white-space: pre", font_family="Noto Serif" if run.font & SERIF else "Noto Sans",
+        font_weight=700 if run.font & BOLD else None, font_style="italic" if run.font & ITALIC else None,
+        textLength=run.width if run.own else None, lengthAdjust="spacingAndGlyphs" if run.own else None,
     )  # fmt: skip
 
 
 def centred_words(text: str, x: float, y: float, size: float, room: float, color: str, font: int = 0) -> str:
-    size = min(size, room / (text_width(text, font) or 1))
-    return words(text, x, y + size * 0.36, size, color, font, text_anchor="middle")
+    items = one_line(text, x - room / 2, room, lambda _: y, Style(size, 0, color, font, "center"))
+    return "".join(_run(item) for item in items)
 
 
 def drawn(face: Face, art: ArtLink) -> str:
     """From its top left corner, not yet clipped to its form. A live field reads as it is printed."""
-    parts = [element("rect", width=face.width, height=face.height, fill=face.paper)] if face.paper else []
-    parts += (_item(item, art) for item in face.items)
-    for live in face.live:
-        x, y = live.x + live.width / 2, live.y + live.height / 2
-        parts.append(centred_words(live.printed, x, y, live.size, live.width, live.color, live.font))
-    return "".join(parts)
+    paper = element("rect", width=face.width, height=face.height, fill=face.paper) if face.paper else ""
+    return paper + "".join(_item(item, art) for item in face.printed_items)
 
 
 def _item(item: AnyItem, art: ArtLink) -> str:
@@ -70,8 +71,8 @@ def _item(item: AnyItem, art: ArtLink) -> str:
         return clip + element("g", transform=turned, opacity=item.opacity, clip_path=clipped).removesuffix("</g>")
     if isinstance(item, Shading):
         return _shading(item)
-    if isinstance(item, Text):
-        return words(item.text, item.x, item.y, item.size, item.color, item.font)
+    if isinstance(item, Text | Halo):
+        return _run(item)
     if isinstance(item, Picture):
         box = {"x": item.x, "y": item.y, "width": item.width, "height": item.height}
         link = art(item.art)

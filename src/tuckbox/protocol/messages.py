@@ -18,6 +18,7 @@ from tuckbox.protocol.views import (
     PersonView,
     PieceView,
     QuestionView,
+    RewrittenFace,
     SeatView,
     Slide,
     SpaceCount,
@@ -79,6 +80,7 @@ class Faces(Wire, tag=3):
     """Faces that this frame shows, and that have not been sent since the welcome."""
 
     faces: tuple[CardFace, ...]
+    rewritten: tuple[RewrittenFace, ...] = ()
 
 
 class Welcome(Wire, tag=4):

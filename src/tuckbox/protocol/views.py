@@ -73,6 +73,18 @@ class CardFace(Wire):
     """Where it comes in its catalogue, for sorting. -1 for a piece that has none."""
 
 
+class RewrittenFace(Wire):
+    """A side whose live fields are set with other words than those printed."""
+
+    component: int
+    card: str | None
+    """None for a back."""
+    state: int
+    """For a back, which of the set's own it is."""
+    values: tuple[tuple[str, int | float | str], ...]
+    face: Face
+
+
 class CounterView(Wire):
     """A counter that cards can have."""
 

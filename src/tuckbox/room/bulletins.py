@@ -15,7 +15,7 @@ from tuckbox.room.outbox import Post
 from tuckbox.sight.audience import PUBLIC, audience_of
 from tuckbox.sight.cues import cue_for
 from tuckbox.sight.differences import Differences
-from tuckbox.sight.gallery import CardKey
+from tuckbox.sight.gallery import FaceKey
 from tuckbox.sight.log import lines_for
 from tuckbox.sight.table_views import choices, seat_view, welcome
 
@@ -31,7 +31,7 @@ class Invitation(NamedTuple):
 
 class _News(Struct):
     parts: list[Part]
-    cards: Sequence[CardKey]
+    cards: Sequence[FaceKey]
     """Those whose faces it shows."""
     frame: Frame | None = None
     """For all who have those faces already."""

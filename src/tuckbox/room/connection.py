@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from tuckbox.protocol.frames import Frame
-from tuckbox.sight.gallery import CardKey
+from tuckbox.sight.gallery import FaceKey
 
 
 class Transport(Protocol):
@@ -25,4 +25,4 @@ class Connection:
     audience: int = 0
     knocking_as_host: bool | None = None
     """None unless they wait at the door with a good link."""
-    faces_sent: set[CardKey] = field(default_factory=set)
+    faces_sent: set[FaceKey] = field(default_factory=set)

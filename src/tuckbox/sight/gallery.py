@@ -6,24 +6,37 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
 from tuckbox.faces.compose import compose_back, compose_front
 from tuckbox.faces.lookalikes import lookalikes_in
-from tuckbox.faces.model.display import Face, Picture
+from tuckbox.faces.model.display import AnyItem, Face, Picture, Run
 from tuckbox.faces.pictures.levels import ScreenPicture, screen_pictures
-from tuckbox.game.content.definition import PieceSet
+from tuckbox.game.content.definition import PieceSet, field_text
 from tuckbox.game.revisions.revision import Revision
 from tuckbox.game.schema.kinds import KINDS
 from tuckbox.geometry.units import hundredths
 from tuckbox.protocol.messages import Faces, Patch
-from tuckbox.protocol.views import CardFace, ComponentView
+from tuckbox.protocol.views import CardFace, ComponentView, PieceView, RewrittenFace
 from tuckbox.sight.card_rules import card_rules, rules_met
 
 CardKey = tuple[int, str, int]
 """A component, a row of it and a state."""
+
+
+class Rewriting(NamedTuple):
+    """The fields of a `RewrittenFace` that tell it from others."""
+
+    component: int
+    card: str | None
+    state: int
+    values: tuple[tuple[str, int | float | str], ...]
+
+
+FaceKey = CardKey | Rewriting
 
 _GALLERIES_KEPT = 3
 _FACES_SHARED = 2_000
@@ -58,7 +71,9 @@ class Gallery:
         """Each ends with the size of its sharpest level, by which a browser knows which tiles there are."""
         self.pictures = {token: pictures[path] for path, token in self.art_tokens.items()}
         self.font_digests = {_token(secret, font.digest): font.digest for font in definition.fonts}
+        self._font_tokens = {font.path: _token(secret, font.digest) for font in definition.fonts}
         self.card_rules = card_rules(definition.card_schema, self.art_tokens)
+        self._written_over = {field.name for field in self.card_rules.live if field.kind == "replace"}
         if shared.components:
             self._share_more_faces()
         else:
@@ -74,30 +89,52 @@ class Gallery:
         fonts = {font.digest: font.path for font in self._definition.fonts}
         return fonts | {art.digest: path for path, art in self._definition.art.items()}
 
-    def faces_for(self, patch: Patch, already_sent: set[CardKey], audience: int | None = None) -> Faces | None:
+    def faces_for(self, patch: Patch, already_sent: set[FaceKey], audience: int | None = None) -> Faces | None:
         """The faces that a patch shows and one connection lacks. They are added to `already_sent`."""
         return self.faces_of(self.shown_by(patch), already_sent, audience)
 
-    def shown_by(self, patch: Patch) -> list[CardKey]:
-        shown = []
+    def shown_by(self, patch: Patch) -> list[FaceKey]:
+        shown: list[FaceKey] = []
         for card in dict.fromkeys(_cards_shown(patch)):
             shown += self._in_any_state(card)
+        if self._written_over:
+            shown += filter(None, map(self._rewriting_of, patch.pieces))
         return shown
 
     def faces_of(
         self,
-        cards: Iterable[CardKey],
-        already_sent: set[CardKey],
+        cards: Iterable[FaceKey],
+        already_sent: set[FaceKey],
         audience: int | None = None,
-        public: Iterable[CardKey] = (),
+        public: Iterable[FaceKey] = (),
     ) -> Faces | None:
         """Unless it is `public`, what is composed is kept for that audience alone, and without one for nobody."""
         new = [key for key in dict.fromkeys(cards) if key not in already_sent]
         already_sent.update(new)
-        for key in set(new).intersection(public).difference(self._seen_by_all):
+        printed = [key for key in new if not isinstance(key, Rewriting)]
+        for key in set(printed).intersection(public).difference(self._seen_by_all):
             self._seen_by_all[key] = self._shared.fronts.get(key) or self._compose(key)
         kept = {} if audience is None else self._fronts[audience]
-        return Faces(tuple(self._front(key, kept) for key in new)) if new else None
+        rewritten = tuple(self._rewritten(key) for key in new if isinstance(key, Rewriting))
+        return Faces(tuple(self._front(key, kept) for key in printed), rewritten) if new else None
+
+    def _rewriting_of(self, piece: PieceView) -> Rewriting | None:
+        """It goes by the view alone, so it tells nothing more. Nothing is printed on a back, so all values count."""
+        is_a_back, marked = piece.card is None, piece.marks.values if piece.marks else ()
+        values = tuple(
+            (name, value) for name, value, way in marked if name in self._written_over and (way or is_a_back)
+        )
+        if not values or (is_a_back and not piece.back and not self.components[piece.component].back.live):
+            return None
+        return Rewriting(piece.component, piece.card, piece.back if is_a_back else piece.state, values)
+
+    def _rewritten(self, key: Rewriting) -> RewrittenFace:
+        pieces, written = self._sets[key.component], {name: field_text(value) for name, value in key.values}
+        if key.card is None:
+            face = compose_back(self._definition, pieces, key.state, written)
+        else:
+            face = compose_front(self._definition, pieces, pieces.row(key.card), key.state, written)
+        return RewrittenFace(*key, self._with_tokens(face))
 
     def _in_any_state(self, key: CardKey) -> list[CardKey]:
         """A drag previews the state that a landing row gives. Pieces that are all alike have none to keep secret."""
@@ -155,12 +192,18 @@ class Gallery:
         return CardFace(*key, row.name, face, piece_set.is_blank(card), rounding, *met, row=number)
 
     def _with_tokens(self, face: Face) -> Face:
-        if Picture not in map(type, face.items):
+        if not (self._font_tokens or face.live or Picture in map(type, face.items)):
             return face
-        items = (
-            replace(item, art=self.art_tokens[item.art]) if isinstance(item, Picture) else item for item in face.items
+        live = tuple(
+            replace(each, own=self._font_tokens.get(each.own, ""), items=tuple(map(self._with_token, each.items)))
+            for each in face.live
         )
-        return replace(face, items=tuple(items))
+        return replace(face, items=tuple(map(self._with_token, face.items)), live=live)
+
+    def _with_token(self, item: AnyItem) -> AnyItem:
+        if isinstance(item, Picture):
+            return replace(item, art=self.art_tokens[item.art])
+        return replace(item, own=self._font_tokens[item.own]) if isinstance(item, Run) and item.own else item
 
 
 class Galleries:

@@ -3,9 +3,10 @@
 import pytest
 
 from tests.cards import live, put, schema_with, start
+from tests.faces.games import Game, region
 from tests.tables import messages
-from tuckbox.faces.model.display import Text
-from tuckbox.faces.text.fonts import SERIF
+from tuckbox.faces.model.display import Picture, Text
+from tuckbox.faces.text.fonts import BOLD, SERIF
 from tuckbox.protocol.messages import Faces, Welcome
 
 
@@ -59,3 +60,29 @@ def test_a_decks_rounding_beats_the_sets_which_beats_a_cards_own(of_deck, of_set
     setup = "- place: {component: odd, at: [0, 0], faceUp: true}"
     cards, face = sent({"format": 1, **of_set}, "odd", components=component, setup=setup)
     assert (cards.corner_rounding, face.corner_rounding) == (back, front)
+
+
+def test_live_rules_text_is_set_like_any_text(tmp_path):
+    text = "Pay 2 {coin} to **draw** a card, and then put it on top of any deck."
+    still = region(field="text", capitals=True, outline="white", letterSpacing=0.1)
+    layouts = [{"regions": [still, still | {"bind": {"field": "text", "live": "replace"}}]}]
+    more = {"pictures": {"coin.png": (9, 9)}, "icons": {"coin": "coin.png"}}
+    [face] = Game(tmp_path, [{"name": "Oak", "text": text}], layouts=layouts, **more).fronts
+    assert face.live[0].items == face.items
+    assert Picture in map(type, face.items)
+
+
+@pytest.mark.parametrize(("visible_when", "on_the_back"), [("faceUp", []), ("always", [("very ", 0), ("cross", BOLD)])])
+def test_what_is_written_over_a_value_is_set_for_those_who_may_read_it(visible_when, on_the_back):
+    mood = live("mood", "replace", face="both", changedBy="anySeat", visibleWhen=visible_when)
+    table = start({"format": 1, "layouts": [{"regions": [mood]}]}, put("K", (0, 0)))
+    writer = table.seat(1, record=True)
+    writer.write(writer.view().pieces[0], "mood", "very **cross**")
+
+    def set_for(seat):
+        faces = [each.face for message in messages(seat.frames, Faces) for each in message.rewritten]
+        return [(item.text, item.font) for face in faces for item in face.live[0].items]
+
+    assert set_for(writer) == [("very ", 0), ("cross", BOLD)]
+    writer.flip(writer.view().pieces[0])
+    assert set_for(table.seat(2, record=True)) == on_the_back

@@ -30,7 +30,7 @@ def content(definition):
     where = {"line": True, "cards": {"__all__": {"file", "line"}}}
     parts = definition.model_dump(exclude={"file": {"components": {"__all__": how}}, "sets": {"__all__": where}})
     for font in parts["fonts"]:
-        del font["widths"]
+        del font["shaping"]
     parts["order"] = [(name, list(each.cards)) for name, each in definition.sets.items()], list(definition.file.spaces)
     parts["faces"] = [
         [

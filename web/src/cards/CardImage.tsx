@@ -6,7 +6,7 @@ import { assetArrived } from "./assets";
 import { assetsVersion, type Look, withDetails } from "./look";
 import { markingOf } from "./marking";
 import { overhangOf, paintPiece } from "./paintPiece";
-import { penOf, writingFontsReady } from "./pen";
+import { penOf, writingFontsVersion } from "./pen";
 import { wordsOn } from "./words";
 
 const OUTLINE_SHADOW = "drop-shadow(0 1px 2px rgb(0 0 0 / 40%))";
@@ -58,7 +58,7 @@ export function CardImage({ side, size, piece, picture, now }: Props) {
         scale,
         now,
         assetsVersion(look),
-        writingFontsReady(),
+        writingFontsVersion(),
       ];
       if (inputs.every((input, index) => input === drawn.current[index])) return;
       drawn.current = inputs;

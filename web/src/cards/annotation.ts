@@ -2,25 +2,25 @@
 
 import { clamp, type Point } from "../geometry/pose";
 import type { DetailsView, Face } from "../protocol/wire.generated";
-import { BOLD, baselineAt, LEADING, type Pen, paintText, rulerFor, writingFontsReady } from "./pen";
+import { BOLD, baselineAt, LEADING, type Pen, paintText, rulerFor, writingFontsVersion } from "./pen";
 
 type Stroke = DetailsView["stroke"];
 
 const linesOf = ({ writing }: DetailsView): string[] => (writing[0] ?? "").split("\n");
 
-const faces = new WeakMap<DetailsView, Face>();
+const faces = new WeakMap<DetailsView, { readonly face: Face; readonly fonts: number }>();
 
 /** An empty face just large enough to hold it. */
 export function annotationFace(details: DetailsView): Face {
-  const known = faces.get(details);
-  if (known) return known;
+  const [known, fonts] = [faces.get(details), writingFontsVersion()];
+  if (known?.fonts === fonts) return known.face;
   const { stroke, size } = details;
   const lines = linesOf(details);
   const span = (axis: 0 | 1) => 2 * Math.max(...stroke.map((point) => Math.abs(point[axis]))) + size;
   const width = stroke.length ? span(0) : (Math.max(...lines.map(rulerFor(BOLD))) + 0.5) * size;
   const height = stroke.length ? span(1) : lines.length * size * LEADING;
   const face = { width, height, paper: "", items: [], slots: [], live: [], tokenAreas: [] };
-  if (writingFontsReady()) faces.set(details, face);
+  faces.set(details, { face, fonts });
   return face;
 }
 

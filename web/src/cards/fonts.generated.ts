@@ -28,5 +28,5 @@ export const FAMILIES: readonly { name: string; files: readonly string[]; charac
   {"name": "arabic", "files": ["NotoSansArabic-Regular.ttf", "NotoSansArabic-Bold.ttf"], "characters": "U+600-6FF,U+750-77F,U+870-8FF,U+FB50-FDFF,U+FE70-FEFC"},
   {"name": "thai", "files": ["NotoSansThai-Regular.ttf", "NotoSansThai-Bold.ttf"], "characters": "U+E01-E5B"},
   {"name": "devanagari", "files": ["NotoSansDevanagari-Regular.ttf", "NotoSansDevanagari-Bold.ttf"], "characters": "U+900-97F,U+1CD0-1CF9,U+A8E0-A8FF"},
-  {"name": "emoji", "files": ["Twemoji-Regular.woff"], "characters": "U+200D,U+203C,U+2049,U+20E3,U+2139-2BFF,U+3030,U+303D,U+3297,U+3299,U+FE0F,U+1F000-1FAFF,U+E0020-E007F"},
+  {"name": "emoji", "files": ["Twemoji-Regular.woff"], "characters": "U+200D,U+2139-2BFF,U+FE0F,U+1F000-1FAFF,U+E0020-E007F"},
 ];

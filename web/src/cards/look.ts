@@ -1,7 +1,7 @@
 /** All that decides how a piece is painted: its side, and whatever has been added to that in play. */
 
 import type { Outline } from "../geometry/outline";
-import { faceSent, type Picture, type Side, sideOf } from "../protocol/picture";
+import { faceSent, type Picture, rewrittenFace, type Side, sideOf } from "../protocol/picture";
 import { type DetailsView, type Face, NO_COMPONENT, type PieceView } from "../protocol/wire.generated";
 import { annotationFace } from "./annotation";
 import { artChanges, artVersion } from "./artTiles";
@@ -45,7 +45,9 @@ export function backOf(picture: Picture, component: number, own = 0): Look {
 export function lookOf(picture: Picture, { component, card, state, details, marks, back }: PieceView): Look {
   const side = card === null && back ? backOf(picture, component, back) : sideOf(picture, component, card, state);
   const look = withDetails(picture, side, details);
-  return marks || look.face.live.length ? { ...look, marks, rules: picture.welcome.cardRules } : look;
+  if (!marks && !look.face.live.length) return look;
+  const face = (marks && rewrittenFace(picture, component, card, card === null ? back : state, marks)) ?? look.face;
+  return { ...look, face, marks, rules: picture.welcome.cardRules };
 }
 
 export function withDetails(picture: Picture, side: Side, details: DetailsView | null): Look {
@@ -66,9 +68,9 @@ function assetsVersionOf(face: Face): number {
   const known = versions.get(face);
   if (known?.asOf === artChanges()) return known.version;
   let [version, hasItsFonts] = [0, true];
-  for (const item of face.items) {
+  for (const item of [...face.items, ...face.live.flatMap(({ items }) => items)]) {
     if (item.type === "picture") version += artVersion(item.art);
-    else if (item.type === "text" && fontReady(item.font)) version++;
+    else if (item.type === "text" && fontReady(item)) version++;
     else if (item.type === "text") hasItsFonts = false;
   }
   if (hasItsFonts) versions.set(face, { asOf: artChanges(), version });

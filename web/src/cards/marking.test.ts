@@ -22,7 +22,19 @@ const LIVE: CardRules["live"] = [
 ];
 
 function region(name: string, printed = ""): LiveText {
-  const type = { size: 5, color: "#000", font: 0, rotation: 0, align: "left", verticalAlign: "top" } as const;
+  const type = {
+    size: 5,
+    color: "#000",
+    font: 0,
+    rotation: 0,
+    opacity: 1,
+    own: "",
+    spacing: 0,
+    effects: [],
+    items: [],
+    align: "left",
+    verticalAlign: "top",
+  } as const;
   return { x: 0, y: 90, width: 10, height: 10, ...type, name, printed };
 }
 

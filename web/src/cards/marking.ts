@@ -30,6 +30,8 @@ export interface Reading {
   readonly change: "raised" | "lowered" | "written" | null;
   /** The side has no region for it, so it brings its own label and ground. */
   readonly isTag: boolean;
+  /** The region's own items show it. */
+  readonly isSet: boolean;
 }
 
 export interface Marking {
@@ -66,14 +68,21 @@ function laidOut({ face, seen }: Marked, marks: MarksView, rules: CardRules): Ma
     // On a back, no count may as well be a count that is withheld.
     const count = counted.get(region.name) ?? (seen && counterNamed(region.name) ? 0 : undefined);
     const text = readable(value ?? count ?? region.printed);
-    return { region, text, change: changeOf(region.name, way), isTag: false };
+    const isSet = region.items.length > 0 && (!way || region.printed === String(value));
+    return { region, text, change: changeOf(region.name, way), isTag: false, isSet };
   });
   const housed = new Set([...face.live.map(({ name }) => name), ...face.tokenAreas.flatMap((area) => area.counters)]);
   const tags = marks.values
     .filter(([name]) => !housed.has(name))
     .map(([name, value, way], index, all): Reading => {
       const text = `${fieldNamed(name)?.label ?? name} ${readable(value)}`;
-      return { region: tagRegion(face, name, index, all.length), text, change: changeOf(name, way), isTag: true };
+      return {
+        region: tagRegion(face, name, index, all.length),
+        text,
+        change: changeOf(name, way),
+        isTag: true,
+        isSet: false,
+      };
     });
   const areas = face.tokenAreas.map((area) => tokensInArea(area, countsOf(area.counters.map(counterNamed))));
   const loose = countsOf(rules.counters.filter(({ name }) => !housed.has(name)));
@@ -94,7 +103,19 @@ function tagRegion(face: Face, name: string, index: number, count: number): Live
   const step = Math.min(short * TAG.height, (face.height - 2 * margin) / count);
   const box = { x: margin, y: face.height - margin - (count - index) * step, width: face.width - 2 * margin };
   const type = { size: step * 0.62, color: "#ffffff", font: 1, align: "center", verticalAlign: "middle" } as const;
-  return { ...box, height: step * 0.9, ...type, name, printed: "", rotation: 0 };
+  return {
+    ...box,
+    height: step * 0.9,
+    ...type,
+    name,
+    printed: "",
+    rotation: 0,
+    opacity: 1,
+    own: "",
+    spacing: 0,
+    effects: [],
+    items: [],
+  };
 }
 
 const keys = new WeakMap<MarksView, string>();
@@ -121,7 +142,14 @@ export function markingOf(side: Marked): Marking | null {
 export function nameAt(side: Marked, { x, y }: Point): string | undefined {
   const { tokens = [], readings = [] } = markingOf(side) ?? {};
   const token = tokens.findLast((each) => Math.hypot(each.x - x, each.y - y) <= each.size * 0.6);
-  const holds = ({ region }: Reading) =>
-    x >= region.x && x <= region.x + region.width && y >= region.y && y <= region.y + region.height;
+  const holds = ({ region }: Reading) => {
+    const [across, down] = [x - region.x - region.width / 2, y - region.y - region.height / 2];
+    const turn = (region.rotation * Math.PI) / 180;
+    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+    return (
+      2 * Math.abs(across * cos + down * sin) <= region.width &&
+      2 * Math.abs(down * cos - across * sin) <= region.height
+    );
+  };
   return token?.counter.name || readings.findLast(holds)?.region.name;
 }

@@ -1,10 +1,12 @@
 /** Draws a card's live values and counters, from the top left corner of its face. */
 
+import type { Text } from "../protocol/wire.generated";
 import { artVersion } from "./artTiles";
-import { fontReady } from "./assets";
+import { fallbacksVersion, fontReady } from "./assets";
 import type { Marking, Reading } from "./marking";
 import { canShowArt, paintArt } from "./paintArt";
-import { BOLD, baselineAt, type Pen, paintText, rulerFor, tracePolygon } from "./pen";
+import { paintHalo } from "./paintHalo";
+import { BOLD, baselineAt, type Pen, paintText, rulerFor, tracePolygon, turnAbout } from "./pen";
 import type { Disc, Figure, Token } from "./tokenLayout";
 
 const BUBBLE = "#f28c1b";
@@ -17,7 +19,14 @@ const PADDING = 0.2;
 const FILLED = 0.94;
 
 export function paintMarks(pen: Pen, { readings, tokens, overflows }: Marking): void {
-  for (const reading of readings) if (reading.text) paintReading(pen, reading);
+  for (const reading of readings.filter(({ text }) => text)) {
+    const { x, y, width, height, rotation, opacity } = reading.region;
+    pen.save();
+    turnAbout(pen, x + width / 2, y + height / 2, rotation);
+    pen.globalAlpha *= opacity;
+    (reading.isSet ? paintAsSet : paintReading)(pen, reading);
+    pen.restore();
+  }
   for (const token of tokens) paintToken(pen, token);
   for (const more of overflows) {
     paintDisc(pen, more, DARK);
@@ -27,17 +36,37 @@ export function paintMarks(pen: Pen, { readings, tokens, overflows }: Marking): 
 }
 
 export function assetsVersionOfMarks({ readings, tokens, overflows }: Marking): number {
-  let version = (tokens.length || overflows.length) && fontReady(BOLD) ? 1 : 0;
-  for (const { region } of readings) if (fontReady(region.font)) version++;
+  let version = (tokens.length || overflows.length) && fontReady({ font: BOLD }) ? 1 : 0;
+  for (const { region, isSet } of readings) if (!isSet) version += Number(fontReady(region)) + fallbacksVersion();
   for (const { counter } of tokens) if (counter.art !== null) version += artVersion(counter.art);
   return version;
+}
+
+/** What was written is underlined, in two colours, since no one ink shows on every card. */
+function paintAsSet(pen: Pen, { region, change }: Reading): void {
+  for (const item of region.items) {
+    if (item.type === "halo") paintHalo(pen, item);
+    else if (item.type === "picture") paintArt(pen, item.art, item);
+    else {
+      if (change) underline(pen, item);
+      paintText(pen, item);
+    }
+  }
+}
+
+function underline(pen: Pen, { x, y, width, size }: Text): void {
+  pen.fillStyle = "white";
+  pen.fillRect(x, y + size * 0.09, width, size * 0.14);
+  pen.fillStyle = GROUNDS.written;
+  pen.fillRect(x, y + size * 0.12, width, size * 0.08);
 }
 
 /** A changed value gets a ground of its own, since no one ink shows on every card, and an arrow or an underline. */
 function paintReading(pen: Pen, { region, text, change, isTag }: Reading): void {
   const ground = change ? GROUNDS[change] : isTag && DARK;
   const way = change === "raised" ? 1 : change === "lowered" ? -1 : 0;
-  const [letters, padding] = [rulerFor(region.font)(text), ground ? PADDING : 0];
+  const letters = rulerFor(region.font, region.own)(text) + region.spacing * (text.length - 1);
+  const padding = ground ? PADDING : 0;
   const span = letters + Math.abs(way) * ARROW + 2 * padding;
   const size = Math.min(region.size, region.width / span, region.height);
   const [width, height] = [span * size, Math.min(region.height, size * 1.25)];
@@ -51,7 +80,11 @@ function paintReading(pen: Pen, { region, text, change, isTag }: Reading): void 
     pen.fill();
   }
   const color = ground ? "white" : region.color;
-  paintText(pen, { x, y: baselineAt(middle, size), text, size, color, font: region.font });
+  const { font, own, spacing } = region;
+  const run = { x, y: baselineAt(middle, size), text, size, color, font, own, spacing };
+  for (const effect of ground ? [] : region.effects)
+    paintHalo(pen, { ...run, ...effect, x: x + effect.x, y: run.y + effect.y, width: (letters + spacing) * size });
+  paintText(pen, run);
   pen.fillStyle = color;
   if (change === "written") pen.fillRect(x, middle + size * 0.43, letters * size, size * 0.06);
   if (!way) return;

@@ -6,6 +6,7 @@ import type { Box, GroupStart, Oval, Polygon, Shading } from "../protocol/wire.g
 import { type Look, outlineOfSide } from "./look";
 import { markingOf } from "./marking";
 import { canShowArt, paintArt } from "./paintArt";
+import { paintHalo } from "./paintHalo";
 import { paintMarks } from "./paintMarks";
 import { type Pen, paintText, tracePolygon, turnAbout } from "./pen";
 import { type StandIn, withStandIns } from "./standIn";
@@ -32,6 +33,7 @@ export function paintSide(pen: Pen, side: Look): void {
   }
   for (const item of withStandIns(face.items, side.name, (art) => !canShowArt(art))) {
     if (item.type === "text") paintText(pen, item);
+    else if (item.type === "halo") paintHalo(pen, item);
     else if (item.type === "picture") paintArt(pen, item.art, item);
     else if (item.type === "standIn") paintStandIn(pen, item);
     else if (item.type === "groupStart") startGroup(pen, item);

@@ -3,7 +3,7 @@
 import { KINDS } from "../protocol/kinds.generated";
 import { type DetailsView, NO_DETAILS, type Slot } from "../protocol/wire.generated";
 import type { Look } from "./look";
-import { BOLD, baselineAt, LEADING, type Pen, paintText, REGULAR, rulerFor, writingFontsReady } from "./pen";
+import { BOLD, baselineAt, LEADING, type Pen, paintText, REGULAR, rulerFor, writingFontsVersion } from "./pen";
 import { timerReading } from "./timerReading";
 import { type Fitted, fitted } from "./wrapping";
 
@@ -42,12 +42,13 @@ function paintTime(pen: Pen, slot: Slot, timing: DetailsView, now: number): void
   paintFigure(pen, slot, text, runOut ? "white" : slot.color);
 }
 
-const fittings = new WeakMap<DetailsView, Map<Slot, Fitted>>();
+const fittings = new WeakMap<DetailsView, Map<Slot, Fitted & { readonly fonts: number }>>();
 
 function fittedInto(slot: Slot, text: string, details: DetailsView): Fitted {
-  const known = fittings.get(details) ?? new Map<Slot, Fitted>();
-  const fitting = known.get(slot) ?? fitted(text, slot, rulerFor(REGULAR));
-  if (writingFontsReady()) fittings.set(details, known.set(slot, fitting));
+  const [known, fonts] = [fittings.get(details)?.get(slot), writingFontsVersion()];
+  if (known?.fonts === fonts) return known;
+  const fitting = { ...fitted(text, slot, rulerFor(REGULAR)), fonts };
+  fittings.set(details, (fittings.get(details) ?? new Map()).set(slot, fitting));
   return fitting;
 }
 

@@ -1,14 +1,19 @@
 import type { Point } from "../geometry/pose";
-import { cssFont, fontReady } from "./assets";
+import { BOLD, cssFont, type Font, fallbacksVersion, fontReady, ITALIC, imitated } from "./assets";
+
+export { BOLD };
 
 export type Pen = CanvasRenderingContext2D;
 
 /** Browsers round the metrics of very small fonts, so text is set large and scaled down. */
 const TEXT_SCALE = 16;
 const MEASURED_SIZE = 100;
+/** In ems, for a family that has no bold or no italic. Print has the same two. */
+const THICKENING = 0.02;
+const SLANT = 0.2;
+const STARTS_ON_THE_RIGHT = /^\P{L}*[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
 export const REGULAR = 0;
-export const BOLD = 1;
 export const LEADING = 1.25;
 
 export function penOf(canvas: HTMLCanvasElement): Pen {
@@ -22,7 +27,7 @@ export function freeCanvas(canvas: HTMLCanvasElement): void {
   Object.assign(canvas, { width: 0, height: 0 });
 }
 
-export interface Run {
+export interface Run extends Font {
   readonly x: number;
   /** Its baseline. */
   readonly y: number;
@@ -31,35 +36,52 @@ export interface Run {
   /** It is squeezed to this if it would be wider. */
   readonly width?: number;
   readonly color: string;
-  readonly font: number;
+  /** After each letter, in ems. */
+  readonly spacing?: number;
+  /** Without it, the first letter decides. */
+  readonly rtl?: boolean;
+  /** How far its ink reaches past the letters. */
+  readonly spread?: number;
 }
 
 export function paintText(pen: Pen, run: Run, align: CanvasTextAlign = "left"): void {
+  const [size, lacks] = [run.size * TEXT_SCALE, imitated(run)];
+  const room = run.width ? run.width * TEXT_SCALE : undefined;
   pen.save();
-  pen.scale(1 / TEXT_SCALE, 1 / TEXT_SCALE);
-  pen.font = cssFont(run.font, run.size * TEXT_SCALE);
-  pen.fontKerning = "none";
+  pen.transform(1 / TEXT_SCALE, 0, lacks & ITALIC ? -SLANT / TEXT_SCALE : 0, 1 / TEXT_SCALE, run.x, run.y);
+  pen.font = cssFont(run, size);
+  pen.fontKerning = "normal";
   pen.textRendering = "geometricPrecision";
-  pen.fillStyle = run.color;
+  if (run.spacing) pen.letterSpacing = `${run.spacing * size}px`;
+  pen.direction = (run.rtl ?? STARTS_ON_THE_RIGHT.test(run.text)) ? "rtl" : "ltr";
+  pen.fillStyle = pen.strokeStyle = run.color;
   pen.textAlign = align;
-  pen.fillText(run.text, run.x * TEXT_SCALE, run.y * TEXT_SCALE, run.width ? run.width * TEXT_SCALE : undefined);
+  pen.fillText(run.text, 0, 0, room);
+  const spread = (run.spread ?? 0) * TEXT_SCALE + (lacks & BOLD ? THICKENING * size : 0);
+  if (spread) {
+    pen.lineJoin = "round";
+    pen.lineWidth = 2 * spread;
+    pen.strokeText(run.text, 0, 0, room);
+  }
   pen.restore();
 }
 
 /** The baseline that centres capitals and digits on a height. */
 export const baselineAt = (middle: number, size: number): number => middle + size * 0.35;
 
-/** Whether text that is written in play has its real fonts yet. Asking starts the fetches. */
-export const writingFontsReady = (): boolean => [REGULAR, BOLD].map(fontReady).every(Boolean);
+/** It grows as the fonts come for text that is written in play. Asking starts the fetches. */
+export const writingFontsVersion = (): number =>
+  [REGULAR, BOLD].filter((font) => fontReady({ font })).length + fallbacksVersion();
 
 let ruler: Pen | undefined;
 
 /** Gives the width of text in a font, as a multiple of its size. Good until the next call. */
-export function rulerFor(font: number): (text: string) => number {
+export function rulerFor(font: number, own = ""): (text: string) => number {
   ruler ??= penOf(document.createElement("canvas"));
   const pen = ruler;
-  pen.font = cssFont(font, MEASURED_SIZE);
-  pen.fontKerning = "none";
+  pen.font = cssFont({ font, own }, MEASURED_SIZE);
+  pen.fontKerning = "normal";
+  pen.textRendering = "geometricPrecision";
   return (text) => pen.measureText(text).width / MEASURED_SIZE;
 }
 

@@ -22,7 +22,7 @@ const byDrawing = new WeakMap<Face, Map<string, HTMLCanvasElement>>();
 export const shadowSpan = ({ width, height }: Face): number => Math.min(width, height, LARGEST_SPAN);
 
 const isThere = (item: Face["items"][number]): boolean =>
-  item.type === "picture" ? canShowArt(item.art) : item.type !== "text" || fontReady(item.font);
+  item.type === "picture" ? canShowArt(item.art) : item.type !== "text" || fontReady(item);
 
 export function stampShadow(pen: Pen, look: Look, softness: Softness): void {
   const { face } = look;

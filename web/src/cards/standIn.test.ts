@@ -14,7 +14,19 @@ const ART = {
 } as const;
 const BAND = { type: "box", x: 0, y: 40, width: 60, height: 10, color: "#003", radius: 0, stroke: 0 } as const;
 const words = (y: number) =>
-  ({ type: "text", x: 5, y, text: "Tide", size: 4, width: 20, color: "#fff", font: 0 }) as const;
+  ({
+    type: "text",
+    x: 5,
+    y,
+    text: "Tide",
+    size: 4,
+    width: 20,
+    color: "#fff",
+    font: 0,
+    own: "",
+    spacing: 0,
+    rtl: false,
+  }) as const;
 
 test("pale words on awaited art are dark until it comes, and those on another ground stay as they are", () => {
   const items = [ART, BAND, words(8), words(47), words(80)];

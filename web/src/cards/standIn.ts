@@ -1,7 +1,7 @@
 /** What a side shows while its art is on its way. */
 
 import type { Face, Picture, Text } from "../protocol/wire.generated";
-import { BOLD } from "./pen";
+import { BOLD, type Run } from "./pen";
 
 type Item = Face["items"][number];
 
@@ -13,7 +13,7 @@ export interface StandIn {
   readonly paper: string;
   readonly box: Picture;
   /** Centred. None where the side's own words lie on the art. */
-  readonly name: Omit<Text, "type"> | null;
+  readonly name: Run | null;
 }
 
 /** Words on a picture were coloured to suit it, so until it comes they take the ink of its stand-in. */

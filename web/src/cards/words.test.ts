@@ -3,7 +3,8 @@ import { UNKNOWN } from "./look";
 import { wordsOn } from "./words";
 
 const BOX = { x: 0, y: 0, width: 5, height: 5 };
-const text = (words: string) => ({ type: "text", ...BOX, text: words, size: 3, color: "#000", font: 0 }) as const;
+const text = (words: string) =>
+  ({ type: "text", ...BOX, text: words, size: 3, color: "#000", font: 0, own: "", spacing: 0, rtl: false }) as const;
 const picture = (word: string) => ({ type: "picture", ...BOX, art: "art", word, whole: null, tint: "" }) as const;
 
 test("a face is read without its name or its repeats, and with every icon and the number beside it", () => {

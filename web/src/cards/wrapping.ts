@@ -10,6 +10,24 @@ const SMALLEST = 0.05;
 /** Slots are whole numbers of lines high, but rounded to a hundredth. */
 const ROUNDING = 0.05;
 
+const UNSPACED = /[\p{Script=Thai}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
+
+const segmenters: Partial<Record<"word" | "grapheme", Intl.Segmenter>> = {};
+
+function segments(text: string, granularity: "word" | "grapheme"): string[] {
+  segmenters[granularity] ??= new Intl.Segmenter(undefined, { granularity });
+  return Array.from(segmenters[granularity].segment(text), ({ segment }) => segment);
+}
+
+/** The words of a script that has no spaces, each with the punctuation after it. */
+function piecesOf(word: string): string[] {
+  if (!UNSPACED.test(word)) return [word];
+  return segments(word, "word")
+    .join("\n")
+    .split(/\n(?!\p{P})/u)
+    .map((piece) => piece.replaceAll("\n", ""));
+}
+
 export interface Fitted {
   readonly lines: readonly string[];
   readonly size: number;
@@ -20,7 +38,7 @@ export function fitted(text: string, slot: Pick<Slot, "width" | "height" | "size
   const widths = new Map<string, number>();
   const widthOf = (part: string) => widths.get(part) ?? widths.set(part, measure(part)).get(part) ?? 0;
   const paragraphs = text.split("\n").map((paragraph) => paragraph.split(" "));
-  const longest = Math.max(...paragraphs.flat().map(widthOf));
+  const longest = Math.max(...paragraphs.flat().flatMap(piecesOf).map(widthOf));
   const unbroken = Math.min(slot.size, (slot.width / longest) * 0.999);
   for (let size = unbroken >= slot.size * SMALLEST_UNBROKEN ? unbroken : slot.size; ; size *= SHRINK) {
     const lines = paragraphs.flatMap((words) => wrapped(words, slot.width / size, widthOf));
@@ -43,7 +61,7 @@ function wrapped(words: readonly string[], room: number, widthOf: (text: string)
     }
   };
   for (const [index, word] of words.entries()) {
-    const parts = widthOf(word) > room ? [...word] : [word];
+    const parts = piecesOf(word).flatMap((piece) => (widthOf(piece) > room ? segments(piece, "grapheme") : [piece]));
     for (const [place, part] of parts.entries()) add(part, index && !place ? " " : "");
   }
   return [...lines, line];

@@ -1,4 +1,4 @@
-import type { CardFace, Message } from "./wire.generated";
+import type { Face, Message } from "./wire.generated";
 
 const MOST_KEPT = 3_000;
 
@@ -8,8 +8,9 @@ export class FaceCache {
 
   recognise(message: Message): Message {
     // Only the drawing, since a card's row changes whenever another is added above it.
-    const recognised = (card: CardFace) => ({ ...card, face: this.same(card.face) });
-    if (message.type === "faces") return { ...message, faces: message.faces.map(recognised) };
+    const recognised = <Sent extends { readonly face: Face }>(card: Sent) => ({ ...card, face: this.same(card.face) });
+    if (message.type === "faces")
+      return { ...message, faces: message.faces.map(recognised), rewritten: message.rewritten.map(recognised) };
     if (message.type !== "welcome") return message;
     const components = message.components.map((component) => this.same(component));
     return { ...message, components, cardRules: this.same(message.cardRules), fonts: this.same(message.fonts) };

@@ -6,12 +6,14 @@ import type {
   ComponentView,
   Face,
   LookView,
+  MarksView,
   Message,
   NoteView,
   Onlooker,
   Patch,
   PieceView,
   QuestionView,
+  RewrittenFace,
   SpaceCount,
   SpaceOutline,
   Welcome,
@@ -31,6 +33,7 @@ export interface Picture {
   /** What triggers are waiting to hear from this viewer. */
   readonly questions: ReadonlyMap<number, QuestionView>;
   readonly faces: ReadonlyMap<string, CardFace>;
+  readonly rewritten: ReadonlyMap<string, RewrittenFace>;
   readonly notes: readonly NoteView[];
   /** The seat that has the turn marker, or 0. */
   readonly turn: number;
@@ -78,6 +81,7 @@ function emptyPicture(welcome: Welcome): Picture {
     onlookers: [],
     questions: new Map(),
     faces: new Map(),
+    rewritten: new Map(),
     notes: [],
     turn: 0,
   };
@@ -87,6 +91,9 @@ const pairKey = (seat: number, by: number): string => `${seat}:${by}`;
 
 const faceKey = ({ component, card, state }: Pick<CardFace, "component" | "card" | "state">): string =>
   `${component}:${state}:${card}`;
+
+const rewritingKey = ({ component, card, state, values }: Omit<RewrittenFace, "face">): string =>
+  JSON.stringify([component, card, state, values]);
 
 /** The same map if nothing changes, so that whatever was derived from it stays good. */
 function revised<Key, Value>(
@@ -129,7 +136,11 @@ export function pictureAfter(picture: Picture, message: Message): Picture {
     case "tabletop":
       return { ...picture, welcome: { ...picture.welcome, ...message, type: "welcome" } };
     case "faces":
-      return { ...picture, faces: revised(picture.faces, [], message.faces, faceKey) };
+      return {
+        ...picture,
+        faces: revised(picture.faces, [], message.faces, faceKey),
+        rewritten: revised(picture.rewritten, [], message.rewritten, rewritingKey),
+      };
     case "notes":
       return { ...picture, notes: [...picture.notes, ...message.notes] };
     default:
@@ -153,6 +164,23 @@ export function faceSent(picture: Picture, component: number, card: string | nul
   if (card === null) return undefined;
   const faceIn = (state: number) => picture.faces.get(faceKey({ component, card, state }));
   return faceIn(state) ?? faceIn(0);
+}
+
+/** The side with what was written on it set as text, once the server has sent that. */
+export function rewrittenFace(
+  picture: Picture,
+  component: number,
+  card: string | null,
+  state: number,
+  marks: MarksView,
+): Face | undefined {
+  if (!picture.rewritten.size) return undefined;
+  const isWrittenOver = (name: string) =>
+    picture.welcome.cardRules.live.some((field) => field.name === name && field.kind === "replace");
+  const values = marks.values
+    .filter(([name, , way]) => (way || card === null) && isWrittenOver(name))
+    .map(([name, value]) => [name, value] as const);
+  return picture.rewritten.get(rewritingKey({ component, card, state, values }))?.face;
 }
 
 export const cornerRadius = ({ width, height }: Face, rounding: number): number =>

@@ -503,6 +503,9 @@ export interface Text {
   readonly width: number;
   readonly color: string;
   readonly font: number;
+  readonly own: string;
+  readonly spacing: number;
+  readonly rtl: boolean;
 }
 
 function decodeText(raw: Raw): Text {
@@ -515,6 +518,43 @@ function decodeText(raw: Raw): Text {
     width: raw[5] / 100,
     color: raw[6],
     font: (raw[7] ?? 0),
+    own: (raw[8] ?? ""),
+    spacing: (raw[9] ?? 0),
+    rtl: (raw[10] ?? false),
+  };
+}
+
+export interface Halo {
+  readonly type: "halo";
+  readonly x: number;
+  readonly y: number;
+  readonly text: string;
+  readonly size: number;
+  readonly width: number;
+  readonly color: string;
+  readonly font: number;
+  readonly own: string;
+  readonly spacing: number;
+  readonly rtl: boolean;
+  readonly spread: number;
+  readonly blur: number;
+}
+
+function decodeHalo(raw: Raw): Halo {
+  return {
+    type: "halo",
+    x: raw[1] / 100,
+    y: raw[2] / 100,
+    text: raw[3],
+    size: raw[4] / 100,
+    width: raw[5] / 100,
+    color: raw[6],
+    font: (raw[7] ?? 0),
+    own: (raw[8] ?? ""),
+    spacing: (raw[9] ?? 0),
+    rtl: (raw[10] ?? false),
+    spread: (raw[11] ?? 0) / 100,
+    blur: (raw[12] ?? 0) / 100,
   };
 }
 
@@ -656,6 +696,24 @@ function decodeSlot(raw: Raw): Slot {
   };
 }
 
+export interface Effect {
+  readonly x: number;
+  readonly y: number;
+  readonly color: string;
+  readonly spread: number;
+  readonly blur: number;
+}
+
+function decodeEffect(raw: Raw): Effect {
+  return {
+    x: raw[0] / 100,
+    y: raw[1] / 100,
+    color: raw[2],
+    spread: (raw[3] ?? 0) / 100,
+    blur: (raw[4] ?? 0) / 100,
+  };
+}
+
 export interface LiveText {
   readonly x: number;
   readonly y: number;
@@ -669,6 +727,11 @@ export interface LiveText {
   readonly name: string;
   readonly printed: string;
   readonly rotation: number;
+  readonly opacity: number;
+  readonly own: string;
+  readonly spacing: number;
+  readonly effects: ReadonlyArray<Effect>;
+  readonly items: ReadonlyArray<Text | Halo | Picture>;
 }
 
 function decodeLiveText(raw: Raw): LiveText {
@@ -685,6 +748,11 @@ function decodeLiveText(raw: Raw): LiveText {
     name: raw[9],
     printed: raw[10],
     rotation: (raw[11] ?? 0),
+    opacity: (raw[12] ?? 1),
+    own: (raw[13] ?? ""),
+    spacing: (raw[14] ?? 0),
+    effects: (raw[15] ?? []).map((item: Raw) => decodeEffect(item)),
+    items: (raw[16] ?? []).map((item: Raw) => item[0] === 1 ? decodeText(item) : item[0] === 8 ? decodeHalo(item) : item[0] === 2 ? decodePicture(item) : unknownTag(item[0])),
   };
 }
 
@@ -716,7 +784,7 @@ export interface Face {
   readonly width: number;
   readonly height: number;
   readonly paper: string;
-  readonly items: ReadonlyArray<Box | Text | Picture | Oval | Polygon | Shading | GroupStart | GroupEnd>;
+  readonly items: ReadonlyArray<Box | Text | Halo | Picture | Oval | Polygon | Shading | GroupStart | GroupEnd>;
   readonly slots: ReadonlyArray<Slot>;
   readonly live: ReadonlyArray<LiveText>;
   readonly tokenAreas: ReadonlyArray<TokenArea>;
@@ -727,7 +795,7 @@ function decodeFace(raw: Raw): Face {
     width: raw[0] / 100,
     height: raw[1] / 100,
     paper: raw[2],
-    items: (raw[3] ?? []).map((item: Raw) => item[0] === 0 ? decodeBox(item) : item[0] === 1 ? decodeText(item) : item[0] === 2 ? decodePicture(item) : item[0] === 3 ? decodeOval(item) : item[0] === 4 ? decodePolygon(item) : item[0] === 5 ? decodeShading(item) : item[0] === 6 ? decodeGroupStart(item) : item[0] === 7 ? decodeGroupEnd(item) : unknownTag(item[0])),
+    items: (raw[3] ?? []).map((item: Raw) => item[0] === 0 ? decodeBox(item) : item[0] === 1 ? decodeText(item) : item[0] === 8 ? decodeHalo(item) : item[0] === 2 ? decodePicture(item) : item[0] === 3 ? decodeOval(item) : item[0] === 4 ? decodePolygon(item) : item[0] === 5 ? decodeShading(item) : item[0] === 6 ? decodeGroupStart(item) : item[0] === 7 ? decodeGroupEnd(item) : unknownTag(item[0])),
     slots: (raw[4] ?? []).map((item: Raw) => decodeSlot(item)),
     live: (raw[5] ?? []).map((item: Raw) => decodeLiveText(item)),
     tokenAreas: (raw[6] ?? []).map((item: Raw) => decodeTokenArea(item)),
@@ -762,15 +830,35 @@ function decodeCardFace(raw: Raw): CardFace {
   };
 }
 
+export interface RewrittenFace {
+  readonly component: number;
+  readonly card: string | null;
+  readonly state: number;
+  readonly values: ReadonlyArray<readonly [string, number | string]>;
+  readonly face: Face;
+}
+
+function decodeRewrittenFace(raw: Raw): RewrittenFace {
+  return {
+    component: raw[0],
+    card: raw[1],
+    state: raw[2],
+    values: raw[3],
+    face: decodeFace(raw[4]),
+  };
+}
+
 export interface Faces {
   readonly type: "faces";
   readonly faces: ReadonlyArray<CardFace>;
+  readonly rewritten: ReadonlyArray<RewrittenFace>;
 }
 
 function decodeFaces(raw: Raw): Faces {
   return {
     type: "faces",
     faces: raw[1].map((item: Raw) => decodeCardFace(item)),
+    rewritten: (raw[2] ?? []).map((item: Raw) => decodeRewrittenFace(item)),
   };
 }
 

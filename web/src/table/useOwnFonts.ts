@@ -6,5 +6,5 @@ import type { TableClient } from "../connection/tableClient";
 export function useOwnFonts(client: TableClient): void {
   const fonts = useSyncExternalStore(client.subscribe, () => client.state.picture.welcome.fonts);
   // Before the canvas first draws, or it would keep faces that were drawn without them.
-  useLayoutEffect(() => declareOwnFonts(fonts.map((font) => `${location.pathname}/font/${font}`)), [fonts]);
+  useLayoutEffect(() => declareOwnFonts(fonts, (font) => `${location.pathname}/font/${font}`), [fonts]);
 }

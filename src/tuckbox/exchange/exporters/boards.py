@@ -1,13 +1,13 @@
 """Draws a board's cells and a mat's spaces for print. At the table, the browser draws these itself."""
 
-import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from tuckbox.faces.model.colors import PAPER, ink_on
-from tuckbox.faces.model.display import Box, Face, Oval, Picture, Polygon, Text
-from tuckbox.faces.text.fonts import BOLD, text_width
+from tuckbox.faces.model.display import Box, Face, Halo, Oval, Picture, Polygon, Text
+from tuckbox.faces.text.fitting import Style, one_line
+from tuckbox.faces.text.fonts import BOLD, Fonts
 from tuckbox.game.schema.space_layouts import label_from
 from tuckbox.game.schema.space_settings import SpaceSettings
 from tuckbox.geometry.outline import Outline, corners
@@ -15,7 +15,7 @@ from tuckbox.geometry.pose import Point, Pose
 from tuckbox.geometry.units import hundredths, point_in_hundredths
 from tuckbox.table.model.records import NamedCell, Space
 
-Item = Box | Text | Picture | Oval | Polygon
+Item = Box | Text | Halo | Picture | Oval | Polygon
 
 _INK = "#3c3c3c"
 _LINE = 35
@@ -23,7 +23,7 @@ _ROUND = 48
 _UNNAMED = NamedCell("", None, None, None)
 
 
-def board_face(space: Space) -> Face:
+def board_face(space: Space, fonts: Fonts) -> Face:
     assert space.board
     board, grid, (width, height) = space.board, space.board.grid, space.outline.extent
     middle, items = Pose(width / 2, height / 2), list[Item]()
@@ -41,18 +41,18 @@ def board_face(space: Space) -> Face:
             across, down = (side * (1 if cell.shape == "rectangle" else 0.68) for side in grid.box)
             items.append(Picture(*_at(pose, (-across / 2, -down / 2)), hundredths(across), hundredths(down), own.art))
         items.append(Polygon(rim, _INK, _LINE))
-        items += _label(own.label, pose, grid.box[0], min(grid.box) / 6, ink_on(color))
+        items += _label(own.label, pose, grid.box[0], min(grid.box) / 6, ink_on(color), fonts)
     return Face(hundredths(width), hundredths(height), "#ffffff", tuple(items))
 
 
-def with_spaces(face: Face, spaces: Mapping[str, SpaceSettings]) -> Face:
+def with_spaces(face: Face, spaces: Mapping[str, SpaceSettings], fonts: Fonts) -> Face:
     items, middle = list[Item](), Pose(face.width / 200, face.height / 200)
     for name, space in spaces.items():
         if space.visible:
             pose, outline = middle.to_table(space.pose), space.outline
             color = space.color or ink_on(face.paper or PAPER)
             items.append(Polygon(tuple(_at(pose, corner) for corner in corners(outline, _ROUND)), color, _LINE))
-            items += _label(space.label or label_from(name), pose, outline.size[0], 4, color)
+            items += _label(space.label or label_from(name), pose, outline.size[0], 4, color, fonts)
     return replace(face, items=(*face.items, *items)) if items else face
 
 
@@ -60,8 +60,6 @@ def _at(pose: Pose, point: Point) -> tuple[int, int]:
     return point_in_hundredths(pose.to_table(Pose(*point))[:2])
 
 
-def _label(text: str, pose: Pose, room: float, size: float, color: str) -> Iterator[Text]:
-    if ems := text_width(text, BOLD):
-        size = min(size, 0.85 * room / ems)
-        left, baseline = point_in_hundredths((pose.x - ems * size / 2, pose.y + size * 0.36))
-        yield Text(left, baseline, text, hundredths(size), math.ceil(100 * ems * size), color, BOLD)
+def _label(text: str, pose: Pose, room: float, size: float, color: str, fonts: Fonts) -> list[Text | Halo]:
+    style = Style(100 * size, 0, color, BOLD, "center")
+    return one_line(text, 100 * (pose.x - 0.425 * room), 85 * room, lambda _: 100 * pose.y, style, fonts)

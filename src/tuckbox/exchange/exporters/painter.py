@@ -19,11 +19,10 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from tuckbox.exchange.exporters.bleed import carried_on, runs_past_the_edge
 from tuckbox.exchange.exporters.pdf_text import Lettering
 from tuckbox.exchange.exporters.printables import Side
-from tuckbox.faces.model.display import Box, Face, GroupEnd, GroupStart, Oval, Picture, Polygon, Shading, Text
+from tuckbox.faces.model.display import Box, GroupEnd, GroupStart, Halo, Oval, Picture, Polygon, Shading, Text
 from tuckbox.faces.model.rect import Rect, whole_of
 from tuckbox.faces.pictures.art import UnreadableArt, for_print
 from tuckbox.faces.pictures.coloring import shaded
-from tuckbox.faces.text.fonts import CAP_HEIGHT, text_width
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.content.rasters import UnusablePicture
 from tuckbox.game.content.svg_files import picture_content
@@ -53,7 +52,7 @@ class Painter:
         """Pictures are reduced to `dpi`. `notes` gathers a sentence for each thing that cannot be drawn."""
         self.canvas = _Canvas(str(target) if isinstance(target, Path) else target, invariant=True)
         self._game, self._dpi, self._notes = game, dpi, notes
-        self._lettering = Lettering(game, notes)
+        self._lettering = Lettering(self.canvas, game, notes, self._ink)
         self._forms: dict[object, str] = {}
         self._opacities = [1.0]
 
@@ -85,8 +84,9 @@ class Painter:
         self.canvas.line(*start, *end)
 
     def caption(self, text: str, x: float, y: float) -> None:
-        self._ink("#666666")
-        self._lettering.write(self.canvas, text, x, y, 2.4, _FAR, 0)
+        with self.at(Pose(x, y)):
+            self.canvas.scale(0.01, 0.01)
+            self._lettering.caption(text, 240, "#666666")
 
     def side(self, side: Side, size: Size | None = None, bleed: float = 0, rounded: bool = False) -> None:
         """About the origin, scaled to cover `size`. It goes `bleed` further: with what runs there, or mirrored."""
@@ -124,14 +124,14 @@ class Painter:
         if (key := (side, with_text, square, bleed)) not in self._forms:
             face = carried_on(side.face, bleed, self._game.definition.art) if bleed else side.face
             past = bleed or face.bleed
-            drawn = [item for item in face.items if isinstance(item, Picture)]
+            drawn = [item for item in face.printed_items if isinstance(item, Picture)]
             pictures = {id(item): self._picture(item, square and face.is_filled_by(item)) for item in drawn}
             pictures |= {id(item): self._shading(item) for item in face.items if isinstance(item, Shading)}
             name = self._forms[key] = f"f{len(self._forms)}"
             self.canvas.beginForm(name, -past, -past, face.width + past, face.height + past)
             if face.paper:
                 self._shape(Box(-past, -past, face.width + 2 * past, face.height + 2 * past, face.paper))
-            for item in (*face.items, *_as_printed(face)):
+            for item in face.printed_items:
                 if isinstance(item, GroupStart):
                     self._start_group(item)
                 elif isinstance(item, GroupEnd):
@@ -139,11 +139,10 @@ class Painter:
                     self.canvas.restoreState()
                 elif isinstance(item, Picture | Shading):
                     self._place(item, pictures[id(item)])
-                elif not isinstance(item, Text):
+                elif not isinstance(item, Text | Halo):
                     self._shape(item)
                 elif with_text:
-                    self._ink(item.color)
-                    self._lettering.write(self.canvas, item.text, item.x, item.y, item.size, item.width, item.font)
+                    self._lettering.write(item)
             self.canvas.endForm()
         return self._forms[key]
 
@@ -239,14 +238,3 @@ class Painter:
             self.canvas.setLineWidth(width)
         else:
             self.canvas.setFillColor(ink, alpha)
-
-
-def _as_printed(face: Face) -> Iterator[Text]:
-    """The table draws a live field itself. On paper it reads as it is printed."""
-    for live in face.live:
-        if ems := text_width(live.printed, live.font):
-            size = min(live.size, live.width / ems, live.height)
-            spare, clear = live.width - ems * size, live.height - CAP_HEIGHT * size
-            x = live.x + spare * {"left": 0, "center": 0.5, "right": 1}[live.align]
-            y = live.y + CAP_HEIGHT * size + clear * {"top": 0, "middle": 0.5, "bottom": 1}[live.vertical_align]
-            yield Text(round(x), round(y), live.printed, round(size), round(ems * size), live.color, live.font)

@@ -11,6 +11,7 @@ from msgspec import msgpack, structs
 from tuckbox.exchange.exporters.boards import board_face, with_spaces
 from tuckbox.faces.compose import compose_back, compose_front
 from tuckbox.faces.model.display import Face, Picture
+from tuckbox.faces.text.fonts import Fonts
 from tuckbox.game.checks.spaces import spaces_by_name
 from tuckbox.game.content.definition import CardRow, Definition, LoadedGame, PieceSet
 from tuckbox.game.schema.kinds import KINDS
@@ -72,7 +73,7 @@ def things_of(game: LoadedGame, only: Sequence[str] = ()) -> Iterator[Printable]
         if settings.grid and not settings.grid.open and name in (only or known):
             space = space_from(0, name, settings, settings.pose)
             copies = definition.file.players.max if settings.scope == "perSeat" else 1
-            yield Printable(name, "board", space.label, copies, Side(board_face(space)))
+            yield Printable(name, "board", space.label, copies, Side(board_face(space, Fonts(definition.fonts))))
 
 
 def changed_since(game: LoadedGame, things: Sequence[Printable], earlier: Definition) -> Iterator[Printable]:
@@ -92,7 +93,7 @@ def _looks(thing: Printable, definition: Definition) -> object:
     """A picture is known by what is in it, and not by its name."""
 
     def of(side: Side) -> object:
-        items = side.face.items
+        items = side.face.printed_items
         drawn = [
             structs.replace(each, art=definition.art[each.art].digest) if isinstance(each, Picture) else each
             for each in items
@@ -110,7 +111,8 @@ def back_of_a_set(definition: Definition, pieces: PieceSet, own: int = 0) -> Sid
 def _side(definition: Definition, pieces: PieceSet, face: Face, row: CardRow | None) -> Side:
     """A back has no row."""
     radius = min(face.width, face.height) / 100 * definition.corner_rounding(pieces, row) / 100
-    return Side(with_spaces(face, pieces.spaces.front if row else pieces.spaces.back), shape_of(pieces.form), radius)
+    spaces = pieces.spaces.front if row else pieces.spaces.back
+    return Side(with_spaces(face, spaces, Fonts(definition.fonts)), shape_of(pieces.form), radius)
 
 
 def _of_a_set(definition: Definition, pieces: PieceSet, alike: int) -> Iterator[Printable]:

@@ -121,4 +121,4 @@ def _draw_name(drawing: Drawing, name: str, color: str, regions: Sequence[Region
     ink = shade(color, 0.8 if ink_on(color) == WHITE else 0.35)
     drawing.items.append(plaque.box(_BORDER_PAPER, plaque.height / 2))
     style = Style(6.5 * unit, 2 * unit, ink, SERIF | BOLD, "center", "middle", leading=1.05)
-    drawing.items += fit_text([Span(name)], plaque.inset(4 * unit, unit), style, {}, drawing.spare).items
+    drawing.items += fit_text([Span(name)], plaque.inset(4 * unit, unit), style, {}, drawing.fonts).items

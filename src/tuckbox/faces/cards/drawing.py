@@ -1,7 +1,7 @@
 """Collects the display list of one side of a piece while it is being laid out."""
 
-from collections import ChainMap
-from collections.abc import Iterator, Sequence
+import weakref
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from tuckbox.faces.model.display import (
@@ -19,19 +19,34 @@ from tuckbox.faces.model.display import (
 )
 from tuckbox.faces.model.rect import Rect, whole_card
 from tuckbox.faces.text.fitting import MAX_CHARACTERS, Style, fit_text, read_text
-from tuckbox.faces.text.fonts import BOLD, NO_SPARE
+from tuckbox.faces.text.fonts import BOLD, Fonts
+from tuckbox.faces.text.keywords import Keywords
 from tuckbox.faces.text.markup import Span
+from tuckbox.faces.text.placing import SetItem
 from tuckbox.game.content.definition import Definition
+from tuckbox.game.schema.card_schema import CardSchema
 from tuckbox.game.schema.references import ICON
 from tuckbox.geometry.units import hundredths
 
 _SMALLEST_CAPTION = 150
 
+_keywords_by_schema: dict[int, Keywords] = {}
+
+
+def _keywords_of(schema: CardSchema) -> Keywords | None:
+    if schema.keywords and id(schema) not in _keywords_by_schema:
+        _keywords_by_schema[id(schema)] = Keywords(schema.keywords)
+        weakref.finalize(schema, _keywords_by_schema.pop, id(schema), None)
+    return _keywords_by_schema.get(id(schema))
+
 
 class Drawing:
     def __init__(self, definition: Definition, size: tuple[float, float], paper: str, rounding: float) -> None:
         self.art = definition.art
-        self.spare = ChainMap(*(font.widths for font in definition.fonts)) if definition.fonts else NO_SPARE
+        self.fonts = Fonts(definition.fonts)
+        self.written: Mapping[str, str] = {}
+        """What live fields read in place of what is printed."""
+        self._keywords = _keywords_of(definition.card_schema)
         self.rect = whole_card(size)
         self.unit = min(self.rect.width, self.rect.height) / 63
         """A millimetre on a poker card. Our own designs measure in it, so that they scale with the card."""
@@ -70,15 +85,19 @@ class Drawing:
         for name in ICON.findall(text[:MAX_CHARACTERS]) if "{" in text else ():
             if name not in self._icons:
                 self.unknown_icons.setdefault(name, what)
-        return read_text(text, self._icons)
+        spans = read_text(text, self._icons)
+        return list(self._keywords.styled(spans)) if self._keywords else spans
 
     def write(self, what: str, text: str | Sequence[Span], rect: Rect, style: Style) -> None:
-        fitted = fit_text(self.read(text, what) if isinstance(text, str) else text, rect, style, self.art, self.spare)
-        self.items += fitted.items
+        self.items += self.fit(what, self.read(text, what) if isinstance(text, str) else text, rect, style)
+
+    def fit(self, what: str, spans: Sequence[Span], rect: Rect, style: Style) -> list[SetItem]:
+        fitted = fit_text(spans, rect, style, self.art, self.fonts)
         if not fitted.whole:
             self.cut_short.append(what)
         elif fitted.shrunk:
             self.shrunk.append(what)
+        return fitted.items
 
     def caption(self, what: str, text: str, rect: Rect, largest: float, color: str, font: int = BOLD) -> None:
         """In the middle of `rect`."""

@@ -184,7 +184,7 @@ class _PlainCard:
         return self.free.inset(_MARGIN * self.unit, 2.2 * self.unit)
 
     def _style(
-        self, largest: float, color: str, font: int = BOLD, align: Align = "left", leading: float = LINE
+        self, largest: float, color: str, font: int = BOLD, align: Align = "start", leading: float = LINE
     ) -> Style:
         return Style(largest * self.unit, _SMALLEST * self.unit, color, font, align, "middle", leading)
 

@@ -24,16 +24,44 @@ class Box(Item, tag=0):
     """An outline this wide, centred on the edge. 0 fills the box."""
 
 
-class Text(Item, tag=1):
-    """One run on one line. `x` is its left end and `y` its baseline."""
+class Run(Item, omit_defaults=True):
+    """Letters of one font, on one line. `x` is their left end and `y` their baseline."""
 
     text: str
+    """In the order of reading."""
     size: Hundredths
     width: Hundredths
     """As measured here. A surface whose font sets it wider squeezes it to this."""
     color: str
     font: int = 0
-    """An index into the bundled fonts."""
+    """The number of a bundled font. Bold and italic are imitated where its family has none."""
+    own: str = ""
+    """One of the game's own fonts, named as art is. `font` is then only bold or italic."""
+    spacing: float = 0
+    """After each letter, in ems."""
+    rtl: bool = False
+    """It runs from right to left."""
+
+
+class Text(Run, tag=1):
+    pass
+
+
+class Halo(Run, tag=8):
+    """The shape of a run in one colour, as its outline or shadow. It is not read as words."""
+
+    spread: Hundredths = 0
+    """How far it reaches past the letters."""
+    blur: Hundredths = 0
+    """As of a CSS shadow."""
+
+
+class Effect(Item):
+    """Makes a halo for a run, this far from it."""
+
+    color: str
+    spread: Hundredths = 0
+    blur: Hundredths = 0
 
 
 class Picture(Item, tag=2):
@@ -95,7 +123,7 @@ class GroupEnd(Struct, array_like=True, tag=7):
     pass
 
 
-AnyItem = Box | Text | Picture | Oval | Polygon | Shading | GroupStart | GroupEnd
+AnyItem = Box | Text | Halo | Picture | Oval | Polygon | Shading | GroupStart | GroupEnd
 
 
 class Slot(Struct, array_like=True):
@@ -111,7 +139,7 @@ class Slot(Struct, array_like=True):
 
 
 class LiveText(Struct, array_like=True):
-    """A rectangle left clear for a live field, or for the count of a counter. It holds one line, shrunk to fit."""
+    """A rectangle for a live field, or for the count of a counter. A browser sets a number that changes by itself."""
 
     x: Hundredths
     y: Hundredths
@@ -127,6 +155,12 @@ class LiveText(Struct, array_like=True):
     """What it reads where the card is not in play, as in a search. Empty for a counter, and on a back."""
     rotation: float = 0
     """In degrees, clockwise about its middle."""
+    opacity: float = 1
+    own: str = ""
+    spacing: float = 0
+    effects: tuple[Effect, ...] = ()
+    items: tuple[Text | Halo | Picture, ...] = ()
+    """`printed`, as it is set."""
 
 
 class TokenArea(Struct, array_like=True):
@@ -155,6 +189,15 @@ class Face(Struct, array_like=True):
     has one for each of its fields, in order."""
     live: tuple[LiveText, ...] = ()
     token_areas: tuple[TokenArea, ...] = ()
+
+    @property
+    def printed_items(self) -> list[AnyItem]:
+        """With each live field as it is printed."""
+        items = list(self.items)
+        for each in self.live:
+            group = GroupStart(each.x + each.width // 2, each.y + each.height // 2, each.rotation, each.opacity)
+            items += (group, *each.items, GroupEnd()) if each.items else ()
+        return items
 
     def is_filled_by(self, picture: Picture) -> bool:
         """Exactly, or with the same bleed past every edge."""

@@ -42,11 +42,8 @@ STAND_INS = (
     Family("arabic", "Arabic", "NotoSansArabic", 2, "U+600-6FF,U+750-77F,U+870-8FF,U+FB50-FDFF,U+FE70-FEFC"),
     Family("thai", "Thai", "NotoSansThai", 2, "U+E01-E5B"),
     Family("devanagari", "Devanagari", "NotoSansDevanagari", 2, "U+900-97F,U+1CD0-1CF9,U+A8E0-A8FF"),
-    Family(
-        "emoji", "Emoji", "Twemoji", 1,
-        "U+200D,U+203C,U+2049,U+20E3,U+2139-2BFF,U+3030,U+303D,U+3297,U+3299,U+FE0F,U+1F000-1FAFF,U+E0020-E007F", "woff",
-    ),
-)  # fmt: skip
+    Family("emoji", "Emoji", "Twemoji", 1, "U+200D,U+2139-2BFF,U+FE0F,U+1F000-1FAFF,U+E0020-E007F", "woff"),
+)
 FAMILIES = (*CHOICES, *STAND_INS)
 
 NUMBERS = {family.name: len(STYLES) * place for place, family in enumerate(FAMILIES)}

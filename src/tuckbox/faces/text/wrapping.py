@@ -3,28 +3,22 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from operator import attrgetter
-from typing import NamedTuple
 
-from tuckbox.faces.text.fonts import NO_SPARE, Spare, is_mark, is_wide, text_width
+from tuckbox.faces.text.breaking import breaks_in
+from tuckbox.faces.text.characters import clusters
+from tuckbox.faces.text.fonts import Fonts
 from tuckbox.faces.text.markup import Span
+from tuckbox.faces.text.runs import Run, ink_of, inked, measured, text_of
+from tuckbox.faces.text.style import Style
 
 ICON_WIDTH = 1.1
 
-_GAP_OR_WORD = re.compile(r"\n|[^\S\n\xa0\u202f]+|[\S\xa0\u202f]+")
-_AFTER_DASH = re.compile(r"(?<=[^\W\d]{2}[-–—/])(?=[^\W\d]{2})")
+_GAP_OR_WORD = re.compile(r"[^\S\xa0\u202f]+|[\S\xa0\u202f]+")
 _NEVER_STARTS_A_LINE = frozenset("!?:;»、。，．！？：；）」』】〉》ー")
 _NEVER_ENDS_A_LINE = frozenset("«（「『【〈《")
-_width: Callable[["Run"], float] = attrgetter("width")
-
-
-class Run(NamedTuple):
-    text: str
-    font: int
-    width: float
-    icon: str | None = None
-    spare: Spare = NO_SPARE
-    """To measure its letters by, should it have to be broken."""
+_width: Callable[[Run], float] = attrgetter("width")
 
 
 @dataclass(slots=True)
@@ -41,36 +35,52 @@ Paragraph = list[Word]
 Line = list[Run]
 
 
-def measured(text: str, font: int, spare: Spare = NO_SPARE) -> Run:
-    return Run(text, font, text_width(text, font, spare), None, spare)
-
-
-def paragraphs_of(spans: Iterable[Span], base_font: int, spare: Spare = NO_SPARE) -> list[Paragraph]:
+def paragraphs_of(spans: Iterable[Span], style: Style, fonts: Fonts) -> list[Paragraph]:
     """One for each typed line. A blank line is an empty paragraph, except at the start and the end."""
-    paragraphs: list[Paragraph] = [[]]
-    gap: Run | None = None
+    paragraphs = [_words(line, style, fonts) for line in _typed_lines(spans)]
+    filled = [index for index, paragraph in enumerate(paragraphs) if paragraph]
+    return paragraphs[filled[0] : filled[-1] + 1] if filled else []
+
+
+def _typed_lines(spans: Iterable[Span]) -> list[list[Span]]:
+    lines: list[list[Span]] = [[]]
     for span in spans:
-        font = base_font | span.style
-        if span.icon:
-            _append(paragraphs[-1], Run(span.text, font, ICON_WIDTH, span.icon), gap, may_break=False)
-            gap = None
+        if "\n" not in span.text:
+            lines[-1].append(span)
             continue
-        for token in _GAP_OR_WORD.findall(span.text):
-            if token == "\n":
-                if paragraphs[0]:
-                    paragraphs.append([])
-            elif token.isspace():
-                gap = measured(" ", font)
+        first, *rest = (span._replace(text=text) for text in span.text.split("\n"))
+        lines[-1].append(first)
+        lines += ([each] for each in rest)
+    return lines
+
+
+def _words(spans: list[Span], style: Style, fonts: Fonts) -> Paragraph:
+    words: Paragraph = []
+    breaks, place = breaks_in(text_of(spans)), 0
+    gap: Run | None = None
+    for text, ink, icon in inked(spans, style, fonts):
+        if icon:
+            _append(words, Run(text, ink, (ICON_WIDTH + ink.spacing) * ink.scale, icon), gap, place in breaks)
+            gap, place = None, place + 1
+            continue
+        space = measured(" ", ink)
+        has_breaks = bool(breaks) and not breaks.isdisjoint(range(place, place + len(text)))
+        for token in _GAP_OR_WORD.findall(text):
+            if token.isspace():
+                gap = space
+            elif not has_breaks or breaks.isdisjoint(range(place, place + len(token))):
+                _append(words, measured(token, ink), gap, False)
+                gap = None
             else:
-                for index, piece in enumerate(_unbreakable_pieces(token)):
-                    _append(paragraphs[-1], measured(piece, font, spare), gap, may_break=index > 0)
+                cuts = (cut for cut in range(1, len(token)) if place + cut in breaks)
+                for start, end in pairwise((0, *cuts, len(token))):
+                    _append(words, measured(token[start:end], ink), gap, place + start in breaks)
                     gap = None
-    while paragraphs and not paragraphs[-1]:
-        paragraphs.pop()
-    return paragraphs
+            place += len(token)
+    return words
 
 
-def _append(paragraph: Paragraph, run: Run, gap: Run | None, *, may_break: bool) -> None:
+def _append(paragraph: Paragraph, run: Run, gap: Run | None, may_break: bool) -> None:
     if not paragraph:
         paragraph.append(Word([run], run.width, None))
         return
@@ -85,37 +95,12 @@ def _append(paragraph: Paragraph, run: Run, gap: Run | None, *, may_break: bool)
         last.width += part.width
 
 
-def _unbreakable_pieces(token: str) -> list[str]:
-    if token.isascii() or not any(map(is_wide, token)):
-        return _AFTER_DASH.split(token)
-    pieces: list[str] = []
-    follows_wide = True
-    for cluster in _clusters(token):
-        wide = is_wide(cluster[0])
-        if wide or follows_wide:
-            pieces.append(cluster)
-        else:
-            pieces[-1] += cluster
-        follows_wide = wide
-    return pieces
-
-
-def _clusters(text: str) -> Iterator[str]:
-    """Characters as a reader counts them: with their accents, and joined emoji as one."""
-    start = 0
-    for index in range(1, len(text)):
-        if not is_mark(text[index]) and text[index - 1] != "\u200d":
-            yield text[start:index]
-            start = index
-    yield text[start:]
-
-
 def _letters(runs: Iterable[Run]) -> Iterator[Run]:
     for run in runs:
         if run.icon:
             yield run
         else:
-            yield from (measured(cluster, run.font, run.spare) for cluster in _clusters(run.text))
+            yield from (measured(cluster, run.ink) for cluster in clusters(run.text))
 
 
 def wrapped(paragraphs: Iterable[Paragraph], room: float) -> Iterator[Line]:
@@ -147,9 +132,12 @@ def line_width(line: Line) -> float:
     return sum(map(_width, line))
 
 
-def with_ellipsis(line: Line, room: float, font: int) -> Line:
+def with_ellipsis(line: Line, room: float, fonts: Fonts) -> Line:
     """As much of the line as leaves room for an ellipsis. Nothing, if even that is too wide."""
-    ellipsis = measured("…", line[-1].font if line else font)
+    ink = line[-1].ink
+    [(_, choice)] = fonts.parts("…", ink.choice)
+    look = ink.color, ink.scale, ink.spacing, ink.paragraph_level, ink.paragraph_level
+    ellipsis = measured("…", ink_of(choice, fonts.typeface(choice), *look))
     letters = list(_letters(line))
     width = line_width(letters) + ellipsis.width
     while letters and (width > room or letters[-1].text == " "):

@@ -40,8 +40,12 @@ def field_text(value: FieldValue) -> str:
 class Font(Frozen):
     path: str
     digest: str
-    widths: dict[str, float]
-    """In ems, of the characters that the game uses."""
+    listed_as: str = ""
+    """How `fonts` spells its path, if that is another way."""
+    shaping: str = ""
+    """What text is laid out by: its tables for HarfBuzz, packed."""
+    widths: dict[str, float] = {}
+    """In ems, of the characters that the game uses. A stored revision has these where it has no `shaping`."""
 
 
 class CellLook(Frozen):

@@ -87,7 +87,7 @@ class RegionFiller:
         elif any(each.key == bind.field and each.type == "image" for each in self._schema.fields):
             picture = cell_text(card, bind.field)
         else:
-            text = cell_text(card, bind.field) if bind.live else styled_text(card, bind.field)
+            text = cell_text(card, bind.field) if bind.live == "delta" else styled_text(card, bind.field)
             text = text or (card.name if bind.field == self._pieces.roles.title else "")
         if next(cells_named(region), None):
             region = region.model_copy(update=self._looks(region))

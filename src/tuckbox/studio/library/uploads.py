@@ -5,7 +5,7 @@ import threading
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from tuckbox.game.content.own_fonts import UnusableFont, widths_in
+from tuckbox.game.content.own_fonts import UnusableFont, tables_in
 from tuckbox.game.content.picture_sizes import SUFFIXES, measure
 from tuckbox.game.content.rasters import UnusablePicture
 from tuckbox.game.loading.load import EXAMPLES
@@ -67,7 +67,7 @@ def require_picture(name: str, content: bytes) -> None:
 
 def _require_font(name: str, content: bytes) -> None:
     try:
-        widths_in(content)
+        tables_in(content)
     except UnusableFont as reason:
         raise NotSaved(f"`{shortened(name)}` {reason}.") from None
 

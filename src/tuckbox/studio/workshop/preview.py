@@ -77,7 +77,6 @@ class Preview(Struct, rename="camel"):
 class Previewer:
     def __init__(self, shown: ShownFiles) -> None:
         self._shown = shown
-        self._measured: tuple[object, tuple[Font, ...]] = None, ()
 
     def preview(self, game: LoadedGame, asked: PreviewRequest) -> Preview:
         """It costs the same however large the catalogue is."""
@@ -98,7 +97,7 @@ class Previewer:
         schema = with_art_found(schema, document, gallery)
         definition = _definition(game, _to_try(schema, asked.force), component, asked, gallery, findings)
         gallery.report()
-        fonts = self._fonts(game, {*text, *"".join(asked.cards[0].values())}, document)
+        fonts = self._fonts(game, set(definition.model_dump_json(include={"card_schema", "sets"})), document)
         definition = definition.model_copy(update={"fonts": fonts})
 
         # With one seed, a picture keeps its token, and the browser fetches it once.
@@ -114,18 +113,9 @@ class Previewer:
         return Preview(objections, notes, *_played(Table(ledger, Random(0)), definition, asked))
 
     def _fonts(self, game: LoadedGame, characters: set[str], document: Document) -> tuple[Font, ...]:
-        """The saved game has the widths of its own characters. A large font is slow to read, so new ones are kept."""
-        saved = game.definition.fonts
-        new = {each for each in characters if not each.isascii() and all(each not in font.widths for font in saved)}
-        if not saved or not new:
-            return saved
-        measured_for, fonts = self._measured
-        if measured_for != (saved, new):
-            read = own_fonts([font.path for font in saved], new, GameFolder(game.folder), document)
-            widths = {font.path: font.widths for font in read}
-            fonts = tuple(font.model_copy(update={"widths": font.widths | widths.get(font.path, {})}) for font in saved)
-            self._measured = (saved, new), fonts
-        return fonts
+        """A large font is stored with only the saved game's characters."""
+        listed = [font.listed_as or font.path for font in game.definition.fonts]
+        return tuple(own_fonts(listed, characters, GameFolder(game.folder), document))
 
 
 def _to_try(schema: CardSchema, force: int | None) -> CardSchema:

@@ -17,9 +17,9 @@ function bytesOf(base64: string): Uint8Array {
 
 /** A game's own, by their tokens. */
 export const fetchFonts = (fonts: readonly string[]): void =>
-  declareOwnFonts(fonts, async (font) => (await fetchFile(`font/${font}`)).arrayBuffer());
+  declareOwnFonts(fonts, (font) => async () => (await fetchFile(`font/${font}`)).arrayBuffer());
 
-/** The frames are in base 64. The game's own fonts are fetched as they are named. */
+/** The frames are in base 64. The game's own fonts are fetched as they are drawn. */
 export function messagesIn(frames: readonly string[]): Message[] {
   const messages = frames.flatMap((frame) => decodeFrame(bytesOf(frame)));
   fetchFonts(messages.flatMap((message) => (message.type === "welcome" ? message.fonts : [])));

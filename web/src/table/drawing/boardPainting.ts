@@ -2,7 +2,7 @@
 
 import { artVersion } from "../../cards/artTiles";
 import { paintArt } from "../../cards/paintArt";
-import { BOLD, baselineAt, type Pen, paintText, penOf, writingFontsReady } from "../../cards/pen";
+import { BOLD, baselineAt, type Pen, paintText, penOf, writingFontsVersion } from "../../cards/pen";
 import { type Cell, gridOf } from "../../geometry/grids";
 import { around, type Bounds, type Point, radians, union, within } from "../../geometry/pose";
 import type { BoardView, CellView } from "../../protocol/wire.generated";
@@ -31,7 +31,7 @@ export interface Finish {
 /** It grows as its art and fonts arrive. */
 export function assetsVersionOfBoard({ named, nodes }: BoardView): number {
   const lettered = nodes.length > 0 || named.some(({ label }) => label);
-  return named.reduce((sum, { art }) => sum + (art ? artVersion(art) : 0), Number(lettered && writingFontsReady()));
+  return named.reduce((sum, { art }) => sum + (art ? artVersion(art) : 0), Number(lettered && writingFontsVersion()));
 }
 
 export function paintBoard(pen: Pen, board: BoardView, finish: Finish): void {

@@ -5,7 +5,7 @@ import { assetsVersion, type Look } from "../../cards/look";
 import { markingOf } from "../../cards/marking";
 import { overhangOf, paintPiece } from "../../cards/paintPiece";
 import { paintSide, traceOutline } from "../../cards/paintSide";
-import { type Pen, writingFontsReady } from "../../cards/pen";
+import { type Pen, writingFontsVersion } from "../../cards/pen";
 import { shadowSpan, stampShadow } from "../../cards/shadows";
 import { timerReading } from "../../cards/timerReading";
 import { around, type Bounds, clamp, radians, reach } from "../../geometry/pose";
@@ -106,7 +106,7 @@ export function pieceDrawing(shown: Shown, at: Placement, bounds: Bounds, detail
 function inputsOf(look: Look, now: number): unknown[] {
   const { face, details, kind, inlays } = look;
   const time = KINDS[kind].keepsTime && details && timerReading(details, now).text;
-  const lettered = (face.slots.length > 0 || kind === "annotation") && writingFontsReady();
+  const lettered = (face.slots.length > 0 || kind === "annotation") && writingFontsVersion();
   return [
     face,
     details,

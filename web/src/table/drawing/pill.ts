@@ -31,7 +31,7 @@ let ruler: CanvasRenderingContext2D | undefined;
 const widths = new Map<string, number>();
 
 const font = (size: number, bold: boolean) => `${bold ? 700 : 400} ${size}px ${token("sans")}`;
-const fontsReady = () => fontReady(0) && fontReady(1);
+const fontsReady = () => fontReady({ font: 0 }) && fontReady({ font: 1 });
 
 function widthOf(text: string, size: number, bold: boolean): number {
   const key = `${fontsReady()} ${size} ${bold} ${text}`;

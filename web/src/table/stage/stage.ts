@@ -1,4 +1,4 @@
-import { writingFontsReady } from "../../cards/pen";
+import { writingFontsVersion } from "../../cards/pen";
 import { bridgeReplacedArt } from "../../cards/replacedArt";
 import type { TableClient } from "../../connection/tableClient";
 import { type Bounds, type Point, type Size, turnBetween } from "../../geometry/pose";
@@ -42,7 +42,7 @@ export class Stage {
 
   private readonly asItLies: () => Layout = remembering(
     // Words on the felt are measured in their font.
-    () => [this.picture, this.client.state.roster.seats, writingFontsReady()],
+    () => [this.picture, this.client.state.roster.seats, writingFontsVersion()],
     () => withClusters(layOutTable(this.picture, this.client.state.roster.seats)),
   );
 
