@@ -125,7 +125,7 @@ def test_a_value_that_is_written_over_is_set_as_if_printed_and_fetches_only_its_
     at_first = fonts_fetched(player)
     assert all(name.startswith(("NotoSans-", "NotoSerif-")) for name in at_first), at_first
 
-    with tuckbox.connect(server.invite) as other:
+    with tuckbox.connect(server.invite, seat=2) as other:
         other.write(other.view().pieces[0], "rules", written)
     off_the_coin = ImageChops.difference(printed, Image.new("RGB", printed.size, COIN)).convert("L")
     left, top, right, bottom = off_the_coin.point(lambda off: 255 * (off == 0)).getbbox()

@@ -122,3 +122,11 @@ def test_a_font_without_outlines_is_left_out_since_it_could_not_be_printed(tmp_p
     font.save(path)
     assert Game(tmp_path, [{"name": "Oak"}], fonts=["bitmaps.ttf"]).definition.fonts == ()
     assert ["cannot be printed" in warning.message for warning in load_game(tmp_path).warnings] == [True]
+
+
+def test_two_wide_punctuation_marks_are_never_one_run_for_a_browser_to_close_up(tmp_path):
+    write_cjk_font(tmp_path / "wedges.otf")
+    layouts = [{"regions": [region(field="name")]}]
+    first, second = Game(tmp_path, [{"name": "山、「札」"}], fonts=["wedges.otf"], layouts=layouts).fronts[0].items
+    assert (first.text, second.text) == ("山、", "「札」")
+    assert second.x - first.x == pytest.approx(1.8 * first.size, abs=1)

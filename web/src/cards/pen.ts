@@ -1,5 +1,6 @@
 import type { Point } from "../geometry/pose";
 import { BOLD, cssFont, type Font, fallbacksVersion, fontReady, ITALIC, imitated } from "./assets";
+import { segments } from "./segments";
 
 export { BOLD };
 
@@ -36,7 +37,7 @@ export interface Run extends Font {
   /** It is squeezed to this if it would be wider. */
   readonly width?: number;
   readonly color: string;
-  /** After each letter, in ems. */
+  /** After each letter, in ems. Only for text that is aligned left. */
   readonly spacing?: number;
   /** Without it, the first letter decides. */
   readonly rtl?: boolean;
@@ -52,18 +53,36 @@ export function paintText(pen: Pen, run: Run, align: CanvasTextAlign = "left"): 
   pen.font = cssFont(run, size);
   pen.fontKerning = "normal";
   pen.textRendering = "geometricPrecision";
-  if (run.spacing) pen.letterSpacing = `${run.spacing * size}px`;
   pen.direction = (run.rtl ?? STARTS_ON_THE_RIGHT.test(run.text)) ? "rtl" : "ltr";
   pen.fillStyle = pen.strokeStyle = run.color;
   pen.textAlign = align;
-  pen.fillText(run.text, 0, 0, room);
   const spread = (run.spread ?? 0) * TEXT_SCALE + (lacks & BOLD ? THICKENING * size : 0);
-  if (spread) {
-    pen.lineJoin = "round";
-    pen.lineWidth = 2 * spread;
-    pen.strokeText(run.text, 0, 0, room);
-  }
+  if (spread) Object.assign(pen, { lineJoin: "round", lineWidth: 2 * spread });
+  const paint = (text: string, x: number, widest?: number) => {
+    pen.fillText(text, x, 0, widest);
+    if (spread) pen.strokeText(text, x, 0, widest);
+  };
+  if (run.spacing) paintSpaced(pen, run.text, run.spacing * size, room ?? Infinity, paint);
+  else paint(run.text, 0, room);
   pen.restore();
+}
+
+/** Letter by letter, since Safari's canvas has no `letterSpacing`. Pairs are still kerned, but not tied together. */
+function paintSpaced(pen: Pen, text: string, gap: number, room: number, paint: (text: string, x: number) => void) {
+  const [letters, isFromTheRight] = [segments(text, "grapheme"), pen.direction === "rtl"];
+  const widthOf = (part: string) => pen.measureText(part).width;
+  if (isFromTheRight) letters.reverse();
+  const steps = letters.map((letter, at) => {
+    const next = letters[at + 1] ?? "";
+    return widthOf((isFromTheRight ? [next, letter] : [letter, next]).join("\u200c")) - widthOf(next) + gap;
+  });
+  const whole = steps.reduce((sum, step) => sum + step, 0);
+  if (whole > room) pen.scale(room / whole, 1);
+  let x = 0;
+  for (const [at, letter] of letters.entries()) {
+    paint(letter, x);
+    x += steps[at] ?? 0;
+  }
 }
 
 /** The baseline that centres capitals and digits on a height. */

@@ -2,6 +2,7 @@
 
 import type { Slot } from "../protocol/wire.generated";
 import { LEADING } from "./pen";
+import { segments } from "./segments";
 
 const SHRINK = 0.92;
 /** A word too long for a line is made smaller down to this part of the slot's size, and then broken. */
@@ -11,13 +12,6 @@ const SMALLEST = 0.05;
 const ROUNDING = 0.05;
 
 const UNSPACED = /[\p{Script=Thai}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
-
-const segmenters: Partial<Record<"word" | "grapheme", Intl.Segmenter>> = {};
-
-function segments(text: string, granularity: "word" | "grapheme"): string[] {
-  segmenters[granularity] ??= new Intl.Segmenter(undefined, { granularity });
-  return Array.from(segmenters[granularity].segment(text), ({ segment }) => segment);
-}
 
 /** The words of a script that has no spaces, each with the punctuation after it. */
 function piecesOf(word: string): string[] {

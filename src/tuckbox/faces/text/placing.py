@@ -20,6 +20,9 @@ BLANK_LINE = 0.55
 
 _ARABIC_LETTER = re.compile("[\u0622-\u064a\u066e-\u06d3]")
 _JOINS_THE_NEXT = re.compile("[ئبت-خس-ؿـ-هىيٸ-ڇښ-ڿہیې][\u064b-\u0652]*$")
+# Chromium would move two such marks closer together, and no other surface does.
+_WIDE_PUNCTUATION = "[‘’“”·・\u3001-\u301f！（），．：；？［］｛｝｟｠]"
+_BETWEEN_WIDE_PUNCTUATION = re.compile(f"(?<={_WIDE_PUNCTUATION})(?={_WIDE_PUNCTUATION})")
 _JOINER = "\u200d"
 _scale: Callable[[Run], float] = attrgetter("ink.scale")
 _look: Callable[[Run], tuple[Ink, str | None]] = attrgetter("ink", "icon")
@@ -55,6 +58,9 @@ def _joined(line: Line) -> Line:
             joined += runs
             continue
         text, width = "".join([run.text for run in runs]), line_width(runs)
+        if ink.choice.own and len(parts := _BETWEEN_WIDE_PUNCTUATION.split(text)) > 1:
+            joined += (measured(part, ink) for part in parts)
+            continue
         joined.append(Run(text, ink, min(width, measured(text, ink).width) if ink.typeface.is_shaped else width))
     for before, after in pairwise(range(len(joined))):
         # An Arabic word stays joined where its style changes.

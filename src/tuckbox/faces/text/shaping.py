@@ -14,7 +14,7 @@ Segment = tuple[str, tuple[float, ...]]
 """A command of an SVG path, which is M, L, C or Z, with its numbers. Its y runs up."""
 
 _FINE = 16
-# A browser does the same, since spaced letters should not be tied together.
+# A browser draws spaced letters one by one.
 _NO_LIGATURES = {"liga": False, "clig": False, "calt": False}
 _MOST_LAYERS = 500
 
@@ -53,7 +53,7 @@ class FontFile(Typeface):
         font.scale = UNITS * _FINE, UNITS * _FINE
         # The default of a variable font may be its thinnest, and a browser asks for the regular weight.
         font.set_variations({"wght": 400})
-        self.is_shaped = bool({"GSUB", "GPOS", "kern", "morx"}.intersection(face.table_tags))
+        self.is_shaped = any(face.reference_table(tag).data for tag in ("GSUB", "GPOS", "kern", "morx"))
         advances = ((chr(code), font.get_glyph_h_advance(font.get_nominal_glyph(code) or 0)) for code in face.unicodes)
         super().__init__({character: advance / UNITS / _FINE for character, advance in advances})
 
