@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from msgspec import Struct
+
 from tuckbox.faces.cards.appearance import base_look
 from tuckbox.faces.cards.backs import draw_card_back, regions_left_off, regions_on_a_back
 from tuckbox.faces.cards.drawing import Drawing
@@ -25,6 +27,14 @@ _CHARACTERS_NAMED = 12
 _DOES_NOT_FIT = "does not fit even at the smallest size, and is cut short."
 
 
+class FaceReport(Struct):
+    faults: list[str]
+    """Each is the end of a sentence."""
+    shrunk: list[str]
+    """The parts whose text is smaller than the designer asked."""
+    cut: bool
+
+
 def compose_front(
     definition: Definition, piece_set: PieceSet, row: CardRow, state: int = 0, written: Mapping[str, str] = {}
 ) -> Face:
@@ -43,10 +53,18 @@ def face_warnings(definition: Definition) -> list[Problem]:
     return list(dict.fromkeys(problem for piece_set in sets for problem in _set_warnings(definition, piece_set)))
 
 
-def front_faults(definition: Definition, piece_set: PieceSet, row: CardRow) -> list[str]:
-    drawing = _draw_front(definition, piece_set, row, 0)
-    unset = _without_a_font(drawing)
-    return [*_faults(drawing), *([_no_font_has(unset)] if unset else [])]
+def face_report(definition: Definition, piece_set: PieceSet, row: CardRow, state: int = 0) -> FaceReport:
+    """Of a piece's front, and of its back if that shows its fields."""
+    sides = [_draw_front(definition, piece_set, row, state)]
+    if piece_set.backs_show_fields or not piece_set.cards:
+        sides.append(_draw_back(definition, piece_set, row.back))
+    faults = [fault for side in sides for fault in _faults(side)]
+    if unset := [character for side in sides for character in _without_a_font(side)]:
+        faults.append(_no_font_has(unset))
+    if unknown := [name for side in sides for name in side.unknown_icons]:
+        faults.append(_no_icon_for(unknown, definition))
+    shrunk = dict.fromkeys(what for side in sides for what in side.shrunk)
+    return FaceReport(list(dict.fromkeys(faults)), list(shrunk), any(side.cut_short for side in sides))
 
 
 def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Problem]:

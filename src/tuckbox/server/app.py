@@ -98,6 +98,7 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             _in_the_studio("GET", "", Studio.files),
             _in_the_studio("POST", "/save", Studio.save),
             _in_the_studio("POST", "/preview", Studio.preview),
+            _in_the_studio("POST", "/faces", Studio.faces),
             _in_the_studio("POST", "/bench", Studio.in_the_sandbox),
             _in_the_studio("POST", "/survey", Studio.survey),
             _in_the_studio("POST", "/revise", Studio.revise),

@@ -53,6 +53,7 @@ GUARDED = {
     "GET /api/studio/{game}": EDITORS,
     "POST /api/studio/{game}/save": EDITORS,
     "POST /api/studio/{game}/preview": EDITORS,
+    "POST /api/studio/{game}/faces": EDITORS,
     "POST /api/studio/{game}/bench": EDITORS,
     "POST /api/studio/{game}/survey": EDITORS,
     "POST /api/studio/{game}/revise": EDITORS,

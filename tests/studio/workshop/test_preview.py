@@ -15,7 +15,8 @@ from tuckbox.game.content.matching import layout_of
 from tuckbox.game.loading.load import load_game
 from tuckbox.game.text.problems import GameError
 from tuckbox.protocol.frames import messages_in
-from tuckbox.studio.workshop.preview import Previewer, PreviewRequest
+from tuckbox.studio.workshop.preview import PreviewRequest
+from tuckbox.studio.workshop.preview import preview as previewed
 from tuckbox.studio.workshop.shown_files import ShownFiles
 
 MATCHING = json.loads(
@@ -32,7 +33,7 @@ def game(tmp_path_factory):
 
 
 def preview(game, schema, cards=(KNIGHT,), **more):
-    return Previewer(ShownFiles()).preview(game, PreviewRequest(schema, "crew", ROLES, list(cards), **more))
+    return previewed(game, PreviewRequest(schema, "crew", ROLES, list(cards), **more), ShownFiles())
 
 
 def picture_of(answer, cell):
@@ -168,7 +169,7 @@ def test_the_back_takes_the_shape_that_saving_the_draft_will_give_it(tmp_path):
     before = load_game(write(tmp_path, {"format": 1}, components=lands))
     draft = {"format": 1, "layouts": [{"regions": [{"rect": [0, 0, 1, 0.5], "bind": {"field": "art"}}]}]}
     asked = PreviewRequest(draft, "lands", {"title": "name", "art": "art"}, [{"name": "Marsh", "art": "wide.png"}])
-    theirs = picture_of(Previewer(ShownFiles()).preview(before, asked), "others")
+    theirs = picture_of(previewed(before, asked, ShownFiles()), "others")
     [back] = [each.back for each in theirs.components if each.name == "lands"]
     after = load_game(write(tmp_path, draft, components=lands))
     assert before.definition.sets["lands"].size != after.definition.sets["lands"].size
@@ -177,16 +178,16 @@ def test_the_back_takes_the_shape_that_saving_the_draft_will_give_it(tmp_path):
 
 def test_a_card_of_no_set_is_refused(game):
     with pytest.raises(GameError, match="no such card"):
-        Previewer(ShownFiles()).preview(game, PreviewRequest({}, "fleet", ROLES, [KNIGHT]))
+        previewed(game, PreviewRequest({}, "fleet", ROLES, [KNIGHT]), ShownFiles())
 
 
 def test_unsaved_text_is_measured_in_the_games_own_font_as_it_will_be_once_saved(tmp_path):
     write_font(tmp_path / "blocks.ttf")
     draft = schema_with(words("กข山", align="right"), fonts=["blocks.ttf"])
     shown = ShownFiles()
-    previewer, asked = Previewer(shown), PreviewRequest(draft, "crew", ROLES, [KNIGHT])
-    before = previewer.preview(load_game(write(tmp_path, schema_with(fonts=["blocks.ttf"]))), asked)
-    assert front_of(before) == front_of(previewer.preview(load_game(write(tmp_path, draft)), asked))
+    asked = PreviewRequest(draft, "crew", ROLES, [KNIGHT])
+    before = previewed(load_game(write(tmp_path, schema_with())), asked, shown)
+    assert front_of(before) == front_of(previewed(load_game(write(tmp_path, draft)), asked, shown))
     assert [note.startswith("On this card, no font has 山 (U+5C71).") for note in before.notes] == [True]
     [token] = messages_in(before.frames["canvas"][0])[0].fonts
     assert shown.original(shown.font_digests[token]) == (tmp_path / "blocks.ttf").read_bytes()

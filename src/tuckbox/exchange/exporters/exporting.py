@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from tuckbox.exchange.common.progress import Progress, unwatched
 from tuckbox.exchange.exporters.archive import file_stem
+from tuckbox.exchange.exporters.credits import write_credits
 from tuckbox.exchange.exporters.duplex_test import write_duplex_test
 from tuckbox.exchange.exporters.images import write_images
 from tuckbox.exchange.exporters.page_layout import MAX_BLEED, MAX_OFFSET, Backs, PageLayout, Paper
@@ -107,6 +108,8 @@ def export(
             result.pictures = write_for_a_shop(game, things, made, asked.shop, notes, progress)
         else:
             result.pictures = write_images(game, things, made, asked.dpi, asked.bleed, notes, progress)
+        if made.is_dir():
+            write_credits(game.definition, made)
     result.notes = list(notes)
     if history:
         result.revision = history.record(game)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tuckbox.exchange.common.cut_marks import CutMark, mark_for
 from tuckbox.exchange.common.progress import Progress
+from tuckbox.exchange.exporters.credits import credits_of
 from tuckbox.exchange.exporters.page_layout import MARGIN, Backs, Cell, PageLayout, PaperSheet, impose
 from tuckbox.exchange.exporters.painter import Painter
 from tuckbox.exchange.exporters.printables import Printable, Side
@@ -35,6 +36,8 @@ def write_pdf(
     if paper > MAX_SHEETS * press.page[0] * press.page[1]:
         raise GameError([Problem(game.file, None, f"This would take more than {MAX_SHEETS:,} sheets of paper.")])
     sheets, painter = impose(things, press), Painter(game, target, dpi, notes)
+    if credits := " ".join(credits_of(game.definition)):
+        painter.canvas.setSubject(credits)
     is_duplex = press.backs in _DUPLEX and any(thing.back for thing in things)
     advise_the_printer(painter, game.definition.file.name, press.backs if is_duplex else "none")
     numbers: _Numbers = {}
@@ -44,6 +47,8 @@ def write_pdf(
         is_folded = press.backs == "fold" and has_backs and not sheet.part
         with painter.page(press.page):
             _draw(painter, press, sheet, numbers, of_backs=False)
+            if credits:
+                painter.caption(credits, MARGIN, MARGIN - 1.5)
             if is_folded:
                 _draw(painter, press, sheet, numbers, of_backs=True)
                 painter.line((press.page[0] / 2, MARGIN), (press.page[0] / 2, press.page[1] - MARGIN), dashed=True)

@@ -86,7 +86,9 @@ def _line(
         if icon:
             width, top = ems * size - ink.spacing * own_size, baseline - ASCENT * own_size
             place = Rect(left, top, width, (ASCENT + DESCENT) * own_size).inset(own_size * 0.05, own_size * 0.1)
-            yield place.shrunk_to(art[icon].width / art[icon].height).picture(icon, text.strip("{}"))
+            picture = place.shrunk_to(art[icon].width / art[icon].height).picture(icon, text.strip("{}"))
+            picture.tint = ink.color[:7] if art[icon].takes_ink else ""
+            yield picture
         elif text.strip(" "):
             box = max(round(own_size), 1), max(math.ceil(ems * size), 0)
             yield Text(

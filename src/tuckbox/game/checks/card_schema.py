@@ -4,15 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 
 from tuckbox.game.content.catalogue import WrittenCatalogue
-from tuckbox.game.content.matching import OWN_FIELDS
+from tuckbox.game.content.matching import LAID_OUT_KINDS, OWN_FIELDS
 from tuckbox.game.schema.card_schema import CardSchema, Transfer
 from tuckbox.game.schema.game_file import GameFile
 from tuckbox.game.schema.regions import Layout, Region
 from tuckbox.game.text.document import Document, Fault, Place
 from tuckbox.game.text.findings import no_such, suggestion
 from tuckbox.sheets.card_sheet import shortened
-
-_LAID_OUT = ("card", "tile", "token", "die", "sheet")
 
 
 def check_schema(schema: CardSchema, document: Document) -> None:
@@ -57,7 +55,7 @@ def check_layout_components(schema: CardSchema, game: GameFile, document: Docume
         for name in layout.components:
             if not (component := game.components.get(name)):
                 document.error(place, f"{no_such('component', name, game.components)} {called} draws it.")
-            elif component.kind not in _LAID_OUT:
+            elif component.kind not in LAID_OUT_KINDS:
                 kinds = "cards, tiles, tokens, dice and sheets"
                 document.error(place, f"{called} cannot draw `{name}`, a {component.kind}. Layouts draw {kinds}.")
             elif changes and not component.traits.has_values:

@@ -17,6 +17,7 @@ from tuckbox.game.schema.card_schema import CardSchema, Roles
 from tuckbox.game.schema.clauses import PLAYERS, Clause
 from tuckbox.game.schema.regions import Layout
 
+LAID_OUT_KINDS = ("card", "tile", "token", "die", "sheet")
 OWN_FIELDS = ("name", "text", "art", "color", "state")
 """What a layout can read of a piece that is not a card, whether or not it has a row."""
 
@@ -46,16 +47,17 @@ def as_laid_out(pieces: PieceSet, row: CardRow, state: int) -> CardRow:
     if pieces.kind == "card":
         return row
     now = pieces.states[state] if pieces.states else None
+    art = (now and now.art) or row.art or pieces.art
     own: dict[str, FieldValue] = {
         "name": now.name if now and pieces.kind == "die" else row.name,
         "text": now.text if now and now.text is not None else pieces.text,
-        "art": "",
+        "art": art or "",
         "color": (now and now.color) or pieces.color or "",
         "state": now.name if now else "",
     }
     taken = {key.casefold() for key in row.fields}
     fields = {key: value for key, value in own.items() if key not in taken} | row.fields
-    return row.model_copy(update={"fields": fields, "art": (now and now.art) or row.art or pieces.art})
+    return row.model_copy(update={"fields": fields, "art": art})
 
 
 def holds(clause: Clause, card: HasFields) -> bool:

@@ -21,7 +21,7 @@ from tuckbox.game.text.paths import ForbiddenPath, GameFolder
 from tuckbox.game.text.progress import report_progress
 from tuckbox.sheets.workbooks.pictures import workbook_of
 
-_VERSION = 1
+_VERSION = 2
 """Raise it when pictures are measured or judged differently."""
 _FOLDERS_KEPT = 64
 _MOST_AT_ONCE = 4
@@ -40,10 +40,13 @@ class Measured(Struct, array_like=True):
     size: tuple[float, float] = (0, 0)
     links: tuple[str, ...] = ()
     losses: tuple[str, ...] = ()
+    credit: str = ""
+    takes_ink: bool = False
 
     @property
     def art(self) -> Art:
-        return Art(digest=self.digest, width=self.size[0], height=self.size[1], links=self.links)
+        (width, height), links, credit = self.size, self.links, self.credit
+        return Art(digest=self.digest, width=width, height=height, links=links, credit=credit, takes_ink=self.takes_ink)
 
 
 def keep_measures_in(folder: Path) -> None:
@@ -108,6 +111,7 @@ class MeasuredPictures:
             picture = whole_picture(folder, path)
             art = measure(picture.content)
             measured.digest, measured.size = art.digest, (art.width, art.height)
+            measured.credit, measured.takes_ink = art.credit, art.takes_ink
             measured.links, measured.losses = picture.links, picture.losses
         except UnusablePicture as reason:
             measured.fault = str(reason)

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from xml.etree.ElementTree import Element
 
 from tuckbox.game.content.rasters import MAX_PIXELS, UnusablePicture, open_raster, require_small
 from tuckbox.game.content.svg_files import is_xml, parsed_svg
@@ -9,6 +10,7 @@ from tuckbox.game.schema.set_parts import Art
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 
+_LONGEST_CREDIT = 300
 _EXIF_ORIENTATION = 0x0112
 _QUARTER_TURNS = (5, 6, 7, 8)
 _PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
@@ -18,8 +20,13 @@ _SVG_LENGTH = re.compile(r"\s*\+?([0-9]*\.?[0-9]+(?:e[-+]?[0-9]+)?)\s*([a-z]*)\s
 def measure(content: bytes) -> Art:
     """Raises `UnusablePicture`."""
     require_small(len(content))
-    width, height = _svg_size(content) if is_xml(content) else _raster_size(content)
-    return Art(digest=hashlib.sha256(content).hexdigest(), width=width, height=height)
+    digest = hashlib.sha256(content).hexdigest()
+    if not is_xml(content):
+        width, height = _raster_size(content)
+        return Art(digest=digest, width=width, height=height)
+    root = parsed_svg(content)
+    (width, height), credit = _svg_size(root), " ".join(root.get("data-credit", "").split())[:_LONGEST_CREDIT]
+    return Art(digest=digest, width=width, height=height, credit=credit, takes_ink=root.get("data-ink") == "text")
 
 
 def _raster_size(content: bytes) -> tuple[float, float]:
@@ -32,8 +39,7 @@ def _raster_size(content: bytes) -> tuple[float, float]:
     return (height, width) if turned else (width, height)
 
 
-def _svg_size(content: bytes) -> tuple[float, float]:
-    root = parsed_svg(content)
+def _svg_size(root: Element) -> tuple[float, float]:
     width, height = svg_pixels(root.get("width", "")), svg_pixels(root.get("height", ""))
     box = root.get("viewBox", "").replace(",", " ").split()
     if not (width and height) and len(box) == 4:

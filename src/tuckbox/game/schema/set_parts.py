@@ -28,6 +28,10 @@ class Art(Frozen):
     height: float
     links: tuple[str, ...] = ()
     """The paths of the pictures that an SVG links to."""
+    credit: str = ""
+    """What an SVG asks every copy to say of it."""
+    takes_ink: bool = False
+    """Whether, as an icon in a line of text, it has the colour of the text."""
 
     def short_side(self, long_side: float, bleed: float) -> float:
         """Of a piece that is cut out of it."""

@@ -27,7 +27,8 @@ from tuckbox.studio.library.uploads import add_file, add_standard_deck
 from tuckbox.studio.revising.operations import ReviseRequest
 from tuckbox.studio.sandbox.sandbox import Sandbox, SandboxRequest
 from tuckbox.studio.sandbox.staging import SetupChoice
-from tuckbox.studio.workshop.preview import Previewer, PreviewRequest
+from tuckbox.studio.workshop.draft_faces import FacesRequest, draft_faces
+from tuckbox.studio.workshop.preview import PreviewRequest, preview
 from tuckbox.studio.workshop.saving import Save, Workshop
 from tuckbox.studio.workshop.shown_files import ShownFiles
 
@@ -43,7 +44,7 @@ class Studio:
         self._workshop, self._history = workshop, history
         self._recording, self._recorded = threading.Lock(), (workshop.game, 0)
         self.shown = ShownFiles()
-        self._previewer, self._sandbox = Previewer(self.shown), Sandbox(self.shown, workshop.originals)
+        self._sandbox = Sandbox(self.shown, workshop.originals)
 
     def record(self) -> int:
         """Puts the files as they are in the game's history, and gives their number there, or else 0. It blocks."""
@@ -77,7 +78,11 @@ class Studio:
 
     async def preview(self, request: Request) -> Response:
         asked = await asked_for(request, PreviewRequest)
-        return reply(await asyncio.to_thread(self._previewer.preview, self._workshop.game, asked))
+        return reply(await asyncio.to_thread(preview, self._workshop.game, asked, self.shown))
+
+    async def faces(self, request: Request) -> Response:
+        asked = await asked_for(request, FacesRequest)
+        return reply(await asyncio.to_thread(draft_faces, self._workshop.game, asked, self.shown))
 
     async def in_the_sandbox(self, request: Request) -> Response:
         asked, workshop = await asked_for(request, SandboxRequest), self._workshop

@@ -19,7 +19,10 @@ _naming = threading.Lock()
 
 
 def add_file(folder: Path, name: str, content: bytes, may_share: bool = True) -> str:
-    """Its path in the folder, which gets a number if another file has its name. With `may_share`, a twin will do."""
+    """Its path in the folder, which gets a number if another file has its name. With `may_share`, a twin will do.
+
+    The folders in `name` are dropped, but for `icons/`.
+    """
     given = PurePosixPath(name.replace("\\", "/"))
     suffix, stem = given.suffix.lower(), re.sub(r"[^\w ()'+-]", "_", given.stem)[:80].strip() or "file"
     stem += "_" if is_reserved(stem) else ""
@@ -31,6 +34,7 @@ def add_file(folder: Path, name: str, content: bytes, may_share: bool = True) ->
         kinds = "a picture (PNG, JPEG, WebP, GIF or SVG), a font (TTF, OTF or WOFF)"
         raise NotSaved(f"`{shortened(given.name)}` is neither {kinds} nor a spreadsheet (CSV, TSV, XLSX, XLS or ODS).")
     home = "art" if suffix in SUFFIXES else "fonts" if suffix in FONT_SUFFIXES else "data"
+    home += "/icons" if home == "art" and given.parent.name == "icons" else ""
     with _naming:
         paths = (f"{home}/{stem}{_numbered(n)}{suffix}" for n in count(1))
         path = next(each for each in paths if _is_free_for(folder, {each: content if may_share else b""}))

@@ -9,44 +9,30 @@ from msgspec import Struct
 
 from tuckbox.client.table import Table
 from tuckbox.faces.cards.backs import regions_left_off
-from tuckbox.faces.compose import front_faults
-from tuckbox.game.checks.card_schema import check_schema
-from tuckbox.game.content.art_files import ArtFiles
+from tuckbox.faces.compose import face_report
 from tuckbox.game.content.art_use import fills_face_in_a_folder
-from tuckbox.game.content.card_sets import Size, card_size, most_common, with_catalogue
+from tuckbox.game.content.card_sets import Size, most_common, with_catalogue
 from tuckbox.game.content.catalogue import CatalogueEntry, WrittenCatalogue
 from tuckbox.game.content.definition import (
     BACK_FIELD,
-    CardRow,
     CellLook,
     Definition,
     FieldValue,
-    Font,
     LoadedGame,
     PieceSet,
     shown_value,
 )
 from tuckbox.game.content.fields import as_number, typed
-from tuckbox.game.content.laid_out_sets import with_layouts
 from tuckbox.game.content.live_values import ValueRule, live_fields, value_rules
 from tuckbox.game.content.matching import layout_of
-from tuckbox.game.content.own_fonts import own_fonts
-from tuckbox.game.loading.folder import SCHEMA_FILE, with_art_found
 from tuckbox.game.schema.card_schema import MAX_COUNT, CardSchema, Roles
-from tuckbox.game.schema.game_file import GameFile
 from tuckbox.game.schema.kinds import CardComponent
-from tuckbox.game.schema.space_settings import FaceSpaces
-from tuckbox.game.schema.validation import validated
-from tuckbox.game.text.document import Document
 from tuckbox.game.text.findings import Findings
-from tuckbox.game.text.paths import GameFolder
 from tuckbox.game.text.problems import GameError, Problem
-from tuckbox.game.text.syntax import parse_json
-from tuckbox.room.ledger import Ledger
 from tuckbox.studio.files.refusals import Objection
-from tuckbox.studio.files.schema_file import NEW_SCHEMA, pointed, with_sections
-from tuckbox.studio.files.text_file import TextFile
+from tuckbox.studio.workshop.draft_faces import refitted
 from tuckbox.studio.workshop.preview_outcomes import CellOutcome, Sample, outcomes
+from tuckbox.studio.workshop.schema_draft import SchemaDraft, with_template_forced
 from tuckbox.studio.workshop.shown_files import ShownFiles
 from tuckbox.table.placement.card_values import MAX_LIVE_TEXT
 
@@ -74,71 +60,47 @@ class Preview(Struct, rename="camel"):
     outcomes: list[CellOutcome] = []
 
 
-class Previewer:
-    def __init__(self, shown: ShownFiles) -> None:
-        self._shown = shown
-
-    def preview(self, game: LoadedGame, asked: PreviewRequest) -> Preview:
-        """It costs the same however large the catalogue is."""
-        component = game.definition.file.components.get(asked.set)
-        if not isinstance(component, CardComponent) or not asked.cards or asked.roles.keys() - Roles.model_fields:
-            raise GameError([Problem(game.file, None, "There is no such card to show.")])
-        sections = {key: value for key, value in asked.schema.items() if key != "format"}
-        text = with_sections(TextFile(SCHEMA_FILE, NEW_SCHEMA), sections).decode()
-        findings = Findings()
-        document = parse_json(text, SCHEMA_FILE, findings)
-        gallery = ArtFiles(GameFolder(game.folder), findings, forbidden_is_error=True)
-        if schema := validated(document, CardSchema):
-            check_schema(schema, document)
-        # Templates in the wrong order can still be drawn, but not a faulty region or counter.
-        places = [pointed(error, text).place for error in findings.errors]
-        if schema is None or any("regions" in place or "counters" in place for place in places):
-            return Preview([pointed(error, text) for error in findings.errors])
-        schema = with_art_found(schema, document, gallery)
-        definition = _definition(game, _to_try(schema, asked.force), component, asked, gallery, findings)
-        gallery.report()
-        fonts = self._fonts(game, set(definition.model_dump_json(include={"card_schema", "sets"})), document)
-        definition = definition.model_copy(update={"fonts": fonts})
-
-        # With one seed, a picture keeps its token, and the browser fetches it once.
-        ledger = Ledger.begin(replace(game, definition=definition, setup_lines=(None,)), 2, None, Random(0))
-        self._shown.note(game.folder, ledger.gallery)
-        cards = definition.sets[asked.set]
-        notes = [
-            *(warning.message for warning in findings.warnings),
-            *(f"On this card, {fault}" for fault in front_faults(definition, cards, next(iter(cards.cards.values())))),
-            *regions_left_off(definition, cards),
-        ]
-        objections = [pointed(e, text) if e.file == SCHEMA_FILE else Objection(e.message) for e in findings.errors]
-        return Preview(objections, notes, *_played(Table(ledger, Random(0)), definition, asked))
-
-    def _fonts(self, game: LoadedGame, characters: set[str], document: Document) -> tuple[Font, ...]:
-        """A large font is stored with only the saved game's characters."""
-        listed = [font.listed_as or font.path for font in game.definition.fonts]
-        return tuple(own_fonts(listed, characters, GameFolder(game.folder), document))
+def preview(game: LoadedGame, asked: PreviewRequest, shown: ShownFiles) -> Preview:
+    """It costs the same however large the catalogue is."""
+    component = game.definition.file.components.get(asked.set)
+    if not isinstance(component, CardComponent) or not asked.cards or asked.roles.keys() - Roles.model_fields:
+        raise GameError([Problem(game.file, None, "There is no such card to show.")])
+    draft = SchemaDraft(game, asked.schema)
+    if draft.schema is None:
+        return Preview(draft.objections)
+    schema = _open_to_all(with_template_forced(draft.schema, asked.force, asked.set))
+    cards = _cards(game, schema, component, asked, draft)
+    key = next(iter(cards.cards))
+    definition, ledger = draft.table_of(
+        schema,
+        cards,
+        shown,
+        spaces={"own": {"at": (0, 0), "size": (400, 400), "owner": 1}},
+        setup=[{"place": {"component": asked.set, "card": key, "in": "own", "faceUp": True}}],
+    )
+    cards = definition.sets[asked.set]
+    notes = [
+        *(warning.message for warning in draft.findings.warnings),
+        *(f"On this card, {fault}" for fault in face_report(definition, cards, cards.cards[key]).faults),
+        *regions_left_off(definition, cards),
+    ]
+    return Preview(draft.objections, notes, *_played(Table(ledger, Random(0)), definition, asked))
 
 
-def _to_try(schema: CardSchema, force: int | None) -> CardSchema:
+def _open_to_all(schema: CardSchema) -> CardSchema:
     """Anyone may change anything, which has no bearing on who is sent it."""
     anyone = {"changed_by": "anySeat"}
-    layouts = [
+    layouts = tuple(
         layout.model_copy(update={"regions": tuple(region.model_copy(update=anyone) for region in layout.regions)})
         for layout in schema.layouts
-    ]
-    if force is not None and 0 <= force < len(layouts):
-        layouts.insert(0, layouts[force].model_copy(update={"types": (), "match": ()}))
+    )
     counters = tuple(counter.model_copy(update=anyone) for counter in schema.counters)
-    return schema.model_copy(update={"layouts": tuple(layouts), "counters": counters})
+    return schema.model_copy(update={"layouts": layouts, "counters": counters})
 
 
-def _definition(
-    game: LoadedGame,
-    schema: CardSchema,
-    component: CardComponent,
-    asked: PreviewRequest,
-    gallery: ArtFiles,
-    findings: Findings,
-) -> Definition:
+def _cards(
+    game: LoadedGame, schema: CardSchema, component: CardComponent, asked: PreviewRequest, draft: SchemaDraft
+) -> PieceSet:
     saved, roles = game.definition.sets[asked.set], Roles(**asked.roles)
     # Only the art of the card that is shown is looked at, and only what is wrong with that card is told.
     others = [{**card, roles.art or "": "", roles.key or "": "", BACK_FIELD: ""} for card in asked.cards[1:_MOST_CARDS]]
@@ -146,43 +108,11 @@ def _definition(
     entries[0] = replace(entries[0], looks=_looks_of(asked.cards[0], saved))
     file_of_rows = next(iter(saved.cards.values())).file
     catalogue = WrittenCatalogue(file_of_rows, None, roles, tuple(entries), saved.hidden_columns)
-    typed(replace(catalogue, entries=catalogue.entries[:1]), schema, findings)
+    typed(replace(catalogue, entries=catalogue.entries[:1]), schema, draft.findings)
     fills_face = partial(fills_face_in_a_folder, schema, asked.set, component)
     catalogue = typed(catalogue, schema, Findings())
-    cards = with_catalogue(saved, component.measures, catalogue, gallery, findings, fills_face=fills_face)
-    cards = with_layouts(cards, schema, gallery)
-    alone = {
-        "size": component.measures or _outline(game.definition, saved, schema, component),
-        "spaces": FaceSpaces(),
-        "triggers": (),
-    }
-    # The other sets keep their places, as a set's own colour goes by its place.
-    sets = {
-        name: each.model_copy(
-            update={
-                "cards": {},
-                "art": None,
-                "back": None,
-                "states": (),
-                "pages": (),
-                "pictures": {},
-                "own_backs": (),
-                **alone,
-            }
-        )
-        for name, each in game.definition.sets.items()
-    }
-    sets[asked.set] = cards.model_copy(update=alone)
-    used = (saved.back, *(state.art for state in saved.states))
-    file = {
-        "format": 1,
-        "name": game.definition.file.name,
-        "players": {"min": 2, "max": 2},
-        "spaces": {"own": {"at": (0, 0), "size": (400, 400), "owner": 1}},
-        "setup": [{"place": {"component": asked.set, "card": next(iter(cards.cards)), "in": "own", "faceUp": True}}],
-    }
-    art = {path: game.definition.art[path] for path in used if path} | gallery.art
-    return Definition(file=GameFile.model_validate(file), card_schema=schema, sets=sets, art=art)
+    cards = with_catalogue(saved, component.measures, catalogue, draft.gallery, draft.findings, fills_face=fills_face)
+    return cards.model_copy(update={"size": component.measures or _outline(game.definition, saved, schema)})
 
 
 def _looks_of(card: dict[str, str], saved: PieceSet) -> dict[str, CellLook]:
@@ -197,19 +127,10 @@ def _looks_of(card: dict[str, str], saved: PieceSet) -> dict[str, CellLook]:
     return {}
 
 
-def _outline(game: Definition, cards: PieceSet, schema: CardSchema, component: CardComponent) -> Size:
+def _outline(game: Definition, cards: PieceSet, schema: CardSchema) -> Size:
     """With no declared size, the back's shape depends on which templates let the art fill the face."""
     rows = list(cards.cards.values())
-    catalogue = WrittenCatalogue("", None, cards.roles, (), cards.hidden_columns)
-
-    def size_of(row: CardRow) -> Size:
-        art = game.art[row.art] if row.art else None
-        fills = art and fills_face_in_a_folder(
-            schema, cards.name, component, catalogue, CatalogueEntry(0, row.fields, 1, row.looks), art
-        )
-        return card_size(None, art if fills else None, component.bleed)
-
-    return most_common(map(size_of, rows[:: 1 + len(rows) // _MOST_CARDS]))
+    return most_common(refitted(game, cards, schema, row).size for row in rows[:: 1 + len(rows) // _MOST_CARDS])
 
 
 def _played(

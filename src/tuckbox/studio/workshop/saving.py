@@ -31,6 +31,7 @@ from tuckbox.studio.library.listing import FONT_SUFFIXES, SHEET_SUFFIXES, Listin
 from tuckbox.studio.revising.dependents import Dependent
 from tuckbox.studio.revising.originals import Originals
 from tuckbox.studio.revising.renames import NameChange
+from tuckbox.studio.workshop.draft_faces import LaidOutSet, laid_out_sets
 
 _MOST_OBJECTIONS = 50
 # A file that never stops changing must not hold the Studio up.
@@ -50,6 +51,7 @@ class Files(Struct):
     broken: list[str]
     """Why the files do not load as they are. The rest is then as they last did."""
     warnings: list[str]
+    pieces: list[LaidOutSet]
 
 
 class SectionEdit(Struct):
@@ -115,6 +117,7 @@ class Workshop:
                 self._listed(SHEET_SUFFIXES),
                 self._broken,
                 list(map(str, game.warnings)),
+                laid_out_sets(game.definition),
             )
 
     def as_on_disk(self) -> LoadedGame | None:
