@@ -175,7 +175,7 @@ def _outline(random: Random) -> Settings:
 
 def _veil(random: Random) -> Settings:
     hidden: Settings = {
-        "view": random.choice(["owner", "owner", "othersOnly"]),
+        "view": random.choice(["owner", [1, 2], "othersOnly"]),
         **random.choice([{}, {"access": "all"}]),
     }
     closed: Settings = {"access": "owner", "othersSee": random.choice(["count", "nothing"])}

@@ -6,6 +6,7 @@ import json
 from msgspec import NODEFAULT
 from msgspec import inspect as model
 
+from tuckbox.game.schema import steps
 from tuckbox.game.schema.kinds import KINDS
 from tuckbox.game.schema.model import MAX_STROKE, MAX_WRITING
 from tuckbox.game.schema.traits import Traits
@@ -21,6 +22,9 @@ CONSTANTS = {
     "MAX_LIST": requests.MAX_LIST,
     "MAX_SELECTION": commands.MAX_SELECTION,
     "MAX_WRITING": MAX_WRITING,
+    "MAX_QUESTION": steps.MAX_QUESTION,
+    "MAX_OPTION": steps.MAX_OPTION,
+    "MAX_OPTIONS": steps.MAX_OPTIONS,
     "MAX_STROKE": MAX_STROKE,
     "LOG_LENGTH": views.LOG_LENGTH,
     "LINES_SPARED": views.LINES_SPARED,

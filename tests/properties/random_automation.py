@@ -6,7 +6,7 @@ from tuckbox.playtest.audit.random_spaces import Settings
 
 SEQUENCES = ["one", "two", "three", "four"]
 SPACES = ["deck", "deck", "hand", "hand", "discard", "well", "front", "peg", "area0", "area1", "area2", "left"]
-WEIGHTS = {"deal": 5, "draw": 3, "move": 5, "collect": 3, "shuffle": 4, "flip": 3}
+WEIGHTS = {"deal": 5, "draw": 3, "move": 5, "collect": 3, "shuffle": 4, "flip": 3, "pass": 2, "show": 2}
 
 
 def add_automation(random: Random, file: Settings) -> None:
@@ -28,6 +28,8 @@ def add_automation(random: Random, file: Settings) -> None:
     for name in ("bell", "clock"):
         components[name]["triggers"][0].pop("kinds", None)
     components["first"] |= _some_of(random, 0.25, triggers=triggers("cardRevealed", "shuffled"))
+    file |= _some_of(random, 0.5, triggers=[{"event": "turnStarted", "run": random.choice(list(sequences))}])
+    spaces["deck"] |= _some_of(random, 0.6, refillFrom=random.choice(["discard", "discard", "hand", "well"]))
     for name in random.sample(sorted(spaces), 3):
         spaces[name]["triggers"] = triggers("pieceAdded", "pieceAdded", "pieceRemoved", "cardRevealed", "shuffled")
 
@@ -65,6 +67,11 @@ def one_of_each_step(random: Random) -> Settings:
         "flip": within | random.choice([count, {"faceUp": False}]),
         "roll": {},
         "adjust": {"by": 1} | random.choice([{}, {"name": random.choice(["quiet", "loud", "rank"])} | within]),
+        "pass": {"space": "hand", "direction": random.choice(["left", "right"])}
+        | _some_of(random, 0.2, seats=2, **count),
+        "passTurn": {"to": random.choice(["next", "next", "previous", "here", "random", 1])},
+        "show": within | {"to": random.choice(["holders", "acting", 2, {"space": "hand", **_narrowing(random)}])},
+        "vote": {"ask": "Well?", **_some_of(random, 0.4, options="players", anonymous=True, who={"space": "hand"})},
         "stopIf": _condition(random),
     }
 
@@ -72,7 +79,8 @@ def one_of_each_step(random: Random) -> Settings:
 def _step(random: Random) -> Settings:
     steps = one_of_each_step(random)
     [verb] = random.choices(list(steps), [WEIGHTS.get(verb, 1) for verb in steps])
-    return {verb: steps[verb] | _narrowing(random) | _some_of(random, 0.1, **{"if": _condition(random)})}
+    narrowing = {} if verb in ("passTurn", "vote") else _narrowing(random)
+    return {verb: steps[verb] | narrowing | _some_of(random, 0.1, **{"if": _condition(random)})}
 
 
 def _narrowing(random: Random) -> Settings:

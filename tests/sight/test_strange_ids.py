@@ -24,11 +24,13 @@ from tuckbox.table.model.records import face_space_id
 IDS = {"piece": "piece", "pieces": "piece", "pile": "piece", "space": "space", "into": "space", "question": "question"}
 """What the fields that hold an id are called, and what it is the id of."""
 NOT_IDS = {
-    "answers", "by", "count", "depth", "order", "person", "players", "row", "seat", "seats", "seconds", "state", "to",
+    "answers", "by", "count", "depth", "option", "order", "person", "players", "row", "seat", "seats", "seconds",
+    "state", "to",
     "winners",
 }  # fmt: skip
 """Every other field that holds whole numbers. A new one must be put here or above."""
 PLAUSIBLE = {
+    "option": 0,
     "x": 0, "y": 0, "at": (0, 0), "by": 1, "on": True, "yes": True, "state": 0, "seats": (2,),
     "field": "text", "text": "Hello", "component": "letters", "cards": [["kit", "rope", 1]],
     "Layer.to": "front", "RunTimer.to": "start", "CopySpace.to": (0, 300),
@@ -134,7 +136,8 @@ def a_game_under_way():
         "space": [987_654, their_tray, tray, yard, face_space_id(audit_room.ledger.pictures.find(mat, 2), 0), real, -1],
         "question": [987_654, *rival.picture.questions, answered, -real, 3],
     }
-    return audit_room, usable, strange
+    assert audit_room.attempt(2, commands.CallVote("Well?")) is None
+    return audit_room, usable | {"vote": -next(iter(audit_room.state.votes))}, strange
 
 
 def request(kind, field, value, usable, together):
@@ -179,5 +182,6 @@ def test_a_strange_id_teaches_nothing_and_changes_nothing(kind, field, together)
     # Unless a good id gets further, the refusals above were for something else.
     if kind is commands.Restore:
         audit_room.attempt(1, commands.Trash((usable["piece"],)))
-    good = request(kind, field, usable[IDS[field]], usable, together)
+    sort = "vote" if kind in (commands.Choose, commands.CloseVote) else IDS[field]
+    good = request(kind, field, usable[sort], usable, together)
     assert any(answer(audit_room, actor, good) != refusal for actor, refusal in refusals.items())

@@ -9,6 +9,7 @@ from tuckbox.protocol.views import (
     LookView,
     Onlooker,
     PieceView,
+    QuestionView,
     SpaceCount,
     SpaceOutline,
 )
@@ -49,7 +50,7 @@ class TablePicture:
         self.counts: dict[int, SpaceCount] = {}
         self.looks: dict[tuple[int, int], LookView] = {}
         self.onlookers: tuple[Onlooker, ...] = ()
-        self.questions: dict[int, str] = {}
+        self.questions: dict[int, QuestionView] = {}
         self._log = log_of()
         self.chat = Scrollback[ChatLine](lambda line: line.name)
 
@@ -69,7 +70,7 @@ class TablePicture:
         self.spaces.update((space.id, space) for space in patch.spaces)
         self.counts.update((count.space, count) for count in patch.counts)
         self.looks.update(((look.seat, look.by), look) for look in patch.looks)
-        self.questions.update((question.id, question.text) for question in patch.questions)
+        self.questions.update((question.id, question) for question in patch.questions)
         self.onlookers = self.onlookers if patch.onlookers is None else patch.onlookers
         self._log.extend(patch.log)
         self.turn = self.turn if patch.turn is None else patch.turn

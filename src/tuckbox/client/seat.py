@@ -233,6 +233,10 @@ class Seat:
         """Take one card at random from that seat's hand."""
         self._session.act(commands.TakeBlind(seat))
 
+    def pass_hands(self, space: SpaceRef, direction: Literal["left", "right"] = "left") -> None:
+        """Every seat's copy of this seat's hand goes to its neighbour, all at once. Left is the next seat."""
+        self._session.act(commands.PassRound(self._space(space), direction))
+
     def pass_turn(self, seat: int | None = None) -> None:
         """The marker goes to a seat, by default the next. 0 puts it away."""
         self._session.act(commands.PassTurn(seat))
@@ -240,6 +244,24 @@ class Seat:
     def answer(self, question: Question, yes: bool) -> None:
         """Answer one of `View.questions`. A yes runs its sequence, as a separate action."""
         self._session.act(commands.Answer(question.id, bool(yes)))
+
+    def call_vote(
+        self, text: str, options: Sequence[str] = ("Yes", "No"), *, anonymous: bool = False, seats: Sequence[int] = ()
+    ) -> None:
+        """With no options, each seat is one. With no seats, all of them vote."""
+        self._session.act(commands.CallVote(text, tuple(options), bool(anonymous), tuple(seats)))
+
+    def choose(self, question: Question, option: str) -> None:
+        """Vote, with one of the `options` of one of `View.questions`."""
+        if option not in question.options:
+            raise Refused(
+                "not_allowed", f"The answers are {', '.join(question.options) or 'yes and no: use `answer`'}."
+            )
+        self._session.act(commands.Choose(question.id, question.options.index(option)))
+
+    def close_vote(self, question: Question) -> None:
+        """Host only. End one of `View.votes` with the answers that it has."""
+        self._session.act(commands.CloseVote(question.id))
 
     def undo(self) -> None:
         self._session.act(requests.Undo())

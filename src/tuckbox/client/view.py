@@ -77,14 +77,20 @@ class Look:
     by: int
     cards: list[tuple[str, str]] = field(hash=False)
     """The component and key of each. A search is sorted by name; the top of a deck is listed from the top."""
+    holders: tuple[int | None, ...] = ()
+    """The seat whose card each was, if a `show` step showed them. `by` is then 0."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Question:
-    """A trigger that asks before it runs."""
+    """A trigger that asks before it runs, or with `options`, a vote."""
 
     id: int
     text: str
+    options: list[str] = field(default_factory=list, hash=False)
+    anonymous: bool = False
+    waiting: tuple[int, ...] = ()
+    """The seats that have yet to vote."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +108,9 @@ class View:
     """The seat that has the turn marker."""
     looks: list[Look]
     questions: list[Question]
+    """Those that wait for this viewer's answer."""
+    votes: list[Question] = field(default_factory=list)
+    """Every open vote."""
     _seat: int = field(repr=False, compare=False)
 
     def piece(self, id: int) -> Piece:

@@ -28,6 +28,10 @@ def view_of(picture: TablePicture, size_of: SizeOf | None = None) -> View:
     pieces = _with_attachments_under_their_hosts(picture, pieces)
     layout.lay_out(TRASH)
     layout.lay_out(BOX)
+    asked = [
+        Question(id=key, text=each.text, options=list(each.options), anonymous=each.anonymous, waiting=each.waiting)
+        for key, each in sorted(picture.questions.items())
+    ]
     return View(
         pieces=[piece for piece in pieces if piece.kind != "annotation"],
         annotations=[piece for piece in pieces if piece.kind == "annotation"],
@@ -38,11 +42,17 @@ def view_of(picture: TablePicture, size_of: SizeOf | None = None) -> View:
         box=layout.members[BOX],
         turn=picture.turn or None,
         looks=[
-            Look(kind=look.kind, by=by, cards=[(picture.components[index].name, key) for index, key in look.cards])
+            Look(
+                kind=look.kind,
+                by=by,
+                cards=[(picture.components[index].name, key) for index, key in look.cards],
+                holders=tuple(each or None for each in look.holders),
+            )
             for (seat, by), look in sorted(picture.looks.items())
             if seat == picture.seat
         ],
-        questions=[Question(id=key, text=text) for key, text in sorted(picture.questions.items())],
+        questions=[each for each in asked if not each.options or picture.seat in each.waiting],
+        votes=[each for each in asked if each.options],
         _seat=picture.seat,
     )
 

@@ -8,7 +8,7 @@ from tuckbox.faces.model.display import Face
 from tuckbox.game.schema.model import NinePoints, SetKind
 from tuckbox.game.schema.regions import ChangedBy
 from tuckbox.game.schema.set_parts import Form
-from tuckbox.game.schema.space_settings import FaceOnEnter, Order, Role, Rotate, SpaceView
+from tuckbox.game.schema.space_settings import FaceOnEnter, Order, Role, Rotate
 from tuckbox.geometry.arrangement import Align, Arrangement
 from tuckbox.geometry.grids import GridType, SpotKind
 from tuckbox.geometry.outline import Shape
@@ -331,8 +331,8 @@ class SpaceOutline(Wire):
     flip_new_top: bool
     veil: int
     """The innermost hidden or closed space that it is or lies in, or 0."""
-    view: SpaceView
-    """Its own or from around it. A space that is only closed is `public`."""
+    view: Literal["public", "owner", "othersOnly", "seats"]
+    """Its own or from around it. A space that is only closed is `public`, and one for a list of seats `seats`."""
     holder: int
     """In a hidden space, the seat that alone knows the order and facing."""
     listed: bool
@@ -346,6 +346,7 @@ class SpaceOutline(Wire):
     fill_opacity: float
     landing: PolicyView = ()
     board: BoardView | None = None
+    refill_from: str | None = None
 
 
 class SpaceCount(Wire):
@@ -365,6 +366,8 @@ class LookView(Wire):
     count: int
     cards: tuple[tuple[int, str], ...] = ()
     """Component and key. A search is sorted by name; the top cards are listed from the top."""
+    holders: tuple[int, ...] = ()
+    """Whose each card was, or 0, if a step showed them. `by` is then 0."""
 
 
 class Onlooker(Wire):
@@ -376,10 +379,19 @@ class Onlooker(Wire):
 
 
 class QuestionView(Wire):
-    """A trigger that waits for this viewer's yes or no. One for no seat in particular goes to everyone."""
+    """A trigger that waits for this viewer's yes or no. One for no seat in particular goes to everyone.
+
+    With `options` it is a vote, which is the same for everyone, and never says what was chosen.
+    """
 
     id: int
     text: str
+    options: tuple[str, ...] = ()
+    of_seats: bool = False
+    """The options stand for the seats, from 1 on."""
+    anonymous: bool = False
+    waiting: tuple[int, ...] = ()
+    """The seats that have yet to vote."""
 
 
 class VariantView(Wire):
@@ -406,6 +418,8 @@ class Line(Wire):
     """Whose colour it has."""
     notable: bool = False
     """Everyone should notice it: a seat changed hands, or someone saw more than usual."""
+    is_result: bool = False
+    """It ends a vote, and stays in view until it is put away."""
 
 
 class ChatLine(Wire):

@@ -8,7 +8,9 @@ from tuckbox.table.model.events import Event
 from tuckbox.table.model.records import Piece
 
 UNDO_DEPTH, UNDO_BYTES = 100, 4_000_000
-_NOT_UNDONE = frozenset((None, "peeked", "showed", "searched", "lookedAtTop", "emptied", "rang"))
+_NOT_UNDONE = frozenset(
+    (None, "peeked", "showed", "searched", "lookedAtTop", "emptied", "rang", "calledVote", "voted", "closedVote")
+)
 
 
 class UndoStep(Struct, array_like=True, frozen=True):
@@ -27,7 +29,9 @@ class UndoStep(Struct, array_like=True, frozen=True):
         events = self.change.events
         public = any(event.heard_by is None for event in events)
         hearers = None if public else tuple(sorted({seat for event in events for seat in event.heard_by or ()}))
-        of = "exposed" if any(event.verb == "exposed" for event in events) else events[0].of or events[0].verb
+        # A deck is refilled before the draw that the player asked for.
+        first = next((event for event in events if not event.automatic), events[0])
+        of = "exposed" if any(event.verb == "exposed" for event in events) else first.of or first.verb
         if not undoing:
             return Event("redid", heard_by=hearers, of=of)
         return Event("undid", heard_by=hearers, of=of, revealed=self.revealed, seen_since=self.seen_since)

@@ -82,7 +82,8 @@ def assign_seat(ledger: Ledger, host: Person, seat: int, person: int) -> tuple[M
 
 def _holds_secrets(state: TableState, seat: int, others: set[int]) -> bool:
     """Says whether a seat can know of a piece that the other seats cannot."""
-    if any(look.seat == seat for look in state.looks.values()):
+    # The answer must not tell who a step showed cards to.
+    if any(look.seat == seat or not look.by for look in state.looks.values()):
         return True
     return any(_is_secret(state, space, seat, others) for space in state.spaces.values() if not space.trashed_with)
 

@@ -18,10 +18,11 @@ class LogEntry(Struct, array_like=True, frozen=True):
     own: dict[int, str] = {}
     seat: int = 0
     notable: bool = False
+    is_result: bool = False
 
     def line(self, audience: int) -> Line | None:
         text = self.own.get(seat_of(audience), self.public)
-        return None if text is None else Line(text, self.seat, self.notable)
+        return None if text is None else Line(text, self.seat, self.notable, self.is_result)
 
 
 def lines_for(told: Iterable[LogEntry], audience: int) -> tuple[Line, ...]:

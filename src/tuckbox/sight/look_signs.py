@@ -11,7 +11,8 @@ def onlookers(state: TableState, view_of: Callable[[int], PieceView | None]) -> 
     signs = []
     for _, look in sorted(state.looks.items()):
         of_a_deck = {"search": look.cards[-1:], "top": look.cards[:1]}.get(look.kind)
-        for card in of_a_deck or look.cards:
+        # Who a step shows cards to is a secret.
+        for card in (of_a_deck or look.cards) if look.by else ():
             view = None if state.veil(state.pieces[card].place) else view_of(card)
             if view and (of_a_deck or view.card is None):
                 signs.append(Onlooker(view.id, look.seat, look.kind == "search"))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
+from tuckbox.game.schema.steps import MAX_QUESTION
 from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.differences import Differences
 from tuckbox.sight.log import LogEntry
@@ -26,6 +27,7 @@ _UNDONE: dict[Verb | None, str] = {
     "dealt": "a deal",
     "shuffled": "a shuffle",
     "shuffledBack": "a shuffle",
+    "passedRound": "a pass",
     "cut": "a cut",
     "split": "a split",
     "flipped": "a flip",
@@ -40,7 +42,7 @@ _UNDONE: dict[Verb | None, str] = {
 
 # An edit of the spaces can widen what someone sees.
 _NOTABLE: frozenset[Verb] = frozenset(
-    ("seated", "setUp", "movedSpace", "trashedSpace", "exposed", "resized", "sighted")
+    ("seated", "setUp", "movedSpace", "trashedSpace", "exposed", "resized", "sighted", "passedRound", "tallied")
 )
 
 
@@ -52,6 +54,10 @@ def _is_notable(event: Event) -> bool:
 def _capital(words: str) -> str:
     """Only a free seat's name is capitalised here. People's names stay as they typed them."""
     return f"S{words[1:]}" if words.startswith("seat ") else words
+
+
+def _quoted(question: str) -> str:
+    return f"“{one_line(question, MAX_QUESTION)}”"
 
 
 class Narrator:
@@ -77,7 +83,7 @@ class Narrator:
             public = self._sentence(event, PUBLIC)
             if event.verb != "slid" or self._is_tuck(event):
                 own = self._sentences(event, sorted(self._differences.special_audiences()), public)
-                lines.append(LogEntry(public, own, actor, _is_notable(event)))
+                lines.append(LogEntry(public, own, actor, _is_notable(event), event.verb == "tallied"))
             elif public != last_public:
                 lines.append(LogEntry(public, {}, actor))
         return lines
@@ -91,6 +97,8 @@ class Narrator:
             self._names.doer = event.seats[0] if len(event.seats) == 1 else 0
             source = one_line(event.name) or self._names.place(event.source)
             return f"{_capital(self._seats(event))} can now see hidden cards from {source}."
+        if event.verb == "tallied":
+            return self._result(event)
         self._names.doer = 0 if event.automatic else self._change.actor
         return f"{'The table' if event.automatic else self._who} {self._deed(event, audience)}."
 
@@ -125,6 +133,11 @@ class Narrator:
                 return f"set a pile {'to' if event.count else 'not to'} turn up its new top card"
             case "passed":
                 return f"passed the turn to {self._seats(event)}" if event.seats else "put the turn marker away"
+            case "passedRound":
+                far = f"{abs(event.count)} seats " if abs(event.count) != 1 else ""
+                return f"passed {one_line(event.name)} {far}to the {'right' if event.count < 0 else 'left'}"
+            case "calledVote":
+                return f"called the {'anonymous ' * event.count}vote {_quoted(event.name)}"
             case "setUp":
                 return f"set up a new game for {event.count}{f': {one_line(event.name)}' if event.name else ''}"
             case "seated":
@@ -137,6 +150,17 @@ class Narrator:
                 return f"copied hidden cards from {names.place(event.source)}, which counts as looking at them"
         blanks = {blank: self._filling(blank, event, audience) for blank in _BLANKS[event.verb]}
         return WORDING[event.verb].format_map(blanks)
+
+    def _result(self, event: Event) -> str:
+        """The most chosen first."""
+        name_of, parts = self._names.seat, []
+        for tally in sorted(event.tallies, key=lambda tally: -tally.votes):
+            option = one_line(tally.option) if isinstance(tally.option, str) else name_of(tally.option)
+            who = f" ({listed(list(map(name_of, tally.seats)))})" if tally.seats else ""
+            parts.append(f"{option}: {tally.votes}{who}")
+        absent = f" {_capital(self._seats(event))} did not vote." if event.seats else ""
+        result = _capital("; ".join(parts)) or "Too few voted for a tally"
+        return f"The vote {_quoted(event.name)} ended. {result}.{absent}"
 
     def _filling(self, blank: str, event: Event, audience: int) -> str:
         names = self._names

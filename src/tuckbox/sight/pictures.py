@@ -23,8 +23,10 @@ from tuckbox.table.model.records import (
     LookRecord,
     Piece,
     QuestionRecord,
+    Record,
     Space,
     Turn,
+    VoteRecord,
     face_and_slot,
     is_piece,
 )
@@ -117,7 +119,10 @@ class Pictures:
         spaces = {*state.spaces, *self._spaces.records()}
         pieces = {*state.pieces, *self._pieces.records(), *gone}
         places = {*spaces, *self._tops, *filter(state.is_pile, state.pieces)}
-        looks, questions = {*state.looks, *self._looks.records()}, {*state.questions, *self._questions.records()}
+        looks, questions = (
+            {*state.looks, *self._looks.records()},
+            {*state.questions, *state.votes, *self._questions.records()},
+        )
         return self._refresh(Touched(pieces, places, spaces, looks, questions))
 
     def _slide(self, pieces: list[Piece]) -> Differences:
@@ -155,7 +160,7 @@ class Pictures:
         for look_id in sorted(touched.looks):
             differences.looks.append(self._looks.swap(look_id, None, self._look_views(state.looks.get(look_id))))
         for key in sorted(touched.questions, reverse=True):
-            differences.questions.append(self._questions.swap(key, *self._question_views(state.questions.get(key))))
+            differences.questions.append(self._questions.swap(key, *self._question_views(state.records.get(key))))
         if state.looks or touched.looks:
             differences.onlookers.append(self._onlookers.swap(OPEN_TABLE, *self._onlooker_views()))
         turn = state.records[TURN]
@@ -240,7 +245,9 @@ class Pictures:
     def _look_views(self, look: LookRecord | None) -> dict[int, LookView]:
         if look is None:
             return {}
-        concerned = [each for each in (*self._seats, *self._all_seeing) if seat_of(each) in (look.seat, look.by)]
+        concerned = [
+            each for each in (*self._seats, *self._all_seeing) if seat_of(each) in (look.seat, look.by or look.seat)
+        ]
         return {audience: self._project.look(look, audience) for audience in concerned}
 
     def _onlooker_views(self) -> tuple[tuple[Onlooker, ...] | None, dict[int, tuple[Onlooker, ...]]]:
@@ -250,8 +257,10 @@ class Pictures:
         public, others = seen_by(PUBLIC), (*self._seats, *self._all_seeing)
         return public, {each: own or () for each in others if (own := seen_by(each)) != public}
 
-    def _question_views(self, question: QuestionRecord | None) -> tuple[QuestionView | None, dict[int, QuestionView]]:
-        if question is None:
+    def _question_views(self, question: Record | None) -> tuple[QuestionView | None, dict[int, QuestionView]]:
+        if isinstance(vote := question, VoteRecord):
+            return QuestionView(-vote.id, vote.text, vote.options, vote.of_seats, vote.anonymous, vote.waiting), {}
+        if not isinstance(question, QuestionRecord):
             return None, {}
         view = QuestionView(-question.id, question.trigger.ask or "")
         if not question.seat:

@@ -1,6 +1,7 @@
 """Projects one record as one audience may know it. Each view is built up from nothing, field by field."""
 
 from collections.abc import Iterator, Mapping
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -107,8 +108,9 @@ class Projection:
             accepts_piled=self._accepted(space, piled=True),
             carry_on_top=space.carry_on_top,
             flip_new_top=space.flip_new_top,
+            refill_from=space.refill_from,
             veil=self._handles.of_place(veil.space, audience) if veil else 0,
-            view="public" if not (veil and veil.holder) else "othersOnly" if veil.blind else "owner",
+            view=_view_under(veil),
             holder=veil.holder if veil else 0,
             listed=sees_into(veil, audience),
             reachable=may_reach(state, space, seat_of(audience)),
@@ -161,7 +163,7 @@ class Projection:
             sets = self._state.definition.sets
             cards.sort(key=lambda card: (sets[card.component].row(card.card).name, card.component, card.card))
         keys = tuple((self._components[card.component], card.card) for card in cards)
-        return LookView(look.seat, look.by, look.kind, len(look.cards), keys)
+        return LookView(look.seat, look.by, look.kind, len(look.cards), keys, look.holders if cards else ())
 
     def _back(self, piece: Piece, seen: bool, audience: int) -> Back:
         """With its face, its own back wherever it lies, so that a browser can predict a flip."""
@@ -207,6 +209,12 @@ class Projection:
             for piece in state.from_top(inner.id) if state.face_spaces else ():
                 for on_it in state.spaces_on(piece.id):
                     yield from self._all_within(on_it)
+
+
+def _view_under(veil: Veil | None) -> Literal["public", "owner", "othersOnly", "seats"]:
+    return (
+        "public" if not (veil and veil.hidden) else "othersOnly" if veil.blind else "owner" if veil.holder else "seats"
+    )
 
 
 def moved_to(view: PieceView, piece: Piece) -> PieceView:

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from tuckbox.table.model.change import Change
 from tuckbox.table.model.records import (
     OPEN_TABLE,
+    Asking,
     LookRecord,
     Piece,
-    QuestionRecord,
     Record,
     Settings,
     Space,
@@ -46,7 +46,7 @@ def touched_by(state: TableState, change: Change) -> Touched | None:
             _note_piece(state, touched, record, before, after)
         elif isinstance(record, LookRecord):
             touched.looks.add(record.id)
-        elif isinstance(record, QuestionRecord):
+        elif isinstance(record, Asking):
             touched.questions.add(record.id)
         elif isinstance(record, Space | Settings) and not same_but_for_stamp(before, after):
             if not (isinstance(record, Space) and record.bearer):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from importlib import import_module
 from pkgutil import walk_packages
 from random import Random
@@ -11,6 +12,7 @@ from tuckbox.table.actions.hidden_shapes import shapes_withheld
 from tuckbox.table.actions.settle import settle
 from tuckbox.table.actions.sightings import note_sightings
 from tuckbox.table.automation import timers, triggers
+from tuckbox.table.automation.trigger_events import Firing
 from tuckbox.table.lifecycle.undo import Blame, reverse
 from tuckbox.table.model import commands
 from tuckbox.table.model.change import Change
@@ -31,13 +33,15 @@ def perform(
     """Leaves the state with the change applied. An edit of the game itself reaches and sees into every space."""
     draft = Draft(state, actor, random)
     draft.unrestricted = in_editor
+    fired: list[Firing] = []
+    draft.end_stage = partial(triggers.end_stage, draft, fired)
     with _guarding(draft):
         rule.run(draft, command)
         by_hand = set(draft.before)
         settle(draft)
         # What the table does by itself, in setup or when the host edits a space, fires nothing.
         if state.definition.file.sequences and not draft.unrestricted:
-            triggers.run_triggers(draft, actor.seat)
+            triggers.run_triggers(draft, actor.seat, fired)
         if not in_editor:
             note_sightings(draft, by_hand)
     return draft.finish()

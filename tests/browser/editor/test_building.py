@@ -192,3 +192,44 @@ def test_work_in_the_layout_tab_is_never_lost_nor_saved_wrong(open_studio, tmp_p
     sides = (player.settle(), player.press("f", over=copy))
     borne = [[each["name"] for each in drawn["spaces"] if each["on"] == copy["id"]] for drawn in sides]
     assert sorted(borne) == [["top"], ["under"]]
+
+
+def test_amounts_piles_and_steps_for_seats_are_made_with_the_mouse(open_studio, tmp_path):
+    shelf = "shelf: {at: [0, 0], layout: {columns: 3}, arrangement: stack}"
+    editor = open_studio(write_game(tmp_path / "game", shelf))
+    page = editor.page
+    editor.show("Setup")
+    editor.add("Add a step", "Place")
+    editor.choose("Component", "letters")
+    editor.choose("Where", "In a space")
+    editor.choose("Space", "shelf1 to shelf3")
+    editor.player.press_button("Some of them, or in piles")
+    editor.choose("A pile for each", "name")
+    editor.type_in("Pick at random", 3)
+    editor.add("Add a step", "Deal")
+    editor.player.press_button("Work it out at the table")
+    editor.choose("How many", "A measure")
+    editor.choose("Pieces in", "shelf1")
+    editor.add("Add a step", "Pass")
+    editor.choose("Direction", "To the right")
+    editor.add("Add a step", "Pass turn")
+    editor.choose("To", "Seat 2")
+    editor.add("Add a step", "Show")
+    editor.choose("To", "Whoever holds…")
+    editor.add("Add a step", "Vote")
+    page.get_by_label("Vote for a player").check()
+    editor.show("deck")
+    editor.choose("Refills from", "discard")
+    editor.show("discard")
+    editor.player.press_button("Who sees and reaches")
+    editor.choose("Faces seen by", "Chosen seats")
+    player = editor.try_it()
+    expect(player.page.get_by_role("region", name="Vote")).to_contain_text("Do you agree?")
+    saved = (tmp_path / "game/game.yaml").read_text()
+    for written in (
+        "in: shelf, pilesBy: name, pick: 3}", "count: {space: shelf1}", "pass: {space: hand, direction: right}",
+        "passTurn: 2",
+        "show: {space: hand, to: {space: hand}}", "options: players", "refillFrom: discard",
+        "view: [1]",
+    ):  # fmt: skip
+        assert written in saved

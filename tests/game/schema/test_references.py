@@ -24,7 +24,7 @@ WORDS_FOR_PEOPLE = """
 """
 # What a cell holds, a kind, a colour, and a cell's coordinates.
 VALUES = """
-    Region.font Region.group Keyword.words
+    Region.font Region.group Keyword.words VoteStep.ask VoteStep.options
     CardField.options Clause.value
     StepClause.value Layout.types Section.types Accepts.kinds Accepts.colors GridSettings.cells:key
 """

@@ -68,7 +68,7 @@ def test_a_back_column_and_a_field_on_the_back_tell_no_card_from_another(tmp_pat
     region = {"rect": [0, 0, 1, 0.2], "bind": {"field": "name"}, "face": "both"}
     (tmp_path / "data/cardSchema.json").write_text(json.dumps({"format": 1, "layouts": [{"regions": [region]}]}))
     ships, setup = "ships: {kind: card, sheet: data/ships.csv}", "- place: {component: ships, in: deck}"
-    found = audit(load_game(write_game(tmp_path, components=ships, setup=setup)), Scope(players=2, actions=60))
+    found = audit(load_game(write_game(tmp_path, components=ships, setup=setup)), Scope(players=2, actions=200))
     assert (found.warnings, found.trial.leak) == ([], None) and found.trial.changes.cards
 
 

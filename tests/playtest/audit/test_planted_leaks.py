@@ -16,7 +16,9 @@ from tuckbox.room import presence
 from tuckbox.sight import card_values, projection
 from tuckbox.sight.handles import Handles
 from tuckbox.sight.naming import Names
+from tuckbox.sight.pictures import Pictures
 from tuckbox.sight.projection import Projection
+from tuckbox.table.automation import steps_for_seats
 from tuckbox.table.lifecycle.setup import set_up
 from tuckbox.table.model.draft import Draft
 
@@ -203,3 +205,22 @@ def test_the_command_fails_on_a_leak_and_says_how_to_see_it_again(run, folder, m
     assert code == 1 and "in 1 short game " in said
     assert f"LEAK: {leak['when']}, {leak['viewer']} was sent {leak['sent']}." in said
     assert "No leak" not in said
+
+
+def test_a_step_that_shows_cards_to_more_seats_than_it_names(tmp_path, monkeypatch):
+    folder = write_game(tmp_path, setup=f"{DEALT}\n- show: {{space: hand, owner: 1, to: holders}}", components=TREES)
+    assert leak_in(folder, games=2) is None
+    monkeypatch.setattr(steps_for_seats, "_holders", lambda state, pieces: [1, 2])
+    assert "no step of the game shows to them" in leak_in(folder).sent
+
+
+def test_an_answer_to_a_vote_that_is_still_open(tmp_path, monkeypatch):
+    folder = write_game(tmp_path, setup=f"{DEALT}\n- vote: {{ask: Well}}", components=TREES)
+    honest = Pictures._question_views
+
+    def telling(self, vote):
+        public, own = honest(self, vote)
+        return public and replace(public, text=str(getattr(vote, "ballots", ""))), own
+
+    monkeypatch.setattr(Pictures, "_question_views", telling)
+    assert leak_in(folder, games=30)

@@ -10,6 +10,7 @@ from tests.servers import Wire
 from tuckbox.client.picture import TablePicture
 from tuckbox.protocol.frames import messages_in
 from tuckbox.protocol.messages import Done, Refusal
+from tuckbox.protocol.views import QuestionView
 
 
 class Replay:
@@ -186,3 +187,23 @@ def test_a_secret_note_stays_with_its_writer(playing):
     assert "Wizard" in names(heir)
     assert "Too dear" not in repr(heir.greeting) and replayed(heir, 2) == [False, False]
     assert "Too dear" in repr(Wire(playing.server.invite, seat=None, token=guest.token, client="again").greeting)
+
+
+def test_a_vote_outlasts_a_restart_and_no_replay_or_rewind_tells_an_answer(playing):
+    playing.guest.act("callVote", text="Rest?", options=["Aye", "Nay"], anonymous=True)
+    [vote] = playing.guest.picture.questions
+    playing.guest.act("choose", question=vote, option=1)
+    mark(playing, "Halfway")
+    playing.server.restart()
+    playing.host = host = Wire(playing.server.invite, seat=None, token=playing.host.token, client="again")
+    assert host.picture.questions[vote].waiting == (1,)
+    host.act("choose", question=vote, option=0)
+    assert host.picture.log[-1] == "The vote “Rest?” ended. Aye: 1; Nay: 1."
+
+    host.act("endGame")
+    replay = Replay(playing, host, "all")
+    halfway = replay.at(replay.step_of("Guest voted.")).picture.questions[vote]
+    assert halfway == QuestionView(vote, "Rest?", ("Aye", "Nay"), anonymous=True, waiting=(1,))
+    rewind_to(playing, "Halfway")
+    host.news()
+    assert host.picture.questions[vote].waiting == (1, 2)

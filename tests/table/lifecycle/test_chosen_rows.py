@@ -116,3 +116,17 @@ def test_a_card_layout_takes_no_amount(tmp_path, amount):
     (tmp_path / "data/cardSchema.json").write_text(json.dumps({"format": 1, "layouts": [layout]}))
     with pytest.raises(tuckbox.GameError, match=r"cardSchema.json:1: .*only a step can work out an amount"):
         load(tmp_path, "roll: {}")
+
+
+def test_a_deck_is_stacked_with_one_card_in_each_part(tmp_path):
+    steps = (
+        "place: {component: cards, in: deck}",
+        "deal: {from: deck, to: shelf, count: {space: deck}, upTo: true}",
+        "place: {component: storm, in: shelf, count: 1}",
+        "shuffle: {space: shelf}",
+        "move: {from: shelf, to: deck}",
+    )
+    game = load(tmp_path, "\n  - ".join(steps), "storm: {kind: card, cards: [{name: Storm}]}")
+    for seed in range(4):
+        deck = faces(game.start(seed=seed), "deck")
+        assert [part.count("Storm") for part in (deck[:4], deck[4:7], deck[7:10], deck[10:])] == [1] * 4

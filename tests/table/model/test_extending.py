@@ -22,6 +22,7 @@ def leaves(module, base):
 
 def test_every_step_has_a_key_and_a_handler():
     with_a_key = {each for field in steps.Step.model_fields.values() for each in get_args(field.annotation)}
+    with_a_key |= {get_args(each)[0] for each in with_a_key if get_args(each)}
     the_runners_own = {steps.RunStep, steps.StopStep, steps.PlaceStep}
     assert leaves(steps, steps.AnyStep) - the_runners_own - set(step_handler) == set(), "Give each a @step_handler."
     assert set(step_handler) - with_a_key == set(), "Give each a key in `Step`."
@@ -40,6 +41,7 @@ def test_every_command_can_be_sent_and_has_a_rule():
 
 def test_every_verb_has_words():
     varying = {"slid", "moved", "dealt", "marked", "attached", "lookedAtTop", "adjusted", "passed", "setUp", "seated"}
+    varying |= {"passedRound", "calledVote", "tallied"}
     told_by_the_room = {"undid", "redid", "sighted", "revised", "rewound"}
     assert set(get_args(Verb)) - set(WORDING) == varying | told_by_the_room, "Give it its `WORDING`."
 

@@ -12,6 +12,7 @@ import { InviteSheet } from "../panels/dialogs/InviteSheet";
 import { PlayAgainSheet } from "../panels/dialogs/PlayAgainSheet";
 import { QuestionSheet } from "../panels/dialogs/QuestionSheet";
 import { SavingSheets } from "../panels/dialogs/SavingSheets";
+import { VoteSheet } from "../panels/dialogs/VoteSheet";
 import { WritingSheet } from "../panels/dialogs/WritingSheet";
 import { Drawer } from "../panels/drawer/Drawer";
 import { ContextMenu } from "../panels/hud/ContextMenu";
@@ -22,6 +23,7 @@ import { Banners } from "../panels/hud/Status";
 import { Toasts } from "../panels/hud/Toasts";
 import { Toolbar, ViewButtons } from "../panels/hud/Toolbar";
 import { ToolInHand } from "../panels/hud/ToolInHand";
+import { Vote } from "../panels/hud/Vote";
 import { useField } from "../platform/observable";
 import { ChangeNotice } from "../playtest/Changes";
 import { PlaytestSheets, useResultWhenEnded } from "../playtest/PlaytestSheets";
@@ -100,6 +102,7 @@ export function TablePage({ stage }: { stage: Stage }) {
           <Banners stage={stage} />
           <ChangeNotice stage={stage} />
           <Prompt stage={stage} />
+          <Vote stage={stage} />
           <ToolInHand stage={stage} />
           <SelectionActions stage={stage} />
           <Looks stage={stage} />
@@ -112,6 +115,7 @@ export function TablePage({ stage }: { stage: Stage }) {
       <QuestionSheet stage={stage} />
       <MoveSheet stage={stage} />
       <ConfirmationSheet stage={stage} />
+      <VoteSheet stage={stage} />
       <PlayAgainSheet stage={stage} />
       <SavingSheets stage={stage} />
       <PlaytestSheets stage={stage} />

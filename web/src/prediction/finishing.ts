@@ -4,7 +4,7 @@ import { piecesIn, spacesOn, topCard } from "../protocol/contents";
 import { kindOf, type Picture } from "../protocol/picture";
 import { type DetailsView, NO_DETAILS, type PieceView, type SpaceCount } from "../protocol/wire.generated";
 import type { Draft } from "./model/draft";
-import { inSpace, inside, isTwoSided, outwardsFrom, type Place } from "./model/places";
+import { inSpace, inside, isHidden, isTwoSided, outwardsFrom, type Place } from "./model/places";
 import { showsOnlyTop } from "./model/poses";
 
 export function finish(draft: Draft): Picture {
@@ -43,7 +43,7 @@ function recount(draft: Draft): Map<number, SpaceCount> {
     if (known?.count == null) continue;
     const arrived = totalOf(draft, piece);
     const backs = new Map(known.backs);
-    const showsBacks = outermost?.holder && (backs.size || !known.count) && outermost.arrangement !== "bag";
+    const showsBacks = isHidden(outermost) && (backs.size || !known.count) && outermost?.arrangement !== "bag";
     if (showsBacks && isTwoSided(now, piece)) backs.set(piece.component, (backs.get(piece.component) ?? 0) + arrived);
     counts.set(known.space, { ...known, count: known.count + arrived, backs: [...backs] });
   }

@@ -10,7 +10,18 @@ import { NONE_HELD } from "./model/riders";
 import { appeared, pictureBefore, type Step, stepBetween, stillStands, vanished, withHandles } from "./undoSteps";
 
 const UNDO_DEPTH = 100;
-const NEVER_UNDONE: readonly Command["do"][] = ["peek", "show", "search", "lookAtTop", "endLook", "say", "pinNote"];
+const NEVER_UNDONE: readonly Command["do"][] = [
+  "peek",
+  "show",
+  "search",
+  "lookAtTop",
+  "endLook",
+  "say",
+  "pinNote",
+  "callVote",
+  "choose",
+  "closeVote",
+];
 
 export interface History {
   readonly done: readonly Step[];

@@ -68,7 +68,8 @@ export function predict(picture: Picture, { number, command }: Act, circumstance
   if (command.do === "undo") return takenBack(picture, history.done, number, held);
   if (command.do === "redo") return takenBack(picture, history.undone, number, held);
   if (command.do === "passTurn") return passTurn(picture, command, seats);
-  if (command.do === "answer") return withoutQuestion(picture, command.question);
+  if (command.do === "choose") return withVoteCast(picture, command.question);
+  if (command.do === "answer" || command.do === "closeVote") return withoutQuestion(picture, command.question);
   const rule = RULES[command.do] as Rule<Command> | undefined;
   if (!rule) return picture;
   const predicted = attempt(() => {
@@ -83,6 +84,15 @@ export function predict(picture: Picture, { number, command }: Act, circumstance
 /** What the answer sets off is the server's to tell. */
 function withoutQuestion(picture: Picture, id: number): Picture {
   return { ...picture, questions: new Map([...picture.questions].filter(([key]) => key !== id)) };
+}
+
+/** The last to vote ends it. */
+function withVoteCast(picture: Picture, id: number): Picture {
+  const vote = picture.questions.get(id);
+  if (!vote) return picture;
+  const waiting = vote.waiting.filter((seat) => seat !== picture.welcome.seat);
+  if (!waiting.length) return withoutQuestion(picture, id);
+  return { ...picture, questions: new Map(picture.questions).set(id, { ...vote, waiting }) };
 }
 
 function passTurn(picture: Picture, { seat }: PassTurn, seats: number | undefined): Picture {

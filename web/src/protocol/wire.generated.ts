@@ -17,6 +17,9 @@ export const MAX_LEAFED = 30;
 export const MAX_LIST = 30000;
 export const MAX_SELECTION = 2000;
 export const MAX_WRITING = 4000;
+export const MAX_QUESTION = 200;
+export const MAX_OPTION = 60;
+export const MAX_OPTIONS = 20;
 export const MAX_STROKE = 1000;
 export const LOG_LENGTH = 200;
 export const LINES_SPARED = 50;
@@ -42,6 +45,7 @@ export interface Line {
   readonly text: string;
   readonly seat: number;
   readonly notable: boolean;
+  readonly isResult: boolean;
 }
 
 function decodeLine(raw: Raw): Line {
@@ -49,6 +53,7 @@ function decodeLine(raw: Raw): Line {
     text: raw[0],
     seat: (raw[1] ?? 0),
     notable: (raw[2] ?? false),
+    isResult: (raw[3] ?? false),
   };
 }
 
@@ -200,6 +205,7 @@ export interface LookView {
   readonly kind: "peek" | "search" | "show" | "top";
   readonly count: number;
   readonly cards: ReadonlyArray<readonly [number, string]>;
+  readonly holders: ReadonlyArray<number>;
 }
 
 function decodeLookView(raw: Raw): LookView {
@@ -209,6 +215,7 @@ function decodeLookView(raw: Raw): LookView {
     kind: raw[2],
     count: raw[3],
     cards: (raw[4] ?? []),
+    holders: (raw[5] ?? []),
   };
 }
 
@@ -310,7 +317,7 @@ export interface SpaceOutline {
   readonly carryOnTop: boolean;
   readonly flipNewTop: boolean;
   readonly veil: number;
-  readonly view: "othersOnly" | "owner" | "public";
+  readonly view: "othersOnly" | "owner" | "public" | "seats";
   readonly holder: number;
   readonly listed: boolean;
   readonly reachable: boolean;
@@ -322,6 +329,7 @@ export interface SpaceOutline {
   readonly fillOpacity: number;
   readonly landing: ReadonlyArray<readonly [string, ReadonlyArray<RowView>]>;
   readonly board: BoardView | null;
+  readonly refillFrom: string | null;
 }
 
 function decodeSpaceOutline(raw: Raw): SpaceOutline {
@@ -371,18 +379,27 @@ function decodeSpaceOutline(raw: Raw): SpaceOutline {
     fillOpacity: raw[42],
     landing: (raw[43] ?? []).map((item: Raw) => [item[0], item[1].map((item: Raw) => decodeRowView(item))]),
     board: (raw[44] ?? null) === null ? null : decodeBoardView((raw[44] ?? null)),
+    refillFrom: (raw[45] ?? null),
   };
 }
 
 export interface QuestionView {
   readonly id: number;
   readonly text: string;
+  readonly options: ReadonlyArray<string>;
+  readonly ofSeats: boolean;
+  readonly anonymous: boolean;
+  readonly waiting: ReadonlyArray<number>;
 }
 
 function decodeQuestionView(raw: Raw): QuestionView {
   return {
     id: raw[0],
     text: raw[1],
+    options: (raw[2] ?? []),
+    ofSeats: (raw[3] ?? false),
+    anonymous: (raw[4] ?? false),
+    waiting: (raw[5] ?? []),
   };
 }
 
@@ -1831,6 +1848,12 @@ export interface TakeBlind {
   readonly seat: number;
 }
 
+export interface PassRound {
+  readonly do: "passRound";
+  readonly space: number;
+  readonly direction?: "left" | "right";
+}
+
 export interface PassTurn {
   readonly do: "passTurn";
   readonly seat?: number | null;
@@ -1846,6 +1869,25 @@ export interface Answer {
   readonly do: "answer";
   readonly question: number;
   readonly yes: boolean;
+}
+
+export interface CallVote {
+  readonly do: "callVote";
+  readonly text: string;
+  readonly options?: ReadonlyArray<string>;
+  readonly anonymous?: boolean;
+  readonly seats?: ReadonlyArray<number>;
+}
+
+export interface Choose {
+  readonly do: "choose";
+  readonly question: number;
+  readonly option: number;
+}
+
+export interface CloseVote {
+  readonly do: "closeVote";
+  readonly question: number;
 }
 
 export interface SetSeats {
@@ -2012,7 +2054,7 @@ export interface Hello {
 export interface Act {
   readonly type: "act";
   readonly number: number;
-  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
+  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassRound | PassTurn | PlayAgain | Answer | CallVote | Choose | CloseVote | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
 }
 
 export interface Grip {
@@ -2063,7 +2105,7 @@ export interface Inspect {
 
 export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now | Catalogue | DeckList | Inspection | Tabletop | Changes | Timeline | Notes;
 
-export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
+export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassRound | PassTurn | PlayAgain | Answer | CallVote | Choose | CloseVote | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
 
 export type Request = Hello | Act | Hold | Point | Ping | Clock | Browse | Leaf | ReadList | Inspect;
 

@@ -11,6 +11,8 @@ from tuckbox.game.schema.steps import Trigger
 from tuckbox.game.text.document import Fault, Place
 from tuckbox.game.text.findings import no_such
 
+ONLY_THE_GAMES = "`turnStarted` happens to the game. Put this trigger in the `triggers` at the top level."
+
 
 def board_faults(space: SpaceSettings) -> Iterator[Fault]:
     if space.grid and space.arrangement != "board":
@@ -50,6 +52,9 @@ def unknown_names(space: SpaceSettings, sets: Mapping[str, PieceSet], sequences:
                 if row.state is not None and row.state not in states:
                     yield (*place, key, index, "state"), no_such("state", row.state, states, of=f" for `{key}`")
     yield from unknown_sequences(space.triggers, sequences)
+    for index, trigger in enumerate(space.triggers):
+        if trigger.event == "turnStarted":
+            yield ("triggers", index, "event"), ONLY_THE_GAMES
 
 
 def unknown_sequences(triggers: Sequence[Trigger], sequences: Collection[str]) -> Iterator[Fault]:

@@ -11,7 +11,14 @@ from tuckbox.game.content.definition import PieceSet
 from tuckbox.game.schema.game_file import PLAYER_AREA, GameFile
 from tuckbox.game.schema.kinds import CardComponent, TileComponent
 from tuckbox.game.schema.space_layouts import spelled_out
-from tuckbox.game.schema.space_settings import MAX_SPACES, MAX_SPACES_ON_A_FACE, SpaceSettings
+from tuckbox.game.schema.space_settings import (
+    MAX_SPACES,
+    MAX_SPACES_ON_A_FACE,
+    SpaceSettings,
+    SpaceView,
+    needs_an_owner,
+    usual_access,
+)
 from tuckbox.game.text.document import Document, Place
 from tuckbox.geometry.regions import Area
 
@@ -22,7 +29,7 @@ Spaces = dict[str, SpaceSettings]
 class _Outer:
     name: str
     settings: SpaceSettings
-    hidden_view: str | None
+    hidden_view: SpaceView | None
     """The view that hides it: its own, or that of a space further out."""
     is_open_to_all: bool
     has_sound_outline: bool
@@ -161,7 +168,7 @@ class SpaceChecker:
             self._document.error((*place, "spaces"), f"{on_a_face}, so it cannot hold spaces.")
         if space.scope == "perSeat":
             self._document.error((*place, "scope"), f"{on_a_face}: each piece has its own, so it cannot be perSeat.")
-        elif space.view != "public" and not space.owner:
+        elif needs_an_owner(space.view) and not space.owner:
             self._document.error((*place, "view"), f"{on_a_face}, so `view: {space.view}` needs its own `owner` seat.")
 
     def _check_names(self, declared: str, space: SpaceSettings, place: Place) -> None:
@@ -179,14 +186,13 @@ class SpaceChecker:
 
     def _check_seats(self, space: SpaceSettings, place: Place) -> None:
         most = self._game.players.max
-        listed = space.access if isinstance(space.access, tuple) else ()
-        for key, seat in (("owner", space.owner or 0), ("access", max(listed, default=0))):
-            if seat > most:
+        for key, seats in (("owner", (space.owner or 0,)), ("access", space.access), ("view", space.view)):
+            if isinstance(seats, tuple) and (seat := max(seats, default=0)) > most:
                 self._document.error((*place, key), f"There is no seat {seat}: `players` allows at most {most}.")
 
     def _check_access(self, name: str, space: SpaceSettings, place: Place, *, inherits_open: bool) -> bool:
         """Gives whether every seat is known to have access."""
-        usual = "inherit" if space.view == "public" else "owner"
+        usual = usual_access(space.view, bool(space.owner) or space.scope == "perSeat")
         access = usual if space.access is None else space.access
         is_open = access == "all" or (access == "inherit" and inherits_open)
         if is_open and space.others_see != "everything":
@@ -201,9 +207,8 @@ class SpaceChecker:
         if outer.hidden_view is None:
             return
         if space.view not in ("public", outer.hidden_view):
-            self._document.error(
-                (*place, "view"), f"{inside}, which is hidden, so its `view` is {outer.hidden_view} too."
-            )
+            view = list(outer.hidden_view) if isinstance(outer.hidden_view, tuple) else outer.hidden_view
+            self._document.error((*place, "view"), f"{inside}, which is hidden, so its `view` is {view} too.")
         if space.owner and outer.settings.owner and space.owner != outer.settings.owner:
             self._document.error(
                 (*place, "owner"), f"{inside}, which is hidden, so its `owner` is {outer.settings.owner} too."

@@ -120,6 +120,17 @@ class StepChecker:
             case steps.MoveStep(spot=str(spot)):
                 for name in step.to.name:
                     self.check_spot(spot, name, (*place, "spot"))
+            case steps.PassStep():
+                for key, spaces in step.spaces_chosen().items():
+                    for name in (
+                        name for name, each in self.named(spaces).items() if each.scope == "shared" and not each.owner
+                    ):
+                        message = f"`pass` goes from seat to seat, and `{name}` is no seat's. Give it `scope: perSeat`."
+                        self.document.error((*place, key), message)
+            case steps.PassTurnStep(to=seat) | steps.ShowStep(to=seat):
+                self.check_seat(seat, (*place, "to"))
+            case steps.VoteStep():
+                self.check_seat(step.who, (*place, "who"))
             case steps.AdjustStep(by=0, to=None):
                 self.document.error(place, "`adjust` needs `by` (how much to add) or `to` (the new number).")
             case steps.AdjustStep(name=None):
@@ -133,7 +144,7 @@ class StepChecker:
     def _besides_spaces(self, step: steps.AnyStep, key: str) -> list[str]:
         if isinstance(step, steps.DrawStep):
             return [name for name, each in self.sets.items() if KINDS[each.kind].dispenses] if key == "from" else []
-        return [steps.THE_BOX] if key == "to" else []
+        return [steps.THE_BOX] if key == "to" and isinstance(step, steps.TransferStep) else []
 
     def _check_kind(self, pick: PieceChoice, can: Callable[[Traits], bool], rule: str, place: Place) -> None:
         named = self.sets.get(pick.component or "")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from tuckbox.game.checks.boards import unknown_names
+from tuckbox.game.checks.refills import refill_fault
 from tuckbox.game.checks.sequences import check_sequences
 from tuckbox.game.checks.setup import check_setup
 from tuckbox.game.checks.spaces import SpaceChecker, declared_spaces
@@ -43,6 +44,11 @@ class Edition:
         laid_out = ((str(place[-1]), space.layout) for place, space in declared_spaces(self.declared))
         layouts = {name: [f"{name}{n + 1}" for n in range(each.rows * each.columns)] for name, each in laid_out if each}
         steps = StepChecker(self.game, sets, schema, self.document, self.variant, layouts)
+        sources = {name: space.refill_from for name, space in steps.spaces.items()}
+        for place, space in declared_spaces(self.declared):
+            for name in layouts.get(str(place[-1]), [str(place[-1])]) if space.refill_from else ():
+                if name in sources and (flaw := refill_fault(name, sources)):
+                    self.document.error((*place, "refillFrom"), flaw)
         check_setup(steps)
         check_sequences(steps)
 

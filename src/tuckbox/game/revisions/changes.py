@@ -14,7 +14,7 @@ _LONGEST_VALUE = 80
 _AT_THE_TABLE = {"cards", "line", "roles", "own_backs", "pictures", "picture_faults", "triggers", "spaces", "supplies"}
 _LAID_OUT = {
     "table": "table's settings", "players": "number of players", "spaces": "spaces", "annotations": "annotations",
-    "variants": "variants", "setup": "setup", "sequences": "sequences",
+    "variants": "variants", "setup": "setup", "sequences": "sequences", "triggers": "triggers",
 }  # fmt: skip
 
 Between = Callable[[], Iterable[Definition]]

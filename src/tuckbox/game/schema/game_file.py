@@ -20,7 +20,7 @@ from tuckbox.game.schema.model import (
 )
 from tuckbox.game.schema.name_marks import Declares
 from tuckbox.game.schema.space_settings import SpaceKey, SpaceSettings
-from tuckbox.game.schema.steps import SetupStep, Step
+from tuckbox.game.schema.steps import SetupStep, Step, Triggers
 
 PLAYER_AREA = "area"
 MAX_VARIANTS = 50
@@ -105,5 +105,7 @@ class GameFile(Model):
     """The steps that set the table, in order."""
     sequences: dict[Annotated[str, Declares("sequence")], tuple[Step, ...]] = {}
     """Lists of steps that a trigger can run, each by name."""
+    triggers: Triggers = ()
+    """What runs a sequence when a turn starts."""
     survey: Annotated[tuple[SurveyQuestion, ...], Field(max_length=MAX_QUESTIONS)] = ()
     """What players are asked when a game ends. Their answers go in the report."""

@@ -30,8 +30,10 @@ from tuckbox.game.text.document import Place
 HERE = "here"
 """The space whose trigger ran the sequence, unless the game has a space of this name."""
 
+Named = Literal["all", "acting", "others", "left", "right", "here"]
+"""Seats, by how they stand to the acting player."""
 Owner = Annotated[
-    Literal["all", "acting", "others", "left", "right", "here"] | SeatNumber,
+    Named | SeatNumber,
     described_as(f"all, acting, others, left, right, here, or a seat from 1 to {MAX_SEATS}"),
 ]
 Tags = Annotated[tuple[Annotated[str, Refers("tag")], ...], BeforeValidator(one_or_more)]

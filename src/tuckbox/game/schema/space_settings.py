@@ -32,7 +32,11 @@ MAX_SPACES = 2_000
 MAX_SPACES_ON_A_FACE = 512
 
 Role = Literal["draw", "hand", "discard", "play", "supply", "generic"]
-SpaceView = Literal["public", "owner", "othersOnly"]
+SpaceView = Literal["public", "owner", "othersOnly"] | tuple[int, ...]
+_View = Annotated[
+    Literal["public", "owner", "othersOnly"] | Annotated[tuple[SeatNumber, ...], Field(min_length=1)],
+    described_as(f"public, owner, othersOnly, or a list of seats from 1 to {MAX_SEATS}"),
+]
 OthersSee = Literal["everything", "count", "nothing"]
 Order = Literal["append", "prepend", "asInserted"]
 Rotate = Literal["follow", "keep", "fit"]
@@ -44,6 +48,14 @@ Access = Annotated[
 SpaceKey = Annotated[str, Declares("space")]
 _Tag = Annotated[str, Refers("tag", "nothing")]
 Several = Annotated[int, Field(ge=1, le=100), NUMERIC]
+
+
+def usual_access(view: SpaceView, is_owned: bool) -> Literal["owner", "inherit"] | tuple[int, ...]:
+    return "inherit" if view == "public" else view if isinstance(view, tuple) and not is_owned else "owner"
+
+
+def needs_an_owner(view: SpaceView) -> bool:
+    return view in ("owner", "othersOnly")
 
 
 class Accepts(Model):
@@ -146,10 +158,12 @@ class SpaceSettings(Model):
     """Dragging a card takes every piece above it too, as in a solitaire column."""
     flip_new_top: bool = False
     """When the top card leaves, the new top card turns face up."""
-    view: SpaceView = "public"
-    """Who sees the faces of its pieces. Hiding them needs an owner."""
+    refill_from: Annotated[str, Refers("space", "value")] | None = None
+    """The space that is shuffled in when a draw or a deal runs this one out. Each seat's uses that seat's."""
+    view: _View = "public"
+    """Who sees the faces of its pieces. A list of seats also lets in its owner. Other hidden views need one."""
     access: Access | None = None
-    """Who may reach in. Without it, the owner if the space is hidden, and otherwise as in the space around it."""
+    """Who may reach in. Without it, a hidden space's owner or else its viewers; in others, as around it."""
     others_see: OthersSee = "everything"
     """What is shown to someone who may not reach in."""
     peek: bool | None = None

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidatorFunctionWrapHandler, WrapValidator
 
 from tuckbox.game.schema.model import (
+    MAX_SEATS,
     Angle,
     Model,
+    Name,
     Point,
     SeatNumber,
     Shorthand,
@@ -27,11 +29,30 @@ from tuckbox.game.schema.name_marks import (
     VariantName,
     marks_on,
 )
-from tuckbox.game.schema.picks import Amount, Condition, HowMany, Kinds, PieceChoice, SpaceChoice, Spaces, Tags, Where
+from tuckbox.game.schema.picks import (
+    Amount,
+    Condition,
+    HowMany,
+    Kinds,
+    Named,
+    PieceChoice,
+    SpaceChoice,
+    Spaces,
+    Tags,
+    Where,
+)
 
 THE_BOX = "box"
 
-Happening = Literal["pieceAdded", "pieceRemoved", "cardRevealed", "shuffled", "buttonPressed", "timerEnded"]
+MAX_OPTIONS = 20
+MAX_OPTION = 60
+MAX_QUESTION = 200
+
+Happening = Literal[
+    "pieceAdded", "pieceRemoved", "cardRevealed", "shuffled", "buttonPressed", "timerEnded", "turnStarted"
+]
+Direction = Literal["left", "right"]
+_SEATS = f"all, acting, others, left, right, here, a seat from 1 to {MAX_SEATS}, or the pieces that the seats hold"
 _Spot = Annotated[str, Refers("node")]
 
 
@@ -45,7 +66,8 @@ class Trigger(Model):
     run: SequenceName
     """The sequence that it runs."""
     ask: Annotated[
-        bool | Annotated[str, Field(max_length=200)], described_as("true, or a question of up to 200 characters")
+        bool | Annotated[str, Field(max_length=MAX_QUESTION)],
+        described_as(f"true, or a question of up to {MAX_QUESTION} characters"),
     ] = False
     """Asks the acting player first, with this question or a plain one. The sequence runs if they say yes."""
 
@@ -61,6 +83,8 @@ class AnyStep(Model):
 
     in_place: ClassVar[bool] = False
     """Whether its pieces stay where they are, so that what it does in a private space is as private as the space."""
+    reads_in_secret: ClassVar[bool] = False
+    """Whether its picks read every face, which it may if only the seats that it chooses learn what it did."""
     picks_by_kind: ClassVar[bool] = False
     """Whether it finds its own sort of piece, so that the file need not say which."""
 
@@ -105,7 +129,7 @@ class PlaceStep(AnyStep):
     space: Annotated[SpaceName | Spaces, or_keys("a space's name, or {tag: name}", Spaces)] | None = Field(
         None, alias="in"
     )
-    """The space that they go into. With a layout's name or `{tag: name}`, each of those spaces."""
+    """The space that they go into, or each space of a layout or with a tag."""
     spot: _Spot | None = None
     """The cell, node or edge of the board that they all go to."""
     spots: tuple[Annotated[str, Refers("node", "item")], ...] = ()
@@ -211,6 +235,66 @@ class AdjustStep(AnyStep, PieceChoice):
     """The number to set it to."""
 
 
+class PassStep(AnyStep, PieceChoice):
+    space: SpaceChoice
+    """The space that each seat passes from."""
+    direction: Direction = "left"
+    """Which way. Left is the next seat."""
+    seats: Amount = 1
+    """How many seats along. With four players, 2 is across the table."""
+    to: SpaceChoice | None = None
+    """The space of that seat's that they arrive in. Without it, the same one."""
+    count: HowMany | None = None
+    """How many, from the top. Without it, all."""
+
+
+class PassTurnStep(AnyStep):
+    to: Annotated[
+        Literal["next", "previous", "acting", "here", "random"] | SeatNumber,
+        described_as(f"next, previous, acting, here, random, or a seat from 1 to {MAX_SEATS}"),
+    ] = "next"
+    """Who gets the turn marker. `next` and `previous` count from whoever has it, or else from the acting player."""
+
+
+class ShowStep(AnyStep, PieceChoice):
+    reads_in_secret = True
+    to: Annotated[Literal["holders", Named] | SeatNumber | PieceChoice, or_keys(f"holders, {_SEATS}", PieceChoice)] = (
+        "holders"
+    )
+    """Who sees them: the seats that hold them, a seat, or the seats that hold some other pieces."""
+    count: HowMany | None = None
+    """How many, from the top. Without it, all."""
+
+
+def _distinct(options: tuple[str, ...]) -> tuple[str, ...]:
+    if len(options) < 2 or len({each.strip().casefold() for each in options}) < len(options):
+        raise ValueError("must be `players`, or two or more answers that differ")
+    return options
+
+
+def _list_or_players(value: object, handler: ValidatorFunctionWrapHandler) -> object:
+    return _OPTIONS.validate_python(value) if isinstance(value, list | tuple) else handler(value)
+
+
+_Options = Annotated[
+    tuple[Annotated[Name, Field(max_length=MAX_OPTION)], ...], Field(max_length=MAX_OPTIONS), AfterValidator(_distinct)
+]
+_OPTIONS: TypeAdapter[tuple[str, ...]] = TypeAdapter(_Options)
+
+
+class VoteStep(AnyStep):
+    ask: Annotated[Name, Field(max_length=MAX_QUESTION)]
+    """The question."""
+    options: Annotated[
+        _Options | Literal["players"], described_as("a list of answers, or players"), WrapValidator(_list_or_players)
+    ] = ("Yes", "No")
+    """The answers to choose from, or the players themselves."""
+    anonymous: bool = False
+    """Only the tally is revealed, and not who chose what."""
+    who: Annotated[Named | SeatNumber | PieceChoice, or_keys(_SEATS, PieceChoice)] = "all"
+    """Who votes: everyone, a seat, or the seats that hold some pieces."""
+
+
 class RunStep(AnyStep):
     sequence: SequenceName
     """The sequence to run."""
@@ -222,6 +306,10 @@ class RunStep(AnyStep):
 
 class StopStep(AnyStep, Condition):
     pass
+
+
+def _to_whom(value: object) -> object:
+    return value if isinstance(value, dict | Model) else {"to": value}
 
 
 class Step(Model):
@@ -245,6 +333,14 @@ class Step(Model):
     """Rolls dice."""
     adjust: AdjustStep | None = None
     """Changes counters, or a number on cards."""
+    pass_round: PassStep | None = Field(None, alias="pass")
+    """Moves every seat's pieces to a neighbour at once."""
+    pass_turn: Annotated[PassTurnStep, BeforeValidator(_to_whom), Shorthand(str | int, "to")] | None = None
+    """Passes the turn marker."""
+    show: ShowStep | None = None
+    """Shows cards, and whose they are, to some seats in secret."""
+    vote: VoteStep | None = None
+    """Asks everyone in secret, and reveals the answers at once."""
     run: Annotated[RunStep, BeforeValidator(short_for("sequence")), Shorthand(str, "sequence")] | None = None
     """Runs a sequence."""
     stop_if: StopStep | None = None

@@ -38,6 +38,8 @@ class Entitlement:
         for depth, space in enumerate(chain):
             if space.view != "public" and (not seat or (space.view == "owner" and seat != _owner(chain[depth:]))):
                 return True
+            if isinstance(space.view, tuple) and seat not in (*space.view, space.owner):
+                return True
             if space.others_see != "everything" and not self._reaches(chain[depth:], seat):
                 return True
         return False

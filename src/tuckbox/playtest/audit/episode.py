@@ -82,6 +82,8 @@ class Episode:
         """How many the curious player tried."""
         self._cards = {piece.id: (piece.component, piece.card) for piece in self.start.pieces.values()}
         self._step_number = 0
+        self.last_tally = 0
+        """The last step that ended a vote. What is chosen after it stays secret."""
         self._last_seen: dict[int, dict[int, int]] = {viewer: {} for viewer in self._watches}
         self._copies: set[int] = set()
         self._acted_on: set[int] = set()
@@ -197,6 +199,8 @@ class Episode:
         return tuple(state.uppermost(state.pieces[piece]).id for piece in found if piece)
 
     def _note(self, change: Change) -> None:
+        if any(event.verb == "tallied" for event in change.events):
+            self.last_tally = self._step_number
         if not any(event.verb == "setUp" for event in change.events):
             added = {piece for event in change.events if event.verb == "added" for piece in event.pieces}
             self._copies.update(

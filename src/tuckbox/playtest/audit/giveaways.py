@@ -29,7 +29,7 @@ _LEAST_TO_SHUFFLE = 4
 def open_hands(game: LoadedGame, chart: Chart) -> Iterator[Problem]:
     for space in chart.spaces:
         powers, owner = chart.powers[space.id], chart.owners[space.id]
-        if space.role != "hand" or space.view == "othersOnly":
+        if space.role != "hand" or space.view not in ("public", "owner"):
             continue
         others = [each for viewer, each in powers.items() if viewer not in (owner, SPECTATOR)]
         if any(each.sees in FACES for each in (*others, powers[SPECTATOR])):

@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tuckbox.game.content.matching import could_pass
+from tuckbox.game.schema.steps import ShowStep
 from tuckbox.playtest.audit.audit_room import AuditRoom, Deed
 from tuckbox.playtest.audit.entitlement import Entitlement
 from tuckbox.playtest.audit.picture_checks import Slip
@@ -14,7 +16,7 @@ from tuckbox.protocol.requests import Redo, Undo
 from tuckbox.protocol.views import Line
 from tuckbox.table.model import commands
 from tuckbox.table.model.change import Change
-from tuckbox.table.model.records import Piece
+from tuckbox.table.model.records import LookRecord, Piece
 
 _ITS_OWN = -1
 """In place of a step, for a card that was a seat's own to see from the start."""
@@ -58,6 +60,8 @@ class Knowledge:
         self._slips: list[tuple[int, Slip]] = []
         self._to_be_told: list[tuple[int, int, str]] = []
         self._undid_across = False
+        self._has_faced_away = False
+        """A holder is not shown a card of its own that faces away from it."""
 
     def before(self, viewer: int, deed: Deed) -> None:
         state, seat = self._audit_room.state, self._audit_room.seat_of(viewer)
@@ -79,6 +83,10 @@ class Knowledge:
             self._minds.clear()
         made = [piece for old, piece in change.edits if isinstance(piece, Piece) and not old]
         self._note_undo(change, step)
+        self._has_faced_away |= any(space.view == "othersOnly" for space in state.spaces.values())
+        for look in state.looks.values():
+            if not look.by and (is_new_game or any(new is look for _, new in change.edits)):
+                self._note_showing(look)
         public = entitlement.faces(0)
         for seat in range(1, state.settings.seats + 1):
             is_new = is_new_game or seat not in self._minds
@@ -140,7 +148,7 @@ class Knowledge:
             self._slips.append((seat, Slip("order", f"the place of {card} in a pile, on a copy that kept its order")))
         if seat == self._actor and not is_public and self._sealed.get(piece.id) == piece.place:
             self._slip(seat, f"the face of {card}, turned up in private where no one may peek")
-        for look in (look for look in state.looks.values() if look.seat == seat and piece.id in look.cards):
+        for look in (each for each in state.looks.values() if each.by and each.seat == seat and piece.id in each.cards):
             kind = "search" if look.kind == "search" else "peek"
             is_offered = look.kind == "show" and piece.id in entitlement.faces(look.by)
             if not is_offered and not entitlement.may_look(piece.place, seat, kind, by=look.by):
@@ -149,6 +157,23 @@ class Knowledge:
             self.learned += 1
             mind.last_learned = max(mind.last_learned, step)
             self._to_be_told += [] if is_public and not copy else [(seat, step, card)]
+
+    def _note_showing(self, look: LookRecord) -> None:
+        """Some `show` step of the game must be able to pick each card, and to choose this seat."""
+        state = self._audit_room.state
+        file, may_miss_its_own = state.definition.file, self._has_faced_away
+        steps = (entry.step for entries in (file.setup, *file.sequences.values()) for entry in entries)
+        shows = [step for step in steps if isinstance(step, ShowStep)]
+        is_a_holder = look.seat in look.holders or may_miss_its_own
+        for_it = [
+            step
+            for step in shows
+            if (is_a_holder if step.to == "holders" else not isinstance(step.to, int) or step.to == look.seat)
+        ]
+        for card in map(state.pieces.__getitem__, look.cards):
+            row = state.definition.sets[card.component].row(card.card)
+            if not any(step.component in (None, card.component) and could_pass(step.where, row) for step in for_it):
+                self._slip(look.seat, f"the face of {row.name}, which no step of the game shows to them")
 
     def _note_undo(self, change: Change, step: int) -> None:
         """An action stamps the pieces that it writes, so the stamps that an undo replaces say which step it was of."""

@@ -69,7 +69,7 @@ class Probe:
         if not any(seen):
             return BACKS
         # In the open, whatever is turned down is hidden, however the pieces happen to lie now.
-        return EVERY_FACE if all(seen) and picture.spaces[place].holder else SOME_FACES
+        return EVERY_FACE if all(seen) and picture.spaces[place].view != "public" else SOME_FACES
 
     def _can(self, space: Space, viewer: int) -> Iterator[str]:
         for verb in ("take", "add", "peek", "search"):

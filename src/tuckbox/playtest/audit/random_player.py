@@ -61,6 +61,7 @@ class RandomPlayer:
 
     def command(self) -> AnyCommand:
         weighted = [*self._handling(), *self._dealing(), *self._making(), *self._gadgets(), *self._looking()]
+        weighted += self._voting()
         weighted += self._marking() if self._values else ()
         weighted += [(12, requests.Undo), (5, requests.Redo), *(self._hosting() if self._host else ())]
         [(_, make)] = self._random.choices(weighted, [weight for weight, _ in weighted])
@@ -129,7 +130,22 @@ class RandomPlayer:
             (1, lambda: commands.Recall(self._component(), choice([0, picker.space("stack", "bag")]), picker.point())),
             (2, lambda: commands.Sort(source()[0] or picker.space(), "name" if count > 1 else "catalogue")),
             (1, lambda: commands.TakeBlind(self._seat())),
+            (1.5, lambda: commands.PassRound(self._own_hand(), "left" if count > 1 else "right")),
             (1, lambda: commands.PassTurn(choice([None, 0, self._seat()]))),
+        ]
+
+    def _own_hand(self) -> int:
+        own = (space.id for space in self._picker.spaces if space.role == "hand" and space.seat == self._picture.seat)
+        return next(own, 0)
+
+    def _voting(self) -> Weighted:
+        random, votes = self._random, [each for _, each in sorted(self._picture.questions.items()) if each.options]
+        own = [vote.id for vote in votes if self._picture.seat in vote.waiting]
+        options = random.choice([(), ("Aye", "Nay")])
+        return [
+            (1, lambda: commands.CallVote("Shall we?", options, random.random() < 0.5)),
+            (25 if own else 0.1, lambda: commands.Choose(random.choice(own or [1]), random.randint(0, 1))),
+            (60 if votes and self._host else 0.1, lambda: commands.CloseVote(votes[0].id if votes else 1)),
         ]
 
     def _component(self) -> str:
@@ -168,7 +184,7 @@ class RandomPlayer:
 
     def _gadgets(self) -> Weighted:
         random, some, given = self._random, self._picker.some, self._given
-        questions = sorted(self._picture.questions)
+        questions = sorted(key for key, each in self._picture.questions.items() if not each.options)
         return [
             (2, lambda: commands.SetState(some("book", "card", "token"), random.randint(0, 1))),
             (2 * given("die"), lambda: commands.Roll(some("die"))),
@@ -234,7 +250,7 @@ class RandomPlayer:
         settings = self._settings_of(space.id)
         if random.random() < 0.6:
             kept = {key: value for key, value in settings.items() if key in _PLACE_AND_SHAPE}
-            settings = kept | random_rules(random, random.choice([None, None, "owner", "othersOnly"]))
+            settings = kept | random_rules(random, random.choice([None, None, "owner", "othersOnly", [1, 2]]))
         settings |= random.choice([{}, {}, random_board(random), {"scope": random.choice(["shared", "perSeat"])}])
         settings |= random.choice([{}, {}, {"capacity": 1}, {"size": [50, 50]}, {"rotation": 10}])
         if settings.get("scope") == "perSeat":

@@ -11,7 +11,7 @@ _ARRANGEMENTS = ["free"] * 4 + ["stack", "row", "column", "grid", "fan", "scatte
 _NOTCHED = [[-110, -80], [110, -80], [110, 80], [0, 80], [0, -10], [-50, -10], [-50, 80], [-110, 80]]
 
 
-def random_rules(random: Random, view: str | None = None) -> Settings:
+def random_rules(random: Random, view: str | list[int] | None = None) -> Settings:
     chosen = {
         "arrangement": random.choice(_ARRANGEMENTS),
         "role": random.choice(["generic", "draw", "discard", "play"]),
@@ -65,5 +65,5 @@ def random_space(random: Random, at: Point) -> Settings:
     plain: list[Settings] = [{"shape": shape, "size": [220, 160]} for shape in ("rectangle", "ellipse", "hexagon")]
     outline = random.choice([{"points": _NOTCHED}, *plain])
     space = {"at": at, "rotation": random.choice([0, 30, 90]), "owner": random.randint(1, 2), **outline}
-    space |= random_rules(random, random.choice([None, None, None, "owner", "othersOnly"]))
+    space |= random_rules(random, random.choice([None, None, None, "owner", "othersOnly", [1, 2], [2]]))
     return space | random_board(random) if random.random() < 0.3 else space

@@ -51,6 +51,7 @@ class SequenceLeaks:
         """Each sequence that a trigger can reach, with the spaces that are known to be `here` for it."""
         waiting = [(trigger.run, space.id) for space in self._spaces for trigger in space.triggers]
         waiting += [(trigger.run, 0) for each in self._game.definition.sets.values() for trigger in each.triggers]
+        waiting += [(trigger.run, 0) for trigger in self._game.definition.file.triggers]
         reached: dict[str, set[int]] = {}
         while waiting:
             name, home = waiting.pop()
@@ -78,13 +79,15 @@ class SequenceLeaks:
         for pick, inside in picks_in(step):
             if isinstance(pick, Measure):
                 yield self._of_pick(pick, homes, filter(None, [pick.field])) if pick.measure != "players" else None
+            elif step.reads_in_secret:
+                continue
             elif not inside:
                 yield self._of_pick(pick, homes, step.names_of("field", reserved=True).values(), step.in_place)
             else:
-                yield self._of_pick(pick, homes)
+                yield self._of_pick(pick, homes, counts=True)
 
     def _of_pick(
-        self, pick: PieceChoice, homes: set[int], read: Iterable[str] = (), in_place: bool = False
+        self, pick: PieceChoice, homes: set[int], read: Iterable[str] = (), in_place: bool = False, counts: bool = False
     ) -> str | None:
         spaces = [space for space in self._spaces if self._is_meant(space, pick, homes)]
         private = [space for space in spaces if self._is_private(space)]
@@ -96,7 +99,7 @@ class SequenceLeaks:
         # Sorting or flipping within a private space is as private as the space.
         if private and (fields or totals) and not in_place:
             return f"depends on {what} in {_names(private)}. The other players can tell from what it does."
-        if not isinstance(pick, Measure):
+        if not (counts or isinstance(pick, Measure)):
             return None
         if uncounted := [space for space in private if self._count_is_secret(space)]:
             return f"counts what is in {_names(uncounted)}, which is secret. Players can tell from what it does."

@@ -18,7 +18,7 @@ from tuckbox.playtest.audit.episode import Episode, EpisodeStep
 from tuckbox.playtest.audit.picture_checks import Card, Slip
 from tuckbox.protocol.frames import Frame, messages_in
 from tuckbox.protocol.messages import Patch, Refusal
-from tuckbox.table.model.commands import Adjust, BringDeck, Write
+from tuckbox.table.model.commands import Adjust, BringDeck, Choose, Write
 from tuckbox.table.model.records import Piece
 from tuckbox.table.model.state import TableState
 
@@ -106,7 +106,10 @@ class Twin:
             if reorder and step.aside and step.aside.unaware.issuperset(self._viewers):
                 changes.hands += twin.attempt(step.actor, step.aside.deed) is None
             in_secret = step.applied and step.concerns and all(self._unknown.get(each) == 0 for each in step.concerns)
-            twin.do(step.actor, self._otherwise(step, changes) if in_secret else step.deed)
+            deed = self._otherwise(step, changes) if in_secret else step.deed
+            if isinstance(deed, Choose) and step.applied and number > episode.last_tally:
+                deed = replace(deed, option=0)
+            twin.do(step.actor, deed)
             for viewer in self._viewers:
                 since, until = heard[viewer], step.heard[viewer]
                 yield number, viewer, first.guests[viewer].frames[since:until], twin.guests[viewer].frames[since:]

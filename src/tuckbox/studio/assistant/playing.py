@@ -79,7 +79,7 @@ def _meant(view: View, key: str, value: Any) -> Any:
     if key == "look":
         return view.looks[value]
     if key == "question":
-        return {each.id: each for each in view.questions}[value]
+        return {each.id: each for each in (*view.questions, *view.votes)}[value]
     return view.space(**value) if isinstance(value, dict) and key != "settings" else value
 
 

@@ -158,6 +158,8 @@ def _in_words(place: Place, parts: Parts) -> str:
         return known_as(what, str(value_at(parts, (*place, "name")) or ""), int(place[-1]))
 
     match place:
+        case ("game", "triggers", int(index)):
+            return f"Trigger {index + 1} of the game"
         case (*_, owner, "triggers", int(index)):
             return f"Trigger {index + 1} of `{owner}`"
         case (*_, "dropPolicy" | "snap", _) | (*_, "dropPolicy", _, int(), "state"):

@@ -296,7 +296,7 @@ def _are_entries(value: object) -> bool:
 
 def _step_or_trigger(place: Place) -> Place | None:
     match place:
-        case (_, "setup", int(), *_):
+        case (_, "setup" | "triggers", int(), *_):
             return place[:3]
         case (_, "sequences", _, int(), *_):
             return place[:4]

@@ -42,7 +42,12 @@ def bring_deck(draft: Draft, command: BringDeck) -> None:
         if part.space:
             space = named_space(draft, part.space)
             require_reach(draft, space)
-            put_down(draft, cards, space.id, PlacementOptions(face_up=space.view == "owner" and space.role == "hand"))
+            put_down(
+                draft,
+                cards,
+                space.id,
+                PlacementOptions(face_up=space.view not in ("public", "othersOnly") and space.role == "hand"),
+            )
         else:
             taken.append(_bare_felt(draft, edge, state.definition.sets[cards[-1].component].size, taken))
             land_at(draft, as_one(draft, cards), taken[-1], PlacementOptions(face_up=False, turn=edge.rotation))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tuckbox.game.content.definition import compared_value, field_text
 from tuckbox.table.actions.decks import shuffle_cards, take_into_hand
 from tuckbox.table.model import commands
-from tuckbox.table.model.access import hand_of, sees_face, sees_into
+from tuckbox.table.model.access import hand_of, seat_along, sees_face, sees_into
 from tuckbox.table.model.draft import Draft
 from tuckbox.table.model.events import Event
 from tuckbox.table.model.handlers import rule
@@ -132,10 +132,12 @@ def take_blind(draft: Draft, command: commands.TakeBlind) -> None:
 
 @rule
 def pass_turn(draft: Draft, command: commands.PassTurn) -> None:
-    state, turn = draft.state, draft.state.records.get(TURN)
-    current = turn.seat if isinstance(turn, Turn) else 0
-    seat = current % state.settings.seats + 1 if command.seat is None else command.seat
-    require_seats_exist(state, [seat])
+    state = draft.state
+    give_turn(draft, seat_along(state, state.turn, 1) if command.seat is None else command.seat)
+
+
+def give_turn(draft: Draft, seat: int) -> None:
+    require_seats_exist(draft.state, [seat])
     draft.put(Turn(TURN, 0, seat))
     draft.announce(Event("passed", seats=(seat,) if seat else ()))
 

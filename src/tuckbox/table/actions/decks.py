@@ -12,8 +12,9 @@ from tuckbox.table.model.handlers import rule
 from tuckbox.table.model.phrases import space_name
 from tuckbox.table.model.records import Piece, Space
 from tuckbox.table.model.refusal import Refused
+from tuckbox.table.placement.acceptance import accepts
 from tuckbox.table.placement.options import PlacementOptions
-from tuckbox.table.placement.ordering import rearrange, require_spaces_empty, turn_over
+from tuckbox.table.placement.ordering import UNDERNEATH, rearrange, require_spaces_empty, turn_over
 from tuckbox.table.placement.put_down import as_one, can_pile, put_down
 from tuckbox.table.placement.selection import (
     all_cards,
@@ -166,10 +167,44 @@ def _take_out(draft: Draft, source: Space | Piece, count: int, at: Point | None)
     draft.tell("tookOut", pieces, source=place_of(source))
 
 
+def refill(draft: Draft, deck: Space) -> list[Piece]:
+    """Shuffles the pieces of its `refillFrom` space in under what is left, and returns them, the top one first."""
+    state, arrived = draft.state, list[Piece]()
+    named = [each for _, each in sorted(state.table_spaces.items()) if each.name == deck.refill_from]
+    named += (each for each in state.spaces_on(deck.bearer) if each.name == deck.refill_from)
+    was_automatic, draft.automatic = draft.automatic, True
+    # A grip or a lock behind a veil is private, so it cannot be what stops a draw.
+    with draft.despite_holds():
+        for source in named:
+            if source.id == deck.id or (source.per_seat and state.owner(deck) not in (0, source.owner)):
+                continue
+            free = (each for each in all_cards(state, source) if not each.locked or state.veil(source.id))
+            fitting = [each for each in free if accepts(deck, state.definition.sets[each.component])]
+            cards = [draft.update(each, rotation=0, exhausted=False, locked=False) for each in fitting]
+            put_down(draft, cards, deck.id, PlacementOptions(face_up=deck.face_on_enter == "up", depth=UNDERNEATH))
+            draft.tell("shuffledBack", cards, source=source.id, target=deck.id)
+            arrived += cards
+        if arrived:
+            shuffle_cards(draft, sorted(state.as_they_are(arrived), key=lambda card: card.z))
+            draft.end_stage()
+    draft.automatic = was_automatic
+    return sorted(state.as_they_are(arrived), key=lambda card: -card.z)
+
+
+def _through_a_refill(draft: Draft, deck: Space, count: int) -> list[Piece] | None:
+    """What is left comes first, out of a bag too. None if no refill is needed, or if it is not enough."""
+    left = all_cards(draft.state, deck)[::-1] if draft.state.count(deck.id) < count else None
+    if left is None or len(left) >= count:
+        return None
+    cards = draft.state.as_they_are(left + refill(draft, deck))
+    return cards[:count] if len(cards) >= count else None
+
+
 def _taken_from(draft: Draft, source: Space | Piece, count: int) -> list[Piece]:
     """The top one first. A bowl makes them."""
     if isinstance(source, Space) or source.kind != "bowl":
-        cards = top_cards(draft, source, count)
+        cards = _through_a_refill(draft, source, count) if isinstance(source, Space) and source.refill_from else None
+        cards = cards or top_cards(draft, source, count)
         require_unlocked(cards)
         return cards
     supply = draft.state.top(source.id)

@@ -105,7 +105,7 @@ def reorder(draft: Draft, command: commands.Reorder) -> None:
 @rule
 def end_look(draft: Draft, command: commands.EndLook) -> None:
     look = draft.state.looks.get(look_id(command.seat, command.by))
-    if look and draft.actor.seat in (look.seat, look.by):
+    if look and draft.actor.seat in (look.seat, look.by or look.seat):
         draft.write(look.id, None)
 
 

@@ -89,7 +89,11 @@ def _only_slid(draft: Draft) -> bool:
         new = pieces.get(key)
         if not (new and type(old) is Piece and old.place == new.place == OPEN_TABLE and old.face_up == new.face_up):
             return False
-    return not draft.mixed
+    return not (draft.mixed or (draft.automatic and _shows_in_secret(draft)))
+
+
+def _shows_in_secret(draft: Draft) -> bool:
+    return any(event.verb == "showedInSecret" for event in draft.events)
 
 
 class _Sightings:
@@ -109,8 +113,9 @@ class _Sightings:
     def note(self) -> None:
         draft = self._draft
         for key in draft.before:
-            if look := self._state.looks.get(key):
+            if (look := self._state.looks.get(key)) and look.by:
                 self._note_look(look)
+        self._note_secret_showing()
         self._note_copies()
         self._note_faces()
         self._note_recall()
@@ -130,6 +135,11 @@ class _Sightings:
             if look.seat not in self._now.known(card):
                 self._seats.add(look.seat)
                 self._note_looked_at(state, card)
+
+    def _note_secret_showing(self) -> None:
+        """The game's own step may show any face. It counts for every seat, or a later undo would tell who saw one."""
+        if _shows_in_secret(self._draft):
+            self._seats.update(range(self._state.settings.seats + 1))
 
     def _note_copies(self) -> None:
         draft, earlier, seat = self._draft, self._earlier, self._draft.actor.seat

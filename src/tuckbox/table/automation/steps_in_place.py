@@ -38,7 +38,9 @@ def sort(draft: Draft, cue: Cue, step: steps.SortStep) -> None:
     state = draft.state
     for place in places_meant(state, cue, step):
         veil = state.veil(place)
-        reader = veil.holder if veil and veil.holder else cue.seat
+        reader = cue.seat
+        if veil and veil.hidden:
+            reader = veil.holder or min(veil.seers, default=0)
         members = [each for each in picked_in(draft, cue, step, place) if each.place == place][::-1]
         known = [piece for piece in members if may_read(draft, step, piece, reader)]
         if len(known) < 2 or state.is_bag(place):

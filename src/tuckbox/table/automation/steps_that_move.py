@@ -1,13 +1,15 @@
-"""Carries out the steps that move pieces: move, collect, draw and deal. They ignore access rules."""
+"""Carries out the steps that move pieces: move, collect, draw, deal and pass. They ignore access rules."""
 
 from collections.abc import Sequence
 from itertools import islice
 
-from tuckbox.game.schema.steps import THE_BOX, CollectStep, DealStep, DrawStep, MoveStep, TransferStep
-from tuckbox.table.actions.decks import deal_to, shuffle_cards
+from tuckbox.game.schema.picks import PieceChoice
+from tuckbox.game.schema.steps import THE_BOX, CollectStep, DealStep, DrawStep, MoveStep, PassStep
+from tuckbox.table.actions.decks import deal_to, refill, shuffle_cards
 from tuckbox.table.actions.new_pieces import twin_of
+from tuckbox.table.actions.passing import pass_round
 from tuckbox.table.actions.pieces import public_position
-from tuckbox.table.automation.amounts import at_most, how_many
+from tuckbox.table.automation.amounts import at_most, how_many, number
 from tuckbox.table.automation.picks import (
     Cue,
     holders_among,
@@ -33,7 +35,7 @@ from tuckbox.table.placement.selection import all_cards
 def move(draft: Draft, cue: Cue, step: MoveStep) -> None:
     count = at_most(draft, cue, step.count)
     for place, target in _routes(draft, cue, step, places_meant(draft.state, cue, step)):
-        pieces = _available(draft, cue, step, place, count)
+        pieces = _drawn(draft, cue, step, place, count)
         if count and len(pieces) < count and cue.asked and not step.up_to:
             raise _too_few(draft, place, count, len(pieces))
         _send(draft, pieces, place, target, PlacementOptions(face_up=step.face_up, spots=_all_on(step.spot, pieces)))
@@ -69,7 +71,7 @@ def deal(draft: Draft, cue: Cue, step: DrawStep | DealStep) -> None:
     for source in _sources(draft, cue, step):
         others = [target for target in _of_the_same_owner(draft, source, targets) or targets if target.id != source]
         wanted = count * len(others)
-        cards = _available(draft, cue, step, source, wanted)
+        cards = _drawn(draft, cue, step, source, wanted)
         if whole and len(cards) < wanted:
             raise _too_few(draft, source, wanted, len(cards))
         shares = (
@@ -84,6 +86,17 @@ def deal(draft: Draft, cue: Cue, step: DrawStep | DealStep) -> None:
                 draft.tell("dealt", share, source=source, count=len(share), seats=(seat,))
             else:
                 draft.tell("dealt", share, source=source, target=target.id, count=len(share))
+
+
+@step_handler
+def pass_on(draft: Draft, cue: Cue, step: PassStep) -> None:
+    state, count = draft.state, at_most(draft, cue, step.count)
+    places = number(draft, cue, step.seats) * (1 if step.direction == "left" else -1)
+    sources = [space for space in spaces_meant(state, cue, step.space, step.owner) if state.owner(space)]
+    targets = spaces_meant(state, cue, step.to or step.space.model_copy(update={"owner": None}))
+    picks = [(space, _available(draft, cue, step, space.id, count)[::-1]) for space in sources]
+    if picks:
+        pass_round(draft, [(space, _lift(draft, pieces, space.id)) for space, pieces in picks], targets, places)
 
 
 def _sources(draft: Draft, cue: Cue, step: DrawStep) -> list[int]:
@@ -117,7 +130,19 @@ def _of_the_same_owner(draft: Draft, place: int, targets: Sequence[Space]) -> li
     return [each for each in targets if seat and state.owner(each) == seat and each.id != place]
 
 
-def _available(draft: Draft, cue: Cue, step: TransferStep, place: int, most: int | None) -> list[Piece]:
+def _drawn(draft: Draft, cue: Cue, step: PieceChoice, place: int, most: int | None) -> list[Piece]:
+    """A deck that runs out is refilled. One in which the step only fails to find what it wants is not."""
+    state, pieces = draft.state, _available(draft, cue, step, place, most)
+    deck = state.spaces.get(place)
+    if not (deck and deck.refill_from and most and len(pieces) < most) or len(pieces) < len(all_cards(state, deck)):
+        return pieces
+    left = {piece.id for piece in pieces}
+    refill(draft, deck)
+    more = (each for each in _available(draft, cue, step, place, most) if each.id not in left)
+    return [*state.as_they_are(pieces), *more][:most]
+
+
+def _available(draft: Draft, cue: Cue, step: PieceChoice, place: int, most: int | None) -> list[Piece]:
     """The top one first. A lock behind a veil is private, so it cannot be what keeps a piece there."""
     state = draft.state
     if (bowl := state.pieces.get(place)) and bowl.kind == "bowl":

@@ -6,7 +6,7 @@ from tuckbox.table.actions.dice_and_counters import set_details
 from tuckbox.table.automation.picks import is_in_play
 from tuckbox.table.automation.trigger_events import listeners
 from tuckbox.table.model.draft import Draft
-from tuckbox.table.model.records import NO_DETAILS, TURN, Piece, Turn
+from tuckbox.table.model.records import NO_DETAILS, Piece
 from tuckbox.table.model.state import TableState
 
 
@@ -25,8 +25,8 @@ def ring(draft: Draft, timer: Piece) -> None:
 
 def acting_seat(state: TableState, timer: Piece) -> int:
     """The owner of the space that it lies in, or else whoever has the turn marker."""
-    space, turn = state.space_at_place(timer.place), state.records[TURN]
-    return (space and state.owner(space)) or (turn.seat if isinstance(turn, Turn) else 0)
+    space = state.space_at_place(timer.place)
+    return (space and state.owner(space)) or state.turn
 
 
 def _awaited(state: TableState) -> Iterator[tuple[int, int]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tuckbox.game.schema.steps import Happening
 from tuckbox.table.automation.picks import is_in_play
 from tuckbox.table.model.draft import Draft
-from tuckbox.table.model.records import NOWHERE, Piece, Space, TriggerRecord
+from tuckbox.table.model.records import NOWHERE, TURN, Piece, Space, TriggerRecord
 from tuckbox.table.model.space_from_settings import trigger_from
 from tuckbox.table.model.state import TableState
 from tuckbox.table.placement.acceptance import is_among
@@ -35,6 +35,8 @@ def firings(draft: Draft, seat: int) -> list[Firing]:
             found += listeners(state, "pieceAdded", entered, [piece])
         if was and place != NOWHERE and _is_revealed(state, was, old_place, piece):
             found += listeners(state, "cardRevealed", entered, [piece])
+    if TURN in draft.unsettled.written and state.turn:
+        found += (Firing(trigger_from(each), 0, 0, seat=state.turn) for each in state.definition.file.triggers)
     shuffled = {piece for event, pieces in draft.unsettled.happened if event == "shuffled" for piece in pieces}
     return [
         each._replace(piece=0 if each.piece in shuffled else each.piece, stage=draft.stage, seat=each.seat or seat)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
+from tuckbox.table.actions.settle import settle
 from tuckbox.table.automation.picks import Cue
 from tuckbox.table.automation.sequences import Endless, Runner, title_of
 from tuckbox.table.automation.trigger_events import Firing, firings
@@ -17,9 +18,16 @@ from tuckbox.table.model.refusal import Refused
 DEEPEST_TRIGGER = 16
 
 
-def run_triggers(draft: Draft, seat: int) -> None:
+def end_stage(draft: Draft, fired: list[Firing]) -> None:
+    """In the middle of a player's own command. What it has fired so far is kept for `run_triggers`."""
+    settle(draft)
+    fired += firings(draft, draft.actor.seat)
+    draft.next_stage()
+
+
+def run_triggers(draft: Draft, seat: int, earlier: Sequence[Firing] = ()) -> None:
     """Call this once the action itself has settled. `seat` is the acting player."""
-    if fired := firings(draft, seat):
+    if fired := [*earlier, *firings(draft, seat)]:
         with _by_itself(draft):
             _Chain(draft).run(fired)
 

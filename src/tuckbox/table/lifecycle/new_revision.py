@@ -21,7 +21,7 @@ from tuckbox.table.automation.picks import Cue, spaces_meant
 from tuckbox.table.model.change import Change
 from tuckbox.table.model.draft import Actor, Draft
 from tuckbox.table.model.events import Event
-from tuckbox.table.model.records import BOX, TRASH, LookRecord, Mark, Piece, Policy, Record, Space
+from tuckbox.table.model.records import BOX, TRASH, LookRecord, Mark, Piece, Policy, Record, Space, VoteRecord
 from tuckbox.table.model.scene_updates import survey
 from tuckbox.table.model.state import Marks, TableState
 from tuckbox.table.placement.acceptance import objection
@@ -65,14 +65,17 @@ def revised(
 
 
 def stopped(state: TableState, at: int) -> TableState:
-    """A past state to play on from: its timers are paused as they read `at` that time, and its peeks are over."""
+    """A past state to play on from: its timers are paused as they read `at` that time, and its peeks are over.
+
+    Its votes start again. Closing one after each ballot in turn would tell who chose what.
+    """
 
     def paused(record: Record) -> Record:
         if isinstance(record, Piece) and (details := record.details) and details.since:
             return replace(record, details=replace(details, elapsed=details.elapsed_at(at), since=0))
-        return record
+        return replace(record, waiting=record.voters, ballots=()) if isinstance(record, VoteRecord) else record
 
-    records = (paused(each) for each in state.records.values() if not isinstance(each, LookRecord))
+    records = (paused(each) for each in state.records.values() if not (isinstance(each, LookRecord) and each.by))
     return TableState(state.definition, records, state.marks)
 
 

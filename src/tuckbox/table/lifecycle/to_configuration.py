@@ -8,7 +8,7 @@ from tuckbox.game.schema.kinds import KINDS
 from tuckbox.game.schema.validation import FORMAT
 from tuckbox.geometry.pose import Pose
 from tuckbox.table.model.backs import covers_backs
-from tuckbox.table.model.records import BOX, NO_DETAILS, OPEN_TABLE, TRASH, TURN, Piece, Space, Turn
+from tuckbox.table.model.records import BOX, NO_DETAILS, OPEN_TABLE, TRASH, Piece, Space
 from tuckbox.table.model.space_to_settings import Written, settings_of
 from tuckbox.table.model.state import TableState
 from tuckbox.table.spaces.table_settings import tabletop_of
@@ -16,13 +16,13 @@ from tuckbox.table.spaces.table_settings import tabletop_of
 
 def as_configuration(state: TableState, name: str, now: int) -> Written:
     """`now` is the server's clock, at which running timers are stopped."""
-    saver, turn = _Saver(state, now), state.records[TURN]
+    saver = _Saver(state, now)
     written = {
         "format": FORMAT,
         "name": name,
         "players": state.settings.seats,
         "variant": state.settings.variant,
-        "turn": turn.seat if isinstance(turn, Turn) else 0,
+        "turn": state.turn,
         "table": _given(tabletop_of(state).model_dump(exclude={"player_areas"})),
         "spaces": saver.spaces_in(0),
         "pieces": saver.pieces_in(OPEN_TABLE),

@@ -11,9 +11,9 @@ from tuckbox.table.model.poses import is_on_the_table
 from tuckbox.table.model.records import (
     OPEN_TABLE,
     SETTINGS,
+    Asking,
     LookRecord,
     Piece,
-    QuestionRecord,
     Record,
     Space,
     is_piece,
@@ -37,9 +37,9 @@ def reverse(draft: Draft, change: Change, blame: Blame) -> None:
     for before, after in change.edits:
         record = after or before
         # A question that has been answered since is no reason to refuse.
-        if isinstance(record, QuestionRecord) and state.records.get(record.id) == after:
+        if isinstance(record, Asking) and state.records.get(record.id) == after:
             draft.write(record.id, before)
-        elif record and not isinstance(record, LookRecord | QuestionRecord):
+        elif record and not isinstance(record, LookRecord | Asking):
             edits.append((record.id, before, after))
     spaces = {key for key, before, after in edits if isinstance(after or before, Space)}
     stamped = {key for key, before, after in edits if key in spaces and same_but_for_stamp(before, after)}

@@ -17,12 +17,14 @@ class Veil(NamedTuple):
     seers: frozenset[int]
     """The seats that are shown the pieces, even if only their backs. Never the public."""
     holder: int
-    """The seat that alone knows the order and facing. 0 if it is only closed."""
+    """The seat that alone knows the order and facing. 0 if it is only closed, or is for a list of seats."""
     blind: frozenset[int]
     """Owners whose pieces here face away from them. They never get those faces, by any means."""
     counted: bool
     """Whether those shut out notice a piece come or go."""
     outer: "Veil | None"
+    hidden: bool
+    """Whether a `view` hides it, so that pieces can lie face up there. Otherwise it is only closed."""
 
 
 def veil_over(state: "Places", space: Space) -> Veil | None:
@@ -32,15 +34,19 @@ def veil_over(state: "Places", space: Space) -> Veil | None:
         return outer
     everyone = frozenset(range(state.settings.seats + 1))
     seers, holder, blind = (outer.seers, outer.holder, outer.blind) if outer else (everyone, 0, frozenset[int]())
-    if space.view != "public":
+    hidden = space.view != "public" or bool(outer and outer.hidden)
+    if isinstance(space.view, tuple):
+        seers = (seers & {*space.view, space.owner}) - {0}
+    elif space.view != "public":
         holder = state.owner(space)
         seers = (seers & {holder} if space.view == "owner" else seers) - {0}
         blind |= {holder} if space.view == "othersOnly" else set()
     if space.others_see != "everything":
         seers = frozenset(seat for seat in seers if may_reach(state, space, seat))
-    if seers == everyone or (outer and (seers, holder, blind) == (outer.seers, outer.holder, outer.blind)):
+    adds_nothing = outer and (seers, holder, blind, hidden) == (outer.seers, outer.holder, outer.blind, outer.hidden)
+    if seers == everyone or adds_nothing:
         return outer
-    return Veil(space.id, seers, holder, blind, space.others_see != "nothing", outer)
+    return Veil(space.id, seers, holder, blind, space.others_see != "nothing", outer, hidden)
 
 
 def veils_of(veil: Veil | None) -> list[Veil]:

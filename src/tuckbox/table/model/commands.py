@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tuckbox.game.schema.model import MAX_LENGTH, MAX_NUMBER, MAX_PIECES, MAX_SEATS, MAX_STROKE, MAX_WRITING
+from tuckbox.game.schema.steps import MAX_OPTION, MAX_OPTIONS, MAX_QUESTION, Direction
 
 MAX_SELECTION = 2_000
 
@@ -332,6 +333,13 @@ class TakeBlind(Command):
     seat: SeatNumber
 
 
+class PassRound(Command):
+    """Every seat's copy of this hand goes to its neighbour, all at once."""
+
+    space: int
+    direction: Direction = "left"
+
+
 class PassTurn(Command):
     seat: Annotated[int, Meta(ge=0, le=MAX_SEATS)] | None = None
     """The default is the next seat. 0 puts the marker away."""
@@ -350,6 +358,29 @@ class Answer(Command):
 
     question: int
     yes: bool
+
+
+class CallVote(Command):
+    text: Annotated[str, Meta(min_length=1, max_length=MAX_QUESTION)]
+    options: Annotated[tuple[Annotated[str, Meta(max_length=MAX_OPTION)], ...], Meta(max_length=MAX_OPTIONS)] = ()
+    """With none, each seat is one."""
+    anonymous: bool = False
+    seats: Seats = ()
+    """Who votes. None named means every seat."""
+
+
+class Choose(Command):
+    """In a vote. It is secret until the vote ends, and cannot be changed."""
+
+    question: int
+    option: int
+    """From 0."""
+
+
+class CloseVote(Command):
+    """Host only. Ends a vote with the answers that it has."""
+
+    question: int
 
 
 class AddSpace(Command):
@@ -423,6 +454,6 @@ TableCommand = (
     | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl
     | SetState | Roll | Adjust | RunTimer | Press | Write
     | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook
-    | PutBack | Recall | Sort | TakeBlind | PassTurn | PlayAgain | Answer
+    | PutBack | Recall | Sort | TakeBlind | PassRound | PassTurn | PlayAgain | Answer | CallVote | Choose | CloseVote
     | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together
 )  # fmt: skip

@@ -14,6 +14,7 @@ Verb = Literal[
     "attached", "brought",
     "peeked", "showed", "searched", "lookedAtTop", "picked", "reordered",
     "shuffledBack", "turnedBack", "recalled", "sorted", "tookBlind", "passed",
+    "passedRound", "showedInSecret", "calledVote", "voted", "closedVote", "tallied",
     "addedSpace", "movedSpace", "trashedSpace", "restoredSpace", "seated", "setUp", "undid", "redid",
     "styledSpace", "exposed", "styledTable", "resized", "revised", "rewound", "sighted",
 ]  # fmt: skip
@@ -60,6 +61,9 @@ WORDING: dict[Verb, str] = {
     "recalled": "recalled all of {name}",
     "sorted": "sorted {source}",
     "tookBlind": "took {pieces} at random from {seats}",
+    "showedInSecret": "showed cards in secret",
+    "voted": "voted",
+    "closedVote": "closed the vote",
     "addedSpace": "added {spaces}",
     "movedSpace": "changed {spaces}",
     "styledSpace": "changed the look of {spaces}",
@@ -71,6 +75,16 @@ WORDING: dict[Verb, str] = {
     "rang": "ended the timer {pieces}",
 }
 """`sight/narration.py` fills the blanks for each viewer, and words the verbs whose sentence varies."""
+
+
+class Tally(Struct, array_like=True, frozen=True):
+    """How one option of a vote fared."""
+
+    option: str | int
+    """Its words, or the seat that it stands for."""
+    votes: int
+    seats: tuple[int, ...]
+    """Who chose it, unless the vote was anonymous."""
 
 
 class Event(Struct, array_like=True, frozen=True):
@@ -99,3 +113,4 @@ class Event(Struct, array_like=True, frozen=True):
     """The card that the pieces were attached to."""
     seen_since: bool = False
     """An undo took back something that showed nothing itself, but came before a hidden face was seen."""
+    tallies: tuple[Tally, ...] = ()

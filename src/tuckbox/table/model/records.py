@@ -31,7 +31,7 @@ NOWHERE = -9
 SETTINGS = -3
 TURN = -4
 MOST_QUESTIONS = 10
-"""Open at once, for one seat."""
+"""Open at once, for one seat. So many votes can be open too."""
 
 # Spaces on the table are numbered apart from pieces, so that their ids, which are public, tell nothing about pieces.
 # A space on a face is numbered after its piece, and a viewer knows it by the same sum on their handle for the piece.
@@ -236,6 +236,7 @@ class Space(Stored, frozen=True, tag=1):
     triggers: tuple[TriggerRecord, ...] = ()
     open_to: tuple[LookKind, ...] = ()
     """The ways of looking that the game allows to seats other than the owner, here and in the spaces inside."""
+    refill_from: str | None = None
 
     @property
     def pose(self) -> Pose:
@@ -289,6 +290,8 @@ class LookRecord(Stored, frozen=True, tag=2):
     """The look ends when one of these cards or places is disturbed."""
     watched_hidden: tuple[int, ...] = ()
     """It also ends when any card enters or leaves one of these hidden spaces, which tells no one which card."""
+    holders: tuple[int, ...] = ()
+    """Whose each card was, or 0, when a step showed it. `by` is then 0, and the look lasts until its seat closes it."""
 
 
 class Settings(Stored, frozen=True, tag=3):
@@ -316,11 +319,30 @@ class QuestionRecord(Stored, frozen=True, tag=5):
     """It runs once for each."""
 
 
-Record = Piece | Space | LookRecord | Settings | Turn | QuestionRecord
+class VoteRecord(Stored, frozen=True, tag=6):
+    """A vote that is still open. Its ballots are sent to no one."""
+
+    text: str
+    options: tuple[str, ...]
+    of_seats: bool
+    """The options stand for the seats, from 1 on."""
+    anonymous: bool
+    voters: tuple[int, ...]
+    waiting: tuple[int, ...]
+    ballots: tuple[tuple[int, int], ...] = ()
+    """Each option with the seat that chose it, or 0 if the vote is anonymous. The order says nothing."""
+
+
+Asking = QuestionRecord | VoteRecord
+Record = Piece | Space | LookRecord | Settings | Turn | QuestionRecord | VoteRecord
 
 
 def question_id(seat: int, slot: int) -> int:
     return -(10_000 + seat * MOST_QUESTIONS + slot)
+
+
+def vote_id(slot: int) -> int:
+    return -(20_000 + slot)
 
 
 def look_id(seat: int, by: int) -> int:

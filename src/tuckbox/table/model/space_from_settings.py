@@ -6,7 +6,7 @@ from typing import get_args
 from tuckbox.game.schema import steps
 from tuckbox.game.schema.board_settings import DropPolicy, GridSettings, LandingRow, anchor_point
 from tuckbox.game.schema.space_layouts import label_from
-from tuckbox.game.schema.space_settings import SpaceSettings
+from tuckbox.game.schema.space_settings import SpaceSettings, usual_access
 from tuckbox.game.text.labels import readable
 from tuckbox.geometry.arrangement import SPREAD, Arrangement
 from tuckbox.geometry.outline import Outline, polygon
@@ -54,7 +54,7 @@ def space_from(space_id: int, name: str, settings: SpaceSettings, pose: Pose, se
         gap=tidy(settings.gap),
         advisory=settings.capacity_mode == "advisory",
         accepts=AcceptRules(*map(_words, (accepts.kinds, accepts.required_tags, accepts.blocked_tags, accepts.colors))),
-        access=settings.access or ("owner" if settings.view != "public" else "inherit"),
+        access=settings.access or usual_access(settings.view, bool(seat or settings.owner)),
         peek=settings.peek is not False,
         search=settings.search is not False,
         landing=_policy(settings.drop_policy, board.grid.box if board else (0, 0)),

@@ -6,7 +6,7 @@ from pydantic.alias_generators import to_camel
 
 from tuckbox.game.schema.board_settings import GridSettings, anchor_point
 from tuckbox.game.schema.space_layouts import label_from
-from tuckbox.game.schema.space_settings import SpaceSettings
+from tuckbox.game.schema.space_settings import SpaceSettings, usual_access
 from tuckbox.game.text.labels import readable
 from tuckbox.geometry.grids import Grid
 from tuckbox.geometry.pose import Pose, Size
@@ -68,7 +68,7 @@ def settings_of(space: Space, origin: Pose) -> Written:
         "dropPolicy": _policy(space.landing, space.board.grid.box if space.board else (0, 0)),
         "capacityMode": "advisory" if space.advisory else None,
         "accepts": _given(rules) or None,
-        "access": None if space.access == ("inherit" if space.view == "public" else "owner") else space.access,
+        "access": None if space.access == usual_access(space.view, bool(space.owner)) else space.access,
         "peek": space.peek and ("peek" in space.open_to or None),
         "search": space.search and ("search" in space.open_to or None),
         "triggers": tuple(map(_trigger, space.triggers)),

@@ -19,12 +19,15 @@ from tuckbox.table.model.places import Places
 from tuckbox.table.model.records import (
     FIRST_PIECE,
     OPEN_TABLE,
+    TURN,
     LookRecord,
     Piece,
     QuestionRecord,
     Record,
     Settings,
     Space,
+    Turn,
+    VoteRecord,
     same_but_for_stamp,
 )
 from tuckbox.table.model.refusal import TooHeavy
@@ -63,6 +66,7 @@ class TableState(Places):
         """By the piece that carries them."""
         self.looks: dict[int, LookRecord] = {}
         self.questions: dict[int, QuestionRecord] = {}
+        self.votes: dict[int, VoteRecord] = {}
         self.running_timers: set[int] = set()
         self.on_read: Callable[[Piece], None] | None = None
         """Hears of each face that decides an outcome. The audit listens here."""
@@ -101,6 +105,12 @@ class TableState(Places):
     def marks(self, marks: Marks) -> None:
         self.last_piece, self.last_space = marks.piece, marks.space
         self.last_stamp, self.highest_z = marks.stamp, marks.z
+
+    @property
+    def turn(self) -> int:
+        """The seat that has the turn marker, or 0."""
+        record = self.records.get(TURN)
+        return record.seat if isinstance(record, Turn) else 0
 
     def count_reads(self, pieces: int) -> None:
         self.reads += pieces
@@ -339,6 +349,8 @@ class TableState(Places):
             self.looks[record.id] = record
         elif isinstance(record, QuestionRecord):
             self.questions[record.id] = record
+        elif isinstance(record, VoteRecord):
+            self.votes[record.id] = record
         elif isinstance(record, Settings):
             self.settings = record
 
@@ -353,6 +365,8 @@ class TableState(Places):
             del self.looks[record.id]
         elif isinstance(record, QuestionRecord):
             del self.questions[record.id]
+        elif isinstance(record, VoteRecord):
+            del self.votes[record.id]
 
 
 def _strike(index: dict[K, set[int]], key: K, piece: int) -> None:

@@ -26,7 +26,7 @@ def face_arrival(draft: Draft, piece: Piece, place: int, around: Space | None, o
     face_up = _facing(draft, piece, place, around) if options.face_up is None else options.face_up
     left, entered = state.veil(piece.place), state.veil(place)
     exposed = left is not None and left != entered and not options.played
-    if exposed and (face_up is False or (face_up is None and not (entered and entered.holder))):
+    if exposed and (face_up is False or (face_up is None and not (entered and entered.hidden))):
         turn_down(draft, piece)
     elif face_up is not None:
         for card in state.cards_in([piece]):
@@ -48,7 +48,7 @@ def _facing(draft: Draft, piece: Piece, place: int, around: Space | None) -> boo
     if around.arrangement == "bag":
         return False if around.face_on_enter == "auto" and not draft.in_setup else None
     veil = state.veil(place)
-    hidden = bool(veil and veil.holder)
+    hidden = bool(veil and veil.hidden)
     if draft.in_setup and (hidden or around.role in _FACE_UP_AT_SETUP):
         return True
     return hidden if around.face_on_enter == "auto" and (hidden or around.role == "draw") else None
@@ -73,7 +73,7 @@ def angles_on_arrival(
             rotation += options.upright
         if space and space.rotate == "fit":
             rotation = frame_of(state, space).rotation
-        if space and veil and veil.holder and veil != state.veil(piece.place):
+        if space and veil and veil.hidden and veil != state.veil(piece.place):
             # An angle would let the others know this card when it comes out again.
             exhausted = False
             if follows or not space.on_table:
@@ -95,7 +95,7 @@ def angles_by_landing(
     if space.rotate != "follow":
         return tidy_angle(frame_of(state, space).rotation + from_space), 0
     # An angle of its own would let the others know this card when it comes out of hiding.
-    return 0 if veil and veil.holder else tidy_angle(own), tidy_angle(from_space)
+    return 0 if veil and veil.hidden else tidy_angle(own), tidy_angle(from_space)
 
 
 def in_state(draft: Draft, piece: Piece, name: str) -> Piece:

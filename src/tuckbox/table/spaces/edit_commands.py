@@ -6,7 +6,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from tuckbox.game.schema.space_layouts import label_from, spelled_out
-from tuckbox.game.schema.space_settings import SpaceSettings
+from tuckbox.game.schema.space_settings import SpaceSettings, needs_an_owner
 from tuckbox.geometry.outline import Outline, polygon
 from tuckbox.geometry.pose import Point, Pose, Size
 from tuckbox.geometry.regions import Area, lies_within, relation
@@ -36,7 +36,7 @@ from tuckbox.table.spaces.move import empty_out, let_go_of_strays, posed, reshap
 from tuckbox.table.spaces.nesting import keeping_secrets, region_of
 from tuckbox.table.spaces.on_faces import bearer_at, onto_face
 from tuckbox.table.spaces.seats import copy_for_seats
-from tuckbox.table.spaces.validation import read_settings, require_an_outline, require_sound, wrong
+from tuckbox.table.spaces.validation import read_settings, require_a_refill, require_an_outline, require_sound, wrong
 
 
 @rule
@@ -61,6 +61,8 @@ def add_space(draft: Draft, command: commands.AddSpace) -> None:
 
         declare(command.name, settings, Pose(0, 0), 0, ())
         _set_out(draft, spaces, None if seat else settings.at, command.rename)
+        for space in spaces:
+            require_a_refill(state, space.name, space.refill_from)
         _announce(draft, "addedSpace", space_from(0, command.name, settings, Pose(0, 0)))
 
 
@@ -76,7 +78,7 @@ def copy_space(draft: Draft, command: commands.CopySpace) -> None:
             replace(
                 posed(space, end.to_table(start.to_local(frame_of(state, space)))),
                 id=ids[space.id], parent=ids.get(space.parent, 0), per_seat=False, player_area=False,
-                owner=state.owner(space) if space.view != "public" else space.owner,
+                owner=state.owner(space) if needs_an_owner(space.view) else space.owner,
             )
             for space in originals
         ]  # fmt: skip
@@ -105,7 +107,7 @@ def move_space(draft: Draft, command: commands.MoveSpace) -> None:
         new = onto_face(draft, new, bearer, pose) if bearer else _onto_the_table(draft, new, pose)
         if new.id != old.id:
             new = replace(
-                new, name=_unused_name(draft, new), owner=state.owner(old) if old.view != "public" else old.owner
+                new, name=_unused_name(draft, new), owner=state.owner(old) if needs_an_owner(old.view) else old.owner
             )
         with keeping_secrets(draft):
             # Pulling one edge out moves the centre, but should not move what is inside.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from tuckbox.game.schema.space_settings import MAX_SPACES
+from tuckbox.game.schema.space_settings import MAX_SPACES, needs_an_owner
 from tuckbox.geometry.pose import Pose
 from tuckbox.table.model.draft import Draft
 from tuckbox.table.model.events import Event
@@ -45,7 +45,7 @@ def require_clear(draft: Draft, spaces: Sequence[Space], by_hand: bool = True) -
 
 def require_owners(draft: Draft, spaces: Sequence[Space]) -> None:
     for space in spaces:
-        if space.view != "public" and not (space.owner if space.bearer else draft.state.owner(space)):
+        if needs_an_owner(space.view) and not (space.owner if space.bearer else draft.state.owner(space)):
             raise Refused("not_allowed", f"{space.label} is hidden, so it needs an owner.", ("view",))
 
 

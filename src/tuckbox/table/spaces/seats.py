@@ -11,6 +11,7 @@ from tuckbox.geometry.outline import Outline
 from tuckbox.geometry.pose import Pose, reach
 from tuckbox.geometry.seating import player_area, seat_edge, seat_frame
 from tuckbox.geometry.units import tidy
+from tuckbox.table.actions.votes import go_on_without_lost_seats
 from tuckbox.table.model.commands import SetSeats
 from tuckbox.table.model.draft import Draft
 from tuckbox.table.model.events import Event
@@ -57,6 +58,7 @@ def reseat(draft: Draft, seats: int) -> None:
     for question in [each for each in state.questions.values() if each.seat > seats]:
         draft.write(question.id, None)
     draft.announce(Event("seated", count=seats))
+    go_on_without_lost_seats(draft)
 
 
 def take_away(draft: Draft, spaces: Sequence[Space]) -> list[Spilled]:

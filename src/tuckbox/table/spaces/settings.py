@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tuckbox.game.schema.space_settings import SpaceSettings
+from tuckbox.game.schema.space_settings import SpaceSettings, needs_an_owner
 from tuckbox.geometry.pose import Pose
 from tuckbox.geometry.regions import lies_within
 from tuckbox.geometry.seating import seat_edge
@@ -35,7 +35,7 @@ from tuckbox.table.spaces.nesting import keeping_secrets, region_of
 from tuckbox.table.spaces.on_faces import onto_face
 from tuckbox.table.spaces.rearrange import refit
 from tuckbox.table.spaces.seats import copy_for_seats, take_away
-from tuckbox.table.spaces.validation import read_settings, require_sound, wrong
+from tuckbox.table.spaces.validation import read_settings, require_a_refill, require_sound, wrong
 
 _LOOKS = ("name", "label", "visible", "color", "draw_over", "fill_opacity")
 _GUARDS = ("access", "peek", "search")
@@ -49,6 +49,8 @@ def set_space(draft: Draft, command: commands.SetSpace) -> None:
         model = first_copies(state)[chosen.name] if chosen.per_seat else chosen
         settings = _judged(state, model, read_settings(SpaceSettings, command.settings))
         _require_name(state, model, command.name)
+        if settings.refill_from != model.refill_from:
+            require_a_refill(state, model.name, settings.refill_from)
         per_seat = settings.scope == "perSeat"
         copies = [s for s in state.table_spaces.values() if s.per_seat and s.name == model.name and model.per_seat]
         olds = sorted(copies, key=lambda space: space.id) if copies and per_seat else [model]
@@ -66,6 +68,8 @@ def set_space(draft: Draft, command: commands.SetSpace) -> None:
         require_owners(draft, changed[: len(news)])
         set_down(draft, spilled + let_go_of_strays(draft, changed))
         gather(draft, [state.spaces[space.id] for space in moved])
+        for deck in [each for each in state.spaces.values() if each.refill_from == model.name != command.name]:
+            draft.put(replace(deck, refill_from=command.name))
         _announce(draft, olds, news)
 
 
@@ -177,7 +181,7 @@ def _change_scope(draft: Draft, space: Space, inner: Sequence[int]) -> list[Spac
     """The spaces inside it follow. Returns the copies that are made."""
     state = draft.state
     for each in [state.spaces[key] for key in inner]:
-        owner = 1 if space.per_seat else each.owner if each.view != "public" else 0
+        owner = 1 if space.per_seat else each.owner if needs_an_owner(each.view) else 0
         rivals = [s for s in state.table_spaces.values() if s.name == each.name and s.id != each.id]
         if rivals:
             raise Refused("not_allowed", f"Another seat's {each.label} lies elsewhere. Trash that first.")

@@ -5,6 +5,7 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from tuckbox.game.checks.boards import board_faults, unknown_names
+from tuckbox.game.checks.refills import refill_fault
 from tuckbox.game.content.definition import Definition
 from tuckbox.game.schema.model import Model
 from tuckbox.game.schema.space_settings import SpaceSettings
@@ -12,6 +13,7 @@ from tuckbox.game.schema.validation import first_fault
 from tuckbox.geometry.pose import Point
 from tuckbox.geometry.regions import crosses_itself
 from tuckbox.table.model.refusal import Place, Refused
+from tuckbox.table.model.state import TableState
 
 Read = TypeVar("Read", bound=Model)
 
@@ -44,6 +46,14 @@ def require_sound(definition: Definition, settings: SpaceSettings, place: Place 
             raise wrong(at_fault, "A cell's `art` must be the path of a picture that the game uses already.")
     if settings.variants:
         raise wrong((*place, "variants"), "A table has its variant already, so a space there takes no `variants`.")
+
+
+def require_a_refill(state: TableState, name: str, source: str | None) -> None:
+    if source is None:
+        return
+    sources = {space.name: space.refill_from for space in state.spaces.values()} | {name: source}
+    if fault := refill_fault(name, sources):
+        raise wrong(("refillFrom",), fault)
 
 
 def require_an_outline(points: tuple[Point, ...], place: Place) -> None:

@@ -49,6 +49,18 @@ function picked(pick: Keys, otherwise = ""): string {
   return phrase(what, what && where && "in", where, whose(pick.owner)) || "…";
 }
 
+const SEATS: Readonly<Record<string, string>> = {
+  ...WHOSE,
+  all: "everyone",
+  holders: "their holders",
+  next: "the next seat",
+  previous: "the seat before",
+  random: "a seat at random",
+};
+
+const seats = (choice: unknown) =>
+  isKeys(choice) ? `whoever holds ${picked(choice, "pieces")}` : (SEATS[String(choice)] ?? `seat ${choice}`);
+
 function measured(measure: Keys): string {
   const { field, times, plus } = measure;
   const what = measure.measure === "total" ? phrase("the total", field, "of") : "the number of";
@@ -119,6 +131,32 @@ function doing(verb: string, step: Keys, offers: Offers<Offered>): string {
         ? `Set ${what} to ${amountInWords(step.to)}`
         : `Change ${what} by ${Number(step.by) > 0 ? "+" : ""}${amountInWords(step.by ?? 0)}`;
     }
+    case "pass": {
+      const way = phrase(
+        step.seats != null && `${amountInWords(step.seats)} seats`,
+        "to the",
+        step.direction ?? "left",
+      );
+      return phrase(
+        "Pass",
+        step.count != null && `${count()} of`,
+        picked(step),
+        way,
+        step.to && `into ${spaces(step.to)}`,
+      );
+    }
+    case "passTurn":
+      return `Pass the turn to ${seats(step.to ?? "next")}`;
+    case "show":
+      return phrase(
+        "Show",
+        step.count != null && `the top ${count()} of`,
+        picked(step),
+        "to",
+        seats(step.to ?? "holders"),
+      );
+    case "vote":
+      return phrase("Ask", seats(step.who ?? "all"), step.anonymous && "anonymously", `“${step.ask ?? "…"}”`);
     case "run":
       return phrase(
         `Run ${step.sequence}`,
@@ -134,7 +172,7 @@ function doing(verb: string, step: Keys, offers: Offers<Offered>): string {
 
 export function sentenceOf(written: unknown, offers: Offers<Offered>): string {
   const [verb = "", body] = Object.entries(keysOf(written))[0] ?? [];
-  const step = isKeys(body) ? body : { sequence: body };
+  const step = isKeys(body) ? body : { [verb === "run" ? "sequence" : "to"]: body };
   const limits = [
     listOf(step.players).length && `with ${inWords(wordsOf(step.players), "or")} playing`,
     step.variant && `in the variant ${step.variant}`,

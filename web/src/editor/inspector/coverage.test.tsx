@@ -46,6 +46,7 @@ const GAME: GameDocument = {
     deck: { at: [0, 0], arrangement: "grid", capacity: 1, drawOver: true, view: "owner", tags: ["x"] },
     hand: { scope: "perSeat", triggers: [{ event: "pieceAdded", run: "turn" }] },
     row: { at: [0, 0], layout: { rows: 2, columns: 2 } },
+    stock: { at: [0, 0], arrangement: "stack" },
     spot: { at: [0, 0], shape: "point" },
     region: { at: [0, 0], shape: "polygon" },
     board: { at: [0, 0], grid: { columns: 2, rows: 2, cells: { "0,0": {} } }, dropPolicy: { listed: [{}] } },
@@ -54,6 +55,7 @@ const GAME: GameDocument = {
   },
   annotations: [{ text: "Words" }, { points: [[0, 0]] }],
   variants: { short: {} },
+  triggers: [{ event: "turnStarted", run: "turn" }],
   survey: [{ question: "Was it fun?" }],
   setup: [
     ...VERBS.flatMap(stepsOf),
@@ -63,7 +65,13 @@ const GAME: GameDocument = {
     { place: { component: "listed", at: [0, 0] } },
     { place: { component: "listed", into: "bag" } },
   ],
-  sequences: { turn: [...VERBS.flatMap(stepsOf), { draw: { from: "deck", count: { space: "deck" } } }] },
+  sequences: {
+    turn: [
+      ...VERBS.flatMap(stepsOf),
+      { show: { space: "hand", to: { space: "hand" } } },
+      { draw: { from: "deck", count: { space: "deck" } } },
+    ],
+  },
 };
 
 /** These get their first value from another control, such as Arrangement or Add a step, and then have their own. */

@@ -19,6 +19,7 @@ import { Fold, Row, Settings } from "./controls/Settings";
 import { dropOnComponent, IMPORTED } from "./importing";
 import { POINTS, SPACE } from "./spaceDesign";
 import { freshPlacing } from "./steps/Steps";
+import { TRIGGERS } from "./steps/triggers";
 
 export interface PaneProps {
   slot: Slot;
@@ -63,6 +64,7 @@ const GAME: Design = [
       },
     },
   },
+  { ...TRIGGERS, title: "When a turn starts", looks: { triggers: { ...TRIGGERS.looks.triggers, barred: atTable } } },
   {
     title: "Survey after a game",
     looks: {

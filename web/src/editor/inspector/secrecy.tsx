@@ -5,7 +5,7 @@ import type { Offers } from "../gameFile/offers";
 import { type Keys, keysOf, listOf, wordsOf } from "../gameFile/schema";
 import type { Slot } from "../gameFile/slot";
 import { inWords } from "../gameFile/words";
-import { Check, ChoiceControl } from "./controls/controls";
+import { Check } from "./controls/controls";
 import type { ControlProps, From, Section } from "./controls/design";
 import { useInspecting } from "./controls/inspecting";
 import { isOnAFace, isOutermost, isPerSeat, outerOf } from "./controls/nesting";
@@ -16,8 +16,9 @@ const ACCESS: Readonly<Record<string, string>> = {
   neighbours: "Owner and neighbours",
 };
 
-function accessOf({ access, view = "public" }: Keys): unknown {
-  return access ?? (view === "public" ? "inherit" : "owner");
+function accessOf({ access, view = "public", owner, scope }: Keys): unknown {
+  const isATeams = Array.isArray(view) && !owner && scope !== "perSeat";
+  return access ?? (view === "public" ? "inherit" : isATeams ? view : "owner");
 }
 
 /** What `inherit` comes to, and the space that it comes from. */
@@ -34,8 +35,8 @@ function inherited(space: Slot, offers: Offers): string {
   return outer ? `${who}, as in ${outer.name}` : `${who} (inherited)`;
 }
 
-export const needsAnOwner = ({ view = "public", access }: Keys): boolean =>
-  view !== "public" || access === "owner" || access === "neighbours";
+export const needsAnOwner = ({ view, access }: Keys): boolean =>
+  view === "owner" || view === "othersOnly" || access === "owner" || access === "neighbours";
 
 function isOwned(space: Slot, offers: Offers): boolean {
   let owned = isOnAFace(space) || isPerSeat(space, offers) || !!space.get("owner");
@@ -48,43 +49,52 @@ function restrict(space: Slot, offers: Offers, change: Keys): void {
   space.merge({ ...change, ...(!isOwned(space, offers) && needsAnOwner(change) && { owner: 1 }) });
 }
 
-function ViewControl(props: ControlProps) {
+/** The last seat cannot be taken off the list. */
+function SeatChecks({ slot, seats }: { slot: Slot; seats: unknown }) {
+  const chosen = listOf(seats).map(Number);
+  const toggle = (seat: number, on: boolean) => {
+    const next = on ? [...chosen, seat].sort((a, b) => a - b) : chosen.filter((each) => each !== seat);
+    if (next.length) slot.set(next);
+  };
+  return (
+    <div className="checks">
+      {useInspecting().offers.seats.map(([seat, words]) => (
+        <Check
+          key={seat}
+          label={words}
+          value={chosen.includes(Number(seat))}
+          onChange={(on) => toggle(Number(seat), on)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function ViewControl({ slot, label, look }: ControlProps) {
   const { offers } = useInspecting();
-  return <ChoiceControl {...props} onChange={(view) => restrict(props.slot.owner ?? props.slot, offers, { view })} />;
+  const isList = Array.isArray(slot.value);
+  const choose = (view: string) => restrict(slot.owner ?? slot, offers, { view: view === "seats" ? [1] : view });
+  const options = Object.entries({ ...look.words, seats: "Chosen seats" });
+  return (
+    <>
+      <Pick {...{ label, options }} value={isList ? "seats" : String(slot.effective)} onChange={choose} />
+      {isList && <SeatChecks slot={slot} seats={slot.value} />}
+    </>
+  );
 }
 
 function AccessControl({ slot, label }: ControlProps) {
   const { offers } = useInspecting();
   const space = slot.owner ?? slot;
-  const usual = accessOf({ view: space.get("view") });
-  const isList = Array.isArray(slot.value);
+  const usual = accessOf({ ...keysOf(space.value), access: undefined });
+  const access = slot.value ?? usual;
   const options = Object.entries({ inherit: inherited(space, offers), ...ACCESS, seats: "Chosen seats" });
   const choose = (access: string) =>
     restrict(space, offers, { access: access === "seats" ? [1] : access === usual ? undefined : access });
-  const toggle = (seat: number, on: boolean) =>
-    slot.set(
-      [
-        ...listOf(slot.value)
-          .map(Number)
-          .filter((each) => each !== seat),
-        ...(on ? [seat] : []),
-      ].sort((a, b) => a - b),
-    );
   return (
     <>
-      <Pick {...{ label, options }} value={isList ? "seats" : String(slot.value ?? usual)} onChange={choose} />
-      {isList && (
-        <div className="checks">
-          {offers.seats.map(([seat, words]) => (
-            <Check
-              key={seat}
-              label={words}
-              value={wordsOf(slot.value).includes(seat)}
-              onChange={(on) => toggle(Number(seat), on)}
-            />
-          ))}
-        </div>
-      )}
+      <Pick {...{ label, options }} value={Array.isArray(access) ? "seats" : String(access)} onChange={choose} />
+      {Array.isArray(access) && <SeatChecks slot={slot} seats={access} />}
     </>
   );
 }

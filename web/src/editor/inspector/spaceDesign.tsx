@@ -249,6 +249,13 @@ export const SPACE: Design = [
       },
       carryOnTop: { label: "A card carries those above it", when: hasATop },
       flipNewTop: { label: "The new top card turns face up", when: hasATop },
+      refillFrom: {
+        label: "Refills from",
+        hint: "Nowhere",
+        choices: (space, { spaceNames }) =>
+          spaceNames.flatMap((name) => (name === space.key ? [] : [[name, name] as const])),
+        when: isArranged("stack", "bag"),
+      },
     },
   },
   { title: "Board", isOpen: true, looks: { grid: { caption: "none", design: GRID, when: isArranged("board") } } },

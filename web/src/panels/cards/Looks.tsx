@@ -8,7 +8,7 @@ import { componentOf, sideOf } from "../../protocol/picture";
 import { seatName } from "../../protocol/roster";
 import type { LookView } from "../../protocol/wire.generated";
 import type { Stage } from "../../table/stage/stage";
-import { IconButton } from "../../ui/controls";
+import { IconButton, SeatDot } from "../../ui/controls";
 import { CardTile } from "./CardTile";
 
 const CARD_SIZE = 190;
@@ -71,12 +71,22 @@ function sidesOf({ stage, look }: LookProps) {
 }
 
 function Glimpse({ stage, look }: LookProps) {
-  const shower = seatName(stage.client.state.roster, look.by);
-  const title = look.kind === "peek" ? "Only you see this" : `${shower} shows you ${cards(look.count)}`;
+  const roster = useField(stage.client, "roster");
+  const shown = look.by ? `${seatName(roster, look.by)} shows you ${cards(look.count)}` : "Shown to you in secret";
+  const title = look.kind === "peek" ? "Only you see this" : shown;
+  const size = look.count > 2 || !look.by ? CARD_SIZE : CARD_SIZE * 1.5;
+  const whose = (seat = 0) =>
+    seat > 0 && (
+      <span className="row">
+        <SeatDot seat={seat} /> {seat === look.seat ? "You" : seatName(roster, seat)}
+      </span>
+    );
   return (
     <Frame stage={stage} look={look} title={title}>
       {sidesOf({ stage, look }).map(({ place, side }) => (
-        <CardTile key={place} stage={stage} side={side} size={look.count > 2 ? CARD_SIZE : CARD_SIZE * 1.5} />
+        <CardTile key={place} stage={stage} side={side} size={size}>
+          {whose(look.holders[place])}
+        </CardTile>
       ))}
     </Frame>
   );

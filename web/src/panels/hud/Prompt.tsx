@@ -1,6 +1,6 @@
 import { Button } from "react-aria-components";
 import { useField } from "../../platform/observable";
-import { answering, openQuestion } from "../../table/menus/chores";
+import { answering, openQuestion, questionsIn } from "../../table/menus/chores";
 import type { Stage } from "../../table/stage/stage";
 
 /** What a trigger asks before it runs, the oldest question first. It takes no focus, so play goes on around it. */
@@ -11,7 +11,7 @@ export function Prompt({ stage: { client } }: { stage: Stage }) {
     const command = answering(picture, yes);
     if (command) client.act(command);
   };
-  const waiting = picture.questions.size - 1;
+  const waiting = questionsIn(picture).length - 1;
   return (
     <div className="banners" aria-live="polite">
       {question && (

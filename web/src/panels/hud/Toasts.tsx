@@ -41,9 +41,9 @@ export function Toasts({ stage: { client, overlays } }: { stage: Stage }) {
     const releases = [
       // The editor shows a refusal at the place where it happened.
       client.refused.subscribe(({ reason }) => overlays.state.editing || setAnswer({ kind: "refusal", text: reason })),
-      client.logged.subscribe(({ text, seat, notable }) => {
+      client.logged.subscribe(({ text, seat, notable, isResult }) => {
         const isMine = seat > 0 && seat === client.state.picture.welcome.seat;
-        if (notable && !isMine) tell(text, seat);
+        if (notable && !isMine && !isResult) tell(text, seat);
       }),
       client.said.subscribe(({ name, text, seat }) => tell(`${name}: ${text}`, seat)),
     ];

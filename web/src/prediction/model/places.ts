@@ -48,6 +48,9 @@ export function showsSpaces(picture: Picture, place: Place): boolean {
 }
 
 /** Where pieces face outwards, their facing makes no difference. */
+/** Whether a `view` hides it, so that pieces can lie face up there. */
+export const isHidden = (space: SpaceOutline | undefined): boolean => !!space && space.view !== "public";
+
 export function seesFace(picture: Picture, piece: PieceView): boolean {
   const space = picture.spaces.get(piece.space);
   if (space?.view === "othersOnly") return space.listed && space.holder !== picture.welcome.seat;

@@ -8,7 +8,7 @@ import { backUnderCover } from "../model/backs";
 import type { Draft } from "../model/draft";
 import type { Arrival } from "../model/landingRows";
 import type { PlacementOptions } from "../model/options";
-import { isTwoSided, type Place, samePlace, spaceOf, veilAt } from "../model/places";
+import { isHidden, isTwoSided, type Place, samePlace, spaceOf, veilAt } from "../model/places";
 import { asRuled, EXHAUSTED_TURN, isFree, outermost } from "../model/poses";
 import { bearsSomething } from "./ordering";
 
@@ -26,7 +26,7 @@ export function faceArrival(draft: Draft, piece: PieceView, place: Place, option
   const faceUp = options.faceUp ?? facing(now, piece, place);
   const left = veilAt(now, piece);
   const exposed = left && left !== veilAt(now, place) && !options.played;
-  if (exposed && !(faceUp ?? now.spaces.get(place.space)?.holder)) turnDown(draft, piece);
+  if (exposed && !(faceUp ?? isHidden(now.spaces.get(place.space)))) turnDown(draft, piece);
   else if (faceUp !== null) {
     // A piece with something in its spaces cannot turn over.
     const turning = draft.cardsIn([piece]).filter((card) => isTwoSided(now, card) && !bearsSomething(draft, card));
@@ -43,7 +43,7 @@ function facing(picture: Picture, piece: PieceView, place: Place): boolean | nul
   if (!space || space.id === piece.space || space.faceOnEnter === "keep") return null;
   if (space.faceOnEnter !== "auto") return space.faceOnEnter === "up";
   if (space.arrangement === "bag") return false;
-  return space.holder || space.role === "draw" ? space.holder !== 0 : null;
+  return isHidden(space) || space.role === "draw" ? isHidden(space) : null;
 }
 
 /** The piece's own angle, its angle from the space, and whether it is exhausted. */
@@ -63,7 +63,7 @@ export function anglesOnArrival(picture: Picture, piece: PieceView, place: Place
     turn = 0;
     if (spaceOf(picture, lifted)?.onTable === false) rotation += options.upright ?? 0;
     if (space?.rotate === "fit") rotation = frame;
-    if (space?.holder && space.veil !== veilAt(picture, piece)) {
+    if (space && isHidden(space) && space.veil !== veilAt(picture, piece)) {
       // An angle would let the others know this card when it comes out again.
       exhausted = false;
       if (follows || !space.onTable) rotation = 0;
@@ -84,7 +84,7 @@ export function anglesByRow(picture: Picture, space: SpaceOutline, { row, along 
     return { rotation: tidyAngle(asRuled(picture).frameOf(space).rotation + fromSpace), turn: 0 };
   }
   // An angle of its own would let the others know this card when it comes out of hiding.
-  return { rotation: space.holder ? 0 : tidyAngle(own), turn: tidyAngle(fromSpace) };
+  return { rotation: isHidden(space) ? 0 : tidyAngle(own), turn: tidyAngle(fromSpace) };
 }
 
 /** A piece that has no such state stays as it is. */

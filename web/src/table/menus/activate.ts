@@ -7,7 +7,7 @@ import type { Picture } from "../../protocol/picture";
 import type { Command, PieceView } from "../../protocol/wire.generated";
 import type { Target } from "../stage/interaction";
 import type { Stage } from "../stage/stage";
-import { wasteFor } from "./chores";
+import { wasteFor, withItsRefill } from "./chores";
 import { drawing, pieceCommands } from "./commands";
 import { componentShown, isSeen, sideShown } from "./kinds";
 import { type Source, type Subject, subjectOf } from "./subject";
@@ -61,7 +61,7 @@ function turningUp(picture: Picture, source: Source): Command | null {
   // With no hand to take it, a face-up card would only be set down next to where it is.
   const top = "space" in source.named ? piecesIn(picture, source.named.space).at(-1) : undefined;
   if (top && isSeen(picture, top) && !handOf(picture, picture.welcome.seat) && !wasteFor(picture, source)) return null;
-  if (source.count) return drawing(picture, source, 1);
+  if (withItsRefill(picture, source).count) return drawing(picture, source, 1);
   const waste = wasteFor(picture, source);
   if (!waste || !source.space || !countIn(picture, waste.id)) return null;
   return { do: "putBack", space: waste.id, into: source.space.id, shuffle: false };

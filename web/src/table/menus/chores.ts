@@ -4,7 +4,7 @@ import { accepts } from "../../prediction/placement/acceptance";
 import { countIn, handOf, mayAct, mayReach, piecesIn } from "../../protocol/contents";
 import { KINDS } from "../../protocol/kinds.generated";
 import type { Picture } from "../../protocol/picture";
-import { spaceName } from "../../protocol/roster";
+import { seatName, spaceName } from "../../protocol/roster";
 import type { Command, QuestionView, SpaceOutline } from "../../protocol/wire.generated";
 import type { Submenu } from "../stage/overlays";
 import type { Stage } from "../stage/stage";
@@ -77,6 +77,27 @@ export function sortEntries(stage: Stage, space: SpaceOutline): Candidate[] {
   ];
 }
 
+export function passEntries(stage: Stage, hand: SpaceOutline): Candidate[] {
+  const { roster } = stage.client.state;
+  const [seats, mine] = [roster.seats.length, stage.picture.welcome.seat];
+  if (hand.role !== "hand" || !hand.perSeat || hand.seat !== mine || hand.arrangement === "bag" || seats < 2) return [];
+  const entry = (direction: "left" | "right", places: number) => {
+    const label = `To the ${direction} (yours goes to ${seatName(roster, ((mine - 1 + places) % seats) + 1)})`;
+    return commandEntry(stage, label, { do: "passRound", space: hand.id, direction });
+  };
+  return [submenu("Pass every hand", [entry("left", 1), entry("right", seats - 1)])];
+}
+
+/** With the pieces that would be shuffled in if a draw ran it out. */
+export function withItsRefill(picture: Picture, source: Source): Source {
+  const deck = "space" in source.named ? source.space : undefined;
+  if (!deck?.refillFrom) return source;
+  const spare = [...picture.spaces.values()]
+    .filter(({ name, perSeat, seat }) => name === deck.refillFrom && (!perSeat || !deck.seat || seat === deck.seat))
+    .map(({ id }) => countIn(picture, id));
+  return { ...source, count: spare.reduce((sum, count) => sum + count, source.count) };
+}
+
 export function seatEntries(stage: Stage, seat: number): Candidate[] {
   const { picture, roster } = stage.client.state;
   const mine = picture.welcome.seat;
@@ -105,9 +126,13 @@ export function wasteFor(picture: Picture, { named, form, space }: Source): Spac
   return others.length ? undefined : waste;
 }
 
+/** Those that take a yes or a no, which is all but the votes. */
+export const questionsIn = ({ questions }: Picture): QuestionView[] =>
+  [...questions.values()].filter(({ options }) => !options.length);
+
 /** The oldest. A question for no seat in particular is sent to spectators too, who cannot answer it. */
 export function openQuestion(picture: Picture): QuestionView | undefined {
-  return mayAct(picture) ? picture.questions.values().next().value : undefined;
+  return mayAct(picture) ? questionsIn(picture)[0] : undefined;
 }
 
 export function answering(picture: Picture, yes: boolean): Command | null {

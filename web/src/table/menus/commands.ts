@@ -4,7 +4,7 @@ import { handOf, topCard } from "../../protocol/contents";
 import { KINDS } from "../../protocol/kinds.generated";
 import type { Picture } from "../../protocol/picture";
 import type { Command, PieceView } from "../../protocol/wire.generated";
-import { wasteFor } from "./chores";
+import { wasteFor, withItsRefill } from "./chores";
 import { componentShown, idsOf, isSeen, withTrait } from "./kinds";
 import type { Source } from "./subject";
 
@@ -68,7 +68,8 @@ export function shuffling({ named, form, count }: Source): Command | null {
 export function drawing(picture: Picture, source: Source, count: number): Command {
   const { named, form } = source;
   const waste = wasteFor(picture, source);
-  if (waste) return { do: "deal", ...named, count: Math.min(count, source.count) || 1, into: waste.id };
+  if (waste)
+    return { do: "deal", ...named, count: Math.min(count, withItsRefill(picture, source).count) || 1, into: waste.id };
   const isHolder = form === "bowl" || (form === "bag" && "pile" in named);
   return { do: handOf(picture, picture.welcome.seat) && !isHolder ? "draw" : "takeOut", ...named, count };
 }

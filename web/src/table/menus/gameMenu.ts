@@ -16,6 +16,8 @@ export function gameMenu(stage: Stage): Submenu {
   const writing = { label: "Write on the table", run: () => annotate(stage, { with: "text", color: INKS.White }) };
   const mayBuild = picture.welcome.seat > 0 && setsOnOffer(picture).length > 0;
   const building = mayBuild && { label: "Build a deck…", run: () => overlays.update({ sheet: "deck" }) };
+  const mayCallAVote = mayAct(picture) && stage.client.state.roster.seats.length > 1;
+  const voting = mayCallAVote && { label: "Call a vote…", run: () => overlays.update({ sheet: "vote" }) };
   return submenu(
     "Game",
     mayAct(picture) ? [building, ...makingEntries(stage), writing] : [],
@@ -23,7 +25,7 @@ export function gameMenu(stage: Stage): Submenu {
       { label: "Open the box", run: () => overlays.update({ drawer: "box" }) },
       { label: "Open the trash", run: () => overlays.update({ drawer: "trash" }) },
     ],
-    [turnMenu(stage), ownViewMenu()],
+    [turnMenu(stage), voting, ownViewMenu()],
     playtestEntries(stage),
     picture.welcome.host ? hostEntries(stage) : [],
   );

@@ -6,7 +6,7 @@ import { personAt, seatName, seatNumbers, spaceName } from "../../protocol/roste
 import type { Command, SpaceOutline } from "../../protocol/wire.generated";
 import type { MenuGroup, Question } from "../stage/overlays";
 import type { Stage } from "../stage/stage";
-import { isDeck, putBackEntries, recallMenu, sortEntries } from "./chores";
+import { isDeck, passEntries, putBackEntries, recallMenu, sortEntries, withItsRefill } from "./chores";
 import { drawing, shuffling } from "./commands";
 import { type Candidate, commandEntry, groupsOf, MOST_PLACES, questionEntry, submenu } from "./entries";
 import { capitalised } from "./kinds";
@@ -22,12 +22,13 @@ export function sourceGroups(stage: Stage, source: Source): MenuGroup[] {
   const selecting = all.length > 0 && { label: "Select all", run: () => stage.select(all) };
   // A board has no top to draw from, and no order to rearrange.
   if (own?.board) return groupsOf([selecting]);
+  const supply = withItsRefill(picture, source);
   return groupsOf(
-    count ? [...drawEntries(stage, source), ...dealEntries(stage, source)] : [],
+    supply.count ? [...drawEntries(stage, supply), ...dealEntries(stage, supply)] : [],
     [
       commandEntry(stage, "Shuffle", shuffling(source), form === "heap" || !space?.onTable ? "R" : undefined),
       ...putBackEntries(stage, source),
-      ...(own ? sortEntries(stage, own) : []),
+      ...(own ? [...sortEntries(stage, own), ...passEntries(stage, own)] : []),
       selecting,
     ],
     [

@@ -123,6 +123,7 @@ export interface Overlays {
     | "configuration"
     | "archive"
     | "deck"
+    | "vote"
     | "checkpoint"
     | "endGame"
     | "result"

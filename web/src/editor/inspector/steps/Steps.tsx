@@ -30,6 +30,7 @@ import { Optional, Settings } from "../controls/Settings";
 import { PlacedInControl, SPOT, SPOTS, spaceChoice, WhereControl } from "./destinations";
 import { amount, anyThat, CARDS_THAT_PASS, CONDITION, fields, somePieces, withPicks } from "./picks";
 import { Staircase } from "./Staircase";
+import { SEAT_VERBS, someoneHolds } from "./seats";
 import { SequenceControl } from "./triggers";
 
 const ONLY_WHEN: Section = {
@@ -188,6 +189,7 @@ const VERBS: Readonly<Record<string, Design>> = {
     to: amount("Or set to"),
     name: { label: "Value on cards", hint: "None", suggestions: fields },
   }),
+  ...SEAT_VERBS,
   run: plainly({
     sequence: { control: SequenceControl },
     times: amount("Times"),
@@ -212,6 +214,10 @@ function freshStep(verb: string, steps: Slot, offers: Offers): unknown {
     move: () => ({ ...(from ? { from } : somePieces(offers)), to: to ?? "box" }),
     collect: () => ({ kinds: "card", to: from ?? "box" }),
     roll: () => ({}),
+    pass: () => someoneHolds(offers),
+    passTurn: () => ({}),
+    show: () => someoneHolds(offers),
+    vote: () => ({ ask: "Do you agree?" }),
     adjust: () => ({ component: offers.componentsOf("counts")[0]?.[0], by: 1 }),
     run: () => offers.sequences.find((name) => name !== steps.key) ?? addSequence(offers),
   };

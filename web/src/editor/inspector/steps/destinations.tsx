@@ -20,7 +20,7 @@ const TAGGED = "\n";
 
 export const isInSequence = ({ place }: Slot): boolean => place[0] === "sequences";
 
-const WHO = {
+export const WHO = {
   acting: "The acting player",
   others: "The other players",
   left: "The player to the left",
@@ -63,7 +63,9 @@ function spaceOptions(choice: Slot, offers: Offers): Options<string> {
     ...asOptions(offers.spaceNames),
     ...layoutsOf(offers),
     ...(key === "from" && ["deal", "draw"].includes(verb) ? asOptions(holders) : []),
-    ...(key === "to" && verb !== "deal" && !offers.space("box") ? [["box", "The box"] as const] : []),
+    ...(key === "to" && ["move", "collect"].includes(verb) && !offers.space("box")
+      ? [["box", "The box"] as const]
+      : []),
   ];
 }
 

@@ -22,7 +22,7 @@ type Looks = Section["looks"];
 const SORTS_OF_AMOUNT = [
   ["fixed", "Always the same"],
   ["players", "The number of players"],
-  ["measure", "Measured at the table"],
+  ["measure", "A measure"],
 ] as const;
 
 /** `Fixed` takes a value that is just typed in. */
@@ -44,7 +44,7 @@ const orAnAmount = (Fixed: ComponentType<ControlProps>) =>
       <>
         <Pick<string> label={label} value={sort} options={SORTS_OF_AMOUNT} onChange={choose} />
         {sort === "measure" && (
-          <div className="inset amount">
+          <div className="inset whole-row">
             <Settings slot={slot} design={MEASURED} />
           </div>
         )}

@@ -16,12 +16,16 @@ const EVENTS: Readonly<Record<string, string>> = {
   shuffled: "It is shuffled",
   buttonPressed: "A button is pressed",
   timerEnded: "A timer runs out",
+  turnStarted: "A turn starts",
 };
 
-/** Those that can happen to a space, or to a component of its kind. */
+/** Those that can happen to the game, to a space, or to a component of its kind. */
 function eventsOf(bearer: Slot | undefined): string[] {
+  if (bearer?.shape.model === "Game") return ["turnStarted"];
   if (bearer?.shape.model === "SpaceSettings")
-    return (bearer.down(["triggers", 0, "event"]).shape.enum ?? []).map(String);
+    return (bearer.down(["triggers", 0, "event"]).shape.enum ?? [])
+      .map(String)
+      .filter((each) => each !== "turnStarted");
   const own = { button: ["buttonPressed"], timer: ["timerEnded"], card: ["cardRevealed", "shuffled"] };
   return own[bearer?.get("kind") as keyof typeof own] ?? ["shuffled", "cardRevealed"];
 }
