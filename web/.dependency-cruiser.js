@@ -16,7 +16,7 @@ const LAYERS = [
   ...["replay", "report", "lobby"],
   ...parted("studio", [
     ...["merge", "model", "sandbox", "cardData", "history"],
-    ...parted("cardLayouts", ["model", "canvas", "settings"]),
+    ...parted("cardLayouts", ["model", "starters", "canvas", "inputs", "settings"]),
   ]),
   "pages",
 ];

@@ -204,8 +204,8 @@ def test_a_workbook_is_sorted_filtered_searched_and_summed_up_by_copies(card_dat
 
 def test_pictures_and_fonts_are_uploaded_where_they_are_used(card_data, tmp_path):
     herbs = SHEET.rstrip() + "\n  herbs: {kind: card, cards: [{name: Sage, backArt: ''}]}\n"
-    schema = {"layouts": SCHEMA["layouts"], "counters": [{"key": "sap"}]}
-    folder = game(tmp_path / "game", herbs, cards="name,cost,art\nAsh,2,\nElm,1,\n", schema=schema)
+    schema = {"layouts": SCHEMA["layouts"], "counters": [{"key": "sap"}], "fields": [{"key": "seal", "type": "image"}]}
+    folder = game(tmp_path / "game", herbs, cards="name,cost,art,seal\nAsh,2,,\nElm,1,,\n", schema=schema)
     pictures = [tmp_path / f"{name}.png" for name in ("elm", "ash", "coin", "sap", "sage")]
     for picture in pictures:
         Image.new("RGB", (40, 40), "green").save(picture)
@@ -218,13 +218,20 @@ def test_pictures_and_fonts_are_uploaded_where_they_are_used(card_data, tmp_path
     expect(page.get_by_role("alert")).to_contain_text("there is room for 2 pictures")
     upload(page, "Upload art, from this row down", *pictures[:2])
     expect_names(page, "art/elm.png art/ash.png", column=2)
+    cell(page, 0, 3).click()
+    upload(page, "Upload art, from this row down", pictures[2])
+    expect(cell(page, 0, 3)).to_have_text("art/coin.png")
+    cell(page, 1, 3).dblclick()
+    page.keyboard.type("el")
+    expect(page.get_by_role("option", name="elm.png")).to_be_visible()
+    page.keyboard.press("Escape")
+
+    page.get_by_role("tab", name="Card layouts").click()
+    page.get_by_role("button", name="Icons, keywords and fonts").click()
     upload(page, "Drop or choose fonts", tmp_path / "broken.ttf")
     expect(page.get_by_role("alert")).to_contain_text("cannot be read as one TrueType, OpenType or WOFF font")
     upload(page, "Drop or choose fonts", tmp_path / "blocks.ttf")
     expect(page.get_by_label("Remove fonts/blocks.ttf")).to_be_visible()
-
-    page.get_by_role("tab", name="Card layouts").click()
-    page.get_by_role("button", name="Corners and icons").click()
     press(page, "Add an icon")
     upload(page, "Choose a file for Icon 1 picture", pictures[2])
     expect(page.get_by_role("combobox", name="Icon 1 picture")).to_have_value("art/coin.png")
@@ -238,7 +245,9 @@ def test_pictures_and_fonts_are_uploaded_where_they_are_used(card_data, tmp_path
     expect(page.get_by_role("combobox", name="Own back")).to_have_value("art/sage.png")
     save(page, "Control+Shift+s")
 
-    assert (folder / "data/cards.csv").read_text() == "name,cost,art\nAsh,2,art/ash.png\nElm,1,art/elm.png\n"
+    assert (
+        folder / "data/cards.csv"
+    ).read_text() == "name,cost,art,seal\nAsh,2,art/ash.png,\nElm,1,art/elm.png,art/coin.png\n"
     assert "art/sage.png" in (folder / "game.yaml").read_text()
     saved = schema_of(folder)
     assert (saved["fonts"], saved["icons"]) == (["fonts/blocks.ttf"], {"icon": "art/coin.png"})

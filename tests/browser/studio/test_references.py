@@ -105,7 +105,7 @@ def test_every_reference_follows_a_new_name_from_each_tab(open_studio, folder):
     page.get_by_role("button", name="cost Text").click()
     studio.type_in("Key", "price")
     page.get_by_role("tab", name="Card layouts").click()
-    page.get_by_role("button", name="Corners and icons").click()
+    page.get_by_role("button", name="Icons, keywords and fonts").click()
     # The click that saves is the one that ends the typing.
     page.get_by_role("textbox", name="Icon 1 name").fill("gold")
 

@@ -62,7 +62,6 @@ def test_a_designer_edits_rows_fields_and_formats_and_tries_the_game(serve, new_
     expect(page.get_by_text("“sun” will be missing from the pickers in Card layouts")).to_be_visible()
     expect(dots).to_have_count(1)
     page.get_by_label("Title", exact=True).select_option("name")
-    page.get_by_label("Add a font").select_option("fonts/blocks.ttf")
     page.get_by_role("tab", name="Deck builder").click()
     for button in ("Add a filter", "Add a format", "Tree"):
         player.press_button(button)
@@ -70,6 +69,8 @@ def test_a_designer_edits_rows_fields_and_formats_and_tries_the_game(serve, new_
     page.get_by_label("At least").fill("40")
 
     page.get_by_role("tab", name="Card layouts").click()
+    player.press_button("Icons, keywords and fonts")
+    page.get_by_label("Add a font").select_option("fonts/blocks.ttf")
     refusal = page.get_by_role("alert").filter(has_text="Not saved")
     player.press_button("Save all")
     expect(refusal).to_contain_text("Row 1 of trees: “sun” is a number")

@@ -1,7 +1,6 @@
 """The Studio's Card layouts tab."""
 
 import base64
-import io
 import json
 
 import pytest
@@ -9,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.player import piece_in
+from tests.browser.studio.designer import Designer, share_of, wait_for_colour
 from tests.faces.own_font import write_font
 from tests.servers import Server
 from tuckbox.client.picture import TablePicture
@@ -57,70 +57,6 @@ def open_layouts(studio, new_player):
         return Designer(new_player(), server.host, file)
 
     return open_with
-
-
-class Designer:
-    def __init__(self, player, link, file):
-        self.player, self.page, self.file, self.press = player, player.page, file, player.press_button
-        self.page.goto(link)
-        self.page.get_by_role("tab", name="Card layouts").click()
-        self.card = self.page.locator(".canvas-card canvas")
-        self.settings = self.page.get_by_role("complementary", name="Settings")
-        self.readout = self.setting("Cards matched")
-
-    def setting(self, label):
-        return self.settings.get_by_label(label, exact=True)
-
-    def choose(self, words):
-        self.settings.get_by_text(words, exact=True).click()
-
-    def settle(self):
-        expect(self.page.locator(".layouts")).to_have_attribute("aria-busy", "false")
-
-    def drag(self, start, end):
-        """Between two points of the card, in fractions of it."""
-        self.settle()
-        card = self.card.bounding_box()
-        self.drag_pixels(*((card["x"] + x * card["width"], card["y"] + y * card["height"]) for x, y in (start, end)))
-
-    def drag_pixels(self, start, end):
-        self.page.mouse.move(*start)
-        self.page.mouse.down()
-        self.page.mouse.move(*end, steps=2)
-        self.page.mouse.up()
-
-    def expect_rect(self, *percentages):
-        for label, value in zip(("Left", "Top", "Width", "Height"), percentages, strict=True):
-            expect(self.setting(label)).to_have_value(str(value))
-
-    def save(self):
-        self.press("Save")
-
-    def saved(self):
-        self.save()
-        expect(self.page.get_by_role("img", name="unsaved")).to_have_count(0)
-        return json.loads(self.file.read_text())
-
-    def cell(self, title):
-        return self.page.get_by_role("button", name=title, exact=True)
-
-    def last_preview(self):
-        self.settle()
-        return [reply for reply in self.player.responses if reply.url.endswith("/preview")][-1].json()
-
-
-def share_of(canvas, colour):
-    address = canvas.evaluate("canvas => canvas.toDataURL()")
-    image = Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
-    return sum(count for count, each in image.getcolors(2**24) if each == colour) / (image.width * image.height)
-
-
-def wait_for_colour(canvas, colour, share):
-    for _ in range(300):
-        if share_of(canvas, colour) > share:
-            return
-        canvas.evaluate("() => new Promise(requestAnimationFrame)")
-    pytest.fail(f"{colour} covers only {share_of(canvas, colour)} of the card.")
 
 
 def all_known_of_the_card(frames):
@@ -239,14 +175,14 @@ def test_a_region_is_dragged_resized_nudged_and_undone(open_layouts):
     designer.drag((0.3, 0.2), (0.41, 0.34))
     designer.expect_rect(20, 25, 40, 20)
     designer.drag((0.6, 0.45), (1.1, 0.51))
-    designer.expect_rect(20, 25, 80, 25)
+    designer.expect_rect(20, 25, 90, 25)
     for key in ("ArrowLeft", "Shift+ArrowDown"):
         keys.press(key)
-    designer.expect_rect(15, 75, 80, 25)
+    designer.expect_rect(15, 75, 90, 25)
     page.get_by_label("Snap step").select_option(label="Snap off")
     designer.press("Region ก")
     keys.press("ArrowUp")
-    designer.expect_rect(15, 74.9, 80, 25)
+    designer.expect_rect(15, 74.9, 90, 25)
     keys.press("Delete")
     expect(page.locator(".region-frame")).to_have_count(0)
     for _ in range(4):
@@ -254,7 +190,7 @@ def test_a_region_is_dragged_resized_nudged_and_undone(open_layouts):
     designer.expect_rect(20, 25, 40, 20)
     designer.press("Redo")
     schema = designer.saved()
-    assert schema["layouts"] == [{"regions": [{**region, "rect": [0.2, 0.25, 0.8, 0.25]}]}]
+    assert schema["layouts"] == [{"regions": [{**region, "rect": [0.2, 0.25, 0.9, 0.25]}]}]
 
     # The selection stays on its region when a hand edit puts a template above.
     other = {"rect": [0, 0, 0.1, 0.1], "bind": {"field": "power"}}
@@ -262,7 +198,7 @@ def test_a_region_is_dragged_resized_nudged_and_undone(open_layouts):
     schema["layouts"].insert(0, {"match": [{"field": "power", "op": "equals", "value": 9}], "regions": [other]})
     designer.file.write_text(json.dumps(schema))
     expect(page.get_by_role("list", name="Templates").get_by_role("listitem")).to_have_count(2)
-    designer.expect_rect(20, 25, 80, 25)
+    designer.expect_rect(20, 25, 90, 25)
 
 
 def test_counters_token_areas_and_attachment_rules_are_edited(open_layouts):

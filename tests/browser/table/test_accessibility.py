@@ -81,6 +81,9 @@ def test_the_lobby_and_the_studio(axe, serve, new_player, spreadsheet):
         page.get_by_role("tab", name=tab, exact=True).click()
         page.wait_for_load_state("networkidle")
         axe.look(page, tab)
+    page.get_by_role("tab", name="Card layouts").click()
+    page.locator(".layers .name").first.click()
+    axe.look(page, "A region's settings")
     player.press_button("Export")
     axe.sheet(page, "Export")
 

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "react";
+import { useEffect, useState } from "react";
 import { Button, TabPanel, Tabs } from "react-aria-components";
 import { inProse, NOT_FOUND, type ServerError, UNAUTHORIZED } from "../connection/owner";
 import { AskingSheet } from "../editor/panels/AskingSheet";
@@ -10,21 +10,10 @@ import { LoadingPage } from "../ui/Safeguards";
 import { DataTab } from "./cardData/DataTab";
 import { LayoutsTab } from "./cardLayouts/LayoutsTab";
 import { HistoryTab } from "./history/HistoryTab";
-import { fetchFiles, gameId, type NameChange, type Objection, type SetFile } from "./model/api";
-import { Drafts, schemaFor } from "./model/drafts";
+import { fetchFiles, gameId, type Objection } from "./model/api";
+import { Drafts } from "./model/drafts";
 import { resumeWork } from "./model/keptWork";
-import { revise } from "./model/revising";
-import {
-  type CardSet,
-  DATA_TAB,
-  HISTORY_TAB,
-  LAYOUT_TAB,
-  LAYOUTS_TAB,
-  REPORT_TAB,
-  type StudioTab,
-  TABS,
-  tabAt,
-} from "./model/tabs";
+import { DATA_TAB, HISTORY_TAB, LAYOUT_TAB, LAYOUTS_TAB, REPORT_TAB, type StudioTab, TABS, tabAt } from "./model/tabs";
 import { Notices } from "./Notices";
 import { StudioBar } from "./StudioBar";
 import { LayoutTab } from "./sandbox/LayoutTab";
@@ -98,7 +87,7 @@ function Studio({ drafts }: { drafts: Drafts }) {
           <DataTab drafts={drafts} sought={sought} />
         </TabPanel>
         <TabPanel id={LAYOUTS_TAB.id} className="studio-panel" shouldForceMount>
-          <Layouts drafts={drafts} sought={sought} active={shown === LAYOUTS_TAB} />
+          <LayoutsTab drafts={drafts} sought={sought} active={shown === LAYOUTS_TAB} />
         </TabPanel>
         <TabPanel id={REPORT_TAB.id} className="studio-panel" shouldForceMount>
           <ReportView subject={gameId()} active={shown === REPORT_TAB} />
@@ -108,38 +97,5 @@ function Studio({ drafts }: { drafts: Drafts }) {
         </TabPanel>
       </div>
     </Tabs>
-  );
-}
-
-/** The saved ones that have a new name, which their cards will get at the save. */
-function iconsRenamed(changes: readonly NameChange[], saved = {}, now = {}): [string, string][] {
-  const follow = (name: string, { sort, old, new: to }: NameChange) =>
-    sort === "icon" && old === name && !(name in now) ? (to ?? name) : name;
-  return Object.keys(saved).flatMap((name) =>
-    name in now ? [] : [[`{${name}}`, `{${changes.reduce(follow, name)}}`]],
-  );
-}
-
-function cardSet({ name, kind, roles, keys, rows, numbers }: SetFile, icons: ReadonlyMap<string, string>): CardSet {
-  const shown = (cell = "") => (icons.size ? cell.replace(/\{[^{}]+\}/g, (icon) => icons.get(icon) ?? icon) : cell);
-  const cards = rows.map((row) => Object.fromEntries(keys.map((key, column) => [key, shown(row[column])])));
-  const behind = (row: number) =>
-    new Map(Object.entries(numbers?.[row] ?? {}).map(([column, number]) => [keys[Number(column)] ?? "", number]));
-  return { name, kind, roles, fields: keys, cards, numbers: rows.map((_, row) => behind(row)) };
-}
-
-function Layouts({ drafts, sought, active }: { drafts: Drafts; sought: Objection | null; active: boolean }) {
-  const [files, edits] = [useField(drafts, "files"), useField(drafts, "edits")];
-  const objections = useField(drafts, "objections");
-  const schema = useMemo(() => schemaFor(LAYOUTS_TAB, files.schema, edits), [files, edits]);
-  const icons = JSON.stringify(iconsRenamed(drafts.renames, files.schema.icons, schema.icons));
-  const sets = useMemo(() => files.sets.map((set) => cardSet(set, new Map(JSON.parse(icons)))), [files, icons]);
-  return (
-    <LayoutsTab
-      {...{ schema, sets, objections, sought, active }}
-      pictures={{ paths: files.pictures, upload: drafts.upload }}
-      onChange={drafts.change}
-      onRevise={(operation, takeIn) => revise(drafts, LAYOUTS_TAB, operation, takeIn)}
-    />
   );
 }

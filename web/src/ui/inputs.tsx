@@ -33,7 +33,7 @@ export function Line({ caption, children }: { caption: string; children: ReactNo
 }
 
 /** What is being typed stays on show while the value is still the one that it led to. */
-function useTyping<Value>(value: Value, shown: string) {
+export function useTyping<Value>(value: Value, shown: string) {
   const [typing, setTyping] = useState<{ text: string; value: Value } | null>(null);
   const text = typing && typing.value === value ? typing.text : shown;
   return { text, type: (text: string, value: Value) => setTyping({ text, value }), stop: () => setTyping(null) };
@@ -116,7 +116,7 @@ export function NumberInput({ label, value, onChange, least, most, unit = "", wh
   );
 }
 
-function Rejection({ fault }: { fault: string }) {
+export function Rejection({ fault }: { fault: string }) {
   return (
     fault && (
       <small className="problem rejection" role="alert">
@@ -228,11 +228,17 @@ export function Swatch({ label, value, onChange, isLive = false }: Setting<strin
 }
 
 /** `hint` says what it is when left empty. */
-export function ColourLine({ label, value, onChange, hint }: Setting<string | null> & { hint: string }) {
+export function ColourLine({
+  label,
+  caption = label,
+  value,
+  onChange,
+  hint,
+}: Setting<string | null> & { hint: string; caption?: string }) {
   const { text, type, stop } = useTyping(value, value ?? "");
   const fault = text && !hexOf(text) ? COLOUR_FAULT : "";
   return (
-    <Line caption={label}>
+    <Line caption={caption}>
       <Swatch isLive {...{ label, onChange }} value={value ?? ""} />
       <input
         aria-label={label}

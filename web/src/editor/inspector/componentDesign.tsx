@@ -178,6 +178,7 @@ const LOOKS: Design[number]["looks"] = {
     when: (component) =>
       !!component.get("bleed") || component.get("kind") !== "token" || (component.get("shape") ?? "disc") === "disc",
   },
+  ownBacks: { label: "Backs show each piece’s fields" },
   backArtInStacks: { label: "Own backs show in stacks" },
   cornerRounding: { label: "Corners", unit: "%", hint: "The usual" },
   sides: { hint: "6", when: (die) => !die.get("faces") },

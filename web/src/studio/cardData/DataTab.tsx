@@ -10,7 +10,6 @@ import { editsOf } from "../model/sheet";
 import { DATA_TAB, LAYOUT_TAB, LAYOUTS_TAB } from "../model/tabs";
 import { FieldList } from "./FieldList";
 import { FilterList } from "./FilterList";
-import { FontList } from "./FontList";
 import { FormatList } from "./FormatList";
 import { fieldsOf, keysOf, rolesOf } from "./fields";
 import { Linking } from "./Linking";
@@ -125,7 +124,6 @@ export function DataTab({ drafts, sought }: { drafts: Drafts; sought: Objection 
           <TabPanel id="fields">
             <FieldList {...panel} drafts={drafts} opened={opened} onOpen={open} />
             <RoleChoices {...panel} saved={files.schema.roles ?? {}} />
-            <FontList {...panel} inFolder={files.fonts} upload={drafts.upload} />
           </TabPanel>
           <TabPanel id="decks">
             <FilterList {...panel} />

@@ -103,11 +103,14 @@ export function RowsPane({ drafts, sheet, fields: everyField, roles, sought, onO
   };
 
   const dropped = useRef<Spot | null>(null);
-  const artFields = fields.filter((field) => takesPictures(field, roles));
+  const artFields = fields.filter((field) => field.at >= 0 && takesPictures(field, roles));
   const { zone, receive, fault } = useArtUpload(drafts, rows, () => {
     const { row, column } = dropped.current ?? rows.selection.active;
     dropped.current = null;
-    const field = artFields.find(({ at }) => at === column) ?? artFields.find(({ key }) => key !== BACK_FIELD);
+    const field =
+      artFields.find(({ at }) => at === column) ??
+      artFields.find(({ key }) => key === roles.art) ??
+      artFields.find(({ key }) => key !== BACK_FIELD);
     return field ? { row, column: field.at } : null;
   });
   const noteDrop = ({ target, dataTransfer }: DragEvent) => {

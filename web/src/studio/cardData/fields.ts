@@ -30,8 +30,11 @@ export const TYPE_ICONS: Record<NonNullable<Field["type"]>, LucideIcon> = {
 };
 
 /** With no Art role yet, a column is taken for it by its header, as it will be once it has pictures. */
-export const takesPictures = ({ key }: Field, roles: FoundRoles): boolean =>
-  key === roles.art || key === BACK_FIELD || (!roles.art && /^(art|artwork|image|picture)$/i.test(key));
+export const takesPictures = ({ key, type }: Field, roles: FoundRoles): boolean =>
+  type === "image" ||
+  key === roles.art ||
+  key === BACK_FIELD ||
+  (!roles.art && /^(art|artwork|image|picture)$/i.test(key));
 
 export const isSameName = (one: string, other: string): boolean =>
   one.trim().toLowerCase() === other.trim().toLowerCase();

@@ -22,12 +22,21 @@ export interface SetFile {
   readonly readOnly: string;
 }
 
+/** A set that is not of cards, as templates see it. */
+export interface LaidOutSet {
+  readonly name: string;
+  readonly kind: string;
+  /** Each with the fields that it has beside those of its row. */
+  readonly faces: readonly (readonly [row: number, state: number, fields: Readonly<Record<string, string>>])[];
+}
+
 export interface Files {
   readonly version: string;
   readonly name: string;
   readonly game: GameDocument;
   readonly schema: CardSchema;
   readonly sets: readonly SetFile[];
+  readonly pieces: readonly LaidOutSet[];
   readonly spaces: readonly string[];
   readonly pictures: readonly string[];
   readonly fonts: readonly string[];
@@ -124,6 +133,8 @@ export async function fetchFile(route: string): Promise<Blob> {
   // A browser opens few connections, and an edit must not queue for one behind a whole deck's art.
   return (await fetchAsOwner(addressOf(`/${route}`), { priority: "low" })).blob();
 }
+
+export const fetchPicture = (path: string): Promise<Blob> => fetchFile(`picture?${new URLSearchParams({ path })}`);
 
 /** It answers with the path that the file has in the game's folder. `Drafts.upload` has it listed too. */
 export function upload(file: File): Promise<string> {

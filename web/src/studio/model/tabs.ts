@@ -26,7 +26,7 @@ export const DATA_TAB = {
   id: "data",
   title: "Card data",
   icon: Table2,
-  sections: ["fields", "roles", "filters", "formats", "fonts"],
+  sections: ["fields", "roles", "filters", "formats"],
   ownsRows: true,
 } as const satisfies StudioTab;
 
@@ -34,7 +34,7 @@ export const LAYOUTS_TAB = {
   id: "layouts",
   title: "Card layouts",
   icon: LayoutTemplate,
-  sections: ["layouts", "counters", "attachments", "icons", "cornerRounding"],
+  sections: ["layouts", "counters", "attachments", "icons", "fonts", "keywords", "cornerRounding"],
   ownsRows: false,
 } as const satisfies StudioTab;
 
@@ -61,7 +61,7 @@ export function tabAt([section]: Objection["place"]): StudioTab | undefined {
   return TABS.find((tab) => (section === "rows" ? tab.ownsRows : tab.sections.some((own) => own === section)));
 }
 
-/** A set with a catalogue, as it is saved. */
+/** A set that templates can draw, as it is saved. Each face of a piece with several counts as one of its cards. */
 export interface CardSet {
   readonly name: string;
   /** "card", "tile" and so on. */
@@ -73,11 +73,17 @@ export interface CardSet {
   readonly cards: readonly Readonly<Record<string, string>>[];
   /** By card and then field, the numbers behind a workbook's formatted cells. */
   readonly numbers?: readonly ReadonlyMap<string, number>[];
+  /** Where each card comes from. Without it, they are the set's rows. */
+  readonly faces?: readonly (readonly [row: number, state: number])[];
+  /** Whether its backs show each piece's fields. Undefined for a kind that has no back to design. */
+  readonly ownBacks?: boolean;
 }
 
-export interface Pictures {
-  /** Of those in the game's folder. */
-  readonly paths: readonly string[];
+/** The files in the game's folder that a design can use. */
+export interface Folder {
+  readonly pictures: readonly string[];
+  readonly fonts: readonly string[];
+  readonly picture: (path: string) => Promise<Blob>;
   /** It answers with the new one's path. */
   readonly upload: (file: File) => Promise<string>;
 }
@@ -88,9 +94,11 @@ export interface LayoutsProps {
   readonly onChange: ChangeSection<(typeof LAYOUTS_TAB.sections)[number]>;
   /** Renames or deletes a counter or an icon. `takeIn` is given the sections as they then are. */
   readonly onRevise: (operation: Operation, takeIn: (parts: Parts) => void) => void;
-  /** The same array until the files change. */
-  readonly sets: readonly CardSet[];
-  readonly pictures: Pictures;
+  readonly folder: Folder;
+  /** As JSON, the new name of each icon that cards still know by its old one, until the save. */
+  readonly renamedIcons: string;
+  /** Saves it to `game.yaml` at once. It fails with the reason. */
+  readonly onOwnBacks: (set: string, ownBacks: boolean) => Promise<void>;
   /** From the last refused save. The page lists their messages; a tab marks their places. */
   readonly objections: readonly Objection[];
   /** The objection whose place was last asked for. */

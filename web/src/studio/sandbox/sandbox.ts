@@ -17,7 +17,7 @@ import type { EditTarget, Plan, Trashed } from "../../editor/model/target";
 import { Observable } from "../../platform/observable";
 import type { Act, Command, Message, Request } from "../../protocol/wire.generated";
 import { Stage } from "../../table/stage/stage";
-import { fetchFile, post } from "../model/api";
+import { fetchPicture, post } from "../model/api";
 import type { Drafts, Showing } from "../model/drafts";
 import { messagesIn } from "../model/frames";
 import {
@@ -124,7 +124,7 @@ export class Sandbox implements EditTarget {
       upload: drafts.upload,
       standardDeck: () => thenListed(post("standard-deck", null)),
       showVariant: (variant) => drafts.update({ showing: { ...drafts.state.showing, variant: variant || null } }),
-      picture: (path) => fetchFile(`picture?${new URLSearchParams({ path })}`),
+      picture: fetchPicture,
     };
   }
 

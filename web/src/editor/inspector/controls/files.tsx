@@ -1,12 +1,13 @@
 /** Pictures and spreadsheets: picked from the game's folder, chosen from the computer, or dropped. */
 
-import { Upload } from "lucide-react";
+import { Swords, Upload } from "lucide-react";
 import { type DragEvent, useEffect, useState } from "react";
 import { Button, FileTrigger } from "react-aria-components";
 import { type Options, Pick as Picker } from "../../../ui/inputs";
 import type { Form } from "../../gameFile/form";
 import { reasonOf } from "../../gameFile/words";
 import type { ControlProps, Look } from "./design";
+import { IconLibrary } from "./IconLibrary";
 import { Fault, useInspecting } from "./inspecting";
 
 export const PICTURES = [".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg"];
@@ -77,29 +78,40 @@ export function Chooser({ label, endings, takesMany = false, onChoose }: Chooser
 function pathMeant(written: string, paths: readonly string[]): string {
   const wanted = written.replaceAll("\\", "/").toLowerCase();
   const spellings = (path: string) =>
-    [path, path.replace(/^art\//, "")].flatMap((each) => [each, each.replace(/\.\w+$/, "")]);
+    [path, path.replace(/^(art|data)\//, "")].flatMap((each) => [each, each.replace(/\.\w+$/, "")]);
   return paths.includes(written)
     ? written
     : (paths.find((path) => spellings(path.toLowerCase()).includes(wanted)) ?? written);
 }
 
-/** As a data address, which unlike a blob's is not of the page's origin if someone opens an SVG by it. */
-export function usePicture(form: Form, written: string): string | undefined {
+/** Unlike a blob's address, it is not of the page's origin if someone opens an SVG by it. */
+export function dataAddressOf(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = reject;
+    reader.readAsDataURL(blob);
+  });
+}
+
+export function usePicture(form: Pick<Form, "pictures" | "picture">, written: string): string | undefined {
   const [loaded, setLoaded] = useState<{ path: string; address: string }>();
   const path = pathMeant(written, form.pictures);
   const isThere = form.pictures.includes(path);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the form is new at each edit, and the picture is not.
   useEffect(() => {
     if (!isThere) return;
-    const reader = new FileReader();
-    reader.onload = () => setLoaded({ path, address: String(reader.result) });
+    let isWanted = true;
     // One that cannot be had stays an empty frame.
-    form.picture(path).then(
-      (blob) => reader.readAsDataURL(blob),
-      () => {},
-    );
+    form
+      .picture(path)
+      .then(dataAddressOf)
+      .then(
+        (address) => isWanted && setLoaded({ path, address }),
+        () => {},
+      );
     return () => {
-      reader.onload = null;
+      isWanted = false;
     };
   }, [path, isThere]);
   return loaded?.path === path ? loaded.address : undefined;
@@ -113,6 +125,7 @@ export function FileControl({ slot, label, isPicture }: Pick<ControlProps, "slot
   const paths = form.atTable && written ? [written] : known;
   const address = usePicture(form, isPicture ? written : "");
   const { zone, receive, fault } = useFiles(async (files) => slot.set(await form.upload(theOneOf(files, endings))));
+  const [isInTheLibrary, setInTheLibrary] = useState(false);
   const options: Options<string> = [
     ["", "None"],
     ...paths.map((path) => [path, path.replace(/^(art|data)\//, "")] as const),
@@ -125,6 +138,14 @@ export function FileControl({ slot, label, isPicture }: Pick<ControlProps, "slot
         value={written && pathMeant(written, paths)}
         onChange={(path) => slot.set(path || undefined)}
       />
+      {!form.atTable && isPicture && (
+        <Button className="tool" aria-label={`Choose a game icon for ${label}`} onPress={() => setInTheLibrary(true)}>
+          <Swords size={15} aria-hidden />
+        </Button>
+      )}
+      {isInTheLibrary && (
+        <IconLibrary folder={form} onPick={(path) => slot.set(path)} onClose={() => setInTheLibrary(false)} />
+      )}
       {!form.atTable && <Chooser label={`Choose a file for ${label}`} endings={endings} onChoose={receive} />}
       <Fault message={fault} />
     </div>

@@ -1,13 +1,19 @@
-/** The card at full size, with a frame over each region to drag. */
+/** The piece at full size, with a frame over each region to drag. Pictures and fonts can be dropped on it. */
 
-import { type CSSProperties, type PointerEvent, useLayoutEffect, useRef, useState } from "react";
+import { type CSSProperties, useRef } from "react";
 import { CardImage } from "../../../cards/CardImage";
 import type { Look } from "../../../cards/look";
-import type { Point } from "../../../geometry/pose";
-import { regionName, templateSelected } from "../model/design";
-import { between, dragged, type Handle, type Rect, resized } from "../model/rects";
-import { changeRegion, isOn, regionsOf, type Side, selectedRegion } from "../model/regionEdits";
+import { useFiles } from "../../../editor/inspector/controls/files";
+import { ProblemAlert } from "../../../ui/controls";
+import type { Folder } from "../../model/tabs";
+import { addFiles } from "../model/addingFiles";
+import { regionName } from "../model/design";
+import { boundsOf, type Handle, type Rect } from "../model/rects";
+import { canBePicked, isOn, regionsOf, type Side, selectedRegions, selectRegions } from "../model/regionEdits";
 import type { Editor } from "../model/useEditor";
+import { marginOf, Overspill, PrintLegend, PrintLines } from "./PrintLines";
+import { pointOn, useDragging } from "./useDragging";
+import { useSize } from "./useSize";
 
 const HANDLES: Record<string, Handle> = {
   "top left": [-1, -1],
@@ -19,127 +25,110 @@ const HANDLES: Record<string, Handle> = {
   bottom: [0, 1],
   "bottom right": [1, 1],
 };
-/** In pixels. Less than this is a click. */
-const SLOP = 3;
-const SMALLEST_DRAWN = 0.03;
-const TALLEST = 760;
-
-interface Drag {
-  readonly from: Point;
-  /** With none, a new region is being drawn. */
-  readonly region?: { readonly index: number; readonly rect: Rect; readonly handle?: Handle };
-  readonly gesture: string;
-  hasMoved: boolean;
-}
+const TALLEST = 860;
 
 interface Props {
   editor: Editor;
+  folder: Folder;
   look: Look;
   side: Side;
   step: number;
+  showsLines: boolean;
   onDraw: (rect: Rect) => void;
 }
 
 const percent = (fraction: number) => `${fraction * 100}%`;
-const boxOf = ([left, top, width, height]: Rect): CSSProperties => ({
+const boxOf = ([left, top, width, height]: Rect, rotation = 0): CSSProperties => ({
   left: percent(left),
   top: percent(top),
   width: percent(width),
   height: percent(height),
+  rotate: `${rotation}deg`,
 });
 
-export function Canvas({ editor, look, side, step, onDraw }: Props) {
+export function Canvas({ editor, folder, look, side, step, showsLines, onDraw }: Props) {
   const room = useRef<HTMLDivElement>(null);
-  const drag = useRef<Drag | null>(null);
-  const [space, setSpace] = useState({ width: 0, height: 0 });
-  const [drawn, setDrawn] = useState<Rect | null>(null);
-  const { selection, design } = editor;
-  const { template } = selection;
-  const chosen = selectedRegion(editor);
-  const { width, height } = look.face;
-  const scale = Math.min(space.width / width, Math.min(space.height, TALLEST) / height);
+  const [space, card, margins] = [useSize(room), look.face, 2 * marginOf(look)];
+  const scale = Math.min(
+    space.width / (card.width + margins),
+    Math.min(space.height, TALLEST) / (card.height + margins),
+  );
+  const { element, handlers, begin, box, guides = [] } = useDragging({ editor, card, scale, side, step, onDraw });
+  const selected = selectedRegions(editor).filter((each) => isOn(side, each));
+  const movable = selected.filter(({ locked }) => !locked);
+  const only = movable.length === 1 ? movable[0] : undefined;
 
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setSpace(entry.contentRect));
-    if (room.current) observer.observe(room.current);
-    return () => observer.disconnect();
-  }, []);
-
-  const pointOf = ({ clientX, clientY, currentTarget }: PointerEvent): Point => {
-    const card = (currentTarget.closest(".canvas-card") as Element).getBoundingClientRect();
-    return { x: (clientX - card.left) / card.width, y: (clientY - card.top) / card.height };
-  };
-  const begin = (event: PointerEvent, region?: Drag["region"]) => {
-    if (event.button !== 0 || !design.layouts?.[template]) return;
-    event.stopPropagation();
-    event.currentTarget.setPointerCapture(event.pointerId);
-    drag.current = { from: pointOf(event), region, gesture: `drag ${event.timeStamp}`, hasMoved: false };
-    editor.select(region ? { template, kind: "region", index: region.index } : templateSelected(template));
-  };
-  const follow = (event: PointerEvent) => {
-    if (!drag.current) return;
-    const [{ from, region, gesture }, to] = [drag.current, pointOf(event)];
-    const by = { x: to.x - from.x, y: to.y - from.y };
-    drag.current.hasMoved ||= Math.hypot(by.x * width, by.y * height) * scale > SLOP;
-    if (!drag.current.hasMoved) return;
-    if (!region) return setDrawn(between(from, to, step));
-    const rect = region.handle ? resized(region.rect, region.handle, by, step) : dragged(region.rect, by, step);
-    changeRegion(editor, region.index, { rect }, gesture);
-  };
-  const end = (event: PointerEvent) => {
-    follow(event);
-    const rect = drag.current && !drag.current.region && between(drag.current.from, pointOf(event), step);
-    if (rect && Math.min(rect[2], rect[3]) >= SMALLEST_DRAWN) onDraw(rect);
-  };
-  const letGo = () => {
-    drag.current = null;
-    setDrawn(null);
-  };
+  const droppedAt = useRef({ x: 0.5, y: 0.5 });
+  const { zone, fault } = useFiles(async (files) => {
+    if (!editor.design.layouts?.length)
+      throw new Error("Start a template first, and then drop pictures and fonts on it.");
+    await addFiles(editor, folder, files, card, side, droppedAt.current);
+  });
 
   return (
-    <div className="canvas-room" ref={room}>
-      <div
-        className="canvas-card"
-        onPointerDown={begin}
-        onPointerMove={follow}
-        onPointerUp={end}
-        onLostPointerCapture={letGo}
-      >
-        <CardImage side={look} size={Math.max(width, height) * scale} />
+    <div
+      className="canvas-room"
+      ref={room}
+      {...handlers}
+      {...zone}
+      onDropCapture={(event) => {
+        droppedAt.current = pointOn(element.current as Element, event);
+      }}
+    >
+      {showsLines && <Overspill look={look} scale={scale} />}
+      <div className="canvas-card" ref={element}>
+        <CardImage side={look} size={Math.max(card.width, card.height) * scale} />
         {regionsOf(editor).map((region, index) => {
           const { rect } = region;
+          const isSelected = selected.includes(region);
           // The smaller lies on top, so that a region inside another can still be picked.
-          const zIndex = Math.round(1000 * (1 - rect[2] * rect[3]));
+          const zIndex = Math.max(0, Math.round(1000 * (1 - rect[2] * rect[3])));
           return (
-            isOn(side, region) && (
+            (isSelected || canBePicked(side, region)) && (
               <button
                 // biome-ignore lint/suspicious/noArrayIndexKey: a region is known by its place in the list.
                 key={index}
                 type="button"
                 className="region-frame"
                 aria-label={`Region ${regionName(region, index)}`}
-                aria-pressed={region === chosen}
-                style={{ ...boxOf(rect), zIndex }}
-                onPointerDown={(event) => begin(event, { index, rect })}
-                onClick={() => editor.select({ template, kind: "region", index })}
+                aria-pressed={isSelected}
+                disabled={region.locked}
+                style={{ ...boxOf(rect, region.rotation), zIndex }}
+                onPointerDown={(event) => begin(event, index)}
+                // A click with no count comes from the keyboard. A second one picks a region out of its group.
+                onClick={({ detail, shiftKey }) => detail !== 1 && !shiftKey && selectRegions(editor, [index])}
               />
             )
           );
         })}
-        {chosen && isOn(side, chosen) && (
-          <div className="region-handles" style={boxOf(chosen.rect)}>
+        {movable.length > 0 && (
+          <div className="region-handles" style={boxOf(boundsOf(movable.map(({ rect }) => rect)), only?.rotation)}>
             {Object.entries(HANDLES).map(([name, handle]) => (
               <span
                 key={name}
                 data-handle={name}
                 style={{ left: percent((handle[0] + 1) / 2), top: percent((handle[1] + 1) / 2) }}
-                onPointerDown={(event) => begin(event, { index: selection.index, rect: chosen.rect, handle })}
+                onPointerDown={(event) => begin(event, handle)}
               />
             ))}
+            {only && !only.bind?.counters?.length && (
+              <span data-handle="turn" title="Drag to turn" onPointerDown={(event) => begin(event, "turn")} />
+            )}
           </div>
         )}
-        {drawn && <div className="region-handles" style={boxOf(drawn)} />}
+        {box && <div className="region-handles" style={boxOf(box)} />}
+        {guides.map(([axis, at]) => (
+          <div
+            key={`${axis} ${at}`}
+            className="guide"
+            data-axis={axis}
+            style={{ [axis ? "top" : "left"]: percent(at) }}
+          />
+        ))}
       </div>
+      {showsLines && <PrintLines look={look} scale={scale} />}
+      {showsLines && <PrintLegend />}
+      <ProblemAlert>{fault}</ProblemAlert>
     </div>
   );
 }

@@ -64,13 +64,10 @@ interface SamplesProps {
 }
 
 export function Samples({ outcomes, samples, onChange }: SamplesProps) {
+  if (!outcomes.length) return null;
   return (
     <div className="canvas-column-bar samples">
-      <span className="soft">
-        {outcomes.length
-          ? "Preview with"
-          : "Add a counter or make a field live, and the preview shows who learns of it."}
-      </span>
+      <span className="soft">Preview with</span>
       {outcomes.map(({ name, label, kind, sample }) => {
         const typed = samples[name];
         const value = typeof typed === typeof sample && typed !== undefined ? typed : sample;

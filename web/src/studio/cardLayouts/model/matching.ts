@@ -8,6 +8,8 @@ export const UNCLAIMED = -1;
 
 export interface Card {
   readonly set: CardSet;
+  /** Its place in the set. */
+  readonly at: number;
   readonly cells: CardSet["cards"][number];
   readonly numbers?: ReadonlyMap<string, number>;
 }
@@ -22,10 +24,11 @@ export interface Claims {
   readonly claimant: Int32Array;
   /** By template. */
   readonly counts: readonly number[];
+  /** Of the cards proper. Other pieces look well enough without a template. */
   readonly unclaimed: number;
 }
 
-type Conditions = Pick<Layout, "types" | "match">;
+export type Conditions = Pick<Layout, "components" | "types" | "match">;
 
 const ANSWERS_KEPT = 500;
 const WHOLE = /^[-+]?\d{1,15}$/;
@@ -74,48 +77,73 @@ function among(texts: readonly string[], wanted: readonly string[]): Uint8Array 
 
 export const takesEverything = ({ types, match }: Conditions): boolean => !types?.length && !match?.length;
 
-/** The cards of every set. A column is made comparable once, so that a key press costs only the comparisons. */
+export const draws = ({ components }: Conditions, { name, kind }: CardSet): boolean =>
+  components?.length ? components.includes(name) : kind === "card";
+
+/** The pieces of every set. A column is made comparable once, so that a key press costs only the comparisons. */
 export class Catalogue {
   readonly cards: readonly Card[];
-  readonly fields: readonly string[];
-  readonly hasTypes: boolean;
-  private readonly sets: readonly CardSet[];
   private readonly numbers: ReadonlySet<string>;
   private readonly columns = new Map<string | null, TextSearch>();
   private readonly known = new Map<string, Uint8Array>();
   private readonly numberColumns = new Map<string, readonly string[]>();
 
   constructor(
-    sets: readonly CardSet[],
+    readonly sets: readonly CardSet[],
     private readonly declared: readonly CardField[] = [],
   ) {
-    this.sets = sets.filter(({ kind }) => kind === "card");
-    this.cards = this.sets.flatMap((set) => set.cards.map((cells, at) => ({ set, cells, numbers: set.numbers?.[at] })));
-    this.fields = [...new Set([...this.sets.flatMap((set) => set.fields), ...declared.map(({ key }) => key)])];
-    this.hasTypes = this.sets.some(({ roles }) => roles.type);
+    this.cards = sets.flatMap((set) => set.cards.map((cells, at) => ({ set, at, cells, numbers: set.numbers?.[at] })));
     this.numbers = new Set(declared.filter(({ type }) => type === "number").map(({ key }) => key));
   }
 
-  isArt(field: string | null | undefined): boolean {
-    return !!field && this.sets.some(({ roles }) => roles.art === field);
+  /** Those that a template with these `components` draws. With none, the sets of cards. */
+  setsOf(template: Conditions): CardSet[] {
+    return this.sets.filter((set) => draws(template, set));
+  }
+
+  sizeOf(template: Conditions): number {
+    return this.setsOf(template).reduce((sum, { cards }) => sum + cards.length, 0);
+  }
+
+  fieldsOf(template: Conditions): string[] {
+    const sets = this.setsOf(template);
+    const isElsewhere = (key: string) => this.sets.some(({ fields }) => fields.includes(key));
+    const spare = this.declared.map(({ key }) => key).filter((key) => !isElsewhere(key));
+    return [...new Set([...sets.flatMap(({ fields }) => fields), ...spare])];
+  }
+
+  /** Whether a region that shows this field of the set draws a picture. */
+  isPicture({ roles, kind }: CardSet, field: string | null | undefined): boolean {
+    const art = roles.art ?? (kind === "card" ? undefined : "art");
+    return !!field && (field === art || this.declared.some(({ key, type }) => key === field && type === "image"));
   }
 
   /** The options that the type's field declares, or else the words that the cards have. */
-  types(): TypeCount[] {
+  types({ components }: Conditions = {}): TypeCount[] {
     const counts = new Map<string, { type: string; count: number }>();
+    const isDrawn = this.fitting({ components });
     for (const [index, word] of this.column(null).texts.entries()) {
+      if (!isDrawn[index]) continue;
       const known = counts.get(word);
       if (known) known.count++;
       else if (word) counts.set(word, { type: this.cell(this.cards[index] as Card, null).trim(), count: 1 });
     }
-    const holdsTypes = ({ key }: CardField) => this.sets.some(({ roles }) => roles.type === key);
+    const holdsTypes = ({ key }: CardField) => this.setsOf({ components }).some(({ roles }) => roles.type === key);
     const options = new Set(this.declared.filter(holdsTypes).flatMap((field) => field.options ?? []));
-    if (options.size) return [...options].map((type) => ({ type, count: this.countOf(type) }));
+    if (options.size) return [...options].map((type) => ({ type, count: this.countOf({ components, types: [type] }) }));
     return [...counts.values()].sort((one, other) => one.type.localeCompare(other.type));
   }
 
-  countOf(type: string): number {
-    return this.claims([{ types: [type] }]).counts[0] ?? 0;
+  /** With no template above it. */
+  countOf(template: Conditions): number {
+    return this.fitting(template).reduce((sum, fits) => sum + fits, 0);
+  }
+
+  /** The first template above this one that leaves it nothing, or -1. */
+  shadowOver(templates: readonly Conditions[], template: Conditions): number {
+    const sets = this.setsOf(template);
+    const above = templates.includes(template) ? templates.slice(0, templates.indexOf(template)) : templates;
+    return sets.length ? above.findIndex((each) => takesEverything(each) && sets.every((set) => draws(each, set))) : -1;
   }
 
   /** The first match wins. */
@@ -131,15 +159,18 @@ export class Catalogue {
       }
       return count;
     });
-    return { claimant, counts, unclaimed: counts.reduce((rest, count) => rest - count, claimant.length) };
+    const unclaimed = this.fitting({}).reduce((sum, isCard, at) => sum + (claimant[at] === UNCLAIMED ? isCard : 0), 0);
+    return { claimant, counts, unclaimed };
   }
 
   /** 1 for each card that meets them. A key press changes one template, so the answers for the rest are kept. */
-  private fitting({ types = [], match = [] }: Conditions): Uint8Array {
-    const key = JSON.stringify([types, match]);
+  private fitting({ components = [], types = [], match = [] }: Conditions): Uint8Array {
+    const key = JSON.stringify([components, types, match]);
     const kept = this.known.get(key);
     if (kept) return kept;
     const tests = match.map((clause) => this.meeting(clause));
+    const isDrawn = ({ set }: Card) => Number(draws({ components }, set));
+    tests.push(types.length || match.length ? this.fitting({ components }) : Uint8Array.from(this.cards, isDrawn));
     if (types.length) tests.push(this.spelledAs(null, types.map(comparable)));
     const fitting = inAll(tests, this.cards.length);
     if (this.known.size >= ANSWERS_KEPT) this.known.clear();

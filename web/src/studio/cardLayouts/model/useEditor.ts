@@ -17,6 +17,8 @@ export interface Editor extends Step {
   readonly edit: (design: Design, how?: { select?: Selection; gesture?: string }) => void;
   /** With all that refers to the thing. */
   readonly revise: (operation: Operation, select?: Selection) => void;
+  /** The editor as it is by then, for work that ends long after the render that started it. */
+  readonly current: () => Editor;
   readonly undo?: () => void;
   readonly redo?: () => void;
 }
@@ -67,6 +69,7 @@ export function useEditor(
       onRevise(operation, (parts) =>
         latest.current?.edit({ ...latest.current.design, ...(parts as Design) }, { select }),
       ),
+    current: () => latest.current as Editor,
     undo: before && (() => go(before, past.slice(0, -1), [...future, now])),
     redo: after && (() => go(after, [...past, now], future.slice(0, -1))),
   };

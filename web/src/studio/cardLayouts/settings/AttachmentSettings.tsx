@@ -1,10 +1,10 @@
 import { useMemo } from "react";
 import { Line, NumberInput, OffsetLine, Part, PickLine, TextLine } from "../../../ui/inputs";
 import { type Attachment, type Clause, DEFAULTS } from "../../model/schema";
+import { Clauses } from "../inputs/Clauses";
 import { changed, ruleName } from "../model/design";
 import type { Catalogue } from "../model/matching";
 import type { Editor } from "../model/useEditor";
-import { Clauses } from "./Clauses";
 import { Fan } from "./Fan";
 import { Heading } from "./Heading";
 
@@ -45,14 +45,14 @@ export function AttachmentSettings({
       <Part title="The card that is dropped" actions={<Fitting catalogue={catalogue} match={now.match} />}>
         <Clauses
           clauses={now.match}
-          fields={catalogue.fields}
+          fields={catalogue.fieldsOf({})}
           onChange={(match, gesture) => change({ match }, gesture)}
         />
       </Part>
       <Part title="Its host" actions={<Fitting catalogue={catalogue} match={now.hostMatch} />}>
         <Clauses
           clauses={now.hostMatch}
-          fields={catalogue.fields}
+          fields={catalogue.fieldsOf({})}
           onChange={(hostMatch, gesture) => change({ hostMatch }, gesture && `host ${gesture}`)}
         />
       </Part>
@@ -90,10 +90,10 @@ export function AttachmentSettings({
 }
 
 function Fitting({ catalogue, match }: { catalogue: Catalogue; match: readonly Clause[] }) {
-  const count = useMemo(() => catalogue.claims([{ match }]).counts[0], [catalogue, match]);
+  const count = useMemo(() => catalogue.countOf({ match }), [catalogue, match]);
   return (
     <output className="count" data-none={count === 0 || undefined}>
-      {match.length ? `${count} / ${catalogue.cards.length}` : "any card"}
+      {match.length ? `${count} / ${catalogue.sizeOf({})}` : "any card"}
     </output>
   );
 }

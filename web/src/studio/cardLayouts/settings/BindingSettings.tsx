@@ -1,17 +1,20 @@
 /** What a region shows. Each choice takes along the settings that would no longer make sense. */
 
 import { asOptions, Line, NumberInput, Part, PickLine, Segments, SegmentsLine, Tick } from "../../../ui/inputs";
-import { type Binding, DEFAULTS, type Region } from "../../model/schema";
+import { type Binding, DEFAULTS } from "../../model/schema";
+import { PictureInput } from "../inputs/PictureInput";
 import { changed, withNewCounter } from "../model/design";
-import type { Catalogue } from "../model/matching";
-import { changeRegion } from "../model/regionEdits";
-import type { Editor } from "../model/useEditor";
+import { changeRegions } from "../model/regionEdits";
+import { FixedText } from "./FixedText";
+import type { PartProps } from "./regionParts";
 import { declarationsOf, ValueRules } from "./ValueRules";
 
 const SOURCES = [
   ["field", "A field"],
-  ["text", "Fixed text"],
+  ["text", "Words"],
+  ["image", "Picture"],
   ["counters", "Counters"],
+  ["none", "None"],
 ] as const;
 const LIVE = [
   ["", "No, as printed"],
@@ -27,59 +30,76 @@ const NO_RULES = { visibleWhen: null, changedBy: null };
 export const isTokenArea = ({ drawAs, counters = [] }: Binding): boolean =>
   drawAs ? drawAs === "tokens" : counters.length > 1;
 
-interface Props {
-  editor: Editor;
-  region: Region;
-  catalogue: Catalogue;
+export function sourceOf({ counters, field, image, text }: Binding): (typeof SOURCES)[number][0] {
+  if (counters?.length) return "counters";
+  return typeof field === "string"
+    ? "field"
+    : typeof image === "string"
+      ? "image"
+      : typeof text === "string"
+        ? "text"
+        : "none";
 }
 
-export function BindingSettings({ editor, region, catalogue }: Props) {
-  const { design, selection } = editor;
-  const { bind = {} } = region;
-  const source = bind.counters?.length ? "counters" : typeof bind.field === "string" ? "field" : "text";
-  const change = (changes: Partial<Region>, gesture = "") => changeRegion(editor, selection.index, changes, gesture);
+export function BindingSettings({ fields, ...props }: PartProps & { fields: readonly string[] }) {
+  const { editor, catalogue, folder, card, now: region, change } = props;
+  const [{ design, selection }, { bind }] = [editor, region];
+  const source = sourceOf(bind);
+  // Only cards have values that change in play.
+  const hasValues = catalogue.setsOf(design.layouts?.[selection.template] ?? {}).every(({ kind }) => kind === "card");
+  const isPicture = (field: Binding["field"]) => catalogue.isPicture(card.set, field);
 
   const bindTo = (next: typeof source) => {
     if (next !== "counters") {
-      change({ bind: next === "text" ? { text: "Text" } : { field: catalogue.fields[0] ?? "" }, ...NO_RULES });
+      const binds = {
+        field: { field: fields[0] ?? "" },
+        text: { text: "Text" },
+        image: { image: "" },
+        none: undefined,
+      };
+      change({ bind: binds[next], ...NO_RULES });
       return;
     }
     const withCounters = design.counters?.length ? design : withNewCounter(design);
     const counters = withCounters.counters?.slice(0, 1).map(({ key }) => key);
-    changeRegion({ ...editor, design: withCounters }, selection.index, {
-      bind: { counters, drawAs: "tokens" },
-      ...NO_RULES,
-    });
+    const upright = { rotation: 0, repeat: null, ...NO_RULES };
+    changeRegions({ ...editor, design: withCounters }, { bind: { counters, drawAs: "tokens" }, ...upright });
   };
   // The strictest declaration wins, so a new one at the defaults would tighten the field on every other template.
   const bindField = (field: string, live: Binding["live"]) => {
-    if (!live || catalogue.isArt(field)) return change({ bind: { field }, ...NO_RULES });
+    if (!live || isPicture(field)) return change({ bind: { field }, ...NO_RULES });
     const { visibleWhen, changedBy } =
       field === bind.field && bind.live ? region : (declarationsOf(design, field)[0] ?? NO_RULES);
-    change({ bind: { field, live }, visibleWhen, changedBy });
+    change({ bind: { field, live }, repeat: null, visibleWhen, changedBy });
   };
 
   return (
     <Part title="Shows">
-      <Segments label="Shows" options={SOURCES} value={source} onChange={bindTo} />
-      {source === "text" && (
-        <textarea
-          aria-label="Text"
-          rows={2}
-          placeholder="**bold**, *italic*, {icon}"
-          value={bind.text ?? ""}
-          onChange={({ target }) => change({ bind: { text: target.value } }, "text")}
+      <Segments
+        label="Shows"
+        options={SOURCES.filter(([each]) => each !== "counters" || hasValues || source === each)}
+        value={source}
+        onChange={bindTo}
+      />
+      {source === "text" && <FixedText {...props} />}
+      {source === "image" && (
+        <PictureInput
+          label="Path"
+          hint="art/frames/{{Type}}.png"
+          {...{ folder, card }}
+          value={bind.image ?? ""}
+          onChange={(image) => change({ bind: { image } }, "path")}
         />
       )}
       {source === "field" && (
         <PickLine
           label="Field"
-          options={asOptions(catalogue.fields)}
+          options={asOptions(fields)}
           value={bind.field ?? ""}
           onChange={(field) => bindField(field, bind.live)}
         />
       )}
-      {source === "field" && !catalogue.isArt(bind.field) && (
+      {source === "field" && hasValues && !isPicture(bind.field) && (
         <PickLine
           label="Live"
           options={LIVE}

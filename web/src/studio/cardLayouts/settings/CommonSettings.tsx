@@ -1,16 +1,24 @@
-import { Plus, X } from "lucide-react";
+import { Plus, Swords, X } from "lucide-react";
+import { useState } from "react";
 import { Button } from "react-aria-components";
 import { unusedName } from "../../../editor/gameFile/names";
+import { IconLibrary } from "../../../editor/inspector/controls/IconLibrary";
 import { IconButton } from "../../../ui/controls";
 import { KeyInput, Line, NumberInput, Part } from "../../../ui/inputs";
-import type { Pictures } from "../../model/tabs";
+import type { Folder } from "../../model/tabs";
+import { PictureInput } from "../inputs/PictureInput";
+import { withIcon } from "../model/design";
 import type { Editor } from "../model/useEditor";
-import { PictureInput } from "./PictureInput";
+import { FontSettings } from "./FontSettings";
+import { KeywordSettings } from "./KeywordSettings";
 
 const USUAL_ROUNDING = 8;
 
 /** What holds for every template. */
-export function CommonSettings({ editor: { design, edit, revise }, pictures }: { editor: Editor; pictures: Pictures }) {
+export function CommonSettings({ editor, folder }: { editor: Editor; folder: Folder }) {
+  const { design, edit, revise } = editor;
+  const [isChoosing, setChoosing] = useState(false);
+  const addIcon = (path: string) => editor.current().edit(withIcon(editor.current().design, path)[0]);
   const icons = Object.entries(design.icons ?? {});
   const names = icons.map(([name]) => name);
   const setIcons = (next: [string, string][], gesture = "") =>
@@ -48,7 +56,7 @@ export function CommonSettings({ editor: { design, edit, revise }, pictures }: {
               <PictureInput
                 label={`${called} picture`}
                 hint="art/coin.svg"
-                pictures={pictures}
+                folder={folder}
                 value={path}
                 onChange={(to) => setIcons(icons.with(index, [name, to]), called)}
               />
@@ -63,7 +71,13 @@ export function CommonSettings({ editor: { design, edit, revise }, pictures }: {
         <Button className="button quiet" onPress={() => setIcons([...icons, [unusedName("icon", names, ""), ""]])}>
           <Plus size={14} aria-hidden /> Add an icon
         </Button>
+        <Button className="button quiet" onPress={() => setChoosing(true)}>
+          <Swords size={14} aria-hidden /> Choose from the library
+        </Button>
+        {isChoosing && <IconLibrary folder={folder} onPick={addIcon} onClose={() => setChoosing(false)} />}
       </Part>
+      <KeywordSettings editor={editor} />
+      <FontSettings editor={editor} folder={folder} />
     </>
   );
 }

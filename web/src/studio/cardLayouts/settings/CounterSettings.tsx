@@ -11,11 +11,11 @@ import {
   TextLine,
 } from "../../../ui/inputs";
 import { type Counter, DEFAULTS } from "../../model/schema";
-import type { Pictures } from "../../model/tabs";
+import type { Folder } from "../../model/tabs";
+import { PictureInput } from "../inputs/PictureInput";
 import { changed, templateSelected } from "../model/design";
 import type { Editor } from "../model/useEditor";
 import { Heading } from "./Heading";
-import { PictureInput } from "./PictureInput";
 import { ValueRules } from "./ValueRules";
 
 const MOST = 9_999;
@@ -27,15 +27,7 @@ const STACKINGS = [
   ["column", "Column"],
 ] as const;
 
-export function CounterSettings({
-  editor,
-  counter,
-  pictures,
-}: {
-  editor: Editor;
-  counter: Counter;
-  pictures: Pictures;
-}) {
+export function CounterSettings({ editor, counter, folder }: { editor: Editor; counter: Counter; folder: Folder }) {
   const { design, selection, edit, revise } = editor;
   const { counters = [], layouts = [] } = design;
   const change = (changes: Partial<Counter>, gesture = "") =>
@@ -109,7 +101,7 @@ export function CounterSettings({
           <PictureInput
             label="Picture"
             hint="A plain chip"
-            pictures={pictures}
+            folder={folder}
             value={now.art ?? ""}
             onChange={(art) => change({ art: art || null }, "art")}
           />

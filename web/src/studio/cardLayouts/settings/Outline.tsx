@@ -4,27 +4,30 @@ import { Plus, Settings2 } from "lucide-react";
 import { Button } from "react-aria-components";
 import { moved, startsWith } from "../../../editor/gameFile/form";
 import { unusedName } from "../../../editor/gameFile/names";
+import { AddMenu } from "../../../editor/inspector/controls/buttons";
 import { IconButton } from "../../../ui/controls";
 import { Caution, Part } from "../../../ui/inputs";
 import type { Objection } from "../../model/api";
-import type { Attachment, Layout, Region } from "../../model/schema";
+import type { Attachment, Layout } from "../../model/schema";
+import type { CardSet } from "../../model/tabs";
+import { OrderedList } from "../inputs/OrderedList";
 import {
   type Design,
   placeOf,
-  regionName,
   ruleName,
   type Selection,
   templateName,
   templateSelected,
   withNewCounter,
 } from "../model/design";
-import { type Card, type Claims, takesEverything } from "../model/matching";
-import { addRegion, regionsOf, type Side, setRegions } from "../model/regionEdits";
+import { type Card, type Catalogue, type Claims, draws } from "../model/matching";
+import { addText, type Side } from "../model/regionEdits";
 import type { Editor } from "../model/useEditor";
-import { OrderedList } from "./OrderedList";
+import { Layers } from "./Layers";
 
 interface Props {
   editor: Editor;
+  catalogue: Catalogue;
   claims: Claims;
   card: Card;
   side: Side;
@@ -33,33 +36,37 @@ interface Props {
 
 const attachesAnything = ({ match, hostMatch }: Attachment) => !match?.length && !hostMatch?.length;
 
-/** The first entry that takes everything, or the length of a list that has none. */
-function catchAllIn<Entry>(entries: readonly Entry[], takesAll: (entry: Entry) => boolean): number {
-  const index = entries.findIndex(takesAll);
-  return index < 0 ? entries.length : index;
-}
-
-/** Above one that takes everything, where it can be reached. */
-export function addTemplate({ design, edit }: Editor, start: Layout = {}): void {
+/** Above one that would leave it nothing. With a set that is not of cards, it draws just that. */
+export function addTemplate({ design, edit }: Editor, catalogue: Catalogue, set: CardSet, start: Layout = {}): void {
   const { layouts = [] } = design;
-  const index = catchAllIn(layouts, takesEverything);
-  const layout = { name: unusedName("New template", layouts.map(templateName)), ...start };
-  edit({ ...design, layouts: layouts.toSpliced(index, 0, layout) }, { select: templateSelected(index) });
+  const own = set.kind === "card" ? {} : { components: [set.name] };
+  const name = unusedName(
+    own.components ? set.name : start.regions ? "Cards" : "New template",
+    layouts.map(templateName),
+  );
+  const shadow = catalogue.shadowOver(layouts, own);
+  const index = shadow < 0 ? layouts.length : shadow;
+  edit(
+    { ...design, layouts: layouts.toSpliced(index, 0, { ...own, ...start, name }) },
+    { select: templateSelected(index) },
+  );
 }
 
-export function Outline({ editor, claims, card, side, objections }: Props) {
+export function Outline({ editor, catalogue, claims, card, side, objections }: Props) {
   const { design, selection, select, edit } = editor;
   const { layouts = [], counters = [], attachments = [] } = design;
   const { template } = selection;
-  const [regions, layout] = [regionsOf(editor), layouts[template]];
-  const [lastTemplate, lastRule] = [catchAllIn(layouts, takesEverything), catchAllIn(attachments, attachesAnything)];
+  const layout = layouts[template];
+  const lastRule = attachments.some(attachesAnything) ? attachments.findIndex(attachesAnything) : attachments.length;
+  const shadows = layouts.map((each) => catalogue.shadowOver(layouts, each)).filter((index) => index >= 0);
+  const undesigned = catalogue.sets.filter((set) => set.kind !== "card" && !layouts.some((each) => draws(each, set)));
 
   const at = (kind: Selection["kind"], index: number): Selection =>
     kind === "template" ? templateSelected(index) : { template, kind, index };
   const faulty = (kind: Selection["kind"], index: number) =>
     objections.some(({ place }) => startsWith(place, placeOf(at(kind, index))));
   const listOf = (kind: Selection["kind"]) => ({
-    selected: selection.kind === kind ? selection.index : null,
+    selected: selection.kind === kind ? [selection.index] : [],
     onSelect: (index: number) => select(at(kind, index)),
   });
   const put = (changes: Design, kind: Selection["kind"], index: number) =>
@@ -72,7 +79,10 @@ export function Outline({ editor, claims, card, side, objections }: Props) {
 
   return (
     <nav className="layouts-outline" aria-label="Parts of the design">
-      <Part title="Templates" actions={adder("Add a template", () => addTemplate(editor))}>
+      <Part
+        title="Templates"
+        actions={adder("Add a template", () => addTemplate(editor, catalogue, catalogue.sets[0] as CardSet))}
+      >
         <OrderedList
           label="Templates, in the order that they are tried"
           {...listOf("template")}
@@ -85,7 +95,7 @@ export function Outline({ editor, claims, card, side, objections }: Props) {
               </span>
             ),
             isFaulty: faulty("template", index),
-            isShadowed: index > lastTemplate,
+            isShadowed: catalogue.shadowOver(layouts, each) >= 0,
           }))}
           onMove={(from, to) => put({ layouts: moved(layouts, from, to) }, "template", to)}
         />
@@ -95,21 +105,27 @@ export function Outline({ editor, claims, card, side, objections }: Props) {
             {claims.unclaimed}
           </output>
         </p>
-        <Shadowing names={layouts.map(templateName)} catchAll={lastTemplate} lacks="no type and no clause" />
+        <AddMenu
+          label="Design another piece"
+          options={undesigned.map(({ name, kind }) => [name, `${name} (${kind})`])}
+          onPick={(name) => addTemplate(editor, catalogue, undesigned.find((each) => each.name === name) as CardSet)}
+        />
+        <Shadowing
+          name={layouts.map(templateName)[shadows[0] ?? -1]}
+          count={shadows.length}
+          lacks="no type and no clause"
+        />
       </Part>
       {layout && (
-        <Part title="Its regions" actions={adder("Add a region", () => addRegion(editor, card, side))}>
-          <OrderedList
-            label="Regions, in the order that they are drawn"
-            {...listOf("region")}
-            rows={regions.map((each, index) => ({
-              name: regionName(each, index),
-              detail: <Tag region={each} />,
-              isFaulty: faulty("region", index),
-            }))}
-            onMove={(from, to) => setRegions(editor, moved(regions, from, to), to)}
+        <Part title="Layers" actions={adder("Add a region", () => addText(editor, card, side))}>
+          <Layers
+            editor={editor}
+            isPicture={(field) => catalogue.isPicture(card.set, field)}
+            isFaulty={(index) => faulty("region", index)}
           />
-          {!regions.length && <small className="soft">Drag on the card to draw one.</small>}
+          {!layout.regions?.length && (
+            <small className="soft">Drag on the card to draw one, or drop a picture on it.</small>
+          )}
         </Part>
       )}
       <Part
@@ -136,7 +152,11 @@ export function Outline({ editor, claims, card, side, objections }: Props) {
           onMove={(from, to) => put({ attachments: moved(attachments, from, to) }, "attachment", to)}
         />
         {!attachments.length && <small className="soft">Which cards tuck under which.</small>}
-        <Shadowing names={attachments.map(ruleName)} catchAll={lastRule} lacks="no clause" />
+        <Shadowing
+          name={attachments.map(ruleName)[lastRule]}
+          count={attachments.length - lastRule - 1}
+          lacks="no clause"
+        />
       </Part>
       <div className="part">
         <Button
@@ -144,25 +164,20 @@ export function Outline({ editor, claims, card, side, objections }: Props) {
           aria-pressed={selection.kind === "common"}
           onPress={() => select(at("common", 0))}
         >
-          <Settings2 size={14} aria-hidden /> Corners and icons
+          <Settings2 size={14} aria-hidden /> Icons, keywords and fonts
         </Button>
       </div>
     </nav>
   );
 }
 
-function Tag({ region: { bind = {}, face } }: { region: Region }) {
-  const word = bind.live ? "live" : face !== "front" && face;
-  return word && <span className="count">{word}</span>;
-}
-
-function Shadowing({ names, catchAll, lacks }: { names: readonly string[]; catchAll: number; lacks: string }) {
-  const shadowed = names.length - catchAll - 1;
-  if (shadowed < 1) return null;
+/** `name` is of what takes everything, and `count` of those that it leaves nothing. */
+function Shadowing({ name, count, lacks }: { name: string | undefined; count: number; lacks: string }) {
+  if (count < 1) return null;
   return (
     <Caution>
-      “{names[catchAll]}” has {lacks}, so it takes every card, and {shadowed === 1 ? "the one" : `the ${shadowed}`}{" "}
-      below it can never match. Narrow it or move it last before you save.
+      “{name}” has {lacks}, so it takes every card, and {count === 1 ? "the one" : `the ${count}`} below it can never
+      match. Narrow it or move it last before you save.
     </Caution>
   );
 }

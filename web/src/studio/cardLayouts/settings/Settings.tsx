@@ -1,18 +1,21 @@
 /** The right column: the settings of whatever is selected, and what is wrong with the draft. */
 
 import { Button } from "react-aria-components";
+import type { Look } from "../../../cards/look";
 import { inProse } from "../../../connection/owner";
 import type { Objection } from "../../model/api";
-import type { Pictures } from "../../model/tabs";
-import { placeOf, selectionAt, starterRegions } from "../model/design";
+import type { CardSchema, Layout } from "../../model/schema";
+import type { Folder } from "../../model/tabs";
+import { placeOf, selectionAt } from "../model/design";
 import type { Card, Catalogue, Claims } from "../model/matching";
-import { selectedRegion } from "../model/regionEdits";
+import { type Side, selectedRegion } from "../model/regionEdits";
 import type { Editor } from "../model/useEditor";
 import { AttachmentSettings } from "./AttachmentSettings";
 import { CommonSettings } from "./CommonSettings";
 import { CounterSettings } from "./CounterSettings";
 import { addTemplate } from "./Outline";
 import { RegionSettings } from "./RegionSettings";
+import { StarterGallery } from "./StarterGallery";
 import { TemplateSettings } from "./TemplateSettings";
 
 interface Props {
@@ -20,7 +23,12 @@ interface Props {
   catalogue: Catalogue;
   claims: Claims;
   card: Card;
-  pictures: Pictures;
+  schema: CardSchema;
+  /** Of that card, once it has been drawn. */
+  look: Look | undefined;
+  folder: Folder;
+  side: Side;
+  active: boolean;
   objections: readonly Objection[];
   notes: readonly string[];
 }
@@ -48,32 +56,26 @@ export function Settings({ objections, notes, ...props }: Props) {
   );
 }
 
-function Selected({ editor, catalogue, claims, card, pictures }: Omit<Props, "objections" | "notes">) {
+function Selected(props: Omit<Props, "objections" | "notes">) {
+  const { editor, schema, catalogue, claims, card, look, folder, side, active } = props;
   const { design, selection } = editor;
   const { kind, index } = selection;
-  const region = selectedRegion(editor);
   const counter = kind === "counter" && design.counters?.[index];
   const rule = kind === "attachment" && design.attachments?.[index];
   const layout = design.layouts?.[selection.template];
-  if (region) return <RegionSettings editor={editor} region={region} catalogue={catalogue} />;
-  if (counter) return <CounterSettings editor={editor} counter={counter} pictures={pictures} />;
+  const starters = (size: number, onPick: (starter: Layout) => void) =>
+    look && active && <StarterGallery {...{ schema, catalogue, card, look, size, onPick }} />;
+  if (selectedRegion(editor)) return <RegionSettings {...{ editor, catalogue, folder, card, side }} />;
+  if (counter) return <CounterSettings editor={editor} counter={counter} folder={folder} />;
   if (rule) return <AttachmentSettings editor={editor} rule={rule} catalogue={catalogue} />;
-  if (kind === "common") return <CommonSettings editor={editor} pictures={pictures} />;
-  if (layout) return <TemplateSettings editor={editor} layout={layout} catalogue={catalogue} claims={claims} />;
+  if (kind === "common") return <CommonSettings editor={editor} folder={folder} />;
+  if (layout) return <TemplateSettings {...{ editor, layout, catalogue, claims, card, starters }} />;
   return (
     <div className="part first-template">
       <h2>Design your cards</h2>
-      <p className="soft">
-        So far, tuckbox lays them out by itself. A template says where each field goes on the cards that match it, and
-        which values players can change at the table.
-      </p>
-      <Button
-        className="button primary"
-        onPress={() => addTemplate(editor, { background: "#fbf6ea", regions: starterRegions(card.set) })}
-      >
-        Start from a simple layout
-      </Button>
-      <Button className="button" onPress={() => addTemplate(editor)}>
+      <p className="soft">Start from one of these. Each is made from your own columns, and all of it can be changed.</p>
+      {starters(176, (starter) => addTemplate(editor, catalogue, card.set, starter))}
+      <Button className="button" onPress={() => addTemplate(editor, catalogue, card.set)}>
         Start from an empty card
       </Button>
     </div>

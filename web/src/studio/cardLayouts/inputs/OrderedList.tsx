@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, CircleAlert, GripVertical } from "lucide-react";
-import { type PointerEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { type MouseEvent, type PointerEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { moved } from "../../../editor/gameFile/form";
 
 /** Made once, so that they are not rendered again in every row at every key. */
@@ -11,6 +11,11 @@ const ICONS = {
 
 export interface Row {
   readonly name: string;
+  readonly icon?: ReactNode;
+  /** Over the first row of a group. */
+  readonly heading?: ReactNode;
+  readonly isGrouped?: boolean;
+  readonly isFaint?: boolean;
   readonly detail?: ReactNode;
   readonly isFaulty: boolean;
   /** It can never be reached. */
@@ -20,10 +25,10 @@ export interface Row {
 interface Props {
   label: string;
   rows: readonly Row[];
-  selected: number | null;
+  selected: readonly number[];
   /** A row that stays marked while something within it is selected. */
   open?: number;
-  onSelect: (index: number) => void;
+  onSelect: (index: number, event: MouseEvent) => void;
   onMove: (from: number, to: number) => void;
 }
 
@@ -35,19 +40,22 @@ export function OrderedList({ label, rows, selected, open, onSelect, onMove }: P
   const indices = rows.map((_, index) => index);
   const order = drag ? moved(indices, drag.from, drag.to) : indices;
 
+  const [first] = selected;
   // The focus follows a row that is moved, so that its arrow can be pressed again.
   useLayoutEffect(() => {
-    const row = selected === null ? undefined : list.current?.children[selected];
+    const row = list.current?.children[first ?? -1];
     row?.scrollIntoView({ block: "nearest" });
     if (pressed.current) row?.querySelector<HTMLElement>(`.${pressed.current}`)?.focus();
     pressed.current = null;
-  }, [selected]);
+  }, [first]);
 
   const follow = ({ clientY }: PointerEvent) => {
-    const box = list.current?.getBoundingClientRect();
-    if (!drag || !box) return;
-    const under = Math.floor(((clientY - box.top) / box.height) * rows.length);
-    setDrag({ ...drag, to: Math.max(0, Math.min(rows.length - 1, under)) });
+    if (!drag || !list.current) return;
+    // The rows are shown in the order that a drop would leave them in, so it goes by how many others are above.
+    const middles = [...list.current.children]
+      .map((row) => row.getBoundingClientRect())
+      .map(({ top, height }) => top + height / 2);
+    setDrag({ ...drag, to: middles.filter((middle, index) => index !== drag.from && middle < clientY).length });
   };
   const drop = () => drag && drag.from !== drag.to && onMove(drag.from, drag.to);
   const arrow = (index: number, name: string, way: "up" | "down") => {
@@ -66,15 +74,18 @@ export function OrderedList({ label, rows, selected, open, onSelect, onMove }: P
 
   return (
     <ol className="ordered" aria-label={label} ref={list}>
-      {rows.map(({ name, detail, isFaulty, isShadowed }, index) => (
+      {rows.map(({ name, detail, icon, heading, isGrouped, isFaint, isFaulty, isShadowed }, index) => (
         <li
           // biome-ignore lint/suspicious/noArrayIndexKey: names may repeat, and a row keeps no state.
           key={index}
           style={{ order: order.indexOf(index) }}
-          data-selected={index === selected || undefined}
+          data-selected={selected.includes(index) || undefined}
+          data-grouped={isGrouped || undefined}
+          data-faint={isFaint || undefined}
           data-open={index === open || undefined}
           data-dragged={index === drag?.from || undefined}
         >
+          {heading && <div className="group-heading">{heading}</div>}
           <span
             className="grip"
             title="Drag to reorder"
@@ -88,7 +99,13 @@ export function OrderedList({ label, rows, selected, open, onSelect, onMove }: P
           >
             {ICONS.grip}
           </span>
-          <button type="button" className="name" aria-current={index === selected} onClick={() => onSelect(index)}>
+          <button
+            type="button"
+            className="name"
+            aria-current={selected.includes(index)}
+            onClick={(event) => onSelect(index, event)}
+          >
+            {icon}
             {isShadowed ? <s className="clipped">{name}</s> : <span className="clipped">{name}</span>}
             {isFaulty && <CircleAlert className="problem" size={14} role="img" aria-label="has a problem" />}
           </button>
