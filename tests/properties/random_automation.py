@@ -62,6 +62,7 @@ def one_of_each_step(random: Random) -> Settings:
         "draw": transfer | count | {"from": random.choice([source, source, "pouch", "bank"]), "upTo": True},
         "move": transfer | {"to": random.choice([target] * 6 + ["box"]), "upTo": True} | random.choice([count, {}]),
         "collect": transfer | {"to": target, "shuffle": random.random() < 0.5},
+        "sendHome": within,
         "shuffle": within,
         "sort": {"space": source, "by": random.choice(["rank", "name"])},
         "flip": within | random.choice([count, {"faceUp": False}]),

@@ -42,6 +42,7 @@ def describe(
         attached_to=piece.link.host if piece.link else None,
         counters={COUNTER_VALUE: details.value} if seen and KINDS[kind].counts else dict(marks.counters),
         values=(_values(component, details) if seen else {}) | {name: value for name, value, _ in marks.values},
+        whose=top.whose if top else piece.whose or None,
         tally=marks.tally or None,
     )
 

@@ -37,7 +37,7 @@ class TablePicture:
             case Tabletop():
                 self.tabletop = message
             case Welcome():
-                self.tabletop = Tabletop(message.width, message.height, message.grid, message.felt)
+                self.tabletop = Tabletop(message.width, message.height, message.grid, message.felt, message.colors)
                 self._start_over(message.seat, message.components)
 
     def _start_over(self, seat: int, components: tuple[ComponentView, ...]) -> None:

@@ -24,6 +24,7 @@ from tuckbox.client.session import Session
 from tuckbox.client.view import Look, Question, Space, View
 from tuckbox.game.content.definition import EXHAUSTED
 from tuckbox.game.schema.kinds import KINDS
+from tuckbox.game.schema.seat_colors import SeatColor
 from tuckbox.protocol import requests
 from tuckbox.table.model import commands
 from tuckbox.table.model.refusal import Refused
@@ -240,6 +241,10 @@ class Seat:
     def pass_turn(self, seat: int | None = None) -> None:
         """The marker goes to a seat, by default the next. 0 puts it away."""
         self._session.act(commands.PassTurn(seat))
+
+    def choose_color(self, color: SeatColor) -> None:
+        """The colour of this seat and its pieces. A seat that has it already gets this seat's in exchange."""
+        self._session.act(commands.ChooseColor(color))
 
     def answer(self, question: Question, yes: bool) -> None:
         """Answer one of `View.questions`. A yes runs its sequence, as a separate action."""

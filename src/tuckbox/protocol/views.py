@@ -53,6 +53,8 @@ class ComponentView(Wire):
     passes_for: int | None = None
     """If other sets look like it face down, the first of them all, which an unseen piece is said to be."""
     back_art_in_stacks: bool = False
+    seat_colored: bool = False
+    """Whether each piece's front is tinted in the colour of its seat."""
 
 
 class CardFace(Wire):
@@ -151,6 +153,7 @@ class Inlay(Wire):
     component: int
     card: str | None
     state: int
+    whose: int = 0
 
 
 class DetailsView(Wire):
@@ -226,6 +229,8 @@ class PieceView(Wire):
     link: LinkView | None = None
     back: int = 0
     """Above 0, it has a back of its own, which comes as the face of the card "" in the state of minus this."""
+    whose: int = 0
+    """The seat that it belongs to. 0 while its face is not seen."""
 
 
 class Slide(Wire):

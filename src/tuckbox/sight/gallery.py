@@ -165,6 +165,7 @@ class Gallery:
             browsable=piece_set.browsable,
             passes_for=list(definition.sets).index(alike.first(piece_set.name)) if piece_set.name in alike else None,
             back_art_in_stacks=piece_set.back_art_in_stacks,
+            seat_colored=piece_set.seat_colored,
         )
 
     def _front(self, key: CardKey, kept: dict[CardKey, CardFace]) -> CardFace:

@@ -133,6 +133,10 @@ class Narrator:
                 return f"set a pile {'to' if event.count else 'not to'} turn up its new top card"
             case "passed":
                 return f"passed the turn to {self._seats(event)}" if event.seats else "put the turn marker away"
+            case "sentHome":
+                return f"sent {one_line(event.name) or 'pieces'} home"
+            case "choseColor":
+                return f"chose the colour {event.name}"
             case "passedRound":
                 far = f"{abs(event.count)} seats " if abs(event.count) != 1 else ""
                 return f"passed {one_line(event.name)} {far}to the {'right' if event.count < 0 else 'left'}"

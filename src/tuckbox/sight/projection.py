@@ -70,6 +70,7 @@ class Projection:
             marks=self._marks(piece, seen, audience) if state.values and KINDS[piece.kind].has_values else None,
             link=LinkView(handles.of(link.host, audience), link.slot, link.rule) if (link := piece.link) else None,
             back=0 if is_pile else back,
+            whose=piece.whose if seen else 0,
         )
 
     def space(self, space: Space, audience: int) -> SpaceOutline:
@@ -198,7 +199,7 @@ class Projection:
     def _inlay(self, piece: Piece, veil: Veil | None, audience: int) -> Inlay:
         seen = sees_face(piece, veil, audience)
         if seen:
-            return Inlay(self._components[piece.component], piece.card, piece.state)
+            return Inlay(self._components[piece.component], piece.card, piece.state, piece.whose)
         return Inlay(self._components[self._state.lookalikes.first(piece.component)], None, 0)
 
     def _all_within(self, space: Space) -> Iterator[Space]:

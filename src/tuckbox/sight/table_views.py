@@ -1,6 +1,7 @@
 """Projects the parts of a table that are the same for everyone."""
 
 from tuckbox.game.content.definition import Definition
+from tuckbox.game.schema.seat_colors import SEAT_COLORS, SeatColor, in_seat_order
 from tuckbox.geometry.seating import seat_edge
 from tuckbox.geometry.units import hundredths
 from tuckbox.protocol.messages import Tabletop, Welcome
@@ -26,12 +27,19 @@ def welcome(state: TableState, gallery: Gallery, person: int, host: bool, audien
         rules=state.definition.rules,
         card_rules=gallery.card_rules,
         fonts=tuple(gallery.font_digests),
+        colors=_colors(state),
     )
 
 
 def tabletop(state: TableState) -> Tabletop:
     settings, felt = state.settings, state.settings.felt or state.definition.file.table.felt
-    return Tabletop(hundredths(settings.size[0]), hundredths(settings.size[1]), hundredths(settings.grid), felt)
+    return Tabletop(
+        hundredths(settings.size[0]), hundredths(settings.size[1]), hundredths(settings.grid), felt, _colors(state)
+    )
+
+
+def _colors(state: TableState) -> tuple[tuple[SeatColor, str], ...]:
+    return tuple((name, SEAT_COLORS[name]) for name in in_seat_order(state.settings.colors))
 
 
 def seat_view(state: TableState, seat: int, person: int) -> SeatView:

@@ -6,7 +6,7 @@ from typing import Annotated, Union, get_args, get_origin
 from tuckbox.game.schema.card_schema import CardSchema
 from tuckbox.game.schema.configuration import Configuration
 from tuckbox.game.schema.game_file import GameFile
-from tuckbox.game.schema.model import Model, hex_colour
+from tuckbox.game.schema.model import Model, colour_or_seat, hex_colour
 from tuckbox.game.schema.name_marks import Declares, Overrides, Refers
 from tuckbox.game.schema.references import Index, Thing, hints_of
 
@@ -35,7 +35,7 @@ def unmarked_in(hint, key, seen):
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is Annotated:
         notes = arguments[1:]
-        is_a_colour = any(getattr(note, "func", None) is hex_colour for note in notes)
+        is_a_colour = any(getattr(note, "func", None) in (hex_colour, colour_or_seat) for note in notes)
         if not is_a_colour and not any(isinstance(note, Declares | Refers | Overrides) for note in notes):
             yield from unmarked_in(arguments[0], key, seen)
     elif origin is dict:

@@ -8,6 +8,7 @@ import { artChanges, artVersion } from "./artTiles";
 import { fontReady } from "./assets";
 import { type Marked, markingOf } from "./marking";
 import { assetsVersionOfMarks } from "./paintMarks";
+import { inSeatColor } from "./seatTint";
 
 export interface Look extends Side, Marked {
   readonly details?: DetailsView;
@@ -42,7 +43,10 @@ export function backOf(picture: Picture, component: number, own = 0): Look {
   return sent?.state ? { ...side, face: sent.face } : side;
 }
 
-export function lookOf(picture: Picture, { component, card, state, details, marks, back }: PieceView): Look {
+export const lookOf = (picture: Picture, piece: PieceView): Look =>
+  inSeatColor(picture, piece.component, piece.whose, unpainted(picture, piece));
+
+function unpainted(picture: Picture, { component, card, state, details, marks, back }: PieceView): Look {
   const side = card === null && back ? backOf(picture, component, back) : sideOf(picture, component, card, state);
   const look = withDetails(picture, side, details);
   if (!marks && !look.face.live.length) return look;
@@ -53,7 +57,9 @@ export function lookOf(picture: Picture, { component, card, state, details, mark
 export function withDetails(picture: Picture, side: Side, details: DetailsView | null): Look {
   if (!details) return side;
   if (side.kind === "annotation") return { ...side, details, face: annotationFace(details), radius: 0 };
-  const inlays = details.inlays.map((inlay) => sideOf(picture, inlay.component, inlay.card, inlay.state));
+  const inlays = details.inlays.map(({ component, card, state, whose }) =>
+    inSeatColor(picture, component, whose, sideOf(picture, component, card, state)),
+  );
   return { ...side, details, inlays };
 }
 

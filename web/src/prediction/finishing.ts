@@ -95,7 +95,10 @@ function detailsWith(picture: Picture, holder: PieceView, arrivals: readonly Pie
   const details = holder.details ?? NO_DETAILS;
   const kind = kindOf(picture, holder);
   if (kind === "bag") return { ...details, inside: details.inside + arrivals.length };
-  const inlays = [...details.inlays, ...arrivals.map(({ component, card, state }) => ({ component, card, state }))];
+  const inlays = [
+    ...details.inlays,
+    ...arrivals.map(({ component, card, state, whose }) => ({ component, card, state, whose })),
+  ];
   return { ...details, inlays: kind === "bowl" ? inlays.slice(0, 1) : inlays };
 }
 

@@ -68,6 +68,7 @@ export const NO_PICTURE: Picture = emptyPicture({
   components: [],
   rules: "",
   fonts: [],
+  colors: [],
   cardRules: { counters: [], live: [], attachments: [] },
 });
 

@@ -61,6 +61,7 @@ export interface Inlay {
   readonly component: number;
   readonly card: string | null;
   readonly state: number;
+  readonly whose: number;
 }
 
 function decodeInlay(raw: Raw): Inlay {
@@ -68,6 +69,7 @@ function decodeInlay(raw: Raw): Inlay {
     component: raw[0],
     card: raw[1],
     state: raw[2],
+    whose: (raw[3] ?? 0),
   };
 }
 
@@ -155,6 +157,7 @@ export interface PieceView {
   readonly marks: MarksView | null;
   readonly link: LinkView | null;
   readonly back: number;
+  readonly whose: number;
 }
 
 function decodePieceView(raw: Raw): PieceView {
@@ -182,6 +185,7 @@ function decodePieceView(raw: Raw): PieceView {
     marks: (raw[20] ?? null) === null ? null : decodeMarksView((raw[20] ?? null)),
     link: (raw[21] ?? null) === null ? null : decodeLinkView((raw[21] ?? null)),
     back: (raw[22] ?? 0),
+    whose: (raw[23] ?? 0),
   };
 }
 
@@ -896,6 +900,7 @@ export interface ComponentView {
   readonly browsable: boolean;
   readonly passesFor: number | null;
   readonly backArtInStacks: boolean;
+  readonly seatColored: boolean;
 }
 
 function decodeComponentView(raw: Raw): ComponentView {
@@ -916,6 +921,7 @@ function decodeComponentView(raw: Raw): ComponentView {
     browsable: (raw[13] ?? false),
     passesFor: (raw[14] ?? null),
     backArtInStacks: (raw[15] ?? false),
+    seatColored: (raw[16] ?? false),
   };
 }
 
@@ -1012,6 +1018,7 @@ export interface Welcome {
   readonly rules: string;
   readonly cardRules: CardRules;
   readonly fonts: ReadonlyArray<string>;
+  readonly colors: ReadonlyArray<readonly ["blue" | "brown" | "coral" | "cream" | "green" | "indigo" | "mint" | "orange" | "pink" | "teal" | "violet" | "yellow", string]>;
 }
 
 function decodeWelcome(raw: Raw): Welcome {
@@ -1030,6 +1037,7 @@ function decodeWelcome(raw: Raw): Welcome {
     rules: raw[11],
     cardRules: decodeCardRules(raw[12]),
     fonts: raw[13],
+    colors: (raw[14] ?? []),
   };
 }
 
@@ -1427,6 +1435,7 @@ export interface Tabletop {
   readonly height: number;
   readonly grid: number;
   readonly felt: string;
+  readonly colors: ReadonlyArray<readonly ["blue" | "brown" | "coral" | "cream" | "green" | "indigo" | "mint" | "orange" | "pink" | "teal" | "violet" | "yellow", string]>;
 }
 
 function decodeTabletop(raw: Raw): Tabletop {
@@ -1436,6 +1445,7 @@ function decodeTabletop(raw: Raw): Tabletop {
     height: raw[2] / 100,
     grid: raw[3] / 100,
     felt: raw[4],
+    colors: (raw[5] ?? []),
   };
 }
 
@@ -1890,6 +1900,11 @@ export interface CloseVote {
   readonly question: number;
 }
 
+export interface ChooseColor {
+  readonly do: "chooseColor";
+  readonly color: "blue" | "brown" | "coral" | "cream" | "green" | "indigo" | "mint" | "orange" | "pink" | "teal" | "violet" | "yellow";
+}
+
 export interface SetSeats {
   readonly do: "setSeats";
   readonly count: number;
@@ -2054,7 +2069,7 @@ export interface Hello {
 export interface Act {
   readonly type: "act";
   readonly number: number;
-  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassRound | PassTurn | PlayAgain | Answer | CallVote | Choose | CloseVote | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
+  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassRound | PassTurn | PlayAgain | Answer | CallVote | Choose | CloseVote | ChooseColor | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
 }
 
 export interface Grip {
@@ -2105,7 +2120,7 @@ export interface Inspect {
 
 export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now | Catalogue | DeckList | Inspection | Tabletop | Changes | Timeline | Notes;
 
-export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassRound | PassTurn | PlayAgain | Answer | CallVote | Choose | CloseVote | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
+export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassRound | PassTurn | PlayAgain | Answer | CallVote | Choose | CloseVote | ChooseColor | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
 
 export type Request = Hello | Act | Hold | Point | Ping | Clock | Browse | Leaf | ReadList | Inspect;
 

@@ -14,8 +14,16 @@ export function token(name: Token | `seat-${number}`): string {
   return value;
 }
 
+let chosen: readonly (readonly [name: string, color: string])[] = [];
+
+/** A page shows one table, whose players may have chosen their colours. */
+export function setSeatColors(colors: typeof chosen): void {
+  chosen = colors;
+}
+
 /** Seat 0 is anyone without a seat. */
-export const seatColor = (seat: number): string => token(`seat-${seat && ((seat - 1) % SEAT_COLORS) + 1}`);
+export const seatColor = (seat: number): string =>
+  chosen[seat - 1]?.[1] ?? token(`seat-${seat && ((seat - 1) % SEAT_COLORS) + 1}`);
 
 /** The ink that shows on a colour. `ground` is a hex colour. Anything else is taken to be dark. */
 export function inkOn(ground: string): string {

@@ -3,11 +3,11 @@
 from tuckbox.game.checks.boards import state_names
 from tuckbox.game.checks.cells import not_a_number
 from tuckbox.game.checks.steps import StepChecker
-from tuckbox.game.content.definition import ANNOTATION, PieceSet
+from tuckbox.game.content.definition import ANNOTATION, PieceSet, is_seat_colored
 from tuckbox.game.content.matching import could_pass
 from tuckbox.game.content.placed_rows import listed_keys, lots, too_few_to_pick
 from tuckbox.game.schema.kinds import KINDS
-from tuckbox.game.schema.steps import AnyStep, PlaceStep
+from tuckbox.game.schema.steps import AnyStep, PlaceStep, SendHomeStep
 from tuckbox.game.text.document import Place
 from tuckbox.game.text.findings import no_such
 from tuckbox.game.text.problems import Problem
@@ -19,6 +19,8 @@ def check_setup(checker: StepChecker) -> None:
         for key, name in _spaces_named(step):
             if (bearer := checker.bearers.get(name)) and bearer not in placed:
                 checker.document.error((*place, key), f"`{name}` is on `{bearer}`, which no earlier step places.")
+        if isinstance(step, SendHomeStep):
+            checker.document.warn(place, "Pieces have no home until setup ends, so this does nothing here.")
         if isinstance(step, PlaceStep):
             _check_placing(checker, step, place)
             if step.into is not None:
@@ -51,7 +53,8 @@ def _check_placing(checker: StepChecker, step: PlaceStep, place: Place) -> None:
     checker.check_seat(step.seat, (*place, "seat"))
     shared = [name for name, space in spaces.items() if space.scope == "shared" and name not in checker.bearers]
     is_shared = step.space is None or shared
-    if step.seat and step.seat <= checker.game.players.max and is_shared:
+    is_for_a_seat = step.per_seat or step.component not in checker.sets or is_seat_colored(checker.sets, step.component)
+    if step.seat and step.seat <= checker.game.players.max and is_shared and not is_for_a_seat:
         message = "`seat` picks one copy of a space, so `in` must name a perSeat space, or one on a face."
         document.error((*place, "seat"), message)
 
@@ -63,9 +66,13 @@ def _check_spots(checker: StepChecker, step: PlaceStep, place: Place) -> None:
             checker.check_spot(step.spot, name, (*place, "spot"))
         for index, spot in enumerate(step.spots):
             checker.check_spot(spot, name, (*place, "spots", index))
+    if step.per_seat and step.spots and len(step.spots) < (most := checker.game.players.max):
+        message = f"With `perSeat`, each of up to {most} seats needs one of these spots. To share one, use `spot`."
+        checker.document.warn((*place, "spots"), message)
     if step.spots and step.spot is not None:
         checker.document.error((*place, "spots"), "`place` takes `spot` (all on one) or `spots` (one on each).")
     endless = pieces and not pieces.cards and step.count is None and step.spot is None and not step.spots
+    endless = endless and not step.per_seat
     if endless and any(space.grid and space.grid.open for space in spaces.values()):
         checker.document.error(place, "An open grid has no last cell, so this needs `count`, `spot` or `spots`.")
 

@@ -159,6 +159,9 @@ class StepChecker:
             source = "from" if isinstance(pick, steps.TransferStep) else "space"
             self.document.error(place, f"Say which pieces, with `{source}`, `component`, `kinds` or `tags`.")
         self.check_seat(pick.owner, (*place, "owner"))
+        self.check_seat(pick.whose, (*place, "whose"))
+        if pick.whose and self._all_read:
+            self._check_whose(pick, (*place, "whose"))
         if self._all_read:
             tags = {tag.strip().casefold() for each in self.sets.values() for tag in each.tags}
             for tag in pick.tags:
@@ -176,6 +179,15 @@ class StepChecker:
             if fault := not_a_number(row, pick.where, self.user(place), summed):
                 self.document.findings.warnings.append(Problem(row.file, row.line, fault))
                 break
+
+    def _check_whose(self, pick: PieceChoice, place: Place) -> None:
+        placed = (entry.place for entry in self.game.setup)
+        owned = {each.component for each in placed if each and each.per_seat}
+        owned |= {name for name, each in self.sets.items() if each.seat_colored}
+        if not any(pick.component in (None, name) for name in owned):
+            what = f"`{pick.component}` belongs to no seat" if pick.component else "No piece belongs to a seat"
+            advice = "Give it `color: seat`, or place it with `perSeat: true`. For a seat's spaces, use `owner`."
+            self.document.error(place, f"{what}. {advice}")
 
     def _check_spaces(self, spaces: Spaces, place: Place, others: Collection[str]) -> None:
         if not (spaces.name or spaces.tag):

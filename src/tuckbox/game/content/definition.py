@@ -166,6 +166,8 @@ class PieceSet(Frozen):
     triggers: tuple[Trigger, ...] = ()
     corner_rounding: float | None = None
     browsable: bool = False
+    seat_colored: bool = False
+    """Whether the front of each piece is tinted in the colour of the seat that it belongs to."""
     line: int | None = None
     """Where the game's file declares it."""
 
@@ -185,6 +187,13 @@ class PieceSet(Frozen):
             return False
         row, named = self.row(key), {self.roles.key, self.roles.title, self.roles.count}
         return not row.art and all(field in named or value == "" for field, value in row.fields.items())
+
+
+def is_seat_colored(sets: Mapping[str, PieceSet], component: str) -> bool:
+    """It, or what it supplies."""
+    pieces = sets[component]
+    supplied = sets.get(pieces.supplies[0]) if pieces.supplies else None
+    return (supplied or pieces).seat_colored or pieces.seat_colored
 
 
 class VariantSpaces(Frozen):

@@ -2,6 +2,7 @@
 
 from tuckbox.game.content.definition import PieceSet
 from tuckbox.game.schema.components import BaseComponent, SetFields, art_path
+from tuckbox.game.schema.seat_colors import OF_ITS_SEAT, UNPAINTED
 from tuckbox.game.schema.set_parts import FindArt
 from tuckbox.game.text.labels import readable
 
@@ -16,7 +17,8 @@ def piece_set(name: str, component: BaseComponent, find: FindArt) -> PieceSet:
         "label": component.label or readable(name) or name,
         "form": usual.form,
         "size": size,
-        "color": component.color or usual.color,
+        "color": UNPAINTED if component.color == OF_ITS_SEAT else component.color or usual.color,
+        "seat_colored": component.color == OF_ITS_SEAT,
         "two_sided": component.traits.flips,
         "made_face_up": True,
         **component.set_fields(size, find),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from tuckbox.game.schema.clauses import Clause
 from tuckbox.game.schema.model import (
@@ -18,6 +18,7 @@ from tuckbox.game.schema.model import (
     Name,
     Shorthand,
     Size,
+    colour_or_seat,
     described_as,
     one_or_more,
     short_for,
@@ -109,8 +110,8 @@ class BaseComponent(Model):
     """What the log and menus call a piece with no name of its own. Most kinds also show it."""
     size: PieceSize | None = None
     """Its width and height in millimetres, or a usual size of card. Without it, the kind or the art decides."""
-    color: Colour | None = None
-    """The colour of the piece, which a space can ask for."""
+    color: Annotated[str, AfterValidator(colour_or_seat)] | None = None
+    """The colour of the piece, which a space can ask for. With `seat`, that of the seat that it was placed for."""
     tags: tuple[Annotated[str, Declares("tag")], ...] = ()
     """Words by which a space or a step can pick its pieces."""
     triggers: Triggers = ()

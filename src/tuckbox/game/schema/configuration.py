@@ -37,6 +37,21 @@ class Attached(Model):
     rule: _Ordinal = 1
 
 
+class SavedHome(Model):
+    """Where setup put a piece: on the table, unless it names a space, a piece or the box."""
+
+    space: Annotated[Name, Refers("space", "nothing")] | None = None
+    seat: SeatNumber | None = None
+    piece: _Ordinal | None = None
+    """The `id` of the piece that held it, or that has the space on its face."""
+    in_box: bool = False
+    at: _Point = (0, 0)
+    spot: Annotated[str, Refers("node", "nothing")] = ""
+    face_up: bool = False
+    rotation: Angle = 0
+    piled: bool = False
+
+
 class SavedPiece(Model):
     """Without a component it is a pile."""
 
@@ -61,6 +76,8 @@ class SavedPiece(Model):
     flip_new_top: bool = False
     state: Annotated[StateName | _Ordinal | None, described_as("a state's name, or its number from 1")] = None
     owner: SeatNumber | None = None
+    whose: SeatNumber | None = None
+    home: SavedHome | None = None
     values: dict[_ValueKey, Annotated[int | float | _Text, described_as("a number or some text")]] = {}
     """A card's counters and live values."""
     value: Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), NUMERIC] | None = None

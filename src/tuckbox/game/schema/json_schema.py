@@ -19,7 +19,7 @@ from pydantic_core import to_jsonable_python
 
 from tuckbox.game.schema.card_schema import CardSchema
 from tuckbox.game.schema.game_file import GameFile
-from tuckbox.game.schema.model import Model, Shorthand, hex_colour, one_or_more
+from tuckbox.game.schema.model import Model, Shorthand, colour_or_seat, hex_colour, one_or_more
 from tuckbox.game.schema.regions import colour_or_cell
 from tuckbox.game.schema.space_settings import Accepts, SpaceSettings
 
@@ -111,7 +111,7 @@ def _annotated(hint: object, notes: Iterable[object], models: dict[str, Schema])
             shorthands.append(_of_type(note.written, models) | ({"x-shortFor": note.key} if note.key else {}))
         elif isinstance(note, BeforeValidator) and note.func is one_or_more:
             shorthands.append(schema["items"])
-        elif isinstance(note, AfterValidator) and note.func is hex_colour:
+        elif isinstance(note, AfterValidator) and note.func in (hex_colour, colour_or_seat):
             schema |= {"type": "string", "format": "color"}
         elif isinstance(note, AfterValidator) and note.func is colour_or_cell:
             schema |= {"type": "string"}

@@ -19,6 +19,8 @@ from pydantic import (
 from pydantic import ValidatorFunctionWrapHandler as Handler
 from pydantic.alias_generators import to_camel
 
+from tuckbox.game.schema.seat_colors import OF_ITS_SEAT
+
 MAX_SEATS = 12
 MAX_PIECES = 50_000
 MAX_LENGTH = 100_000
@@ -61,6 +63,15 @@ def hex_colour(text: str) -> str:
     if colour not in ImageColor.colormap:
         raise ValueError('must be a colour, such as red or "#cc3322"')
     return "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(colour))
+
+
+def colour_or_seat(text: str) -> str:
+    if text.strip().lower() == OF_ITS_SEAT:
+        return OF_ITS_SEAT
+    try:
+        return hex_colour(text)
+    except ValueError:
+        raise ValueError('must be a colour, such as red or "#cc3322", or `seat`') from None
 
 
 def described_as(expected: str) -> WrapValidator:

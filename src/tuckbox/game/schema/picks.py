@@ -79,6 +79,8 @@ class PieceChoice(Model):
     """Only pieces in these spaces. Without any, anywhere in play."""
     owner: Owner | None = None
     """Whose pieces to pick, in spaces that have an owner."""
+    whose: Owner | None = None
+    """Only pieces that belong to these seats, wherever they are, by `color: seat` or `perSeat`."""
     component: ComponentName | None = None
     """Only pieces of this component."""
     kinds: Kinds = ()
@@ -94,7 +96,7 @@ class PieceChoice(Model):
 
     @property
     def narrows(self) -> bool:
-        return bool(self.component or self.kinds or self.tags or self.where or self.this)
+        return bool(self.component or self.kinds or self.tags or self.where or self.this or self.whose)
 
 
 class Measure(PieceChoice):

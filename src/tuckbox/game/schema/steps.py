@@ -135,7 +135,9 @@ class PlaceStep(AnyStep):
     spots: tuple[Annotated[str, Refers("node", "item")], ...] = ()
     """Cells, nodes or edges of the board that get one piece each."""
     seat: SeatNumber | None = None
-    """Only this seat's copy of the space. Without it, every seat's."""
+    """Only for this seat: in its copy of the space, or in its colour. Without it, every seat's copy."""
+    per_seat: bool = False
+    """Makes them once for each seat, and they stay that seat's."""
     at: Point | None = None
     """The point that they go to, in millimetres from the table's centre, with y downwards."""
     face_up: bool | None = None
@@ -183,6 +185,10 @@ class CollectStep(TransferStep):
     """The space that they are gathered in, or `box` to put them away."""
     shuffle: bool = False
     """Shuffles them once they are gathered."""
+
+
+class SendHomeStep(AnyStep, PieceChoice):
+    pass
 
 
 class DrawStep(TransferStep):
@@ -323,6 +329,8 @@ class Step(Model):
     """Gives the top pieces, one at a time, to each space in turn."""
     collect: CollectStep | None = None
     """Gathers pieces into a neat stack."""
+    send_home: SendHomeStep | None = None
+    """Returns pieces to where setup put them."""
     shuffle: ShuffleStep | None = None
     """Shuffles each space, or with no space, each pile."""
     sort: SortStep | None = None

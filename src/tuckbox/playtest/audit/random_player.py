@@ -7,6 +7,7 @@ from operator import getitem
 from random import Random
 
 from tuckbox.client.picture import TablePicture
+from tuckbox.game.schema.seat_colors import SEAT_COLORS
 from tuckbox.playtest.audit.audit_room import HOST, AuditRoom, Wait
 from tuckbox.playtest.audit.random_picks import RandomPicker
 from tuckbox.playtest.audit.random_spaces import Settings, random_board, random_rules, random_space
@@ -131,6 +132,7 @@ class RandomPlayer:
             (2, lambda: commands.Sort(source()[0] or picker.space(), "name" if count > 1 else "catalogue")),
             (1, lambda: commands.TakeBlind(self._seat())),
             (1.5, lambda: commands.PassRound(self._own_hand(), "left" if count > 1 else "right")),
+            (0.3, lambda: commands.ChooseColor(choice(list(SEAT_COLORS)))),
             (1, lambda: commands.PassTurn(choice([None, 0, self._seat()]))),
         ]
 

@@ -10,6 +10,7 @@ from tuckbox.game.schema.space_layouts import number_in_layout
 from tuckbox.game.text.problems import Problem
 from tuckbox.playtest.audit.entitlement import Entitlement
 from tuckbox.sight.naming import listed
+from tuckbox.table.automation.picks import is_wanted
 from tuckbox.table.lifecycle.setup import set_up
 from tuckbox.table.model.records import Space
 from tuckbox.table.placement.acceptance import is_among
@@ -76,6 +77,8 @@ class SequenceLeaks:
         )
 
     def _of_step(self, step: steps.AnyStep, homes: set[int]) -> Iterator[str | None]:
+        if isinstance(step, steps.SendHomeStep):
+            yield self._of_sending_home(step, homes)
         for pick, inside in picks_in(step):
             if isinstance(pick, Measure):
                 yield self._of_pick(pick, homes, filter(None, [pick.field])) if pick.measure != "players" else None
@@ -86,12 +89,23 @@ class SequenceLeaks:
             else:
                 yield self._of_pick(pick, homes, counts=True)
 
+    def _of_sending_home(self, step: steps.SendHomeStep, homes: set[int]) -> str | None:
+        """Where a card goes tells which it was, unless all of its set go to one place."""
+        state = self._state
+        sets = {name for name, each in state.definition.sets.items() if each.cards and is_wanted(state, step, name)}
+        goals = {(each.component, each.home) for each in state.pieces.values() if each.component in sets}
+        meant = (space for space in self._spaces if not step.space or self._is_meant(space, step, homes))
+        private = [space for space in meant if self._is_private(space)]
+        if private and len(goals) > len({component for component, _ in goals}):
+            return f"sends cards home from {_names(private)}. Players can tell which they were from where they go."
+        return None
+
     def _of_pick(
         self, pick: PieceChoice, homes: set[int], read: Iterable[str] = (), in_place: bool = False, counts: bool = False
     ) -> str | None:
         spaces = [space for space in self._spaces if self._is_meant(space, pick, homes)]
         private = [space for space in spaces if self._is_private(space)]
-        fields = [*(clause.field for clause in pick.where), *read]
+        fields = [*(clause.field for clause in pick.where), *read, *(["whose"] if pick.whose else [])]
         totals = isinstance(pick, Measure) and pick.measure == "total"
         what = f"the {listed([f'`{field}`' for field in dict.fromkeys(fields)])} of cards" if fields else "numbers"
         if pick.read_hidden and (fields or totals):

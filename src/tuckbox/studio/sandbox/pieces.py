@@ -138,7 +138,12 @@ class PieceEdits:
 
     def _is_of_a_set(self, piece: Piece) -> bool:
         placed = self._steps[piece.id].get("place")
-        return not placed or piece.kind == "pile" or bool(piece.card and placed.get("card") is None)
+        return (
+            not placed
+            or bool(placed.get("perSeat"))
+            or piece.kind == "pile"
+            or bool(piece.card and placed.get("card") is None)
+        )
 
     def _own_step(self, group: list[Piece]) -> Entry:
         """One that places just these. A piece that shares a step with others like it is given its own."""

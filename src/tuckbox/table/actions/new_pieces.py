@@ -35,7 +35,7 @@ _USUAL_LETTERS = 12
 _USUAL_LINE = 1.5
 
 
-def new_pieces(draft: Draft, piece_set: PieceSet, keys: Sequence[str]) -> list[Piece]:
+def new_pieces(draft: Draft, piece_set: PieceSet, keys: Sequence[str], whose: int = 0) -> list[Piece]:
     """They are nowhere until they are put down."""
     faces = draft.state.definition.face_spaces(piece_set.name, draft.state.settings.variant)
     spaces = [
@@ -46,7 +46,7 @@ def new_pieces(draft: Draft, piece_set: PieceSet, keys: Sequence[str]) -> list[P
     _require_room(draft, len(keys), len(keys) * len(spaces))
     traits, start = KINDS[piece_set.kind], Details(value=piece_set.counting.start, seconds=piece_set.seconds)
     details = start if traits.counts or traits.keeps_time else None
-    model = Piece(0, 0, piece_set.kind, piece_set.name, face_up=piece_set.made_face_up)
+    model = Piece(0, 0, piece_set.kind, piece_set.name, face_up=piece_set.made_face_up, whose=whose)
     pieces = [draft.create(replace(model, card=key, details=details)) for key in keys]
     for piece in pieces:
         for slot, name, settings in spaces:
@@ -54,7 +54,8 @@ def new_pieces(draft: Draft, piece_set: PieceSet, keys: Sequence[str]) -> list[P
             draft.put(space_from(face_space_id(piece.id, slot), name, settings, pose))
         if piece_set.supplies:
             component, key = piece_set.supplies
-            draft.update(new_pieces(draft, draft.state.definition.sets[component], [key])[0], place=piece.id)
+            supplied = draft.state.definition.sets[component]
+            draft.update(new_pieces(draft, supplied, [key], whose * supplied.seat_colored)[0], place=piece.id)
     return pieces
 
 
@@ -140,7 +141,7 @@ def add(draft: Draft, command: commands.Add) -> None:
     keys = (whole_set(piece_set) if command.card is None else [command.card]) * command.count
     if not keys:
         raise Refused("not_enough", "That set has no cards.")
-    pieces = new_pieces(draft, piece_set, keys)
+    pieces = new_pieces(draft, piece_set, keys, draft.actor.seat * piece_set.seat_colored)
     options = PlacementOptions(face_up=True if command.card == "" else None, turn=command.upright)
     if command.space:
         space = named_space(draft, command.space)
@@ -186,7 +187,7 @@ def make_bowl(draft: Draft, command: commands.MakeBowl) -> None:
         supply = twin_of(draft, original, NOWHERE)
         hidden = state.veil(original.place) and state.definition.sets[original.component].two_sided
         plain = Piece(supply.id, 0, supply.kind, supply.component, supply.card, bowl.id, state=supply.state)
-        draft.put(replace(plain, face_up=supply.face_up and not hidden, details=supply.details))
+        draft.put(replace(plain, face_up=supply.face_up and not hidden, details=supply.details, whose=supply.whose))
         land_at(draft, bowl, beside(draft, original, bowl))
         draft.tell("bowled", [bowl])
 

@@ -73,7 +73,7 @@ def _count(draft: Draft, cue: Cue, pick: Measure, enough: int | None = None) -> 
     state, places = draft.state, places_meant(draft.state, cue, pick)
     if not (isinstance(pick, Condition) or pick.read_hidden or draft.in_setup):
         places = [place for place in places if _may_count(draft, cue, pick, place)]
-    if pick.this or pick.where:
+    if pick.this or pick.where or pick.whose:
         return sum(1 for _ in islice(_pieces(draft, cue, pick, places), enough))
     tallies = (each for place in places for each in state.tally(place).items())
     return sum(count for component, count in tallies if is_wanted(state, pick, component))

@@ -108,6 +108,9 @@ def picked_in(draft: Draft, cue: Cue, pick: PieceChoice, place: int) -> Iterator
         pieces: Iterable[Piece] = [piece] if piece and is_known and is_wanted(state, pick, piece.component) else []
     else:
         pieces = _of_the_wanted_components(state, pick, place)
+    if pick.whose:
+        seats = seats_meant(state, cue, pick.whose)
+        pieces = (piece for piece in pieces if piece.whose in seats and may_read(draft, pick, piece, cue.seat))
     return (piece for piece in pieces if not pick.where or _passes(draft, cue, pick, piece))
 
 

@@ -1,10 +1,10 @@
-"""Carries out the steps that move pieces: move, collect, draw, deal and pass. They ignore access rules."""
+"""Carries out the steps that move pieces: move, collect, sendHome, draw, deal and pass. Access is ignored."""
 
 from collections.abc import Sequence
 from itertools import islice
 
 from tuckbox.game.schema.picks import PieceChoice
-from tuckbox.game.schema.steps import THE_BOX, CollectStep, DealStep, DrawStep, MoveStep, PassStep
+from tuckbox.game.schema.steps import THE_BOX, CollectStep, DealStep, DrawStep, MoveStep, PassStep, SendHomeStep
 from tuckbox.table.actions.decks import deal_to, refill, shuffle_cards
 from tuckbox.table.actions.new_pieces import twin_of
 from tuckbox.table.actions.passing import pass_round
@@ -21,11 +21,13 @@ from tuckbox.table.automation.picks import (
 )
 from tuckbox.table.model.access import hand_of, sees_into
 from tuckbox.table.model.draft import Draft
+from tuckbox.table.model.events import Event
 from tuckbox.table.model.handlers import step_handler
 from tuckbox.table.model.phrases import counted, space_name
-from tuckbox.table.model.records import BOX, OPEN_TABLE, Piece, Space
+from tuckbox.table.model.records import BOX, OPEN_TABLE, Home, Piece, Space
 from tuckbox.table.model.refusal import Refused
 from tuckbox.table.placement.acceptance import objection
+from tuckbox.table.placement.homes import is_away, put_home
 from tuckbox.table.placement.options import PlacementOptions
 from tuckbox.table.placement.put_down import put_down
 from tuckbox.table.placement.selection import all_cards
@@ -55,6 +57,23 @@ def collect(draft: Draft, cue: Cue, step: CollectStep) -> None:
         if len(cards := all_cards(state, target)) > 1:
             shuffle_cards(draft, cards)
             draft.tell("shuffled", cards, source=target.id)
+
+
+@step_handler
+def send_home(draft: Draft, cue: Cue, step: SendHomeStep) -> None:
+    """A piece that has no home, as one added in play, stays where it is."""
+    state, going = draft.state, dict[Home, list[Piece]]()
+    places = places_meant(state, cue, step)
+    bags = [] if step.space else [bag.id for bag in holders_among(state, places) if bag.kind == "bag"]
+    for place in (*bags, *places):
+        away = [piece for piece in _available(draft, cue, step, place, None) if is_away(state, piece)]
+        for piece in _lift(draft, away[::-1], place):
+            assert piece.home
+            going.setdefault(piece.home, []).append(piece)
+    for home, pieces in going.items():
+        put_home(draft, state.as_they_are(pieces), home)
+    # Whether any piece in a private space was away is not for everyone to hear.
+    draft.announce(Event("sentHome", name=state.definition.sets[step.component].label if step.component else ""))
 
 
 @step_handler

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tuckbox.game.checks.configurations import writable
 from tuckbox.game.content.definition import PieceSet
-from tuckbox.game.schema.configuration import Configuration, SavedPiece, SavedSpace
+from tuckbox.game.schema.configuration import Configuration, SavedHome, SavedPiece, SavedSpace
 from tuckbox.game.schema.kinds import KINDS
 from tuckbox.game.schema.model import MAX_PIECES
 from tuckbox.game.schema.space_settings import MAX_SPACES_ON_A_FACE
@@ -22,6 +22,7 @@ from tuckbox.table.model.records import (
     TRASH,
     TURN,
     Details,
+    Home,
     Link,
     Piece,
     Space,
@@ -91,9 +92,21 @@ class _Restorer:
                 draft.update(state.pieces[key], on=on)
             if link and link.host != key:
                 draft.update(state.pieces[key], link=link)
+            if entry.home:
+                draft.update(state.pieces[key], home=self._home(entry.home, ids.get(entry.home.piece or 0, 0)))
         for key, entry in self._made:
             if key in state.pieces:
                 self._fix(state.pieces[key], entry)
+
+    def _home(self, saved: SavedHome, piece: int) -> Home | None:
+        state, place = self._state, BOX if saved.in_box else piece
+        if saved.space:
+            spaces = state.spaces_on(piece) if piece else state.table_spaces.values()
+            named = [s.id for s in spaces if s.name == saved.space and (not s.per_seat or s.owner == saved.seat)]
+            if not named:
+                return None
+            place = named[0]
+        return Home(place, saved.at, saved.spot, saved.face_up, saved.rotation, saved.piled)
 
     def _spaces(self, spaces: Sequence[SavedSpace], parent: int) -> None:
         state = self._state
@@ -121,6 +134,7 @@ class _Restorer:
             saved.face_up, saved.exhausted, saved.locked, saved.flip_new_top, spot=saved.spot,
             offset=saved.offset and (tidy(saved.offset[0]), tidy(saved.offset[1])),
             marks=tuple(sorted(saved.values.items())), keeper=saved.owner or 0, plain_back=saved.plain_back,
+            whose=saved.whose or 0,
         )  # fmt: skip
         if not isinstance(state.records.get(place), Space):
             model = replace(model, spot="", offset=None)

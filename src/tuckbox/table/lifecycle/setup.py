@@ -1,11 +1,12 @@
 """Sets a table up, by the same rules that players use."""
 
 from collections.abc import Callable
+from itertools import groupby
 from random import Random
 
 from msgspec.structs import replace
 
-from tuckbox.game.content.definition import LoadedGame
+from tuckbox.game.content.definition import LoadedGame, is_seat_colored
 from tuckbox.game.schema.game_file import GameFile
 from tuckbox.game.schema.steps import PlaceStep
 from tuckbox.game.text.problems import GameError, Problem
@@ -28,6 +29,7 @@ from tuckbox.table.model.state import TableState
 from tuckbox.table.placement.board_spots import snaps_to, spots_for
 from tuckbox.table.placement.containers import put_inside, takes_in
 from tuckbox.table.placement.facing import in_state
+from tuckbox.table.placement.homes import remember_homes
 from tuckbox.table.placement.options import PlacementOptions
 from tuckbox.table.placement.put_down import as_one, can_pile, put_down
 from tuckbox.table.placement.selection import require_host
@@ -37,6 +39,8 @@ from tuckbox.table.spaces.seats import SpaceIds, lay_out, require_player_count, 
 
 Watch = Callable[[TableState, tuple[str, int]], None]
 """Called after each annotation and each step, with its place in the game's file."""
+_Made = tuple[str, int]
+"""A piece to make: its row, and the seat that it belongs to."""
 
 
 class _StepFailed(Refused):
@@ -105,10 +109,15 @@ def _require_variant(file: GameFile, variant: str | None) -> None:
 
 
 def _run_setup(draft: Draft, known: SpaceIds, watch: Watch | None = None) -> None:
-    file, runner = draft.state.definition.file, Runner(draft)
     if (saved := draft.state.definition.configuration) and saved.variant == draft.state.settings.variant:
         restore(draft, saved, known)
-        return
+    else:
+        _take_steps(draft, known, watch)
+    remember_homes(draft)
+
+
+def _take_steps(draft: Draft, known: SpaceIds, watch: Watch | None) -> None:
+    file, runner = draft.state.definition.file, Runner(draft)
     draft.in_setup = draft.unrestricted = True
     draft.put(Turn(TURN, 0, 0))
     lay_out(draft, known)
@@ -143,24 +152,24 @@ def _place(draft: Draft, step: PlaceStep) -> None:
     piece_set, choice = state.definition.sets[step.component], PlacedPieces(draft, step)
     if step.space is not None:
         for space, keys in choice.shared_among(_named(draft, step)):
-            spots = _spots(draft, step, space, len(keys) if piece_set.cards else choice.count)
+            made = _for_seats(draft, step, choice, keys, state.owner(space))
+            is_counted = piece_set.cards or choice.count is not None or step.per_seat
+            spots = _spots(draft, step, space, len(made) if is_counted else None)
             if spots is not None and not step.spot:
-                keys = keys[: len(spots)] if piece_set.cards or choice.count is not None else [""] * len(spots)
-            pieces = _lock(draft, step, _new(draft, step, keys))
+                made = made[: len(spots)] if is_counted else made * len(spots)
+            pieces = _lock(draft, step, _new(draft, step, made))
             names = [step.spot] * len(pieces) if step.spot else spots or ()
             pieces = _facing_the_owner(draft, pieces, space)
             on_spots = {piece.id: name for piece, name in zip(pieces, names, strict=False)}
             put_down(draft, pieces, space.id, replace(options, spots=on_spots))
     elif step.into is not None:
-        newest, pieces = state.last_piece, _new(draft, step, choice.keys())
-        # The newest holder is meant, and it is seldom far back.
-        earlier = filter(None, map(state.pieces.get, range(newest, FIRST_PIECE - 1, -1)))
-        holder = next((each for each in earlier if each.component == step.into), None)
-        if holder is None or not takes_in(draft, holder, pieces):
-            cause = "is not on the table yet" if holder is None else "cannot take these: they are too big or too many"
-            raise Refused("not_accepted", f"`{step.into}` {cause}.")
-        put_inside(draft, holder, pieces)
-    elif pieces := _new(draft, step, choice.keys()):
+        made = _for_seats(draft, step, choice, choice.keys())
+        for seat in dict.fromkeys(seat for _, seat in made) or [0]:
+            holder, pieces = _holder(state, step.into, seat), _new(draft, step, [m for m in made if m[1] == seat])
+            if not takes_in(draft, holder, pieces):
+                raise Refused("not_accepted", f"`{step.into}` cannot take these: they are too big or too many.")
+            put_inside(draft, holder, pieces)
+    elif pieces := _new(draft, step, _for_seats(draft, step, choice, choice.keys())):
         piled = bool(piece_set.cards) if step.pile is None else step.pile
         if piled and len(pieces) > 1 and can_pile(state, pieces):
             pieces = [draft.update(as_one(draft, pieces), flip_new_top=step.flip_new_top)]
@@ -168,6 +177,31 @@ def _place(draft: Draft, step: PlaceStep) -> None:
             put_down(draft, pieces, BOX, options)
         else:
             cascade(draft, _lock(draft, step, pieces), step.at, replace(options, stays_a_pile=bool(step.pile)))
+
+
+def _for_seats(draft: Draft, step: PlaceStep, choice: PlacedPieces, keys: list[str], owner: int = 0) -> list[_Made]:
+    """`owner` is that of the space that they go into."""
+    seats = range(1, draft.state.settings.seats + 1)
+    if not (step.per_seat or is_seat_colored(draft.state.definition.sets, step.component)):
+        return [(key, 0) for key in keys]
+    if step.per_seat and not (owner or step.seat):
+        afresh = step.pick is not None and step.piles_by is None
+        return [(key, seat) for seat in seats for key in (choice.keys() if afresh else keys)]
+    seat = owner or step.seat or 0
+    return [(key, seat) for key in keys if seat <= len(seats)]
+
+
+def _holder(state: TableState, component: str, seat: int) -> Piece:
+    """The seat's own, or else the newest. It is seldom far back."""
+    earlier = filter(None, map(state.pieces.get, range(state.last_piece, FIRST_PIECE - 1, -1)))
+    newest = None
+    for each in (each for each in earlier if each.component == component):
+        space, newest = state.spaces.get(each.place), newest or each
+        if seat in (0, each.whose, space and state.owner(space)):
+            return each
+    if newest is None:
+        raise Refused("not_accepted", f"`{component}` is not on the table yet.")
+    return newest
 
 
 def _facing_the_owner(draft: Draft, pieces: list[Piece], space: Space) -> list[Piece]:
@@ -187,8 +221,10 @@ def _spots(draft: Draft, step: PlaceStep, space: Space, wanted: int | None) -> l
     return [spot.name for spot in spots_for(draft.state, space, board, kinds, wanted or 1)]
 
 
-def _new(draft: Draft, step: PlaceStep, keys: list[str]) -> list[Piece]:
-    pieces = new_pieces(draft, draft.state.definition.sets[step.component], keys)
+def _new(draft: Draft, step: PlaceStep, made: list[_Made]) -> list[Piece]:
+    piece_set, pieces = draft.state.definition.sets[step.component], []
+    for seat, alike in groupby(made, key=lambda each: each[1]):
+        pieces += new_pieces(draft, piece_set, [key for key, _ in alike], seat)
     return [in_state(draft, piece, step.state) for piece in pieces] if step.state else pieces
 
 

@@ -8,7 +8,7 @@ from tuckbox.game.schema.kinds import KINDS
 from tuckbox.game.schema.validation import FORMAT
 from tuckbox.geometry.pose import Pose
 from tuckbox.table.model.backs import covers_backs
-from tuckbox.table.model.records import BOX, NO_DETAILS, OPEN_TABLE, TRASH, Piece, Space
+from tuckbox.table.model.records import BOX, NO_DETAILS, OPEN_TABLE, TRASH, Home, Piece, Space
 from tuckbox.table.model.space_to_settings import Written, settings_of
 from tuckbox.table.model.state import TableState
 from tuckbox.table.spaces.table_settings import tabletop_of
@@ -37,7 +37,8 @@ class _Saver:
         self._state = state
         self._now = now
         self._layers = _layers(state)
-        named = sorted({*state.put_down_on, *state.attached} & state.pieces.keys(), key=self._order)
+        homes = {_piece_at(state, each.home.place) for each in state.pieces.values() if each.home}
+        named = sorted({*state.put_down_on, *state.attached, *homes} & state.pieces.keys(), key=self._order)
         self._ids = {piece: number for number, piece in enumerate(named, 1)}
         self._inner: dict[int, list[Space]] = {}
         for key in sorted(state.table_spaces):
@@ -87,6 +88,8 @@ class _Saver:
             "locked": piece.locked,
             "flipNewTop": piece.flip_new_top,
             "owner": piece.keeper,
+            "whose": piece.whose,
+            "home": piece.home and self._home(piece.home),
             "values": dict(piece.marks),
             "on": tuple(sorted(self._ids[base] for base in piece.on)),
             "attached": link and {"to": self._ids[link.host], "slot": link.slot, "rule": link.rule + 1},
@@ -97,6 +100,18 @@ class _Saver:
             "back": [self._space(each) for each in on_it if not each.on_front],
         }
         return _given(written) | (self._details(piece) if piece.component else {}) | _given(within)
+
+    def _home(self, home: Home) -> Written | None:
+        state, space = self._state, self._state.spaces.get(home.place)
+        if home.place not in (OPEN_TABLE, BOX) and home.place not in state.records:
+            return None
+        where = {
+            "space": space and space.name, "seat": space and space.per_seat and space.owner,
+            "piece": self._ids.get(_piece_at(state, home.place)), "inBox": home.place == BOX, "at": home.at,
+        }  # fmt: skip
+        return _given(
+            where | {"spot": home.spot, "faceUp": home.face_up, "rotation": home.rotation, "piled": home.piled}
+        )
 
     def _details(self, piece: Piece) -> Written:
         pieces, details = self._state.definition.sets[piece.component], piece.details or NO_DETAILS
@@ -113,6 +128,11 @@ class _Saver:
         writing = _given(dict(zip(writable(pieces), details.writing, strict=False)))
         drawn = {"writing": writing, "points": details.stroke, "size": details.size, "color": details.color}
         return written | _given(drawn)
+
+
+def _piece_at(state: TableState, place: int) -> int:
+    """The piece that a place is, or is on."""
+    return state.spaces[place].bearer if place in state.spaces else place
 
 
 def _layers(state: TableState) -> dict[int, int]:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tuckbox.game.schema.model import MAX_LENGTH, MAX_NUMBER, MAX_PIECES, MAX_SEATS, MAX_STROKE, MAX_WRITING
+from tuckbox.game.schema.seat_colors import SeatColor
 from tuckbox.game.schema.steps import MAX_OPTION, MAX_OPTIONS, MAX_QUESTION, Direction
 
 MAX_SELECTION = 2_000
@@ -345,6 +346,12 @@ class PassTurn(Command):
     """The default is the next seat. 0 puts the marker away."""
 
 
+class ChooseColor(Command):
+    """For the acting seat. A seat that has that colour already gets the acting seat's in exchange."""
+
+    color: SeatColor
+
+
 class PlayAgain(Command):
     """Host only. What is not given stays as it is."""
 
@@ -455,5 +462,6 @@ TableCommand = (
     | SetState | Roll | Adjust | RunTimer | Press | Write
     | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook
     | PutBack | Recall | Sort | TakeBlind | PassRound | PassTurn | PlayAgain | Answer | CallVote | Choose | CloseVote
+    | ChooseColor
     | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together
 )  # fmt: skip

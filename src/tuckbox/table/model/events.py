@@ -14,7 +14,7 @@ Verb = Literal[
     "attached", "brought",
     "peeked", "showed", "searched", "lookedAtTop", "picked", "reordered",
     "shuffledBack", "turnedBack", "recalled", "sorted", "tookBlind", "passed",
-    "passedRound", "showedInSecret", "calledVote", "voted", "closedVote", "tallied",
+    "sentHome", "choseColor", "passedRound", "showedInSecret", "calledVote", "voted", "closedVote", "tallied",
     "addedSpace", "movedSpace", "trashedSpace", "restoredSpace", "seated", "setUp", "undid", "redid",
     "styledSpace", "exposed", "styledTable", "resized", "revised", "rewound", "sighted",
 ]  # fmt: skip

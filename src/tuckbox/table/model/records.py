@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tuckbox.game.schema.model import NinePoints, PieceKind
+from tuckbox.game.schema.seat_colors import SeatColor
 from tuckbox.game.schema.space_settings import (
     MAX_SPACES_ON_A_FACE,
     FaceOnEnter,
@@ -96,6 +97,19 @@ class PieceOrigin(Struct, array_like=True, frozen=True, gc=False):
     link: Link | None
 
 
+class Home(Struct, array_like=True, frozen=True, gc=False):
+    """Where setup put a piece. It is sent to no one."""
+
+    place: int
+    at: Point
+    """In the frame of its space."""
+    spot: str
+    face_up: bool
+    rotation: float
+    """Its own angle, from its space's."""
+    piled: bool
+
+
 class Piece(Stored, frozen=True, tag=0):
     kind: PieceKind
     component: str = ""
@@ -132,6 +146,10 @@ class Piece(Stored, frozen=True, tag=0):
     """It shows its set's back, and not one of its own, until it is turned up."""
     origin: PieceOrigin | None = None
     """Set while it is put away, or lies untouched where its space or its host left it."""
+    whose: int = 0
+    """The seat that it was made for, or 0. It is as secret as its face."""
+    home: Home | None = None
+    """Set only in a game that sends pieces home."""
 
 
 LookKind = Literal["peek", "search"]
@@ -301,6 +319,8 @@ class Settings(Stored, frozen=True, tag=3):
     variant: str | None
     felt: str = ""
     """Empty for the game's own."""
+    colors: tuple[SeatColor, ...] = ()
+    """Empty until a player chooses one."""
 
 
 class Turn(Stored, frozen=True, tag=4):

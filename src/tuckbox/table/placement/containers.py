@@ -56,7 +56,7 @@ def takes_in(draft: Draft, holder: Piece, group: Sequence[Piece]) -> bool:
         uppermost = [state.uppermost(piece) for piece in group]
         # A bowl must not tell a player which set a face-down token is of.
         known = draft.unrestricted or all(len(could_be(state, each, draft.actor.seat)) == 1 for each in uppermost)
-        return alike and known and all(each.component == supply.component for each in uppermost)
+        return alike and known and all(_is_like(each, supply) for each in uppermost)
     if state.count(holder.id) + len(group) > MAX_LAYERS or not KINDS[holder.kind].has_layers:
         return False
     if holder.kind == "sleeve":
@@ -65,11 +65,15 @@ def takes_in(draft: Draft, holder: Piece, group: Sequence[Piece]) -> bool:
     return sets[holder.component].form == "pawn" and forms == {"ring"}
 
 
+def _is_like(piece: Piece, other: Piece) -> bool:
+    return (piece.component, piece.whose) == (other.component, other.whose)
+
+
 def put_inside(draft: Draft, holder: Piece, group: Sequence[Piece]) -> None:
     state = draft.state
     cards, sources = state.cards_in(group), {piece.place for piece in group}
     goes_back = holder.kind == "bowl" and state.count(holder.id) > 0
-    if goes_back and any(card.component != cards[-1].component or state.count(card.id) for card in cards):
+    if goes_back and any(not _is_like(card, cards[-1]) or state.count(card.id) for card in cards):
         raise Refused("not_accepted", "Not all of that belongs in this bowl.")
     put_down(draft, group, holder.id, PlacementOptions(played=True))
     draft.tell("moved", cards, source=sources.pop() if len(sources) == 1 else OPEN_TABLE, target=holder.id)

@@ -36,6 +36,7 @@ function pieces(pick: Keys, otherwise = ""): string {
     .map(keysOf)
     .map((clause) => clauseInWords({ ...clause, value: amountInWords(clause.value) }));
   const narrowed = phrase(
+    pick.whose != null && `belonging to ${pick.whose === "all" ? "any seat" : seats(pick.whose)}`,
     listOf(pick.tags).length && `tagged ${inWords(wordsOf(pick.tags))}`,
     tests.length && `whose ${inWords(tests)}`,
   );
@@ -104,7 +105,17 @@ function doing(verb: string, step: Keys, offers: Offers<Offered>): string {
         pieces({ component: card ?? step.component, where: step.where }),
         step.pilesBy && `in piles by ${step.pilesBy}`,
       );
-      return phrase("Place", picks, count(listed), what, where, step.seat && whose(step.seat), on, side);
+      return phrase(
+        "Place",
+        picks,
+        count(listed),
+        what,
+        step.perSeat && "for each seat",
+        where,
+        step.seat && whose(step.seat),
+        on,
+        side,
+      );
     }
     case "deal":
       return phrase("Deal", count(1), pieces(step), from, "to", spaces(step.to) || "every hand", side);
@@ -114,6 +125,8 @@ function doing(verb: string, step: Keys, offers: Offers<Offered>): string {
       return phrase("Move", count("all"), pieces(step), from, "to", spaces(step.to) || "…", on, side);
     case "collect":
       return phrase("Collect", pieces(step), from, "into", spaces(step.to) || "…", side, step.shuffle && "and shuffle");
+    case "sendHome":
+      return phrase("Send", picked(step), "home");
     case "sort":
       return phrase("Sort", picked(step), step.by && `by ${step.by}`, step.descending && "in reverse");
     case "flip":

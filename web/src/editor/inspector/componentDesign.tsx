@@ -7,7 +7,7 @@ import { COMPONENT_KINDS, faceName, hasTrait, pieceOf, sizeName, stem, usualPiec
 import { keysOf, listOf } from "../gameFile/schema";
 import type { Slot } from "../gameFile/slot";
 import { readable } from "../gameFile/words";
-import { Check, LongText, PairControl } from "./controls/controls";
+import { Check, ColourControl, LongText, PairControl } from "./controls/controls";
 import { type ControlProps, type Design, type From, type Look, plainly, SIZE } from "./controls/design";
 import { Entries } from "./controls/Entries";
 import { FileControl, PICTURE, SPREADSHEET } from "./controls/files";
@@ -51,6 +51,22 @@ function SizeControl(props: ControlProps) {
         />
       </span>
       {value === "own" && pair}
+    </>
+  );
+}
+
+function PieceColourControl(props: ControlProps) {
+  const { slot } = props;
+  return (
+    <>
+      {slot.value !== "seat" && <ColourControl {...props} />}
+      <span className="whole-line">
+        <Check
+          label="Its seat’s colour"
+          value={slot.value === "seat"}
+          onChange={(on) => slot.set(on ? "seat" : undefined)}
+        />
+      </span>
     </>
   );
 }
@@ -168,7 +184,11 @@ const LOOKS: Design[number]["looks"] = {
   label: { hint: (component) => readable(String(component.key)) },
   shape: {},
   size: { ...SIZE, control: SizeControl },
-  color: { label: "Colour", hint: (component) => usualPiece(keysOf(component.value)).color ?? "None" },
+  color: {
+    label: "Colour",
+    control: PieceColourControl,
+    hint: (component) => usualPiece(keysOf(component.value)).color ?? "None",
+  },
   art: { ...PICTURE, label: (component) => (hasTrait(component.get("kind"), "hasPages") ? "Cover" : "Picture") },
   text: {},
   back: { ...PICTURE, label: "Back" },

@@ -12,6 +12,7 @@ import type { Stage } from "../../table/stage/stage";
 import { IconButton, SeatDot } from "../../ui/controls";
 import { askToRenewInvitation } from "../dialogs/InviteSheet";
 import { Entries } from "../hud/ContextMenu";
+import { ColorChoice } from "./ColorChoice";
 
 export function PeoplePanel({ stage }: { stage: Stage }) {
   const { client } = stage;
@@ -88,6 +89,7 @@ export function PeoplePanel({ stage }: { stage: Stage }) {
           />
         ))}
       </ul>
+      {viewing > 0 && <ColorChoice stage={stage} />}
       {viewing > 0 && (
         <Button className="button" onPress={() => client.act({ do: "sit", seat: 0 })}>
           Watch, and keep my seat

@@ -59,9 +59,15 @@ export function add(draft: Draft, command: Add): void {
   const { before } = draft;
   const { card = "", count = 1, at: [x, y] = [0, 0], space, upright } = command;
   const component = indexOfComponent(before, command.component);
-  const { kind, front } = componentOf(before, component);
+  const { kind, front, seatColored } = componentOf(before, component);
   need(kind !== "annotation" && (card ? !front && before.welcome.host : card === "" || front));
-  const model = { ...UNPLACED, component, card: card ?? "", faceUp: front !== null };
+  const model = {
+    ...UNPLACED,
+    component,
+    card: card ?? "",
+    faceUp: front !== null,
+    whose: seatColored ? before.welcome.seat : 0,
+  };
   const pieces = Array.from({ length: count }, () => draft.create(model));
   if (space) {
     need(namedSpace(draft, space).reachable);
@@ -88,11 +94,11 @@ export function makeBowl(draft: Draft, { pieces }: MakeBowl): void {
   const { before } = draft;
   for (const original of graspUppermost(draft, pieces)) {
     need(traitsOf(before, original).isSupply);
-    const { component, card, state } = original;
+    const { component, card, state, whose } = original;
     const hidden = veilAt(before, original) && isTwoSided(before, original);
     const details = {
       ...NO_DETAILS,
-      inlays: [hidden ? { component, card: null, state: 0 } : { component, card, state }],
+      inlays: [hidden ? { component, card: null, state: 0, whose: 0 } : { component, card, state, whose }],
     };
     const bowl = draft.create({ ...UNPLACED, component: indexOfComponent(before, STOCK_BOWL), card: "", details });
     landAt(draft, bowl, beside(draft, original, bowl));

@@ -17,7 +17,7 @@ import { Scene } from "./scene";
 // The server's handles are whole numbers, so a fraction can never be mistaken for one.
 const PROVISIONAL_STEP = 2 ** -20;
 const STAND_IN_RANK_STEP = 2 ** -16;
-const UNSEEN = { card: null, state: 0, details: null } as const;
+const UNSEEN = { card: null, state: 0, details: null, whose: 0 } as const;
 
 /** A piece that is predicted to appear. It cannot be acted on until the server has named it. */
 export const isProvisional = (piece: PieceView): boolean => !Number.isInteger(piece.id);
@@ -142,9 +142,9 @@ export class Draft {
     // Stand-ins take after the top card as it was.
     if (fields.faceUp !== undefined) this.open(old);
     if (old.card !== null) this.lastSeen.set(old.id, old);
-    const { component, card, state, details, back: own } = this.lastSeen.get(old.id) ?? old;
+    const { component, card, state, details, whose, back: own } = this.lastSeen.get(old.id) ?? old;
     const back = seesFace(this.now, { ...old, ...fields }) ? own : old.back;
-    return this.write(old, { ...old, component, back, card, state, details, ...fields });
+    return this.write(old, { ...old, component, back, card, state, details, whose, ...fields });
   }
 
   /** A new piece like this one, with empty copies of the spaces on it. */

@@ -84,4 +84,5 @@ export const UNPLACED: PieceView = {
   marks: null,
   link: null,
   back: 0,
+  whose: 0,
 };

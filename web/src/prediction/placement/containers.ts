@@ -44,7 +44,12 @@ export function takesIn(picture: Picture, holder: PieceView, group: readonly Pie
     const alike = !KINDS[supply.kind].isPanel && supply.front !== null;
     const [inlay] = inlays;
     const tops = group.map((piece) => topCard(picture, piece));
-    return alike && tops.every((top) => isOfAKnownSet(picture, top) && couldBe(picture, inlay, top.component));
+    return (
+      alike &&
+      tops.every(
+        (top) => isOfAKnownSet(picture, top) && couldBe(picture, inlay, top.component) && top.whose === inlay.whose,
+      )
+    );
   }
   if (inlays.length + group.length > MAX_LAYERS) return false;
   if (kind === "sleeve") return group.every((piece) => kindOf(picture, piece) === "card");

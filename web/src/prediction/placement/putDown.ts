@@ -116,6 +116,7 @@ export function startPile(draft: Draft, where: PieceView): PieceView {
     marks: null,
     link: null,
     back: 0,
+    whose: 0,
   };
   return draft.create({ ...outermost(draft.now, where), ...blank, id: 0, count: 1 });
 }

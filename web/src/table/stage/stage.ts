@@ -7,6 +7,7 @@ import { isProvisional } from "../../prediction/model/draft";
 import { mayReach, piecesNamed } from "../../protocol/contents";
 import { NO_PICTURE, OPEN_TABLE, type Picture } from "../../protocol/picture";
 import type { Command, PieceView, SeatView } from "../../protocol/wire.generated";
+import { setSeatColors } from "../../styles/tokens";
 import { Camera, fromScreen } from "../layout/camera";
 import { fannedOut, withClusters } from "../layout/clusters";
 import { layOutStrip, type Strip, stripHeight, trayAt } from "../layout/handStrip";
@@ -149,6 +150,7 @@ export class Stage {
     if (this.client.state.phase !== "playing") return;
     const { picture } = this.client.state;
     if (picture.welcome !== this.followed.welcome) bridgeReplacedArt(this.followed, picture);
+    setSeatColors(picture.welcome.colors);
     this.followed = picture;
     const { seat, width, height } = this.picture.welcome;
     const { viewport } = this.camera.view;

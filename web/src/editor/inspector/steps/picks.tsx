@@ -83,6 +83,7 @@ const PICK: Looks = {
   kinds: { hint: "Any" },
   tags: { ...PIECE_TAGS, when: (_, { pieceTags }) => pieceTags.length > 0 },
   owner: { ...OWNER, label: "In spaces of", when: (_, offers) => hasOwners(offers) },
+  whose: { ...OWNER, label: "Belonging to", hint: "Anyone, or no one" },
   this: { label: "Only the piece that fired the trigger", when: isInSequence },
   where: CARDS_THAT_PASS,
   readHidden: { label: "May read hidden faces", when: isInSequence },
