@@ -66,10 +66,12 @@ export function ContactSheet({ schema, catalogue, claims, shown, shape, side, ac
   const room = useSize(scroller);
   const inView = useRef<number[]>([]);
   const claimant = claims.claimant.subarray(start, start + cards.length);
-  const { all, unchecked } = useProofs({ schema, cards, claimant, others, active, inView: () => inView.current });
+  const { all, unchecked, turn } = useProofs({ schema, cards, claimant, others, active, inView: () => inView.current });
 
-  const places = [...cards.keys()];
-  const withMark = (mark: Mark) => places.filter((at) => markOf(all.get(at)) === mark);
+  const places = useMemo(() => [...cards.keys()], [cards]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `all` changes in place, at each turn.
+  const marked = useMemo(() => Map.groupBy(places, (at) => markOf(all.get(at))), [places, all, turn]);
+  const withMark = (mark: Mark) => marked.get(mark) ?? [];
   const listed = only ? withMark(only) : places;
   const height = isLarge ? LARGE : SMALL;
   const width = Math.round(height * Math.min(shape.width / shape.height, 2));

@@ -159,7 +159,9 @@ export class Catalogue {
       }
       return count;
     });
-    const unclaimed = this.fitting({}).reduce((sum, isCard, at) => sum + (claimant[at] === UNCLAIMED ? isCard : 0), 0);
+    const isCard = this.fitting({});
+    let unclaimed = 0;
+    for (let card = 0; card < claimant.length; card++) if (isCard[card] && claimant[card] === UNCLAIMED) unclaimed++;
     return { claimant, counts, unclaimed };
   }
 

@@ -8,7 +8,7 @@ import { type Card, UNCLAIMED } from "./matching";
 const DRAWN_AT_ONCE = 24;
 const CHECKED_AT_ONCE = 60;
 /** A drag or a word that is being typed has the server to itself. */
-const PAUSE_MS = 150;
+const [BEFORE_DRAWING_MS, BEFORE_CHECKING_MS] = [200, 800];
 const RETRY_MS = 3_000;
 
 export interface Proof extends DraftFace {
@@ -21,6 +21,8 @@ export interface Proofs {
   /** By place in the set. One that is out of date stays until its successor comes. */
   readonly all: ReadonlyMap<number, Proof>;
   readonly unchecked: number;
+  /** It grows as `all` does, or changes. */
+  readonly turn: number;
 }
 
 interface Wanted {
@@ -44,7 +46,9 @@ function useDesigns(schema: CardSchema): (template: number) => object | undefine
     const { layouts = [], ...common } = schema;
     const backs = layouts.map(({ regions = [] }) => regions.filter(({ face = "front" }) => face !== "front"));
     const shared = JSON.stringify([common, backs]);
-    const texts = [null, ...layouts].map((layout) => shared + JSON.stringify(layout));
+    // Which cards a template takes has no bearing on how they look. On other pieces, a clause can stand in for a ribbon.
+    const looks = layouts.map((each) => (each.components ? each : { ...each, name: "", types: [], match: [] }));
+    const texts = [null, ...looks].map((look) => shared + JSON.stringify(look));
     known.current = new Map(texts.map((text) => [text, known.current.get(text) ?? {}]));
     const tokens = texts.map((text) => known.current.get(text));
     return (template) => tokens[template - UNCLAIMED];
@@ -56,18 +60,22 @@ export function useProofs({ schema, cards, claimant, others, inView, active }: W
   // biome-ignore lint/correctness/useExhaustiveDependencies: other cards start with no proofs.
   const all = useMemo(() => new Map<number, Proof>(), [cards]);
   const designOf = useDesigns(schema);
-  const asking = useRef({ isBusy: false, under: schema, refused: null as CardSchema | null });
+  const asking = useRef({ isBusy: false, under: schema, since: 0, refused: null as CardSchema | null });
   const designAt = (at: number) => designOf(claimant[at] ?? UNCLAIMED);
-  const unchecked = [...cards.keys()].filter((at) => all.get(at)?.checkedAs !== designAt(at));
+  // A set may have tens of thousands of cards, and this runs at each key.
+  let unchecked = cards.length - all.size;
+  for (const [at, { checkedAs }] of all) if (checkedAs !== designAt(at)) unchecked++;
 
   useEffect(() => {
     const state = asking.current;
+    if (state.under !== schema) Object.assign(state, { under: schema, since: performance.now() });
     if (!active || state.isBusy || state.refused === schema) return;
     const undrawn = inView().filter((at) => all.get(at)?.drawnAs !== designAt(at));
-    const batch = undrawn.length ? undrawn.slice(0, DRAWN_AT_ONCE) : unchecked.slice(0, CHECKED_AT_ONCE);
-    if (!batch.length) return;
+    if (!undrawn.length && !unchecked) return;
     const ask = async () => {
-      Object.assign(state, { isBusy: true, under: schema });
+      const toCheck = () => [...cards.keys()].filter((at) => all.get(at)?.checkedAs !== designAt(at));
+      const batch = undrawn.length ? undrawn.slice(0, DRAWN_AT_ONCE) : toCheck().slice(0, CHECKED_AT_ONCE);
+      state.isBusy = true;
       const chosen = batch.flatMap((at) => cards[at] ?? []);
       try {
         const { faces } = await askForFaces({ ...facesRequest(schema, chosen, others), drawn: undrawn.length > 0 });
@@ -84,9 +92,10 @@ export function useProofs({ schema, cards, claimant, others, inView, active }: W
       state.isBusy = false;
       nextTurn();
     };
-    const timer = setTimeout(ask, state.under === schema && turn ? 0 : PAUSE_MS);
+    const pause = undrawn.length ? BEFORE_DRAWING_MS : BEFORE_CHECKING_MS;
+    const timer = setTimeout(ask, state.since + pause - performance.now());
     return () => clearTimeout(timer);
   });
 
-  return { all, unchecked: unchecked.length };
+  return { all, unchecked, turn };
 }

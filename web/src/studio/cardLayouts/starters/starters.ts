@@ -18,7 +18,7 @@ const MODERN = ["#12776f", "#c4462a", "#3558a8", "#7d4196", "#96680a", "#44525e"
 const MIDDLE = { verticalAlign: "middle" } as const;
 const TIGHT = { padding: [0, 0] } as const;
 /** Heads are near the top of most pictures. */
-const PORTRAIT = { focus: [0.5, 0.3] } as const;
+const PORTRAIT = { focus: [0.5, 0.25] } as const;
 const square = (x: number, y: number, side: number): Box => [x - side / 2, y - side / 2, side, side];
 
 function classic(card: Drafting): string {
