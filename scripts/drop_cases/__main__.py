@@ -18,6 +18,8 @@ SEATS = 3
 STEPS = 120
 RARE_SEEDS = [345]
 """Games with a case that the first ones lack: attaching a card from a pile that lies in a full space."""
+TRACK_SEEDS = range(10_000, 10_008)
+"""Games with tracks, maps, and pieces that snap to nothing."""
 
 
 class Recording:
@@ -27,7 +29,7 @@ class Recording:
         self.random = random = Random(seed)
         self.has_schema = seed % 3 == 0
         self.tidies = seed % 4 == 0
-        game = random_game(random, self.has_schema, with_one_back=seed % 7 == 1)
+        game = random_game(random, self.has_schema, with_one_back=seed % 7 == 1, with_tracks=seed in TRACK_SEEDS)
         self.table = game.start(players=SEATS, seed=random.getrandbits(32))
         self.seat = self.table.seat(SEAT, record=True)
         self.bystander = self.table.seat(SEAT + 1)
@@ -82,7 +84,9 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=0)
     options = parser.parse_args()
     seeds = range(options.first_seed, options.first_seed + options.games)
-    games = [{"seed": seed, "steps": Recording(seed).play()} for seed in dict.fromkeys([*seeds, *RARE_SEEDS])]
+    games = [
+        {"seed": seed, "steps": Recording(seed).play()} for seed in dict.fromkeys([*seeds, *RARE_SEEDS, *TRACK_SEEDS])
+    ]
     TARGET.write_bytes(msgspec.msgpack.encode(games))
 
 

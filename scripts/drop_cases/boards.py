@@ -34,6 +34,27 @@ def random_board(random: Random, room: float) -> Settings:
     return space | ({"dropPolicy": random_policy(random, anchors=True)} if random.random() < 0.75 else {})
 
 
+def random_track_or_map(random: Random, room: int) -> Settings:
+    """It fits in a square of that side."""
+    far, near = room // 2 - 1, room // 8
+    line = [(-room // 3, -room // 3), (room // 3, 0), (0, room // 3)]
+    courses: list[Settings] = [{"loop": True}, {"columns": 3}, {"points": line}]
+    regions = {
+        "A": [(-far, -far), (near, -far), (-near, far), (-far, near)],
+        "B": [(near, -far), (far, -far), (far, near), (-near, far)],
+        "C": [(near, -near), (2 * near, -near), (2 * near, near)],
+    }
+    grids: list[Settings] = [
+        {"type": "track", "length": 7, **random.choice(courses)},
+        {"type": "map", "regions": regions},
+        {"columns": 4, "rows": 3},
+    ]
+    snap = {key: random.choice(["none", "cells"]) for key in random.sample(["all", "card", "token", "pile"], 2)}
+    rules = random.choice([{}, random_policy(random, anchors=True)])
+    grid = random.choice(grids) | {"cell": room // 4, "snap": snap}
+    return {"grid": grid, "dropPolicy": rules, "rotate": random.choice(["follow", "keep", "fit"])}
+
+
 def random_policy(random: Random, anchors: bool = False) -> Settings:
     def row(key: str) -> Settings:
         says = {

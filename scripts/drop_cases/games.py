@@ -8,7 +8,7 @@ from random import Random
 from PIL import Image
 
 import tuckbox
-from scripts.drop_cases.boards import Settings, random_board, random_policy
+from scripts.drop_cases.boards import Settings, random_board, random_policy, random_track_or_map
 from scripts.drop_cases.schemas import card_fields, random_schema
 
 TABLE = (900, 600)
@@ -22,7 +22,7 @@ CONCAVE = [
 ]
 
 
-def random_game(random: Random, with_schema: bool, with_one_back: bool) -> tuckbox.Game:
+def random_game(random: Random, with_schema: bool, with_one_back: bool, with_tracks: bool) -> tuckbox.Game:
     with tempfile.TemporaryDirectory() as folder:
         Image.new("RGB", (70, 50)).save(Path(folder) / LANDSCAPE_ART)
         for shade, name in enumerate(("back", "large", "small")):
@@ -30,6 +30,8 @@ def random_game(random: Random, with_schema: bool, with_one_back: bool) -> tuckb
         file = _game_file(random, with_schema)
         if with_one_back:
             _share_a_back(file["components"])
+        if with_tracks:
+            _lay_tracks_and_maps(random, file)
         # JSON is YAML too.
         (Path(folder) / "game.yaml").write_text(json.dumps(file), encoding="utf-8")
         if with_schema:
@@ -92,6 +94,12 @@ def _components(random: Random, with_schema: bool) -> Settings:
         "sheet": {"kind": "sheet", "size": (80, 100), "fields": ["name", "score"]},
         **{kind: {"kind": kind} for kind in ("die", "bag", "sleeve", "timer", "button")},
     }
+
+
+def _lay_tracks_and_maps(random: Random, file: Settings) -> None:
+    for name in random.sample([f"area{index}" for index in range(6)], 4):
+        pose = {key: file["spaces"][name][key] for key in ("at", "rotation")}
+        file["spaces"][name] = pose | random_track_or_map(random, 200)
 
 
 def _share_a_back(components: Settings) -> None:

@@ -5,7 +5,7 @@ from random import Random
 from tuckbox.playtest.audit.random_spaces import Settings
 
 SEQUENCES = ["one", "two", "three", "four"]
-SPACES = ["deck", "deck", "hand", "hand", "discard", "well", "front", "peg", "area0", "area1", "area2", "left"]
+SPACES = ["deck", "deck", "hand", "hand", "discard", "well", "front", "peg", "area0", "area1", "area2", "left", "lane"]
 WEIGHTS = {"deal": 5, "draw": 3, "move": 5, "collect": 3, "shuffle": 4, "flip": 3, "pass": 2, "show": 2}
 
 
@@ -23,6 +23,8 @@ def add_automation(random: Random, file: Settings) -> None:
         return [{"event": random.choice(events), "run": random.choice(list(sequences)), **sometimes}]
 
     components, spaces = file["components"], file["spaces"]
+    lane = {"type": "track", "length": 4, "cell": 10, "loop": random.random() < 0.5}
+    spaces["lane"] = {"at": [0, -420], "grid": lane}
     components["bell"]["triggers"] = triggers("buttonPressed")
     components["clock"]["triggers"] = triggers("timerEnded")
     for name in ("bell", "clock"):
@@ -67,6 +69,7 @@ def one_of_each_step(random: Random) -> Settings:
         "sort": {"space": source, "by": random.choice(["rank", "name"])},
         "flip": within | random.choice([count, {"faceUp": False}]),
         "roll": {},
+        "advance": {"space": "lane", "by": _amount(random)},
         "adjust": {"by": 1} | random.choice([{}, {"name": random.choice(["quiet", "loud", "rank"])} | within]),
         "pass": {"space": "hand", "direction": random.choice(["left", "right"])}
         | _some_of(random, 0.2, seats=2, **count),
@@ -93,7 +96,7 @@ def _narrowing(random: Random) -> Settings:
 def _amount(random: Random) -> object:
     ranks = {"space": random.choice(SPACES), "measure": "total", "field": "rank", "times": -1, "plus": 3}
     left = {"space": random.choice(SPACES), "times": -1, "plus": "players"}
-    return random.choice([1, 2, 3] * 3 + ["players", ranks, left])
+    return random.choice([1, 2, 3] * 3 + ["players", ranks, left, {"space": "lane", "measure": "position"}])
 
 
 def _condition(random: Random) -> Settings:

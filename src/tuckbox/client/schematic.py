@@ -15,7 +15,7 @@ from tuckbox.faces.pictures.svg import as_png
 from tuckbox.faces.text.fonts import BOLD
 from tuckbox.faces.vector import centred_words, drawn, element, figure, listed_points
 from tuckbox.game.schema.kinds import KINDS
-from tuckbox.geometry.outline import Outline
+from tuckbox.geometry.outline import Outline, corners
 from tuckbox.geometry.pose import Pose
 from tuckbox.protocol.views import SpaceOutline
 from tuckbox.table.model.poses import shape_of
@@ -107,16 +107,13 @@ class _Drawing:
         if not (grid and board):
             shown = figure(_outline_of(outline), 300, fill=f"{outline.color or '#000000'}22", **_LINE)
             return _at(space, shown) if outline.visible else ""
-        cell = Outline("hexagon" if grid.type == "hex" else "ellipse" if grid.nodes else "rectangle", board.box)
         own = {each.name: each.color for each in board.named}
         ends = ((grid.nodes[one][1:], grid.nodes[other][1:]) for one, other in grid.links)
         parts = [element("polyline", points=listed_points((x * 100, y * 100) for x, y in end), **_LINE) for end in ends]
-        for name, x, y in grid.nodes:
-            parts.append(_at(Pose(x, y), figure(cell, fill=own.get(name) or "#00000040", **_LINE)))
-        for across, down in grid.cells:
-            turn = across - down if grid.type == "hex" else across + down
-            color = own.get(f"{across},{down}") or (board.colors and board.colors[turn % len(board.colors)])
-            parts.append(_at(Pose(*grid.centre((across, down))), figure(cell, fill=color or "#00000022", **_LINE)))
+        for name, centre, cell, turn in grid.shapes(board.is_round):
+            color = own.get(name) or (board.colors and board.colors[turn % len(board.colors)])
+            rim = listed_points((x * 100, y * 100) for x, y in corners(cell))
+            parts.append(_at(Pose(*centre), element("polygon", points=rim, fill=color or "#00000022", **_LINE)))
         return _at(space, "".join(parts))
 
     def _annotation(self, piece: Piece) -> str:

@@ -68,7 +68,9 @@ def _with_attachments_under_their_hosts(picture: TablePicture, pieces: list[Piec
 
 def _grid_of(board: BoardView) -> Grid:
     nodes = tuple((name, x / 100, y / 100) for name, x, y in board.nodes)
-    return Grid(board.type, _in_millimetres(board.box), _in_millimetres(board.origin), board.cells, nodes, board.links)
+    outlines = tuple(tuple(map(_in_millimetres, each)) for each in board.outlines)
+    box, origin = _in_millimetres(board.box), _in_millimetres(board.origin)
+    return Grid(board.type, box, origin, board.cells, nodes, board.links, outlines)
 
 
 def _in_millimetres(pair: tuple[int, int]) -> Size:

@@ -8,10 +8,13 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from tuckbox.geometry.outline import Outline, distance_outside, polygon
 from tuckbox.geometry.pose import Point, Size
+from tuckbox.geometry.tracks import Track
 
-GridType = Literal["square", "hex", "graph"]
+GridType = Literal["square", "hex", "graph", "track", "map"]
 SpotKind = Literal["cells", "nodes", "edges"]
+Snap = Literal[SpotKind, "none"]
 Cell = tuple[int, int]
 Within = Callable[[float, float], bool]
 """Whether a point of an open lattice can take a piece."""
@@ -43,15 +46,33 @@ class Grid(Struct, array_like=True, frozen=True, dict=True):
     origin: Point = (0, 0)
     """The centre of the cell `0,0`."""
     cells: tuple[Cell, ...] = ()
-    """In reading order. None at all is an open lattice, or a graph."""
+    """In reading order. None at all is an open lattice, or a board of nodes."""
     nodes: tuple[tuple[str, float, float], ...] = ()
-    """A graph's. They are its cells too."""
+    """A graph's, a track's spots, or the middles of a map's regions. They are its cells too."""
     links: tuple[tuple[int, int], ...] = ()
     """A graph's edges, by the indexes of their nodes, the lower first."""
+    outlines: tuple[tuple[Point, ...], ...] = ()
+    """A map's regions, one for each node."""
+    track: Track | None = None
 
     @property
     def is_open(self) -> bool:
-        return self.type != "graph" and not self.cells
+        return not (self.nodes or self.cells)
+
+    @property
+    def is_round(self) -> bool:
+        """Whether its cells are discs, joined by lines."""
+        return self.type == "graph" or bool(self.track and self.track.points)
+
+    def shapes(self, is_round: bool) -> Iterator[tuple[str, Point, Outline, int]]:
+        """Each cell's name, its centre, its outline about that, and its turn among the board's colours."""
+        usual = Outline("hexagon" if self.type == "hex" else "ellipse" if is_round else "rectangle", self.box)
+        for across, down in self.cells:
+            turn = across - down if self.type == "hex" else across + down
+            yield f"{across},{down}", self.centre((across, down)), usual, turn
+        for index, (name, x, y) in enumerate(self.nodes):
+            own = self.outlines and polygon(tuple((px - x, py - y) for px, py in self.outlines[index]))
+            yield name, (x, y), own or usual, index
 
     def centre(self, cell: Cell) -> Point:
         (across, down), (width, height) = cell, self.box
@@ -65,7 +86,7 @@ class Grid(Struct, array_like=True, frozen=True, dict=True):
 
     def find(self, name: str) -> Spot | None:
         """The cells that meet at a node or an edge may be given in any order."""
-        if self.type == "graph":
+        if self.nodes:
             return self._graph_spots.get(frozenset(part.strip() for part in name.split(JOINT)))
         cells = [cell for part in name.split(JOINT, 4) if (cell := cell_named(part))]
         own = next(filter(self._has, cells), None)
@@ -75,7 +96,11 @@ class Grid(Struct, array_like=True, frozen=True, dict=True):
         return next((spot for spot in self._spots_of(own, ("cells", "nodes", "edges")) if spot.name == wanted), None)
 
     def nearest(self, x: float, y: float, kinds: Sequence[SpotKind], within: Within) -> Spot:
-        if self.type == "graph":
+        if self.outlines and "edges" not in kinds:
+            # Where one region lies in another, the smaller has the point.
+            ranks = [(_snapped(distance_outside(each, x, y)), round(polygon(each).area)) for each in self.outlines]
+            return self.spots(kinds, within)[ranks.index(min(ranks))]
+        if self.nodes:
             return _closest(self.spots(kinds, within), x, y)
         cell = self._cell_at(x, y)
         if not self.is_open:
@@ -85,7 +110,7 @@ class Grid(Struct, array_like=True, frozen=True, dict=True):
 
     def spots(self, kinds: Sequence[SpotKind], within: Within, most: int = 0) -> list[Spot]:
         """In reading order; a graph's as it lists them. An open lattice gives at least `most`, from its middle out."""
-        if self.type == "graph":
+        if self.nodes:
             wanted = {"edges" if kind == "edges" else "cells" for kind in kinds}
             return [spot for spot in self._graph_spots.values() if spot.kind in wanted]
         if self.is_open:

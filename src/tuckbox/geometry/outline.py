@@ -91,13 +91,24 @@ def lies_on(pose: Pose, outline: Outline, base_pose: Pose, base: Outline) -> boo
     return all(base.contains(local.x + x, local.y + y, _RESTING_SLACK) for x, y in turned_corners)
 
 
+def distance_outside(points: tuple[Point, ...], x: float, y: float) -> float:
+    """From a polygon. Inside it, 0."""
+    if _in_polygon(points, x, y, 0):
+        return 0
+    return min(_from_the_side(*side, x, y) for side in zip(points, (*points[1:], points[0]), strict=True))
+
+
+def _from_the_side(start: Point, end: Point, x: float, y: float) -> float:
+    (x1, y1), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    along = min(max(((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy or 1), 0), 1)
+    return math.hypot(x1 + along * dx - x, y1 + along * dy - y)
+
+
 def _in_polygon(points: tuple[Point, ...], x: float, y: float, slack: float) -> bool:
     inside = False
     for (x1, y1), (x2, y2) in zip(points, (*points[1:], points[0]), strict=True):
-        dx, dy = x2 - x1, y2 - y1
-        along = min(max(((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy or 1), 0), 1)
-        if math.hypot(x1 + along * dx - x, y1 + along * dy - y) <= slack:
+        if _from_the_side((x1, y1), (x2, y2), x, y) <= slack:
             return True
-        if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * dx / dy:
+        if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
             inside = not inside
     return inside

@@ -10,7 +10,7 @@ from tuckbox.game.schema.regions import ChangedBy
 from tuckbox.game.schema.set_parts import Form
 from tuckbox.game.schema.space_settings import FaceOnEnter, Order, Role, Rotate
 from tuckbox.geometry.arrangement import Align, Arrangement
-from tuckbox.geometry.grids import GridType, SpotKind
+from tuckbox.geometry.grids import GridType, Snap
 from tuckbox.geometry.outline import Shape
 from tuckbox.geometry.units import Hundredths
 
@@ -275,14 +275,21 @@ class BoardView(Wire):
     origin: tuple[Hundredths, Hundredths]
     """The centre of the cell `0,0`."""
     cells: tuple[tuple[int, int], ...]
-    """In reading order. None at all is an open lattice, or a graph."""
+    """In reading order. None at all is an open lattice, or a board of nodes."""
     nodes: tuple[tuple[str, Hundredths, Hundredths], ...]
     links: tuple[tuple[int, int], ...]
     """A graph's, by the indexes of their nodes."""
-    snap: tuple[tuple[str, tuple[SpotKind, ...]], ...]
+    snap: tuple[tuple[str, tuple[Snap, ...]], ...]
     """By the name of a kind or a component, or `all`."""
     colors: tuple[str, ...]
     named: tuple[CellView, ...]
+    outlines: tuple[tuple[tuple[Hundredths, Hundredths], ...], ...] = ()
+    """A map's regions, one for each node."""
+    is_round: bool = False
+    """Whether its cells are discs, joined by lines."""
+    shows_names: bool = False
+    art: str | None = None
+    """The picture that fills its space."""
 
 
 class SpaceOutline(Wire):

@@ -19,6 +19,10 @@ def board_view(board: Board, art_tokens: Mapping[str, str]) -> BoardView:
         snap=tuple(board.snap.items()),
         colors=board.colors,
         named=tuple(_cell_view(name, cell, art_tokens) for name, cell in board.named.items()),
+        outlines=tuple(tuple(map(point_in_hundredths, each)) for each in grid.outlines),
+        is_round=grid.is_round,
+        shows_names=board.shows_names,
+        art=art_tokens[board.art] if board.art else None,
     )
 
 

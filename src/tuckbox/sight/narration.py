@@ -133,6 +133,9 @@ class Narrator:
                 return f"set a pile {'to' if event.count else 'not to'} turn up its new top card"
             case "passed":
                 return f"passed the turn to {self._seats(event)}" if event.seats else "put the turn marker away"
+            case "advanced":
+                far = f"{'forward' if event.count > 0 else 'back'} {abs(event.count)}"
+                return f"moved {self._whose(event, audience)} {far}, to {names.spot(event.target, event.name)}"
             case "sentHome":
                 return f"sent {one_line(event.name) or 'pieces'} home"
             case "choseColor":
@@ -154,6 +157,12 @@ class Narrator:
                 return f"copied hidden cards from {names.place(event.source)}, which counts as looking at them"
         blanks = {blank: self._filling(blank, event, audience) for blank in _BLANKS[event.verb]}
         return WORDING[event.verb].format_map(blanks)
+
+    def _whose(self, event: Event, audience: int) -> str:
+        """Markers differ only in whose they are."""
+        seats = {view.whose for _, view in self._names.faces_now(event, audience)} - {0}
+        pieces = self._names.pieces(event, audience)
+        return f"{pieces} of {self._names.seat(seats.pop())}" if len(seats) == 1 else pieces
 
     def _result(self, event: Event) -> str:
         """The most chosen first."""

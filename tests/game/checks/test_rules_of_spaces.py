@@ -50,7 +50,7 @@ def in_a_variant(values):
         (plot("grid: {cells: {a1: {}}}"), 9, "not the name of a cell"),
         (plot('grid: {cells: {"0,0": {labl: x}}}'), 9, "Did you mean `label`?"),
         (plot("grid: {columns: 2, rows: 2, snap: {hous: nodes}}"), 9, "Did you mean `house`?"),
-        (plot("grid: {columns: 2, rows: 2, snap: corners}"), 9, "must be cells, nodes or edges"),
+        (plot("grid: {columns: 2, rows: 2, snap: corners}"), 9, "must be cells, nodes, edges or none"),
         (plot("grid: {type: graph, nodes: {Dover: [0, 0]}, edges: [[Dover, Dovre]]}"), 9, "no node called `Dovre`"),
         (plot("grid: {type: graph, nodes: {Dover: [0, 0]}, snap: edges}"), 9, "no `edges`"),
         (plot('grid: {cells: {"0,0": {art: ../out.png}}}'), 9, "picture"),

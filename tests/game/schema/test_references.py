@@ -14,6 +14,7 @@ FILES_AND_HEADINGS = """
     CatalogueComponent.source
     CatalogueComponent.sheet CatalogueComponent.back CatalogueComponent.encoding CatalogueComponent.separator
     CatalogueComponent.nameColumn CatalogueComponent.countColumn CatalogueComponent.worksheet InlineCard.art
+    GridSettings.art
     Appearance.art BookPage.art TileComponent.art TokenComponent.art ButtonComponent.art BookComponent.art
     SleeveComponent.back CellSettings.art Counter.art CardSchema.icons CardSchema.fonts CardField.column
 """

@@ -41,7 +41,7 @@ def test_every_command_can_be_sent_and_has_a_rule():
 
 def test_every_verb_has_words():
     varying = {"slid", "moved", "dealt", "marked", "attached", "lookedAtTop", "adjusted", "passed", "setUp", "seated"}
-    varying |= {"passedRound", "calledVote", "tallied", "sentHome", "choseColor"}
+    varying |= {"passedRound", "calledVote", "tallied", "sentHome", "choseColor", "advanced"}
     told_by_the_room = {"undid", "redid", "sighted", "revised", "rewound"}
     assert set(get_args(Verb)) - set(WORDING) == varying | told_by_the_room, "Give it its `WORDING`."
 

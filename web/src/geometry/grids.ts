@@ -1,6 +1,7 @@
 /** The cells, nodes and edges of a board, from the board's centre. The server's geometry/grids.py does the same sums. */
 
 import type { BoardView } from "../protocol/wire.generated";
+import { areaOf, distanceOutside } from "./outline";
 import { distance, type Point } from "./pose";
 
 export type SpotKind = "cells" | "nodes" | "edges";
@@ -24,6 +25,9 @@ const CELL_NAME = /^\s*(-?\d{1,6})\s*,\s*(-?\d{1,6})\s*$/;
 const ROUND_A_SQUARE = [1, 0, -1, 0].map((across, index): Cell => [across, [0, 1, 0, -1][index] ?? 0]);
 const ROUND_A_HEXAGON = [1, 0, -1, -1, 0, 1].map((q, index): Cell => [q, [0, 1, 1, 0, -1, -1][index] ?? 0]);
 
+/** Whether its cells are listed one by one, and form no lattice. */
+export const hasNodes = ({ type }: Pick<BoardView, "type">): boolean => type !== "square" && type !== "hex";
+
 export class Grid {
   readonly isOpen: boolean;
   private readonly cellNames: ReadonlySet<string>;
@@ -32,7 +36,7 @@ export class Grid {
   private readonly listed = new Map<string, Spot[]>();
 
   constructor(private readonly board: BoardView) {
-    this.isOpen = board.type !== "graph" && !board.cells.length;
+    this.isOpen = !hasNodes(board) && !board.cells.length;
     this.cellNames = new Set(board.cells.map(String));
     const nodes = board.nodes.map(([name, x, y]): Spot => ({ name, kind: "cells", x, y, angle: 0 }));
     for (const node of nodes) this.graphSpots.set(node.name, node);
@@ -59,7 +63,7 @@ export class Grid {
 
   /** The cells that meet at a node or an edge may be given in any order. */
   find(name: string): Spot | undefined {
-    if (this.board.type === "graph") return this.graphSpots.get(graphKey(name));
+    if (hasNodes(this.board)) return this.graphSpots.get(graphKey(name));
     const parts = name.split(JOINT);
     const cells = parts.map(cellNamed).filter((cell) => cell !== undefined);
     const own = cells.find((cell) => this.has(cell));
@@ -68,7 +72,15 @@ export class Grid {
   }
 
   nearest(point: Point, kinds: readonly SpotKind[], within: Within): Spot | undefined {
-    if (this.board.type === "graph") return closest(this.spots(kinds, within), point);
+    if (this.board.outlines.length && !kinds.includes("edges")) {
+      // Where one region lies in another, the smaller has the point.
+      const ranks = this.board.outlines.map((points, index) => {
+        const area = Math.round(areaOf({ shape: "polygon", width: 0, height: 0, points }));
+        return { index, away: snapped(distanceOutside(points, point)), area };
+      });
+      return this.spots(kinds, within)[ranks.sort((a, b) => a.away - b.away || a.area - b.area)[0]?.index ?? 0];
+    }
+    if (hasNodes(this.board)) return closest(this.spots(kinds, within), point);
     const cell = this.cellAt(point);
     if (!this.isOpen) return closest(this.has(cell) ? this.spotsOf(cell, kinds) : this.spots(kinds, within), point);
     const near = block(cell, 1).flatMap((each) => this.spotsOf(each, kinds));
@@ -77,7 +89,7 @@ export class Grid {
 
   /** In reading order; a graph's as it lists them. An open lattice gives at least `most`, from its middle out. */
   spots(kinds: readonly SpotKind[], within: Within, most = 0): readonly Spot[] {
-    if (this.board.type === "graph") {
+    if (hasNodes(this.board)) {
       const wanted = kinds.map((kind) => (kind === "edges" ? kind : "cells"));
       return [...this.graphSpots.values()].filter(({ kind }) => wanted.some((each) => each === kind));
     }

@@ -1,6 +1,6 @@
 /** The shapes of spaces and pieces, about their own origin. The server's geometry/outline.py does the same sums. */
 
-import { carried, clamp, ORIGIN, type Point, type Pose, type Size, TOLERANCE, toLocal, turned } from "./pose";
+import { carried, clamp, distance, ORIGIN, type Point, type Pose, type Size, TOLERANCE, toLocal, turned } from "./pose";
 
 /** Its size is that of the box around it. For a point, that is twice its reach. */
 export interface Outline extends Size {
@@ -22,7 +22,7 @@ const CIRCLE = Array.from({ length: POINTS_ROUND_AN_ELLIPSE }, (_, step) =>
 
 /** A hexagon fills its box, with its points at the ends of the longer side. */
 export function corners({ shape, width, height, points }: Outline): Point[] {
-  if (shape === "polygon") return points.map(([x, y]) => ({ x, y }));
+  if (shape === "polygon") return asPoints(points);
   const hexagon = width >= height ? WIDE_HEXAGON : TALL_HEXAGON;
   const unit = shape === "rectangle" ? SQUARE : shape === "hexagon" ? hexagon : CIRCLE;
   return unit.map(({ x, y }) => ({ x: (x * width) / 2, y: (y * height) / 2 }));
@@ -79,13 +79,30 @@ function edges(points: readonly Point[]): [Point, Point][] {
   return points.map((from, index) => [from, points[(index + 1) % points.length] ?? from]);
 }
 
-function inPolygon(points: readonly Point[], { x, y }: Point, slack: number): boolean {
+const asPoints = (pairs: Outline["points"]): Point[] => pairs.map(([x, y]) => ({ x, y }));
+
+function nearestOnTheSide([from, to]: [Point, Point], { x, y }: Point): Point {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const along = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return { x: from.x + along * dx, y: from.y + along * dy };
+}
+
+export function nearestOnTheSides(polygon: Outline["points"], point: Point): Point {
+  const candidates = edges(asPoints(polygon)).map((side) => nearestOnTheSide(side, point));
+  return candidates.sort((a, b) => distance(a, point) - distance(b, point))[0] ?? point;
+}
+
+/** From a polygon. Inside it, 0. */
+export const distanceOutside = (polygon: Outline["points"], point: Point): number =>
+  inPolygon(asPoints(polygon), point, 0) ? 0 : distance(nearestOnTheSides(polygon, point), point);
+
+function inPolygon(points: readonly Point[], point: Point, slack: number): boolean {
+  const { x, y } = point;
   let inside = false;
   for (const [from, to] of edges(points)) {
     const dx = to.x - from.x;
     const dy = to.y - from.y;
-    const along = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
-    if (Math.hypot(from.x + along * dx - x, from.y + along * dy - y) <= slack) return true;
+    if (distance(nearestOnTheSide([from, to], point), point) <= slack) return true;
     if (from.y > y !== to.y > y && x < from.x + ((y - from.y) * dx) / dy) inside = !inside;
   }
   return inside;

@@ -255,7 +255,7 @@ function kindsOfDrop(before: Picture, move: Move, held: Set<number>): string[] {
     hidden: space?.veil,
     riders: carriedWith(before, named, held).length,
     run: runsOn(before, named, held).size,
-    "open lattice": space?.board && space.board.type !== "graph" && !space.board.cells.length,
+    "open lattice": space?.board && !space.board.nodes.length && !space.board.cells.length,
     "board on a face": space?.board && space.on,
     "several on a board": spots.length > 1,
     "later row": taken,
@@ -289,6 +289,7 @@ test("the recorded actions are many, of every kind, and few turn on a secret", (
   expectAtLeast(50, "free, stack, row, column, grid, fan, scatter, slot, bag, open table, pile, holder, refused");
   expectAtLeast(50, "rectangle, ellipse, hexagon, polygon, point, nested, turned, on a face, hidden, riders, run");
   expectAtLeast(50, "square, hex, graph, open lattice, cells, nodes, edges, several on a board, later row");
+  expectAtLeast(25, "track, map");
   expectAtLeast(10, "board on a face, chosen row, row with a depth, spread stack");
   expectAtLeast(10, "flick, rotate, exhaust, flip, send, group, layer, trash, putInBox, lock, flipNewTop");
   expectAtLeast(10, "copy, paste, add, annotate, makeBowl, draw, deal, takeOut, split, turnOver, release");

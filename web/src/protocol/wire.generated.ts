@@ -262,15 +262,19 @@ function decodeCellView(raw: Raw): CellView {
 }
 
 export interface BoardView {
-  readonly type: "graph" | "hex" | "square";
+  readonly type: "graph" | "hex" | "map" | "square" | "track";
   readonly box: readonly [number, number];
   readonly origin: readonly [number, number];
   readonly cells: ReadonlyArray<readonly [number, number]>;
   readonly nodes: ReadonlyArray<readonly [string, number, number]>;
   readonly links: ReadonlyArray<readonly [number, number]>;
-  readonly snap: ReadonlyArray<readonly [string, ReadonlyArray<"cells" | "edges" | "nodes">]>;
+  readonly snap: ReadonlyArray<readonly [string, ReadonlyArray<"cells" | "edges" | "nodes" | "none">]>;
   readonly colors: ReadonlyArray<string>;
   readonly named: ReadonlyArray<CellView>;
+  readonly outlines: ReadonlyArray<ReadonlyArray<readonly [number, number]>>;
+  readonly isRound: boolean;
+  readonly showsNames: boolean;
+  readonly art: string | null;
 }
 
 function decodeBoardView(raw: Raw): BoardView {
@@ -284,6 +288,10 @@ function decodeBoardView(raw: Raw): BoardView {
     snap: raw[6],
     colors: raw[7],
     named: raw[8].map((item: Raw) => decodeCellView(item)),
+    outlines: (raw[9] ?? []).map((item: Raw) => item.map((item: Raw) => [item[0] / 100, item[1] / 100])),
+    isRound: (raw[10] ?? false),
+    showsNames: (raw[11] ?? false),
+    art: (raw[12] ?? null),
   };
 }
 

@@ -5,55 +5,80 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tuckbox.faces.model.colors import PAPER, ink_on
-from tuckbox.faces.model.display import Box, Face, Halo, Oval, Picture, Polygon, Text
+from tuckbox.faces.model.display import AnyItem, Face, GroupEnd, GroupStart, Halo, Picture, Polygon, Text
 from tuckbox.faces.text.fitting import Style, one_line
 from tuckbox.faces.text.fonts import BOLD, Fonts
 from tuckbox.game.schema.space_layouts import label_from
 from tuckbox.game.schema.space_settings import SpaceSettings
-from tuckbox.geometry.outline import Outline, corners
-from tuckbox.geometry.pose import Point, Pose
+from tuckbox.geometry.outline import corners
+from tuckbox.geometry.pose import Point, Pose, Size
 from tuckbox.geometry.units import hundredths, point_in_hundredths
 from tuckbox.table.model.records import NamedCell, Space
-
-Item = Box | Text | Halo | Picture | Oval | Polygon
+from tuckbox.table.model.space_from_settings import space_from
 
 _INK = "#3c3c3c"
 _LINE = 35
 _ROUND = 48
+_OVER_A_PICTURE = 0.4
 _UNNAMED = NamedCell("", None, None, None)
 
 
 def board_face(space: Space, fonts: Fonts) -> Face:
-    assert space.board
-    board, grid, (width, height) = space.board, space.board.grid, space.outline.extent
-    middle, items = Pose(width / 2, height / 2), list[Item]()
-    cell = Outline("hexagon" if grid.type == "hex" else "ellipse" if grid.nodes else "rectangle", grid.box)
-    for ends in grid.links:
-        items.append(Polygon(tuple(_at(middle, grid.nodes[end][1:]) for end in ends), _INK, 2 * _LINE))
-    cells = [(f"{x},{y}", grid.centre((x, y)), x - y if grid.type == "hex" else x + y) for x, y in grid.cells]
-    for name, centre, turn in (*cells, *((name, (x, y), 0) for name, x, y in grid.nodes)):
-        own, pose = board.named.get(name, _UNNAMED), middle.to_table(Pose(*centre))
-        color = own.color or (board.colors[turn % len(board.colors)] if board.colors else PAPER)
-        rim = tuple(_at(pose, corner) for corner in corners(cell, _ROUND))
-        items.append(Polygon(rim, color))
-        if own.art:
-            # The largest box that a hexagon or a disc holds.
-            across, down = (side * (1 if cell.shape == "rectangle" else 0.68) for side in grid.box)
-            items.append(Picture(*_at(pose, (-across / 2, -down / 2)), hundredths(across), hundredths(down), own.art))
-        items.append(Polygon(rim, _INK, _LINE))
-        items += _label(own.label, pose, grid.box[0], min(grid.box) / 6, ink_on(color), fonts)
+    width, height = space.outline.extent
+    items = _board(space, Pose(width / 2, height / 2), fonts, on_a_face=False)
     return Face(hundredths(width), hundredths(height), "#ffffff", tuple(items))
 
 
 def with_spaces(face: Face, spaces: Mapping[str, SpaceSettings], fonts: Fonts) -> Face:
-    items, middle = list[Item](), Pose(face.width / 200, face.height / 200)
+    items, middle = list[AnyItem](), Pose(face.width / 200, face.height / 200)
     for name, space in spaces.items():
-        if space.visible:
-            pose, outline = middle.to_table(space.pose), space.outline
+        pose, outline = middle.to_table(space.pose), space.outline
+        if space.visible and space.grid and not space.grid.open:
+            items += _board(space_from(0, name, space, space.pose), pose, fonts, on_a_face=True)
+        elif space.visible:
             color = space.color or ink_on(face.paper or PAPER)
             items.append(Polygon(tuple(_at(pose, corner) for corner in corners(outline, _ROUND)), color, _LINE))
             items += _label(space.label or label_from(name), pose, outline.size[0], 4, color, fonts)
     return replace(face, items=(*face.items, *items)) if items else face
+
+
+def _board(space: Space, middle: Pose, fonts: Fonts, on_a_face: bool) -> list[AnyItem]:
+    assert space.board
+    board, grid, items = space.board, space.board.grid, list[AnyItem]()
+    if board.art:
+        items += _picture(board.art, middle, space.outline.extent)
+    for ends in grid.links:
+        items.append(Polygon(tuple(_at(middle, grid.nodes[end][1:]) for end in ends), _INK, 2 * _LINE))
+    for name, centre, cell, turn in grid.shapes(grid.is_round):
+        own, pose = board.named.get(name, _UNNAMED), middle.to_table(Pose(*centre))
+        color = own.color or (board.colors[turn % len(board.colors)] if board.colors else None)
+        rim = tuple(_at(pose, corner) for corner in corners(cell, _ROUND))
+        if color and board.art:
+            items += (GroupStart(0, 0, opacity=_OVER_A_PICTURE), Polygon(rim, color), GroupEnd())
+        elif color or grid.is_round or not (board.art or on_a_face):
+            items.append(Polygon(rim, color or PAPER))
+        if own.art:
+            # The largest box that a hexagon or a disc holds.
+            part = 1 if cell.shape == "rectangle" else 0.68
+            items += _picture(own.art, pose, (grid.box[0] * part, grid.box[1] * part))
+        items.append(Polygon(rim, _INK, _LINE))
+        ink, span = ink_on(color or PAPER), min(grid.box)
+        if grid.nodes:
+            text = own.label or (name if board.shows_names else "")
+            items += _label(
+                text, pose, cell.size[0], span / (3 if len(text) <= 3 and not grid.outlines else 6), ink, fonts
+            )
+        else:
+            items += _label(own.label, pose, grid.box[0], span / 6, ink, fonts)
+            if board.shows_names:
+                items += _label(name, pose.to_table(Pose(0, -0.34 * span)), grid.box[0], span / 7, ink, fonts)
+    return items
+
+
+def _picture(art: str, pose: Pose, size: Size) -> list[AnyItem]:
+    corner = point_in_hundredths((pose.x - size[0] / 2, pose.y - size[1] / 2))
+    picture = Picture(*corner, *point_in_hundredths(size), art)
+    return [GroupStart(*_at(pose, (0, 0)), pose.rotation), picture, GroupEnd()] if pose.rotation else [picture]
 
 
 def _at(pose: Pose, point: Point) -> tuple[int, int]:

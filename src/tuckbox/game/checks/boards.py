@@ -24,6 +24,11 @@ def board_faults(space: SpaceSettings) -> Iterator[Fault]:
                 ("grid", "open"),
                 "This open grid needs a `size`. Only a shared one on the table itself can have none.",
             )
+        if space.grid.art and not space.has_measures:
+            yield (
+                ("grid", "art"),
+                "A board with a picture needs a `size`: its width and height in millimetres.",
+            )
         if space.at is None:
             yield ("grid",), "A board lies on the table, so it needs `at`."
     elif space.arrangement == "board":

@@ -101,10 +101,9 @@ class ConfigurationChecker:
     def _settings(self, space: SavedSpace, place: Place) -> SpaceSettings:
         settings, definition = space.settings, self._definition
         stale = list(unknown_names(settings, definition.sets, definition.file.sequences))
-        for name, cell in settings.grid.named.items() if settings.grid else ():
-            if settings.grid and cell.art and cell.art not in definition.art:
-                fault = f"The game does not use the picture `{shortened(cell.art)}`."
-                stale.append((("grid", settings.grid.named_key, name, "art"), fault))
+        for inside, art in settings.grid.pictures() if settings.grid else ():
+            if art not in definition.art:
+                stale.append((("grid", *inside), f"The game does not use the picture `{shortened(art)}`."))
         if not stale:
             return settings
         written: Any = settings.model_dump(mode="json", by_alias=True, exclude_unset=True)

@@ -135,6 +135,8 @@ class StepChecker:
                 self.document.error(place, "`adjust` needs `by` (how much to add) or `to` (the new number).")
             case steps.AdjustStep(name=None):
                 self._check_kind(step, lambda it: it.counts, "Without `name`, `adjust` changes only counters", place)
+            case steps.AdvanceStep(to=to) if to is not None and "by" in step.model_fields_set:
+                self.document.error((*place, "to"), "`advance` takes `by` (how far) or `to` (which spot), not both.")
             case steps.RollStep():
                 self._check_kind(step, lambda it: it.rolls, "`roll` rolls only dice", place)
             case steps.AdjustStep(name=str(name)) if self._values is not None:
@@ -158,6 +160,10 @@ class StepChecker:
         if not (pick.space or pick.narrows or pick.owner or picks_by_kind or is_of_players):
             source = "from" if isinstance(pick, steps.TransferStep) else "space"
             self.document.error(place, f"Say which pieces, with `{source}`, `component`, `kinds` or `tags`.")
+        if isinstance(pick, steps.AdvanceStep):
+            self._check_track(pick, "`advance` moves pieces along a track", place)
+        elif isinstance(pick, Measure) and pick.measure == "position":
+            self._check_track(pick, "`position` is a spot of a track", (*place, "measure"))
         self.check_seat(pick.owner, (*place, "owner"))
         self.check_seat(pick.whose, (*place, "whose"))
         if pick.whose and self._all_read:
@@ -179,6 +185,12 @@ class StepChecker:
             if fault := not_a_number(row, pick.where, self.user(place), summed):
                 self.document.findings.warnings.append(Problem(row.file, row.line, fault))
                 break
+
+    def _check_track(self, pick: PieceChoice, rule: str, place: Place) -> None:
+        named = self.named(pick.space)
+        if not any(space.grid and space.grid.type == "track" for space in (named or self.spaces).values()):
+            lack = f"`{next(iter(named))}` is not one" if named else "this game has none"
+            self.document.error(place, f"{rule}, and {lack}. A track has `grid: {{type: track, length: 30}}`.")
 
     def _check_whose(self, pick: PieceChoice, place: Place) -> None:
         placed = (entry.place for entry in self.game.setup)
@@ -212,12 +224,14 @@ class StepChecker:
 
 
 def _spot_hint(spot: str, grid: Grid, within: Within) -> str:
-    if grid.type == "graph":
+    if grid.track:
+        return f" Its spots run from 0 to {grid.track.length - 1}."
+    if grid.nodes:
         if JOINT in spot and all(map(grid.find, spot.split(JOINT))):
             return " No edge joins those nodes."
         nodes = [name for name, _, _ in grid.nodes]
         stranger = next((part for part in spot.split(JOINT) if not grid.find(part)), spot)
-        return suggestion(stranger, nodes, otherwise="Its nodes are")
+        return suggestion(stranger, nodes, otherwise=f"Its {'regions' if grid.outlines else 'nodes'} are")
     if "," not in spot:
         return ' A cell is named by two numbers in quotes, such as "2,0".'
     if JOINT in spot:

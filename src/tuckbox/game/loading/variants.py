@@ -86,6 +86,10 @@ def _edition(variant: str | None, declared: GameFile, document: Document, galler
             for name, cell in grid.named.items():
                 line = document.line((*place, "grid", grid.named_key, name, "art"))
                 named[name] = cell.model_copy(update={"art": gallery.add(cell.art or "", document.file, line)})
+            if grid.art:
+                line = document.line((*place, "grid", "art"))
+                # The settings are frozen, and lie deep in others that are too.
+                object.__setattr__(grid, "art", gallery.add(grid.art, document.file, line))
     checker = SpaceChecker(declared, document)
     return Edition(variant, declared, checker.checked_game(), document, checker)
 

@@ -65,7 +65,7 @@ def _space(space: SpaceSettings, outer: SpaceSettings | None) -> Written:
             settings.pop("owner", None)
     if space.grid and space.shape not in ("point", "polygon"):
         settings["size"] = list(space.size)
-        if not space.grid.open and space.size == space.grid.size():
+        if not (space.grid.open or space.grid.art) and space.size == space.grid.size():
             del settings["size"]
     return settings
 

@@ -1,6 +1,6 @@
 """Declares the `game.yaml` settings of a board's grid and a space's landing rows."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import Annotated, Literal, TypeVar, get_args
 
@@ -25,14 +25,19 @@ from tuckbox.game.schema.model import (
     one_or_more,
 )
 from tuckbox.game.schema.name_marks import Declares, Refers, StateName
-from tuckbox.game.text.document import Fault
+from tuckbox.game.text.document import Fault, Place
 from tuckbox.game.text.findings import suggestion
-from tuckbox.geometry.grids import HEX_RATIO, JOINT, Cell, Grid, GridType, SpotKind, cell_named, reading_order
+from tuckbox.geometry.grids import HEX_RATIO, JOINT, Cell, Grid, GridType, Snap, cell_named, reading_order
+from tuckbox.geometry.outline import polygon
+from tuckbox.geometry.regions import crosses_itself, heart
+from tuckbox.geometry.tracks import Track, rim
 from tuckbox.geometry.units import tidy
 from tuckbox.sheets.card_sheet import shortened
 
 MAX_CELLS = 10_000
 MAX_ROWS = 100
+MAX_TRACK = 1_000
+MAX_REGIONS = 500
 EVERY_PIECE = "all"
 """The key of `snap` for the pieces that no other key covers."""
 
@@ -82,6 +87,30 @@ class NodeSettings(CellSettings):
     """Where the node is, in millimetres from the board's centre."""
 
 
+class MapRegion(CellSettings):
+    points: Annotated[tuple[Point, ...], Field(max_length=500)]
+    """Its corners in order, in millimetres from the board's centre. Its sides may not cross."""
+    at: Point | None = None
+    """Where its name is, and where a step puts pieces. Without it, the middle."""
+
+    @property
+    def corners(self) -> tuple[tuple[float, float], ...]:
+        return _tidied(self.points)
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        x, y = self.at or heart(polygon(self.corners))
+        return tidy(x), tidy(y)
+
+
+def _tidied(points: Iterable[tuple[float, float]]) -> tuple[tuple[float, float], ...]:
+    return tuple((tidy(x), tidy(y)) for x, y in points)
+
+
+def _points_alone(value: object) -> object:
+    return {"points": value} if isinstance(value, list) else value
+
+
 def _both_ways(value: object) -> object:
     return (value, value) if isinstance(value, int | float) else value
 
@@ -104,20 +133,21 @@ _CellSize = Annotated[
     Size, BeforeValidator(_both_ways), Shorthand(Length), described_as("a length in millimetres, or [width, height]")
 ]
 _Node = Annotated[NodeSettings, BeforeValidator(_point_alone), Shorthand(Point, "at")]
-_SpotKinds = Annotated[tuple[SpotKind, ...], BeforeValidator(one_or_more)]
+_Region = Annotated[MapRegion, BeforeValidator(_points_alone), Shorthand(tuple[Point, ...], "points")]
+_SpotKinds = Annotated[tuple[Snap, ...], BeforeValidator(one_or_more)]
 _NodeName = Annotated[Name, Refers("node", "item")]
 _Snapping = dict[_SnapKey, _SpotKinds]
 
 
 class GridSettings(Model):
     type: GridType = "square"
-    """Whether the board is of squares, of hexagons, or of nodes joined by lines."""
+    """Whether the board is of squares, of hexagons, of nodes joined by lines, a numbered track, or a map of regions."""
     cell: _CellSize = (50, 50)
-    """A square's sides, a hexagon's width between flat sides, or the size of a node, in millimetres."""
+    """A square's sides, a hexagon's width between flat sides, or the size of a node or spot, in millimetres."""
     orientation: Literal["pointy", "flat"] | None = None
     """Whether a hexagon has a point or a flat side at the top."""
     columns: Span | None = None
-    """How many cells across."""
+    """How many cells across. A track winds back and forth, or with `rows` too, goes round the edge."""
     rows: Span | None = None
     """How many cells down."""
     radius: Annotated[int, Field(ge=0, le=50), NUMERIC] | None = None
@@ -130,30 +160,64 @@ class GridSettings(Model):
     """Cells with a look or rules of their own, by name. With no other bounds, the board is just these."""
     nodes: Annotated[dict[Annotated[str, Declares("node")], _Node], Field(max_length=MAX_CELLS)] = {}
     """The places of a graph, by name."""
+    regions: Annotated[dict[Annotated[str, Declares("node")], _Region], Field(max_length=MAX_REGIONS)] = {}
+    """The regions of a map, by name."""
+    length: Annotated[int, Field(ge=2, le=MAX_TRACK), NUMERIC] | None = None
+    """How many spots a track has, numbered from 0. Without it, one for each point, or all round the edge."""
+    loop: bool = False
+    """The track's last spot leads on to its first."""
+    points: Annotated[tuple[Point, ...], Field(max_length=MAX_TRACK)] = ()
+    """The line that a track follows, in millimetres from the board's centre. Its spots are spread evenly along it."""
     edges: Annotated[tuple[tuple[_NodeName, ...], ...], Field(max_length=4 * MAX_CELLS)] = ()
-    """The connections of a graph. Each joins two nodes, or is a path through more."""
+    """The connections of a graph, or the routes of a map. Each joins two nodes, or is a path through more."""
     snap: Annotated[_Snapping, BeforeValidator(_for_every_piece), Shorthand(_SpotKinds, EVERY_PIECE)] = {}
-    """Whether pieces go to cells, to corners or to edges: all of them, or by kind or component."""
+    """Whether pieces go to cells, to corners, to edges, or with `none` stay put: all, or by kind or component."""
     colors: Annotated[tuple[Colour, ...], BeforeValidator(one_or_more), Field(max_length=3)] = ()
     """Up to three colours that the cells take in turn, as on a chessboard."""
+    numbered: bool | None = None
+    """Whether each cell shows its number or name. Without it, all do but squares and hexagons."""
+    art: str | None = None
+    """The picture under the cells. It fills the space's `size`."""
 
     @property
     def named(self) -> Mapping[str, CellSettings]:
-        return self.nodes if self.type == "graph" else self.cells
+        named: Mapping[str, CellSettings] = getattr(self, self.named_key)
+        return named
 
     @property
     def named_key(self) -> str:
-        return "nodes" if self.type == "graph" else "cells"
+        return {"graph": "nodes", "map": "regions"}.get(self.type, "cells")
+
+    @property
+    def track(self) -> Track | None:
+        round_the_edge = len(rim(self.columns, self.rows)) if self.columns and self.rows else 0
+        length = self.length or len(self.points) or round_the_edge
+        return Track(length, self.loop, self.columns, self.rows, _tidied(self.points)) if self.type == "track" else None
+
+    def pictures(self) -> Iterator[tuple[Place, str]]:
+        """Each with where it is written."""
+        if self.art:
+            yield ("art",), self.art
+        yield from (((self.named_key, name, "art"), cell.art) for name, cell in self.named.items() if cell.art)
 
     def grid(self) -> Grid:
         """For settings that have no `faults`."""
         width, height = map(tidy, self.cell)
-        if self.type == "graph":
-            index = {name: number for number, name in enumerate(self.nodes)}
+        if track := self.track:
+            spots = tuple((str(at), x, y) for at, (x, y) in enumerate(_tidied(track.centres((width, height)))))
+            closing = [(0, track.length - 1)] if track.loop and track.length > 2 else []
+            links = (*pairwise(range(track.length)), *closing) if track.points else ()
+            return Grid("track", (width, height), nodes=spots, links=links, track=track)
+        if self.type in ("graph", "map"):
+            index = {name: number for number, name in enumerate(self.named)}
             pairs = ((index[one], index[other]) for path in self.edges for one, other in pairwise(path))
-            nodes = tuple((name, tidy(node.at[0]), tidy(node.at[1])) for name, node in self.nodes.items())
+            nodes = (
+                *((name, tidy(node.at[0]), tidy(node.at[1])) for name, node in self.nodes.items()),
+                *((name, *region.middle) for name, region in self.regions.items()),
+            )
             links = tuple(dict.fromkeys((min(pair), max(pair)) for pair in pairs))
-            return Grid("graph", (width, height), nodes=nodes, links=links)
+            outlines = tuple(region.corners for region in self.regions.values())
+            return Grid(self.type, (width, height), nodes=nodes, links=links, outlines=outlines)
         if self.type == "hex":
             long = tidy(width / HEX_RATIO)
             width, height = (long, width) if self.orientation == "flat" else (width, long)
@@ -169,8 +233,10 @@ class GridSettings(Model):
     def size(self) -> tuple[float, float]:
         """Of a bounded board. Where pieces stand on the outermost nodes and edges, a drop just outside them counts."""
         grid = self.grid()
+        if corners := [corner for outline in grid.outlines for corner in outline]:
+            return tidy(2 * max(abs(x) for x, _ in corners)), tidy(2 * max(abs(y) for _, y in corners))
         points = [node[1:] for node in grid.nodes] or list(map(grid.centre, grid.cells))
-        on_the_rim = self.type != "graph" and any(set(kinds) - {"cells"} for kinds in self.snap.values())
+        on_the_rim = not grid.nodes and any(set(kinds) - {"cells", "none"} for kinds in self.snap.values())
         margin = min(grid.box) / 2 if on_the_rim else 0
         width, height = (2 * max(abs(point[axis]) for point in points) + grid.box[axis] + margin for axis in (0, 1))
         return tidy(width), tidy(height)
@@ -180,6 +246,8 @@ class GridSettings(Model):
             "square": ("columns", "rows", "open", "cells"),
             "hex": ("columns", "rows", "radius", "orientation", "open", "cells"),
             "graph": ("nodes", "edges"),
+            "track": ("length", "loop", "columns", "rows", "points", "cells"),
+            "map": ("regions", "edges"),
         }
         for key in dict.fromkeys(key for keys in takes.values() for key in keys):
             if (
@@ -190,7 +258,35 @@ class GridSettings(Model):
                 yield (key,), f"A {self.type} grid takes no `{key}`."
         if self.type == "hex" and self.cell[0] != self.cell[1]:
             yield ("cell",), "A hex grid's `cell` is one number: the width from one flat side to the opposite one."
-        yield from self._graph_faults() if self.type == "graph" else self._lattice_faults()
+        for key, kinds in self.snap.items():
+            if "none" in kinds and len(kinds) > 1:
+                yield ("snap", key), "`none` means that a piece snaps to nothing, so it stands alone."
+        if self.art and self.open:
+            yield ("art",), "An open grid has no edges for a picture to fill."
+        if track := self.track:
+            yield from self._track_faults(track)
+        elif self.type in ("graph", "map"):
+            yield from self._graph_faults()
+        else:
+            yield from self._lattice_faults()
+
+    def _track_faults(self, track: Track) -> Iterator[Fault]:
+        columns, rows = self.columns or 0, self.rows or 0
+        if self.points and (columns or rows):
+            yield ("points",), "A track follows its `points`, or has `columns` and `rows`, and not both."
+        elif self.points and len(set(track.points)) < 2:
+            yield ("points",), "A track needs at least two different `points`."
+        elif rows and min(columns, rows) < 2:
+            yield ("rows",), "To go round an edge, a track needs at least 2 `columns` and 2 `rows`."
+        elif not track.length:
+            yield (), "A track needs a `length`, as in {type: track, length: 30}."
+        elif rows and track.length > (room := len(rim(columns, rows))):
+            yield ("length",), f"The edge of {columns} by {rows} has room for only {room} spots."
+        numbers = set(map(str, range(track.length)))
+        for name in (name for name in self.cells if numbers and name not in numbers):
+            yield ("cells", name), f"There is no spot `{shortened(name)}`. They run from 0 to {track.length - 1}."
+        for key in (key for key, kinds in self.snap.items() if "edges" in kinds):
+            yield ("snap", key), "A track has only its spots to snap to."
 
     def _lattice_faults(self) -> Iterator[Fault]:
         bounds = [bool(self.columns or self.rows), self.radius is not None, self.open]
@@ -211,22 +307,30 @@ class GridSettings(Model):
             seen.add(cell)
 
     def _graph_faults(self) -> Iterator[Fault]:
-        if not self.nodes:
-            yield (), "A graph needs `nodes`, each with a name and a point."
-        for name in self.nodes:
+        named, key = self.named, self.named_key
+        noun = key.removesuffix("s")
+        if not named:
+            yield (), f"A {self.type} needs `{key}`, each with a name and {'a point' if noun == 'node' else 'corners'}."
+        rule = f"at most 100 characters, with no `{JOINT}` and no space around it"
+        for name in named:
             if JOINT in name or name != name.strip() or len(name) > 100:
                 yield (
-                    ("nodes", name),
-                    f"A node's name is at most 100 characters, with no `{JOINT}` and no space around it.",
+                    (key, name),
+                    f"A {noun}'s name is {rule}.",
                 )
+        for name, region in self.regions.items():
+            if crosses_itself(region.corners):
+                yield ("regions", name), f"The outline of `{shortened(name)}` crosses itself, or encloses nothing."
+            elif region.at and not polygon(region.corners).contains(*region.at):
+                yield ("regions", name, "at"), f"This point is outside `{shortened(name)}`."
         for index, path in enumerate(self.edges):
             if len(path) < 2 or any(one == other for one, other in pairwise(path)):
-                yield ("edges", index), "An edge joins two different nodes, as in [north, east]."
-            for name in (name for name in path if name not in self.nodes):
-                yield ("edges", index), f"There is no node called `{shortened(name)}`.{suggestion(name, self.nodes)}"
-        for key, kinds in self.snap.items():
+                yield ("edges", index), f"An edge joins two different {key}, as in [north, east]."
+            for name in (name for name in path if name not in named):
+                yield ("edges", index), f"There is no {noun} called `{shortened(name)}`.{suggestion(name, named)}"
+        for covered, kinds in self.snap.items():
             if "edges" in kinds and not self.edges:
-                yield ("snap", key), "This graph has no `edges` to snap to."
+                yield ("snap", covered), f"This {self.type} has no `edges` to snap to."
 
     def _cells(self) -> set[Cell]:
         if self.radius is not None:

@@ -102,8 +102,8 @@ class PieceChoice(Model):
 class Measure(PieceChoice):
     """A number that the table works out. `table/automation/amounts.py` has a function for each `measure`."""
 
-    measure: Literal["count", "total", "players"] = "count"
-    """How many pieces there are, the total that their dice and counters show, or the number of players."""
+    measure: Literal["count", "total", "position", "players"] = "count"
+    """How many pieces there are, what their dice and counters total, the furthest on a track, or the players."""
     field: FieldName | None = None
     """With `total`, the field of the cards to add up instead."""
     times: "Amount" = 1

@@ -196,7 +196,7 @@ class SpaceSettings(Model):
     @model_validator(mode="after")
     def _sized_by_its_grid(self) -> Self:
         grid = self.grid
-        if not grid or grid.open or self.has_measures or any(grid.faults()):
+        if not grid or grid.open or grid.art or self.has_measures or any(grid.faults()):
             return self
         return self.model_copy(update={"size": grid.size()})
 

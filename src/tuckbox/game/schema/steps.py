@@ -241,6 +241,14 @@ class AdjustStep(AnyStep, PieceChoice):
     """The number to set it to."""
 
 
+class AdvanceStep(AnyStep, PieceChoice):
+    in_place = True
+    by: Amount = 1
+    """How many spots forwards. Below 0 it goes back."""
+    to: Amount | None = None
+    """The number of the spot to go to, instead."""
+
+
 class PassStep(AnyStep, PieceChoice):
     space: SpaceChoice
     """The space that each seat passes from."""
@@ -341,6 +349,8 @@ class Step(Model):
     """Rolls dice."""
     adjust: AdjustStep | None = None
     """Changes counters, or a number on cards."""
+    advance: AdvanceStep | None = None
+    """Moves pieces along the track that they stand on."""
     pass_round: PassStep | None = Field(None, alias="pass")
     """Moves every seat's pieces to a neighbour at once."""
     pass_turn: Annotated[PassTurnStep, BeforeValidator(_to_whom), Shorthand(str | int, "to")] | None = None

@@ -106,8 +106,10 @@ class SequenceLeaks:
         spaces = [space for space in self._spaces if self._is_meant(space, pick, homes)]
         private = [space for space in spaces if self._is_private(space)]
         fields = [*(clause.field for clause in pick.where), *read, *(["whose"] if pick.whose else [])]
-        totals = isinstance(pick, Measure) and pick.measure == "total"
+        totals = isinstance(pick, Measure) and pick.measure in ("total", "position")
         what = f"the {listed([f'`{field}`' for field in dict.fromkeys(fields)])} of cards" if fields else "numbers"
+        if isinstance(pick, Measure) and pick.measure == "position" and not fields:
+            what = "positions"
         if pick.read_hidden and (fields or totals):
             return f"reads {what} that are hidden (`readHidden`). What it then does tells players something about them."
         # Sorting or flipping within a private space is as private as the space.

@@ -17,6 +17,7 @@ from tuckbox.table.model.access import is_shown, sees_into, veils_of
 from tuckbox.table.model.draft import Draft
 from tuckbox.table.model.records import NO_DETAILS, Piece
 from tuckbox.table.model.refusal import Refused
+from tuckbox.table.placement.board_spots import track_under
 
 Pick = TypeVar("Pick", bound=PieceChoice)
 
@@ -100,6 +101,14 @@ def _total(draft: Draft, cue: Cue, pick: Measure) -> Fraction | int:
     )
 
 
+def _position(draft: Draft, cue: Cue, pick: Measure) -> int:
+    """Of the one that is furthest along its track."""
+    state, reads_all = draft.state, pick.read_hidden or draft.in_setup
+    places = [each for each in places_meant(state, cue, pick) if reads_all or sees_into(state.veil(each), cue.seat)]
+    lying = map(state.outermost, _pieces(draft, cue, pick, places))
+    return max((int(piece.spot) for piece in lying if track_under(state, piece)), default=0)
+
+
 def _pieces(draft: Draft, cue: Cue, pick: Measure, places: Sequence[int]) -> Iterator[Piece]:
     return (piece for place in places for piece in picked_in(draft, cue, pick, place))
 
@@ -125,5 +134,6 @@ def _cell(draft: Draft, piece: Piece, field: str) -> Fraction:
 _MEASURES: dict[str, Callable[[Draft, Cue, Measure], Fraction | int]] = {
     "count": _count,
     "total": _total,
+    "position": _position,
     "players": lambda draft, cue, pick: draft.state.settings.seats,
 }

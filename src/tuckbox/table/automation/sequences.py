@@ -7,7 +7,7 @@ from tuckbox.game.schema import steps
 from tuckbox.game.schema.picks import PieceChoice
 from tuckbox.game.text.labels import readable
 from tuckbox.table.actions.settle import settle
-from tuckbox.table.automation import steps_for_seats, steps_in_place, steps_that_move  # noqa: F401 (they register handlers)
+from tuckbox.table.automation import steps_for_seats, steps_in_place, steps_on_tracks, steps_that_move  # noqa: F401 (they register handlers)
 from tuckbox.table.automation.amounts import how_many, is_met, with_numbers
 from tuckbox.table.automation.picks import Cue
 from tuckbox.table.model.access import seat_along

@@ -26,7 +26,7 @@ from tuckbox.table.model.records import BOX, FIRST_PIECE, SETTINGS, TURN, Piece,
 from tuckbox.table.model.refusal import Refused
 from tuckbox.table.model.scene_updates import survey
 from tuckbox.table.model.state import TableState
-from tuckbox.table.placement.board_spots import snaps_to, spots_for
+from tuckbox.table.placement.board_spots import goes_to_the_start, snaps_to, spots_for
 from tuckbox.table.placement.containers import put_inside, takes_in
 from tuckbox.table.placement.facing import in_state
 from tuckbox.table.placement.homes import remember_homes
@@ -215,7 +215,7 @@ def _facing_the_owner(draft: Draft, pieces: list[Piece], space: Space) -> list[P
 def _spots(draft: Draft, step: PlaceStep, space: Space, wanted: int | None) -> list[str] | None:
     """Those of a board that get one piece each."""
     piece_set, board = draft.state.definition.sets[step.component], space.board
-    if board is None or step.spots:
+    if board is None or step.spots or goes_to_the_start(board, piece_set.kind):
         return list(step.spots) or None
     kinds = snaps_to(board, piece_set.kind, piece_set.name)
     return [spot.name for spot in spots_for(draft.state, space, board, kinds, wanted or 1)]

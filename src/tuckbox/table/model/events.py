@@ -11,7 +11,7 @@ Verb = Literal[
     "copied", "added", "annotated", "trashed", "boxed", "restored", "emptied",
     "drew", "dealt", "tookOut", "shuffled", "cut", "split", "turnedOver", "released", "bowled",
     "changed", "rolled", "counted", "started", "paused", "reset", "pressed", "wrote", "rang", "marked",
-    "attached", "brought",
+    "attached", "brought", "advanced",
     "peeked", "showed", "searched", "lookedAtTop", "picked", "reordered",
     "shuffledBack", "turnedBack", "recalled", "sorted", "tookBlind", "passed",
     "sentHome", "choseColor", "passedRound", "showedInSecret", "calledVote", "voted", "closedVote", "tallied",

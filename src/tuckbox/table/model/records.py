@@ -18,7 +18,7 @@ from tuckbox.game.schema.space_settings import (
 )
 from tuckbox.game.schema.steps import Happening
 from tuckbox.geometry.arrangement import Align, Arrangement, Pattern
-from tuckbox.geometry.grids import Grid, SpotKind
+from tuckbox.geometry.grids import Grid, Snap
 from tuckbox.geometry.outline import Outline
 from tuckbox.geometry.pose import Point, Pose
 
@@ -191,9 +191,15 @@ class NamedCell(Struct, array_like=True, frozen=True):
 
 class Board(Struct, array_like=True, frozen=True):
     grid: Grid
-    snap: dict[str, tuple[SpotKind, ...]]
+    snap: dict[str, tuple[Snap, ...]]
     colors: tuple[str, ...]
     named: dict[str, NamedCell]
+    numbered: bool | None = None
+    art: str | None = None
+
+    @property
+    def shows_names(self) -> bool:
+        return bool(self.grid.nodes) if self.numbered is None else self.numbered
 
 
 class TriggerRecord(Struct, array_like=True, frozen=True):

@@ -89,7 +89,7 @@ def _board(settings: GridSettings) -> Board:
         assert spot
         landing = None if cell.drop_policy is None else _policy(cell.drop_policy, grid.box)
         named[spot.name] = NamedCell(cell.label or "", cell.art, cell.color, landing)
-    return Board(grid, dict(settings.snap), settings.colors, named)
+    return Board(grid, dict(settings.snap), settings.colors, named, settings.numbered, settings.art)
 
 
 def _policy(policy: DropPolicy, box: Size) -> Policy:

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic.alias_generators import to_camel
 
-from tuckbox.game.schema.board_settings import GridSettings, anchor_point
+from tuckbox.game.schema.board_settings import GridSettings, MapRegion, anchor_point
 from tuckbox.game.schema.space_layouts import label_from
 from tuckbox.game.schema.space_settings import SpaceSettings, usual_access
 from tuckbox.game.text.labels import readable
@@ -48,7 +48,9 @@ def settings_of(space: Space, origin: Pose) -> Written:
     """Without the spaces inside it."""
     pose, outline, accepts = origin.to_local(space.pose), space.outline, space.accepts
     grid = _grid(space.board) if space.board else None
-    sized_by_grid = grid and not grid.get("open") and GridSettings.model_validate(grid).size() == outline.size
+    sized_by_grid = (
+        grid and not {"open", "art"} & grid.keys() and GridSettings.model_validate(grid).size() == outline.size
+    )
     rules = {
         "kinds": accepts.kinds, "requiredTags": accepts.required_tags,
         "blockedTags": accepts.blocked_tags, "colors": accepts.colors,
@@ -111,15 +113,23 @@ def _grid(board: Board) -> Written:
         for name, cell in board.named.items()
     }
     written: Written = {"type": grid.type, "cell": min(grid.box) if grid.type == "hex" or width == height else grid.box}
-    if grid.type == "graph":
-        written["nodes"] = {name: {"at": (x, y), **named.get(name, {})} for name, x, y in grid.nodes}
+    if track := grid.track:
+        written |= {"length": track.length, "loop": track.loop or None, "points": track.points, "cells": named}
+        written |= {"columns": track.columns, "rows": track.rows}
+    elif grid.nodes:
+        nodes: Written = {name: {"at": (x, y), **named.get(name, {})} for name, x, y in grid.nodes}
+        for region, points in zip(nodes.values(), grid.outlines, strict=False):
+            region["points"] = points
+            if region["at"] == MapRegion(points=points).middle:
+                del region["at"]
+        written["regions" if grid.outlines else "nodes"] = nodes
         written["edges"] = tuple((grid.nodes[one][0], grid.nodes[other][0]) for one, other in grid.links)
     else:
         written["orientation"] = "flat" if grid.type == "hex" and width > height else None
         bounds = _bounds(grid, written)
         listed = {} if bounds else {f"{across},{down}": Written() for across, down in grid.cells}
         written |= bounds | {"cells": listed | named}
-    return _given(written | {"snap": board.snap, "colors": board.colors})
+    return _given(written | {"snap": board.snap, "colors": board.colors, "numbered": board.numbered, "art": board.art})
 
 
 def _bounds(grid: Grid, lattice: Written) -> Written:

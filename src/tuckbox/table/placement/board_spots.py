@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from tuckbox.game.schema.board_settings import EVERY_PIECE, rule_for
-from tuckbox.geometry.grids import Spot, SpotKind, Within
+from tuckbox.geometry.grids import Snap, Spot, SpotKind, Within
 from tuckbox.geometry.pose import Point, Pose
+from tuckbox.geometry.tracks import Track
 from tuckbox.table.model.phrases import space_name
 from tuckbox.table.model.poses import frame_of
 from tuckbox.table.model.records import Board, Piece, Space
@@ -16,7 +17,28 @@ _CELLS: tuple[SpotKind, ...] = ("cells",)
 
 
 def snaps_to(board: Board, kind: str, component: str) -> Sequence[SpotKind]:
-    return rule_for(board.snap, kind, component) or board.snap.get(EVERY_PIECE) or _CELLS
+    """A piece that snaps to nothing still counts as in a cell."""
+    return [each for each in _snapping(board, kind, component) if each != "none"] or _CELLS
+
+
+def lies_loose(board: Board, piece: Piece) -> bool:
+    """Whether it stays just where it is dropped."""
+    return "none" in _snapping(board, piece.kind, piece.component)
+
+
+def _snapping(board: Board, kind: str, component: str) -> Sequence[Snap]:
+    usual: Sequence[Snap] = ("none",) if board.grid.outlines else _CELLS
+    return rule_for(board.snap, kind, component) or board.snap.get(EVERY_PIECE) or usual
+
+
+def goes_to_the_start(board: Board, kind: str) -> bool:
+    """If it arrives with no spot. Markers set out together, whereas cards and tiles are laid along a track."""
+    return board.grid.track is not None and kind == "token"
+
+
+def track_under(state: TableState, piece: Piece) -> Track | None:
+    space = state.spaces.get(piece.place)
+    return space.board.grid.track if space and space.board and piece.spot else None
 
 
 def spot_named(space: Space, name: str, reader: int) -> Spot:

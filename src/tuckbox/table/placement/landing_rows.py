@@ -11,7 +11,15 @@ from tuckbox.geometry.units import tidy
 from tuckbox.table.model.draft import Draft
 from tuckbox.table.model.poses import frame_of
 from tuckbox.table.model.records import Board, LandingRowRecord, Piece, Space
-from tuckbox.table.placement.board_spots import emptiest_first, snaps_to, spot_named, spot_nearest, spots_for
+from tuckbox.table.placement.board_spots import (
+    emptiest_first,
+    goes_to_the_start,
+    lies_loose,
+    snaps_to,
+    spot_named,
+    spot_nearest,
+    spots_for,
+)
 from tuckbox.table.placement.options import PlacementOptions
 
 NO_ROW = LandingRowRecord()
@@ -61,15 +69,24 @@ class Arrivals:
         if space.board is None:
             return Landing() if slides or options.carried else self._by_its_row(piece, None)
         spot = self._spot_of(piece, space.board)
-        if options.carried:
+        if options.carried or self._is_dropped_loose(piece, space.board, spot):
             x, y, _ = frame_of(self._state, space).to_local(Pose(*options.at[piece.id]))
-            return Landing(spot.name, (tidy(x), tidy(y)))
+            if options.carried or slides:
+                return Landing(spot.name, (tidy(x), tidy(y)))
+            return self._by_its_row(piece, spot._replace(x=x, y=y))
         if piece.place == space.id and spot.name == piece.spot:
             if slides:
                 return Landing(piece.spot, piece.offset)
             if options.row is None and rows_at(space, spot.name, piece):
                 return Landing(piece.spot, piece.offset, stays=True)
         return self._by_its_row(piece, spot)
+
+    def _is_dropped_loose(self, piece: Piece, board: Board, spot: Spot) -> bool:
+        """A spot that was asked for wins over a point that lies in another."""
+        point = self._options.at.get(piece.id)
+        if point is None or not lies_loose(board, piece):
+            return False
+        return spot == spot_nearest(self._state, self._space, board, piece, point)
 
     def _by_its_row(self, piece: Piece, spot: Spot | None) -> Landing:
         name = spot.name if spot else ""
@@ -94,6 +111,8 @@ class Arrivals:
             return spot_named(space, options.spots[piece.id], self._reader)
         if piece.id in options.at:
             return spot_nearest(state, space, board, piece, options.at[piece.id])
+        if goes_to_the_start(board, piece.kind):
+            return spot_named(space, "0", self._reader)
         key = (piece.kind, piece.component)
         if key not in self._vacancies:
             spots = spots_for(state, space, board, snaps_to(board, *key), state.count(space.id) + self._expected)

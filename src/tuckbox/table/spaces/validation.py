@@ -40,10 +40,10 @@ def require_sound(definition: Definition, settings: SpaceSettings, place: Place 
         *unknown_names(settings, definition.sets, definition.file.sequences),
     ):
         raise wrong((*place, *inside), fault)
-    for name, cell in settings.grid.named.items() if settings.grid else ():
-        if settings.grid and cell.art and cell.art not in definition.art:
-            at_fault = (*place, "grid", settings.grid.named_key, name, "art")
-            raise wrong(at_fault, "A cell's `art` must be the path of a picture that the game uses already.")
+    for inside, art in settings.grid.pictures() if settings.grid else ():
+        if art not in definition.art:
+            what = "A cell's `art`" if inside[1:] else "A board's `art`"
+            raise wrong((*place, "grid", *inside), f"{what} must be the path of a picture that the game uses already.")
     if settings.variants:
         raise wrong((*place, "variants"), "A table has its variant already, so a space there takes no `variants`.")
 

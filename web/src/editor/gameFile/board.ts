@@ -1,9 +1,11 @@
 /** A `grid` of the file as the table would have it. The server's game/schema/board_settings.py does the same sums. */
 
-import { type Cell, cellNamed, Grid, type SpotKind } from "../../geometry/grids";
+import { type Cell, cellNamed, Grid, hasNodes, type SpotKind } from "../../geometry/grids";
+import { middleOf } from "../../geometry/outline";
 import type { BoardView } from "../../protocol/wire.generated";
 import { isKeys } from "./form";
 import { type Keys, keysOf, listOf, pairOf, wordsOf } from "./schema";
+import { type At, centresOfTrack, courseOf, pointsIn } from "./track";
 
 export type Extent = "block" | "rings" | "listed" | "open";
 
@@ -17,7 +19,23 @@ export function extentOf({ open, radius, columns, rows }: Keys): Extent {
 
 export const cellNames = ({ cells }: Keys): string[] => (isKeys(cells) ? Object.keys(cells) : wordsOf(cells));
 
-export function nodesOf({ nodes }: Keys): (readonly [string, number, number])[] {
+/** The settings of each node, region or spot that has some. */
+export const namedIn = ({ nodes, regions, cells }: Keys): Keys => keysOf(nodes ?? regions ?? cells);
+
+export function regionsOf({ regions }: Keys): (readonly [name: string, corners: At[]])[] {
+  return Object.entries(keysOf(regions)).map(([name, region]) => [name, pointsIn(keysOf(region).points ?? region)]);
+}
+
+export function nodesOf(grid: Keys): (readonly [string, number, number])[] {
+  const { type, nodes, cell } = grid;
+  if (type === "track")
+    return centresOfTrack(grid, pairOf(cell) ?? [50, 50]).map((at, index) => [String(index), ...at]);
+  if (type === "map") {
+    return regionsOf(grid).map(([name, points]) => {
+      const { x, y } = middleOf({ shape: "polygon", width: 0, height: 0, points });
+      return [name, ...(pairOf(keysOf(keysOf(grid.regions)[name]).at) ?? [x, y])];
+    });
+  }
   return Object.entries(keysOf(nodes)).map(([name, node]) => [name, ...(pairOf(keysOf(node).at ?? node) ?? [0, 0])]);
 }
 
@@ -62,7 +80,7 @@ function cellsOf(grid: Keys, withRim: boolean): Cell[] {
 }
 
 export function boardOf(grid: Keys, withRim = false): BoardView {
-  const type = grid.type === "hex" || grid.type === "graph" ? grid.type : "square";
+  const type = (["hex", "graph", "track", "map"] as const).find((each) => each === grid.type) ?? "square";
   const [width, height] = pairOf(grid.cell) ?? [50, 50];
   const long = width / HEX_RATIO;
   const box =
@@ -71,12 +89,15 @@ export function boardOf(grid: Keys, withRim = false): BoardView {
       : grid.orientation === "flat"
         ? ([long, width] as const)
         : ([width, long] as const);
-  const nodes = type === "graph" ? nodesOf(grid) : [];
+  const nodes = hasNodes({ type }) ? nodesOf(grid) : [];
   const indexOf = new Map(nodes.map(([name], index) => [name, index]));
   const ends = pairsOf(grid).map(([one, other]) => [indexOf.get(one) ?? -1, indexOf.get(other) ?? -1] as const);
   const links = [...new Map(ends.map((link) => [String(link), link])).values()];
-  const cells = type === "graph" ? [] : cellsOf(grid, withRim);
-  return { type, box, origin: [0, 0], cells, nodes, links, snap: [], colors: wordsOf(grid.colors), named: [] };
+  const cells = hasNodes({ type }) ? [] : cellsOf(grid, withRim);
+  const outlines = type === "map" ? regionsOf(grid).map(([, points]) => points) : [];
+  const isRound = type === "graph" || (type === "track" && courseOf(grid) === "drawn");
+  const look = { colors: wordsOf(grid.colors), named: [], isRound, showsNames: false, art: null };
+  return { type, box, origin: [0, 0], cells, nodes, links, outlines, snap: [], ...look };
 }
 
 export function spotsOf(grid: Keys) {

@@ -64,7 +64,8 @@ const seats = (choice: unknown) =>
 
 function measured(measure: Keys): string {
   const { field, times, plus } = measure;
-  const what = measure.measure === "total" ? phrase("the total", field, "of") : "the number of";
+  const words = { total: phrase("the total", field, "of"), position: "the position of" };
+  const what = words[measure.measure as keyof typeof words] ?? "the number of";
   const sum = typeof plus === "number" && plus < 0 ? `minus ${-plus}` : plus != null && `plus ${amountInWords(plus)}`;
   const whole = measure.measure === "players" ? "players" : picked(measure, "pieces");
   return phrase(what, whole, times != null && `times ${amountInWords(times)}`, sum);
@@ -144,6 +145,12 @@ function doing(verb: string, step: Keys, offers: Offers<Offered>): string {
         ? `Set ${what} to ${amountInWords(step.to)}`
         : `Change ${what} by ${Number(step.by) > 0 ? "+" : ""}${amountInWords(step.by ?? 0)}`;
     }
+    case "advance":
+      return phrase(
+        "Advance",
+        picked(step),
+        step.to != null ? `to spot ${amountInWords(step.to)}` : `by ${amountInWords(step.by ?? 1)}`,
+      );
     case "pass": {
       const way = phrase(
         step.seats != null && `${amountInWords(step.seats)} seats`,

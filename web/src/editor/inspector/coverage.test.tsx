@@ -50,6 +50,8 @@ const GAME: GameDocument = {
     spot: { at: [0, 0], shape: "point" },
     region: { at: [0, 0], shape: "polygon" },
     board: { at: [0, 0], grid: { columns: 2, rows: 2, cells: { "0,0": {} } }, dropPolicy: { listed: [{}] } },
+    race: { at: [0, 0], grid: { type: "track", length: 5 } },
+    realm: { at: [0, 0], grid: { type: "map", regions: { a: { points: [[0, 0]] } } } },
     rings: { at: [0, 0], grid: { type: "hex", radius: 1 } },
     map: { at: [0, 0], grid: { type: "graph", nodes: { a: { at: [0, 0], label: "A" } } } },
   },

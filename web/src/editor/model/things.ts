@@ -5,7 +5,7 @@ import { isProvisional } from "../../prediction/model/draft";
 import { frameOf, outlineOf, poseOf } from "../../prediction/model/poses";
 import { topCard } from "../../protocol/contents";
 import { componentOf, type Picture } from "../../protocol/picture";
-import type { PieceView, SpaceOutline } from "../../protocol/wire.generated";
+import type { BoardView, PieceView, SpaceOutline } from "../../protocol/wire.generated";
 import { type Layout, pieceOf } from "../../table/layout/sprite";
 import { capitalised } from "../../table/menus/kinds";
 import { type Place, valueAt } from "../gameFile/form";
@@ -101,10 +101,13 @@ function pieceThings(picture: Picture, layout: Layout, { form, pieces: places }:
 
 export const isSpace = (thing: Thing): boolean => thing.spaces.length > 0;
 
-/** A board takes its size from its cells. A graph's nodes and an open lattice give it none to change. */
+const followsItsCells = (board: BoardView) =>
+  !(board.isRound || board.type === "map" || board.art || gridOf(board).isOpen);
+
+/** A board takes its size from its cells. Drawn places, a picture and an open lattice give it none to change. */
 export function isResizable({ spaces: [first], place }: Thing): boolean {
   if (!first?.board) return first !== undefined;
-  return place !== undefined && first.board.type !== "graph" && !gridOf(first.board).isOpen;
+  return place !== undefined && followsItsCells(first.board);
 }
 
 /** A point and a board grow about their centres, and keep their proportions. */

@@ -18,10 +18,18 @@ export function ruleFor<Rule>(picture: Picture, rules: ReadonlyArray<readonly [s
   return (piece.count || isAKind ? undefined : named(name)) ?? named(kindOf(picture, piece));
 }
 
-export function snapsTo(picture: Picture, { snap }: BoardView, piece: PieceView): readonly SpotKind[] {
+function snapping(picture: Picture, { snap, outlines }: BoardView, piece: PieceView): readonly (SpotKind | "none")[] {
   const rules = [ruleFor(picture, snap, piece), snap.find(([key]) => key === EVERY_PIECE)?.[1]];
-  return rules.find((kinds) => kinds?.length) ?? ["cells"];
+  return rules.find((kinds) => kinds?.length) ?? [outlines.length ? "none" : "cells"];
 }
+
+/** A piece that snaps to nothing still counts as in a cell. */
+export const snapsTo = (picture: Picture, board: BoardView, piece: PieceView): readonly SpotKind[] =>
+  snapping(picture, board, piece).map((kind) => (kind === "none" ? "cells" : kind));
+
+/** Whether it stays just where it is dropped. */
+export const liesLoose = (picture: Picture, board: BoardView, piece: PieceView): boolean =>
+  snapping(picture, board, piece).includes("none");
 
 export function spotNamed(space: SpaceOutline, name: string): Spot | undefined {
   const grid = space.board && gridOf(space.board);

@@ -6,7 +6,7 @@ import { tidy } from "../../geometry/units";
 import { topCard } from "../../protocol/contents";
 import { componentOf, kindOf, type Picture } from "../../protocol/picture";
 import type { BoardView, PieceView, RowView, SpaceOutline } from "../../protocol/wire.generated";
-import { emptiestFirst, ruleFor, snapsTo, spotNamed, spotNearest, usableIn } from "./boardSpots";
+import { emptiestFirst, liesLoose, ruleFor, snapsTo, spotNamed, spotNearest, usableIn } from "./boardSpots";
 import { type Draft, need } from "./draft";
 import type { PlacementOptions } from "./options";
 import { inSpace, samePlace } from "./places";
@@ -75,8 +75,10 @@ export class Arrivals {
     if (!space.board) return slides || options.carried ? NO_SPOT : this.byItsRow(piece);
     const spot = this.spotFor(piece, space.board, point);
     need(spot);
-    if (options.carried && point) {
-      return { spot: spot.name, offset: tidied(toLocal(asRuled(this.draft.now).frameOf(space), point)) };
+    if (point && (options.carried || this.isDroppedLoose(piece, space.board, spot, point))) {
+      const { x, y } = toLocal(asRuled(this.draft.now).frameOf(space), point);
+      if (options.carried || slides) return { spot: spot.name, offset: tidied({ x, y }) };
+      return this.byItsRow(piece, { ...spot, x, y });
     }
     const isOwnSpot = samePlace(piece, inSpace(space.id)) && spot.name === piece.spot;
     if (isOwnSpot && slides) return asItWas;
@@ -90,6 +92,12 @@ export class Arrivals {
     const own = fitting < 0 ? choice.counted : fitting;
     this.draft.rowChoices.set(piece.id, { ...choice, counted: own, taken: options.row == null ? own : choice.taken });
     return options.row == null ? { ...asItWas, stays: true } : arrival;
+  }
+
+  /** A spot that was asked for wins over a point that lies in another. */
+  private isDroppedLoose(piece: PieceView, board: BoardView, spot: Spot, point: Point): boolean {
+    const { now } = this.draft;
+    return liesLoose(now, board, piece) && spot.name === spotNearest(now, this.space, board, piece, point)?.name;
   }
 
   private byItsRow(piece: PieceView, spot?: Spot): Arrival {
@@ -121,6 +129,7 @@ export class Arrivals {
     const { now } = draft;
     if (options.spot != null) return spotNamed(space, options.spot);
     if (point) return spotNearest(now, space, board, piece, point);
+    if (board.type === "track" && kindOf(now, piece) === "token") return spotNamed(space, "0");
     const key = piece.count ? -1 : piece.component;
     if (!this.vacancies.has(key)) {
       const wanted = draft.count(inSpace(space.id)) + this.expected;

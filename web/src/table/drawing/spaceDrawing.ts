@@ -1,5 +1,6 @@
 /** How a space is painted, whether it lies on the felt or on a piece's face. */
 
+import { paintArt } from "../../cards/paintArt";
 import { type Pen, tracePolygon } from "../../cards/pen";
 import { gridOf } from "../../geometry/grids";
 import { corners, extentOf } from "../../geometry/outline";
@@ -125,7 +126,10 @@ function boardDrawing(picture: Picture, { space, at, ink }: Sited, board: BoardV
     trace(pen, space);
     if (space.color) fill(pen, space.color, space.fillOpacity);
     pen.globalAlpha = space.drawOver ? space.fillOpacity : 1;
-    paintBoard(pen, board, { ...at, ink, framed: !space.on && !space.color });
+    const { width, height } = extentOf(space);
+    if (board.art) paintArt(pen, board.art, { x: -width / 2, y: -height / 2, width, height });
+    const isOnArt = !!board.art || !!space.on;
+    paintBoard(pen, board, { ...at, ink, isOnArt, framed: !isOnArt && !space.color });
   });
   // Its frame, and the names of a graph's nodes, reach past the outline.
   return { ...painted, bounds: spaceBounds(space, at, 2 * Math.min(...board.box) * at.scale) };

@@ -1,5 +1,5 @@
 import { type Point, toTable, turned } from "../../geometry/pose";
-import { spotNamed, spotNearest } from "../../prediction/model/boardSpots";
+import { liesLoose, spotNamed, spotNearest } from "../../prediction/model/boardSpots";
 import { frameOf, poseOf } from "../../prediction/model/poses";
 import { piecesNamed } from "../../protocol/contents";
 import type { Picture } from "../../protocol/picture";
@@ -54,7 +54,7 @@ export function slide(stage: Stage, pieces: readonly PieceView[], arrow: string,
 function nextSpot(picture: Picture, piece: PieceView, way: Point): Point | undefined {
   const space = picture.spaces.get(piece.space);
   const own = space && spotNamed(space, piece.spot);
-  if (!space?.board || !own) return undefined;
+  if (!space?.board || !own || liesLoose(picture, space.board, piece)) return undefined;
   const onTable = (spot: Point) => toTable(frameOf(picture, space), { ...spot, rotation: 0 });
   const stride = Math.min(...space.board.box) / 4 / Math.hypot(way.x, way.y);
   const from = onTable(own);

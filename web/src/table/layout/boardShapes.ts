@@ -12,15 +12,25 @@ export function isBoundless({ welcome }: Picture, { board, on, width, height }: 
   return board !== null && !on && gridOf(board).isOpen && (width >= welcome.width || height >= welcome.height);
 }
 
-/** From the cell's centre. A graph's nodes are round, and have none. */
-export function cornersOfCell({ type, box: [width, height] }: BoardView): Point[] {
-  return type === "graph"
-    ? []
-    : corners({ shape: type === "hex" ? "hexagon" : "rectangle", width, height, points: [] });
+/** From the cell's centre. A disc has none. */
+export function cornersOfCell({ type, isRound, box: [width, height] }: BoardView): Point[] {
+  return isRound ? [] : corners({ shape: type === "hex" ? "hexagon" : "rectangle", width, height, points: [] });
 }
 
-export function pathOfCells(board: BoardView, centres: readonly Point[]): Path2D {
+/** A cell's centre, and for a map's region, which one it is. */
+export type CellAt = Point & { readonly name?: string };
+
+export function regionOf({ nodes, outlines }: BoardView, name: string | undefined) {
+  return outlines.length ? outlines[nodes.findIndex(([each]) => each === name)] : undefined;
+}
+
+export function pathOfCells(board: BoardView, centres: readonly CellAt[]): Path2D {
   const path = new Path2D();
+  for (const region of board.outlines.length ? centres.map(({ name }) => regionOf(board, name) ?? []) : []) {
+    for (const [index, [x, y]] of region.entries()) index ? path.lineTo(x, y) : path.moveTo(x, y);
+    path.closePath();
+  }
+  if (board.outlines.length) return path;
   const rim = cornersOfCell(board);
   const [across, down] = [board.box[0] / 2, board.box[1] / 2];
   for (const { x, y } of centres) {
@@ -33,8 +43,8 @@ export function pathOfCells(board: BoardView, centres: readonly Point[]): Path2D
   return path;
 }
 
-export const isColored = ({ colors, named }: BoardView): boolean =>
-  colors.length > 0 || named.some(({ color, art }) => color || art);
+export const isColored = ({ colors, named, art }: BoardView): boolean =>
+  art !== null || colors.length > 0 || named.some(({ color, art }) => color || art);
 
 /** With three colours no two hexagons of one colour touch. */
 export function colorOf({ type, colors }: BoardView, [across, down]: Cell): string | undefined {

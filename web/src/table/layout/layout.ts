@@ -3,10 +3,11 @@
 import { isSpread, slots, slotsFor } from "../../geometry/arrangement";
 import { type Pose, toTable } from "../../geometry/pose";
 import { attachedTo, hostOf, isTuckedAway } from "../../prediction/model/attachedCards";
-import { centreOf, poseOf } from "../../prediction/model/poses";
+import { centreOf } from "../../prediction/model/poses";
 import { piecesIn, spacesOn } from "../../protocol/contents";
 import { OPEN_TABLE, type Picture } from "../../protocol/picture";
 import type { PieceView, SeatView, SpaceOutline } from "../../protocol/wire.generated";
+import { placementOf } from "./crowds";
 import { LayoutBuilder, memberFor, membersOf } from "./layoutBuilder";
 import { edgeOf, HELD_ROOM, HELD_SCALE, heldCentre, spacesAtSeat } from "./seats";
 import { type Layout, onTable } from "./sprite";
@@ -40,7 +41,7 @@ function addLayer(builder: LayoutBuilder, picture: Picture, all: readonly SpaceO
 function addPiece(builder: LayoutBuilder, picture: Picture, piece: PieceView): void {
   const attached = piece.link ? [] : attachedTo(picture, piece.id);
   for (const card of attached.toReversed()) if (!isTuckedAway(picture, card)) addPiece(builder, picture, card);
-  builder.add(memberFor(picture, piece), picture.spaces.get(piece.space), onTable(poseOf(picture, piece)), 0);
+  builder.add(memberFor(picture, piece), picture.spaces.get(piece.space), placementOf(picture, piece), 0);
   const borne = spacesOn(picture, piece.id);
   if (borne.length) addLayer(builder, picture, borne, []);
 }

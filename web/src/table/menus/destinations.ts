@@ -62,7 +62,7 @@ function ontoLabelledCells(stage: Stage, space: SpaceOutline, views: readonly Pi
     board &&
     snapsTo(picture, board, piece).some((kind) => kind === "cells" || (board.nodes.length && kind === "nodes"));
   if (!board || !views.every(standsOnCells)) return undefined;
-  const cells = board.named.filter(({ label }) => label || board.type === "graph");
+  const cells = board.named.filter(({ label }) => label || board.type === "graph" || board.type === "map");
   if (!cells.length || cells.length > MOST_PLACES) return undefined;
   const to = (label: string, spot: string | null) =>
     commandEntry(stage, label, { do: "send", pieces: idsOf(views), space: space.id, spot });

@@ -120,7 +120,8 @@ function spotDrawings(stage: Stage, { space, spot }: Lying): Drawing[] {
   const length = spot.kind === "edges" ? lengthOf(board, spot) : 0;
   const paint = (pen: Pen, scale: number) => {
     const thickness = Math.min(...board.box) * (length ? 0.2 : 0.42);
-    const path = spot.kind === "cells" ? pathOfCells(board, [ORIGIN]) : new Path2D();
+    const path = new Path2D();
+    if (spot.kind === "cells") path.addPath(pathOfCells(board, [spot]), { e: -spot.x, f: -spot.y });
     const across = Math.max(length, thickness);
     if (spot.kind !== "cells") path.roundRect(-across / 2, -thickness / 2, across, thickness, thickness / 2);
     Object.assign(pen, {
@@ -135,13 +136,14 @@ function spotDrawings(stage: Stage, { space, spot }: Lying): Drawing[] {
     pen.globalAlpha = 0.35;
     pen.fill(path);
   };
-  return [posed(stage, `lit spot ${spot.name} of ${space.id}`, pose, Math.max(length, ...board.box), [board], paint)];
+  const radius = board.outlines.length ? Math.hypot(space.width, space.height) : Math.max(length, ...board.box);
+  return [posed(stage, `lit spot ${spot.name} of ${space.id}`, pose, radius, [board], paint)];
 }
 
 /** A graph's edge runs between the rims of its nodes. */
 function lengthOf(board: BoardView, edge: Spot): number {
   const end = gridOf(board).find(edge.name.split(JOINT)[0] ?? "");
-  if (board.type === "graph") return end ? Math.max(1, 2 * distance(end, edge) - Math.min(...board.box)) : 1;
+  if (board.nodes.length) return end ? Math.max(1, 2 * distance(end, edge) - Math.min(...board.box)) : 1;
   const [one = ORIGIN, other = ORIGIN] = cornersOfCell(board);
   return board.type === "hex" ? distance(one, other) : board.box[edge.angle ? 1 : 0];
 }

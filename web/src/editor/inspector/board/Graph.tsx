@@ -6,6 +6,7 @@ import { nodesOf, pairsOf } from "../../gameFile/board";
 import { isKeys, withValue } from "../../gameFile/form";
 import { unusedName } from "../../gameFile/names";
 import { type Keys, keysOf, listOf, pairOf, wordsOf } from "../../gameFile/schema";
+import type { At } from "../../gameFile/track";
 import { AddButton, AddMenu, Tool } from "../controls/buttons";
 import { Chips } from "../controls/controls";
 import type { ControlProps } from "../controls/design";
@@ -13,8 +14,7 @@ import { Row, Settings } from "../controls/Settings";
 import { Typed } from "../controls/Typed";
 import { BoardDrawing, spotUnder } from "./BoardDrawing";
 import { CELL, usePicked } from "./cells";
-
-type At = readonly [number, number];
+import { pointOf, useGround } from "./tracing";
 
 const TOOLS = [
   ["move", "Add and move"],
@@ -28,7 +28,7 @@ const ADVICE = {
 const SLACK = 4;
 
 /** A path is cut wherever a step of it goes, and the others stay as they are written. */
-function without(grid: Keys, goes: (one: string, other: string) => boolean): string[][] {
+export function without(grid: Keys, goes: (one: string, other: string) => boolean): string[][] {
   const cut = (path: string[]) => {
     const parts: string[][] = [[]];
     for (const [at, name] of path.entries()) {
@@ -44,17 +44,13 @@ const neighboursOf = (grid: Keys, name: string): string[] => [
   ...new Set(pairsOf(grid).flatMap(([one, other]) => (one === name ? other : other === name ? one : []))),
 ];
 
-function pointOf({ currentTarget, clientX, clientY }: PointerEvent<SVGSVGElement>): At {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-  return [Math.round(x), Math.round(y)];
-}
-
 /** A graph's nodes and connections, drawn by mouse or picked by keys. */
 export function Graph({ slot }: ControlProps) {
   const [picked, pick] = usePicked(slot);
   const [tool, setTool] = useState<keyof typeof ADVICE>("move");
   const [drag, setDrag] = useState<{ name: string; from: At; to?: At }>();
   const owner = slot.owner ?? slot;
+  const ground = useGround(owner);
   const grid = keysOf(owner.value);
   const nodes = nodesOf(grid);
   const names = nodes.map(([name]) => name);
@@ -119,6 +115,7 @@ export function Graph({ slot }: ControlProps) {
       <BoardDrawing
         grid={shown}
         framed={grid}
+        ground={ground}
         kinds={["cells"]}
         chosen={node ? [node] : []}
         onPointerDown={press}

@@ -14,7 +14,9 @@ function groundOf(space: Slot): Outline {
   const grid = space.at("grid").value;
   if (grid) {
     const { type, box } = boardOf({ ...keysOf(grid), open: true });
-    const shape = ({ square: "rectangle", hex: "hexagon", graph: "ellipse" } as const)[type];
+    const shape = (
+      { square: "rectangle", hex: "hexagon", graph: "ellipse", track: "rectangle", map: "rectangle" } as const
+    )[type];
     return { shape, width: box[0], height: box[1], points: [] };
   }
   const points = listOf(space.get("points")).map((point) => pairOf(point) ?? ([0, 0] as const));

@@ -10,12 +10,13 @@ import { keysOf } from "../../gameFile/schema";
 import type { Slot } from "../../gameFile/slot";
 import { Tool } from "../controls/buttons";
 import { Check } from "../controls/controls";
-import { type ControlProps, POINT, plainly } from "../controls/design";
+import { type ControlProps, POINT, plainly, type Section } from "../controls/design";
 import { PICTURE } from "../controls/files";
 import { useInspecting } from "../controls/inspecting";
 import { Row, Settings } from "../controls/Settings";
 import { BoardDrawing } from "./BoardDrawing";
 import { LandingRules } from "./landing";
+import { useGround } from "./tracing";
 
 function OwnLandingRules(props: ControlProps) {
   const { slot, label } = props;
@@ -29,13 +30,14 @@ function OwnLandingRules(props: ControlProps) {
   );
 }
 
-export const CELL = plainly({
+export const CELL_LOOKS: Section["looks"] = {
   at: { ...POINT, label: "Position" },
   label: {},
   art: PICTURE,
   color: { label: "Colour" },
   dropPolicy: { label: "Has landing rules of its own", caption: "none", control: OwnLandingRules },
-});
+};
+export const CELL = plainly(CELL_LOOKS);
 
 /** The entry that is picked, or else the one that is asked for or objected to. */
 export function usePicked(slot: Slot): readonly [string | undefined, (name: string | undefined) => void] {
@@ -50,9 +52,11 @@ export function usePicked(slot: Slot): readonly [string | undefined, (name: stri
 export function Cells({ slot }: ControlProps) {
   const [picked, pick] = usePicked(slot);
   const grid = keysOf(slot.owner?.value);
-  const isListed = extentOf(grid) === "listed";
+  const ground = useGround(slot.owner ?? slot);
+  const isListed = grid.type !== "track" && extentOf(grid) === "listed";
   const asWritten = new Map(cellNames(grid).map((name) => [String(cellNamed(name) ?? name), name]));
-  const names = boardOf(grid, true).cells.map((cell) => asWritten.get(String(cell)) ?? String(cell));
+  const { cells, nodes } = boardOf(grid, true);
+  const names = [...cells.map(String), ...nodes.map(([name]) => name)].map((name) => asWritten.get(name) ?? name);
   const choose = (spot: string) => {
     const name = asWritten.get(spot) ?? spot;
     if (isListed && name && !slot.at(name).value) slot.at(name).set({});
@@ -65,7 +69,14 @@ export function Cells({ slot }: ControlProps) {
   };
   return (
     <>
-      <BoardDrawing grid={grid} kinds={["cells"]} chosen={picked ? [picked] : []} withRim onPick={choose} />
+      <BoardDrawing
+        grid={grid}
+        ground={grid.type === "track" ? ground : undefined}
+        kinds={["cells"]}
+        chosen={picked ? [picked] : []}
+        withRim
+        onPick={choose}
+      />
       <Row label="Cell" help="Click a cell in the drawing to give it a label, a picture, a colour or rules of its own.">
         <Pick
           label="Cell"

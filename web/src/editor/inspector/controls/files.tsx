@@ -117,15 +117,23 @@ export function usePicture(form: Pick<Form, "pictures" | "picture">, written: st
   return loaded?.path === path ? loaded.address : undefined;
 }
 
-export function FileControl({ slot, label, isPicture }: Pick<ControlProps, "slot" | "label"> & { isPicture: boolean }) {
+interface FileProps extends Pick<ControlProps, "slot" | "label"> {
+  isPicture: boolean;
+  /** For a choice that changes other settings too. */
+  onChoose?: (path: string | undefined) => unknown;
+}
+
+export function FileControl({ slot, label, isPicture, onChoose = (path) => slot.set(path) }: FileProps) {
   const { form } = useInspecting();
   const [known, endings] = isPicture ? [form.pictures, PICTURES] : [form.spreadsheets, SPREADSHEETS];
   const written = String(slot.value ?? "");
   // A running table lists no files, and keeps the one that it has.
   const paths = form.atTable && written ? [written] : known;
   const address = usePicture(form, isPicture ? written : "");
-  const { zone, receive, fault } = useFiles(async (files) => slot.set(await form.upload(theOneOf(files, endings))));
   const [isInTheLibrary, setInTheLibrary] = useState(false);
+  const { zone, receive, fault } = useFiles(
+    async (files) => void (await onChoose(await form.upload(theOneOf(files, endings)))),
+  );
   const options: Options<string> = [
     ["", "None"],
     ...paths.map((path) => [path, path.replace(/^(art|data)\//, "")] as const),
@@ -136,16 +144,14 @@ export function FileControl({ slot, label, isPicture }: Pick<ControlProps, "slot
       <Picker
         {...{ label, options }}
         value={written && pathMeant(written, paths)}
-        onChange={(path) => slot.set(path || undefined)}
+        onChange={(path) => onChoose(path || undefined)}
       />
       {!form.atTable && isPicture && (
         <Button className="tool" aria-label={`Choose a game icon for ${label}`} onPress={() => setInTheLibrary(true)}>
           <Swords size={15} aria-hidden />
         </Button>
       )}
-      {isInTheLibrary && (
-        <IconLibrary folder={form} onPick={(path) => slot.set(path)} onClose={() => setInTheLibrary(false)} />
-      )}
+      {isInTheLibrary && <IconLibrary folder={form} onPick={onChoose} onClose={() => setInTheLibrary(false)} />}
       {!form.atTable && <Chooser label={`Choose a file for ${label}`} endings={endings} onChoose={receive} />}
       <Fault message={fault} />
     </div>

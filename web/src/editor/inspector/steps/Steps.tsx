@@ -27,7 +27,7 @@ import {
 import { Entries } from "../controls/Entries";
 import { Objections, useInspecting } from "../controls/inspecting";
 import { Optional, Settings } from "../controls/Settings";
-import { PlacedInControl, SPOT, SPOTS, spaceChoice, WhereControl } from "./destinations";
+import { OWNER, PlacedInControl, SPOT, SPOTS, spaceChoice, WhereControl } from "./destinations";
 import { amount, anyThat, CARDS_THAT_PASS, CONDITION, fields, somePieces, withPicks } from "./picks";
 import { Staircase } from "./Staircase";
 import { SEAT_VERBS, someoneHolds } from "./seats";
@@ -196,6 +196,13 @@ const VERBS: Readonly<Record<string, Design>> = {
     to: amount("Or set to"),
     name: { label: "Value on cards", hint: "None", suggestions: fields },
   }),
+  advance: withPicks({
+    component: anyThat(),
+    whose: { ...OWNER, label: "Belonging to", hint: "Anyone, or no one" },
+    space: spaceChoice("On", "Any track"),
+    by: amount("Spots forward"),
+    to: amount("Or go to spot"),
+  }),
   ...SEAT_VERBS,
   run: plainly({
     sequence: { control: SequenceControl },
@@ -221,6 +228,10 @@ function freshStep(verb: string, steps: Slot, offers: Offers): unknown {
     move: () => ({ ...(from ? { from } : somePieces(offers)), to: to ?? "box" }),
     collect: () => ({ kinds: "card", to: from ?? "box" }),
     sendHome: () => ({ component: offers.components.find(([, { color }]) => color === "seat")?.[0] ?? names[0] }),
+    advance: () => {
+      const component = offers.components.find(([, { kind }]) => kind === "token")?.[0] ?? names[0];
+      return { component, whose: offers.component(component).color === "seat" ? "acting" : undefined };
+    },
     roll: () => ({}),
     pass: () => someoneHolds(offers),
     passTurn: () => ({}),

@@ -105,7 +105,12 @@ const MEASURE: Looks = {
   space: spaceChoice("Pieces in", "Anywhere"),
   component: anyThat(),
   measure: {
-    words: { count: "How many there are", total: "The total they show", players: "The number of players" },
+    words: {
+      count: "How many there are",
+      total: "The total they show",
+      position: "How far along a track",
+      players: "The number of players",
+    },
   },
   field: {
     label: "Of the field",
