@@ -10,6 +10,7 @@ from tuckbox.client.picture import TablePicture
 from tuckbox.client.view import Piece, Space, View
 from tuckbox.client.viewing import view_of
 from tuckbox.faces.model.display import Face
+from tuckbox.faces.model.tinting import tinted_face
 from tuckbox.faces.pictures.art import UnreadableArt, for_print
 from tuckbox.faces.pictures.svg import as_png
 from tuckbox.faces.text.fonts import BOLD
@@ -139,6 +140,8 @@ class _Drawing:
         component, details = self._picture.components[index], self._picture.pieces[piece.id].details
         outline = Outline(shape_of(component.form), (face.width, face.height))
         radius = min(outline.size) * component.corner_rounding / 100
+        if component.seat_colored and piece.whose:
+            face = tinted_face(face, self._picture.tabletop.colors[piece.whose - 1][1])
         inside = drawn(face, self._link)
         for slot in face.slots if details and (KINDS[component.kind].counts or component.kind == "bag") else ():
             number = str(details.inside or details.value) if details else ""

@@ -33,6 +33,14 @@ def player_area(seats: int, table: Size) -> tuple[Pose, Size]:
     return Pose(0, inner + depth / 2), (2 * inner * spread, depth)
 
 
+def square_player_area(seats: int, table: Size) -> tuple[Pose, Size]:
+    """Where seats are square to the sides, it is short enough to fit between the areas at the top and the bottom."""
+    pose, (width, depth) = player_area(2, table)
+    if seats > 2:
+        width = min(min(table) - 2 * depth - 6 * _AREA_MARGIN, width * 4 / max(seats, 4)) / (1 if seats < 8 else 1.5)
+    return pose, (max(width, depth), depth)
+
+
 def _corners_fit(seats: int, table: Size, across: float, out: float) -> bool:
     angles = (seat_frame(seat, seats).rotation for seat in range(1, seats + 1))
     return all(covers(Pose(0, 0), table, *turned(x, out, angle)) for angle in angles for x in (-across, across))

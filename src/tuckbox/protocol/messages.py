@@ -108,6 +108,8 @@ class Welcome(Wire, tag=4):
     """The tokens of the game's own, to fall back on in this order."""
     colors: tuple[tuple[SeatColor, str], ...] = ()
     """The name and value of each seat's colour, and then of the spare ones."""
+    art: str | None = None
+    """The picture that covers the table, named as in a face."""
 
 
 class Roster(Wire, tag=5):

@@ -447,6 +447,8 @@ class SeatView(Wire):
     y: Hundredths
     rotation: Hundredths
     """The seat's place on the table's edge. Its player sees the table turned back by this angle."""
+    upright: bool = False
+    """Its player sees the table the right way up instead."""
 
 
 class PersonView(Wire):

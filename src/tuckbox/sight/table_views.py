@@ -2,7 +2,6 @@
 
 from tuckbox.game.content.definition import Definition
 from tuckbox.game.schema.seat_colors import SEAT_COLORS, SeatColor, in_seat_order
-from tuckbox.geometry.seating import seat_edge
 from tuckbox.geometry.units import hundredths
 from tuckbox.protocol.messages import Tabletop, Welcome
 from tuckbox.protocol.views import Choices, SeatView, VariantView
@@ -28,6 +27,7 @@ def welcome(state: TableState, gallery: Gallery, person: int, host: bool, audien
         card_rules=gallery.card_rules,
         fonts=tuple(gallery.font_digests),
         colors=_colors(state),
+        art=gallery.art_tokens.get(state.definition.table_art or ""),
     )
 
 
@@ -43,7 +43,8 @@ def _colors(state: TableState) -> tuple[tuple[SeatColor, str], ...]:
 
 
 def seat_view(state: TableState, seat: int, person: int) -> SeatView:
-    return SeatView(person, *map(hundredths, seat_edge(seat, state.settings.seats, state.settings.size)))
+    (x, y, rotation), seating = map(hundredths, state.settings.seat_edge(seat)), state.settings.seating
+    return SeatView(person, x, y, rotation, bool(seating and seating.upright))
 
 
 def choices(state: TableState, published: Definition) -> Choices:

@@ -11,7 +11,7 @@ from tuckbox.game.schema.name_marks import Declares, Overrides, Refers
 from tuckbox.game.schema.references import Index, Thing, hints_of
 
 FILES_AND_HEADINGS = """
-    CatalogueComponent.source
+    CatalogueComponent.source TableSettings.art
     CatalogueComponent.sheet CatalogueComponent.back CatalogueComponent.encoding CatalogueComponent.separator
     CatalogueComponent.nameColumn CatalogueComponent.countColumn CatalogueComponent.worksheet InlineCard.art
     GridSettings.art

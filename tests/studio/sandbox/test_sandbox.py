@@ -232,3 +232,12 @@ def test_a_set_that_is_added_comes_before_the_shuffle_whatever_is_placed_later(d
     designer.do(commands.Add("cards", None, at=(-400, 0)))
     assert [next(iter(step)) for step in designer.game["setup"][:3]] == ["place", "place", "shuffle"]
     assert designer.placements[1] == {"component": "cards", "in": "deck"}
+
+
+def test_dragging_another_seats_space_moves_that_seat_alone(tmp_path):
+    (tmp_path / "game.yaml").write_text(GAME + "table: {seating: upright}\n")
+    designer = Designer(tmp_path)
+    for to in ((-500, 200), (-300, 300)):
+        designer.do(commands.MoveSpace(designer.space("purse", 2), to=to))
+        assert designer.game["table"]["seats"] == [{"seat": 2, "players": 2, "at": list(to)}]
+        assert [(each.x, each.y) for each in designer.view.spaces if each.name == "purse"] == [(300, 300), to]

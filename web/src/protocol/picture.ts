@@ -69,6 +69,7 @@ export const NO_PICTURE: Picture = emptyPicture({
   rules: "",
   fonts: [],
   colors: [],
+  art: null,
   cardRules: { counters: [], live: [], attachments: [] },
 });
 

@@ -1027,6 +1027,7 @@ export interface Welcome {
   readonly cardRules: CardRules;
   readonly fonts: ReadonlyArray<string>;
   readonly colors: ReadonlyArray<readonly ["blue" | "brown" | "coral" | "cream" | "green" | "indigo" | "mint" | "orange" | "pink" | "teal" | "violet" | "yellow", string]>;
+  readonly art: string | null;
 }
 
 function decodeWelcome(raw: Raw): Welcome {
@@ -1046,6 +1047,7 @@ function decodeWelcome(raw: Raw): Welcome {
     cardRules: decodeCardRules(raw[12]),
     fonts: raw[13],
     colors: (raw[14] ?? []),
+    art: (raw[15] ?? null),
   };
 }
 
@@ -1054,6 +1056,7 @@ export interface SeatView {
   readonly x: number;
   readonly y: number;
   readonly rotation: number;
+  readonly upright: boolean;
 }
 
 function decodeSeatView(raw: Raw): SeatView {
@@ -1062,6 +1065,7 @@ function decodeSeatView(raw: Raw): SeatView {
     x: raw[1] / 100,
     y: raw[2] / 100,
     rotation: raw[3] / 100,
+    upright: (raw[4] ?? false),
   };
 }
 

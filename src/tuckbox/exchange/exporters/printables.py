@@ -11,10 +11,12 @@ from msgspec import msgpack, structs
 from tuckbox.exchange.exporters.boards import board_face, with_spaces
 from tuckbox.faces.compose import compose_back, compose_front
 from tuckbox.faces.model.display import Face, Picture
+from tuckbox.faces.model.tinting import tinted_face
 from tuckbox.faces.text.fonts import Fonts
 from tuckbox.game.checks.spaces import spaces_by_name
 from tuckbox.game.content.definition import CardRow, Definition, LoadedGame, PieceSet
 from tuckbox.game.schema.kinds import KINDS
+from tuckbox.game.schema.seat_colors import SEAT_COLORS
 from tuckbox.game.text.findings import no_such
 from tuckbox.game.text.problems import GameError, Problem
 from tuckbox.geometry.outline import Shape
@@ -68,12 +70,21 @@ def things_of(game: LoadedGame, only: Sequence[str] = ()) -> Iterator[Printable]
     counts = cache(lambda: _counts_at_setup(game))
     for name, pieces in definition.own_sets.items():
         if KINDS[pieces.kind].is_printed and name in (only or known):
-            yield from _of_a_set(definition, pieces, 0 if pieces.cards else counts()[name] or 1)
+            seats = sorted(seat for each, seat in counts() if each == name) if pieces.seat_colored else []
+            for seat in seats or [0]:
+                things = _of_a_set(definition, pieces, 0 if pieces.cards else counts()[name, seat] or 1)
+                yield from (_in_a_seats_color(thing, seat) if seat else thing for thing in things)
     for name, settings in spaces_by_name(definition.file.spaces).items():
         if settings.grid and not settings.grid.open and name in (only or known):
             space = space_from(0, name, settings, settings.pose)
             copies = definition.file.players.max if settings.scope == "perSeat" else 1
             yield Printable(name, "board", space.label, copies, Side(board_face(space, Fonts(definition.fonts))))
+
+
+def _in_a_seats_color(thing: Printable, seat: int) -> Printable:
+    name, color = list(SEAT_COLORS.items())[seat - 1]
+    front = replace(thing.front, face=tinted_face(thing.front.face, color))
+    return replace(thing, name=f"{thing.name} ({name})", front=front)
 
 
 def changed_since(game: LoadedGame, things: Sequence[Printable], earlier: Definition) -> Iterator[Printable]:
@@ -133,9 +144,9 @@ def _of_a_set(definition: Definition, pieces: PieceSet, alike: int) -> Iterator[
             )
 
 
-def _counts_at_setup(game: LoadedGame) -> Counter[str]:
-    """For the most players that the game can be set up for."""
-    players, counts = game.definition.file.players, Counter[str]()
+def _counts_at_setup(game: LoadedGame) -> Counter[tuple[str, int]]:
+    """By component, and by seat if that is its colour. For the most players that the game can be set up for."""
+    players, counts = game.definition.file.players, Counter[tuple[str, int]]()
     for number in range(players.max, players.min - 1, -1):
         try:
             state = set_up(game, number, None, Random(0))
@@ -143,6 +154,7 @@ def _counts_at_setup(game: LoadedGame) -> Counter[str]:
             continue
         for piece in state.pieces.values():
             holder = state.pieces.get(piece.place)
-            counts[piece.component] += FOR_A_BOWL if holder and holder.kind == "bowl" else 1
+            seat = piece.whose if piece.whose and game.definition.sets[piece.component].seat_colored else 0
+            counts[piece.component, seat] += FOR_A_BOWL if holder and holder.kind == "bowl" else 1
         break
     return counts

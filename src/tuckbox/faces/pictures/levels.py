@@ -90,7 +90,7 @@ def screen_picture(path: str, art: Art, room: tuple[float, float] = _OFF_ANY_PIE
 
 def screen_pictures(definition: Definition) -> dict[str, ScreenPicture]:
     """By path. The cards' own pictures come last, as every viewer needs the others."""
-    uses: list[tuple[str | None, tuple[float, float]]] = []
+    uses: list[tuple[str | None, tuple[float, float]]] = [(definition.table_art, definition.file.table.size)]
     of_rows: list[tuple[str | None, tuple[float, float]]] = []
     for pieces in definition.sets.values():
         regions = (

@@ -41,7 +41,7 @@ def _draw(drawing: Drawing, pieces: PieceSet, look: PieceLook, front: CardRow | 
         case "tile":
             draw_tile_back(drawing, pieces, look.color)
         case "token":
-            draw_token(drawing, pieces.form, look)
+            draw_token(drawing, pieces.figure or pieces.form, look)
         case "die":
             draw_die(drawing, pieces, look)
         case "counter":

@@ -47,8 +47,8 @@ def draw_ground(drawing: Drawing, pieces: PieceSet, color: str, art: str | None)
         place = draw_die_body(drawing, len(pieces.states), color)
         if art:
             drawing.show_whole(art, place)
-    elif pieces.form in ("pawn", "ring") or (pieces.form == "image" and art):
-        draw_token(drawing, pieces.form, PieceLook(color, art=art))
+    elif pieces.figure or pieces.form in ("pawn", "ring") or (pieces.form == "image" and art):
+        draw_token(drawing, pieces.figure or pieces.form, PieceLook(color, art=art))
     elif pieces.form != "image":
         drawing.paper = color
         if art:

@@ -3,21 +3,29 @@
 from tuckbox.faces.cards.appearance import PieceLook, draw_ribbon
 from tuckbox.faces.cards.drawing import Drawing
 from tuckbox.faces.model.colors import faded, shade, stamped_on, tint
-from tuckbox.faces.model.figures import crescent, star
+from tuckbox.faces.model.figures import crescent, mirrored, on_circle, star
 from tuckbox.faces.model.rect import Rect
-from tuckbox.game.schema.set_parts import Form
+from tuckbox.game.schema.set_parts import Figure, Form
 
 _RING_BAND = 0.19
 _FLAT_TOP = 0.8
+_HEAD = [(x, y - 0.66) for x, y in (on_circle(angle, 0.34) for angle in range(0, 136, 15))]
+_ARM = [(0.55, -0.34), (0.88, -0.19), (1, -0.04), (0.95, 0.1), (0.78, 0.15), (0.47, 0.12)]
+_LEG = [(0.62, 0.42), (0.86, 0.8), (0.88, 1), (0.3, 1), (0.13, 0.68), (0, 0.58)]
+_MEEPLE = mirrored([*_HEAD, *_ARM, *_LEG])
 
 
-def draw_token(drawing: Drawing, form: Form, look: PieceLook) -> None:
+def draw_token(drawing: Drawing, form: Form | Figure, look: PieceLook) -> None:
     if form == "image" and look.art:
         _image(drawing, look.art, look)
     elif form == "disc":
         _disc(drawing, look)
     elif form == "pawn":
         _pawn(drawing, look)
+    elif form == "meeple":
+        _meeple(drawing, look)
+    elif form == "standee":
+        _standee(drawing, look)
     elif form == "ring":
         _ring(drawing, look)
     else:
@@ -88,6 +96,39 @@ def _pawn(drawing: Drawing, look: PieceLook) -> None:
     elif not (look.text or look.accent):
         drawing.items.append(head.part(0.22, 0.16, 0.3, 0.25).oval("#ffffffa6"))
     _print_on(drawing, head.scaled(0.85), look)
+
+
+def _meeple(drawing: Drawing, look: PieceLook) -> None:
+    body, color = drawing.rect.scaled(0.9).moved(0, -0.025), look.color
+    side, edge = body.moved(0.012, 0.05), 4 * drawing.unit
+    drawing.items += (
+        side.polygon(_MEEPLE, shade(color, 0.4), edge),
+        side.polygon(_MEEPLE, shade(color, 0.55)),
+        body.polygon(_MEEPLE, shade(color, 0.5), edge),
+        body.polygon(_MEEPLE, color),
+    )
+    chest = body.part(0.27, 0.32, 0.46, 0.44)
+    if look.art:
+        drawing.show_whole(look.art, chest)
+    _print_on(drawing, chest, look)
+
+
+def _standee(drawing: Drawing, look: PieceLook) -> None:
+    """A card in a coloured stand, seen from the front."""
+    rect, color = drawing.rect, look.color
+    stand, card = rect.part(0, 0.76, 1, 0.21), rect.part(0.08, 0.01, 0.84, 0.85)
+    round_by, picture = card.short_side * 0.12, card.inset(3.5 * drawing.unit, 3.5 * drawing.unit)
+    drawing.items += (
+        stand.moved(0, 0.14).oval(shade(color, 0.5)),
+        stand.oval(shade(color, 0.85)),
+        card.box(color, round_by),
+        card.box(shade(color, 0.5), round_by, 1.5 * drawing.unit),
+        picture.picture(look.art) if look.art else picture.box(tint(color, 0.45), round_by / 2),
+        rect.part(0.3, 0.8, 0.4, 0.09).box(shade(color, 0.62), round_by / 2),
+    )
+    if not (look.art or look.text or look.accent):
+        drawing.items.append(picture.scaled(0.75).shrunk_to(1).polygon(_MEEPLE, shade(color, 0.7)))
+    _print_on(drawing, picture.part(0, 0.6, 1, 0.35) if look.art else picture.scaled(0.9), look)
 
 
 def _ring(drawing: Drawing, look: PieceLook) -> None:

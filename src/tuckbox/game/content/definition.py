@@ -14,7 +14,7 @@ from tuckbox.game.schema.card_schema import USUAL_ROUNDING, CardSchema, Roles
 from tuckbox.game.schema.configuration import Configuration
 from tuckbox.game.schema.game_file import GameFile
 from tuckbox.game.schema.model import SetKind
-from tuckbox.game.schema.set_parts import Art, Counting, Form, Frozen, Page, State
+from tuckbox.game.schema.set_parts import Art, Counting, Figure, Form, Frozen, Page, State
 from tuckbox.game.schema.space_settings import FaceSpaces, SpaceSettings
 from tuckbox.game.schema.steps import Trigger
 from tuckbox.game.text.problems import Problem
@@ -124,6 +124,7 @@ class PieceSet(Frozen):
     label: str = ""
     """What the log and menus call a piece that has no name of its own."""
     form: Form = "rectangle"
+    figure: Figure | None = None
     size: tuple[float, float]
     """The outline of every piece of the set while its face is not seen."""
     cards: dict[str, CardRow] = {}
@@ -212,6 +213,8 @@ class Definition(Frozen):
     art: dict[str, Art]
     """By path inside the game's folder, with forward slashes."""
     rules: str = ""
+    table_art: str | None = None
+    """A key of `art`."""
     fonts: tuple[Font, ...] = ()
     variant_spaces: dict[str, VariantSpaces] = {}
     """For each variant that changes a space."""

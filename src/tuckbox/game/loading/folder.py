@@ -11,6 +11,7 @@ from pydantic.alias_generators import to_camel
 from tuckbox.game.checks.annotations import check_annotations
 from tuckbox.game.checks.card_schema import check_field_names, check_formats, check_layout_components, check_schema
 from tuckbox.game.checks.components import check_components, with_bowls_filled
+from tuckbox.game.checks.seats import check_moved_seats
 from tuckbox.game.checks.spaces import spaces_by_name
 from tuckbox.game.content.art_files import ArtFiles
 from tuckbox.game.content.art_use import fills_face_in_a_folder
@@ -79,6 +80,7 @@ class _FolderLoader:
         game = usual.game
         check_components(game, document)
         check_annotations(game, document)
+        check_moved_seats(game, document)
         if schema_document and not schema:
             # Without its schema a sheet may be misread, and errors found in it would mislead.
             usual.check(stock_sets(), None)
@@ -102,6 +104,7 @@ class _FolderLoader:
         if schema_document:
             check_formats(schema, spaces_by_name(game.spaces), schema_document)
         rules = self._text(RULES_FILE)
+        table_art = self._gallery.add(game.table.art or "", document.file, document.line(("table", "art")))
         fonts = []
         if schema_document and schema.fonts:
             characters = {each for model in (schema, *sets.values()) for each in set(model.model_dump_json())}
@@ -120,6 +123,7 @@ class _FolderLoader:
                 sets=sets,
                 art=art,
                 rules=rules or "",
+                table_art=table_art,
                 variant_spaces=changed,
                 fonts=tuple(fonts),
             ),

@@ -8,6 +8,7 @@ from tuckbox.game.schema.game_file import TableSettings
 from tuckbox.game.schema.model import (
     MAX_NUMBER,
     MAX_PIECES,
+    MAX_SEATS,
     MAX_STROKE,
     MAX_WRITING,
     NUMERIC,
@@ -116,6 +117,14 @@ class SavedSpace(Model):
     spaces: tuple["SavedSpace", ...] = ()
 
 
+class SavedSeat(Model):
+    """Each is [x, y, angle]."""
+
+    frame: tuple[_Far, _Far, Angle]
+    """Carries what is laid out for the first seat to this one."""
+    edge: tuple[_Far, _Far, Angle]
+
+
 class Configuration(Model):
     """Every list of pieces is from the bottom up."""
 
@@ -125,6 +134,8 @@ class Configuration(Model):
     variant: VariantName | None = None
     turn: SeatNumber | None = None
     table: TableSettings = TableSettings()
+    seats: Annotated[tuple[SavedSeat, ...], Field(max_length=MAX_SEATS)] = ()
+    """Where they are, unless that is round a circle."""
     spaces: tuple[SavedSpace, ...] = ()
     pieces: tuple[SavedPiece, ...] = ()
     box: tuple[SavedPiece, ...] = ()

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from tuckbox.game.schema.kinds import Component
 from tuckbox.game.schema.model import (
+    MAX_SEATS,
     MAX_STROKE,
     MAX_WRITING,
     NUMERIC,
@@ -42,6 +43,18 @@ class Players(Model):
         return min(max(4, self.min), self.max)
 
 
+Seating = Literal["round", "sides", "upright"]
+
+
+class MovedSeat(Model):
+    seat: SeatNumber
+    """The seat that sits somewhere else."""
+    players: SeatNumber | None = None
+    """Only with this number of players. Without it, with any."""
+    at: Point = (0, 0)
+    """The middle of its spaces, in millimetres from the table's centre. It sits at the nearest side."""
+
+
 class TableSettings(Model):
     size: Size = (1200, 800)
     """The table's width and height, in millimetres."""
@@ -51,6 +64,12 @@ class TableSettings(Model):
     """The colour of the table."""
     player_areas: bool = False
     """Gives each seat a space of its own, called `area`."""
+    seating: Seating = "round"
+    """Whether the seats' spaces are turned round a circle, square to the sides, or not turned at all."""
+    seats: Annotated[tuple[MovedSeat, ...], Field(max_length=MAX_SEATS * MAX_SEATS)] = ()
+    """Seats that are not where `sides` or `upright` would put them."""
+    art: str | None = None
+    """A picture that covers the table."""
 
 
 class Variant(Model):

@@ -19,7 +19,7 @@ from tuckbox.game.schema.components import (
 from tuckbox.game.schema.model import MAX_NUMBER, NUMERIC, ComponentKind, Model, Name, PieceKind, Shorthand, short_for
 from tuckbox.game.schema.name_marks import Declares, Refers
 from tuckbox.game.schema.picks import Number
-from tuckbox.game.schema.set_parts import STOCK_TOKEN, Counting, FindArt, Page, State
+from tuckbox.game.schema.set_parts import STOCK_TOKEN, Counting, Figure, FindArt, Page, State
 from tuckbox.game.schema.space_settings import FaceSpaces
 from tuckbox.game.schema.traits import Traits, UsualLook
 from tuckbox.geometry.pose import Size
@@ -66,6 +66,8 @@ class TileComponent(CatalogueComponent):
     kind: Literal["tile"]
     shape: Literal["rectangle", "disc", "hexagon"] = "rectangle"
     """The tile's outline."""
+    corner_rounding: Rounding | None = None
+    """How round a rectangle's corners are, as a percentage of the short edge."""
     art: str | None = None
     """The picture on the front."""
     spaces: FaceSpaces = FaceSpaces()
@@ -85,8 +87,8 @@ class TokenComponent(CatalogueComponent):
         has_layers=True,
     )  # fmt: skip
     kind: Literal["token"]
-    shape: Literal["disc", "block", "pawn", "ring", "image"] = "disc"
-    """The token's form. An image is its picture alone."""
+    shape: Literal["disc", "block", "pawn", "meeple", "standee", "ring", "image"] = "disc"
+    """The token's form. A standee is its picture on a stand, and an image its picture alone."""
     art: str | None = None
     """The picture on the front."""
     text: Writing = ""
@@ -96,12 +98,15 @@ class TokenComponent(CatalogueComponent):
         return {
             "block": UsualLook("block", (18, 18), "#d2a56d"),
             "pawn": UsualLook("pawn", (22, 22), "#c2503f"),
+            "meeple": UsualLook("image", (20, 20), "#c2503f"),
+            "standee": UsualLook("image", (26, 40), "#c2503f"),
             "ring": UsualLook("ring", (26, 26), "#e2c15a"),
             "image": UsualLook("image", (30, 30), "#d2a56d"),
         }.get(self.shape, self.traits.look)
 
     def set_fields(self, size: Size, find: FindArt) -> SetFields:
-        own = {"two_sided": bool(self.back) or self.has_catalogue}
+        figure = self.shape if self.shape in get_args(Figure) else None
+        own = {"two_sided": bool(self.back) or self.has_catalogue, "figure": figure}
         return super().set_fields(size, find) | _with_art(self, size, find) | own
 
     def faults(self) -> Faults:

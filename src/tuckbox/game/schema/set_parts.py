@@ -12,6 +12,8 @@ STOCK_TOKEN = "@token"
 
 Form = Literal["rectangle", "disc", "hexagon", "block", "pawn", "ring", "image"]
 """A disc, pawn or ring has a round outline, and a block or image a rectangular one."""
+Figure = Literal["meeple", "standee"]
+"""A token whose drawing is its body, as an image's picture is."""
 
 
 class Frozen(BaseModel):

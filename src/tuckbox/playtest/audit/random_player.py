@@ -267,7 +267,11 @@ class RandomPlayer:
     def _set_table(self) -> AnyCommand:
         random, (width, height) = self._random, self._file.table.size
         scale = random.choice([0.8, 0.95, 1, 1])
-        table = {"size": [width * scale, height * scale], "felt": random.choice(["navy", "teal"])}
+        table = {
+            "size": [width * scale, height * scale],
+            "felt": random.choice(["navy", "teal"]),
+            "seating": self._file.table.seating,
+        }
         return commands.SetTable(json.dumps(table | {"playerAreas": random.random() < 0.5}))
 
     def _together(self) -> AnyCommand:

@@ -35,7 +35,7 @@ name: NAME
 players: {min: 1, max: 4}
 
 # Lengths are millimetres, and points are [x, y] from the centre of the table.
-table: {size: [1200, 800]}
+table: {size: [1200, 800], seating: sides}
 
 # What is in the box. For example:
 #   cards: {kind: card, size: poker, cards: [{name: Sun, count: 3}, {name: Moon, count: 3}]}
@@ -155,5 +155,10 @@ def _game_file_for_a_spreadsheet(game: LoadedGame) -> str:
         for name, component in file.components.items()
     }
     table = plain_table({name: sets[name].size for name in components})
-    head = {"format": 1, "name": file.name, "players": table.pop("players"), "table": table.pop("table")}
+    head = {
+        "format": 1,
+        "name": file.name,
+        "players": table.pop("players"),
+        "table": table.pop("table") | {"seating": "sides"},
+    }
     return "".join(f"{yaml_style.pair(*each, 0)}\n" for each in {**head, "components": components, **table}.items())

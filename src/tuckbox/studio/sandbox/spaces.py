@@ -12,6 +12,7 @@ from tuckbox.game.schema.space_layouts import label_from, spelled_out
 from tuckbox.game.schema.space_settings import SpaceSettings
 from tuckbox.geometry.pose import Point, Pose
 from tuckbox.geometry.regions import Area, lies_within
+from tuckbox.geometry.square_seating import around, box_round
 from tuckbox.studio.files.game_file import Settings, value_at
 from tuckbox.studio.files.written_values import angle, number, point, put
 from tuckbox.studio.revising.copies import under_free_names
@@ -86,8 +87,29 @@ class SpaceEdits:
         carried = {inner.id for space in spaces for inner in self._state.with_inner(space)[1:]}
         moving = {self._entries[each][0] for each in (*carried, *(s.id for s in spaces)) if each in self._entries}
         for space, move in zip(spaces, moves, strict=True):
-            if space.id not in carried and self._entries[space.id][0] not in self._moved:
-                self._move(space, move, moving)
+            if space.id in carried or self._entries[space.id][0] in self._moved:
+                continue
+            if self._moves_a_seat(space, move) and all(each.owner == space.owner for each in spaces):
+                self._move_seat(space, move)
+                return
+            self._move(space, move, moving)
+
+    def _moves_a_seat(self, space: Space, move: commands.MoveSpace) -> bool:
+        """The first seat's spaces stand for everyone's. Dragging another seat's takes that seat along."""
+        is_a_drag = move.to and not (move.size or move.points) and move.rotation is None
+        is_outermost = not any(each.per_seat for each in self._state.around(space))
+        is_anothers = space.per_seat and space.on_table and space.owner != 1
+        return bool(self._state.settings.seating and is_a_drag and is_outermost and is_anothers)
+
+    def _move_seat(self, space: Space, move: commands.MoveSpace) -> None:
+        """For the number of players on show, since the seats are elsewhere with any other."""
+        state, table = self._state, self._settings["table"]
+        own = (s for s in state.table_spaces.values() if s.per_seat and s.on_table and s.owner == space.owner)
+        x, y = around([box_round(each.pose, each.outline.extent) for each in own]).centre
+        assert move.to
+        which = {"seat": space.owner, "players": state.settings.seats}
+        others = [each for each in table.get("seats") or () if not which.items() <= each.items()]
+        table["seats"] = [*others, {**which, "at": point(Pose(x + move.to[0] - space.x, y + move.to[1] - space.y))}]
 
     def trash(self, command: commands.TrashSpace) -> str:
         """`Reviser` deals with what depends on it."""

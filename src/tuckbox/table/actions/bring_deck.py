@@ -6,7 +6,6 @@ from math import dist
 from tuckbox.game.content.definition import PieceSet
 from tuckbox.game.schema.model import MAX_PIECES
 from tuckbox.geometry.pose import Point, Pose, Size, covers
-from tuckbox.geometry.seating import seat_edge
 from tuckbox.table.actions.new_pieces import new_pieces
 from tuckbox.table.model.commands import BringDeck, DeckPart
 from tuckbox.table.model.draft import Draft
@@ -36,7 +35,7 @@ def bring_deck(draft: Draft, command: BringDeck) -> None:
     draft.require_may_add(count)
     if count > MAX_PIECES:
         raise table_is_full()
-    edge, taken = seat_edge(seat, state.settings.seats, state.settings.size), list[Point]()
+    edge, taken = state.settings.seat_edge(seat), list[Point]()
     for part in command.parts:
         cards = _made(draft, part)
         if part.space:

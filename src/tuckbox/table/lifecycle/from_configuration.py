@@ -10,7 +10,8 @@ from tuckbox.game.schema.configuration import Configuration, SavedHome, SavedPie
 from tuckbox.game.schema.kinds import KINDS
 from tuckbox.game.schema.model import MAX_PIECES
 from tuckbox.game.schema.space_settings import MAX_SPACES_ON_A_FACE
-from tuckbox.geometry.seating import seat_edge
+from tuckbox.geometry.pose import Pose
+from tuckbox.geometry.square_seating import SeatPlace
 from tuckbox.geometry.units import tidy, tidy_angle
 from tuckbox.table.actions.new_pieces import annotation_details
 from tuckbox.table.actions.settle import settle
@@ -39,14 +40,17 @@ from tuckbox.table.placement.targets import keeps, land_at
 from tuckbox.table.spaces.nesting import nest
 from tuckbox.table.spaces.on_faces import require_clear_on_face
 from tuckbox.table.spaces.rearrange import lies_properly
-from tuckbox.table.spaces.seats import SpaceIds, reseat, with_tabletop
+from tuckbox.table.spaces.seating import with_tabletop
+from tuckbox.table.spaces.seats import SpaceIds, reseat
 
 
 def restore(draft: Draft, saved: Configuration, known: SpaceIds) -> None:
     """On an empty table. More seats than were saved come as they would in play."""
     state, seats = draft.state, draft.state.settings.seats
     draft.unrestricted = draft.restoring = True
-    draft.put(with_tabletop(replace(state.settings, seats=saved.players), saved.table))
+    table = with_tabletop(replace(state.settings, seats=saved.players), saved.table)
+    places = tuple(SeatPlace(Pose(*each.frame), Pose(*each.edge)) for each in saved.seats)
+    draft.put(replace(table, seating=table.seating and replace(table.seating, places=places)))
     draft.put(Turn(TURN, 0, saved.turn or 0))
     _Restorer(draft, known).lay_out(saved)
     settle(draft)
@@ -112,7 +116,7 @@ class _Restorer:
         state = self._state
         for saved in spaces:
             seat, settings = saved.seat or 0, saved.settings
-            pose = settings.pose if settings.at else seat_edge(seat, state.settings.seats, state.settings.size)
+            pose = settings.pose if settings.at else state.settings.seat_edge(seat)
             key = self._known.get((saved.name, seat), state.last_space + 1)
             space = space_from(key, saved.name, settings, pose, seat, parent if settings.at else 0)
             self._draft.put(replace(space, player_area=saved.player_area))

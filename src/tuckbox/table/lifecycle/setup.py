@@ -10,7 +10,6 @@ from tuckbox.game.content.definition import LoadedGame, is_seat_colored
 from tuckbox.game.schema.game_file import GameFile
 from tuckbox.game.schema.steps import PlaceStep
 from tuckbox.game.text.problems import GameError, Problem
-from tuckbox.geometry.seating import seat_frame
 from tuckbox.geometry.units import tidy_angle
 from tuckbox.table.actions.new_pieces import new_annotation, new_pieces
 from tuckbox.table.actions.settle import settle
@@ -35,7 +34,8 @@ from tuckbox.table.placement.put_down import as_one, can_pile, put_down
 from tuckbox.table.placement.selection import require_host
 from tuckbox.table.placement.targets import cascade, land_at
 from tuckbox.table.spaces.nesting import Overlap
-from tuckbox.table.spaces.seats import SpaceIds, lay_out, require_player_count, with_tabletop
+from tuckbox.table.spaces.seating import with_tabletop
+from tuckbox.table.spaces.seats import SpaceIds, lay_out, require_player_count
 
 Watch = Callable[[TableState, tuple[str, int]], None]
 """Called after each annotation and each step, with its place in the game's file."""
@@ -208,7 +208,7 @@ def _facing_the_owner(draft: Draft, pieces: list[Piece], space: Space) -> list[P
     """What is written for the first seat is turned round for each of the others, even where a space turns nothing."""
     if not (space.per_seat and space.on_table and space.rotate == "keep"):
         return pieces
-    angle = tidy_angle(seat_frame(space.owner, draft.state.settings.seats).rotation)
+    angle = tidy_angle(draft.state.settings.seat_frame(space.owner).rotation)
     return [draft.update(piece, rotation=angle) for piece in pieces]
 
 

@@ -16,14 +16,16 @@ from tuckbox.table.spaces.table_settings import tabletop_of
 
 def as_configuration(state: TableState, name: str, now: int) -> Written:
     """`now` is the server's clock, at which running timers are stopped."""
-    saver = _Saver(state, now)
+    saver, seating = _Saver(state, now), state.settings.seating
+    table = tabletop_of(state).model_dump(exclude={"player_areas", "art"}, exclude_none=True)
     written = {
         "format": FORMAT,
         "name": name,
         "players": state.settings.seats,
         "variant": state.settings.variant,
         "turn": state.turn,
-        "table": _given(tabletop_of(state).model_dump(exclude={"player_areas"})),
+        "table": _given(table | {"size": state.settings.size, "seating": seating and table["seating"]}),
+        "seats": [{"frame": tuple(frame), "edge": tuple(edge)} for frame, edge in (seating.places if seating else ())],
         "spaces": saver.spaces_in(0),
         "pieces": saver.pieces_in(OPEN_TABLE),
         "box": saver.pieces_in(BOX),

@@ -21,6 +21,8 @@ from tuckbox.geometry.arrangement import Align, Arrangement, Pattern
 from tuckbox.geometry.grids import Grid, Snap
 from tuckbox.geometry.outline import Outline
 from tuckbox.geometry.pose import Point, Pose
+from tuckbox.geometry.seating import seat_edge, seat_frame
+from tuckbox.geometry.square_seating import SeatPlace
 
 # A place is where a piece is: one of these, a space's id, or the id of a piece that holds others.
 OPEN_TABLE = 0
@@ -318,6 +320,15 @@ class LookRecord(Stored, frozen=True, tag=2):
     """Whose each card was, or 0, when a step showed it. `by` is then 0, and the look lasts until its seat closes it."""
 
 
+class SquareSeating(Struct, array_like=True, frozen=True):
+    upright: bool
+    least_size: tuple[float, float]
+    """The table's, before it grew to take the seats."""
+    moved: tuple[tuple[int, int, Point], ...]
+    """Each seat that was put elsewhere, with the number of players that this is for, or 0."""
+    places: tuple[SeatPlace, ...] = ()
+
+
 class Settings(Stored, frozen=True, tag=3):
     seats: int
     size: tuple[float, float]
@@ -327,6 +338,17 @@ class Settings(Stored, frozen=True, tag=3):
     """Empty for the game's own."""
     colors: tuple[SeatColor, ...] = ()
     """Empty until a player chooses one."""
+    seating: SquareSeating | None = None
+    """None where the seats are round a circle."""
+
+    def seat_frame(self, seat: int) -> Pose:
+        """Carries what is laid out for the first seat to this one."""
+        places = self.seating.places if self.seating else ()
+        return places[seat - 1].frame if 0 < seat <= len(places) else seat_frame(seat, self.seats)
+
+    def seat_edge(self, seat: int) -> Pose:
+        places = self.seating.places if self.seating else ()
+        return places[seat - 1].edge if 0 < seat <= len(places) else seat_edge(seat, self.seats, self.size)
 
 
 class Turn(Stored, frozen=True, tag=4):

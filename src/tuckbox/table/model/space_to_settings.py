@@ -10,7 +10,6 @@ from tuckbox.game.schema.space_settings import SpaceSettings, usual_access
 from tuckbox.game.text.labels import readable
 from tuckbox.geometry.grids import Grid
 from tuckbox.geometry.pose import Pose, Size
-from tuckbox.geometry.seating import seat_frame
 from tuckbox.geometry.units import tidy, tidy_angle
 from tuckbox.table.model.records import Board, LandingRowRecord, Policy, Space, TriggerRecord
 from tuckbox.table.model.space_from_settings import SAME_NAMED
@@ -32,7 +31,7 @@ def origin_of(state: TableState, space: Space) -> Pose:
     """What its `at` counts from."""
     if outer := declared_in(state, space):
         return outer.pose
-    return seat_frame(space.owner, state.settings.seats) if space.per_seat else Pose(0, 0)
+    return state.settings.seat_frame(space.owner) if space.per_seat else Pose(0, 0)
 
 
 def first_copies(state: TableState) -> dict[str, Space]:

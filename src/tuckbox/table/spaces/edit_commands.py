@@ -10,7 +10,6 @@ from tuckbox.game.schema.space_settings import SpaceSettings, needs_an_owner
 from tuckbox.geometry.outline import Outline, polygon
 from tuckbox.geometry.pose import Point, Pose, Size
 from tuckbox.geometry.regions import Area, lies_within, relation
-from tuckbox.geometry.seating import seat_edge
 from tuckbox.table.model import commands
 from tuckbox.table.model.draft import Draft
 from tuckbox.table.model.events import Event, Verb
@@ -52,7 +51,7 @@ def add_space(draft: Draft, command: commands.AddSpace) -> None:
                 raise wrong((*place, "at"), "That space needs `at`. Only a plain per-seat one can be off the table.")
             for each, spelled in spelled_out(name, declared).items():
                 require_room(draft, (len(spaces) + 1) * (state.settings.seats if seat else 1))
-                edge = seat_edge(1, state.settings.seats, state.settings.size)
+                edge = state.settings.seat_edge(1)
                 pose = frame.to_table(spelled.pose) if spelled.at else edge
                 space = space_from(state.last_space + len(spaces) + 1, each, spelled, pose, seat, parent)
                 spaces.append(space)

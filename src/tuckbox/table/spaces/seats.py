@@ -5,12 +5,11 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from tuckbox.game.schema.game_file import PLAYER_AREA, GameFile, TableSettings
+from tuckbox.game.schema.game_file import PLAYER_AREA, GameFile
 from tuckbox.game.schema.space_settings import SpaceSettings
 from tuckbox.geometry.outline import Outline
 from tuckbox.geometry.pose import Pose, reach
-from tuckbox.geometry.seating import player_area, seat_edge, seat_frame
-from tuckbox.geometry.units import tidy
+from tuckbox.geometry.square_seating import box_round
 from tuckbox.table.actions.votes import go_on_without_lost_seats
 from tuckbox.table.model.commands import SetSeats
 from tuckbox.table.model.draft import Draft
@@ -20,11 +19,13 @@ from tuckbox.table.model.records import TURN, Settings, Space, Turn
 from tuckbox.table.model.refusal import Refused
 from tuckbox.table.model.space_from_settings import space_from
 from tuckbox.table.model.space_to_settings import declared_in, first_copies
+from tuckbox.table.model.state import TableState
 from tuckbox.table.placement.selection import require_host
 from tuckbox.table.placement.spilling import Spilled, set_down
 from tuckbox.table.spaces.edit_guards import require_room
 from tuckbox.table.spaces.move import empty_out, let_go_of_strays, posed, reshaped, shift
 from tuckbox.table.spaces.nesting import keeping_secrets, nest
+from tuckbox.table.spaces.seating import first_player_area, seated, seated_as_declared
 
 SpaceIds = Mapping[tuple[str, int], int]
 """By name, and by the seat whose copy it is."""
@@ -40,15 +41,15 @@ def set_seats(draft: Draft, command: SetSeats) -> None:
 
 def reseat(draft: Draft, seats: int) -> None:
     """Seats' spaces move round the table, pieces and all. The pieces of a seat that goes are left on the table."""
-    state, before = draft.state, draft.state.settings.seats
+    state, before = draft.state, draft.state.settings
     draft.unrestricted = True
     with draft.despite_holds():
         with keeping_secrets(draft):
             lost = [space for space in state.table_spaces.values() if space.per_seat and space.owner > seats]
             spilled = take_away(draft, lost)
             draft.put(replace(state.settings, seats=seats))
-            moved = move_seats_spaces(draft, before)
-            added = copy_for_seats(draft, list(first_copies(state).values()), range(before + 1, seats + 1))
+            moved = move_seats(draft, before)
+            added = copy_for_seats(draft, list(first_copies(state).values()), range(before.seats + 1, seats + 1))
             nest(draft, {space.id for space in (*moved, *added)}, by_hand=False)
         set_down(draft, spilled + let_go_of_strays(draft, moved))
     for record in list(state.records.values()):
@@ -69,33 +70,36 @@ def take_away(draft: Draft, spaces: Sequence[Space]) -> list[Spilled]:
     return spilled
 
 
-def move_seats_spaces(draft: Draft, seats_before: int) -> list[Space]:
-    """To where they belong now that the seats, or the size of the table, have changed."""
+def move_seats(draft: Draft, before: Settings, adding_areas: bool = False) -> list[Space]:
+    """With their spaces, to where they belong now that the seats or the table's settings have changed."""
     state = draft.state
-    roots = [s for s in state.table_spaces.values() if s.per_seat and not any(o.per_seat for o in state.around(s))]
-    return [each for space in roots for each in shift(draft, space, _for_more_or_fewer(draft, space, seats_before))]
+    outermost = [s for s in state.table_spaces.values() if not any(o.per_seat for o in state.around(s))]
+    roots = [(s, _for_more_or_fewer(state, s, before, state.settings)) for s in outermost if s.per_seat]
+    own = [box_round(model.pose, model.outline.extent) for _, model in roots if model.on_table]
+    own += [box_round(*first_player_area(state.settings))] * adding_areas
+    draft.put(after := seated(state, state.settings, outermost, list(dict.fromkeys(own))))
+    moved = []
+    for space, model in roots:
+        pose = after.seat_frame(space.owner).to_table(model.pose) if space.on_table else after.seat_edge(space.owner)
+        moved += shift(draft, space, posed(model, pose))
+    return moved
 
 
 def copy_for_seats(draft: Draft, models: Sequence[Space], seats: Sequence[int]) -> list[Space]:
     """Empty copies of per-seat spaces as they now are, turned round the table. They have yet to be nested."""
-    state, count = draft.state, draft.state.settings.seats
+    state, table = draft.state, draft.state.settings
     require_room(draft, len(models) * len(seats))
     ids = {key: state.last_space + number for number, key in enumerate(product((m.name for m in models), seats), 1)}
     copies = []
     for model, seat in product(models, seats):
-        pose = seat_frame(seat, count).to_table(seat_frame(model.owner, count).to_local(model.pose))
+        pose = table.seat_frame(seat).to_table(table.seat_frame(model.owner).to_local(model.pose))
         outer = declared_in(state, model)
-        copy = posed(model, pose if model.on_table else seat_edge(seat, count, state.settings.size))
+        copy = posed(model, pose if model.on_table else table.seat_edge(seat))
         parent = ids.get((outer.name, seat), 0) if outer else 0
         copies.append(replace(copy, id=ids[model.name, seat], owner=seat, parent=parent))
     for copy in copies:
         draft.put(copy)
     return copies
-
-
-def with_tabletop(settings: Settings, table: TableSettings) -> Settings:
-    width, height = table.size
-    return replace(settings, size=(tidy(width), tidy(height)), grid=tidy(table.grid or 0), felt=table.felt)
 
 
 def require_player_count(game: GameFile, count: int) -> None:
@@ -110,24 +114,26 @@ def require_player_count(game: GameFile, count: int) -> None:
 def lay_out(draft: Draft, known: SpaceIds) -> None:
     """All the game's spaces, on a table that has none. Those that it had before get their ids back."""
     state = draft.state
-    spaces = _declare(draft, state.definition.table_spaces(state.settings.variant), known, areas=False)
-    spaces += add_player_areas(draft, known) if state.definition.file.table.player_areas else ()
+    declared, areas = state.definition.table_spaces(state.settings.variant), state.definition.file.table.player_areas
+    draft.put(seated_as_declared(state, declared, areas))
+    spaces = _declare(draft, declared, known, areas=False)
+    spaces += add_player_areas(draft, known) if areas else ()
     nest(draft, {space.id for space in spaces}, by_hand=False)
 
 
 def add_player_areas(draft: Draft, known: SpaceIds | None = None) -> list[Space]:
-    pose, size = player_area(draft.state.settings.seats, draft.state.settings.size)
+    pose, size = first_player_area(draft.state.settings)
     area = {"at": pose[:2], "size": size, "scope": "perSeat", "role": "play", "rotate": "keep"}
     return _declare(draft, {PLAYER_AREA: SpaceSettings.model_validate(area)}, known or {}, areas=True)
 
 
 def _declare(draft: Draft, declared: Mapping[str, SpaceSettings], known: SpaceIds, areas: bool) -> list[Space]:
     state = draft.state
-    seats, table = state.settings.seats, state.settings.size
+    table = state.settings
     spaces: list[Space] = []
 
     def add(name: str, settings: SpaceSettings, seat: int, frame: Pose, parent: int) -> None:
-        pose = frame.to_table(settings.pose) if settings.at else seat_edge(seat, seats, table)
+        pose = frame.to_table(settings.pose) if settings.at else table.seat_edge(seat)
         space = space_from(known.get((name, seat), state.last_space + 1), name, settings, pose, seat, parent)
         spaces.append(replace(space, player_area=areas))
         draft.put(spaces[-1])
@@ -135,24 +141,19 @@ def _declare(draft: Draft, declared: Mapping[str, SpaceSettings], known: SpaceId
             add(inner_name, inner, seat, pose, space.id)
 
     for name, settings in declared.items():
-        for seat in range(seats + 1):
+        for seat in range(table.seats + 1):
             if bool(seat) == (settings.scope == "perSeat"):
-                add(name, settings, seat, seat_frame(seat or 1, seats), 0)
+                add(name, settings, seat, table.seat_frame(seat) if seat else Pose(0, 0), 0)
     return spaces
 
 
-def _for_more_or_fewer(draft: Draft, space: Space, seats_before: int) -> Space:
-    """A player area is never made too small for the spaces in it."""
-    state = draft.state
-    seats, table = state.settings.seats, state.settings.size
-    frame = seat_frame(space.owner, seats)
-    if not space.on_table:
-        return posed(space, seat_edge(space.owner, seats, table))
+def _for_more_or_fewer(state: TableState, space: Space, before: Settings, after: Settings) -> Space:
+    """As it would be for the first seat, before any frame. A player area is never too small for the spaces in it."""
     if not space.player_area:
-        return posed(space, frame.to_table(seat_frame(space.owner, seats_before).to_local(space.pose)))
-    pose, (width, depth) = player_area(seats, table)
+        return replace(space, **before.seat_frame(space.owner).to_local(space.pose)._asdict())
+    pose, (width, depth) = first_player_area(after)
     for inner in state.with_inner(space)[1:]:
         local = space.pose.to_local(inner.pose)
         across, down = reach(inner.outline.extent, local.rotation)
         width, depth = max(width, 2 * (abs(local.x) + across)), max(depth, 2 * (abs(local.y) + down))
-    return reshaped(posed(space, frame.to_table(pose)), Outline("rectangle", (width, depth)))
+    return reshaped(replace(space, **pose._asdict()), Outline("rectangle", (width, depth)))

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from tuckbox.game.schema.space_settings import SpaceSettings, needs_an_owner
 from tuckbox.geometry.pose import Pose
 from tuckbox.geometry.regions import lies_within
-from tuckbox.geometry.seating import seat_edge
 from tuckbox.geometry.units import tidy_angle
 from tuckbox.table.automation.needed_spaces import NeededSpaces
 from tuckbox.table.model import commands
@@ -120,7 +119,7 @@ def _altered(draft: Draft, old: Space, model: Space, name: str, settings: SpaceS
     if stays and (old.on_table or not settings.at):
         pose = old.pose
     elif settings.at is None:
-        pose = seat_edge(seat, state.settings.seats, state.settings.size)
+        pose = state.settings.seat_edge(seat)
     else:
         pose = origin_of(state, old).to_table(settings.pose)
     new = space_from(old.id, name, settings, pose, seat, old.parent if settings.at else 0)

@@ -39,6 +39,19 @@ export const GAME_SCHEMA: Schema = {
         "grid": {"anyOf": [{"type": "number", "minimum": 1, "maximum": 100000}, {"type": "null"}], "description": "The step that dropped pieces snap to, in millimetres. Without it, they lie where they are dropped."},
         "felt": {"type": "string", "format": "color", "description": "The colour of the table.", "default": "#2e6152"},
         "playerAreas": {"type": "boolean", "description": "Gives each seat a space of its own, called `area`.", "default": false},
+        "seating": {"enum": ["round", "sides", "upright"], "description": "Whether the seats' spaces are turned round a circle, square to the sides, or not turned at all.", "default": "round"},
+        "seats": {"type": ["array", "null"], "items": {"$ref": "#/$defs/MovedSeat"}, "maxItems": 144, "description": "Seats that are not where `sides` or `upright` would put them.", "default": []},
+        "art": {"anyOf": [{"type": ["string", "number", "boolean"]}, {"type": "null"}], "description": "A picture that covers the table."},
+      },
+      "additionalProperties": false,
+    },
+    "MovedSeat": {
+      "type": "object",
+      "required": ["seat"],
+      "properties": {
+        "seat": {"type": "integer", "minimum": 1, "maximum": 12, "description": "The seat that sits somewhere else."},
+        "players": {"anyOf": [{"type": "integer", "minimum": 1, "maximum": 12}, {"type": "null"}], "description": "Only with this number of players. Without it, with any."},
+        "at": {"type": "array", "items": {"type": "number", "minimum": -100000, "maximum": 100000}, "minItems": 2, "maxItems": 2, "description": "The middle of its spaces, in millimetres from the table's centre. It sits at the nearest side.", "default": [0, 0]},
       },
       "additionalProperties": false,
     },
@@ -290,6 +303,7 @@ export const GAME_SCHEMA: Schema = {
         "worksheet": {"anyOf": [{"type": ["string", "number", "boolean"]}, {"type": "null"}], "description": "Which sheet of a workbook to read."},
         "hiddenRows": {"anyOf": [{"enum": ["keep", "skip"]}, {"type": "null"}], "description": "Whether the rows that are hidden in a workbook are cards. Without it they are, with a warning."},
         "shape": {"enum": ["rectangle", "disc", "hexagon"], "description": "The tile's outline.", "default": "rectangle"},
+        "cornerRounding": {"anyOf": [{"type": "number", "minimum": 0, "maximum": 50}, {"type": "null"}], "description": "How round a rectangle's corners are, as a percentage of the short edge."},
         "art": {"anyOf": [{"type": ["string", "number", "boolean"]}, {"type": "null"}], "description": "The picture on the front."},
         "spaces": {"$ref": "#/$defs/FaceSpaces", "description": "Spaces that each tile carries on its faces, as a player's mat does.", "default": {}},
       },
@@ -321,7 +335,7 @@ export const GAME_SCHEMA: Schema = {
         "countColumn": {"anyOf": [{"type": ["string", "number", "boolean"]}, {"type": "null"}], "description": "The heading or letter of the column that holds the quantities, or `none` for one of each."},
         "worksheet": {"anyOf": [{"type": ["string", "number", "boolean"]}, {"type": "null"}], "description": "Which sheet of a workbook to read."},
         "hiddenRows": {"anyOf": [{"enum": ["keep", "skip"]}, {"type": "null"}], "description": "Whether the rows that are hidden in a workbook are cards. Without it they are, with a warning."},
-        "shape": {"enum": ["disc", "block", "pawn", "ring", "image"], "description": "The token's form. An image is its picture alone.", "default": "disc"},
+        "shape": {"enum": ["disc", "block", "pawn", "meeple", "standee", "ring", "image"], "description": "The token's form. A standee is its picture on a stand, and an image its picture alone.", "default": "disc"},
         "art": {"anyOf": [{"type": ["string", "number", "boolean"]}, {"type": "null"}], "description": "The picture on the front."},
         "text": {"type": ["string", "number", "boolean"], "maxLength": 4000, "description": "A few characters on the front.", "default": ""},
       },
@@ -980,7 +994,7 @@ export const GAME_SCHEMA: Schema = {
   },
 };
 
-export const USUAL_PIECES: Readonly<Record<string, Piece>> = {"card": {"form": "rectangle", "size": [63.5, 88.9], "color": null}, "tile": {"form": "rectangle", "size": [50.0, 50.0], "color": "#d9c7a0"}, "tile rectangle": {"form": "rectangle", "size": [50.0, 50.0], "color": "#d9c7a0"}, "tile disc": {"form": "disc", "size": [50.0, 50.0], "color": "#d9c7a0"}, "tile hexagon": {"form": "hexagon", "size": [60.0, 51.96], "color": "#d9c7a0"}, "token": {"form": "disc", "size": [22.0, 22.0], "color": "#dcb463"}, "token disc": {"form": "disc", "size": [22.0, 22.0], "color": "#dcb463"}, "token block": {"form": "block", "size": [18.0, 18.0], "color": "#d2a56d"}, "token pawn": {"form": "pawn", "size": [22.0, 22.0], "color": "#c2503f"}, "token ring": {"form": "ring", "size": [26.0, 26.0], "color": "#e2c15a"}, "token image": {"form": "image", "size": [30.0, 30.0], "color": "#d2a56d"}, "die": {"form": "block", "size": [18.0, 18.0], "color": "#f5efe0"}, "counter": {"form": "rectangle", "size": [66.0, 34.0], "color": "#3d5a80"}, "timer": {"form": "rectangle", "size": [66.0, 34.0], "color": "#a8553a"}, "button": {"form": "rectangle", "size": [60.0, 26.0], "color": "#c8862f"}, "sheet": {"form": "rectangle", "size": [100.0, 140.0], "color": "#4a6785"}, "book": {"form": "rectangle", "size": [105.0, 148.0], "color": "#7d3438"}, "bag": {"form": "image", "size": [70.0, 80.0], "color": "#9a6b45"}, "bowl": {"form": "disc", "size": [64.0, 64.0], "color": "#b98a58"}, "sleeve": {"form": "rectangle", "size": [67.0, 92.0], "color": "#4f6f9c"}};
+export const USUAL_PIECES: Readonly<Record<string, Piece>> = {"card": {"form": "rectangle", "size": [63.5, 88.9], "color": null}, "tile": {"form": "rectangle", "size": [50.0, 50.0], "color": "#d9c7a0"}, "tile rectangle": {"form": "rectangle", "size": [50.0, 50.0], "color": "#d9c7a0"}, "tile disc": {"form": "disc", "size": [50.0, 50.0], "color": "#d9c7a0"}, "tile hexagon": {"form": "hexagon", "size": [60.0, 51.96], "color": "#d9c7a0"}, "token": {"form": "disc", "size": [22.0, 22.0], "color": "#dcb463"}, "token disc": {"form": "disc", "size": [22.0, 22.0], "color": "#dcb463"}, "token block": {"form": "block", "size": [18.0, 18.0], "color": "#d2a56d"}, "token pawn": {"form": "pawn", "size": [22.0, 22.0], "color": "#c2503f"}, "token meeple": {"form": "image", "size": [20.0, 20.0], "color": "#c2503f"}, "token standee": {"form": "image", "size": [26.0, 40.0], "color": "#c2503f"}, "token ring": {"form": "ring", "size": [26.0, 26.0], "color": "#e2c15a"}, "token image": {"form": "image", "size": [30.0, 30.0], "color": "#d2a56d"}, "die": {"form": "block", "size": [18.0, 18.0], "color": "#f5efe0"}, "counter": {"form": "rectangle", "size": [66.0, 34.0], "color": "#3d5a80"}, "timer": {"form": "rectangle", "size": [66.0, 34.0], "color": "#a8553a"}, "button": {"form": "rectangle", "size": [60.0, 26.0], "color": "#c8862f"}, "sheet": {"form": "rectangle", "size": [100.0, 140.0], "color": "#4a6785"}, "book": {"form": "rectangle", "size": [105.0, 148.0], "color": "#7d3438"}, "bag": {"form": "image", "size": [70.0, 80.0], "color": "#9a6b45"}, "bowl": {"form": "disc", "size": [64.0, 64.0], "color": "#b98a58"}, "sleeve": {"form": "rectangle", "size": [67.0, 92.0], "color": "#4f6f9c"}};
 
 export const CARD_SIZES: Readonly<Record<string, readonly [number, number]>> = {"poker": [63.5, 88.9], "bridge": [57, 89], "tarot": [70, 120], "miniEuropean": [44, 68], "miniUS": [41, 63], "square": [70, 70]};
 

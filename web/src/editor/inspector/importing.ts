@@ -19,6 +19,8 @@ const SMALLEST_TILE = 40;
 /** A card's width for its height, from tarot to poker, and the longest that one is taken to be. */
 const CARD_SHAPES = [0.56, 0.76] as const;
 const LONGEST_CARD = 140;
+/** A picture this long is a board or a mat, which lies still under the pieces. */
+const SHORTEST_BOARD = 100;
 const GAP = 6;
 
 interface Upload {
@@ -101,8 +103,12 @@ const isCardShaped = ({ width, height }: Art, _: number, all: readonly Art[]): b
 function tileOf({ width, height, path }: Art, table: readonly [number, number]): Keys {
   const wanted = Math.max(1, SMALLEST_TILE / Math.max(width, height));
   const scale = Math.min(wanted, (0.8 * table[0]) / width, (0.8 * table[1]) / height);
-  return { kind: "tile", size: [width, height].map((side) => Math.max(1, Math.round(side * scale))), art: path };
+  const tile = { kind: "tile", size: [width, height].map((side) => Math.max(1, Math.round(side * scale))), art: path };
+  return isBoard(tile) ? { ...tile, cornerRounding: 0 } : tile;
 }
+
+const isBoard = (component: Keys): boolean =>
+  component.kind === "tile" && Math.max(...pieceOf(component).size) >= SHORTEST_BOARD;
 
 /** A set for each spreadsheet, whose art the pictures then are. Otherwise card shapes make a set, and the rest tiles. */
 function componentsOf(pictures: Art[], sheets: Upload[], table: readonly [number, number]): [string, Keys][] {
@@ -134,7 +140,10 @@ export async function dropOnGame(latest: () => Form, files: readonly File[], at?
     const where = at
       ? { at: [x, at.y].map(Math.round), ...(component.kind === "card" && { faceUp: true }) }
       : whereItGoes(new Offers({ ...form, game }), component);
-    [name, game] = withComponent(game, asName(wanted), component, where);
+    [name, game] = withComponent(game, asName(wanted), component, {
+      ...where,
+      ...(isBoard(component) && { locked: true }),
+    });
     edge = x + half + GAP;
   }
   form.set([], game);

@@ -3,7 +3,7 @@
 import { ArrowRight } from "lucide-react";
 import { useEffect, useState } from "react";
 import { asOptions, Pick, Segments } from "../../ui/inputs";
-import { FIRST_LINE, turnToPlace } from "../gameFile/additions";
+import { clearPointOnTable, FIRST_LINE, turnToPlace } from "../gameFile/additions";
 import { startsWith, valueAt } from "../gameFile/form";
 import { keysOf, listOf } from "../gameFile/schema";
 import { sentenceOf } from "../gameFile/sentences";
@@ -13,7 +13,7 @@ import { componentDesign } from "./componentDesign";
 import { AddButton, AddMenu } from "./controls/buttons";
 import { LongText } from "./controls/controls";
 import { ANGLE, always, type Design, type From, MILLIMETRES, POINT, plainly, SIZE } from "./controls/design";
-import { Chooser, useFiles } from "./controls/files";
+import { Chooser, PICTURE, useFiles } from "./controls/files";
 import { Fault, Objections, useInspecting } from "./controls/inspecting";
 import { Fold, Row, Settings } from "./controls/Settings";
 import { dropOnComponent, IMPORTED } from "./importing";
@@ -57,9 +57,23 @@ const GAME: Design = [
         caption: "none",
         design: plainly({
           size: SIZE,
+          seating: {
+            label: "Seats are",
+            words: { round: "Round a circle", sides: "Square to the sides", upright: "All the same way up" },
+          },
           felt: {},
+          art: { ...PICTURE, label: "Picture", barred: atTable },
           grid: { ...MILLIMETRES, label: "Snap to a grid", hint: "Off" },
           playerAreas: { label: "Each seat has a player area" },
+          seats: {
+            label: "Seats that sit elsewhere",
+            caption: "above",
+            entry: "moved seat",
+            when: (table) => table.get("seating") !== "round",
+            summary: (each) => `Seat ${each.get("seat")}${each.get("players") ? ` of ${each.get("players")}` : ""}`,
+            fresh: (_, offers) => ({ seat: 1, at: clearPointOnTable(offers) }),
+            design: plainly({ seat: {}, players: { hint: "Any number" }, at: { ...POINT, label: "Position" } }),
+          },
         }),
       },
     },

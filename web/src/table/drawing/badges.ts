@@ -9,8 +9,10 @@ import type { Placement, Sprite } from "../layout/sprite";
 import type { Drawing } from "./layer";
 import { type Pill, pillBounds, pillDrawing } from "./pill";
 
-/** In pixels. On a piece smaller than this, the badge stands further out, or it would be all that could be hit. */
+/** In pixels. On a piece smaller than this, the number of a cluster stands further out, or it would hide the piece. */
 const SMALLEST_COVERED = 44;
+/** In halves of a badge. It touches the corner, and leaves what is printed there in sight. */
+const OUTWARDS = 0.7;
 
 /** Whether a drag from its middle takes something out of it. */
 export const dispenses = ({ side, heap }: Sprite): boolean =>
@@ -27,11 +29,10 @@ function badgeOf({ side, heap, uncovered }: Sprite, at: Placement, lit: boolean)
     .reduce((best, each) => (each.x - each.y > best.x - best.y + 0.01 ? each : best));
   const colors = lit ? { fill: token("accent"), color: token("on-accent") } : { fill: token("plate") };
   const content = heap ? { text: String(heap.count - (uncovered ? 1 : 0)) } : ({ text: "", icon: "move" } as const);
-  const out = Math.min(outline.width, outline.height) * at.scale < SMALLEST_COVERED ? 0.7 : 0;
   return [
     { size: 11, ...content, ...colors },
     { x: at.x + corner.x * at.scale, y: at.y + corner.y * at.scale },
-    { x: out, y: -out },
+    { x: OUTWARDS, y: -OUTWARDS },
   ];
 }
 

@@ -1,5 +1,7 @@
 /** What lies under the pieces: the felt, and the spaces on it. */
 
+import { artVersion } from "../../cards/artTiles";
+import { paintArt } from "../../cards/paintArt";
 import type { Pen } from "../../cards/pen";
 import { around, type Bounds, overlap, radians, reach, type Size } from "../../geometry/pose";
 import { spacesOn } from "../../protocol/contents";
@@ -106,7 +108,7 @@ export function feltDrawing(table: Welcome, view: View): Drawing {
   return {
     key: "felt",
     bounds: screenBounds(view),
-    inputs: [view, table],
+    inputs: [view, table, table.art && artVersion(table.art)],
     paint(pen) {
       const { x, y } = toScreen(view, { x: 0, y: 0 });
       pen.translate(x, y);
@@ -123,6 +125,13 @@ export function feltDrawing(table: Welcome, view: View): Drawing {
       traceRectangle(pen, table, FELT_RADIUS);
       pen.fillStyle = table.felt;
       pen.fill();
+      if (table.art) {
+        const { width, height } = table;
+        pen.save();
+        pen.clip();
+        paintArt(pen, table.art, { x: -width / 2, y: -height / 2, width, height });
+        pen.restore();
+      }
       const light = pen.createRadialGradient(0, 0, 0, 0, 0, Math.hypot(table.width, table.height) / 2);
       light.addColorStop(0, "rgb(255 255 255 / 9%)");
       light.addColorStop(0.5, "rgb(128 128 128 / 2%)");

@@ -42,7 +42,11 @@ export function pieceBounds({ sprite, lift, changeAnimation, mixing }: Shown, at
   const { x, y } = reach(side.face, at.rotation + spin);
   const short = Math.min(side.face.width, side.face.height);
   const shadow = shadowSpan(side.face) * (0.14 + lift * 0.4);
-  const spill = shadow + (mixing === null ? 0 : short * 0.7) + thicknessOf(sprite) + PADLOCK_RADIUS.least / 2;
+  const spill =
+    shadow +
+    (mixing === null ? 0 : short * 0.7) +
+    thicknessOf(sprite) +
+    (pieceOf(sprite)?.locked ? 2 * PADLOCK_RADIUS.most : 2);
   const scale = at.scale * growth * (1 + overhangOf(side));
   return around(at, (x + spill) * scale + 4, (y + spill) * scale + 4);
 }
@@ -53,8 +57,8 @@ export function pieceDrawing(shown: Shown, at: Placement, bounds: Bounds, detail
   const { side, squeeze, growth, spin } = stanceOf(sprite.side, changeAnimation);
   const lift = sprite.riding ? 0 : shown.lift;
   const beneath = sprite.isBody ? (sprite.heap?.count ?? 0) - 1 : 0;
-  // A board that is laid with locked tiles would have a padlock on every corner where pieces stand.
-  const isScenery = side.kind === "annotation" || (side.kind === "tile" && sprite.space?.board && !sprite.ring);
+  // Boards and mats are locked for good, so theirs shows only while they are pointed at or selected.
+  const isScenery = side.kind === "annotation" || (side.kind === "tile" && !sprite.ring);
   const locked = !sprite.isBody && !isScenery && pieceOf(sprite)?.locked;
   const pose = [at.x, at.y, at.rotation + spin, at.scale * growth, lift, opacity, squeeze, mixing];
   return {
@@ -141,8 +145,8 @@ export function paintRing(pen: Pen, side: Look, color: string, scale: number, is
 function paintPadlock(pen: Pen, { face, form }: Side): void {
   const radius = clamp(Math.min(face.width, face.height) * 0.12, PADLOCK_RADIUS.least, PADLOCK_RADIUS.most);
   // On a round piece, the corner of its box would be out in the air.
-  const out = form === "rectangle" || form === "block" ? 0.5 : 0.42;
-  pen.translate(face.width * out - radius * 0.7, radius * 0.7 - face.height * out);
+  const out = form === "rectangle" || form === "block" ? 0.5 : 0.36;
+  pen.translate(face.width * out + radius * 0.7, -radius * 0.7 - face.height * out);
   pen.scale(radius, radius);
   pen.beginPath();
   pen.arc(0, 0, 1, 0, 2 * Math.PI);

@@ -12,6 +12,7 @@ import {
 import { Signal } from "../../platform/observable";
 import { isNarrow, isShort } from "../../platform/screens";
 import { prefersReducedMotion } from "../../styles/tokens";
+import { FOLDED_TRAY } from "./handStrip";
 import { RAIL, SEAT_DEPTH } from "./seats";
 import type { Placement } from "./sprite";
 import type { Focus } from "./viewpoint";
@@ -116,6 +117,13 @@ export class Camera extends Signal {
     this.go(this.fitting(angle), eased);
   }
 
+  /** For good, so that the table does not move each time that a hand is emptied. */
+  makeRoomForStrip(): void {
+    if (!this.focus?.stripIsFolded) return;
+    this.focus = { ...this.focus, stripIsFolded: false };
+    if (this.fitted) this.go(this.fitting(this.goal.angle), true);
+  }
+
   turn(by: number): void {
     const angle = this.goal.angle + by;
     this.go(this.fitted ? this.fitting(angle) : { ...this.goal, angle }, true);
@@ -184,15 +192,15 @@ export class Camera extends Signal {
     return this.showing(box, room, angle);
   }
 
-  private onFocus({ points, zoom }: Focus, angle: number): View {
+  private onFocus({ points, zoom, stripIsFolded }: Focus, angle: number): View {
     const box = points.map(({ x, y }) => around(turned(x, y, -angle), 0)).reduce(union);
-    return this.showing(box, FOCUS_ROOM, angle, zoom);
+    return this.showing(box, FOCUS_ROOM, angle, zoom, stripIsFolded ? FOLDED_TRAY + SHORT_ROOM : Infinity);
   }
 
   /** `box` is in millimetres from the table's centre, on the screen's axes. `room` is left round it, in pixels. */
-  private showing(box: Bounds, room: Point, angle: number, closest = CLOSEST_ZOOM): View {
+  private showing(box: Bounds, room: Point, angle: number, closest = CLOSEST_ZOOM, tallestStrip = Infinity): View {
     const { viewport } = this.goal;
-    const { stripHeight } = this.setting;
+    const stripHeight = Math.min(this.setting.stripHeight, tallestStrip);
     const [width, height] = [box.right - box.left, box.bottom - box.top];
     const short = isShort(viewport);
     const bottom = stripHeight + (short ? SHORT_ROOM : stripHeight ? FOCUS_ROOM.y : room.y);

@@ -17,6 +17,8 @@ export const STRIP_RISE = 0.1;
 /** Round the trays, and inside them. */
 const ROOMY = { margin: 10, padding: 12 };
 const TIGHT = { margin: 5, padding: 8 };
+/** The height of a tray with nothing in it, which is still easy to drop a card on. */
+export const FOLDED_TRAY = 30;
 const GAP = 8;
 const POKER_HEIGHT = 88;
 const NARROWEST = 360;
@@ -72,6 +74,9 @@ export function stripHeight(picture: Picture, viewport: Size): number {
   return stripSpaces(picture).length ? cardHeight(viewport) + 2 * padding + margin : 0;
 }
 
+export const isStripEmpty = (picture: Picture): boolean =>
+  stripSpaces(picture).every((space) => !membersOf(picture, space).length);
+
 export function layOutStrip(picture: Picture, viewport: Size, carried: ReadonlySet<number>, opening?: Opening): Strip {
   const builder = new LayoutBuilder(picture);
   const spaces = stripSpaces(picture);
@@ -89,7 +94,8 @@ export function layOutStrip(picture: Picture, viewport: Size, carried: ReadonlyS
       if (opening?.space === space.id && !isStack) members.splice(opening.index, 0, null);
       const slotHeight = height * heightInRows(rows);
       const widths = members.map((member) => (member ? member.side.face.width * scale : (slotHeight * 5) / 7));
-      const middle = { x: left + width / 2, y: bottom - padding - height / 2 };
+      const tall = members.length || lines.length > 1 ? height + 2 * padding : FOLDED_TRAY;
+      const middle = { x: left + width / 2, y: bottom - tall / 2 };
       const centres = inRows(widths, rows).flatMap((row, index) => {
         const y = middle.y + (rows > 1 ? (index / (rows - 1) - 0.5) * (height - slotHeight) : 0);
         return slots(isStack ? "stack" : "row", row, width - 2 * padding, GAP).map(({ x }) => ({ x: middle.x + x, y }));
@@ -103,7 +109,7 @@ export function layOutStrip(picture: Picture, viewport: Size, carried: ReadonlyS
         if (member)
           builder.add(member, space, { frame: "screen", ...(centres[index] ?? middle), rotation, scale }, index);
       }
-      const bounds = { left, right: left + width, top: bottom - height - 2 * padding, bottom };
+      const bounds = { left, right: left + width, top: bottom - tall, bottom };
       left += width + margin;
       return { space, scale, centres, slotHeight, ...bounds };
     });

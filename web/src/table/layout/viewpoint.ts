@@ -6,11 +6,12 @@ import { spacesOn } from "../../protocol/contents";
 import type { Picture } from "../../protocol/picture";
 import type { SeatView } from "../../protocol/wire.generated";
 import { isBoundless } from "./boardShapes";
+import { isStripEmpty } from "./handStrip";
 import { edgeOf } from "./seats";
 import type { Layout } from "./sprite";
 
-/** A piece is easy to read and to hit once it is drawn this many pixels across, if it is the size of a card. */
-const EASY_WIDTH = 80;
+/** The view comes no closer than this many pixels across a card, however little is on the table. */
+const EASY_WIDTH = 120;
 const CARD_WIDTH = 63;
 
 /** What the view opens on. */
@@ -19,11 +20,13 @@ export interface Focus {
   readonly points: readonly Point[];
   /** There is no need to come closer than this. */
   readonly zoom: number;
+  /** No hand along the bottom holds anything, so the pieces can have its room. */
+  readonly stripIsFolded: boolean;
 }
 
 /** Square to the edge that the seat is at, also where three or five seats look across the table at a slant. */
 export function viewAngle(table: Size, place: SeatView | undefined): number {
-  return place ? (Math.round(edgeOf(place, table).rotation / 90) * 90) % 360 : 0;
+  return place && !place.upright ? (Math.round(edgeOf(place, table).rotation / 90) * 90) % 360 : 0;
 }
 
 /** The angles that the view can be turned to: the table's four sides, and facing the seat's own spaces. */
@@ -44,11 +47,14 @@ export function focusOn(picture: Picture, layout: Layout): Focus {
   const spaces = spacesOn(picture, 0).filter(
     (it) => it.onTable && it.visible && !isAnothers(it.id) && !isBoundless(picture, it),
   );
-  const pieces = layout.sprites.filter(({ space }) => !space || isBoundless(picture, space));
+  const pieces = layout.sprites.filter(
+    ({ space }) => !space || isBoundless(picture, space) || (space.onTable && !space.visible && !isAnothers(space.id)),
+  );
   const card = components.find(({ kind }) => kind === "card");
   return {
     points: [...spaces.flatMap((it) => rimOf(it, corners(it))), ...pieces.flatMap((it) => box(it, it.side.face))],
     zoom: EASY_WIDTH / (card ? Math.min(card.width, card.height) : CARD_WIDTH),
+    stripIsFolded: isStripEmpty(picture),
   };
 }
 

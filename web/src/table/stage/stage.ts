@@ -10,7 +10,7 @@ import type { Command, PieceView, SeatView } from "../../protocol/wire.generated
 import { setSeatColors } from "../../styles/tokens";
 import { Camera, fromScreen } from "../layout/camera";
 import { fannedOut, withClusters } from "../layout/clusters";
-import { layOutStrip, type Strip, stripHeight, trayAt } from "../layout/handStrip";
+import { isStripEmpty, layOutStrip, type Strip, stripHeight, trayAt } from "../layout/handStrip";
 import { layOutTable } from "../layout/layout";
 import { Motion } from "../layout/motion";
 import type { Layout, Sprite } from "../layout/sprite";
@@ -162,6 +162,7 @@ export class Stage {
       this.camera.fit(this.upright, eased, this.editing ? undefined : focusOn(this.picture, this.layout()));
       this.viewpoint = viewpoint;
     }
+    if (!isStripEmpty(this.picture)) this.camera.makeRoomForStrip();
     const kept = this.selected.filter(
       (piece) => piece.space >= OPEN_TABLE && !piece.pile && mayReach(this.picture, piece.space),
     );

@@ -143,7 +143,8 @@ def lay_out(source: Path, builder: Builder, sets: Mapping[str, tuple[Size, dict[
         name: {"kind": "card", **{key: _plain(value) for key, value in settings.items() if value is not None}}
         for name, (_, settings) in sets.items()
     }
-    builder.game |= {"players": table.pop("players"), "table": table.pop("table"), "components": components, **table}
+    tabletop = table.pop("table") | {"seating": "sides"}
+    builder.game |= {"players": table.pop("players"), "table": tabletop, "components": components, **table}
 
 
 def _plain(value: object) -> object:

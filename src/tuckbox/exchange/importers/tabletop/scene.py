@@ -113,7 +113,8 @@ class ImportedTable:
         sides = zip((right - left, bottom - top), _SMALLEST_TABLE, strict=True)
         game = self._builder.game
         game["players"] = {"min": max(self._seats_with_cards, 1), "max": max(self.seats or 8, self._seats_with_cards)}
-        game["table"] = given({"size": [max(round(side) + 2 * _MARGIN, least) for side, least in sides], "felt": felt})
+        size = [max(round(side) + 2 * _MARGIN, least) for side, least in sides]
+        game["table"] = given({"size": size, "felt": felt, "seating": "sides"})
         self.sets.finish()
         game |= {"spaces": self.spaces, "annotations": self._annotations}
         game |= {"setup": self.steps, "sequences": self.sequences}

@@ -1,0 +1,46 @@
+format: 1
+name: Cider Valley
+players: {min: 2, max: 5}
+table: {size: [1100, 760], felt: "#4a3626", seating: upright}
+
+components:
+  board:
+    kind: tile
+    size: [600, 400]
+    art: art/board.svg
+    cornerRounding: 0
+    spaces:
+      front:
+        renown: {at: [0, -160], grid: {columns: 20, rows: 1, cell: 28}}
+        orchard: {at: [0, -50], size: [150, 90], arrangement: grid}
+        press: {at: [-180, -50], size: [44, 44], layout: {columns: 3, gap: 6}, arrangement: slot, capacity: 1}
+        market: {at: [180, -50], size: [44, 44], layout: {columns: 3, gap: 6}, arrangement: slot, capacity: 1}
+        cooper: {at: [-180, 80], size: [150, 90], arrangement: row}
+        cellar: {at: [0, 80], size: [150, 90], arrangement: row}
+        fair: {at: [180, 80], size: [150, 90], arrangement: row}
+  worker: {kind: token, shape: meeple, size: 32, color: seat}
+  steward: {kind: token, shape: standee, size: [36, 54], color: seat}
+  marker: {kind: token, size: 20, color: seat}
+  apple: {kind: token, shape: block, size: 14, color: firebrick}
+  apples: {kind: bowl, of: apple}
+  year: {kind: counter, start: 1}
+  endYear: {kind: button, label: End the year, triggers: [{event: buttonPressed, run: endYear}]}
+
+spaces:
+  farm: {scope: perSeat, at: [0, 270], size: [220, 80], arrangement: row}
+
+setup:
+  - place: {component: board, at: [0, 0], locked: true}
+  - place: {component: worker, in: farm, count: 3}
+  - place: {component: steward, in: farm}
+  - place: {component: marker, in: renown, spot: "0,0", perSeat: true}
+  - place: {component: apples, at: [-250, 250]}
+  - place: {component: year, at: [250, 235]}
+  - place: {component: endYear, at: [250, 275]}
+  - deal: {from: apples, to: orchard, count: players}
+
+sequences:
+  endYear:
+    - sendHome: {whose: all, space: [orchard, press, market, cooper, cellar, fair]}
+    - deal: {from: apples, to: orchard, count: players}
+    - adjust: {component: year, by: 1}
