@@ -32,7 +32,7 @@ def test_a_saved_game_keeps_its_seats_and_where_each_worker_lives(tmp_path):
     table.seat(4).send(table.seat(4).view().space("farm").pieces[0], "fair")
     (folder / "configurations").mkdir()
     (folder / "configurations/midway.yaml").write_text(table.as_configuration("Midway"))
-    saved = tuckbox.load(folder, configuration="midway").start()
+    saved = tuckbox.load(folder).start(configuration="midway.yaml")
     assert [at(each) for each in saved.inspect().spaces] == [at(each) for each in table.inspect().spaces]
     saved.seat(1).press(the(saved.seat(1), "endYear"))
     assert [piece.whose for piece in saved.inspect().space("farm", seat=4).pieces] == [4] * 4

@@ -16,6 +16,7 @@ from tuckbox.faces.pictures.svg import as_png
 from tuckbox.faces.text.fonts import BOLD
 from tuckbox.faces.vector import centred_words, drawn, element, figure, listed_points
 from tuckbox.game.schema.kinds import KINDS
+from tuckbox.game.schema.seat_colors import SEAT_COLORS
 from tuckbox.geometry.outline import Outline, corners
 from tuckbox.geometry.pose import Pose
 from tuckbox.protocol.views import SpaceOutline
@@ -141,7 +142,9 @@ class _Drawing:
         outline = Outline(shape_of(component.form), (face.width, face.height))
         radius = min(outline.size) * component.corner_rounding / 100
         if component.seat_colored and piece.whose:
-            face = tinted_face(face, self._picture.tabletop.colors[piece.whose - 1][1])
+            chosen = self._picture.tabletop.colors
+            first = chosen[piece.whose - 1] if chosen else piece.whose
+            face = tinted_face(face, list(SEAT_COLORS.values())[first - 1])
         inside = drawn(face, self._link)
         for slot in face.slots if details and (KINDS[component.kind].counts or component.kind == "bag") else ():
             number = str(details.inside or details.value) if details else ""

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from tuckbox.game.schema.seat_colors import SeatColor
 from tuckbox.geometry.units import Hundredths
 from tuckbox.protocol.deck_views import FilterView, FormatView, MissView
 from tuckbox.protocol.playtest_views import EndingView, NoteView, OpenSurvey, StepView
@@ -106,8 +105,8 @@ class Welcome(Wire, tag=4):
     card_rules: CardRules
     fonts: tuple[str, ...]
     """The tokens of the game's own, to fall back on in this order."""
-    colors: tuple[tuple[SeatColor, str], ...] = ()
-    """The name and value of each seat's colour, and then of the spare ones."""
+    colors: tuple[int, ...] = ()
+    """For each seat, the seat that started with its colour. Empty while no one has chosen another."""
     art: str | None = None
     """The picture that covers the table, named as in a face."""
 
@@ -213,7 +212,7 @@ class Tabletop(Wire, tag=16):
     height: Hundredths
     grid: Hundredths
     felt: str
-    colors: tuple[tuple[SeatColor, str], ...] = ()
+    colors: tuple[int, ...] = ()
 
 
 class Changes(Wire, tag=17):

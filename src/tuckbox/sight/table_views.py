@@ -1,7 +1,7 @@
 """Projects the parts of a table that are the same for everyone."""
 
 from tuckbox.game.content.definition import Definition
-from tuckbox.game.schema.seat_colors import SEAT_COLORS, SeatColor, in_seat_order
+from tuckbox.game.schema.seat_colors import SEAT_COLORS
 from tuckbox.geometry.units import hundredths
 from tuckbox.protocol.messages import Tabletop, Welcome
 from tuckbox.protocol.views import Choices, SeatView, VariantView
@@ -38,8 +38,8 @@ def tabletop(state: TableState) -> Tabletop:
     )
 
 
-def _colors(state: TableState) -> tuple[tuple[SeatColor, str], ...]:
-    return tuple((name, SEAT_COLORS[name]) for name in in_seat_order(state.settings.colors))
+def _colors(state: TableState) -> tuple[int, ...]:
+    return tuple(list(SEAT_COLORS).index(name) + 1 for name in state.settings.colors)
 
 
 def seat_view(state: TableState, seat: int, person: int) -> SeatView:

@@ -1,9 +1,13 @@
 """Pieces that belong to a seat: `color: seat`, `perSeat`, `whose` and `sendHome`."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 import tuckbox
 from tests.tables import USUAL_SPACES, at, every, faces, start, the, top
+from tuckbox.game.schema.seat_colors import SEAT_COLORS
 
 COMPONENTS = """
 worker: {kind: token, color: seat}
@@ -128,7 +132,7 @@ def test_players_choose_colours_and_no_two_seats_share_one():
 
     def colours():
         second.view()
-        return [name for name, _ in second._session.picture.tabletop.colors[:3]]
+        return [list(SEAT_COLORS)[number - 1] for number in second._session.picture.tabletop.colors[:3]]
 
     first.choose_color("yellow")
     assert colours() == ["yellow", "blue", "violet"]
@@ -148,3 +152,10 @@ def test_players_choose_colours_and_no_two_seats_share_one():
 def test_a_pick_that_can_find_nothing_is_named_with_its_line(chore, message):
     with pytest.raises(tuckbox.GameError, match=f"game.yaml:3.*{message}"):
         game(chore=chore)
+
+
+def test_the_browser_has_the_same_colours_as_print():
+    web = Path(__file__).parents[3] / "web/src"
+    assert re.findall(r"--seat-[1-9]\d?: (#\w+)", (web / "styles/tokens.css").read_text()) == [*SEAT_COLORS.values()]
+    names = (web / "panels/drawer/ColorChoice.tsx").read_text().split("const NAMES")[1].split("]")[0]
+    assert re.findall(r"\w+", names) == [*SEAT_COLORS]

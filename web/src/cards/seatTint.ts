@@ -2,6 +2,7 @@
 
 import { componentOf, type Picture, type Side } from "../protocol/picture";
 import type { Face } from "../protocol/wire.generated";
+import { seatColor } from "../styles/tokens";
 
 const tints = new WeakMap<Face, Map<string, Face>>();
 
@@ -29,7 +30,7 @@ export function inSeatColor<Shown extends Side>(
   whose: number,
   side: Shown,
 ): Shown {
-  const tint = whose && componentOf(picture, component).seatColored && picture.welcome.colors[whose - 1]?.[1];
+  const tint = whose && componentOf(picture, component).seatColored && seatColor(whose, picture.welcome.colors);
   if (!tint) return side;
   const known = tints.get(side.face) ?? new Map<string, Face>();
   const face = known.get(tint) ?? tintedFace(side.face, tint);

@@ -1026,7 +1026,7 @@ export interface Welcome {
   readonly rules: string;
   readonly cardRules: CardRules;
   readonly fonts: ReadonlyArray<string>;
-  readonly colors: ReadonlyArray<readonly ["blue" | "brown" | "coral" | "cream" | "green" | "indigo" | "mint" | "orange" | "pink" | "teal" | "violet" | "yellow", string]>;
+  readonly colors: ReadonlyArray<number>;
   readonly art: string | null;
 }
 
@@ -1447,7 +1447,7 @@ export interface Tabletop {
   readonly height: number;
   readonly grid: number;
   readonly felt: string;
-  readonly colors: ReadonlyArray<readonly ["blue" | "brown" | "coral" | "cream" | "green" | "indigo" | "mint" | "orange" | "pink" | "teal" | "violet" | "yellow", string]>;
+  readonly colors: ReadonlyArray<number>;
 }
 
 function decodeTabletop(raw: Raw): Tabletop {

@@ -14,7 +14,7 @@ export function token(name: Token | `seat-${number}`): string {
   return value;
 }
 
-let chosen: readonly (readonly [name: string, color: string])[] = [];
+let chosen: readonly number[] = [];
 
 /** A page shows one table, whose players may have chosen their colours. */
 export function setSeatColors(colors: typeof chosen): void {
@@ -22,8 +22,8 @@ export function setSeatColors(colors: typeof chosen): void {
 }
 
 /** Seat 0 is anyone without a seat. */
-export const seatColor = (seat: number): string =>
-  chosen[seat - 1]?.[1] ?? token(`seat-${seat && ((seat - 1) % SEAT_COLORS) + 1}`);
+export const seatColor = (seat: number, colors = chosen): string =>
+  token(`seat-${colors[seat - 1] ?? (seat && ((seat - 1) % SEAT_COLORS) + 1)}`);
 
 /** The ink that shows on a colour. `ground` is a hex colour. Anything else is taken to be dark. */
 export function inkOn(ground: string): string {

@@ -1,6 +1,5 @@
 """Lists the colours that seats can have."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 SeatColor = Literal[
@@ -11,13 +10,8 @@ SEAT_COLORS: dict[SeatColor, str] = {
     "teal": "#5fdcd4", "orange": "#ffb066", "yellow": "#e3e36b", "indigo": "#9aa6ff", "brown": "#d9b38c",
     "mint": "#b5f0d0", "cream": "#f5d0d0",
 }  # fmt: skip
-"""In the order that seats start with. Each is pale, so that dark text shows on it."""
+"""In the order that seats start with. Each is pale, so that dark text shows on it. `tokens.css` has the same."""
 
 OF_ITS_SEAT = "seat"
 UNPAINTED = "#eeeeee"
 """What a piece with `color: seat` is drawn in, before its seat's colour multiplies that."""
-
-
-def in_seat_order(chosen: Sequence[SeatColor]) -> list[SeatColor]:
-    """All of them: each seat's, and then those that are spare."""
-    return list(chosen or SEAT_COLORS)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tuckbox.game.schema.seat_colors import in_seat_order
+from tuckbox.game.schema.seat_colors import SEAT_COLORS
 from tuckbox.table.model import commands
 from tuckbox.table.model.draft import Draft
 from tuckbox.table.model.events import Event
@@ -15,7 +15,7 @@ def choose_color(draft: Draft, command: commands.ChooseColor) -> None:
     settings, seat = draft.state.settings, draft.actor.seat
     if not seat:
         raise Refused("not_allowed", "Take a seat to choose a colour.")
-    colors = in_seat_order(settings.colors)
+    colors = list(settings.colors or SEAT_COLORS)
     other = colors.index(command.color)
     if other != seat - 1:
         colors[other], colors[seat - 1] = colors[seat - 1], colors[other]

@@ -337,7 +337,7 @@ class Settings(Stored, frozen=True, tag=3):
     felt: str = ""
     """Empty for the game's own."""
     colors: tuple[SeatColor, ...] = ()
-    """Empty until a player chooses one."""
+    """Each seat's, and then the spare ones. Empty until a player chooses one."""
     seating: SquareSeating | None = None
     """None where the seats are round a circle."""
 
