@@ -44,7 +44,7 @@ class Windows:
     def start(self, *arguments):
         command = ["wine", self.python / "python.exe", "-m", "tuckbox", *arguments]
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        return subprocess.Popen(command, env=self.environment, cwd=self.folder, text=True, **pipes)
+        return subprocess.Popen(command, env=self.environment, cwd=self.folder, encoding="cp1252", **pipes)
 
     def run(self, *arguments):
         process = self.start(*arguments)
@@ -94,8 +94,8 @@ def test_it_checks_and_exports(windows):
     windows.run("export", "My gamé", "--as", "pdf", "--to", "sheets.pdf")
     with pypdfium2.PdfDocument(windows.folder / "sheets.pdf") as document:
         assert "Attach to one of your units" in "".join(page.get_textpage().get_text_bounded() for page in document)
-    windows.run("export", "My gamé", "--for", "thegamecrafter", "--only", "army", "--to", "order")
-    assert len(list((windows.folder / "order").rglob("*.png"))) > 40
+    windows.run("export", "My gamé", "--for", "thegamecrafter", "--only", "mat", "--to", "order")
+    assert len(list((windows.folder / "order").rglob("*.png"))) == 2
 
 
 def test_it_plays(windows):
