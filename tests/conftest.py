@@ -30,7 +30,7 @@ def serve(tmp_path):
     started = []
 
     def start(*arguments):
-        if arguments and arguments[0] not in ("play", "serve", "studio"):
+        if arguments and arguments[0] not in ("play", "publish", "serve", "studio"):
             arguments = ("play", *arguments)
         started.append(Server([*map(str, arguments or ["serve"])], tmp_path / f"server-{len(started)}"))
         return started[-1]

@@ -31,6 +31,7 @@ class Server:
         self._errors = folder / "errors.txt"
         links = self._start([*arguments, "--port", str(port)])
         self.invite, self.host = links.get("invite"), links["host"]
+        self.published = links.get("link")
         self.port = urlsplit(self.host).port
         self.origin = f"http://127.0.0.1:{self.port}"
 

@@ -4,7 +4,7 @@
 const LAYERS = [
   ...["text", "protocol", "geometry", "platform", "styles", "cards"],
   ...parted("prediction", ["model", "placement", "actions"]),
-  ...["connection", "catalogue", "ui", "sharing"],
+  ...["connection", "catalogue", "ui", "rules", "sharing"],
   ...parted("table", ["layout", "drawing", "stage", "render", "menus", "gestures"]),
   ...["access", "decks", "hints", "minimap", "playtest", "sound"],
   ...parted("panels", ["cards", "hud", "dialogs", "drawer"]),
@@ -15,7 +15,7 @@ const LAYERS = [
   ]),
   ...["replay", "report", "lobby"],
   ...parted("studio", [
-    ...["merge", "model", "sandbox", "cardData", "history"],
+    ...["merge", "model", "sandbox", "cardData", "rules", "history"],
     ...parted("cardLayouts", ["model", "starters", "canvas", "inputs", "settings"]),
   ]),
   "pages",

@@ -17,7 +17,7 @@ AS_THE_OLDEST_SAFARI = """
 const take = (owner, names) => names.split(" ").forEach((name) => delete owner[name]);
 take(Map, "groupBy"); take(Object, "groupBy"); take(Promise, "withResolvers try"); take(Array, "fromAsync");
 take(URL, "canParse parse"); take(AbortSignal, "any"); take(RegExp, "escape");
-take(window, "requestIdleCallback cancelIdleCallback"); take(Element.prototype, "checkVisibility");
+take(window, "requestIdleCallback cancelIdleCallback");
 take(Set.prototype, "union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom");
 take(Iterator.prototype, "map filter find some every reduce flatMap take drop forEach toArray");
 take(CanvasRenderingContext2D.prototype, "filter letterSpacing wordSpacing");

@@ -1,5 +1,5 @@
 import "core-js/es/map/group-by";
-import { lazy } from "react";
+import { type ComponentType, lazy } from "react";
 import { createRoot } from "react-dom/client";
 import { declareFonts } from "./cards/assets";
 import { playAlone, SOLO } from "./connection/solo";
@@ -23,6 +23,7 @@ import "./hints/hints.css";
 import "./minimap/minimap.css";
 import "./panels/dialogs/help.css";
 import "./playtest/playtest.css";
+import "./rules/rules.css";
 import "./sound/sound.css";
 import "./styles/tokens.css";
 import "./styles/controls.css";
@@ -40,10 +41,13 @@ window.addEventListener("hashchange", () => location.reload());
 
 const table = /^\/t\/([^/]+)$/.exec(location.pathname)?.[1];
 // Guests never need the editors, so those are fetched apart.
-const Studio = lazy(() => import("./studio/StudioPage"));
-const Report = lazy(() => import("./report/ReportPage"));
-const section = /^\/(studio|report)\/[^/]+$/.exec(location.pathname)?.[1];
-const Home = location.pathname === "/" ? Lobby : section === "studio" ? Studio : section ? Report : NoSuchPage;
+const PAGES: Record<string, ComponentType> = {
+  studio: lazy(() => import("./studio/StudioPage")),
+  report: lazy(() => import("./report/ReportPage")),
+  p: lazy(() => import("./pages/PublishedGamePage")),
+};
+const section = /^\/(studio|report|p)\/[^/]+$/.exec(location.pathname)?.[1] ?? "";
+const Home = location.pathname === "/" ? Lobby : (PAGES[section] ?? NoSuchPage);
 const root = document.getElementById("root");
 const client = table && new TableClient(table);
 if (client && location.search === SOLO) playAlone(client);

@@ -70,6 +70,32 @@ def play(
 
 
 @app.command()
+@options.with_reading_flags
+def publish(
+    reading: ReadOptions,
+    game: options.Game,
+    blurb: Annotated[str | None, typer.Option(metavar="TEXT", help="A few sentences about the game.")] = None,
+    question: Annotated[str | None, typer.Option(metavar="TEXT", help="What you want to learn from testers.")] = None,
+    cover: Annotated[Path | None, typer.Option(exists=True, dir_okay=False, help="A picture for the page.")] = None,
+    rate: options.Rate = options.USUAL_RATE,
+    listen: options.Listen = options.LOOPBACK,
+    port: options.Port = options.USUAL_PORT,
+    store: options.Store = None,
+    public_url: options.PublicUrl = None,
+    share: options.Share = False,
+    no_browser: options.NoBrowser = False,
+    as_json: options.Json = False,
+) -> None:
+    """Give a game a page, from which testers start tables of their own."""
+    from tuckbox.cli.serve import ServerFlags, serve_page
+    from tuckbox.server.live.publishing import PageText
+    from tuckbox.server.running import Operation
+
+    flags = ServerFlags(listen, port, store, public_url, share, not no_browser, as_json, Operation(rate))
+    serve_page(game, reading, PageText(blurb, question), cover, flags)
+
+
+@app.command()
 def serve(
     listen: options.Listen = options.LOOPBACK,
     port: options.Port = options.USUAL_PORT,

@@ -44,13 +44,15 @@ def _in_words(report: Report) -> Iterator[str]:
     if report.notes:
         yield "\nNotes"
     for note in report.notes:
-        yield f"  Revision {note.revision}, {note.writer}{f' on {note.card}' if note.card else ''}: {note.text}"
+        about = f" on “{note.passage}” in the rules" if note.passage else f" on {note.card}" if note.card else ""
+        yield f"  Revision {note.revision}, {note.writer}{' (blind)' * note.is_blind}{about}: {note.text}"
 
 
 def _group(group: GameGroup) -> Iterator[str]:
     name = f" ({group.name})" if group.name else ""
     games = f"{group.games} {'game' if group.games == 1 else 'games'}"
-    yield f"\nRevision {group.revision}{name}: {games} by {group.players}"
+    players = "blind testers" if group.players == "blind" else group.players
+    yield f"\nRevision {group.revision}{name}: {games} by {players}"
     yield from (f"  {group.caution}",) if group.caution else ()
     lengths = (("Minutes", group.minutes), ("Moves", group.moves), ("Turns", group.turns))
     yield from (f"  {label}: {_number(figure)}" for label, figure in lengths if figure.n)

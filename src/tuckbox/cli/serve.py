@@ -1,4 +1,4 @@
-"""Runs `tuckbox` and its `play`, `serve` and `studio`, which start the server and print its links."""
+"""Runs `tuckbox` and its `play`, `publish`, `serve` and `studio`, which start the server and print its links."""
 
 import asyncio
 import json
@@ -7,6 +7,8 @@ import webbrowser
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 from tuckbox.cli.options import USUAL_RATE
 from tuckbox.cli.revisions import history_named
@@ -18,9 +20,13 @@ from tuckbox.game.loading.configurations import configured
 from tuckbox.game.loading.load import ReadOptions
 from tuckbox.game.text.problems import GameError
 from tuckbox.room.host_links import designers_key
+from tuckbox.server.http.errors import BadRequest
 from tuckbox.server.http.site import CannotListen, Site, listen
+from tuckbox.server.live.publishing import PageText, Publisher
 from tuckbox.server.live.tables import Home, Tables, table_path
 from tuckbox.server.live.tunnel import WHAT_IT_MEANS, NoTunnel
+from tuckbox.server.routes.portraits import portrait_of_a_game, tiles_for_a_thread
+from tuckbox.server.routes.published import page_link
 from tuckbox.server.running import Operation, run
 from tuckbox.store.contract import StoreError
 from tuckbox.store.opening import cache_folder, data_folder, open_store
@@ -144,6 +150,35 @@ def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
     _serve(flags, announce, game)
 
 
+def serve_page(source: str, reading: ReadOptions, text: PageText, cover: Path | None, flags: ServerFlags) -> None:
+    _remember_pictures()
+    with plainly(GameError), showing_progress("Reading the game"):
+        game = open_game(source, reading)
+    Library(data_folder()).remember(game)
+    for warning in game.warnings[:_WARNINGS_SHOWN]:
+        say(f"warning: {warning}", error=flags.as_json)
+
+    async def announce(tables: Tables, site: Site, owner_secret: str) -> str:
+        portrait = partial(portrait_of_a_game, game, tiles_for_a_thread(tables))
+        with showing_progress("Publishing"):
+            page = await Publisher(tables).publish(game, text, cover.read_bytes() if cover else None, portrait)
+        link, lobby = page_link(site, page), f"{site.local}/#{owner_secret}"
+        if flags.as_json:
+            say(json.dumps({"link": link, "host": lobby}))
+            return lobby
+        say(f"Revision {page.revision} of {page.title} is published. Anyone with this link can start a table:")
+        say(f"\n    {link}\n")
+        qr_code(link)
+        say(f"\n{_reach(site)}\n")
+        if not game.definition.rules:
+            say("It has no rules for testers to read. Write them in the Studio, and publish it again.\n")
+        say(f"Your lobby shows their results, and can withdraw the page (keep it to yourself):\n\n    {lobby}\n")
+        say("The page is open whenever tuckbox runs. Publish again to give it later changes. Press Ctrl-C to stop.")
+        return lobby
+
+    _serve(flags, announce)
+
+
 def _remember_pictures() -> None:
     keep_measures_in(cache_folder() / "measures")
 
@@ -163,7 +198,7 @@ def _serve(
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-    with plainly(CannotListen, NoTunnel, StoreError, GameError), suppress(KeyboardInterrupt):
+    with plainly(BadRequest, CannotListen, NoTunnel, StoreError, GameError), suppress(KeyboardInterrupt):
         if flags.share and flags.public_url:
             raise CannotListen("--share and --public-url each give invitations an address. Use only one.")
         listener, site = listen(flags.listen, flags.port, flags.public_url)

@@ -102,6 +102,8 @@ class Welcome(Wire, tag=4):
     components: tuple[ComponentView, ...]
     rules: str
     """The game's `rules.md`."""
+    rules_art: tuple[tuple[str, str], ...]
+    """The address of each picture in it, and its token."""
     card_rules: CardRules
     fonts: tuple[str, ...]
     """The tokens of the game's own, to fall back on in this order."""
@@ -127,6 +129,8 @@ class Roster(Wire, tag=5):
     """What has become of this person's seat, until they have read it."""
     survey: OpenSurvey | None = None
     """That of the game which ended last."""
+    is_blind: bool = False
+    """It was started from the game's published page."""
     invite_news: str = ""
     """For the host, when the invitation's address has changed by itself."""
 

@@ -27,6 +27,8 @@ class NoteView(Wire):
     card_name: str
     is_secret: bool
     """Only its writer's seat has it."""
+    passage: str
+    """Of the rules, which it marks as unclear."""
 
 
 class SurveyView(Wire):

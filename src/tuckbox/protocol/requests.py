@@ -125,6 +125,8 @@ class PinNote(Command):
 
     text: Annotated[str, Meta(min_length=1, max_length=MAX_CHAT)]
     piece: int | None = None
+    passage: Annotated[str, Meta(max_length=MAX_CHAT)] = ""
+    """Words of the rules that the note marks as unclear."""
 
 
 class AnswerSurvey(Command):

@@ -133,6 +133,7 @@ def roster_for(ledger: Ledger, viewer: Connection, present: set[int], link: Call
         all_seeing=membership.all_seeing,
         undo_reveals=membership.undo_reveals,
         invite=invitation.link,
+        is_blind=membership.blind is not None,
         invite_news=invitation.news,
         holds_changes=membership.holds_changes,
         ending=ending_view(ledger.ending),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from tuckbox.game.content.definition import field_text
-from tuckbox.game.schema.game_file import SCALE
+from tuckbox.game.schema.game_file import SCALE, AnswerKind
 from tuckbox.protocol.messages import Notes
 from tuckbox.protocol.playtest_views import EndingView, NoteView, OpenSurvey, SurveyView
 from tuckbox.protocol.requests import AnswerSurvey, EndGame, PinNote
@@ -17,6 +17,13 @@ from tuckbox.sight.log import LogEntry
 from tuckbox.table.model.refusal import Refused
 from tuckbox.table.placement.selection import require_seats_exist
 
+_BLIND_SURVEY: tuple[tuple[str, AnswerKind], ...] = (
+    ("How much did you enjoy the game?", "scale"),
+    ("How clear were the rules?", "scale"),
+    ("What would you change?", "text"),
+)
+"""For a game that has none, since its designer is not there to ask."""
+
 
 def pin_note(ledger: Ledger, writer: Connection, command: PinNote) -> Entry:
     """One about a card that not everyone sees is its writer's alone. It is in no log, as a log goes with the seat."""
@@ -24,7 +31,7 @@ def pin_note(ledger: Ledger, writer: Connection, command: PinNote) -> Entry:
     if not (text := one_line(command.text)):
         raise Refused("not_allowed", "That note is empty.")
     if command.piece is None:
-        note = Note(person.name, seat, text, writer=person.id)
+        note = Note(person.name, seat, text, writer=person.id, passage=one_line(command.passage))
         return Entry(note=note, told=[LogEntry(note.line, {}, seat)])
     found = ledger.pictures.find(command.piece, writer.audience)
     if found is None:
@@ -49,7 +56,9 @@ def notes_for(notes: Iterable[Note], membership: Membership, reader: int) -> lis
         return taker is not None and (taker.id, taker.name) == (reader, note.name)
 
     seen = (each for each in notes if not each.is_secret or is_own(each))
-    views = tuple(NoteView(n.name, n.seat, n.text, n.component, n.card, n.card_name, n.is_secret) for n in seen)
+    views = tuple(
+        NoteView(n.name, n.seat, n.text, n.component, n.card, n.card_name, n.is_secret, n.passage) for n in seen
+    )
     return [Notes(views)] if views else []
 
 
@@ -65,6 +74,9 @@ def end_game(ledger: Ledger, host: Person, command: EndGame) -> Entry:
     if not ledger.ending:
         sentences.append("Its replay now shows every card, up to this moment.")
     survey = tuple((each.question, each.answer) for each in ledger.published.definition.file.survey)
+    if blind := ledger.membership.blind:
+        survey = survey or _BLIND_SURVEY
+        survey += ((blind.question, "text"),) if blind.question else ()
     ending = replace(ledger.ending or Ending((), (), survey), winners=winners, scores=scores)
     # With the membership, so that everyone gets a new roster.
     return Entry(ending=ending, membership=ledger.membership, told=[LogEntry(" ".join(sentences), notable=True)])

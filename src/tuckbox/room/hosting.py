@@ -67,13 +67,18 @@ def host_action(ledger: Ledger, host: Person, command: HostCommand, present: Col
         case LetBack(person):
             membership, *deeds = let_back(ledger, person)
         case RenewLink():
-            membership, deeds = replace(membership, invite_key=new_key(random)), ["renewed the invitation link"]
+            return with_a_new_invitation(membership, host.name, random)
         case SetHouseRules():
             for rule, wordings in _HOUSE_RULES.items():
                 if (value := getattr(command, rule)) not in (None, getattr(membership, rule)):
                     membership = replace(membership, **{rule: value})
                     deeds.append(wordings[value])
     return _announced(membership, host, deeds)
+
+
+def with_a_new_invitation(membership: Membership, renewer: str, random: Random) -> Entry:
+    told = LogEntry(f"{renewer} renewed the invitation link.", notable=True)
+    return Entry(membership=replace(membership, invite_key=new_key(random)), told=[told])
 
 
 def _announced(membership: Membership, host: Person, deeds: list[str]) -> Entry:

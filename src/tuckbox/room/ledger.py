@@ -83,9 +83,13 @@ class Note(Struct, array_like=True, frozen=True):
     is_secret: bool = False
     writer: int = 0
     """The person. A stored note may have none, and then goes by its name and seat."""
+    passage: str = ""
+    """Of the rules, which it marks as unclear."""
 
     @property
     def line(self) -> str:
+        if self.passage:
+            return f"{self.name} marked “{self.passage}” in the rules: {self.text}"
         return f"{self.name} noted{f' on {one_line(self.card_name)}' if self.component else ''}: {self.text}"
 
 

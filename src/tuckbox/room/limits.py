@@ -1,4 +1,6 @@
-"""Limits what guests may add to a table on a server, in one action and over time. A host has no such limits."""
+"""Limits what guests may add to a table on a server, in one action and over time. A host has no such limits,
+except at a blind playtest, where anyone can be one.
+"""
 
 import time
 from collections.abc import Container
@@ -13,6 +15,8 @@ from tuckbox.table.model.refusal import Refused
 
 _MB = 1_000_000
 MAX_PIECES_AT_ONCE, MAX_BYTES_AT_ONCE = 2_000, 2 * _MB
+MAX_BLIND_TABLE_BYTES = 20 * _MB
+TABLE_IS_FULL = "This table is full: a playtest's table can store 20 MB. End the game, and start a new one."
 
 _PIECES = "A guest can add 5,000 pieces, and then 1,000 a minute."
 _BYTES = "A guest's actions can store 16 MB, and then 4 MB a minute."
@@ -31,9 +35,11 @@ class TooSoon(Refused):
 
 
 class Limits:
-    def __init__(self, over_time: bool = True, clock: Clock = time.monotonic) -> None:
+    def __init__(self, over_time: bool = True, clock: Clock = time.monotonic, is_blind: bool = False) -> None:
         """Without `over_time`, only the limits on one action hold."""
-        self.over_time = over_time
+        self.over_time, self._is_blind = over_time, is_blind
+        self.stored = 0
+        """The bytes that the table takes in the store. They count only at a blind playtest."""
         self._pieces = Allowance(5_000, 1_000 / 60, clock)
         self._bytes = Allowance(16 * _MB, 4 * _MB / 60, clock)
         self._chat = Allowance(30, 1, clock)
@@ -43,22 +49,33 @@ class Limits:
         self._arrivals = Bucket(250, 1, clock)
         self._arrivals_told = Bucket(20, 1 / 30, clock)
 
+    def spares(self, person: Person) -> bool:
+        return bool(person.designer) if self._is_blind else person.host
+
+    def is_full(self, for_feedback: bool = False) -> bool:
+        """A full table can still be ended, and its survey answered."""
+        return self._is_blind and self.stored > MAX_BLIND_TABLE_BYTES + for_feedback * _MB
+
+    def require_room(self, for_feedback: bool) -> None:
+        if self.is_full(for_feedback):
+            raise Refused("full", TABLE_IS_FULL)
+
     def growth_check(self, person: Person) -> GrowthCheck | None:
         """Refuses at once a guest who has already stored too much."""
-        if person.host:
+        if self.spares(person):
             return None
         self._check_growth(person.id, 0, 0)
         return partial(self._check_growth, person.id)
 
     def charge_for_action(self, person: Person, pieces: int, stored_bytes: int) -> None:
-        if self.over_time and not person.host:
+        if self.over_time and not self.spares(person):
             self._bytes.spend(person.id, stored_bytes)
             if pieces > 0:
                 self._pieces.spend(person.id, pieces)
 
     def charge_for_words(self, person: Person, entry: Entry) -> None:
         """Refuses an entry, which changes no piece, if there have been too many like it."""
-        if self.over_time and not person.host and (entry.said or entry.told or entry.answers):
+        if self.over_time and not self.spares(person) and (entry.said or entry.told or entry.answers):
             allowance, rule = (self._chat, _CHAT) if entry.said else (self._remarks, _REMARKS)
             _require(allowance.wait(person.id, 1), rule)
             allowance.spend(person.id, 1)
@@ -72,7 +89,9 @@ class Limits:
 
     def let_in(self, person: Person, known: Container[int]) -> bool:
         """Refuses a newcomer who is one too many. Says whether the log has room for a watcher's arrival."""
-        if not self.over_time or person.host:
+        if not person.designer:
+            self.require_room(for_feedback=True)
+        if not self.over_time or self.spares(person):
             return True
         _require(self._arrivals.wait(1), _ARRIVALS)
         self._arrivals.spend(1)
@@ -84,13 +103,12 @@ class Limits:
         return True
 
     def _check_growth(self, person: int, pieces: int, size: int) -> None:
+        more, ask = ("", "") if self._is_blind else (" The host can add more.", ", or ask the host")
         if pieces > MAX_PIECES_AT_ONCE:
-            raise Refused(
-                "full", f"A guest can add at most {MAX_PIECES_AT_ONCE:,} pieces at once. The host can add more."
-            )
+            raise Refused("full", f"A guest can add at most {MAX_PIECES_AT_ONCE:,} pieces at once.{more}")
         if size > MAX_BYTES_AT_ONCE:
             limit = f"at most {MAX_BYTES_AT_ONCE // _MB} MB of drawing and writing"
-            raise Refused("full", f"A guest can add or move {limit} at once. Take fewer pieces, or ask the host.")
+            raise Refused("full", f"A guest can add or move {limit} at once. Take fewer pieces{ask}.")
         if not self.over_time:
             return
         # The action is stopped before its whole size is known, so the wait is one that does for any.

@@ -47,6 +47,13 @@ class Person(Struct, array_like=True, frozen=True):
         return _RANKS.index(self.designer) > _RANKS.index(other.designer)
 
 
+class Blind(Struct, array_like=True, frozen=True):
+    """Marks a table that a visitor started from a game's published page."""
+
+    question: str = ""
+    """What the designer wants to learn, which ends the survey."""
+
+
 class Membership(Struct, array_like=True, frozen=True):
     invite_key: str
     host_key: str
@@ -60,6 +67,7 @@ class Membership(Struct, array_like=True, frozen=True):
     """Changes to the game's files wait until the host publishes them."""
     shut_out: tuple[bytes, ...] = ()
     """The `short_hash` of each removed person who has since been forgotten."""
+    blind: Blind | None = None
 
     def holder_of(self, token: str) -> Person | None:
         wanted = hash_token(token)

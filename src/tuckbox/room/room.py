@@ -18,6 +18,7 @@ from tuckbox.protocol.requests import (
     Clock,
     DismissNotice,
     DropSeatRequest,
+    EndGame,
     Hello,
     Hold,
     Inspect,
@@ -323,6 +324,8 @@ class Room:
     def _outcome(self, connection: Connection, command: AnyCommand) -> tuple[Entry, Differences]:
         ledger, limits = self.ledger, self.limits
         person = ledger.membership.people[connection.person]
+        if limits:
+            limits.require_room(isinstance(command, EndGame | AnswerSurvey | PinNote))
         if type(command) not in _ROOM_COMMANDS:
             actor = self._actor(connection, limits.growth_check(person) if limits else None)
             pieces = ledger.state.piece_count

@@ -13,6 +13,7 @@ from starlette.staticfiles import StaticFiles
 
 from tuckbox.faces.text.families import FILES as FONT_FILES
 from tuckbox.game.content.definition import LoadedGame
+from tuckbox.playtest.history.blind_news import BlindNews
 from tuckbox.playtest.history.usage import Usage
 from tuckbox.room.membership import Person
 from tuckbox.server.http import jobs
@@ -20,6 +21,7 @@ from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.guard import Guard
 from tuckbox.server.http.site import Site
 from tuckbox.server.live.live_room import LiveRoom
+from tuckbox.server.live.publishing import Publisher
 from tuckbox.server.live.sockets import table_socket
 from tuckbox.server.live.tables import Tables
 from tuckbox.server.routes import (
@@ -32,6 +34,7 @@ from tuckbox.server.routes import (
     links,
     lobby,
     monitoring,
+    published,
     replays,
     reports,
     revisions,
@@ -61,6 +64,7 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             Route("/", _page),
             Route("/t/{table}", _page),
             Route("/report/{subject}", _page),
+            Route("/p/{page}", _page),
             Route("/studio/{game}", _page),
             Route("/fonts/{file}", _font),
             Mount("/assets", StaticFiles(directory=_CLIENT / "assets", check_dir=False)),
@@ -70,6 +74,12 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
         Needs.PICTURE_TOKEN: [
             Route("/t/{table}/art/{token}", art),
             Route("/t/{table}/font/{token}", own_font),
+        ],
+        Needs.PAGE_KEY: [
+            Route("/p/{page}/about", published.about),
+            Route("/p/{page}/cover", published.cover),
+            Route("/p/{page}/art/{revision:int}/{number:int}", published.rules_picture),
+            Route("/p/{page}/tables", published.start_table, methods=["POST"]),
         ],
         Needs.KEY_IN_HELLO: [WebSocketRoute("/t/{table}/socket", table_socket)],
         Needs.GUEST: [
@@ -103,6 +113,7 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             _in_the_studio("POST", "/survey", Studio.survey),
             _in_the_studio("POST", "/revise", Studio.revise),
             _in_the_studio("POST", "/upload", Studio.upload),
+            _in_the_studio("POST", "/rulebook", Studio.rulebook),
             _in_the_studio("POST", "/standard-deck", Studio.standard_deck),
             _in_the_studio("GET", "/picture", Studio.picture),
             _in_the_studio("POST", "/tables", Studio.try_it),
@@ -137,6 +148,10 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             Route("/api/tables/{table}/results", lobby.put_results_back, methods=["POST"]),
             Route("/api/tables/{table}/picture", table_picture),
             Route("/api/tables/{table}/host-link", links.take_table_back, methods=["POST"]),
+            Route("/api/tables/{table}/invitation", links.renew_invitation, methods=["POST"]),
+            Route("/api/games/{game}/page", published.page_of_a_game),
+            Route("/api/games/{game}/page", published.publish, methods=["POST"]),
+            Route("/api/pages/{page}", published.withdraw, methods=["DELETE"]),
             Route("/api/games", games.new_game, methods=["POST"]),
             Route("/api/games/{game}", games.delete_game, methods=["DELETE"]),
             Route("/api/games/{game}/rename", games.rename_game, methods=["POST"]),
@@ -170,7 +185,7 @@ def build_app(tables: Tables, site: Site, edited: LoadedGame | None = None) -> S
     shelf, replayed = GameShelf(Library(data_folder()), tables.store, edited), replays.Replays(tables.store)
     working, usage = jobs.Jobs(tables.store.address), Usage(tables.store)
     services = tables, site, shelf, replayed, Portraits(), Studios(), working, imports.Drops(), usage
-    app.state.services = {type(each): each for each in services}
+    app.state.services = {type(each): each for each in (*services, Publisher(tables), BlindNews(tables.store))}
     return app
 
 

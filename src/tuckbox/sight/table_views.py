@@ -24,6 +24,7 @@ def welcome(state: TableState, gallery: Gallery, person: int, host: bool, audien
         felt=settings.felt or file.table.felt,
         components=gallery.components,
         rules=state.definition.rules,
+        rules_art=tuple((written, gallery.art_tokens[path]) for written, path in state.definition.rules_art.items()),
         card_rules=gallery.card_rules,
         fonts=tuple(gallery.font_digests),
         colors=_colors(state),

@@ -19,7 +19,7 @@ Blobs = Mapping[str, Callable[[], bytes]]
 One that has a `len` is refused before anything is written, if they are known not to fit.
 """
 
-FactKind = Literal["caption", "left out", "home"]
+FactKind = Literal["caption", "left out", "home", "page", "cover", "blind", "looked"]
 
 
 class StoreError(Exception):
@@ -144,7 +144,7 @@ class Store(Protocol):
     def owner_secret(self) -> str: ...
 
     def renew_owner_secret(self) -> str:
-        """The old one could hand out every host's and editor's link, so those end with it."""
+        """The old one could hand out every host's and editor's link and publish any game, so those end with it."""
 
     def editor_keys(self) -> dict[str, str]:
         """By the lineage of their games."""
@@ -220,6 +220,9 @@ class Store(Protocol):
 
     def facts(self, kind: FactKind) -> dict[str, str]:
         """Small texts about tables or games, by their ids."""
+
+    def fact(self, kind: FactKind, about: str) -> str:
+        """Empty if there is none."""
 
     def set_fact(self, kind: FactKind, about: str, text: str | None) -> None:
         """None removes it."""

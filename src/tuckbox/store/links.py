@@ -33,7 +33,8 @@ class SqlLinks(ABC):
 
     def renew_owner_secret(self) -> str:
         self._set(_OWNER, secret := secrets.token_hex(16))
-        self._run("DELETE FROM setting WHERE name LIKE ? OR name LIKE ?", f"{_EDITOR}%", f"{EDITORS_TABLE}%")
+        for start in (_EDITOR, EDITORS_TABLE, "page: ", "cover: "):
+            self._run("DELETE FROM setting WHERE name LIKE ?", f"{start}%")
         for (table,) in self._run("SELECT id FROM game_table"):
             self._new_host_key(table)
         self._set(_RENEWAL, secrets.token_hex(8))

@@ -122,6 +122,9 @@ class SqlStore(SqlSpace):
         found = self._run("SELECT name, value FROM setting WHERE name LIKE ?", f"{kind}: %")
         return {name.removeprefix(f"{kind}: "): text for name, text in found}
 
+    def fact(self, kind: FactKind, about: str) -> str:
+        return self._setting(f"{kind}: {about}")
+
     def set_fact(self, kind: FactKind, about: str, text: str | None) -> None:
         if text is None:
             self._run("DELETE FROM setting WHERE name = ?", f"{kind}: {about}")

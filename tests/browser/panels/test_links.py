@@ -56,7 +56,8 @@ def test_the_owner_takes_a_table_back_and_renews_their_own_link(new_player, serv
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert opens_as(table) == "link"
 
-    owner.press_button("Renew your link…")
+    owner.press_button("Links…")
+    owner.press_button("Renew…")
     confirm(page, "Renew your link?", "Renew")
     renewed = page.get_by_role("textbox", name="Your link").input_value()
     thief.page.reload()

@@ -28,8 +28,10 @@ HOSTS = {"host", *DESIGNERS}
 AT_THE_TABLE = {"guest", "former host", "former editor", "former owner", *HOSTS}
 
 PUBLIC = ["GET /", "GET /t/{table}", "GET /report/{subject}", "GET /studio/{game}", "GET /fonts/{file}",
-          "MOUNT /assets", "GET /healthz", "GET /readyz"]  # fmt: skip
+          "GET /p/{page}", "MOUNT /assets", "GET /healthz", "GET /readyz"]  # fmt: skip
 BY_PICTURE_TOKEN = ["GET /t/{table}/art/{token}", "GET /t/{table}/font/{token}"]
+BY_PAGE_KEY = ["GET /p/{page}/about", "GET /p/{page}/cover", "GET /p/{page}/art/{revision:int}/{number:int}",
+               "POST /p/{page}/tables"]  # fmt: skip
 SOCKET = "SOCKET /t/{table}/socket"
 GUARDED = {
     "POST /t/{table}/replays": AT_THE_TABLE,
@@ -58,6 +60,7 @@ GUARDED = {
     "POST /api/studio/{game}/survey": EDITORS,
     "POST /api/studio/{game}/revise": EDITORS,
     "POST /api/studio/{game}/upload": EDITORS,
+    "POST /api/studio/{game}/rulebook": EDITORS,
     "POST /api/studio/{game}/standard-deck": EDITORS,
     "GET /api/studio/{game}/picture": EDITORS,
     "POST /api/studio/{game}/tables": EDITORS,
@@ -85,6 +88,8 @@ GUARDED = {
     "POST /api/games/{game}/rename": OWNER,
     "GET /api/games/{game}/picture": OWNER,
     "GET /api/games/{game}/editor-link": OWNER,
+    "GET /api/games/{game}/page": OWNER,
+    "POST /api/games/{game}/page": OWNER,
     "POST /api/imports": OWNER,
     "DELETE /api/imports/{drop}": OWNER,
     "POST /api/imports/{drop}/files": OWNER,
@@ -94,6 +99,8 @@ GUARDED = {
     "DELETE /api/jobs/{job}": EDITORS,
     "POST /t/{table}/host-link": HOSTS,
     "POST /api/tables/{table}/host-link": OWNER,
+    "POST /api/tables/{table}/invitation": OWNER,
+    "DELETE /api/pages/{page}": OWNER,
     "GET /api/space": OWNER,
     "POST /api/purge/preview": OWNER,
     "POST /api/purge": OWNER,
@@ -148,18 +155,23 @@ def world(tmp_path_factory):
         others = {"designer": designer, "host": Visitor(designer.host_link()), "guest": Visitor(designer.invitation())}
         people |= {f"{who} of {place}": each for who, each in others.items()}
         links |= {f"{who} of {place}": each.link for who, each in others.items()}
+    page = owner.ask("POST", f"/api/games/{game}/page", json={"blurb": "", "question": ""}).json()["key"]
+    leader = Visitor(server.origin + ask(server.origin, "", "POST", f"/p/{page}/tables").json()["link"], "Leader")
+    people |= {"blind leader": leader, "blind guest": Visitor(leader.invitation())}
+    links |= {who: people[who].link for who in ("blind leader", "blind guest")}
     holders = {
         "editor's key": editor, "owner's key": owner, "another game's editor": other_editor,
         "renewed editor": renewed, "withdrawn editor": withdrawn, "renewed owner": old_owner,
         "the renewed owner's editor": editor_of_old_owner,
     }  # fmt: skip
     keys = {f"link: {who}": key_in(link) for who, link in links.items()} | {who: h.key for who, h in holders.items()}
-    keys |= {"nothing": "", "made up": "0" * 32}
+    keys |= {"nothing": "", "made up": "0" * 32, "the page's key": page}
     job = editor.ask("POST", f"/api/games/{game}/exports", json={"form": "images", "only": ["none"]}).json()["job"]
     tokens = {who: person.token for who, person in people.items()}
     yield SimpleNamespace(
-        origin=server.origin, game=game, table=table, job=job, keys=keys, tokens=tokens, host=host, holders=holders
-    )
+        origin=server.origin, game=game, table=table, job=job, keys=keys, tokens=tokens, host=host, holders=holders,
+        page=page, leader=leader,
+    )  # fmt: skip
     server.kill()
     assert "Traceback" not in server.errors(), server.errors()
 
@@ -167,7 +179,7 @@ def world(tmp_path_factory):
 def tries(world, route):
     """A way to ask the route with a secret, for each thing that its address can name."""
     method, pattern = route.split()
-    for subject in (world.game, world.table) if "{subject}" in pattern else ("",):
+    for subject in (world.game, world.table, world.page) if "{subject}" in pattern else ("",):
         named = {"table": world.table, "game": world.game, "job": world.job, "subject": subject}
         path = re.sub(r"\{(\w+)(:int)?\}", lambda part, named=named: named.get(part[1], "1"), pattern)
         yield lambda secret, path=path: ask(world.origin, secret, method, path)
@@ -180,7 +192,7 @@ def test_every_route_is_listed_here():
         return [f"{({Mount: 'MOUNT', WebSocketRoute: 'SOCKET'})[type(route)]} {route.path}"]
 
     served = [name for routes in route_table().values() for route in routes for name in names(route)]
-    assert sorted(served) == sorted([*PUBLIC, *BY_PICTURE_TOKEN, SOCKET, *GUARDED])
+    assert sorted(served) == sorted([*PUBLIC, *BY_PICTURE_TOKEN, *BY_PAGE_KEY, SOCKET, *GUARDED])
 
 
 def test_a_route_that_states_nothing_is_closed():
@@ -209,6 +221,23 @@ def test_what_is_public_is_the_same_for_every_link_and_no_link_stands_in_for_a_p
             replies = [attempt(secret) for secret in (world.keys | world.tokens).values()]
             [(status, _)] = {(each.status_code, each.content) for each in replies}
             assert status == 404 if route in BY_PICTURE_TOKEN else status != 401, route
+
+
+def test_no_link_stands_in_for_a_pages_key(world):
+    for route in BY_PAGE_KEY:
+        method, pattern = route.split()
+        for secret in {*world.keys.values(), *world.tokens.values()} - {world.page, ""}:
+            path = re.sub(r"\{\w+:int\}", "0", pattern.replace("{page}", secret))
+            assert ask(world.origin, secret, method, path).status_code == 404, route
+
+
+def test_a_blind_leader_has_only_a_hosts_routes_at_their_own_table(world):
+    at_their_own = SimpleNamespace(**vars(world) | {"table": table_in(world.leader.link)})
+    for route, allowed in GUARDED.items():
+        if "host" not in allowed:
+            for attempt in tries(at_their_own, route):
+                assert attempt(world.leader.token).status_code == 401, route
+    assert opens_as(world.leader.link) == "host"
 
 
 def test_the_socket_takes_only_this_tables_present_links(world):

@@ -36,7 +36,7 @@ export interface SurveyFigures {
 export interface Group {
   readonly revision: number;
   readonly name: string;
-  readonly players: "people" | "bots";
+  readonly players: "people" | "blind" | "bots";
   readonly games: number;
   readonly caution: string;
   readonly revisedInPlay: number;
@@ -58,6 +58,9 @@ export interface Note {
   readonly card: string;
   readonly text: string;
   readonly table: string;
+  /** Of the rules, which it marks as unclear. */
+  readonly passage: string;
+  readonly isBlind: boolean;
 }
 
 export interface Report {

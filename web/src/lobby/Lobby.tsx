@@ -15,7 +15,7 @@ import {
   type Sizes,
   type StoredTable,
 } from "./api";
-import { type Actions, GameCard, TableCard } from "./cards";
+import { type Actions, GameCard, PageCard, TableCard } from "./cards";
 import { ErasingSheet } from "./ErasingSheet";
 import { FileDrop } from "./FileDrop";
 import { type Asking, LobbySheet } from "./sheets";
@@ -68,7 +68,8 @@ export function Lobby() {
       ),
     );
   const actions: Actions = { ask: setAsking, attempt, putAway };
-  const { games, tables, examples, deleted } = listing;
+  const { games, examples, deleted, pages } = listing;
+  const tables = listing.tables.filter(({ isBlind }) => !isBlind);
   const freeUpSpace = () => setAsking({ to: "erase", id: "" });
   const showAdded = (id: string, toPlay: boolean) =>
     refresh().then(() => (toPlay ? setAsking({ to: "play", id }) : setNews({ text: "It is among your games now." })));
@@ -107,6 +108,13 @@ export function Lobby() {
           sizes={sizes}
           actions={actions}
         />
+        {pages.length > 0 && (
+          <Shelf title="Published" note="Testers start their own tables, whenever tuckbox is running.">
+            {pages.map((page) => (
+              <PageCard key={page.key} page={page} actions={actions} />
+            ))}
+          </Shelf>
+        )}
         {games.length > 0 && (
           <Shelf title="Your games" note="Each is a folder of plain files.">
             {games.map((game) => (
@@ -118,6 +126,13 @@ export function Lobby() {
           title="Ended"
           note="Their results are in the report. Open one for its replay, or to play again."
           tables={tables.filter(({ hasEnded }) => hasEnded)}
+          sizes={sizes}
+          actions={actions}
+        />
+        <TableShelf
+          title="Blind playtests"
+          note="Testers started these from a published page. They see you arrive if you open one."
+          tables={listing.tables.filter(({ isBlind }) => isBlind)}
           sizes={sizes}
           actions={actions}
         />
@@ -133,9 +148,9 @@ export function Lobby() {
               Deleted ({deleted.length})
             </Button>
           )}
-          <Button className="button" onPress={() => setAsking({ to: "renewOwnersLink", id: "" })}>
+          <Button className="button" onPress={() => setAsking({ to: "links", id: "" })}>
             <KeyRound size={16} aria-hidden />
-            Renew your link…
+            Links…
           </Button>
           <Button className="button" onPress={freeUpSpace}>
             <HardDrive size={16} aria-hidden />

@@ -1,4 +1,4 @@
-/** The owner renews their own link, or the host's link of a table. */
+/** The owner renews their own link, or a link of a table. */
 
 import { useState } from "react";
 import { keepOwnersKey } from "../connection/owner";
@@ -32,7 +32,7 @@ export function RenewingOwnersLink({ refresh, onClose }: Props) {
   return (
     <RevokingSheet
       title="Renew your link?"
-      text="The old link of this lobby stops working at once. So does every host's and editor's link, as anyone who had yours could have taken those. Invitations still work. Open a table from here to host it again."
+      text="The old link of this lobby stops working at once. So does every host's and editor's link and every published page, as anyone who had yours could have taken those. Invitations still work. Open a table from here to host it again."
       confirm="Renew"
       revoke={renew}
       onDone={refresh}
@@ -48,6 +48,18 @@ export function RenewingHostLink({ table, refresh, onClose }: Props & { table: S
       text="The old link stops working at once, and every host at this table becomes a guest. Open the table from here to host it again. The new link is then under Invite."
       confirm="Renew"
       revoke={() => post(`tables/${table.id}/host-link`).then(refresh)}
+      onClose={onClose}
+    />
+  );
+}
+
+export function RenewingInvitation({ table, onClose }: Props & { table: StoredTable }) {
+  return (
+    <RevokingSheet
+      title={`Renew the invitation to ${table.game}?`}
+      text="The old link lets nobody else in. Those who have joined already keep their place, and the host finds the new link under Invite."
+      confirm="Renew"
+      revoke={() => post(`tables/${table.id}/invitation`)}
       onClose={onClose}
     />
   );

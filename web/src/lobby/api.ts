@@ -1,4 +1,5 @@
 import { ask, fetchAsOwner } from "../connection/owner";
+import type { PublishedPage } from "../connection/publishing";
 import type { VariantView } from "../protocol/wire.generated";
 
 export interface Configuration {
@@ -38,6 +39,8 @@ export interface StoredTable {
   readonly hasEnded: boolean;
   /** For a branch, the moment that it began from. */
   readonly branchedAt: string;
+  /** A visitor started it from a published page. */
+  readonly isBlind: boolean;
 }
 
 export type Kind = "games" | "tables";
@@ -56,6 +59,10 @@ export interface Listing {
   readonly games: readonly Game[];
   readonly tables: readonly StoredTable[];
   readonly deleted: readonly Deleted[];
+  /** Each with the id of its game, unless that is not listed. */
+  readonly pages: readonly (PublishedPage & { readonly game: string })[];
+  /** The games that have an editor's link. */
+  readonly withEditors: readonly string[];
 }
 
 type Options = Record<string, string>;

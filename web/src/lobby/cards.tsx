@@ -1,15 +1,16 @@
-/** One game or table on a shelf of the lobby. */
+/** One game, table or published page on a shelf of the lobby. */
 
 import { Ellipsis, GitBranch, PencilRuler, Play, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, Link, Menu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
 import { inProse } from "../connection/owner";
+import { coverOf } from "../connection/publishing";
 import { reportLink } from "../connection/reports";
 import { inUnits } from "../text/bytes";
-import { counted } from "../text/counted";
+import { counted, playerRange } from "../text/counted";
 import { when } from "../text/dates";
 import { IconButton } from "../ui/controls";
-import { type Game, type Kind, openTable, type StoredTable, studioLink } from "./api";
+import { type Game, type Kind, type Listing, openTable, type StoredTable, studioLink } from "./api";
 import { Portrait } from "./Portrait";
 import type { Asking } from "./sheets";
 
@@ -63,6 +64,44 @@ export function TableCard({
   );
 }
 
+export function PageCard({ page, actions: { ask } }: { page: Listing["pages"][number]; actions: Actions }) {
+  const { key, game, title, revision, tables, isFull, news } = page;
+  const words = { table: news.tables, "ended game": news.games, survey: news.surveys, note: news.notes };
+  const fresh = Object.entries(words).flatMap(([word, count]) => (count ? [counted(count, word)] : []));
+  return (
+    <li className="shelved">
+      <div className="portrait">
+        <img src={coverOf(page)} alt="" />
+      </div>
+      <Caption
+        title={title}
+        size={undefined}
+        note={`Revision ${revision} · ${counted(tables, "table")}${isFull ? " · full" : ""}`}
+        entries={[
+          ["Look at the page", () => location.assign(`/p/${key}`)],
+          ["Withdraw…", () => ask({ to: "withdraw", id: key })],
+        ]}
+      >
+        {fresh.length > 0 && <small className="blind-news">New: {fresh.join(", ")}</small>}
+        <div className="row">
+          <Link className="button" href={reportLink(game || key)} aria-label={`The report of ${title}`}>
+            Report
+          </Link>
+          {game && (
+            <Button
+              className="button"
+              aria-label={`The page of ${title}`}
+              onPress={() => ask({ to: "publish", id: game })}
+            >
+              Link and update
+            </Button>
+          )}
+        </div>
+      </Caption>
+    </li>
+  );
+}
+
 interface GameCardProps {
   game: Game;
   size: number | undefined;
@@ -104,11 +143,12 @@ export function GameCard({ game, size, actions, isExample }: GameCardProps) {
       </li>
     );
   }
-  const players = minPlayers === maxPlayers ? counted(maxPlayers, "player") : `${minPlayers} to ${maxPlayers} players`;
+  const players = playerRange(minPlayers, maxPlayers);
   const own: Entry[] = [
     ["Rename…", () => ask({ to: "rename", id })],
     ["Make a copy…", copy],
     download,
+    ["Publish…", () => ask({ to: "publish", id })],
     reportOf(id),
     share,
     removal,

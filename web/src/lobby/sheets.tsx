@@ -5,6 +5,7 @@ import { Button, Label, Radio, RadioGroup } from "react-aria-components";
 import { inProse } from "../connection/owner";
 import { EditorLinkSheet } from "../sharing/EditorLinkSheet";
 import { ExportSheet } from "../sharing/ExportSheet";
+import { PublishSheet, WithdrawingPage } from "../sharing/PublishSheet";
 import { inUnits } from "../text/bytes";
 import { counted } from "../text/counted";
 import { when } from "../text/dates";
@@ -23,7 +24,8 @@ import {
   type Sizes,
   studioLink,
 } from "./api";
-import { RenewingHostLink, RenewingOwnersLink } from "./RenewingSheets";
+import { LinksSheet } from "./LinksSheet";
+import { RenewingHostLink } from "./RenewingSheets";
 
 const LONGEST_NAME = 100;
 
@@ -37,7 +39,9 @@ export interface Asking {
     | "erase"
     | "share"
     | "renewHostLink"
-    | "renewOwnersLink";
+    | "publish"
+    | "withdraw"
+    | "links";
   /** Of the game or table concerned, or empty. */
   readonly id: string;
 }
@@ -54,11 +58,15 @@ export function LobbySheet({ asking: { to, id }, ...props }: Props & { asking: A
   const game = [...props.listing.games, ...props.listing.examples].find((each) => each.id === id);
   if (to === "make") return <Making original={game} {...props} />;
   if (to === "restore") return <Restoring {...props} />;
-  if (to === "renewOwnersLink") return <RenewingOwnersLink {...props} />;
+  if (to === "links") return <LinksSheet {...props} />;
+  const closeAndRefresh = () => props.refresh().then(props.onClose);
+  const page = props.listing.pages.find(({ key }) => key === id);
+  if (to === "withdraw") return page && <WithdrawingPage page={page} onClose={closeAndRefresh} />;
   const table = props.listing.tables.find((each) => each.id === id);
   if (to === "renewHostLink") return table && <RenewingHostLink table={table} {...props} />;
   if (!game) return null;
-  if (to === "share") return <EditorLinkSheet game={id} title={game.title} onClose={props.onClose} />;
+  if (to === "share") return <EditorLinkSheet game={id} title={game.title} onClose={closeAndRefresh} />;
+  if (to === "publish") return <PublishSheet game={id} title={game.title} onClose={closeAndRefresh} />;
   if (to === "export") return <ExportSheet game={id} title={game.title} onClose={props.onClose} />;
   return to === "play" ? <Playing game={game} {...props} /> : <Renaming game={game} {...props} />;
 }

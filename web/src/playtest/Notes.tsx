@@ -44,6 +44,39 @@ export function NoteSheet({ stage: { client, overlays }, card, isSecret }: { sta
   );
 }
 
+interface PassageProps {
+  stage: Stage;
+  passage: string;
+  onClose: () => void;
+}
+
+export function UnclearPassageSheet({ stage: { client, overlays }, passage, onClose }: PassageProps) {
+  const [text, setText] = useState("");
+  const { busy, problem, send } = useCommand(client, () => {
+    onClose();
+    overlays.update({ remark: { text: "The passage is marked for the designer." } });
+  });
+  const letters = [...passage];
+  const quoted = letters.length > MAX_CHAT ? `${letters.slice(0, MAX_CHAT - 1).join("")}…` : passage;
+  return (
+    <FormSheet
+      title="Mark this as unclear"
+      confirm="Mark it"
+      isDisabled={busy}
+      problem={problem}
+      onSubmit={() => send({ do: "pinNote", text: text.trim() || "This is unclear.", passage: quoted })}
+      onClose={onClose}
+    >
+      <blockquote className="marked-passage">{quoted}</blockquote>
+      <TextField className="field" value={text} onChange={setText} maxLength={MAX_CHAT} autoFocus>
+        <Label>What did you wonder about? (optional)</Label>
+        <TextArea rows={3} onKeyDown={sendOnEnter} />
+      </TextField>
+      <p className="soft">Everyone here can read it, and it goes in the designer's report.</p>
+    </FormSheet>
+  );
+}
+
 export function NotesPanel({ stage: { client } }: { stage: Stage }) {
   const { notes } = useField(client, "picture");
   const [text, setText] = useKeptText("note");
@@ -92,13 +125,14 @@ function NoteList({ notes, namesCards }: { notes: readonly NoteView[]; namesCard
   const numbered = notes.map((note, serial) => ({ ...note, serial }));
   return (
     <ol className="notes" aria-label="Notes">
-      {numbered.map(({ serial, seat, name, cardName, isSecret, text }) => (
+      {numbered.map(({ serial, seat, name, cardName, isSecret, text, passage }) => (
         <li key={serial}>
           <small className="row soft">
             <SeatDot seat={seat} />
             <span className="clipped">
               <bdi>{name}</bdi>
               {namesCards && cardName && ` on ${cardName}`}
+              {passage && " on the rules"}
             </span>
             {isSecret && (
               <span className="secret" title="Only you and the designer's report get this note">
@@ -106,6 +140,7 @@ function NoteList({ notes, namesCards }: { notes: readonly NoteView[]; namesCard
               </span>
             )}
           </small>
+          {passage && <blockquote className="marked-passage">{passage}</blockquote>}
           {text}
         </li>
       ))}

@@ -67,6 +67,7 @@ export const NO_PICTURE: Picture = emptyPicture({
   felt: "",
   components: [],
   rules: "",
+  rulesArt: [],
   fonts: [],
   colors: [],
   art: null,

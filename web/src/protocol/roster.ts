@@ -14,6 +14,7 @@ export const NO_ROSTER: Roster = {
   holdsChanges: false,
   ending: null,
   notice: "",
+  isBlind: false,
   inviteNews: "",
   survey: null,
 };

@@ -1024,6 +1024,7 @@ export interface Welcome {
   readonly felt: string;
   readonly components: ReadonlyArray<ComponentView>;
   readonly rules: string;
+  readonly rulesArt: ReadonlyArray<readonly [string, string]>;
   readonly cardRules: CardRules;
   readonly fonts: ReadonlyArray<string>;
   readonly colors: ReadonlyArray<number>;
@@ -1044,10 +1045,11 @@ function decodeWelcome(raw: Raw): Welcome {
     felt: raw[9],
     components: raw[10].map((item: Raw) => decodeComponentView(item)),
     rules: raw[11],
-    cardRules: decodeCardRules(raw[12]),
-    fonts: raw[13],
-    colors: (raw[14] ?? []),
-    art: (raw[15] ?? null),
+    rulesArt: raw[12],
+    cardRules: decodeCardRules(raw[13]),
+    fonts: raw[14],
+    colors: (raw[15] ?? []),
+    art: (raw[16] ?? null),
   };
 }
 
@@ -1170,6 +1172,7 @@ export interface Roster {
   readonly ending: EndingView | null;
   readonly notice: string;
   readonly survey: OpenSurvey | null;
+  readonly isBlind: boolean;
   readonly inviteNews: string;
 }
 
@@ -1187,7 +1190,8 @@ function decodeRoster(raw: Raw): Roster {
     ending: (raw[9] ?? null) === null ? null : decodeEndingView((raw[9] ?? null)),
     notice: (raw[10] ?? ""),
     survey: (raw[11] ?? null) === null ? null : decodeOpenSurvey((raw[11] ?? null)),
-    inviteNews: (raw[12] ?? ""),
+    isBlind: (raw[12] ?? false),
+    inviteNews: (raw[13] ?? ""),
   };
 }
 
@@ -1543,6 +1547,7 @@ export interface NoteView {
   readonly card: string;
   readonly cardName: string;
   readonly isSecret: boolean;
+  readonly passage: string;
 }
 
 function decodeNoteView(raw: Raw): NoteView {
@@ -1554,6 +1559,7 @@ function decodeNoteView(raw: Raw): NoteView {
     card: raw[4],
     cardName: raw[5],
     isSecret: raw[6],
+    passage: raw[7],
   };
 }
 
@@ -1983,6 +1989,7 @@ export interface PinNote {
   readonly do: "pinNote";
   readonly text: string;
   readonly piece?: number | null;
+  readonly passage?: string;
 }
 
 export interface AnswerSurvey {

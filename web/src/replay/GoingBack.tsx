@@ -22,7 +22,13 @@ const WAYS = {
 };
 
 /** The host's two ways to play on from a past moment. */
-export function GoingBack({ replay, onRewound }: { replay: Replay; onRewound: () => void }) {
+interface Props {
+  replay: Replay;
+  mayBranch: boolean;
+  onRewound: () => void;
+}
+
+export function GoingBack({ replay, mayBranch, onRewound }: Props) {
   const [way, setWay] = useState<keyof typeof WAYS | null>(null);
   const [link, setLink] = useState("");
   const { busy, failure, attempt, forget } = useAttempt();
@@ -40,9 +46,11 @@ export function GoingBack({ replay, onRewound }: { replay: Replay; onRewound: ()
   };
   return (
     <div className="row">
-      <Button className="button" onPress={() => ask("branch")}>
-        <GitBranch size={15} aria-hidden /> Branch a new table from here
-      </Button>
+      {mayBranch && (
+        <Button className="button" onPress={() => ask("branch")}>
+          <GitBranch size={15} aria-hidden /> Branch a new table from here
+        </Button>
+      )}
       <Button className="button" onPress={() => ask("rewind")}>
         <Rewind size={15} aria-hidden /> Rewind to here
       </Button>

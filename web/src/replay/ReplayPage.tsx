@@ -68,7 +68,7 @@ export default function ReplayPage({ live, wanted }: { live: Stage; wanted: Repl
         <footer className="transport">
           <Scrubber replay={replay} steps={timeline.steps} />
           <Playback replay={replay} steps={timeline.steps} />
-          {host && <GoingBack replay={replay} onRewound={close} />}
+          {host && <GoingBack replay={replay} mayBranch={!roster.isBlind} onRewound={close} />}
         </footer>
       )}
     </div>

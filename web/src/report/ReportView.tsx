@@ -171,20 +171,22 @@ function Answers({ groups }: { groups: readonly Group[] }) {
 }
 
 function Notes({ report }: { report: Report }) {
-  if (!report.notes.length) return null;
-  const notes = report.notes.map((note, serial) => ({ ...note, serial })).toReversed();
-  return (
-    <section>
-      <h3>Notes</h3>
+  const every = report.notes.map((note, serial) => ({ ...note, serial })).toReversed();
+  const kinds = Map.groupBy(every, ({ passage }) => (passage ? "Unclear rules" : "Notes"));
+  return [...kinds].map(([title, notes]) => (
+    <section key={title}>
+      <h3>{title}</h3>
       <ul className="report-notes">
         {notes.map((note) => (
           <li key={note.serial}>
+            {note.passage && <blockquote className="marked-passage">{note.passage}</blockquote>}
             <p>
               {note.card && <b>{note.card}: </b>}
               {note.text}
             </p>
             <small className="soft">
-              {note.writer} · revision {note.revision} · {when(note.at)}
+              {note.writer} · revision {note.revision}
+              {note.isBlind && ", blind"} · {when(note.at)}
               {note.table in report.links && (
                 <>
                   {" · "}
@@ -198,5 +200,5 @@ function Notes({ report }: { report: Report }) {
         ))}
       </ul>
     </section>
-  );
+  ));
 }

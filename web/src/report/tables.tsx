@@ -11,7 +11,7 @@ const CARDS_AT_FIRST = 40;
 export const groupKey = ({ revision, players }: Group): string => `${revision} ${players}`;
 
 export const groupName = ({ revision, name, players }: Group): string =>
-  `${name ? `${revision}. ${name}` : `Revision ${revision}`}${players === "bots" ? ", bots" : ""}`;
+  `${name ? `${revision}. ${name}` : `Revision ${revision}`}${players === "people" ? "" : `, ${players}`}`;
 
 type Scale = "share" | "number" | "mark";
 /** Measures of one `family` are drawn to one range. */

@@ -12,6 +12,17 @@ const REVOKING = {
   DELETE: { title: "Withdraw the editor's link?", confirm: "Withdraw", text: `The link ${ENDS}` },
 };
 
+interface RevokingProps {
+  game: string;
+  method: keyof typeof REVOKING;
+  onClose: () => void;
+}
+
+export function RevokingEditorsLink({ game, method, onClose }: RevokingProps) {
+  const revoke = () => ask(`/api/games/${game}/editor-link`, { method });
+  return <RevokingSheet {...REVOKING[method]} revoke={revoke} onClose={onClose} />;
+}
+
 /** The owner makes, copies, renews and withdraws the editor's link of one game. */
 export function EditorLinkSheet({ game, title, onClose }: { game: string; title: string; onClose: () => void }) {
   const [link, setLink] = useState<string | null>(null);
@@ -25,9 +36,11 @@ export function EditorLinkSheet({ game, title, onClose }: { game: string; title:
     fetchLink("GET").catch(setFailure);
   }, [fetchLink]);
   if (revoking) {
-    return (
-      <RevokingSheet {...REVOKING[revoking]} revoke={() => fetchLink(revoking)} onClose={() => setRevoking(null)} />
-    );
+    const back = () =>
+      fetchLink("GET")
+        .catch(setFailure)
+        .then(() => setRevoking(null));
+    return <RevokingEditorsLink game={game} method={revoking} onClose={back} />;
   }
   return (
     <Sheet title={`Let someone edit ${title}`} onClose={onClose}>

@@ -1,10 +1,11 @@
-import { Check, Play, Printer, UserPlus } from "lucide-react";
+import { Check, Globe, Play, Printer, UserPlus } from "lucide-react";
 import { memo, useState, useSyncExternalStore } from "react";
 import { Button, Tab, TabList } from "react-aria-components";
 import { isEditor, type ServerError } from "../connection/owner";
 import { useField } from "../platform/observable";
 import { EditorLinkSheet } from "../sharing/EditorLinkSheet";
 import { ExportSheet } from "../sharing/ExportSheet";
+import { PublishSheet } from "../sharing/PublishSheet";
 import icon from "../styles/icon.svg?no-inline";
 import { CancelOr, Sheet } from "../ui/controls";
 import { gameId, post } from "./model/api";
@@ -43,6 +44,7 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
   const [isDiscarding, setDiscarding] = useState(false);
   const [isExporting, setExporting] = useState(false);
   const [isSharing, setSharing] = useState(false);
+  const [isPublishing, setPublishing] = useState(false);
   const unsavedNow = () => TABS.filter((tab) => isUnsaved(tab, drafts.state));
   useSyncExternalStore(drafts.subscribe, () =>
     unsavedNow()
@@ -80,10 +82,16 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
         </Button>
       )}
       {!isEditor() && (
-        <Button className="button" onPress={() => setSharing(true)}>
-          <UserPlus size={14} aria-hidden />
-          Share
-        </Button>
+        <>
+          <Button className="button" onPress={() => setSharing(true)}>
+            <UserPlus size={14} aria-hidden />
+            Share
+          </Button>
+          <Button className="button" onPress={() => drafts.save(TABS).then(setPublishing)}>
+            <Globe size={14} aria-hidden />
+            Publish
+          </Button>
+        </>
       )}
       <Button className="button" onPress={() => drafts.save(TABS).then(setExporting)}>
         <Printer size={14} aria-hidden />
@@ -101,6 +109,7 @@ export function StudioBar({ drafts, shown }: { drafts: Drafts; shown: StudioTab 
         Save
       </Button>
       {isExporting && <ExportSheet game={gameId()} title={name} onClose={() => setExporting(false)} />}
+      {isPublishing && <PublishSheet game={gameId()} title={name} onClose={() => setPublishing(false)} />}
       {isSharing && <EditorLinkSheet game={gameId()} title={name} onClose={() => setSharing(false)} />}
       {isDiscarding && (
         <Sheet title={`Discard the changes in ${shown.title}?`} onClose={() => setDiscarding(false)}>

@@ -13,8 +13,9 @@ import { HistoryTab } from "./history/HistoryTab";
 import { fetchFiles, gameId, type Objection } from "./model/api";
 import { Drafts } from "./model/drafts";
 import { resumeWork } from "./model/keptWork";
-import { DATA_TAB, HISTORY_TAB, LAYOUT_TAB, LAYOUTS_TAB, REPORT_TAB, type StudioTab, TABS, tabAt } from "./model/tabs";
+import { DATA_TAB, HISTORY_TAB, LAYOUT_TAB, LAYOUTS_TAB, REPORT_TAB, RULES_TAB, type StudioTab, TABS, tabAt } from "./model/tabs";
 import { Notices } from "./Notices";
+import { RulesTab } from "./rules/RulesTab";
 import { StudioBar } from "./StudioBar";
 import { LayoutTab } from "./sandbox/LayoutTab";
 import { useSafekeeping } from "./useSafekeeping";
@@ -88,6 +89,9 @@ function Studio({ drafts }: { drafts: Drafts }) {
         </TabPanel>
         <TabPanel id={LAYOUTS_TAB.id} className="studio-panel" shouldForceMount>
           <LayoutsTab drafts={drafts} sought={sought} active={shown === LAYOUTS_TAB} />
+        </TabPanel>
+        <TabPanel id={RULES_TAB.id} className="studio-panel">
+          <RulesTab drafts={drafts} />
         </TabPanel>
         <TabPanel id={REPORT_TAB.id} className="studio-panel" shouldForceMount>
           <ReportView subject={gameId()} active={shown === REPORT_TAB} />

@@ -215,6 +215,8 @@ class Definition(Frozen):
     rules: str = ""
     table_art: str | None = None
     """A key of `art`."""
+    rules_art: dict[str, str] = {}
+    """The art that the rules show, by its address there."""
     fonts: tuple[Font, ...] = ()
     variant_spaces: dict[str, VariantSpaces] = {}
     """For each variant that changes a space."""

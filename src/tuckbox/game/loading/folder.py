@@ -22,6 +22,7 @@ from tuckbox.game.content.fields import typed
 from tuckbox.game.content.laid_out_sets import with_layouts
 from tuckbox.game.content.own_fonts import own_fonts
 from tuckbox.game.content.piece_sets import piece_set
+from tuckbox.game.content.rules_art import art_in_rules
 from tuckbox.game.content.stock import stock_sets
 from tuckbox.game.loading.chosen_rows import chosen_rows
 from tuckbox.game.loading.variants import editions
@@ -103,8 +104,9 @@ class _FolderLoader:
             edition.check(sets, schema)
         if schema_document:
             check_formats(schema, spaces_by_name(game.spaces), schema_document)
-        rules = self._text(RULES_FILE)
         table_art = self._gallery.add(game.table.art or "", document.file, document.line(("table", "art")))
+        rules = self._text(RULES_FILE) or ""
+        rules_art = art_in_rules(rules, RULES_FILE, self._gallery, self._findings)
         fonts = []
         if schema_document and schema.fonts:
             characters = {each for model in (schema, *sets.values()) for each in set(model.model_dump_json())}
@@ -122,8 +124,9 @@ class _FolderLoader:
                 card_schema=schema,
                 sets=sets,
                 art=art,
-                rules=rules or "",
                 table_art=table_art,
+                rules=rules,
+                rules_art=rules_art,
                 variant_spaces=changed,
                 fonts=tuple(fonts),
             ),

@@ -86,7 +86,7 @@ def changes_in_words(old: Definition, new: Definition) -> list[str]:
     if old.card_schema != new.card_schema or _shared_files(old) != _shared_files(new):
         lines.append("The card layouts")
     rest = {
-        "rules": (old.rules, new.rules),
+        "rules": (_rules(old), _rules(new)),
         "name": (old.file.name, new.file.name),
         "survey": (old.file.survey, new.file.survey),
     }
@@ -152,6 +152,10 @@ def _art(definition: Definition, pieces: PieceSet, row: CardRow) -> list[str | N
 def _looks(definition: Definition, pieces: PieceSet) -> object:
     pictures = pictures_of(pieces.model_copy(update={"cards": {}, "own_backs": ()}))
     return pieces.model_dump(exclude=_AT_THE_TABLE), [definition.art[path].digest for path in pictures]
+
+
+def _rules(definition: Definition) -> object:
+    return definition.rules, [definition.art[path].digest for path in definition.rules_art.values()]
 
 
 def _shared_files(definition: Definition) -> list[str]:

@@ -12,6 +12,7 @@ from tuckbox.game.revisions.revision import stored_revision
 from tuckbox.playtest.history.usage import Usage
 from tuckbox.store.contract import StoredRevision, StoreError, TableExtent
 from tuckbox.store.opening import cache_folder
+from tuckbox.store.pages import all_pages
 
 
 class PurgeScope(Struct, rename="camel", forbid_unknown_fields=True):
@@ -106,6 +107,7 @@ def consequences(going: Purge) -> list[str]:
 def _plan(usage: Usage, scope: PurgeScope) -> _Plan:
     store = usage.store
     blobs, held, every = store.blob_sizes(), store.held(), store.extents()
+    held |= usage.with_files({page.digest for page in all_pages(store)})
     going = [each for each in every if each.deleted_at and (scope.tables is None or each.id in scope.tables)]
     ids = {each.id for each in going}
     staying = [each for each in every if each.id not in ids]

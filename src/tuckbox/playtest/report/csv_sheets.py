@@ -13,6 +13,7 @@ from tuckbox.sheets.card_sheet import as_text_cell
 Sheet = Literal["cards", "games", "notes"]
 _Row = Sequence[str | float | None]
 
+_BLIND = {True: "yes", False: "no"}
 _GROUP: _Row = ["revision", "revision name", "players", "games"]
 
 
@@ -54,13 +55,15 @@ def _games(report: Report) -> Iterator[_Row]:
 
 
 def _notes(report: Report) -> Iterator[_Row]:
-    yield ["revision", "time", "writer", "seat", "about", "text"]
+    yield ["revision", "time", "writer", "seat", "about", "text", "blind"]
     for note in report.notes:
         time = datetime.fromtimestamp(note.at, UTC).isoformat(timespec="seconds")
-        yield [note.revision, time, note.writer, note.seat or None, note.card, note.text]
+        about = f"The rules: {note.passage}" if note.passage else note.card
+        yield [note.revision, time, note.writer, note.seat or None, about, note.text, _BLIND[note.is_blind]]
     for group in report.groups:
         for each in group.survey:
-            yield from ([group.revision, None, writer, None, each.question, text] for writer, text in each.answers)
+            for writer, text in each.answers:
+                yield [group.revision, None, writer, None, each.question, text, _BLIND[group.players == "blind"]]
 
 
 SHEETS: dict[Sheet, Callable[[Report], Iterator[_Row]]] = {"cards": _cards, "games": _games, "notes": _notes}

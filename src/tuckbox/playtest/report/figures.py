@@ -1,9 +1,9 @@
-"""Builds a game's playtest report for each revision, with people's games and bots' games counted separately."""
+"""Builds a game's playtest report for each revision, with people's, blind testers' and bots' games counted apart."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Literal
+from typing import get_args
 
 from msgspec import Struct
 
@@ -13,7 +13,7 @@ from tuckbox.game.text.progress import report_progress
 from tuckbox.playtest.report.balance import Mark, PlayerResult, marks
 from tuckbox.playtest.report.estimates import Estimate, mean, rate
 from tuckbox.playtest.report.journal_reading import Card, PinnedNote, Question, Reply
-from tuckbox.playtest.report.played_games import PlayedGame, Playtests, counted_for_wins
+from tuckbox.playtest.report.played_games import PlayedBy, PlayedGame, Playtests, counted_for_wins
 from tuckbox.store.contract import Store, StoredRevision
 
 LEAST_GAMES = 20
@@ -60,7 +60,7 @@ class SurveyFigures(ReportPart):
 class GameGroup(ReportPart):
     revision: int
     name: str
-    players: Literal["people", "bots"]
+    players: PlayedBy
     games: int
     caution: str
     revised_in_play: int
@@ -82,6 +82,9 @@ class NoteFigures(ReportPart):
     card: str
     text: str
     table: str
+    passage: str
+    """Of the rules, which it marks as unclear."""
+    is_blind: bool
 
 
 class RevisionFigures(ReportPart):
@@ -104,13 +107,13 @@ def report_of(store: Store, lineage: str) -> Report:
     every = store.tables(None, lineage)
     tables = [each for each in every if not (each.deleted_at and each.id in left_out)]
     playtests = Playtests(store, every)
-    groups, notes = defaultdict[tuple[str, bool], list[PlayedGame]](list), list[PinnedNote]()
+    groups, notes = defaultdict[tuple[str, PlayedBy], list[PlayedGame]](list), list[PinnedNote]()
     for done, table in enumerate(sorted(tables, key=lambda each: each.created_at)):
         report_progress("Reading the tables", done, len(tables))
         games, pinned = playtests.at(table)
         notes += pinned
         for game in games:
-            groups[game.revision.id, game.is_by_bots].append(game)
+            groups[game.revision.id, game.played_by].append(game)
     # A table that has moved to a copy of its game has played revisions that the copy never had.
     for revision in {*(games[0].revision for games in groups.values()), *(each.revision for each in notes)}:
         if revision.id not in revisions:
@@ -119,10 +122,20 @@ def report_of(store: Store, lineage: str) -> Report:
     latest = max(revisions.values(), key=lambda each: each.number, default=None)
     return Report(
         [RevisionFigures(each.number, each.name, each.created_at) for each in revisions.values()],
-        sorted(figures, key=lambda group: (group.revision, group.players == "bots")),
+        sorted(figures, key=lambda group: (group.revision, get_args(PlayedBy).index(group.players))),
         [
-            NoteFigures(revisions[revision.id].number, at, note.name, note.seat, note.card_name, note.text, table)
-            for table, at, revision, note in sorted(notes, key=lambda each: each.at)
+            NoteFigures(
+                revisions[revision.id].number,
+                at,
+                note.name,
+                note.seat,
+                note.card_name,
+                note.text,
+                table,
+                note.passage,
+                is_blind,
+            )
+            for table, at, revision, note, is_blind in sorted(notes, key=lambda each: each.at)
         ],
         len(tables),
         stored_revision(store.blob(latest.digest) or b"").definition.file.name if latest else "",
@@ -137,7 +150,7 @@ def _group(revision: StoredRevision, surveyed: Sequence[PlayedGame]) -> GameGrou
     return GameGroup(
         revision.number,
         revision.name,
-        "bots" if surveyed[0].is_by_bots else "people",
+        surveyed[0].played_by,
         len(games),
         _caution(games, len(contests)),
         sum(game.was_revised for game in games),

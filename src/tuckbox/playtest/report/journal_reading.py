@@ -67,6 +67,7 @@ class PinnedNote(NamedTuple):
     at: float
     revision: Revision
     note: Note
+    is_blind: bool
 
 
 class Chronicle:
@@ -77,6 +78,7 @@ class Chronicle:
         ledger, (began, *journal) = ledger_at(store, table, 0), store.journal(table)
         self.lines, self.steps = Lines(), [JournalStep(deeds=_hands_dealt(ledger.state))]
         self.origin, self.in_play = ledger.origin, [ledger.in_play.digest]
+        self.is_blind = ledger.membership.blind is not None
         self.times = [began.at, *(each.at for each in journal)]
         self.ends: dict[int, AtTheEnd] = {}
         """By the entry that ended a game."""
@@ -104,7 +106,7 @@ class Chronicle:
             if entry.ending:
                 surveyed = position.game
             if entry.note:
-                notes.append(PinnedNote(table, at, revision, entry.note))
+                notes.append(PinnedNote(table, at, revision, entry.note, self.is_blind))
             if (answers := entry.answers) and ledger.survey:
                 given = zip(ledger.survey.questions, answers.given, strict=True)
                 self.replies.setdefault(surveyed, {}).update(

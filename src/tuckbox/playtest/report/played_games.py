@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from tuckbox.game.revisions.revision import Revision
 from tuckbox.playtest.history.branches import traced
@@ -22,6 +23,9 @@ from tuckbox.store.contract import Store, TableSummary
 LONGEST_PAUSE = 600
 """Seconds. A longer silence is a break, and counts as this much."""
 
+PlayedBy = Literal["people", "blind", "bots"]
+"""Blind testers started their table from the game's page."""
+
 _Setup = tuple[str, int]
 """A table, and an entry of it."""
 
@@ -37,6 +41,7 @@ class PlayedGame:
     setup: _Setup = ("", 0)
     """A branch shares it with the game that it came from."""
     is_by_bots: bool = False
+    is_blind: bool = False
     players: frozenset[int] = frozenset()
     """The seats that took part."""
     winners: frozenset[int] = frozenset()
@@ -48,6 +53,10 @@ class PlayedGame:
     turns: list[tuple[int, float]] = field(default_factory=list)
     """Each as a seat and its seconds."""
     was_revised: bool = False
+
+    @property
+    def played_by(self) -> PlayedBy:
+        return "bots" if self.is_by_bots else "blind" if self.is_blind else "people"
 
     @property
     def is_decided(self) -> bool:
@@ -86,7 +95,7 @@ class Playtests:
                 end = chronicle.ends[ended_at]
                 game = PlayedGame(end.revision, table.is_recorded, survey, has_ended=latest.result is not None)
                 line = list(self._back_from(chronicle, ended_at))
-                game.setup = line[-1][0]
+                game.setup, game.is_blind = line[-1][0], chronicle.is_blind
                 _settle(game, _tally(game, line), end, result)
                 games.append(game)
         return games, chronicle.notes

@@ -10,6 +10,7 @@ from tuckbox.server.http.errors import BadRequest
 from tuckbox.store.contract import Store, StoreError
 from tuckbox.store.history import GameHistory
 from tuckbox.store.identity import lineage_at, lineage_of
+from tuckbox.store.pages import page_of, withdraw
 from tuckbox.studio.library.games import Library, id_of
 from tuckbox.studio.library.opening import game_or_stand_in
 from tuckbox.studio.library.recent import RecentGames
@@ -72,6 +73,14 @@ class GameShelf:
                     titles[lineage_at(self._store, folder)] = summary.title
         return titles
 
+    def ids(self) -> dict[str, str]:
+        """Gives the id of each of the owner's games and of each example, by its lineage."""
+        ids = {}
+        for game in (*self.examples(), *self.library.folders(), *self._named):
+            with suppress(StoreError, BadRequest):
+                ids[self.lineage(game)] = game
+        return ids
+
     def add(self, name: str, original: LoadedGame | None) -> LoadedGame:
         """A name that one of the owner's games has already gets a number."""
         taken = {self.summary(folder).title for folder in self.library.folders().values()}
@@ -86,4 +95,6 @@ class GameShelf:
         folder, lineage = self.own_folder(game), self.own_lineage(game)
         deleted = self.library.delete(folder, self.summary(folder).title)
         self._store.withdraw_editor_key(lineage)
+        if page := page_of(self._store, lineage):
+            withdraw(self._store, page.key)
         return deleted

@@ -18,6 +18,13 @@ def name_given(request: Request, longest: int) -> str:
     return name
 
 
+def whole_number(request: Request, name: str) -> int | None:
+    text = request.query_params.get(name)
+    if text and not re.fullmatch(r"[0-9]{1,6}", text):
+        raise BadRequest(f"{name} must be a whole number.")
+    return int(text) if text else None
+
+
 async def uploaded(request: Request, folder: Path, limit: int = MAX_UPLOAD_BYTES) -> Path:
     """The body of the request, as a file in this folder that is named after its `filename`."""
     path = folder / (re.sub(r"[^\w .()-]", "_", request.query_params["filename"])[-60:].strip(". ") or "cards.csv")

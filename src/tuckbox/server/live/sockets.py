@@ -152,8 +152,8 @@ class _Visit:
         return self._limits.pause_for(self.connection.person) if self._limits and self._is_a_guests() else 0
 
     def _is_a_guests(self) -> bool:
-        person = self.connection.person
-        return person > 0 and not self._room.ledger.membership.is_host(person)
+        person = self._room.ledger.membership.people.get(self.connection.person)
+        return bool(person and self._limits and not self._limits.spares(person))
 
     def _take(self, request: str | bytes) -> None:
         connection = self.connection

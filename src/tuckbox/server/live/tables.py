@@ -18,6 +18,7 @@ from tuckbox.game.loading.lineage import pictures_and_fonts
 from tuckbox.room.bulletins import Invitation
 from tuckbox.room.ledger import Ledger, new_key
 from tuckbox.room.limits import Limits
+from tuckbox.room.membership import Blind
 from tuckbox.server.http.site import Site
 from tuckbox.server.live.host_keys import HostKeys
 from tuckbox.server.live.leases import Leases
@@ -76,6 +77,17 @@ class Home(NamedTuple):
     lineage: str
 
 
+class _Metered(NamedTuple):
+    """A journal that tells a table's limits how much it has stored."""
+
+    journal: TableJournal
+    limits: Limits
+
+    def append(self, number: int, entry: bytes, snapshot: bytes | None) -> None:
+        self.limits.stored += len(entry) + len(snapshot or b"")
+        self.journal.append(number, entry, snapshot)
+
+
 @dataclass(eq=False)
 class _Open:
     room: LiveRoom
@@ -121,6 +133,20 @@ class Tables:
         self._open[table] = opened
         self._prepare_art()
         return table, opened.room
+
+    async def create_blind(
+        self, game: LoadedGame, players: int | None, variant: str | None, lineage: str, blind: Blind
+    ) -> tuple[str, str]:
+        """Of a revision that is in the store. It follows no files. Gives its id and its host's key."""
+        self._require_room()
+
+        def stored() -> tuple[str, str]:
+            ledger = Ledger.begin(game, players, variant, self.random)
+            ledger.membership = replace(ledger.membership, blind=blind)
+            with self.store.holding(game.definition.stored_files):
+                return self._stored(ledger, {}, "", lineage), ledger.membership.host_key
+
+        return await asyncio.to_thread(stored)
 
     async def create_beside(self, original: str, ledger: Ledger, holds_changes: bool) -> str:
         """Another table of the same game, whose files are in the store already."""
@@ -228,6 +254,8 @@ class Tables:
         ledger = await asyncio.to_thread(Ledger.reopen, *stored, self.store.blob)
         latest = await asyncio.to_thread(self.store.journal, table, ledger.number - 1)
         opened = self._opened(table, epoch, ledger, latest[-1].at)
+        if ledger.membership.blind and opened.room.limits:
+            opened.room.limits.stored = await asyncio.to_thread(self.store.table_size, table)
         await self.updates.follow(opened.room, *await asyncio.to_thread(self._present_source, table), None)
         self._open[table] = opened
         self._prepare_art()
@@ -273,14 +301,15 @@ class Tables:
 
         clock = going_on_from(played_at)
         journal = self.committer.journal(table, epoch, stored, failed, clock)
+        limits = Limits(self.rate > 0, is_blind=ledger.membership.blind is not None)
         room: LiveRoom = LiveRoom(
             ledger,
             self.random,
-            journal,
+            _Metered(journal, limits),
             lambda key: Invitation(self._site.shared + table_path(table, key), self._site.news),
             clock=lambda: int(clock() * 1000),
             alarm=lambda seconds: room.when_free(set_alarm, seconds),
-            limits=Limits(self.rate > 0),
+            limits=limits,
         )
         opened: _Open = _Open(room, journal)
         return opened

@@ -22,6 +22,7 @@ from tuckbox.server.http.services import service
 from tuckbox.server.live.live_room import LiveRoom
 from tuckbox.server.live.tables import Tables, obstacle_in, table_path
 from tuckbox.store.contract import NO_ROOM, FullError, Store, StoreError
+from tuckbox.store.pages import page_by_key
 from tuckbox.studio.files.refusals import NotSaved
 
 _UNAUTHORIZED = 401
@@ -35,6 +36,7 @@ class Needs(Enum):
 
     NOTHING = "It is open to all."
     PICTURE_TOKEN = "Its address holds a token that comes only with a face that the viewer was shown."
+    PAGE_KEY = "Its address holds the key of a published page, and the route looks that up."
     KEY_IN_HELLO = "The socket's first message holds the key or the token, and the room judges that."
     GUEST = "Only someone at this table can do that."
     HOST = "Only the host of this table can do that."
@@ -47,7 +49,7 @@ class Needs(Enum):
     OWNER = "This opens only by the owner's link, which tuckbox prints when it starts. Yours may have been renewed."
 
 
-_NO_HEADER = (Needs.NOTHING, Needs.PICTURE_TOKEN, Needs.KEY_IN_HELLO)
+_NO_HEADER = (Needs.NOTHING, Needs.PICTURE_TOKEN, Needs.PAGE_KEY, Needs.KEY_IN_HELLO)
 _AT_A_TABLE = {
     Needs.GUEST: ("guest", "host", "editor", "owner"),
     Needs.HOST: ("host", "editor", "owner"),
@@ -105,7 +107,7 @@ class Access:
         if needs in _NO_HEADER:
             try:
                 await self._app(scope, receive, send)
-            except StoreError as error:
+            except (BadRequest, GameError, StoreError) as error:
                 await _reply_to(error, None)(scope, receive, send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
@@ -180,9 +182,10 @@ async def _game_asked_for(request: Request) -> str | None:
 
 
 async def lineage_of_subject(request: Request) -> str:
-    """A report's subject is the id of a game, or of any of its tables."""
-    subject = request.path_params["subject"]
-    _, lineage = await asyncio.to_thread(service(request, Tables).store.source, subject)
+    """A report's subject is the id of a game or of any of its tables, or the key of its page."""
+    subject, store = request.path_params["subject"], service(request, Tables).store
+    page = await asyncio.to_thread(page_by_key, store, subject)
+    lineage = page.lineage if page else (await asyncio.to_thread(store.source, subject))[1]
     return lineage or await asyncio.to_thread(service(request, GameShelf).lineage, subject)
 
 

@@ -5,6 +5,7 @@ import asyncio
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from tuckbox.room.hosting import with_a_new_invitation
 from tuckbox.room.membership import Person
 from tuckbox.server.http.errors import BadRequest
 from tuckbox.server.http.game_shelf import GameShelf
@@ -34,6 +35,16 @@ async def take_table_back(request: Request) -> Response:
     if not (key := await asyncio.to_thread(service(request, Tables).store.renew_host_key, table)):
         raise BadRequest("There is no such table.", 404)
     return JSONResponse({"link": caller_of(request).link_to(table, key)})
+
+
+async def renew_invitation(request: Request) -> Response:
+    """The owner does it from outside. Those who have joined keep their place."""
+    tables = service(request, Tables)
+    if not (room := await tables.open(request.path_params["table"])):
+        raise BadRequest("There is no such table.", 404)
+    await room.apart(lambda: room.note(with_a_new_invitation(room.ledger.membership, "The owner", tables.random)))
+    await until_stored(request, room)
+    return JSONResponse({})
 
 
 async def editors_link(request: Request) -> Response:

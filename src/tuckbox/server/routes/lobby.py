@@ -1,7 +1,6 @@
 """Serves the lobby's routes, which list games and tables, and start, delete and restore tables."""
 
 import asyncio
-import re
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -17,16 +16,26 @@ from tuckbox.game.text.characters import storable
 from tuckbox.playtest.history.captions import captions_of
 from tuckbox.server.http.errors import BadRequest, in_prose
 from tuckbox.server.http.game_shelf import GameShelf
-from tuckbox.server.http.inputs import uploaded
+from tuckbox.server.http.inputs import uploaded, whole_number
 from tuckbox.server.http.services import service
 from tuckbox.server.live.tables import Tables
 from tuckbox.server.routes.access import Caller, caller_of, link_to_a_new_table
+from tuckbox.server.routes.published import for_the_owner
 from tuckbox.store.contract import Store
+from tuckbox.store.pages import all_pages
 
 
 async def overview(request: Request) -> Response:
     shelf, store = service(request, GameShelf), service(request, Tables).store
-    return JSONResponse(await asyncio.to_thread(_listing, shelf, store, caller_of(request)))
+
+    def listed() -> object:
+        published, editors = all_pages(store), store.editor_keys()
+        ids = shelf.ids() if published or editors else {}
+        pages = [for_the_owner(request, page) | {"game": ids.get(page.lineage, "")} for page in published]
+        with_editors = [ids[lineage] for lineage in editors if lineage in ids]
+        return _listing(shelf, store, caller_of(request)) | {"pages": pages, "withEditors": with_editors}
+
+    return JSONResponse(await asyncio.to_thread(listed))
 
 
 async def new_table(request: Request) -> Response:
@@ -46,7 +55,7 @@ async def new_table(request: Request) -> Response:
             game = replace(game, archive=kept / file.name) if game.archive else replace(game, folder=kept)
         if query.get("configuration"):
             game = await asyncio.to_thread(configured, game, query["configuration"])
-        table, room = await tables.create(game, _number(request, "players"), query.get("variant") or None)
+        table, room = await tables.create(game, whole_number(request, "players"), query.get("variant") or None)
     return JSONResponse({"link": await link_to_a_new_table(request, table, room.ledger.membership.host_key), **remarks})
 
 
@@ -87,7 +96,7 @@ def _listing(shelf: GameShelf, store: Store, owner: Caller) -> dict[str, object]
 
     games = [game(key, folder) for key, folder in shelf.library.folders().items()]
     stored, titles, left_out = store.tables(deleted=None), shelf.titles(), store.facts("left out")
-    captions, tables = captions_of(store, stored), []
+    captions, blind, tables = captions_of(store, stored), store.facts("blind"), []
     deleted: list[dict[str, Any]] = [
         {"kind": "games", "id": each.id, "title": each.title, "at": each.at} for each in shelf.library.deleted()
     ]
@@ -107,6 +116,7 @@ def _listing(shelf: GameShelf, store: Store, owner: Caller) -> dict[str, object]
                     "playedAt": table.played_at,
                     "hasEnded": caption.has_ended,
                     "branchedAt": caption.branched_at,
+                    "isBlind": table.id in blind,
                 }
             )
     return {
@@ -115,10 +125,3 @@ def _listing(shelf: GameShelf, store: Store, owner: Caller) -> dict[str, object]
         "tables": tables,
         "deleted": sorted(deleted, key=lambda each: -each["at"]),
     }
-
-
-def _number(request: Request, name: str) -> int | None:
-    text = request.query_params.get(name)
-    if text and not re.fullmatch(r"[0-9]{1,6}", text):
-        raise BadRequest(f"{name} must be a whole number.")
-    return int(text) if text else None

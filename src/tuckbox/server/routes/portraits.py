@@ -37,8 +37,8 @@ _NO_TABLE = "There is no such table."
 TileSource = Callable[[ScreenPicture, Tile, Reader], bytes | None]
 
 
-def tiles_for_a_thread(request: Request) -> TileSource:
-    art, loop = service(request, Tables).art, asyncio.get_running_loop()
+def tiles_for_a_thread(tables: Tables) -> TileSource:
+    art, loop = tables.art, asyncio.get_running_loop()
     return lambda *asked: asyncio.run_coroutine_threadsafe(art.tile(*asked), loop).result(_SECONDS_FOR_A_TILE)
 
 
@@ -81,7 +81,7 @@ async def game_picture(request: Request) -> Response:
     folder = await asyncio.to_thread(shelf.folder, request.path_params["game"])
     if folder in shelf.examples().values() and (ready := next(READY_MADE.glob(f"{folder.name}-*.png"), None)):
         return FileResponse(ready)
-    tiles = tiles_for_a_thread(request)
+    tiles = tiles_for_a_thread(service(request, Tables))
     version = (await asyncio.to_thread(shelf.summary, folder)).version
     try:
         return await portraits.reply(str(folder), version, lambda: portrait_of_a_game(load_game(folder), tiles))
@@ -92,7 +92,7 @@ async def game_picture(request: Request) -> Response:
 
 async def table_picture(request: Request) -> Response:
     store = service(request, Tables).store
-    portraits, tiles = service(request, Portraits), tiles_for_a_thread(request)
+    portraits, tiles = service(request, Portraits), tiles_for_a_thread(service(request, Tables))
     for table in await asyncio.to_thread(store.tables):
         if table.id == request.path_params["table"]:
             return await portraits.reply(table.id, table.played_at, partial(_of_a_table, store, table.id, tiles))

@@ -16,6 +16,7 @@ from tuckbox.playtest.history.timeline import Moment, heard_by, lines_of, moment
 from tuckbox.protocol.frames import Frame, frame_of
 from tuckbox.protocol.messages import Timeline
 from tuckbox.room.ledger import Entry, Origin
+from tuckbox.room.limits import TABLE_IS_FULL
 from tuckbox.room.membership import Person
 from tuckbox.room.replace_table import CannotReplace, Past, branch, rewind, update_from
 from tuckbox.server.http.errors import BadRequest
@@ -151,6 +152,8 @@ async def rewind_table(request: Request, room: LiveRoom, host: Person) -> Respon
         raise BadRequest("The table could not be saved. Try again.", 500)
 
     def go_back() -> None:
+        if room.limits and room.limits.is_full():
+            raise CannotReplace(TABLE_IS_FULL)
         room.note(Entry(checkpoint="Before a rewind", told=[LogEntry("The game so far is kept, in the replay.")]))
         room.replaced(rewind(room.ledger, past, f"{host.name} rewound the table to {called}.", tables.random))
         room.on_next_game()
@@ -165,6 +168,8 @@ async def rewind_table(request: Request, room: LiveRoom, host: Person) -> Respon
 
 async def branch_table(request: Request, room: LiveRoom, host: Person) -> Response:
     tables = service(request, Tables)
+    if room.ledger.membership.blind and not host.designer:
+        raise BadRequest("A playtest's table cannot be branched. Start another from the game's page.", 403)
     past, called = await _past(request, room, host)
     origin = Origin(called, request.path_params["table"], past.ledger.number)
     try:

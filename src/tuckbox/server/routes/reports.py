@@ -6,6 +6,7 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from tuckbox.playtest.history.blind_news import BlindNews
 from tuckbox.playtest.report.csv_sheets import SHEETS, Sheet, report_sheet
 from tuckbox.playtest.report.figures import report_of
 from tuckbox.server.http.errors import BadRequest
@@ -25,6 +26,8 @@ async def report(request: Request) -> Response:
 
     async def figures(job: Job) -> object:
         tables = await asyncio.to_thread(service(request, Tables).store.tables, lineage=lineage)
+        if caller.scope == "owner":
+            await asyncio.to_thread(service(request, BlindNews).look, lineage)
         # A link makes its holder a host, and an editor has no say at other people's tables.
         links = {each.id: caller.link_to(each.id, each.host_key) for each in tables if caller.scope == "owner"}
         title = (await asyncio.to_thread(service(request, GameShelf).titles)).get(lineage)

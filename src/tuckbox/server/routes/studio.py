@@ -12,6 +12,7 @@ from starlette.background import BackgroundTask
 from starlette.requests import Request
 from starlette.responses import Response
 
+from tuckbox.exchange.importers.files.rulebook import UnreadableRulebook, pages_of
 from tuckbox.game.text.problems import GameError
 from tuckbox.server.http.errors import BadRequest
 from tuckbox.server.http.game_shelf import GameShelf
@@ -23,7 +24,7 @@ from tuckbox.server.routes.access import link_to_a_new_table
 from tuckbox.server.routes.art import font_reply, picture_reply
 from tuckbox.store.contract import StoreError
 from tuckbox.store.history import GameHistory
-from tuckbox.studio.library.uploads import add_file, add_standard_deck
+from tuckbox.studio.library.uploads import add_file, add_rulebook, add_standard_deck
 from tuckbox.studio.revising.operations import ReviseRequest
 from tuckbox.studio.sandbox.sandbox import Sandbox, SandboxRequest
 from tuckbox.studio.sandbox.staging import SetupChoice
@@ -31,8 +32,11 @@ from tuckbox.studio.workshop.draft_faces import FacesRequest, draft_faces
 from tuckbox.studio.workshop.preview import PreviewRequest, preview
 from tuckbox.studio.workshop.saving import Save, Workshop
 from tuckbox.studio.workshop.shown_files import ShownFiles
+from tuckbox.workers import WorkerFailed, in_a_worker
 
 Asked = TypeVar("Asked")
+
+_SECONDS_FOR_A_RULEBOOK = 90
 
 _logger = logging.getLogger("tuckbox")
 
@@ -43,7 +47,7 @@ class Studio:
     def __init__(self, workshop: Workshop, history: Callable[[], GameHistory]) -> None:
         self._workshop, self._history = workshop, history
         self._recording, self._recorded = threading.Lock(), (workshop.game, 0)
-        self.shown = ShownFiles()
+        self.shown, self._reading_a_pdf = ShownFiles(), asyncio.Lock()
         self._sandbox = Sandbox(self.shown, workshop.originals)
 
     def record(self) -> int:
@@ -100,6 +104,18 @@ class Studio:
         name = request.query_params.get("name", "")
         content = bytes(await body_of(request, "This file"))
         return reply(await asyncio.to_thread(add_file, self._workshop.game.folder, name, content))
+
+    async def rulebook(self, request: Request) -> Response:
+        """Answers with rules that are made from a PDF. They are not saved yet."""
+        name, content = request.query_params.get("name", ""), bytes(await body_of(request, "This file"))
+        try:
+            async with self._reading_a_pdf:
+                pages = await in_a_worker(_SECONDS_FOR_A_RULEBOOK, pages_of, content)
+        except UnreadableRulebook as reason:
+            raise BadRequest(f"This file {reason}.") from None
+        except WorkerFailed as failure:
+            raise BadRequest(f"This PDF cannot be used: reading it {failure}.") from None
+        return reply(await asyncio.to_thread(add_rulebook, self._workshop.game.folder, name, pages))
 
     async def standard_deck(self, request: Request) -> Response:
         return reply(await asyncio.to_thread(add_standard_deck, self._workshop.game.folder))

@@ -2,14 +2,16 @@
 
 import re
 import threading
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path, PurePosixPath
 
+from tuckbox.exchange.importers.files.rulebook import RulebookPage
 from tuckbox.game.content.own_fonts import UnusableFont, tables_in
 from tuckbox.game.content.picture_sizes import SUFFIXES, measure
 from tuckbox.game.content.rasters import UnusablePicture
 from tuckbox.game.loading.load import EXAMPLES
-from tuckbox.game.text.paths import ForbiddenPath, GameFolder, is_reserved
+from tuckbox.game.text.paths import ForbiddenPath, GameFolder, is_reserved, slug
 from tuckbox.sheets.card_sheet import shortened
 from tuckbox.studio.files.refusals import NotSaved
 from tuckbox.studio.files.writing import replace_files
@@ -40,6 +42,21 @@ def add_file(folder: Path, name: str, content: bytes, may_share: bool = True) ->
         path = next(each for each in paths if _is_free_for(folder, {each: content if may_share else b""}))
         _write_missing(folder, {path: content})
         return GameFolder(folder).find(path) or path
+
+
+def add_rulebook(folder: Path, name: str, pages: Sequence[RulebookPage]) -> str:
+    """Saves the pictures of its pages, and gives rules that show each above its words."""
+    with _naming:
+        for number in count(1):
+            home = f"art/{slug(PurePosixPath(name).stem, 'rules')}{_numbered(number)}"
+            files = {f"{home}/page-{at}.webp": page.picture for at, page in enumerate(pages, 1)}
+            if _is_free_for(folder, files):
+                break
+        _write_missing(folder, files)
+    shown = enumerate(zip(files, pages, strict=True), 1)
+    return "".join(
+        f"{block}\n\n" for at, (path, page) in shown for block in (f"![Page {at}]({path})", *page.paragraphs)
+    )
 
 
 def add_standard_deck(folder: Path) -> dict[str, str]:

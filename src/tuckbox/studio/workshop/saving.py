@@ -15,6 +15,7 @@ from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.content.picture_sizes import SUFFIXES
 from tuckbox.game.loading.folder import READING_OPTIONS, RULES_FILE, SCHEMA_FILE, load_folder
 from tuckbox.game.schema.references import GAME
+from tuckbox.game.text.characters import storable
 from tuckbox.game.text.paths import ForbiddenPath, GameFolder
 from tuckbox.game.text.problems import GameError, Problem, problems_of
 from tuckbox.sheets.card_sheet import SheetError, shortened
@@ -25,7 +26,7 @@ from tuckbox.studio.files.game_file import Settings, settings_in, value_at, with
 from tuckbox.studio.files.refusals import ChangedOnDisk, NotSaved, Objection
 from tuckbox.studio.files.row_edits import RowEdits, Rows, check_reading, check_roles, filled_cells, rows_after, settled
 from tuckbox.studio.files.schema_file import NEW_SCHEMA, pointed, sections_in, with_sections
-from tuckbox.studio.files.text_file import TextFile
+from tuckbox.studio.files.text_file import LINE_END, TextFile
 from tuckbox.studio.files.writing import replace_files, require_folder, staged_files
 from tuckbox.studio.library.listing import FONT_SUFFIXES, SHEET_SUFFIXES, Listing, listing_of
 from tuckbox.studio.revising.dependents import Dependent
@@ -52,6 +53,7 @@ class Files(Struct):
     """Why the files do not load as they are. The rest is then as they last did."""
     warnings: list[str]
     pieces: list[LaidOutSet]
+    rules: str
 
 
 class SectionEdit(Struct):
@@ -71,6 +73,7 @@ class Save(Struct, rename="camel"):
     """The designer has agreed to lose what depends on the rows and columns that it deletes."""
     only_asks: bool = False
     """For those dependents. Nothing is written."""
+    rules: SectionEdit | None = None
 
 
 class SaveOutcome(Struct):
@@ -118,6 +121,7 @@ class Workshop:
                 self._broken,
                 list(map(str, game.warnings)),
                 laid_out_sets(game.definition),
+                self._rules(),
             )
 
     def as_on_disk(self) -> LoadedGame | None:
@@ -182,7 +186,7 @@ class Workshop:
         for key in (key for key, value in parts.items() if value != given.get(key)):
             edits[key] = SectionEdit(edits[key].was if key in edits else given.get(key), parts[key])
         game = edits.pop(GAME, None)
-        return Save(edits, sets, game), configurations
+        return Save(edits, sets, game, rules=save.rules), configurations
 
     def _save(self, save: Save) -> list[Objection]:
         require_folder(self.game.folder)
@@ -208,6 +212,8 @@ class Workshop:
             expected |= dict.fromkeys(expected.keys() & {edits.name, *sharing}, rows_after(edits, source.rows))
         if save.sections:
             new[self._schema_file()] = self._schema_with(save.sections)
+        if save.rules:
+            new[self._find(RULES_FILE) or RULES_FILE] = self._rules_file_with(save.rules)
         with staged_files(new) as scratch:
             try:
                 game = load_folder(self.game.folder, self.game.file, scratch)
@@ -236,6 +242,18 @@ class Workshop:
         if self._settings not in (edit.was, edit.now):
             raise ChangedOnDisk
         return with_settings(self.game.file, self._contents[self.game.file] or b"", edit.now)
+
+    def _rules(self) -> str:
+        """With the line ends that a browser's text box has."""
+        return LINE_END.sub("\n", self.game.definition.rules)
+
+    def _rules_file_with(self, edit: SectionEdit) -> bytes:
+        if self._broken:
+            raise NotSaved(f"First fix the game's files in your editor. {self._broken[0]}")
+        if self._rules() not in (edit.was or "", edit.now or ""):
+            raise ChangedOnDisk
+        line_end = "\r\n" if "\r\n" in self.game.definition.rules else "\n"
+        return storable(str(edit.now or "")).replace("\n", line_end).encode()
 
     def _in_the_game_file(self, settings: Settings, staged: Path | None) -> list[Objection]:
         draft = GameDraft(self.game.folder, self.game.file, settings)
@@ -335,7 +353,12 @@ class Workshop:
     def _read(self) -> dict[str, bytes | None]:
         contents: dict[str, bytes | None] = {}
         for file in dict.fromkeys(
-            (self.game.file, self._schema_file(), RULES_FILE, *catalogue_files(self.game).values())
+            (
+                self.game.file,
+                self._schema_file(),
+                self._find(RULES_FILE) or RULES_FILE,
+                *catalogue_files(self.game).values(),
+            )
         ):
             try:
                 contents[file] = (self.game.folder / file).read_bytes() if self._find(file) else None

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { Button } from "react-aria-components";
-import { encode } from "uqr";
 import { useField } from "../../platform/observable";
 import { CopyableLink } from "../../sharing/CopyableLink";
 import { HostLinkSheet } from "../../sharing/HostLinkSheet";
 import { LinkReach } from "../../sharing/LinkReach";
+import { QrCode } from "../../sharing/QrCode";
 import type { Stage } from "../../table/stage/stage";
 import { Sheet } from "../../ui/controls";
 
@@ -42,15 +42,5 @@ function Inviting({ stage, link }: { stage: Stage; link: string }) {
         </Button>
       </div>
     </Sheet>
-  );
-}
-
-function QrCode({ text }: { text: string }) {
-  const { size, data } = encode(text, { border: 3 });
-  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  return (
-    <svg className="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code">
-      <path d={path} shapeRendering="crispEdges" />
-    </svg>
   );
 }

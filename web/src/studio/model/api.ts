@@ -44,6 +44,7 @@ export interface Files {
   /** Why the files do not load as they are. The rest is then as they last did. */
   readonly broken: readonly string[];
   readonly warnings: readonly string[];
+  readonly rules: string;
 }
 
 export interface Objection {
@@ -78,11 +79,11 @@ export interface RowEdits {
   readonly columnOrder: readonly string[];
 }
 
-/** A section of the card schema, or all of `game.yaml`. */
-export type Part = SectionName | "game";
+/** A section of the card schema, all of `game.yaml`, or the rules. */
+export type Part = SectionName | "game" | "rules";
 
 export const partOf = (files: Files, part: Part): unknown =>
-  (part === "game" ? files.game : files.schema[part]) ?? null;
+  (part === "game" || part === "rules" ? files[part] : files.schema[part]) ?? null;
 
 /** A thing that was renamed, or with no new name deleted. The server follows it in the other parts, at a save. */
 export interface NameChange {
@@ -97,6 +98,7 @@ export interface Save {
   readonly renames: readonly NameChange[];
   readonly sections: Partial<Record<SectionName, SectionEdit>>;
   readonly game: SectionEdit | null;
+  readonly rules?: SectionEdit | null;
   readonly sets: readonly RowEdits[];
   readonly withDependents: boolean;
   /** For the dependents. Nothing is written. */

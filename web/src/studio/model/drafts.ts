@@ -216,9 +216,9 @@ export class Drafts extends Observable<DraftState> {
     return this.clashesIn(tabs) ? [] : [{ message, place: [] }];
   }
 
-  private saveOf({ edits: { game, ...sections }, sheets }: Work): Save {
+  private saveOf({ edits: { game, rules, ...sections }, sheets }: Work): Save {
     const sets = [...sheets.values()].flatMap((sheet) => editsOf(sheet) ?? []);
-    return { sections, game: game ?? null, sets, renames: this.renames, withDependents: false };
+    return { sections, game: game ?? null, rules: rules ?? null, sets, renames: this.renames, withDependents: false };
   }
 
   /** A card can go in many ways, and come back by undo, so what depends on it is asked about only now. */

@@ -1,12 +1,20 @@
 /** The Studio's tabs: what each owns, and what it is given. */
 
-import { ChartNoAxesColumn, History, LayoutTemplate, type LucideIcon, Shapes, Table2 } from "lucide-react";
+import {
+  BookOpenText,
+  ChartNoAxesColumn,
+  History,
+  LayoutTemplate,
+  type LucideIcon,
+  Shapes,
+  Table2,
+} from "lucide-react";
 import type { FoundRoles, Objection, Part } from "./api";
 import type { Operation, Parts } from "./revising";
 import type { CardSchema, ChangeSection } from "./schema";
 
 export interface StudioTab {
-  readonly id: "layout" | "data" | "layouts" | "report" | "history";
+  readonly id: "layout" | "data" | "layouts" | "rules" | "report" | "history";
   readonly title: string;
   readonly icon: LucideIcon;
   /** Saving the tab rewrites no others. */
@@ -38,6 +46,14 @@ export const LAYOUTS_TAB = {
   ownsRows: false,
 } as const satisfies StudioTab;
 
+export const RULES_TAB = {
+  id: "rules",
+  title: "Rules",
+  icon: BookOpenText,
+  sections: ["rules"],
+  ownsRows: false,
+} as const satisfies StudioTab;
+
 export const REPORT_TAB = {
   id: "report",
   title: "Playtests",
@@ -54,7 +70,7 @@ export const HISTORY_TAB = {
   ownsRows: false,
 } as const satisfies StudioTab;
 
-export const TABS: readonly StudioTab[] = [LAYOUT_TAB, DATA_TAB, LAYOUTS_TAB, REPORT_TAB, HISTORY_TAB];
+export const TABS: readonly StudioTab[] = [LAYOUT_TAB, DATA_TAB, LAYOUTS_TAB, RULES_TAB, REPORT_TAB, HISTORY_TAB];
 
 /** The tab in which an objection's place can be seen. */
 export function tabAt([section]: Objection["place"]): StudioTab | undefined {

@@ -26,12 +26,12 @@ export function cardFeedback(stage: Stage, { card: piece, side }: Sprite): Candi
 
 export function playtestEntries(stage: Stage): Candidate[] {
   const { host } = stage.picture.welcome;
-  const { ending, survey } = stage.client.state.roster;
+  const { ending, survey, isBlind } = stage.client.state.roster;
   return [
     opening(stage, "Notes", { drawer: "notes" }),
     opening(stage, "Replay", { replay: {}, drawer: null }),
     host && opening(stage, "Name a checkpoint…", { sheet: "checkpoint" }),
-    host && opening(stage, "Changes to the game", { drawer: "changes" }),
+    host && !isBlind && opening(stage, "Changes to the game", { drawer: "changes" }),
     ending
       ? opening(stage, "See the result", { sheet: "result" })
       : host && opening(stage, "End the game…", { sheet: "endGame" }),

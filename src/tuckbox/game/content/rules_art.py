@@ -1,0 +1,24 @@
+"""Finds the pictures that a game's rules show."""
+
+from urllib.parse import unquote
+
+from tuckbox.game.content.art_files import ArtFiles
+from tuckbox.game.text.findings import Findings
+from tuckbox.game.text.problems import Problem
+from tuckbox.sheets.card_sheet import shortened
+
+
+def art_in_rules(rules: str, file: str, gallery: ArtFiles, findings: Findings) -> dict[str, str]:
+    """By their addresses, without percent escapes. One that cannot be shown is a warning."""
+    if "![" not in rules:
+        return {}
+    from markdown_it import MarkdownIt
+
+    found: dict[str, str] = {}
+    for block in MarkdownIt("js-default").parse(rules):
+        for image in (each for each in block.children or () if each.type == "image"):
+            path, faults = gallery.look_up(written := unquote(str(image.attrs["src"])), "")
+            found |= {written: path} if path else {}
+            line = block.map[0] + 1 if block.map else None
+            findings.warnings += (Problem(file, line, f"The picture `{shortened(written)}` {it}.") for it in faults)
+    return found
