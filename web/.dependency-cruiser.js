@@ -6,7 +6,7 @@ const LAYERS = [
   ...parted("prediction", ["model", "placement", "actions"]),
   ...["connection", "catalogue", "ui", "rules", "sharing"],
   ...parted("table", ["layout", "drawing", "stage", "render", "menus", "gestures"]),
-  ...["access", "decks", "hints", "minimap", "playtest", "sound"],
+  ...["access", "away", "decks", "hints", "minimap", "playtest", "sound"],
   ...parted("panels", ["cards", "hud", "dialogs", "drawer"]),
   ...parted("editor", [
     ...["geometry", "gameFile", "model", "gestures"],

@@ -21,6 +21,8 @@ class Connection:
     person: int = 0
     """0 until they are let in."""
     client: str = ""
+    personal_key: str = ""
+    """The one that it came in by, if any."""
     seat: int = 0
     audience: int = 0
     knocking_as_host: bool | None = None

@@ -1,6 +1,6 @@
 """Handles what players leave for the designer: notes, the result, and answers to the survey."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -64,13 +64,10 @@ def notes_for(notes: Iterable[Note], membership: Membership, reader: int) -> lis
 
 def end_game(ledger: Ledger, host: Person, command: EndGame) -> Entry:
     """Ending it a second time corrects the result."""
-    winners, scores, name_of = tuple(sorted(set(command.winners))), command.scores, ledger.membership.name_of
+    winners, scores = tuple(sorted(set(command.winners))), command.scores
     require_seats_exist(ledger.state, [*winners, *range(1, len(scores) + 1)])
     sentences = [f"{host.name} {'corrected the result' if ledger.ending else 'ended the game'}."]
-    if winners:
-        sentences.append(f"The {'winners are' if winners[1:] else 'winner is'} {' and '.join(map(name_of, winners))}.")
-    if scored := [f"{name_of(seat)} {field_text(each)}" for seat, each in enumerate(scores, 1) if each is not None]:
-        sentences.append(f"Scores: {', '.join(scored)}.")
+    sentences += result_in_words(Ending(winners, scores), ledger.membership)
     if not ledger.ending:
         sentences.append("Its replay now shows every card, up to this moment.")
     survey = tuple((each.question, each.answer) for each in ledger.published.definition.file.survey)
@@ -80,6 +77,14 @@ def end_game(ledger: Ledger, host: Person, command: EndGame) -> Entry:
     ending = replace(ledger.ending or Ending((), (), survey), winners=winners, scores=scores)
     # With the membership, so that everyone gets a new roster.
     return Entry(ending=ending, membership=ledger.membership, told=[LogEntry(" ".join(sentences), notable=True)])
+
+
+def result_in_words(ending: Ending, membership: Membership) -> Iterator[str]:
+    winners, name_of, scores = ending.winners, membership.name_of, enumerate(ending.scores, 1)
+    if winners:
+        yield f"The {'winners are' if winners[1:] else 'winner is'} {' and '.join(map(name_of, winners))}."
+    if scored := [f"{name_of(seat)} {field_text(each)}" for seat, each in scores if each is not None]:
+        yield f"Scores: {', '.join(scored)}."
 
 
 def take_ending_back(ledger: Ledger, host: Person) -> Entry:

@@ -22,6 +22,7 @@ _PIECES = "A guest can add 5,000 pieces, and then 1,000 a minute."
 _BYTES = "A guest's actions can store 16 MB, and then 4 MB a minute."
 _CHAT = "A guest can send 30 lines of chat, and then one a second."
 _REMARKS = "A guest can make 30 notes, changes of seat or answers to the survey, and then 20 a minute."
+_LINKS = "A guest can make 5 personal links, and then one every ten minutes."
 _ARRIVALS = "A table lets 250 new guests in, and then one a second."
 
 
@@ -41,6 +42,7 @@ class Limits:
         self.stored = 0
         """The bytes that the table takes in the store. They count only at a blind playtest."""
         self._pieces = Allowance(5_000, 1_000 / 60, clock)
+        self._links = Allowance(5, 1 / 600, clock)
         self._bytes = Allowance(16 * _MB, 4 * _MB / 60, clock)
         self._chat = Allowance(30, 1, clock)
         self._remarks = Allowance(30, 20 / 60, clock)
@@ -82,6 +84,11 @@ class Limits:
 
     def charge_for_work(self, person: int, seconds: float) -> None:
         self._work.spend(person, seconds)
+
+    def charge_for_a_link(self, person: Person) -> None:
+        if self.over_time and not self.spares(person):
+            _require(self._links.wait(person.id, 1), _LINKS)
+            self._links.spend(person.id, 1)
 
     def pause_for(self, person: int) -> float:
         """Gives the seconds for which this person's next request must wait."""

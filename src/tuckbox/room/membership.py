@@ -41,6 +41,11 @@ class Person(Struct, array_like=True, frozen=True):
     notice: str = ""
     """What the host did to their seat. It is shown to them until they have read it."""
     removal: Removal | None = None
+    personal_key: str = ""
+    """Another device shows it as its token, and is then this person too."""
+
+    def has_personal_key(self, key: str) -> bool:
+        return bool(self.personal_key) and keys_match(key, self.personal_key)
 
     def outranks(self, other: "Person") -> bool:
         """Says whether their link reaches further."""
@@ -70,8 +75,8 @@ class Membership(Struct, array_like=True, frozen=True):
     blind: Blind | None = None
 
     def holder_of(self, token: str) -> Person | None:
-        wanted = hash_token(token)
-        return next((person for person in self.people.values() if person.token_hash == wanted), None)
+        wanted, people = hash_token(token), self.people.values()
+        return next((each for each in people if each.token_hash == wanted or each.has_personal_key(token)), None)
 
     def guest(self, person: int) -> Person:
         if person not in self.people or self.people[person].removed:

@@ -293,6 +293,8 @@ class Room:
                 for viewer in self._viewers():
                     self._send(viewer, [self._roster(viewer)])
             connection.person, connection.client = answer.person, hello.client
+            if self.ledger.membership.people[answer.person].has_personal_key(hello.token):
+                connection.personal_key = hello.token
             self._welcome(connection, hello.seat)
             if self.limits and (surplus := surplus_tab(self._connections)):
                 self._send_away(surplus, TOO_MANY_TABS)
@@ -392,6 +394,9 @@ class Room:
                     self._send_away(viewer, REMOVED)
                     continue
                 was, now = before.people[viewer.person], membership.people[viewer.person]
+                if viewer.personal_key not in ("", now.personal_key):
+                    self._send_away(viewer, BAD_LINK)
+                    continue
                 has_other_powers = (was.host, was.designer) != (now.host, now.designer)
                 seats = membership.seats_of(viewer.person)
                 if seats and not before.seats_of(viewer.person):

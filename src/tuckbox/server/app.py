@@ -41,6 +41,7 @@ from tuckbox.server.routes import (
     saving,
     sharing,
     space,
+    webhook,
 )
 from tuckbox.server.routes.access import Access, Needs, caller_of
 from tuckbox.server.routes.art import art, own_font
@@ -83,6 +84,9 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
         ],
         Needs.KEY_IN_HELLO: [WebSocketRoute("/t/{table}/socket", table_socket)],
         Needs.GUEST: [
+            _at_a_table("POST", "/personal-link", links.personal_link),
+            _at_a_table("DELETE", "/personal-link", links.personal_link),
+            Route("/t/{table}/share", sharing.share),
             _at_a_table("POST", "/replays", replays.open_replay),
             _at_a_table("GET", "/replays/{replay}/{step:int}", replays.replay_step),
         ],
@@ -92,7 +96,6 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             _at_a_table("POST", "/publish", revisions.publish_draft),
             _at_a_table("GET", "/host-link", links.host_link),
             _at_a_table("POST", "/host-link", links.renew_host_link),
-            Route("/t/{table}/share", sharing.share),
         ],
         Needs.DESIGNER: [
             _at_a_table("POST", "/configurations", saving.save_configuration),
@@ -149,6 +152,8 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             Route("/api/tables/{table}/picture", table_picture),
             Route("/api/tables/{table}/host-link", links.take_table_back, methods=["POST"]),
             Route("/api/tables/{table}/invitation", links.renew_invitation, methods=["POST"]),
+            Route("/api/tables/{table}/personal-links", links.withdraw_personal_links, methods=["DELETE"]),
+            Route("/api/games/{game}/webhook", webhook.webhook, methods=["GET", "POST"]),
             Route("/api/games/{game}/page", published.page_of_a_game),
             Route("/api/games/{game}/page", published.publish, methods=["POST"]),
             Route("/api/pages/{page}", published.withdraw, methods=["DELETE"]),

@@ -19,7 +19,7 @@ Blobs = Mapping[str, Callable[[], bytes]]
 One that has a `len` is refused before anything is written, if they are known not to fit.
 """
 
-FactKind = Literal["caption", "left out", "home", "page", "cover", "blind", "looked"]
+FactKind = Literal["caption", "left out", "home", "page", "cover", "blind", "looked", "webhook", "personal links"]
 
 
 class StoreError(Exception):

@@ -33,7 +33,7 @@ class SqlLinks(ABC):
 
     def renew_owner_secret(self) -> str:
         self._set(_OWNER, secret := secrets.token_hex(16))
-        for start in (_EDITOR, EDITORS_TABLE, "page: ", "cover: "):
+        for start in (_EDITOR, EDITORS_TABLE, "page: ", "cover: ", "webhook: "):
             self._run("DELETE FROM setting WHERE name LIKE ?", f"{start}%")
         for (table,) in self._run("SELECT id FROM game_table"):
             self._new_host_key(table)

@@ -63,7 +63,7 @@ class SqlSpace(SqlBlobs):
         """Its journal waits for `compact`. This takes little room, so it can be the first step on a full disk."""
         with self._transaction() as run:
             if found := run("DELETE FROM game_table WHERE id = ? AND deleted_at IS NOT NULL RETURNING id", table):
-                for name in (EDITORS_TABLE, "caption: ", "left out: ", "blind: ", "looked: "):
+                for name in (EDITORS_TABLE, "caption: ", "left out: ", "blind: ", "looked: ", "personal links: "):
                     run("DELETE FROM setting WHERE name = ?", name + table)
                 run("INSERT INTO setting VALUES (?, '') ON CONFLICT DO NOTHING", _ERASED + table)
         return bool(found)

@@ -187,7 +187,7 @@ def test_the_minimap_steers_the_view_and_is_painted_only_when_pieces_change(new_
     expect(minimap).to_have_count(0)
     assert page.evaluate("localStorage['tuckbox:minimap']") == "off"
     north.press_button("Game menu")
-    north.follow("Sound and minimap", "Show the minimap when zoomed in")
+    north.follow("This device", "Show the minimap when zoomed in")
     expect(minimap).to_be_visible()
     north.fit_table()
     expect(minimap).to_have_count(0)

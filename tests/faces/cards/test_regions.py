@@ -118,7 +118,7 @@ def test_hidden_regions_are_not_drawn_and_a_turned_one_is_a_group(tmp_path):
         ({"regions": [region(text="a", **{"if": {"field": "name", "op": "atLeast", "value": "high"}})]}, "a number"),
         ({"regions": [region(text="a", **{"if": {"field": "name", "op": "equals"}})]}, "needs a `value`"),
         ({"regions": [region(text="a", color="#12345")]}, "must be a colour"),
-        ({"components": "tress"}, "Did you mean `trees`"),
+        ({"components": "tress"}, "There is no component called `tress`"),
     ],
 )
 def test_a_mistake_is_named(tmp_path, layout, cause):

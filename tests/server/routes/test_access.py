@@ -25,7 +25,7 @@ OWNER = {"owner's key"}
 EDITORS = {"editor's key", *OWNER}
 DESIGNERS = {"editor at the table", "owner at the table"}
 HOSTS = {"host", *DESIGNERS}
-AT_THE_TABLE = {"guest", "former host", "former editor", "former owner", *HOSTS}
+AT_THE_TABLE = {"guest", "guest's other device", "former host", "former editor", "former owner", *HOSTS}
 
 PUBLIC = ["GET /", "GET /t/{table}", "GET /report/{subject}", "GET /studio/{game}", "GET /fonts/{file}",
           "GET /p/{page}", "MOUNT /assets", "GET /healthz", "GET /readyz"]  # fmt: skip
@@ -35,6 +35,7 @@ BY_PAGE_KEY = ["GET /p/{page}/about", "GET /p/{page}/cover", "GET /p/{page}/art/
 SOCKET = "SOCKET /t/{table}/socket"
 GUARDED = {
     "POST /t/{table}/replays": AT_THE_TABLE,
+    "POST /t/{table}/personal-link": AT_THE_TABLE,
     "GET /t/{table}/replays/{replay}/{step:int}": AT_THE_TABLE,
     "POST /t/{table}/replays/{replay}/{step:int}/rewind": HOSTS,
     "POST /t/{table}/replays/{replay}/{step:int}/branch": HOSTS,
@@ -81,13 +82,15 @@ GUARDED = {
     "GET /api/lobby": OWNER,
     **{f"{method} /api/share": OWNER for method in ("GET", "POST", "DELETE")},
     **{f"{method} /t/{{table}}/share": {"owner at the table"} for method in ("POST", "DELETE")},
-    "GET /t/{table}/share": HOSTS,
+    "GET /t/{table}/share": AT_THE_TABLE,
     "POST /api/tables": OWNER,
     "GET /api/tables/{table}/picture": OWNER,
     "POST /api/games": OWNER,
     "POST /api/games/{game}/rename": OWNER,
     "GET /api/games/{game}/picture": OWNER,
     "GET /api/games/{game}/editor-link": OWNER,
+    "GET /api/games/{game}/webhook": OWNER,
+    "POST /api/games/{game}/webhook": OWNER,
     "GET /api/games/{game}/page": OWNER,
     "POST /api/games/{game}/page": OWNER,
     "POST /api/imports": OWNER,
@@ -101,6 +104,8 @@ GUARDED = {
     "POST /api/tables/{table}/host-link": OWNER,
     "POST /api/tables/{table}/invitation": OWNER,
     "DELETE /api/pages/{page}": OWNER,
+    "DELETE /t/{table}/personal-link": AT_THE_TABLE,
+    "DELETE /api/tables/{table}/personal-links": OWNER,
     "GET /api/space": OWNER,
     "POST /api/purge/preview": OWNER,
     "POST /api/purge": OWNER,
@@ -168,6 +173,11 @@ def world(tmp_path_factory):
     keys |= {"nothing": "", "made up": "0" * 32, "the page's key": page}
     job = editor.ask("POST", f"/api/games/{game}/exports", json={"form": "images", "only": ["none"]}).json()["job"]
     tokens = {who: person.token for who, person in people.items()}
+    guest = people["guest"]
+    tokens["withdrawn personal link"] = key_in(guest.ask("POST", "/personal-link").json()["link"])
+    guest.ask("DELETE", "/personal-link")
+    # First, since the guest's own try of a route may withdraw it.
+    tokens = {"guest's other device": key_in(guest.ask("POST", "/personal-link").json()["link"])} | tokens
     yield SimpleNamespace(
         origin=server.origin, game=game, table=table, job=job, keys=keys, tokens=tokens, host=host, holders=holders,
         page=page, leader=leader,

@@ -169,7 +169,7 @@ def test_a_full_table_can_still_be_ended(page):
         padding = "INSERT INTO snapshot (table_id, number, body) VALUES (?, -1, zeroblob(?))"
         store.execute(padding, [table_in(link), MAX_BLIND_TABLE_BYTES])
     page.server.restart()
-    leader = Visitor(link, token=leader.token)
+    leader = Visitor(link, token=leader.token, client="another")
     assert "This table is full" in leader.act("nameCheckpoint", name="Here").reason
     assert isinstance(leader.act("endGame", winners=[1]), Done)
 

@@ -227,7 +227,7 @@ export class TableClient extends Observable<TableState> {
         this.socket.end();
         // The key may be a host's, and a reload finds it in the browser's memory.
         showFragment("");
-        return { phase: "closed", closed: message };
+        return { phase: "closed", closed: this.credentials.refused(message) };
       case "roster":
         // A host who copies the address must share the invitation, not their own key.
         if (message.invite) showFragment(new URL(message.invite, location.href).hash);

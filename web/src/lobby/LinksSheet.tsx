@@ -8,7 +8,7 @@ import { counted } from "../text/counted";
 import { when } from "../text/dates";
 import { Sheet } from "../ui/controls";
 import type { Listing } from "./api";
-import { RenewingHostLink, RenewingInvitation, RenewingOwnersLink } from "./RenewingSheets";
+import { RenewingHostLink, RenewingInvitation, RenewingOwnersLink, WithdrawingPersonalLinks } from "./RenewingSheets";
 
 interface Props {
   listing: Listing;
@@ -54,6 +54,18 @@ export function LinksSheet({ listing: { games, examples, tables, pages, withEdit
         note: `Revision ${page.revision} · ${counted(page.tables, "table")}`,
         ways: [["Withdraw", <WithdrawingPage key={page.key} page={page} onClose={back.onClose} />]],
       })),
+    ],
+    [
+      "Personal links",
+      "Each brings one player's seat to another device.",
+      tables
+        .filter(({ personalLinks }) => personalLinks)
+        .map((table) => ({
+          id: table.id,
+          title: table.game,
+          note: table.personalLinks,
+          ways: [["Withdraw", <WithdrawingPersonalLinks key={table.id} table={table} {...back} />]],
+        })),
     ],
     [
       "Tables",

@@ -1,7 +1,7 @@
 /** The owner renews their own link, or a link of a table. */
 
 import { useState } from "react";
-import { keepOwnersKey } from "../connection/owner";
+import { ask, keepOwnersKey } from "../connection/owner";
 import { CopyableLink } from "../sharing/CopyableLink";
 import { RevokingSheet } from "../sharing/RevokingSheet";
 import { Sheet } from "../ui/controls";
@@ -60,6 +60,18 @@ export function RenewingInvitation({ table, onClose }: Props & { table: StoredTa
       text="The old link lets nobody else in. Those who have joined already keep their place, and the host finds the new link under Invite."
       confirm="Renew"
       revoke={() => post(`tables/${table.id}/invitation`)}
+      onClose={onClose}
+    />
+  );
+}
+
+export function WithdrawingPersonalLinks({ table, onClose }: Props & { table: StoredTable }) {
+  return (
+    <RevokingSheet
+      title={`Withdraw the personal links to ${table.game}?`}
+      text="Every device that came by one loses its seat at once. Players keep their place on the device that they first joined on."
+      confirm="Withdraw"
+      revoke={() => ask(`/api/tables/${table.id}/personal-links`, { method: "DELETE" })}
       onClose={onClose}
     />
   );

@@ -41,6 +41,8 @@ export interface StoredTable {
   readonly branchedAt: string;
   /** A visitor started it from a published page. */
   readonly isBlind: boolean;
+  /** The names of those who have one. */
+  readonly personalLinks: string;
 }
 
 export type Kind = "games" | "tables";

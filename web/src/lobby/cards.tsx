@@ -117,6 +117,7 @@ export function GameCard({ game, size, actions, isExample }: GameCardProps) {
   const copy = () => ask({ to: "make", id });
   const download: Entry = ["Print or export…", () => ask({ to: "export", id })];
   const share: Entry = ["Editor's link…", () => ask({ to: "share", id })];
+  const webhook: Entry = ["Tell Discord or Slack…", () => ask({ to: "webhook", id })];
   const removal: Entry = game.elsewhere
     ? ["Remove from this list", () => putAway("games", id, `${title} is off the list. Its folder is untouched.`)]
     : ["Delete", () => putAway("games", id, `${title} is deleted.`)];
@@ -151,6 +152,7 @@ export function GameCard({ game, size, actions, isExample }: GameCardProps) {
     ["Publish…", () => ask({ to: "publish", id })],
     reportOf(id),
     share,
+    webhook,
     removal,
   ];
   return (
@@ -160,7 +162,7 @@ export function GameCard({ game, size, actions, isExample }: GameCardProps) {
         title={title}
         size={size}
         note={isExample ? players : `${players} · ${when(game.changedAt)}`}
-        entries={isExample ? [download, reportOf(id)] : own}
+        entries={isExample ? [download, reportOf(id), webhook] : own}
       >
         <div className="row">
           <Button className="button play" aria-label={`Play ${title}`} onPress={play}>

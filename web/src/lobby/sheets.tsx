@@ -26,6 +26,7 @@ import {
 } from "./api";
 import { LinksSheet } from "./LinksSheet";
 import { RenewingHostLink } from "./RenewingSheets";
+import { WebhookSheet } from "./WebhookSheet";
 
 const LONGEST_NAME = 100;
 
@@ -40,6 +41,7 @@ export interface Asking {
     | "share"
     | "renewHostLink"
     | "publish"
+    | "webhook"
     | "withdraw"
     | "links";
   /** Of the game or table concerned, or empty. */
@@ -67,6 +69,7 @@ export function LobbySheet({ asking: { to, id }, ...props }: Props & { asking: A
   if (!game) return null;
   if (to === "share") return <EditorLinkSheet game={id} title={game.title} onClose={closeAndRefresh} />;
   if (to === "publish") return <PublishSheet game={id} title={game.title} onClose={closeAndRefresh} />;
+  if (to === "webhook") return <WebhookSheet game={game} onClose={props.onClose} />;
   if (to === "export") return <ExportSheet game={id} title={game.title} onClose={props.onClose} />;
   return to === "play" ? <Playing game={game} {...props} /> : <Renaming game={game} {...props} />;
 }

@@ -1,6 +1,10 @@
-import { lazy, useEffect, useSyncExternalStore } from "react";
+import { lazy, useSyncExternalStore } from "react";
 import { MoveSheet } from "../access/MoveSheet";
 import { TableTree } from "../access/TableTree";
+import { CatchUp, useMissed } from "../away/CatchUp";
+import { HandView } from "../away/HandView";
+import { PersonalLinkSheet } from "../away/PersonalLinkSheet";
+import { useTurnAlert } from "../away/turnAlert";
 import { DeckSheet } from "../decks/DeckSheet";
 import { Hint } from "../hints/Hint";
 import { Minimap } from "../minimap/Minimap";
@@ -52,10 +56,10 @@ export function TablePage({ stage }: { stage: Stage }) {
   const editing = useField(stage.overlays, "editing");
   const replay = useField(stage.overlays, "replay");
   const game = stage.picture.welcome.game || door?.game;
-  useEffect(() => {
-    if (game) document.title = `${game} · tuckbox`;
-  }, [game]);
+  const [handOnly, sheet] = [useField(stage.overlays, "handOnly"), useField(stage.overlays, "sheet")];
+  const [missed, putAwayMissed] = useMissed(stage.client);
 
+  useTurnAlert(stage.client, game);
   useOwnFonts(stage.client);
   useAskingBeforeLeaving(stage);
   useResultWhenEnded(stage);
@@ -92,15 +96,19 @@ export function TablePage({ stage }: { stage: Stage }) {
       <main className="stage">
         <TableCanvas stage={stage} />
         <TableTree stage={stage} />
+        {handOnly && <HandView stage={stage} />}
         <Toolbar stage={stage} />
-        <ViewButtons stage={stage}>
-          <SoundSwitch />
-        </ViewButtons>
-        <Minimap stage={stage} />
+        {!handOnly && (
+          <ViewButtons stage={stage}>
+            <SoundSwitch />
+          </ViewButtons>
+        )}
+        {!handOnly && <Minimap stage={stage} />}
         <Asides stage={stage} />
         <div className="messages">
           <Banners stage={stage} />
           <ChangeNotice stage={stage} />
+          {missed && <CatchUp stage={stage} missed={missed} onDone={putAwayMissed} />}
           <Prompt stage={stage} />
           <Vote stage={stage} />
           <ToolInHand stage={stage} />
@@ -123,6 +131,12 @@ export function TablePage({ stage }: { stage: Stage }) {
       <DeckSheet stage={stage} />
       <HelpSheet stage={stage} />
       <InviteSheet stage={stage} />
+      {sheet === "personalLink" && (
+        <PersonalLinkSheet
+          hasHand={stage.picture.welcome.seat > 0}
+          onClose={() => stage.overlays.update({ sheet: null })}
+        />
+      )}
     </div>
   );
   return editing ? (
@@ -141,11 +155,12 @@ export function TablePage({ stage }: { stage: Stage }) {
 function Asides({ stage }: { stage: Stage }) {
   const { camera, client } = stage;
   const picture = useField(client, "picture");
+  const handOnly = useField(stage.overlays, "handOnly");
   const bottom = useSyncExternalStore(camera.subscribe, () => stripHeight(picture, camera.view.viewport));
   return (
     <div className="asides" style={{ bottom: bottom + 8 }}>
       <Toasts stage={stage} />
-      <Hint stage={stage} />
+      {!handOnly && <Hint stage={stage} />}
     </div>
   );
 }

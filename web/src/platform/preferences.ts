@@ -3,7 +3,7 @@
 import { Observable } from "./observable";
 import { browserMemory } from "./storage";
 
-const AT_FIRST = { sound: false, minimap: true };
+const AT_FIRST = { sound: false, minimap: true, notification: false };
 
 export type Preference = keyof typeof AT_FIRST;
 
@@ -12,7 +12,11 @@ function remembered(name: Preference): boolean {
   return kept === null ? AT_FIRST[name] : kept === "on";
 }
 
-export const preferences = new Observable({ sound: remembered("sound"), minimap: remembered("minimap") });
+export const preferences = new Observable({
+  sound: remembered("sound"),
+  minimap: remembered("minimap"),
+  notification: remembered("notification"),
+});
 
 export function prefer(name: Preference, isOn: boolean): void {
   browserMemory.set(name, isOn ? "on" : "off");

@@ -13,7 +13,17 @@ import { HistoryTab } from "./history/HistoryTab";
 import { fetchFiles, gameId, type Objection } from "./model/api";
 import { Drafts } from "./model/drafts";
 import { resumeWork } from "./model/keptWork";
-import { DATA_TAB, HISTORY_TAB, LAYOUT_TAB, LAYOUTS_TAB, REPORT_TAB, RULES_TAB, type StudioTab, TABS, tabAt } from "./model/tabs";
+import {
+  DATA_TAB,
+  HISTORY_TAB,
+  LAYOUT_TAB,
+  LAYOUTS_TAB,
+  REPORT_TAB,
+  RULES_TAB,
+  type StudioTab,
+  TABS,
+  tabAt,
+} from "./model/tabs";
 import { Notices } from "./Notices";
 import { RulesTab } from "./rules/RulesTab";
 import { StudioBar } from "./StudioBar";

@@ -42,8 +42,8 @@ def is_public(address: Address) -> bool:
     return ip.is_global and not ip.is_multicast
 
 
-def download(link: str, most_bytes: int, only_public: bool = False) -> Download:
-    """Once a public address has been reached, no redirect may lead to a private one."""
+def download(link: str, most_bytes: int, only_public: bool = False, posting: bytes | None = None) -> Download:
+    """Once a public address has been reached, no redirect may lead to a private one. `posting` is JSON to send."""
     route = _Route(only_public)
     # The usual opener would also follow a link or a redirect to FTP or to a local file.
     opener = urllib.request.OpenerDirector()
@@ -54,7 +54,9 @@ def download(link: str, most_bytes: int, only_public: bool = False) -> Download:
         opener.add_handler(handler)
     opener.addheaders = [("User-Agent", "tuckbox")]
     try:
-        with route.closing, opener.open(quote(link, safe="%/:?&=#+,;@!$'()*[]~"), timeout=SECONDS_OF_SILENCE) as reply:
+        headers = {"Content-Type": "application/json"} if posting else {}
+        request = urllib.request.Request(quote(link, safe="%/:?&=#+,;@!$'()*[]~"), posting, headers)
+        with route.closing, opener.open(request, timeout=SECONDS_OF_SILENCE) as reply:
             content = _body(reply, most_bytes)
             if route.is_late.is_set():
                 raise TimeoutError

@@ -27,6 +27,7 @@ from tuckbox.server.live.screen_art import GameArt, ScreenArt
 from tuckbox.server.live.tunnel import Tunnel
 from tuckbox.server.live.updates import Updates
 from tuckbox.server.live.waiting import SECONDS_AT_THE_DOOR, SECONDS_FOR_HELLO, Waiting
+from tuckbox.server.live.webhooks import NewsWatch, Webhooks
 from tuckbox.store.clock import going_on_from
 from tuckbox.store.committer import Committer, TableJournal
 from tuckbox.store.contract import (
@@ -113,6 +114,7 @@ class Tables:
         """Those that are being opened or let go. Each says at its end whether there may be such a table."""
         self.host_keys = HostKeys(store, lambda: {table: opened.room for table, opened in self._open.items()})
         self.tunnel = Tunnel(site, self._tell_hosts_the_address)
+        self._webhooks = Webhooks(store, site)
         self._rounds = asyncio.create_task(self._do_the_rounds())
 
     def __len__(self) -> int:
@@ -281,6 +283,7 @@ class Tables:
 
         def stored(number: int) -> None:
             room.when_free(room.stored, number)
+            room.when_free(news.look)
 
         def failed(error: Exception) -> None:
             news = "Table %s could not be saved, and goes back to its last saved action. %s"
@@ -311,6 +314,7 @@ class Tables:
             alarm=lambda seconds: room.when_free(set_alarm, seconds),
             limits=limits,
         )
+        news: NewsWatch = NewsWatch(self._webhooks, table, room)
         opened: _Open = _Open(room, journal)
         return opened
 

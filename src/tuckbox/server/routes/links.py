@@ -1,12 +1,15 @@
 """Serves the routes that hand out, renew and withdraw links."""
 
 import asyncio
+from collections.abc import Callable
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from tuckbox.room.hosting import with_a_new_invitation
+from tuckbox.room.limits import TooSoon
 from tuckbox.room.membership import Person
+from tuckbox.room.personal_links import with_a_personal_link, without_personal_links
 from tuckbox.server.http.errors import BadRequest
 from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.services import service
@@ -39,12 +42,57 @@ async def take_table_back(request: Request) -> Response:
 
 async def renew_invitation(request: Request) -> Response:
     """The owner does it from outside. Those who have joined keep their place."""
-    tables = service(request, Tables)
-    if not (room := await tables.open(request.path_params["table"])):
-        raise BadRequest("There is no such table.", 404)
-    await room.apart(lambda: room.note(with_a_new_invitation(room.ledger.membership, "The owner", tables.random)))
+    room, random = await _table_asked_for(request), service(request, Tables).random
+    await room.apart(lambda: room.note(with_a_new_invitation(room.ledger.membership, "The owner", random)))
     await until_stored(request, room)
     return JSONResponse({})
+
+
+async def personal_link(request: Request, room: LiveRoom, person: Person) -> Response:
+    """POST makes one if there is none, and DELETE withdraws it."""
+
+    def change() -> None:
+        membership = room.ledger.membership
+        if membership.people[person.id].personal_key and request.method == "DELETE":
+            room.note(without_personal_links(membership, {person.id}))
+        elif not membership.people[person.id].personal_key and request.method == "POST":
+            entry = with_a_personal_link(membership, person.id, service(request, Tables).random)
+            if room.limits:
+                room.limits.charge_for_a_link(person)
+            room.note(entry)
+
+    await _change_personal_links(request, room, change)
+    key = room.ledger.membership.people[person.id].personal_key
+    return _link_reply(request, table_path(request.path_params["table"], key)) if key else JSONResponse({"link": ""})
+
+
+async def withdraw_personal_links(request: Request) -> Response:
+    """All those of one table."""
+    room = await _table_asked_for(request)
+
+    def change() -> None:
+        room.note(without_personal_links(room.ledger.membership, room.ledger.membership.people))
+
+    await _change_personal_links(request, room, change)
+    return JSONResponse({})
+
+
+async def _change_personal_links(request: Request, room: LiveRoom, change: Callable[[], None]) -> None:
+    """The lobby lists their holders without opening each table."""
+    try:
+        await room.apart(change)
+    except TooSoon as refusal:
+        raise BadRequest(str(refusal), 429) from None
+    await until_stored(request, room)
+    names = ", ".join(each.name for each in room.ledger.membership.people.values() if each.personal_key)
+    store = service(request, Tables).store
+    await asyncio.to_thread(store.set_fact, "personal links", request.path_params["table"], names or None)
+
+
+async def _table_asked_for(request: Request) -> LiveRoom:
+    if not (room := await service(request, Tables).open(request.path_params["table"])):
+        raise BadRequest("There is no such table.", 404)
+    return room
 
 
 async def editors_link(request: Request) -> Response:

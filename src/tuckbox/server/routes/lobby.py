@@ -97,6 +97,7 @@ def _listing(shelf: GameShelf, store: Store, owner: Caller) -> dict[str, object]
     games = [game(key, folder) for key, folder in shelf.library.folders().items()]
     stored, titles, left_out = store.tables(deleted=None), shelf.titles(), store.facts("left out")
     captions, blind, tables = captions_of(store, stored), store.facts("blind"), []
+    personal = store.facts("personal links")
     deleted: list[dict[str, Any]] = [
         {"kind": "games", "id": each.id, "title": each.title, "at": each.at} for each in shelf.library.deleted()
     ]
@@ -117,6 +118,7 @@ def _listing(shelf: GameShelf, store: Store, owner: Caller) -> dict[str, object]
                     "hasEnded": caption.has_ended,
                     "branchedAt": caption.branched_at,
                     "isBlind": table.id in blind,
+                    "personalLinks": personal.get(table.id, ""),
                 }
             )
     return {

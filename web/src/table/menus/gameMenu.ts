@@ -25,7 +25,7 @@ export function gameMenu(stage: Stage): Submenu {
       { label: "Open the box", run: () => overlays.update({ drawer: "box" }) },
       { label: "Open the trash", run: () => overlays.update({ drawer: "trash" }) },
     ],
-    [turnMenu(stage), voting, ownViewMenu()],
+    [turnMenu(stage), voting, ownViewMenu(stage)],
     playtestEntries(stage),
     picture.welcome.host ? hostEntries(stage) : [],
   );
@@ -54,15 +54,37 @@ function turnMenu(stage: Stage): Candidate {
   );
 }
 
-function ownViewMenu(): Candidate {
+function ownViewMenu({ overlays, picture }: Stage): Candidate {
   const switching = (name: Preference, whileOff: string, whileOn: string): Candidate => {
     const isOn = preferences.state[name];
     return { label: isOn ? whileOn : whileOff, run: () => prefer(name, !isOn) };
   };
-  return submenu("Sound and minimap", [
-    switching("sound", "Turn sound on", "Turn sound off"),
-    switching("minimap", "Show the minimap when zoomed in", "Hide the minimap"),
-  ]);
+  const notify = async () => {
+    const isAllowed = "Notification" in window && (await Notification.requestPermission()) === "granted";
+    const text = isAllowed
+      ? "You will be notified of your turn while this tab is open."
+      : "This browser allows no notifications here. The tab's title still says when it is your turn.";
+    prefer("notification", isAllowed);
+    overlays.update({ remark: { text } });
+  };
+  const { handOnly } = overlays.state;
+  return submenu(
+    "This device",
+    [
+      { label: "Use my seat on another device…", run: () => overlays.update({ sheet: "personalLink" }) },
+      (handOnly || picture.welcome.seat > 0) && {
+        label: handOnly ? "Show the table" : "Show just my hand",
+        run: () => overlays.update({ handOnly: !handOnly }),
+      },
+    ],
+    [
+      preferences.state.notification
+        ? { label: "Stop notifying me of my turn", run: () => prefer("notification", false) }
+        : { label: "Notify me of my turn", run: notify },
+      switching("sound", "Turn sound on", "Turn sound off"),
+      switching("minimap", "Show the minimap when zoomed in", "Hide the minimap"),
+    ],
+  );
 }
 
 function hostEntries(stage: Stage): Candidate[] {

@@ -119,6 +119,7 @@ export interface Overlays {
   readonly sheet:
     | "help"
     | "invite"
+    | "personalLink"
     | "playAgain"
     | "configuration"
     | "archive"
@@ -139,6 +140,8 @@ export interface Overlays {
   readonly noting: Noting | null;
   readonly correcting: NamedCard | null;
   readonly replay: ReplayWanted | null;
+  /** The table is on another screen. */
+  readonly handOnly: boolean;
   /** The host has the editor open. */
   readonly editing: boolean;
 }
@@ -160,5 +163,6 @@ export const NO_OVERLAYS: Overlays = {
   noting: null,
   correcting: null,
   replay: null,
+  handOnly: false,
   editing: false,
 };
