@@ -24,7 +24,10 @@ def test_a_year_in_cider_valley(players):
     farms = [table.inspect().space("farm", seat=seat) for seat in seats]
     assert [[piece.whose for piece in farm.pieces] for farm in farms] == [[seat] * 4 for seat in seats]
     assert {farm.rotation for farm in farms} == {0}
-    assert (len(every(table, "apple")), the(table, "year").counters["value"]) == (2 * players, 2)
+    assert (len(every(table, "apple")), the(table, "sun").spot) == (2 * players, "1")
+    table.seat(2).send(table.seat(2).view().space("farm").pieces[0], "fair")
+    table.seat(1).press(the(table.seat(1), "endYear"))
+    assert {each.whose: each.spot for each in every(table, "marker")} == dict.fromkeys(seats, "2") | {2: "4"}
 
 
 def test_a_saved_game_keeps_its_seats_and_where_each_worker_lives(tmp_path):

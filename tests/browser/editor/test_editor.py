@@ -168,6 +168,8 @@ def test_pictures_and_pieces_go_into_the_files_and_a_copy_reaches_a_table(serve,
     editor.surface.evaluate(DROP, [files, *editor.pixel((300, 200))])
     tile = designer.until(lambda drawn: pieces_in(drawn, "old_map"))[0]
     assert lying(tile) == pytest.approx((300, 200, 0), abs=3)
+    assert tile["locked"]
+    expect(page.get_by_role("textbox", name="Corners", exact=True)).to_have_value("0")
 
     page.get_by_label("Drop or choose pictures").evaluate(DROP, [{"back.png": files["Old map.png"]}, 0, 0])
     expect(page.get_by_role("combobox", name="Back")).to_have_value("art/back.png")
@@ -190,7 +192,7 @@ def test_pictures_and_pieces_go_into_the_files_and_a_copy_reaches_a_table(serve,
 
     editor.try_it()
     saved = (folder / "game.yaml").read_text()
-    assert "old_map: {kind: tile, size: [127, 102], art: art/Old map.png}" in saved
+    assert "old_map: {kind: tile, size: [127, 102], art: art/Old map.png, cornerRounding: 0}" in saved
     assert yard in saved
     designer.press_button("Edit the table")
     Editor(designer).press("Control+v", at=(-100, 150))

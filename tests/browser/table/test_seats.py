@@ -6,6 +6,7 @@ import shutil
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.editing import Editor
 from tests.browser.player import pieces_in
 from tests.trials.trials import HERE
 
@@ -44,3 +45,24 @@ def test_an_empty_hand_folds_away_and_still_takes_a_card(new_player, host_link):
     south.drag(south.space("deck"), south.space("hand", 1))
     assert len(south.hand()) == 1
     assert south.space("hand", 1)["y"] < height - 60
+
+
+def test_a_designer_drags_a_seat_and_gives_a_piece_its_seats_colour(serve, new_player, tmp_path):
+    folder = shutil.copytree(HERE / "worker-placement", tmp_path / "game")
+    designer = new_player(viewport={"width": 1300, "height": 760})
+    designer.page.goto(serve("studio", folder).host)
+    editor = Editor(designer)
+
+    def farm(seat):
+        return tuple(round(designer.space("farm", seat)["onTable"][axis]) for axis in "xy")
+
+    (x, y), first = farm(2), farm(1)
+    editor.drag((x - 95, y), (x - 95, y - 200))
+    designer.until(lambda _: abs(farm(2)[1] - (y - 200)) < 20)
+    assert farm(1) == first
+    editor.press("Control+z")
+    designer.until(lambda _: farm(2) == (x, y))
+    editor.show("sun")
+    designer.page.get_by_label("Its seat\u2019s colour").check()
+    designer.press_button("Save")
+    designer.until(lambda _: "shape: pawn, color: seat" in (folder / "game.yaml").read_text())

@@ -241,3 +241,11 @@ def test_dragging_another_seats_space_moves_that_seat_alone(tmp_path):
         designer.do(commands.MoveSpace(designer.space("purse", 2), to=to))
         assert designer.game["table"]["seats"] == [{"seat": 2, "players": 2, "at": list(to)}]
         assert [(each.x, each.y) for each in designer.view.spaces if each.name == "purse"] == [(300, 300), to]
+
+
+def test_a_piece_that_is_dragged_stays_its_seats(tmp_path):
+    game = GAME.replace("components:\n", "components:\n  flag: {kind: token, color: seat}\n")
+    (tmp_path / "game.yaml").write_text(game + "  - place: {component: flag, at: [-200, 100], seat: 2}\n")
+    designer = Designer(tmp_path)
+    designer.do(commands.Move((Drop(designer.piece("flag"), -250, 120),)))
+    assert designer.game["setup"][-1] == {"place": {"component": "flag", "at": [-250, 120], "seat": 2}}

@@ -1,12 +1,14 @@
 """Pieces that belong to a seat: `color: seat`, `perSeat`, `whose` and `sendHome`."""
 
+import json
 import re
 from pathlib import Path
 
 import pytest
 
 import tuckbox
-from tests.tables import USUAL_SPACES, at, every, faces, start, the, top
+from tests.servers import tuckbox_command
+from tests.tables import USUAL_SPACES, at, every, faces, start, the, top, write_game
 from tuckbox.game.schema.seat_colors import SEAT_COLORS
 
 COMPONENTS = """
@@ -159,3 +161,19 @@ def test_the_browser_has_the_same_colours_as_print():
     assert re.findall(r"--seat-[1-9]\d?: (#\w+)", (web / "styles/tokens.css").read_text()) == [*SEAT_COLORS.values()]
     names = (web / "panels/drawer/ColorChoice.tsx").read_text().split("const NAMES")[1].split("]")[0]
     assert re.findall(r"\w+", names) == [*SEAT_COLORS]
+
+
+def test_the_audit_warns_of_hidden_cards_that_go_home_and_finds_no_other_leak(tmp_path):
+    parts = COMPONENTS + "bids: {kind: card, color: seat, cards: [{name: High}, {name: Low}]}"
+    setup = "- place: {component: bids, in: hand}\n- place: {component: bell, at: [500, 0]}"
+    write_game(
+        tmp_path,
+        SPACES,
+        setup,
+        "table: {seating: sides}\nsequences: {chore: [sendHome: {component: bids}]}",
+        USUAL,
+        parts,
+    )
+    found = json.loads(tuckbox_command("audit", tmp_path, "--actions", 300, "--json").stdout)
+    assert found["leak"] is None
+    assert "sends cards home from `hand`" in str(found["warnings"])

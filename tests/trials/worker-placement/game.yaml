@@ -11,19 +11,20 @@ components:
     cornerRounding: 0
     spaces:
       front:
-        renown: {at: [0, -160], grid: {columns: 20, rows: 1, cell: 28}}
+        renown: {at: [0, -160], grid: {type: track, length: 20, cell: 28}}
+        years: {at: [0, 168], grid: {type: track, length: 6, cell: 30}}
         orchard: {at: [0, -50], size: [150, 90], arrangement: grid}
         press: {at: [-180, -50], size: [44, 44], layout: {columns: 3, gap: 6}, arrangement: slot, capacity: 1}
         market: {at: [180, -50], size: [44, 44], layout: {columns: 3, gap: 6}, arrangement: slot, capacity: 1}
         cooper: {at: [-180, 80], size: [150, 90], arrangement: row}
         cellar: {at: [0, 80], size: [150, 90], arrangement: row}
         fair: {at: [180, 80], size: [150, 90], arrangement: row}
-  worker: {kind: token, shape: meeple, size: 32, color: seat}
-  steward: {kind: token, shape: standee, size: [36, 54], color: seat}
+  worker: {kind: token, shape: meeple, size: 32, color: seat, tags: [crew]}
+  steward: {kind: token, shape: standee, size: [36, 54], color: seat, tags: [crew]}
   marker: {kind: token, size: 20, color: seat}
   apple: {kind: token, shape: block, size: 14, color: firebrick}
   apples: {kind: bowl, of: apple}
-  year: {kind: counter, start: 1}
+  sun: {kind: token, shape: pawn, color: gold}
   endYear: {kind: button, label: End the year, triggers: [{event: buttonPressed, run: endYear}]}
 
 spaces:
@@ -33,14 +34,17 @@ setup:
   - place: {component: board, at: [0, 0], locked: true}
   - place: {component: worker, in: farm, count: 3}
   - place: {component: steward, in: farm}
-  - place: {component: marker, in: renown, spot: "0,0", perSeat: true}
+  - place: {component: marker, in: renown, perSeat: true}
   - place: {component: apples, at: [-250, 250]}
-  - place: {component: year, at: [250, 235]}
-  - place: {component: endYear, at: [250, 275]}
+  - place: {component: sun, in: years}
+  - place: {component: endYear, at: [250, 250]}
   - deal: {from: apples, to: orchard, count: players}
 
 sequences:
   endYear:
-    - sendHome: {whose: all, space: [orchard, press, market, cooper, cellar, fair]}
+    - run: {sequence: score, forEach: seat}
+    - sendHome: {tags: crew}
     - deal: {from: apples, to: orchard, count: players}
-    - adjust: {component: year, by: 1}
+    - advance: {component: sun}
+  score:
+    - advance: {component: marker, whose: acting, by: {space: fair, whose: acting, times: 2}}

@@ -63,7 +63,7 @@ class PictureCheck:
         drawn = {(picture.components[component].name, key) for component, key, state in picture.faces if state >= 0}
         unseen = (cards_shown(picture) - self.cards) | (drawn - self._cards_seen)
         for view in picture.pieces.values():
-            if (view.card is not None or view.state or view.details) and real[view.id] not in self.faces:
+            if (view.card is not None or view.state or view.details or view.whose) and real[view.id] not in self.faces:
                 unseen.add((picture.components[view.component].name, view.card or ""))
         sets = self._audit_room.state.definition.sets
         for component, key in sorted(unseen):

@@ -184,6 +184,9 @@ class PieceEdits:
         if type(command) in readings:
             return readings[type(command)]()
         changes = self._destination(new)
+        if self._state.uppermost(new).whose:
+            # Its `seat` says whose it is, wherever it goes.
+            del changes["seat"]
         if isinstance(command, commands.Move):
             changes |= readings[commands.Rotate]() if command.turn else {}
             changes |= {} if command.face_up is None else {"faceUp": command.face_up}
