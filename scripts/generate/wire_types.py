@@ -8,7 +8,7 @@ from msgspec import inspect as model
 
 from tuckbox.game.schema import steps
 from tuckbox.game.schema.kinds import KINDS
-from tuckbox.game.schema.model import MAX_STROKE, MAX_WRITING
+from tuckbox.game.schema.model import MAX_SEATS, MAX_STROKE, MAX_WRITING
 from tuckbox.game.schema.traits import Traits
 from tuckbox.protocol import messages, requests, views
 from tuckbox.table.model import commands
@@ -22,6 +22,7 @@ CONSTANTS = {
     "MAX_LIST": requests.MAX_LIST,
     "MAX_SELECTION": commands.MAX_SELECTION,
     "MAX_WRITING": MAX_WRITING,
+    "MAX_SEATS": MAX_SEATS,
     "MAX_QUESTION": steps.MAX_QUESTION,
     "MAX_OPTION": steps.MAX_OPTION,
     "MAX_OPTIONS": steps.MAX_OPTIONS,

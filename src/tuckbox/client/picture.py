@@ -37,7 +37,9 @@ class TablePicture:
             case Tabletop():
                 self.tabletop = message
             case Welcome():
-                self.tabletop = Tabletop(message.width, message.height, message.grid, message.felt, message.colors)
+                self.tabletop = Tabletop(
+                    message.width, message.height, message.grid, message.felt, message.colors, message.seats
+                )
                 self._start_over(message.seat, message.components)
 
     def _start_over(self, seat: int, components: tuple[ComponentView, ...]) -> None:

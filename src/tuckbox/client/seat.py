@@ -25,6 +25,7 @@ from tuckbox.client.view import Look, Question, Space, View
 from tuckbox.game.content.definition import EXHAUSTED
 from tuckbox.game.schema.kinds import KINDS
 from tuckbox.game.schema.seat_colors import SeatColor
+from tuckbox.game.schema.sheet_fields import TICK
 from tuckbox.protocol import requests
 from tuckbox.table.model import commands
 from tuckbox.table.model.refusal import Refused
@@ -151,9 +152,11 @@ class Seat:
         of_cards = name != COUNTER_VALUE or not any(KINDS[kind].counts for kind in kinds)
         self._session.act(commands.Adjust(pieces, by=by, name=name if of_cards else None))
 
-    def write(self, piece: PieceRef, name: str, value: str | int) -> None:
-        """Write a field of a sheet, a card's `replace` value, or the `text` of a blank card or an annotation."""
-        self._session.act(commands.Write(handle(piece), name, str(value)))
+    def write(self, piece: PieceRef, name: str, value: str | float) -> None:
+        """Write a field of a sheet or a score pad, a card's `replace` value, or the `text` of a blank card or an
+        annotation. A tick takes True or False."""
+        text = TICK * value if isinstance(value, bool) else str(value)
+        self._session.act(commands.Write(handle(piece), name, text))
 
     def timer(self, piece: Pieces, to: Literal["start", "pause", "reset"], *, seconds: int | None = None) -> None:
         """With a reset, `seconds` is a new length; 0 counts up."""

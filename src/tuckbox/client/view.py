@@ -59,6 +59,8 @@ class Space:
     """None if it is withheld."""
     pieces: list[Piece] = field(hash=False)
     """In the space's order. A stack lists only its top card, and a bag or a closed space lists none."""
+    total: int | float | None = None
+    """With `showTotal`, the sum of what this viewer sees here."""
     _per_seat: bool = field(repr=False, compare=False)
     _grid: Grid | None = field(repr=False, compare=False)
 

@@ -111,6 +111,7 @@ class _Layout:
                 name=space.name, seat=space.seat or None, on=space.on or None,
                 x=tidy(frame.x), y=tidy(frame.y), rotation=tidy_angle(frame.rotation),
                 count=self._picture.counts[place].count, pieces=members, _per_seat=space.per_seat,
+                total=self._picture.counts[place].total,
                 _grid=_grid_of(space.board) if space.board else None,
             )  # fmt: skip
         return laid_out

@@ -111,6 +111,7 @@ class Welcome(Wire, tag=4):
     """For each seat, the seat that started with its colour. Empty while no one has chosen another."""
     art: str | None = None
     """The picture that covers the table, named as in a face."""
+    seats: int = 0
 
 
 class Roster(Wire, tag=5):
@@ -217,6 +218,7 @@ class Tabletop(Wire, tag=16):
     grid: Hundredths
     felt: str
     colors: tuple[int, ...] = ()
+    seats: int = 0
 
 
 class Changes(Wire, tag=17):

@@ -55,6 +55,8 @@ class ComponentView(Wire):
     back_art_in_stacks: bool = False
     seat_colored: bool = False
     """Whether each piece's front is tinted in the colour of its seat."""
+    rows: tuple[str, ...] = ()
+    """A score pad's. Each has a field for every seat that a table can have."""
 
 
 class CardFace(Wire):
@@ -367,6 +369,8 @@ class SpaceCount(Wire):
     """A pile counts once, but for a viewer who is shut out. None if it is withheld."""
     backs: tuple[tuple[int, int], ...] = ()
     """For a viewer shut out of a hidden space: each component there that has a back, and how many of it."""
+    total: int | float | None = None
+    """With `showTotal`, the sum of what this viewer sees there."""
 
 
 class LookView(Wire):

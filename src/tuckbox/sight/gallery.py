@@ -161,6 +161,7 @@ class Gallery:
             two_sided=piece_set.two_sided,
             states=tuple(state.name for state in piece_set.states),
             fields=piece_set.fields,
+            rows=piece_set.rows,
             counting=(counting.least, counting.most, counting.step),
             browsable=piece_set.browsable,
             passes_for=list(definition.sets).index(alike.first(piece_set.name)) if piece_set.name in alike else None,

@@ -209,9 +209,11 @@ class Narrator:
         if event.verb != "rolled":
             limit = f", the {event.name} it can be" if event.verb == "counted" and event.name else ""
             return f"set {pieces} to {listed(list(dict.fromkeys(shown))[:_MOST_DICE_LISTED])}{limit}"
-        adds_up = len(shown) > 1 and all(face.isascii() and face.isdigit() for face in shown)
+        dice = [(sets[piece.component].states, view.state) for piece, view in seen]
+        adds_up = len(shown) > 1 and all(any(face.worth is not None for face in faces) for faces, _ in dice)
+        total = sum(faces[up].worth or 0 for faces, up in dice)
         faces = listed(shown) if len(shown) <= _MOST_DICE_LISTED else counted(len(shown), "die")
-        return f"rolled {pieces}: {faces}{f', {sum(map(int, shown))} in all' if adds_up else ''}"
+        return f"rolled {pieces}: {faces}{f', {total} in all' if adds_up else ''}"
 
     def _move(self, event: Event, pieces: str) -> str:
         spaces, actor = self._state.spaces, self._names.doer

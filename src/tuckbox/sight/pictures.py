@@ -144,6 +144,8 @@ class Pictures:
                     counted.add(place)
                     for veil in veils_of(state.veil(place)):
                         counted.add(veil.space)
+                elif (around := state.space_at_place(place)) and around.show_total:
+                    counted.add(around.id)
         # New handles are numbered in this order, so it must be one that their viewers can see for themselves.
         in_order = sorted(pieces, key=self._visible_order) if len(pieces) > 1 else pieces
         # A view names other pieces too, so all have their handles before any is projected.

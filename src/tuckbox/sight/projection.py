@@ -22,6 +22,7 @@ from tuckbox.sight.audience import seat_of, sees_face, sees_into
 from tuckbox.sight.boards import board_view, policy_view
 from tuckbox.sight.card_values import Markings
 from tuckbox.sight.handles import Handles
+from tuckbox.sight.totals import total_seen
 from tuckbox.table.model.access import Veil, may_reach, veils_of, who_forbids_looking
 from tuckbox.table.model.backs import hides_own_back
 from tuckbox.table.model.records import NO_DETAILS, LookRecord, Piece, Space, is_piece
@@ -145,7 +146,7 @@ class Projection:
             if not sees_into(veil, audience):
                 outermost = veil
         if outermost is None:
-            return SpaceCount(name, state.count(space.id))
+            return SpaceCount(name, state.count(space.id), total=total_seen(state, space, audience))
         if outermost.space != space.id or not outermost.counted:
             return SpaceCount(name, None)
         total, sets = 0, state.definition.sets

@@ -28,6 +28,7 @@ def welcome(state: TableState, gallery: Gallery, person: int, host: bool, audien
         card_rules=gallery.card_rules,
         fonts=tuple(gallery.font_digests),
         colors=_colors(state),
+        seats=state.settings.seats,
         art=gallery.art_tokens.get(state.definition.table_art or ""),
     )
 
@@ -35,7 +36,12 @@ def welcome(state: TableState, gallery: Gallery, person: int, host: bool, audien
 def tabletop(state: TableState) -> Tabletop:
     settings, felt = state.settings, state.settings.felt or state.definition.file.table.felt
     return Tabletop(
-        hundredths(settings.size[0]), hundredths(settings.size[1]), hundredths(settings.grid), felt, _colors(state)
+        hundredths(settings.size[0]),
+        hundredths(settings.size[1]),
+        hundredths(settings.grid),
+        felt,
+        _colors(state),
+        state.settings.seats,
     )
 
 

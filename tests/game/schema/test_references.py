@@ -16,6 +16,7 @@ FILES_AND_HEADINGS = """
     CatalogueComponent.nameColumn CatalogueComponent.countColumn CatalogueComponent.worksheet InlineCard.art
     GridSettings.art
     Appearance.art BookPage.art TileComponent.art TokenComponent.art ButtonComponent.art BookComponent.art
+    SheetComponent.art
     SleeveComponent.back CellSettings.art Counter.art CardSchema.icons CardSchema.fonts CardField.column
 """
 WORDS_FOR_PEOPLE = """

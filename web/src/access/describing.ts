@@ -7,7 +7,7 @@ import { JOINT } from "../geometry/grids";
 import { turned } from "../geometry/pose";
 import { hostOf } from "../prediction/model/attachedCards";
 import { isFree, poseOf } from "../prediction/model/poses";
-import { topCard } from "../protocol/contents";
+import { topCard, totalIn } from "../protocol/contents";
 import { KINDS } from "../protocol/kinds.generated";
 import { OPEN_TABLE, type Picture } from "../protocol/picture";
 import { seatName, spaceName } from "../protocol/roster";
@@ -37,6 +37,7 @@ export function spaceFacts(picture: Picture, space: SpaceOutline): string {
   return listed([
     count === null ? "count hidden" : count ? counted(count, nounIn(picture, space)) : "empty",
     isOver && `over its limit of ${space.capacity}`,
+    totalIn(picture, space.id).toLowerCase(),
     !space.listed && count !== 0 && "hidden from you",
   ]);
 }

@@ -1,8 +1,9 @@
 /** All that decides how a piece is painted: its side, and whatever has been added to that in play. */
 
 import type { Outline } from "../geometry/outline";
+import { KINDS } from "../protocol/kinds.generated";
 import { faceSent, type Picture, rewrittenFace, type Side, sideOf } from "../protocol/picture";
-import { type DetailsView, type Face, NO_COMPONENT, type PieceView } from "../protocol/wire.generated";
+import { type DetailsView, type Face, NO_COMPONENT, NO_DETAILS, type PieceView } from "../protocol/wire.generated";
 import { annotationFace } from "./annotation";
 import { artChanges, artVersion } from "./artTiles";
 import { fontReady } from "./assets";
@@ -14,6 +15,8 @@ export interface Look extends Side, Marked {
   readonly details?: DetailsView;
   /** The cards in a sleeve, the rings on a pawn, or what a bowl supplies. From the bottom. */
   readonly inlays?: readonly Side[];
+  /** The table's seats, for a score pad's columns. */
+  readonly seating?: Pick<Picture["welcome"], "seats" | "colors">;
 }
 
 const BLANK_SIZE = 26;
@@ -55,6 +58,7 @@ function unpainted(picture: Picture, { component, card, state, details, marks, b
 }
 
 export function withDetails(picture: Picture, side: Side, details: DetailsView | null): Look {
+  if (KINDS[side.kind].keepsScore) return { ...side, details: details ?? NO_DETAILS, seating: picture.welcome };
   if (!details) return side;
   if (side.kind === "annotation") return { ...side, details, face: annotationFace(details), radius: 0 };
   const inlays = details.inlays.map(({ component, card, state, whose }) =>

@@ -2,12 +2,21 @@
 
 import { KINDS } from "../protocol/kinds.generated";
 import { type DetailsView, NO_DETAILS, type Slot } from "../protocol/wire.generated";
+import { inkOn, seatColor } from "../styles/tokens";
+import { paintStroke } from "./annotation";
 import type { Look } from "./look";
 import { BOLD, baselineAt, LEADING, type Pen, paintText, REGULAR, rulerFor, writingFontsVersion } from "./pen";
+import { scoreIndex, totalOf } from "./sheetFields";
 import { timerReading } from "./timerReading";
 import { type Fitted, fitted } from "./wrapping";
 
 const RUN_OUT = "#c8372b";
+const COLUMN_RULE = "rgb(0 0 0 / 25%)";
+const TICK_MARK = [
+  [-0.3, 0.02],
+  [-0.08, 0.26],
+  [0.32, -0.28],
+] as const;
 const STANDING_OPACITY = 0.62;
 
 export function paintSlots(pen: Pen, look: Look, now: number): void {
@@ -20,6 +29,7 @@ export function paintSlots(pen: Pen, look: Look, now: number): void {
   if (KINDS[kind].counts) paintFigure(pen, slot, String(details.value).replace("-", "−"));
   else if (kind === "bag") paintFigure(pen, slot, String(details.inside));
   else if (KINDS[kind].keepsTime) paintTime(pen, slot, details, now);
+  else if (KINDS[kind].keepsScore) paintScores(pen, look, details);
   else if (details.writing.length) paintWriting(pen, look, details);
   pen.restore();
 }
@@ -42,6 +52,31 @@ function paintTime(pen: Pen, slot: Slot, timing: DetailsView, now: number): void
   paintFigure(pen, slot, text, runOut ? "white" : slot.color);
 }
 
+function paintTick(pen: Pen, { x, y, width, height, color }: Slot): void {
+  const side = Math.min(width, height);
+  const stroke = TICK_MARK.map(
+    ([across, down]) => [x + width / 2 + across * side, y + height / 2 + down * side] as const,
+  );
+  paintStroke(pen, stroke, side * 0.16, color);
+}
+
+/** Each slot is a line across all the seats: the heading, then each row, then the totals. */
+function paintScores(pen: Pen, { face: { slots }, seating }: Look, { writing }: DetailsView): void {
+  for (let seat = 1; seating && seat <= seating.seats; seat++) {
+    for (const [line, slot] of slots.entries()) {
+      const width = slot.width / seating.seats;
+      const cell = { ...slot, x: slot.x + (seat - 1) * width, width };
+      const color = seatColor(seat, seating.colors);
+      pen.fillStyle = line ? COLUMN_RULE : color;
+      pen.fillRect(cell.x, cell.y, line ? 0.25 : width, cell.height);
+      const score = line < slots.length - 1 ? writing[scoreIndex(line - 1, seat)] : totalOf(writing, seat);
+      const room = { ...cell, x: cell.x + width * 0.08, width: width * 0.84 };
+      if (line) paintFigure(pen, room, String(score ?? ""));
+      else paintFigure(pen, { ...room, size: room.size * 0.7 }, `Seat ${seat}`, inkOn(color));
+    }
+  }
+}
+
 const fittings = new WeakMap<DetailsView, Map<Slot, Fitted & { readonly fonts: number }>>();
 
 function fittedInto(slot: Slot, text: string, details: DetailsView): Fitted {
@@ -58,6 +93,11 @@ function paintWriting(pen: Pen, { face, kind }: Look, details: DetailsView): voi
   for (const [index, slot] of face.slots.entries()) {
     const writing = details.writing[index];
     if (!writing) continue;
+    if (slot.holds !== "text") {
+      if (slot.holds === "tick") paintTick(pen, slot);
+      else paintFigure(pen, slot, writing);
+      continue;
+    }
     if (!ruled && face.paper) {
       pen.fillStyle = face.paper;
       pen.fillRect(slot.x, slot.y, slot.width, slot.height);

@@ -6,18 +6,21 @@ import { seatName, seatNumbers } from "../protocol/roster";
 import type { Stage } from "../table/stage/stage";
 import { SeatDot } from "../ui/controls";
 import { FormSheet } from "../ui/FormSheet";
+import { padTotal } from "./padTotals";
 import { useCommand } from "./useCommand";
 
 const HIGHEST_SCORE = 1e9;
 
 export function EndGameSheet({ stage: { client, overlays } }: { stage: Stage }) {
   const roster = useField(client, "roster");
+  const picture = useField(client, "picture");
   const { ending } = roster;
   const seats = seatNumbers(roster);
   const [typed, setTyped] = useState<Record<number, string>>({});
   const [winners, setWinners] = useState(ending?.winners ?? []);
   const { busy, problem, send } = useCommand(client, () => overlays.update({ sheet: "result" }));
-  const scoreOf = (seat: number) => typed[seat] ?? String(ending?.scores[seat - 1] ?? "");
+  const scoreOf = (seat: number) =>
+    typed[seat] ?? String((ending ? ending.scores[seat - 1] : padTotal(picture, seat)) ?? "");
   const scores = seats.map((seat) => (scoreOf(seat) ? Number(scoreOf(seat)) : null));
   return (
     <FormSheet

@@ -32,7 +32,9 @@ function recount(draft: Draft): Map<number, SpaceCount> {
     ...spacesMade.map(({ id }) => id),
     ...[...draft.disturbed.values()].map(({ place }) => place.space),
   ]) {
-    if (now.spaces.get(id)?.listed) counts.set(id, { space: id, count: draft.count(inSpace(id)), backs: [] });
+    // The sum of a space is the server's to tell.
+    const total = counts.get(id)?.total ?? null;
+    if (now.spaces.get(id)?.listed) counts.set(id, { space: id, count: draft.count(inSpace(id)), backs: [], total });
   }
   // Someone shut out gets one total where that begins.
   for (const id of draft.written) {

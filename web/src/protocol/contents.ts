@@ -114,6 +114,12 @@ export function countIn(picture: Picture, space: number): number {
   return picture.counts.get(space)?.count ?? 0;
 }
 
+/** In words, for a space that shows its total and has something in it. Otherwise empty. */
+export function totalIn(picture: Picture, space: number): string {
+  const { count, total } = picture.counts.get(space) ?? {};
+  return count && total != null ? `Total ${String(total).replace("-", "−")}` : "";
+}
+
 export function piecesNamed(picture: Picture, ids: Iterable<number>): PieceView[] {
   return [...ids].flatMap((id) => picture.pieces.get(id) ?? []);
 }

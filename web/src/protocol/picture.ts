@@ -65,6 +65,7 @@ export const NO_PICTURE: Picture = emptyPicture({
   height: 1,
   grid: 0,
   felt: "",
+  seats: 0,
   components: [],
   rules: "",
   rulesArt: [],

@@ -17,6 +17,7 @@ export const MAX_LEAFED = 30;
 export const MAX_LIST = 30000;
 export const MAX_SELECTION = 2000;
 export const MAX_WRITING = 4000;
+export const MAX_SEATS = 12;
 export const MAX_QUESTION = 200;
 export const MAX_OPTION = 60;
 export const MAX_OPTIONS = 20;
@@ -193,6 +194,7 @@ export interface SpaceCount {
   readonly space: number;
   readonly count: number | null;
   readonly backs: ReadonlyArray<readonly [number, number]>;
+  readonly total: number | null;
 }
 
 function decodeSpaceCount(raw: Raw): SpaceCount {
@@ -200,6 +202,7 @@ function decodeSpaceCount(raw: Raw): SpaceCount {
     space: raw[0],
     count: raw[1],
     backs: (raw[2] ?? []),
+    total: (raw[3] ?? null),
   };
 }
 
@@ -712,6 +715,7 @@ export interface Slot {
   readonly height: number;
   readonly size: number;
   readonly color: string;
+  readonly holds: "number" | "text" | "tick";
 }
 
 function decodeSlot(raw: Raw): Slot {
@@ -722,6 +726,7 @@ function decodeSlot(raw: Raw): Slot {
     height: raw[3] / 100,
     size: raw[4] / 100,
     color: raw[5],
+    holds: (raw[6] ?? "text"),
   };
 }
 
@@ -894,7 +899,7 @@ function decodeFaces(raw: Raw): Faces {
 export interface ComponentView {
   readonly name: string;
   readonly label: string;
-  readonly kind: "annotation" | "bag" | "book" | "bowl" | "button" | "card" | "counter" | "die" | "sheet" | "sleeve" | "tile" | "timer" | "token";
+  readonly kind: "annotation" | "bag" | "book" | "bowl" | "button" | "card" | "counter" | "die" | "scorepad" | "sheet" | "sleeve" | "tile" | "timer" | "token";
   readonly form: "block" | "disc" | "hexagon" | "image" | "pawn" | "rectangle" | "ring";
   readonly width: number;
   readonly height: number;
@@ -909,6 +914,7 @@ export interface ComponentView {
   readonly passesFor: number | null;
   readonly backArtInStacks: boolean;
   readonly seatColored: boolean;
+  readonly rows: ReadonlyArray<string>;
 }
 
 function decodeComponentView(raw: Raw): ComponentView {
@@ -930,6 +936,7 @@ function decodeComponentView(raw: Raw): ComponentView {
     passesFor: (raw[14] ?? null),
     backArtInStacks: (raw[15] ?? false),
     seatColored: (raw[16] ?? false),
+    rows: (raw[17] ?? []),
   };
 }
 
@@ -1029,6 +1036,7 @@ export interface Welcome {
   readonly fonts: ReadonlyArray<string>;
   readonly colors: ReadonlyArray<number>;
   readonly art: string | null;
+  readonly seats: number;
 }
 
 function decodeWelcome(raw: Raw): Welcome {
@@ -1050,6 +1058,7 @@ function decodeWelcome(raw: Raw): Welcome {
     fonts: raw[14],
     colors: (raw[15] ?? []),
     art: (raw[16] ?? null),
+    seats: (raw[17] ?? 0),
   };
 }
 
@@ -1452,6 +1461,7 @@ export interface Tabletop {
   readonly grid: number;
   readonly felt: string;
   readonly colors: ReadonlyArray<number>;
+  readonly seats: number;
 }
 
 function decodeTabletop(raw: Raw): Tabletop {
@@ -1462,6 +1472,7 @@ function decodeTabletop(raw: Raw): Tabletop {
     grid: raw[3] / 100,
     felt: raw[4],
     colors: (raw[5] ?? []),
+    seats: (raw[6] ?? 0),
   };
 }
 

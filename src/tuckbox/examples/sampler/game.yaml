@@ -57,6 +57,7 @@ components:
   turn: {kind: timer, seconds: 90}
   ready: {kind: button}
   pad: {kind: sheet, label: Score pad, fields: [name, score, notes]}
+  tally: {kind: scorepad, size: [90, 60], rows: [first, second]}
   almanac:
     kind: book
     size: [95, 135]
@@ -155,6 +156,7 @@ setup:
   - place: {component: ready, at: [294, 155]}
 
   - place: {component: pad, at: [-385, 305]}
+  - place: {component: tally, at: [-495, 305]}
   - place: {component: almanac, at: [-225, 305]}
   - place: {component: pouch, at: [-75, 305]}
   - place: {component: letters, into: pouch}

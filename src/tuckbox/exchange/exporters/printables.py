@@ -12,6 +12,7 @@ from tuckbox.exchange.exporters.boards import board_face, with_spaces
 from tuckbox.faces.compose import compose_back, compose_front
 from tuckbox.faces.model.display import Face, Picture
 from tuckbox.faces.model.tinting import tinted_face
+from tuckbox.faces.pieces.scorepads import with_columns
 from tuckbox.faces.text.fonts import Fonts
 from tuckbox.game.checks.spaces import spaces_by_name
 from tuckbox.game.content.definition import CardRow, Definition, LoadedGame, PieceSet
@@ -122,6 +123,8 @@ def back_of_a_set(definition: Definition, pieces: PieceSet, own: int = 0) -> Sid
 def _side(definition: Definition, pieces: PieceSet, face: Face, row: CardRow | None) -> Side:
     """A back has no row."""
     radius = min(face.width, face.height) / 100 * definition.corner_rounding(pieces, row) / 100
+    if row and pieces.rows:
+        face = with_columns(face, definition.file.players.max)
     spaces = pieces.spaces.front if row else pieces.spaces.back
     return Side(with_spaces(face, spaces, Fonts(definition.fonts)), shape_of(pieces.form), radius)
 

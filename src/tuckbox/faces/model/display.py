@@ -136,6 +136,7 @@ class Slot(Struct, array_like=True):
     size: Hundredths
     """Of text in it, at the largest."""
     color: str
+    holds: Literal["text", "number", "tick"] = "text"
 
 
 class LiveText(Struct, array_like=True):
@@ -186,7 +187,7 @@ class Face(Struct, array_like=True):
     items: tuple[AnyItem, ...] = ()
     slots: tuple[Slot, ...] = ()
     """One for a counter's number, a timer's time, a card's writing, a bag's count or the piece in a bowl. A sheet
-    has one for each of its fields, in order."""
+    has one for each of its fields, in order, and a score pad one for each line."""
     live: tuple[LiveText, ...] = ()
     token_areas: tuple[TokenArea, ...] = ()
 

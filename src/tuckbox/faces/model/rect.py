@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tuckbox.faces.model.display import Box, Oval, Picture, Polygon, Slot
-from tuckbox.game.schema.set_parts import Art
+from tuckbox.game.schema.set_parts import Art, FieldType
 from tuckbox.geometry.pose import Point
 from tuckbox.geometry.units import hundredths
 
@@ -76,9 +76,9 @@ class Rect(NamedTuple):
         )
         return Polygon(tuple(placed), color, round(stroke))
 
-    def slot(self, size: float, color: str) -> Slot:
+    def slot(self, size: float, color: str, holds: FieldType = "text") -> Slot:
         size = min(size, self.height)
-        return Slot(round(self.x), round(self.y), round(self.width), round(self.height), round(size), color)
+        return Slot(round(self.x), round(self.y), round(self.width), round(self.height), round(size), color, holds)
 
     def picture(self, art: str, word: str = "") -> Picture:
         return Picture(round(self.x), round(self.y), round(self.width), round(self.height), art, word)

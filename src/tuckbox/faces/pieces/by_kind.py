@@ -9,6 +9,7 @@ from tuckbox.faces.model.colors import painted, parse_color
 from tuckbox.faces.pieces import containers, controls, sheets_and_books
 from tuckbox.faces.pieces.dice import draw_die
 from tuckbox.faces.pieces.laid_out import draw_laid_out
+from tuckbox.faces.pieces.scorepads import draw_scorepad
 from tuckbox.faces.pieces.tiles import draw_tile, draw_tile_back
 from tuckbox.faces.pieces.tokens import draw_token
 from tuckbox.game.content.definition import CardRow, Definition, PieceSet, cell_text
@@ -52,7 +53,9 @@ def _draw(drawing: Drawing, pieces: PieceSet, look: PieceLook, front: CardRow | 
             controls.draw_button(drawing, look._replace(text=label))
         case "sheet" if front:
             sheets_and_books.draw_sheet(drawing, pieces, look.color)
-        case "sheet":
+        case "scorepad" if front:
+            draw_scorepad(drawing, pieces, look.color)
+        case "sheet" | "scorepad":
             sheets_and_books.draw_pad(drawing, "", look.color)
         case "book" if look.state:
             sheets_and_books.draw_spread(drawing, pieces, look.state, look.color)

@@ -4,14 +4,13 @@ from tuckbox.faces.cards.appearance import PieceLook, draw_ribbon
 from tuckbox.faces.cards.drawing import Drawing
 from tuckbox.faces.cards.fronts import paper_of
 from tuckbox.faces.cards.regions import draw_region
-from tuckbox.faces.model.colors import INK, PAPER, tint
+from tuckbox.faces.model.colors import PAPER, tint
 from tuckbox.faces.pieces.dice import draw_die_body
-from tuckbox.faces.pieces.sheets_and_books import draw_fields
+from tuckbox.faces.pieces.sheets_and_books import draw_fields_over_a_design
 from tuckbox.faces.pieces.tokens import draw_token
 from tuckbox.game.content.definition import CardRow, PieceSet
 from tuckbox.game.content.filled_regions import RegionFiller, art_field_of, fields_read, shows_art
 from tuckbox.game.schema.card_schema import CardSchema
-from tuckbox.game.schema.kinds import SheetComponent
 from tuckbox.game.schema.regions import Layout
 from tuckbox.game.text.labels import readable
 
@@ -25,12 +24,7 @@ def draw_laid_out(
     for region in filler.side(layout, "front"):
         draw_region(drawing, pieces, region)
     if pieces.kind == "sheet":
-        body = drawing.rect.inset(3 * drawing.unit, 11 * drawing.unit)
-        if pieces.fields == SheetComponent.model_fields["fields"].default:
-            # It was given no boxes, so none is ruled over its design.
-            drawing.slots.append(body.slot(3.8 * drawing.unit, INK))
-        else:
-            draw_fields(drawing, pieces, look.color, body)
+        draw_fields_over_a_design(drawing, pieces, look.color)
     read = {each.field for each in layout.match} | {
         name.casefold() for each in layout.regions for name in fields_read(each)
     }

@@ -10,30 +10,60 @@ from tuckbox.faces.text.fitting import Style
 from tuckbox.faces.text.fonts import BOLD, SERIF
 from tuckbox.faces.text.markup import Span
 from tuckbox.game.content.definition import PieceSet
-from tuckbox.game.schema.set_parts import Page
+from tuckbox.game.schema.kinds import NOTES
+from tuckbox.game.schema.set_parts import FieldBox, FieldType, Page
+from tuckbox.game.schema.sheet_fields import unnumbered
 from tuckbox.game.text.labels import readable
+from tuckbox.geometry.pose import Point, Size
 
-_PEN = "#22335c"
+PEN = "#22335c"
 _GILT = "#e6cf94"
 _PAGE = "#fbf5e6"
 _LEADING = 1.25
 # In the drawing's units. A field with less height than this has its label beside it, not over it.
 _TALL_FIELD = 11
 _LOWEST_FIELD = 5
+_HEADING = 4.5
 
 
 def draw_sheet(drawing: Drawing, sheet: PieceSet, color: str) -> None:
-    draw_fields(drawing, sheet, color, draw_pad(drawing, sheet.label, color))
+    if sheet.art:
+        drawing.paper = PAPER
+        drawing.items.append(drawing.rect.picture(sheet.art))
+        draw_fields_over_a_design(drawing, sheet, color)
+    else:
+        _draw_fields(drawing, sheet, color, draw_pad(drawing, sheet.label, color), is_plain=True)
 
 
-def draw_fields(drawing: Drawing, sheet: PieceSet, color: str, body: Rect) -> None:
-    unit, count = drawing.unit, len(sheet.fields)
-    columns = min(math.ceil(count / max(body.height // (_LOWEST_FIELD * unit), 1)), count)
-    rows = math.ceil(count / columns)
-    for index, field in enumerate(sheet.fields):
-        column, row = divmod(index, rows)
-        cell = body.part(column / columns, row / rows, 1 / columns, 1 / rows)
-        _field(drawing, readable(field) or field, cell.inset(unit, 0.3 * unit), color)
+def draw_fields_over_a_design(drawing: Drawing, sheet: PieceSet, color: str) -> None:
+    body = drawing.rect.inset(3 * drawing.unit, 11 * drawing.unit)
+    if sheet.fields == (NOTES,) and sheet.box(0) == FieldBox():
+        # It was given no boxes, so none is ruled over its design.
+        drawing.slots.append(body.slot(3.8 * drawing.unit, INK))
+    else:
+        _draw_fields(drawing, sheet, color, body, is_plain=False)
+
+
+def _draw_fields(drawing: Drawing, sheet: PieceSet, color: str, body: Rect, *, is_plain: bool) -> None:
+    """Those that are placed lie where they say. The rest share the body, above the highest of those."""
+    unit, boxes = drawing.unit, [sheet.box(index) for index in range(len(sheet.fields))]
+    rects = {index: _rect_of(drawing, box.at, box.size) for index, box in enumerate(boxes) if box.at}
+    lines = [index for index in range(len(boxes)) if index not in rects]
+    room = min((rect.y for rect in rects.values()), default=math.inf) - _HEADING * unit - body.y
+    body = body.split(room)[0] if room >= _LOWEST_FIELD * unit else body
+    columns = max(min(math.ceil(len(lines) / max(body.height // (_LOWEST_FIELD * unit), 1)), len(lines)), 1)
+    rows = math.ceil(len(lines) / columns)
+    for index, (field, box) in enumerate(zip(sheet.fields, boxes, strict=True)):
+        if index in rects:
+            is_first = not index or unnumbered(sheet.fields[index - 1]) != unnumbered(field)
+            if is_plain and is_first:
+                heading = rects[index]._replace(y=rects[index].y - _HEADING * unit, height=_HEADING * unit)
+                _label(drawing, unnumbered(field), heading._replace(width=drawing.rect.width - heading.x), color)
+            _box(drawing, rects[index], box.type, color)
+        else:
+            column, row = divmod(lines.index(index), rows)
+            cell = body.part(column / columns, row / rows, 1 / columns, 1 / rows)
+            _field(drawing, field, box.type, cell.inset(unit, 0.3 * unit), color)
 
 
 def draw_pad(drawing: Drawing, label: str, color: str) -> Rect:
@@ -96,20 +126,46 @@ def _page(drawing: Drawing, page: Page, number: int, leaf: Rect) -> None:
     drawing.write(f"page {number}", page.text, room, Style(4.2 * unit, 1.4 * unit, INK, SERIF, leading=1.35))
 
 
-def _field(drawing: Drawing, label: str, cell: Rect, color: str) -> None:
+def _rect_of(drawing: Drawing, at: Point, size: Size) -> Rect:
+    rect = drawing.rect.centred(100 * size[0], 100 * size[1])
+    return rect._replace(x=rect.x + 100 * at[0], y=rect.y + 100 * at[1])
+
+
+def _box(drawing: Drawing, rect: Rect, holds: FieldType, color: str) -> None:
+    """It has no fill, so that what the art says there can be read."""
+    drawing.items.append(rect.box(faded(as_ink(color), 0.55), min(rect.short_side * 0.12, 100), 25))
+    size = min(rect.height / _LEADING, 500) if holds == "text" else rect.height * 0.7
+    drawing.slots.append(rect.inset(min(60, rect.width * 0.08), 0).slot(size, PEN, holds))
+
+
+def _label(drawing: Drawing, field: str, rect: Rect, color: str) -> None:
+    label = readable(field) or field
+    style = Style(2.9 * drawing.unit, 1.2 * drawing.unit, as_ink(color), BOLD, vertical_align="middle", leading=1.05)
+    drawing.write(f'the field "{label[:20]}"', [Span(label)], rect, style)
+
+
+def _field(drawing: Drawing, name: str, holds: FieldType, cell: Rect, color: str) -> None:
     unit, rule = drawing.unit, faded(as_ink(color), 0.3)
     if cell.height >= _TALL_FIELD * unit:
-        heading, room = cell.split(4.5 * unit)
+        heading, room = cell.split(_HEADING * unit)
         size = 3.8 * unit
         lines = max(math.floor(room.height / (size * _LEADING)), 1)
         room = room._replace(height=lines * size * _LEADING)
     else:
         heading, room = cell.part(0, 0, 0.38, 1), cell.part(0.4, 0, 0.6, 1)
         size, lines = min(3.8 * unit, room.height / _LEADING), 1
-    style = Style(2.9 * unit, 1.2 * unit, as_ink(color), BOLD, vertical_align="middle", leading=1.05)
-    drawing.write(f'the field "{label[:20]}"', [Span(label)], heading, style)
+    _label(drawing, name, heading, color)
+    if holds != "text":
+        side = min(room.height, 7 * unit)
+        _box(
+            drawing,
+            room._replace(width=min(room.width, side if holds == "tick" else 2.5 * side), height=side),
+            holds,
+            color,
+        )
+        return
     drawing.items.append(room.box(tint(color, 0.05)))
     for line in range(1, lines + 1):
         under = room.y + room.height * line / lines
         drawing.items.append(Rect(room.x, under - 0.16 * unit, room.width, 0.16 * unit).box(rule))
-    drawing.slots.append(room.inset(0.6 * unit, 0).slot(size, _PEN))
+    drawing.slots.append(room.inset(0.6 * unit, 0).slot(size, PEN))

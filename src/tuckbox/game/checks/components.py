@@ -24,7 +24,28 @@ def check_components(game: GameFile, document: Document) -> None:
         for key, fault in component.faults():
             document.error((*place, key), fault)
         if isinstance(component, kinds.SheetComponent):
-            _check_distinct("field", component.fields, (*place, "fields"), document)
+            _check_distinct("field", [each.name for each in component.fields], (*place, "fields"), document)
+        if isinstance(component, kinds.ScorepadComponent):
+            _check_distinct("row", component.rows, (*place, "rows"), document)
+
+
+def check_placed_fields(game: GameFile, sets: Mapping[str, PieceSet], document: Document) -> None:
+    """A sheet's size can come from its art, so this waits for that."""
+    for name, sheet in game.components.items():
+        if not (isinstance(sheet, kinds.SheetComponent) and name in sets and sets[name].fields):
+            continue
+        width, height = sets[name].size
+        boxes = {box for each in sheet.fields if len(each.names) > 1 for box in each.names}
+        for index, field in enumerate(sheet.fields):
+            place, called = ("components", name, "fields", index), f"`{shortened(field.name)}`"
+            ends = [(2 * abs(b.at[0]) + b.size[0], 2 * abs(b.at[1]) + b.size[1]) for b in field.boxes() if b.at]
+            if field.name in boxes:
+                document.error(place, f"{called} is already the name of one of another field's boxes.")
+            elif field.at is None and (field.size or len(field.names) > 1):
+                document.error(place, f"{called} has a size or several boxes, so it needs `at` to say where.")
+            elif any(across > width + 0.01 or down > height + 0.01 for across, down in ends):
+                room = f"which is {width:g} × {height:g} mm. `at` is from the sheet's middle to the field's."
+                document.error((*place, "at"), f"{called} runs off the sheet, {room}")
 
 
 def with_bowls_filled(game: GameFile, sets: Mapping[str, PieceSet], document: Document) -> dict[str, PieceSet]:

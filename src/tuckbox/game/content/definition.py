@@ -14,7 +14,7 @@ from tuckbox.game.schema.card_schema import USUAL_ROUNDING, CardSchema, Roles
 from tuckbox.game.schema.configuration import Configuration
 from tuckbox.game.schema.game_file import GameFile
 from tuckbox.game.schema.model import SetKind
-from tuckbox.game.schema.set_parts import Art, Counting, Figure, Form, Frozen, Page, State
+from tuckbox.game.schema.set_parts import Art, Counting, FieldBox, Figure, Form, Frozen, Page, State
 from tuckbox.game.schema.space_settings import FaceSpaces, SpaceSettings
 from tuckbox.game.schema.steps import Trigger
 from tuckbox.game.text.problems import Problem
@@ -157,7 +157,11 @@ class PieceSet(Frozen):
     spaces: FaceSpaces = FaceSpaces()
     """With layouts spelled out."""
     fields: tuple[str, ...] = ()
-    """What players write in on a sheet."""
+    """What players write in on a sheet or a score pad."""
+    boxes: tuple[FieldBox, ...] = ()
+    """For each of a sheet's fields. A stored revision may have none, and then all are lines of text."""
+    rows: tuple[str, ...] = ()
+    """A score pad's."""
     pages: tuple[Page, ...] = ()
     counting: Counting = Counting()
     seconds: int = 0
@@ -178,6 +182,10 @@ class PieceSet(Frozen):
             return self.cards[key]
         name = "Blank card" if self.kind == "card" else self.label
         return CardRow(key="", name=name, count=0, fields={}, size=self.size, file="", line=None)
+
+    def box(self, index: int) -> FieldBox:
+        """Of one of its `fields`."""
+        return self.boxes[index] if self.boxes else FieldBox(type="number" if self.rows else "text")
 
     def size_of(self, key: str, state: int) -> tuple[float, float]:
         return (self.states and self.states[state].size) or self.row(key).size

@@ -10,7 +10,7 @@ from pydantic.alias_generators import to_camel
 
 from tuckbox.game.checks.annotations import check_annotations
 from tuckbox.game.checks.card_schema import check_field_names, check_formats, check_layout_components, check_schema
-from tuckbox.game.checks.components import check_components, with_bowls_filled
+from tuckbox.game.checks.components import check_components, check_placed_fields, with_bowls_filled
 from tuckbox.game.checks.seats import check_moved_seats
 from tuckbox.game.checks.spaces import spaces_by_name
 from tuckbox.game.content.art_files import ArtFiles
@@ -100,6 +100,7 @@ class _FolderLoader:
             if name not in unread
         }
         sets = with_bowls_filled(game, sets, document) | stock_sets()
+        check_placed_fields(game, sets, document)
         for edition in (usual, *variants):
             edition.check(sets, schema)
         if schema_document:

@@ -16,10 +16,21 @@ from tuckbox.game.schema.components import (
     Writing,
     art_path,
 )
-from tuckbox.game.schema.model import MAX_NUMBER, NUMERIC, ComponentKind, Model, Name, PieceKind, Shorthand, short_for
+from tuckbox.game.schema.model import (
+    MAX_NUMBER,
+    MAX_SEATS,
+    NUMERIC,
+    ComponentKind,
+    Model,
+    Name,
+    PieceKind,
+    Shorthand,
+    short_for,
+)
 from tuckbox.game.schema.name_marks import Declares, Refers
 from tuckbox.game.schema.picks import Number
-from tuckbox.game.schema.set_parts import STOCK_TOKEN, Counting, Figure, FindArt, Page, State
+from tuckbox.game.schema.set_parts import STOCK_TOKEN, Art, Counting, Figure, FindArt, Page, State
+from tuckbox.game.schema.sheet_fields import MAX_BOXES, SheetField, numbered
 from tuckbox.game.schema.space_settings import FaceSpaces
 from tuckbox.game.schema.traits import Traits, UsualLook
 from tuckbox.geometry.pose import Size
@@ -28,6 +39,7 @@ MAX_SIDES = 1_000
 MAX_FIELDS = 40
 MAX_PAGES = 500
 MAX_SECONDS = 86_400
+NOTES = "notes"
 _IVORY = "#f5efe0"
 
 
@@ -38,7 +50,13 @@ class BookPage(Model):
     """A picture on the page."""
 
 
-_Face = Annotated[Appearance, BeforeValidator(short_for("text")), Shorthand(str | None, "text")]
+class DieFace(Appearance):
+    value: Number | None = None
+    """What it adds to a total. Without it, the number that it shows, or 0."""
+
+
+_Field = Annotated[SheetField, BeforeValidator(short_for("name")), Shorthand(str, "name")]
+_Face = Annotated[DieFace, BeforeValidator(short_for("text")), Shorthand(str | None, "text")]
 _Page = Annotated[BookPage, BeforeValidator(short_for("text")), Shorthand(str | None, "text")]
 
 
@@ -120,9 +138,13 @@ def _with_art(component: TileComponent | TokenComponent, size: Size, find: FindA
     """With no `size`, a rectangle or an image takes its art's proportions."""
     found = find(component.art, ("art",))
     if found and component.size is None and component.shape in ("rectangle", "image"):
-        short, long = max(round(found.art.short_side(max(size), component.bleed), 2), 1), max(size)
-        size = (long, short) if found.art.width > found.art.height else (short, long)
+        size = _in_proportion(found.art, size, component.bleed)
     return {"art": found.path if found else None, "size": size}
+
+
+def _in_proportion(art: Art, size: Size, bleed: float) -> Size:
+    short, long = max(round(art.short_side(max(size), bleed), 2), 1), max(size)
+    return (long, short) if art.width > art.height else (short, long)
 
 
 class DieComponent(BaseComponent):
@@ -144,12 +166,12 @@ class DieComponent(BaseComponent):
 
     def set_fields(self, size: Size, find: FindArt) -> SetFields:
         faces = []
-        for index, face in enumerate(self.faces or (Appearance(text=str(n + 1)) for n in range(self.sides or 6))):
+        for index, face in enumerate(self.faces or (DieFace(text=str(n + 1)) for n in range(self.sides or 6))):
             art = art_path(find, face.art, "faces", index, "art")
             picture = posixpath.splitext(posixpath.basename((face.art or "").replace("\\", "/")))[0]
             text = face.text if face.text is not None else "" if art else face.name or picture
             name = face.name or text.strip() or picture or "blank"
-            faces.append(State(name=name, text=text, color=face.color, art=art))
+            faces.append(State(name=name, text=text, color=face.color, art=art, value=face.value))
         return {"states": tuple(faces)}
 
     def faults(self) -> Faults:
@@ -203,12 +225,52 @@ class SheetComponent(BaseComponent):
         UsualLook("rectangle", (100, 140), "#4a6785"), flips=True, is_thin=True, is_printed=True, has_words=True
     )
     kind: Literal["sheet"]
-    fields: Annotated[tuple[Annotated[Name, Declares("box")], ...], Field(max_length=MAX_FIELDS)] = ("notes",)
-    """The names of the boxes that players write in."""
+    art: str | None = None
+    """The picture on the front."""
+    fields: Annotated[tuple[_Field, ...], Field(max_length=MAX_FIELDS)] = (SheetField(name=NOTES),)
+    """What players write in. A name alone is a line for text."""
+
+    def set_fields(self, size: Size, find: FindArt) -> SetFields:
+        found = find(self.art, ("art",))
+        if found and self.size is None:
+            size = _in_proportion(found.art, size, 0)
+        fields = () if self._box_count > MAX_BOXES else self.fields
+        return {
+            "art": found.path if found else None,
+            "size": size,
+            "fields": tuple(name for each in fields for name in each.names),
+            "boxes": tuple(box for each in fields for box in each.boxes()),
+        }
 
     def faults(self) -> Faults:
-        if not self.fields:
-            yield "fields", "A sheet needs at least one field."
+        if not self.fields and not self.art:
+            yield "fields", "A sheet needs at least one field, or `art`."
+        if self._box_count > MAX_BOXES:
+            yield "fields", f"A sheet has at most {MAX_BOXES} boxes, and these fields make {self._box_count:,}."
+
+    @property
+    def _box_count(self) -> int:
+        return sum(each.rows * each.columns for each in self.fields)
+
+
+class ScorepadComponent(BaseComponent):
+    traits = Traits(
+        UsualLook("rectangle", (140, 100), "#3f6b5a"), flips=True, is_thin=True, is_printed=True, has_words=True,
+        keeps_score=True,
+    )  # fmt: skip
+    kind: Literal["scorepad"]
+    rows: Annotated[tuple[Annotated[Name, Declares("box")], ...], Field(max_length=MAX_FIELDS)] = ("points",)
+    """What is scored. Each seat has a column, whose total is offered at the end of the game."""
+
+    def set_fields(self, size: Size, find: FindArt) -> SetFields:
+        return {
+            "size": self.measures or (size[0], 50 + 12 * len(self.rows)),
+            "fields": tuple(numbered(row, seat + 1) for row in self.rows for seat in range(MAX_SEATS)),
+        }
+
+    def faults(self) -> Faults:
+        if not self.rows:
+            yield "rows", "A score pad needs at least one row."
 
 
 class BookComponent(BaseComponent):
@@ -267,6 +329,7 @@ AnyComponent = (
     | TimerComponent
     | ButtonComponent
     | SheetComponent
+    | ScorepadComponent
     | BookComponent
     | BagComponent
     | BowlComponent

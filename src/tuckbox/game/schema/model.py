@@ -31,8 +31,9 @@ MAX_STROKE = 1_000
 MAX_NUMBER = 999_999_999
 
 ComponentKind = Literal[
-    "card", "tile", "token", "die", "counter", "timer", "button", "sheet", "book", "bag", "bowl", "sleeve"
-]
+    "card", "tile", "token", "die", "counter", "timer", "button", "sheet", "book", "bag", "bowl", "sleeve",
+    "scorepad",
+]  # fmt: skip
 """Each is declared in `kinds.py`."""
 Kind = Literal[ComponentKind, "pile"]
 SetKind = Literal[ComponentKind, "annotation"]

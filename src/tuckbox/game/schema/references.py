@@ -17,6 +17,7 @@ from tuckbox.game.schema.game_file import PLAYER_AREA, GameFile
 from tuckbox.game.schema.kinds import KINDS, BowlComponent
 from tuckbox.game.schema.model import Kind, Model, Shorthand
 from tuckbox.game.schema.name_marks import Declares, Filled, Overrides, Printed, Refers, Sort
+from tuckbox.game.schema.sheet_fields import unnumbered
 from tuckbox.game.text.document import MAX_DEPTH, Place
 from tuckbox.geometry.grids import JOINT
 
@@ -96,6 +97,8 @@ class Mention:
             return regions.CELL.sub(lambda found: f"{{{{{new.get(found[1].strip().casefold(), found[1])}}}}}", written)
         if self.mark.sort == "node":
             return JOINT.join(names.get(part, part) for part in written.split(JOINT))
+        if self.mark.sort == "box" and self.name != written:
+            return names.get(self.name, self.name) + written.removeprefix(self.name)
         return names.get(self.name, written)
 
 
@@ -203,7 +206,7 @@ class Index:
             if isinstance(note, Overrides):
                 return self._walk(around.model, value, around)
             if isinstance(note, Shorthand) and note.key and _is_a_model(hint) and not isinstance(value, dict):
-                if hint is components.Appearance:
+                if issubclass(hint, components.Appearance):
                     return self._note(Declares("state"), value, around)
                 return self._walk(hints_of(hint).get(note.key), value, around)
         return self._walk(hint, value, around)
@@ -217,7 +220,7 @@ class Index:
             key = "key" if value.get("key") else "name"
             self._note(Declares("card"), value.get(key), around.at(key))
             return
-        if model is components.Appearance and not value.get("name"):
+        if issubclass(model, components.Appearance) and not value.get("name"):
             self._note(Declares("state"), value.get("text"), around.at("text"))
         for key, each in value.items():
             self._walk(hints.get(key), each, around.at(key))
@@ -254,6 +257,9 @@ class Index:
             names = list(dict.fromkeys(name.strip() for name in regions.CELL.findall(names[0])))
         elif mark.sort == "node":
             names = names[0].split(JOINT)
+        elif mark.sort == "box" and isinstance(mark, Refers):
+            whole = any(Thing("box", names[0], owner) in self.declared for owner in around.owners.get("component", ()))
+            names = names if whole else [unnumbered(names[0])]
         owners = around.owners.get(_OWNED_BY[mark.sort], ()) if mark.sort in _OWNED_BY else ()
         for name in names:
             self.mentions.append(mention := Mention(mark, name, place, is_key, owners, around.whole or place))

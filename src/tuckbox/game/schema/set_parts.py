@@ -1,5 +1,6 @@
 """Defines the parts of a loaded set of pieces: its form, pictures, states, pages and way of counting."""
 
+import re
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
@@ -58,6 +59,24 @@ class State(Frozen):
     text: str | None = None
     color: str | None = None
     art: str | None = None
+    value: int | None = None
+
+    @property
+    def worth(self) -> int | None:
+        """As a face of a die: its `value`, or else the whole number that it is called or shows."""
+        shown = (each for each in (self.name, self.text or "") if re.fullmatch(r"[-+−]?[0-9]{1,9}", each))
+        return next((int(each.replace("−", "-")) for each in shown), None) if self.value is None else self.value
+
+
+FieldType = Literal["text", "number", "tick"]
+
+
+class FieldBox(Frozen):
+    """One box of a sheet."""
+
+    type: FieldType = "text"
+    at: tuple[float, float] | None = None
+    size: tuple[float, float] = (0, 0)
 
 
 class Page(Frozen):

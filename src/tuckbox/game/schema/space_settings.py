@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, StrictBool, field_validator, model_validator
 
 from tuckbox.game.schema.board_settings import DropPolicy, GridSettings
 from tuckbox.game.schema.model import (
@@ -105,6 +105,13 @@ class Layout(Model):
     """The distance between the spaces, in millimetres."""
 
 
+TOTAL_WORDS = ("dice", "counters")
+_Total = Annotated[
+    StrictBool | Annotated[str, Refers("field", "value", reserved=TOTAL_WORDS)],
+    described_as("true, dice, counters, or the name of a field"),
+]
+
+
 class SpaceSettings(Model):
     label: str | None = None
     """The text shown on it. Without one, its name is shown."""
@@ -160,6 +167,8 @@ class SpaceSettings(Model):
     """When the top card leaves, the new top card turns face up."""
     refill_from: Annotated[str, Refers("space", "value")] | None = None
     """The space that is shuffled in when a draw or a deal runs this one out. Each seat's uses that seat's."""
+    show_total: _Total = False
+    """Shows each viewer the sum of what they see here: `dice`, `counters`, both with true, or a field of the cards."""
     view: _View = "public"
     """Who sees the faces of its pieces. A list of seats also lets in its owner. Other hidden views need one."""
     access: Access | None = None

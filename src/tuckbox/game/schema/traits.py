@@ -34,6 +34,8 @@ class Traits:
     has_pages: bool = False
     has_values: bool = False
     """It has the counters and live values of `cardSchema.json`."""
+    keeps_score: bool = False
+    """It has a field for each of its rows and each seat."""
     fits_in_bag: bool = True
     is_supply: bool = False
     """A bowl can supply it, and a recall gather it."""

@@ -56,7 +56,7 @@ class PictureCheck:
         """Call this once the viewer has been told of what was noted."""
         picture, find = self._audit_room.guests[self._viewer].picture, self._audit_room.ledger.pictures.find
         real = {handle: find(handle, picture.seat) or 0 for handle in picture.pieces}
-        searches = self._face_slips, self._order_slips, self._value_slips
+        searches = self._face_slips, self._order_slips, self._value_slips, self._total_slips
         return next(chain(*(search(picture, real) for search in searches), self._id_slips(real)), None)
 
     def _face_slips(self, picture: TablePicture, real: Mapping[int, int]) -> Iterator[Slip]:
@@ -77,6 +77,12 @@ class PictureCheck:
                     yield Slip("value", f"the `{name}` of a card whose face is hidden")
                 if view.marks.tally != back.tally:
                     yield Slip("value", f"a tally of {view.marks.tally} on a hidden card, where {back.tally} may show")
+
+    def _total_slips(self, picture: TablePicture, real: Mapping[int, int]) -> Iterator[Slip]:
+        """The twins show whether a hidden face is in any other total."""
+        showing = {view.space for view in picture.pieces.values() if real[view.id] in self.faces}
+        if any(count.total and count.space not in showing for count in picture.counts.values()):
+            yield Slip("value", "the total of a space where they see no face")
 
     def _order_slips(self, picture: TablePicture, real: Mapping[int, int]) -> Iterator[Slip]:
         if not self._in_sight.issuperset(real.values()):

@@ -8,6 +8,7 @@ from random import Random
 
 from tuckbox.client.picture import TablePicture
 from tuckbox.game.schema.seat_colors import SEAT_COLORS
+from tuckbox.game.schema.sheet_fields import TICK
 from tuckbox.playtest.audit.audit_room import HOST, AuditRoom, Wait
 from tuckbox.playtest.audit.random_picks import RandomPicker
 from tuckbox.playtest.audit.random_spaces import Settings, random_board, random_rules, random_space
@@ -195,14 +196,16 @@ class RandomPlayer:
             (given("timer"), lambda: commands.RunTimer(some("timer"), random.choice(("pause", "reset")))),
             (10 * given("button"), lambda: commands.Press(some("button"))),
             (40 if questions else 0.2, lambda: commands.Answer(random.choice(questions or [1]), random.random() < 0.8)),
-            (1 + 2 * given("sheet"), self._write),
+            (1 + 2 * (given("sheet") or given("scorepad")), self._write),
         ]
 
     def _write(self) -> AnyCommand:
-        handle = self._picker.some("sheet")[0]
+        has_a_pad = any(each.rows for each in self._picture.components)
+        handle = self._picker.some("scorepad" if has_a_pad and self._random.random() < 0.5 else "sheet")[0]
         piece = self._picture.pieces.get(handle)
         fields = (piece and self._picture.components[piece.component].fields) or ("text",)
-        return commands.Write(handle, self._random.choice(fields), f"Note {self._random.randint(1, 999)}")
+        field, number = self._random.choice(fields), self._random.randint(1, 999)
+        return commands.Write(handle, field, (f"Note {number}", str(number), TICK)[number % 3])
 
     def _looking(self) -> Weighted:
         picker, seat, count = self._picker, self._seat(), self._random.randint(1, 3)

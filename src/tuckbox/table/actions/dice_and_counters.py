@@ -9,6 +9,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from tuckbox.game.schema.kinds import KINDS
+from tuckbox.game.schema.model import MAX_SEATS
+from tuckbox.game.schema.sheet_fields import TICK, WRITTEN_NUMBER, numbered, unnumbered
 from tuckbox.game.schema.traits import Traits
 from tuckbox.table.model import commands
 from tuckbox.table.model.access import sees_face
@@ -113,16 +115,29 @@ def write(draft: Draft, command: commands.Write) -> None:
     has_text = piece_set.is_blank(piece.card) or (piece.kind == "annotation" and bool(writing))
     fields = ("text",) if has_text else piece_set.fields
     if command.field not in fields:
-        choice = f"Its fields are: {', '.join(fields)}." if fields else "Write on a sheet or a blank card."
+        named = dict.fromkeys(
+            each if unnumbered(each) == each else numbered(unnumbered(each), 1) + "…" for each in fields
+        )
+        choice = f"Its fields are: {', '.join(named)}." if fields else "Write on a sheet or a blank card."
         raise Refused("not_allowed", f"That has no such place to write. {choice}")
     if piece.kind == "annotation" and not command.text.strip():
         raise Refused("not_allowed", "An annotation needs some words. To remove it, trash it.")
-    texts = dict(zip(fields, writing, strict=False))
+    texts, index = dict(zip(fields, writing, strict=False)), fields.index(command.field)
+    if piece_set.rows and index % MAX_SEATS >= state.settings.seats:
+        raise Refused("not_allowed", f"This table has no seat {index % MAX_SEATS + 1}.")
+    holds = "text" if has_text else piece_set.box(index).type
+    if command.text and holds == "number" and not WRITTEN_NUMBER.fullmatch(command.text):
+        raise Refused("not_allowed", f"“{unnumbered(command.field)}” takes a number, such as 12 or -2.5.")
+    if command.text not in ("", TICK) and holds == "tick":
+        raise Refused("not_allowed", f"“{unnumbered(command.field)}” is a tick, so it takes {TICK} or nothing.")
     if command.was is not None and texts.get(command.field, "") not in (command.was, command.text):
         raise Refused("conflict", "Someone else wrote there while you were typing.")
     texts[command.field] = command.text
     set_details(draft, piece, writing=tuple(texts.get(field, "") for field in fields))
-    draft.tell("wrote", [piece])
+    verb: Verb = (
+        "scored" if piece_set.rows else "wrote" if holds != "tick" else "ticked" if command.text else "unticked"
+    )
+    draft.tell(verb, [piece])
 
 
 def _able(draft: Draft, command: commands.OnPieces, can: Callable[[Traits], bool], otherwise: str) -> list[Piece]:

@@ -116,8 +116,8 @@ def _pieces(draft: Draft, cue: Cue, pick: Measure, places: Sequence[int]) -> Ite
 def _number_on(draft: Draft, piece: Piece) -> int:
     if KINDS[piece.kind].counts:
         return (piece.details or NO_DETAILS).value
-    face = draft.state.definition.sets[piece.component].states[piece.state].name if KINDS[piece.kind].rolls else ""
-    return int(face) if face.isascii() and len(face) < 10 and face.removeprefix("-").isdigit() else 0
+    faces = draft.state.definition.sets[piece.component].states
+    return (faces[piece.state].worth or 0) if KINDS[piece.kind].rolls else 0
 
 
 def _cell(draft: Draft, piece: Piece, field: str) -> Fraction:

@@ -263,6 +263,7 @@ class Space(Stored, frozen=True, tag=1):
     open_to: tuple[LookKind, ...] = ()
     """The ways of looking that the game allows to seats other than the owner, here and in the spaces inside."""
     refill_from: str | None = None
+    show_total: bool | str = False
 
     @property
     def pose(self) -> Pose:

@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from tuckbox.game.checks.boards import board_faults, unknown_names
 from tuckbox.game.checks.refills import refill_fault
+from tuckbox.game.checks.totals import total_fault
 from tuckbox.game.content.definition import Definition
 from tuckbox.game.schema.model import Model
 from tuckbox.game.schema.space_settings import SpaceSettings
@@ -44,6 +45,8 @@ def require_sound(definition: Definition, settings: SpaceSettings, place: Place 
         if art not in definition.art:
             what = "A cell's `art`" if inside[1:] else "A board's `art`"
             raise wrong((*place, "grid", *inside), f"{what} must be the path of a picture that the game uses already.")
+    if flaw := total_fault(settings.show_total, definition.sets):
+        raise wrong((*place, "showTotal"), flaw)
     if settings.variants:
         raise wrong((*place, "variants"), "A table has its variant already, so a space there takes no `variants`.")
 

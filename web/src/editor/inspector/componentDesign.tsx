@@ -8,7 +8,7 @@ import { keysOf, listOf } from "../gameFile/schema";
 import type { Slot } from "../gameFile/slot";
 import { readable } from "../gameFile/words";
 import { Check, ColourControl, LongText, PairControl } from "./controls/controls";
-import { type ControlProps, type Design, type From, type Look, plainly, SIZE } from "./controls/design";
+import { type ControlProps, type Design, type From, type Look, POINT, plainly, SIZE } from "./controls/design";
 import { Entries } from "./controls/Entries";
 import { FileControl, PICTURE, SPREADSHEET } from "./controls/files";
 import { ListControl, Row, Settings } from "./controls/Settings";
@@ -18,7 +18,7 @@ import { ROWS_THAT_PASS } from "./steps/picks";
 import { TRIGGERS } from "./steps/triggers";
 
 export const kindInWords = (kind: string): string =>
-  ({ card: "Cards", tile: "Tile or mat", sheet: "Score sheet" })[kind] ?? readable(kind);
+  ({ card: "Cards", tile: "Tile or mat", sheet: "Sheet to write on", scorepad: "Score pad" })[kind] ?? readable(kind);
 
 const SIZE_WORDS: Readonly<Record<string, string>> = { miniEuropean: "Mini European", miniUS: "Mini US" };
 
@@ -142,6 +142,18 @@ function CardRows({ slot }: ControlProps) {
 
 const APPEARANCE = plainly({ name: {}, text: {}, color: { label: "Colour" }, art: PICTURE });
 
+const isPlaced = (field: Slot) => field.get("at") !== undefined;
+
+const SHEET_FIELD = plainly({
+  name: {},
+  type: { label: "Takes", words: { text: "Text", number: "A number", tick: "A tick" } },
+  at: { ...POINT, label: "Placed at" },
+  size: { ...SIZE, label: "Each box", when: isPlaced },
+  columns: { label: "Boxes across", when: isPlaced },
+  rows: { label: "Boxes down", when: isPlaced },
+  gap: { unit: "mm", when: isPlaced },
+});
+
 function FacesControl(props: ControlProps) {
   const { slot, label } = props;
   const die = slot.owner ?? slot;
@@ -209,14 +221,24 @@ const LOOKS: Design[number]["looks"] = {
     entry: "face",
     summary: ({ value }) => faceName(value),
     fresh: (list) => listOf(list.value).length + 1,
-    design: APPEARANCE,
+    design: [...APPEARANCE, ...plainly({ value: { label: "Adds to a total", hint: "What it shows" } })],
   },
   start: { label: "Starts at", hint: "0" },
   min: { label: "Lowest", hint: "No limit" },
   max: { label: "Highest", hint: "No limit" },
   step: {},
   seconds: { label: "Counts from", unit: "s" },
-  fields: {},
+  fields: {
+    entry: "field",
+    summary: (field) => String(field.get("name")),
+    fresh: (list) =>
+      unusedName(
+        "field",
+        list.entries.map((field) => String(field.get("name"))),
+      ),
+    design: SHEET_FIELD,
+  },
+  rows: { hint: "Add a row…" },
   pages: {
     entry: "page",
     summary: (page) => String(page.get("text")).slice(0, 60) || stem(String(page.get("art") ?? "")) || "Blank",

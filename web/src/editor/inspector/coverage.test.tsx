@@ -40,6 +40,8 @@ const GAME: GameDocument = {
     ...ofEachKind({ sheet: "rows.xlsx" }, "FromWorkbook"),
     listed: { kind: "card", cards: [{ name: "Ace" }], tags: ["red"], states: [{ name: "worn" }] },
     bookWithPages: { kind: "book", pages: [{ text: "One" }] },
+    form: { kind: "sheet", fields: [{ name: "gold", at: [0, 0] }] },
+    ownDie: { kind: "die", faces: [{ text: "Hit" }, { text: "Miss" }] },
     fullBowl: { kind: "bowl", of: "listed" },
   },
   spaces: {

@@ -1,4 +1,5 @@
 import { ArrowRight } from "lucide-react";
+import { Pick } from "../../ui/inputs";
 import { clearPointOnTable, sizeOfSpace, spaceWithin, unusedSpaceName } from "../gameFile/additions";
 import { valueAt } from "../gameFile/form";
 import { copiesOf, PLAYER_AREA } from "../gameFile/offers";
@@ -26,6 +27,18 @@ import { isOnAFace, isOutermost, nameOf } from "./controls/nesting";
 import { Settings } from "./controls/Settings";
 import { needsAnOwner, SECRECY } from "./secrecy";
 import { TRIGGERS } from "./steps/triggers";
+
+function TotalControl({ slot, label }: ControlProps) {
+  const options = [
+    ["", "Nothing"],
+    ["true", "Its dice and counters"],
+    ["dice", "Its dice"],
+    ["counters", "Its counters"],
+    ...useInspecting().offers.cardFields.map((field) => [field, `The cards’ ${field}`] as const),
+  ] as const;
+  const set = (chosen: string) => slot.set(chosen === "true" || chosen || undefined);
+  return <Pick {...{ label, options }} value={String(slot.value || "")} onChange={set} />;
+}
 
 const atTable: From<boolean> = (_, { form }) => form.atTable;
 const isOnTheTable = (space: Slot) => space.get("at") !== undefined;
@@ -249,6 +262,7 @@ export const SPACE: Design = [
       },
       carryOnTop: { label: "A card carries those above it", when: hasATop },
       flipNewTop: { label: "The new top card turns face up", when: hasATop },
+      showTotal: { label: "Shows the total of", control: TotalControl },
       refillFrom: {
         label: "Refills from",
         hint: "Nowhere",

@@ -1,12 +1,11 @@
 import type { KeyboardEvent } from "react";
-import { Button, Label, TextArea, TextField } from "react-aria-components";
+import { Button } from "react-aria-components";
 import { useField } from "../../platform/observable";
-import { MAX_WRITING } from "../../protocol/wire.generated";
-import { capitalised } from "../../table/menus/kinds";
 import { discardWriting, finishWriting } from "../../table/menus/writing";
 import type { Writing } from "../../table/stage/overlays";
 import type { Stage } from "../../table/stage/stage";
 import { ProblemAlert, Sheet } from "../../ui/controls";
+import { Fields, Scores } from "./WritingFields";
 
 export function WritingSheet({ stage }: { stage: Stage }) {
   const [writing] = useField(stage.overlays, "writings");
@@ -18,6 +17,7 @@ function Editor({ stage, writing }: { stage: Stage; writing: Writing }) {
   const { overlays } = stage;
   const { title, fields, drafts, problem, isOneLine } = writing;
   useField(stage.client, "picture");
+  const roster = useField(stage.client, "roster");
   const written = writing.written();
   const finish = () => finishWriting(stage, writing);
   const revise = (field: string, text: string) => {
@@ -31,29 +31,24 @@ function Editor({ stage, writing }: { stage: Stage; writing: Writing }) {
     event.preventDefault();
     if (!event.repeat) finish();
   };
+  const inputs = {
+    writing,
+    texts: fields.map((field, index) => drafts.get(field) ?? written[index] ?? ""),
+    revise: (index: number, text: string) => revise(fields[index] ?? "", text),
+    onKeyDown: finishOnEnter,
+  };
+  const isPad = !!writing.rows?.length;
   return (
-    <Sheet title={title} onClose={finish}>
-      {fields.map((field, index) => (
-        <TextField
-          key={field}
-          className="field"
-          value={drafts.get(field) ?? written[index] ?? ""}
-          onChange={(text) => revise(field, text)}
-          maxLength={MAX_WRITING}
-          autoFocus={index === 0}
-        >
-          <Label>{capitalised(field)}</Label>
-          <TextArea
-            rows={isOneLine ? 1 : fields.length > 1 ? 2 : 4}
-            onKeyDown={finishOnEnter}
-            onFocus={({ target }) => target.setSelectionRange(target.value.length, target.value.length)}
-          />
-        </TextField>
-      ))}
+    <Sheet title={title} wide={isPad && roster.seats.length > 4} onClose={finish}>
+      {isPad ? <Scores {...inputs} roster={roster} /> : <Fields {...inputs} />}
       <ProblemAlert>{problem}</ProblemAlert>
       <div className="row answers">
         <small className="soft">
-          {isOneLine ? "Empty brings back what is printed" : "Shift Enter starts a new line"}
+          {isOneLine
+            ? "Empty brings back what is printed"
+            : isPad
+              ? "Tab goes to the next score"
+              : "Shift Enter starts a new line"}
         </small>
         <Button className="button" onPress={() => discardWriting(stage)}>
           Discard

@@ -1,5 +1,6 @@
 /** Pieces that change where they lie. The server's table/actions/dice_and_counters.py has the same rules. A roll waits. */
 
+import { isWrittenNumber, TICK } from "../../cards/sheetFields";
 import { elapsedAt } from "../../cards/timerReading";
 import { clamp } from "../../geometry/pose";
 import type { Traits } from "../../protocol/kinds.generated";
@@ -7,6 +8,7 @@ import { componentOf, sideOf, traitsOf } from "../../protocol/picture";
 import {
   type Adjust,
   type DetailsView,
+  MAX_SEATS,
   NO_DETAILS,
   type PieceView,
   type Press,
@@ -60,11 +62,15 @@ export function write(draft: Draft, { piece: id, field, text, was }: Write): voi
     return;
   }
   need(piece.card !== null);
-  const { kind, blank } = sideOf(draft.now, piece.component, piece.card, piece.state);
+  const { kind, blank, face } = sideOf(draft.now, piece.component, piece.card, piece.state);
   const details = piece.details ?? NO_DETAILS;
   const hasText = blank || (kind === "annotation" && details.writing.length > 0);
   const fields = hasText ? ["text"] : componentOf(draft.now, piece.component).fields;
   need(fields.includes(field) && (kind !== "annotation" || text.trim()));
+  const { keepsScore } = traitsOf(draft.now, piece);
+  const holds = keepsScore ? "number" : (face.slots[fields.indexOf(field)]?.holds ?? "text");
+  need(!keepsScore || fields.indexOf(field) % MAX_SEATS < draft.now.welcome.seats);
+  need(!text || holds === "text" || (holds === "tick" ? text === TICK : isWrittenNumber(text)));
   need(was == null || [was, text].includes(details.writing[fields.indexOf(field)] ?? ""));
   const writing = fields.map((each, index) => (each === field ? text : (details.writing[index] ?? "")));
   draft.update(piece, { details: { ...details, writing } });

@@ -114,6 +114,7 @@ function inputsOf(look: Look, now: number): unknown[] {
   return [
     face,
     details,
+    look.seating,
     markingOf(look),
     assetsVersion(look),
     inlays?.filter(({ seen }) => seen).length,

@@ -4,7 +4,7 @@ import { Lookup } from "../../geometry/lookup";
 import { corners, outlineCovers } from "../../geometry/outline";
 import { around, type Bounds, overlap, type Point, toLocal, toTable, union } from "../../geometry/pose";
 import { showsOnlyTop } from "../../prediction/model/poses";
-import { countIn, piecesIn } from "../../protocol/contents";
+import { countIn, piecesIn, totalIn } from "../../protocol/contents";
 import type { Picture } from "../../protocol/picture";
 import type { SpaceOutline } from "../../protocol/wire.generated";
 import { token } from "../../styles/tokens";
@@ -83,7 +83,7 @@ export function labelDrawings(
 
 /** Of a space that each seat has, only the viewer's own is named: the others are known by place and colour. */
 function isUsuallyNamed(picture: Picture, { space, at }: Sited): boolean {
-  if (isOverfull(picture, space)) return true;
+  if (isOverfull(picture, space) || totalIn(picture, space.id)) return true;
   if (Math.min(space.width, space.height) * at.scale < SMALLEST_LABELLED) return false;
   if (shutsOut(picture, space) || space.arrangement === "bag") return true;
   // A coloured board speaks for itself.
@@ -100,6 +100,8 @@ function pillFor(picture: Picture, { space, at, ink: color }: Sited, inFull: boo
   const size = at.scale > 1.2 ? 13 : 11;
   const outOf = `${count} of ${space.capacity}`;
   if (isOverfull(picture, space)) return { text, note: outOf, size, fill: OVERFULL, color: token("plate") };
+  const total = totalIn(picture, space.id);
+  if (total) return { text: total, note: text, size: 13, fill: token("plate") };
   if (shutsOut(picture, space)) {
     const counted = picture.counts.get(space.id)?.count != null;
     const note = counted ? `${count} ${count === 1 ? "piece" : "pieces"}` : "";

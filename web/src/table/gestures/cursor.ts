@@ -1,6 +1,8 @@
 import { KINDS, type Traits } from "../../protocol/kinds.generated";
 import { pieceOf } from "../layout/sprite";
 import { cardToCount } from "../menus/values";
+import { ticking } from "../menus/writing";
+import { pointOnFace } from "../stage/hitTest";
 import type { Target } from "../stage/interaction";
 import type { Stage } from "../stage/stage";
 import { supplyAt } from "./takingOut";
@@ -18,5 +20,6 @@ export function cursorFor(stage: Stage, hover: Target | null): string {
   if (!stage.mayHandle(piece)) return "default";
   if (hover.kind === "card" && isClicked(KINDS[hover.sprite.side.kind])) return "pointer";
   if (pointer && cardToCount(stage, hover, pointer)) return "pointer";
+  if (pointer && ticking(stage.picture, piece, pointOnFace(stage, hover.sprite, pointer))) return "pointer";
   return piece.locked ? "default" : "grab";
 }

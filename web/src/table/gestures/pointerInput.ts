@@ -4,7 +4,7 @@ import { trayAt } from "../layout/handStrip";
 import { activate } from "../menus/activate";
 import { openMenu } from "../menus/openMenu";
 import type { Gesture, Modifiers } from "../stage/gesture";
-import { targetAt } from "../stage/hitTest";
+import { pointOnFace, targetAt } from "../stage/hitTest";
 import type { Stage } from "../stage/stage";
 import { dragChoiceAt, isFinger } from "../stage/touch";
 import { Dragging } from "./dragging";
@@ -194,7 +194,8 @@ export class PointerInput {
     const { stage } = this;
     stage.editing?.doubleClick(at);
     const target = targetAt(stage, at);
-    if (stage.editing || activate(stage, target)) return true;
+    const local = "sprite" in target ? pointOnFace(stage, target.sprite, at) : undefined;
+    if (stage.editing || activate(stage, target, local)) return true;
     if ("sprite" in target || trayAt(stage.strip(), at)) return false;
     stage.client.presence.ping(fromScreen(stage.camera.view, at));
     return true;

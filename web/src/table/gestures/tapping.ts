@@ -15,6 +15,7 @@ const DOUBLE_TAP_MS = 280;
 /** In pixels. On a card drawn narrower than the second, a finger cannot have aimed at one of its values. */
 const DOUBLE_TAP_REACH = 30;
 const NARROWEST_COUNTED = 70;
+const SMALLEST_TICKED = 14;
 
 /** A finger's taps. It counts double ones itself, since not every phone reports them where the page cannot zoom. */
 export class Tapping {
@@ -79,7 +80,10 @@ export class Tapping {
 
   /** A tap on it is to read it, and must not change it. */
   private isSmallPrint(sprite: Sprite): boolean {
-    return (KINDS[sprite.side.kind].counts || KINDS[sprite.side.kind].keepsTime) && !this.isLarge(sprite);
+    const { kind, face } = sprite.side;
+    const { zoom } = this.stage.camera.view;
+    if (face.slots.some(({ holds, height }) => holds === "tick" && height * zoom < SMALLEST_TICKED)) return true;
+    return (KINDS[kind].counts || KINDS[kind].keepsTime) && !this.isLarge(sprite);
   }
 
   private isLarge({ frame, side }: Sprite): boolean {

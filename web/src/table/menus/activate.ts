@@ -11,7 +11,7 @@ import { wasteFor, withItsRefill } from "./chores";
 import { drawing, pieceCommands } from "./commands";
 import { componentShown, isSeen, sideShown } from "./kinds";
 import { type Source, type Subject, subjectOf } from "./subject";
-import { writerFor } from "./writing";
+import { ticking, writerFor } from "./writing";
 
 function perform(stage: Stage, command: Command | null): boolean {
   if (command) stage.client.act(command);
@@ -22,15 +22,18 @@ function perform(stage: Stage, command: Command | null): boolean {
 export function tap(stage: Stage, hit: Target, local: Point): boolean {
   if (hit.kind !== "card" || !stage.mayHandle(hit.sprite.card)) return false;
   const { press, startOrPause, count } = pieceCommands(stage.picture, [hit.sprite.card]);
-  return perform(stage, press ?? startOrPause ?? count(local.x < hit.sprite.side.face.width / 2 ? -1 : 1));
+  const tick = ticking(stage.picture, hit.sprite.card, local);
+  return perform(stage, press ?? startOrPause ?? tick ?? count(local.x < hit.sprite.side.face.width / 2 ? -1 : 1));
 }
 
 /** A double-click. Says whether it did something. */
-export function activate(stage: Stage, hit: Target): boolean {
+export function activate(stage: Stage, hit: Target, local?: Point): boolean {
   if (hit.kind === "badge") return false;
   const card = hit.kind === "card" ? hit.sprite.card : undefined;
+  // Each of its two clicks is for the box.
+  if (card && local && ticking(stage.picture, card, local)) return false;
   // Reading takes no hands, so a spectator may do it too.
-  return use(stage, subjectOf(stage, hit)) || (card !== undefined && read(stage, card));
+  return use(stage, subjectOf(stage, hit), local) || (card !== undefined && read(stage, card));
 }
 
 /** Enter does what a click would, or else what a double-click would. */
@@ -40,12 +43,12 @@ export function operate(stage: Stage, subject: Subject): boolean {
   return perform(stage, press ?? startOrPause) || use(stage, subject) || (first !== undefined && read(stage, first));
 }
 
-function use(stage: Stage, { pieces, source }: Subject): boolean {
+function use(stage: Stage, { pieces, source }: Subject, local?: Point): boolean {
   if (source && source.form !== "spread" && source.form !== "lone")
     return perform(stage, turningUp(stage.picture, source));
   const { roll, release } = pieceCommands(stage.picture, pieces);
   if (perform(stage, roll ?? release)) return true;
-  const write = pieces.length === 1 && pieces[0] ? writerFor(stage, pieces[0]) : null;
+  const write = pieces.length === 1 && pieces[0] ? writerFor(stage, pieces[0], local) : null;
   write?.();
   return write !== null;
 }

@@ -1,8 +1,10 @@
 /** Opening and closing the editor for words on a sheet, a blank card or the felt. */
 
-import type { Point } from "../../geometry/pose";
+import { scoreIndex, TICK } from "../../cards/sheetFields";
+import { clamp, type Point } from "../../geometry/pose";
 import { topCard } from "../../protocol/contents";
-import type { PieceView } from "../../protocol/wire.generated";
+import type { Picture } from "../../protocol/picture";
+import type { Command, PieceView } from "../../protocol/wire.generated";
 import type { Writing } from "../stage/overlays";
 import type { Stage } from "../stage/stage";
 import { componentShown, isSeen, pieceName, sideShown } from "./kinds";
@@ -15,8 +17,28 @@ function open({ overlays }: Stage, writing: Omit<Writing, "drafts" | "problem" |
   overlays.update({ writings: [...overlays.state.writings, opened] });
 }
 
-/** What opens the editor on a piece, or null if it has no place to write. */
-export function writerFor(stage: Stage, whole: PieceView): (() => void) | null {
+/** The index of the field of a sheet or a score pad at `local`, from its face's top left, or -1. */
+export function fieldAt(picture: Picture, piece: PieceView, { x, y }: Point): number {
+  const { fields, rows } = componentShown(picture, piece);
+  const { slots } = sideShown(picture, piece).face;
+  const index = slots.findLastIndex((it) => x >= it.x && x <= it.x + it.width && y >= it.y && y <= it.y + it.height);
+  const slot = slots[index];
+  if (!slot || !fields.length) return -1;
+  if (!rows.length) return index;
+  const seat = Math.min(Math.floor(((x - slot.x) / slot.width) * picture.welcome.seats) + 1, picture.welcome.seats);
+  return scoreIndex(clamp(index - 1, 0, rows.length - 1), seat);
+}
+
+/** What ticks or clears the box at `local`, if there is one. */
+export function ticking(picture: Picture, piece: PieceView, local: Point): Command | null {
+  const index = fieldAt(picture, piece, local);
+  const field = componentShown(picture, piece).fields[index];
+  if (!field || sideShown(picture, piece).face.slots[index]?.holds !== "tick") return null;
+  return { do: "write", piece: piece.id, field, text: piece.details?.writing[index] ? "" : TICK };
+}
+
+/** What opens the editor on a piece, or null if it has no place to write. `local` is where it was clicked. */
+export function writerFor(stage: Stage, whole: PieceView, local?: Point): (() => void) | null {
   const { picture } = stage;
   const piece = topCard(picture, whole);
   const component = componentShown(picture, piece);
@@ -28,6 +50,9 @@ export function writerFor(stage: Stage, whole: PieceView): (() => void) | null {
     open(stage, {
       title: isAnnotation ? "Write on the table" : pieceName(picture, piece),
       fields,
+      rows: component.rows,
+      slots: sideShown(picture, piece).face.slots,
+      first: Math.max(local ? fieldAt(picture, piece, local) : -1, 0),
       written: () => (stage.picture.pieces.get(piece.id) ?? piece).details?.writing ?? [],
       commandFor: (field, text, was) =>
         isAnnotation && !text.trim()

@@ -2,7 +2,7 @@
 
 import type { Ripple } from "../../connection/presence";
 import { around, type Bounds, middleOf, type Point } from "../../geometry/pose";
-import { countIn } from "../../protocol/contents";
+import { countIn, totalIn } from "../../protocol/contents";
 import { seatName, seatsOf, spaceName } from "../../protocol/roster";
 import type { Roster } from "../../protocol/wire.generated";
 import { seatColor, token } from "../../styles/tokens";
@@ -70,7 +70,14 @@ export function trayDrawings(stage: Stage, tray: Tray): Drawing[] {
   if (count && tray.space.arrangement !== "bag") {
     const unseen = tray.right - tray.left < ROOM_FOR_A_NOTE ? "Others see it" : "Only the others see these";
     const note = other ? "" : tray.space.view === "othersOnly" ? unseen : String(count);
-    const pill = { text: name, note, size: 11, fill: token("plate"), ...(other ? { dot: seatColor(other) } : {}) };
+    const total = totalIn(stage.picture, id);
+    const pill = {
+      text: name,
+      note: [note, total].filter(Boolean).join(" · "),
+      size: 11,
+      fill: token("plate"),
+      ...(other ? { dot: seatColor(other) } : {}),
+    };
     return [back, pillDrawing(`tray name ${id}`, pill, { x: tray.left + 12, y: tray.top - 1 }, { x: 1, y: 0 })];
   }
   const isPrivate = role === "hand" && tray.space.view === "owner";

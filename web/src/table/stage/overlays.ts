@@ -2,7 +2,7 @@
 
 import type { Point } from "../../geometry/pose";
 import type { Side } from "../../protocol/picture";
-import type { Add, Command } from "../../protocol/wire.generated";
+import type { Add, Command, Slot } from "../../protocol/wire.generated";
 
 export interface MenuAction {
   readonly label: string;
@@ -49,6 +49,12 @@ export interface Confirmation {
 export interface Writing {
   readonly title: string;
   readonly fields: readonly string[];
+  /** A sheet's, which say what each field takes. */
+  readonly slots?: readonly Slot[];
+  /** A score pad's. */
+  readonly rows?: readonly string[];
+  /** The index of the field that starts with the focus. */
+  readonly first?: number;
   /** What the fields hold on the table now. Others may be writing too. */
   readonly written: () => readonly string[];
   /** By field, for only those that this player has changed. */

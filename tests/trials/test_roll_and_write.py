@@ -1,0 +1,28 @@
+"""A round of the roll-and-write."""
+
+import pytest
+
+from tests.tables import the
+from tests.trials.trials import start
+
+WEATHER = {"Sun": 2, "Rain": 1, "blank": 0, "Frost": -1}
+
+
+@pytest.mark.parametrize("players", [1, 4])
+def test_a_round(players):
+    table = start("roll-and-write", players)
+    table.seat(1).press(the(table.seat(1), "sow"))
+    tray = table.seat(1).view().space("tray")
+    assert tray.total == sum(
+        WEATHER[die.state] if die.component == "weather" else int(die.state) for die in tray.pieces
+    )
+    for seat in range(1, players + 1):
+        player = table.seat(seat)
+        [plot] = player.view().space("bench").pieces
+        player.write(plot, "waterings#1", True)
+        player.write(plot, "beans", tray.total + seat)
+        player.write(the(player, "harvest"), f"beans#{seat}", tray.total + seat)
+    for seat in range(1, players + 1):
+        [plot] = table.seat(1).view().space("bench", seat).pieces
+        assert (plot.values["waterings#1"], plot.values["waterings#2"]) == ("x", "")
+        assert plot.values["beans"] == the(table, "harvest").values[f"beans#{seat}"] == str(tray.total + seat)
