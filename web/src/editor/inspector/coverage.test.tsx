@@ -33,6 +33,7 @@ const ofEachKind = (settings: Keys, suffix = "") =>
 const GAME: GameDocument = {
   format: 1,
   name: "Everything",
+  table: { seating: "upright", seats: [{ seat: 2, at: [0, 0] }] },
   components: {
     ...ofEachKind({}),
     ...ofEachKind({ sheet: "rows.csv" }, "FromText"),

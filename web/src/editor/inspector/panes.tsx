@@ -69,7 +69,7 @@ const GAME: Design = [
             label: "Seats that sit elsewhere",
             caption: "above",
             entry: "moved seat",
-            when: (table) => table.get("seating") !== "round",
+            when: (table) => table.get("seating") !== "round" || !!table.at("seats").value,
             summary: (each) => `Seat ${each.get("seat")}${each.get("players") ? ` of ${each.get("players")}` : ""}`,
             fresh: (_, offers) => ({ seat: 1, at: clearPointOnTable(offers) }),
             design: plainly({ seat: {}, players: { hint: "Any number" }, at: { ...POINT, label: "Position" } }),
