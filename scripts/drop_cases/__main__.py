@@ -18,8 +18,8 @@ SEATS = 3
 STEPS = 120
 RARE_SEEDS = [345]
 """Games with a case that the first ones lack: attaching a card from a pile that lies in a full space."""
-TRACK_SEEDS = range(10_000, 10_008)
-"""Games with tracks, maps, and pieces that snap to nothing."""
+TRACK_SEEDS = range(10_000, 10_012)
+"""Games with tracks, maps, footprints, rotation steps, and pieces that snap to nothing."""
 
 
 class Recording:

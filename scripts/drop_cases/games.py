@@ -99,7 +99,10 @@ def _components(random: Random, with_schema: bool) -> Settings:
 def _lay_tracks_and_maps(random: Random, file: Settings) -> None:
     for name in random.sample([f"area{index}" for index in range(6)], 4):
         pose = {key: file["spaces"][name][key] for key in ("at", "rotation")}
-        file["spaces"][name] = pose | random_track_or_map(random, 200)
+        file["spaces"][name] = pose | random_track_or_map(random, 200) | random.choice([{}, {"rotationStep": 45}])
+    file["components"]["ell"] = {"kind": "tile", "size": 50, "footprint": ["XX", "X.", "X."]}
+    file["components"]["small"]["rotationStep"] = 60
+    file["setup"].append({"place": {"component": "ell", "at": (random.randint(-420, 420), 0), "count": 3}})
 
 
 def _share_a_back(components: Settings) -> None:

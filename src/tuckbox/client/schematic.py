@@ -139,7 +139,7 @@ class _Drawing:
     def _piece(self, piece: Piece) -> str:
         index, face = self._face(piece)
         component, details = self._picture.components[index], self._picture.pieces[piece.id].details
-        outline = Outline(shape_of(component.form), (face.width, face.height))
+        outline = Outline("polygon" if face.cut else shape_of(component.form), (face.width, face.height), face.rim)
         radius = min(outline.size) * component.corner_rounding / 100
         if component.seat_colored and piece.whose:
             chosen = self._picture.tabletop.colors

@@ -13,6 +13,7 @@ from tuckbox.faces.cards.regions import draw_region
 from tuckbox.faces.model.colors import palette_color
 from tuckbox.faces.model.display import Face, Text
 from tuckbox.faces.pieces.by_kind import draw_piece, draw_piece_back
+from tuckbox.faces.pieces.footprints import cut_out
 from tuckbox.faces.pieces.laid_out import draw_ground
 from tuckbox.faces.text.fonts import Choice
 from tuckbox.game.content.definition import CardRow, Definition, PieceSet
@@ -159,6 +160,8 @@ def _draw_front(
         draw_card(drawing, definition, piece_set, row, state, _card_color(definition, piece_set))
     else:
         draw_piece(drawing, definition, piece_set, row, state)
+    if piece_set.footprint:
+        cut_out(drawing, piece_set, is_back=False)
     return drawing
 
 
@@ -176,6 +179,8 @@ def _draw_back(definition: Definition, piece_set: PieceSet, own: int = 0, writte
         draw_piece_back(drawing, piece_set.model_copy(update={"back": picture}))
     for region in regions:
         draw_region(drawing, piece_set, region)
+    if piece_set.footprint:
+        cut_out(drawing, piece_set, is_back=True)
     return drawing
 
 

@@ -67,7 +67,7 @@ def _item(item: AnyItem, art: ArtLink) -> str:
     if isinstance(item, GroupStart):
         clip = element("clipPath", _item(item.clip, art), id=_id_of(item.clip)) if item.clip else ""
         clipped = f"url(#{_id_of(item.clip)})" if item.clip else None
-        turned = f"rotate({item.rotation} {item.x} {item.y})"
+        turned = f"rotate({item.rotation} {item.x} {item.y})" + f" matrix(-1 0 0 1 {2 * item.x} 0)" * item.mirrored
         return clip + element("g", transform=turned, opacity=item.opacity, clip_path=clipped).removesuffix("</g>")
     if isinstance(item, Shading):
         return _shading(item)

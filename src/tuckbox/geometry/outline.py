@@ -83,10 +83,12 @@ def corners(outline: Outline, round_with: int = _POINTS_ROUND_AN_ELLIPSE) -> tup
 
 
 def lies_on(pose: Pose, outline: Outline, base_pose: Pose, base: Outline) -> bool:
-    """Whether one piece is smaller than another and fully inside it. Pieces are convex, so corners decide."""
+    """Whether one piece is smaller than another and fully inside it. Corners decide, but for a tile's notch."""
     if not outline.is_smaller_than(base):
         return False
     local = base_pose.to_local(pose)
+    if base.points and (outline.points or not base.contains(local.x, local.y)):
+        return False
     turned_corners = (turned(x, y, local.rotation) for x, y in corners(outline))
     return all(base.contains(local.x + x, local.y + y, _RESTING_SLACK) for x, y in turned_corners)
 

@@ -57,6 +57,9 @@ class ComponentView(Wire):
     """Whether each piece's front is tinted in the colour of its seat."""
     rows: tuple[str, ...] = ()
     """A score pad's. Each has a field for every seat that a table can have."""
+    rotation_step: float = 0
+    span: tuple[int, int] | None = None
+    """The columns and rows of a tile that covers several cells."""
 
 
 class CardFace(Wire):
@@ -361,6 +364,7 @@ class SpaceOutline(Wire):
     landing: PolicyView = ()
     board: BoardView | None = None
     refill_from: str | None = None
+    rotation_step: float = 0
 
 
 class SpaceCount(Wire):

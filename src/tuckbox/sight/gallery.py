@@ -18,6 +18,7 @@ from tuckbox.faces.pictures.levels import ScreenPicture, screen_pictures
 from tuckbox.game.content.definition import PieceSet, field_text
 from tuckbox.game.revisions.revision import Revision
 from tuckbox.game.schema.kinds import KINDS
+from tuckbox.geometry.footprints import span_of
 from tuckbox.geometry.units import hundredths
 from tuckbox.protocol.messages import Faces, Patch
 from tuckbox.protocol.views import CardFace, ComponentView, PieceView, RewrittenFace
@@ -167,6 +168,8 @@ class Gallery:
             passes_for=list(definition.sets).index(alike.first(piece_set.name)) if piece_set.name in alike else None,
             back_art_in_stacks=piece_set.back_art_in_stacks,
             seat_colored=piece_set.seat_colored,
+            rotation_step=piece_set.rotation_step or 0,
+            span=span_of(piece_set.footprint) if piece_set.footprint else None,
         )
 
     def _front(self, key: CardKey, kept: dict[CardKey, CardFace]) -> CardFace:

@@ -111,6 +111,7 @@ class Projection:
             carry_on_top=space.carry_on_top,
             flip_new_top=space.flip_new_top,
             refill_from=space.refill_from,
+            rotation_step=space.rotation_step or 0,
             veil=self._handles.of_place(veil.space, audience) if veil else 0,
             view=_view_under(veil),
             holder=veil.holder if veil else 0,

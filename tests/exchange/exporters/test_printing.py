@@ -226,3 +226,28 @@ def test_since_a_revision_only_what_has_changed_is_printed(tmp_path):
     text = document[0].get_textpage().get_text_range()
     document.close()
     assert [text.count(name) for name in ("Ash", "Birch", "Cedar", "Elm")] == [2, 1, 0, 1]
+
+
+def test_tracks_maps_and_numbered_cells_are_printed_with_their_names(tmp_path):
+    (tmp_path / "game").mkdir()
+    art(FRONTS[0]).save(tmp_path / "game" / "isle.png")
+    spaces = """spaces:
+      road: {at: [0, 200], grid: {type: track, length: 12, loop: true, cell: 15}}
+      field: {at: [200, 0], grid: {columns: 2, rows: 2, cell: 30, numbered: true}}
+      isle: {at: [0, 0], size: [50, 70], grid: {type: map, art: isle.png,
+             regions: {Moor: [[-24, 0], [24, 0], [0, 30]]}}}"""
+    game = game_of(tmp_path / "game", "  coin: {kind: token}", spaces)
+    for name, words in (("road", "11"), ("field", "1,1"), ("isle", "Moor")):
+        (tmp_path / name).mkdir()
+        pages, text = printed(game, tmp_path / name, only=(name,), backs="none")
+        assert words in text[0]
+    assert size_of(box_of(pages[0], FRONTS[0])) == near([50, 70])
+
+
+def test_a_tile_of_several_cells_is_cut_out_and_its_back_is_mirrored(tmp_path):
+    game = game_of(tmp_path / "game", "  ell: {kind: tile, size: 20, footprint: [XX, X.]}")
+    export(game, Export("images"), tmp_path / "out")
+    pictures = [Image.open(file).convert("RGB").resize((8, 8)) for file in sorted((tmp_path / "out").rglob("*.png"))]
+    assert len(pictures) == 2
+    assert pictures[0].getpixel((1, 6)) != pictures[0].getpixel((6, 6))
+    assert pictures[0].getpixel((1, 6)) == pytest.approx(pictures[1].getpixel((6, 6)), abs=3)

@@ -14,7 +14,7 @@ FILES_AND_HEADINGS = """
     CatalogueComponent.source TableSettings.art
     CatalogueComponent.sheet CatalogueComponent.back CatalogueComponent.encoding CatalogueComponent.separator
     CatalogueComponent.nameColumn CatalogueComponent.countColumn CatalogueComponent.worksheet InlineCard.art
-    GridSettings.art
+    GridSettings.art TileComponent.footprint
     Appearance.art BookPage.art TileComponent.art TokenComponent.art ButtonComponent.art BookComponent.art
     SheetComponent.art
     SleeveComponent.back CellSettings.art Counter.art CardSchema.icons CardSchema.fonts CardField.column

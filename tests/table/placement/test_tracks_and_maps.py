@@ -4,6 +4,10 @@ import pytest
 
 import tuckbox
 from tests.tables import at, every, start, the
+from tuckbox.game.schema.space_settings import SpaceSettings
+from tuckbox.geometry.pose import Pose
+from tuckbox.table.model.space_from_settings import space_from
+from tuckbox.table.model.space_to_settings import settings_of
 
 COMPONENTS = """
 marker: {kind: token, color: seat}
@@ -155,3 +159,19 @@ def test_with_snap_none_a_piece_keeps_its_point_even_within_its_cell():
 def test_mistakes_are_named_with_their_line(parts, message):
     with pytest.raises(tuckbox.GameError, match=rf"game\.yaml:\d+.*{message}"):
         game(**parts)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"grid": {"type": "track", "length": 9, "loop": True, "numbered": False, "cells": {"3": {"label": "Inn"}}}},
+        {"grid": {"type": "track", "columns": 4, "rows": 3}},
+        {"grid": {"type": "track", "length": 5, "points": [(0, 0), (90, 40)], "snap": "none"}},
+        {"grid": {"type": "map", "regions": {"A": {"points": [(0, 0), (90, 0), (0, 90)], "at": (5, 5)}}}},
+        {"size": (180, 180), "grid": {"type": "map", "art": "a.png", "regions": {"A": [(0, 0), (90, 0), (0, 90)]}}},
+    ],
+)
+def test_a_board_at_a_table_is_written_back_as_it_was(settings):
+    space = space_from(1, "road", SpaceSettings.model_validate(settings | {"at": (0, 0)}), Pose(0, 0))
+    written = SpaceSettings.model_validate(settings_of(space, Pose(0, 0)))
+    assert space_from(1, "road", written, Pose(0, 0)) == space

@@ -69,7 +69,7 @@ export function CardImage({ side, size, piece, picture, now }: Props) {
   }, [look, scale, now, visible]);
 
   // A box's shadow would show the corners that other forms leave clear.
-  const boxed = face.paper && (look.form === "rectangle" || look.form === "block");
+  const boxed = face.paper && !face.cut.length && (look.form === "rectangle" || look.form === "block");
   const edge = boxed ? { borderRadius: look.radius * scale } : { boxShadow: "none", filter: OUTLINE_SHADOW };
   const style = { width: face.width * scale, height: face.height * scale, ...edge };
   const label = look.name || (look.seen ? `A ${look.kind}` : `A face-down ${look.kind}`);

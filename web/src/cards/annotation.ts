@@ -19,7 +19,7 @@ export function annotationFace(details: DetailsView): Face {
   const span = (axis: 0 | 1) => 2 * Math.max(...stroke.map((point) => Math.abs(point[axis]))) + size;
   const width = stroke.length ? span(0) : (Math.max(...lines.map(rulerFor(BOLD))) + 0.5) * size;
   const height = stroke.length ? span(1) : lines.length * size * LEADING;
-  const face = { width, height, paper: "", items: [], slots: [], live: [], tokenAreas: [] };
+  const face = { width, height, paper: "", items: [], slots: [], live: [], tokenAreas: [], cut: [] };
   faces.set(details, { face, fonts });
   return face;
 }

@@ -2,7 +2,7 @@
 
 import type { Outline } from "../geometry/outline";
 import { KINDS } from "../protocol/kinds.generated";
-import { faceSent, type Picture, rewrittenFace, type Side, sideOf } from "../protocol/picture";
+import { faceSent, type Picture, rewrittenFace, rimOf, type Side, sideOf } from "../protocol/picture";
 import { type DetailsView, type Face, NO_COMPONENT, NO_DETAILS, type PieceView } from "../protocol/wire.generated";
 import { annotationFace } from "./annotation";
 import { artChanges, artVersion } from "./artTiles";
@@ -31,6 +31,7 @@ export const UNKNOWN: Look = {
     slots: [],
     live: [],
     tokenAreas: [],
+    cut: [],
   },
   name: "",
   radius: 6,
@@ -67,7 +68,9 @@ export function withDetails(picture: Picture, side: Side, details: DetailsView |
   return { ...side, details, inlays };
 }
 
-export function outlineOfSide({ face: { width, height }, form }: Side): Outline {
+export function outlineOfSide({ face, form }: Side): Outline {
+  const { width, height } = face;
+  if (face.cut.length) return { shape: "polygon", width, height, points: rimOf(face) };
   const isRound = form === "disc" || form === "pawn" || form === "ring";
   return { shape: isRound ? "ellipse" : form === "hexagon" ? "hexagon" : "rectangle", width, height, points: [] };
 }

@@ -15,7 +15,7 @@ const CHIP: CounterView = {
   shownOnBacks: false,
 };
 const ROW = { stacking: "row" } as const;
-const CARD: Face = { width: 50, height: 100, paper: "#fff", items: [], slots: [], live: [], tokenAreas: [] };
+const CARD: Face = { width: 50, height: 100, paper: "#fff", items: [], slots: [], live: [], tokenAreas: [], cut: [] };
 const LIVE: CardRules["live"] = [
   { name: "power", label: "Power", changedBy: "host", kind: "delta" },
   { name: "title", label: "Title", changedBy: "host", kind: "replace" },

@@ -17,7 +17,7 @@ export function traceOutline(pen: Pen, side: Side, grownBy = 0): void {
   const height = Math.max(0, outline.height + 2 * grownBy);
   pen.beginPath();
   if (outline.shape === "ellipse") pen.ellipse(0, 0, width / 2, height / 2, 0, 0, 2 * Math.PI);
-  else if (outline.shape === "hexagon") tracePolygon(pen, corners({ ...outline, width, height }));
+  else if (outline.shape !== "rectangle") tracePolygon(pen, corners({ ...outline, width, height }));
   else pen.roundRect(-width / 2, -height / 2, width, height, Math.max(0, side.radius + grownBy));
 }
 
@@ -52,9 +52,10 @@ export function paintSide(pen: Pen, side: Look): void {
   pen.stroke();
 }
 
-function startGroup(pen: Pen, { x, y, rotation, opacity, clip }: GroupStart): void {
+function startGroup(pen: Pen, { x, y, rotation, opacity, clip, mirrored }: GroupStart): void {
   pen.save();
   turnAbout(pen, x, y, rotation);
+  if (mirrored) pen.transform(-1, 0, 0, 1, 2 * x, 0);
   pen.globalAlpha *= opacity;
   if (!clip) return;
   traceShape(pen, clip);

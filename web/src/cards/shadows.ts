@@ -30,7 +30,7 @@ export function stampShadow(pen: Pen, look: Look, softness: Softness): void {
   const solid = face.paper !== "" || (look.kind === "sleeve" && Boolean(look.inlays?.length));
   const cache = solid ? byOutline : (byDrawing.get(face) ?? new Map<string, HTMLCanvasElement>());
   if (!solid) byDrawing.set(face, cache);
-  const key = `${softness} ${solid ? `${face.width} ${face.height} ${look.form} ${look.radius}` : face.items.filter(isThere).length}`;
+  const key = `${softness} ${solid ? `${face.width} ${face.height} ${look.form} ${look.radius} ${face.cut}` : face.items.filter(isThere).length}`;
   const margin = shadowSpan(face) * MARGIN;
   const [width, height] = [face.width + 2 * margin, face.height + 2 * margin];
   let canvas = cache.get(key);

@@ -65,10 +65,11 @@ export function isSmaller(one: Size, other: Size): boolean {
   );
 }
 
-/** Whether one piece is smaller than another and wholly inside it. Pieces are convex, so corners decide. */
+/** Whether one piece is smaller than another and wholly inside it. Corners decide, but for a tile's notch. */
 export function liesOn(pose: Pose, outline: Outline, basePose: Pose, base: Outline): boolean {
   if (!isSmaller(outline, base)) return false;
   const local = carried(pose, basePose, ORIGIN);
+  if (base.points.length && (outline.points.length || !outlineCovers(ORIGIN, base, local))) return false;
   return corners(outline).every((corner) => {
     const { x, y } = turned(corner.x, corner.y, local.rotation);
     return outlineCovers(ORIGIN, base, { x: local.x + x, y: local.y + y }, RESTING_SLACK);

@@ -190,6 +190,9 @@ export function rewrittenFace(
 export const cornerRadius = ({ width, height }: Face, rounding: number): number =>
   (Math.min(width, height) * rounding) / 100;
 
+/** The corners of a piece that is cut to a shape of its own, from its centre. */
+export const rimOf = ({ cut, width, height }: Face) => cut.map(([x, y]) => [x - width / 2, y - height / 2] as const);
+
 /** A face that has not come yet is stood in for by its first state, by the front that all its like share, or by its back. */
 export function sideOf(picture: Picture, component: number, card: string | null, state = 0): Side {
   const { back, front, label, cornerRounding, form, kind } = componentOf(picture, component);

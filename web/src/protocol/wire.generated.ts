@@ -345,6 +345,7 @@ export interface SpaceOutline {
   readonly landing: ReadonlyArray<readonly [string, ReadonlyArray<RowView>]>;
   readonly board: BoardView | null;
   readonly refillFrom: string | null;
+  readonly rotationStep: number;
 }
 
 function decodeSpaceOutline(raw: Raw): SpaceOutline {
@@ -395,6 +396,7 @@ function decodeSpaceOutline(raw: Raw): SpaceOutline {
     landing: (raw[43] ?? []).map((item: Raw) => [item[0], item[1].map((item: Raw) => decodeRowView(item))]),
     board: (raw[44] ?? null) === null ? null : decodeBoardView((raw[44] ?? null)),
     refillFrom: (raw[45] ?? null),
+    rotationStep: (raw[46] ?? 0),
   };
 }
 
@@ -685,6 +687,7 @@ export interface GroupStart {
   readonly rotation: number;
   readonly opacity: number;
   readonly clip: Box | Oval | Polygon | null;
+  readonly mirrored: boolean;
 }
 
 function decodeGroupStart(raw: Raw): GroupStart {
@@ -695,6 +698,7 @@ function decodeGroupStart(raw: Raw): GroupStart {
     rotation: (raw[3] ?? 0),
     opacity: (raw[4] ?? 1),
     clip: (raw[5] ?? null) === null ? null : (raw[5] ?? null)[0] === 0 ? decodeBox((raw[5] ?? null)) : (raw[5] ?? null)[0] === 3 ? decodeOval((raw[5] ?? null)) : (raw[5] ?? null)[0] === 4 ? decodePolygon((raw[5] ?? null)) : unknownTag((raw[5] ?? null)[0]),
+    mirrored: (raw[6] ?? false),
   };
 }
 
@@ -822,6 +826,7 @@ export interface Face {
   readonly slots: ReadonlyArray<Slot>;
   readonly live: ReadonlyArray<LiveText>;
   readonly tokenAreas: ReadonlyArray<TokenArea>;
+  readonly cut: ReadonlyArray<readonly [number, number]>;
 }
 
 function decodeFace(raw: Raw): Face {
@@ -833,6 +838,7 @@ function decodeFace(raw: Raw): Face {
     slots: (raw[4] ?? []).map((item: Raw) => decodeSlot(item)),
     live: (raw[5] ?? []).map((item: Raw) => decodeLiveText(item)),
     tokenAreas: (raw[6] ?? []).map((item: Raw) => decodeTokenArea(item)),
+    cut: (raw[7] ?? []).map((item: Raw) => [item[0] / 100, item[1] / 100]),
   };
 }
 
@@ -915,6 +921,8 @@ export interface ComponentView {
   readonly backArtInStacks: boolean;
   readonly seatColored: boolean;
   readonly rows: ReadonlyArray<string>;
+  readonly rotationStep: number;
+  readonly span: readonly [number, number] | null;
 }
 
 function decodeComponentView(raw: Raw): ComponentView {
@@ -937,6 +945,8 @@ function decodeComponentView(raw: Raw): ComponentView {
     backArtInStacks: (raw[15] ?? false),
     seatColored: (raw[16] ?? false),
     rows: (raw[17] ?? []),
+    rotationStep: (raw[18] ?? 0),
+    span: (raw[19] ?? null),
   };
 }
 

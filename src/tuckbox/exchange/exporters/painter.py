@@ -99,7 +99,8 @@ class Painter:
         def draw(form: str, size: Size, x: float = 0, y: float = 0, across: float = 1, down: float = 1) -> None:
             with self.at(Pose(x, y)):
                 canvas.scale(across, down)
-                self.clip(Outline(side.shape, size), side.radius * rounded)
+                cut = tuple((x * scale, y * scale) for x, y in side.face.rim) if rounded else ()
+                self.clip(Outline("polygon" if cut else side.shape, size, cut), side.radius * rounded)
                 canvas.scale(scale, scale)
                 canvas.translate(-side.face.width / 2, -side.face.height / 2)
                 canvas.doForm(form)
@@ -199,6 +200,8 @@ class Painter:
             self.canvas.translate(group.x, group.y)
             self.canvas.rotate(group.rotation)
             self.canvas.translate(-group.x, -group.y)
+        if group.mirrored:
+            self.canvas.transform(-1, 0, 0, 1, 2 * group.x, 0)
         if group.clip:
             self.canvas.clipPath(self._path_of(group.clip), stroke=0)
 

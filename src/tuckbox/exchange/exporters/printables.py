@@ -131,7 +131,7 @@ def _side(definition: Definition, pieces: PieceSet, face: Face, row: CardRow | N
 
 def _of_a_set(definition: Definition, pieces: PieceSet, alike: int) -> Iterator[Printable]:
     """With one side and two states, the second state is the back. Any further state is a thing of its own."""
-    has_a_back = pieces.kind == "card" or bool(pieces.back or pieces.spaces.back or pieces.cards)
+    has_a_back = pieces.kind == "card" or bool(pieces.back or pieces.spaces.back or pieces.footprint or pieces.cards)
     back_of = cache(lambda own: back_of_a_set(definition, pieces, own))
     for row in pieces.cards.values() or [pieces.row("")]:
         if not (count := row.count or alike):

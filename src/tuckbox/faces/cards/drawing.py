@@ -55,6 +55,7 @@ class Drawing:
         self.items: list[AnyItem] = []
         self.slots: list[Slot] = []
         self.live: list[LiveText] = []
+        self.cut: tuple[tuple[int, int], ...] = ()
         self.token_areas: list[TokenArea] = []
         self.cut_short: list[str] = []
         """What did not fit, in words for a warning."""
@@ -120,4 +121,4 @@ class Drawing:
             round(self.rect.height),
             (tuple(self.live), tuple(self.token_areas)),
         )
-        return Face(width, height, self.paper, tuple(items), tuple(self.slots), *changing)
+        return Face(width, height, self.paper, tuple(items), tuple(self.slots), *changing, self.cut)

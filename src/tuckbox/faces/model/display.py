@@ -117,6 +117,8 @@ class GroupStart(Item, tag=6):
     """Of each item by itself."""
     clip: Box | Oval | Polygon | None = None
     """Nothing is drawn outside it. It is not drawn itself."""
+    mirrored: bool = False
+    """Left and right change places, about `x`."""
 
 
 class GroupEnd(Struct, array_like=True, tag=7):
@@ -190,6 +192,13 @@ class Face(Struct, array_like=True):
     has one for each of its fields, in order, and a score pad one for each line."""
     live: tuple[LiveText, ...] = ()
     token_areas: tuple[TokenArea, ...] = ()
+    cut: tuple[tuple[Hundredths, Hundredths], ...] = ()
+    """The corners of a piece that is cut to a shape of its own, in place of its form."""
+
+    @property
+    def rim(self) -> tuple[tuple[float, float], ...]:
+        """`cut`, from its centre."""
+        return tuple((x - self.width / 2, y - self.height / 2) for x, y in self.cut)
 
     @property
     def printed_items(self) -> list[AnyItem]:

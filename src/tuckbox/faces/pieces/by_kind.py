@@ -8,6 +8,7 @@ from tuckbox.faces.cards.drawing import Drawing
 from tuckbox.faces.model.colors import painted, parse_color
 from tuckbox.faces.pieces import containers, controls, sheets_and_books
 from tuckbox.faces.pieces.dice import draw_die
+from tuckbox.faces.pieces.footprints import draw_cells
 from tuckbox.faces.pieces.laid_out import draw_laid_out
 from tuckbox.faces.pieces.scorepads import draw_scorepad
 from tuckbox.faces.pieces.tiles import draw_tile, draw_tile_back
@@ -37,6 +38,8 @@ def draw_piece_back(drawing: Drawing, pieces: PieceSet) -> None:
 def _draw(drawing: Drawing, pieces: PieceSet, look: PieceLook, front: CardRow | None) -> None:
     label = pieces.label if front else ""
     match pieces.kind:
+        case "tile" if pieces.footprint:
+            draw_cells(drawing, pieces, look, is_back=not front)
         case "tile" if front:
             draw_tile(drawing, pieces, look, is_plain=not front.key)
         case "tile":

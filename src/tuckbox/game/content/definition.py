@@ -173,6 +173,9 @@ class PieceSet(Frozen):
     browsable: bool = False
     seat_colored: bool = False
     """Whether the front of each piece is tinted in the colour of the seat that it belongs to."""
+    rotation_step: float | None = None
+    footprint: tuple[str, ...] = ()
+    """The cells that a tile covers. Its `size` is then that of the box around them."""
     line: int | None = None
     """Where the game's file declares it."""
 

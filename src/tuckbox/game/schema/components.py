@@ -16,6 +16,7 @@ from tuckbox.game.schema.model import (
     Length,
     Model,
     Name,
+    RotationStep,
     Shorthand,
     Size,
     colour_or_seat,
@@ -114,6 +115,8 @@ class BaseComponent(Model):
     """The colour of the piece, which a space can ask for. With `seat`, that of the seat that it was placed for."""
     tags: tuple[Annotated[str, Declares("tag")], ...] = ()
     """Words by which a space or a step can pick its pieces."""
+    rotation_step: RotationStep | None = None
+    """Its pieces turn by this many degrees at a time, and land at a multiple of it."""
     triggers: Triggers = ()
     """What runs a sequence when something happens to one of its pieces."""
 

@@ -25,6 +25,7 @@ from tuckbox.game.schema.model import (
     Name,
     PieceKind,
     Shorthand,
+    one_or_more,
     short_for,
 )
 from tuckbox.game.schema.name_marks import Declares, Refers
@@ -33,6 +34,7 @@ from tuckbox.game.schema.set_parts import STOCK_TOKEN, Art, Counting, Figure, Fi
 from tuckbox.game.schema.sheet_fields import MAX_BOXES, SheetField, numbered
 from tuckbox.game.schema.space_settings import FaceSpaces
 from tuckbox.game.schema.traits import Traits, UsualLook
+from tuckbox.geometry.footprints import COVERED, EMPTY, cells_of, is_one_piece, span_of
 from tuckbox.geometry.pose import Size
 
 MAX_SIDES = 1_000
@@ -76,6 +78,10 @@ class CardComponent(CatalogueComponent):
     """Spaces that each card carries on its faces."""
 
 
+MAX_FOOTPRINT = 12
+_Footprint = Annotated[tuple[Annotated[str, Field(max_length=MAX_FOOTPRINT)], ...], Field(max_length=MAX_FOOTPRINT)]
+
+
 class TileComponent(CatalogueComponent):
     traits = Traits(
         UsualLook("rectangle", (50, 50), "#d9c7a0"), flips=True, piles_with="tile", catalogued=True, is_panel=True,
@@ -84,6 +90,8 @@ class TileComponent(CatalogueComponent):
     kind: Literal["tile"]
     shape: Literal["rectangle", "disc", "hexagon"] = "rectangle"
     """The tile's outline."""
+    footprint: Annotated[_Footprint, BeforeValidator(one_or_more)] = ()
+    """The cells that it covers, row by row, as in [XX, X.]. `size` is then one cell's. Flipped, it is mirrored."""
     corner_rounding: Rounding | None = None
     """How round a rectangle's corners are, as a percentage of the short edge."""
     art: str | None = None
@@ -96,7 +104,24 @@ class TileComponent(CatalogueComponent):
         return look._replace(form=self.shape, size=(60, 51.96) if self.shape == "hexagon" else look.size)
 
     def set_fields(self, size: Size, find: FindArt) -> SetFields:
-        return super().set_fields(size, find) | _with_art(self, size, find)
+        fields = super().set_fields(size, find) | _with_art(self, size, find)
+        if self.footprint and not any(self.faults()):
+            columns, rows = span_of(self.footprint)
+            return fields | {"size": (columns * size[0], rows * size[1]), "rotation_step": self.rotation_step or 90}
+        return fields | {"footprint": ()}
+
+    def faults(self) -> Faults:
+        if not self.footprint:
+            return
+        xs, ys = ({cell[axis] for cell in cells_of(self.footprint)} for axis in (0, 1))
+        if self.shape != "rectangle":
+            yield "footprint", f"A `footprint` is made of squares, so the tile cannot be a {self.shape} too."
+        elif set("".join(self.footprint)) - {COVERED, EMPTY}:
+            yield "footprint", "Each row of a `footprint` has X for a cell and a dot for none, as in [XX, X.]."
+        elif not is_one_piece(self.footprint):
+            yield "footprint", "The cells of a `footprint` must be joined by their sides, with no hole among them."
+        elif (len(xs), len(ys)) != span_of(self.footprint):
+            yield "footprint", "This `footprint` has a row or a column with no X in it. Leave that out."
 
 
 class TokenComponent(CatalogueComponent):

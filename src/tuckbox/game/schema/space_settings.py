@@ -16,6 +16,7 @@ from tuckbox.game.schema.model import (
     Length,
     Model,
     Point,
+    RotationStep,
     SeatNumber,
     Size,
     described_as,
@@ -153,6 +154,8 @@ class SpaceSettings(Model):
     """Where a piece that arrives goes among those that are there."""
     rotate: Rotate = "follow"
     """Whether a piece lines up with the space while it is here, is turned permanently, or is left alone."""
+    rotation_step: RotationStep | None = None
+    """Pieces here turn by this many degrees at a time, and land at a multiple of it. It comes before their own."""
     face_on_enter: FaceOnEnter = "auto"
     """Which side of a new piece is up. Automatic is down in a bag or a draw space, and up in a hidden one."""
     capacity: Count | None = None

@@ -8,7 +8,7 @@ from tuckbox.game.schema.picks import picks_in
 from tuckbox.game.schema.steps import AnyStep
 from tuckbox.table.model.state import TableState
 from tuckbox.table.placement.acceptance import accepts, is_among
-from tuckbox.table.placement.board_spots import snaps_to
+from tuckbox.table.placement.board_spots import snapping
 
 
 def treatment(state: TableState, steps: Iterable[AnyStep], pieces: PieceSet) -> list[object]:
@@ -21,7 +21,7 @@ def treatment(state: TableState, steps: Iterable[AnyStep], pieces: PieceSet) -> 
         cells = space.board.named.values() if space.board else ()
         policies = (space.landing, *(cell.landing or {} for cell in cells))
         answers += [rule_for(policy, pieces.kind, pieces.name) for policy in policies]
-        answers.append(space.board and snaps_to(space.board, pieces.kind, pieces.name))
+        answers.append(space.board and snapping(space.board, pieces.kind, pieces.name))
     return answers
 
 

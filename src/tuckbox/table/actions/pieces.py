@@ -26,6 +26,7 @@ from tuckbox.table.placement.selection import (
     require_host,
     require_unlocked,
 )
+from tuckbox.table.placement.squaring import in_whole_steps, offset_on_the_grid, step_of, stepped
 
 
 @rule
@@ -48,8 +49,10 @@ def rotate(draft: Draft, command: commands.Rotate) -> None:
     pieces = _taken_up_to_turn(draft, list({piece.id: piece for piece in whole}.values()))
     for piece in pieces:
         space = draft.state.spaces.get(piece.place)
-        turn = piece.turn + command.by if space and space.rotate == "follow" else 0
-        draft.update(piece, rotation=tidy_angle(piece.rotation + command.by), turn=tidy_angle(turn))
+        by = in_whole_steps(command.by, step_of(draft.state, piece, space))
+        turn = piece.turn + by if space and space.rotate == "follow" else 0
+        rotation, turn = stepped(draft.state, piece, space, (tidy_angle(piece.rotation + by), tidy_angle(turn)))
+        _keep_to_the_grid(draft, draft.update(piece, rotation=rotation, turn=turn))
     draft.tell("turned", pieces)
 
 
@@ -57,7 +60,7 @@ def rotate(draft: Draft, command: commands.Rotate) -> None:
 def exhaust(draft: Draft, command: commands.Exhaust) -> None:
     pieces = _taken_up_to_turn(draft, grasp_whole(draft, command.pieces))
     for piece in pieces:
-        draft.update(piece, exhausted=command.on)
+        _keep_to_the_grid(draft, draft.update(piece, exhausted=command.on))
     draft.tell("exhausted" if command.on else "readied", pieces)
 
 
@@ -141,6 +144,11 @@ def _put_away(draft: Draft, command: commands.OnPieces, place: int, verb: Verb) 
         draft.update(piece, origin=origin_in(piece, frame))
     for source in dict.fromkeys(piece.place for piece in pieces):
         draft.tell(verb, state.cards_in(piece for piece in pieces if piece.place == source), source=source)
+
+
+def _keep_to_the_grid(draft: Draft, piece: Piece) -> None:
+    if (offset := offset_on_the_grid(draft.state, piece)) != piece.offset:
+        draft.update(piece, offset=offset)
 
 
 def _taken_up_to_turn(draft: Draft, pieces: Sequence[Piece]) -> list[Piece]:

@@ -5,6 +5,7 @@ from itertools import repeat
 
 from tuckbox.game.schema.set_parts import Form
 from tuckbox.geometry.arrangement import SPREAD, slots
+from tuckbox.geometry.footprints import rim_of
 from tuckbox.geometry.outline import Outline, Shape
 from tuckbox.geometry.pose import Point, Pose, Size, reach, turned
 from tuckbox.geometry.units import tidy
@@ -24,15 +25,14 @@ def outline_of(state: TableState, piece: Piece, seat: int = 0) -> Outline:
     """
     top = state.uppermost(piece) if piece.kind == "pile" else piece
     is_withheld = not seat and state.is_withheld and state.is_withheld(top.id)
-    key = (
-        top.component,
-        top.card if sees_face(top, state.veil(top.place), seat) and not is_withheld else "",
-        top.state,
-    )
+    is_seen = sees_face(top, state.veil(top.place), seat) and not is_withheld
+    key = (top.component, top.card if is_seen else "", top.state, is_seen)
     outline = state.outlines.get(key)
     if outline is None:
         piece_set = state.definition.sets[top.component]
-        outline = state.outlines[key] = Outline(shape_of(piece_set.form), piece_set.size_of(*key[1:]))
+        size = piece_set.size_of(*key[1:3])
+        rim = rim_of(piece_set.footprint, size, not is_seen) if piece_set.footprint else ()
+        outline = state.outlines[key] = Outline("polygon" if rim else shape_of(piece_set.form), size, rim)
     return outline
 
 

@@ -264,6 +264,7 @@ class Space(Stored, frozen=True, tag=1):
     """The ways of looking that the game allows to seats other than the owner, here and in the spaces inside."""
     refill_from: str | None = None
     show_total: bool | str = False
+    rotation_step: float | None = None
 
     @property
     def pose(self) -> Pose:

@@ -85,7 +85,7 @@ class TableState(Places):
         self.most_reads = inf
         self.marks = marks or Marks()
         self.scene = Scene()
-        self.outlines: dict[tuple[str, str, int], Outline] = {}
+        self.outlines: dict[tuple[str, str, int, bool], Outline] = {}
         self._order: dict[int, list[tuple[float, int]]] = {}
         self._by_component: dict[int, dict[str, set[int]]] = {}
         """By place. A pile's component is the empty name."""

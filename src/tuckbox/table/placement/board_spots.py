@@ -18,15 +18,15 @@ _CELLS: tuple[SpotKind, ...] = ("cells",)
 
 def snaps_to(board: Board, kind: str, component: str) -> Sequence[SpotKind]:
     """A piece that snaps to nothing still counts as in a cell."""
-    return [each for each in _snapping(board, kind, component) if each != "none"] or _CELLS
+    return [each for each in snapping(board, kind, component) if each != "none"] or _CELLS
 
 
 def lies_loose(board: Board, piece: Piece) -> bool:
     """Whether it stays just where it is dropped."""
-    return "none" in _snapping(board, piece.kind, piece.component)
+    return "none" in snapping(board, piece.kind, piece.component)
 
 
-def _snapping(board: Board, kind: str, component: str) -> Sequence[Snap]:
+def snapping(board: Board, kind: str, component: str) -> Sequence[Snap]:
     usual: Sequence[Snap] = ("none",) if board.grid.outlines else _CELLS
     return rule_for(board.snap, kind, component) or board.snap.get(EVERY_PIECE) or usual
 

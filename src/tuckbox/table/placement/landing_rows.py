@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tuckbox.game.schema.board_settings import rule_for
 from tuckbox.geometry.grids import Spot
-from tuckbox.geometry.pose import Point, Pose
+from tuckbox.geometry.pose import Point, Pose, turned
 from tuckbox.geometry.units import tidy
 from tuckbox.table.model.draft import Draft
 from tuckbox.table.model.poses import frame_of
@@ -61,14 +61,14 @@ class Arrivals:
         self.lifted = {key for key in in_the_air if getattr(self._state.pieces.get(key), "place", None) == space.id}
         """Those that the space still lists, and that are in the air."""
 
-    def landing_of(self, piece: Piece) -> Landing:
+    def landing_of(self, piece: Piece, overhang: Point | None) -> Landing:
         space, options = self._space, self._options
         slides = options.pushed and piece.place == space.id
         if slides and (piece.id not in options.at or not (space.board or space.keeps_positions)):
             return Landing(piece.spot, piece.offset)
         if space.board is None:
             return Landing() if slides or options.carried else self._by_its_row(piece, None)
-        spot = self._spot_of(piece, space.board)
+        spot = self._spot_of(piece, space.board, overhang)
         if options.carried or self._is_dropped_loose(piece, space.board, spot):
             x, y, _ = frame_of(self._state, space).to_local(Pose(*options.at[piece.id]))
             if options.carried or slides:
@@ -105,12 +105,14 @@ class Arrivals:
         there = reversed(state.on_spot(place, spot)) if spot else state.from_top(place)
         return (other for other in there if other.kind == piece.kind and other.id not in self.lifted)
 
-    def _spot_of(self, piece: Piece, board: Board) -> Spot:
+    def _spot_of(self, piece: Piece, board: Board, overhang: Point | None) -> Spot:
         state, space, options = self._state, self._space, self._options
         if piece.id in options.spots:
             return spot_named(space, options.spots[piece.id], self._reader)
         if piece.id in options.at:
-            return spot_nearest(state, space, board, piece, options.at[piece.id])
+            dx, dy = turned(*overhang, frame_of(state, space).rotation) if overhang else (0, 0)
+            x, y = options.at[piece.id]
+            return spot_nearest(state, space, board, piece, (x - dx, y - dy))
         if goes_to_the_start(board, piece.kind):
             return spot_named(space, "0", self._reader)
         key = (piece.kind, piece.component)

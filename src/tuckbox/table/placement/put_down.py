@@ -18,6 +18,7 @@ from tuckbox.table.placement.facing import angles_by_landing, angles_on_arrival,
 from tuckbox.table.placement.landing_rows import Arrivals, Landing
 from tuckbox.table.placement.options import PLAINLY, PlacementOptions
 from tuckbox.table.placement.ordering import UNDERNEATH, make_way, ranked_together, ranks
+from tuckbox.table.placement.squaring import from_its_cell, offset_on_the_grid, stepped
 
 _NO_LANDING = Landing()
 
@@ -116,7 +117,7 @@ def _land_one_by_one(draft: Draft, pieces: Sequence[Piece], space: Space, option
     waiting = {piece.id for piece in pieces}
     usual = min(_depth(space, options), state.count(space.id) - sum(piece.place == space.id for piece in pieces))
     for piece, point in zip(pieces, _points(state, pieces, space.id, space, options), strict=True):
-        landing, depth = arrivals.landing_of(piece), usual
+        landing, depth = arrivals.landing_of(piece, _overhang(state, piece, space, options)), usual
         if options.depth is None and landing.stays:
             depth = -1
         elif options.depth is None and landing.row.depth is not None:
@@ -133,6 +134,12 @@ def _land_one_by_one(draft: Draft, pieces: Sequence[Piece], space: Space, option
         _arrive(draft, piece, space.id, space, z, point, options, landing)
         waiting.discard(piece.id)
         arrivals.lifted.discard(piece.id)
+
+
+def _overhang(state: TableState, piece: Piece, space: Space, options: PlacementOptions) -> Point | None:
+    """How far its centre will be from that of its cell."""
+    rotation, turn, exhausted = angles_on_arrival(state, piece, space.id, space, options)
+    return from_its_cell(state, piece, space, stepped(state, piece, space, (rotation, turn)), exhausted)
 
 
 def _count_above(state: TableState, space: Space, z: float, but: Collection[int]) -> int:
@@ -158,6 +165,9 @@ def _arrive(
     rotation, turn, exhausted = angles_on_arrival(state, piece, place, space, options)
     if space and landing is not _NO_LANDING and space.arrangement != "bag":
         rotation, turn = angles_by_landing(state, space, landing, options) or (rotation, turn)
+    is_its_own = not (options.carried or is_piece(place) or row.rotation is not None or landing.along)
+    if is_its_own:
+        rotation, turn = stepped(state, piece, space, (rotation, turn))
     link = piece.link if options.carried or (options.pushed and piece.id not in options.at) else None
     faced = state.pieces[piece.id]
     new = replace(
@@ -165,6 +175,8 @@ def _arrive(
         exhausted=exhausted, on=piece.on if options.pushed else (), spot=landing.spot, offset=landing.offset, link=link,
         origin=None,
     )  # fmt: skip
+    if landing.spot and not options.carried and (offset := offset_on_the_grid(state, new)) != new.offset:
+        new = replace(new, offset=offset)
     draft.alter(faced, new)
     if row.state is not None and not options.own_state:
         new = in_state(draft, new, row.state)

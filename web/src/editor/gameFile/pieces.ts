@@ -3,7 +3,7 @@
 import { KINDS, type Kind, type Traits } from "../../protocol/kinds.generated";
 import { isKeys } from "./form";
 import { CARD_SIZES, USUAL_PIECES } from "./gameSchema.generated";
-import { type Keys, keysOf, listOf, pairOf } from "./schema";
+import { type Keys, keysOf, listOf, pairOf, wordsOf } from "./schema";
 
 export interface Piece {
   readonly form: string;
@@ -31,7 +31,13 @@ export function sizeName(size: unknown): string | undefined {
 export function pieceOf(component: Keys): Piece {
   const { form, size, color } = usualPiece(component);
   const own = pairOf(component.size) ?? CARD_SIZES[sizeName(component.size) ?? ""];
-  return { form, size: own ?? size, color: typeof component.color === "string" ? component.color : color };
+  const [[width, height], rows] = [own ?? size, wordsOf(component.footprint)];
+  const [across, down] = [Math.max(1, ...rows.map(({ length }) => length)), rows.length || 1];
+  return {
+    form,
+    size: [width * across, height * down],
+    color: typeof component.color === "string" ? component.color : color,
+  };
 }
 
 const hasCatalogue = ({ kind, sheet, cards }: Keys): boolean => kind === "card" || !!sheet || !!cards;

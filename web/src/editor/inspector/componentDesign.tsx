@@ -4,9 +4,10 @@ import { BACK_FIELD } from "../gameFile/form";
 import { CARD_SIZES } from "../gameFile/gameSchema.generated";
 import { unusedName } from "../gameFile/names";
 import { COMPONENT_KINDS, faceName, hasTrait, pieceOf, sizeName, stem, usualPiece } from "../gameFile/pieces";
-import { keysOf, listOf } from "../gameFile/schema";
+import { keysOf, listOf, wordsOf } from "../gameFile/schema";
 import type { Slot } from "../gameFile/slot";
 import { readable } from "../gameFile/words";
+import { Footprint } from "./board/Footprint";
 import { Check, ColourControl, LongText, PairControl } from "./controls/controls";
 import { type ControlProps, type Design, type From, type Look, POINT, plainly, SIZE } from "./controls/design";
 import { Entries } from "./controls/Entries";
@@ -31,7 +32,7 @@ function SizeControl(props: ControlProps) {
   const { slot, label } = props;
   const component = keysOf(slot.owner?.value);
   const named = sizeName(slot.value);
-  const pair = <PairControl {...props} usual={pieceOf({ ...component, size: undefined }).size} />;
+  const pair = <PairControl {...props} usual={pieceOf({ ...component, size: undefined, footprint: undefined }).size} />;
   if (!named && component.kind !== "card" && component.kind !== "sleeve") return pair;
   const usual = Object.entries(CARD_SIZES).map(
     ([name, size]) => [name, `${SIZE_WORDS[name] ?? readable(name)}, ${size.join(" × ")}`] as const,
@@ -195,7 +196,12 @@ const LOOKS: Design[number]["looks"] = {
   kind: { control: KindControl },
   label: { hint: (component) => readable(String(component.key)) },
   shape: {},
-  size: { ...SIZE, control: SizeControl },
+  footprint: { label: "Covers several cells", caption: "none", control: Footprint },
+  size: {
+    ...SIZE,
+    label: (component) => (wordsOf(component.get("footprint")).length ? "Size of a cell" : "Size"),
+    control: SizeControl,
+  },
   color: {
     label: "Colour",
     control: PieceColourControl,
@@ -255,6 +261,11 @@ const LOOKS: Design[number]["looks"] = {
     hint: "Choose…",
     choices: supplied,
     when: (bowl, offers) => supplied(bowl, offers).length > 1,
+  },
+  rotationStep: {
+    label: "Turns by",
+    unit: "°",
+    hint: (component) => (wordsOf(component.get("footprint")).length ? "90" : "Any angle"),
   },
   tags: { hint: "Add a tag…", suggestions: (_, offers) => offers.pieceTags },
   illustrated: { label: "Its pictures are illustrations" },

@@ -303,6 +303,7 @@ export const SPACE: Design = [
         label: "Their angle",
         words: { follow: "Lines up while here", fit: "Lines up permanently", keep: "Is left alone" },
       },
+      rotationStep: { label: "They turn by", unit: "°", hint: "Any angle" },
     },
   },
   {

@@ -9,6 +9,7 @@ import { type Draft, need } from "../model/draft";
 import { inSpace, isTwoSided, outwardsFrom, spaceOf } from "../model/places";
 import { asRuled } from "../model/poses";
 import { bottomFirst } from "../model/scene";
+import { inWholeSteps, offsetOnTheGrid, stepOf, stepped } from "../model/squaring";
 import { liftWithRiders } from "../placement/movingRiders";
 import { turnOver, UNDERNEATH } from "../placement/ordering";
 import { putDown } from "../placement/putDown";
@@ -24,13 +25,17 @@ export function flip(draft: Draft, { pieces }: Flip): void {
 export function rotate(draft: Draft, { pieces, by }: Rotate): void {
   const whole = new Set(graspWhole(draft, pieces).map((piece) => hostOf(draft.before, piece) ?? piece));
   for (const piece of takenUpToTurn(draft, [...whole])) {
-    const turn = spaceOf(draft.now, piece)?.rotate === "follow" ? piece.turn + by : 0;
-    draft.update(piece, { rotation: tidyAngle(piece.rotation + by), turn: tidyAngle(turn) });
+    const space = spaceOf(draft.now, piece);
+    const angle = inWholeSteps(by, stepOf(draft.now, piece, space));
+    const turn = tidyAngle(space?.rotate === "follow" ? piece.turn + angle : 0);
+    const angles = { rotation: tidyAngle(piece.rotation + angle), turn, exhausted: piece.exhausted };
+    keepToTheGrid(draft, draft.update(piece, stepped(draft.now, piece, space, angles)));
   }
 }
 
 export function exhaust(draft: Draft, { pieces, on }: Exhaust): void {
-  for (const piece of takenUpToTurn(draft, graspWhole(draft, pieces))) draft.update(piece, { exhausted: on });
+  for (const piece of takenUpToTurn(draft, graspWhole(draft, pieces)))
+    keepToTheGrid(draft, draft.update(piece, { exhausted: on }));
 }
 
 export function lock(draft: Draft, { pieces, on }: Lock): void {
@@ -63,6 +68,10 @@ export function putAway(draft: Draft, ids: readonly number[], where: number): vo
 function publicPosition(picture: Picture, piece: PieceView): Point {
   const veiled = outwardsFrom(picture, piece.space).findLast(({ veil }) => veil);
   return veiled ? asRuled(picture).frameOf(veiled) : asRuled(picture).poseOf(piece);
+}
+
+function keepToTheGrid(draft: Draft, piece: PieceView): void {
+  draft.update(piece, { offset: offsetOnTheGrid(draft.now, piece) });
 }
 
 function takenUpToTurn(draft: Draft, pieces: PieceView[]): readonly PieceView[] {

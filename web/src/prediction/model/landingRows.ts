@@ -10,7 +10,7 @@ import { emptiestFirst, liesLoose, ruleFor, snapsTo, spotNamed, spotNearest, usa
 import { type Draft, need } from "./draft";
 import type { PlacementOptions } from "./options";
 import { inSpace, samePlace } from "./places";
-import { asRuled, keepsPositions } from "./poses";
+import { asRuled, keepsPositions, nudged } from "./poses";
 
 /** The rows that an arrival had to choose from. Both numbers are indexes of them. */
 export interface RowChoice {
@@ -66,14 +66,14 @@ export class Arrivals {
     if (!this.there.get(key)?.push(piece.id)) this.there.set(key, [piece.id]);
   }
 
-  arrivalOf(piece: PieceView): Arrival {
+  arrivalOf(piece: PieceView, overhang: Point | undefined): Arrival {
     const { space, options } = this;
     const slides = options.pushed && samePlace(piece, inSpace(space.id));
     const point = options.at?.get(piece.id);
     const asItWas = { spot: piece.spot, offset: piece.offset };
     if (slides && (!point || !(space.board || keepsPositions(space)))) return asItWas;
     if (!space.board) return slides || options.carried ? NO_SPOT : this.byItsRow(piece);
-    const spot = this.spotFor(piece, space.board, point);
+    const spot = this.spotFor(piece, space.board, point && this.aimedAt(point, overhang));
     need(spot);
     if (point && (options.carried || this.isDroppedLoose(piece, space.board, spot, point))) {
       const { x, y } = toLocal(asRuled(this.draft.now).frameOf(space), point);
@@ -92,6 +92,11 @@ export class Arrivals {
     const own = fitting < 0 ? choice.counted : fitting;
     this.draft.rowChoices.set(piece.id, { ...choice, counted: own, taken: options.row == null ? own : choice.taken });
     return options.row == null ? { ...asItWas, stays: true } : arrival;
+  }
+
+  /** Where the middle of its cell is, for a tile whose centre overhangs that. */
+  private aimedAt(point: Point, overhang: Point | undefined): Point {
+    return overhang ? nudged(point, [-overhang.x, -overhang.y], asRuled(this.draft.now).frameOf(this.space)) : point;
   }
 
   /** A spot that was asked for wins over a point that lies in another. */

@@ -4,7 +4,7 @@ import { isSpread, slotsFor } from "../../geometry/arrangement";
 import type { Outline } from "../../geometry/outline";
 import { clamp, ORIGIN, type Point, type Pose, reach, type Size, toTable, turned } from "../../geometry/pose";
 import { piecesIn, topCard } from "../../protocol/contents";
-import { componentOf, type Picture, sideOf } from "../../protocol/picture";
+import { componentOf, type Picture, rimOf, sideOf } from "../../protocol/picture";
 import type { PieceView, SpaceOutline } from "../../protocol/wire.generated";
 import { perPicture } from "./derived";
 
@@ -47,15 +47,16 @@ export const veilOver = (picture: Picture, piece: PieceView): number => picture.
 export function outlineOf(picture: Picture, piece: PieceView): Outline {
   const top = topCard(picture, piece);
   const { face, form } = sideOf(picture, top.component, top.card, top.state);
-  return { shape: SHAPES[form] ?? "rectangle", width: face.width, height: face.height, points: [] };
+  const shape = face.cut.length ? "polygon" : (SHAPES[form] ?? "rectangle");
+  return { shape, width: face.width, height: face.height, points: rimOf(face) };
 }
 
 /** The rules go by what everyone sees of a piece, or where it stops would give a hidden card's shape away. */
 export function publicOutlineOf(picture: Picture, piece: PieceView): Outline {
   const top = topCard(picture, piece);
-  if (!top.card || !veilOver(picture, piece)) return outlineOf(picture, piece);
-  const { width, height } = componentOf(picture, top.component);
-  return { ...outlineOf(picture, piece), width, height };
+  if (!veilOver(picture, piece)) return outlineOf(picture, piece);
+  const { width, height, back } = componentOf(picture, top.component);
+  return { ...outlineOf(picture, piece), ...(top.card && { width, height }), points: rimOf(back) };
 }
 
 /** The angle that a piece would be drawn at on the open table. */

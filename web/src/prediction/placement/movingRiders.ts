@@ -101,7 +101,8 @@ const samePose = (a: Pose, b: Pose): boolean => a.x === b.x && a.y === b.y && a.
 function liesAlike(a: Placed | undefined, b: Placed | undefined): boolean {
   if (!a || !b) return a === b;
   const sameSize = a.outline.width === b.outline.width && a.outline.height === b.outline.height;
-  return sameSize && samePose(a.pose, b.pose) && a.veil === b.veil && !byLayer(a, b);
+  const sameShape = sameSize && String(a.outline.points) === String(b.outline.points);
+  return sameShape && samePose(a.pose, b.pose) && a.veil === b.veil && !byLayer(a, b);
 }
 
 const ridersByBase = perPicture(({ pieces }) => {

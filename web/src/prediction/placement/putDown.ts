@@ -13,6 +13,7 @@ import { type Arrival, Arrivals, hasLandingRules, NO_SPOT } from "../model/landi
 import type { PlacementOptions } from "../model/options";
 import { inSpace, inside, type Place, placeKey, samePlace, spaceOf } from "../model/places";
 import { asRuled, holdsPiles, isFree, keepsPositions, nudged, outermost, publicOutlineOf } from "../model/poses";
+import { fromItsCell, offsetOnTheGrid, stepped } from "../model/squaring";
 import { familyOf, takes } from "./acceptance";
 import { anglesByRow, anglesOnArrival, faceArrival, inState, SQUARED_UP } from "./facing";
 import { makeWay, rankedTogether, ranks, UNDERNEATH } from "./ordering";
@@ -66,8 +67,12 @@ function landOneByOne(
     }
     return ranks(draft, place, waiting, depth, floor, 1)[0] ?? piece.z;
   };
+  const overhangOf = (piece: PieceView) => {
+    const angles = anglesOnArrival(draft.now, piece, place, options);
+    return fromItsCell(draft.now, piece, space, stepped(draft.now, piece, space, angles));
+  };
   for (const [index, piece] of pieces.entries()) {
-    const [point, arrival] = [points[index] ?? CENTRE, arrivals.arrivalOf(piece)];
+    const [point, arrival] = [points[index] ?? CENTRE, arrivals.arrivalOf(piece, overhangOf(piece))];
     arrivals.note(arrive(draft, piece, place, { ...point, z: rankFor(piece, point, arrival) }, options, arrival));
     waiting.delete(piece.id);
   }
@@ -88,14 +93,28 @@ function arrive(
   const enters = !samePlace(piece, place);
   const faceUp = options.faceUp ?? row?.faceUp;
   if (enters || faceUp != null) faceArrival(draft, piece, place, { ...options, faceUp });
+  const angles = {
+    ...anglesOnArrival(draft.now, piece, place, options),
+    ...(space && anglesByRow(draft.now, space, arrival, options)),
+  };
+  const isItsOwn = !(options.carried || place.pile || row?.rotation != null || arrival.along);
+  const lying = {
+    ...piece,
+    space: place.space,
+    pile: place.pile,
+    spot,
+    offset,
+    ...(isItsOwn ? stepped(draft.now, piece, space, angles) : angles),
+  };
   const landed = draft.update(piece, {
     space: place.space,
     pile: place.pile,
     ...at,
     spot,
-    offset,
-    ...anglesOnArrival(draft.now, piece, place, options),
-    ...(space && anglesByRow(draft.now, space, arrival, options)),
+    offset: options.carried ? offset : offsetOnTheGrid(draft.now, lying),
+    rotation: lying.rotation,
+    turn: lying.turn,
+    exhausted: lying.exhausted,
     ...(row?.state != null && inState(draft.now, piece, row.state)),
     on: options.pushed ? piece.on : [],
     link: options.carried || (options.pushed && !options.at?.has(piece.id)) ? piece.link : null,

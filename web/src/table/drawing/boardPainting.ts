@@ -254,11 +254,13 @@ function paintLabel(
   const span = Math.min(...board.box);
   const isShort = [...text].length <= 3 && board.type !== "map";
   const beneath = board.isRound && (!isShort || cell.art !== null);
-  const size = span * (beneath ? 0.3 : cell.art ? 0.15 : isShort ? 0.36 : 0.17);
+  const size = span * (board.type === "map" ? 0.24 : beneath ? 0.3 : cell.art ? 0.15 : isShort ? 0.36 : 0.17);
   if (!text || size * scale < SMALLEST_LETTERS) return;
   const ground = cell.color ?? (isNode ? NODE_PAPER : colorOf(board, gridOf(board).cellAt(at)));
   const isOnPicture = !beneath && (cell.art !== null || (board.type === "map" && isOnArt));
-  const middle = beneath ? Math.max(...board.box) / 2 + size * 0.8 : cell.art ? span * 0.3 : 0;
+  // What a step puts in a region stands at its middle.
+  const middle =
+    board.type === "map" ? -0.36 * span : beneath ? Math.max(...board.box) / 2 + size * 0.8 : cell.art ? span * 0.3 : 0;
   const run = {
     x: 0,
     y: baselineAt(middle, size),

@@ -3,6 +3,7 @@ import { tidy, tidyAngle } from "../../geometry/units";
 import { gatheringAt, landingOf, offersToAttach } from "../../prediction/actions/move";
 import { EXHAUSTED_TURN, frameOf, poseOf } from "../../prediction/model/poses";
 import { runsOn } from "../../prediction/model/riders";
+import { inWholeSteps, nearestStep, stepOf } from "../../prediction/model/squaring";
 import { piecesIn, piecesNamed, topCard } from "../../protocol/contents";
 import { componentOf } from "../../protocol/picture";
 import type { Move, SpaceOutline } from "../../protocol/wire.generated";
@@ -94,7 +95,9 @@ export class Dragging implements Gesture {
   }
 
   turnBy(angle: number): void {
-    this.turn = (this.turn + angle) % 360;
+    const [destination, lead] = [this.aim(), this.held[0]?.piece];
+    const space = destination.kind === "table" ? destination.landing?.space : undefined;
+    this.turn = (this.turn + inWholeSteps(angle, lead ? stepOf(this.stage.picture, lead, space) : 0)) % 360;
     this.move(this.pointer);
   }
 
@@ -121,9 +124,11 @@ export class Dragging implements Gesture {
     if (lying) return lying.pose.rotation;
     if (attaching) return attaching.host.pose.rotation + (piece.exhausted ? EXHAUSTED_TURN : 0);
     if (onto) return poseOf(picture, onto).rotation;
-    if (!space || space.rotate === "keep" || !followsLead) return rotation + this.turn;
+    const [frame, step] = [space ? frameOf(picture, space).rotation : 0, stepOf(picture, piece, space)];
+    const free = frame + nearestStep(rotation + this.turn - frame, step);
+    if (!space || space.rotate === "keep" || !followsLead) return free;
     const kept = space.id === piece.space && space.rotate === "follow" ? piece.turn : 0;
-    return frameOf(picture, space).rotation + kept + (piece.exhausted ? EXHAUSTED_TURN : 0) + this.turn;
+    return frame + nearestStep(kept + this.turn, step) + (piece.exhausted ? EXHAUSTED_TURN : 0);
   }
 
   private leadFaceUp(): boolean {

@@ -1,6 +1,7 @@
 import { type Point, toTable, turned } from "../../geometry/pose";
 import { liesLoose, spotNamed, spotNearest } from "../../prediction/model/boardSpots";
 import { frameOf, poseOf } from "../../prediction/model/poses";
+import { fromItsCell } from "../../prediction/model/squaring";
 import { piecesNamed } from "../../protocol/contents";
 import type { Picture } from "../../protocol/picture";
 import type { PieceView } from "../../protocol/wire.generated";
@@ -55,13 +56,17 @@ function nextSpot(picture: Picture, piece: PieceView, way: Point): Point | undef
   const space = picture.spaces.get(piece.space);
   const own = space && spotNamed(space, piece.spot);
   if (!space?.board || !own || liesLoose(picture, space.board, piece)) return undefined;
-  const onTable = (spot: Point) => toTable(frameOf(picture, space), { ...spot, rotation: 0 });
+  const shift = fromItsCell(picture, piece, space, piece) ?? { x: 0, y: 0 };
+  const onTable = ({ x, y }: Point) => toTable(frameOf(picture, space), { x, y, rotation: 0 });
   const stride = Math.min(...space.board.box) / 4 / Math.hypot(way.x, way.y);
   const from = onTable(own);
   for (let step = 1; step <= FURTHEST_LOOK; step++) {
     const point = { x: from.x + way.x * stride * step, y: from.y + way.y * stride * step };
     const spot = spotNearest(picture, space, space.board, piece, point);
-    if (spot && spot.name !== own.name) return { x: onTable(spot).x, y: onTable(spot).y };
+    if (spot && spot.name !== own.name) {
+      const { x, y } = onTable({ x: spot.x + shift.x, y: spot.y + shift.y });
+      return { x, y };
+    }
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 /** The entries that pieces of every kind share: for one piece, a pile as a whole, or a selection. */
 
+import { stepOf } from "../../prediction/model/squaring";
 import { seatName } from "../../protocol/roster";
 import type { Command, PieceView } from "../../protocol/wire.generated";
 import type { MenuGroup, Submenu } from "../stage/overlays";
@@ -22,6 +23,8 @@ export function pieceGroups(stage: Stage, views: readonly PieceView[]): MenuGrou
   const looks = isPile || !picture.welcome.seat ? [] : lookEntries(stage, views);
   const trash = entry("Trash", commands.trash, "Del");
   if (views.every((piece) => piece.locked)) return groupsOf([entry("Unlock", commands.lock, "L")], looks);
+  const isStepped = views.every((piece) => stepOf(picture, piece, picture.spaces.get(piece.space)));
+  const least = isStepped ? "One step" : "A little";
   const exhausted = withTrait(picture, views, "isCardlike").every((piece) => piece.exhausted);
   return groupsOf(
     [
@@ -30,10 +33,10 @@ export function pieceGroups(stage: Stage, views: readonly PieceView[]): MenuGrou
       !inPile &&
         submenu(
           "Turn",
-          [entry("A little left", commands.turn(-15), "Q"), entry("A little right", commands.turn(15), "E")],
+          [entry(`${least} left`, commands.turn(-15), "Q"), entry(`${least} right`, commands.turn(15), "E")],
           [
-            entry("A quarter left", commands.turn(-90), "Shift Q"),
-            entry("A quarter right", commands.turn(90), "Shift E"),
+            !isStepped && entry("A quarter left", commands.turn(-90), "Shift Q"),
+            !isStepped && entry("A quarter right", commands.turn(90), "Shift E"),
           ],
           [entry(exhausted ? "Ready" : "Exhaust", commands.exhaust, "X")],
         ),

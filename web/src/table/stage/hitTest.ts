@@ -38,7 +38,9 @@ function touches(sprite: Sprite, point: Point, zoom: number): boolean {
   const { stroke, size = 0 } = side.details ?? {};
   if (stroke?.length) return strokePasses(stroke, toLocal(sprite, point), size / 2 + slack);
   const scale = sprite.scale * (1 + overhangOf(side));
-  return outlineCovers(sprite, { ...outlineOfSide(side), width: width * scale, height: height * scale }, point);
+  const { shape, points } = outlineOfSide(side);
+  const scaled = points.map(([x, y]) => [x * scale, y * scale] as const);
+  return outlineCovers(sprite, { shape, width: width * scale, height: height * scale, points: scaled }, point);
 }
 
 /** A point of the screen, in millimetres from the top left corner of a sprite's face. */

@@ -230,7 +230,8 @@ function freshStep(verb: string, steps: Slot, offers: Offers): unknown {
     sendHome: () => ({ component: offers.components.find(([, { color }]) => color === "seat")?.[0] ?? names[0] }),
     advance: () => {
       const component = offers.components.find(([, { kind }]) => kind === "token")?.[0] ?? names[0];
-      return { component, whose: offers.component(component).color === "seat" ? "acting" : undefined };
+      const isActing = steps.place[0] === "sequences" && offers.component(component).color === "seat";
+      return { component, whose: isActing ? "acting" : undefined };
     },
     roll: () => ({}),
     pass: () => someoneHolds(offers),
