@@ -36,6 +36,7 @@ KEEPS_THE_COUNT = (
 
 LEADS_TO_MORE = (
     commands.Send
+    | commands.CallVote
     | commands.Peek
     | commands.Search
     | commands.LookAtTop
