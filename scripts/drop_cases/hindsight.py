@@ -54,6 +54,9 @@ class Hindsight:
             return "a face"
         if self.turns_up and self.state.definition.card_schema.attachments and any(map(self._was_hidden, self.named)):
             return "a face, which decides whether it attaches"
+        hidden = (self.before[key] for key in self.named if self._was_hidden(key))
+        if self.turns_up and any(piece.component in self.state.lookalikes for piece in hidden):
+            return "a face, which decides whether a space takes it"
         if len(set(ranks)) < len(ranks):
             return "which of two pieces of one rank is higher"
         if len(moved) > 1 and any(self._is_a_bagged_tile(pieces[key]) for key in moved & pieces.keys()):

@@ -145,7 +145,9 @@ function expectLitSpaceToTakeLead(move: Move, before: Picture, after: Picture, h
   if (!first || !lead || kindOf(before, first) === "annotation" || named.some(({ id }) => id === first.pile)) return;
 
   const rides = carriedWith(before, named.slice(1), held).includes(outermost(before, first));
-  if (rides) return;
+  // In a space that carries on top, an attachment brings its host, and then follows that.
+  const followsItsHost = [...runsOn(before, named, held).keys()].some(({ id }) => id === first.link?.host);
+  if (rides || followsItsHost) return;
   if (landing?.attaching) {
     // A host at the edge of a hidden space lets go at once of a card whose slot lies outside it.
     if (!landing.attaching.host.veil) expect(lead.link?.host, where).toBe(landing.attaching.host.piece.id);

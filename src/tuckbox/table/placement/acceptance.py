@@ -67,7 +67,8 @@ def _judged_as(draft: Draft, piece: Piece) -> list[Sequence[PieceSet]]:
     components = state.tally(piece.id) if piece.kind == "pile" else (piece.component,)
     if draft.unrestricted or not state.lookalikes.groups:
         return [(state.definition.sets[name],) for name in components]
-    top = state.uppermost(piece)
+    # One that was turned up on its way here is known by now.
+    top = state.uppermost(state.pieces.get(piece.id, piece))
     return [*map(state.lookalikes.of, components), *([could_be(state, top, draft.actor.seat)] if components else [])]
 
 
