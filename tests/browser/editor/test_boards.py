@@ -56,8 +56,10 @@ def test_a_map_a_track_and_a_footprint_are_drawn_and_played_on(editor, tmp_path)
     editor.player.press_button("Make the drawing large")
     trace(page, (-200, -100), (0, -110), (20, 110), (-200, 100), (-200, -100))
     editor.type_in("Name of the region", "Moor")
+    expect(page.get_by_role("region", name="Region Moor")).to_be_visible()
     trace(page, (2, -108), (200, 0), (22, 112), (2, -108))
     editor.type_in("Name of the region", "Cape")
+    expect(page.get_by_role("region", name="Region Cape")).to_be_visible()
     editor.player.press_button("Make the drawing small again")
 
     editor.show("road")
@@ -71,12 +73,22 @@ def test_a_map_a_track_and_a_footprint_are_drawn_and_played_on(editor, tmp_path)
     editor.add("Add a step", "Advance")
     editor.type_in("Spots forward", 2)
 
+    editor.add("Add a step", "Place")
+    editor.choose("Component", "patch")
+    editor.choose("Where", "In a space")
+    editor.choose("Space", "isle")
+    editor.choose("All on spot", "Cape")
+    editor.show("isle")
+    editor.choose("Region", "Cape")
+    editor.type_in("Name of the region", "Ness")
+    expect(page.get_by_role("region", name="Region Ness")).to_be_visible()
+
     player = editor.try_it()
     saved = (tmp_path / "game/game.yaml").read_text()
-    for written in ("size: [500, 300]", "type: map", "type: track", "X., X.", "by: 2"):
+    for written in ("size: [500, 300]", "type: map", "type: track", "X., X.", "by: 2", "spot: Ness"):
         assert written in saved
     regions = load_game(tmp_path / "game").definition.file.spaces["isle"].grid.regions
-    assert len({*regions["Moor"].points} & {*regions["Cape"].points}) == 2
+    assert len({*regions["Moor"].points} & {*regions["Ness"].points}) == 2
     markers = pieces_in(player.settle(), "marker", "road")
     assert len(markers) == 3
     assert all(abs(a["x"] - b["x"]) + abs(a["y"] - b["y"]) > 5 for a, b in combinations(markers, 2))

@@ -136,7 +136,7 @@ def remove(parts: Parts, place: Place) -> None:
     if value_at(parts, place) is None and not (isinstance(holder, dict) and place[-1] in holder):
         return
     del holder[place[-1]]
-    is_a_cells_own = place[-4:-3] in (("cells",), ("nodes",))
+    is_a_cells_own = place[-4:-3] in (("cells",), ("nodes",), ("regions",))
     is_named_so = place[-3:-2] == ("sequences",)
     if not holder and len(place) > 3 and place[-2] in _GO_WHEN_EMPTY and not (is_a_cells_own or is_named_so):
         remove(parts, place[:-1])

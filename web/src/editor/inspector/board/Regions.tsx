@@ -10,6 +10,7 @@ import { type Keys, keysOf, listOf, wordsOf } from "../../gameFile/schema";
 import type { At } from "../../gameFile/track";
 import { AddButton, Tool } from "../controls/buttons";
 import { type ControlProps, type Design, POINT } from "../controls/design";
+import { useInspecting } from "../controls/inspecting";
 import { Row, Settings } from "../controls/Settings";
 import { Typed } from "../controls/Typed";
 import { BoardDrawing, spotUnder } from "./BoardDrawing";
@@ -42,6 +43,7 @@ function withCornerMoved(grid: Keys, from: At, to: At): Keys {
 /** A map's regions, traced by mouse or picked by keys. */
 export function Regions({ slot }: ControlProps) {
   const owner = slot.owner ?? slot;
+  const { form } = useInspecting();
   const [picked, pick] = usePicked(slot);
   const [tool, setTool] = useState<keyof typeof ADVICE>("draw");
   const [begun, setBegun] = useState<At[]>([]);
@@ -58,9 +60,15 @@ export function Regions({ slot }: ControlProps) {
     setBegun([]);
     pick(name);
   };
-  const rename = (old: string, name: string) => {
+  const rename = async (old: string, name: string) => {
     if (!name || name.includes(JOINT)) return `A name cannot be blank, or have ${JOINT} in it.`;
     if (name !== old && names.includes(name)) return "That one is taken.";
+    if (!form.atTable) {
+      // The steps that name it as their spot follow.
+      const why = name === old ? "" : await form.rename([...slot.place, old], name);
+      if (!why) pick(name);
+      return why;
+    }
     const renamed = (each: string) => (each === old ? name : each);
     owner.merge({
       regions: Object.fromEntries(Object.entries(keysOf(grid.regions)).map(([each, it]) => [renamed(each), it])),
