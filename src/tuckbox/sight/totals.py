@@ -17,7 +17,7 @@ def total_seen(state: TableState, space: Space, audience: int) -> int | float | 
     showing = map(state.uppermost, members[-1:] if state.shows_only_top(space.id) else members)
     seen = (piece for piece in showing if sees_face(piece, veil, audience))
     total = sum((_worth(state, piece, space.show_total) for piece in seen), Fraction())
-    return int(total) if total == int(total) and abs(total) < 2**53 else float(total)
+    return total.numerator if total.denominator == 1 and abs(total.numerator) < 2**53 else float(total)
 
 
 def _worth(state: TableState, piece: Piece, summed: bool | str) -> Fraction | int:

@@ -70,6 +70,56 @@ def test_klondike_is_built_from_an_empty_game_and_played(editor, tmp_path):
     assert keys_of(cards_in(turned, "discard")) not in ([], [None])
 
 
+def test_a_draft_is_built_from_an_empty_game_and_played(editor):
+    page = editor.page
+    editor.type_in("Most players", 2)
+    editor.preset("Hand")
+    for preset, name, at in (
+        ("Deck", "deck", (0, 0)),
+        ("Row of cards", "garden", (100, 250)),
+        ("Card slot", "chosen", (-200, 250)),
+    ):
+        editor.preset(preset)
+        editor.click(at)
+        editor.type_in("Name of the space", name)
+        if name != "deck":
+            editor.choose("There is", "One for each seat")
+    editor.choose("Arrivals turn", "Face down")
+    editor.player.press_button("Triggers")
+    editor.player.press_button("Add a trigger")
+    page.get_by_role("button", name="Edit the sequence").click()
+    editor.add("Add a step", "Stop if")
+    editor.choose("Pieces in", "chosen")
+    page.get_by_role("button", name="Work it out at the table").nth(2).click()
+    editor.choose("Is at most", "A measure")
+    editor.choose("Measure", "The number of players")
+    page.get_by_role("textbox", name="Plus").first.fill("-1")
+    page.keyboard.press("Enter")
+    editor.add("Add a step", "Move")
+    editor.choose("From", "chosen")
+    editor.choose("To", "garden")
+    editor.add("Add a step", "Pass")
+    editor.add("Add a component", "Standard 52-card deck")
+    editor.add("Add a component", "Score pad")
+    editor.show("Setup")
+    editor.add("Add a step", "Shuffle")
+    editor.add("Add a step", "Deal")
+    editor.type_in("How many", 3)
+
+    player, left_over = editor.try_it(), {}
+    for seat in (1, 2):
+        player.page.get_by_label(f"Play seat {seat}").click()
+        expect(player.page.get_by_label(f"Play seat {seat}")).to_have_attribute("aria-pressed", "true")
+        player.fit_table()
+        *kept, picked = player.hand()
+        left_over[seat] = keys_of(kept)
+        assert not cards_in(player.settle(), "garden", seat)
+        player.drag(picked, player.space("chosen", seat))
+    drawn = player.settle(lambda drawn: cards_in(drawn, "garden", 2))
+    assert keys_of(cards_in(drawn, "garden", 2)) == keys_of([picked]) and len(cards_in(drawn, "garden", 1)) == 1
+    assert keys_of(player.hand()) == left_over[1]
+
+
 def test_a_board_with_landing_rows_a_special_cell_and_a_variant_is_built_and_played(editor):
     page, designer = editor.page, editor.player
     editor.type_in("Most players", 2)

@@ -109,3 +109,56 @@ def test_skirmish_has_ambushes_gear_landscape_locations_and_a_mat_with_two_faces
     [mat] = player.view().space("camp").pieces
     player.flip(mat)
     assert [each.name for each in player.view().spaces if each.on == mat.id] == ["stand1", "stand2", "stand3"]
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_turn_of_tidewater(players):
+    table = tuckbox.load("tidewater").start(players=players, seed=1)
+    player = table.seat(seat := table.inspect().turn)
+    shells = faces(player, "hand").count("Shell")
+    while hand := player.view().space("hand").pieces:
+        player.send(hand[0], "played")
+    assert player.view().space("played").total == shells
+    player.send(player.view().space("staples1").pieces[-1], "discard")
+    player.press(the(player, "endTurn"))
+    assert [len(faces(table, space, seat)) for space in ("hand", "deck", "discard")] == [5, 5, 0]
+    assert (faces(table, "played"), table.inspect().turn) == ([], seat % players + 1)
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_three_summers_are_drafted_in_order(players):
+    table, seats = tuckbox.load("summers").start(players=players, seed=1), range(1, players + 1)
+    for _ in range(15):
+        for player in map(table.seat, seats):
+            player.send(player.view().space("hand").pieces[0], "chosen")
+    for seat in seats:
+        assert [key[-1] for key in faces(table.seat(1), "garden", seat)] == [*"111112222233333"]
+
+
+def test_a_year_of_cider_valley():
+    table = tuckbox.load("cider").start(players=4, seed=1)
+    for seat, place in enumerate(("orchard", "orchard", "press", "cellar"), 1):
+        player = table.seat(seat)
+        player.send(player.view().space("farm").pieces[0], place)
+    assert len(table.inspect().space("orchard").pieces) == 2
+    player.press(the(player, "endYear"))
+    assert [len(table.inspect().space("farm", seat=seat).pieces) for seat in range(1, 5)] == [3] * 4
+    assert [piece.spot for piece in table.inspect().space("renown").pieces] == ["0"] * 4
+
+
+@pytest.mark.parametrize(("players", "knowing"), [(5, 3), (8, 4)])
+def test_the_ferrys_smugglers_are_shown_to_each_other_and_to_the_inspector(players, knowing):
+    table = tuckbox.load("ferry").start(players=players, seed=1)
+    shown = [faces(table, "role", seat)[0] for seat in range(1, players + 1) if table.seat(seat).view().looks]
+    assert len(shown) == knowing and set(shown) <= {"Inspector", "Smuggler", "Forger"}
+
+
+def test_a_night_of_comet_watch():
+    table = tuckbox.load("comets").start(players=6, seed=1)
+    player = table.seat(6)
+    first, second, _ = (int(die.state) for die in player.view().space("sky").pieces)
+    [chart] = player.view().space("desk").pieces
+    player.write(chart, "red comet#3", first + second)
+    player.write(chart, "ones#1", True)
+    written = [table.seat(1).view().space("desk", seat).pieces[0].values for seat in (5, 6)]
+    assert [(each["red comet#3"], each["ones#1"]) for each in written] == [("", ""), (str(first + second), "x")]

@@ -25,6 +25,7 @@ import {
   studioLink,
 } from "./api";
 import { LinksSheet } from "./LinksSheet";
+import { Portrait } from "./Portrait";
 import { RenewingHostLink } from "./RenewingSheets";
 import { WebhookSheet } from "./WebhookSheet";
 
@@ -148,6 +149,7 @@ function Making({ original, listing, refresh, onClose }: Props & { original: Gam
   return (
     <FormSheet
       title={original ? `Copy ${original.title}` : "New game"}
+      wide={!original}
       confirm={isOwn ? "Make the copy" : "Open in the Studio"}
       isDisabled={busy || !name.trim()}
       problem={failure?.message}
@@ -158,12 +160,13 @@ function Making({ original, listing, refresh, onClose }: Props & { original: Gam
       {!original && (
         <RadioGroup className="field" value={`=${from}`} onChange={(value) => setFrom(value.slice(1))}>
           <Label>Start from</Label>
-          <div className="choices two-across">
+          <div className="choices pictured">
             <Radio className="choice whole-row" value="=">
               An empty table
             </Radio>
-            {listing.examples.map(({ id, title }) => (
+            {listing.examples.map(({ id, title, version }) => (
               <Radio key={id} className="choice" value={`=${id}`}>
+                <Portrait kind="games" id={id} version={version} />
                 <span className="clipped">{title}</span>
               </Radio>
             ))}

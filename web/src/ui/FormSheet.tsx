@@ -6,6 +6,7 @@ interface FormSheetProps {
   title: string;
   confirm: string;
   cancel?: string;
+  wide?: boolean;
   isDisabled: boolean;
   problem: string | undefined;
   onSubmit: () => void;
@@ -24,7 +25,7 @@ export function FormSheet(props: FormSheetProps) {
     return () => window.removeEventListener("beforeunload", ask);
   }, [isTypedIn]);
   return (
-    <Sheet title={title} holdsWork={isTypedIn} onClose={onClose}>
+    <Sheet title={title} wide={props.wide ?? false} holdsWork={isTypedIn} onClose={onClose}>
       <form
         onInput={() => setTypedIn(true)}
         className="sheet"

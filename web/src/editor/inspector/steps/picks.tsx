@@ -11,7 +11,7 @@ import type { Offers } from "../../gameFile/offers";
 import { type Keys, keysOf } from "../../gameFile/schema";
 import { amountInWords } from "../../gameFile/sentences";
 import { Tool } from "../controls/buttons";
-import { NumberControl, PIECE_TAGS, TextControl } from "../controls/controls";
+import { ChoiceControl, NumberControl, PIECE_TAGS, TextControl } from "../controls/controls";
 import { type ControlProps, type Design, type From, type Look, plainly, type Section } from "../controls/design";
 import { useInspecting } from "../controls/inspecting";
 import { Settings } from "../controls/Settings";
@@ -101,10 +101,21 @@ export function withPicks(main: Looks): Design {
   ];
 }
 
+/** The number of players is of no pieces, so choosing it drops those that were picked. */
+function MeasureControl(props: ControlProps) {
+  const unpicked = Object.fromEntries([...Object.keys(PICK), "space", "field"].map((key) => [key, undefined]));
+  const choose = (measure: string) =>
+    measure === "players" ? props.slot.owner?.merge({ ...unpicked, measure }) : props.slot.set(measure);
+  return <ChoiceControl {...props} onChange={choose} />;
+}
+
+const isOfPieces: From<boolean> = (measure) => measure.get("measure") !== "players";
+
 const MEASURE: Looks = {
-  space: spaceChoice("Pieces in", "Anywhere"),
-  component: anyThat(),
+  space: { ...spaceChoice("Pieces in", "Anywhere"), when: isOfPieces },
+  component: { ...anyThat(), when: isOfPieces },
   measure: {
+    control: MeasureControl,
     words: {
       count: "How many there are",
       total: "The total they show",
