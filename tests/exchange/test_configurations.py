@@ -42,6 +42,15 @@ def test_a_configuration_of_format_1_opens_whole():
     assert [space.name for space in north.view().spaces if space.on] == ["hatch"]
 
 
+def without_new_homes(now, was):
+    """A piece that was added in play has no home until a table starts with it."""
+    if isinstance(now, dict) and isinstance(was, dict):
+        return {key: without_new_homes(now[key], was.get(key)) for key in now if key != "home" or key in was}
+    if isinstance(now, list) and isinstance(was, list) and len(now) == len(was):
+        return list(map(without_new_homes, now, was))
+    return now
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_any_table_comes_back_as_it_was_saved(seed):
     (audit_room, choices), game = random_play(seed), game_of(seed)[0]
@@ -53,7 +62,7 @@ def test_any_table_comes_back_as_it_was_saved(seed):
     state = set_up(game, None, None, Random(0))
     check_places(state)
     assert not findings.warnings
-    assert as_configuration(state, "Late", 5) == written
+    assert without_new_homes(as_configuration(state, "Late", 5), written) == written
 
     def drawn(state):
         return sorted((state.pieces[key].card, placed.pose) for key, placed in state.scene.placed.items())

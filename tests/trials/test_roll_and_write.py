@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tables import the
+from tests.tables import every, the
 from tests.trials.trials import start
 
 WEATHER = {"Sun": 2, "Rain": 1, "blank": 0, "Frost": -1}
@@ -16,13 +16,18 @@ def test_a_round(players):
     assert tray.total == sum(
         WEATHER[die.state] if die.component == "weather" else int(die.state) for die in tray.pieces
     )
+    common = table.seat(1).view().space("common")
+    table.seat(1).move(every(table.seat(1), "hedge")[-1], common.spot("2,2"))
+    assert [each.component for each in table.inspect().space("common").pieces] == ["hedge"]
     for seat in range(1, players + 1):
         player = table.seat(seat)
         [plot] = player.view().space("bench").pieces
+        player.ink(plot, [(-40, -40), (-40 + 10 * seat, -40)])
         player.write(plot, "waterings#1", True)
         player.write(plot, "beans", tray.total + seat)
         player.write(the(player, "harvest"), f"beans#{seat}", tray.total + seat)
     for seat in range(1, players + 1):
         [plot] = table.seat(1).view().space("bench", seat).pieces
+        assert plot.ink == (((-40, -40), (-40 + 10 * seat, -40)),)
         assert (plot.values["waterings#1"], plot.values["waterings#2"]) == ("x", "")
         assert plot.values["beans"] == the(table, "harvest").values[f"beans#{seat}"] == str(tray.total + seat)

@@ -44,6 +44,7 @@ def describe(
         values=(_values(component, details) if seen else {}) | {name: value for name, value, _ in marks.values},
         whose=top.whose if top else piece.whose or None,
         tally=marks.tally or None,
+        ink=tuple(tuple((x / 100, y / 100) for x, y in line.stroke) for line in details.ink),
     )
 
 

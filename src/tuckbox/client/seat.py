@@ -186,6 +186,14 @@ class Seat:
         text, stroke = (mark, ()) if isinstance(mark, str) else ("", tuple(map(point, mark)))
         self._session.act(commands.Annotate(point(at), text, stroke))
 
+    def ink(self, piece: PieceRef, line: Sequence[Point]) -> None:
+        """Draw on a piece's front, through points given from its middle."""
+        self._session.act(commands.Ink(handle(piece), tuple(map(point, line))))
+
+    def erase(self, piece: PieceRef) -> None:
+        """Take all the ink off a piece."""
+        self._session.act(commands.Erase(handle(piece)))
+
     def trash(self, piece: Pieces) -> None:
         self._session.act(commands.Trash(handles(piece)))
 

@@ -42,6 +42,8 @@ class Piece:
     values: Mapping[str, object] = field(default_factory=dict, hash=False)
     tally: int | None = None
     """The total of the counters and changed values whose details are hidden from this viewer."""
+    ink: tuple[tuple[tuple[float, float], ...], ...] = ()
+    """The points of each line that is drawn on it, from its middle. Empty while its face is not seen."""
     whose: int | None = None
     """The seat that it belongs to, by `color: seat` or `perSeat`. None if the face is hidden."""
 

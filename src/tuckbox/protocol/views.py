@@ -161,6 +161,14 @@ class Inlay(Wire):
     whose: int = 0
 
 
+class InkView(Wire):
+    number: int
+    stroke: Points
+    """From the piece's middle, on its own axes."""
+    size: Hundredths
+    color: str
+
+
 class DetailsView(Wire):
     """What only some kinds of piece have. It goes only to those who see the face."""
 
@@ -185,6 +193,7 @@ class DetailsView(Wire):
     """The milliseconds that a timer had run before `since`."""
     uses: int = 0
     """How often it was rolled or pressed."""
+    ink: tuple[InkView, ...] = ()
 
 
 class PieceView(Wire):

@@ -10,6 +10,7 @@ from tuckbox.game.schema.kinds import KINDS
 from tuckbox.geometry.units import hundredths, point_in_hundredths
 from tuckbox.protocol.views import (
     DetailsView,
+    InkView,
     Inlay,
     LinkView,
     LookView,
@@ -194,6 +195,10 @@ class Projection:
             stroke=tuple(map(point_in_hundredths, details.stroke)),
             size=hundredths(details.size),
             color=details.color,
+            ink=tuple(
+                InkView(each.number, tuple(map(point_in_hundredths, each.stroke)), hundredths(each.size), each.color)
+                for each in details.ink
+            ),
             inside=state.count(piece.id) if is_bag else 0,
             inlays=() if is_bag else tuple(self._inlay(each, veil, audience) for each in state.members(piece.id)),
         )

@@ -1,8 +1,10 @@
 """Sheets, score pads, ink and the ruler, as players meet them."""
 
+import io
 import shutil
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.trials.trials import HERE
@@ -49,3 +51,47 @@ def test_a_sheet_is_filled_in_and_a_pad_gives_the_scores(gardeners):
     ann.follow("End the game…")
     expect(ann.page.get_by_label("Score of Ann")).to_have_value("3")
     expect(ann.page.get_by_label("Score of Bo")).to_have_value("5")
+
+
+def sweep(player, *points):
+    player.page.mouse.move(*points[0])
+    player.page.mouse.down()
+    for point in points[1:]:
+        player.page.mouse.move(*point, steps=3)
+    player.page.mouse.up()
+
+
+def is_inked(player, piece, x, y):
+    left, top = on(piece, x, y, 100)
+    patch = player.page.screenshot(clip={"x": left - 2, "y": top - 2, "width": 4, "height": 4})
+    return Image.open(io.BytesIO(patch)).convert("L").getextrema()[0] < 160
+
+
+def test_ink_rides_on_a_sheet_until_it_is_erased_and_a_guest_has_the_ruler(gardeners):
+    ann, bo = gardeners
+    ann.press("l", over=plot_of(ann))
+    plot = plot_of(ann)
+    ann.page.keyboard.press("d")
+    for y in (-25, 25):
+        sweep(ann, on(plot, -25, y, 100), on(plot, 25, y, 100))
+    ann.press_button("Done")
+    sweep(ann, on(plot, 0, 0, 100), on(plot, 150, 0, 100))
+    ann.page.mouse.move(5, 300)
+    bo.until(lambda drawn: plot_of(bo)["x"] > bo.piece("harvest")["x"])
+    plot = plot_of(ann)
+    assert [is_inked(ann, plot, 5, y) for y in (-25, 5, 25)] == [True, False, True]
+    assert is_inked(bo, plot_of(bo), 5, 25)
+    assert not [each for each in ann.settle()["cards"] if each["component"] == "@annotation"]
+
+    ann.page.keyboard.press("d")
+    ann.press_button("Eraser")
+    sweep(ann, on(plot, 5, 10, 100), on(plot, 5, 40, 100))
+    ann.settle()
+    assert [is_inked(ann, plot, 5, y) for y in (-25, 25)] == [True, False]
+    ann.press_button("Undo")
+    ann.until(lambda drawn: is_inked(ann, plot, 5, 25))
+
+    bo.press_button("Game menu")
+    bo.follow("Ruler")
+    sweep(bo, on(plot_of(bo), -50, 0, 100), on(plot_of(bo), 50, 0, 100))
+    expect(bo.page.get_by_role("toolbar", name="The tool in hand")).to_contain_text("3.9 in")

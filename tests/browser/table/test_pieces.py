@@ -237,13 +237,14 @@ def test_clicks_count_roll_and_start_a_timer_that_is_drawn_once_a_second(ann):
     assert ann.page.evaluate("Date.now()") - began > 900
 
 
-def test_the_pen_draws_a_line_under_the_pieces_and_the_turn_shows_at_its_seat(ann, ben, workshop):
+def test_the_pen_leaves_on_the_felt_only_what_runs_off_a_piece_and_the_turn_shows_at_its_seat(ann, ben, workshop):
     start, end = ann.pixel(-340, -60), ann.pixel(-340, 80)
     ann.choose(ann.pixel(100, 60), "Draw on the table")
     ann.drag(start, end)
     ann.press("Escape")
     line = ben.settle(lambda drawn: drawn["cards"][0]["kind"] == "annotation")["cards"][0]
-    assert line["onTable"] == pytest.approx({"x": -340, "y": 10, "rotation": 0}, abs=1.5)
+    assert line["onTable"]["x"] == pytest.approx(-340, abs=1.5)
+    assert 12 < line["onTable"]["y"] < 80
     assert near(ann.piece("tray"), start)
 
     with tuckbox.connect(workshop.host, name="Host") as host:

@@ -121,6 +121,27 @@ def test_a_configuration_follows_a_new_name_and_an_undo_after_the_save(folder, p
     assert opening(folder) == CONFIGURATION
 
 
+@pytest.mark.parametrize("place", [("components", "pad", "rows", "birds"), ("components", "form", "fields", "wool")])
+def test_what_a_configuration_has_in_numbered_boxes_follows_their_new_name(folder, place):
+    paper = """components:
+  pad: {kind: scorepad, rows: [birds]}
+  form: {kind: sheet, fields: [{name: wool, type: tick, at: [0, 0], columns: 3}]}
+"""
+    written = (
+        CONFIGURATION
+        + """\
+  - {component: pad, at: [-300, -200], writing: {"birds#1": "4", "birds#2": "7"}}
+  - {component: form, at: [300, -200], writing: {"wool#3": x}}
+"""
+    )
+    (folder / "game.yaml").write_text(GAME.replace("components:\n", paper))
+    next(folder.glob("configurations/*.yaml")).write_text(written)
+    page = Page(folder)
+    renamed(page, place, "other")
+    assert page.save() == SAVED
+    assert opening(folder) == written.replace(place[-1], "other")
+
+
 def test_two_names_change_places_with_a_save_between(folder):
     page, states = Page(folder), ("components", "cards", "states")
     renamed(page, (*states, "worn"), "spare")

@@ -40,6 +40,8 @@ export function paintAnnotation(pen: Pen, details: DetailsView): void {
 export function paintStroke(pen: Pen, stroke: Stroke, width: number, color: string): void {
   pen.beginPath();
   for (const [x, y] of stroke) pen.lineTo(x, y);
+  // A canvas leaves out a line of no length, and that is what a dot is.
+  for (const [x, y] of stroke.slice(-1)) pen.lineTo(x + 0.01, y);
   pen.lineCap = pen.lineJoin = "round";
   pen.lineWidth = width;
   pen.strokeStyle = color;
@@ -50,6 +52,17 @@ function distanceFromSegment(point: Point, [x1, y1]: Stroke[number], [x2, y2]: S
   const [dx, dy] = [x2 - x1, y2 - y1];
   const along = clamp(((point.x - x1) * dx + (point.y - y1) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return Math.hypot(x1 + along * dx - point.x, y1 + along * dy - point.y);
+}
+
+/** Without the points that lie `within` millimetres of the line through the rest. */
+export function simplified(stroke: Stroke, within: number): Stroke {
+  const [first, last] = [stroke[0], stroke.at(-1)];
+  if (!first || !last || stroke.length < 3) return stroke;
+  const strays = stroke.map(([x, y]) => distanceFromSegment({ x, y }, first, last));
+  const furthest = Math.max(...strays);
+  if (furthest <= within) return [first, last];
+  const corner = strays.indexOf(furthest);
+  return [...simplified(stroke.slice(0, corner + 1), within), ...simplified(stroke.slice(corner), within).slice(1)];
 }
 
 export function strokePasses(stroke: Stroke, point: Point, within: number): boolean {

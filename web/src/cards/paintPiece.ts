@@ -1,10 +1,10 @@
-/** Draws a whole piece, centred on the origin, in millimetres: its side, what it holds, and what its slots say. */
+/** Draws a whole piece, centred on the origin, in millimetres: its side, what it holds, what its slots say, and its ink. */
 
 import type { Size } from "../geometry/pose";
 import type { Side } from "../protocol/picture";
-import { paintAnnotation } from "./annotation";
+import { paintAnnotation, paintStroke } from "./annotation";
 import type { Look } from "./look";
-import { paintSide } from "./paintSide";
+import { paintSide, traceOutline } from "./paintSide";
 import { paintSlots } from "./paintSlots";
 import type { Pen } from "./pen";
 
@@ -50,6 +50,13 @@ export function paintPiece(pen: Pen, look: Look, now: number, paint: SidePainter
     for (const [x, y, angle] of HEAPED) {
       inlay(supply, scale, left + (0.5 + x) * slot.width, top + (0.5 + y) * slot.height, angle);
     }
+  }
+  if (details?.ink.length) {
+    pen.save();
+    traceOutline(pen, look);
+    pen.clip();
+    for (const { stroke, size, color } of details.ink) paintStroke(pen, stroke, size, color);
+    pen.restore();
   }
 }
 

@@ -6,6 +6,7 @@ import type { Act, Command, PassTurn } from "../protocol/wire.generated";
 import { putBack, sort } from "./actions/dealer";
 import { deal, draw, split, takeOut, turnSourceOver } from "./actions/decks";
 import { adjust, press, runTimer, setState, write } from "./actions/diceAndCounters";
+import { erase, ink } from "./actions/ink";
 import { flick, gather, move, send } from "./actions/move";
 import { add, annotate, copy, makeBowl, paste } from "./actions/newPieces";
 import { exhaust, flip, flipNewTop, layer, lock, putAway, rotate } from "./actions/pieces";
@@ -59,6 +60,8 @@ const RULES: { readonly [Asked in Command as Asked["do"]]?: Rule<Asked> } = {
   runTimer,
   press,
   write,
+  ink,
+  erase,
 };
 
 /** The same picture when there is nothing to show yet. */

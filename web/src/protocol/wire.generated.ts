@@ -74,6 +74,22 @@ function decodeInlay(raw: Raw): Inlay {
   };
 }
 
+export interface InkView {
+  readonly number: number;
+  readonly stroke: ReadonlyArray<readonly [number, number]>;
+  readonly size: number;
+  readonly color: string;
+}
+
+function decodeInkView(raw: Raw): InkView {
+  return {
+    number: raw[0],
+    stroke: raw[1].map((item: Raw) => [item[0] / 100, item[1] / 100]),
+    size: raw[2] / 100,
+    color: raw[3],
+  };
+}
+
 export interface DetailsView {
   readonly value: number;
   readonly since: number;
@@ -86,6 +102,7 @@ export interface DetailsView {
   readonly inlays: ReadonlyArray<Inlay>;
   readonly elapsed: number;
   readonly uses: number;
+  readonly ink: ReadonlyArray<InkView>;
 }
 
 function decodeDetailsView(raw: Raw): DetailsView {
@@ -101,6 +118,7 @@ function decodeDetailsView(raw: Raw): DetailsView {
     inlays: (raw[8] ?? []).map((item: Raw) => decodeInlay(item)),
     elapsed: (raw[9] ?? 0),
     uses: (raw[10] ?? 0),
+    ink: (raw[11] ?? []).map((item: Raw) => decodeInkView(item)),
   };
 }
 
@@ -1710,6 +1728,20 @@ export interface Annotate {
   readonly upright?: number;
 }
 
+export interface Ink {
+  readonly do: "ink";
+  readonly piece: number;
+  readonly stroke: ReadonlyArray<readonly [number, number]>;
+  readonly size?: number;
+  readonly color?: string;
+}
+
+export interface Erase {
+  readonly do: "erase";
+  readonly piece: number;
+  readonly lines?: ReadonlyArray<number>;
+}
+
 export interface Trash {
   readonly do: "trash";
   readonly pieces: ReadonlyArray<number>;
@@ -2109,7 +2141,7 @@ export interface Hello {
 export interface Act {
   readonly type: "act";
   readonly number: number;
-  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassRound | PassTurn | PlayAgain | Answer | CallVote | Choose | CloseVote | ChooseColor | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
+  readonly command: Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Ink | Erase | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassRound | PassTurn | PlayAgain | Answer | CallVote | Choose | CloseVote | ChooseColor | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
 }
 
 export interface Grip {
@@ -2160,7 +2192,7 @@ export interface Inspect {
 
 export type Message = Patch | Done | Refusal | Faces | Welcome | Roster | Chat | Pointer | Holding | Pinged | Door | Closed | Now | Catalogue | DeckList | Inspection | Tabletop | Changes | Timeline | Notes;
 
-export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassRound | PassTurn | PlayAgain | Answer | CallVote | Choose | CloseVote | ChooseColor | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
+export type Command = Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer | Copy | Paste | Add | BringDeck | Annotate | Ink | Erase | Trash | PutInBox | Restore | EmptyTrash | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl | SetState | Roll | Adjust | RunTimer | Press | Write | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook | PutBack | Recall | Sort | TakeBlind | PassRound | PassTurn | PlayAgain | Answer | CallVote | Choose | CloseVote | ChooseColor | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together | Undo | Redo | PinNote | AnswerSurvey | Say | Sit | AssignSeat | RemoveGuest | RenewLink | SetHouseRules | NameCheckpoint | EndGame | LeaveSeat | DropSeatRequest | DismissNotice | RemoveAbsent | LetBack | UndoGuest | TakeEndingBack;
 
 export type Request = Hello | Act | Hold | Point | Ping | Clock | Browse | Leaf | ReadList | Inspect;
 

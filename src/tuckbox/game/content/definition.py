@@ -159,7 +159,7 @@ class PieceSet(Frozen):
     fields: tuple[str, ...] = ()
     """What players write in on a sheet or a score pad."""
     boxes: tuple[FieldBox, ...] = ()
-    """For each of a sheet's fields. A stored revision may have none, and then all are lines of text."""
+    """For each of a sheet's fields. Empty if all are lines of text."""
     rows: tuple[str, ...] = ()
     """A score pad's."""
     pages: tuple[Page, ...] = ()

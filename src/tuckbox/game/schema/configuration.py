@@ -6,6 +6,7 @@ from pydantic import Field
 
 from tuckbox.game.schema.game_file import TableSettings
 from tuckbox.game.schema.model import (
+    MAX_INK,
     MAX_NUMBER,
     MAX_PIECES,
     MAX_SEATS,
@@ -53,6 +54,12 @@ class SavedHome(Model):
     piled: bool = False
 
 
+class SavedInk(Model):
+    points: Annotated[tuple[_Point, ...], Field(min_length=2, max_length=MAX_STROKE)]
+    size: Annotated[float, Field(ge=0.1, le=200), NUMERIC]
+    color: Colour
+
+
 class SavedPiece(Model):
     """Without a component it is a pile."""
 
@@ -90,6 +97,7 @@ class SavedPiece(Model):
     size: Annotated[float, Field(ge=0.1, le=200), NUMERIC] | None = None
     color: Colour | None = None
     """These three are an annotation's."""
+    ink: Annotated[tuple[SavedInk, ...], Field(max_length=MAX_INK)] = ()
     on: tuple[_Ordinal, ...] = ()
     attached: Attached | None = None
     holds: tuple["SavedPiece", ...] = ()

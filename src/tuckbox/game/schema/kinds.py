@@ -30,7 +30,7 @@ from tuckbox.game.schema.model import (
 )
 from tuckbox.game.schema.name_marks import Declares, Refers
 from tuckbox.game.schema.picks import Number
-from tuckbox.game.schema.set_parts import STOCK_TOKEN, Art, Counting, Figure, FindArt, Page, State
+from tuckbox.game.schema.set_parts import STOCK_TOKEN, Art, Counting, FieldBox, Figure, FindArt, Page, State
 from tuckbox.game.schema.sheet_fields import MAX_BOXES, SheetField, numbered
 from tuckbox.game.schema.space_settings import FaceSpaces
 from tuckbox.game.schema.traits import Traits, UsualLook
@@ -260,11 +260,12 @@ class SheetComponent(BaseComponent):
         if found and self.size is None:
             size = _in_proportion(found.art, size, 0)
         fields = () if self._box_count > MAX_BOXES else self.fields
+        boxes = tuple(box for each in fields for box in each.boxes())
         return {
             "art": found.path if found else None,
             "size": size,
             "fields": tuple(name for each in fields for name in each.names),
-            "boxes": tuple(box for each in fields for box in each.boxes()),
+            "boxes": () if all(box == FieldBox() for box in boxes) else boxes,
         }
 
     def faults(self) -> Faults:

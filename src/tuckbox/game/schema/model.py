@@ -28,6 +28,8 @@ MAX_WRITING = 4_000
 """Characters in an annotation, on a blank card, or in one field of a sheet."""
 MAX_STROKE = 1_000
 """Points in a drawn annotation."""
+MAX_INK = 8_000
+"""Points in all the lines on one piece."""
 MAX_NUMBER = 999_999_999
 
 ComponentKind = Literal[

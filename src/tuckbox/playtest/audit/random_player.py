@@ -188,6 +188,7 @@ class RandomPlayer:
     def _gadgets(self) -> Weighted:
         random, some, given = self._random, self._picker.some, self._given
         questions = sorted(key for key, each in self._picture.questions.items() if not each.options)
+        inked = [piece.id for piece in self._picture.pieces.values() if piece.details and piece.details.ink]
         return [
             (2, lambda: commands.SetState(some("book", "card", "token"), random.randint(0, 1))),
             (2 * given("die"), lambda: commands.Roll(some("die"))),
@@ -197,6 +198,8 @@ class RandomPlayer:
             (10 * given("button"), lambda: commands.Press(some("button"))),
             (40 if questions else 0.2, lambda: commands.Answer(random.choice(questions or [1]), random.random() < 0.8)),
             (1 + 2 * (given("sheet") or given("scorepad")), self._write),
+            (1, lambda: commands.Ink(self._picker.often_cards()[0], ((0, 0), (random.randint(1, 20), 5)))),
+            (2 if inked else 0.1, lambda: commands.Erase(random.choice(inked or [0]))),
         ]
 
     def _write(self) -> AnyCommand:

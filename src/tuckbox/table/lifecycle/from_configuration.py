@@ -24,6 +24,7 @@ from tuckbox.table.model.records import (
     TURN,
     Details,
     Home,
+    InkLine,
     Link,
     Piece,
     Space,
@@ -187,4 +188,6 @@ def _details(saved: SavedPiece, pieces: PieceSet) -> Details | None:
         return Details(elapsed=round(saved.elapsed * 1000), seconds=seconds)
     if pieces.kind == "annotation":
         return annotation_details(saved.writing.get("text", ""), saved.points, saved.size, saved.color or "#ffffff")
-    return Details(writing=writing) if writing else None
+    lines = saved.ink if KINDS[pieces.kind].is_printed else ()
+    ink = tuple(InkLine(number, each.points, each.size, each.color) for number, each in enumerate(lines, 1))
+    return Details(writing=writing, ink=ink) if writing or ink else None

@@ -129,7 +129,8 @@ class _Saver:
             written |= _given({"elapsed": min(elapsed, details.seconds * 1000 or elapsed) / 1000})
         writing = _given(dict(zip(writable(pieces), details.writing, strict=False)))
         drawn = {"writing": writing, "points": details.stroke, "size": details.size, "color": details.color}
-        return written | _given(drawn)
+        ink = [{"points": each.stroke, "size": each.size, "color": each.color} for each in details.ink]
+        return written | _given(drawn | {"ink": ink})
 
 
 def _piece_at(state: TableState, place: int) -> int:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tuckbox.game.schema.model import MAX_LENGTH, MAX_NUMBER, MAX_PIECES, MAX_SEATS, MAX_STROKE, MAX_WRITING
+from tuckbox.game.schema.model import MAX_INK, MAX_LENGTH, MAX_NUMBER, MAX_PIECES, MAX_SEATS, MAX_STROKE, MAX_WRITING
 from tuckbox.game.schema.seat_colors import SeatColor
 from tuckbox.game.schema.steps import MAX_OPTION, MAX_OPTIONS, MAX_QUESTION, Direction
 
@@ -160,6 +160,21 @@ class Annotate(Command):
     size: Annotated[float, Meta(ge=0.1, le=200)] | None = None
     color: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = "#ffffff"
     upright: Angle = 0
+
+
+class Ink(Command):
+    """A line on the front of a piece, through points given from its middle, on its own axes."""
+
+    piece: int
+    stroke: Annotated[tuple[Where, ...], Meta(min_length=2, max_length=MAX_STROKE)]
+    size: Annotated[float, Meta(ge=0.1, le=200)] = 0.7
+    color: Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")] = "#22335c"
+
+
+class Erase(Command):
+    piece: int
+    lines: Annotated[tuple[int, ...], Meta(max_length=MAX_INK)] = ()
+    """By their numbers. With none, all of its ink."""
 
 
 class Trash(OnPieces):
@@ -457,7 +472,7 @@ class Together(Command):
 
 TableCommand = (
     Move | Flick | Send | Group | Flip | Rotate | Exhaust | Lock | FlipNewTop | Layer
-    | Copy | Paste | Add | BringDeck | Annotate | Trash | PutInBox | Restore | EmptyTrash
+    | Copy | Paste | Add | BringDeck | Annotate | Ink | Erase | Trash | PutInBox | Restore | EmptyTrash
     | Draw | Deal | TakeOut | Shuffle | Cut | Split | TurnOver | Release | MakeBowl
     | SetState | Roll | Adjust | RunTimer | Press | Write
     | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook

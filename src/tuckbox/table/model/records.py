@@ -49,6 +49,15 @@ class Stored(Struct, array_like=True, frozen=True, gc=False):
     """The action that last wrote this record. Undo compares it, since equal contents can hide a shuffle."""
 
 
+class InkLine(Struct, array_like=True, frozen=True, gc=False):
+    number: int
+    """What an eraser names it by. It rises along a piece's lines."""
+    stroke: tuple[Point, ...]
+    """From the piece's middle, on its own axes."""
+    size: float
+    color: str
+
+
 class Details(Struct, array_like=True, frozen=True, gc=False):
     """What only some kinds of piece have."""
 
@@ -67,6 +76,8 @@ class Details(Struct, array_like=True, frozen=True, gc=False):
     """The milliseconds that a timer had run before `since`."""
     uses: int = 0
     """How often it was rolled or pressed, so that the same outcome twice is still a change."""
+    ink: tuple[InkLine, ...] = ()
+    """On its front."""
 
     def elapsed_at(self, now: int) -> int:
         return self.elapsed + (max(0, now - self.since) if self.since else 0)

@@ -50,7 +50,8 @@ export const SECTIONS = {
   "At any time": [
     ["Undo, redo", `[${MODIFIER} Z] [${MODIFIER} Y]`],
     ["Add a piece", "[A]"],
-    ["Draw on the table", "[D]"],
+    ["Draw or erase", "[D]"],
+    ["Ruler", "[I]"],
     ["Pass the turn marker", "[T]"],
     ["Answer yes (Shift: no)", "[Y]"],
     ["Ping the table", "[P]"],

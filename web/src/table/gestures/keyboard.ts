@@ -1,7 +1,7 @@
 import { mayAct } from "../../protocol/contents";
 import type { Command } from "../../protocol/wire.generated";
 import { operate } from "../menus/activate";
-import { putToolDown, togglePen } from "../menus/annotating";
+import { putToolDown, togglePen, toggleRuler } from "../menus/annotating";
 import { answering, passingTheTurn } from "../menus/chores";
 import { copyPieces, cutPieces, paste } from "../menus/clipboard";
 import { drawing, pieceCommands, shuffling } from "../menus/commands";
@@ -126,6 +126,7 @@ function pressForView(stage: Stage, { pieces }: Subject, key: string): boolean {
   else if (key === "home") stage.camera.fit(stage.upright);
   else if (key === "a" && mayAct(stage.picture)) stage.overlays.update({ drawer: "add" });
   else if (key === "d" && mayAct(stage.picture)) togglePen(stage);
+  else if (key === "i") toggleRuler(stage);
   else if (key === "m" && aim) openMenu(stage, aim.target, aim.at);
   else if (key === "v" && pieces.length) stage.overlays.update({ moving: pieces.map(({ id }) => id) });
   else if (key === "p" && pointerOnTable) stage.client.presence.ping(pointerOnTable);

@@ -9,7 +9,9 @@ import type { Stage } from "../stage/stage";
 import { dragChoiceAt, isFinger } from "../stage/touch";
 import { Dragging } from "./dragging";
 import { EdgePanning } from "./edgePanning";
+import { Erasing } from "./erasing";
 import { Fanning } from "./fanning";
+import { Measuring } from "./measuring";
 import { Panning } from "./panning";
 import { PenStroke } from "./penStroke";
 import { Pinching } from "./pinching";
@@ -127,6 +129,8 @@ export class PointerInput {
     else if (event.button === MIDDLE_BUTTON) this.gesture = new Panning(this.stage, at);
     else if (tool?.kind === "pen" && this.stage.pointerOnTable)
       this.gesture = new PenStroke(this.stage, tool.color, at);
+    else if (tool?.kind === "eraser" && this.stage.pointerOnTable) this.gesture = new Erasing(this.stage, at);
+    else if (tool?.kind === "ruler" && this.stage.pointerOnTable) this.gesture = new Measuring(this.stage, at);
     else if (this.stage.editing && !tool) this.gesture = this.stage.editing.press(at, event);
     else this.gesture = new Pressing(this.stage, at, event);
   }

@@ -6,14 +6,17 @@ import { personAt, seatName, seatNumbers } from "../../protocol/roster";
 import type { Command } from "../../protocol/wire.generated";
 import type { Submenu } from "../stage/overlays";
 import type { Stage } from "../stage/stage";
-import { annotate, INKS, togglePen } from "./annotating";
+import { annotate, INKS, togglePen, toggleRuler } from "./annotating";
 import { passingTheTurn } from "./chores";
 import { type Candidate, commandEntry, submenu } from "./entries";
 import { playtestEntries } from "./playtesting";
 
 export function gameMenu(stage: Stage): Submenu {
   const { picture, overlays } = stage;
-  const writing = { label: "Write on the table", run: () => annotate(stage, { with: "text", color: INKS.White }) };
+  const writing = {
+    label: "Write on the table",
+    run: () => annotate(stage, { with: "text", color: INKS.Contrasting }),
+  };
   const mayBuild = picture.welcome.seat > 0 && setsOnOffer(picture).length > 0;
   const building = mayBuild && { label: "Build a deck…", run: () => overlays.update({ sheet: "deck" }) };
   const mayCallAVote = mayAct(picture) && stage.client.state.roster.seats.length > 1;
@@ -25,7 +28,7 @@ export function gameMenu(stage: Stage): Submenu {
       { label: "Open the box", run: () => overlays.update({ drawer: "box" }) },
       { label: "Open the trash", run: () => overlays.update({ drawer: "trash" }) },
     ],
-    [turnMenu(stage), voting, ownViewMenu(stage)],
+    [{ label: "Ruler", shortcut: "I", run: () => toggleRuler(stage) }, turnMenu(stage), voting, ownViewMenu(stage)],
     playtestEntries(stage),
     picture.welcome.host ? hostEntries(stage) : [],
   );

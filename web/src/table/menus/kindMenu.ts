@@ -17,9 +17,17 @@ export function kindGroups(stage: Stage, views: readonly PieceView[]): MenuGroup
   const { picture } = stage;
   const { roll, press, release } = pieceCommands(picture, views);
   const write = views.length === 1 && views[0] && writerFor(stage, views[0]);
+  const inked = views.map((each) => topCard(picture, each)).filter(({ details }) => details?.ink.length);
+  const erasing = inked.length > 0 && {
+    label: "Erase its ink",
+    run: () => {
+      for (const { id } of inked) stage.client.act({ do: "erase", piece: id });
+    },
+  };
   const releasing = ofKind(picture, views, "sleeve").length ? "Take the top card out" : "Take the top ring off";
   return groupsOf(
     [
+      erasing,
       commandEntry(stage, "Roll", roll, "R"),
       commandEntry(stage, "Press", press, "Enter"),
       commandEntry(stage, releasing, release, "Enter"),

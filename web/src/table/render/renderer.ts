@@ -26,7 +26,7 @@ import { withHighlights } from "./highlights";
 import { carryNoteDrawings, landingDrawings } from "./landingMarks";
 import { onlookerDrawings } from "./lookSigns";
 import * as marks from "./presenceMarks";
-import { lineDrawings } from "./toolMarks";
+import { lineDrawings, rulerDrawings } from "./toolMarks";
 
 /** The camera counts as at rest, and cards are drawn sharp again, this long after it last moved. */
 const SETTLE_MS = 90;
@@ -206,6 +206,7 @@ export class Renderer {
     this.raised.show([
       ...(carry ? landingDrawings(stage, carry) : []),
       ...lineDrawings(stage),
+      ...rulerDrawings(stage),
       ...plateDrawings(stage),
       ...onlookerDrawings(stage, lying),
       ...(stage.editing?.drawings() ?? []),

@@ -50,6 +50,13 @@ export function pointOnFace(stage: Stage, sprite: Sprite, point: Point): Point {
   return { x: x / at.scale + sprite.side.face.width / 2, y: y / at.scale + sprite.side.face.height / 2 };
 }
 
+/** All that lies on the table at a point of the screen, from the bottom. */
+export function spritesAt(stage: Stage, point: Point): Sprite[] {
+  const { view } = stage.camera;
+  const at = fromScreen(view, point);
+  return stage.layout().sprites.filter((each) => touches(each, at, view.zoom));
+}
+
 export function targetAt(stage: Stage, point: Point): Target {
   const { view } = stage.camera;
   const strip = stage.strip();

@@ -57,9 +57,11 @@ export interface Carry extends Way {
   readonly mayAttach?: boolean;
 }
 
-/** What a press on the table does in place of handling pieces. A pen stays in hand; `place` is used up by one click. */
+/** What a press on the table does in place of handling pieces. `place` is used up by one click, and the rest stay. */
 export type Tool =
   | { readonly kind: "pen"; readonly color: string }
+  | { readonly kind: "eraser" }
+  | { readonly kind: "ruler" }
   | { readonly kind: "place"; place(at: Point): void; readonly preview?: { readonly component: number } };
 
 /** A piece or a space, by its id. With neither, the open table. */
@@ -82,7 +84,9 @@ export interface Interaction {
   readonly panning: boolean;
   readonly tool: Tool | null;
   /** The line that the pen is drawing, on the table. */
-  readonly line: readonly Point[] | null;
+  readonly line: { readonly points: readonly Point[]; readonly color: string; readonly size: number } | null;
+  /** The ends of the ruler, on the table. */
+  readonly measured: readonly [Point, Point] | null;
   /** Stand-ins for what this player has just put on the table, until the server has answered. */
   readonly awaited: readonly Sprite[];
 }
@@ -100,5 +104,6 @@ export const IDLE: Interaction = {
   panning: false,
   tool: null,
   line: null,
+  measured: null,
   awaited: [],
 };

@@ -140,7 +140,7 @@ export interface Overlays {
   /** The latest word to this player about something that the server had no part in. */
   readonly remark: { readonly text: string } | null;
   /** The annotation tools, while they are out. */
-  readonly annotating: { readonly with: "pen" | "text"; readonly color: string } | null;
+  readonly annotating: { readonly with: "pen" | "text" | "eraser"; readonly color: string } | null;
   /** What the next click on the table adds. */
   readonly placing: Offer | null;
   readonly noting: Noting | null;

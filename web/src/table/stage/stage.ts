@@ -105,7 +105,7 @@ export class Stage {
   }
 
   setTool(tool: Tool | null): void {
-    this.interaction.update({ tool });
+    this.interaction.update({ tool, measured: null });
   }
 
   /** Acts, and shows a stand-in for the piece that it makes, if the prediction has none. */
