@@ -16,13 +16,16 @@ STILL, MOVING = "reduce", "no-preference"
 AS_THE_OLDEST_SAFARI = """
 const take = (owner, names) => names.split(" ").forEach((name) => delete owner[name]);
 take(Map, "groupBy"); take(Object, "groupBy"); take(Promise, "withResolvers try"); take(Array, "fromAsync");
-take(URL, "canParse parse"); take(AbortSignal, "any"); take(RegExp, "escape");
+take(URL, "canParse"); take(AbortSignal, "any"); take(RegExp, "escape");
 take(window, "requestIdleCallback cancelIdleCallback");
 take(Set.prototype, "union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom");
 take(Iterator.prototype, "map filter find some every reduce flatMap take drop forEach toArray");
 take(CanvasRenderingContext2D.prototype, "filter letterSpacing wordSpacing");
 """
-"""Every browser test goes without what Safari 16.4 lacks, so that using any of it fails one, in a library too."""
+"""Every browser test goes without what Safari 16.4 lacks, so that using any of it fails one, in a library too.
+
+`URL.parse` and `checkVisibility` stay, since Playwright itself calls them.
+"""
 
 
 @contextmanager
