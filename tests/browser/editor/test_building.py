@@ -283,3 +283,20 @@ def test_amounts_piles_and_steps_for_seats_are_made_with_the_mouse(open_studio, 
         "view: [1]",
     ):  # fmt: skip
         assert written in saved
+
+
+def test_a_sheets_fields_a_pads_rows_and_a_total_are_set_in_the_studio(open_studio, tmp_path):
+    components = "form: {kind: sheet, fields: [wool]}\npad: {kind: scorepad, rows: [birds]}"
+    file = write_game(tmp_path / "game", components=components) / "game.yaml"
+    editor = open_studio(file.parent)
+    editor.show("form")
+    editor.page.get_by_role("button", name="wool").first.click()
+    editor.choose("Takes", "A tick")
+    editor.show("pad")
+    editor.page.locator('[data-setting="ScorepadComponent.rows"] input').fill("eggs")
+    editor.page.keyboard.press("Enter")
+    editor.show("discard")
+    editor.choose("Shows the total of", "Its dice and counters")
+    editor.try_it()
+    for written in ("type: tick", "rows: [birds, eggs]", "showTotal: true"):
+        assert written in file.read_text()
