@@ -4,6 +4,7 @@ import pytest
 
 import tuckbox
 from tests.tables import every, refused, start, the, write_game
+from tuckbox.game.loading.load import load_game
 
 PAPER = """
 form: {kind: sheet, fields: [who, {name: gold, type: number}, {name: wool, type: tick, at: [0, 50], columns: 3}]}
@@ -41,6 +42,12 @@ def test_a_space_sums_dice_and_counters(summed, total):
     tray = f"tray: {{at: [0, 200], size: [300, 80], arrangement: row, showTotal: {summed}}}"
     table = start(tray, dice + "- place: {component: purse, in: tray}", components=SUMMED)
     assert table.seat(2).view().space("tray").total == total
+
+
+def test_a_cell_that_a_total_leaves_out_is_named(tmp_path):
+    folder = write_game(tmp_path / "game", "till: {at: [0, 200], showTotal: worth}", components=SUMMED)
+    [warning] = load_game(folder).warnings
+    assert "game.yaml:" in str(warning) and "`worth` is `none`, which is not a number, and `till` adds" in str(warning)
 
 
 def test_an_amount_goes_by_the_value_of_a_face():

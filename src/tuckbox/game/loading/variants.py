@@ -9,7 +9,7 @@ from tuckbox.game.checks.sequences import check_sequences
 from tuckbox.game.checks.setup import check_setup
 from tuckbox.game.checks.spaces import SpaceChecker, declared_spaces
 from tuckbox.game.checks.steps import StepChecker
-from tuckbox.game.checks.totals import total_fault
+from tuckbox.game.checks.totals import cells_left_out, total_fault
 from tuckbox.game.content.art_files import ArtFiles
 from tuckbox.game.content.definition import PieceSet, VariantSpaces
 from tuckbox.game.schema.card_schema import CardSchema
@@ -44,6 +44,8 @@ class Edition:
                     self.document.error((*place, *inside), fault)
                 if flaw := total_fault(space.show_total, sets):
                     self.document.error((*place, "showTotal"), flaw)
+                else:
+                    self.document.findings.warnings += cells_left_out(space.show_total, sets, f"`{place[-1]}`")
         laid_out = ((str(place[-1]), space.layout) for place, space in declared_spaces(self.declared))
         layouts = {name: [f"{name}{n + 1}" for n in range(each.rows * each.columns)] for name, each in laid_out if each}
         steps = StepChecker(self.game, sets, schema, self.document, self.variant, layouts)
