@@ -11,7 +11,7 @@ from tuckbox.sight.naming import Names, listed, one_line
 from tuckbox.table.model.change import Change
 from tuckbox.table.model.events import WORDING, Event, Verb
 from tuckbox.table.model.phrases import counted
-from tuckbox.table.model.records import is_piece
+from tuckbox.table.model.records import Piece, is_piece
 from tuckbox.table.model.state import TableState
 
 _MOST_DICE_LISTED = 20
@@ -196,18 +196,31 @@ class Narrator:
                 return f"the space {one_line(event.name)}" if event.name else f"{event.count} spaces"
         return one_line(event.name)
 
+    def _by_seat(self, counters: list[Piece], numbers: list[str]) -> str:
+        """Each seat's counter has the same name, so where it lies says whose it is. Empty if that needs no saying."""
+        state, names = self._state, self._names
+        owners = [space.owner for each in counters if (space := state.spaces.get(each.place)) and space.per_seat]
+        is_plain = set(owners) <= {names.doer} or (len(set(owners)) == state.settings.seats and len(set(numbers)) == 1)
+        if is_plain or len(owners) < len(counters) or len(counters) > state.settings.seats:
+            return ""
+        called = (one_line(state.definition.sets[each.component].label) for each in counters)
+        readings = zip(called, counters, numbers, strict=True)
+        return listed([f"{name} in {names.place(each.place)} to {number}" for name, each, number in readings])
+
     def _outcome(self, event: Event, audience: int) -> str | None:
         """What the pieces show now, if the audience sees them all."""
         sets, seen = self._state.definition.sets, self._names.faces_now(event, audience)
         if len(seen) < len(event.pieces):
             return None
         pieces = self._names.pieces(event, audience)
+        limit = f", the {event.name} it can be" if event.verb == "counted" and event.name else ""
         if event.verb == "counted":
             shown = [str(view.details.value if view.details else 0) for _, view in seen]
+            if by_seat := self._by_seat([piece for piece, _ in seen], shown):
+                return f"set {by_seat}{limit}"
         else:
             shown = [one_line(sets[piece.component].states[view.state].name) for piece, view in seen]
         if event.verb != "rolled":
-            limit = f", the {event.name} it can be" if event.verb == "counted" and event.name else ""
             return f"set {pieces} to {listed(list(dict.fromkeys(shown))[:_MOST_DICE_LISTED])}{limit}"
         dice = [(sets[piece.component].states, view.state) for piece, view in seen]
         adds_up = len(shown) > 1 and all(any(face.worth is not None for face in faces) for faces, _ in dice)

@@ -94,3 +94,21 @@ def test_a_map_a_track_and_a_footprint_are_drawn_and_played_on(editor, tmp_path)
     assert all(abs(a["x"] - b["x"]) + abs(a["y"] - b["y"]) > 5 for a, b in combinations(markers, 2))
     player.drag(markers[0], player.pixel(100, -100))
     player.settle(lambda drawn: pieces_in(drawn, "marker", "isle"))
+
+
+def test_steps_follow_a_node_that_is_renamed(serve, new_player, tmp_path):
+    roads = "roads: {at: [0, 0], grid: {type: graph, nodes: {Mill: [-60, 0], Ford: [60, 0]}, edges: [[Mill, Ford]]}}"
+    folder = write_game(
+        tmp_path / "game", roads, "- place: {component: patch, in: roads, spot: Ford}", components=COMPONENTS
+    )
+    designer = new_player(viewport={"width": 1300, "height": 760})
+    designer.page.goto(serve("studio", folder).host)
+    editor = Editor(designer)
+    editor.show("roads")
+    editor.choose("Node", "Ford")
+    editor.type_in("Name of the node", "Bridge")
+    expect(designer.page.get_by_role("region", name="Node Bridge")).to_be_visible()
+    editor.try_it()
+    saved = (folder / "game.yaml").read_text()
+    assert "spot: Bridge" in saved
+    assert "Ford" not in saved

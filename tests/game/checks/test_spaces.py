@@ -111,7 +111,7 @@ def test_spaces_that_fit(tmp_path, body):
         (face("a: {at: [66, 0]}"), 6, "fully on the front"),
         (face("a: {at: [22, 20], size: [10, 10]}", piece="shape: hexagon"), 6, "fully on the front"),
         (face("a: {at: [0, 0]}", "b: {at: [20, 0]}"), 7, "overlaps"),
-        (face("a: {at: [0, 0]}", "b: {at: [0, 0], size: [9, 9]}"), 7, "cannot hold spaces"),
+        (face("a: {at: [0, 0]}", "b: {at: [0, 0], size: [9, 9]}"), 7, "only a track can go round"),
         (face("a: {at: [0, 0], spaces: {b: {at: [0, 0]}}}"), 6, "cannot hold spaces"),
         (face("a: {at: [0, 0], scope: perSeat}"), 6, "cannot be perSeat"),
         (face("a: {size: [9, 9]}"), 6, "needs `at`"),

@@ -58,8 +58,14 @@ def test_piles_and_single_cards_are_picked_at_random(tmp_path):
 
 
 def test_each_seat_can_get_a_pile_of_its_own(tmp_path):
-    table = load(tmp_path, "place: {component: cards, in: own, pilesBy: Age, pick: players}").start(players=3)
-    assert [len(faces(table, "own", seat)) for seat in (1, 2, 3)] == [5, 3, 1]
+    def piles(table):
+        return tuple(len(faces(table, "own", seat)) for seat in (1, 2, 3))
+
+    assert piles(load(tmp_path, "place: {component: cards, in: own, pilesBy: Age}").start(players=3)) == (5, 3, 1)
+    game = load(tmp_path, "place: {component: cards, in: own, pilesBy: Age, pick: players}")
+    dealt = {piles(game.start(players=3, seed=seed)) for seed in range(12)}
+    assert {each[0] for each in dealt} == {1, 3, 5}
+    assert all(sorted(each) == [1, 3, 5] for each in dealt)
 
 
 @pytest.mark.parametrize(

@@ -175,3 +175,20 @@ def test_a_board_at_a_table_is_written_back_as_it_was(settings):
     space = space_from(1, "road", SpaceSettings.model_validate(settings | {"at": (0, 0)}), Pose(0, 0))
     written = SpaceSettings.model_validate(settings_of(space, Pose(0, 0)))
     assert space_from(1, "road", written, Pose(0, 0)) == space
+
+
+def test_a_track_on_a_face_goes_round_other_spaces():
+    board = """
+    board: {kind: tile, size: [300, 210], spaces: {front: {
+      rim: {at: [0, 0], grid: {type: track, columns: 10, rows: 7, cell: 30}},
+      camp: {at: [-50, 0], size: [120, 90]}}}}
+    cube: {kind: token}
+    """
+    table = start("", f"- place: {{component: board, at: [0, 0]}}\n{CUBE}", components=board)
+    player, host = table.seat(1), table.host()
+    host.add_space("yard", {"at": [70, 0], "size": [80, 80]})
+    for point, space in (((-5, 0), "camp"), ((32, 0), "yard"), ((-135, -90), "rim")):
+        player.move(the(player, "cube"), point)
+        assert the(player, "cube").space == space
+    with pytest.raises(tuckbox.Refused, match="would overlap"):
+        host.add_space("tent", {"at": [-50, 0], "size": [20, 20]})

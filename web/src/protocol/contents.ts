@@ -89,6 +89,8 @@ export function topCard(picture: Picture, piece: PieceView): PieceView {
   return (piece.count > 0 && cardsListedIn(picture, piece.id).at(-1)) || piece;
 }
 
+export const isATrack = ({ board }: SpaceOutline): boolean => board?.type === "track";
+
 const spacesByBearer = new WeakMap<Picture["spaces"], Map<number, SpaceOutline[]>>();
 
 /** The spaces in play on a piece's face. With 0, those that are on no piece. */

@@ -25,6 +25,7 @@ class Declared(NamedTuple):
     name: str
     place: Place
     regions: dict[str, Area]
+    is_a_track: bool = False
 
 
 def has_sound_outline(name: str, space: SpaceSettings, place: Place, document: Document) -> bool:
@@ -89,8 +90,8 @@ def check_siblings(spaces: Sequence[Declared], document: Document, *, on_a_face:
             message = f"`{name}` overlaps {neighbour}. Put one fully inside the other, or keep them {GAP} mm apart."
         elif relation == "near":
             message = f"`{name}` is too close to {neighbour}. Spaces keep a gap of {GAP} mm."
-        elif relation != "apart" and on_a_face:
-            message = f"`{name}` lies {relation} {neighbour}, and a space on a face cannot hold spaces."
+        elif relation != "apart" and on_a_face and not (earlier if relation == "inside" else later).is_a_track:
+            message = f"`{name}` lies {relation} {neighbour}. On a face, only a track can go round other spaces."
         else:
             if relation != "apart":
                 sitting.add(later.name if relation == "inside" else earlier.name)

@@ -117,7 +117,7 @@ class SpaceChecker:
         return space.model_copy(update={"size": (across, across)})
 
     def _check(self, entry: Declared, space: SpaceSettings, outer: _Outer | None, *, sits_in_a_sibling: bool) -> Spaces:
-        name, place, _ = entry
+        name, place = entry.name, entry.place
         self._check_names(name, space, place)
         if outer:
             self._check_agrees_with_outer(name, space, place, outer)
@@ -158,14 +158,15 @@ class SpaceChecker:
             self._document.error((*place, *inside), fault)
         made = spelled_out(name, space) if space_fit.has_sound_outline(name, space, place, self._document) else {}
         regions = {key: Area(one.pose, one.outline) for key, one in made.items() if one.at}
-        return Declared(name, place, regions)
+        return Declared(name, place, regions, bool(space.grid and space.grid.type == "track"))
 
     def _check_suits_a_face(self, name: str, space: SpaceSettings, place: Place) -> None:
         on_a_face = f"`{name}` is on a face"
         if space.at is None:
             self._document.error(place, f"`{name}` needs `at`: [x, y] from the centre of the piece.")
         if space.spaces:
-            self._document.error((*place, "spaces"), f"{on_a_face}, so it cannot hold spaces.")
+            message = f"{on_a_face}, so it cannot hold spaces. List them beside it: a track can go round others."
+            self._document.error((*place, "spaces"), message)
         if space.scope == "perSeat":
             self._document.error((*place, "scope"), f"{on_a_face}: each piece has its own, so it cannot be perSeat.")
         elif needs_an_owner(space.view) and not space.owner:
@@ -225,7 +226,7 @@ class SpaceChecker:
                 self._document.error((*place, key), message)
 
     def _check_position(self, entry: Declared, space: SpaceSettings, outer: _Outer | None) -> None:
-        name, place, _ = entry
+        name, place = entry.name, entry.place
         if space.at is None:
             if outer or space.scope == "shared" or space.layout:
                 origin = f"`{outer.name}`" if outer else "the table"

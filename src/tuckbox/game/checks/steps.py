@@ -11,7 +11,7 @@ from tuckbox.game.schema import steps
 from tuckbox.game.schema.card_schema import CardSchema
 from tuckbox.game.schema.game_file import PLAYER_AREA, GameFile
 from tuckbox.game.schema.kinds import KINDS, CardComponent, TileComponent
-from tuckbox.game.schema.picks import HERE, Measure, PieceChoice, Spaces, picks_in
+from tuckbox.game.schema.picks import HERE, Measure, Owner, PieceChoice, Spaces, picks_in
 from tuckbox.game.schema.space_settings import SpaceSettings
 from tuckbox.game.schema.traits import Traits
 from tuckbox.game.text.document import Document, Place
@@ -104,8 +104,10 @@ class StepChecker:
                 self.refer("component", pick.component, self.components, (*at, "component"))
                 if pick.space:
                     self._check_spaces(pick.space, (*at, "space"), ())
+                    self._check_owner_spares(pick.space, pick.owner, (*at, "space"))
         for key, spaces in step.spaces_chosen().items():
             self._check_spaces(spaces, (*place, key), self._besides_spaces(step, key))
+            self._check_owner_spares(spaces, step.owner if isinstance(step, PieceChoice) else None, (*place, key))
         for key, name in step.names_of("field").items() if not isinstance(step, steps.PlaceStep | Measure) else ():
             self._check_field(name, (*place, key))
         for key, name in step.names_of("sequence").items():
@@ -164,6 +166,8 @@ class StepChecker:
             self._check_track(pick, "`advance` moves pieces along a track", place)
         elif isinstance(pick, Measure) and pick.measure == "position":
             self._check_track(pick, "`position` is a spot of a track", (*place, "measure"))
+        if isinstance(pick, Measure) and pick.divided_by == 0:
+            self.document.error((*place, "dividedBy"), "Nothing can be divided by 0.")
         self.check_seat(pick.owner, (*place, "owner"))
         self.check_seat(pick.whose, (*place, "whose"))
         if pick.whose and self._all_read:
@@ -211,6 +215,15 @@ class StepChecker:
         if spaces.tag and spaces.tag.strip().casefold() not in tags:
             self.document.error((*place, "tag"), no_such("tag", spaces.tag, sorted(tags), of=" on any space"))
         self.check_seat(spaces.owner, (*place, "owner"))
+
+    def _check_owner_spares(self, spaces: Spaces, of_the_step: Owner | None, place: Place) -> None:
+        """An owner narrows a choice only if some of it is owned. A space on a face can get its owner in play."""
+        owner, named = spaces.owner or of_the_step, self.named(spaces) if spaces.name else {}
+        owned = {name for name, each in named.items() if each.scope == "perSeat" or each.owner}
+        shared = [name for name in named if name not in owned and name not in self.bearers]
+        if owner not in (None, "all") and owned and shared:
+            message = f"`owner: {owner}` leaves out `{shared[0]}`, which is no seat's. Give it a step of its own."
+            self.document.warn(place, message)
 
     def _check_field(self, field: str, place: Place) -> None:
         if self._all_read:

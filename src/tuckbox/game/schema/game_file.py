@@ -36,6 +36,8 @@ class Players(Model):
     """The fewest players."""
     max: SeatNumber = 8
     """The most players. A table starts with 4 seats, or the nearest number allowed."""
+    teams: SeatNumber = 2
+    """How many teams the seats make, for steps that pick by team. Seats join them in turn, round the table."""
 
     @property
     def usual(self) -> int:

@@ -4,7 +4,7 @@ They are one module because they nest: a pick's clause can hold an amount, which
 """
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -30,11 +30,12 @@ from tuckbox.game.text.document import Place
 HERE = "here"
 """The space whose trigger ran the sequence, unless the game has a space of this name."""
 
-Named = Literal["all", "acting", "others", "left", "right", "here"]
+Named = Literal["all", "acting", "others", "left", "right", "team", "partners", "opponents", "here"]
 """Seats, by how they stand to the acting player."""
+NAMED_IN_WORDS = ", ".join(get_args(Named))
 Owner = Annotated[
     Named | SeatNumber,
-    described_as(f"all, acting, others, left, right, here, or a seat from 1 to {MAX_SEATS}"),
+    described_as(f"{NAMED_IN_WORDS}, or a seat from 1 to {MAX_SEATS}"),
 ]
 Tags = Annotated[tuple[Annotated[str, Refers("tag")], ...], BeforeValidator(one_or_more)]
 # Pieces can be drawn from a bag or a bowl, by the name of its component.
@@ -108,6 +109,8 @@ class Measure(PieceChoice):
     """With `total`, the field of the cards to add up instead."""
     times: "Amount" = 1
     """What the measure is multiplied by."""
+    divided_by: "Amount" = 1
+    """What it is then divided by. The result is rounded down."""
     plus: "Amount" = 0
     """What is then added. Below 0 it takes away."""
 

@@ -30,6 +30,7 @@ from tuckbox.game.schema.name_marks import (
     marks_on,
 )
 from tuckbox.game.schema.picks import (
+    NAMED_IN_WORDS,
     Amount,
     Condition,
     HowMany,
@@ -52,7 +53,7 @@ Happening = Literal[
     "pieceAdded", "pieceRemoved", "cardRevealed", "shuffled", "buttonPressed", "timerEnded", "turnStarted"
 ]
 Direction = Literal["left", "right"]
-_SEATS = f"all, acting, others, left, right, here, a seat from 1 to {MAX_SEATS}, or the pieces that the seats hold"
+_SEATS = f"{NAMED_IN_WORDS}, a seat from 1 to {MAX_SEATS}, or the pieces that the seats hold"
 _Spot = Annotated[str, Refers("node")]
 
 

@@ -1,6 +1,5 @@
 """Works out a step's amounts, and tests its condition."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
@@ -29,7 +28,10 @@ def number(draft: Draft, cue: Cue, amount: Amount) -> int:
     if not isinstance(amount, Measure):
         return draft.state.settings.seats
     measured = _MEASURES[amount.measure](draft, cue, with_numbers(draft, cue, amount))
-    result = math.floor(measured * number(draft, cue, amount.times) + number(draft, cue, amount.plus))
+    times, divisor, plus = (number(draft, cue, each) for each in (amount.times, amount.divided_by, amount.plus))
+    if not divisor:
+        raise Refused("not_allowed", "An amount would be divided by 0.")
+    result = measured * times // divisor + plus
     return max(-MAX_NUMBER, min(result, MAX_NUMBER))
 
 
@@ -59,7 +61,7 @@ def measured_clauses(draft: Draft, cue: Cue, where: Where) -> Where:
 def is_met(draft: Draft, cue: Cue, condition: Condition) -> bool:
     bounds = (condition.equals, condition.at_least, condition.at_most)
     exactly, least, most = (None if each is None else number(draft, cue, each) for each in bounds)
-    if condition.measure == "count" and (condition.times, condition.plus) == (1, 0):
+    if condition.measure == "count" and (condition.times, condition.divided_by, condition.plus) == (1, 1, 0):
         enough = max(exactly or 0, least or 0, most or 0, 0) + 1
         found = _count(draft, cue, with_numbers(draft, cue, condition), enough)
     else:

@@ -70,11 +70,15 @@ def owned(state: TableState, cue: Cue, spaces: Sequence[Space], owner: Owner | N
 
 
 def seats_meant(state: TableState, cue: Cue, owner: Owner) -> list[int]:
-    """With no one acting, no one is to the left or the right either."""
+    """With no one acting, no one is to the left or the right either, and there are no teams."""
     seats, here = range(1, state.settings.seats + 1), state.spaces.get(cue.space)
     match owner:
         case "all" | "others":
             return [seat for seat in seats if owner == "all" or seat != cue.seat]
+        case "team" | "partners" | "opponents":
+            team = [seat for seat in seats if (seat - cue.seat) % state.definition.file.players.teams == 0]
+            meant = set(seats) - set(team) if owner == "opponents" else team
+            return [seat for seat in seats if cue.seat and seat in meant and (owner == "team" or seat != cue.seat)]
         case "acting":
             seat = cue.seat
         case "left" | "right":

@@ -35,13 +35,13 @@ class PlacedPieces:
         for space in spaces:
             by_seat.setdefault(space.owner if space.per_seat else 0, []).append(space)
         for group in by_seat.values() if len(by_seat) < len(spaces) else [spaces]:
-            piles = self._lots()
+            piles = self._lots(for_rivals=len({space.owner for space in group}) > 1)
             if len(piles) > len(group):
                 made = f"`{self._step.piles_by}` makes {counted(len(piles), 'pile')} for {counted(len(group), 'space')}"
                 raise Refused("full", f"{made}. Give it more spaces, or fewer piles with `where` or `pick`.")
             yield from ((space, pile[: self.count]) for space, pile in zip(group, piles, strict=False))
 
-    def _lots(self) -> list[list[str]]:
+    def _lots(self, for_rivals: bool = False) -> list[list[str]]:
         state, step = self._draft.state, self._step
         pieces = state.definition.sets[step.component]
         keys = listed_keys(step, pieces) if step.card is None or self.count is None else [step.card] * self.count
@@ -52,5 +52,6 @@ class PlacedPieces:
         if fault := too_few_to_pick(step, self._pick, found):
             raise Refused("not_enough", fault)
         picked = self._draft.random.sample(range(len(found)), self._pick)
-        # Piles keep the sheet's order, which is often by cost. That of single cards would tell what they are.
-        return [found[index] for index in (sorted(picked) if step.piles_by else picked)]
+        # Piles keep the sheet's order, which is often by cost. That of single cards would tell what they are, and
+        # that of piles for different seats would give the first seat the same one game after game.
+        return [found[index] for index in (sorted(picked) if step.piles_by and not for_rivals else picked)]

@@ -32,7 +32,7 @@ from tuckbox.table.placement.homes import remember_homes
 from tuckbox.table.placement.options import PlacementOptions
 from tuckbox.table.placement.put_down import as_one, can_pile, put_down
 from tuckbox.table.placement.selection import require_host
-from tuckbox.table.placement.targets import cascade, land_at
+from tuckbox.table.placement.targets import cascade, clear_point, land_at
 from tuckbox.table.spaces.nesting import Overlap
 from tuckbox.table.spaces.seating import with_tabletop
 from tuckbox.table.spaces.seats import SpaceIds, lay_out, require_player_count
@@ -161,7 +161,10 @@ def _place(draft: Draft, step: PlaceStep) -> None:
             names = [step.spot] * len(pieces) if step.spot else spots or ()
             pieces = _facing_the_owner(draft, pieces, space)
             on_spots = {piece.id: name for piece, name in zip(pieces, names, strict=False)}
-            put_down(draft, pieces, space.id, replace(options, spots=on_spots))
+            if step.per_seat and space.is_free and not space.landing:
+                _side_by_side(draft, pieces, space, options)
+            else:
+                put_down(draft, pieces, space.id, replace(options, spots=on_spots))
     elif step.into is not None:
         made = _for_seats(draft, step, choice, choice.keys())
         for seat in dict.fromkeys(seat for _, seat in made) or [0]:
@@ -177,6 +180,14 @@ def _place(draft: Draft, step: PlaceStep) -> None:
             put_down(draft, pieces, BOX, options)
         else:
             cascade(draft, _lock(draft, step, pieces), step.at, replace(options, stays_a_pile=bool(step.pile)))
+
+
+def _side_by_side(draft: Draft, pieces: list[Piece], space: Space, options: PlacementOptions) -> None:
+    """Each seat's get a point of their own. On one point, the last seat's would hide all the others."""
+    for _, alike in groupby(pieces, key=lambda piece: piece.whose):
+        own = list(alike)
+        point = clear_point(draft.state, space, own[0])
+        put_down(draft, own, space.id, replace(options, at={piece.id: point for piece in own}))
 
 
 def _for_seats(draft: Draft, step: PlaceStep, choice: PlacedPieces, keys: list[str], owner: int = 0) -> list[_Made]:

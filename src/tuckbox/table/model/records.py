@@ -299,6 +299,10 @@ class Space(Stored, frozen=True, tag=1):
         return None if self.advisory else self.capacity
 
     @property
+    def is_a_track(self) -> bool:
+        return bool(self.board and self.board.grid.track)
+
+    @property
     def is_free(self) -> bool:
         """Whether its pieces lie where they were put."""
         return self.on_table and self.arrangement == "free"

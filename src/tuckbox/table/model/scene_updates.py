@@ -60,8 +60,13 @@ def spaces_covering(state: TableState, x: float, y: float, counts: Callable[[Pla
         if counts(bearer):
             local = bearer.pose.to_local(Pose(x, y))
             there = (space for space in state.spaces_on(bearer.id) if space.outline.covers(space.pose, *local[:2]))
-            on_faces += sorted(filter(state.in_play, there), key=lambda s: (s.x - local.x) ** 2 + (s.y - local.y) ** 2)
+            on_faces += sorted(filter(state.in_play, there), key=lambda space: _turn_on_a_face(space, local))
     return on_faces + state.table_spaces_covering(x, y)
+
+
+def _turn_on_a_face(space: Space, point: Pose) -> tuple[int, float]:
+    """The nearest first, but a track after the spaces that it goes round."""
+    return round(space.outline.area) if space.is_a_track else 0, (space.x - point.x) ** 2 + (space.y - point.y) ** 2
 
 
 def layer(state: TableState, piece: Piece) -> tuple[float, ...]:

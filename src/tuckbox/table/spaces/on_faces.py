@@ -58,6 +58,8 @@ def require_clear_on_face(draft: Draft, spaces: Sequence[Space]) -> None:
             if other.id != space.id and other.on_front == space.on_front:
                 how = relation(region_of(space), region_of(other))
                 if how in ("inside", "around"):
+                    if (other if how == "inside" else space).is_a_track:
+                        continue
                     raise Refused("overlap", f"{space.label} would overlap {other.label}. A face does not allow that.")
                 if how != "apart":
                     raise Overlap(space, other, how, draft.actor.seat)

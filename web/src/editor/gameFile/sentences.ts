@@ -12,6 +12,9 @@ const WHOSE: Readonly<Record<string, string>> = {
   others: "the others",
   left: "the player to the left",
   right: "the player to the right",
+  team: "the acting player’s team",
+  partners: "the acting player’s partners",
+  opponents: "the acting player’s opponents",
   here: "this space’s owner",
 };
 
@@ -63,12 +66,13 @@ const seats = (choice: unknown) =>
   isKeys(choice) ? `whoever holds ${picked(choice, "pieces")}` : (SEATS[String(choice)] ?? `seat ${choice}`);
 
 function measured(measure: Keys): string {
-  const { field, times, plus } = measure;
+  const { field, times, dividedBy, plus } = measure;
   const words = { total: phrase("the total", field, "of"), position: "the position of" };
   const what = words[measure.measure as keyof typeof words] ?? "the number of";
   const sum = typeof plus === "number" && plus < 0 ? `minus ${-plus}` : plus != null && `plus ${amountInWords(plus)}`;
   const whole = measure.measure === "players" ? "players" : picked(measure, "pieces");
-  return phrase(what, whole, times != null && `times ${amountInWords(times)}`, sum);
+  const share = dividedBy != null && `divided by ${amountInWords(dividedBy)}`;
+  return phrase(what, whole, times != null && `times ${amountInWords(times)}`, share, sum);
 }
 
 /** One that is worked out is in brackets, which keeps it apart from the sentence around it. */

@@ -44,7 +44,11 @@ const GAME: Design = [
       players: {
         caption: "none",
         barred: atTable,
-        design: plainly({ min: { label: "Fewest players" }, max: { label: "Most players" } }),
+        design: plainly({
+          min: { label: "Fewest players" },
+          max: { label: "Most players" },
+          teams: { label: "Teams" },
+        }),
       },
       ...Object.fromEntries(OUTLINED.map((key) => [key, { barred: always }])),
     },

@@ -4,7 +4,7 @@ import { areaOf } from "../../geometry/outline";
 import type { Size } from "../../geometry/pose";
 import { showsSpaces } from "../../prediction/model/places";
 import { type Placed, sceneOf } from "../../prediction/model/scene";
-import { spacesOn } from "../../protocol/contents";
+import { isATrack, spacesOn } from "../../protocol/contents";
 import { type Picture, traitsOf } from "../../protocol/picture";
 import { isBoundless } from "../../table/layout/boardShapes";
 import { boxAround, type Figure } from "../geometry/boxes";
@@ -47,13 +47,16 @@ export function checkDrop(
   const onFace = bearer && checkDropOnFace(picture, bearer, figures, holdsSpaces);
   if (onFace?.refused) return onFace;
 
+  const movesATrack = moving.some(({ spaces }) => spaces.some(isATrack));
   let home: { figure: Figure; label: string } | undefined;
   for (const space of spacesOn(picture, bearer?.piece.id ?? 0)) {
     if (!space.onTable || isBoundless(picture, space) || !stays(things.bySpace.get(space.id))) continue;
     const other = figureOfSpace(picture, space);
     const relations = figures.map((figure) => relation(figure, other));
-    const nests = relations.some((how) => how === "inside" || how === "around");
-    if (relations.includes("overlaps") || (bearer && nests)) return refusal(`Overlaps ${space.label}`, other);
+    const barredOnAFace = relations.some((how) =>
+      how === "inside" ? !isATrack(space) : how === "around" && !movesATrack,
+    );
+    if (relations.includes("overlaps") || (bearer && barredOnAFace)) return refusal(`Overlaps ${space.label}`, other);
     if (relations.includes("near")) return refusal(`Under ${LEAST_GAP} mm from ${space.label}`, other);
     if (relations[0] === "inside" && areaOf(other) < (home ? areaOf(home.figure) : Infinity)) {
       home = { figure: other, label: space.label };

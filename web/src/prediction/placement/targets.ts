@@ -5,7 +5,7 @@ import { areaOf, extentOf, middleOf, type Outline, outlineCovers } from "../../g
 import { distance, type Point, reach, toLocal, toTable } from "../../geometry/pose";
 import { Scatter } from "../../geometry/scattering";
 import { tidy } from "../../geometry/units";
-import { piecesIn, spacesOn } from "../../protocol/contents";
+import { isATrack, piecesIn, spacesOn } from "../../protocol/contents";
 import { componentOf, OPEN_TABLE, type Picture, traitsOf } from "../../protocol/picture";
 import type { PieceView, SpaceOutline } from "../../protocol/wire.generated";
 import { type Draft, need } from "../model/draft";
@@ -25,13 +25,15 @@ const ROUNDING = 0.1;
 /** Innermost first: those on faces, from the highest piece down, then the table's own. A moving piece offers none. */
 export function spacesAt(draft: Draft, point: Point): SpaceOutline[] {
   const { now } = draft;
+  const area = (space: SpaceOutline) => Math.round(areaOf(space));
+  // On a face, a track comes after the spaces that it goes round.
+  const ring = (space: SpaceOutline) => (isATrack(space) ? area(space) : 0);
   const onFaces = draft.scene.covering(point).flatMap(({ piece, pose }) => {
     const local = toLocal(pose, point);
     const offered = draft.inMotion.has(piece.id) ? [] : spacesOn(now, piece.id);
     const there = offered.filter((space) => outlineCovers(space, space, local) && draft.inPlay(space));
-    return there.sort((a, b) => distance(a, local) - distance(b, local));
+    return there.sort((a, b) => ring(a) - ring(b) || distance(a, local) - distance(b, local));
   });
-  const area = (space: SpaceOutline) => Math.round(areaOf(space));
   const away = (space: SpaceOutline) => (space.shape === "point" ? distance(space, point) : 0);
   const onTable = spacesOn(now, 0).filter((space) => space.onTable && outlineCovers(space, space, point));
   return [...onFaces, ...onTable.sort((a, b) => b.depth - a.depth || area(a) - area(b) || away(a) - away(b))];

@@ -1,6 +1,5 @@
 import { Trash2 } from "lucide-react";
 import { type PointerEvent, useState } from "react";
-import { JOINT } from "../../../geometry/grids";
 import { asOptions, Pick, Segments } from "../../../ui/inputs";
 import { nodesOf, pairsOf } from "../../gameFile/board";
 import { isKeys, withValue } from "../../gameFile/form";
@@ -14,6 +13,7 @@ import { Row, Settings } from "../controls/Settings";
 import { Typed } from "../controls/Typed";
 import { BoardDrawing, spotUnder } from "./BoardDrawing";
 import { CELL, usePicked } from "./cells";
+import { useRenaming } from "./renaming";
 import { pointOf, useGround } from "./tracing";
 
 const TOOLS = [
@@ -65,17 +65,7 @@ export function Graph({ slot }: ControlProps) {
     const areJoined = neighboursOf(grid, one).includes(other);
     owner.at("edges").set(areJoined ? without(grid, isThePair) : [...listOf(grid.edges), [one, other]]);
   };
-  const rename = (old: string, name: string) => {
-    if (!name || name.includes(JOINT)) return `A name cannot be blank, or have ${JOINT} in it.`;
-    if (name !== old && names.includes(name)) return "That one is taken.";
-    const renamed = (each: string) => (each === old ? name : each);
-    owner.merge({
-      nodes: Object.fromEntries(Object.entries(keysOf(grid.nodes)).map(([each, node]) => [renamed(each), node])),
-      edges: listOf(grid.edges).map((path) => wordsOf(path).map(renamed)),
-    });
-    pick(name);
-    return "";
-  };
+  const rename = useRenaming(slot, pick);
   const remove = (name: string) => {
     owner.merge({
       nodes: withValue(grid.nodes, [name], undefined),

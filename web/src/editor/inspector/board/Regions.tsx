@@ -1,21 +1,20 @@
 import { Check, Trash2, Undo2 } from "lucide-react";
 import { useState } from "react";
-import { JOINT } from "../../../geometry/grids";
 import { nearestOnTheSides } from "../../../geometry/outline";
 import { asOptions, Pick, Segments } from "../../../ui/inputs";
 import { regionsOf } from "../../gameFile/board";
 import { isKeys, withValue } from "../../gameFile/form";
 import { unusedName } from "../../gameFile/names";
-import { type Keys, keysOf, listOf, wordsOf } from "../../gameFile/schema";
+import { type Keys, keysOf } from "../../gameFile/schema";
 import type { At } from "../../gameFile/track";
 import { AddButton, Tool } from "../controls/buttons";
 import { type ControlProps, type Design, POINT } from "../controls/design";
-import { useInspecting } from "../controls/inspecting";
 import { Row, Settings } from "../controls/Settings";
 import { Typed } from "../controls/Typed";
 import { BoardDrawing, spotUnder } from "./BoardDrawing";
 import { CELL_LOOKS, usePicked } from "./cells";
 import { without } from "./Graph";
+import { useRenaming } from "./renaming";
 import { apart, Corners, Easel, nearestOf, pointOf, reachOf, type SvgPointer, useGround } from "./tracing";
 
 const TOOLS = [
@@ -43,7 +42,6 @@ function withCornerMoved(grid: Keys, from: At, to: At): Keys {
 /** A map's regions, traced by mouse or picked by keys. */
 export function Regions({ slot }: ControlProps) {
   const owner = slot.owner ?? slot;
-  const { form } = useInspecting();
   const [picked, pick] = usePicked(slot);
   const [tool, setTool] = useState<keyof typeof ADVICE>("draw");
   const [begun, setBegun] = useState<At[]>([]);
@@ -60,23 +58,7 @@ export function Regions({ slot }: ControlProps) {
     setBegun([]);
     pick(name);
   };
-  const rename = async (old: string, name: string) => {
-    if (!name || name.includes(JOINT)) return `A name cannot be blank, or have ${JOINT} in it.`;
-    if (name !== old && names.includes(name)) return "That one is taken.";
-    if (!form.atTable) {
-      // The steps that name it as their spot follow.
-      const why = name === old ? "" : await form.rename([...slot.place, old], name);
-      if (!why) pick(name);
-      return why;
-    }
-    const renamed = (each: string) => (each === old ? name : each);
-    owner.merge({
-      regions: Object.fromEntries(Object.entries(keysOf(grid.regions)).map(([each, it]) => [renamed(each), it])),
-      edges: listOf(grid.edges).map((path) => wordsOf(path).map(renamed)),
-    });
-    pick(name);
-    return "";
-  };
+  const rename = useRenaming(slot, pick);
   const remove = (name: string) => {
     owner.merge({
       regions: withValue(grid.regions, [name], undefined),

@@ -25,6 +25,9 @@ export const WHO = {
   others: "The other players",
   left: "The player to the left",
   right: "The player to the right",
+  team: "The acting player’s team",
+  partners: "Their partners",
+  opponents: "Their opponents",
   here: "This space’s owner",
 };
 

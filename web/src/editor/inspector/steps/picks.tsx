@@ -130,7 +130,7 @@ const MEASURE: Looks = {
     when: (measure) => measure.get("measure") === "total",
   },
 };
-const ARITHMETIC: Looks = { times: amount("Times"), plus: amount("Plus") };
+const ARITHMETIC: Looks = { times: amount("Times"), dividedBy: amount("Divided by"), plus: amount("Plus") };
 const MEASURED = withPicks({ ...MEASURE, ...ARITHMETIC });
 
 export const CONDITION: Design = [
