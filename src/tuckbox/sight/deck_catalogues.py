@@ -1,7 +1,10 @@
 """Lists the catalogues that a viewer may browse to build a deck. They reveal nothing about the table."""
 
+from tuckbox.faces.cards.columns import designers_columns
 from tuckbox.game.content.deck_lists import CardIndex, read_deck_list
 from tuckbox.game.content.definition import PieceSet
+from tuckbox.game.schema.card_schema import CardSchema
+from tuckbox.game.schema.regions import CELL
 from tuckbox.protocol.deck_views import FilterView, FormatView, MissView, SectionView
 from tuckbox.protocol.frames import Encoded, encoded
 from tuckbox.protocol.messages import Catalogue, DeckList
@@ -47,10 +50,11 @@ class DeckCatalogues:
         raise Refused("not_allowed", "This table does not offer those cards.")
 
     def _catalogue(self, cards: PieceSet) -> Catalogue:
-        """Without the names of the picture files."""
+        """Without the names of the picture files, and without what the designer keeps in the sheet for themselves."""
         schema, roles = self._state.definition.card_schema, cards.roles
         present = {key: None for row in cards.cards.values() for key in row.fields}
-        fields = [key for key in present if key not in (roles.art, roles.count, roles.key, roles.title)]
+        unsent = {roles.art, roles.count, roles.key, roles.title, *_private_columns(cards, schema)}
+        fields = [key for key in present if key not in unsent]
         numbers = {field.key for field in schema.fields if field.type == "number"}
         wanted = [(each.field, each.label) for each in schema.filters] or [(roles.type or "", None)]
         filters = (
@@ -70,3 +74,13 @@ class DeckCatalogues:
         rows = ((row.key, row.name, tuple(str(row.fields.get(key, "")) for key in fields)) for row in listed)
         type_field = fields.index(roles.type) if roles.type in fields else None
         return Catalogue(cards.name, tuple(rows), type_field, tuple(filters), tuple(formats))
+
+
+def _private_columns(cards: PieceSet, schema: CardSchema) -> set[str]:
+    """Hidden columns and the designer's remarks, unless players are given them by a layout, a filter or as the type."""
+    filled = {key for row in cards.cards.values() for key, value in row.fields.items() if value != ""}
+    binds = [region.bind for layout in schema.layouts for region in layout.regions if not region.hidden]
+    in_text = {name.strip().casefold() for bind in binds for name in CELL.findall(bind.text or "")}
+    given = {cards.roles.type, *(bind.field for bind in binds), *(each.field for each in schema.filters)}
+    private = {*cards.hidden_columns, *designers_columns(filled)}
+    return {key for key in private if key not in given and key.casefold() not in in_text}

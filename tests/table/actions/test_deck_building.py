@@ -145,3 +145,22 @@ def test_a_heading_that_is_no_section_leaves_its_cards_where_they_are():
     text = "Units:\n2 Knight\nArmy:\n1 Knight\nSideboard\nGear:\n3 Knight"
     listed, *_ = read_deck_list(text, CardIndex([("crew", "K", "Knight")]), ["Army"])
     assert [each.section for each in listed] == ["", "Army", "Sideboard"]
+
+
+@pytest.mark.parametrize(
+    ("more", "sent"),
+    [
+        ({}, {"Row"}),
+        ({"filters": [{"field": "@Balance"}]}, {"Row", "weak"}),
+        (
+            {"layouts": [{"regions": [{"rect": [0, 0, 1, 1], "bind": {"text": "{{notes}}"}}]}]},
+            {"Row", "cut it"},
+        ),
+    ],
+)
+def test_a_catalogue_leaves_out_the_designers_remarks_unless_the_game_shows_them(more, sent):
+    card = "{name: Oar, text: Row, Designer notes: too strong, Notes: cut it, '@Balance': weak}"
+    host = start(schema_with() | more, "", OWN_DECK, f"shop: {{kind: card, cards: [{card}]}}").host(record=True)
+    [catalogue] = answer(host, Browse("shop"))
+    said = repr(catalogue)
+    assert {words for words in ("Row", "too strong", "cut it", "weak") if words in said} == sent

@@ -73,9 +73,10 @@ def choose_columns(card_set: PieceSet, first_color: int) -> PlainColumns:
     types = dict.fromkeys(text.casefold() for text in cells.get(roles.type or "", ()))
     for key in (roles.key, roles.title, roles.art, roles.type, roles.count, *card_set.hidden_columns):
         cells.pop(key or "", None)
+    for key in designers_columns(cells):
+        del cells[key]
 
     has_headers = not all(_is_lettered(row) for row in card_set.cards.values())
-    has_rules = any(_RULES.fullmatch(readable(key).casefold()) for key in cells)
     color = badge = None
     body: list[Column] = []
     stats: list[Column] = []
@@ -83,8 +84,7 @@ def choose_columns(card_set: PieceSet, first_color: int) -> PlainColumns:
         label = readable(key)
         header, longest = label.casefold(), max(map(len, texts))
         label = label if has_headers else ""
-        # Where a sheet has no other text, its notes may be what the cards say.
-        if _is_bookkeeping(header, texts) or (has_rules and _NOTES.fullmatch(header)):
+        if _is_bookkeeping(header, texts):
             continue
         if not color and _COLOR.fullmatch(header) and _most(parse_color(text[:40]) for text in texts):
             color = key
@@ -115,6 +115,18 @@ def choose_columns(card_set: PieceSet, first_color: int) -> PlainColumns:
     )
 
 
+def designers_columns(keys: Iterable[str]) -> set[str]:
+    """Those whose headers say that they are not meant for players."""
+    headers = {key: readable(key).casefold() for key in keys}
+    # Where a sheet has no other text, its notes may be what the cards say.
+    has_rules = any(map(_RULES.fullmatch, headers.values()))
+    return {
+        key
+        for key, header in headers.items()
+        if header.startswith("@") or _OWN_NOTES.fullmatch(header) or (has_rules and _NOTES.fullmatch(header))
+    }
+
+
 def _filled_cells(rows: Iterable[CardRow]) -> dict[str, list[str]]:
     cells: dict[str, list[str]] = defaultdict(list)
     for row in rows:
@@ -129,7 +141,7 @@ def _is_lettered(row: CardRow) -> bool:
 
 
 def _is_bookkeeping(header: str, texts: list[str]) -> bool:
-    if header.startswith("@") or _BOOKKEEPING.fullmatch(header) or _OWN_NOTES.fullmatch(header):
+    if _BOOKKEEPING.fullmatch(header):
         return True
     return _most(len(text) < 300 and _FILE.search(text) for text in texts)
 
