@@ -33,7 +33,9 @@ def test_two_groups_play_from_one_link_and_the_report_has_both(serve, behind, ne
         leader.press_button("Invite")
         invitation = leader.page.get_by_label("Invitation link").input_value()
         leader.press_button("Close")
-        guest.join(invitation, f"{group} guest", 2)
+        guest.page.goto(invitation)
+        expect(guest.page.get_by_text("designer can see your name, moves, chat")).to_be_visible()
+        guest.sit_down(f"{group} guest", 2)
         assert len(leader.draw(1)) == len(guest.draw(1)) == 1
 
         guest.press_button("Rules")
@@ -53,6 +55,7 @@ def test_two_groups_play_from_one_link_and_the_report_has_both(serve, behind, ne
             player.page.get_by_label(QUESTION).fill(f"{group} say no")
             player.press_button("Send my answers")
             expect(player.page.get_by_text("Thank you")).to_be_visible()
+            expect(player.page.get_by_text("The report opens by")).to_have_count(0)
         tables.append((invitation.replace(public, server.origin), leader))
 
     (reds, red_leader), (blues, _) = tables
@@ -81,6 +84,8 @@ def test_rules_are_written_and_published_in_the_studio_and_every_link_can_be_end
     page = designer.page
     page.goto(server.host)
     page.get_by_role("tab", name="Rules").click()
+    page.get_by_label("The rules, as Markdown").fill("| Seats |\n|---|\n| 2 |\n\n" + "Row on.\n\n" * 60)
+    expect(page.get_by_role("cell", name="2")).to_be_in_viewport(ratio=1)
     page.get_by_label("The rules, as Markdown").fill("# Ferry\n\nRow across.")
     for button, name, content, shown in (
         ("Add a picture", "the pier (1).png", png("green"), "the pier (1)"),

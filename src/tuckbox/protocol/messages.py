@@ -167,6 +167,7 @@ class Door(Wire, tag=10):
     choices: Choices
     untouched: bool
     """No one has come in yet, so the host can change the choice without disturbing anyone."""
+    is_blind: bool = False
 
 
 class Closed(Wire, tag=11):

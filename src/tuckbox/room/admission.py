@@ -72,7 +72,8 @@ def door(ledger: Ledger, as_host: bool) -> Door:
     takers = map(ledger.membership.taker, range(1, ledger.state.settings.seats + 1))
     names = tuple(taker.name if taker else None for taker in takers)
     offered = choices(ledger.state, ledger.published.definition)
-    return Door(ledger.state.definition.file.name, as_host, names, offered, not ledger.membership.people)
+    is_untouched, is_blind = not ledger.membership.people, ledger.membership.blind is not None
+    return Door(ledger.state.definition.file.name, as_host, names, offered, is_untouched, is_blind)
 
 
 def _returning(

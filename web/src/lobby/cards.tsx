@@ -90,7 +90,7 @@ export function PageCard({ page, actions: { ask } }: { page: Listing["pages"][nu
           {game && (
             <Button
               className="button"
-              aria-label={`The page of ${title}`}
+              aria-label={`Link and update for ${title}`}
               onPress={() => ask({ to: "publish", id: game })}
             >
               Link and update

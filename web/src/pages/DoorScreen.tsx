@@ -72,6 +72,11 @@ export function DoorScreen({ client, door }: { client: TableClient; door: Door }
         <Button type="submit" className="button primary large" isDisabled={!name.trim() || interrupted}>
           {seat ? "Sit down" : "Watch"}
         </Button>
+        {door.isBlind && (
+          <small className="soft">
+            This is a playtest. The game's designer can see your name, moves, chat, notes and answers.
+          </small>
+        )}
       </Form>
       <Brand />
     </main>

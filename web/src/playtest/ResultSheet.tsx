@@ -89,7 +89,7 @@ function WaysOn({ stage: { client, overlays }, isAnswering }: { stage: Stage; is
           </a>
         )}
       </div>
-      {host && !canOpenReport() && (
+      {host && !client.state.roster.isBlind && !canOpenReport() && (
         <small className="soft">The report opens by the owner's link, or by an editor's.</small>
       )}
     </>

@@ -1325,6 +1325,7 @@ export interface Door {
   readonly seats: ReadonlyArray<string | null>;
   readonly choices: Choices;
   readonly untouched: boolean;
+  readonly isBlind: boolean;
 }
 
 function decodeDoor(raw: Raw): Door {
@@ -1335,6 +1336,7 @@ function decodeDoor(raw: Raw): Door {
     seats: raw[3],
     choices: decodeChoices(raw[4]),
     untouched: raw[5],
+    isBlind: (raw[6] ?? false),
   };
 }
 
