@@ -146,3 +146,17 @@ def test_a_workbook_gives_a_set_for_each_tab_from_one_request(sheet_server, tmp_
     sheet_server.answer(workbook("New"))
     assert run("refresh", tmp_path / "game").exit_code == 0
     assert texts(tmp_path / "game") == {"Knight": "New", "Bolt": "New"} and len(sheet_server.asked) == 2
+
+
+def test_a_folder_of_art_comes_with_a_linked_sheet_and_missing_pictures_are_told_of(sheet_server, tmp_path):
+    rows = "name,art\nKnight,Sir Kay.png\nPage,young/page\n"
+    sheet_server.answer(rows)
+    bare = run("import", sheet_server.link, "--to", tmp_path / "bare").output
+    assert "2 pictures, such as Sir Kay.png" in " ".join(bare.split())
+
+    art = write(tmp_path / "art", dict.fromkeys(("Sir Kay.png", "young/page.png", "later.png"), picture(30, 40)))
+    whole = run("import", sheet_server.link, "--to", tmp_path / "game", "--art", art).output
+    assert "3 pictures." in whole and "such as" not in whole and "no effect" not in whole
+    sheet_server.answer(rows + "Queen,later.png\n")
+    run("refresh", tmp_path / "game")
+    assert len(load_game(tmp_path / "game").definition.art) == 3

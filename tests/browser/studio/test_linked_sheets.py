@@ -11,6 +11,7 @@ from tests.browser.player import hand_in
 from tests.browser.studio.test_studio import save
 from tests.game.folders import write
 from tests.links import Holder
+from tests.server.routes.test_published import png
 from tests.sheet_server import CARDS, FAILURES
 
 IMPATIENT = """
@@ -149,3 +150,26 @@ def test_only_the_owner_can_approve_a_link_that_came_with_a_game(sheet_server, s
     expect(open_links(owner, server.host, "Linked sheets")).to_contain_text(sheet_server.link)
     owner.press_button("Approve and fetch")
     expect(owner.page.get_by_role("dialog")).to_contain_text("kept as data/units (before refresh 1).csv")
+
+
+def test_a_linked_sheets_pictures_are_uploaded_under_the_names_that_it_has(sheet_server, serve, new_player, tmp_path):
+    rows = 'name,art\nKnight,"Sir Kay, v1.2.png"\nPage,page\n'
+    files = {"game.yaml": GAME % f", source: '{sheet_server.link}'", "data/units.csv": rows}
+    folder, designer = write(tmp_path / "duel", files), new_player(**WIDE)
+    page = designer.page
+    page.goto(serve("studio", folder).host)
+    page.get_by_role("tab", name="Card data").click()
+    warning = page.get_by_text("about the saved files")
+    expect(warning).to_be_visible()
+
+    def upload(colors):
+        with page.expect_file_chooser() as choosing:
+            designer.press_button("Upload art")
+        choosing.value.set_files([{"name": n, "mimeType": "image/png", "buffer": png(c)} for n, c in colors.items()])
+
+    upload({"Page.PNG": "red", "Sir Kay, v1.2.png": "blue", "Thumbs.db": "red"})
+    expect(page.get_by_text("2 pictures added.")).to_be_visible()
+    expect(warning).to_have_count(0)
+    upload({"Page.PNG": "green"})
+    expect(page.get_by_role("alert").filter(has_text="Page-2.png")).to_be_visible()
+    assert (folder / "art/Page.png").read_bytes() == png("red") and (folder / "data/units.csv").read_text() == rows

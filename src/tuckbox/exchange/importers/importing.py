@@ -51,7 +51,9 @@ _GRID = Reader("a grid of cards", grids.recognises, grids.read, ("grid", "count"
 _PICTURES = Reader("a folder of pictures", pictures.recognises, pictures.read, ("back", "size", "bleed"))
 _SPREADSHEET = Reader("a spreadsheet", os.path.isfile, spreadsheets.read, (*READING_OPTIONS, *_CARDS))
 """The reader for every other file, because it gives the best error for one that cannot be used."""
-_LINKED_SHEET = Reader("a linked sheet", os.path.isfile, spreadsheets.read, (*READING_OPTIONS, "size", "back", "link"))
+_LINKED_SHEET = Reader(
+    "a linked sheet", os.path.isfile, spreadsheets.read, (*READING_OPTIONS, "size", "back", "art", "link")
+)
 
 _SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _ITS_PICTURES = "pictures"

@@ -26,8 +26,8 @@ def add_file(folder: Path, name: str, content: bytes, may_share: bool = True) ->
     The folders in `name` are dropped, but for `icons/`.
     """
     given = PurePosixPath(name.replace("\\", "/"))
-    suffix, stem = given.suffix.lower(), re.sub(r"[^\w ()'+-]", "_", given.stem)[:80].strip() or "file"
-    stem += "_" if is_reserved(stem) else ""
+    suffix, stem = given.suffix.lower(), re.sub(r"[^\w ()'’+,.&!-]", "_", given.stem)[:80].strip(". ") or "file"
+    stem = re.sub(r"\.|$", "_", stem, count=1) if is_reserved(stem) else stem
     if suffix in SUFFIXES:
         require_picture(given.name, content)
     elif suffix in FONT_SUFFIXES:

@@ -128,7 +128,7 @@ export function RowsPane({ drafts, sheet, fields: everyField, roles, sought, onO
       ref={pane}
       onKeyDown={onKeyDown}
       onDropCapture={noteDrop}
-      {...(!readOnly && zone)}
+      {...zone}
     >
       <div className="rows-toolbar">
         {children}
@@ -158,15 +158,22 @@ export function RowsPane({ drafts, sheet, fields: everyField, roles, sought, onO
           aria-pressed={hasSummary}
           onPress={() => showSummary(!hasSummary)}
         />
+        <FileTrigger
+          acceptedFileTypes={PICTURES}
+          allowsMultiple
+          onSelect={(files) => files?.length && receive([...files])}
+        >
+          {readOnly ? (
+            <Button className="button">
+              <ImageUp size={15} aria-hidden />
+              Upload art
+            </Button>
+          ) : (
+            <IconButton icon={ImageUp} label="Upload art, from this row down" isDisabled={!hasRow} />
+          )}
+        </FileTrigger>
         {!readOnly && (
           <>
-            <FileTrigger
-              acceptedFileTypes={PICTURES}
-              allowsMultiple
-              onSelect={(files) => files?.length && receive([...files])}
-            >
-              <IconButton icon={ImageUp} label="Upload art, from this row down" isDisabled={!hasRow} />
-            </FileTrigger>
             <IconButton icon={Undo2} label="Undo" isDisabled={!sheet.past.length} onPress={inGrid(rows.undo)} />
             <IconButton icon={Redo2} label="Redo" isDisabled={!sheet.future.length} onPress={inGrid(rows.redo)} />
             <IconButton

@@ -1,13 +1,36 @@
-import { PICTURES, requireEnding, useFiles } from "../../editor/inspector/controls/files";
+import { reasonOf } from "../../editor/gameFile/words";
+import { isOneOf, PICTURES, requireEnding, useFiles } from "../../editor/inspector/controls/files";
 import { counted } from "../../text/counted";
 import type { Drafts } from "../model/drafts";
 import { cellOf } from "../model/sheet";
 import type { Spot } from "./blocks";
 import type { Rows } from "./useRows";
 
+/** Rows that cannot be edited name their pictures already, so a picture is of use only under the name that it came with. */
+async function addByName(drafts: Drafts, rows: Rows, files: readonly File[]) {
+  // A folder of art also holds its sources, and the system's own files.
+  const pictures = files.filter(({ name }) => isOneOf(PICTURES, name) && !name.startsWith("."));
+  if (!pictures.length) throw new Error(`Choose pictures: ${PICTURES.join(" ")}`);
+  const faults: string[] = [];
+  let added = 0;
+  for (const file of pictures) {
+    try {
+      const saved = (await drafts.upload(file)).replace(/^art\//, "");
+      added += 1;
+      if (saved.toLowerCase() !== file.name.toLowerCase())
+        faults.push(`\`${file.name}\` was saved as \`${saved}\`. To use it, write that name in the sheet.`);
+    } catch (failure) {
+      faults.push(reasonOf(failure));
+    }
+  }
+  rows.tell(`${counted(added, "picture")} added.`);
+  if (faults.length) throw new Error(faults.join(" "));
+}
+
 /** Pictures go into a column from a cell down, one a row. `spotOf` is asked as they are chosen or dropped. */
 export function useArtUpload(drafts: Drafts, rows: Rows, spotOf: () => Spot | null) {
   return useFiles(async (files) => {
+    if (rows.sheet.file.readOnly) return addByName(drafts, rows, files);
     const spot = spotOf();
     if (!spot) throw new Error("Pictures go in the Art column. Add a field called art, or choose one under Roles.");
     // Rows may be sorted or edited during the upload, so they are known by their ids.

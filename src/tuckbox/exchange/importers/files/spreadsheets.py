@@ -17,18 +17,22 @@ from tuckbox.exchange.importers.files.bleed import given_bleed
 from tuckbox.exchange.importers.files.decks import check_total, given_back, given_size, lay_out, set_name
 from tuckbox.exchange.importers.files.fields import UNPRINTED, Row
 from tuckbox.exchange.importers.files.illustrated import with_text_in_view
-from tuckbox.exchange.importers.files.source_files import name_of, refusal
+from tuckbox.exchange.importers.files.source_files import files_in, name_of, refusal
+from tuckbox.game.content.art_files import ArtFiles
 from tuckbox.game.content.card_sets import Size, card_size, most_common
 from tuckbox.game.content.definition import BACK_FIELD, field_text
 from tuckbox.game.content.fields import as_number
+from tuckbox.game.content.picture_sizes import SUFFIXES
 from tuckbox.game.loading.folder import READING_OPTIONS
-from tuckbox.game.text.paths import slug
-from tuckbox.sheets.card_sheet import CardSheet, Look, Remark, SheetError, Spreadsheet
+from tuckbox.game.text.findings import Findings
+from tuckbox.game.text.paths import GameFolder, slug
+from tuckbox.sheets.card_sheet import CardSheet, Look, Remark, SheetError, Spreadsheet, shortened
 from tuckbox.sheets.card_sheet import Row as SheetRow
 from tuckbox.sheets.columns import NO_COLUMN
 from tuckbox.sheets.options import ReadOptions
 from tuckbox.sheets.reading import read_spreadsheet
 from tuckbox.sheets.vocabulary import part_of
+from tuckbox.sheets.workbooks.pictures import workbook_of
 
 _ONE_TAB = (
     "The link names one tab, which comes as plain text. For every tab, with merged cells, bold words and pictures, "
@@ -58,6 +62,8 @@ def read(source: Path, options: ImportOptions, builder: Builder) -> None:
         report.read.append(
             f"{f'{sheet.worksheet}: ' * bool(sheet.worksheet)}{counted(len(sheet.rows), 'row')}, {cards}."
         )
+    if options.link:
+        _bring_art(sheets, options.art, builder)
     if builder.pictures:
         report.read.append(f"{counted(len(builder.pictures), 'picture')}.")
     report.counts = {"rows": sum(len(sheet.rows) for sheet in sheets), "cards": copies}
@@ -128,6 +134,23 @@ def _linked(source: Path, sheet: CardSheet, options: ImportOptions, builder: Bui
     reading = {to_camel(option): getattr(options.reading, option) for option in READING_OPTIONS}
     settings = {"sheet": f"data/{copy.name}", "source": options.link, **reading, "worksheet": sheet.worksheet}
     return settings | {"illustrated": True if sheet.columns.art else None}
+
+
+def _bring_art(sheets: tuple[CardSheet, ...], folder: Path | None, builder: Builder) -> None:
+    """For a linked sheet. Every picture comes, under its own name, as a later refresh may name it."""
+    files = files_in(folder) if folder else []
+    pictures = [file for file in files if file.suffix.lower() in SUFFIXES and file.is_file() and not file.is_symlink()]
+    for file in pictures:
+        (copy := builder.folder / "art" / file.relative_to(folder or "")).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy)
+    if pictures:
+        builder.report.read.append(f"{counted(len(pictures), 'picture')}.")
+    art = ArtFiles(GameFolder(builder.folder), Findings(), forbidden_is_error=False)
+    named = {row.cells.get(sheet.columns.art or "", "").strip() for sheet in sheets for row in sheet.rows}
+    outside_the_sheet = (name for name in named if name and not workbook_of(name))
+    if missing := sorted(name for name in outside_the_sheet if not art.look_up(name, "data")[0]):
+        advice = "A link brings no picture files. Add them with Upload art, in the Studio's Card data tab."
+        builder.report.skip(f"{counted(len(missing), 'picture')}, such as {shortened(missing[0])}", advice)
 
 
 def _with_styles(row: SheetRow) -> dict[str, str]:
