@@ -25,12 +25,11 @@ IDS = {"piece": "piece", "pieces": "piece", "pile": "piece", "space": "space", "
 """What the fields that hold an id are called, and what it is the id of."""
 NOT_IDS = {
     "answers", "by", "count", "depth", "option", "order", "person", "players", "row", "seat", "seats", "seconds",
-    "state", "to",
-    "winners",
+    "lines", "state", "to", "winners",
 }  # fmt: skip
 """Every other field that holds whole numbers. A new one must be put here or above."""
 PLAUSIBLE = {
-    "option": 0,
+    "option": 0, "stroke": [[0, 0], [5, 5]], "lines": [0],
     "x": 0, "y": 0, "at": (0, 0), "by": 1, "on": True, "yes": True, "state": 0, "seats": (2,),
     "field": "text", "text": "Hello", "component": "letters", "cards": [["kit", "rope", 1]],
     "Layer.to": "front", "RunTimer.to": "start", "CopySpace.to": (0, 300),

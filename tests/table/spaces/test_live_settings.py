@@ -179,13 +179,13 @@ def test_the_table_changes_for_everyone_and_comes_back_with_undo_or_a_new_game()
     host.set_table({"size": [1000, 800], "felt": "navy", "grid": 10, "playerAreas": True})
     assert at(card(north, "A")) == (470, 0)
     assert north.view().space("area", seat=2)
-    assert messages(north.frames, Tabletop) == [Tabletop(100_000, 80_000, 1_000, "#000080")]
+    assert messages(north.frames, Tabletop) == [Tabletop(100_000, 80_000, 1_000, "#000080", seats=2)]
     host.undo()
     assert at(card(north, "A")) == (550, 0)
     host.redo()
     host.play_again()
     assert all(space.name != "area" for space in north.view().spaces)
-    assert messages(north.frames, Tabletop)[-1] == Tabletop(120_000, 80_000, 0, "#2e6152")
+    assert messages(north.frames, Tabletop)[-1] == Tabletop(120_000, 80_000, 0, "#2e6152", seats=2)
 
 
 def test_spaces_swap_places_as_one_action_and_one_undo():
