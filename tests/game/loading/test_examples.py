@@ -128,7 +128,8 @@ def test_a_turn_of_tidewater(players):
 @pytest.mark.parametrize("players", [2, 6])
 def test_three_summers_are_drafted_in_order(players):
     table, seats = tuckbox.load("summers").start(players=players, seed=1), range(1, players + 1)
-    for _ in range(15):
+    for pick in range(15):
+        assert len(faces(table, "hand", 1)) == 5 - pick % 5
         for player in map(table.seat, seats):
             player.send(player.view().space("hand").pieces[0], "chosen")
     for seat in seats:

@@ -19,7 +19,7 @@ def report(run):
 @pytest.mark.parametrize("example", example_names())
 def test_an_example_has_no_leak_and_no_warning(report, example):
     found = report(example, "--actions", 40)
-    meant = ["`hand` mixes `first`, `second` and `third`"] if example == "summers" else []
+    meant = ["`deck` mixes `second` and `third`"] if example == "summers" else []
     warned = [each["message"].partition(".")[0] for each in found["warnings"]]
     assert (found["ok"], found["leak"], warned) == (True, None, meant)
     assert found["actions"] >= 40 and found["actions"] > found["refused"]

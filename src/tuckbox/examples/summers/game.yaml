@@ -12,7 +12,8 @@ components:
   harvest: {kind: scorepad, rows: [Points, Bonuses]}
 
 spaces:
-  packets: {label: Seeds, at: [-70, 0], layout: {columns: 3}, role: draw, arrangement: stack, visible: false}
+  packets: {at: [-220, 0], layout: {columns: 3}, arrangement: stack, visible: false}
+  deck: {at: [-70, 0], role: draw, arrangement: stack, order: prepend}
 
   hand: {scope: perSeat, role: hand, view: owner, arrangement: fan}
   chosen:
@@ -29,20 +30,21 @@ setup:
   - place: {component: second, pick: *hands, in: packets2}
   - place: {component: third, pick: *hands, in: packets3}
   - shuffle: {space: packets}
-  - place: {component: summer, at: [-220, 0], locked: true}
-  - place: {component: harvest, at: [130, 0], locked: true}
+  - move: {from: packets, to: deck}
+  - place: {component: summer, at: [-150, 0], locked: true}
+  - place: {component: harvest, at: [80, 0], locked: true}
   - run: newSummer
 
 sequences:
   newSummer:
     - adjust: {component: summer, by: 1}
-    - deal: {from: packets, count: 5}
+    - deal: {from: deck, count: 5}
   reveal:
     - stopIf: {space: chosen, atMost: {measure: players, plus: -1}}
     - move: {from: chosen, to: garden, faceUp: true}
     - run: {sequence: passOn, if: {space: hand}}
     - stopIf: {space: hand}
-    - run: {sequence: newSummer, if: {space: packets}}
+    - run: {sequence: newSummer, if: {space: deck}}
   passOn:
     - pass: {space: hand, direction: right, if: {component: summer, measure: total, equals: 2}}
     - stopIf: {component: summer, measure: total, equals: 2}
