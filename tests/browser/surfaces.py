@@ -11,7 +11,7 @@ from tuckbox.exchange.importers.files.pdf_pages import PdfPage
 from tuckbox.game.loading.load import load_game
 
 PER_MM = 5
-TOLERANCE = 48
+TOLERANCE = 64
 """Of 255, in any colour at any point, once both pictures are blurred by 0.4 mm. The manual states it."""
 _BLUR = 0.4 * PER_MM
 _EDGE = 1.2

@@ -223,7 +223,7 @@ def test_pictures_and_fonts_are_uploaded_where_they_are_used(card_data, tmp_path
     expect(cell(page, 0, 3)).to_have_text("art/coin.png")
     cell(page, 1, 3).dblclick()
     page.keyboard.type("el")
-    expect(page.get_by_role("option", name="elm.png")).to_be_visible()
+    expect(page.get_by_role("listbox").get_by_role("option", name="elm.png")).to_be_visible()
     page.keyboard.press("Escape")
 
     page.get_by_role("tab", name="Card layouts").click()

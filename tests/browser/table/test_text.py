@@ -13,8 +13,6 @@ from tuckbox.faces.text.families import CHOICES
 
 HEBREW, ARABIC = "שלוף שני קלפים", "اسحب بطاقتين من الكومة"
 THAI, HINDI, JAPANESE = "จั่วการ์ดสองใบจากกอง", "दो पत्ते खींचिए क्षत्रिय", "山札から一枚、引く。"
-TOLERANCE = 64
-"""More than for pictures, as each surface moves a line of text to a whole pixel. The manual states it."""
 COIN = 250, 160, 0
 RULES = "Pay 2 {coin} to **draw** a card with <color=red>flying</color>, and put it on top of any deck."
 
@@ -92,11 +90,12 @@ def fonts_fetched(player):
 def test_the_table_the_png_and_the_pdf_agree_and_the_pdf_can_be_searched(serve, new_player, tmp_path):
     folder, player = game(tmp_path / "game", CARDS), new_player(viewport={"width": 1700, "height": 800})
     found, text = surfaces.differences(player, serve("play", folder).host, folder, list(CARDS))
-    assert max(map(max, found.values())) <= TOLERANCE, found
+    assert max(map(max, found.values())) <= surfaces.TOLERANCE, found
     # The measure can fail: text that is half a millimetre off is outside it.
     for card in surfaces.as_images(folder, tmp_path / "again"):
         assert (
-            surfaces.difference(card, card.rotate(0, translate=(0, 2.5), resample=Image.Resampling.BICUBIC)) > TOLERANCE
+            surfaces.difference(card, card.rotate(0, translate=(0, 2.5), resample=Image.Resampling.BICUBIC))
+            > surfaces.TOLERANCE
         )
     phrases = (
         HEBREW,

@@ -2,6 +2,7 @@
 
 import io
 import json
+import socket
 import zipfile
 from urllib.parse import urlsplit
 
@@ -11,6 +12,7 @@ from PIL import Image
 
 import tuckbox
 from tests.exchange.keepsake import ARCHIVE, edit, unpacked
+from tests.links import Holder
 from tests.servers import Server, Wire, tuckbox_command
 from tests.tables import faces, refused
 
@@ -154,3 +156,15 @@ def test_a_dropped_archive_becomes_one_of_your_games_which_only_the_owner_reache
     }.items():
         for route in routes:
             assert lobby.web.request(method, f"/api/{route}", headers={"authorization": "Bearer x"}).status_code == 401
+
+
+def test_a_request_that_is_dropped_half_way_is_no_error(serve):
+    server = serve("serve")
+    owner = Holder(server.host)
+    game = owner.new_game("Ours")
+    head = f"POST /api/games/{game}/page HTTP/1.1\r\nHost: 127.0.0.1:{server.port}\r\nContent-Length: 99\r\n"
+    with socket.create_connection(("127.0.0.1", server.port)) as line:
+        line.sendall(f"{head}Authorization: Bearer {owner.key}\r\nExpect: 100-continue\r\n\r\n".encode())
+        assert b"100 Continue" in line.recv(100)
+    assert owner.ask("GET", f"/api/games/{game}/page").json() is None
+    assert "Traceback" not in server.errors()

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Literal
 
 from starlette.datastructures import MutableHeaders
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -129,6 +129,9 @@ class Access:
             await self._app(request.scope, receive, send_uncached)
         except (BadRequest, GameError, NotSaved, StoreError) as error:
             await _reply_to(error, caller)(request.scope, receive, send_uncached)
+        except ClientDisconnect:
+            # A browser drops a request that a newer one has overtaken, and nobody is left to answer.
+            return
         except OSError as error:
             if error.errno not in NO_ROOM:
                 raise
