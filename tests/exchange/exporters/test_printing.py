@@ -10,6 +10,7 @@ from PIL import Image, ImageChops, ImageColor
 from tests.game.folders import write
 from tests.servers import tuckbox_command
 from tuckbox.exchange.exporters.exporting import Export, export
+from tuckbox.exchange.exporters.printables import changed_since, things_of
 from tuckbox.game.loading.load import load_game
 from tuckbox.game.text.problems import GameError
 
@@ -251,3 +252,24 @@ def test_a_tile_of_several_cells_is_cut_out_and_its_back_is_mirrored(tmp_path):
     assert len(pictures) == 2
     assert pictures[0].getpixel((1, 6)) != pictures[0].getpixel((6, 6))
     assert pictures[0].getpixel((1, 6)) == pytest.approx(pictures[1].getpixel((6, 6)), abs=3)
+
+
+@pytest.mark.parametrize("kind", ["token", "tile"])
+def test_a_back_that_only_a_layout_draws_is_printed(tmp_path, kind):
+    sides = [
+        {"rect": [0.1, 0.3, 0.8, 0.4], "bind": {"text": f"{face}side"}, "face": face} for face in ("front", "back")
+    ]
+    schema = {"format": 1, "layouts": [{"components": ["coin"], "regions": sides}]}
+    write(tmp_path / "game", {"data/cardSchema.json": json.dumps(schema)})
+    _, text = printed(game_of(tmp_path / "game", f"  coin: {{kind: {kind}, size: 40}}"), tmp_path)
+    assert [each.strip() for each in text] == ["frontside", "backside"]
+
+
+def test_a_card_whose_paper_changed_colour_is_printed_again(tmp_path):
+    def with_ash(colour):
+        write(tmp_path, {"data/cardSchema.json": json.dumps({"format": 1, "layouts": [{"background": "{{ink}}"}]})})
+        cards = f"[{{name: Ash, ink: {colour}}}, {{name: Elm, ink: red}}]"
+        return game_of(tmp_path, f"  trees: {{kind: card, size: poker, cards: {cards}}}")
+
+    earlier, game = with_ash("blue").definition, with_ash("green")
+    assert [each.name for each in changed_since(game, list(things_of(game)), earlier)] == ["Ash"]

@@ -9,6 +9,7 @@ from random import Random
 from msgspec import msgpack, structs
 
 from tuckbox.exchange.exporters.boards import board_face, with_spaces
+from tuckbox.faces.cards.backs import regions_on_a_back
 from tuckbox.faces.compose import compose_back, compose_front
 from tuckbox.faces.model.display import Face, Picture
 from tuckbox.faces.model.tinting import tinted_face
@@ -110,7 +111,7 @@ def _looks(thing: Printable, definition: Definition) -> object:
             structs.replace(each, art=definition.art[each.art].digest) if isinstance(each, Picture) else each
             for each in items
         ]
-        return side.size, side.shape, side.radius, msgpack.encode(drawn)
+        return side.size, side.shape, side.radius, side.face.paper, side.face.cut, msgpack.encode(drawn)
 
     return of(thing.front), thing.back and of(thing.back)
 
@@ -132,6 +133,7 @@ def _side(definition: Definition, pieces: PieceSet, face: Face, row: CardRow | N
 def _of_a_set(definition: Definition, pieces: PieceSet, alike: int) -> Iterator[Printable]:
     """With one side and two states, the second state is the back. Any further state is a thing of its own."""
     has_a_back = pieces.kind == "card" or bool(pieces.back or pieces.spaces.back or pieces.footprint or pieces.cards)
+    has_a_back = has_a_back or bool(pieces.two_sided and regions_on_a_back(definition, pieces, 0))
     back_of = cache(lambda own: back_of_a_set(definition, pieces, own))
     for row in pieces.cards.values() or [pieces.row("")]:
         if not (count := row.count or alike):
