@@ -62,12 +62,12 @@ def folder(studio):
 
 @pytest.fixture
 def open_with(studio, folder, new_player):
-    def opened(*layouts, birds=BIRDS):
+    def opened(*layouts, birds=BIRDS, game=GAME):
         for added in ("art/icons", "fonts"):
             shutil.rmtree(folder / added, ignore_errors=True)
         file = folder / "data/cardSchema.json"
         file.write_text(json.dumps({"format": 1, "layouts": layouts}))
-        (folder / "game.yaml").write_text(GAME)
+        (folder / "game.yaml").write_text(game)
         (folder / "data/birds.csv").write_text(birds)
         return Designer(new_player(), studio[0].host, file)
 
@@ -384,3 +384,16 @@ def test_a_design_follows_a_renamed_column_and_goes_with_its_last_component(open
     designer.press("Save all")
     expect(page.get_by_role("img", name="unsaved")).to_have_count(0)
     assert json.loads(designer.file.read_text())["layouts"] == [template("price")]
+
+
+def test_a_column_is_renamed_in_a_sheet_that_two_sets_are_read_from(open_with, folder):
+    game = GAME + "  chits: {kind: token, sheet: data/birds.csv}\n"
+    designer = open_with({"components": ["birds", "chits"], "background": "{{ink}}"}, game=game)
+    page = designer.page
+    expect(designer.readout).to_have_text("matches 4 / 4")
+    page.get_by_role("tab", name="Card data").click()
+    rename(page, "ink", "paper")
+    designer.press("Save all")
+    expect(page.get_by_role("img", name="unsaved")).to_have_count(0)
+    assert (folder / "data/birds.csv").read_text() == BIRDS.replace("ink", "paper")
+    assert json.loads(designer.file.read_text())["layouts"][0]["background"] == "{{paper}}"

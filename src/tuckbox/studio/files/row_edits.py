@@ -59,6 +59,11 @@ class RowEdits(Struct, rename="camel"):
         """Whether it does more to the columns than add some."""
         return bool(self.renamed or self.removed or self.column_order)
 
+    def adds_nothing_to(self, other: "RowEdits") -> bool:
+        """Whether it only renames and removes columns, as `other` does too."""
+        is_only_that = self == RowEdits(self.name, self.version, renamed=self.renamed, removed=self.removed)
+        return is_only_that and self.renamed.items() <= other.renamed.items() and {*self.removed} <= {*other.removed}
+
 
 def settled(edits: RowEdits, before: Rows) -> RowEdits:
     """As a reader will see them: cells are trimmed, and a row with nothing in it is no row."""

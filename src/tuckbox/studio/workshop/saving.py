@@ -142,7 +142,7 @@ class Workshop:
         with self._lock:
             self._catch_up()
             try:
-                save = structs.replace(save, sets=[self._settled(edits) for edits in save.sets])
+                save = structs.replace(save, sets=self._once_a_sheet([self._settled(edits) for edits in save.sets]))
                 dependents = [] if save.with_dependents else self._dependents_of_rows(save)
                 if dependents or save.only_asks:
                     return SaveOutcome(dependents=dependents)
@@ -169,6 +169,16 @@ class Workshop:
         if source is None or source.rows.version != edits.version:
             raise ChangedOnDisk
         return settled(edits, source.rows)
+
+    def _once_a_sheet(self, sets: list[RowEdits]) -> list[RowEdits]:
+        """A column is renamed in every set that has it, and several of those may be read from one sheet."""
+        files = {name: source.rows.file for name, source in self._sources.items() if source.sheet}
+        kept = list(sets)
+        for edits in (each for each in sets if each.name in files):
+            others = (each for each in kept if each is not edits and files.get(each.name) == files[edits.name])
+            if any(map(edits.adds_nothing_to, others)):
+                kept.remove(edits)
+        return kept
 
     def _dependents_of_rows(self, save: Save) -> list[Dependent]:
         originals = self._originals()
