@@ -155,10 +155,10 @@ class _Drawing:
         edge = figure(outline, radius, fill="none", stroke="#00000060", stroke_width=60) if face.paper else ""
         return _at(piece, clip + element("g", inside, clip_path=f"url(#piece{piece.id})") + edge)
 
-    def _read_link(self, token: str) -> str | None:
+    def _read_link(self, token: str, tint: str) -> str | None:
         original = self._art(token) if self._art and self._link.cache_info().currsize < _MOST_PICTURES else None
         try:
-            small = for_print(original, _ART_PIXELS) if original else None
+            small = for_print(original, _ART_PIXELS, tint=tint) if original else None
         except UnreadableArt:
             return None
         if small is None:

@@ -11,8 +11,8 @@ from tuckbox.faces.text.outlines import as_svg
 from tuckbox.geometry.outline import Outline, corners
 from tuckbox.geometry.pose import Point
 
-ArtLink = Callable[[str], str | None]
-"""A `data:` address for a picture of a display list, or None to leave a plain box."""
+ArtLink = Callable[[str, str], str | None]
+"""A `data:` address for a picture of a display list in its tint, or None to leave a plain box."""
 
 _NO_ART = "#e9e6dd"
 
@@ -75,7 +75,7 @@ def _item(item: AnyItem, art: ArtLink) -> str:
         return _run(item)
     if isinstance(item, Picture):
         box = {"x": item.x, "y": item.y, "width": item.width, "height": item.height}
-        link = art(item.art)
+        link = art(item.art, item.tint)
         return _picture(item, link) if link else element("rect", "", fill=_NO_ART, **box)
     paint: dict[str, object] = {"fill": item.color}
     if item.stroke:

@@ -168,3 +168,19 @@ def test_a_request_that_is_dropped_half_way_is_no_error(serve):
         assert b"100 Continue" in line.recv(100)
     assert owner.ask("GET", f"/api/games/{game}/page").json() is None
     assert "Traceback" not in server.errors()
+
+
+def test_a_games_picture_has_its_tints(lobby):
+    region = {"rect": [0, 0, 1, 1], "bind": {"image": "mark.png"}, "tint": "magenta"}
+    game = "format: 1\nname: Tint\ncomponents: {mat: {kind: tile, size: 200}}\n"
+    game += "setup: [place: {component: mat, at: [0, 0]}]"
+    archive, mark = io.BytesIO(), io.BytesIO()
+    Image.new("RGB", (8, 8), "black").save(mark, "PNG")
+    with zipfile.ZipFile(archive, "w") as files:
+        files.writestr("game.yaml", game)
+        files.writestr("mark.png", mark.getvalue())
+        schema = {"format": 1, "layouts": [{"components": ["mat"], "regions": [region]}]}
+        files.writestr("data/cardSchema.json", json.dumps(schema))
+    made = lobby.web.post("/api/games?filename=tint.zip", content=archive.getvalue()).json()
+    picture = Image.open(io.BytesIO(lobby.web.get(f"/api/games/{made['id']}/picture").content)).convert("RGB")
+    assert picture.getpixel((picture.width // 2, picture.height // 2)) == (255, 0, 255)
