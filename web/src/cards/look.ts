@@ -13,6 +13,8 @@ import { inSeatColor } from "./seatTint";
 
 export interface Look extends Side, Marked {
   readonly details?: DetailsView;
+  /** Its face is a back that the rest of its set does not share. */
+  readonly isOwnBack?: boolean;
   /** The cards in a sleeve, the rings on a pawn, or what a bowl supplies. From the bottom. */
   readonly inlays?: readonly Side[];
   /** The table's seats, for a score pad's columns. */
@@ -44,7 +46,7 @@ export const UNKNOWN: Look = {
 export function backOf(picture: Picture, component: number, own = 0): Look {
   if (component === NO_COMPONENT) return UNKNOWN;
   const [side, sent] = [sideOf(picture, component, null, 0), own ? faceSent(picture, component, "", -own) : undefined];
-  return sent?.state ? { ...side, face: sent.face } : side;
+  return sent?.state ? { ...side, face: sent.face, isOwnBack: true } : side;
 }
 
 export const lookOf = (picture: Picture, piece: PieceView): Look =>

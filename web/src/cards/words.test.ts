@@ -11,5 +11,11 @@ test("a face is read without its name or its repeats, and with every icon and th
   const items = [picture(""), text("Mill"), text("2"), text("2"), text("Pay "), picture("coin"), picture("coin")];
   const face = { ...UNKNOWN.face, items: [...items, text(" for "), text("2"), picture("flour")] };
   expect(wordsOn({ ...UNKNOWN, face, name: "Mill", seen: true })).toBe("2 Pay coin coin for 2 flour");
-  expect(wordsOn({ ...UNKNOWN, face, seen: false })).toBe("");
+});
+
+test("a back is read, unless a whole set of cards shares it", () => {
+  const back = { ...UNKNOWN, face: { ...UNKNOWN.face, items: [text("Reduced")] }, seen: false };
+  expect(wordsOn({ ...back, kind: "card" })).toBe("");
+  expect(wordsOn({ ...back, kind: "card", isOwnBack: true })).toBe("Reduced");
+  expect(wordsOn({ ...back, kind: "token" })).toBe("Reduced");
 });

@@ -1,8 +1,9 @@
 import type { Look } from "./look";
 
 /** What is printed or written on the side that shows, without its name, and without a corner's index twice. */
-export function wordsOn({ face, name, seen, details }: Look): string {
-  const items = seen ? face.items : [];
+export function wordsOn({ face, name, kind, seen, isOwnBack, details }: Look): string {
+  // The back that a set of cards shares only names the set.
+  const items = seen || isOwnBack || kind !== "card" ? face.items : [];
   const icons = items.map((item) => (item.type === "picture" ? item.word : ""));
   const printed = items.map((item, index) => (item.type === "text" ? item.text.trim() : icons[index]));
   const runs = [...printed, ...(details?.writing ?? [])];
