@@ -15,7 +15,8 @@ from tuckbox.faces.model.display import Face, Text
 from tuckbox.faces.pieces.by_kind import draw_piece, draw_piece_back
 from tuckbox.faces.pieces.footprints import cut_out
 from tuckbox.faces.pieces.laid_out import draw_ground
-from tuckbox.faces.text.fonts import Choice
+from tuckbox.faces.text.fonts import BOLD, Choice, Fonts
+from tuckbox.game.checks.spaces import declared_spaces
 from tuckbox.game.content.definition import CardRow, Definition, PieceSet
 from tuckbox.game.text.findings import suggestion
 from tuckbox.game.text.problems import Problem
@@ -51,14 +52,15 @@ def compose_back(definition: Definition, piece_set: PieceSet, own: int = 0, writ
 def face_warnings(definition: Definition) -> list[Problem]:
     """Whatever will not be drawn as the designer asked."""
     sets = definition.own_sets.values()
-    return list(dict.fromkeys(problem for piece_set in sets for problem in _set_warnings(definition, piece_set)))
+    on_pieces = (problem for piece_set in sets for problem in _set_warnings(definition, piece_set))
+    return list(dict.fromkeys((*on_pieces, *_board_warnings(definition))))
 
 
 def face_report(definition: Definition, piece_set: PieceSet, row: CardRow, state: int = 0) -> FaceReport:
     """Of a piece's front, and of its back if that shows its fields."""
     sides = [_draw_front(definition, piece_set, row, state)]
     if piece_set.backs_show_fields or not piece_set.cards:
-        sides.append(_draw_back(definition, piece_set, row.back))
+        sides.append(_draw_back(definition, piece_set, row.back, row=row))
     faults = [fault for side in sides for fault in _faults(side)]
     if unset := [character for side in sides for character in _without_a_font(side)]:
         faults.append(_no_font_has(unset))
@@ -72,13 +74,12 @@ def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Probl
     unset: dict[str, CardRow] = {}
     unknown: dict[str, tuple[CardRow, str]] = {}
     shared: defaultdict[str, list[CardRow]] = defaultdict(list)
-    backs_tried = {0}
     for done, row in enumerate(piece_set.cards.values() or [piece_set.row("")]):
         report_progress("Checking faces", done, len(piece_set.cards))
         sides = {"": _draw_front(definition, piece_set, row, 0)}
-        if piece_set.backs_show_fields and row.back not in backs_tried:
-            backs_tried.add(row.back)
-            sides["the back of "] = _draw_back(definition, piece_set, row.back)
+        if piece_set.backs_show_fields and row.back:
+            # Rows share a back that looks alike, though one may lack its picture and another have asked for none.
+            sides["the back of "] = _draw_back(definition, piece_set, row.back, row=row)
         for side, drawing in sides.items():
             for fault in _faults(drawing) if row.key else ():
                 if fault in drawing.faults:
@@ -116,6 +117,16 @@ def _set_warnings(definition: Definition, piece_set: PieceSet) -> Iterator[Probl
     file, line = (_SCHEMA_FILE, None) if is_card else (_GAME_FILE, piece_set.line)
     for fault in _faults(_draw_back(definition, piece_set)):
         yield Problem(file, line, f'On the back of "{piece_set.name}", {fault}')
+
+
+def _board_warnings(definition: Definition) -> Iterator[Problem]:
+    fonts = Fonts(definition.fonts)
+    for place, space in declared_spaces(definition.file):
+        if board := space.grid:
+            labels = [cell.label or "" for cell in board.named.values()]
+            labels += (name for name, *_ in board.grid().nodes) if board.numbered is not False else ()
+            if unset := sorted(fonts.lacking(" ".join(labels), Choice(BOLD))):
+                yield Problem(_GAME_FILE, None, f'On the board "{place[-1]}", {_no_font_has(unset)}')
 
 
 def _called(piece_set: PieceSet, row: CardRow) -> str:
@@ -165,11 +176,17 @@ def _draw_front(
     return drawing
 
 
-def _draw_back(definition: Definition, piece_set: PieceSet, own: int = 0, written: Mapping[str, str] = {}) -> Drawing:
+def _draw_back(
+    definition: Definition,
+    piece_set: PieceSet,
+    own: int = 0,
+    written: Mapping[str, str] = {},
+    row: CardRow | None = None,
+) -> Drawing:
     drawing = Drawing(definition, piece_set.size, "", definition.corner_rounding(piece_set))
     drawing.written = written
     picture = (own and piece_set.own_backs[own - 1]) or piece_set.back
-    regions = regions_on_a_back(definition, piece_set, own) if piece_set.two_sided else []
+    regions = regions_on_a_back(definition, piece_set, own, row) if piece_set.two_sided else []
     if piece_set.kind == "card":
         color = _card_color(definition, piece_set)
         draw_card_back(drawing, piece_set, picture, color, [each.region for each in regions])

@@ -8,10 +8,11 @@ import tuckbox
 from tests.faces.games import Game, bounds, items, region, words
 from tests.game.folders import errors, game, picture, write
 from tests.servers import tuckbox_command
-from tuckbox.faces.compose import compose_back, compose_front
+from tuckbox.faces.compose import compose_back, compose_front, face_warnings
 from tuckbox.faces.model.display import Box, GroupStart, Picture
 from tuckbox.game.loading.load import load_game
 from tuckbox.game.schema.regions import MAX_REGIONS, MAX_REPEAT
+from tuckbox.playtest.audit.giveaways import telling_backs
 
 WHOLE = (0, 0, 1, 1)
 
@@ -190,6 +191,43 @@ def test_a_hidden_piece_sends_its_own_back_and_nothing_else(tmp_path):
     usual = sent_to_the_other_seat(front_line(tmp_path, "false", layouts))
     assert sent_to_the_other_seat(swapped(front_line(tmp_path, "false", layouts), "Foot", "Guns")) == usual
     assert b"Elite" not in usual
+
+
+@pytest.mark.parametrize(
+    "unseen",
+    [
+        region(text="", face="back", **{"if": {"field": "full", "op": "atLeast", "value": 8}}),
+        {"rect": WHOLE, "bind": {"image": "art/{{name}}.png"}, "face": "back", "repeat": "full"},
+        {"rect": WHOLE, "background": "tan", "color": "#00{{full}}", "tint": "#00{{full}}", "face": "back"},
+    ],
+)
+def test_what_draws_nothing_on_an_own_back_tells_nothing(tmp_path, unseen):
+    folder = front_line(tmp_path, layouts=[{"components": "units", "regions": [unseen]}])
+    usual = sent_to_the_other_seat(folder)
+    text = (folder / "game.yaml").read_text().replace("card: Horse", "card: Foot")
+    assert sent_to_the_other_seat(write(folder, {"game.yaml": text.replace("card: Foot", "card: Horse", 1)})) == usual
+
+
+def test_a_fault_on_an_own_back_is_named_though_another_back_looks_the_same(tmp_path):
+    rows = [{"name": name, "badge": badge} for name, badge in (("Ash", ""), ("Elm", "gone"), ("Oak", ""))]
+    badge = {"rect": WHOLE, "bind": {"image": "{{badge}}.png"}, "face": "back"}
+    [warning] = Game(tmp_path, rows, component={"ownBacks": True}, layouts=[{"regions": [badge]}]).warnings
+    assert '"Elm"' in warning.message and "gone.png" in warning.message
+
+
+def test_the_audit_names_the_field_that_chooses_between_two_backs(tmp_path):
+    hurt, unused = region(field="hurt", face="back"), region(field="name", face="back", hidden=True)
+    strong = {"components": "units", "match": [{"field": "full", "op": "atLeast", "value": 8}]}
+    layouts = [strong | {"regions": [hurt | {"color": "red"}]}, {"components": "units", "regions": [hurt, unused]}]
+    [warning] = telling_backs(load_game(front_line(tmp_path, layouts=layouts)))
+    assert "each one's `hurt` and `full`," in warning.message
+
+
+def test_characters_that_no_font_has_are_named_on_a_board_too(tmp_path):
+    spaces = "spaces:\n  field: {at: [0, 0], grid: {columns: 2, rows: 2, cell: 30, cells: {'1,1': {label: 城 Keep}}}}\n"
+    folder = write(tmp_path, {"game.yaml": f"format: 1\nname: Siege\ncomponents: {{coin: {{kind: token}}}}\n{spaces}"})
+    [warning] = face_warnings(load_game(folder).definition)
+    assert warning.message.startswith('On the board "field", no font has 城 (U+57CE).')
 
 
 def test_the_audit_says_what_own_backs_give_away_and_finds_no_more(tmp_path):

@@ -35,13 +35,15 @@ def draw_card_back(
         _draw_name(drawing, cards.label, color, regions)
 
 
-def regions_on_a_back(definition: Definition, pieces: PieceSet, own: int) -> list[FilledRegion]:
-    """On one of a set's own backs, or with 0 on the one that all share."""
+def regions_on_a_back(
+    definition: Definition, pieces: PieceSet, own: int, row: CardRow | None = None
+) -> list[FilledRegion]:
+    """On one of a set's own backs, or with 0 on the one that all share. Without `row`, any that has it fills them."""
     schema = definition.card_schema
     if not pieces.cards:
         return back_regions(schema, pieces, pieces.row(""))
     if own and pieces.backs_show_fields:
-        return back_regions(schema, pieces, _row_with_back(pieces, own))
+        return back_regions(schema, pieces, row or _row_with_back(pieces, own))
     filler = RegionFiller(schema, pieces, pieces.row(""))
     return [
         filler.region(each)._replace(text="") if each.bind.live else filler.region(each)
@@ -54,7 +56,7 @@ def regions_left_off(definition: Definition, pieces: PieceSet) -> Iterator[str]:
     layouts = [] if pieces.backs_show_fields else _layouts_in_use(definition, pieces)
     shared = [look_of(region) for region in _shared_regions(layouts)]
     for layout in filter(None, layouts):
-        for region in _on_the_back(layout):
+        for region in on_the_back(layout):
             if look_of(region) not in shared:
                 field = next(fields_read(region), None)
                 reason = (
@@ -76,21 +78,21 @@ def _row_with_back(pieces: PieceSet, own: int) -> CardRow:
 def _layouts_in_use(definition: Definition, pieces: PieceSet) -> list[Layout | None]:
     """None stands for the plain layout."""
     layouts = layouts_for(definition.card_schema, pieces.name, pieces.kind)
-    if not any(map(_on_the_back, layouts)):
+    if not any(map(on_the_back, layouts)):
         return []
     taken = (first_match(layouts, pieces.roles, as_laid_out(pieces, row, 0)) for row in pieces.cards.values())
     return list({id(layout): layout for layout in taken}.values())
 
 
-def _on_the_back(layout: Layout | None) -> list[Region]:
+def on_the_back(layout: Layout | None) -> list[Region]:
     return [region for region in layout.regions if region.face != "front" and not region.hidden] if layout else []
 
 
 def _shared_regions(layouts: Sequence[Layout | None]) -> list[Region]:
-    backs = [[look_of(region) for region in _on_the_back(layout)] for layout in layouts]
+    backs = [[look_of(region) for region in on_the_back(layout)] for layout in layouts]
     return [
         region
-        for region in _on_the_back(layouts[0] if layouts else None)
+        for region in on_the_back(layouts[0] if layouts else None)
         if not any(fields_read(region)) and all(look_of(region) in back for back in backs)
     ]
 

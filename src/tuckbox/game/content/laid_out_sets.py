@@ -74,11 +74,9 @@ def _with_own_backs(pieces: PieceSet, schema: CardSchema, gallery: ArtFiles) -> 
 
     for key, row in pieces.cards.items():
         picture = pieces.own_backs[row.back - 1] if row.back else ""
-        drawn = tuple(
-            (_bare(each.region), each.text, digest(each.art or pieces.pictures.get(each.picture)), each.copies)
-            for each in back_regions(schema, pieces, row)
-            if each.copies
-        )
+        regions = back_regions(schema, pieces, row)
+        looks = (_as_seen(each, digest(each.art or pieces.pictures.get(each.picture))) for each in regions)
+        drawn = tuple(filter(None, looks))
         if (look := (digest(picture or pieces.back), drawn)) not in numbers:
             backs.append(picture)
             numbers[look] = len(backs)
@@ -86,7 +84,14 @@ def _with_own_backs(pieces: PieceSet, schema: CardSchema, gallery: ArtFiles) -> 
     return pieces.model_copy(update={"cards": cards, "own_backs": tuple(backs)})
 
 
-def _bare(region: Region) -> Region:
-    """What it is filled from no longer matters."""
+def _as_seen(filled: FilledRegion, picture: str) -> Hashable:
+    """None if it draws nothing. What it is filled from no longer matters, nor the style of what it does not hold."""
+    region = filled.region
     bind = region.bind if region.bind.live or region.bind.counters else None
-    return look_of(region).model_copy(update={"condition": (), "bind": bind, "repeat": bool(region.repeat)})
+    has_words, has_a_box = filled.text or bind, region.background or region.gradient or region.border
+    if not (filled.copies and region.opacity and (has_words or picture or has_a_box)):
+        return None
+    unseen: dict[str, object] = {"condition": (), "bind": bind, "repeat": bool(region.repeat)}
+    unseen |= {} if has_words else dict.fromkeys(("color", "outline", "shadow"))
+    unseen |= {} if picture else dict.fromkeys(("tint", "focus"))
+    return look_of(region).model_copy(update=unseen), filled.text, picture, filled.copies

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
-from tuckbox.game.content.definition import LoadedGame, PieceSet
+from tuckbox.faces.cards.backs import on_the_back
+from tuckbox.game.content.definition import BACK_FIELD, LoadedGame, PieceSet
 from tuckbox.game.content.filled_regions import fields_read
+from tuckbox.game.content.laid_out_sets import look_of
 from tuckbox.game.content.live_values import value_rules
-from tuckbox.game.content.matching import layouts_for
+from tuckbox.game.content.matching import as_laid_out, first_match, layouts_for
 from tuckbox.game.loading.folder import SCHEMA_FILE
 from tuckbox.game.schema.steps import AnyStep
 from tuckbox.game.text.problems import Problem
@@ -46,15 +48,27 @@ def telling_backs(game: LoadedGame) -> Iterator[Problem]:
         if all(row.back == rows[0].back for row in rows):
             continue
         if pieces.backs_show_fields:
-            layouts = layouts_for(game.definition.card_schema, pieces.name, pieces.kind)
-            regions = [each for layout in layouts for each in layout.regions if each.face != "front"]
-            fields = [f"`{name}`" for name in dict.fromkeys(name for each in regions for name in fields_read(each))]
+            fields = [f"`{name}`" for name in dict.fromkeys(_fields_on_backs(game, pieces))]
             told = listed(fields) if fields else "layout"
             cause = f"The backs of `{pieces.name}` give away each one's {told}, face down and on top of a deck."
             yield Problem(game.file, pieces.line, f"{cause} If that should be secret, leave out `ownBacks`.")
         elif pieces.back_art_in_stacks:
             cause = f"Some of `{pieces.name}` have backs of their own, which tell them apart on top of a deck."
             yield Problem(game.file, pieces.line, f"{cause} If that should be secret, leave out `backArtInStacks`.")
+
+
+def _fields_on_backs(game: LoadedGame, pieces: PieceSet) -> Iterator[str]:
+    """Those that regions read, and those that choose between layouts whose backs differ."""
+    layouts = layouts_for(game.definition.card_schema, pieces.name, pieces.kind)
+    taken = (first_match(layouts, pieces.roles, as_laid_out(pieces, row, 0)) for row in pieces.cards.values())
+    backs = dict.fromkeys(tuple(map(look_of, on_the_back(layout))) for layout in taken)
+    yield from (name for back in backs for region in back for name in fields_read(region))
+    for layout in layouts if len(backs) > 1 else ():
+        if layout.types and pieces.roles.type:
+            yield pieces.roles.type
+        yield from (clause.field for clause in layout.match)
+    if any(pieces.own_backs):
+        yield BACK_FIELD
 
 
 def telling_values(game: LoadedGame) -> Iterator[Problem]:
