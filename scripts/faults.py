@@ -139,8 +139,10 @@ class Run:
                     wrongs.append(
                         f"{table} kept {len(kept)} of {player.name}'s {len(player.acknowledged)} lines: {odd}"
                     )
-        logged = (json.loads(line) for node in self._cluster.nodes for line in node.log.read_text().splitlines())
-        return wrongs + list({line["trace"] for line in logged if "trace" in line})
+        lines = [line for node in self._cluster.nodes for line in node.log.read_text().splitlines()]
+        logged = [json.loads(line) for line in lines if line.startswith("{")]
+        stray = [line for line in lines if not line.startswith("{")]
+        return wrongs + stray + list({line["trace"] for line in logged if "trace" in line})
 
     def _replace(self, how: signal.Signals) -> float:
         node, began = self._busy_node(), time.monotonic()

@@ -41,7 +41,7 @@ FaceKey = CardKey | Rewriting
 
 _GALLERIES_KEPT = 3
 _FACES_SHARED = 2_000
-_FACES_SHARED_AT_A_TIME = 100
+_FACES_SHARED_AT_A_TIME = 20
 
 
 @dataclass

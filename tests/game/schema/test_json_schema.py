@@ -49,7 +49,7 @@ def complaints(validator, document):
 
 
 def read(text):
-    return YAML(typ="safe").load(text)
+    return YAML(typ="safe", pure=True).load(text)
 
 
 def samples(language):
