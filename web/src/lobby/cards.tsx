@@ -75,6 +75,7 @@ export function PageCard({ page, actions: { ask } }: { page: Listing["pages"][nu
       </div>
       <Caption
         title={title}
+        menuOf={`the page of ${title}`}
         size={undefined}
         note={`Revision ${revision} · ${counted(tables, "table")}${isFull ? " · full" : ""}`}
         entries={[
@@ -187,6 +188,8 @@ export function GameCard({ game, size, actions, isExample }: GameCardProps) {
 
 interface CaptionProps {
   title: string;
+  /** What its menu is for, if the title alone would not tell it from another. */
+  menuOf?: string;
   note: string;
   /** Its bytes in the store, once they are known. */
   size: number | undefined;
@@ -194,7 +197,7 @@ interface CaptionProps {
   children?: ReactNode;
 }
 
-function Caption({ title, note, size, entries, children }: CaptionProps) {
+function Caption({ title, menuOf = title, note, size, entries, children }: CaptionProps) {
   return (
     <div className="caption">
       <div className="row">
@@ -204,7 +207,7 @@ function Caption({ title, note, size, entries, children }: CaptionProps) {
           <small className="soft clipped">{size ? `Takes ${inUnits(size)}` : "\u00a0"}</small>
         </span>
         <MenuTrigger>
-          <IconButton icon={Ellipsis} label={`More for ${title}`} />
+          <IconButton icon={Ellipsis} label={`More for ${menuOf}`} />
           <Popover className="menu" placement="bottom end">
             <Menu>
               {entries.map(([label, run]) => (

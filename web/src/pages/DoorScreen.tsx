@@ -19,7 +19,8 @@ export function DoorScreen({ client, door }: { client: TableClient; door: Door }
   useEffect(() => client.refused.subscribe(({ reason }) => setProblem(reason)), [client]);
 
   const asItIs: Chosen = { players: door.seats.length, variant: door.choices.variant };
-  const mayChoose = door.host && door.untouched;
+  // A blind playtest's leader has just chosen, on the game's page.
+  const mayChoose = door.host && door.untouched && !door.isBlind;
   const game = (mayChoose && wanted) || asItIs;
   const takers = Array.from({ length: game.players }, (_, index) => door.seats[index] ?? null);
   const stillFree = chosen === 0 || (chosen !== null && takers[chosen - 1] === null);

@@ -75,6 +75,7 @@ export function Survey({ client, survey }: { client: TableClient; survey: OpenSu
                 </Radio>
               ))}
             </div>
+            {answer === "scale" && <small className="soft">From least to most</small>}
           </RadioGroup>
         ),
       )}
