@@ -69,6 +69,8 @@ def is_inked(player, piece, x, y):
 
 def test_ink_rides_on_a_sheet_until_it_is_erased_and_a_guest_has_the_ruler(gardeners):
     ann, bo = gardeners
+    # Another's pointer is dark enough to pass for ink.
+    bo.page.mouse.move(5, 300)
     ann.press("l", over=plot_of(ann))
     plot = plot_of(ann)
     ann.page.keyboard.press("d")
@@ -78,16 +80,16 @@ def test_ink_rides_on_a_sheet_until_it_is_erased_and_a_guest_has_the_ruler(garde
     sweep(ann, on(plot, 0, 0, 100), on(plot, 150, 0, 100))
     ann.page.mouse.move(5, 300)
     bo.until(lambda drawn: plot_of(bo)["x"] > bo.piece("harvest")["x"])
+    # The sheet's picture arrives in its own time.
+    ann.until(lambda _: [is_inked(ann, plot_of(ann), 5, y) for y in (-25, 5, 25)] == [True, False, True])
+    bo.until(lambda _: is_inked(bo, plot_of(bo), 5, 25))
     plot = plot_of(ann)
-    assert [is_inked(ann, plot, 5, y) for y in (-25, 5, 25)] == [True, False, True]
-    assert is_inked(bo, plot_of(bo), 5, 25)
     assert not [each for each in ann.settle()["cards"] if each["component"] == "@annotation"]
 
     ann.page.keyboard.press("d")
     ann.press_button("Eraser")
     sweep(ann, on(plot, 5, 10, 100), on(plot, 5, 40, 100))
-    ann.settle()
-    assert [is_inked(ann, plot, 5, y) for y in (-25, 25)] == [True, False]
+    ann.until(lambda _: [is_inked(ann, plot, 5, y) for y in (-25, 25)] == [True, False])
     ann.press_button("Undo")
     ann.until(lambda drawn: is_inked(ann, plot, 5, 25))
 
