@@ -10,6 +10,7 @@ from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.folder import READING_OPTIONS
 from tuckbox.game.schema.components import CatalogueComponent
 from tuckbox.game.text.findings import Findings
+from tuckbox.game.text.problems import GameError, Problem
 from tuckbox.game.text.syntax import parse_yaml
 from tuckbox.game.text.text_files import read_text
 from tuckbox.sheets.card_sheet import CardSheet
@@ -69,7 +70,8 @@ def read_sources(game: LoadedGame, staged: Path | None = None) -> dict[str, RowS
         else:
             document = document or parse_yaml(read_text(home, file, Findings()), file, Findings())
             node = document.node(("components", name, "cards"))
-            assert node and isinstance(node.value, list)
+            if not node or not isinstance(node.value, list):
+                raise GameError([Problem(file, None, "It was saved again while it was being read. Try again.")])
             cards = [card.value for card in node.value if isinstance(card.value, dict)]
             lines = [card.line for card in node.value]
             columns = list(dict.fromkeys(key for card in cards for key in card))
