@@ -73,11 +73,12 @@ function Selected(props: Omit<Props, "objections" | "notes">) {
   return (
     <div className="part first-template">
       <h2>Design your cards</h2>
-      <p className="soft">Start from one of these. Each is made from your own columns, and all of it can be changed.</p>
-      {starters(176, (starter) => addTemplate(editor, catalogue, card.set, starter))}
+      {/* Above the designs, which grow as they are drawn and would move it from under the pointer. */}
       <Button className="button" onPress={() => addTemplate(editor, catalogue, card.set)}>
         Start from an empty card
       </Button>
+      <p className="soft">Or from one of these. Each is made from your own columns, and all of it can be changed.</p>
+      {starters(176, (starter) => addTemplate(editor, catalogue, card.set, starter))}
     </div>
   );
 }
