@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from scripts.cluster import MissingProgram
+from tests.channel import listening_channel
 from tests.proxies import Cloudflared, proxy
 from tests.servers import Server
 from tests.sheet_server import SheetServer
@@ -40,6 +41,12 @@ def serve(tmp_path):
         server.kill()
     for server in started:
         assert "Traceback" not in server.errors(), server.errors()
+
+
+@pytest.fixture
+def channel():
+    with listening_channel() as started:
+        yield started
 
 
 @pytest.fixture

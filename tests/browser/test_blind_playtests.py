@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from scripts.cluster import free_port
 from tests.browser.panels.test_playtesting import game_menu
+from tests.browser.studio.test_studio import save
 from tests.links import Holder, ask, key_in, opens_as, table_in
 from tests.proxies import caddy
 from tests.server.routes.test_published import png, rulebook, write_ferry
@@ -77,7 +78,9 @@ def test_two_groups_play_from_one_link_and_the_report_has_both(serve, behind, ne
     expect(page.get_by_text("New:")).to_have_count(0)
 
 
-def test_rules_are_written_and_published_in_the_studio_and_every_link_can_be_ended(serve, new_player, tmp_path):
+def test_rules_are_written_and_published_in_the_studio_and_every_link_can_be_ended(
+    serve, new_player, channel, tmp_path
+):
     folder = write_ferry(tmp_path / "ferry")
     (folder / "rules.md").unlink()
     server, designer, visitor = serve("studio", folder), new_player(), new_player()
@@ -96,6 +99,7 @@ def test_rules_are_written_and_published_in_the_studio_and_every_link_can_be_end
         choosing.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
         is_drawn(page.get_by_alt_text(shown))
     designer.press_button("Publish")
+    expect(page.get_by_role("region", name="Before you publish").get_by_role("listitem")).to_contain_text(["2 to 4"])
     page.get_by_label("Blurb").fill("<b>A river game</b>")
     page.get_by_role("dialog").get_by_role("button", name="Publish").click()
     link = page.get_by_label("The page's link").input_value()
@@ -109,23 +113,58 @@ def test_rules_are_written_and_published_in_the_studio_and_every_link_can_be_end
     visitor.press_button("Start a table")
     visitor.sit_down("Visitor", 1)
     invitation = visitor.page.url
+    expect(visitor.page.get_by_role("button", name="Edit the table")).to_have_count(0)
+    visitor.press_button("Game menu")
+    visitor.follow("This device", "Use my seat on another device…")
+    personal = visitor.page.get_by_label("Your personal link").input_value()
     designer.press_button("Close")
     designer.press_button("Share")
     designer.press_button("Make an editor's link")
     editor = Holder(page.get_by_label("Editor's link", exact=True).input_value())
 
+    (folder / "rules.md").write_text("Row back.")
     page.goto(server.origin)
+    expect(page.get_by_text("The game has changed since it was published")).to_be_visible()
+    page.get_by_role("region", name="Your games").get_by_role("button", name="More for Ferry").click()
+    designer.follow("Tell Discord or Slack…")
+    designer.tolerated.append("400")
+    page.get_by_label("The webhook's address").fill(f"{channel.address}/gone")
+    designer.press_button("Save")
+    expect(page.get_by_role("alert")).to_contain_text("so it was not kept")
+    page.get_by_label("The webhook's address").fill(channel.address)
+    designer.press_button("Save")
     designer.press_button("Links…")
+    expect(page.get_by_role("region", name="Channels")).to_contain_text("127.0.0.1")
     for kind, way, sure in (
         ("Editors' links", "Withdraw…", "Withdraw"),
         ("Published pages", "Withdraw…", "Withdraw"),
+        ("Personal links", "Withdraw…", "Withdraw"),
+        ("Channels", "Stop…", "Stop"),
         ("Tables", "Renew the invitation…", "Renew"),
     ):
         page.get_by_role("region", name=kind).get_by_role("button", name=way).click()
         designer.press_button(sure)
     expect(page.get_by_role("dialog", name="Links that are out").get_by_role("region")).to_have_count(2)
     assert editor.ask("GET", editor.link.replace("/studio/", "/api/studio/")).status_code == 401
-    assert opens_as(invitation) == "link"
+    assert opens_as(invitation) == opens_as(personal, token=key_in(personal)) == "link"
     visitor.tolerated.append("404")
     visitor.page.goto(link)
     expect(visitor.page.get_by_text("has been withdrawn")).to_be_visible()
+
+
+def test_unsaved_rules_outlast_a_reload_and_a_change_on_disk_is_asked_about(serve, new_player, tmp_path):
+    folder, designer = write_ferry(tmp_path / "ferry"), new_player()
+    page, mine = designer.page, "Row twice. <!-- Or thrice? -->"
+    page.on("dialog", lambda leaving: leaving.accept())
+    page.goto(serve("studio", folder).host)
+    page.get_by_role("tab", name="Rules").click()
+    box = page.get_by_label("The rules, as Markdown")
+    box.fill(mine)
+    expect(page.get_by_role("article")).to_have_text("Row twice.")
+    page.reload()
+    expect(box).to_have_value(mine)
+    (folder / "rules.md").write_text("Row once.")
+    expect(page.get_by_role("alert").filter(has_text="on disk")).to_contain_text("Row once.")
+    designer.press_button("Keep mine")
+    save(page)
+    assert (folder / "rules.md").read_text() == mine

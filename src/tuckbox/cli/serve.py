@@ -28,6 +28,7 @@ from tuckbox.server.live.tunnel import WHAT_IT_MEANS, NoTunnel
 from tuckbox.server.routes.portraits import portrait_of_a_game, tiles_for_a_thread
 from tuckbox.server.routes.published import page_link
 from tuckbox.server.running import Operation, run
+from tuckbox.sight.game_page import rules_for_players
 from tuckbox.store.contract import StoreError
 from tuckbox.store.opening import cache_folder, data_folder, open_store
 from tuckbox.studio.library.games import Library, id_of
@@ -170,7 +171,7 @@ def serve_page(source: str, reading: ReadOptions, text: PageText, cover: Path | 
         say(f"\n    {link}\n")
         qr_code(link)
         say(f"\n{_reach(site)}\n")
-        if not game.definition.rules:
+        if not rules_for_players(game.definition):
             say("It has no rules for testers to read. Write them in the Studio, and publish it again.\n")
         say(f"Your lobby shows their results, and can withdraw the page (keep it to yourself):\n\n    {lobby}\n")
         say("The page is open whenever tuckbox runs. Publish again to give it later changes. Press Ctrl-C to stop.")

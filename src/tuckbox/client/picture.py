@@ -20,6 +20,7 @@ from tuckbox.sight.table_views import welcome
 class TablePicture:
     def __init__(self) -> None:
         self.tabletop = Tabletop(0, 0, 0, "")
+        self.art: str | None = None
         self._start_over(0, ())
 
     @property
@@ -40,6 +41,7 @@ class TablePicture:
                 self.tabletop = Tabletop(
                     message.width, message.height, message.grid, message.felt, message.colors, message.seats
                 )
+                self.art = message.art
                 self._start_over(message.seat, message.components)
 
     def _start_over(self, seat: int, components: tuple[ComponentView, ...]) -> None:

@@ -1,7 +1,7 @@
 """Draws a simple image of what one viewer sees, without a browser, for the lobby and for an AI assistant."""
 
 import base64
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -28,6 +28,8 @@ ArtReader = Callable[[str], bytes | None]
 _MOST_PIECES = 1_500
 _MOST_PICTURES = 40
 _ART_PIXELS = 320
+_FAN_RADIUS, _FAN_STEP = 2.8, 9
+"""In lengths of a card, and in degrees."""
 _LINE: dict[str, Any] = {"stroke": "#ffffff70", "stroke_width": 80}
 
 
@@ -36,12 +38,27 @@ def schematic(picture: TablePicture, width: int = 640, *, art: ArtReader | None 
 
     A seat's own picture has its hand in it, which suits a game whose table starts bare.
     """
-    view, top = view_of(picture), picture.tabletop
+    top = picture.tabletop
     height = min(max(round(width * top.height / top.width), 1), 2 * width)
-    drawing = _Drawing(picture, view, art, max(top.width / width, top.height / height))
-    parts = [element("rect", x="-500%", y="-500%", width="1000%", height="1000%", fill=top.felt), *drawing.table()]
-    box = f"{-top.width / 2} {-top.height / 2} {top.width} {top.height}"
-    inside = "".join([*parts, *(drawing.labels() if labels else ())])
+    drawing = _Drawing(picture, view_of(picture), art, max(top.width / width, top.height / height))
+    parts = [*drawing.table(), *(drawing.labels() if labels else ())]
+    return _on_felt(top.felt, parts, (top.width, top.height), (width, height))
+
+
+def fan_of_faces(picture: TablePicture, shown: Sequence[tuple[int, Face]], width: int, art: ArtReader) -> bytes:
+    """A PNG of these faces, each with the index of its component, held as a hand."""
+    drawing, side = _Drawing(picture, view_of(picture), art, 0), max(max(face.width, face.height) for _, face in shown)
+    parts = []
+    for at, (index, face) in enumerate(shown):
+        place = f"translate(0 {_FAN_RADIUS * side - side / 12}) rotate({_FAN_STEP * (at - (len(shown) - 1) / 2)})"
+        card = drawing.side(index, face, f"fanned{at}")
+        parts.append(element("g", card, transform=f"{place} translate(0 {-_FAN_RADIUS * side})"))
+    return _on_felt(picture.tabletop.felt, parts, (3 * side, 1.8 * side), (width, round(width * 0.6)))
+
+
+def _on_felt(felt: str, parts: list[str], size: tuple[float, float], pixels: tuple[int, int]) -> bytes:
+    inside = "".join([element("rect", x="-500%", y="-500%", width="1000%", height="1000%", fill=felt), *parts])
+    box, (width, height) = f"{-size[0] / 2} {-size[1] / 2} {size[0]} {size[1]}", pixels
     return as_png(element("svg", inside, xmlns="http://www.w3.org/2000/svg", width=width, height=height, viewBox=box))
 
 
@@ -63,7 +80,9 @@ class _Drawing:
         self._art, self._link = art, cache(self._read_link)
 
     def table(self) -> list[str]:
-        parts = [self._space(space, outline) for space, outline in self._spaces if outline.on_table and not space.on]
+        top = self._picture.tabletop
+        parts = self._filling(self._picture.art, top.width, top.height)
+        parts += (self._space(space, outline) for space, outline in self._spaces if outline.on_table and not space.on)
         parts += map(self._annotation, self._view.annotations)
         for piece in self._pieces:
             parts.append(self._piece(piece))
@@ -111,12 +130,20 @@ class _Drawing:
             return _at(space, shown) if outline.visible else ""
         own = {each.name: each.color for each in board.named}
         ends = ((grid.nodes[one][1:], grid.nodes[other][1:]) for one, other in grid.links)
-        parts = [element("polyline", points=listed_points((x * 100, y * 100) for x, y in end), **_LINE) for end in ends]
+        parts = self._filling(board.art, outline.width, outline.height)
+        parts += (element("polyline", points=listed_points((x * 100, y * 100) for x, y in it), **_LINE) for it in ends)
         for name, centre, cell, turn in grid.shapes(board.is_round):
             color = own.get(name) or (board.colors and board.colors[turn % len(board.colors)])
+            fill = color or ("none" if board.art else "#00000022")
             rim = listed_points((x * 100, y * 100) for x, y in corners(cell))
-            parts.append(_at(Pose(*centre), element("polygon", points=rim, fill=color or "#00000022", **_LINE)))
+            parts.append(_at(Pose(*centre), element("polygon", points=rim, fill=fill, **_LINE)))
         return _at(space, "".join(parts))
+
+    def _filling(self, token: str | None, width: int, height: int) -> list[str]:
+        if not (link := token and self._link(token, "")):
+            return []
+        box = {"x": -width / 2, "y": -height / 2, "width": width, "height": height}
+        return [element("image", "", href=link, preserveAspectRatio="xMidYMid slice", **box)]
 
     def _annotation(self, piece: Piece) -> str:
         details = self._picture.pieces[piece.id].details
@@ -139,21 +166,27 @@ class _Drawing:
     def _piece(self, piece: Piece) -> str:
         index, face = self._face(piece)
         component, details = self._picture.components[index], self._picture.pieces[piece.id].details
-        outline = Outline("polygon" if face.cut else shape_of(component.form), (face.width, face.height), face.rim)
-        radius = min(outline.size) * component.corner_rounding / 100
         if component.seat_colored and piece.whose:
             chosen = self._picture.tabletop.colors
             first = chosen[piece.whose - 1] if chosen else piece.whose
             face = tinted_face(face, list(SEAT_COLORS.values())[first - 1])
-        inside = drawn(face, self._link)
+        numbers = ""
         for slot in face.slots if details and (KINDS[component.kind].counts or component.kind == "bag") else ():
             number = str(details.inside or details.value) if details else ""
             x, y = slot.x + slot.width / 2, slot.y + slot.height / 2
-            inside += centred_words(number, x, y, slot.size, slot.width, slot.color, BOLD)
-        inside = element("g", inside, transform=f"translate({-face.width / 2} {-face.height / 2})")
-        clip = element("clipPath", figure(outline, radius), id=f"piece{piece.id}")
+            numbers += centred_words(number, x, y, slot.size, slot.width, slot.color, BOLD)
+        return _at(piece, self.side(index, face, f"piece{piece.id}", numbers))
+
+    def side(self, index: int, face: Face, name: str, over: str = "") -> str:
+        """Cut to its shape, and centred. `name` is its own in the whole drawing."""
+        component = self._picture.components[index]
+        outline = Outline("polygon" if face.cut else shape_of(component.form), (face.width, face.height), face.rim)
+        radius = min(outline.size) * component.corner_rounding / 100
+        corner = f"translate({-face.width / 2} {-face.height / 2})"
+        inside = element("g", drawn(face, self._link) + over, transform=corner)
+        clip = element("clipPath", figure(outline, radius), id=name)
         edge = figure(outline, radius, fill="none", stroke="#00000060", stroke_width=60) if face.paper else ""
-        return _at(piece, clip + element("g", inside, clip_path=f"url(#piece{piece.id})") + edge)
+        return clip + element("g", inside, clip_path=f"url(#{name})") + edge
 
     def _read_link(self, token: str, tint: str) -> str | None:
         original = self._art(token) if self._art and self._link.cache_info().currsize < _MOST_PICTURES else None

@@ -112,6 +112,8 @@ class Welcome(Wire, tag=4):
     art: str | None = None
     """The picture that covers the table, named as in a face."""
     seats: int = 0
+    may_edit: bool = False
+    """The table's spaces and settings."""
 
 
 class Roster(Wire, tag=5):

@@ -101,12 +101,12 @@ def whole_picture(
     ledger: Ledger, connection: Connection, roster: Roster, more: Sequence[Part], reader: int = 0
 ) -> Frame:
     """`reader` is the person whose secret notes it has, where that is not the connection's own."""
-    host = ledger.membership.is_host(connection.person)
+    host, may_edit = ledger.membership.is_host(connection.person), ledger.membership.may_edit(connection.person)
     patch = ledger.pictures.whole(connection.audience)
     patch.log = ledger.log.lines(connection.audience)
     connection.faces_sent = set()
     faces = ledger.gallery.faces_for(patch, connection.faces_sent, connection.audience)
-    greeting = welcome(ledger.state, ledger.gallery, connection.person, host, connection.audience)
+    greeting = welcome(ledger.state, ledger.gallery, connection.person, host, connection.audience, may_edit)
     chat = Chat(tuple(ChatLine(*said) for said in ledger.chat))
     notes = notes_for(ledger.notes, ledger.membership, reader or connection.person)
     return frame_of([greeting, roster, *([faces] if faces else []), patch, chat, *notes, *more])

@@ -83,6 +83,16 @@ class Membership(Struct, array_like=True, frozen=True):
             raise Refused("not_allowed", "That person is not at the table.")
         return self.people[person]
 
+    def may_edit(self, person: int) -> bool:
+        """A blind playtest is of the table as it was published, and the editor shows settings from the game's files."""
+        return self.is_host(person) and (self.blind is None or bool(self.people[person].designer))
+
+    def require_editor(self, person: int) -> None:
+        if not self.is_host(person):
+            raise Refused("not_allowed", "Only the host can do that.")
+        if not self.may_edit(person):
+            raise Refused("not_allowed", "Only the designer can edit the table of a blind playtest.")
+
     def is_host(self, person: int) -> bool:
         return person in self.people and self.people[person].host
 

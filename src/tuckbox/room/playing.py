@@ -15,7 +15,7 @@ from tuckbox.sight.differences import Differences
 from tuckbox.sight.log import LogEntry
 from tuckbox.sight.narration import Narrator
 from tuckbox.table.model.change import Change
-from tuckbox.table.model.commands import Command, PlayAgain, SetSeats
+from tuckbox.table.model.commands import Command, LayoutEdit, PlayAgain, SetSeats, Together
 from tuckbox.table.model.draft import Actor
 from tuckbox.table.model.refusal import Refused
 from tuckbox.table.rules import end_timer, perform, take_back
@@ -23,6 +23,8 @@ from tuckbox.table.rules import end_timer, perform, take_back
 
 def play(ledger: Ledger, person: Person, actor: Actor, command: Command, random: Random) -> tuple[Entry, Differences]:
     membership, settings, kind = ledger.membership, ledger.state.settings, type(command)
+    if membership.blind and isinstance(command, LayoutEdit | Together):
+        membership.require_editor(person.id)
     if kind is Undo or kind is Redo:
         change = _reverse_latest(ledger, actor, kind is Undo, random)
     elif ledger.published is not ledger.in_play and isinstance(command, PlayAgain):

@@ -459,8 +459,7 @@ class Room:
                 self._send(connection, [self._library.deck_list(text, host)])
 
     def _inspect(self, connection: Connection) -> None:
-        if not self.ledger.membership.is_host(connection.person):
-            raise Refused("not_allowed", "Only the host can do that.")
+        self.ledger.membership.require_editor(connection.person)
         self._send(connection, [inspection(self.ledger.state, self.ledger.pictures, connection.audience)])
 
     def _share_hand(self, person: int) -> None:

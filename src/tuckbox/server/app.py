@@ -116,6 +116,7 @@ def route_table() -> dict[Needs, list[BaseRoute]]:
             _in_the_studio("POST", "/survey", Studio.survey),
             _in_the_studio("POST", "/revise", Studio.revise),
             _in_the_studio("POST", "/upload", Studio.upload),
+            _in_the_studio("POST", "/picture", Studio.put_picture),
             _in_the_studio("POST", "/rulebook", Studio.rulebook),
             _in_the_studio("POST", "/standard-deck", Studio.standard_deck),
             _in_the_studio("GET", "/picture", Studio.picture),

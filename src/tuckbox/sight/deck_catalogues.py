@@ -1,10 +1,9 @@
 """Lists the catalogues that a viewer may browse to build a deck. They reveal nothing about the table."""
 
-from tuckbox.faces.cards.columns import designers_columns
+from tuckbox.faces.cards.columns import rules_columns
+from tuckbox.faces.cards.printed_fields import printed_fields
 from tuckbox.game.content.deck_lists import CardIndex, read_deck_list
 from tuckbox.game.content.definition import PieceSet
-from tuckbox.game.schema.card_schema import CardSchema
-from tuckbox.game.schema.regions import CELL
 from tuckbox.protocol.deck_views import FilterView, FormatView, MissView, SectionView
 from tuckbox.protocol.frames import Encoded, encoded
 from tuckbox.protocol.messages import Catalogue, DeckList
@@ -51,9 +50,15 @@ class DeckCatalogues:
 
     def _catalogue(self, cards: PieceSet) -> Catalogue:
         """Without the names of the picture files, and without what the designer keeps in the sheet for themselves."""
-        schema, roles = self._state.definition.card_schema, cards.roles
-        present = {key: None for row in cards.cards.values() for key in row.fields}
-        unsent = {roles.art, roles.count, roles.key, roles.title, *_private_columns(cards, schema)}
+        definition, roles = self._state.definition, cards.roles
+        schema, listed = definition.card_schema, [row for row in cards.cards.values() if not row.retired]
+        given, in_a_picture = {roles.type, *(each.field for each in schema.filters)}, rules_columns(cards)
+        known = [
+            given | printed_fields(definition, cards, row) | (in_a_picture if row.full_art else set()) for row in listed
+        ]
+        pictures = (field.key for field in schema.fields if field.type == "image")
+        unsent = {roles.art, roles.count, roles.key, roles.title, *pictures}
+        present = {key: None for row, keys in zip(listed, known, strict=True) for key in row.fields if key in keys}
         fields = [key for key in present if key not in unsent]
         numbers = {field.key for field in schema.fields if field.type == "number"}
         wanted = [(each.field, each.label) for each in schema.filters] or [(roles.type or "", None)]
@@ -70,17 +75,9 @@ class DeckCatalogues:
             )
             for each in schema.formats
         )
-        listed = (row for row in cards.cards.values() if not row.retired)
-        rows = ((row.key, row.name, tuple(str(row.fields.get(key, "")) for key in fields)) for row in listed)
+        rows = (
+            (row.key, row.name, tuple(str(row.fields.get(key, "")) if key in keys else "" for key in fields))
+            for row, keys in zip(listed, known, strict=True)
+        )
         type_field = fields.index(roles.type) if roles.type in fields else None
         return Catalogue(cards.name, tuple(rows), type_field, tuple(filters), tuple(formats))
-
-
-def _private_columns(cards: PieceSet, schema: CardSchema) -> set[str]:
-    """Hidden columns and the designer's remarks, unless players are given them by a layout, a filter or as the type."""
-    filled = {key for row in cards.cards.values() for key, value in row.fields.items() if value != ""}
-    binds = [region.bind for layout in schema.layouts for region in layout.regions if not region.hidden]
-    in_text = {name.strip().casefold() for bind in binds for name in CELL.findall(bind.text or "")}
-    given = {cards.roles.type, *(bind.field for bind in binds), *(each.field for each in schema.filters)}
-    private = {*cards.hidden_columns, *designers_columns(filled)}
-    return {key for key in private if key not in given and key.casefold() not in in_text}

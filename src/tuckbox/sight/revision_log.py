@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from tuckbox.faces.cards.columns import MAX_STATS, columns_of
+from tuckbox.faces.cards.printed_fields import printed_fields
 from tuckbox.faces.lookalikes import lookalikes_in
-from tuckbox.game.content.definition import CardRow, Definition, PieceSet
-from tuckbox.game.content.filled_regions import is_drawn
+from tuckbox.game.content.definition import Definition, PieceSet
 from tuckbox.game.content.live_values import value_rules
-from tuckbox.game.content.matching import as_laid_out, layout_of
 from tuckbox.game.revisions.changes import CardChange
-from tuckbox.game.schema.regions import CELL
 from tuckbox.sight.audience import PUBLIC
 from tuckbox.sight.log import LogEntry
 from tuckbox.sight.pictures import Pictures
@@ -26,8 +23,8 @@ def amendments_seen(
     old, words = state.definition, dict[tuple[str, str], str]()
     for change in changes:
         if change.before:
-            printed = _printed(old, old.sets[change.component], change.before)
-            printed &= _printed(new, new.sets[change.component], change.row)
+            printed = printed_fields(old, old.sets[change.component], change.before)
+            printed &= printed_fields(new, new.sets[change.component], change.row)
             words[change.component, change.before.key] = change.in_words(printed)
     changed = [piece for piece in state.pieces.values() if words.get((piece.component, piece.card))]
 
@@ -43,20 +40,6 @@ def amendments_seen(
     if _shows_more(state, new):
         told.append(LogEntry("The update lets players see more of the game's cards than before.", notable=True))
     return told
-
-
-def _printed(definition: Definition, pieces: PieceSet, row: CardRow) -> set[str | None]:
-    """The fields on a card's front. A designer's sheet may have others, for their own eyes."""
-    card = as_laid_out(pieces, row, 0)
-    if layout := layout_of(definition.card_schema, pieces, card):
-        drawn = [region for region in layout.regions if region.face != "back" and is_drawn(region, card)]
-        named = {name.strip().casefold() for region in drawn for name in CELL.findall(region.bind.text or "")}
-        in_text = {key for key in row.fields if key.casefold() in named}
-        return {*in_text, *(region.bind.field for region in drawn), *(region.repeat for region in drawn)}
-    if row.full_art or pieces.kind != "card":
-        return set()
-    columns = columns_of(definition, pieces)
-    return {columns.type, columns.badge, *(each.key for each in (*columns.body, *columns.stats[:MAX_STATS]))}
 
 
 def _shows_more(state: TableState, new: Definition) -> bool:

@@ -7,10 +7,13 @@ from tuckbox.protocol.messages import Tabletop, Welcome
 from tuckbox.protocol.views import Choices, SeatView, VariantView
 from tuckbox.sight.audience import seat_of
 from tuckbox.sight.gallery import Gallery
+from tuckbox.sight.game_page import rules_for_players
 from tuckbox.table.model.state import TableState
 
 
-def welcome(state: TableState, gallery: Gallery, person: int, host: bool, audience: int) -> Welcome:
+def welcome(
+    state: TableState, gallery: Gallery, person: int, host: bool, audience: int, may_edit: bool = False
+) -> Welcome:
     file, settings = state.definition.file, state.settings
     return Welcome(
         person=person,
@@ -23,12 +26,13 @@ def welcome(state: TableState, gallery: Gallery, person: int, host: bool, audien
         grid=hundredths(settings.grid),
         felt=settings.felt or file.table.felt,
         components=gallery.components,
-        rules=state.definition.rules,
+        rules=rules_for_players(state.definition),
         rules_art=tuple((written, gallery.art_tokens[path]) for written, path in state.definition.rules_art.items()),
         card_rules=gallery.card_rules,
         fonts=tuple(gallery.font_digests),
         colors=_colors(state),
         seats=state.settings.seats,
+        may_edit=may_edit,
         art=gallery.art_tokens.get(state.definition.table_art or ""),
     )
 

@@ -4,6 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser.player import cards_in
 from tests.links import Visitor
 
 
@@ -31,10 +32,21 @@ def test_a_personal_link_brings_the_hand_to_a_phone_until_it_is_withdrawn(south,
     south.settle(lambda _: len(south.hand()) == 1)
     assert name in str(south.hand()) and "me-" not in phone.page.url
 
+    cards.first.tap()
+    phone.follow("Discard")
+    south.settle(lambda drawn: len(cards_in(drawn, "discard")) == 1)
+    phone.press_button("Draw from Deck")
+    expect(cards).to_have_count(2)
+    cards.first.tap()
+    phone.follow("Play in front of me")
+    south.settle(lambda _: len(south.loose()) == 1)
+    phone.press_button("Draw from Deck")
+    expect(cards).to_have_count(2)
+
     north.press_button("Withdraw…")
     north.press_button("Withdraw")
     expect(phone.page.get_by_text("This personal link has been withdrawn")).to_be_visible()
-    assert len(north.hand()) == 2
+    north.settle(lambda _: len(north.hand()) == 2)
     phone.page.goto("about:blank")
     phone.join(invitation, "Phone", 2, whole_table=False)
 

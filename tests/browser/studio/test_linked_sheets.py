@@ -170,6 +170,25 @@ def test_a_linked_sheets_pictures_are_uploaded_under_the_names_that_it_has(sheet
     upload({"Page.PNG": "red", "Sir Kay, v1.2.png": "blue", "Thumbs.db": "red"})
     expect(page.get_by_text("2 pictures added.")).to_be_visible()
     expect(warning).to_have_count(0)
-    upload({"Page.PNG": "green"})
-    expect(page.get_by_role("alert").filter(has_text="Page-2.png")).to_be_visible()
-    assert (folder / "art/Page.png").read_bytes() == png("red") and (folder / "data/units.csv").read_text() == rows
+    for answer, told, colour in (("Cancel", "0 pictures replaced.", "red"), ("Replace", "1 picture replaced.", "lime")):
+        upload({"Page.PNG": "lime"})
+        page.get_by_role("dialog", name="Replace 1 picture?").get_by_role("button", name=answer).click()
+        expect(page.get_by_text(told)).to_be_visible()
+        assert (folder / "art/page.png").read_bytes() == png(colour)
+    assert len(list((folder / "art").iterdir())) == 2 and (folder / "data/units.csv").read_text() == rows
+
+
+def test_a_folder_of_art_keeps_its_folders_and_no_cell_changes(serve, new_player, tmp_path):
+    rows = "name,art\nRed,red/1.png\nBlue,blue/1.png\n"
+    folder, designer = write(tmp_path / "duel", {"game.yaml": GAME % "", "data/units.csv": rows}), new_player(**WIDE)
+    art = {"red/1.png": png("red"), "blue/1.png": png("blue"), "frames/gold.png": png("gold")}
+    mine, page = write(tmp_path / "My art", art | {"red/1.psd": b"layers"}), designer.page
+    page.goto(serve("studio", folder).host)
+    page.get_by_role("tab", name="Card data").click()
+    with page.expect_file_chooser() as choosing:
+        designer.press_button("Upload a folder of art")
+    choosing.value.set_files(mine)
+    expect(page.get_by_text("3 pictures added.")).to_be_visible()
+    expect(page.get_by_text("about the saved files")).to_have_count(0)
+    assert {path: (folder / "art" / path).read_bytes() for path in art} == art
+    expect(page.get_by_role("gridcell", name="blue/1.png")).to_be_visible()

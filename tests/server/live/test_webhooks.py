@@ -1,37 +1,7 @@
 """A game's webhook, with a server on loopback in the place of Discord or Slack."""
 
-import json
-import queue
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
-import pytest
-
 from tests.links import Holder, Visitor, key_in
 from tuckbox.protocol.messages import Done, Roster
-
-
-class Channel(BaseHTTPRequestHandler):
-    def do_POST(self):
-        self.server.heard.put(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-        self.server.answers.wait()
-        self.send_response(404 if "gone" in self.path else 204)
-        self.end_headers()
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def channel():
-    with ThreadingHTTPServer(("127.0.0.1", 0), Channel) as server:
-        server.heard, server.answers = queue.Queue(), threading.Event()
-        server.address = f"http://127.0.0.1:{server.server_port}/hook"
-        server.answers.set()
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.answers.set()
-        server.shutdown()
 
 
 def test_turns_and_endings_are_told_with_no_mention_no_key_and_no_waiting(serve, channel):

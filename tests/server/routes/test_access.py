@@ -61,6 +61,7 @@ GUARDED = {
     "POST /api/studio/{game}/survey": EDITORS,
     "POST /api/studio/{game}/revise": EDITORS,
     "POST /api/studio/{game}/upload": EDITORS,
+    "POST /api/studio/{game}/picture": EDITORS,
     "POST /api/studio/{game}/rulebook": EDITORS,
     "POST /api/studio/{game}/standard-deck": EDITORS,
     "GET /api/studio/{game}/picture": EDITORS,

@@ -166,8 +166,26 @@ def test_a_request_that_is_dropped_half_way_is_no_error(serve):
     with socket.create_connection(("127.0.0.1", server.port)) as line:
         line.sendall(f"{head}Authorization: Bearer {owner.key}\r\nExpect: 100-continue\r\n\r\n".encode())
         assert b"100 Continue" in line.recv(100)
-    assert owner.ask("GET", f"/api/games/{game}/page").json() is None
+    assert owner.ask("GET", f"/api/games/{game}/page").json()["page"] is None
     assert "Traceback" not in server.errors()
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "table: {art: map.png}",
+        "spaces: {map: {at: [0, 0], size: [90, 90], arrangement: board, grid: {rows: 1, columns: 1, art: map.png}}}",
+    ],
+)
+def test_a_games_picture_has_the_art_of_its_table_and_boards(lobby, part):
+    with zipfile.ZipFile(archive := io.BytesIO(), "w") as files:
+        files.writestr("game.yaml", f"format: 1\nname: Map\ncomponents: {{pawn: {{kind: token}}}}\n{part}")
+        Image.new("RGB", (8, 8), "magenta").save(art := io.BytesIO(), "PNG")
+        files.writestr("map.png", art.getvalue())
+    made = lobby.web.post("/api/games?filename=map.zip", content=archive.getvalue()).raise_for_status().json()
+    picture = Image.open(io.BytesIO(lobby.web.get(f"/api/games/{made['id']}/picture").content)).convert("RGB")
+    red, green, blue = picture.getpixel((picture.width // 2, picture.height // 2))
+    assert min(red, blue) > 240 and green < 15
 
 
 def test_a_games_picture_has_its_tints(lobby):

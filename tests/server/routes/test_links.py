@@ -150,6 +150,9 @@ def test_an_editor_cannot_name_another_games_files(lobby, owner):
     statuses = [editor.ask("GET", f"/api/studio/{game}/picture", params={"path": path}).status_code for path in paths]
     assert statuses == [200, 404, 404]
     editor.ask("POST", f"/api/studio/{game}/upload", params={"name": "../../next-door/planted.svg"}, content=picture)
+    for path in ("../../next-door/planted.svg", "../next-door/art/QH.svg", f"{lobby.data}/games/next-door/planted.svg"):
+        put = editor.ask("POST", f"/api/studio/{game}/picture", params={"path": path, "replaces": 1}, content=picture)
+        assert put.status_code == 400
     assert not list((lobby.data / "games/next-door").rglob("*planted*"))
 
 

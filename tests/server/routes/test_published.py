@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from tests.game.folders import write
 from tests.links import Holder, Visitor, ask, opens_as, table_in
-from tuckbox.protocol.messages import Done, Roster, Welcome
+from tuckbox.protocol.messages import Catalogue, Done, Inspection, Refusal, Roster, Welcome
 from tuckbox.room.limits import MAX_BLIND_TABLE_BYTES
 from tuckbox.server.live.publishing import MAX_TABLES, STARTS_AT_ONCE
 
@@ -81,8 +81,11 @@ class Page:
     def update(self, **text):
         return self.owner.ask("POST", f"/api/games/{self.game}/page", json={"blurb": "", "question": "", **text})
 
+    def listed(self):
+        return self.owner.ask("GET", "/api/lobby").json()["pages"][0]
+
     def news(self):
-        return self.owner.ask("GET", "/api/lobby").json()["pages"][0]["news"]
+        return self.listed()["news"]
 
 
 @pytest.fixture
@@ -97,12 +100,16 @@ def test_tables_play_the_published_revision_until_it_is_updated_and_outlast_the_
     pictures = [page.ask("GET", f"art/{about['revision']}/{number}") for number in (0, 1)]
     assert colour_of(pictures[0].content) == [0, 0, 1] and pictures[1].status_code == 404
 
+    assert not page.listed()["isBehind"]
     (page.folder / "rules.md").write_text("New rules")
+    assert page.listed()["isBehind"]
     early = Visitor(page.start(players=3), "Early", seat=1)
     assert early.latest[Welcome].rules == RULES and len(early.latest[Roster].seats) == 3
     updated = page.update(cover=base64.b64encode(png("lime")).decode()).json()
     assert (updated["link"], updated["revision"]) == (page.link, about["revision"] + 1)
     assert colour_of(page.ask("GET", "cover").content) == [0, 1, 0]
+    (page.folder / "game.yaml").write_text(f"# A comment is no change.\n{GAME}")
+    assert not page.listed()["isBehind"]
 
     # Neither the game's files nor a purge of its history is needed for the page to stand.
     page.folder.rename(page.folder.with_name("moved"))
@@ -115,6 +122,33 @@ def test_tables_play_the_published_revision_until_it_is_updated_and_outlast_the_
     for method, route in (("GET", "about"), ("GET", "cover"), ("POST", "tables")):
         assert "withdrawn" in page.ask(method, route).json()["error"]
     assert opens_as(early.link) == "host"
+
+
+def test_a_leader_gets_nothing_that_the_designer_keeps_in_the_games_files(page):
+    sheet = "Name,Art,Effect,Description,Win rate\nOar,oar.png,Row twice,Ask for a bluer oar,61\n"
+    rules = "Row. <!-- The trick: ![The twist](art/secret.png)\nnever row. -->Then rest. <!-- stays"
+    write(page.folder, {"cards.csv": sheet, "rules.md": rules, "art/oar.png": png("blue", (630, 880))})
+    page.update().raise_for_status()
+    about, leader = page.ask("GET", "about").json(), Visitor(link := page.start(), "Leader", seat=1)
+    assert about["rules"] == leader.latest[Welcome].rules == "Row. \nThen rest. <!-- stays"
+    assert not about["rulesArt"] and not leader.latest[Welcome].rules_art
+    leader.send(type="browse", component="cards")
+    assert [fields for *_, fields in leader.until(Catalogue).cards] == [("Row twice",)]
+
+    # A space of their own could add up any column.
+    adding = {"name": "sum", "settings": '{"at": [200, 0], "showTotal": "Win rate"}'}
+    assert "Only the designer" in leader.act("addSpace", **adding).reason
+    assert "Only the designer" in leader.act("together", commands=[{"do": "addSpace", **adding}]).reason
+    leader.send(type="inspect")
+    assert isinstance(leader.until(Inspection, Refusal), Refusal) and not leader.latest[Welcome].may_edit
+    assert isinstance(leader.act("setSeats", count=3), Done)
+    designer = Visitor(page.owner.link_to(table_in(link)), "Designer")
+    assert designer.latest[Welcome].may_edit and isinstance(designer.act("addSpace", **adding), Done)
+
+
+def test_the_cover_of_a_game_that_is_only_a_deck_shows_its_cards(page):
+    cover = Image.open(io.BytesIO(page.ask("GET", "cover").content)).convert("RGB")
+    assert sum(count for count, colour in cover.getcolors(10**6) if colour == (255, 0, 0)) > 2_000
 
 
 def test_what_testers_leave_is_new_until_the_report_is_opened(page):

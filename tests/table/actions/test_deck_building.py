@@ -147,20 +147,24 @@ def test_a_heading_that_is_no_section_leaves_its_cards_where_they_are():
     assert [each.section for each in listed] == ["", "Army", "Sideboard"]
 
 
+def printing(*binds, **more):
+    return {"layouts": [{"regions": [{"rect": [0, 0, 1, 1], "bind": bind, **more} for bind in binds]}]}
+
+
 @pytest.mark.parametrize(
     ("more", "sent"),
     [
-        ({}, {"Row"}),
-        ({"filters": [{"field": "@Balance"}]}, {"Row", "weak"}),
-        (
-            {"layouts": [{"regions": [{"rect": [0, 0, 1, 1], "bind": {"text": "{{notes}}"}}]}]},
-            {"Row", "cut it"},
-        ),
+        ({}, {"Row", "drafted"}),
+        ({"filters": [{"field": "@Balance"}]}, {"Row", "drafted", "weak"}),
+        (printing({"text": "{{notes}}"}), {"cut it"}),
+        (printing({"field": "text"}), {"Row"}),
+        (printing({"field": "text"}, hidden=True), set()),
+        (printing({"field": "Status"}, **{"if": {"field": "text", "op": "empty"}}), set()),
     ],
 )
-def test_a_catalogue_leaves_out_the_designers_remarks_unless_the_game_shows_them(more, sent):
-    card = "{name: Oar, text: Row, Designer notes: too strong, Notes: cut it, '@Balance': weak}"
+def test_a_catalogue_has_only_what_each_card_prints_and_what_the_game_filters_by(more, sent):
+    card = "{name: Oar, text: Row, Status: drafted, Designer notes: too strong, Notes: cut it, '@Balance': weak}"
     host = start(schema_with() | more, "", OWN_DECK, f"shop: {{kind: card, cards: [{card}]}}").host(record=True)
     [catalogue] = answer(host, Browse("shop"))
     said = repr(catalogue)
-    assert {words for words in ("Row", "too strong", "cut it", "weak") if words in said} == sent
+    assert {words for words in ("Row", "drafted", "too strong", "cut it", "weak") if words in said} == sent

@@ -158,22 +158,27 @@ export class Moves {
   }
 
   private openTable(): Option[] {
-    const { picture, upright } = this.stage;
-    const { width, height } = picture.welcome;
     const toward = (label: string, across: number, down: number): Option => ({
       label,
-      outcome: () => {
-        const { x, y } = turned(across * 0.3, down * 0.3, upright);
-        return this.onBareFelt({ x: x * width, y: y * height });
-      },
+      outcome: () => this.toward(across, down),
     });
     return [
-      toward("In front of me", 0, 1),
+      { label: "In front of me", outcome: () => this.inFrontOfMe() },
       toward("In the middle", 0, 0),
       toward("On the left", -1, 0),
       toward("On the right", 1, 0),
       toward("On the far side", 0, -1),
     ];
+  }
+
+  inFrontOfMe(): Move {
+    return this.toward(0, 1);
+  }
+
+  private toward(across: number, down: number): Move {
+    const { width, height } = this.stage.picture.welcome;
+    const { x, y } = turned(across * 0.3, down * 0.3, this.stage.upright);
+    return this.onBareFelt({ x: x * width, y: y * height });
   }
 
   /** As near as may be to a point, but in no space, and on no other piece unless the felt is full. */

@@ -10,6 +10,7 @@ import { membersOf } from "../table/layout/layoutBuilder";
 import { heldSpaces } from "../table/layout/seats";
 import { openMenu, openMenuOf } from "../table/menus/openMenu";
 import type { Stage } from "../table/stage/stage";
+import { playsOf } from "./plays";
 
 export function keepHandOnlyInTheAddress({ overlays }: Stage): void {
   overlays.update({ handOnly: location.search === HAND_ONLY });
@@ -47,7 +48,10 @@ export function HandView({ stage }: { stage: Stage }) {
               </Button>
               <div style={{ gap: GAP }}>
                 {members.map(({ key, piece, side }) => (
-                  <Button key={key} onPress={(event) => piece && openMenuOf(stage, piece, beside(event))}>
+                  <Button
+                    key={key}
+                    onPress={(event) => piece && openMenuOf(stage, piece, beside(event), playsOf(stage, piece))}
+                  >
                     <CardImage side={side} size={width * Math.max(1, side.face.height / side.face.width)} />
                   </Button>
                 ))}

@@ -23,6 +23,22 @@ export interface PublishedPage {
   readonly tables: number;
   readonly isFull: boolean;
   readonly news: BlindNews;
+  /** The game has changed since. */
+  readonly isBehind: boolean;
+}
+
+/** What testers would get if it were published now. */
+export interface GameNow {
+  readonly minPlayers: number;
+  readonly maxPlayers: number;
+  readonly hasRules: boolean;
+  readonly warnings: readonly string[];
+}
+
+export interface Publication {
+  readonly page: PublishedPage | null;
+  /** Null while the game does not load. */
+  readonly now: GameNow | null;
 }
 
 export interface PageText {
@@ -32,7 +48,7 @@ export interface PageText {
   readonly cover: string | null;
 }
 
-export const fetchPage = (game: string): Promise<PublishedPage | null> => ask(`/api/games/${game}/page`);
+export const fetchPage = (game: string): Promise<Publication> => ask(`/api/games/${game}/page`);
 
 export const publish = (game: string, text: PageText): Promise<PublishedPage> =>
   ask(`/api/games/${game}/page`, { method: "POST", body: JSON.stringify(text) });

@@ -9,6 +9,7 @@ import { when } from "../text/dates";
 import { Sheet } from "../ui/controls";
 import type { Listing } from "./api";
 import { RenewingHostLink, RenewingInvitation, RenewingOwnersLink, WithdrawingPersonalLinks } from "./RenewingSheets";
+import { StoppingWebhook } from "./WebhookSheet";
 
 interface Props {
   listing: Listing;
@@ -23,7 +24,11 @@ interface Row {
   readonly ways: readonly (readonly [label: string, sheet: ReactNode])[];
 }
 
-export function LinksSheet({ listing: { games, examples, tables, pages, withEditors }, refresh, onClose }: Props) {
+export function LinksSheet({
+  listing: { games, examples, tables, pages, withEditors, webhooks },
+  refresh,
+  onClose,
+}: Props) {
   const [asking, setAsking] = useState<ReactNode>(null);
   if (asking) return asking;
   const back = { refresh, onClose: () => refresh().then(() => setAsking(null)) };
@@ -65,6 +70,18 @@ export function LinksSheet({ listing: { games, examples, tables, pages, withEdit
           title: table.game,
           note: table.personalLinks,
           ways: [["Withdraw", <WithdrawingPersonalLinks key={table.id} table={table} {...back} />]],
+        })),
+    ],
+    [
+      "Channels",
+      "Each is told a game's turns and results.",
+      [...games, ...examples]
+        .filter(({ id }) => webhooks[id])
+        .map((game) => ({
+          id: game.id,
+          title: game.title,
+          note: webhooks[game.id] ?? "",
+          ways: [["Stop", <StoppingWebhook key={game.id} game={game} onClose={back.onClose} />]],
         })),
     ],
     [

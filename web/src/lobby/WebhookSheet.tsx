@@ -1,14 +1,36 @@
 import { useEffect, useState } from "react";
 import { Input, Label, TextField } from "react-aria-components";
 import { ask } from "../connection/owner";
+import { RevokingSheet } from "../sharing/RevokingSheet";
 import { FormSheet } from "../ui/FormSheet";
 import { useAttempt } from "../ui/useAttempt";
 import type { Game } from "./api";
 
-export function WebhookSheet({ game: { id, title }, onClose }: { game: Game; onClose: () => void }) {
+interface Props {
+  game: Game;
+  onClose: () => void;
+}
+
+const routeOf = (game: string): string => `/api/games/${game}/webhook`;
+const setWebhook = (game: string, address: string | null): Promise<unknown> =>
+  ask(routeOf(game), { method: "POST", body: JSON.stringify({ address }) });
+
+export function StoppingWebhook({ game: { id, title }, onClose }: Props) {
+  return (
+    <RevokingSheet
+      title={`Stop telling the channel about ${title}?`}
+      text="Its address is forgotten."
+      confirm="Stop"
+      revoke={() => setWebhook(id, "")}
+      onClose={onClose}
+    />
+  );
+}
+
+export function WebhookSheet({ game: { id, title }, onClose }: Props) {
   const { busy, failure, attempt } = useAttempt();
   const [address, setAddress] = useState<string | null>(null);
-  const route = `/api/games/${id}/webhook`;
+  const route = routeOf(id);
   useEffect(() => {
     ask<{ address: string }>(route).then(
       (kept) => setAddress((typed) => typed ?? kept.address),
@@ -21,7 +43,7 @@ export function WebhookSheet({ game: { id, title }, onClose }: { game: Game; onC
       confirm={busy ? "Trying it…" : "Save"}
       isDisabled={busy || address === null}
       problem={failure?.message}
-      onSubmit={() => attempt(() => ask(route, { method: "POST", body: JSON.stringify({ address }) }).then(onClose))}
+      onSubmit={() => attempt(() => setWebhook(id, address).then(onClose))}
       onClose={onClose}
     >
       <p className="soft">

@@ -65,6 +65,8 @@ export interface Listing {
   readonly pages: readonly (PublishedPage & { readonly game: string })[];
   /** The games that have an editor's link. */
   readonly withEditors: readonly string[];
+  /** By game, the host that its webhook is at. */
+  readonly webhooks: Readonly<Record<string, string>>;
 }
 
 type Options = Record<string, string>;

@@ -65,7 +65,7 @@ export function TableCard({
 }
 
 export function PageCard({ page, actions: { ask } }: { page: Listing["pages"][number]; actions: Actions }) {
-  const { key, game, title, revision, tables, isFull, news } = page;
+  const { key, game, title, revision, tables, isFull, isBehind, news } = page;
   const words = { table: news.tables, "ended game": news.games, survey: news.surveys, note: news.notes };
   const fresh = Object.entries(words).flatMap(([word, count]) => (count ? [counted(count, word)] : []));
   return (
@@ -84,6 +84,7 @@ export function PageCard({ page, actions: { ask } }: { page: Listing["pages"][nu
         ]}
       >
         {fresh.length > 0 && <small className="blind-news">New: {fresh.join(", ")}</small>}
+        {isBehind && <small className="soft">The game has changed since it was published.</small>}
         <div className="row">
           <Link className="button" href={reportLink(game || key)} aria-label={`The report of ${title}`}>
             Report

@@ -2,13 +2,11 @@
 
 import type { Progress } from "../connection/jobs";
 import { ask, ServerError } from "../connection/owner";
+import { droppedFiles, MOST_FILES, type Placed, pickedFiles } from "../platform/droppedFiles";
 import { post } from "./api";
 
-const MOST_FILES = 20_000;
 const MOST_BYTES = 2 ** 30;
 const SENT_AT_ONCE = 4;
-
-type Placed = readonly [path: string, file: File];
 
 export interface Dropped {
   /** Of the one file or folder, and otherwise empty. */
@@ -27,32 +25,9 @@ function together(files: readonly Placed[]): Dropped {
   return { name: others.length ? "" : top, files: inside.filter(([path]) => !isHidden(path)) };
 }
 
-export const picked = (files: Iterable<File>): Dropped =>
-  together([...files].map((file) => [file.webkitRelativePath || file.name, file]));
+export const picked = (files: Iterable<File>): Dropped => together(pickedFiles(files));
 
-export async function fromDrop({ items, files }: DataTransfer): Promise<Dropped> {
-  // These are only to be had while the event lasts.
-  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some(({ isDirectory }) => isDirectory)) return picked(files);
-  const found: Placed[] = [];
-  for (const entry of entries) await gather(entry, found);
-  return together(found);
-}
-
-async function gather(entry: FileSystemEntry, found: Placed[]): Promise<void> {
-  if (entry.name.startsWith(".") || found.length > MOST_FILES) return;
-  if (entry.isFile) {
-    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-    found.push([entry.fullPath.slice(1), file]);
-    return;
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    if (!batch.length) return;
-    for (const inner of batch) await gather(inner, found);
-  }
-}
+export const fromDrop = (dropped: DataTransfer): Promise<Dropped> => droppedFiles(dropped).then(together);
 
 const forgetDrop = (drop: string): Promise<unknown> =>
   ask(`/api/imports/${drop}`, { method: "DELETE" }).catch(() => null);

@@ -70,7 +70,7 @@ export function LobbySheet({ asking: { to, id }, ...props }: Props & { asking: A
   if (!game) return null;
   if (to === "share") return <EditorLinkSheet game={id} title={game.title} onClose={closeAndRefresh} />;
   if (to === "publish") return <PublishSheet game={id} title={game.title} onClose={closeAndRefresh} />;
-  if (to === "webhook") return <WebhookSheet game={game} onClose={props.onClose} />;
+  if (to === "webhook") return <WebhookSheet game={game} onClose={closeAndRefresh} />;
   if (to === "export") return <ExportSheet game={id} title={game.title} onClose={props.onClose} />;
   return to === "play" ? <Playing game={game} {...props} /> : <Renaming game={game} {...props} />;
 }

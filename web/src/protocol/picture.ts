@@ -59,6 +59,7 @@ export const NO_PICTURE: Picture = emptyPicture({
   person: 0,
   seat: 0,
   host: false,
+  mayEdit: false,
   allSeeing: false,
   game: "",
   width: 1,

@@ -1065,6 +1065,7 @@ export interface Welcome {
   readonly colors: ReadonlyArray<number>;
   readonly art: string | null;
   readonly seats: number;
+  readonly mayEdit: boolean;
 }
 
 function decodeWelcome(raw: Raw): Welcome {
@@ -1087,6 +1088,7 @@ function decodeWelcome(raw: Raw): Welcome {
     colors: (raw[15] ?? []),
     art: (raw[16] ?? null),
     seats: (raw[17] ?? 0),
+    mayEdit: (raw[18] ?? false),
   };
 }
 

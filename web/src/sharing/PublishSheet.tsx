@@ -2,9 +2,9 @@
 
 import { useCallback, useEffect, useState } from "react";
 import { Button, FileTrigger, Input, Label, TextArea, TextField } from "react-aria-components";
-import type { ServerError } from "../connection/owner";
-import { coverOf, fetchPage, type PublishedPage, publish, withdraw } from "../connection/publishing";
-import { counted } from "../text/counted";
+import { inProse, type ServerError } from "../connection/owner";
+import { coverOf, fetchPage, type GameNow, type PublishedPage, publish, withdraw } from "../connection/publishing";
+import { counted, playerRange } from "../text/counted";
 import { when } from "../text/dates";
 import { ProblemAlert, Sheet } from "../ui/controls";
 import { FormSheet } from "../ui/FormSheet";
@@ -31,7 +31,15 @@ export function PublishSheet({ game, title, onClose }: { game: string; title: st
   const [page, setPage] = useState<PublishedPage | null>();
   const [failure, setFailure] = useState<ServerError | null>(null);
   const [doing, setDoing] = useState<"update" | "withdraw" | null>(null);
-  const refresh = useCallback(() => fetchPage(game).then(setPage, setFailure), [game]);
+  const [now, setNow] = useState<GameNow | null>(null);
+  const refresh = useCallback(
+    () =>
+      fetchPage(game).then((found) => {
+        setPage(found.page);
+        setNow(found.now);
+      }, setFailure),
+    [game],
+  );
   useEffect(() => {
     refresh();
   }, [refresh]);
@@ -49,9 +57,9 @@ export function PublishSheet({ game, title, onClose }: { game: string; title: st
     );
   }
   if (!page || doing === "update")
-    return <PageForm {...{ game, title, page }} onDone={show} onClose={page ? () => show(page) : onClose} />;
+    return <PageForm {...{ game, title, page, now }} onDone={show} onClose={page ? () => show(page) : onClose} />;
   if (doing === "withdraw") {
-    const settled = () => fetchPage(game).then((left) => (left ? show(left) : onClose()), onClose);
+    const settled = () => fetchPage(game).then(({ page: left }) => (left ? show(left) : onClose()), onClose);
     return <WithdrawingPage page={page} onClose={settled} />;
   }
   return (
@@ -63,15 +71,17 @@ export function PublishSheet({ game, title, onClose }: { game: string; title: st
       <CopyableLink label="The page's link" link={page.link} />
       <LinkReach link={page.link} onMoved={refresh} />
       <p className="soft">
-        It has revision {page.revision}, published {when(page.publishedAt)}. Later changes reach it when you update it.{" "}
-        {counted(page.tables, "table")} so far.
+        It has revision {page.revision}, published {when(page.publishedAt)}. {counted(page.tables, "table")} so far.
       </p>
+      {page.isBehind && (
+        <p className="callout">The game has changed since. Testers get the changes when you update the page.</p>
+      )}
       {page.isFull && <p className="callout problem">It is full. Delete and erase some of its tables to make room.</p>}
       <div className="row answers">
         <a className="button" href={`/p/${page.key}`} target="_blank" rel="noreferrer">
           Look at it
         </a>
-        <Button className="button" onPress={() => setDoing("update")}>
+        <Button className={page.isBehind ? "button primary" : "button"} onPress={() => setDoing("update")}>
           Update…
         </Button>
         <Button className="button" onPress={() => setDoing("withdraw")}>
@@ -82,15 +92,36 @@ export function PublishSheet({ game, title, onClose }: { game: string; title: st
   );
 }
 
+function WhatTestersGet({ minPlayers, maxPlayers, hasRules, warnings }: GameNow) {
+  return (
+    <section className="callout remarks" aria-label="Before you publish">
+      <ul>
+        <li>
+          The page offers <b>{playerRange(minPlayers, maxPlayers)}</b>. That is set in the Studio, under Layout.
+        </li>
+        {!hasRules && (
+          <li>
+            <b>There are no rules</b> for testers to read. Write them in the Studio, under Rules.
+          </li>
+        )}
+        {warnings.map((warning) => (
+          <li key={warning}>{inProse(warning)}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 interface PageFormProps {
   game: string;
   title: string;
   page: PublishedPage | null;
+  now: GameNow | null;
   onDone: (page: PublishedPage) => void;
   onClose: () => void;
 }
 
-function PageForm({ game, title, page, onDone, onClose }: PageFormProps) {
+function PageForm({ game, title, page, now, onDone, onClose }: PageFormProps) {
   const { busy, failure, attempt } = useAttempt();
   const [blurb, setBlurb] = useState(page?.blurb ?? "");
   const [question, setQuestion] = useState(page?.question ?? "");
@@ -116,6 +147,7 @@ function PageForm({ game, title, page, onDone, onClose }: PageFormProps) {
           ? "New tables get the game as it is now. Those that have started stay as they are, and so does the link."
           : "The game gets a page with its rules, from which testers start tables without you. They get none of your files or reports."}
       </p>
+      {now && <WhatTestersGet {...now} />}
       <TextField className="field" value={blurb} onChange={setBlurb} maxLength={LONGEST_BLURB} autoFocus>
         <Label>Blurb</Label>
         <TextArea rows={3} placeholder="What it is about, and how long it takes" />
@@ -129,7 +161,7 @@ function PageForm({ game, title, page, onDone, onClose }: PageFormProps) {
         {shown ? (
           <img src={shown} alt="The cover" />
         ) : (
-          <span className="soft">The cover is a picture of the table.</span>
+          <span className="soft">The cover is a picture of the game.</span>
         )}
         <FileTrigger acceptedFileTypes={["image/*"]} onSelect={(files) => read(files?.[0])}>
           <Button className="button">Choose a cover…</Button>

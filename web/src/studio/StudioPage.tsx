@@ -60,7 +60,9 @@ export default function StudioPage() {
 }
 
 function Studio({ drafts }: { drafts: Drafts }) {
-  const [shown, show] = useState<StudioTab>(LAYOUT_TAB);
+  const [shown, show] = useState<StudioTab>(TABS.find(({ id }) => id === history.state?.tab) ?? LAYOUT_TAB);
+  // A reload then comes back to it.
+  useEffect(() => history.replaceState({ tab: shown.id }, ""), [shown]);
   const [sought, seek] = useState<Objection | null>(null);
   useSafekeeping(drafts, shown);
   const { game, broken } = useField(drafts, "files");

@@ -73,7 +73,7 @@ def choose_columns(card_set: PieceSet, first_color: int) -> PlainColumns:
     types = dict.fromkeys(text.casefold() for text in cells.get(roles.type or "", ()))
     for key in (roles.key, roles.title, roles.art, roles.type, roles.count, *card_set.hidden_columns):
         cells.pop(key or "", None)
-    for key in designers_columns(cells):
+    for key in _designers_columns(cells):
         del cells[key]
 
     has_headers = not all(_is_lettered(row) for row in card_set.cards.values())
@@ -115,7 +115,15 @@ def choose_columns(card_set: PieceSet, first_color: int) -> PlainColumns:
     )
 
 
-def designers_columns(keys: Iterable[str]) -> set[str]:
+def rules_columns(card_set: PieceSet) -> set[str | None]:
+    """Those whose headers say that they are what the cards do, which a finished picture has in it."""
+    keys = {key for row in card_set.cards.values() for key in row.fields}.difference(card_set.hidden_columns)
+    # A description may as well be the artist's brief.
+    headers = {key: header for key in keys if not re.search("desc|beschr", header := readable(key).casefold())}
+    return {key for key, header in headers.items() if _RULES.fullmatch(header)}
+
+
+def _designers_columns(keys: Iterable[str]) -> set[str]:
     """Those whose headers say that they are not meant for players."""
     headers = {key: readable(key).casefold() for key in keys}
     # Where a sheet has no other text, its notes may be what the cards say.

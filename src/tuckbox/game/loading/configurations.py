@@ -8,6 +8,7 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.representer import SafeRepresenter
 
+from tuckbox.folder_walk import entries_in
 from tuckbox.game.checks.configurations import ConfigurationChecker
 from tuckbox.game.content.definition import Definition, LoadedGame
 from tuckbox.game.schema.configuration import Configuration
@@ -32,10 +33,7 @@ def configuration_files(game: LoadedGame) -> list[str]:
 
 
 def files_in(folder: Path) -> list[str]:
-    try:
-        found = sorted((folder / FOLDER).iterdir())
-    except OSError:
-        return []
+    found = entries_in(folder / FOLDER)
     written = (path for path in found if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."))
     return [f"{FOLDER}/{path.name}" for path in written]
 

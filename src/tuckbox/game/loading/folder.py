@@ -22,7 +22,7 @@ from tuckbox.game.content.fields import typed
 from tuckbox.game.content.laid_out_sets import with_layouts
 from tuckbox.game.content.own_fonts import own_fonts
 from tuckbox.game.content.piece_sets import piece_set
-from tuckbox.game.content.rules_art import art_in_rules
+from tuckbox.game.content.rules_text import art_in_rules
 from tuckbox.game.content.stock import stock_sets
 from tuckbox.game.loading.chosen_rows import chosen_rows
 from tuckbox.game.loading.variants import editions

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from tuckbox.folder_walk import entries_in, files_under
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.content.picture_sizes import SUFFIXES
 from tuckbox.game.loading.archives import is_litter
@@ -32,7 +33,8 @@ def files_of(game: LoadedGame) -> list[str]:
 def files_in_art(game: LoadedGame) -> list[str]:
     """All in the `art` folder, however it is capitalised, but for shortcuts to somewhere outside the game's."""
     folder, found = GameFolder(game.folder), []
-    for path in (each.relative_to(game.folder) for each in game.folder.glob("[aA][rR][tT]/**/*")):
+    homes = (each for each in entries_in(game.folder) if each.name.lower() == "art")
+    for path in (each.relative_to(game.folder) for home in homes for each in files_under(home)):
         with suppress(ForbiddenPath):
             found += [] if any(map(is_litter, path.parts)) else [folder.find(path.as_posix())]
     return sorted(filter(None, found))

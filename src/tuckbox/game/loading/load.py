@@ -5,6 +5,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+from tuckbox.folder_walk import entries_in
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.archives import is_archive, unpack
 from tuckbox.game.loading.folder import READING_OPTIONS, load_folder
@@ -70,7 +71,7 @@ def _locate(written: str) -> Path:
         return EXAMPLES / written
     if "://" in written:
         raise _refusal(written, "To make a game from a link to a sheet, run: tuckbox import LINK --to DIR")
-    neighbours = [str(path.with_name(entry.name)) for entry in path.parent.glob("*")]
+    neighbours = [str(path.with_name(entry.name)) for entry in entries_in(path.parent)]
     examples = f" The examples are {', '.join(example_names())}." if example_names() else ""
     hint = suggestion(written, [*example_names(), *neighbours]) or examples
     raise _refusal(written, f"There is no such file, folder or example.{hint}")

@@ -15,6 +15,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from tuckbox.folder_walk import entries_in
+
 _PREFIX = ".saving-"
 _PLAN = "plan.json"
 _LONGEST_WAIT = 10
@@ -55,7 +57,7 @@ def replace_together(root: Path, contents: Mapping[str, bytes], is_private: Call
 
 def undo_unfinished_saves(root: Path) -> None:
     """It waits for one that is still putting its files in place, so that no reader gets half of it."""
-    for work in root.glob(f"{_PREFIX}*/"):
+    for work in (each for each in entries_in(root) if each.name.startswith(_PREFIX) and each.is_dir()):
         with suppress(Timeout, OSError):
             with _lock_of(work).acquire(_LONGEST_WAIT if (work / _PLAN).exists() else 0):
                 _clear_up(root, work)

@@ -7,6 +7,8 @@ import stat
 import unicodedata
 from pathlib import Path
 
+from tuckbox.folder_walk import entries_in
+
 _URL = re.compile(r"[a-z][a-z0-9+.-]+://|data:|file:|www\.", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"/|~/|[a-z]:/", re.IGNORECASE)
 
@@ -41,6 +43,13 @@ class GameFolder:
                 raise ForbiddenPath("is a shortcut to somewhere outside the game's folder")
         return "/".join(parts) if os.path.isfile(found) else None  # noqa: PTH113 (never raises)
 
+    def place_for(self, path: str) -> str:
+        """For a new file. Folders that are there keep their spelling, as `find` would look in only one of two."""
+        parts: list[str] = []
+        for part in path.split("/"):
+            parts.append(self._entry(str(self.root.joinpath(*parts)), part) or part)
+        return "/".join(parts)
+
     def _entry(self, directory: str, name: str) -> str | None:
         """Matches as Windows and macOS do, so that a game made there loads the same everywhere."""
         if directory not in self._listings:
@@ -69,11 +78,8 @@ def _is_a_plain_file(path: str) -> bool:
 
 def _listing(directory: Path) -> dict[str, list[str]]:
     listing: dict[str, list[str]] = {}
-    try:
-        for name in sorted(entry.name for entry in directory.iterdir()):
-            listing.setdefault(_folded(name), []).append(name)
-    except OSError:
-        return {}
+    for entry in entries_in(directory):
+        listing.setdefault(_folded(entry.name), []).append(entry.name)
     return listing
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.load import EXAMPLES, example_names
+from tuckbox.game.revisions.revision import revision_of
+from tuckbox.game.text.problems import GameError
 from tuckbox.server.http.errors import BadRequest
 from tuckbox.store.contract import Store, StoreError
 from tuckbox.store.history import GameHistory
@@ -63,6 +65,14 @@ class GameShelf:
     def summary(self, folder: Path) -> Summary:
         return self._summaries.of(folder)
 
+    def has_changed_since(self, game: str, revision: int) -> bool:
+        """A game that does not load has nothing newer to offer."""
+        with suppress(BadRequest, GameError, OSError):
+            is_a_folder = game not in self._named
+            now = self.summary(self.folder(game)).content if is_a_folder else revision_of(self.load(game).definition).id
+            return now not in ("", self.history(game).called(str(revision)).id)
+        return False
+
     def titles(self) -> dict[str, str]:
         """Gives the present name of each of the owner's games that loads, by its lineage."""
         titles = {}
@@ -97,4 +107,5 @@ class GameShelf:
         self._store.withdraw_editor_key(lineage)
         if page := page_of(self._store, lineage):
             withdraw(self._store, page.key)
+        self._store.set_fact("webhook", lineage, None)
         return deleted

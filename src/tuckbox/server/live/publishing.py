@@ -44,8 +44,8 @@ class PageText(NamedTuple):
 
 class PublishedGame(NamedTuple):
     game: LoadedGame
-    pictures: list[tuple[str, ScreenPicture]]
-    """Those of the rules, each with its address there. No other picture can be had from the page."""
+    pictures: list[ScreenPicture]
+    """Those of the rules, in order. No other picture can be had from the page."""
 
 
 class Publisher:
@@ -108,7 +108,7 @@ class Publisher:
         definition = definition.model_copy(update={"configuration": None}) if definition.configuration else definition
         pictures = screen_pictures(definition) if definition.rules_art else {}
         game = LoadedGame(definition, Path(), definition.file.name, (None,) * len(definition.file.setup))
-        return PublishedGame(game, [(written, pictures[path]) for written, path in definition.rules_art.items()])
+        return PublishedGame(game, [pictures[path] for path in definition.rules_art.values()])
 
 
 async def _for_the_page(cover: bytes) -> bytes:

@@ -5,6 +5,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from msgspec import to_builtins
 from starlette.requests import Request
@@ -29,11 +30,14 @@ async def overview(request: Request) -> Response:
     shelf, store = service(request, GameShelf), service(request, Tables).store
 
     def listed() -> object:
-        published, editors = all_pages(store), store.editor_keys()
-        ids = shelf.ids() if published or editors else {}
-        pages = [for_the_owner(request, page) | {"game": ids.get(page.lineage, "")} for page in published]
-        with_editors = [ids[lineage] for lineage in editors if lineage in ids]
-        return _listing(shelf, store, caller_of(request)) | {"pages": pages, "withEditors": with_editors}
+        published, editors, webhooks = all_pages(store), store.editor_keys(), store.facts("webhook")
+        ids = shelf.ids() if published or editors or webhooks else {}
+        return _listing(shelf, store, caller_of(request)) | {
+            "pages": [for_the_owner(request, page, ids.get(page.lineage, "")) for page in published],
+            "withEditors": [ids[lineage] for lineage in editors if lineage in ids],
+            # The rest of an address is its key.
+            "webhooks": {ids[lineage]: urlsplit(it).hostname for lineage, it in webhooks.items() if lineage in ids},
+        }
 
     return JSONResponse(await asyncio.to_thread(listed))
 

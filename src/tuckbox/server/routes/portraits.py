@@ -1,7 +1,7 @@
 """Draws the lobby's pictures of games and tables. Each is drawn again only when its subject changes."""
 
 import asyncio
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 
 from tuckbox.client.picture import picture_for
-from tuckbox.client.schematic import schematic
+from tuckbox.client.schematic import ArtReader, fan_of_faces, schematic
 from tuckbox.faces.pictures.cache import READY_MADE
 from tuckbox.faces.pictures.levels import ScreenPicture, Tile
 from tuckbox.game.content.definition import LoadedGame
@@ -29,6 +29,7 @@ from tuckbox.server.live.tables import Tables
 from tuckbox.store.contract import Store
 
 _WIDTH = 640
+_FANNED = 5
 _KEPT = 300
 _SECONDS_FOR_A_TILE = 60
 _NO_TABLE = "There is no such table."
@@ -42,9 +43,7 @@ def tiles_for_a_thread(tables: Tables) -> TileSource:
     return lambda *asked: asyncio.run_coroutine_threadsafe(art.tile(*asked), loop).result(_SECONDS_FOR_A_TILE)
 
 
-def portrait(ledger: Ledger, seat: int, read: Reader, tiles: TileSource) -> bytes:
-    """A PNG of what one seat sees, or with 0 a spectator."""
-
+def _small_art(ledger: Ledger, read: Reader, tiles: TileSource) -> ArtReader:
     def by_token(token: str) -> bytes | None:
         picture = ledger.gallery.pictures[token]
         small = (level for level in picture.levels if max(picture.size_of(level)) <= _WIDTH)
@@ -52,7 +51,7 @@ def portrait(ledger: Ledger, seat: int, read: Reader, tiles: TileSource) -> byte
             return tiles(picture, Tile(next(small)), read)
         return None
 
-    return schematic(picture_for(ledger, seat), _WIDTH, art=by_token)
+    return by_token
 
 
 def ready_made_portrait(example: LoadedGame) -> Path:
@@ -100,9 +99,17 @@ async def table_picture(request: Request) -> Response:
 
 
 def portrait_of_a_game(game: LoadedGame, tiles: TileSource) -> bytes:
-    """A deal that no one will play, so a hand can be shown."""
-    readers = pictures_and_fonts(game)
-    return portrait(Ledger.begin(game, None, None, Random(1)), 1, lambda digest: readers[digest](), tiles)
+    """A deal that no one will play, so a hand can be shown. A table of nothing but backs gives way to some cards."""
+    readers, ledger = pictures_and_fonts(game), Ledger.begin(game, None, None, Random(1))
+    picture, art = picture_for(ledger, 1), _small_art(ledger, lambda digest: readers[digest](), tiles)
+    pieces = picture.pieces.values()
+    if not pieces or any(each.card is not None or picture.components[each.component].kind != "card" for each in pieces):
+        return schematic(picture, _WIDTH, art=art)
+    [(index, _)] = Counter(each.component for each in pieces).most_common(1)
+    keys = list(list(game.definition.sets.values())[index].cards) or [""]
+    faces = ledger.gallery.faces_of(((index, keys[len(keys) * at // _FANNED], 0) for at in range(_FANNED)), set())
+    assert faces
+    return fan_of_faces(picture, [(index, each.face) for each in faces.faces], _WIDTH, art)
 
 
 def _of_a_table(store: Store, table: str, tiles: TileSource) -> bytes:
@@ -110,4 +117,5 @@ def _of_a_table(store: Store, table: str, tiles: TileSource) -> bytes:
     stored = store.load(table)
     if stored is None:
         raise BadRequest(_NO_TABLE, 404)
-    return portrait(Ledger.reopen(*stored, store.blob), 0, store.blob, tiles)
+    ledger = Ledger.reopen(*stored, store.blob)
+    return schematic(picture_for(ledger, 0), _WIDTH, art=_small_art(ledger, store.blob, tiles))

@@ -1,6 +1,7 @@
 """Serves a published game's page to anyone with its link, and the owner's routes that publish and withdraw it."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -8,8 +9,9 @@ from msgspec import Struct, to_builtins
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from tuckbox.game.text.problems import GameError
 from tuckbox.playtest.history.blind_news import BlindNews
-from tuckbox.server.http.errors import BadRequest
+from tuckbox.server.http.errors import BadRequest, in_prose
 from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.inputs import whole_number
 from tuckbox.server.http.services import service
@@ -19,9 +21,11 @@ from tuckbox.server.live.tables import Tables
 from tuckbox.server.routes.art import picture_reply
 from tuckbox.server.routes.portraits import portrait_of_a_game, tiles_for_a_thread
 from tuckbox.server.routes.studio import asked_for
+from tuckbox.sight.game_page import game_page
 from tuckbox.store import pages
 from tuckbox.store.pages import PublishedPage
 
+_MOST_WARNINGS = 20
 _GONE = "This playtest has been withdrawn, or its link is not complete. Ask its designer for the present one."
 
 
@@ -45,16 +49,11 @@ async def _page_asked_for(request: Request) -> PublishedPage:
 
 async def about(request: Request) -> Response:
     page, publisher = await _page_asked_for(request), service(request, Publisher)
-    game, pictures = await asyncio.to_thread(publisher.published, page.digest)
-    file = game.definition.file
-    variants = [
-        {"key": key, "name": it.name or key, "description": it.description} for key, it in file.variants.items()
-    ]
+    game, _ = await asyncio.to_thread(publisher.published, page.digest)
     shown = {
-        "title": file.name, "blurb": page.blurb, "question": page.question, "revision": page.revision,
-        "publishedAt": page.published_at, "minPlayers": file.players.min, "maxPlayers": file.players.max,
-        "players": file.players.usual, "variants": variants, "rules": game.definition.rules,
-        "rulesArt": [written for written, _ in pictures], "isFull": await asyncio.to_thread(publisher.is_full, page),
+        **to_builtins(game_page(game.definition)), "blurb": page.blurb, "question": page.question,
+        "revision": page.revision, "publishedAt": page.published_at,
+        "isFull": await asyncio.to_thread(publisher.is_full, page),
     }  # fmt: skip
     return JSONResponse(shown, headers={"cache-control": "no-store"})
 
@@ -70,7 +69,7 @@ async def rules_picture(request: Request) -> Response:
     page, named = await _page_asked_for(request), request.path_params
     _, pictures = await asyncio.to_thread(service(request, Publisher).published, page.digest)
     is_there = named["revision"] == page.revision and named["number"] < len(pictures)
-    picture = pictures[named["number"]][1] if is_there else None
+    picture = pictures[named["number"]] if is_there else None
     return await picture_reply(request, picture, service(request, Tables).store.blob)
 
 
@@ -86,25 +85,33 @@ async def start_table(request: Request) -> Response:
     return JSONResponse({"link": await publisher.start_table(page, players or None, variant)})
 
 
-def for_the_owner(request: Request, page: PublishedPage) -> dict[str, Any]:
-    """It may block."""
+def for_the_owner(request: Request, page: PublishedPage, game: str) -> dict[str, Any]:
+    """It may block. `game` is empty if its files cannot be found."""
     store, news = service(request, Tables).store, service(request, BlindNews).since_last_look(page.lineage)
     more = {
+        "game": game,
         "link": page_link(service(request, Site), page),
         "tables": len(pages.tables_from(store, page)),
         "isFull": service(request, Publisher).is_full(page),
         "news": to_builtins(news),
+        "isBehind": bool(game) and service(request, GameShelf).has_changed_since(game, page.revision),
     }
     return {**to_builtins(page), **more}
 
 
 async def page_of_a_game(request: Request) -> Response:
-    """Null while it has none."""
+    """The page is null while it has none, and what testers would get now is null while the game does not load."""
+    shelf, game = service(request, GameShelf), request.path_params["game"]
 
     def found() -> object:
-        lineage = service(request, GameShelf).lineage(request.path_params["game"])
-        page = pages.page_of(service(request, Tables).store, lineage)
-        return page and for_the_owner(request, page)
+        page, now = pages.page_of(service(request, Tables).store, shelf.lineage(game)), None
+        with suppress(GameError):
+            shown = game_page((loaded := shelf.load(game)).definition)
+            now = {
+                "minPlayers": shown.min_players, "maxPlayers": shown.max_players, "hasRules": bool(shown.rules),
+                "warnings": list(map(in_prose, loaded.warnings[:_MOST_WARNINGS])),
+            }  # fmt: skip
+        return {"page": page and for_the_owner(request, page, game), "now": now}
 
     return JSONResponse(await asyncio.to_thread(found))
 
@@ -114,7 +121,7 @@ async def publish(request: Request) -> Response:
     game = await asyncio.to_thread(service(request, GameShelf).load, request.path_params["game"])
     portrait = partial(portrait_of_a_game, game, tiles_for_a_thread(tables))
     page = await service(request, Publisher).publish(game, PageText(asked.blurb, asked.question), asked.cover, portrait)
-    return JSONResponse(await asyncio.to_thread(for_the_owner, request, page))
+    return JSONResponse(await asyncio.to_thread(for_the_owner, request, page, request.path_params["game"]))
 
 
 async def withdraw(request: Request) -> Response:

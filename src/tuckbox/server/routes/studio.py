@@ -24,7 +24,7 @@ from tuckbox.server.routes.access import link_to_a_new_table
 from tuckbox.server.routes.art import font_reply, picture_reply
 from tuckbox.store.contract import StoreError
 from tuckbox.store.history import GameHistory
-from tuckbox.studio.library.uploads import add_file, add_rulebook, add_standard_deck
+from tuckbox.studio.library.uploads import add_file, add_rulebook, add_standard_deck, put_picture
 from tuckbox.studio.revising.operations import ReviseRequest
 from tuckbox.studio.sandbox.sandbox import Sandbox, SandboxRequest
 from tuckbox.studio.sandbox.staging import SetupChoice
@@ -104,6 +104,11 @@ class Studio:
         name = request.query_params.get("name", "")
         content = bytes(await body_of(request, "This file"))
         return reply(await asyncio.to_thread(add_file, self._workshop.game.folder, name, content))
+
+    async def put_picture(self, request: Request) -> Response:
+        query, content = request.query_params, bytes(await body_of(request, "This file"))
+        asked = query.get("path", ""), content, "replaces" in query
+        return reply(await asyncio.to_thread(put_picture, self._workshop.game.folder, *asked))
 
     async def rulebook(self, request: Request) -> Response:
         """Answers with rules that are made from a PDF. They are not saved yet."""

@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
+from tuckbox.folder_walk import entries_in, files_under
 from tuckbox.studio.files.refusals import NotSaved
 from tuckbox.studio.files.writing import replace_files
 
@@ -22,11 +23,11 @@ def replace_keeping(root: Path, contents: Mapping[str, bytes]) -> None:
 
 def versions(root: Path) -> dict[int, list[str]]:
     """The files of each, by its number."""
-    folders = (each for each in (root / FOLDER).glob("*/") if each.name.isdecimal() and _is_inside(each, root))
+    folders = (each for each in entries_in(root / FOLDER) if each.name.isdecimal() and _is_inside(each, root))
     kept = {
         int(folder.name): sorted(
             path.relative_to(folder).as_posix()
-            for path in folder.rglob("*")
+            for path in files_under(folder)
             if path.is_file() and _is_inside(path, root)
         )
         for folder in folders

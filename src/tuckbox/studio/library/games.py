@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from tuckbox.folder_walk import entries_in
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.configurations import PRIVATE
 from tuckbox.game.loading.load import GAME_FILES, holds_a_game
@@ -52,8 +53,8 @@ class Library:
 
     def folders(self) -> dict[str, Path]:
         """One that has gone, as on a disk that is not plugged in, is listed again when it is back."""
-        found = [path for path in _entries(self.games) if not path.name.startswith(".")]
-        for pointer in _entries(self._opened):
+        found = [path for path in entries_in(self.games) if not path.name.startswith(".")]
+        for pointer in entries_in(self._opened):
             with suppress(OSError, ValueError, KeyError, TypeError):
                 found.append(Path(json.loads(pointer.read_bytes())["folder"]))
         return {id_of(folder): folder for folder in found if holds_a_game(folder)}
@@ -103,7 +104,7 @@ class Library:
 
     def deleted(self) -> list[Deleted]:
         found, listed = [], set(self.folders().values())
-        for place in _entries(self._deleted):
+        for place in entries_in(self._deleted):
             with suppress(OSError, ValueError, KeyError, TypeError):
                 note = json.loads((place / _NOTE).read_bytes())
                 each = Deleted(place.name, str(note["title"]), Path(note["folder"]), note["moved"], float(note["at"]))
@@ -131,7 +132,7 @@ class Library:
 
     def _free_folder(self, name: str) -> Path:
         """Not that of a deleted game, whose tables would mistake the new game for theirs."""
-        taken = {path.name.casefold() for path in _entries(self.games)}
+        taken = {path.name.casefold() for path in entries_in(self.games)}
         waiting = {each.folder.name.casefold() for each in self.deleted() if each.moved}
         names = (name if number == 1 else f"{name}-{number}" for number in count(1))
         return self.games / next(each for each in names if each.casefold() not in taken | waiting)
@@ -139,13 +140,6 @@ class Library:
 
 def _write(file: Path, facts: dict[str, object]) -> None:
     file.write_text(json.dumps({"format": _FORMAT, **facts}), encoding="utf-8")
-
-
-def _entries(folder: Path) -> list[Path]:
-    try:
-        return sorted(folder.iterdir())
-    except OSError:
-        return []
 
 
 @contextmanager

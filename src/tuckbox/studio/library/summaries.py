@@ -9,9 +9,11 @@ from msgspec import Struct, json
 
 from tuckbox.faces.pictures.cache import READY_MADE
 from tuckbox.file_stamps import stamp_of
+from tuckbox.folder_walk import entries_in
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.configurations import configuration_files, from_file
 from tuckbox.game.loading.load import EXAMPLES, game_file_in, load_game
+from tuckbox.game.revisions.revision import Revision
 from tuckbox.game.text.characters import storable
 from tuckbox.game.text.problems import GameError, problems_of
 from tuckbox.studio.files.game_file import settings_in
@@ -39,6 +41,8 @@ class Summary(Struct, rename="camel", kw_only=True):
     title: str
     version: str
     changed_at: float
+    content: str = ""
+    """The id of the revision that its files make."""
     min_players: int = 1
     max_players: int = 1
     players: int = 1
@@ -75,7 +79,7 @@ def summary_of_an_example(example: Path) -> bytes:
 def _stamps(folder: Path) -> Listing:
     stamps = listing_of(folder)
     for path in islice(
-        (path for place in ("*", "data/*", "configurations/*") for path in folder.glob(place)), _MOST_WATCHED
+        (path for place in ("", "data", "configurations") for path in entries_in(folder / place)), _MOST_WATCHED
     ):
         with suppress(OSError):
             if not path.name.startswith(".") and path.is_file() and (stamp := stamp_of(path)):
@@ -94,6 +98,7 @@ def _summary(folder: Path, version: str, changed_at: float) -> Summary:
         title=file.name,
         version=version,
         changed_at=changed_at,
+        content=Revision(game.definition).id,
         min_players=file.players.min,
         max_players=file.players.max,
         players=file.players.usual,

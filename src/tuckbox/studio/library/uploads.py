@@ -1,10 +1,13 @@
-"""Adds uploaded pictures, fonts and spreadsheets to a game's folder. An upload never replaces a file."""
+"""Adds uploaded pictures, fonts and spreadsheets to a game's folder. None replaces a file unless asked to."""
 
 import re
 import threading
+import unicodedata
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path, PurePosixPath
+
+from msgspec import Struct
 
 from tuckbox.exchange.importers.files.rulebook import RulebookPage
 from tuckbox.game.content.own_fonts import UnusableFont, tables_in
@@ -17,7 +20,15 @@ from tuckbox.studio.files.refusals import NotSaved
 from tuckbox.studio.files.writing import replace_files
 from tuckbox.studio.library.listing import FONT_SUFFIXES, SHEET_SUFFIXES
 
+_DEEPEST = 8
+
 _naming = threading.Lock()
+
+
+class PutPicture(Struct, rename="camel"):
+    path: str
+    is_taken: bool = False
+    """A different picture is there, and has been left as it is."""
 
 
 def add_file(folder: Path, name: str, content: bytes, may_share: bool = True) -> str:
@@ -26,8 +37,7 @@ def add_file(folder: Path, name: str, content: bytes, may_share: bool = True) ->
     The folders in `name` are dropped, but for `icons/`.
     """
     given = PurePosixPath(name.replace("\\", "/"))
-    suffix, stem = given.suffix.lower(), re.sub(r"[^\w ()'’+,.&!-]", "_", given.stem)[:80].strip(". ") or "file"
-    stem = re.sub(r"\.|$", "_", stem, count=1) if is_reserved(stem) else stem
+    suffix, stem = given.suffix.lower(), _usable_everywhere(given.stem)
     if suffix in SUFFIXES:
         require_picture(given.name, content)
     elif suffix in FONT_SUFFIXES:
@@ -42,6 +52,35 @@ def add_file(folder: Path, name: str, content: bytes, may_share: bool = True) ->
         path = next(each for each in paths if _is_free_for(folder, {each: content if may_share else b""}))
         _write_missing(folder, {path: content})
         return GameFolder(folder).find(path) or path
+
+
+def put_picture(folder: Path, written: str, content: bytes, replaces: bool) -> PutPicture:
+    """Where a cell that says `written` finds it: in `art`, unless such a file is somewhere else already."""
+    given = PurePosixPath(written.replace("\\", "/"))
+    if given.suffix.lower() not in SUFFIXES or len(given.parts) > _DEEPEST:
+        limit = f"PNG, JPEG, WebP, GIF or SVG, at most {_DEEPEST} folders deep"
+        raise NotSaved(f"`{shortened(written)}` is not the path of a picture ({limit}).")
+    require_picture(given.name, content)
+    usable = "/".join(map(_usable_everywhere, (*given.parent.parts, given.stem))) + given.suffix.lower()
+    with _naming:
+        try:
+            listing = GameFolder(folder)
+            found = (listing.find(name, start) for name in (str(given), usable) for start in ("", "art", "data"))
+            path = next(filter(None, found), None) or listing.place_for(f"art/{usable}")
+        except ForbiddenPath as reason:
+            raise NotSaved(f"`{shortened(written)}` {reason}.") from None
+        if _is_free_for(folder, {path: content}):
+            _write_missing(folder, {path: content})
+        elif replaces:
+            replace_files(folder, {path: content})
+        else:
+            return PutPicture(path, is_taken=True)
+        return PutPicture(path)
+
+
+def _usable_everywhere(name: str) -> str:
+    usable = re.sub(r"[^\w ()'’+,.&!-]", "_", unicodedata.normalize("NFC", name))[:80].strip(". ") or "file"
+    return re.sub(r"\.|$", "_", usable, count=1) if is_reserved(usable) else usable
 
 
 def add_rulebook(folder: Path, name: str, pages: Sequence[RulebookPage]) -> str:
@@ -104,4 +143,4 @@ def _is_free_for(folder: Path, files: dict[str, bytes]) -> bool:
 
 def _write_missing(folder: Path, files: dict[str, bytes]) -> None:
     listing = GameFolder(folder)
-    replace_files(folder, {path: content for path, content in files.items() if not listing.find(path)})
+    replace_files(folder, {listing.place_for(path): new for path, new in files.items() if not listing.find(path)})

@@ -458,9 +458,11 @@ class RestoreSpace(Command):
     name: str
 
 
+LayoutEdit = AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable
+
 Edit = (
     Move | Flick | Send | Flip | Rotate | Lock | Layer | SetState | Copy | Paste | Add | Trash | PutInBox | Restore
-    | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable
+    | LayoutEdit
 )  # fmt: skip
 
 
@@ -478,5 +480,5 @@ TableCommand = (
     | Peek | Show | Search | LookAtTop | Pick | Reorder | EndLook
     | PutBack | Recall | Sort | TakeBlind | PassRound | PassTurn | PlayAgain | Answer | CallVote | Choose | CloseVote
     | ChooseColor
-    | SetSeats | AddSpace | MoveSpace | SetSpace | CopySpace | TrashSpace | RestoreSpace | SetTable | Together
+    | SetSeats | LayoutEdit | Together
 )  # fmt: skip

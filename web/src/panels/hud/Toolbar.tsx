@@ -86,7 +86,7 @@ export function Toolbar({ stage }: { stage: Stage }) {
           {isForBuilding && (
             <IconButton icon={LibraryBig} label="Build a deck" onPress={() => overlays.update({ sheet: "deck" })} />
           )}
-          {picture.welcome.host && (
+          {picture.welcome.mayEdit && (
             <IconButton
               icon={PencilRuler}
               label="Edit the table"

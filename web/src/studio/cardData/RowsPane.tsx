@@ -1,4 +1,16 @@
-import { ChartColumn, CopyPlus, ImageUp, Lock, Plus, Redo2, Search, TextSearch, Trash2, Undo2 } from "lucide-react";
+import {
+  ChartColumn,
+  CopyPlus,
+  FolderUp,
+  ImageUp,
+  Lock,
+  Plus,
+  Redo2,
+  Search,
+  TextSearch,
+  Trash2,
+  Undo2,
+} from "lucide-react";
 import {
   type DragEvent,
   type KeyboardEvent,
@@ -104,7 +116,8 @@ export function RowsPane({ drafts, sheet, fields: everyField, roles, sought, onO
 
   const dropped = useRef<Spot | null>(null);
   const artFields = fields.filter((field) => field.at >= 0 && takesPictures(field, roles));
-  const { zone, receive, fault } = useArtUpload(drafts, rows, () => {
+  const artColumns = artFields.map(({ at }) => at);
+  const { zone, receive, fault } = useArtUpload(drafts, rows, artColumns, () => {
     const { row, column } = dropped.current ?? rows.selection.active;
     dropped.current = null;
     const field =
@@ -171,6 +184,9 @@ export function RowsPane({ drafts, sheet, fields: everyField, roles, sought, onO
           ) : (
             <IconButton icon={ImageUp} label="Upload art, from this row down" isDisabled={!hasRow} />
           )}
+        </FileTrigger>
+        <FileTrigger acceptDirectory onSelect={(files) => files?.length && receive([...files])}>
+          <IconButton icon={FolderUp} label="Upload a folder of art" />
         </FileTrigger>
         {!readOnly && (
           <>

@@ -1,37 +1,71 @@
+import type { Question } from "../../editor/gameFile/asking";
 import { reasonOf } from "../../editor/gameFile/words";
 import { isOneOf, PICTURES, requireEnding, useFiles } from "../../editor/inspector/controls/files";
+import type { Placed } from "../../platform/droppedFiles";
 import { counted } from "../../text/counted";
+import { putPicture } from "../model/api";
 import type { Drafts } from "../model/drafts";
 import { cellOf } from "../model/sheet";
+import { ArtPlaces } from "./artPlaces";
 import type { Spot } from "./blocks";
 import type { Rows } from "./useRows";
 
-/** Rows that cannot be edited name their pictures already, so a picture is of use only under the name that it came with. */
-async function addByName(drafts: Drafts, rows: Rows, files: readonly File[]) {
-  // A folder of art also holds its sources, and the system's own files.
-  const pictures = files.filter(({ name }) => isOneOf(PICTURES, name) && !name.startsWith("."));
+const MOST_NAMED = 8;
+
+async function addByName(drafts: Drafts, rows: Rows, places: ArtPlaces, pictures: readonly Placed[]) {
   if (!pictures.length) throw new Error(`Choose pictures: ${PICTURES.join(" ")}`);
-  const faults: string[] = [];
-  let added = 0;
-  for (const file of pictures) {
-    try {
-      const saved = (await drafts.upload(file)).replace(/^art\//, "");
-      added += 1;
-      if (saved.toLowerCase() !== file.name.toLowerCase())
-        faults.push(`\`${file.name}\` was saved as \`${saved}\`. To use it, write that name in the sheet.`);
-    } catch (failure) {
-      faults.push(reasonOf(failure));
+  const { placed, faults } = places.place(pictures);
+  const put = async (files: readonly Placed[], replaces: boolean) => {
+    const [done, taken] = [[] as Placed[], [] as Placed[]];
+    for (const [path, file] of files) {
+      try {
+        const saved = await putPicture(path, file, replaces);
+        (saved.isTaken ? taken : done).push([path, file]);
+        if (!saved.isTaken && !saved.path.normalize().toLowerCase().endsWith(path.normalize().toLowerCase()))
+          faults.push(`\`${path}\` was saved as \`${saved.path}\`. To use it, write that name in the sheet.`);
+      } catch (failure) {
+        faults.push(reasonOf(failure));
+      }
     }
-  }
-  rows.tell(`${counted(added, "picture")} added.`);
-  if (faults.length) throw new Error(faults.join(" "));
+    await drafts.refresh();
+    return { done, taken };
+  };
+  const { done: added, taken } = await put(placed, false);
+  const isAgreed = taken.length > 0 && (await drafts.asker.ask(replacing(taken.map(([path]) => path))));
+  const replaced = isAgreed ? (await put(taken, true)).done : [];
+  const counts = [
+    (added.length > 0 || !taken.length) && `${counted(added.length, "picture")} added.`,
+    taken.length > 0 && `${counted(replaced.length, "picture")} replaced.`,
+  ];
+  rows.tell(counts.filter(Boolean).join(" "));
+  if (faults.length) throw new Error(faults.slice(0, MOST_NAMED).join(" ") + andMore(faults));
 }
 
-/** Pictures go into a column from a cell down, one a row. `spotOf` is asked as they are chosen or dropped. */
-export function useArtUpload(drafts: Drafts, rows: Rows, spotOf: () => Spot | null) {
-  return useFiles(async (files) => {
-    if (rows.sheet.file.readOnly) return addByName(drafts, rows, files);
+const andMore = ({ length }: readonly string[]): string =>
+  length > MOST_NAMED ? ` And ${(length - MOST_NAMED).toLocaleString("en")} more.` : "";
+
+const replacing = (paths: readonly string[]): Question => ({
+  title: `Replace ${counted(paths.length, "picture")}?`,
+  text: `The game has different pictures by these names: ${paths.slice(0, MOST_NAMED).join(", ")}.${andMore(paths)}`,
+  caution: "Every card that has one changes. This cannot be undone.",
+  confirm: "Replace",
+});
+
+/**
+ * Pictures that the cells name already go where those say. Otherwise they go into a column from a cell down, one a row.
+ * `spotOf` is asked as they are chosen or dropped.
+ */
+export function useArtUpload(drafts: Drafts, rows: Rows, artColumns: readonly number[], spotOf: () => Spot | null) {
+  return useFiles(async (files, placed) => {
     const spot = spotOf();
+    // A folder of art also holds its sources, and the system's own files.
+    const pictures = placed.filter(([path]) => isOneOf(PICTURES, path) && !/(^|\/)\./.test(path));
+    const places = new ArtPlaces(rows.sheet.rows.flatMap((row) => artColumns.map((column) => cellOf(row, column))));
+    // One picture is meant for the chosen cell, whatever the others say.
+    const naming = spot && files.length === 1 ? new ArtPlaces([cellOf(rows.shown[spot.row], spot.column)]) : places;
+    const isByName = pictures.some(([path]) => path.includes("/") || naming.pathsFor(path).length > 0);
+    if (rows.sheet.file.readOnly) return addByName(drafts, rows, places, pictures);
+    if (isByName) return addByName(drafts, rows, naming, pictures);
     if (!spot) throw new Error("Pictures go in the Art column. Add a field called art, or choose one under Roles.");
     // Rows may be sorted or edited during the upload, so they are known by their ids.
     const [targets, column] = [rows.shown.slice(spot.row), rows.sheet.columnIds[spot.column] ?? 0];

@@ -143,6 +143,12 @@ export function upload(file: File): Promise<string> {
   return ask(addressOf(`/upload?${new URLSearchParams({ name: file.name })}`), { method: "POST", body: file });
 }
 
+/** `path` is from `art`. Unless it `replaces`, another picture that is there stays, and the answer says so. */
+export function putPicture(path: string, file: File, replaces: boolean): Promise<{ path: string; isTaken: boolean }> {
+  const query = new URLSearchParams(replaces ? { path, replaces: "yes" } : { path });
+  return ask(addressOf(`/picture?${query}`), { method: "POST", body: file });
+}
+
 type SentFiles = Omit<Files, "sets"> & { sets: (Omit<SetFile, "rows"> & { rows: SetFile["rows"] | null })[] };
 
 /** `known` itself if nothing has changed. Rows that are known already are not sent again. */

@@ -25,6 +25,9 @@ What the players are trying to do.
 - One thing that you can do
 - Another`;
 
+/** As the server sends them. */
+const withoutComments = (rules: string) => rules.replace(/<!(?=--)[\s\S]*?-->/g, (it) => it.replace(/[^\n]/g, ""));
+
 const picture = (path: string) => fetchFile(`picture?${new URLSearchParams({ path })}`);
 
 function FolderPicture({ pictures, written, words }: { pictures: readonly string[]; written: string; words: string }) {
@@ -77,7 +80,7 @@ export function RulesTab({ drafts }: { drafts: Drafts }) {
             </Button>
           </FileTrigger>
           <small className="soft clipped" role="status">
-            {isBusy ? "Reading the file…" : "# Heading · **bold** · *italic* · - list"}
+            {isBusy ? "Reading the file…" : "# Heading · **bold** · *italic* · - list · <!-- just for you -->"}
           </small>
         </div>
         <ProblemAlert>{fault && inProse(fault)}</ProblemAlert>
@@ -91,7 +94,7 @@ export function RulesTab({ drafts }: { drafts: Drafts }) {
         />
       </section>
       <section aria-label="As players see them">
-        <Rulebook text={useDeferredValue(text)} picture={shown}>
+        <Rulebook text={useDeferredValue(withoutComments(text))} picture={shown}>
           {!text.trim() && (
             <p className="soft">
               Players read the rules at the table and on the game's published page. They can search them, and mark a

@@ -28,16 +28,17 @@ import { sourceGroups } from "./sourceMenu";
 import { type Source, selectable, spaceSource, subjectOf } from "./subject";
 import { writeOnTable } from "./writing";
 
-export function openMenu(stage: Stage, target: Target, at: Point): void {
+/** The entries in `first` come before its own. */
+export function openMenu(stage: Stage, target: Target, at: Point, first = [selecting(stage, target)]): void {
   const menu = menuFor(stage, target, at);
-  const groups = [...groupsOf([selecting(stage, target)]), ...menu.groups];
+  const groups = [...groupsOf(first), ...menu.groups];
   stage.overlays.update({ menu: menu.groups.length ? { ...menu, groups, at } : null });
 }
 
 /** As if the piece itself had been pressed. */
-export function openMenuOf(stage: Stage, { id }: PieceView, at: Point): void {
+export function openMenuOf(stage: Stage, { id }: PieceView, at: Point, first?: Candidate[]): void {
   const sprite = spritesOf(stage.strip(), id).at(-1) ?? spritesOf(stage.layout(), id).at(-1);
-  if (sprite) openMenu(stage, { kind: "card", sprite }, at);
+  if (sprite) openMenu(stage, { kind: "card", sprite }, at, first);
 }
 
 /** A finger has no Shift to click with. */

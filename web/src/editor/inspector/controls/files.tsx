@@ -3,6 +3,7 @@
 import { Swords, Upload } from "lucide-react";
 import { type DragEvent, useEffect, useState } from "react";
 import { Button, FileTrigger } from "react-aria-components";
+import { droppedFiles, type Placed, pickedFiles } from "../../../platform/droppedFiles";
 import { type Options, Pick as Picker } from "../../../ui/inputs";
 import type { Form } from "../../gameFile/form";
 import { reasonOf } from "../../gameFile/words";
@@ -26,14 +27,20 @@ export function theOneOf([file, ...more]: readonly File[], endings: readonly str
   return requireEnding(file, endings);
 }
 
-/** `take` fails with the reason, which is then shown. */
-export function useFiles(take: (files: File[]) => Promise<void>) {
+/** `take` fails with the reason, which is then shown. It gets the files in a folder too, and the path of each. */
+export function useFiles(take: (files: File[], placed: Placed[]) => Promise<void>) {
   const [fault, setFault] = useState("");
   const [state, setState] = useState<"over" | "busy">();
-  const receive = (files: File[]) => {
+  const start = (arriving: Promise<Placed[]>) => {
     setFault("");
     setState("busy");
-    take(files)
+    arriving
+      .then((placed) =>
+        take(
+          placed.map(([, file]) => file),
+          placed,
+        ),
+      )
       .catch((failure) => setFault(reasonOf(failure)))
       .finally(() => setState(undefined));
   };
@@ -47,9 +54,9 @@ export function useFiles(take: (files: File[]) => Promise<void>) {
     "data-files": state,
     onDragOver: ours(() => setState("over")),
     onDragLeave: ours(() => setState(undefined)),
-    onDrop: ours(({ dataTransfer }) => receive([...dataTransfer.files])),
+    onDrop: ours(({ dataTransfer }) => start(droppedFiles(dataTransfer))),
   };
-  return { zone, receive, fault };
+  return { zone, receive: (files: File[]) => start(Promise.resolve(pickedFiles(files))), fault };
 }
 
 interface ChooserProps {
