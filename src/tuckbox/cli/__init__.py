@@ -3,6 +3,7 @@
 import math
 import signal
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -16,17 +17,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 
 
 @app.callback(invoke_without_command=True)
-def lobby(
-    context: typer.Context,
-    listen: options.Listen = options.LOOPBACK,
-    port: options.Port = options.USUAL_PORT,
-    store: options.Store = None,
-    public_url: options.PublicUrl = None,
-    share: options.Share = False,
-    no_browser: options.NoBrowser = False,
-    as_json: options.Json = False,
-    version: options.Version = False,
-) -> None:
+@options.with_server_flags
+def lobby(context: typer.Context, server: options.ServerFlags, version: options.Version = False) -> None:
     """A multiplayer tabletop in the browser. With no command, it opens the lobby."""
     if version:
         from importlib import metadata
@@ -34,16 +26,18 @@ def lobby(
         print(f"tuckbox {metadata.version('tuckbox')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from tuckbox.cli.serve import ServerFlags, serve_lobby
+        from tuckbox.cli.serve import serve_lobby
 
-        serve_lobby(ServerFlags(listen, port, store, public_url, share, not no_browser, as_json))
+        serve_lobby(server)
     elif misplaced := [word for word in sys.argv[1:2] if word.startswith("-")]:
         context.fail(f"Put {misplaced[0]} after the command, as in: tuckbox {context.invoked_subcommand} ...")
 
 
 @app.command()
 @options.with_reading_flags
+@options.with_server_flags
 def play(
+    server: options.ServerFlags,
     reading: ReadOptions,
     game: options.Game,
     players: options.Players = None,
@@ -51,70 +45,49 @@ def play(
     configuration: options.Configuration = None,
     revision: options.Revision = None,
     rate: options.Rate = options.USUAL_RATE,
-    listen: options.Listen = options.LOOPBACK,
-    port: options.Port = options.USUAL_PORT,
-    store: options.Store = None,
-    public_url: options.PublicUrl = None,
-    share: options.Share = False,
-    no_browser: options.NoBrowser = False,
-    as_json: options.Json = False,
 ) -> None:
     """Start a table, open it in the browser, and print the invitation."""
-    from tuckbox.cli.serve import ServerFlags, serve_table
+    from tuckbox.cli.serve import serve_table
     from tuckbox.server.running import Operation
 
-    flags = ServerFlags(listen, port, store, public_url, share, not no_browser, as_json, Operation(rate))
     if revision is not None and configuration is not None:
         raise typer.BadParameter("It cannot be used with --revision.", param_hint="--configuration")
-    serve_table(game, reading, players, variant, configuration, revision, flags)
+    serve_table(game, reading, players, variant, configuration, revision, server, Operation(rate))
 
 
 @app.command()
 @options.with_reading_flags
+@options.with_server_flags
 def publish(
+    server: options.ServerFlags,
     reading: ReadOptions,
     game: options.Game,
     blurb: Annotated[str | None, typer.Option(metavar="TEXT", help="A few sentences about the game.")] = None,
     question: Annotated[str | None, typer.Option(metavar="TEXT", help="What you want to learn from testers.")] = None,
     cover: Annotated[Path | None, typer.Option(exists=True, dir_okay=False, help="A picture for the page.")] = None,
     rate: options.Rate = options.USUAL_RATE,
-    listen: options.Listen = options.LOOPBACK,
-    port: options.Port = options.USUAL_PORT,
-    store: options.Store = None,
-    public_url: options.PublicUrl = None,
-    share: options.Share = False,
-    no_browser: options.NoBrowser = False,
-    as_json: options.Json = False,
 ) -> None:
     """Give a game a page, from which testers start tables of their own."""
-    from tuckbox.cli.serve import ServerFlags, serve_page
+    from tuckbox.cli.serve import serve_page
     from tuckbox.server.live.publishing import PageText
     from tuckbox.server.running import Operation
 
-    flags = ServerFlags(listen, port, store, public_url, share, not no_browser, as_json, Operation(rate))
-    serve_page(game, reading, PageText(blurb, question), cover, flags)
+    serve_page(game, reading, PageText(blurb, question), cover, server, Operation(rate))
 
 
 @app.command()
+@options.with_server_flags
 def serve(
-    listen: options.Listen = options.LOOPBACK,
-    port: options.Port = options.USUAL_PORT,
-    store: options.Store = None,
-    public_url: options.PublicUrl = None,
-    share: options.Share = False,
-    no_browser: options.NoBrowser = False,
-    as_json: options.Json = False,
+    server: options.ServerFlags,
     rate: options.Rate = options.USUAL_RATE,
     metrics_port: options.MetricsPort = None,
     log_json: options.LogJson = False,
 ) -> None:
     """Run the lobby as a server, with every stored table at its old link. It opens no browser."""
-    from tuckbox.cli.serve import ServerFlags, serve_lobby
+    from tuckbox.cli.serve import serve_lobby
     from tuckbox.server.running import Operation
 
-    serve_lobby(
-        ServerFlags(listen, port, store, public_url, share, False, as_json, Operation(rate, metrics_port, log_json))
-    )
+    serve_lobby(replace(server, no_browser=True), Operation(rate, metrics_port, log_json))
 
 
 @app.command()
@@ -167,7 +140,6 @@ def renew_link(
         int, typer.Option(envvar="TUCKBOX_PORT", min=0, max=65535, metavar="PORT", help="The port in the link.")
     ] = options.USUAL_PORT,
     public_url: options.PublicUrl = None,
-    share: options.Share = False,
     as_json: options.Json = False,
 ) -> None:
     """Replace the owner's link, so that the old one opens nothing. The servers can keep running."""
@@ -190,21 +162,12 @@ def new(
 
 @app.command()
 @options.with_reading_flags
-def studio(
-    reading: ReadOptions,
-    game: options.Game,
-    listen: options.Listen = options.LOOPBACK,
-    port: options.Port = options.USUAL_PORT,
-    store: options.Store = None,
-    public_url: options.PublicUrl = None,
-    share: options.Share = False,
-    no_browser: options.NoBrowser = False,
-    as_json: options.Json = False,
-) -> None:
+@options.with_server_flags
+def studio(server: options.ServerFlags, reading: ReadOptions, game: options.Game) -> None:
     """Build a game in the browser: its table, setup, cards and their layouts."""
-    from tuckbox.cli.serve import ServerFlags, serve_studio
+    from tuckbox.cli.serve import serve_studio
 
-    serve_studio(game, reading, ServerFlags(listen, port, store, public_url, share, not no_browser, as_json))
+    serve_studio(game, reading, server)
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """Declares the arguments and flags that the commands share."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import wraps
 from inspect import Parameter, Signature, signature
 from typing import Annotated, Any
@@ -73,15 +74,37 @@ class _ReadingFlags:
     ] = None
 
 
-def with_reading_flags(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives a command a flag for each way to read a spreadsheet, and passes them all to its `reading`."""
-    flags = _ReadingFlags.__annotations__
+@dataclass(frozen=True)
+class ServerFlags:
+    listen: Listen = LOOPBACK
+    port: Port = USUAL_PORT
+    store: Store = None
+    public_url: PublicUrl = None
+    share: Share = False
+    no_browser: NoBrowser = False
+    as_json: Json = False
 
-    @wraps(command)
-    def run(**given: Any) -> None:
-        command(reading=ReadOptions(**{name: given.pop(name) for name in flags}), **given)
 
-    own = [each for each in signature(command).parameters.values() if each.name != "reading"]
-    more = [Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=hint) for name, hint in flags.items()]
-    run.__signature__ = Signature([*own, *more])  # type: ignore[attr-defined]
-    return run
+Command = Callable[..., None]
+
+
+def _with_flags(parameter: str, flags: type, gather: Callable[..., object]) -> Callable[[Command], Command]:
+    """Gives a command a flag for each field of `flags`, and passes them all to one of its parameters."""
+    hints = flags.__annotations__
+    more = [Parameter(it, Parameter.KEYWORD_ONLY, default=getattr(flags, it), annotation=hints[it]) for it in hints]
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def run(**given: Any) -> None:
+            gathered = gather(**{name: given.pop(name) for name in hints})
+            command(**given, **{parameter: gathered})
+
+        own = [each for each in signature(command).parameters.values() if each.name != parameter]
+        run.__signature__ = Signature([*own, *more])  # type: ignore[attr-defined]
+        return run
+
+    return decorate
+
+
+with_reading_flags = _with_flags("reading", _ReadingFlags, ReadOptions)
+with_server_flags = _with_flags("server", ServerFlags, ServerFlags)

@@ -6,11 +6,10 @@ import threading
 import webbrowser
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from tuckbox.cli.options import USUAL_RATE
+from tuckbox.cli.options import USUAL_RATE, ServerFlags
 from tuckbox.cli.revisions import history_named
 from tuckbox.cli.terminal import contents, plainly, qr_code, say, showing_progress, working
 from tuckbox.exchange.importers.opening import open_game
@@ -36,21 +35,10 @@ from tuckbox.studio.library.opening import copy_passed_over, editable_game
 from tuckbox.studio.library.sources import source_at
 
 _WARNINGS_SHOWN = 5
+_USUAL = Operation(USUAL_RATE)
 
 
-@dataclass(frozen=True)
-class ServerFlags:
-    listen: str
-    port: int
-    store: str | None
-    public_url: str | None
-    share: bool
-    browser: bool
-    as_json: bool
-    operation: Operation = Operation(USUAL_RATE)  # noqa: RUF009 (it is frozen)
-
-
-def serve_lobby(flags: ServerFlags) -> None:
+def serve_lobby(flags: ServerFlags, operation: Operation = _USUAL) -> None:
     _remember_pictures()
 
     async def announce(tables: Tables, site: Site, owner_secret: str) -> str:
@@ -64,7 +52,7 @@ def serve_lobby(flags: ServerFlags) -> None:
         say(f"{_reach(site)}\nStored tables are open at their old links. Press Ctrl-C to stop.")
         return link
 
-    _serve(flags, announce)
+    _serve(flags, operation, announce)
 
 
 def serve_table(
@@ -75,6 +63,7 @@ def serve_table(
     configuration: str | None,
     revision: str | None,
     flags: ServerFlags,
+    operation: Operation,
 ) -> None:
     _remember_pictures()
     with plainly(GameError, StoreError), showing_progress("Reading the game"):
@@ -126,7 +115,7 @@ def serve_table(
         say("Every move is saved. Press Ctrl-C to stop; `tuckbox serve` brings the table back at the same links.")
         return host
 
-    _serve(flags, announce)
+    _serve(flags, operation, announce)
 
 
 def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
@@ -148,10 +137,12 @@ def serve_studio(source: str, reading: ReadOptions, flags: ServerFlags) -> None:
             say(f"It saves to {game.folder}. Press Ctrl-C to stop.")
         return link
 
-    _serve(flags, announce, game)
+    _serve(flags, _USUAL, announce, game)
 
 
-def serve_page(source: str, reading: ReadOptions, text: PageText, cover: Path | None, flags: ServerFlags) -> None:
+def serve_page(
+    source: str, reading: ReadOptions, text: PageText, cover: Path | None, flags: ServerFlags, operation: Operation
+) -> None:
     _remember_pictures()
     with plainly(GameError), showing_progress("Reading the game"):
         game = open_game(source, reading)
@@ -177,7 +168,7 @@ def serve_page(source: str, reading: ReadOptions, text: PageText, cover: Path | 
         say("The page is open whenever tuckbox runs. Publish again to give it later changes. Press Ctrl-C to stop.")
         return lobby
 
-    _serve(flags, announce)
+    _serve(flags, operation, announce)
 
 
 def _remember_pictures() -> None:
@@ -185,7 +176,10 @@ def _remember_pictures() -> None:
 
 
 def _serve(
-    flags: ServerFlags, announce: Callable[[Tables, Site, str], Awaitable[str]], edited: LoadedGame | None = None
+    flags: ServerFlags,
+    operation: Operation,
+    announce: Callable[[Tables, Site, str], Awaitable[str]],
+    edited: LoadedGame | None = None,
 ) -> None:
     """`announce` returns the link for the owner's browser."""
 
@@ -195,7 +189,7 @@ def _serve(
                 await tables.tunnel.start()
             say(f"{WHAT_IT_MEANS}\n", error=flags.as_json)
         link = await announce(tables, site, owner_secret)
-        if flags.browser:
+        if not flags.no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
@@ -204,7 +198,7 @@ def _serve(
             raise CannotListen("--share and --public-url each give invitations an address. Use only one.")
         listener, site = listen(flags.listen, flags.port, flags.public_url)
         with listener, closing(open_store(flags.store)) as store:
-            run(listener, site, store, opening, flags.operation, edited)
+            run(listener, site, store, opening, operation, edited)
 
 
 def _reach(site: Site) -> str:

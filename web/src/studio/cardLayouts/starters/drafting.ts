@@ -14,6 +14,13 @@ const POKER = { width: 63.5, height: 88.9 };
 const LETTER_AREA = 0.125;
 const FLAVOUR_HEIGHT = 8.5;
 
+export const DEEP = ["#8f3327", "#2b5c8f", "#2f6b4f", "#6a4a8f", "#9a7420", "#4d5a66"];
+
+export const MIDDLE = { verticalAlign: "middle" } as const;
+export const TIGHT = { padding: [0, 0] } as const;
+/** Heads are near the top of most pictures. */
+export const PORTRAIT = { focus: [0.5, 0.25] } as const;
+export const square = (x: number, y: number, side: number): Box => [x - side / 2, y - side / 2, side, side];
 export const CENTRED = { align: "center", verticalAlign: "middle" } as const;
 
 const round = (value: number) => Number(value.toFixed(2));
