@@ -195,3 +195,14 @@ def test_the_log_says_where_a_card_that_is_put_away_came_from():
     north.trash(top(north, "deck"))
     north.box(top(north, "deck"))
     assert table.seat(2).view().log == ["Seat 1 trashed a card from Deck.", "Seat 1 put a card from Deck in the box."]
+
+
+def test_why_several_cannot_be_copied_does_not_tell_which_is_which():
+    vault = "vault: {at: [150, 0], size: [70, 95], arrangement: stack, peek: false}"
+    reasons = set()
+    deals = (f"- deal: {{from: deck, to: {name}, count: 1}}" for name in ("sealed", "vault"))
+    setup = "\n".join(["- place: {component: letters, in: deck}", "- shuffle: {space: deck}", *deals])
+    for seed in range(8):
+        north = start(f"{SEALED}\n{vault}", setup, seed=seed).seat(1)
+        reasons.add(refused("not_allowed", north.paste, [top(north, "sealed"), top(north, "vault")], (0, 200)))
+    assert len(reasons) == 1

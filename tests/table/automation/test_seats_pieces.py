@@ -176,4 +176,16 @@ def test_the_audit_warns_of_hidden_cards_that_go_home_and_finds_no_other_leak(tm
     )
     found = json.loads(tuckbox_command("audit", tmp_path, "--actions", 300, "--json").stdout)
     assert found["leak"] is None
-    assert "sends cards home from `hand`" in str(found["warnings"])
+    assert "sends cards home from `deck`, `discard` and `hand`" in str(found["warnings"])
+
+
+def test_the_audit_warns_of_cards_that_go_home_from_a_shuffled_deck(tmp_path):
+    setup = "- place: {component: letters, in: deck}\n- deal: {from: deck, to: hand, count: 2}"
+    chore = "collect: {component: letters, to: deck, shuffle: true}, sendHome: {space: deck}"
+    setup += "\n- place: {component: bell, at: [500, 0]}"
+    write_game(
+        tmp_path, SPACES, setup, f"table: {{seating: sides}}\nsequences: {{chore: [{chore}]}}", USUAL, COMPONENTS
+    )
+    found = json.loads(tuckbox_command("audit", tmp_path, "--actions", 300, "--json").stdout)
+    assert found["leak"] is None
+    assert "sends cards home from `deck`" in str(found["warnings"])

@@ -84,6 +84,8 @@ class Episode:
         self._step_number = 0
         self.last_tally = 0
         """The last step that ended a vote. What is chosen after it stays secret."""
+        self.has_sent_home = False
+        """Then where a card goes tells which it was, as its game has asked. `SequenceLeaks` warns of that."""
         self._last_seen: dict[int, dict[int, int]] = {viewer: {} for viewer in self._watches}
         self._copies: set[int] = set()
         self._acted_on: set[int] = set()
@@ -201,6 +203,7 @@ class Episode:
     def _note(self, change: Change) -> None:
         if any(event.verb == "tallied" for event in change.events):
             self.last_tally = self._step_number
+        self.has_sent_home |= any(event.verb == "sentHome" for event in change.events)
         if not any(event.verb == "setUp" for event in change.events):
             added = {piece for event in change.events if event.verb == "added" for piece in event.pieces}
             self._copies.update(
@@ -209,8 +212,9 @@ class Episode:
         self._cards.update((p.id, (p.component, p.card)) for _, p in change.edits if isinstance(p, Piece))
         self.bearers.update(self.audit_room.state.face_spaces)
         told = (piece for event in change.events if event.verb in _MIXING for piece in event.pieces)
-        # A timer's sequence may have shuffled and then been refused.
-        kept = self._chance.shuffled & {record.id for _, record in change.edits if record}
+        # A timer's sequence may have shuffled, the timer too, and then been refused.
+        rung = {piece for event in change.events if event.verb == "rang" for piece in event.pieces}
+        kept = self._chance.shuffled & {record.id for _, record in change.edits if record} - rung
         entitlement, shuffled = Entitlement(self.audit_room.state), {*kept, *change.mixed, *told}
         self._chance.shuffled.clear()
         self.knowledge.note(change, entitlement, shuffled)

@@ -95,9 +95,9 @@ class SequenceLeaks:
         sets = {name for name, each in state.definition.sets.items() if each.cards and is_wanted(state, step, name)}
         goals = {(each.component, each.home) for each in state.pieces.values() if each.component in sets}
         meant = (space for space in self._spaces if not step.space or self._is_meant(space, step, homes))
-        private = [space for space in meant if self._is_private(space)]
-        if private and len(goals) > len({component for component, _ in goals}):
-            return f"sends cards home from {_names(private)}. Players can tell which they were from where they go."
+        covered = [space for space in meant if self._is_private(space) or space.arrangement in ("stack", "bag")]
+        if covered and len(goals) > len({component for component, _ in goals}):
+            return f"sends cards home from {_names(covered)}. Players can tell which they were from where they go."
         return None
 
     def _of_pick(

@@ -150,7 +150,8 @@ class Twin:
         own = pieces.row(piece.card).back
         is_shown = (piece.component, piece.card) in episode.backs_shown
         back = (own and (piece.component, own)) if is_shown else None
-        return episode.lookalike_sets.of(piece.component), back, printed_for_all(state, piece)
+        home = piece.home if episode.has_sent_home else None
+        return episode.lookalike_sets.of(piece.component), back, printed_for_all(state, piece), home
 
 
 def twins_of(episode: Episode, changes: TwinChanges) -> list[Twin]:

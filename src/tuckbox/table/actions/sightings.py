@@ -143,7 +143,7 @@ class _Sightings:
 
     def _note_copies(self) -> None:
         draft, earlier, seat = self._draft, self._earlier, self._draft.actor.seat
-        whole = set(draft.copied.values())
+        whole, refusals = set(draft.copied.values()), list[Refused]()
         for original in filter(None, map(earlier.pieces.get, sorted(whole))):
             holder = earlier.pieces.get(original.place)
             is_dispensed = holder and holder.kind == "bowl" and holder.id not in whole
@@ -151,10 +151,16 @@ class _Sightings:
             if is_dispensed or is_own or not self._has_a_secret(original):
                 continue
             kind: LookKind = "search" if holder and holder.kind == "pile" and holder.id in whole else "peek"
-            _require_may_look(earlier, original.place, kind, seat, seat, "A copy would reveal hidden cards. ")
+            try:
+                _require_may_look(earlier, original.place, kind, seat, seat, "A copy would reveal hidden cards. ")
+            except Refused as refusal:
+                refusals.append(refusal)
             self._seats.add(seat)
             self._note_looked_at(earlier, original)
             self._news[Event("sighted", source=self._source(original), of="copied")] = None
+        if refusals:
+            # Not the first: an id says which row a card was made from.
+            raise min(refusals, key=str)
 
     def _note_faces(self) -> None:
         draft, then, now = self._draft, self._then, self._now
