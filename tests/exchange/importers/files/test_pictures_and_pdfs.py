@@ -2,6 +2,7 @@ import io
 import struct
 import zlib
 
+import pypdfium2
 import pytest
 from PIL import Image, ImageDraw
 from reportlab.lib.units import mm
@@ -136,6 +137,31 @@ def test_a_print_and_play_pdf_is_cut_at_true_size_with_each_back_behind_its_fron
         assert len(set(backs)) == 1 and (shows(result, backs[0], BACK) if "backs" in how else backs[0] is None)
 
 
+def stored_turned(pdf, degrees):
+    """It looks the same, as a scan does whose pages were stood upright in a viewer."""
+    with pypdfium2.PdfDocument(pdf) as upright, pypdfium2.PdfDocument.new() as turned:
+        for number in range(len(upright)):
+            width, height = upright.get_page_size(number)
+            across, up = (height, width) if degrees % 180 else (width, height)
+            drawing = upright.page_as_xobject(number, turned).as_pageobject()
+            centred = pypdfium2.PdfMatrix().translate(-width / 2, -height / 2)
+            drawing.transform(centred.rotate(degrees, ccw=True).translate(across / 2, up / 2))
+            page = turned.new_page(across, up)
+            page.insert_obj(drawing)
+            page.gen_content()
+            page.set_rotation(degrees)
+        turned.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("degrees", [90, 180, 270])
+def test_a_pdfs_pages_are_cut_as_a_viewer_shows_them(imported, degrees):
+    result = imported("pnp.pdf", stored_turned(printed(4, backs="own"), degrees))
+    assert [shows(result, row.art, colour(number)) for number, row in enumerate(result.rows)] == [True] * 4
+    assert all(shows(result, result.back_of(row), colour(11 - number)) for number, row in enumerate(result.rows))
+    assert result.rows[0].size == pytest.approx((63.5, 88.9), abs=0.6)
+
+
 def test_a_pdfs_guesses_can_be_corrected(imported):
     result = imported("pnp.pdf", printed(2, backs="shared"), back="none", size="bridge")
     assert result.sets["cards"].back is None and result.rows[0].size == (57, 89)
@@ -144,9 +170,11 @@ def test_a_pdfs_guesses_can_be_corrected(imported):
 
 
 @pytest.mark.parametrize(
-    "press", [{"bleed": 3}, {"backs": "fold"}, {"backs": "duplex-short", "crop_marks": False}], ids=str
+    ("press", "degrees"),
+    [({"bleed": 3}, 0), ({"backs": "fold"}, 0), ({"backs": "duplex-short", "crop_marks": False}, 0), ({}, 90)],
+    ids=str,
 )
-def test_our_own_pdf_comes_back_with_its_names_counts_sizes_and_backs(imported, tmp_path, press):
+def test_our_own_pdf_comes_back_with_its_names_counts_sizes_and_backs(imported, tmp_path, press, degrees):
     (art := tmp_path / "game" / "art").mkdir(parents=True)
     for name, image in {
         "a": face(colour(0)),
@@ -162,7 +190,11 @@ def test_our_own_pdf_comes_back_with_its_names_counts_sizes_and_backs(imported, 
   coin: {kind: token, color: gold}"""
     )
     export(load_game(art.parent), Export("pdf", **press), tmp_path / "trees.pdf")
-    result = imported(tmp_path / "trees.pdf")
+    with pypdfium2.PdfDocument(tmp_path / "trees.pdf") as document:
+        for page in document:
+            page.set_rotation(degrees)
+        document.save(tmp_path / "turned.pdf")
+    result = imported(tmp_path / "turned.pdf")
     assert result.copies["trees"] == [("Öak", 9), ("Ash", 1)] and result.sets["coin"].kind == "tile"
     oak, ash = result.rows[:2]
     assert (oak.size, ash.size) == ((63.5, 88.9), (88.9, 63.5))

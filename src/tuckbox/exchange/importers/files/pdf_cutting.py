@@ -162,7 +162,7 @@ class Cutter:
                     continue
                 name = page.title(cell) or f"Card {before + len(cards) + 1}"
                 if art := self._builder.add_art(name, as_jpeg(seen)):
-                    cards.append(Pictured("", name, art, None, size=_usual(page.size_of(cell))))
+                    cards.append(Pictured("", name, art, None, size=_usual((cell[2] - cell[0], cell[3] - cell[1]))))
                     behind.append(place)
         if back is None:
             return cards

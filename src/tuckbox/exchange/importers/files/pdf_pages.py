@@ -1,4 +1,4 @@
-"""Finds the cards on one PDF page, and what they show. Lengths are millimetres from its top left corner."""
+"""Finds the cards on one PDF page, and what they show. Lengths are millimetres from its top left corner, as shown."""
 
 import ctypes
 import math
@@ -10,6 +10,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 import pypdfium2
+from msgspec.structs import replace
 from PIL import Image
 from pypdfium2 import raw
 
@@ -41,9 +42,10 @@ class _Letter(NamedTuple):
 class PdfPage:
     def __init__(self, page: Any) -> None:
         self._page, self._turn = page, page.get_rotation()
-        page.set_rotation(0)
-        self._left, bottom, right, self._top = page.get_bbox()
-        self.size: Size = ((right - self._left) * _MM, (self._top - bottom) * _MM)
+        left, bottom, right, top = page.get_bbox()
+        self.size: Size = (page.get_width() * _MM, page.get_height() * _MM)
+        self._corner = left, top
+        self._as_shown = _turning(self._turn, (left, bottom, right, top))
 
     def close(self) -> None:
         self._page.close()
@@ -56,7 +58,14 @@ class PdfPage:
             mark = raw.FPDFPageObj_CountMarks(thing) > 0 and raw.FPDFPageObj_GetMark(thing, 0)
             if mark and raw.FPDFPageObjMark_GetParamStringValue(mark, MARK_KEY.encode(), buffer, 8192, length):
                 notes[bytes(buffer)[: length.value - 2].decode("utf-16-le", "replace")] = None
-        return [cut for cut in map(cut_from, notes) if cut and self._holds(cut.box)]
+        return [cut for cut in map(self._turned, filter(None, map(cut_from, notes))) if self._holds(cut.box)]
+
+    def _turned(self, cut: CutMark) -> CutMark:
+        """The page may have been turned since it was written."""
+        if not self._turn:
+            return cut
+        x, y = self._corner[0] + cut.centre[0] / _MM, self._corner[1] - cut.centre[1] / _MM
+        return replace(cut, centre=self._as_shown.on_point(x, y), quarter_turns=cut.quarter_turns + self._turn // 90)
 
     def drawn_cells(self) -> list[Box]:
         """By its crop marks, or else by the pictures or frames that it repeats. A small page is one card."""
@@ -71,30 +80,20 @@ class PdfPage:
         if grid and size and self._holds((0, 0, across := grid[0] * size[0], down := grid[1] * size[1])):
             left, top = (self.size[0] - across) / 2, (self.size[1] - down) / 2
             return divided((left, top, left + across, top + down), *grid)
-        image = self._rendered((0, 0, *self.size), 1199)
+        image = self.picture((0, 0, *self.size), 1199)
         scale = self.size[0] / image.width
         found = find_cells(image, grid, has_margins=True)
         cells = [(left * scale, top * scale, right * scale, bottom * scale) for left, top, right, bottom in found]
         return cells if grid or (len(cells) > 1 and _could_be_a_card(cells[0])) else []
 
-    def picture(self, box: Box, long_side: int) -> Image.Image:
-        return self._rendered(box, long_side).rotate(-self._turn, expand=True)
-
-    def size_of(self, box: Box) -> Size:
-        width, height = box[2] - box[0], box[3] - box[1]
-        return (height, width) if self._turn % 180 else (width, height)
-
     def words(self, box: Box) -> str:
-        left, top, right, bottom = (length / _MM for length in box)
-        return str(
-            self._text.get_text_bounded(self._left + left, self._top - bottom, self._left + right, self._top - top)
-        )
+        """Without spaces, which the reader puts in as it sees fit."""
+        return "".join(each.character for each in self._letters_in(box) if not each.character.isspace())
 
     def title(self, box: Box) -> str:
         """The largest line of words, with the line that it runs on to. A lone number is not one."""
-        inside = (each for each in self._letters if box[0] <= each.x <= box[2] and box[1] <= each.y <= box[3])
         lines = []
-        for _, run in groupby(inside, lambda each: each.line):
+        for _, run in groupby(self._letters_in(box), lambda each: each.line):
             letters = list(run)
             text = " ".join("".join(each.character for each in letters).split())
             if text.isprintable() and len(sizes := [each.size for each in letters if each.character.isalpha()]) > 1:
@@ -105,6 +104,9 @@ class PdfPage:
         run_on = [text for _, text in takewhile(lambda line: line[0] == largest[0], lines[lines.index(largest) :])]
         is_a_heading = len(run_on) == 2 < len(lines) and len(" ".join(run_on)) <= _LONGEST_TITLE / 2
         return (" ".join(run_on) if is_a_heading else largest[1])[:_LONGEST_TITLE]
+
+    def _letters_in(self, box: Box) -> Iterator[_Letter]:
+        return (each for each in self._letters if box[0] <= each.x <= box[2] and box[1] <= each.y <= box[3])
 
     @cached_property
     def _letters(self) -> list[_Letter]:
@@ -121,14 +123,15 @@ class PdfPage:
             ):
                 # Some programs set all text at one size, and scale it.
                 size = raw.FPDFText_GetFontSize(self._text, index) * math.hypot(matrix.c, matrix.d)
-                letters.append(_Letter(character, *self._box((x.value, y.value, x.value, y.value))[:2], size, line))
+                across, down = self._as_shown.on_point(x.value, y.value)
+                letters.append(_Letter(character, across, down, size, line))
         return letters
 
     @cached_property
     def _text(self) -> Any:
         return self._page.get_textpage()
 
-    def _rendered(self, box: Box, long_side: int) -> Image.Image:
+    def picture(self, box: Box, long_side: int) -> Image.Image:
         """The box's corner falls exactly on a pixel's, so that copies of a card come out the same."""
         left, top, right, bottom = box
         scale = long_side / max(right - left, bottom - top, 1)
@@ -145,13 +148,8 @@ class PdfPage:
         return -1 <= box[0] < box[2] <= self.size[0] + 1 and -1 <= box[1] < box[3] <= self.size[1] + 1
 
     def _box(self, bounds: tuple[float, float, float, float]) -> Box:
-        left, bottom, right, top = bounds
-        return (
-            (left - self._left) * _MM,
-            (self._top - top) * _MM,
-            (right - self._left) * _MM,
-            (self._top - bottom) * _MM,
-        )
+        box: Box = self._as_shown.on_rect(*bounds)
+        return box
 
     @cached_property
     def _shapes(self) -> tuple[list[Box], list[_Line], list[_Line]]:
@@ -179,6 +177,18 @@ class PdfPage:
                     else:
                         frames.append(box)
         return [frame for frame in frames if self._holds(frame) and _could_be_a_card(frame)], upright, level
+
+
+def _turning(degrees: int, bounds: Box) -> Any:
+    """From a page's own points, whose y runs up, to where they are shown once it is turned clockwise."""
+    left, bottom, right, top = bounds
+    matrices = {
+        0: (1, 0, 0, -1, -left, top),
+        90: (0, 1, 1, 0, -bottom, -left),
+        180: (-1, 0, 0, 1, right, -bottom),
+        270: (0, -1, -1, 0, top, right),
+    }
+    return pypdfium2.PdfMatrix(*matrices[degrees]).scale(_MM, _MM)
 
 
 def _strokes(path: Any, matrix: Any) -> Iterator[tuple[tuple[float, ...], ...]]:
