@@ -7,7 +7,9 @@ from PIL import Image, ImageChops, ImageCms, ImageStat
 
 from tuckbox.faces.pictures.art import UnreadableArt
 from tuckbox.faces.pictures.levels import ScreenPicture, Tile, screen_picture
+from tuckbox.faces.pictures.raster import decoded
 from tuckbox.faces.pictures.tiles import draw_tiles
+from tuckbox.game.content.picture_sizes import measure
 from tuckbox.game.schema.set_parts import Art
 
 RED = (255, 0, 0, 255)
@@ -91,6 +93,36 @@ def test_a_photograph_is_turned_upright_and_loses_its_metadata():
     assert [shown(data, (20, 40)).convert("L").getpixel((15, y)) > 128 for y in (5, 35)] == [True, False]
     assert b"traitor" not in for_screen(data)
     assert not {"exif", "icc_profile", "xmp"} & shown(data).info.keys()
+
+
+def with_late_exif(photo):
+    """After the pixels, where browsers do not look."""
+    (exif := Image.Exif())[0x0112] = 6
+    early, plain = saved(photo, "PNG", exif=exif), saved(photo, "PNG")
+    return plain[:-12] + early[early.index(b"eXIf") - 4 : early.index(b"IDAT") - 4] + plain[-12:]
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        with_late_exif,
+        lambda photo: saved(photo, "JPEG", xmp=b'<rdf:Description tiff:Orientation="6"/>'),
+        lambda photo: saved(photo, "JPEG", exif=b"Exif\0\0left by an editor"),
+        lambda photo: saved(photo, "PNG", exif=b"Exif\0\0left by an editor"),
+    ],
+    ids=["late exif", "xmp", "damaged exif in a jpeg", "damaged exif in a png"],
+)
+def test_a_picture_is_drawn_the_way_up_that_it_is_measured(save):
+    photo = Image.new("RGB", (40, 20))
+    photo.paste("white", (0, 0, 20, 20))
+    art = measure(data := save(photo))
+    assert (art.width, art.height) == decoded(data).size == (40, 20)
+    assert [shown(data, (40, 20)).convert("L").getpixel((x, 5)) > 128 for x in (5, 35)] == [True, False]
+
+
+def test_a_picture_for_print_keeps_its_colours_inside_an_svg():
+    photo = saved(Image.new("CMYK", (8, 8), (0, 255, 255, 0)), "JPEG")
+    assert centre(svg(embedded(photo, "image/jpeg"))) == pytest.approx(RED, abs=3)
 
 
 @pytest.mark.parametrize(

@@ -4,19 +4,29 @@ import io
 
 from PIL import Image, ImageCms, ImageOps
 
-from tuckbox.game.content.rasters import MAX_PIXELS, open_raster
+from tuckbox.game.content.rasters import EXIF_ORIENTATION, MAX_PIXELS, open_raster, orientation_of
 
 
 def decoded(content: bytes, long_side: int | None = None, most_pixels: int = MAX_PIXELS) -> Image.Image:
     """Upright, in sRGB, as RGB or RGBA, and no larger than `long_side`. Raises `UnusablePicture`."""
     with open_raster(content, most_pixels) as image:
-        return upright_and_small(image, long_side or max(image.size))
+        long_side = long_side or max(image.size)
+        image.draft(None, (long_side, long_side))
+        turn_upright(image)
+        return small_in_srgb(image, long_side)
 
 
-def upright_and_small(image: Image.Image, long_side: int) -> Image.Image:
-    image.draft(None, (long_side, long_side))
+def turn_upright(image: Image.Image) -> None:
+    """Just as it was measured. Pillow would also heed metadata that comes after the pixels, or is not EXIF."""
+    orientation = orientation_of(image)
+    image.load()
+    image.info = {key: image.info[key] for key in ("icc_profile", "transparency") if key in image.info}
+    image.getexif()[EXIF_ORIENTATION] = orientation
+    ImageOps.exif_transpose(image, in_place=True)
+
+
+def small_in_srgb(image: Image.Image, long_side: int) -> Image.Image:
     profile = image.info.get("icc_profile")
-    image = ImageOps.exif_transpose(image)
     if image.mode.startswith("I"):
         # Pillow's own conversion clips 16-bit grey to white instead of scaling it.
         image = image.point(lambda value: value / 257).convert("L")

@@ -11,6 +11,7 @@ from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, tostring
 
 from tuckbox.faces.pictures.flowed_text import set_flowed_text
+from tuckbox.faces.pictures.raster import as_jpeg, decoded
 from tuckbox.faces.text.fonts import FONT_FILES
 from tuckbox.game.content.picture_sizes import svg_pixels
 from tuckbox.game.content.rasters import open_raster, raster_format
@@ -107,8 +108,11 @@ def _checked_data_link(header: str, payload: str) -> str:
         if is_xml(data):
             kind, data = "svg+xml", _self_contained(data).encode()
         else:
-            with open_raster(data):
-                kind = str(raster_format(data)).lower()
+            with open_raster(data) as image:
+                is_for_print = image.mode == "CMYK"
+            # resvg takes the four inks for red, green, blue and opacity.
+            data = as_jpeg(decoded(data)) if is_for_print else data
+            kind = str(raster_format(data)).lower()
     except ValueError as error:
         raise ValueError(f"a picture inside it is unusable: {error}") from error
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from itertools import groupby
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from tuckbox.faces.pictures.art import UnreadableArt
 from tuckbox.faces.pictures.levels import LARGEST_OVERVIEW, TILE, ScreenPicture, Tile
-from tuckbox.faces.pictures.raster import as_webp, decoded, upright_and_small
+from tuckbox.faces.pictures.raster import as_webp, decoded, small_in_srgb, turn_upright
 from tuckbox.faces.pictures.svg import Drawing
 from tuckbox.game.content.rasters import UnusablePicture, open_raster
 from tuckbox.game.content.svg_files import is_xml
@@ -60,7 +60,7 @@ class _Bitmap:
         # A JPEG can be decoded at a fraction of its size.
         scale = max(size) / max(image.size)
         image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
-        ImageOps.exif_transpose(image, in_place=True)
+        turn_upright(image)
         self._image, self._across, self._down = image, image.width / size[0], image.height / size[1]
 
     def part(self, box: Box) -> Image.Image:
@@ -81,7 +81,7 @@ class _Bitmap:
         margin = math.ceil(_FILTER_REACH * max(self._across, self._down, 1))
         x, y = max(int(wanted[0]) - margin, 0), max(int(wanted[1]) - margin, 0)
         ends = min(int(wanted[2]) + margin, image.width), min(int(wanted[3]) + margin, image.height)
-        cut = upright_and_small(image.crop((x, y, *ends)), max(image.size))
+        cut = small_in_srgb(image.crop((x, y, *ends)), max(image.size))
         within = wanted[0] - x, wanted[1] - y, min(wanted[2] - x, cut.width), min(wanted[3] - y, cut.height)
         return cut.resize((right - left, bottom - top), Image.Resampling.BICUBIC, within)
 

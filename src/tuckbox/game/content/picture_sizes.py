@@ -4,14 +4,13 @@ import hashlib
 import re
 from xml.etree.ElementTree import Element
 
-from tuckbox.game.content.rasters import MAX_PIXELS, UnusablePicture, open_raster, require_small
+from tuckbox.game.content.rasters import MAX_PIXELS, UnusablePicture, open_raster, orientation_of, require_small
 from tuckbox.game.content.svg_files import is_xml, parsed_svg
 from tuckbox.game.schema.set_parts import Art
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 
 _LONGEST_CREDIT = 300
-_EXIF_ORIENTATION = 0x0112
 _QUARTER_TURNS = (5, 6, 7, 8)
 _PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _SVG_LENGTH = re.compile(r"\s*\+?([0-9]*\.?[0-9]+(?:e[-+]?[0-9]+)?)\s*([a-z]*)\s*")
@@ -34,8 +33,7 @@ def _raster_size(content: bytes) -> tuple[float, float]:
         picture.verify()
     with open_raster(content) as picture:
         width, height = picture.size
-        # Asking a PNG for EXIF data that it does not have decodes every pixel.
-        turned = "exif" in picture.info and picture.getexif().get(_EXIF_ORIENTATION) in _QUARTER_TURNS
+        turned = orientation_of(picture) in _QUARTER_TURNS
     return (height, width) if turned else (width, height)
 
 

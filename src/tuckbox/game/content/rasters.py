@@ -3,7 +3,7 @@
 import io
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 MAX_PICTURE_BYTES = 50_000_000
 MAX_PIXELS = 64_000_000
+EXIF_ORIENTATION = 0x0112
 
 # Pillow reads dozens of formats, and runs an outside program for one. Only these decoders ever see a file.
 _FORMATS = {b"\x89PNG": "PNG", b"\xff\xd8": "JPEG", b"RIFF": "WebP", b"GIF8": "GIF"}
@@ -36,6 +37,16 @@ def require_small(size: int) -> None:
 def raster_format(content: bytes) -> str | None:
     """By its first bytes, whatever its file is called."""
     return next((name for start, name in _FORMATS.items() if content.startswith(start)), None)
+
+
+def orientation_of(image: "Image") -> int:
+    """As a browser has it: by the EXIF data in the header alone, if that can be read. Ask before decoding."""
+    from PIL.Image import Exif
+
+    with suppress(Exception):  # As with the decoders.
+        (exif := Exif()).load(image.info.get("exif", b""))
+        return int(exif[EXIF_ORIENTATION])
+    return 1
 
 
 @contextmanager
