@@ -21,6 +21,8 @@ from tuckbox.studio.files.writing import replace_files
 from tuckbox.studio.library.listing import FONT_SUFFIXES, SHEET_SUFFIXES
 
 _DEEPEST = 8
+_LONGEST_NAME = 200
+"""In bytes, without its number and its ending."""
 
 _naming = threading.Lock()
 
@@ -79,7 +81,9 @@ def put_picture(folder: Path, written: str, content: bytes, replaces: bool) -> P
 
 
 def _usable_everywhere(name: str) -> str:
-    usable = re.sub(r"[^\w ()'’+,.&!-]", "_", unicodedata.normalize("NFC", name))[:80].strip(". ") or "file"
+    """Changed no more than some system demands, as a sheet may name the file already."""
+    allowed = re.sub(r'[<>:"/\\|?*\x00-\x1f\x7f-\x9f]', "_", unicodedata.normalize("NFC", name))
+    usable = allowed.encode(errors="ignore")[:_LONGEST_NAME].decode(errors="ignore").strip(". ") or "file"
     return re.sub(r"\.|$", "_", usable, count=1) if is_reserved(usable) else usable
 
 
