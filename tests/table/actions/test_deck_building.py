@@ -147,6 +147,13 @@ def test_a_heading_that_is_no_section_leaves_its_cards_where_they_are():
     assert [each.section for each in listed] == ["", "Army", "Sideboard"]
 
 
+def test_a_catalogue_has_the_numbers_that_a_plain_card_prints_among_its_text():
+    card = f"{{name: Oar, {', '.join(f'stat{number}: {700 + number}' for number in range(10))}}}"
+    host = start(schema_with(), "", OWN_DECK, f"shop: {{kind: card, cards: [{card}]}}").host(record=True)
+    [catalogue] = answer(host, Browse("shop"))
+    assert catalogue.cards[0][2] == tuple(str(700 + number) for number in range(10))
+
+
 def printing(*binds, **more):
     return {"layouts": [{"regions": [{"rect": [0, 0, 1, 1], "bind": bind, **more} for bind in binds]}]}
 

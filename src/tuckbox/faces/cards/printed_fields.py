@@ -1,6 +1,6 @@
 """Says which of a row's fields are on its front. A designer's sheet may have others, for their own eyes."""
 
-from tuckbox.faces.cards.columns import MAX_STATS, columns_of
+from tuckbox.faces.cards.columns import columns_of
 from tuckbox.game.content.definition import CardRow, Definition, PieceSet
 from tuckbox.game.content.filled_regions import is_drawn
 from tuckbox.game.content.matching import as_laid_out, layout_of
@@ -17,4 +17,4 @@ def printed_fields(definition: Definition, pieces: PieceSet, row: CardRow) -> se
     if row.full_art or pieces.kind != "card":
         return set()
     columns = columns_of(definition, pieces)
-    return {columns.type, columns.badge, *(each.key for each in (*columns.body, *columns.stats[:MAX_STATS]))}
+    return {columns.type, columns.badge, *(each.key for each in (*columns.body, *columns.stats))}
