@@ -1,9 +1,14 @@
 """Projects what anyone may know of a game before there is a table, as on its published page."""
 
+from collections import Counter
+
 from msgspec import Struct
 
 from tuckbox.game.content.definition import Definition
 from tuckbox.game.content.rules_text import without_comments
+from tuckbox.sight.gallery import CardKey
+from tuckbox.table.model.records import BOX
+from tuckbox.table.model.state import TableState
 
 
 class VariantOffer(Struct):
@@ -28,6 +33,17 @@ def game_page(definition: Definition) -> GamePage:
     variants = [VariantOffer(key, each.name or key, each.description) for key, each in file.variants.items()]
     players = file.players
     return GamePage(file.name, players.min, players.max, players.usual, variants, rules, list(definition.rules_art))
+
+
+def sample_cards(state: TableState, count: int) -> list[CardKey]:
+    """From all through the set that has the most in play. None is one that the designer has cut, or left in the box."""
+    in_play = [each for each in state.pieces.values() if each.kind == "card" and each.place != BOX]
+    if not in_play:
+        return []
+    [(name, _)], sets = Counter(each.component for each in in_play).most_common(1), state.definition.sets
+    used = {each.card for each in in_play if each.component == name}
+    keys = [key for key in sets[name].cards if key in used] or [""]
+    return [(list(sets).index(name), keys[len(keys) * at // count], 0) for at in range(count)]
 
 
 def rules_for_players(definition: Definition) -> str:

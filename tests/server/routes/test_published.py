@@ -56,9 +56,11 @@ def write_ferry(folder):
     return folder
 
 
-def rulebook(*pages):
+def rulebook(*pages, sideways=False):
     canvas = Canvas(saved := io.BytesIO())
     for lines in pages:
+        if sideways:
+            canvas.transform(0, -1, 1, 0, -200, 800)
         for at, line in enumerate(lines):
             canvas.drawString(72, 750 - 14 * at, line)
         canvas.showPage()
@@ -151,6 +153,23 @@ def test_the_cover_of_a_game_that_is_only_a_deck_shows_its_cards(page):
     assert sum(count for count, colour in cover.getcolors(10**6) if colour == (255, 0, 0)) > 2_000
 
 
+def test_the_cover_shows_no_card_that_is_left_out_of_the_game(page):
+    write(page.folder, {"cards.csv": "Name,Count,Art\nOar,6,landing.png\nSecret,0,secret.png\n"})
+    page.update().raise_for_status()
+    colours = Image.open(io.BytesIO(page.ask("GET", "cover").content)).convert("RGB").getcolors(10**6)
+    assert {colour for _, colour in colours} & {(255, 0, 0), (0, 0, 255)} == {(0, 0, 255)}
+
+
+def test_a_change_is_noticed_in_whichever_folder_the_game_keeps_its_files(page):
+    files = {"sheets/cards.csv": "Name,Art\nOar,images/oar.png\n", "images/oar.png": png("blue")}
+    write(page.folder, files | {"game.yaml": GAME.replace("cards.csv", "sheets/cards.csv")})
+    for change in ({"images/oar.png": png("red", (30, 20))}, {"sheets/cards.csv": "Name\nPaddle\n"}):
+        page.update().raise_for_status()
+        assert not page.listed()["isBehind"]
+        write(page.folder, change)
+        assert page.listed()["isBehind"]
+
+
 def test_what_testers_leave_is_new_until_the_report_is_opened(page):
     leader = Visitor(page.start(), "Leader", seat=1)
     leader.act("pinNote", text="Twice?", passage="=moves twice")
@@ -224,6 +243,8 @@ def test_a_pdf_becomes_pages_and_words_that_stay_words(page):
         r"\# \<b\>\*Tides\*",
         "",
     ]
+    sideways = rulebook(["Deal five cards to each", "player, and then put the", "rest away."], sideways=True)
+    assert "each player, and then put the rest away." in page.owner.ask("POST", route, content=sideways).json()
     assert max(Image.open(page.folder / "art/my-rules/page-2.webp").size) > 1_200
     for content, cause in ((pdf[:200], "cannot be read"), (b"", "cannot be read"), (rulebook(*[[]] * 101), "101")):
         assert cause in page.owner.ask("POST", route, content=content).json()["error"]

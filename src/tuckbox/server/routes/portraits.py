@@ -1,7 +1,7 @@
 """Draws the lobby's pictures of games and tables. Each is drawn again only when its subject changes."""
 
 import asyncio
-from collections import Counter, OrderedDict
+from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -26,6 +26,7 @@ from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.services import service
 from tuckbox.server.live.screen_art import Reader
 from tuckbox.server.live.tables import Tables
+from tuckbox.sight.game_page import sample_cards
 from tuckbox.store.contract import Store
 
 _WIDTH = 640
@@ -103,13 +104,12 @@ def portrait_of_a_game(game: LoadedGame, tiles: TileSource) -> bytes:
     readers, ledger = pictures_and_fonts(game), Ledger.begin(game, None, None, Random(1))
     picture, art = picture_for(ledger, 1), _small_art(ledger, lambda digest: readers[digest](), tiles)
     pieces = picture.pieces.values()
-    if not pieces or any(each.card is not None or picture.components[each.component].kind != "card" for each in pieces):
+    is_all_backs = all(each.card is None and picture.components[each.component].kind == "card" for each in pieces)
+    if not (pieces and is_all_backs and (cards := sample_cards(ledger.state, _FANNED))):
         return schematic(picture, _WIDTH, art=art)
-    [(index, _)] = Counter(each.component for each in pieces).most_common(1)
-    keys = list(list(game.definition.sets.values())[index].cards) or [""]
-    faces = ledger.gallery.faces_of(((index, keys[len(keys) * at // _FANNED], 0) for at in range(_FANNED)), set())
+    faces = ledger.gallery.faces_of(cards, set())
     assert faces
-    return fan_of_faces(picture, [(index, each.face) for each in faces.faces], _WIDTH, art)
+    return fan_of_faces(picture, [(each.component, each.face) for each in faces.faces], _WIDTH, art)
 
 
 def _of_a_table(store: Store, table: str, tiles: TileSource) -> bytes:

@@ -1,6 +1,7 @@
 """Summarises a game for the lobby. It is worked out again only when the game's files have changed."""
 
 import os
+import posixpath
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -12,6 +13,7 @@ from tuckbox.file_stamps import stamp_of
 from tuckbox.folder_walk import entries_in
 from tuckbox.game.content.definition import LoadedGame
 from tuckbox.game.loading.configurations import configuration_files, from_file
+from tuckbox.game.loading.game_files import files_of
 from tuckbox.game.loading.load import EXAMPLES, game_file_in, load_game
 from tuckbox.game.revisions.revision import Revision
 from tuckbox.game.text.characters import storable
@@ -19,6 +21,7 @@ from tuckbox.game.text.problems import GameError, problems_of
 from tuckbox.studio.files.game_file import settings_in
 from tuckbox.studio.library.listing import Listing, listing_of
 
+_WATCHED = ("", "data", "configurations")
 _MOST_WATCHED = 500
 
 
@@ -54,16 +57,19 @@ class Summary(Struct, rename="camel", kw_only=True):
 
 class Summaries:
     def __init__(self) -> None:
-        self._known: dict[Path, Summary] = {}
+        self._known: dict[Path, tuple[Summary, list[str]]] = {}
+        """Each with the files that its game reads, which may lie in any folder."""
 
     def of(self, folder: Path) -> Summary:
         if folder.parent == EXAMPLES and (ready := ready_made_summary(folder)).is_file():
             return json.decode(ready.read_bytes(), type=Summary)
-        stamps = _stamps(folder)
-        version, known = f"{hash(tuple(stamps.items())):x}", self._known.get(folder)
+        known, used = self._known.get(folder, (None, []))
+        stamps = _stamps(folder, used)
+        version = f"{hash(tuple(stamps.items())):x}"
         if known is None or known.version != version:
             changed_at = max((each.modified for each in stamps.values()), default=0) / 1e9
-            known = self._known[folder] = _summary(folder, version, changed_at)
+            known, now_used = _summary(folder, version, changed_at)
+            self._known[folder] = known, now_used or used
         return known
 
 
@@ -73,28 +79,26 @@ def ready_made_summary(example: Path) -> Path:
 
 
 def summary_of_an_example(example: Path) -> bytes:
-    return json.encode(_summary(example, "", 0))
+    return json.encode(_summary(example, "", 0)[0])
 
 
-def _stamps(folder: Path) -> Listing:
-    stamps = listing_of(folder)
-    for path in islice(
-        (path for place in ("", "data", "configurations") for path in entries_in(folder / place)), _MOST_WATCHED
-    ):
+def _stamps(folder: Path, used: list[str]) -> Listing:
+    stamps = listing_of(folder, (each for each in used if posixpath.dirname(each) not in _WATCHED))
+    for path in islice((path for place in _WATCHED for path in entries_in(folder / place)), _MOST_WATCHED):
         with suppress(OSError):
             if not path.name.startswith(".") and path.is_file() and (stamp := stamp_of(path)):
                 stamps[os.fspath(path)] = stamp
     return stamps
 
 
-def _summary(folder: Path, version: str, changed_at: float) -> Summary:
+def _summary(folder: Path, version: str, changed_at: float) -> tuple[Summary, list[str]]:
     try:
         game = load_game(folder)
     except GameError as error:
         broken = list(map(str, problems_of(error)))
-        return Summary(title=title_of_a_broken_game(folder), version=version, changed_at=changed_at, broken=broken)
+        return Summary(title=title_of_a_broken_game(folder), version=version, changed_at=changed_at, broken=broken), []
     file = game.definition.file
-    return Summary(
+    summary = Summary(
         title=file.name,
         version=version,
         changed_at=changed_at,
@@ -105,6 +109,7 @@ def _summary(folder: Path, version: str, changed_at: float) -> Summary:
         variants=[VariantSummary(key, each.name or key, each.description) for key, each in file.variants.items()],
         configurations=[_configuration(game, each) for each in configuration_files(game)],
     )
+    return summary, files_of(game)
 
 
 def title_of_a_broken_game(folder: Path) -> str:

@@ -1,8 +1,10 @@
 """Turns a rulebook's PDF into a picture of each page, and its words, which players can search and mark."""
 
+import math
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from statistics import mode
+from typing import Any, NamedTuple
 
 from tuckbox.exchange.common.pdfium import opened
 
@@ -39,13 +41,23 @@ def pages_of(pdf: bytes) -> list[RulebookPage]:
             return [
                 RulebookPage(
                     as_webp(page.render(scale=(_LONG_SIDE - 1) / max(*page.get_size(), 1)).to_pil().convert("RGB")),
-                    list(_paragraphs(page.get_textpage().get_text_range())),
+                    list(_paragraphs(_words_on(page))),
                 )
                 for page in document
             ]
     except pypdfium2.PdfiumError as error:
         cause = "needs a password" if "password" in str(error).lower() else "cannot be read as a PDF"
         raise UnreadableRulebook(cause) from None
+
+
+def _words_on(page: Any) -> str:
+    """It turns the page until most of its letters stand upright, as the reader mixes up lines that run down it."""
+    from pypdfium2.raw import FPDFText_GetCharAngle
+
+    text = page.get_textpage()
+    angles = [FPDFText_GetCharAngle(text, index) for index in range(text.count_chars())]
+    page.set_rotation(90 * mode(round(-2 * angle / math.pi) % 4 for angle in angles or [0]))
+    return str(page.get_textpage().get_text_range())
 
 
 def _paragraphs(text: str) -> Iterator[str]:
