@@ -57,6 +57,7 @@ def test_two_groups_play_from_one_link_and_the_report_has_both(serve, behind, ne
             player.press_button("Send my answers")
             expect(player.page.get_by_text("Thank you")).to_be_visible()
             expect(player.page.get_by_text("The report opens by")).to_have_count(0)
+            expect(player.page.get_by_role("button", name="Change my answers")).to_be_focused()
         tables.append((invitation.replace(public, server.origin), leader))
 
     (reds, red_leader), (blues, _) = tables
@@ -168,3 +169,19 @@ def test_unsaved_rules_outlast_a_reload_and_a_change_on_disk_is_asked_about(serv
     designer.press_button("Keep mine")
     save(page)
     assert (folder / "rules.md").read_text() == mine
+
+
+def test_a_column_that_cards_print_is_named_before_publishing_and_can_be_made_private(serve, new_player, tmp_path):
+    folder, designer = write_ferry(tmp_path / "ferry"), new_player()
+    (folder / "cards.csv").write_text("Name,Effect,Status,Win Rate\nOar,Row twice,Cut soon,61\n")
+    page = designer.page
+    page.goto(serve("studio", folder).host)
+    designer.press_button("Publish")
+    listed = page.get_by_role("region", name="Before you publish")
+    expect(listed).to_contain_text("Cards print Name, Effect, Status.")
+    designer.press_button("Cancel")
+    page.get_by_role("tab", name="Card data").click()
+    page.locator(".field-list").get_by_role("button", name="Status").click()
+    page.get_by_label("Private").check()
+    designer.press_button("Publish")
+    expect(listed).to_contain_text("Cards print Name, Effect.")

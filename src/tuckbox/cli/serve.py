@@ -108,7 +108,8 @@ def serve_table(
         say("It also opens the game's files. To let someone else host, give them the host's link from Invite.\n")
         if passed_over := copy_passed_over(game):
             say(f"{passed_over}\n")
-        say(f"This game's playtest report (also for you alone):\n\n    {site.local}/report/{table}#{owner_secret}\n")
+        say("This game's playtest report (also for you alone, as its key opens your whole lobby):")
+        say(f"\n    {site.local}/report/{table}#{owner_secret}\n")
         if earlier := next((each for each in stored if each.title == game.definition.file.name), None):
             link = site.local + table_path(earlier.id, designers_key(owner_secret, earlier.host_key))
             say(f"This is a new table. Your last one of this game is open too, just as you left it:\n\n    {link}\n")

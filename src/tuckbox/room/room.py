@@ -448,7 +448,7 @@ class Room:
         self._share_hand(connection.person)
 
     def _browse(self, connection: Connection, request: Browsing) -> None:
-        host = self.ledger.membership.is_host(connection.person)
+        host = self.ledger.membership.may_edit(connection.person)
         match request:
             case Browse(component):
                 self._send(connection, [self._library.catalogue(component, host)])
@@ -479,6 +479,7 @@ class Room:
             now=self._clock(),
             growth_check=growth_check,
             must_be_quick=self._must_be_quick,
+            leads_blind=host and not self.ledger.membership.may_edit(connection.person),
         )
 
     def _audience(self, connection: Connection, wanted_seat: int | None) -> int:

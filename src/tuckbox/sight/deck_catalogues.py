@@ -52,12 +52,14 @@ class DeckCatalogues:
         """Without the names of the picture files, and without what the designer keeps in the sheet for themselves."""
         definition, roles = self._state.definition, cards.roles
         schema, listed = definition.card_schema, [row for row in cards.cards.values() if not row.retired]
-        given, in_a_picture = {roles.type, *(each.field for each in schema.filters)}, rules_columns(cards)
+        sorts_by_type = any(section.types for each in schema.formats for section in each.sections)
+        type_key = roles.type if sorts_by_type or roles.type not in cards.hidden_columns else None
+        given, in_a_picture = {type_key, *(each.field for each in schema.filters)}, rules_columns(cards)
         known = [
             given | printed_fields(definition, cards, row) | (in_a_picture if row.full_art else set()) for row in listed
         ]
         pictures = (field.key for field in schema.fields if field.type == "image")
-        unsent = {roles.art, roles.count, roles.key, roles.title, *pictures}
+        unsent = {roles.art, roles.count, roles.key, roles.title, *pictures, *schema.private_fields}
         present = {key: None for row, keys in zip(listed, known, strict=True) for key in row.fields if key in keys}
         fields = [key for key in present if key not in unsent]
         numbers = {field.key for field in schema.fields if field.type == "number"}

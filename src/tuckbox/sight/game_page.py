@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec import Struct
 
+from tuckbox.faces.cards.printed_fields import printed_fields
 from tuckbox.game.content.definition import Definition
 from tuckbox.game.content.rules_text import without_comments
 from tuckbox.sight.gallery import CardKey
@@ -44,6 +45,16 @@ def sample_cards(state: TableState, count: int) -> list[CardKey]:
     used = {each.card for each in in_play if each.component == name}
     keys = [key for key in sets[name].cards if key in used] or [""]
     return [(list(sets).index(name), keys[len(keys) * at // count], 0) for at in range(count)]
+
+
+def columns_printed(definition: Definition) -> list[str]:
+    """For the designer, who may not have meant one of them to be."""
+    rows = ((pieces, row) for pieces in definition.own_sets.values() for row in pieces.cards.values())
+    found: dict[str, None] = {}
+    for pieces, row in rows:
+        printed = printed_fields(definition, pieces, row) - {pieces.roles.art} | {pieces.roles.title}
+        found |= dict.fromkeys(key for key, cell in row.fields.items() if key in printed and cell != "")
+    return list(found)
 
 
 def rules_for_players(definition: Definition) -> str:

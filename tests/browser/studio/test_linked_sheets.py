@@ -170,7 +170,7 @@ def test_a_linked_sheets_pictures_are_uploaded_under_the_names_that_it_has(sheet
     upload({"Page.PNG": "red", "Sir Kay, v1.2.png": "blue", "Thumbs.db": "red"})
     expect(page.get_by_text("2 pictures added.")).to_be_visible()
     expect(warning).to_have_count(0)
-    for answer, told, colour in (("Cancel", "0 pictures replaced.", "red"), ("Replace", "1 picture replaced.", "lime")):
+    for answer, told, colour in (("Cancel", "1 picture unchanged.", "red"), ("Replace", "1 picture replaced.", "lime")):
         upload({"Page.PNG": "lime"})
         page.get_by_role("dialog", name="Replace 1 picture?").get_by_role("button", name=answer).click()
         expect(page.get_by_text(told)).to_be_visible()

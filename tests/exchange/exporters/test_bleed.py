@@ -66,3 +66,14 @@ def test_clear_corners_take_the_cards_colour_and_a_window_stays_clear(tmp_path, 
         page.crop((left + 2, top + 2, right - 2, top + 2 * depth)).getchannel("R") for depth in (15, 50)
     )
     assert corners.getextrema()[1] < 128 and windows.getextrema()[1] == 255
+
+
+def test_a_frame_near_the_edge_is_not_mirrored_into_the_bleed_and_missing_art_is_named(tmp_path):
+    game = "format: 1\nname: Plain\ncomponents: {set: {kind: card, color: navy, cards: [{name: A, art: lost.png}]}}"
+    exported = export(
+        load_game(write(tmp_path / "game", {"game.yaml": game})), Export("images", bleed=5), tmp_path / "out"
+    )
+    assert "`lost.png` was not found" in str(exported.notes)
+    [back] = (tmp_path / "out").rglob("*back*")
+    with Image.open(back) as image:
+        assert len(image.convert("RGB").crop((2, 2, 55, image.height - 2)).getcolors()) == 1

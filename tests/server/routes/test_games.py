@@ -15,6 +15,7 @@ from tests.exchange.keepsake import ARCHIVE, edit, unpacked
 from tests.links import Holder
 from tests.servers import Server, Wire, tuckbox_command
 from tests.tables import faces, refused
+from tuckbox.game.loading.load import load_game
 
 pytestmark = pytest.mark.slow
 
@@ -202,3 +203,15 @@ def test_a_games_picture_has_its_tints(lobby):
     made = lobby.web.post("/api/games?filename=tint.zip", content=archive.getvalue()).json()
     picture = Image.open(io.BytesIO(lobby.web.get(f"/api/games/{made['id']}/picture").content)).convert("RGB")
     assert picture.getpixel((picture.width // 2, picture.height // 2)) == (255, 0, 255)
+
+
+def test_a_set_that_has_the_games_name_is_renamed_with_it(lobby):
+    with zipfile.ZipFile(archive := io.BytesIO(), "w") as files:
+        files.writestr(
+            "game.yaml", "format: 1\nname: Fen - Cards\ncomponents:\n  Fen - Cards: {kind: card, cards: [name: Wisp]}"
+        )
+    made = lobby.web.post("/api/games?filename=fen.zip", content=archive.getvalue()).json()
+    [game] = (each for each in lobby.web.get("/api/lobby").json()["games"] if each["id"] == made["id"])
+    for name in ("Marsh", "Mire"):
+        lobby.web.post(f"/api/games/{game['id']}/rename?name={name}").raise_for_status()
+        assert [each.label for each in load_game(game["folder"]).definition.own_sets.values()] == [name]

@@ -127,7 +127,7 @@ def test_tables_play_the_published_revision_until_it_is_updated_and_outlast_the_
 
 
 def test_a_leader_gets_nothing_that_the_designer_keeps_in_the_games_files(page):
-    sheet = "Name,Art,Effect,Description,Win rate\nOar,oar.png,Row twice,Ask for a bluer oar,61\n"
+    sheet = "Name,Art,Effect,Description,Win rate,Count\nOar,oar.png,Row twice,Ask for a bluer oar,61,1\nBoss,,,,,0"
     rules = "Row. <!-- The trick: ![The twist](art/secret.png)\nnever row. -->Then rest. <!-- stays"
     write(page.folder, {"cards.csv": sheet, "rules.md": rules, "art/oar.png": png("blue", (630, 880))})
     page.update().raise_for_status()
@@ -135,7 +135,9 @@ def test_a_leader_gets_nothing_that_the_designer_keeps_in_the_games_files(page):
     assert about["rules"] == leader.latest[Welcome].rules == "Row. \nThen rest. <!-- stays"
     assert not about["rulesArt"] and not leader.latest[Welcome].rules_art
     leader.send(type="browse", component="cards")
-    assert [fields for *_, fields in leader.until(Catalogue).cards] == [("Row twice",)]
+    assert "does not offer" in leader.until(Catalogue, Refusal).reason
+    assert "Only the designer" in leader.act("add", component="cards", card="Boss", at=[200, 0]).reason
+    assert "does not offer" in leader.act("bringDeck", parts=[{"cards": [["cards", "Boss", 1]]}]).reason
 
     # A space of their own could add up any column.
     adding = {"name": "sum", "settings": '{"at": [200, 0], "showTotal": "Win rate"}'}
@@ -146,6 +148,9 @@ def test_a_leader_gets_nothing_that_the_designer_keeps_in_the_games_files(page):
     assert isinstance(leader.act("setSeats", count=3), Done)
     designer = Visitor(page.owner.link_to(table_in(link)), "Designer")
     assert designer.latest[Welcome].may_edit and isinstance(designer.act("addSpace", **adding), Done)
+    designer.send(type="browse", component="cards")
+    assert ["".join(fields) for *_, fields in designer.until(Catalogue).cards] == ["Row twice", ""]
+    assert page.owner.ask("GET", "/api/lobby").json()["tables"][0]["players"] == "Leader"
 
 
 def test_the_cover_of_a_game_that_is_only_a_deck_shows_its_cards(page):

@@ -154,6 +154,9 @@ def test_a_catalogue_has_the_numbers_that_a_plain_card_prints_among_its_text():
     assert catalogue.cards[0][2] == tuple(str(700 + number) for number in range(10))
 
 
+PRIVATE = {"fields": [{"key": "Status", "private": True}]}
+
+
 def printing(*binds, **more):
     return {"layouts": [{"regions": [{"rect": [0, 0, 1, 1], "bind": bind, **more} for bind in binds]}]}
 
@@ -166,6 +169,8 @@ def printing(*binds, **more):
         (printing({"text": "{{notes}}"}), {"cut it"}),
         (printing({"field": "text"}), {"Row"}),
         (printing({"field": "text"}, hidden=True), set()),
+        (PRIVATE, {"Row"}),
+        (PRIVATE | printing({"field": "Status"}, {"text": "{{text}} {{status}}"}), {"Row"}),
         (printing({"field": "Status"}, **{"if": {"field": "text", "op": "empty"}}), set()),
     ],
 )
@@ -173,5 +178,12 @@ def test_a_catalogue_has_only_what_each_card_prints_and_what_the_game_filters_by
     card = "{name: Oar, text: Row, Status: drafted, Designer notes: too strong, Notes: cut it, '@Balance': weak}"
     host = start(schema_with() | more, "", OWN_DECK, f"shop: {{kind: card, cards: [{card}]}}").host(record=True)
     [catalogue] = answer(host, Browse("shop"))
+    [face] = answer(host, Leaf("shop", ("Oar",)))
     said = repr(catalogue)
+    assert ("drafted" in repr(face)) == ("drafted" in sent)
     assert {words for words in ("Row", "drafted", "too strong", "cut it", "weak") if words in said} == sent
+
+
+def test_a_private_field_cannot_be_a_filter():
+    with pytest.raises(tuckbox.GameError, match="`Status` is private, so it cannot be a filter"):
+        start(schema_with() | PRIVATE | {"filters": [{"field": "Status"}]})

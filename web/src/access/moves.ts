@@ -172,7 +172,8 @@ export class Moves {
   }
 
   inFrontOfMe(): Move {
-    return this.toward(0, 1);
+    // Any nearer, and the hand at the foot of the screen may cover it.
+    return this.toward(0, 0.55);
   }
 
   private toward(across: number, down: number): Move {

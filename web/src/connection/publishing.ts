@@ -32,6 +32,8 @@ export interface GameNow {
   readonly minPlayers: number;
   readonly maxPlayers: number;
   readonly hasRules: boolean;
+  /** Those of its sheets that some card prints. */
+  readonly columns: readonly string[];
   readonly warnings: readonly string[];
 }
 

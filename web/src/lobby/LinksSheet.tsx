@@ -1,6 +1,6 @@
 /** Every link that is out, and a way to end each. */
 
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "react-aria-components";
 import { RevokingEditorsLink } from "../sharing/EditorLinkSheet";
 import { WithdrawingPage } from "../sharing/PublishSheet";
@@ -30,6 +30,8 @@ export function LinksSheet({
   onClose,
 }: Props) {
   const [asking, setAsking] = useState<ReactNode>(null);
+  // Testers start tables at any time.
+  useEffect(() => void refresh(), [refresh]);
   if (asking) return asking;
   const back = { refresh, onClose: () => refresh().then(() => setAsking(null)) };
   const kinds: [title: string, opens: string, rows: Row[]][] = [
@@ -90,7 +92,7 @@ export function LinksSheet({
       tables.map((table) => ({
         id: table.id,
         title: table.game,
-        note: `${table.isBlind ? "Blind · " : ""}${counted(table.seats, "seat")} · ${when(table.playedAt)}`,
+        note: `${table.isBlind ? "Blind · " : ""}${table.players || counted(table.seats, "seat")} · ${when(table.playedAt)}`,
         ways: [
           ["Renew the invitation", <RenewingInvitation key="invitation" table={table} {...back} />],
           ["Renew the host's link", <RenewingHostLink key="host" table={table} {...back} />],

@@ -37,6 +37,8 @@ export interface StoredTable {
   readonly seats: number;
   readonly playedAt: number;
   readonly hasEnded: boolean;
+  /** The names of those who have a seat. */
+  readonly players: string;
   /** For a branch, the moment that it began from. */
   readonly branchedAt: string;
   /** A visitor started it from a published page. */

@@ -46,7 +46,7 @@ export function TableCard({
       <Caption
         title={game}
         size={size}
-        note={`${counted(seats, "seat")} · ${when(playedAt)}`}
+        note={`${table.isBlind && table.players ? table.players : counted(seats, "seat")} · ${when(playedAt)}`}
         entries={[
           reportOf(id),
           ["Renew the host's link…", () => actions.ask({ to: "renewHostLink", id })],

@@ -18,6 +18,7 @@ const OPTIONS = {
 export function Survey({ client, survey }: { client: TableClient; survey: OpenSurvey }) {
   const [draft, setDraft] = useState(readDraft);
   const [isChanging, setChanging] = useState(false);
+  const [wasSent, setSent] = useState(false);
   const change = (next: Draft) => {
     keepDraft(next);
     setDraft(next);
@@ -33,7 +34,8 @@ export function Survey({ client, survey }: { client: TableClient; survey: OpenSu
     return (
       <p className="callout" role="status">
         Thank you. Your answers are in the designer's report.{" "}
-        <Button className="link" onPress={() => setChanging(true)}>
+        {/* The button that sent them is gone, and without the focus the dialog would not hear Escape. */}
+        <Button className="link" autoFocus={wasSent} onPress={() => setChanging(true)}>
           Change my answers
         </Button>
       </p>
@@ -50,6 +52,7 @@ export function Survey({ client, survey }: { client: TableClient; survey: OpenSu
       className="sheet survey"
       onSubmit={(event) => {
         event.preventDefault();
+        setSent(true);
         send({ do: "answerSurvey", answers });
       }}
     >

@@ -139,6 +139,6 @@ export function mayReach(picture: Picture, space: number): boolean {
   return mayAct(picture) && (picture.spaces.get(space)?.reachable ?? true);
 }
 
-export function setsOnOffer({ welcome: { components, host } }: Picture): ComponentView[] {
-  return components.filter(({ kind, browsable }) => kind === "card" && (browsable || host));
+export function setsOnOffer({ welcome: { components, mayEdit } }: Picture): ComponentView[] {
+  return components.filter(({ kind, browsable }) => kind === "card" && (browsable || mayEdit));
 }

@@ -1,7 +1,7 @@
 /** What happened across a game's playtests, with its revisions side by side. */
 
 import { Download, Pencil } from "lucide-react";
-import { useCallback, useEffect, useRef, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { Button, ToggleButton } from "react-aria-components";
 import type { Progress } from "../connection/jobs";
 import type { ServerError } from "../connection/owner";
@@ -73,13 +73,20 @@ export function ReportView({ subject, active }: { subject: string; active: boole
           menu, and its figures appear here.
         </p>
       )}
-      {report && report.groups.length > 0 && <Comparison {...{ subject, refresh }} groups={report.groups} />}
-      {report && <Notes report={report} />}
+      {report && report.groups.length > 0 && (
+        <Comparison {...{ subject, refresh }} groups={report.groups} notes={<Notes report={report} />} />
+      )}
+      {report && !report.groups.length && <Notes report={report} />}
     </div>
   );
 }
 
-function Comparison(props: { subject: string; groups: readonly Group[]; refresh: () => Promise<void> }) {
+function Comparison(props: {
+  subject: string;
+  groups: readonly Group[];
+  notes: ReactNode;
+  refresh: () => Promise<void>;
+}) {
   const { groups } = props;
   const [chosen, choose] = useState<readonly string[] | null>(null);
   const [naming, setNaming] = useState<Group | null>(null);
@@ -121,13 +128,14 @@ function Comparison(props: { subject: string; groups: readonly Group[]; refresh:
           <GameTable groups={shown} />
         </section>
       )}
+      <Answers groups={shown} />
+      {props.notes}
       {shown.some(({ cards }) => cards.length) && (
         <section>
           <h3>Cards</h3>
           <CardTable groups={shown} />
         </section>
       )}
-      <Answers groups={shown} />
       {naming && (
         <RevisionNaming
           subject={props.subject}

@@ -60,6 +60,7 @@ const usualSettings = () => ({
 
 interface Outcome {
   readonly summary: string;
+  readonly revision?: number;
   readonly notes: readonly string[];
 }
 
@@ -206,6 +207,7 @@ export function ExportSheet({ game, title, revision, onClose }: Props) {
           <b>
             {outcome.summary}.{form === "pdf" && " Print it at actual size."}
           </b>
+          {!!outcome.revision && <p>It is revision {outcome.revision} of the game.</p>}
           {outcome.notes.map((note) => (
             <p key={note}>{note}</p>
           ))}

@@ -92,7 +92,7 @@ export function PublishSheet({ game, title, onClose }: { game: string; title: st
   );
 }
 
-function WhatTestersGet({ minPlayers, maxPlayers, hasRules, warnings }: GameNow) {
+function WhatTestersGet({ minPlayers, maxPlayers, hasRules, columns, warnings }: GameNow) {
   return (
     <section className="callout remarks" aria-label="Before you publish">
       <ul>
@@ -102,6 +102,11 @@ function WhatTestersGet({ minPlayers, maxPlayers, hasRules, warnings }: GameNow)
         {!hasRules && (
           <li>
             <b>There are no rules</b> for testers to read. Write them in the Studio, under Rules.
+          </li>
+        )}
+        {columns.length > 1 && (
+          <li>
+            Cards print <b>{columns.join(", ")}</b>. To keep one back, make it private under Card data, Fields.
           </li>
         )}
         {warnings.map((warning) => (

@@ -11,6 +11,7 @@ from tuckbox.game.schema.set_parts import Art
 
 _NEAR = 10
 """In hundredths of a millimetre. Anything this near to an edge is meant to reach it."""
+_CLEAR = 50
 _OVERLAP = 4
 
 
@@ -25,6 +26,23 @@ def runs_past_the_edge(face: Face) -> bool:
         return isinstance(item, GroupStart) and bool(item.rotation)
 
     return any(map(does, face.items))
+
+
+def along_the_edge(face: Face) -> Face:
+    """Without what stays clear of the edge, whose mirror image would show in the bleed as a sliver."""
+    items: list[AnyItem] = []
+    groups: list[GroupStart] = []
+    for item in face.items:
+        if isinstance(item, GroupStart):
+            groups.append(item)
+        elif isinstance(item, GroupEnd):
+            groups.pop()
+        elif isinstance(item, Box | Oval | Picture | Shading) and not any(g.rotation or g.mirrored for g in groups):
+            clear = min(item.x, item.y, face.width - item.x - item.width, face.height - item.y - item.height)
+            if clear > _CLEAR + getattr(item, "stroke", 0):
+                continue
+        items.append(item)
+    return replace(face, items=tuple(items))
 
 
 def carried_on(face: Face, past: int, art: Mapping[str, Art]) -> Face:

@@ -92,9 +92,7 @@ def export(
         things = list(changed_since(game, things, history.definition(history.called(asked.since))))
         if not things:
             raise GameError([Problem(game.file, None, f"Nothing has changed since revision {asked.since}.")])
-    result, notes = Exported(sum(thing.count for thing in things)), dict[str, None]()
-    if game.revision:
-        notes |= dict.fromkeys(map(str, game.warnings))
+    result, notes = Exported(sum(thing.count for thing in things)), dict.fromkeys(map(str, game.warnings))
     others = [name for name, each in game.definition.own_sets.items() if not KINDS[each.kind].is_printed]
     if others and not asked.only:
         notes[f"Left out, as they are not flat pieces: {', '.join(others)}."] = None

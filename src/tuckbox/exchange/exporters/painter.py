@@ -16,7 +16,7 @@ from reportlab.pdfbase.pdfdoc import PDFFormXObject, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from tuckbox.exchange.exporters.bleed import carried_on, runs_past_the_edge
+from tuckbox.exchange.exporters.bleed import along_the_edge, carried_on, runs_past_the_edge
 from tuckbox.exchange.exporters.pdf_text import Lettering
 from tuckbox.exchange.exporters.printables import Side
 from tuckbox.faces.model.display import Box, GroupEnd, GroupStart, Halo, Oval, Picture, Polygon, Shading, Text
@@ -124,6 +124,7 @@ class Painter:
         """Each face is in the file once, however many copies there are."""
         if (key := (side, with_text, square, bleed)) not in self._forms:
             face = carried_on(side.face, bleed, self._game.definition.art) if bleed else side.face
+            face = face if with_text or side.shape != "rectangle" else along_the_edge(face)
             past = bleed or face.bleed
             drawn = [item for item in face.printed_items if isinstance(item, Picture)]
             pictures = {id(item): self._picture(item, square and face.is_filled_by(item)) for item in drawn}

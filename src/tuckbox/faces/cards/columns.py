@@ -30,7 +30,8 @@ _BOOKKEEPING = re.compile(
 _NOTES = re.compile(r"notes?|comments?|remarks?|commentaires?|remarques?|notizen|kommentare?|notas?|comentarios?")
 _OWN_NOTES = re.compile(
     rf"(design(er)?|dev(eloper)?|art(ist)?|balance|internal|private|my|play ?test(ing)?)(['’]?s)? ({_NOTES.pattern})"
-    r"|to[- ]?dos?|change ?log"
+    r"|to[- ]?dos?|change ?log|(art(ist|work)?|illustrat(ion|or))(['’]?s)? (brief|direction|prompt|fee|status)"
+    r"|(design|dev(elopment)?|play ?test(ing)?) status|(win|pick) ?(rate|%)"
 )
 _FILE = re.compile(r"\w\.(png|jpe?g|webp|gif|svg|bmp|tiff?|psd|pdf|html?|css|ya?ml|json)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+−]?\d+|[X*]")
@@ -55,23 +56,25 @@ class PlainColumns:
 
 
 # A set holds dictionaries and cannot be hashed, so it is known by its identity, and forgotten when it is freed.
-_columns_by_set: dict[int, PlainColumns] = {}
+_columns_by_set: dict[tuple[int, frozenset[str]], PlainColumns] = {}
 
 
 def columns_of(definition: Definition, card_set: PieceSet) -> PlainColumns:
-    columns = _columns_by_set.get(id(card_set))
+    private = definition.card_schema.private_fields
+    columns = _columns_by_set.get(key := (id(card_set), private))
     if columns is None:
-        columns = _columns_by_set[id(card_set)] = choose_columns(card_set, list(definition.sets).index(card_set.name))
-        weakref.finalize(card_set, _columns_by_set.pop, id(card_set), None)
+        columns = _columns_by_set[key] = _choose_columns(card_set, private, list(definition.sets).index(card_set.name))
+        weakref.finalize(card_set, _columns_by_set.pop, key, None)
     return columns
 
 
-def choose_columns(card_set: PieceSet, first_color: int) -> PlainColumns:
+def _choose_columns(card_set: PieceSet, private: frozenset[str], first_color: int) -> PlainColumns:
     """Types take the palette's colours from `first_color` on, in the order in which they first appear."""
     roles = card_set.roles
     cells = _filled_cells(card_set.cards.values())
     types = dict.fromkeys(text.casefold() for text in cells.get(roles.type or "", ()))
-    for key in (roles.key, roles.title, roles.art, roles.type, roles.count, *card_set.hidden_columns):
+    hidden = private.union(card_set.hidden_columns)
+    for key in (roles.key, roles.title, roles.art, roles.type, roles.count, *hidden):
         cells.pop(key or "", None)
     for key in _designers_columns(cells):
         del cells[key]
@@ -105,7 +108,7 @@ def choose_columns(card_set: PieceSet, first_color: int) -> PlainColumns:
     if len(body) == 1 and max(map(len, cells[body[0].key])) > _SENTENCE_LENGTH:
         body = [body[0]._replace(label="")]
     return PlainColumns(
-        type=None if roles.type in card_set.hidden_columns else roles.type,
+        type=None if roles.type in hidden else roles.type,
         color=color,
         badge=badge,
         body=tuple(sorted(body, key=lambda column: column.is_flavor)),

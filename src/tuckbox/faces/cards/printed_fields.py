@@ -13,7 +13,8 @@ def printed_fields(definition: Definition, pieces: PieceSet, row: CardRow) -> se
         drawn = [region for region in layout.regions if region.face != "back" and is_drawn(region, card)]
         named = {name.strip().casefold() for region in drawn for name in CELL.findall(region.bind.text or "")}
         in_text = {key for key in row.fields if key.casefold() in named}
-        return {*in_text, *(region.bind.field for region in drawn), *(region.repeat for region in drawn)}
+        read = {*in_text, *(region.bind.field for region in drawn), *(region.repeat for region in drawn)}
+        return read - definition.card_schema.private_fields
     if row.full_art or pieces.kind != "card":
         return set()
     columns = columns_of(definition, pieces)

@@ -70,11 +70,13 @@ class RegionFiller:
 
     def __init__(self, schema: CardSchema, pieces: PieceSet, card: CardRow) -> None:
         self._schema, self._pieces, self._card = schema, pieces, card
+        self._private = schema.private_fields
         self._faults: list[str] = []
 
     def side(self, layout: Layout | None, face: str) -> list[FilledRegion]:
         regions = (each for each in layout.regions if each.face in (face, "both")) if layout else ()
-        return [self.region(each) for each in regions if is_drawn(each, self._card)]
+        shown = (each for each in regions if self._private.isdisjoint((each.bind.field, each.repeat)))
+        return [self.region(each) for each in shown if is_drawn(each, self._card)]
 
     def region(self, region: Region) -> FilledRegion:
         self._faults = []
@@ -126,7 +128,7 @@ class RegionFiller:
 
     def _words(self, name: str, as_typed: str) -> str:
         if key := self._key(name):
-            return styled_text(self._card, key)
+            return "" if key in self._private else styled_text(self._card, key)
         self._faults.append(f"names the field `{shortened(name)}`, which this set does not have.")
         return as_typed
 

@@ -1,8 +1,8 @@
 """Declares the models of `data/cardSchema.json`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from tuckbox.game.schema.clauses import Clause
 from tuckbox.game.schema.model import NUMERIC, Anchor, Colour, Count, Model, Name, described_as, one_or_more
@@ -31,6 +31,8 @@ class CardField(Model):
     """The values that it may have."""
     label: str | None = None
     """What menus, the log and the deck builder call it."""
+    private: bool = False
+    """It is for the designer alone: no card prints it, and no player is sent it."""
 
 
 class Roles(Model):
@@ -151,6 +153,23 @@ class CardSchema(Model):
     """The deck builder's filters."""
     formats: tuple[Format, ...] = ()
     """The rules that a deck can be built to."""
+
+    @field_validator("roles", "layouts", "filters")
+    @classmethod
+    def _keeps_private_fields_private(cls, section: Any, so_far: ValidationInfo) -> Any:
+        if so_far.field_name == "roles":
+            use, used = "a card's title", {section.title}
+        elif so_far.field_name == "layouts":
+            use, used = "a live value", {it.bind.field for layout in section for it in layout.regions if it.bind.live}
+        else:
+            use, used = "a filter", {each.field for each in section}
+        for field in (each for each in so_far.data.get("fields", ()) if each.private and each.key in used):
+            raise ValueError(f"The field `{field.key}` is private, so it cannot be {use}, which players see.")
+        return section
+
+    @property
+    def private_fields(self) -> frozenset[str]:
+        return frozenset(field.key for field in self.fields if field.private)
 
     def label_of(self, key: str) -> str:
         return next((field.label for field in self.fields if field.key == key), None) or readable(key)

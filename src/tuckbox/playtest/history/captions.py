@@ -18,6 +18,7 @@ class Caption(Struct, frozen=True):
     seats: int
     has_ended: bool = False
     branched_at: str = ""
+    players: str = ""
 
 
 def captions_of(store: Store, tables: Sequence[TableSummary]) -> dict[str, Caption]:
@@ -39,12 +40,14 @@ def _read(store: Store, table: TableSummary) -> Caption:
     stored, first = (store.load(table.id, number, even_if_deleted=True) for number in (table.entries, 0))
     assert stored and first
     snapshot = decode_snapshot(stored.snapshot)
-    ending, edition = snapshot.ending, snapshot.edition
+    ending, edition, membership = snapshot.ending, snapshot.edition, snapshot.membership
     seats = next(each.seats for each in snapshot.records if isinstance(each, Settings))
     for entry in map(decode_entry, stored.entries):
         ending, edition = entry.ending_after(ending), entry.edition or edition
+        membership = entry.membership or membership
         edits = entry.change.edits if entry.change else ()
         seats = next((after.seats for _, after in edits if isinstance(after, Settings)), seats)
     title = stored_revision(store.blob(edition[1]) or b"").definition.file.name if edition else table.title
     origin = decode_snapshot(first.snapshot).branched_from()
-    return Caption(table.entries, title, seats, ending is not None, origin.called if origin else "")
+    players = ", ".join(dict.fromkeys(map(membership.name_of, sorted(membership.seats))))
+    return Caption(table.entries, title, seats, ending is not None, origin.called if origin else "", players)

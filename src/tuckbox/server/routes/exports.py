@@ -113,4 +113,8 @@ def _export(place: Workplace, wanted: _GameAsked, asked: "Export") -> tuple[Path
     if target.is_dir():
         place.progress("Packing the files")
         target = Path(shutil.make_archive(str(target), "zip", target))
-    return target, {"summary": result.in_words(), "notes": list(map(in_prose, result.notes))}
+    return target, {
+        "summary": result.in_words(),
+        "revision": result.revision,
+        "notes": list(map(in_prose, result.notes)),
+    }

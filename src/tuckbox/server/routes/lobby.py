@@ -119,6 +119,7 @@ def _listing(shelf: GameShelf, store: Store, owner: Caller) -> dict[str, object]
                     "link": owner.link_to(table.id, table.host_key),
                     "seats": caption.seats,
                     "playedAt": table.played_at,
+                    "players": caption.players,
                     "hasEnded": caption.has_ended,
                     "branchedAt": caption.branched_at,
                     "isBlind": table.id in blind,

@@ -103,9 +103,10 @@ def portrait_of_a_game(game: LoadedGame, tiles: TileSource) -> bytes:
     """A deal that no one will play, so a hand can be shown. A table of nothing but backs gives way to some cards."""
     readers, ledger = pictures_and_fonts(game), Ledger.begin(game, None, None, Random(1))
     picture, art = picture_for(ledger, 1), _small_art(ledger, lambda digest: readers[digest](), tiles)
-    pieces = picture.pieces.values()
+    hands = {space.id for space in picture.spaces.values() if not space.on_table}
+    pieces = [each for each in picture.pieces.values() if each.space not in hands]
     is_all_backs = all(each.card is None and picture.components[each.component].kind == "card" for each in pieces)
-    if not (pieces and is_all_backs and (cards := sample_cards(ledger.state, _FANNED))):
+    if not (is_all_backs and (cards := sample_cards(ledger.state, _FANNED))):
         return schematic(picture, _WIDTH, art=art)
     faces = ledger.gallery.faces_of(cards, set())
     assert faces

@@ -21,7 +21,7 @@ from tuckbox.server.live.tables import Tables
 from tuckbox.server.routes.art import picture_reply
 from tuckbox.server.routes.portraits import portrait_of_a_game, tiles_for_a_thread
 from tuckbox.server.routes.studio import asked_for
-from tuckbox.sight.game_page import game_page
+from tuckbox.sight.game_page import columns_printed, game_page
 from tuckbox.store import pages
 from tuckbox.store.pages import PublishedPage
 
@@ -109,6 +109,7 @@ async def page_of_a_game(request: Request) -> Response:
             shown = game_page((loaded := shelf.load(game)).definition)
             now = {
                 "minPlayers": shown.min_players, "maxPlayers": shown.max_players, "hasRules": bool(shown.rules),
+                "columns": columns_printed(loaded.definition),
                 "warnings": list(map(in_prose, loaded.warnings[:_MOST_WARNINGS])),
             }  # fmt: skip
         return {"page": page and for_the_owner(request, page, game), "now": now}

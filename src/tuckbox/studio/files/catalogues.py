@@ -85,7 +85,9 @@ def read_sources(game: LoadedGame, staged: Path | None = None) -> dict[str, RowS
         read_only = _A_WORKBOOK.format(file) if sheet and not sheet.separator else ""
         if file in game.linked_files:
             read_only = _LINKED.format(file, "" if read_only else ", or unlink it to edit it here")
-        shown = Rows(name, pieces.kind, file, version, columns, keys, roles, rows, read_only, numbers)
+        shown = Rows(
+            name, pieces.kind, file, version, columns, keys, roles, rows, read_only, numbers, pieces.hidden_columns
+        )
         key_on = {row.line: key for key, row in pieces.cards.items()}
         of_rows = tuple(key_on.get(line, "") for line in lines) if component.where else tuple(pieces.cards)
         sources[name] = RowSource(shown, sheet, options.encoding, lines, of_rows)

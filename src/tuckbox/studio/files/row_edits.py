@@ -30,6 +30,8 @@ class Rows(Struct, rename="camel"):
     """Why, and what to do about it."""
     numbers: dict[int, dict[int, float]] = {}
     """By row and then column, the numbers behind a workbook's formatted cells. They are sent along with `rows`."""
+    hidden: tuple[str, ...] = ()
+    """The keys of a workbook's hidden columns."""
 
     @property
     def role_columns(self) -> dict[str, str]:

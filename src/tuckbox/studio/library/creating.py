@@ -20,6 +20,7 @@ from tuckbox.game.loading.lineage import give_an_id
 from tuckbox.game.loading.load import EXAMPLES, game_file_in, load_game
 from tuckbox.game.loading.spreadsheet_game import plain_table
 from tuckbox.game.schema.json_schema import game_schema
+from tuckbox.game.text.labels import readable
 from tuckbox.game.text.problems import GameError, Problem
 from tuckbox.studio.files.game_file import settings_in, with_settings
 from tuckbox.studio.files.refusals import NotSaved
@@ -124,11 +125,18 @@ def with_a_folder(game: LoadedGame) -> Iterator[LoadedGame]:
 
 
 def rename(folder: Path, name: str) -> None:
-    """The game, and not its folder."""
+    """The game, and not its folder. A set that had the game's name, and prints it on its backs, follows."""
     file = game_file_in(folder)
     try:
         content = file.read_bytes()
-        settings = (settings_in(file.name, content) or {}) | {"name": name}
+        settings = settings_in(file.name, content) or {}
+        was, components = str(settings.get("name")).casefold(), settings.get("components")
+        for key, each in components.items() if isinstance(components, dict) else ():
+            if not isinstance(each, dict) or each.get("back"):
+                continue
+            if str(each.get("label") or readable(str(key))).casefold() == was:
+                each["label"] = name
+        settings |= {"name": name}
         replace_files(folder.resolve(), {file.name: with_settings(file.name, content, settings)})
     except (NotSaved, OSError) as reason:
         raise GameError([Problem(file.name, None, f"The name cannot be changed. {reason}")]) from None

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path, PurePosixPath
+from typing import Literal
 
 from msgspec import Struct
 
@@ -29,8 +30,8 @@ _naming = threading.Lock()
 
 class PutPicture(Struct, rename="camel"):
     path: str
-    is_taken: bool = False
-    """A different picture is there, and has been left as it is."""
+    outcome: Literal["added", "unchanged", "replaced", "taken"]
+    """If it is taken, a different picture is there, and has been left as it is."""
 
 
 def add_file(folder: Path, name: str, content: bytes, may_share: bool = True) -> str:
@@ -71,13 +72,13 @@ def put_picture(folder: Path, written: str, content: bytes, replaces: bool) -> P
             path = next(filter(None, found), None) or listing.place_for(f"art/{usable}")
         except ForbiddenPath as reason:
             raise NotSaved(f"`{shortened(written)}` {reason}.") from None
-        if _is_free_for(folder, {path: content}):
-            _write_missing(folder, {path: content})
-        elif replaces:
-            replace_files(folder, {path: content})
-        else:
-            return PutPicture(path, is_taken=True)
-        return PutPicture(path)
+        is_there = (folder / path).exists()
+        if is_there and _is_free_for(folder, {path: content}):
+            return PutPicture(path, "unchanged")
+        if is_there and not replaces:
+            return PutPicture(path, "taken")
+        replace_files(folder, {path: content})
+        return PutPicture(path, "replaced" if is_there else "added")
 
 
 def _usable_everywhere(name: str) -> str:

@@ -73,7 +73,7 @@ def _bare_felt(draft: Draft, edge: Pose, size: Size, taken: list[Point]) -> Poin
 
 
 def _made(draft: Draft, part: DeckPart) -> list[Piece]:
-    sets, wanted = offered(draft.state, draft.actor.host), list[tuple[PieceSet, str]]()
+    sets, wanted = offered(draft.state, draft.actor.has_every_card), list[tuple[PieceSet, str]]()
     for component, key, copies in part.cards:
         # One answer for both, or it would tell what a catalogue holds that is not offered.
         if component not in sets or key not in sets[component].cards:

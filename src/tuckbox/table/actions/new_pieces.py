@@ -136,6 +136,8 @@ def add(draft: Draft, command: commands.Add) -> None:
     if command.card != "" and piece_set.cards:
         # Anyone else could use the answer to find out what the catalogue holds.
         require_host(draft)
+        if not draft.actor.has_every_card:
+            raise Refused("not_allowed", "Only the designer can add those to a blind playtest.")
     if command.card and command.card not in piece_set.cards:
         raise Refused("not_allowed", "That set has no such card.")
     keys = (whole_set(piece_set) if command.card is None else [command.card]) * command.count

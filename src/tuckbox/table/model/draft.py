@@ -42,6 +42,14 @@ class Actor(Struct, frozen=True):
     must_be_quick: bool = False
     """The action stops with `TooHeavy` once it proves large. The scene must then be surveyed before the next."""
 
+    leads_blind: bool = False
+    """A host who is a stranger to the game's designer."""
+
+    @property
+    def has_every_card(self) -> bool:
+        """Also those that the game does not deal."""
+        return self.host and not self.leads_blind
+
     def require_not_held(self, piece_id: int) -> None:
         if piece_id in self.held:
             raise Refused("held", f"{self.held[piece_id]} is holding that.")

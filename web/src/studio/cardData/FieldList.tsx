@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Button } from "react-aria-components";
 import { isSame } from "../../editor/gameFile/form";
+import { Tick } from "../../ui/inputs";
 import type { Drafts } from "../model/drafts";
 import type { CardField } from "../model/schema";
 import { edited, savedHeaders } from "../model/sheet";
@@ -68,7 +69,9 @@ function FieldItem(props: Props & { field: Field }) {
       <Button aria-expanded={isOpen} onPress={() => onOpen(isOpen ? null : field.key)}>
         <Icon size={14} aria-hidden />
         <b className="clipped">{field.key}</b>
-        <small className="soft">{field.at < 0 ? "No column here" : TYPE_NAMES[field.type ?? "text"]}</small>
+        <small className="soft">
+          {field.at < 0 ? "No column here" : field.private ? "Private" : TYPE_NAMES[field.type ?? "text"]}
+        </small>
         <ChevronRight size={14} aria-hidden />
       </Button>
       {isOpen && <FieldSettings {...props} />}
@@ -116,6 +119,11 @@ function FieldSettings(props: Props & { field: Field }) {
         choices={TYPES}
         nameOf={(type) => TYPE_NAMES[type]}
         onChange={changeType}
+      />
+      <Tick
+        label="Private: keep it off the cards"
+        value={!!field.private}
+        onChange={(isOn) => change({ private: isOn || undefined })}
       />
       {field.type === "select" && (
         <div>

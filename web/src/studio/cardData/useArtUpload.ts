@@ -3,7 +3,7 @@ import { reasonOf } from "../../editor/gameFile/words";
 import { isOneOf, PICTURES, requireEnding, useFiles } from "../../editor/inspector/controls/files";
 import type { Placed } from "../../platform/droppedFiles";
 import { counted } from "../../text/counted";
-import { putPicture } from "../model/api";
+import { type PutPicture, putPicture } from "../model/api";
 import type { Drafts } from "../model/drafts";
 import { cellOf } from "../model/sheet";
 import { ArtPlaces } from "./artPlaces";
@@ -15,29 +15,26 @@ const MOST_NAMED = 8;
 async function addByName(drafts: Drafts, rows: Rows, places: ArtPlaces, pictures: readonly Placed[]) {
   if (!pictures.length) throw new Error(`Choose pictures: ${PICTURES.join(" ")}`);
   const { placed, faults } = places.place(pictures);
+  const done: Record<PutPicture["outcome"], Placed[]> = { added: [], replaced: [], unchanged: [], taken: [] };
   const put = async (files: readonly Placed[], replaces: boolean) => {
-    const [done, taken] = [[] as Placed[], [] as Placed[]];
     for (const [path, file] of files) {
       try {
         const saved = await putPicture(path, file, replaces);
-        (saved.isTaken ? taken : done).push([path, file]);
-        if (!saved.isTaken && !saved.path.normalize().toLowerCase().endsWith(path.normalize().toLowerCase()))
+        done[saved.outcome].push([path, file]);
+        if (!replaces && !saved.path.normalize().toLowerCase().endsWith(path.normalize().toLowerCase()))
           faults.push(`\`${path}\` was saved as \`${saved.path}\`. To use it, write that name in the sheet.`);
       } catch (failure) {
         faults.push(reasonOf(failure));
       }
     }
     await drafts.refresh();
-    return { done, taken };
   };
-  const { done: added, taken } = await put(placed, false);
-  const isAgreed = taken.length > 0 && (await drafts.asker.ask(replacing(taken.map(([path]) => path))));
-  const replaced = isAgreed ? (await put(taken, true)).done : [];
-  const counts = [
-    (added.length > 0 || !taken.length) && `${counted(added.length, "picture")} added.`,
-    taken.length > 0 && `${counted(replaced.length, "picture")} replaced.`,
-  ];
-  rows.tell(counts.filter(Boolean).join(" "));
+  await put(placed, false);
+  const taken = done.taken.splice(0);
+  if (taken.length && (await drafts.asker.ask(replacing(taken.map(([path]) => path))))) await put(taken, true);
+  else done.unchanged.push(...taken);
+  const counts = Object.entries(done).filter(([, files]) => files.length);
+  rows.tell(counts.map(([outcome, { length }]) => `${counted(length, "picture")} ${outcome}.`).join(" "));
   if (faults.length) throw new Error(faults.slice(0, MOST_NAMED).join(" ") + andMore(faults));
 }
 

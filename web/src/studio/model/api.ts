@@ -18,6 +18,8 @@ export interface SetFile {
   readonly rows: readonly (readonly string[])[];
   /** By row and then column, the numbers behind a workbook's formatted cells. */
   readonly numbers?: Readonly<Record<number, Readonly<Record<number, number>>>>;
+  /** The keys of a workbook's hidden columns. */
+  readonly hidden?: readonly string[];
   /** Why the rows cannot be edited here, or nothing. */
   readonly readOnly: string;
 }
@@ -143,8 +145,13 @@ export function upload(file: File): Promise<string> {
   return ask(addressOf(`/upload?${new URLSearchParams({ name: file.name })}`), { method: "POST", body: file });
 }
 
+export interface PutPicture {
+  readonly path: string;
+  readonly outcome: "added" | "unchanged" | "replaced" | "taken";
+}
+
 /** `path` is from `art`. Unless it `replaces`, another picture that is there stays, and the answer says so. */
-export function putPicture(path: string, file: File, replaces: boolean): Promise<{ path: string; isTaken: boolean }> {
+export function putPicture(path: string, file: File, replaces: boolean): Promise<PutPicture> {
   const query = new URLSearchParams(replaces ? { path, replaces: "yes" } : { path });
   return ask(addressOf(`/picture?${query}`), { method: "POST", body: file });
 }

@@ -6,6 +6,7 @@ export interface CardField {
   readonly column?: string | null;
   readonly options?: ReadonlyArray<string>;
   readonly label?: string | null;
+  readonly private?: boolean;
 }
 
 export interface Roles {
@@ -172,7 +173,7 @@ export interface CardSchema {
 
 /** What a setting is when the file leaves it out. */
 export const DEFAULTS = {
-  CardField: {"type": "text", "column": null, "options": [], "label": null},
+  CardField: {"type": "text", "column": null, "options": [], "label": null, "private": false},
   Roles: {"key": null, "title": null, "art": null, "type": null, "count": null},
   Keyword: {"bold": true, "italic": false, "capitals": false, "color": null},
   Clause: {"value": null},

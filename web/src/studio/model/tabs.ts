@@ -85,6 +85,8 @@ export interface CardSet {
   readonly roles: FoundRoles;
   /** The key of each of its columns. */
   readonly fields: readonly string[];
+  /** Those of them that a workbook hides. */
+  readonly hidden?: readonly string[] | undefined;
   /** Each cell's text by its field's key. */
   readonly cards: readonly Readonly<Record<string, string>>[];
   /** By card and then field, the numbers behind a workbook's formatted cells. */

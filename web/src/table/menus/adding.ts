@@ -29,7 +29,7 @@ function offersOf(picture: Picture, view: ComponentView, component: number, forS
   const blank = { ...back, seen: true, face: { ...back.face, paper: "#ffffff", items: [] } };
   // A whole set would show a guest what the catalogue holds.
   return [
-    ...(picture.welcome.host ? [offer(`${label}: the whole set`, back, null)] : []),
+    ...(picture.welcome.mayEdit ? [offer(`${label}: the whole set`, back, null)] : []),
     ...(view.kind === "card" && !forSetup ? [offer(`${label}: a blank card`, blank, "")] : []),
   ];
 }

@@ -6,11 +6,11 @@ import type { CardSet } from "../../model/tabs";
 
 const WITH_A_BACK = ["card", "tile", "token"];
 
-function rowsOf({ name, kind, roles, keys, rows, numbers }: SetFile): CardSet {
+function rowsOf({ name, kind, roles, keys, rows, numbers, hidden }: SetFile): CardSet {
   const cards = rows.map((row) => Object.fromEntries(keys.map((key, column) => [key, row[column] ?? ""])));
   const behind = (row: number) =>
     new Map(Object.entries(numbers?.[row] ?? {}).map(([column, number]) => [keys[Number(column)] ?? "", number]));
-  return { name, kind, roles, fields: keys, cards, numbers: rows.map((_, row) => behind(row)) };
+  return { name, kind, roles, fields: keys, hidden, cards, numbers: rows.map((_, row) => behind(row)) };
 }
 
 /** The cards come first. */
@@ -22,6 +22,7 @@ export function cardSetsIn({ sets, pieces, game }: Pick<Files, "sets" | "pieces"
       name,
       kind,
       roles: own?.roles ?? {},
+      hidden: own?.hidden,
       fields: [...new Set([...(own?.fields ?? []), ...Object.keys(faces[0]?.[2] ?? {})])],
       cards: faces.map(([row, , fields]) => ({ ...own?.cards[row], ...fields })),
       numbers: faces.map(([row]) => own?.numbers?.[row] ?? new Map()),

@@ -22,10 +22,11 @@ interface Props {
 
 export function StarterGallery({ schema, catalogue, card, look, size, onPick }: Props) {
   const [{ set }, { form }, { width, height }] = [card, look, look.face];
-  const starters = useMemo(
-    () => startersFor(set, (field) => catalogue.isPicture(set, field), { width, height }, form),
-    [set, catalogue, width, height, form],
-  );
+  const starters = useMemo(() => {
+    const unprinted = [...(set.hidden ?? []), ...(schema.fields ?? []).flatMap((it) => (it.private ? it.key : []))];
+    const fields = set.fields.filter((key) => !unprinted.includes(key));
+    return startersFor({ ...set, fields }, (field) => catalogue.isPicture(set, field), { width, height }, form);
+  }, [set, schema.fields, catalogue, width, height, form]);
   return (
     <div className="starters">
       {starters.map((starter) => (

@@ -12,6 +12,8 @@ test("a card keeps its numbers and words, and leaves out the designer's notes an
     hp: "4",
     Effekt: "Zieh.",
     frame: "a.png",
+    "Win Rate": "0.61",
+    "Art Brief": "A small red devil, seen from below",
     "Dev notes": "Far too strong, we felt",
   };
   expect(guessed({ title: "name", count: "qty" }, imp)).toMatchObject({

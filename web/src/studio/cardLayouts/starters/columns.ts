@@ -28,6 +28,8 @@ const [MOST_STATS, LONGEST_STAT, MOST_PIPS, MOST_HUES, MOST_PARAGRAPHS, LONGEST_
 
 const NOT_FOR_PLAYERS =
   /^@|^(backArt|cornerRounding|state|focus)$|(^|[\W_])(id|notes?|comments?|remarks?|to ?do|status)$/i;
+const DESIGNERS =
+  /^(art(ist|work)?|illustrat(ion|or))('?s)?[\W_]?(brief|direction|prompt|fee)$|^(win|pick)[\W_]?(rate|%)$/i;
 const COST = /cost|price|mana|co[uû]t|prix|kosten|preis|cost[eo]|precio/i;
 const FLAVOUR = /flavou?r|quote|lore|story|ambiance|zitat/i;
 const RULES = /text|rule|effe[ck]t|abilit|descri|question|prompt|answer|regel|r[eè]gl|efecto/i;
@@ -52,6 +54,7 @@ export function columnsOf({ kind, roles, fields, cards }: CardSet, isPicture: (f
       inUse(field) &&
       !taken.includes(field) &&
       !NOT_FOR_PLAYERS.test(field) &&
+      !DESIGNERS.test(field) &&
       !isPicture(field) &&
       !inAll((cell) => PICTURE.test(cell))(field),
   );
