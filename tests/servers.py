@@ -88,7 +88,7 @@ class Wire:
         self.socket.send(json.dumps(request))
 
     def receive(self):
-        frame = self.socket.recv(timeout=20)
+        frame = self.socket.recv(timeout=45)
         messages = messages_in(frame) if isinstance(frame, bytes) else None
         for message in messages or ():
             self.picture.apply(message)

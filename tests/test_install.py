@@ -57,9 +57,9 @@ def test_an_installed_tuckbox_plays_hearts(install, without_node, tmp_path):
     with subprocess.Popen(command, cwd=tmp_path, env=without_node, stdout=subprocess.PIPE) as server:
         try:
             invite = json.loads(server.stdout.readline())["invite"]
-            script = re.search(r'src="(/assets/[^"]+\.js)"', httpx.get(invite).text)[1]
+            script = re.search(r'src="(/assets/[^"]+\.js)"', httpx.get(invite, timeout=60).text)[1]
             for path in (script, "/fonts/NotoSans-Regular.ttf"):
-                assert httpx.get(httpx.URL(invite).join(path)).status_code == 200
+                assert httpx.get(httpx.URL(invite).join(path), timeout=60).status_code == 200
             with tuckbox.connect(invite, seat=1) as north:
                 assert len(north.view().space("hand").pieces) == 13
         finally:

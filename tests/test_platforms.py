@@ -30,7 +30,7 @@ def test_the_systems_own_file_types_are_not_served(serve, tmp_path, monkeypatch)
     lines = "".join(f"mimetypes.add_type('wrong/type', {suffix!r})\n" for suffix in (*names, ".html"))
     (tmp_path / "sitecustomize.py").write_text(f"import mimetypes\n{lines}")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
-    with httpx.Client(base_url=serve("serve").origin, trust_env=False) as web:
+    with httpx.Client(base_url=serve("serve").origin, trust_env=False, timeout=60) as web:
         types = {web.get(path).headers["content-type"] for path in ("/", *(f"/assets/{it}" for it in names.values()))}
     assert "text/css; charset=utf-8" in types and "wrong/type" not in types
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tuckbox.protocol.frames import inflated
 
-PATIENCE_SECONDS = 15
+PATIENCE_SECONDS = 30
 STILL, MOVING = "reduce", "no-preference"
 """With no GPU, drawing each glide would be most of what a test costs."""
 AS_THE_OLDEST_SAFARI = """

@@ -212,3 +212,13 @@ def test_random_play_gets_every_kind_of_command_applied():
         if not wanted:
             break
     assert not wanted
+
+
+def test_a_card_is_lifted_off_another_that_lies_on_one_of_its_riders():
+    """This game comes to that."""
+    game, players = random_game(Random(seed := 2_000_147))
+    search = LeakSearch()
+    for _ in search.play(game, [(players, variant) for variant in (None, *game.definition.file.variants)], seed):
+        if search.actions >= 200:
+            break
+    assert search.leak is None

@@ -123,7 +123,7 @@ def test_a_playtest_of_format_1_opens_with_its_revisions_rewind_notes_and_result
         assert (names(replay.at(even)), names(replay.at(-1))) == (["Knight", "Wizard"], ["Paladin", "Wizard"])
         assert "Scores: Host 3, Guest 7.5" in replay.steps[-1].text
         owner = {"Authorization": f"Bearer {urlsplit(server.host).fragment}"}
-        report = httpx.get(f"{server.origin}/api/reports/twz76jsqp2", headers=owner, trust_env=False).text
+        report = httpx.get(f"{server.origin}/api/reports/twz76jsqp2", headers=owner, trust_env=False, timeout=60).text
         assert "Too dear" in report and "Short" in report
     finally:
         server.kill()

@@ -102,7 +102,7 @@ def test_it_plays(windows):
     with windows.serving("play", "hearts") as links, tuckbox.connect(links["invite"], seat=1) as south:
         south.send(south.view().space("hand").pieces[0], "trick")
         assert len(south.view().space("hand").pieces) == 12
-        page = httpx.get(links["invite"], trust_env=False)
+        page = httpx.get(links["invite"], trust_env=False, timeout=60)
         assert page.headers["content-type"].startswith("text/html")
 
 

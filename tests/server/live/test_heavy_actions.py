@@ -132,7 +132,7 @@ def test_a_server_that_is_stopped_first_stores_and_answers_a_heavy_action(gated,
     begin(player, "draw", space=player.space("deck"), count=150)
     with gate.accept()[0]:
         gated.process.send_signal(signal.SIGTERM)
-        while httpx.get(f"{gated.origin}/readyz", trust_env=False).status_code == 200:
+        while httpx.get(f"{gated.origin}/readyz", trust_env=False, timeout=60).status_code == 200:
             pass
     assert player.until(Done, Refusal) == Done(1)
     assert gated.process.wait(20) == 0

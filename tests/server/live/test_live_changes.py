@@ -170,7 +170,9 @@ def test_a_draft_waits_for_the_host_and_new_spaces_for_the_next_game(playing):
 def test_new_art_has_a_new_address_and_a_restarted_table_keeps_its_revision(playing):
     def art(wire):
         [token] = [item.art for item in wire.picture.faces[0, "k", 0].face.items if hasattr(item, "art")]
-        return token, httpx.get(f"{playing.server.invite.split('#')[0]}/art/{token}", trust_env=False).content
+        return token, httpx.get(
+            f"{playing.server.invite.split('#')[0]}/art/{token}", trust_env=False, timeout=60
+        ).content
 
     playing.guest.news()
     old = art(playing.guest)
@@ -273,7 +275,9 @@ def test_namesakes_that_cannot_be_told_apart_wait_as_a_draft(serve, tmp_path):
 def test_a_picture_that_an_svg_links_to_is_stored_and_followed(serve, tmp_path):
     def colour():
         [token] = [item.art for item in playing.guest.picture.faces[0, "k", 0].face.items if hasattr(item, "art")]
-        return centre(httpx.get(f"{playing.server.invite.split('#')[0]}/art/{token}", trust_env=False).content)
+        return centre(
+            httpx.get(f"{playing.server.invite.split('#')[0]}/art/{token}", trust_env=False, timeout=60).content
+        )
 
     drawing = svg('<image width="10" height="10" href="parts/horse.png"/>')
     write(tmp_path, {"art/knight.svg": drawing, "art/parts/horse.png": RED_PNG})

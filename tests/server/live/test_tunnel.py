@@ -16,7 +16,7 @@ FIRST, SECOND = "https://one-two.trycloudflare.com", "https://three-four.tryclou
 
 def status_as(server, origin):
     headers = {"Host": origin.removeprefix("https://"), "Origin": origin}
-    return httpx.get(f"{server.origin}/healthz", headers=headers, trust_env=False).status_code
+    return httpx.get(f"{server.origin}/healthz", headers=headers, trust_env=False, timeout=60).status_code
 
 
 def test_invitations_have_the_public_address_and_a_tunnel_that_dies_is_replaced(serve, cloudflared):

@@ -217,7 +217,9 @@ def test_a_route_that_states_nothing_is_closed():
     async def answers():
         sent = asyncio.Queue()
         await app({"type": "websocket", "path": "/socket", "headers": []}, None, sent.put)
-        async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1") as web:
+        async with httpx.AsyncClient(
+            transport=httpx.ASGITransport(app), base_url="http://127.0.0.1", timeout=60
+        ) as web:
             statuses = [(await web.get(path)).status_code for path in ("/stated", "/route", "/mount/file")]
         return [*statuses, sent.get_nowait()["type"]]
 

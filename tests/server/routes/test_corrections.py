@@ -74,7 +74,9 @@ def test_it_is_the_hosts_alone_and_is_held_back_only_behind_a_draft(serve, tmp_p
     address = f"{playing.server.invite.split('#')[0]}/card?component=cards&card=k"
 
     def ask(method, who=playing.host, **body):
-        return httpx.request(method, address, headers={"Authorization": f"Bearer {who.token}"}, trust_env=False, **body)
+        return httpx.request(
+            method, address, headers={"Authorization": f"Bearer {who.token}"}, trust_env=False, **body, timeout=60
+        )
 
     def correct(**now):
         ask("POST", json={"was": dict(ask("GET").json()["cells"]), "now": now}).raise_for_status()

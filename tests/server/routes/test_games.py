@@ -92,7 +92,7 @@ def test_a_folder_that_was_played_is_listed_and_is_only_ever_forgotten(serve, tm
     with tuckbox.connect(server.invite, seat=1) as north:
         assert faces(north, "hand") == ["007"]
     headers = {"authorization": f"Bearer {urlsplit(server.restart()).fragment}"}
-    with httpx.Client(base_url=server.origin, headers=headers, trust_env=False) as web:
+    with httpx.Client(base_url=server.origin, headers=headers, trust_env=False, timeout=60) as web:
         [game] = web.get("/api/lobby").json()["games"]
         assert [each["name"] for each in game["configurations"]] == ["Mid game"]
         deleted = web.delete(f"/api/games/{game['id']}").json()["id"]

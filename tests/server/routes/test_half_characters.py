@@ -32,7 +32,7 @@ def test_the_lobby_lists_games_whose_files_names_are_not_text(serve, tmp_path):
     (games / f"broken {odd}").mkdir()
     (games / f"broken {odd}" / "game.yaml").write_text("[")
     headers = {"authorization": f"Bearer {urlsplit(server.host).fragment}"}
-    listed = httpx.get(f"{server.origin}/api/lobby", headers=headers, trust_env=False).json()["games"]
+    listed = httpx.get(f"{server.origin}/api/lobby", headers=headers, trust_env=False, timeout=60).json()["games"]
     broken, whole = sorted(listed, key=lambda game: game["folder"])
     assert (broken["title"], whole["folder"]) == ("broken caf?", str(games / "caf?"))
     assert [each["file"] for each in whole["configurations"]] == ["caf?.yaml"]

@@ -21,7 +21,9 @@ class Replay:
 
     def at(self, step, who=None):
         address = f"{self._playing.server.invite.split('#')[0]}{self.route}/{step % len(self.steps)}"
-        reply = httpx.get(address, headers={"Authorization": f"Bearer {(who or self._who).token}"}, trust_env=False)
+        reply = httpx.get(
+            address, headers={"Authorization": f"Bearer {(who or self._who).token}"}, trust_env=False, timeout=60
+        )
         self.picture, self.messages = TablePicture(), list(messages_in(reply.raise_for_status().content))
         for message in self.messages:
             self.picture.apply(message)

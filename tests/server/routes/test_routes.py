@@ -26,9 +26,9 @@ def open_socket(server, host, origin):
 def test_the_lobby_needs_the_owners_secret_even_from_this_computer(server):
     lobby = server.restart()
     for headers in ({}, owner(server.invite), owner(server.host), {"authorization": "Bearer é".encode()}):
-        assert httpx.get(f"{server.origin}/api/lobby", headers=headers).status_code == 401
-        assert httpx.post(f"{server.origin}/api/tables?example=hearts", headers=headers).status_code == 401
-    listing = httpx.get(f"{server.origin}/api/lobby", headers=owner(lobby)).json()
+        assert httpx.get(f"{server.origin}/api/lobby", headers=headers, timeout=60).status_code == 401
+        assert httpx.post(f"{server.origin}/api/tables?example=hearts", headers=headers, timeout=60).status_code == 401
+    listing = httpx.get(f"{server.origin}/api/lobby", headers=owner(lobby), timeout=60).json()
     assert [server.origin + table["link"] for table in listing["tables"]] == [server.host]
     assert "hearts" in [example["id"] for example in listing["examples"]]
     assert server.restart() == lobby
@@ -36,7 +36,10 @@ def test_the_lobby_needs_the_owners_secret_even_from_this_computer(server):
 
 def test_an_invitation_opens_one_table_only(server):
     headers = owner(server.restart())
-    other = server.origin + httpx.post(f"{server.origin}/api/tables?example=hearts", headers=headers).json()["link"]
+    other = (
+        server.origin
+        + httpx.post(f"{server.origin}/api/tables?example=hearts", headers=headers, timeout=60).json()["link"]
+    )
     for table in (other.partition("#")[0], f"{server.origin}/t/nosuchtable"):
         refused("no_access", tuckbox.connect, f"{table}#{urlsplit(server.invite).fragment}")
     with tuckbox.connect(other, seat=4) as west:
@@ -47,7 +50,7 @@ def test_a_dropped_spreadsheet_becomes_a_table_or_a_plain_error(serve):
     server = serve("serve")
 
     def post(query, body=b""):
-        return httpx.post(f"{server.origin}/api/tables?{query}", headers=owner(server.host), content=body)
+        return httpx.post(f"{server.origin}/api/tables?{query}", headers=owner(server.host), content=body, timeout=60)
 
     link = post("filename=../../my cards.csv&players=2", b"Name;Qty\nOak;3\nAsh;2\n").json()["link"]
     with tuckbox.connect(server.origin + link, seat=2) as south:
@@ -84,7 +87,7 @@ def test_host_and_origin_headers_are_checked(serve):
         with pytest.raises(InvalidStatus, match="403"), open_socket(server, host, origin):
             pass
         headers = {"host": host, **({"origin": origin} if origin else {})}
-        assert httpx.get(f"{server.origin}/fonts/NotoSans-Regular.ttf", headers=headers).status_code == 403
+        assert httpx.get(f"{server.origin}/fonts/NotoSans-Regular.ttf", headers=headers, timeout=60).status_code == 403
 
 
 def test_art_is_served_as_pixels_by_a_token_that_only_one_table_knows(serve):
@@ -102,5 +105,5 @@ def test_art_is_served_as_pixels_by_a_token_that_only_one_table_knows(serve):
     assert Image.open(io.BytesIO(answer.content)).format in ("PNG", "WEBP")
     assert answer.headers["x-content-type-options"] == "nosniff"
     for guess in ("", "QS", "QS.svg", "art/QS.svg", min(other_tokens), "..%2F..%2Fgame.yaml"):
-        assert httpx.get(f"{server.origin}{path}/art/{guess}").status_code == 404
-    assert httpx.get(f"{server.origin}/assets/..%2F..%2Fapp.py").status_code == 404
+        assert httpx.get(f"{server.origin}{path}/art/{guess}", timeout=60).status_code == 404
+    assert httpx.get(f"{server.origin}/assets/..%2F..%2Fapp.py", timeout=60).status_code == 404

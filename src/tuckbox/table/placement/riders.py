@@ -115,6 +115,9 @@ def _gather_resting(draft: Draft, load: Load, taken: set[int]) -> bool:
             # An attachment follows its host, and nothing else.
             if rider.id in riders or rider.id in taken or state.pieces[rider.id].link:
                 continue
+            # The piece that it is being lifted off may lie on one of its riders, and cannot come along.
+            if rider.id in state.face_spaces and any(each.id == load.start.id for each in state.contents_of(rider.id)):
+                continue
             if _may_ride(draft, state.pieces[rider.id], state.pieces[base.id]) and not any(
                 map(rider.rests_on, staying)
             ):

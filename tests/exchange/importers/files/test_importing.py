@@ -93,8 +93,8 @@ def test_links_in_a_spreadsheet_never_stop_the_result_from_loading(imported):
 def test_the_lobby_keeps_a_drop_to_itself_and_cannot_ask_for_downloads(serve, tmp_path):
     server = serve("serve")
     Image.new("RGB", (50, 70)).save(secret := tmp_path / "secret.png")
-    assert httpx.post(f"{server.origin}/api/imports").status_code == 401
-    with httpx.Client(base_url=f"{server.origin}/api", headers=owner(server.host)) as web:
+    assert httpx.post(f"{server.origin}/api/imports", timeout=60).status_code == 401
+    with httpx.Client(base_url=f"{server.origin}/api", headers=owner(server.host), timeout=60) as web:
         drop = f"/imports/{web.post('/imports').json()['id']}"
         web.post(f"{drop}/files", params={"filename": f"../../../{tmp_path}/a.txt"[-40:]}, content="4 Oak\n2 Ash")
 

@@ -84,6 +84,8 @@ function gatherResting(picture: Picture, load: Load, taken: ReadonlySet<number>,
       const { id } = rider.piece;
       // An attachment follows its host, and nothing else.
       if (load.riders.has(id) || taken.has(id) || rider.piece.link) continue;
+      // The piece that it is being lifted off may lie on one of its riders, and cannot come along.
+      if (contentsOf(picture, id).some((each) => each.id === load.start.piece.id)) continue;
       if (!held.has(id) && mayRide(picture, rider.piece, base.piece) && !staying.some((each) => restsOn(rider, each))) {
         load.riders.set(id, base === load.start ? load.base : base.piece.id);
         bases.push(...addContents(picture, load, id));
