@@ -9,6 +9,7 @@ from tuckbox.protocol.requests import SetHouseRules
 NOOK = "nook: {scope: perSeat, at: [0, 330], size: [300, 120], view: owner, othersSee: nothing}"
 SEALED = "sealed: {at: [0, 0], size: [70, 95], arrangement: stack, peek: false, search: false}"
 OWN_DECKS = "library: {scope: perSeat, at: [300, 330], size: [70, 95], role: draw, arrangement: stack%s}"
+STOCK = "stock: {at: [0, 0], size: [70, 95], arrangement: stack, accepts: {kinds: [card]}}"
 IN_SOUTHS_DECK = "- place: {component: letters, in: library, seat: 2}"
 
 
@@ -206,3 +207,14 @@ def test_why_several_cannot_be_copied_does_not_tell_which_is_which():
         north = start(f"{SEALED}\n{vault}", setup, seed=seed).seat(1)
         reasons.add(refused("not_allowed", north.paste, [top(north, "sealed"), top(north, "vault")], (0, 200)))
     assert len(reasons) == 1
+
+
+def test_a_token_on_a_deck_does_not_tell_whether_a_shuffle_left_the_top_card_there():
+    setup = "- place: {component: letters, in: stock}\n- place: {component: coin, at: [0, 200]}"
+    for seed in range(30):
+        north = start(STOCK, setup, components="coin: {kind: token}", seed=seed).seat(1)
+        north.move(the(north, "coin"), point_in(north, "stock"))
+        coin = the(north, "coin").id
+        assert north._session.picture.pieces[coin].on
+        north.shuffle("stock")
+        assert not north._session.picture.pieces[coin].on

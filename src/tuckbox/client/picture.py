@@ -1,5 +1,6 @@
 """Keeps a client's picture: its copy of the table, built from the server's messages."""
 
+from tuckbox.faces.model.display import Face
 from tuckbox.protocol.messages import Chat, Faces, Message, Patch, Tabletop, Welcome
 from tuckbox.protocol.scrollback import Scrollback, log_of
 from tuckbox.protocol.views import (
@@ -14,6 +15,7 @@ from tuckbox.protocol.views import (
     SpaceOutline,
 )
 from tuckbox.room.ledger import Ledger
+from tuckbox.sight.game_page import sample_cards
 from tuckbox.sight.table_views import welcome
 
 
@@ -87,3 +89,9 @@ def picture_for(ledger: Ledger, seat: int) -> TablePicture:
     picture.apply(ledger.gallery.faces_for(whole, set()) or Faces(()))
     picture.apply(whole)
     return picture
+
+
+def sample_faces(ledger: Ledger, count: int) -> list[tuple[int, Face]]:
+    """Of some cards that are in play, each with the index of its component."""
+    sent = ledger.gallery.faces_of(sample_cards(ledger.state, count), set())
+    return [(each.component, each.face) for each in sent.faces] if sent else []

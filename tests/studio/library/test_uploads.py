@@ -22,7 +22,7 @@ def test_a_picture_is_found_by_the_cell_that_names_it_whatever_is_in_its_name(tm
     ]
     sheet = "Name,Art\n" + "".join(f"Fort {number},{name}\n" for number, name in enumerate(names))
     write(tmp_path, {"game.yaml": GAME, "cards.csv": sheet})
-    assert not any(put_picture(tmp_path, name, drawing(at), False).is_taken for at, name in enumerate(names, 1))
+    assert {put_picture(tmp_path, name, drawing(at), False).outcome for at, name in enumerate(names, 1)} == {"added"}
     definition = load_game(tmp_path).definition
     assert [definition.art[row.art].width for row in definition.sets["cards"].cards.values()] == [1, 2, 3, 4, 5, 6]
 

@@ -11,7 +11,7 @@ from random import Random
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 
-from tuckbox.client.picture import picture_for
+from tuckbox.client.picture import picture_for, sample_faces
 from tuckbox.client.schematic import ArtReader, fan_of_faces, schematic
 from tuckbox.faces.pictures.cache import READY_MADE
 from tuckbox.faces.pictures.levels import ScreenPicture, Tile
@@ -26,7 +26,6 @@ from tuckbox.server.http.game_shelf import GameShelf
 from tuckbox.server.http.services import service
 from tuckbox.server.live.screen_art import Reader
 from tuckbox.server.live.tables import Tables
-from tuckbox.sight.game_page import sample_cards
 from tuckbox.store.contract import Store
 
 _WIDTH = 640
@@ -106,11 +105,9 @@ def portrait_of_a_game(game: LoadedGame, tiles: TileSource) -> bytes:
     hands = {space.id for space in picture.spaces.values() if not space.on_table}
     pieces = [each for each in picture.pieces.values() if each.space not in hands]
     is_all_backs = all(each.card is None and picture.components[each.component].kind == "card" for each in pieces)
-    if not (is_all_backs and (cards := sample_cards(ledger.state, _FANNED))):
-        return schematic(picture, _WIDTH, art=art)
-    faces = ledger.gallery.faces_of(cards, set())
-    assert faces
-    return fan_of_faces(picture, [(each.component, each.face) for each in faces.faces], _WIDTH, art)
+    if is_all_backs and (faces := sample_faces(ledger, _FANNED)):
+        return fan_of_faces(picture, faces, _WIDTH, art)
+    return schematic(picture, _WIDTH, art=art)
 
 
 def _of_a_table(store: Store, table: str, tiles: TileSource) -> bytes:

@@ -134,7 +134,7 @@ def rename(folder: Path, name: str) -> None:
         for key, each in components.items() if isinstance(components, dict) else ():
             if not isinstance(each, dict) or each.get("back"):
                 continue
-            if str(each.get("label") or readable(str(key))).casefold() == was:
+            if str(each.get("label") or readable(str(key))).casefold() == was != name.casefold():
                 each["label"] = name
         settings |= {"name": name}
         replace_files(folder.resolve(), {file.name: with_settings(file.name, content, settings)})

@@ -61,6 +61,9 @@ def _follow(draft: Draft, moves: Moves) -> None:
     state, unsettled = draft.state, draft.unsettled
     loads, unsettled.loads = unsettled.loads, []
     doubtful = set(unsettled.written)
+    # Also of a card that a shuffle has left where it was, or it could be told from the rest.
+    mixed = state.put_down_on.keys() & draft.mixed.keys()
+    doubtful.update(rider for base in mixed for rider in state.put_down_on[base])
     settled = set(unsettled.written)
     starts: Moves = {}
     while moves or loads:
