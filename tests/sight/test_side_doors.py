@@ -3,8 +3,9 @@
 import pytest
 
 import tuckbox
-from tests.tables import IN_THE_DECK, act, card, faces, pile, refused, start, the, top
+from tests.tables import IN_THE_DECK, act, card, faces, pile, refused, space_id, start, the, top
 from tuckbox.protocol.requests import SetHouseRules
+from tuckbox.table.model.commands import PutBack, Send
 
 NOOK = "nook: {scope: perSeat, at: [0, 330], size: [300, 120], view: owner, othersSee: nothing}"
 SEALED = "sealed: {at: [0, 0], size: [70, 95], arrangement: stack, peek: false, search: false}"
@@ -218,3 +219,25 @@ def test_a_token_on_a_deck_does_not_tell_whether_a_shuffle_left_the_top_card_the
         assert north._session.picture.pieces[coin].on
         north.shuffle("stock")
         assert not north._session.picture.pieces[coin].on
+
+
+def test_the_words_for_shuffling_a_bag_back_do_not_tell_what_came_to_the_top():
+    lines = set()
+    for seed in range(20):
+        setup = f"{IN_THE_DECK}\n- deal: {{from: deck, to: well, count: 1}}"
+        north = start("well: {at: [0, 0], size: [70, 95], arrangement: bag}", setup, seed=seed).seat(1)
+        act(north, PutBack(space=space_id(north, "well"), into=space_id(north, "deck"), shuffle=True))
+        lines.add(last_line(north))
+    assert len(lines) == 1
+
+
+def test_a_face_that_an_undo_uncovers_counts_as_seen():
+    setup = f"{IN_THE_DECK}\n- deal: {{from: deck, to: hand, count: 1}}\n- place: {{component: coin, at: [0, 0]}}"
+    table = start(setup=setup, components="coin: {kind: token}", players=3)
+    north, east, south = map(table.seat, (1, 2, 3))
+    north.send(north.view().space("hand").pieces[0], "discard")
+    south.move(the(south, "coin"), (100, 0))
+    act(east, Send((east.view().space("hand").pieces[0].id,), space_id(east, "discard"), depth=1))
+    north.undo()
+    forbid_revealing_undos(table)
+    assert "A hidden card has been seen since" in refused("not_allowed", south.undo)

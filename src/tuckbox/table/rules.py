@@ -10,7 +10,7 @@ from random import Random
 from tuckbox import table
 from tuckbox.table.actions.hidden_shapes import shapes_withheld
 from tuckbox.table.actions.settle import settle
-from tuckbox.table.actions.sightings import note_sightings
+from tuckbox.table.actions.sightings import note_sightings, note_uncovered
 from tuckbox.table.automation import timers, triggers
 from tuckbox.table.automation.trigger_events import Firing
 from tuckbox.table.lifecycle.undo import Blame, reverse
@@ -73,6 +73,7 @@ def take_back(state: TableState, actor: Actor, change: Change, blame: Blame, ran
     with draft:
         reverse(draft, change, blame)
         settle(draft)
+        note_uncovered(draft, change)
     return draft.finish()
 
 

@@ -44,9 +44,10 @@ def put_back(draft: Draft, command: commands.PutBack) -> None:
     cards = all_cards(state, source)
     require_unlocked(cards)
     put_down(draft, cards[::-1], target.id, PlacementOptions(face_up=False))
+    # First, or its words could tell whether the shuffle brought one of them to the top.
+    draft.tell("shuffledBack" if command.shuffle else "turnedBack", cards, source=place_of(source), target=target.id)
     if command.shuffle:
         shuffle_cards(draft, all_cards(state, target))
-    draft.tell("shuffledBack" if command.shuffle else "turnedBack", cards, source=place_of(source), target=target.id)
 
 
 @rule

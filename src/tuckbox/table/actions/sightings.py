@@ -14,7 +14,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tuckbox.table.model.access import forbids_looking, is_blind_to, sees_face, who_forbids_looking
-from tuckbox.table.model.change import Sighting
+from tuckbox.table.model.change import Change, Sighting
 from tuckbox.table.model.draft import Draft
 from tuckbox.table.model.events import Event
 from tuckbox.table.model.phrases import space_name
@@ -82,6 +82,13 @@ def note_sightings(draft: Draft, by_hand: Collection[int]) -> None:
         _Sightings(draft, by_hand).note()
 
 
+def note_uncovered(draft: Draft, reversed_change: Change) -> None:
+    """For an undo, which shows nothing new but what has since been slid under the pieces that it takes away."""
+    written = (after.stamp for _, after in reversed_change.edits if isinstance(after, Piece))
+    if (stamp := max(written, default=None)) is not None and not _only_slid(draft):
+        _Sightings(draft, ()).note_uncovered_since(stamp)
+
+
 def _only_slid(draft: Draft) -> bool:
     """The most common action by far, which must stay cheap."""
     pieces = draft.state.pieces
@@ -124,6 +131,12 @@ class _Sightings:
             draft.announce(event)
         if self._seats:
             draft.sighting = Sighting(tuple(sorted(self._seats)), tuple(sorted(self._looked_at)))
+
+    def note_uncovered_since(self, stamp: int) -> None:
+        newer = (each for each in self._may_show_anew() if each.id not in self._draft.before and each.stamp > stamp)
+        seats = {seat for each in newer if each.card for seat in self._now.shown(each) - self._then.known(each)}
+        if seats:
+            self._draft.sighting = Sighting(tuple(sorted(seats)), ())
 
     def _note_look(self, look: LookRecord) -> None:
         """A seat may always show a face that it sees. Showing a face that it cannot see counts as a peek."""
