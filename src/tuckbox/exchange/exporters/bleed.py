@@ -30,39 +30,41 @@ def runs_past_the_edge(face: Face) -> bool:
 
 def along_the_edge(face: Face) -> Face:
     """Without what stays clear of the edge, whose mirror image would show in the bleed as a sliver."""
-    items: list[AnyItem] = []
-    groups: list[GroupStart] = []
-    for item in face.items:
-        if isinstance(item, GroupStart):
-            groups.append(item)
-        elif isinstance(item, GroupEnd):
-            groups.pop()
-        elif isinstance(item, Box | Oval | Picture | Shading) and not any(g.rotation or g.mirrored for g in groups):
-            clear = min(item.x, item.y, face.width - item.x - item.width, face.height - item.y - item.height)
-            if clear > _CLEAR + getattr(item, "stroke", 0):
-                continue
-        items.append(item)
-    return replace(face, items=tuple(items))
+
+    def stays_clear(item: AnyItem) -> bool:
+        if not isinstance(item, Box | Oval | Picture | Shading):
+            return False
+        room = min(item.x, item.y, face.width - item.x - item.width, face.height - item.y - item.height)
+        return room > _CLEAR + (item.stroke if isinstance(item, Box | Oval) else 0)
+
+    kept = (item for item, is_turned in _with_turns(face) if is_turned or not stays_clear(item))
+    return replace(face, items=tuple(kept))
 
 
 def carried_on(face: Face, past: int, art: Mapping[str, Art]) -> Face:
     """Each upright box or picture that reaches an edge goes on to `past` it: a box stretched, a picture mirrored."""
     items: list[AnyItem] = []
+    for item, is_turned in _with_turns(face):
+        is_plain = (isinstance(item, Box) and not (item.radius or item.stroke)) or (
+            isinstance(item, Shading) and item.end
+        )
+        if isinstance(item, Picture) and not is_turned:
+            items += _mirror_images(face, item, whole_of(item, art[item.art]))
+        elif isinstance(item, Box | Shading) and is_plain and not is_turned:
+            item = _stretched(face, item, past)
+        items.append(item)
+    return replace(face, items=tuple(items))
+
+
+def _with_turns(face: Face) -> Iterator[tuple[AnyItem, bool]]:
+    """Each item, and whether a group turns it."""
     groups: list[GroupStart] = []
     for item in face.items:
         if isinstance(item, GroupStart):
             groups.append(item)
         elif isinstance(item, GroupEnd):
             groups.pop()
-        elif not any(group.rotation for group in groups):
-            if isinstance(item, Picture):
-                items += _mirror_images(face, item, whole_of(item, art[item.art]))
-            elif (isinstance(item, Box) and not (item.radius or item.stroke)) or (
-                isinstance(item, Shading) and item.end
-            ):
-                item = _stretched(face, item, past)
-        items.append(item)
-    return replace(face, items=tuple(items))
+        yield item, any(group.rotation for group in groups)
 
 
 def _edges_reached(start: int, length: int, of_the_face: int) -> tuple[bool, bool]:
