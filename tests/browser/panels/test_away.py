@@ -32,7 +32,8 @@ def test_a_personal_link_brings_the_hand_to_a_phone_until_it_is_withdrawn(south,
     south.settle(lambda _: len(south.hand()) == 1)
     assert name in str(south.hand()) and "me-" not in phone.page.url
 
-    cards.first.tap()
+    # Two taps on one spot, this soon after each other, would be a double click, which acts once.
+    cards.last.tap()
     phone.follow("Discard")
     south.settle(lambda drawn: len(cards_in(drawn, "discard")) == 1)
     phone.press_button("Draw from Deck")
