@@ -73,7 +73,7 @@ function Selected(props: Omit<Props, "objections" | "notes">) {
   return (
     <div className="part first-template">
       <h2>Design your cards</h2>
-      {/* Above the designs, which grow as they are drawn and would move it from under the pointer. */}
+      {/* Above the designs, which come a moment later and would move it from under the pointer. */}
       <Button className="button" onPress={() => addTemplate(editor, catalogue, card.set)}>
         Start from an empty card
       </Button>

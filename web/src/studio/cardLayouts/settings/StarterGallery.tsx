@@ -27,11 +27,13 @@ export function StarterGallery({ schema, catalogue, card, look, size, onPick }: 
     const fields = set.fields.filter((key) => !unprinted.includes(key));
     return startersFor({ ...set, fields }, (field) => catalogue.isPicture(set, field), { width, height }, form);
   }, [set, schema.fields, catalogue, width, height, form]);
+  const scale = size / Math.max(width, height);
   return (
     <div className="starters">
       {starters.map((starter) => (
         <Button key={starter.name} aria-label={`Start from ${starter.name}`} onPress={() => onPick(starter)}>
-          <span style={{ height: (size * height) / Math.max(width, height) }}>
+          {/* Its room is kept until it is drawn, or the designs would move from under the pointer. */}
+          <span style={{ width: width * scale, height: height * scale }}>
             <Sample
               size={size}
               request={JSON.stringify(facesRequest({ ...schema, layouts: [starter] }, [card], [], 0))}
